@@ -1,0 +1,48 @@
+#include "ai/planner.hpp"
+
+#include <algorithm>
+
+#include "ai/appraisal.hpp"
+#include "core/random.hpp"
+
+namespace sortie::ai {
+namespace {
+
+using namespace grid;
+
+Candidate choose(std::vector<Candidate> candidates, const PlannerWeights& weights, Random ties) {
+    std::int64_t best = candidates.front().score(weights);
+    for (const Candidate& candidate : candidates) best = std::max(best, candidate.score(weights));
+    std::erase_if(candidates, [&](const Candidate& each) { return each.score(weights) < best; });
+    return candidates[static_cast<std::size_t>(ties.below(candidates.size()))];
+}
+
+}  // namespace
+
+std::vector<Action> Planner::respond(const Scenario& scenario, const State& state) const {
+    State board = state;
+    std::vector<Action> actions;
+    const auto play = [&](const Action& action) {
+        apply(scenario, board, action);
+        actions.push_back(action);
+    };
+
+    if (board.phase == Phase::resolved) play(Muster{});
+    if (board.outcome != Outcome::ongoing) return actions;
+
+    // Moving and announcing neither add nor remove a piece, so the list is safe to walk.
+    for (const Piece& piece : board.pieces) {
+        if (piece.side != Side::enemy) continue;
+        const Random ties =
+            Random::derived_from({scenario.setup.seed, static_cast<std::uint64_t>(board.turn),
+                                  piece.id.index(), attempt_});
+        const Candidate best =
+            choose(appraise(scenario, board, piece.id), scenario.content.ai, ties);
+        if (best.cell != piece.at) play(Move{piece.id, best.cell});
+        if (best.aim) play(Announce{piece.id, *best.aim});
+    }
+    play(Ready{});
+    return actions;
+}
+
+}  // namespace sortie::ai

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "core/assert.hpp"
+
+namespace sortie {
+
+/// A vector that lives inside its owner, so that copying a state is one `memcpy`.
+template <class T, std::size_t Capacity>
+class FixedVector {
+    static_assert(Capacity <= UINT16_MAX);
+
+public:
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    bool full() const { return size_ == Capacity; }
+
+    T* begin() { return items_.data(); }
+    T* end() { return begin() + size_; }
+    const T* begin() const { return items_.data(); }
+    const T* end() const { return begin() + size_; }
+
+    T& operator[](std::size_t index) {
+        SORTIE_ASSERT(index < size_);
+        return items_[index];
+    }
+    const T& operator[](std::size_t index) const {
+        SORTIE_ASSERT(index < size_);
+        return items_[index];
+    }
+
+    void push_back(const T& item) {
+        SORTIE_ASSERT(!full());
+        items_[size_++] = item;
+    }
+
+    /// Keeps the order of the rest. Pointers to later items then point at their successors.
+    void erase(T* item) {
+        SORTIE_ASSERT(item >= begin() && item < end());
+        std::copy(item + 1, end(), item);
+        --size_;
+    }
+
+    /// The first item that satisfies `matches`, or null.
+    template <class Predicate>
+    T* find(Predicate matches) {
+        for (T& item : *this) {
+            if (matches(item)) return &item;
+        }
+        return nullptr;
+    }
+    template <class Predicate>
+    const T* find(Predicate matches) const {
+        for (const T& item : *this) {
+            if (matches(item)) return &item;
+        }
+        return nullptr;
+    }
+
+    friend bool operator==(const FixedVector& left, const FixedVector& right) {
+        return std::equal(left.begin(), left.end(), right.begin(), right.end());
+    }
+
+private:
+    std::array<T, Capacity> items_{};
+    std::uint16_t size_ = 0;
+};
+
+}  // namespace sortie

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "core/event_sink.hpp"
+#include "rules/grid/state.hpp"
+
+namespace sortie::grid {
+
+struct Moved {
+    PieceId id;
+    std::vector<Cell> path;  ///< From where it stood to where it stands, both included.
+    friend bool operator==(const Moved&, const Moved&) = default;
+};
+
+struct Attacked {
+    PieceId id;
+    Aim aim;
+    Cell from;
+    Cell to;        ///< The target cell.
+    int order = 0;  ///< The announced attack's number, or 0 for one of the squad's.
+    friend bool operator==(const Attacked&, const Attacked&) = default;
+};
+
+/// An announced attack did not fire, as it now aims off the board.
+struct Fizzled {
+    PieceId id;
+    Cell at;
+    int order = 0;
+    friend bool operator==(const Fizzled&, const Fizzled&) = default;
+};
+
+enum class Cause : std::uint8_t { attack, bump, explosion, block };
+constexpr auto keywords_of(Cause) { return keyword_list("attack", "bump", "explosion", "block"); }
+
+struct Damaged {
+    PieceId id;
+    Cell at;
+    int amount = 0;  ///< The HP really lost, so at least 1.
+    int hp = 0;      ///< What is left.
+    Cause cause = Cause::attack;
+    friend bool operator==(const Damaged&, const Damaged&) = default;
+};
+
+struct Pushed {
+    PieceId id;
+    Cell from;
+    Cell to;
+    friend bool operator==(const Pushed&, const Pushed&) = default;
+};
+
+enum class Obstacle : std::uint8_t { edge, rock, piece };
+constexpr auto keywords_of(Obstacle) { return keyword_list("edge", "rock", "piece"); }
+
+struct Bumped {
+    PieceId id;
+    Cell at;
+    Dir dir = Dir::north;
+    Obstacle obstacle = Obstacle::edge;
+    std::optional<PieceId> blocker;
+    friend bool operator==(const Bumped&, const Bumped&) = default;
+};
+
+struct Fell {
+    PieceId id;
+    Cell at;
+    friend bool operator==(const Fell&, const Fell&) = default;
+};
+
+struct Died {
+    PieceId id;
+    Cell at;
+    Cause cause = Cause::attack;
+    friend bool operator==(const Died&, const Died&) = default;
+};
+
+/// Follows the piece's `Died`.
+struct Exploded {
+    PieceId id;
+    Cell at;
+    int amount = 0;
+    friend bool operator==(const Exploded&, const Exploded&) = default;
+};
+
+struct Announced {
+    PieceId id;
+    Aim aim;
+    int order = 0;
+    friend bool operator==(const Announced&, const Announced&) = default;
+};
+
+struct Arrived {
+    Piece piece;
+    friend bool operator==(const Arrived&, const Arrived&) = default;
+};
+
+/// A reinforcement found its cell taken, and waits.
+struct Blocked {
+    PieceId id;
+    Cell at;
+    PieceId blocker;
+    friend bool operator==(const Blocked&, const Blocked&) = default;
+};
+
+/// Entering `planning` clears every intent, `moved` and `acted`.
+struct PhaseBegan {
+    Phase phase = Phase::resolved;
+    friend bool operator==(const PhaseBegan&, const PhaseBegan&) = default;
+};
+
+/// The squad's phase begins, with nobody marked as `moved`.
+struct TurnBegan {
+    int turn = 0;
+    friend bool operator==(const TurnBegan&, const TurnBegan&) = default;
+};
+
+struct Finished {
+    Outcome outcome = Outcome::won;
+    friend bool operator==(const Finished&, const Finished&) = default;
+};
+
+using Event = std::variant<Moved, Attacked, Fizzled, Damaged, Pushed, Bumped, Fell, Died, Exploded,
+                           Announced, Arrived, Blocked, PhaseBegan, TurnBegan, Finished>;
+using Sink = EventSink<Event>;
+
+/// Plays one event on a scene, knowing no rule. An action's events turn the old state into the new.
+void play_event(const Scenario& scenario, State& scene, const Event& event);
+
+}  // namespace sortie::grid

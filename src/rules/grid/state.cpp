@@ -1,0 +1,87 @@
+#include "rules/grid/state.hpp"
+
+#include "core/hash.hpp"
+
+namespace sortie::grid {
+namespace {
+
+void add_cell(Hasher& hasher, Cell cell) {
+    hasher.number("x", cell.x);
+    hasher.number("y", cell.y);
+}
+
+void add_piece(Hasher& hasher, const Scenario& scenario, const Piece& piece) {
+    hasher.text("piece", scenario.name_of(piece.id));
+    hasher.text("unit", scenario.unit(piece.unit).id);
+    hasher.text("side", keyword(piece.side));
+    add_cell(hasher, piece.at);
+    hasher.number("hp", piece.hp);
+    hasher.number("max_hp", piece.max_hp);
+    hasher.number("moved", piece.moved ? 1 : 0);
+    hasher.number("acted", piece.acted ? 1 : 0);
+    if (!piece.has_intent()) return;
+    hasher.number("order", piece.order);
+    hasher.text("ability", scenario.ability(piece.intent.ability).id);
+    hasher.text("dir", keyword(piece.intent.dir));
+    hasher.number("distance", piece.intent.distance.value_or(0));
+}
+
+}  // namespace
+
+Piece place(const Scenario& scenario, PieceId id) {
+    const Placement& placement = scenario.placement(id);
+    const int max_hp = scenario.unit(placement.unit).hp;
+    Piece piece;
+    piece.id = id;
+    piece.unit = placement.unit;
+    piece.side = placement.side;
+    piece.at = placement.at;
+    piece.hp = static_cast<std::int16_t>(placement.hp.value_or(max_hp));
+    piece.max_hp = static_cast<std::int16_t>(max_hp);
+    return piece;
+}
+
+State start(const Scenario& scenario) {
+    const Setup& setup = scenario.setup;
+    State state;
+    state.board = setup.board;
+    std::uint8_t announced = 0;
+    for (std::size_t i = 0; i < setup.pieces.size(); ++i) {
+        Piece piece = place(scenario, PieceId(i));
+        if (const auto& intent = setup.pieces[i].intent) {
+            piece.intent = *intent;
+            piece.order = ++announced;
+        }
+        state.had_cargo = state.had_cargo || scenario.unit(piece.unit).cargo;
+        state.pieces.push_back(piece);
+    }
+    for (std::size_t i = 0; i < setup.reinforcements.size(); ++i) state.awaited.set(i);
+    if (setup.opening_plan) {
+        state.turn = 0;
+        state.phase = Phase::planning;
+    }
+    return state;
+}
+
+std::uint64_t hash(const Scenario& scenario, const State& state) {
+    Hasher hasher;
+    hasher.text("ruleset", "grid");
+    hasher.number("turn", state.turn);
+    hasher.text("phase", keyword(state.phase));
+    hasher.text("outcome", keyword(state.outcome));
+    hasher.number("had_cargo", state.had_cargo ? 1 : 0);
+    hasher.number("width", state.board.width);
+    hasher.number("height", state.board.height);
+    state.board.for_each_cell([&](Cell cell) {
+        if (state.board.terrain[cell] == Terrain::ground) return;
+        hasher.text("terrain", keyword(state.board.terrain[cell]));
+        add_cell(hasher, cell);
+    });
+    for (const Piece& piece : state.pieces) add_piece(hasher, scenario, piece);
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        if (state.awaited[i]) hasher.text("awaited", scenario.setup.reinforcements[i].id);
+    }
+    return hasher.digest();
+}
+
+}  // namespace sortie::grid
