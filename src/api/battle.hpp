@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "formats/pack.hpp"
+#include "formats/save.hpp"
+
+namespace sortie::api {
+
+using formats::Battle;
+
+/// Starts an encounter of the pack against its usual opponent: the first one, unless one is named.
+Result<Battle> open_battle(const formats::Pack& pack, const std::optional<std::string>& encounter,
+                           std::uint64_t seed);
+
+/// The same, from the path of a pack or the name of a shipped one.
+Result<Battle> open_battle(const std::string& pack, const std::optional<std::string>& encounter,
+                           std::uint64_t seed);
+
+std::string state_hash(const Battle& battle);
+
+/// What to tell someone whose save was opened from its last state. Empty if its log played.
+std::string divergence_notice(const formats::LoadedBattle& loaded);
+
+}  // namespace sortie::api

@@ -1,0 +1,88 @@
+#include "api/request.hpp"
+
+#include <algorithm>
+
+#include "formats/reader.hpp"
+
+namespace sortie::api {
+namespace {
+
+using formats::Node;
+
+Error bad_request(std::string message) { return {"bad-request", std::move(message)}; }
+
+std::string_view subject_key(Op op) {
+    switch (op) {
+        case Op::open: return "pack";
+        case Op::act:
+        case Op::preview: return "action";
+        case Op::restore: return "snapshot";
+        case Op::save:
+        case Op::load: return "path";
+        default: return "";
+    }
+}
+
+Result<std::string> text_of(const Node& request, std::string_view key) {
+    const Node* node = request.find(key);
+    if (node == nullptr) return bad_request("the request needs " + in_quotes(key));
+    if (node->type != Node::Type::text) {
+        return bad_request(in_quotes(key) + " must be a string, not " + node->describe());
+    }
+    return node->text;
+}
+
+/// Clients may add keys of their own, but a misspelt optional key must not pass for its default.
+std::optional<Error> read_options(const Node& line, Request& request) {
+    constexpr auto options = keyword_list("encounter", "seed");
+    for (const Node& value : line.children) {
+        const auto meant = nearest_spelling(value.key, options);
+        if (meant && !same_word(*meant, value.key)) {
+            return bad_request("unknown key " + in_quotes(value.key) +
+                               spelling_hint(value.key, options));
+        }
+    }
+    if (line.find("encounter") != nullptr) {
+        const auto encounter = text_of(line, "encounter");
+        if (!encounter) return encounter.error();
+        request.encounter = *encounter;
+    }
+    if (const Node* node = line.find("seed")) {
+        formats::Reader reader;
+        const auto seed = reader.seed(*node, "seed");
+        if (!seed) return bad_request(reader.faults().front().message);
+        request.seed = *seed;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Result<Request> parse_request(std::string_view line) {
+    if (trimmed(line).empty())
+        return Error{"bad-json", "the line is empty; send one JSON object to a line"};
+    const auto json = formats::parse_json(line);
+    if (!json) return Error{"bad-json", "the line cannot be read as JSON: " + json.error()};
+    if (json->type != Node::Type::table)
+        return bad_request("a request must be a JSON object, not " + json->describe());
+
+    const auto name = text_of(*json, "op");
+    if (!name) return name.error();
+    const auto op = find_keyword<Op>(*name);
+    if (!op)
+        return Error{"unknown-op",
+                     "unknown op " + in_quotes(*name) + spelling_hint(*name, keywords<Op>)};
+
+    Request request;
+    request.op = *op;
+    if (const std::string_view key = subject_key(*op); !key.empty()) {
+        auto subject = text_of(*json, key);
+        if (!subject) return subject.error();
+        request.subject = std::move(*subject);
+    }
+    if (*op != Op::open) return request;
+    if (const auto error = read_options(*json, request)) return *error;
+    return request;
+}
+
+}  // namespace sortie::api

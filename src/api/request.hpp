@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/keyword.hpp"
+#include "core/result.hpp"
+
+namespace sortie::api {
+
+enum class Op : std::uint8_t {
+    open,
+    load,
+    restore,  // These need no open battle.
+    state,
+    undo,
+    restart,
+    act,
+    preview,
+    actions,
+    describe,
+    snapshot,
+    save,
+};
+constexpr auto keywords_of(Op) {
+    return keyword_list("new", "load", "restore", "state", "undo", "restart", "act", "preview",
+                        "actions", "describe", "snapshot", "save");
+}
+
+struct Request {
+    Op op = Op::state;
+    /// The one text that the op needs, if any: its `pack`, `action`, `snapshot` or `path`.
+    std::string subject;
+    std::optional<std::string> encounter;
+    std::uint64_t seed = 0;
+};
+
+Result<Request> parse_request(std::string_view line);
+
+}  // namespace sortie::api

@@ -1,0 +1,151 @@
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "api/server.hpp"
+#include "cli/commands.hpp"
+#include "core/embedded.hpp"
+#include "core/text.hpp"
+#include "formats/decimal.hpp"
+
+namespace sortie {
+
+/// The notices that must go wherever the program goes. The build generates this function.
+std::span<const EmbeddedFile> embedded_licences();
+
+namespace cli {
+namespace {
+
+constexpr const char* pack_help =
+    "A pack's file or folder, or a shipped pack: convoy or quarry-beacon";
+constexpr const char* save_help = "Keep the battle saved in this file after every action";
+
+/// CLI11's own conversion would take -1 for the largest seed, and 010 for 8.
+std::uint64_t parse_seed(const std::string& text) {
+    const auto number = formats::Decimal::parse(text);
+    if (const auto seed = number ? number->natural() : std::nullopt) return *seed;
+    throw CLI::ValidationError("--seed", in_quotes(text) + " is not a whole number from 0 to " +
+                                             std::to_string(UINT64_MAX));
+}
+
+void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
+    CLI::App* command = app.add_subcommand("play", "Open a battle, in a window or in the terminal");
+    auto* pack = command->add_option("PACK", options.pack, pack_help);
+    command->add_option("ENCOUNTER", options.encounter, "Which battle (default: the pack's first)");
+    auto* seed =
+        command
+            ->add_option_function<std::string>(
+                "--seed", [&](const std::string& text) { options.seed = parse_seed(text); },
+                "Breaks the enemy planner's ties (default: 0)")
+            ->type_name("N");
+    command->add_flag("--text", options.text,
+                      "Draw in the terminal, and read actions from standard input");
+    command->add_option("--save", options.save, save_help)->type_name("FILE");
+    command->add_option("--load", options.load, "Go on with a saved battle, in place of PACK")
+        ->type_name("FILE")
+        ->excludes(pack, seed);
+    command->footer(R"(Examples:
+  sortie play quarry-beacon
+  sortie play convoy powder-keg --seed 7 --save battle.json
+  sortie play --load battle.json --text)");
+    command->callback([&] {
+        if (!options.pack && !options.load) throw CLI::RequiredError("PACK");
+        exit = play(options);
+    });
+}
+
+void add_check(CLI::App& app, Exit& exit) {
+    CLI::App* command = app.add_subcommand("check", "Validate a pack and run its checks");
+    const auto* pack = command->add_option("PACK", pack_help)->required();
+    const auto* trace = command->add_flag("--trace")->description(
+        "Print each check as a table, with a row for every action");
+    command->footer(R"(Examples:
+  sortie check quarry-beacon --trace
+  sortie check my-game/)");
+    command->callback([=, &exit] { exit = check(pack->as<std::string>(), trace->count() > 0); });
+}
+
+void add_serve(CLI::App& app) {
+    CLI::App* command = app.add_subcommand(
+        "serve", "Let a program play, in JSON lines on standard input and output");
+    command->footer(R"(Example:
+  printf '%s\n' '{"op":"new","pack":"quarry-beacon","encounter":"quarry-beacon"}' \
+                '{"op":"act","action":"move scout 6 6"}' | sortie serve
+
+Ops: new, state, actions, act, preview, undo, restart, describe, snapshot, restore, save, load)");
+    command->callback([] { api::serve(std::cin, std::cout); });
+}
+
+void add_replay(CLI::App& app, Exit& exit) {
+    CLI::App* command = app.add_subcommand("replay", "Play a save through and verify every hash");
+    const auto* file = command->add_option("FILE", "A saved battle")->required();
+    command->footer(R"(Example:
+  sortie replay battle.json)");
+    command->callback([=, &exit] { exit = replay(file->as<std::string>()); });
+}
+
+std::string usage_error(const CLI::App& app, const CLI::ParseError& error) {
+    const auto extras = app.remaining();
+    if (!app.get_subcommands().empty() || extras.empty() || extras.front().starts_with('-')) {
+        return printable(error.what());
+    }
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+    return "unknown command " + in_quotes(extras.front()) + spelling_hint(extras.front(), names);
+}
+
+Exit run(int argc, char** argv) {
+    CLI::App app("Sortie: deterministic turn-based tactics. With no command, it opens the game.",
+                 "sortie");
+    app.set_version_flag("--version", "sortie " SORTIE_VERSION);
+    const auto* licences =
+        app.add_flag("--licences")->description("Print the licences of Sortie and its font");
+    app.require_subcommand(0, 1);
+
+    Exit exit = Exit::success;
+    PlayOptions options;
+    app.add_option("--save", options.save, save_help)->type_name("FILE");
+    add_play(app, options, exit);
+    add_check(app, exit);
+    add_serve(app);
+    add_replay(app, exit);
+    app.footer(R"(Examples:
+  sortie                              open the title screen
+  sortie play convoy --text           play a push battle in the terminal
+  sortie check quarry-beacon --trace  watch a pack's checks run
+  sortie play --help                  more about one command
+
+Exit status: 0 for success, 1 for a fault in a pack, check, save or game, 2 for a wrong command line.)");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return Exit::success;
+    } catch (const CLI::ParseError& error) {
+        std::cerr << "sortie: error: " << usage_error(app, error)
+                  << "\nRun 'sortie --help' for examples.\n";
+        return Exit::wrong_command_line;
+    }
+    if (!app.get_subcommands().empty()) return exit;
+    if (licences->count() == 0) return play(options);
+    for (const EmbeddedFile& file : embedded_licences())
+        std::cout << "== " << file.path << "\n\n" << file.bytes << '\n';
+    return Exit::success;
+}
+
+}  // namespace
+}  // namespace cli
+}  // namespace sortie
+
+int main(int argc, char** argv) {
+    using namespace sortie::cli;
+    std::ios::sync_with_stdio(false);
+    try {
+        const Exit exit = run(argc, argv);
+        if (std::cout.flush()) return static_cast<int>(exit);
+        return static_cast<int>(report({"file", "cannot write to standard output"}));
+    } catch (const std::exception& error) {
+        return static_cast<int>(report({"internal", error.what()}));
+    }
+}

@@ -1,0 +1,45 @@
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "api/battle.hpp"
+#include "cli/commands.hpp"
+#include "formats/columns.hpp"
+#include "formats/play.hpp"
+
+namespace sortie::cli {
+namespace {
+
+template <Ruleset R>
+void print_log(const Match<R>& match, const std::string& hash) {
+    const auto& scenario = match.scenario();
+    const auto replies_text = [&](const std::vector<typename R::Action>& replies) {
+        std::string text;
+        for (const auto& reply : replies)
+            text += (text.empty() ? "then: " : ", ") + formats::action_text(scenario, reply);
+        return text;
+    };
+    std::vector<formats::Row> rows{{"0", "(start)", replies_text(match.opening())}};
+    for (const auto& step : match.steps()) {
+        rows.push_back({std::to_string(rows.size()), formats::action_text(scenario, step.action),
+                        replies_text(step.replies)});
+    }
+    std::cout << fmt::format("{} ({} rules, seed {})\n", scenario.setup.id, R::name,
+                             scenario.setup.seed)
+              << formats::align_columns(rows)
+              << fmt::format("Every hash matches. Turn {}, outcome {}, hash {}\n",
+                             match.state().turn, keyword(match.state().outcome), hash);
+}
+
+}  // namespace
+
+Exit replay(const std::string& path) {
+    const auto loaded = formats::load_battle(path);
+    if (!loaded) return report(loaded.error());
+    if (!loaded->divergence.empty()) return report({"diverged", api::divergence_notice(*loaded)});
+    std::visit([&](const auto& match) { print_log(match, api::state_hash(loaded->battle)); },
+               loaded->battle);
+    return Exit::success;
+}
+
+}  // namespace sortie::cli

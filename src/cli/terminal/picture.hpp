@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/grid/rules.hpp"
+#include "rules/gridless/rules.hpp"
+
+namespace sortie::cli {
+
+/// The state in plain ASCII: a heading, the ground, and a table of the pieces.
+std::string picture(const grid::Scenario& scenario, const grid::State& state);
+std::string picture(const gridless::Scenario& scenario, const gridless::State& state);
+
+/// The goal, what each unit can do, and how the ruleset's actions are written.
+std::string briefing(const grid::Scenario& scenario);
+std::string briefing(const gridless::Scenario& scenario);
+
+}  // namespace sortie::cli

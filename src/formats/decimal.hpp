@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sortie::formats {
+
+/// A decimal number read from its digits, with no trip through a double and no locale.
+class Decimal {
+public:
+    /// Takes `4`, `-0.5`, `.5` and `1e-3`. Nothing for any other text, `inf` and `nan` included.
+    static std::optional<Decimal> parse(std::string_view text);
+
+    bool is_whole() const { return fraction_ == 0 && rest_ == Rest::none; }
+    bool is_negative() const { return negative_; }
+
+    /// Nothing if it has a fraction, is negative or is too large for 64 bits.
+    std::optional<std::uint64_t> natural() const;
+
+    // These stop growing at a billion, which is beyond every limit that their callers then apply.
+
+    /// Without its fraction.
+    int whole() const;
+    /// In millionths, with a half rounded away from zero.
+    std::int64_t millionths_nearest() const;
+    /// In millionths, with any finer digits rounded in the direction of `anchor`.
+    std::int64_t millionths_toward(std::int64_t anchor) const;
+
+private:
+    /// What the digits finer than a millionth amount to.
+    enum class Rest : std::uint8_t { none, under_half, half_or_more };
+
+    void add_digit(unsigned digit, std::int64_t power);
+    std::int64_t signed_millionths(bool round_outward) const;
+
+    std::uint64_t whole_ = 0;
+    std::int64_t fraction_ = 0;
+    Rest rest_ = Rest::none;
+    bool negative_ = false;
+    bool overflowed_ = false;
+};
+
+/// The shortest decimal that is exactly this many millionths: `4`, `3.25`.
+std::string millionths_text(std::int64_t millionths);
+
+}  // namespace sortie::formats

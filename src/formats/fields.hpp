@@ -1,0 +1,112 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "formats/json.hpp"
+#include "formats/reader.hpp"
+
+// Each content struct has one table of fields, which both the loader and the writer follow.
+// A field's default is the member's initial value.
+
+namespace sortie::formats {
+
+/// How values of one kind are read and written. `read` returns false after reporting a fault, and
+/// may leave a partial value. `write` returns null for a value that is left out.
+template <class V>
+struct Kind {
+    std::function<bool(const Node& node, std::string_view key, V& value, Reader& reader)> read;
+    std::function<Json(const V& value)> write;
+};
+
+enum class Need : bool { optional, required };
+
+template <class T>
+struct Field {
+    std::string_view key;
+    Need need = Need::optional;
+    std::string_view help;
+    /// Takes the field's own value and the table around it.
+    std::function<bool(const Node& node, const Node& table, T& owner, Reader& reader)> read;
+    std::function<Json(const T& owner)> write;
+};
+
+/// Fields are read in this order, whatever order they are written in.
+template <class T>
+using Table = std::vector<Field<T>>;
+
+/// `member` is a pointer to a member, or a function that returns a reference into a `T`.
+/// `kind` is a `Kind`, or a function that makes one from the fields before this one.
+template <class T, class Member, class KindOrMaker>
+Field<T> field(std::string_view key, Member member, KindOrMaker kind, Need need,
+               std::string_view help) {
+    const auto kind_for = [kind = std::move(kind)](const T& owner) -> decltype(auto) {
+        if constexpr (std::is_invocable_v<KindOrMaker, const T&>) {
+            return kind(owner);
+        } else {
+            return (kind);
+        }
+    };
+    return {key, need, help,
+            [=](const Node& node, const Node& /*table*/, T& owner, Reader& reader) {
+                return kind_for(owner).read(node, key, std::invoke(member, owner), reader);
+            },
+            [=](const T& owner) { return kind_for(owner).write(std::invoke(member, owner)); }};
+}
+
+/// Makes a field a fault unless it `applies`, which depends on the earlier field `decided_by`.
+template <class T, class Predicate>
+Field<T> only_if(Field<T> plain, std::string_view decided_by, Predicate applies,
+                 std::string_view objection) {
+    Field<T> limited = plain;
+    limited.read = [=](const Node& node, const Node& table, T& owner, Reader& reader) {
+        if (reader.sound(table, decided_by) != nullptr && !applies(owner)) {
+            return reader.fault(node.key_place, std::string(objection));
+        }
+        return plain.read(node, table, owner, reader);
+    };
+    limited.write = [=](const T& owner) { return applies(owner) ? plain.write(owner) : Json(); };
+    return limited;
+}
+
+/// True if every field could be read. An unknown key is a fault too, but spoils no value.
+template <class T>
+bool read_fields(const Table<T>& fields, const Node& table, std::string_view name, T& value,
+                 Reader& reader) {
+    if (table.type != Node::Type::table) return reader.mismatch(table, name, "a table");
+    std::vector<std::string_view> keys;
+    keys.reserve(fields.size());
+    for (const Field<T>& each : fields) keys.push_back(each.key);
+    reader.check_keys(table, keys);
+
+    bool whole = true;
+    for (const Field<T>& each : fields) {
+        const Node* node = table.find(each.key);
+        if (node != nullptr && !each.read(*node, table, value, reader)) {
+            reader.mark_unsound(*node);
+            whole = false;
+        } else if (node == nullptr && each.need == Need::required) {
+            whole = reader.fault(table.place, "'" + std::string(each.key) + "' is missing from " +
+                                                  in_quotes(name) + ": " + std::string(each.help));
+        }
+    }
+    return whole;
+}
+
+template <class T>
+Json write_fields(const Table<T>& fields, const T& value) {
+    Json table = Json::object();
+    for (const Field<T>& each : fields) {
+        Json written = each.write(value);
+        if (!written.is_null()) table[std::string(each.key)] = std::move(written);
+    }
+    return table;
+}
+
+}  // namespace sortie::formats

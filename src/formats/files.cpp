@@ -1,0 +1,88 @@
+#include "formats/files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "core/text.hpp"
+#include "formats/encoding.hpp"
+
+namespace sortie::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+Error file_error(std::string_view verb, const std::string& path, std::string_view cause) {
+    return {"file",
+            fmt::format("cannot {} '{}': {}", verb, printable(path.substr(0, 1000)), cause)};
+}
+
+/// Why the path cannot be a plain file, if it cannot. Devices and pipes can block or never end.
+std::optional<std::string_view> check_path(const std::string& path) {
+    if (path.empty()) return "the path is empty";
+    if (path.find('\0') != std::string::npos) return "the path holds a zero byte";
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_directory(status)) return "it is a folder";
+    if (fs::exists(status) && !fs::is_regular_file(status)) return "it is not a plain file";
+    return std::nullopt;
+}
+
+std::error_code write_to_disk(const fs::path& path, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    if (file == nullptr) return last_error();
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                         std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const std::error_code error = written ? std::error_code() : last_error();
+    return std::fclose(file) != 0 && written ? last_error() : error;
+}
+
+}  // namespace
+
+Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes) {
+    if (const auto cause = check_path(path)) return file_error("read", path, *cause);
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) return file_error("read", path, error.message());
+    if (size > max_bytes) {
+        return file_error("read", path,
+                          fmt::format("it is over the limit of {} MB", max_bytes / megabyte));
+    }
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file) return file_error("read", path, last_error().message());
+    file.read(bytes.data(), static_cast<std::streamsize>(size));
+    if (file.bad()) return file_error("read", path, last_error().message());
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return decode_text(bytes);
+}
+
+std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
+    if (const auto cause = check_path(path)) return file_error("write", path, *cause);
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(path, error);  // A link stays a link.
+    if (error) return file_error("write", path, error.message());
+
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
+        return file_error("write", path, last_error().message());
+    }
+    const fs::path draft = target.parent_path() / fmt::format(".sortie-{}.tmp", getpid());
+    fs::remove(draft, ignored);
+    error = write_to_disk(draft, bytes);
+    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!error) fs::rename(draft, target, error);
+    if (!error) return std::nullopt;
+    fs::remove(draft, ignored);
+    return file_error("write", path, error.message());
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace sortie::formats {
+
+constexpr std::size_t megabyte = std::size_t{1} << 20U;
+
+/// A file's text as `decode_text` gives it. A file over `max_bytes` is refused unread.
+Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes);
+
+/// Whatever happens meanwhile, the path holds either its old content or all of the new.
+[[nodiscard]] std::optional<Error> write_file_atomically(const std::string& path,
+                                                         std::string_view bytes);
+
+}  // namespace sortie::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "rules/gridless/rules.hpp"
+
+namespace sortie::formats {
+
+/// Why `check` refused the action in this state.
+std::string explain(const gridless::Scenario& scenario, const gridless::State& state,
+                    const gridless::Action& action, gridless::Refusal refusal);
+
+/// The event in a few words, or nothing for one that is only bookkeeping.
+std::string narrate(const gridless::Scenario& scenario, const gridless::Event& event);
+
+}  // namespace sortie::formats

@@ -1,0 +1,92 @@
+#include "formats/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "formats/node.hpp"
+
+namespace sortie::formats {
+namespace {
+
+constexpr std::size_t max_json_values = 1'000'000;
+
+/// Builds a `Node` as the parser goes, so that limits apply before a tree exists.
+class NodeBuilder final : public nlohmann::json_sax<Json> {
+public:
+    Node root;
+    std::string problem;
+
+    bool null() override { return add(Node::Type::null, ""); }
+    bool boolean(bool flag) override { return add(Node::Type::boolean, flag ? "true" : "false"); }
+    bool number_integer(number_integer_t value) override { return add_number(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add_number(value); }
+    bool number_float(number_float_t /*value*/, const string_t& digits) override {
+        return add(Node::Type::number, digits);
+    }
+    bool string(string_t& text) override { return add(Node::Type::text, std::move(text)); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+
+    bool key(string_t& key) override {
+        key_ = std::move(key);
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) override { return add(Node::Type::table, ""); }
+    bool start_array(std::size_t /*size*/) override { return add(Node::Type::list, ""); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::detail::exception& error) override {
+        std::string_view message = error.what();
+        message.remove_prefix(message.find("] ") + 2);  // The library's own error number.
+        constexpr std::size_t longest = 200;
+        problem = printable(message.substr(0, longest));
+        return false;
+    }
+
+private:
+    template <class Number>
+    bool add_number(Number value) {
+        return add(Node::Type::number, std::to_string(value));
+    }
+
+    bool add(Node::Type type, std::string text) {
+        if (++count_ > max_json_values) {
+            problem = "it holds more than " + std::to_string(max_json_values) + " values";
+            return false;
+        }
+        Node& node = open_.empty() ? root : open_.back()->children.emplace_back();
+        node.type = type;
+        node.text = std::move(text);
+        node.key = std::exchange(key_, {});
+        if (type == Node::Type::table || type == Node::Type::list) open_.push_back(&node);
+        if (open_.size() <= max_nesting) return true;
+        problem = "it nests more than " + std::to_string(max_nesting) + " deep";
+        return false;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    std::vector<Node*> open_;
+    std::string key_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace
+
+std::string json_text(const Json& json, int indent) {
+    return json.dump(indent, ' ', true, Json::error_handler_t::replace);
+}
+
+Result<Node, std::string> parse_json(std::string_view source) {
+    // The parser would take a zero byte for the end of the input, and ignore what follows.
+    if (source.find('\0') != std::string_view::npos) return std::string("it holds a zero byte");
+    NodeBuilder builder;
+    if (!Json::sax_parse(source, &builder)) return std::move(builder.problem);
+    return std::move(builder.root);
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.hpp"
+#include "formats/fault.hpp"
+
+namespace sortie::formats {
+
+/// Input that nests deeper is refused before anything recurses into it.
+constexpr int max_nesting = 32;
+
+/// A value read from TOML or JSON, in written order and with its place.
+struct Node {
+    enum class Type : std::uint8_t { null, boolean, number, text, date, list, table };
+
+    Type type = Type::null;
+    /// A text's characters, a number's digits as they were written, or `true` or `false`.
+    std::string text;
+    /// A list's items, or a table's values.
+    std::vector<Node> children;
+    Place place;
+
+    std::string key;  ///< Set on a table's values.
+    Place key_place;
+
+    /// For a multi-line text: the source line that its first line is on. Otherwise 0.
+    int first_text_line = 0;
+
+    /// The first value of a table whose key matches in any letter case, or null.
+    const Node* find(std::string_view wanted) const;
+
+    /// The value in words, for a message: `a list`, `the text 'far'`, `2.5`.
+    std::string describe() const;
+
+    /// Where `part` of one `line` of this text stands in the source, as exactly as that is known.
+    Place place_of(int line_index, std::string_view line, std::string_view part) const;
+};
+
+Result<Node, Fault> parse_toml(std::string_view source, const std::string& file);
+
+/// On failure, a sentence that says what is wrong and where.
+Result<Node, std::string> parse_json(std::string_view source);
+
+}  // namespace sortie::formats

@@ -1,0 +1,170 @@
+#include "formats/pack.hpp"
+
+#include <algorithm>
+
+#include "formats/kinds.hpp"
+#include "formats/schema.hpp"
+
+namespace sortie::formats {
+namespace {
+
+constexpr auto ruleset_names = keyword_list(grid::Rules::name, gridless::Rules::name);
+
+/// A key that the struct has no member for. The caller reads it, and it is written as `value`.
+template <class T>
+Field<T> unstored(std::string_view key, Need need, std::string_view help, Json value = {}) {
+    return {key, need, help, [](const Node&, const Node&, T&, Reader&) { return true; },
+            [value = std::move(value)](const T&) { return value; }};
+}
+
+/// A field of one member, as a field of the struct that holds the member.
+template <class Outer, class Inner>
+Field<Outer> lifted(Inner Outer::*member, const Field<Inner>& inner) {
+    return {inner.key, inner.need, inner.help,
+            [=](const Node& node, const Node& table, Outer& outer, Reader& reader) {
+                return inner.read(node, table, outer.*member, reader);
+            },
+            [=](const Outer& outer) { return inner.write(outer.*member); }};
+}
+
+template <class R>
+Kind<std::vector<typename R::Setup>> encounters(const PackOf<R>& pack) {
+    const auto test = [&content = pack.content](const Node& node, const auto& setup,
+                                                Reader& reader) {
+        test_setup(content, setup, node, node, reader);
+    };
+    return catalogue_of("the encounter", tested(table_of(setup_fields(pack.content)), test));
+}
+
+template <class R>
+Table<PackOf<R>> pack_fields() {
+    using P = PackOf<R>;
+    Table<P> fields{unstored<P>("format", Need::required, "write 'format = 1'", pack_format),
+                    unstored<P>("ruleset", Need::required, "grid or gridless", R::name)};
+    for (const auto& each : content_fields(R{})) fields.push_back(lifted(&P::content, each));
+    fields.push_back(
+        field<P>("encounters", &P::encounters, encounters<R>, Need::optional, "the battles"));
+    fields.push_back(
+        unstored<P>("checks", Need::optional, "scripts that state what the rules must do"));
+    return labelled(fields);
+}
+
+template <class R>
+class CheckReader {
+public:
+    CheckReader(const PackOf<R>& pack, const Node& root)
+        : pack_(pack), root_(root), scenario_{pack.content, {}} {
+        encounter_names_.add(pack.encounters);
+        const auto of_setup = setup_fields(pack.content);
+        Field<typename R::Setup> pieces =
+            *std::find_if(of_setup.begin(), of_setup.end(),
+                          [](const auto& each) { return each.key == "pieces"; });
+        pieces.need = Need::optional;
+        fields_ = labelled<Check<R>>({
+            {"encounter",
+             Need::required,
+             "the id of the battle that it plays",
+             [this](const Node& node, const Node&, Check<R>& check, Reader& reader) {
+                 const auto index = encounter_names_.read(node, "encounter", reader);
+                 if (index) check.setup = pack_.encounters[*index];
+                 return index.has_value();
+             },
+             {}},
+            {"seed",
+             Need::optional,
+             "breaks the planner's ties",
+             [](const Node& node, const Node&, Check<R>& check, Reader& reader) {
+                 check.setup.seed = reader.seed(node, "seed").value_or(0);
+                 return true;
+             },
+             {}},
+            lifted(&Check<R>::setup, pieces),
+            unstored<Check<R>>("steps", Need::required, "one step to a line"),
+        });
+    }
+
+    bool read(const Node& node, std::string_view id, Check<R>& check, Reader& reader) {
+        read_fields(fields_, node, id, check, reader);
+        if (reader.sound(node, "encounter") == nullptr) return false;
+
+        if (node.find("pieces") != nullptr) {
+            const Node& encounter = *root_.find("encounters")->find(check.setup.id);
+            test_setup(pack_.content, check.setup, encounter, node, reader);
+        }
+        const Node* steps = node.find("steps");
+        if (steps == nullptr) return false;
+        scenario_.setup = check.setup;
+        check.steps = read_script<R>(scenario_, *steps, reader);
+        return true;
+    }
+
+private:
+    const PackOf<R>& pack_;
+    const Node& root_;
+    typename R::Scenario scenario_;
+    Names encounter_names_{"encounter"};
+    Table<Check<R>> fields_;
+};
+
+template <class R>
+PackOf<R> read_pack_of(const Node& root, Reader& reader) {
+    PackOf<R> pack;
+    read_fields(pack_fields<R>(), root, "the pack", pack, reader);
+    if (const Node* checks = root.find("checks")) {
+        CheckReader<R> check_reader(pack, root);
+        const Kind<Check<R>> check{
+            [&](const Node& node, std::string_view id, Check<R>& each, Reader& faults) {
+                return check_reader.read(node, id, each, faults);
+            },
+            {}};
+        catalogue_of("the check", check).read(*checks, "checks", pack.checks, reader);
+    }
+    return pack;
+}
+
+/// False for a newer format, whose other keys would only be misread.
+bool read_format(const Node& root, Reader& reader) {
+    const Node* format = root.find("format");
+    if (format == nullptr) return true;
+    const auto number = number_in(*format);
+    const bool is_whole = number && number->is_whole();
+    if (is_whole && number->whole() > pack_format) {
+        return reader.fault(format->place,
+                            "'format' " + format->describe() +
+                                " is newer than this version of Sortie, which reads format 1");
+    }
+    if (!is_whole || number->whole() < 1) reader.mismatch(*format, "format", "1");
+    return true;
+}
+
+template <class R>
+Json write_pack(const typename R::Scenario& scenario) {
+    PackOf<R> pack;
+    pack.content = scenario.content;
+    pack.encounters = {scenario.setup};
+    return write_fields(pack_fields<R>(), pack);
+}
+
+}  // namespace
+
+Pack read_pack(const Node& root, Reader& reader) {
+    if (!read_format(root, reader)) return {};
+    const Node* ruleset = root.find("ruleset");
+    const auto index =
+        ruleset != nullptr ? reader.choice(*ruleset, "ruleset", ruleset_names) : std::nullopt;
+    if (index == 0) return read_pack_of<grid::Rules>(root, reader);
+    if (index == 1) return read_pack_of<gridless::Rules>(root, reader);
+
+    // Without a ruleset only the top-level keys can be judged. The grid's include all the others.
+    Table<Pack> keys;
+    for (const auto& each : pack_fields<grid::Rules>())
+        keys.push_back(unstored<Pack>(each.key, each.need, each.help));
+    Pack nothing;
+    read_fields(keys, root, "the pack", nothing, reader);
+    return nothing;
+}
+
+Json pack_json(const grid::Scenario& scenario) { return write_pack<grid::Rules>(scenario); }
+Json pack_json(const gridless::Scenario& scenario) { return write_pack<gridless::Rules>(scenario); }
+
+}  // namespace sortie::formats

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "formats/script.hpp"
+
+namespace sortie::formats {
+
+constexpr int pack_format = 1;
+
+template <class R>
+struct Check : Labelled {
+    typename R::Setup setup;  ///< Its encounter, with its own seed and pieces.
+    std::vector<ScriptStep> steps;
+};
+
+/// A pack in which no fault was found.
+template <class R>
+struct PackOf : Labelled {
+    using Rules = R;
+
+    typename R::Content content;
+    std::vector<typename R::Setup> encounters;
+    std::vector<Check<R>> checks;
+};
+
+using Pack = std::variant<PackOf<grid::Rules>, PackOf<gridless::Rules>>;
+
+/// Reads a pack's top-level table. The result is whole only if `reader` has no faults afterwards.
+Pack read_pack(const Node& root, Reader& reader);
+
+/// A pack with this one encounter and every default spelt out, which `read_pack` reads back.
+Json pack_json(const grid::Scenario& scenario);
+Json pack_json(const gridless::Scenario& scenario);
+
+}  // namespace sortie::formats

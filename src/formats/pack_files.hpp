@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/pack.hpp"
+
+namespace sortie::formats {
+
+struct SourceFile {
+    std::string path;  ///< As faults name it.
+    std::string text;
+};
+
+/// Reads the files as one pack, in this order. On failure, every fault, sorted by place.
+Result<Pack, Faults> parse_pack(const std::vector<SourceFile>& files);
+
+/// Opens the pack at a path or, failing that, the shipped pack of that name. The error's message
+/// is one line for each fault (`bad-pack`), or says why there is no such pack (`no-pack`).
+Result<Pack> load_pack(const std::string& path_or_name);
+
+/// In alphabetical order.
+std::vector<std::string> shipped_pack_names();
+
+/// Unlike `load_pack`, this ignores any folder of the same name.
+Pack shipped_pack(const std::string& name);
+
+}  // namespace sortie::formats

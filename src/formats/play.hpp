@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/grid/notation.hpp"
+#include "formats/grid/sentences.hpp"
+#include "formats/gridless/notation.hpp"
+#include "formats/gridless/sentences.hpp"
+#include "match/match.hpp"
+
+// Playing a match through action notation, with refusals put into words.
+
+namespace sortie::formats {
+
+constexpr std::string_view nothing_to_undo = "nothing-to-undo";
+
+/// The action that the text names, if the rules allow it now.
+template <Ruleset R>
+Result<typename R::Action> legal_action(const Match<R>& match, std::string_view text) {
+    auto action = parse_action(match.scenario(), match.state(), text);
+    if (!action) return action;
+    const auto refusal = check(match.scenario(), match.state(), *action);
+    if (!refusal) return action;
+    return Error{std::string(keyword(*refusal)),
+                 explain(match.scenario(), match.state(), *action, *refusal)};
+}
+
+template <Ruleset R>
+Result<typename Match<R>::Events> act(Match<R>& match, std::string_view text) {
+    const auto action = legal_action(match, text);
+    if (!action) return action.error();
+    return std::move(*match.act(*action));
+}
+
+template <Ruleset R>
+Result<typename Match<R>::Preview> preview(const Match<R>& match, std::string_view text) {
+    const auto action = legal_action(match, text);
+    if (!action) return action.error();
+    return std::move(*match.preview(*action));
+}
+
+template <Ruleset R>
+std::optional<Error> undo(Match<R>& match) {
+    if (match.undo()) return std::nullopt;
+    return Error{std::string(nothing_to_undo),
+                 "there is nothing to undo: only this turn's actions can be taken back"};
+}
+
+}  // namespace sortie::formats

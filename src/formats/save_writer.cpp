@@ -1,0 +1,67 @@
+#include <nlohmann/json.hpp>
+
+#include "core/hash.hpp"
+#include "formats/grid/notation.hpp"
+#include "formats/grid/output.hpp"
+#include "formats/gridless/notation.hpp"
+#include "formats/gridless/output.hpp"
+#include "formats/pack.hpp"
+#include "formats/save.hpp"
+#include "formats/seal.hpp"
+
+namespace sortie::formats {
+namespace {
+
+template <Ruleset R>
+Json save_json(const Match<R>& match) {
+    const auto& scenario = match.scenario();
+    Json save{
+        {"sortie", "battle"},
+        {"format", save_format},
+        {"rules", R::version},
+        {"seed", std::to_string(scenario.setup.seed)},  // Many JSON tools round large numbers.
+        {"pack", pack_json(scenario)}};
+
+    // A match keeps no hashes, as a search makes many steps and saves none. They are made here.
+    typename R::State state = start(scenario);
+    const auto add_replies = [&](Json entry, const std::vector<typename R::Action>& replies) {
+        for (const auto& reply : replies) {
+            entry["replies"].push_back(action_text(scenario, reply));
+            apply(scenario, state, reply);
+        }
+        entry["hash"] = hash_text(hash(scenario, state));
+        return entry;
+    };
+    save["opening"] = add_replies(Json::object(), match.opening());
+    if (const auto& resumed = match.resumed_from()) {
+        state = *resumed;
+        save["from"] = state_json(scenario, state);
+    }
+    save["log"] = Json::array();
+    for (const auto& step : match.steps()) {
+        apply(scenario, state, step.action);
+        save["log"].push_back(
+            add_replies({{"action", action_text(scenario, step.action)}}, step.replies));
+    }
+    save["state"] = state_json(scenario, match.state());
+    return save;
+}
+
+}  // namespace
+
+Result<std::string> save_text(const Battle& battle, Layout layout) {
+    Json save = std::visit([](const auto& match) { return save_json(match); }, battle);
+    auto problem = seal(save);
+    std::string text = layout == Layout::indented ? json_text(save, 1) + "\n" : json_text(save);
+    if (text.size() > max_save_bytes)
+        problem = "it is over " + std::to_string(max_save_bytes / megabyte) + " MB";
+    if (problem) return Error{"too-large", "this battle is too long to save: " + *problem};
+    return text;
+}
+
+std::optional<Error> save_battle(const Battle& battle, const std::string& path) {
+    const auto text = save_text(battle);
+    return text ? write_file_atomically(path, *text) : text.error();
+}
+
+}  // namespace sortie::formats

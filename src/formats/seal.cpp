@@ -1,0 +1,46 @@
+#include "formats/seal.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/hash.hpp"
+
+namespace sortie::formats {
+namespace {
+
+constexpr std::string_view checksum_key = "checksum";
+
+/// A table's entries are summed, so their order, which JSON tools feel free to change, is ignored.
+std::uint64_t digest(const Node& node, const Node* left_out = nullptr) {
+    Hasher hasher;
+    hasher.text("key", node.key);
+    hasher.text(node.type == Node::Type::text ? "text" : "value", node.text);
+    std::uint64_t entries = node.type == Node::Type::table ? 1 : 0;
+    if (node.type == Node::Type::list) hasher.number("list", 1);
+    for (const Node& child : node.children) {
+        if (node.type == Node::Type::list) {
+            hasher.number("item", static_cast<std::int64_t>(digest(child)));
+        } else if (&child != left_out) {
+            entries += digest(child);
+        }
+    }
+    hasher.number("table", static_cast<std::int64_t>(entries));
+    return hasher.digest();
+}
+
+}  // namespace
+
+std::optional<std::string> seal(Json& object) {
+    Json& checksum = object[std::string(checksum_key)] = "";
+    const auto read_back = parse_json(json_text(object));
+    if (!read_back) return read_back.error();
+    checksum = hash_text(digest(*read_back, read_back->find(checksum_key)));
+    return std::nullopt;
+}
+
+bool is_sealed(const Node& object) {
+    const Node* checksum = object.find(checksum_key);
+    return checksum != nullptr && checksum->key == checksum_key &&
+           checksum->text == hash_text(digest(object, checksum));
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,136 @@
+#include "lab/checks.hpp"
+
+#include <fmt/core.h>
+
+#include "ai/opponents.hpp"
+#include "formats/play.hpp"
+#include "lab/trace.hpp"
+
+namespace sortie::lab {
+namespace {
+
+using formats::Probe;
+using formats::Row;
+using formats::ScriptStep;
+
+/// The value that an `expect` step looks at, spelt as its `expected` is.
+template <Ruleset R>
+std::string observe(const Match<R>& match, const ScriptStep& step) {
+    const auto& state = match.state();
+    if (step.probe == Probe::turn) return std::to_string(state.turn);
+    if (step.probe == Probe::outcome) return std::string(keyword(state.outcome));
+    const auto* piece = state.find(PieceId(step.subject));
+    if constexpr (std::is_same_v<R, gridless::Rules>) {
+        if (step.probe == Probe::score)
+            return fmt::format("{} {}", state.score.blue, state.score.red);
+        if (step.probe == Probe::status) {
+            return std::string(
+                keyword(status_of(state, match.scenario().setup.objectives[step.subject])));
+        }
+        if (step.probe == Probe::ap && piece != nullptr) return std::to_string(piece->ap);
+    }
+    if (piece == nullptr) return "gone";
+    if (step.probe == Probe::hp) return std::to_string(piece->hp);
+    const std::string place = formats::place_text(piece->at);
+    return step.probe == Probe::at ? place : fmt::format("at {} with {} HP", place, piece->hp);
+}
+
+template <Ruleset R>
+class CheckRun {
+public:
+    CheckRun(const typename R::Scenario& scenario, Tracing tracing)
+        : match_(scenario, ai::opponent_for(scenario)), tracing_(tracing) {}
+
+    CheckResult run(const formats::Check<R>& check) {
+        result_.id = check.id;
+        if (tracing_ == Tracing::on)
+            add_row({"turn", "side", "action"}, trace_heading(match_.scenario()), "outcome");
+        trace("(start)");
+        for (std::size_t i = 0; i < check.steps.size() && !result_.failure; ++i) {
+            const ScriptStep& step = check.steps[i];
+            if (const auto problem = take(step)) {
+                result_.failure = {
+                    step.place, fmt::format("check '{}' failed at step {}, {}: {}", check.id, i + 1,
+                                            in_quotes(step.text), *problem)};
+            }
+        }
+        return std::move(result_);
+    }
+
+private:
+    /// What went otherwise than the step says.
+    std::optional<std::string> take(const ScriptStep& step) {
+        if (step.verb == ScriptStep::Verb::expect) {
+            const std::string actual = observe(match_, step);
+            if (actual == step.expected) return std::nullopt;
+            return fmt::format("expected {}, actual {}", step.expected, actual);
+        }
+        const auto refusal = perform(step);
+        if (refusal)
+            trace(fmt::format("{} (refused: {})", step.action.empty() ? "undo" : step.action,
+                              refusal->code));
+        if ((refusal ? refusal->code : "") == step.refusal) return std::nullopt;
+        return fmt::format(
+            "expected {}, actual {}", step.refusal.empty() ? "legal" : "refused as " + step.refusal,
+            refusal ? fmt::format("refused as {} ({})", refusal->code, refusal->message) : "legal");
+    }
+
+    std::optional<Error> perform(const ScriptStep& step) {
+        if (step.verb == ScriptStep::Verb::restart) {
+            match_.restart();
+            trace("restart");
+        } else if (step.verb == ScriptStep::Verb::undo) {
+            if (auto refusal = formats::undo(match_)) return refusal;
+            trace("undo");
+        } else {
+            auto state = match_.state();
+            if (const auto events = formats::act(match_, step.action); !events)
+                return events.error();
+            trace_action(state, match_.steps().back().action);
+            for (const auto& reply : match_.steps().back().replies) trace_action(state, reply);
+        }
+        return std::nullopt;
+    }
+
+    void trace(const std::string& label) { trace(match_.state(), match_.state(), label); }
+
+    void trace_action(typename R::State& state, const typename R::Action& action) {
+        const auto before = state;
+        apply(match_.scenario(), state, action);
+        trace(before, state, formats::action_text(match_.scenario(), action));
+    }
+
+    void trace(const typename R::State& before, const typename R::State& after,
+               const std::string& label) {
+        if (tracing_ == Tracing::off) return;
+        add_row({std::to_string(before.turn), std::string(side_to_act(before)), label},
+                trace_cells(match_.scenario(), after), keyword(after.outcome));
+    }
+
+    void add_row(Row row, const Row& cells, std::string_view outcome) {
+        row.insert(row.end(), cells.begin(), cells.end());
+        row.emplace_back(outcome);
+        result_.trace.push_back(std::move(row));
+    }
+
+    Match<R> match_;
+    Tracing tracing_;
+    CheckResult result_;
+};
+
+template <class R>
+std::vector<CheckResult> run_all(const formats::PackOf<R>& pack, Tracing tracing) {
+    std::vector<CheckResult> results;
+    results.reserve(pack.checks.size());
+    for (const auto& check : pack.checks)
+        results.push_back(CheckRun<R>({pack.content, check.setup}, tracing).run(check));
+    return results;
+}
+
+}  // namespace
+
+std::vector<CheckResult> run_checks(const formats::Pack& pack, Tracing tracing) {
+    return std::visit([&](const auto& each) { return run_all(each, tracing); }, pack);
+}
+
+}  // namespace sortie::lab

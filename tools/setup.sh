@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# What ./run, ./test and .ci/run share: installing packages and building. Everything here writes to
+# standard error and leaves standard input alone, as both may belong to the program that follows.
+
+root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+
+# shellcheck disable=SC2034 # Each script that sources this file uses some of these lists.
+{
+    build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev nlohmann-json3-dev
+        libtomlplusplus-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter)
+    test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool)
+    lint_packages=(clang-format-14 clang-tidy-14 shellcheck git)
+}
+
+say() { printf 'sortie: %s\n' "$*" >&2; }
+
+has() { command -v "$1" >/dev/null; }
+
+core_count() { getconf _NPROCESSORS_ONLN; }
+
+# Installs those of the named Debian packages that are missing. Without apt it does nothing, and
+# `build` lists them if the build then cannot find one.
+install_missing() {
+    wanted+=("$@")
+    has dpkg-query && has apt-get || return 0
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query --show --showformat=' ${db:Status-Status}:${Package} ' "$@" 2>/dev/null) || true
+    for package in "$@"; do
+        [[ $installed == *" installed:$package "* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ((EUID == 0)); then
+        say "installing ${missing[*]}"
+    elif has sudo; then
+        say "using sudo to install ${missing[*]}"
+        as_root=(sudo)
+    else
+        say "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+        exit 1
+    fi
+    {
+        # One broken source among many must not stop packages that the others have.
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq \
+            --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+    } </dev/null >&2 || {
+        say "could not install ${missing[*]}"
+        exit 1
+    }
+}
+
+# Configures and builds a CMake preset, in silence if there is nothing to do.
+build() (
+    local preset=$1 folder=$root/build/$1 werror=OFF
+    [[ -z ${CI:-} ]] || werror=ON
+    exec </dev/null >&2
+    cd -- "$root" || exit
+    mkdir -p -- "$folder"
+    if has flock; then # Two commands that start together must not build into one folder at once.
+        exec 9>"$folder.lock"
+        flock 9
+    fi
+
+    local configuration="$root $werror"
+    if [[ ! -f $folder/build.ninja || ! $folder/configured -nt CMakePresets.json ||
+        $(<"$folder/configured") != "$configuration" ]]; then
+        say "configuring the $preset build"
+        rm -f -- "$folder/CMakeCache.txt"
+        cmake --preset "$preset" -DSORTIE_WERROR="$werror" --log-level=WARNING >/dev/null || {
+            say "the build needs these, by their Debian names: ${wanted[*]}"
+            exit 1
+        }
+        printf '%s\n' "$configuration" >"$folder/configured"
+    fi
+    ninja -C "$folder" -j "$(core_count)" |
+        awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }'
+)
