@@ -17,8 +17,9 @@ set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE")
 
 if(SORTIE_WITH_SDL)
   find_package(SDL2 2.0.18 REQUIRED)
-  find_package(SDL2_image 2.6 REQUIRED)
-  find_package(SDL2_ttf 2.20 REQUIRED)
+  # 2.6 and 2.20 or later. Debian 12 ships a broken version file, so the versions cannot be asked for.
+  find_package(SDL2_image REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
   include("${PROJECT_SOURCE_DIR}/cmake/font.cmake")
 
   sortie_module(platform USES sortie_core HIDES SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)

@@ -71,6 +71,12 @@ std::string folded(std::string_view text) {
     return word;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
 bool same_word(std::string_view left, std::string_view right) {
     left = trimmed(left);
     right = trimmed(right);

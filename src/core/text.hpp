@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 /// Trimmed and in ASCII lower case: the form in which keys, ids and keywords are compared.
 std::string folded(std::string_view text);
 
+/// With its first letter a capital, if that is an ASCII letter.
+std::string capitalised(std::string text);
+
 bool same_word(std::string_view left, std::string_view right);
 
 std::vector<std::string_view> split_words(std::string_view text);

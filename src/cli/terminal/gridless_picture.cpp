@@ -15,14 +15,10 @@ using formats::millionths_text;
 using formats::point_text;
 using formats::Row;
 
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 /// Its id's initial: a capital for blue, a small letter for red.
 char initial(const Scenario& scenario, const Piece& piece) {
-    const char small = folded(scenario.name_of(piece.id)).front();
-    const bool is_letter = small >= 'a' && small <= 'z';
-    return is_letter && piece.side == Side::blue ? letters[static_cast<std::size_t>(small - 'a')]
-                                                 : small;
+    const std::string small = folded(scenario.name_of(piece.id));
+    return (piece.side == Side::blue ? capitalised(small) : small).front();
 }
 
 std::string draw_arena(const Scenario& scenario, const State& state) {

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/battle/layout.hpp"
+#include "ui/gauges.hpp"
+#include "ui/widgets.hpp"
+
+// The furniture that both kinds of battle share.
+
+namespace sortie::game {
+
+struct Heading {
+    std::string title;
+    std::string goal;
+    std::string turn;
+};
+void draw_top_bar(ui::Canvas& canvas, const BattleLayout& layout, const Heading& heading);
+
+/// The line under the board, which says what a click would do or why it did nothing.
+struct Hint {
+    std::string text;
+    ui::Colour colour = ui::palette::cream;
+};
+void draw_hint(ui::Canvas& canvas, const BattleLayout& layout, const Hint& hint);
+
+/// Slides in under the top bar, and out again, as `progress` runs from 0 to 1.
+void draw_banner(ui::Canvas& canvas, const BattleLayout& layout, const Hint& banner,
+                 float progress);
+
+struct Verdict {
+    std::string title;
+    std::string reason;
+    std::string_view icon;
+    ui::Colour colour;
+};
+void draw_verdict(ui::Canvas& canvas, const BattleLayout& layout, const Verdict& verdict,
+                  float age);
+
+constexpr float caption_height = 26;
+/// The title of a sidebar's section, which starts at the top left of `area`.
+void draw_caption(ui::Canvas& canvas, const ui::Rect& area, std::string_view title,
+                  std::string_view aside = "");
+
+struct PieceCard {
+    std::string art;
+    std::string name;
+    ui::Gauge hp;
+    bool is_selected = false;
+    bool is_pointed_at = false;
+    bool is_spent = false;
+};
+constexpr float card_height = 62;
+constexpr float card_pitch = card_height + 6;
+/// Leaves the lower right of the card free, from `card_text_left`, for the ruleset's own line.
+void draw_card(ui::Canvas& canvas, const ui::Rect& area, const PieceCard& card);
+constexpr float card_text_left = 66;
+
+/// `4` as `−4`, with a real minus sign.
+std::string loss_text(int amount);
+
+/// With its first letter a capital and a full stop, as the engine's sentences have neither.
+std::string as_sentence(std::string text);
+
+}  // namespace sortie::game

@@ -1,0 +1,116 @@
+#include "game/grid/board_painter.hpp"
+
+#include "core/random.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+using grid::Board;
+using grid::Cell;
+using grid::Dir;
+using grid::Terrain;
+
+// The rows of a picture on which the centre of its cell lies.
+constexpr float tile_anchor = 44;
+constexpr float standing_anchor = 92;
+
+/// One of a picture's numbered variants, always the same for a cell.
+std::string variant(std::string_view name, Cell cell, std::uint64_t count) {
+    Random random = Random::derived_from(
+        {static_cast<std::uint64_t>(cell.x), static_cast<std::uint64_t>(cell.y)});
+    return std::string(name) + std::to_string(random.below(count) + 1);
+}
+
+/// Carries a tile's wall on down into the dark.
+void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, Colour top,
+                bool into_chasm) {
+    const Vec2 start{0, view.art(20)};
+    const Vec2 end{0, view.art(into_chasm ? 84 : 96)};
+    const Colour bottom = palette::abyss.faded(0);
+    quad(canvas, {from + start, top}, {to + start, top}, {to + end, bottom}, {from + end, bottom});
+    for (const float depth : {46.0F, 58.0F}) {
+        const Vec2 down{0, view.art(depth)};
+        stroke(canvas, {from + down, to + down}, view.art(2), palette::abyss.faded(0.22F));
+    }
+}
+
+void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, Cell cell) {
+    const Path top = view.diamond(cell);
+    for (const Dir dir : {Dir::south, Dir::east}) {
+        const Cell next = step(cell, dir);
+        if (board.contains(next) && board.terrain[next] != Terrain::chasm) continue;
+        const Colour wall = palette::cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
+        draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall,
+                   board.contains(next));
+    }
+    fill(canvas, view.diamond(cell, 1.01F),
+         palette::cliff.toward(palette::dust, 0.45F));  // Hides seams.
+    const bool is_dark = (cell.x + cell.y) % 2 == 1;
+    canvas.image(variant("tiles/ground-", cell, 4), view.sprite(view.to_screen(cell), tile_anchor),
+                 {palette::white.toward(palette::cliff, is_dark ? 0.07F : 0)});
+}
+
+void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure, bool has_ground) {
+    const Vec2 ground = view.to_screen(figure.position);
+    const float opacity = figure.style.tint.alpha;
+    if (has_ground && figure.lift >= 0) {
+        const Path shadow =
+            platform::ellipse(ground + Vec2{view.art(2), view.art(2)}, view.art(20), view.art(12));
+        soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
+    }
+    constexpr float raised_for_balance = 4;
+    canvas.image(
+        figure.art,
+        view.sprite(ground - Vec2{0, view.art(figure.lift)}, standing_anchor + raised_for_balance),
+        figure.style);
+}
+
+}  // namespace
+
+void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board) {
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain[cell] == Terrain::chasm)
+            fill(canvas, view.diamond(cell, 1.02F), palette::abyss);
+    });
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain[cell] != Terrain::chasm) draw_tile(canvas, view, board, cell);
+    });
+}
+
+void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board,
+                   const std::vector<Figure>& figures) {
+    struct Item {
+        Vec2 position;
+        const Figure* figure;  ///< Null for a rock.
+    };
+    std::vector<Item> items;
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain[cell] == Terrain::rock) items.push_back({centre_of(cell), nullptr});
+    });
+    for (const Figure& figure : figures) items.push_back({figure.position, &figure});
+    std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
+        return a.position.x + a.position.y < b.position.x + b.position.y;
+    });
+    for (const Item& item : items) {
+        const Vec2 ground = view.to_screen(item.position);
+        const auto cell = view.cell_at(ground);
+        if (item.figure != nullptr) {
+            draw_figure(canvas, view, *item.figure, cell && board.terrain[*cell] != Terrain::chasm);
+        } else if (cell) {
+            canvas.image(variant("tiles/rock-", *cell, 2), view.sprite(ground, standing_anchor));
+        }
+    }
+}
+
+void draw_miniature(Canvas& canvas, const grid::Scenario& scenario, const grid::State& state,
+                    const Rect& area, float clock) {
+    const IsoProjection view(state.board, area.inset(-22).moved({0, 4}));
+    std::vector<Figure> figures;
+    for (const grid::Piece& piece : state.pieces)
+        figures.push_back(figure_of(scenario, piece, clock));
+    draw_ground(canvas, view, state.board);
+    draw_standing(canvas, view, state.board, figures);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "game/grid/figure.hpp"
+#include "game/grid/projection.hpp"
+
+namespace sortie::game {
+
+/// Tiles, and the chasms between them.
+void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const grid::Board& board);
+
+/// Rocks and pieces, from the back to the front.
+void draw_standing(ui::Canvas& canvas, const IsoProjection& view, const grid::Board& board,
+                   const std::vector<Figure>& figures);
+
+/// The board and its pieces alone, as large as fits the area.
+void draw_miniature(ui::Canvas& canvas, const grid::Scenario& scenario, const grid::State& state,
+                    const ui::Rect& area, float clock);
+
+}  // namespace sortie::game

@@ -1,0 +1,144 @@
+#include <fmt/core.h>
+
+#include "formats/grid/notation.hpp"
+#include "formats/grid/sentences.hpp"
+#include "game/battle/names.hpp"
+#include "game/grid/figure.hpp"
+#include "game/grid/panels.hpp"
+#include "rules/grid/turn.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace grid;
+using namespace ui;
+
+constexpr float row_height = 50;
+constexpr float row_pitch = row_height + 6;
+constexpr float inspector_height = 212;
+
+Hint result_of(const Scenario& scenario, const Threat& threat, bool knows_results) {
+    if (threat.aims_off_board) return {"Aims off the board", palette::friendly};
+    if (!knows_results)
+        return {scenario.ability(threat.enemy.intent.ability).title(), palette::muted};
+    if (!threat.target) return {"Never gets to fire", palette::friendly};
+    if (threat.fates.empty()) return {"Hits nothing", palette::friendly};
+    const bool hurts_ours =
+        std::any_of(threat.fates.begin(), threat.fates.end(), [&](const Fate& fate) {
+            const Placement& victim = scenario.placement(fate.id);
+            return victim.side == Side::squad || scenario.unit(victim.unit).cargo;
+        });
+    return {fates_text(scenario, threat.fates), hurts_ours ? palette::warning : palette::friendly};
+}
+
+void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat, const Rect& row) {
+    const Scenario& scenario = panels.scenario;
+    panel(canvas, row,
+          panels.pointed_cell == threat.enemy.at ? palette::hostile : palette::rule.faded(0.6F));
+    canvas.image(art_of(scenario, threat.enemy), {row.x + 26, row.y + 3, 42, 42});
+    badge(canvas, threat.enemy.order, row.at(17, row_height / 2), 9, palette::hostile);
+    label(canvas, display_name(scenario, threat.enemy.id), row.at(72, 16),
+          {type::tag, palette::cream, Align::left, row.width - 106});
+    icon(canvas, keyword(scenario.ability(threat.enemy.intent.ability).kind),
+         row.at(row.width - 19, 16), 17, palette::muted);
+    const Hint result = result_of(scenario, threat, panels.knows_results);
+    label(canvas, result.text, row.at(72, 34),
+          {type::caption, result.colour, Align::left, row.width - 78});
+}
+
+struct Subject {
+    std::string art;
+    std::string title;
+    std::string facts;
+    std::vector<Hint> paragraphs;
+};
+
+Subject about_piece(const Scenario& scenario, const Piece& piece) {
+    const Unit& unit = scenario.unit(piece.unit);
+    Subject subject{
+        art_of(scenario, piece),
+        display_name(scenario, piece.id),
+        fmt::format("{} of {} HP, on {}", piece.hp, piece.max_hp, formats::place_text(piece.at)),
+        {}};
+    subject.paragraphs.push_back({as_sentence(formats::summary(unit))});
+    for (const AbilityId id : unit.abilities) {
+        const Ability& ability = scenario.ability(id);
+        subject.paragraphs.push_back(
+            {as_sentence(ability.title() + ": " + formats::summary(ability))});
+    }
+    subject.paragraphs.push_back({unit.description, palette::muted});
+    return subject;
+}
+
+std::optional<Subject> about_cell(const Scenario& scenario, const State& scene, Cell cell) {
+    if (const Piece* piece = scene.piece_at(cell)) return about_piece(scenario, *piece);
+    const std::string where = "On " + formats::place_text(cell);
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        const Piece arrival = place(scenario, scenario.reinforcement_id(i));
+        if (arrival.at != cell || !is_due(scenario, scene, i)) continue;
+        return Subject{art_of(scenario, arrival),
+                       "Reinforcement",
+                       where,
+                       {{display_name(scenario, arrival.id) + " arrives here after this turn."},
+                        {"A piece that stands here holds it back for a turn, and loses 1 HP.",
+                         palette::muted}}};
+    }
+    switch (scene.board.terrain[cell]) {
+        case Terrain::rock:
+            return Subject{
+                "tiles/rock-1",
+                "Rock",
+                where,
+                {{"Stops walkers and projectiles. A piece that is pushed into it loses 1 HP."}}};
+        case Terrain::chasm:
+            return Subject{"icons/fall",
+                           "Chasm",
+                           where,
+                           {{"A piece that is pushed in is gone at once, unless it flies."}}};
+        default: return std::nullopt;
+    }
+}
+
+void draw_inspector(Canvas& canvas, const Rect& area, const Subject& subject) {
+    panel(canvas, area);
+    canvas.image(subject.art, {area.x + 8, area.y + 6, 52, 52});
+    label(canvas, subject.title, area.at(68, 23),
+          {type::strong, palette::cream, Align::left, area.width - 78});
+    label(canvas, subject.facts, area.at(68, 43),
+          {type::caption, palette::muted, Align::left, area.width - 78});
+    float top = area.y + 64;
+    for (const Hint& each : subject.paragraphs) {
+        top += 5 + paragraph(canvas, each.text,
+                             {area.x + 13, top, area.width - 26, area.bottom() - 6 - top},
+                             {type::caption, each.colour});
+    }
+}
+
+}  // namespace
+
+void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
+    const Rect area = panels.layout.right();
+    const auto subject = panels.pointed_cell
+                             ? about_cell(panels.scenario, panels.scene, *panels.pointed_cell)
+                             : std::nullopt;
+    const float list_height = area.height - caption_height - (subject ? inspector_height : 0);
+    const std::size_t count =
+        std::min(panels.threats.size(), static_cast<std::size_t>(list_height / row_pitch));
+
+    const bool is_cut = count < panels.threats.size();
+    draw_caption(canvas, area, "ENEMY ATTACKS",
+                 is_cut ? fmt::format("{} of {}", count, panels.threats.size()) : "in order");
+    Rect row{area.x, area.y + caption_height, area.width, row_height};
+    if (panels.threats.empty())
+        label(canvas, "None announced", row.at(4, 12), {type::body, palette::muted});
+    for (std::size_t i = 0; i < count; ++i) {
+        draw_threat(canvas, panels, panels.threats[i], row);
+        row = row.moved({0, row_pitch});
+    }
+    if (subject)
+        draw_inspector(canvas,
+                       {area.x, area.bottom() - inspector_height, area.width, inspector_height},
+                       *subject);
+}
+
+}  // namespace sortie::game

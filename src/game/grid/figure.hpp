@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "rules/grid/state.hpp"
+#include "ui/theme.hpp"
+
+namespace sortie::game {
+
+/// A piece as it is drawn in one frame.
+struct Figure {
+    grid::Piece piece;
+    std::string art;
+    ui::Colour colour;  ///< Of its side, or of cargo.
+    ui::Vec2 position;  ///< In board space.
+    float lift = 0;     ///< Above the ground, in art units.
+    platform::ImageStyle style;
+    bool is_ghost = false;  ///< Where a preview says that the piece would end up.
+};
+
+/// The piece at rest.
+Figure figure_of(const grid::Scenario& scenario, const grid::Piece& piece, float clock);
+
+/// The unit's own picture, or else the built-in one that fits what it does.
+std::string art_of(const grid::Scenario& scenario, const grid::Piece& piece);
+ui::Colour colour_of(const grid::Scenario& scenario, const grid::Piece& piece);
+
+/// Art faces right, and these two directions run to the left of the screen.
+constexpr bool faces_left(grid::Dir dir) {
+    return dir == grid::Dir::west || dir == grid::Dir::south;
+}
+
+}  // namespace sortie::game

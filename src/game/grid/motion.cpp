@@ -1,0 +1,173 @@
+#include "game/grid/motion.hpp"
+
+#include "core/overloaded.hpp"
+#include "game/battle/hud.hpp"
+#include "game/grid/overlays.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace grid;
+using namespace ui;
+
+/// The share of an attack's tween that is spent winding up.
+constexpr float wind_up = 0.35F;
+
+void pose_move(Figure& figure, const Moved& move, float t) {
+    const auto steps = static_cast<float>(move.path.size() - 1);
+    const float walked = ease_in_out(t) * steps;
+    const std::size_t leg = std::min(static_cast<std::size_t>(walked), move.path.size() - 2);
+    const Vec2 from = centre_of(move.path[leg]);
+    const Vec2 to = centre_of(move.path[leg + 1]);
+    const float along = walked - static_cast<float>(leg);
+    figure.position = lerp(from, to, along);
+    figure.lift += 5 * there_and_back(along);
+    figure.style.mirrored = to.x - to.y < from.x - from.y;
+}
+
+void pose_attack(Figure& figure, const Attacked& attack, AimKind kind, float t) {
+    const float drawn_back = ease_out(stretch(t, 0, wind_up));
+    const float struck = stretch(t, wind_up, 1);
+    const float reach = kind == AimKind::melee ? -0.16F * drawn_back * (1 - struck) +
+                                                     0.5F * there_and_back(ease_in(struck) * 0.85F)
+                                               : -0.15F * there_and_back(ease_out(struck));
+    figure.position = figure.position + offset_of(attack.aim.dir) * reach;
+    figure.style.mirrored = faces_left(attack.aim.dir);
+    figure.style.flash = 0.25F * drawn_back * (1 - ease_out(struck));
+}
+
+template <class Kind, class Pose>
+void if_about(const GridTimeline& timeline, const Figure& figure, Pose pose) {
+    const Kind* event = timeline.showing<Kind>();
+    if (event != nullptr && event->id == figure.piece.id) pose(*event);
+}
+
+void pose(const Scenario& scenario, const GridTimeline& timeline, Figure& figure) {
+    const float t = timeline.progress();
+    auto& style = figure.style;
+    if_about<Moved>(timeline, figure, [&](const Moved& e) { pose_move(figure, e, t); });
+    if_about<Attacked>(timeline, figure, [&](const Attacked& e) {
+        pose_attack(figure, e, scenario.ability(e.aim.ability).kind, t);
+    });
+    if_about<Pushed>(timeline, figure, [&](const Pushed& e) {
+        figure.position = lerp(centre_of(e.from), centre_of(e.to), ease_out(t));
+    });
+    if_about<Bumped>(timeline, figure, [&](const Bumped& e) {
+        figure.position = figure.position + offset_of(e.dir) * (0.3F * there_and_back(t));
+    });
+    if_about<Damaged>(timeline, figure, [&](const Damaged&) {
+        style.flash = 1 - t;
+        figure.position = figure.position + Vec2{1, -1} * (0.035F * std::sin(t * 25) * (1 - t));
+    });
+    if_about<Fell>(timeline, figure, [&](const Fell&) {
+        figure.lift = -36 * ease_in(t);
+        style.scale = 1 - 0.65F * ease_in(t);
+        style.angle = 1.2F * ease_in(t);
+        style.tint = palette::white.toward(palette::abyss, t).faded(1 - stretch(t, 0.7F, 1));
+    });
+    if_about<Died>(timeline, figure, [&](const Died&) {
+        style.flash = 1;
+        style.scale = 1 + 0.15F * t;
+        style.tint.alpha = 1 - t;
+    });
+    if_about<Announced>(timeline, figure, [&](const Announced& e) {
+        style.mirrored = faces_left(e.aim.dir);
+        figure.lift += 9 * there_and_back(t);
+    });
+}
+
+}  // namespace
+
+float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
+    const auto burst = [&](Vec2 at, Colour colour, float size, float shake) {
+        effects.burst(at, colour, size);
+        effects.shake(shake);
+    };
+    return visit_cases(
+        event,
+        [](const Moved& e) {
+            return std::min(0.9F, 0.04F + 0.1F * static_cast<float>(e.path.size()));
+        },
+        [&](const Attacked& e) {
+            return scenario.ability(e.aim.ability).kind == AimKind::artillery ? 0.8F : 0.45F;
+        },
+        [&](const Fizzled& e) {
+            effects.float_text(centre_of(e.at), "No shot", palette::cream);
+            return 0.5F;
+        },
+        [&](const Damaged& e) {
+            effects.float_text(centre_of(e.at), loss_text(e.amount), palette::white);
+            burst(centre_of(e.at), palette::amber, 0.4F, 2);
+            return 0.24F;
+        },
+        [&](const Pushed& e) {
+            burst(centre_of(e.from), palette::dust, 0.35F, 0);
+            return 0.24F;
+        },
+        [&](const Bumped& e) {
+            burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F, 4);
+            return 0.22F;
+        },
+        [&](const Died& e) {
+            burst(centre_of(e.at), palette::flame, 0.65F, 3);
+            return 0.3F;
+        },
+        [&](const Exploded& e) {
+            burst(centre_of(e.at), palette::flame, 1.2F, 8);
+            for (const Dir dir : all_dirs)
+                burst(centre_of(step(e.at, dir)), palette::flame, 0.55F, 0);
+            return 0.3F;
+        },
+        [&](const Arrived& e) {
+            burst(centre_of(e.piece.at), palette::dust, 0.7F, 3);
+            return 0.45F;
+        },
+        [&](const Blocked& e) {
+            effects.float_text(centre_of(e.at), "Blocked", palette::cream);
+            return 0.5F;
+        },
+        [](const Fell&) { return 0.55F; }, [](const Announced&) { return 0.22F; },
+        [](const PhaseBegan&) { return 0.15F; }, [](const TurnBegan&) { return 0.05F; },
+        [](const Finished&) { return 0.7F; });
+}
+
+std::vector<Figure> pose_figures(const Scenario& scenario, const GridTimeline& timeline,
+                                 float clock) {
+    std::vector<Figure> figures;
+    for (const Piece& piece : timeline.scene().pieces) {
+        pose(scenario, timeline, figures.emplace_back(figure_of(scenario, piece, clock)));
+    }
+    if (const auto* arrival = timeline.showing<Arrived>()) {
+        Figure& figure = figures.emplace_back(figure_of(scenario, arrival->piece, clock));
+        const float t = ease_out(timeline.progress());
+        figure.style.scale = 0.3F + 0.7F * t;
+        figure.style.tint.alpha = t;
+        figure.lift -= 22 * (1 - t);
+    }
+    return figures;
+}
+
+void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& scenario,
+                  const GridTimeline& timeline) {
+    const auto* attack = timeline.showing<Attacked>();
+    if (attack == nullptr || timeline.progress() <= wind_up) return;
+    const AimKind kind = scenario.ability(attack->aim.ability).kind;
+    if (kind == AimKind::melee) return;
+
+    const Vec2 muzzle_height{0, view.art(26)};
+    const Vec2 from = view.to_screen(attack->from) - muzzle_height;
+    const Vec2 to = view.to_screen(attack->to) - muzzle_height;
+    const float height =
+        kind == AimKind::artillery ? view.art(lob_height(attack->from, attack->to)) : 0;
+    const float t = stretch(timeline.progress(), wind_up, 1);
+    const Colour glow = attack->order == 0 ? palette::friendly : palette::flame;
+    for (int i = 8; i >= 0; --i) {
+        const float age = static_cast<float>(i) / 9;
+        const Vec2 at = platform::along_arc(from, to, height, std::max(0.0F, t - age * 0.22F));
+        soft_fill(canvas, platform::circle(at, view.art(7) * (1 - age)), view.art(7),
+                  palette::white.toward(glow, stretch(age, 0, 0.3F)).faded(1 - age));
+    }
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,102 @@
+#include "game/grid/orders.hpp"
+
+#include "rules/grid/aim.hpp"
+#include "rules/grid/movement.hpp"
+
+namespace sortie::game {
+
+using namespace grid;
+
+bool GridOrders::can_act(const Piece& piece) const {
+    const Unit& unit = scenario_.unit(piece.unit);
+    return piece.side == Side::squad && !piece.acted &&
+           (!unit.abilities.empty() || (!piece.moved && unit.move > 0));
+}
+
+std::size_t GridOrders::ability_count() const {
+    const Piece* piece = selected();
+    return piece != nullptr && !piece->acted ? scenario_.unit(piece->unit).abilities.size() : 0;
+}
+
+std::vector<std::pair<Cell, Aim>> GridOrders::aim_cells() const {
+    std::vector<std::pair<Cell, Aim>> cells;
+    const Piece* piece = selected();
+    if (piece == nullptr || !armed_) return cells;
+    const AbilityId ability = scenario_.unit(piece->unit).abilities[*armed_];
+    for (const Aim& aim : legal_aims(scenario_.content, state_.board, piece->unit, piece->at)) {
+        if (aim.ability != ability) continue;
+        const Cell target = target_cell(scenario_, state_, piece->at, aim);
+        for (Cell cell = step(piece->at, aim.dir); !aim.distance && cell != target;
+             cell = step(cell, aim.dir)) {
+            cells.emplace_back(cell, aim);
+        }
+        cells.emplace_back(target, aim);
+    }
+    return cells;
+}
+
+std::vector<Cell> GridOrders::offered_cells() const {
+    std::vector<Cell> cells;
+    for (const auto& [cell, aim] : aim_cells()) cells.push_back(cell);
+    const Piece* piece = selected();
+    if (piece == nullptr || armed_ || piece->moved || piece->acted) return cells;
+    const auto reachable = destinations(scenario_, state_, *piece);
+    return {reachable.begin(), reachable.end()};
+}
+
+std::optional<Action> GridOrders::action_at(Cell cell) const {
+    const Piece* piece = selected();
+    if (piece == nullptr) return std::nullopt;
+    const Piece* there = state_.piece_at(cell);
+    if (!armed_)
+        return there == nullptr ? std::optional<Action>(Move{piece->id, cell}) : std::nullopt;
+    if (there != nullptr && can_act(*there) && !armed_by_hand_) return std::nullopt;
+    for (const auto& [aimed_by, aim] : aim_cells()) {
+        if (aimed_by == cell) return Attack{piece->id, aim};
+    }
+    return std::nullopt;
+}
+
+void GridOrders::select(const Piece* piece) {
+    selected_ = piece != nullptr ? std::optional(piece->id) : std::nullopt;
+    armed_.reset();
+    armed_by_hand_ = false;
+    if (ability_count() > 0 && (piece->moved || scenario_.unit(piece->unit).move == 0)) armed_ = 0;
+}
+
+void GridOrders::choose(PieceId id) {
+    const Piece* piece = state_.find(id);
+    if (piece == nullptr || piece->side != Side::squad) return;
+    const std::size_t next = armed_ ? *armed_ + 1 : 0;
+    if (selected_ == id && next < ability_count()) return toggle_ability(next);
+    select(piece);
+}
+
+void GridOrders::select_next() {
+    const Piece* current = selected();
+    const std::size_t count = state_.pieces.size();
+    const std::size_t start =
+        current != nullptr ? static_cast<std::size_t>(current - state_.pieces.begin()) + 1 : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Piece& piece = state_.pieces[(start + i) % count];
+        if (can_act(piece)) return select(&piece);
+    }
+    select(nullptr);
+}
+
+void GridOrders::toggle_ability(std::size_t index) {
+    if (index >= ability_count()) return;
+    if (armed_ == index && armed_by_hand_) return select(selected());
+    armed_ = index;
+    armed_by_hand_ = true;
+}
+
+void GridOrders::cancel() { select(armed_by_hand_ ? selected() : nullptr); }
+
+void GridOrders::follow(const std::optional<Action>& action) {
+    const Piece* piece = selected();
+    const bool turn_goes_on = !action || !std::holds_alternative<End>(*action);
+    select(turn_goes_on && piece != nullptr && can_act(*piece) ? piece : nullptr);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "game/grid/figure.hpp"
+#include "game/grid/forecast.hpp"
+#include "game/grid/projection.hpp"
+
+namespace sortie::game {
+
+/// Everything that is drawn on the board to explain it.
+class GridOverlays {
+public:
+    GridOverlays(ui::Canvas& canvas, const IsoProjection& view, const grid::Scenario& scenario,
+                 float clock)
+        : canvas_(canvas), view_(view), scenario_(scenario), clock_(clock) {}
+
+    // On the ground, under the pieces.
+    void offer(const std::vector<grid::Cell>& cells, bool is_aiming) const;
+    void outline(grid::Cell cell, ui::Colour colour) const;
+    void threatened_cells(const std::vector<Threat>& threats) const;
+    void arrival_markers(const grid::State& scene) const;
+    void preview_ground(const std::vector<grid::Event>& events) const;
+
+    // Over the pieces.
+    void threat_arrows(const std::vector<Threat>& threats,
+                       std::optional<PieceId> singled_out) const;
+    void preview_arrows(const std::vector<grid::Event>& events) const;
+    /// HP and attack numbers, with what a preview would do to them.
+    void status(const std::vector<Figure>& figures, const std::vector<Fate>& fates) const;
+
+private:
+    void attack_arrow(grid::Cell from, grid::Cell to, grid::AbilityId ability,
+                      ui::Colour colour) const;
+    void danger(grid::Cell cell, ui::Colour colour) const;
+
+    ui::Canvas& canvas_;
+    const IsoProjection& view_;
+    const grid::Scenario& scenario_;
+    float clock_;
+};
+
+/// How high a lob between two cells rises, in art units.
+float lob_height(grid::Cell from, grid::Cell to);
+
+}  // namespace sortie::game

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/battle/hud.hpp"
+#include "game/grid/forecast.hpp"
+#include "game/grid/orders.hpp"
+
+namespace sortie::game {
+
+/// The left sidebar: a card for each squad piece, and under them the selected one's abilities.
+struct SquadPanel {
+    struct Slot {
+        ui::Rect area;
+        std::size_t index = 0;  ///< Of the piece's id, or of the ability among its unit's.
+    };
+
+    std::vector<Slot> cards;
+    std::vector<Slot> abilities;
+    std::size_t squad_size = 0;
+
+    SquadPanel(const ui::Rect& area, const grid::Scenario& scenario, const grid::State& scene,
+               const GridOrders& orders);
+
+    static std::optional<std::size_t> index_at(const std::vector<Slot>& slots, ui::Vec2 point);
+};
+
+/// What the two sidebars show in one frame.
+struct GridPanels {
+    const BattleLayout& layout;
+    const grid::Scenario& scenario;
+    const grid::State& scene;
+    const GridOrders& orders;
+    const std::vector<Threat>& threats;
+    const std::vector<Fate>& fates;
+    std::optional<grid::Cell> pointed_cell;
+    ui::Vec2 pointer;
+    bool knows_results = false;  ///< False while events play, when `threats` are only aimed.
+    float clock = 0;
+};
+
+void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
+/// The attack order, and under it whatever the pointer is on.
+void draw_enemy_panel(ui::Canvas& canvas, const GridPanels& panels);
+
+}  // namespace sortie::game

@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include "formats/grid/sentences.hpp"
+#include "game/battle/names.hpp"
+#include "game/grid/figure.hpp"
+#include "game/grid/panels.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace grid;
+using namespace ui;
+
+constexpr std::size_t most_cards = 4;
+constexpr float ability_height = 74;
+constexpr float ability_pitch = ability_height + 6;
+
+void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece) {
+    float left = card_text_left;
+    const auto token = [&](std::string_view picture, std::string_view text, bool is_left) {
+        const Colour colour = is_left ? palette::cream : palette::muted.faded(0.4F);
+        icon(canvas, picture, card.at(left + 7, 44), 15, colour);
+        const float width = label(canvas, text, card.at(left + 19, 44), {type::caption, colour});
+        if (!is_left)
+            stroke(canvas, {card.at(left + 18, 44), card.at(left + 20 + width, 44)}, 1, colour);
+        left += width + 31;
+    };
+    if (unit.move > 0)
+        token("move", fmt::format("Move {}", unit.move), !piece.moved && !piece.acted);
+    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted);
+}
+
+void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
+                  const SquadPanel::Slot& slot) {
+    const Ability& ability =
+        panels.scenario.ability(panels.scenario.unit(piece.unit).abilities[slot.index]);
+    const Rect& area = slot.area;
+    const Colour resting = area.contains(panels.pointer) && !piece.acted
+                               ? palette::cream.faded(0.7F)
+                               : palette::rule.faded(0.6F);
+    panel(canvas, area, panels.orders.armed() == slot.index ? palette::amber : resting);
+    const float opacity = piece.acted ? 0.4F : 1;
+    icon(canvas, keyword(ability.kind), area.at(24, 21), 22, palette::amber.faded(opacity));
+    label(canvas, ability.title(), area.at(44, 21),
+          {type::strong, palette::cream.faded(opacity), Align::left, area.width - 82});
+    if (slot.index < 9)
+        key_cap(canvas, std::to_string(slot.index + 1), area.at(area.width - 10, 21),
+                palette::muted);
+    paragraph(canvas, as_sentence(formats::summary(ability)),
+              {area.x + 13, area.y + 34, area.width - 26, 36},
+              {type::caption, palette::muted.faded(opacity)});
+}
+
+}  // namespace
+
+SquadPanel::SquadPanel(const Rect& area, const Scenario& scenario, const State& scene,
+                       const GridOrders& orders) {
+    const Piece* selected = orders.selected();
+    std::vector<std::size_t> squad;
+    std::size_t focus = 0;
+    for (const Piece& piece : scene.pieces) {
+        if (selected != nullptr && piece.id == selected->id) focus = squad.size();
+        if (piece.side == Side::squad) squad.push_back(piece.id.index());
+    }
+    squad_size = squad.size();
+
+    float top = area.y + caption_height;
+    const RowWindow shown = RowWindow::of(squad.size(), most_cards, focus);
+    for (std::size_t i = 0; i < shown.count; ++i) {
+        cards.push_back({{area.x, top, area.width, card_height}, squad[shown.first + i]});
+        top += card_pitch;
+    }
+    if (selected == nullptr) return;
+    top += caption_height + 6;
+    const auto fit = static_cast<std::size_t>((area.bottom() + 6 - top) / ability_pitch);
+    const RowWindow listed = RowWindow::of(scenario.unit(selected->unit).abilities.size(), fit,
+                                           orders.armed().value_or(0));
+    for (std::size_t i = 0; i < listed.count; ++i) {
+        abilities.push_back({{area.x, top, area.width, ability_height}, listed.first + i});
+        top += ability_pitch;
+    }
+}
+
+std::optional<std::size_t> SquadPanel::index_at(const std::vector<Slot>& slots, Vec2 point) {
+    for (const Slot& slot : slots) {
+        if (slot.area.contains(point)) return slot.index;
+    }
+    return std::nullopt;
+}
+
+void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
+    const Scenario& scenario = panels.scenario;
+    const SquadPanel slots(panels.layout.left(), scenario, panels.scene, panels.orders);
+    const Piece* selected = panels.orders.selected();
+    const auto of_total = [](std::size_t shown, std::size_t total) {
+        return shown < total ? fmt::format("{} of {}", shown, total) : "";
+    };
+
+    draw_caption(canvas, panels.layout.left(), "SQUAD",
+                 of_total(slots.cards.size(), slots.squad_size));
+    for (const SquadPanel::Slot& slot : slots.cards) {
+        const Piece& piece = panels.scene.get(PieceId(slot.index));
+        const Fate* fate = find_fate(panels.fates, piece.id);
+        const Gauge hp{piece.hp, piece.max_hp, fate != nullptr ? fate->hp_at_stake(piece) : 0,
+                       palette::friendly, pulse(panels.clock, 0.7F)};
+        draw_card(
+            canvas, slot.area,
+            {art_of(scenario, piece), display_name(scenario, piece.id), hp,
+             selected != nullptr && selected->id == piece.id,
+             slot.area.contains(panels.pointer) || panels.pointed_cell == piece.at, piece.acted});
+        draw_readiness(canvas, slot.area, scenario.unit(piece.unit), piece);
+    }
+    if (selected == nullptr || slots.abilities.empty()) return;
+    draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), "ATTACK",
+                 of_total(slots.abilities.size(), scenario.unit(selected->unit).abilities.size()));
+    for (const SquadPanel::Slot& slot : slots.abilities)
+        draw_ability(canvas, panels, *selected, slot);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/gridless/projection.hpp"
+#include "game/gridless/token.hpp"
+
+namespace sortie::game {
+
+/// The quarry around the arena, across the whole `surroundings`, and the arena's floor.
+void draw_quarry(ui::Canvas& canvas, const ArenaProjection& view, const ui::Rect& surroundings);
+/// Metre scales along the top and the left.
+void draw_rulers(ui::Canvas& canvas, const ArenaProjection& view);
+void draw_objectives(ui::Canvas& canvas, const ArenaProjection& view,
+                     const gridless::Scenario& scenario, const gridless::State& state, float clock);
+void draw_token(ui::Canvas& canvas, const ArenaProjection& view, const Token& token);
+
+/// The arena and its pieces alone, as large as fits the area.
+void draw_miniature(ui::Canvas& canvas, const gridless::Scenario& scenario,
+                    const gridless::State& state, const ui::Rect& area, float clock);
+
+}  // namespace sortie::game

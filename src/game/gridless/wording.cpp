@@ -1,0 +1,88 @@
+#include "game/gridless/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "game/battle/names.hpp"
+
+namespace sortie::game {
+
+using namespace gridless;
+using namespace ui;
+
+Heading heading_of(const Scenario& scenario, const State& scene) {
+    const Setup& setup = scenario.setup;
+    const std::string place =
+        setup.objectives.size() == 1 ? "the " + setup.objectives[0].id : "an objective";
+    return {setup.title(), fmt::format("Hold {} alone at the end of a round to score.", place),
+            fmt::format("Round {}", scene.turn)};
+}
+
+Verdict verdict_of(const State& state) {
+    const auto [blue, red] = state.score;
+    const auto wins = [&](std::string_view side, int more, int fewer) {
+        return fmt::format("{} wins {}–{} in round {}.", side, more, fewer, state.turn);
+    };
+    if (state.outcome == Outcome::blue)
+        return {"Victory", wins("Blue", blue, red), "trophy", palette::amber};
+    if (state.outcome == Outcome::red)
+        return {"Defeat", wins("Red", red, blue), "skull", palette::hostile};
+    return {"Draw", fmt::format("It is {}–{} after the last round.", blue, red), "flag",
+            palette::cream};
+}
+
+Hint orders_hint(const Scenario& scenario, const Piece* selected) {
+    if (selected == nullptr || selected->ap == 0)
+        return {"No AP left. Point at End Turn to see what red will do."};
+    return {
+        fmt::format("{} has {} AP. Click the ground to move, or a red piece in range to shoot. "
+                    "Each costs 1 AP.",
+                    display_name(scenario, selected->id), selected->ap)};
+}
+
+Hint route_hint(const Scenario& scenario, const Piece& piece, const Route& route) {
+    if (!route.falls_short()) {
+        return {fmt::format("Click to move {} to {}, for 1 AP.",
+                            metres_text(distance(piece.at, route.end)), position_text(route.end))};
+    }
+    return {
+        fmt::format("That is beyond {}'s {}. Click to stop at {}, the farthest point on that line.",
+                    display_name(scenario, piece.id), metres_text(scenario.unit(piece.unit).move),
+                    position_text(route.end)),
+        palette::warning};
+}
+
+Hint preview_hint(const Scenario& scenario, const State& before, const State& after,
+                  bool ends_turn) {
+    std::vector<std::string> changes;
+    for (const Piece& piece : before.pieces) {
+        const Piece* survivor = after.find(piece.id);
+        const std::string name = display_name(scenario, piece.id);
+        if (survivor == nullptr) {
+            changes.push_back(name + " destroyed");
+        } else if (survivor->hp < piece.hp) {
+            changes.push_back(name + " " + loss_text(piece.hp - survivor->hp));
+        } else if (survivor->at != piece.at) {
+            changes.push_back(name + " moves to " + position_text(survivor->at));
+        }
+    }
+    if (ends_turn) changes.push_back(fmt::format("score {}–{}", after.score.blue, after.score.red));
+    if (changes.empty()) changes.emplace_back("no damage");
+    const std::string text = fmt::format(
+        "{}: {}.", ends_turn ? "If you end the turn" : "Click to shoot", fmt::join(changes, ", "));
+    if (after.outcome == Outcome::red) return {"This loses the battle. " + text, palette::warning};
+    if (after.outcome == Outcome::blue) return {"This wins the battle. " + text, palette::amber};
+    return {text};
+}
+
+std::string objection_to(const Scenario& scenario, const State& state, const Piece& piece,
+                         const Action& action, Refusal refusal) {
+    const std::string name = display_name(scenario, piece.id);
+    if (refusal == Refusal::no_ap) return name + " has no AP left. End the turn, or undo.";
+    const auto* shot = std::get_if<Shoot>(&action);
+    if (shot == nullptr) return name + " cannot move there.";
+    return fmt::format("{} is {} away, and {} shoots {}.", display_name(scenario, shot->target),
+                       metres_text(distance(piece.at, state.get(shot->target).at)), name,
+                       metres_text(scenario.unit(piece.unit).range));
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,143 @@
+#include "game/title_screen.hpp"
+
+#include "formats/pack_files.hpp"
+#include "game/backdrop.hpp"
+#include "game/grid/board_painter.hpp"
+#include "game/gridless/arena_painter.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+
+constexpr float card_height = 270;
+constexpr float picture_height = 180;
+
+const Labelled& encounter_of(const api::Battle& battle) {
+    return std::visit([](const auto& match) -> const Labelled& { return match.scenario().setup; },
+                      battle);
+}
+
+}  // namespace
+
+Rect title_card_area(Vec2 size, std::size_t index, std::size_t count, std::size_t group,
+                     std::size_t groups) {
+    constexpr float row_width = 1184;
+    constexpr float gap = 16;
+    constexpr float group_gap = 32;
+    const float pitch =
+        (row_width + gap - group_gap * static_cast<float>(groups - 1)) / static_cast<float>(count);
+    return {(size.x - row_width) / 2 + pitch * static_cast<float>(index) +
+                group_gap * static_cast<float>(group),
+            size.y / 2 + 56, pitch - gap, card_height};
+}
+
+TitleScreen::TitleScreen(Host& host, std::optional<api::Battle> unfinished)
+    : host_(host), unfinished_(std::move(unfinished)) {
+    if (unfinished_) continue_text_ = "Continue " + encounter_of(*unfinished_).title();
+    for (const std::string& name : formats::shipped_pack_names()) {
+        const formats::Pack pack = formats::shipped_pack(name);
+        std::visit(
+            [&](const auto& each) {
+                for (const auto& encounter : each.encounters)
+                    cards_.push_back({*api::open_battle(pack, encounter.id, 0), packs_.size()});
+                packs_.push_back(static_cast<const Labelled&>(each));
+            },
+            pack);
+    }
+}
+
+void TitleScreen::lay_out(Vec2 size) {
+    size_ = size;
+    for (std::size_t i = 0; i < cards_.size(); ++i)
+        cards_[i].area = title_card_area(size, i, cards_.size(), cards_[i].pack, packs_.size());
+}
+
+Button TitleScreen::quit_button() const {
+    return {{size_.x - 108, 12, 96, 34}, "Quit", "cross", ""};
+}
+
+Button TitleScreen::continue_button() const {
+    return {Rect::around({size_.x / 2, size_.y / 2 - 104}, 300, 46),
+            continue_text_,
+            "end-turn",
+            "",
+            unfinished_.has_value(),
+            true};
+}
+
+void TitleScreen::handle(const platform::Input& input) {
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) pointer_ = moved->at;
+    const auto* click = std::get_if<platform::Clicked>(&input);
+    const auto* press = std::get_if<platform::KeyPressed>(&input);
+    for (std::size_t i = 0; i < cards_.size(); ++i) {
+        const bool is_chosen = click != nullptr
+                                   ? cards_[i].area.contains(click->at)
+                                   : press != nullptr && press->key - '1' == static_cast<int>(i);
+        if (is_chosen) host_.open_battle(cards_[i].battle);
+    }
+    if (click == nullptr) return;
+    if (quit_button().is_under(click->at)) host_.close();
+    if (unfinished_ && continue_button().is_under(click->at)) host_.open_battle(*unfinished_);
+}
+
+void TitleScreen::advance(float seconds) {
+    clock_ += seconds;
+    for (Card& card : cards_) {
+        card.lift = std::clamp(card.lift + seconds * (card.area.contains(pointer_) ? 8.0F : -8.0F),
+                               0.0F, 1.0F);
+    }
+}
+
+void TitleScreen::draw(Canvas& canvas) const {
+    draw_backdrop(canvas, size_, 1, -64);
+    const Vec2 middle = size_ * 0.5F;
+    canvas.image("title/logo", Rect::around(middle + Vec2{10, -256}, 496, 112));
+    label(canvas, "Tactics with nothing hidden", middle + Vec2{0, -172},
+          {type::heading, palette::cream, Align::centre});
+    if (unfinished_) ui::draw(canvas, continue_button(), pointer_);
+    ui::draw(canvas, quit_button(), pointer_);
+    for (std::size_t i = 0; i < packs_.size(); ++i) draw_pack_heading(canvas, i);
+    for (std::size_t i = 0; i < cards_.size(); ++i) draw_card(canvas, i);
+}
+
+void TitleScreen::draw_pack_heading(Canvas& canvas, std::size_t pack) const {
+    std::optional<Rect> span;
+    for (const Card& card : cards_) {
+        if (card.pack != pack) continue;
+        if (!span) span = card.area;
+        span->width = card.area.right() - span->x;
+    }
+    if (!span) return;
+    label(canvas, packs_[pack].title(), span->at(2, -46),
+          {type::heading, palette::amber, Align::left, span->width});
+    label(canvas, packs_[pack].description, span->at(2, -21),
+          {type::body, palette::muted, Align::left, span->width});
+}
+
+void TitleScreen::draw_card(Canvas& canvas, std::size_t index) const {
+    const Card& card = cards_[index];
+    const Rect area = card.area.moved({0, -4 * card.lift});
+    panel(canvas, area, palette::rule.faded(0.6F).toward(palette::amber, card.lift));
+    const Rect picture = Rect{area.x, area.y, area.width, picture_height + 8}.inset(8);
+    fill(canvas, platform::rounded(picture, 5), palette::ink,
+         palette::ink.toward(palette::cliff, 0.25F));
+    canvas.clip_to(picture);
+    std::visit(
+        [&](const auto& match) {
+            draw_miniature(canvas, match.scenario(), match.state(), picture, clock_);
+        },
+        card.battle);
+    canvas.clip_to(std::nullopt);
+
+    const Labelled& encounter = encounter_of(card.battle);
+    label(canvas, encounter.title(), area.at(14, picture_height + 22),
+          {type::strong, palette::cream, Align::left, area.width - 60});
+    key_cap(canvas, std::to_string(index + 1), area.at(area.width - 14, picture_height + 22),
+            palette::muted);
+    paragraph(canvas, encounter.description,
+              {area.x + 14, area.y + picture_height + 38, area.width - 28, 42},
+              {type::body, palette::muted});
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,96 @@
+#include "platform/canvas.hpp"
+
+#include "platform/texture_cache.hpp"
+
+namespace sortie::platform {
+namespace {
+
+SDL_Color to_bytes(Colour colour) {
+    const auto byte = [](float channel) {
+        return static_cast<Uint8>(std::lround(std::clamp(channel, 0.0F, 1.0F) * 255));
+    };
+    return {byte(colour.red), byte(colour.green), byte(colour.blue), byte(colour.alpha)};
+}
+
+void tint(SDL_Texture* texture, Colour colour, SDL_BlendMode blend = SDL_BLENDMODE_BLEND) {
+    const SDL_Color bytes = to_bytes(colour);
+    SDL_SetTextureColorMod(texture, bytes.r, bytes.g, bytes.b);
+    SDL_SetTextureAlphaMod(texture, bytes.a);
+    SDL_SetTextureBlendMode(texture, blend);
+}
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer)
+    : renderer_(renderer), textures_(std::make_unique<TextureCache>(renderer)) {
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::begin_frame(float pixels_per_unit) {
+    if (pixels_per_unit != pixels_per_unit_) textures_->clear();
+    pixels_per_unit_ = pixels_per_unit;
+    textures_->next_frame();
+    SDL_RenderClear(renderer_);
+}
+
+int Canvas::pixels(float units) const {
+    return static_cast<int>(std::lround(units * pixels_per_unit_));
+}
+
+void Canvas::triangles(std::span<const Vertex> vertices, std::span<const int> indices) {
+    if (indices.empty()) return;
+    std::vector<SDL_Vertex> scaled;
+    scaled.reserve(vertices.size());
+    for (const Vertex& vertex : vertices) {
+        const Vec2 at = vertex.at * pixels_per_unit_;
+        scaled.push_back({{at.x, at.y}, to_bytes(vertex.colour), {}});
+    }
+    SDL_RenderGeometry(renderer_, nullptr, scaled.data(), static_cast<int>(scaled.size()),
+                       indices.data(), static_cast<int>(indices.size()));
+}
+
+void Canvas::image(std::string_view name, const Rect& area, const ImageStyle& style) {
+    SDL_Texture* texture = textures_->image(name, pixels(area.width)).handle.get();
+    if (texture == nullptr) return;
+    // Whole pixels keep the picture as sharp as it was rasterised.
+    const Rect shown =
+        Rect::around(area.centre(), area.width * style.scale, area.height * style.scale);
+    const SDL_Rect target{pixels(shown.x), pixels(shown.y), pixels(shown.width),
+                          pixels(shown.height)};
+    const auto copy = [&] {
+        SDL_RenderCopyEx(renderer_, texture, nullptr, &target,
+                         static_cast<double>(style.angle * 180 / pi), nullptr,
+                         style.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    };
+    tint(texture, style.tint);
+    copy();
+    if (style.flash <= 0) return;
+    tint(texture, Colour{}.faded(style.flash * style.tint.alpha), SDL_BLENDMODE_ADD);
+    copy();
+    copy();
+}
+
+void Canvas::text(std::string_view line, Vec2 at, Font font, Colour colour) {
+    const auto& texture = textures_->text(line, font.weight, pixels(font.size));
+    if (!texture.handle) return;
+    const SDL_Rect target{pixels(at.x), pixels(at.y) - texture.height / 2, texture.width,
+                          texture.height};
+    tint(texture.handle.get(), colour);
+    SDL_RenderCopy(renderer_, texture.handle.get(), nullptr, &target);
+}
+
+float Canvas::text_width(std::string_view line, Font font) {
+    return static_cast<float>(textures_->text_width(line, font.weight, pixels(font.size))) *
+           pixel();
+}
+
+void Canvas::clip_to(const std::optional<Rect>& area) {
+    const Rect units = area.value_or(Rect{});
+    const SDL_Rect clip{pixels(units.x), pixels(units.y), pixels(units.width),
+                        pixels(units.height)};
+    SDL_RenderSetClipRect(renderer_, area ? &clip : nullptr);
+}
+
+}  // namespace sortie::platform

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "platform/geometry.hpp"
+
+struct SDL_Renderer;
+
+namespace sortie::platform {
+
+class TextureCache;
+
+struct Vertex {
+    Vec2 at;
+    Colour colour;
+};
+
+enum class Weight : std::uint8_t { medium, bold };
+
+struct Font {
+    float size = 14;
+    Weight weight = Weight::medium;
+};
+
+struct ImageStyle {
+    Colour tint;
+    bool mirrored = false;
+    float angle = 0;  ///< In radians, clockwise about its centre.
+    float scale = 1;  ///< About its centre. Unlike a new size, it rasterises nothing again.
+    float flash = 0;  ///< How far it is lit up, from 0 to 1.
+};
+
+/// Whether the program has the picture `assets/art/NAME.svg`.
+bool has_image(std::string_view name);
+
+/// Draws in logical units, and rasterises pictures and text at the real resolution.
+class Canvas {
+public:
+    explicit Canvas(SDL_Renderer* renderer);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    void begin_frame(float pixels_per_unit);
+
+    /// The size of one real pixel.
+    float pixel() const { return 1 / pixels_per_unit_; }
+
+    /// Not antialiased: `shapes.hpp` feathers the edges.
+    void triangles(std::span<const Vertex> vertices, std::span<const int> indices);
+    void image(std::string_view name, const Rect& area, const ImageStyle& style = {});
+
+    /// One line, which starts at `at.x` and is centred on `at.y`.
+    void text(std::string_view line, Vec2 at, Font font, Colour colour);
+    float text_width(std::string_view line, Font font);
+
+    void clip_to(const std::optional<Rect>& area);
+
+private:
+    int pixels(float units) const;
+
+    SDL_Renderer* renderer_;
+    std::unique_ptr<TextureCache> textures_;
+    float pixels_per_unit_ = 1;
+};
+
+}  // namespace sortie::platform

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "platform/geometry.hpp"
+
+namespace sortie::platform {
+
+// Closed outlines run clockwise, and do not repeat their first point.
+
+Path ellipse(Vec2 centre, float radius_x, float radius_y);
+inline Path circle(Vec2 centre, float radius) { return ellipse(centre, radius, radius); }
+Path rounded(const Rect& rect, float radius);
+
+/// A lob from one point to another, which rises `height` above the straight line.
+Vec2 along_arc(Vec2 from, Vec2 to, float height, float t);
+Path arc(Vec2 from, Vec2 to, float height);
+
+float length_of(const Path& path);
+/// The part of an open path between two distances from its start.
+Path section(const Path& path, float from, float to);
+
+}  // namespace sortie::platform

@@ -1,0 +1,102 @@
+#include "platform/texture_cache.hpp"
+
+#include <SDL_image.h>
+
+#include "core/assert.hpp"
+#include "core/embedded.hpp"
+
+namespace sortie {
+
+// The build generates these. The fonts are in the order of `Weight`.
+std::span<const EmbeddedFile> embedded_art();
+std::span<const EmbeddedFile> embedded_fonts();
+
+namespace platform {
+namespace {
+
+constexpr int frames_kept = 300;
+
+const EmbeddedFile* find_image(std::string_view name) {
+    const std::string path = std::string(name) + ".svg";
+    for (const EmbeddedFile& file : embedded_art()) {
+        if (file.path == path) return &file;
+    }
+    return nullptr;
+}
+
+SDL_RWops* open_stream(const EmbeddedFile& file) {
+    return SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size()));
+}
+
+}  // namespace
+
+bool has_image(std::string_view name) { return find_image(name) != nullptr; }
+
+Surface rasterise(std::string_view name, int width) {
+    const EmbeddedFile* file = find_image(name);
+    if (file == nullptr || width <= 0) return nullptr;
+    const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(*file));
+    return Surface(IMG_LoadSizedSVG_RW(stream.get(), width, 0));
+}
+
+void TextureCache::next_frame() {
+    ++frame_;
+    const auto is_stale = [this](const auto& entry) {
+        return frame_ - entry.second.last_used > frames_kept;
+    };
+    std::erase_if(images_, is_stale);
+    std::erase_if(lines_, is_stale);
+}
+
+void TextureCache::clear() {
+    images_.clear();
+    lines_.clear();
+    fonts_.clear();
+}
+
+template <class Render>
+const TextureCache::Texture& TextureCache::fetch(std::map<Key, Texture>& textures, Key key,
+                                                 Render render) {
+    const auto [entry, is_new] = textures.try_emplace(std::move(key));
+    Texture& texture = entry->second;
+    texture.last_used = frame_;
+    if (const Surface surface = is_new ? render() : nullptr) {
+        texture.handle.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
+        texture.width = surface->w;
+        texture.height = surface->h;
+    }
+    return texture;
+}
+
+const TextureCache::Texture& TextureCache::image(std::string_view name, int width) {
+    return fetch(images_, {std::string(name), width, Weight::medium},
+                 [&] { return rasterise(name, width); });
+}
+
+const TextureCache::Texture& TextureCache::text(std::string_view line, Weight weight, int size) {
+    const std::string text(line);
+    return fetch(lines_, {text, size, weight}, [&] {
+        return Surface(
+            TTF_RenderUTF8_Blended(font(weight, size), text.c_str(), {255, 255, 255, 255}));
+    });
+}
+
+int TextureCache::text_width(std::string_view line, Weight weight, int size) {
+    int width = 0;
+    TTF_SizeUTF8(font(weight, size), std::string(line).c_str(), &width, nullptr);
+    return width;
+}
+
+TTF_Font* TextureCache::font(Weight weight, int size) {
+    auto& font = fonts_[{weight, size}];
+    if (!font) {
+        font.reset(TTF_OpenFontRW(open_stream(embedded_fonts()[static_cast<std::size_t>(weight)]),
+                                  1, std::max(size, 1)));
+        SORTIE_ASSERT(font != nullptr);
+        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return font.get();
+}
+
+}  // namespace platform
+}  // namespace sortie

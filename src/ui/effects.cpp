@@ -1,0 +1,74 @@
+#include "ui/effects.hpp"
+
+#include "core/random.hpp"
+#include "ui/text.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::ui {
+namespace {
+
+constexpr float text_seconds = 1.0F;
+constexpr float burst_seconds = 0.55F;
+constexpr float shake_lost_per_second = 24;
+
+}  // namespace
+
+void Effects::float_text(Vec2 world, std::string text, Colour colour) {
+    effects_.push_back({world, std::move(text), colour, 0, ++made_});
+}
+
+void Effects::burst(Vec2 world, Colour colour, float size) {
+    effects_.push_back({world, "", colour, size, ++made_});
+}
+
+void Effects::advance(float seconds) {
+    for (Effect& effect : effects_)
+        effect.progress += seconds / (effect.text.empty() ? burst_seconds : text_seconds);
+    std::erase_if(effects_, [](const Effect& effect) { return effect.progress >= 1; });
+    shake_ = std::max(0.0F, shake_ - seconds * shake_lost_per_second);
+}
+
+void Effects::clear() {
+    effects_.clear();
+    shake_ = 0;
+}
+
+Vec2 Effects::shake_offset() const { return platform::heading(shake_ * 7) * shake_; }
+
+void Effects::draw_burst(Canvas& canvas, const Effect& burst, Vec2 at, float reach) {
+    const float t = burst.progress;
+    const float out = ease_out(t);
+    const Colour hot = palette::white.toward(burst.colour, stretch(t, 0, 0.35F));
+    soft_fill(canvas, platform::circle(at, reach * 0.25F * out + 1), reach * 0.55F,
+              hot.faded(1 - stretch(t, 0.1F, 0.7F)));
+    stroke_closed(canvas, platform::circle(at, reach * out + 1), 4 * (1 - t),
+                  hot.faded(0.7F * (1 - out)));
+
+    Random random(burst.seed);
+    const auto share = [&] { return static_cast<float>(random.below(1000)) / 1000; };
+    for (int i = 0; i < 16; ++i) {
+        const Vec2 way = platform::heading(share() * 2 * platform::pi);
+        const Vec2 spark =
+            at + way * (reach * (0.4F + 0.8F * share()) * out) + Vec2{0, reach * 0.35F * t * t};
+        fill(canvas, platform::circle(spark, (1.5F + reach * 0.07F * share()) * (1 - t) + 0.6F),
+             hot.faded(1 - t * t));
+    }
+}
+
+void Effects::draw(Canvas& canvas, const std::function<Vec2(Vec2)>& to_screen,
+                   float piece_width) const {
+    for (const Effect& effect : effects_) {
+        if (effect.text.empty())
+            draw_burst(canvas, effect, to_screen(effect.world), effect.size * piece_width);
+    }
+    for (const Effect& effect : effects_) {
+        if (effect.text.empty()) continue;
+        const float t = effect.progress;
+        const Vec2 at =
+            to_screen(effect.world) - Vec2{0, piece_width * 0.35F + 26 * ease_out(t) + 22 * t};
+        outlined_label(canvas, effect.text, at, type::heading,
+                       effect.colour.faded(1 - stretch(t, 0.7F, 1)));
+    }
+}
+
+}  // namespace sortie::ui

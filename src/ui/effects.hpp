@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/theme.hpp"
+
+namespace sortie::ui {
+
+/// Decoration that outlives the event that set it off. It is anchored in the world, so it keeps its
+/// place when the window is resized.
+class Effects {
+public:
+    void float_text(Vec2 world, std::string text, Colour colour);
+    /// Sparks and a shock ring. `size` is their reach, in pieces' widths.
+    void burst(Vec2 world, Colour colour, float size);
+    void shake(float strength) { shake_ = std::max(shake_, strength); }
+
+    void advance(float seconds);
+    void clear();
+
+    /// How far to displace the board this frame.
+    Vec2 shake_offset() const;
+    void draw(Canvas& canvas, const std::function<Vec2(Vec2)>& to_screen, float piece_width) const;
+
+private:
+    struct Effect {
+        Vec2 world;
+        std::string text;  ///< Empty for a burst.
+        Colour colour;
+        float size = 0;
+        std::uint64_t seed = 0;
+        float progress = 0;
+    };
+
+    static void draw_burst(Canvas& canvas, const Effect& burst, Vec2 at, float reach);
+
+    std::vector<Effect> effects_;
+    std::uint64_t made_ = 0;
+    float shake_ = 0;
+};
+
+}  // namespace sortie::ui
