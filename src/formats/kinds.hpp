@@ -126,7 +126,10 @@ Kind<std::vector<T>> catalogue_of(std::string_view what, const Kind<T>& kind) {
                     item.id = trimmed(child.key);
                     const bool is_new = seen.add(item.id, child.key_place, reader);
                     all = reader.check_id(child.key_place, item.id) && all;
-                    all = kind.read(child, child.key, item, reader) && all;
+                    if (!kind.read(child, child.key, item, reader)) {
+                        reader.mark_flawed(what, item.id);
+                        all = false;
+                    }
                     if (is_new) items.push_back(std::move(item));
                 }
                 return all;

@@ -37,6 +37,12 @@ public:
     /// Whether the table has a value for `key` that could not be read.
     bool is_unsound(const Node& table, std::string_view key) const;
 
+    /// The same for a definition that other tables refer to, such as a unit.
+    void mark_flawed(std::string_view what, const std::string& id) { flawed_.emplace(what, id); }
+    bool is_flawed(std::string_view what, const std::string& id) const {
+        return flawed_.contains({what, id});
+    }
+
     std::optional<int> whole(const Node& node, std::string_view key, int least, int most);
     std::optional<std::uint64_t> seed(const Node& node, std::string_view key);
     /// The index of the node's text among `words`.
@@ -54,6 +60,7 @@ public:
 private:
     Faults faults_;
     std::set<const Node*> unsound_;
+    std::set<std::pair<std::string_view, std::string>> flawed_;
     std::string unreadable_;
 };
 

@@ -4,14 +4,13 @@
 
 namespace sortie::game {
 
-/// Covers the window with the desert at dusk, dimmed as far as `brightness` says.
-inline void draw_backdrop(ui::Canvas& canvas, ui::Vec2 size, float brightness,
-                          float horizon_shift = 0) {
-    const float width = std::max(size.x, (size.y + 2 * std::abs(horizon_shift)) * 16 / 9) + 2;
-    const ui::Colour shade = ui::Colour::hex(0x141a26).toward(ui::palette::white, brightness);
+/// Covers the window with the desert at dusk, seen in this `light`.
+inline void draw_backdrop(ui::Canvas& canvas, ui::Vec2 size, ui::Colour light) {
+    constexpr float raised = 64;  // Puts the horizon above the title screen's cards.
+    const float width = std::max(size.x, (size.y + 2 * raised) * 16 / 9) + 4;
     canvas.image("title/backdrop",
-                 ui::Rect::around(size * 0.5F + ui::Vec2{0, horizon_shift}, width, width * 9 / 16),
-                 {shade});
+                 ui::Rect::around(size * 0.5F - ui::Vec2{0, raised}, width, width * 9 / 16),
+                 {light});
 }
 
 }  // namespace sortie::game

@@ -90,7 +90,7 @@ void TitleScreen::advance(float seconds) {
 }
 
 void TitleScreen::draw(Canvas& canvas) const {
-    draw_backdrop(canvas, size_, 1, -64);
+    draw_backdrop(canvas, size_, palette::white);
     const Vec2 middle = size_ * 0.5F;
     canvas.image("title/logo", Rect::around(middle + Vec2{10, -256}, 496, 112));
     label(canvas, "Tactics with nothing hidden", middle + Vec2{0, -172},

@@ -13,7 +13,7 @@ Colour colour_of(const Gauge& gauge, int index) {
     const Colour empty = palette::rule.faded(gauge.colour.alpha);
     if (index >= gauge.value) return empty;
     if (index < gauge.value - gauge.at_stake) return gauge.colour;
-    return empty.toward(palette::white, gauge.blink);
+    return empty.toward(palette::white, 0.35F + 0.65F * gauge.blink);
 }
 
 Rect plate(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, Vec2 size) {

@@ -30,6 +30,7 @@ constexpr Colour warning = Colour::hex(0xff9483);
 
 constexpr Colour dust = Colour::hex(0xe6d2a8);
 constexpr Colour cliff = Colour::hex(0x5d3d2e);
+constexpr Colour haze = Colour::hex(0x77689c);
 constexpr Colour abyss = Colour::hex(0x0b0a12);
 
 }  // namespace palette

@@ -97,7 +97,11 @@ private:
             complain(node, "intent",
                      in_quotes(piece.id) + " is no enemy, so it cannot have an 'intent'");
         }
-        if (!stands || !has(node, "unit")) return;
+        if (!stands || !has(node, "unit") ||
+            reader_.is_flawed("the unit", content_.units[piece.unit.index()].id) ||
+            reader_.is_flawed("the ability", content_.abilities[aim.ability.index()].id)) {
+            return;
+        }
         if (const auto refusal = check_aim(content_, setup_.board, piece.unit, piece.at, aim)) {
             complain(node, "intent",
                      "this 'intent' is not legal: " +

@@ -23,10 +23,9 @@ std::string variant(std::string_view name, Cell cell, std::uint64_t count) {
 }
 
 /// Carries a tile's wall on down into the dark.
-void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, Colour top,
-                bool into_chasm) {
+void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, Colour top) {
     const Vec2 start{0, view.art(20)};
-    const Vec2 end{0, view.art(into_chasm ? 84 : 96)};
+    const Vec2 end{0, view.art(88)};
     const Colour bottom = palette::abyss.faded(0);
     quad(canvas, {from + start, top}, {to + start, top}, {to + end, bottom}, {from + end, bottom});
     for (const float depth : {46.0F, 58.0F}) {
@@ -41,8 +40,7 @@ void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, Ce
         const Cell next = step(cell, dir);
         if (board.contains(next) && board.terrain[next] != Terrain::chasm) continue;
         const Colour wall = palette::cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
-        draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall,
-                   board.contains(next));
+        draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall);
     }
     fill(canvas, view.diamond(cell, 1.01F),
          palette::cliff.toward(palette::dust, 0.45F));  // Hides seams.
@@ -59,11 +57,10 @@ void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure
             platform::ellipse(ground + Vec2{view.art(2), view.art(2)}, view.art(20), view.art(12));
         soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
     }
-    constexpr float raised_for_balance = 4;
-    canvas.image(
-        figure.art,
-        view.sprite(ground - Vec2{0, view.art(figure.lift)}, standing_anchor + raised_for_balance),
-        figure.style);
+    constexpr float size = 0.84F;  // Leaves the marks on its cell in view.
+    canvas.image(figure.art,
+                 view.sprite(ground - Vec2{0, view.art(figure.lift)}, standing_anchor, size),
+                 figure.style);
 }
 
 }  // namespace
@@ -75,6 +72,12 @@ void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board) 
     });
     board.for_each_cell([&](Cell cell) {
         if (board.terrain[cell] != Terrain::chasm) draw_tile(canvas, view, board, cell);
+    });
+    // A push into a chasm kills and one off the board does not, so the two must not look alike.
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain[cell] != Terrain::chasm) return;
+        fill(canvas, view.diamond(cell), palette::haze.faded(0), palette::haze.faded(0.3F));
+        stroke_closed(canvas, view.diamond(cell, 0.97F), 1, palette::haze.faded(0.55F));
     });
 }
 
@@ -98,14 +101,15 @@ void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board
         if (item.figure != nullptr) {
             draw_figure(canvas, view, *item.figure, cell && board.terrain[*cell] != Terrain::chasm);
         } else if (cell) {
-            canvas.image(variant("tiles/rock-", *cell, 2), view.sprite(ground, standing_anchor));
+            canvas.image(variant("tiles/rock-", *cell, 2),
+                         view.sprite(ground, standing_anchor, 0.92F));
         }
     }
 }
 
 void draw_miniature(Canvas& canvas, const grid::Scenario& scenario, const grid::State& state,
                     const Rect& area, float clock) {
-    const IsoProjection view(state.board, area.inset(-22).moved({0, 4}));
+    const IsoProjection view(state.board, area.inset(-16).moved({0, 4}));
     std::vector<Figure> figures;
     for (const grid::Piece& piece : state.pieces)
         figures.push_back(figure_of(scenario, piece, clock));

@@ -15,7 +15,6 @@ using namespace ui;
 
 constexpr float row_height = 50;
 constexpr float row_pitch = row_height + 6;
-constexpr float inspector_height = 212;
 
 Hint result_of(const Scenario& scenario, const Threat& threat, bool knows_results) {
     if (threat.aims_off_board) return {"Aims off the board", palette::friendly};
@@ -58,7 +57,8 @@ Subject about_piece(const Scenario& scenario, const Piece& piece) {
     Subject subject{
         art_of(scenario, piece),
         display_name(scenario, piece.id),
-        fmt::format("{} of {} HP, on {}", piece.hp, piece.max_hp, formats::place_text(piece.at)),
+        fmt::format("On {}{}", formats::place_text(piece.at),
+                    piece.hp < piece.max_hp ? fmt::format(", with {} HP left", piece.hp) : ""),
         {}};
     subject.paragraphs.push_back({as_sentence(formats::summary(unit))});
     for (const AbilityId id : unit.abilities) {
@@ -99,6 +99,17 @@ std::optional<Subject> about_cell(const Scenario& scenario, const State& scene, 
     }
 }
 
+/// At the bottom of the sidebar, as tall as its words need.
+Rect inspector_area(Canvas& canvas, const Rect& sidebar, const Subject& subject) {
+    float height = 72;
+    for (const Hint& each : subject.paragraphs) {
+        const auto lines = wrap(canvas, each.text, type::caption, sidebar.width - 26, 20);
+        height += 5 + line_height(type::caption) * static_cast<float>(lines.size());
+    }
+    height = std::min(height, sidebar.height / 2);
+    return {sidebar.x, sidebar.bottom() - height, sidebar.width, height};
+}
+
 void draw_inspector(Canvas& canvas, const Rect& area, const Subject& subject) {
     panel(canvas, area);
     canvas.image(subject.art, {area.x + 8, area.y + 6, 52, 52});
@@ -121,7 +132,8 @@ void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
     const auto subject = panels.pointed_cell
                              ? about_cell(panels.scenario, panels.scene, *panels.pointed_cell)
                              : std::nullopt;
-    const float list_height = area.height - caption_height - (subject ? inspector_height : 0);
+    const Rect inspector = subject ? inspector_area(canvas, area, *subject) : Rect{};
+    const float list_height = area.height - caption_height - inspector.height;
     const std::size_t count =
         std::min(panels.threats.size(), static_cast<std::size_t>(list_height / row_pitch));
 
@@ -135,10 +147,7 @@ void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
         draw_threat(canvas, panels, panels.threats[i], row);
         row = row.moved({0, row_pitch});
     }
-    if (subject)
-        draw_inspector(canvas,
-                       {area.x, area.bottom() - inspector_height, area.width, inspector_height},
-                       *subject);
+    if (subject) draw_inspector(canvas, inspector, *subject);
 }
 
 }  // namespace sortie::game

@@ -95,7 +95,7 @@ void GridScreen::draw_battle(Canvas& canvas) const {
     const std::vector<Threat> announced = threats();
     const std::vector<Fate> fates =
         preview() != nullptr ? fates_of(preview()->events) : std::vector<Fate>();
-    draw_backdrop(canvas, layout().size, 0.3F, -64);
+    draw_backdrop(canvas, layout().size, palette::haze.toward(palette::ink, 0.1F));
     draw_board(canvas, announced, fates);
 
     const GridPanels panels{

@@ -22,9 +22,9 @@ float lob_height(Cell from, Cell to) {
 
 void GridOverlays::offer(const std::vector<Cell>& cells, bool is_aiming) const {
     const Colour colour =
-        is_aiming ? palette::amber.toward(palette::white, 0.25F) : palette::friendly;
+        is_aiming ? palette::flame.toward(palette::amber, 0.35F) : palette::friendly;
     for (const Cell cell : cells) {
-        fill(canvas_, view_.diamond(cell, 0.9F), colour.faded(is_aiming ? 0.5F : 0.55F));
+        fill(canvas_, view_.diamond(cell, 0.9F), colour.faded(0.6F));
         stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.5F,
                       colour.toward(palette::white, 0.55F));
         if (is_aiming)
@@ -157,7 +157,7 @@ void GridOverlays::status(const std::vector<Figure>& figures,
 
         const Gauge hp{piece.hp, piece.max_hp, at_stake, figure.colour.faded(opacity),
                        pulse(clock_, 0.7F)};
-        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(27)}, 0.5F);
+        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26)}, 0.5F);
         if (piece.has_intent() && (fate == nullptr || !fate->is_removed())) {
             badge(canvas_, piece.order, {bar.right() + 10, bar.centre().y - 2}, 9,
                   threat_colour.faded(opacity));
@@ -168,7 +168,7 @@ void GridOverlays::status(const std::vector<Figure>& figures,
         const std::string loss = fate.hp_lost > 0 ? loss_text(fate.hp_lost) : "";
         const std::string_view picture = fate.falls ? "fall" : "skull";
         draw(canvas_, Chip{loss, palette::white, fate.is_removed() ? picture : ""},
-             view_.to_screen(fate.ends_at) - Vec2{0, view_.art(52)});
+             view_.to_screen(fate.ends_at) - Vec2{0, view_.art(58)});
     }
 }
 

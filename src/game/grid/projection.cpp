@@ -7,8 +7,8 @@ using ui::Vec2;
 
 constexpr float sprite_size = 128;
 constexpr Vec2 half_cell{64, 44};
-constexpr float headroom = 34;
-constexpr float wall_height = 36;
+constexpr float headroom = 16;
+constexpr float wall_height = 24;
 constexpr float largest_scale = 1.25F;
 
 }  // namespace
@@ -47,9 +47,9 @@ ui::Path IsoProjection::diamond(grid::Cell cell, float share) const {
             centre - Vec2{half.x, 0}};
 }
 
-ui::Rect IsoProjection::sprite(Vec2 ground, float anchor_y) const {
-    return {ground.x - art(sprite_size / 2), ground.y - art(anchor_y), art(sprite_size),
-            art(sprite_size)};
+ui::Rect IsoProjection::sprite(Vec2 ground, float anchor_y, float size) const {
+    const float side = art(sprite_size * size);
+    return {ground.x - side / 2, ground.y - art(anchor_y * size), side, side};
 }
 
 }  // namespace sortie::game

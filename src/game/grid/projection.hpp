@@ -29,7 +29,7 @@ public:
     /// A length in the art's own units, in which a tile is 128 wide.
     float art(float units) const { return units * scale_; }
     /// Where to draw a square picture so that its `anchor_y` row stands on `ground`.
-    ui::Rect sprite(ui::Vec2 ground, float anchor_y) const;
+    ui::Rect sprite(ui::Vec2 ground, float anchor_y, float size = 1) const;
 
 private:
     ui::Vec2 origin_;

@@ -45,6 +45,7 @@ void ArenaOverlays::route(const Piece& piece, const Route& route) {
         taken_.push_back(Rect::around(wanted, 22, 22));
     }
     arrow(canvas_, {from, end}, 3.5F, palette::white);
+    endpoint_ = end;
 }
 
 void ArenaOverlays::shot_line(Point from, Point to, Colour colour) const {
@@ -164,6 +165,10 @@ void ArenaOverlays::status(const Token& token, const Piece* after) {
 }
 
 void ArenaOverlays::draw_labels() {
+    if (endpoint_) {
+        fill(canvas_, circle(*endpoint_, 5.5F), palette::ink);
+        fill(canvas_, circle(*endpoint_, 3.5F), palette::white);
+    }
     constexpr int tries = 24;
     const Rect bounds =
         view_.floor().inset(view_.floor().height > 200 && view_.floor().width > 200 ? 3 : -100);

@@ -49,6 +49,7 @@ private:
     float clock_;
     std::vector<Label> labels_;
     std::vector<ui::Rect> taken_;
+    std::optional<ui::Vec2> endpoint_;
 };
 
 }  // namespace sortie::game

@@ -14,7 +14,7 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
     const std::string place =
         setup.objectives.size() == 1 ? "the " + setup.objectives[0].id : "an objective";
     return {setup.title(), fmt::format("Hold {} alone at the end of a round to score.", place),
-            fmt::format("Round {}", scene.turn)};
+            fmt::format("Round {} of {}", scene.turn, setup.turns)};
 }
 
 Verdict verdict_of(const State& state) {

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+sortie_module(support USES sortie_lab GTest::gmock GTest::gtest_main)
+target_include_directories(sortie_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(sortie_support PRIVATE
+  SORTIE_PROGRAM="$<TARGET_FILE:sortie>" SORTIE_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# sortie_tests(TARGET FOLDER...)
+function(sortie_tests target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${target} ${sources})
+  sortie_configure(${target})
+  target_link_libraries(${target} PRIVATE sortie_support)
+  add_dependencies(${target} sortie)
+endfunction()
+
+sortie_tests(engine_tests core rules ai formats api lab cli)
+target_link_libraries(engine_tests PRIVATE rapidcheck)
+gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+
+if(SORTIE_WITH_SDL)
+  sortie_tests(game_tests game)
+  target_link_libraries(game_tests PRIVATE sortie_game)
+  gtest_discover_tests(game_tests DISCOVERY_TIMEOUT 60)
+endif()
+
+add_test(NAME IncludeCheck.RefusesWhatItShould COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-includes-test")

@@ -1,0 +1,115 @@
+#include <set>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "formats/grid/notation.hpp"
+#include "support/battles.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using ::testing::AnyOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+constexpr const char* raiders = R"(
+[units.biter]
+hp = 3
+move = 2
+abilities = ["punch"]
+[units.sniper]
+hp = 3
+move = 1
+abilities = ["bolt"]
+[units.post-biter]
+hp = 3
+abilities = ["punch"]
+[units.frail]
+hp = 1
+)";
+
+/// The enemies' opening plan, in action notation.
+std::string plan(const std::string& map, const std::vector<std::string>& pieces,
+                 const std::string& weights = "", std::uint64_t seed = 0) {
+    const GridMatch match = grid_battle(map, pieces, raiders + ("[ai]\n" + weights), seed);
+    std::vector<std::string> actions;
+    for (const grid::Action& action : match.opening())
+        actions.push_back(formats::action_text(match.scenario(), action));
+    actions.pop_back();  // `ready`
+    return fmt::format("{}", fmt::join(actions, "; "));
+}
+
+TEST(Planner, MovesToWhereItCanAttack) {
+    EXPECT_EQ(plan("....\n####", {"me hero squad d1", "foe biter enemy a1"}),
+              "move foe c1; announce foe punch east");
+}
+
+TEST(Planner, WithNothingToHitItClosesInRoundObstacles) {
+    EXPECT_EQ(plan(".#.\n.#.\n.#.\n...", {"me hero squad c1", "foe biter enemy a1"}),
+              "move foe a3");
+}
+
+TEST(Planner, CutOffByAChasmItStillComesAsNearAsItCan) {
+    EXPECT_EQ(plan("...O.\n###O#", {"me hero squad e1", "foe biter enemy a1"}), "move foe c1");
+}
+
+TEST(Planner, TheWeightsDecideBetweenSquadAndCargo) {
+    const std::vector<std::string> pieces{"me hero squad b1", "foe post-biter enemy c1",
+                                          "load crate neutral d1"};
+    EXPECT_EQ(plan(".....\n.....", pieces, "cargo_damage = 11\nsquad_damage = 10"),
+              "announce foe punch east");
+    EXPECT_EQ(plan(".....\n.....", pieces, "cargo_damage = 9\nsquad_damage = 10"),
+              "announce foe punch west");
+}
+
+TEST(Planner, PrefersAKill) {
+    EXPECT_EQ(plan(".....\n.....",
+                   {"me hero squad b1", "foe post-biter enemy c1", "weak frail squad d1"}),
+              "announce foe punch east");
+}
+
+TEST(Planner, APushIntoAChasmOutweighsAnotherKill) {
+    const std::vector<std::string> pieces{"left frail squad b1", "foe post-biter enemy c1",
+                                          "right frail squad d1"};
+    for (std::uint64_t seed = 0; seed < 10; ++seed)
+        EXPECT_EQ(plan("O....\n.....", pieces, "", seed), "announce foe punch west");
+}
+
+TEST(Planner, SeesChainReactions) {
+    EXPECT_THAT(
+        plan("....\n###.", {"me hero squad d2", "keg barrel neutral d1", "foe gunner enemy a1"}),
+        AnyOf("announce foe bolt east", "announce foe lob east 3"));
+}
+
+TEST(Planner, HoldsFireWhenAlliesWouldLoseMore) {
+    const std::vector<std::string> pieces{"me hero squad b1", "foe post-biter enemy a1",
+                                          "ally frail enemy c1"};
+    EXPECT_EQ(plan("...\n...", pieces), "");
+    EXPECT_EQ(plan("...\n...", pieces, "ally_damage = 0\nally_kill = 0"),
+              "announce foe punch east");
+}
+
+TEST(Planner, StaysOutOfAnAllysLineOfFire) {
+    // The only cell from which the biter can attack is on the sniper's line.
+    const std::vector<std::string> pieces{"me hero squad d1", "first sniper enemy a1",
+                                          "second biter enemy c2"};
+    EXPECT_THAT(plan("....\n##.#", pieces), Not(HasSubstr("move second c1")));
+    EXPECT_THAT(plan("....\n##.#", pieces, "line_of_fire = 0"),
+                HasSubstr("move second c1; announce second punch east"));
+}
+
+TEST(Planner, TheSeedBreaksTiesAndTheSameSeedBreaksThemAlike) {
+    const std::vector<std::string> pieces{"left hero squad b1", "foe post-biter enemy c1",
+                                          "right hero squad d1"};
+    std::set<std::string> plans;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        plans.insert(plan(".....\n.....", pieces, "", seed));
+        EXPECT_EQ(plan(".....\n.....", pieces, "", seed), plan(".....\n.....", pieces, "", seed));
+    }
+    EXPECT_THAT(plans,
+                ::testing::ElementsAre("announce foe punch east", "announce foe punch west"));
+}
+
+}  // namespace
+}  // namespace sortie::testing

@@ -1,0 +1,50 @@
+#include <filesystem>
+
+#include <gtest/gtest.h>
+
+#include "formats/pack_files.hpp"
+#include "lab/checks.hpp"
+#include "support/battles.hpp"
+#include "support/files.hpp"
+
+// Files as a release wrote them. They are never edited: a change that breaks one breaks what users
+// have stored.
+
+namespace sortie::testing {
+namespace {
+
+std::vector<std::string> frozen(const std::string& extension) {
+    std::vector<std::string> paths;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(test_file("frozen"))) {
+        if (entry.path().extension() == extension) paths.push_back(entry.path());
+    }
+    EXPECT_GE(paths.size(), 2U);
+    return paths;
+}
+
+TEST(Frozen, PacksOpenAndPassTheirChecks) {
+    for (const std::string& path : frozen(".toml")) {
+        const auto pack = formats::load_pack(path);
+        ASSERT_TRUE(pack) << pack.error().message;
+        for (const lab::CheckResult& result : lab::run_checks(*pack)) {
+            if (result.failure) ADD_FAILURE() << result.failure->text();
+        }
+    }
+}
+
+TEST(Frozen, SavesReplayUndoAndPlayOn) {
+    for (const std::string& path : frozen(".json")) {
+        auto loaded = formats::load_battle(path);
+        ASSERT_TRUE(loaded) << loaded.error().message;
+        EXPECT_EQ(loaded->divergence, "") << path;
+        std::visit(
+            [&](auto& match) {
+                EXPECT_TRUE(match.undo()) << path;
+                while (!match.is_over()) play(match, {"end"});
+            },
+            loaded->battle);
+    }
+}
+
+}  // namespace
+}  // namespace sortie::testing

@@ -1,0 +1,139 @@
+#include "formats/save.hpp"
+
+#include <filesystem>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "formats/seal.hpp"
+#include "support/battles.hpp"
+#include "support/files.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using formats::Json;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+GridlessMatch second_round() {
+    GridlessMatch match = quarry_beacon();
+    play(match, {"move scout 6 6", "move scout 10 6", "end", "shoot scout guard"});
+    return match;
+}
+
+std::string refusal_of(const std::string& text) {
+    const auto loaded = formats::parse_save(text);
+    return loaded ? "accepted" : loaded.error().message;
+}
+
+/// A save that was changed on purpose, with a checksum to match.
+template <class Edit>
+std::string forged(const api::Battle& battle, Edit edit) {
+    Json save = Json::parse(*formats::save_text(battle));
+    edit(save);
+    EXPECT_FALSE(formats::seal(save));
+    return save.dump();
+}
+
+TEST(Save, CutShortAnywhereItIsRefused) {
+    const std::string text = *formats::save_text(second_round(), formats::Layout::one_line);
+    for (std::size_t size = 0; size < text.size(); ++size)
+        ASSERT_FALSE(formats::parse_save(text.substr(0, size))) << size;
+}
+
+TEST(Save, WithAnyOneByteChangedItIsRefused) {
+    const std::string text = *formats::save_text(second_round(), formats::Layout::one_line);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        std::string damaged = text;
+        damaged[at] = static_cast<char>(static_cast<unsigned char>(damaged[at]) ^ 1U);
+        ASSERT_FALSE(formats::parse_save(damaged)) << text.substr(at, 30);
+    }
+}
+
+TEST(Save, SurvivesBeingReformatted) {
+    const GridMatch match = convoy("dry-gulch", UINT64_MAX);
+    const std::string sorted = nlohmann::json::parse(*formats::save_text(match)).dump(8);
+    const auto loaded =
+        formats::load_battle(ScratchFolder().write("save", "\xef\xbb\xbf" + sorted + "\r\n"));
+    ASSERT_TRUE(loaded) << loaded.error().message;
+    EXPECT_EQ(api::state_hash(loaded->battle), api::state_hash(match));
+    EXPECT_EQ(std::get<GridMatch>(loaded->battle).scenario().setup.seed, UINT64_MAX);
+}
+
+TEST(Save, EachKindOfWrongSaveIsNamed) {
+    const GridlessMatch match = second_round();
+    EXPECT_THAT(refusal_of("{}"), HasSubstr("not a saved Sortie battle"));
+    EXPECT_THAT(refusal_of(std::string(100'000, '[')), HasSubstr("nests more than"));
+    EXPECT_THAT(refusal_of(forged(match, [](Json& save) { save["format"] = 2; })),
+                HasSubstr("newer version"));
+    EXPECT_THAT(refusal_of(forged(match, [](Json& save) { save.erase("log"); })),
+                HasSubstr("'log' is missing"));
+    EXPECT_THAT(refusal_of(forged(match, [](Json& save) { save["log"][1]["hash"] = "0"; })),
+                HasSubstr("step 2, 'move scout 10 6', does not give the stored hash"));
+    EXPECT_THAT(refusal_of(forged(
+                    match, [](Json& save) { save["log"][2]["replies"][0] = "move guard 1 1"; })),
+                HasSubstr("step 3, 'end', is not legal"));
+    EXPECT_THAT(refusal_of(forged(match, [](Json& save) { save["state"]["pieces"][0]["hp"] = 3; })),
+                HasSubstr("HP"));
+    EXPECT_THAT(refusal_of(forged(match, [](Json& save) { save["state"]["pieces"][0]["hp"] = 2; })),
+                HasSubstr("does not lead to the stored state"));
+}
+
+TEST(Save, ReplaysTheEnemysDecisionsAfterThePlannerIsRetuned) {
+    GridMatch match = convoy("powder-keg", 3);
+    const std::string first_hash = api::state_hash(match);
+    play(match, {"end"});
+    auto loaded = formats::parse_save(forged(match, [](Json& save) {
+        for (Json& weight : save["pack"]["ai"]) weight = 0;
+    }));
+    ASSERT_TRUE(loaded) << loaded.error().message;
+    EXPECT_EQ(api::state_hash(loaded->battle), api::state_hash(match));
+    std::get<GridMatch>(loaded->battle).restart();
+    EXPECT_EQ(api::state_hash(loaded->battle), first_hash);
+}
+
+TEST(Save, UnderCorrectedRulesItGoesOnFromItsLastState) {
+    GridMatch grid = convoy("dry-gulch");
+    play(grid, {"end"});
+    for (const api::Battle& battle : {api::Battle(grid), api::Battle(second_round())}) {
+        auto loaded = formats::parse_save(forged(battle, [](Json& save) {
+            save["rules"] = 0;
+            save["log"][0]["hash"] = "what the old rules gave";
+        }));
+        ASSERT_TRUE(loaded) << loaded.error().message;
+        EXPECT_THAT(loaded->divergence, HasSubstr("step 1"));
+        EXPECT_EQ(api::state_hash(loaded->battle), api::state_hash(battle));
+
+        std::visit([](auto& match) { play(match, {"end"}); }, loaded->battle);
+        const auto again = formats::parse_save(*formats::save_text(loaded->battle));
+        ASSERT_TRUE(again) << again.error().message;
+        EXPECT_EQ(again->divergence, "");
+        EXPECT_EQ(api::state_hash(again->battle), api::state_hash(loaded->battle));
+    }
+}
+
+TEST(Save, ReplacesAFileWholeAndLeavesNothingBesideIt) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("save", "old");
+    // A second name for the old content shows whether it was ever written over in place.
+    std::filesystem::create_hard_link(path, folder.path("witness"));
+    EXPECT_FALSE(formats::save_battle(second_round(), path));
+    EXPECT_TRUE(formats::load_battle(path));
+    EXPECT_EQ(read_file(folder.path("witness")), "old");
+    EXPECT_THAT(folder.names(), ::testing::UnorderedElementsAre("save", "witness"));
+}
+
+TEST(Save, APathThatCannotBeWrittenIsNamed) {
+    const ScratchFolder folder;
+    folder.write("inner/file", "");
+    const auto error_at = [](const std::string& path) {
+        return formats::save_battle(second_round(), path).value_or(Error{}).message;
+    };
+    EXPECT_THAT(error_at(folder.path("inner")), HasSubstr("it is a folder"));
+    EXPECT_THAT(error_at(folder.path("missing/save")), HasSubstr("missing/save"));
+    EXPECT_THAT(folder.names(), ElementsAre("inner"));
+}
+
+}  // namespace
+}  // namespace sortie::testing

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "api/battle.hpp"
+#include "formats/pack.hpp"
+
+namespace sortie::testing {
+
+using GridMatch = Match<grid::Rules>;
+using GridlessMatch = Match<gridless::Rules>;
+
+/// Throws, and so fails the test, if the pack has a fault.
+formats::Pack pack_from(const std::string& toml);
+
+/// The faults of a one-file pack called `pack.toml`, as they are printed.
+std::vector<std::string> faults_of(const std::string& toml);
+
+GridMatch convoy(const std::string& encounter, std::uint64_t seed = 0);
+GridlessMatch quarry_beacon();
+
+/// A battle with the units of `packs/grid-rules`. Each piece is `ID UNIT SIDE CELL`, and
+/// `more` is TOML that follows the encounter's own keys.
+GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pieces,
+                      const std::string& more = "", std::uint64_t seed = 0);
+
+/// Plays actions that must be legal, and returns each event of the last as `TYPE ID`.
+std::vector<std::string> play(GridMatch& match, const std::vector<std::string>& actions);
+std::vector<std::string> play(GridlessMatch& match, const std::vector<std::string>& actions);
+
+/// One turn's actions for the squad, `End` included: each piece in turn does what looks best.
+std::vector<grid::Action> sensible_turn(const GridMatch& match);
+
+}  // namespace sortie::testing
