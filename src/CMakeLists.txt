@@ -17,7 +17,7 @@ set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE")
 
 if(SORTIE_WITH_SDL)
   find_package(SDL2 2.0.18 REQUIRED)
-  # 2.6 and 2.20 or later. Debian 12 ships a broken version file, so the versions cannot be asked for.
+  # Debian 12 ships a broken version file for these, so the compiler checks their versions.
   find_package(SDL2_image REQUIRED)
   find_package(SDL2_ttf REQUIRED)
   include("${PROJECT_SOURCE_DIR}/cmake/font.cmake")

@@ -20,10 +20,12 @@ bool is_prey(const Scenario& scenario, const Piece& piece) {
 AttackTally tally(const Scenario& scenario, const State& before, const State& after,
                   const std::vector<Event>& events) {
     AttackTally tally;
+    // An attack keeps the survivors in their order, so one pass pairs them up.
+    const Piece* next = after.pieces.begin();
     for (const Piece& piece : before.pieces) {
-        const Piece* survivor = after.find(piece.id);
-        const int lost = piece.hp - (survivor != nullptr ? survivor->hp : 0);
-        const int killed = survivor == nullptr ? 1 : 0;
+        const bool survives = next != after.pieces.end() && next->id == piece.id;
+        const int lost = piece.hp - (survives ? (next++)->hp : 0);
+        const int killed = survives ? 0 : 1;
         if (is_prey(scenario, piece)) {
             (scenario.unit(piece.unit).cargo ? tally.cargo_damage : tally.squad_damage) += lost;
             tally.kills += killed;

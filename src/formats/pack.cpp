@@ -109,7 +109,7 @@ private:
 template <class R>
 PackOf<R> read_pack_of(const Node& root, Reader& reader) {
     PackOf<R> pack;
-    read_fields(pack_fields<R>(), root, "the pack", pack, reader);
+    read_fields(pack_fields<R>(), root, "pack", pack, reader);
     if (const Node* checks = root.find("checks")) {
         CheckReader<R> check_reader(pack, root);
         const Kind<Check<R>> check{
@@ -160,7 +160,7 @@ Pack read_pack(const Node& root, Reader& reader) {
     for (const auto& each : pack_fields<grid::Rules>())
         keys.push_back(unstored<Pack>(each.key, each.need, each.help));
     Pack nothing;
-    read_fields(keys, root, "the pack", nothing, reader);
+    read_fields(keys, root, "pack", nothing, reader);
     return nothing;
 }
 

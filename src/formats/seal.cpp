@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/hash.hpp"
+#include "formats/decimal.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -13,7 +14,10 @@ constexpr std::string_view checksum_key = "checksum";
 std::uint64_t digest(const Node& node, const Node* left_out = nullptr) {
     Hasher hasher;
     hasher.text("key", node.key);
-    hasher.text(node.type == Node::Type::text ? "text" : "value", node.text);
+    // JSON tools also respell numbers, and a save holds none that is finer than a millionth.
+    const auto number = node.type == Node::Type::number ? Decimal::parse(node.text) : std::nullopt;
+    hasher.text(node.type == Node::Type::text ? "text" : "value",
+                number ? millionths_text(number->millionths_nearest()) : node.text);
     std::uint64_t entries = node.type == Node::Type::table ? 1 : 0;
     if (node.type == Node::Type::list) hasher.number("list", 1);
     for (const Node& child : node.children) {

@@ -99,6 +99,8 @@ private:
     Place start_;
 };
 
+bool starts_literal(char next) { return next == '"' || next == '\'' || next == '#'; }
+
 /// The offset just past the string or comment that starts at `at`.
 std::size_t skip_literal(std::string_view source, std::size_t at) {
     const char opener = source[at];
@@ -123,7 +125,7 @@ std::optional<std::size_t> find_excess_nesting(std::string_view source) {
     int dots = 0;
     for (std::size_t at = 0; at < source.size();) {
         const char next = source[at];
-        if (next == '"' || next == '\'' || next == '#') {
+        if (starts_literal(next)) {
             at = skip_literal(source, at);
             continue;
         }
@@ -135,6 +137,19 @@ std::optional<std::size_t> find_excess_nesting(std::string_view source) {
         ++at;
     }
     return std::nullopt;
+}
+
+/// Text pasted from a web page is often spaced with no-break spaces, which TOML does not allow.
+std::string with_plain_spaces(std::string_view source) {
+    constexpr std::string_view no_break_space = "\u00a0";
+    std::string plain;
+    for (std::size_t at = 0; at < source.size();) {
+        const bool is_no_break = source.substr(at).starts_with(no_break_space);
+        const std::size_t end = starts_literal(source[at]) ? skip_literal(source, at) : at + 1;
+        plain += is_no_break ? " " : source.substr(at, end - at);
+        at = is_no_break ? at + no_break_space.size() : end;
+    }
+    return plain;
 }
 
 std::string explain(const toml::parse_error& error, std::string_view written) {
@@ -158,10 +173,11 @@ Result<Node, Fault> parse_toml(std::string_view source, const std::string& file)
         start.column += static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1)));
         return Fault{start, fmt::format("keys or values nest more than {} deep", max_nesting)};
     }
-    const SourceIndex index(source);
+    const std::string plain = with_plain_spaces(source);
+    const SourceIndex index(plain);
     const Converter converter(index, start);
     try {
-        return converter.convert(toml::parse(source));
+        return converter.convert(toml::parse(plain));
     } catch (const toml::parse_error& error) {
         const toml::source_position position = error.source().begin;
         return Fault{converter.place_at(position), explain(error, index.from(position))};

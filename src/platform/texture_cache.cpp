@@ -5,6 +5,10 @@
 #include "core/assert.hpp"
 #include "core/embedded.hpp"
 
+#if !SDL_IMAGE_VERSION_ATLEAST(2, 6, 0) || !SDL_TTF_VERSION_ATLEAST(2, 0, 18)
+#error "The window needs SDL_image 2.6 and SDL_ttf 2.0.18. The 'headless' preset needs neither."
+#endif
+
 namespace sortie {
 
 // The build generates these. The fonts are in the order of `Weight`.

@@ -1,5 +1,7 @@
 #include "platform/window.hpp"
 
+#include <utility>
+
 #include "platform/texture_cache.hpp"
 
 namespace sortie::platform {

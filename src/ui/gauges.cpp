@@ -22,8 +22,11 @@ Rect plate(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, Vec2 size)
     return area;
 }
 
-Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const std::string& unit) {
-    const std::string text = std::to_string(gauge.value) + "/" + std::to_string(gauge.most) + unit;
+std::string fraction(const Gauge& gauge) {
+    return std::to_string(gauge.value) + "/" + std::to_string(gauge.most);
+}
+
+Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const std::string& text) {
     const Rect area =
         plate(canvas, gauge, at, anchor, {canvas.text_width(text, type::tag) + 8, 16});
     label(canvas, text, area.centre(), {type::tag, gauge.colour, Align::centre});
@@ -32,9 +35,13 @@ Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const st
 
 }  // namespace
 
-Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor) {
-    if (gauge.most > most_drawn) return figures(canvas, gauge, at, anchor, "");
-    const float pitch = gauge.most > 5 ? 7 : 10;
+Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, float max_width) {
+    const float pitch = std::min(10.0F, max_width / static_cast<float>(gauge.most));
+    if (gauge.most > most_drawn || pitch < 5) {
+        const bool has_room = canvas.text_width(fraction(gauge), type::tag) <= max_width;
+        return figures(canvas, gauge, at, anchor,
+                       has_room ? fraction(gauge) : std::to_string(gauge.value));
+    }
     const Rect area =
         plate(canvas, gauge, at, anchor, {pitch * static_cast<float>(gauge.most) + 2, 12});
     for (int i = 0; i < gauge.most; ++i) {
@@ -45,7 +52,8 @@ Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor) {
 }
 
 Rect ap_markers(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor) {
-    if (gauge.most > most_drawn / 2) return figures(canvas, gauge, at, anchor, " AP");
+    if (gauge.most > most_drawn / 2)
+        return figures(canvas, gauge, at, anchor, fraction(gauge) + " AP");
     constexpr float pitch = 14;
     const float width = pitch * static_cast<float>(gauge.most);
     const Rect area = Rect::around({at.x + width * (0.5F - anchor), at.y}, width, pitch);

@@ -15,7 +15,7 @@ struct Gauge {
 
 /// A row of segments, or the figures where there are too many. `anchor` says where along its width
 /// `at` is: 0 for its left end and 0.5 for its middle. Returns the area that it took.
-Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor);
+Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, float max_width = 64);
 
 /// The same with diamonds, so that AP never looks like HP.
 Rect ap_markers(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor);

@@ -72,6 +72,7 @@ TEST(PackFiles, ReadTheSameAsPeopleTypeThem) {
     for (const auto& [clean, typed] : {std::pair{"ruleset = 'grid'", "RuleSet = ' GRID '"},
                                        {"hp = 3", "' HP ' = '3'"},
                                        {"hp = 3", "hp = 3.0"},
+                                       {"hp = 3", "\u00a0hp\u00a0= 3"},
                                        {"[units.", "[UNITS."},
                                        {"unit = \"Hero\"", "unit = \" hERO\""},
                                        {"\"a1\"", "\" A1 \""},

@@ -53,7 +53,8 @@ TEST(Save, WithAnyOneByteChangedItIsRefused) {
 
 TEST(Save, SurvivesBeingReformatted) {
     const GridMatch match = convoy("dry-gulch", UINT64_MAX);
-    const std::string sorted = nlohmann::json::parse(*formats::save_text(match)).dump(8);
+    const std::string sorted = replaced(nlohmann::json::parse(*formats::save_text(match)).dump(8),
+                                        "\"turns\": 4", "\"turns\": 0.4e1");
     const auto loaded =
         formats::load_battle(ScratchFolder().write("save", "\xef\xbb\xbf" + sorted + "\r\n"));
     ASSERT_TRUE(loaded) << loaded.error().message;

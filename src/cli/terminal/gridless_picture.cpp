@@ -24,7 +24,7 @@ char initial(const Scenario& scenario, const Piece& piece) {
 std::string draw_arena(const Scenario& scenario, const State& state) {
     // A character is about twice as tall as it is wide, so circles stay round.
     const Point arena = scenario.setup.arena;
-    const Length across = std::max<Length>({1, (arena.x + 59) / 60, (arena.y + 35) / 36});
+    const Length across = std::max({Length{1}, (arena.x + 59) / 60, (arena.y + 35) / 36});
     const Length down = 2 * across;
     const auto column_of = [&](Length x) {
         return static_cast<std::size_t>((x + across / 2) / across);

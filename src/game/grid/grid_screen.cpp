@@ -113,8 +113,12 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     const auto pointed = awaits_orders() ? pointed_cell() : std::nullopt;
 
     draw_ground(canvas, view, scene.board);
-    if (awaits_orders() && !previews_end())
-        overlays.offer(orders_.offered_cells(), orders_.armed().has_value());
+    if (awaits_orders() && !previews_end()) {
+        const bool is_aiming = orders_.armed().has_value();
+        // The other aims step back while one shows its outcome.
+        overlays.offer(orders_.offered_cells(), is_aiming,
+                       is_aiming && preview() != nullptr ? 0.45F : 1);
+    }
     overlays.arrival_markers(scene);
     overlays.threatened_cells(threats);
     if (preview() != nullptr) overlays.preview_ground(preview()->events);

@@ -1,5 +1,7 @@
 #include "game/grid/overlays.hpp"
 
+#include <utility>
+
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
 #include "rules/grid/turn.hpp"
@@ -20,16 +22,16 @@ float lob_height(Cell from, Cell to) {
     return 46 + 14 * (centre_of(to) - centre_of(from)).length();
 }
 
-void GridOverlays::offer(const std::vector<Cell>& cells, bool is_aiming) const {
+void GridOverlays::offer(const std::vector<Cell>& cells, bool is_aiming, float opacity) const {
     const Colour colour =
         is_aiming ? palette::flame.toward(palette::amber, 0.35F) : palette::friendly;
     for (const Cell cell : cells) {
-        fill(canvas_, view_.diamond(cell, 0.9F), colour.faded(0.6F));
+        fill(canvas_, view_.diamond(cell, 0.9F), colour.faded(0.6F * opacity));
         stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.5F,
-                      colour.toward(palette::white, 0.55F));
+                      colour.toward(palette::white, 0.55F).faded(opacity));
         if (is_aiming)
             icon(canvas_, "crosshair", view_.to_screen(cell), view_.art(28),
-                 palette::cliff.faded(0.75F));
+                 palette::cliff.faded(0.75F * opacity));
     }
 }
 
@@ -70,6 +72,7 @@ void GridOverlays::arrival_markers(const State& scene) const {
 }
 
 void GridOverlays::preview_ground(const std::vector<Event>& events) const {
+    CellMap<bool> is_blasted;
     for (const Event& event : events) {
         if (const auto* move = std::get_if<Moved>(&event)) {
             Path route;
@@ -78,8 +81,11 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
                   5, palette::white);
         } else if (const auto* blast = std::get_if<Exploded>(&event)) {
             for (const Dir dir : all_dirs) {
-                if (scenario_.setup.board.contains(step(blast->at, dir)))
-                    danger(step(blast->at, dir), palette::flame);
+                const Cell cell = step(blast->at, dir);
+                if (scenario_.setup.board.contains(cell) &&
+                    !std::exchange(is_blasted[cell], true)) {
+                    danger(cell, palette::flame.toward(palette::cliff, 0.2F));
+                }
             }
         }
     }
@@ -108,15 +114,14 @@ void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
         attack_arrow(threat.from, *threat.target, threat.enemy.intent.ability,
                      threat_colour.faded(is_dimmed ? 0.3F : 1));
     }
-    CellMap<std::uint8_t> numbers_on;
+    const int numbers_that_fit = 1 + static_cast<int>(view_.art(54) / 18);
+    CellMap<int> numbers_on;
     for (const Threat& threat : threats) {
-        if (!threat.target) continue;
-        // Along the cell's front left edge, where no piece's own marks are.
-        const Path corners = view_.diamond(*threat.target, 0.8F);
-        const Vec2 along = (corners[2] - corners[3]).unit();
-        badge(canvas_, threat.enemy.order,
-              corners[3] + along * (4 + 18 * static_cast<float>(numbers_on[*threat.target]++)), 8,
-              threat_colour);
+        if (!threat.target || numbers_on[*threat.target] >= numbers_that_fit) continue;
+        // Stacked on the cell's left corner, where no piece's own marks are.
+        const Vec2 corner = view_.diamond(*threat.target, 0.72F)[3];
+        const auto below = static_cast<float>(numbers_on[*threat.target]++);
+        badge(canvas_, threat.enemy.order, corner + Vec2{0, 2 - 18 * below}, 8, threat_colour);
     }
 }
 
@@ -157,7 +162,7 @@ void GridOverlays::status(const std::vector<Figure>& figures,
 
         const Gauge hp{piece.hp, piece.max_hp, at_stake, figure.colour.faded(opacity),
                        pulse(clock_, 0.7F)};
-        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26)}, 0.5F);
+        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26)}, 0.5F, view_.art(64));
         if (piece.has_intent() && (fate == nullptr || !fate->is_removed())) {
             badge(canvas_, piece.order, {bar.right() + 10, bar.centre().y - 2}, 9,
                   threat_colour.faded(opacity));
@@ -168,7 +173,7 @@ void GridOverlays::status(const std::vector<Figure>& figures,
         const std::string loss = fate.hp_lost > 0 ? loss_text(fate.hp_lost) : "";
         const std::string_view picture = fate.falls ? "fall" : "skull";
         draw(canvas_, Chip{loss, palette::white, fate.is_removed() ? picture : ""},
-             view_.to_screen(fate.ends_at) - Vec2{0, view_.art(58)});
+             view_.to_screen(fate.ends_at) - Vec2{0, view_.art(34)});
     }
 }
 

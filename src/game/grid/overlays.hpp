@@ -16,7 +16,7 @@ public:
         : canvas_(canvas), view_(view), scenario_(scenario), clock_(clock) {}
 
     // On the ground, under the pieces.
-    void offer(const std::vector<grid::Cell>& cells, bool is_aiming) const;
+    void offer(const std::vector<grid::Cell>& cells, bool is_aiming, float opacity) const;
     void outline(grid::Cell cell, ui::Colour colour) const;
     void threatened_cells(const std::vector<Threat>& threats) const;
     void arrival_markers(const grid::State& scene) const;

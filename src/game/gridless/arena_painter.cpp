@@ -31,10 +31,11 @@ void draw_rubble(Canvas& canvas, const Rect& floor, const Rect& surroundings) {
     }
 }
 
+/// The picture keeps its shape, so it spills over unless the canvas is clipped.
 void draw_floor(Canvas& canvas, const Rect& floor) {
-    soft_fill(canvas, rounded(floor.inset(-3), 4), 18, palette::abyss.faded(0.7F));
-    canvas.image("arena/floor", floor);
-    stroke_closed(canvas, rounded(floor.inset(-1), 0), 2, palette::muted.faded(0.7F));
+    constexpr float aspect = 5.0F / 3;
+    const float width = std::max(floor.width, floor.height * aspect) + 2;
+    canvas.image("arena/floor", Rect::around(floor.centre(), width, width / aspect));
 }
 
 }  // namespace
@@ -42,8 +43,13 @@ void draw_floor(Canvas& canvas, const Rect& floor) {
 void draw_quarry(Canvas& canvas, const ArenaProjection& view, const Rect& surroundings) {
     fill(canvas, rounded(surroundings.inset(-2), 0), palette::ink.toward(palette::panel, 0.6F),
          palette::ink);
-    draw_rubble(canvas, view.floor(), surroundings);
-    draw_floor(canvas, view.floor());
+    const Rect& floor = view.floor();
+    draw_rubble(canvas, floor, surroundings);
+    soft_fill(canvas, rounded(floor.inset(-3), 4), 18, palette::abyss.faded(0.7F));
+    canvas.clip_to(floor);
+    draw_floor(canvas, floor);
+    canvas.clip_to(std::nullopt);
+    stroke_closed(canvas, rounded(floor.inset(-1), 0), 2, palette::muted.faded(0.7F));
 }
 
 void draw_rulers(Canvas& canvas, const ArenaProjection& view) {

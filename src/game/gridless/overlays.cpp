@@ -170,8 +170,10 @@ void ArenaOverlays::draw_labels() {
         fill(canvas_, circle(*endpoint_, 3.5F), palette::white);
     }
     constexpr int tries = 24;
-    const Rect bounds =
-        view_.floor().inset(view_.floor().height > 200 && view_.floor().width > 200 ? 3 : -100);
+    // A long, thin arena has no room for labels inside it.
+    const Rect& floor = view_.floor();
+    const Rect bounds = Rect::around(floor.centre(), std::max(floor.width - 6, 480.0F),
+                                     std::max(floor.height - 6, 240.0F));
     for (const Label& each : labels_) {
         const Chip chip{each.text, each.colour, each.icon};
         for (int i = 0; i < tries; ++i) {

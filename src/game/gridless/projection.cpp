@@ -29,7 +29,7 @@ ArenaProjection::ArenaProjection(gridless::Point arena, const ui::Rect& area) : 
 }
 
 ArenaProjection ArenaProjection::on_stage(gridless::Point arena, const ui::Rect& stage) {
-    return {arena, {stage.x + 44, stage.y + 24, stage.width - 76, stage.height - 32}};
+    return {arena, {stage.x + 44, stage.y + 24, stage.width - 76, stage.height - 48}};
 }
 
 Length ArenaProjection::round_length(float at_least) const {
