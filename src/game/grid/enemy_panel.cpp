@@ -14,7 +14,9 @@ using namespace grid;
 using namespace ui;
 
 constexpr float row_height = 50;
-constexpr float row_pitch = row_height + 6;
+constexpr float row_gap = 6;
+constexpr float row_text_left = 72;
+constexpr float row_text_width = BattleLayout::sidebar_width - row_text_left - 6;
 
 Hint result_of(const Scenario& scenario, const Threat& threat, bool knows_results) {
     if (threat.aims_off_board) return {"Aims off the board", palette::friendly};
@@ -30,19 +32,28 @@ Hint result_of(const Scenario& scenario, const Threat& threat, bool knows_result
     return {fates_text(scenario, threat.fates), hurts_ours ? palette::warning : palette::friendly};
 }
 
+/// A row grows to say all that its attack would do.
+float height_of(Canvas& canvas, const GridPanels& panels, const Threat& threat) {
+    const Hint result = result_of(panels.scenario, threat, panels.knows_results);
+    const auto lines =
+        static_cast<float>(wrap(canvas, result.text, type::caption, row_text_width, 3).size());
+    return row_height + line_height(type::caption) * (lines - 1);
+}
+
 void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat, const Rect& row) {
     const Scenario& scenario = panels.scenario;
     panel(canvas, row,
           panels.pointed_cell == threat.enemy.at ? palette::hostile : palette::rule.faded(0.6F));
     canvas.image(art_of(scenario, threat.enemy), {row.x + 26, row.y + 3, 42, 42});
     badge(canvas, threat.enemy.order, row.at(17, row_height / 2), 9, palette::hostile);
-    label(canvas, display_name(scenario, threat.enemy.id), row.at(72, 16),
+    label(canvas, display_name(scenario, threat.enemy.id), row.at(row_text_left, 16),
           {type::tag, palette::cream, Align::left, row.width - 106});
     icon(canvas, keyword(scenario.ability(threat.enemy.intent.ability).kind),
          row.at(row.width - 19, 16), 17, palette::muted);
     const Hint result = result_of(scenario, threat, panels.knows_results);
-    label(canvas, result.text, row.at(72, 34),
-          {type::caption, result.colour, Align::left, row.width - 78});
+    paragraph(canvas, result.text,
+              {row.x + row_text_left, row.y + 25, row_text_width, row.height - 26},
+              {type::caption, result.colour});
 }
 
 struct Subject {
@@ -133,20 +144,21 @@ void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
                              ? about_cell(panels.scenario, panels.scene, *panels.pointed_cell)
                              : std::nullopt;
     const Rect inspector = subject ? inspector_area(canvas, area, *subject) : Rect{};
-    const float list_height = area.height - caption_height - inspector.height;
-    const std::size_t count =
-        std::min(panels.threats.size(), static_cast<std::size_t>(list_height / row_pitch));
 
-    const bool is_cut = count < panels.threats.size();
-    draw_caption(canvas, area, "ENEMY ATTACKS",
-                 is_cut ? fmt::format("{} of {}", count, panels.threats.size()) : "in order");
-    Rect row{area.x, area.y + caption_height, area.width, row_height};
+    Rect row{area.x, area.y + caption_height, area.width, 0};
     if (panels.threats.empty())
         label(canvas, "None announced", row.at(4, 12), {type::body, palette::muted});
-    for (std::size_t i = 0; i < count; ++i) {
-        draw_threat(canvas, panels, panels.threats[i], row);
-        row = row.moved({0, row_pitch});
+    std::size_t shown = 0;
+    for (const Threat& threat : panels.threats) {
+        row.height = height_of(canvas, panels, threat);
+        if (row.bottom() + row_gap > area.bottom() - inspector.height) break;
+        draw_threat(canvas, panels, threat, row);
+        row.y = row.bottom() + row_gap;
+        ++shown;
     }
+    const std::size_t total = panels.threats.size();
+    draw_caption(canvas, area, "ENEMY ATTACKS",
+                 shown < total ? fmt::format("{} of {}", shown, total) : "in order");
     if (subject) draw_inspector(canvas, inspector, *subject);
 }
 

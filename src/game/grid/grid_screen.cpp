@@ -140,6 +140,7 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     overlays.threat_arrows(threats, singles_out ? std::optional(under_pointer->id) : std::nullopt);
     if (preview() != nullptr) overlays.preview_arrows(preview()->events);
     overlays.status(figures, fates);
+    overlays.threat_numbers(threats);
     draw_missile(canvas, view, scenario(), timeline());
     effects().draw(
         canvas,

@@ -114,14 +114,19 @@ void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
         attack_arrow(threat.from, *threat.target, threat.enemy.intent.ability,
                      threat_colour.faded(is_dimmed ? 0.3F : 1));
     }
-    const int numbers_that_fit = 1 + static_cast<int>(view_.art(54) / 18);
+}
+
+void GridOverlays::threat_numbers(const std::vector<Threat>& threats) const {
+    const int numbers_that_fit = 1 + static_cast<int>(view_.art(40) / 18);
     CellMap<int> numbers_on;
     for (const Threat& threat : threats) {
         if (!threat.target || numbers_on[*threat.target] >= numbers_that_fit) continue;
-        // Stacked on the cell's left corner, where no piece's own marks are.
-        const Vec2 corner = view_.diamond(*threat.target, 0.72F)[3];
-        const auto below = static_cast<float>(numbers_on[*threat.target]++);
-        badge(canvas_, threat.enemy.order, corner + Vec2{0, 2 - 18 * below}, 8, threat_colour);
+        // From the cell's left corner along its front edge, between two pieces' HP bars.
+        const Path corners = view_.diamond(*threat.target, 0.9F);
+        const Vec2 along = (corners[2] - corners[3]).unit();
+        const auto before = static_cast<float>(numbers_on[*threat.target]++);
+        badge(canvas_, threat.enemy.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
+              threat_colour);
     }
 }
 

@@ -25,6 +25,7 @@ public:
     // Over the pieces.
     void threat_arrows(const std::vector<Threat>& threats,
                        std::optional<PieceId> singled_out) const;
+    void threat_numbers(const std::vector<Threat>& threats) const;
     void preview_arrows(const std::vector<grid::Event>& events) const;
     /// HP and attack numbers, with what a preview would do to them.
     void status(const std::vector<Figure>& figures, const std::vector<Fate>& fates) const;

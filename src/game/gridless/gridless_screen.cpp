@@ -86,7 +86,7 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
         draw_token(canvas, shaken, token);
     }
     for (const Token& token : tokens) overlays.status(token, foreseen.find(token.piece.id));
-    overlays.objective_labels(foreseen);
+    overlays.objective_labels(scene, foreseen);
     overlays.draw_labels();
     draw_tracer(canvas, shaken, timeline());
     effects().draw(

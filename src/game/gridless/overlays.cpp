@@ -100,7 +100,8 @@ void ArenaOverlays::eligibility(const State& state, const Piece& shooter) {
         trial.get(shooter.id).ap = 1;
         const bool in_range = !check(scenario_, trial, Shoot{shooter.id, target.id});
         const Vec2 at = view_.to_screen(target.at);
-        if (in_range) {
+        const bool can_shoot = in_range && shooter.ap > 0;
+        if (can_shoot) {
             const float radius = view_.piece_size() * (0.52F + 0.04F * pulse(clock_, 1));
             for (int corner = 0; corner < 4; ++corner) {
                 const float quarter = radius * pi / 2;
@@ -109,9 +110,11 @@ void ArenaOverlays::eligibility(const State& state, const Piece& shooter) {
                        3, palette::amber);
             }
         }
-        labels_.push_back({in_range ? "In range" : "Out of range",
-                           in_range ? palette::amber : palette::muted, in_range ? "crosshair" : "",
-                           at, view_.piece_size() * 0.5F + 32, below});
+        const std::string reach = in_range ? "In range" : "Out of range";
+        labels_.push_back({reach + (in_range && !can_shoot ? ", but no AP" : ""),
+                           can_shoot ? palette::amber : palette::muted,
+                           can_shoot ? "crosshair" : "", at, view_.piece_size() * 0.5F + 32,
+                           below});
     }
 }
 
@@ -135,13 +138,16 @@ void ArenaOverlays::range_ring(const Piece& piece) {
                        view_.to_screen(range), -pi / 3.6F});
 }
 
-void ArenaOverlays::objective_labels(const State& state) {
+void ArenaOverlays::objective_labels(const State& scene, const State& foreseen) {
     for (const Objective& objective : scenario_.setup.objectives) {
-        const Status status = status_of(state, objective);
-        labels_.push_back({capitalised(fmt::format("{}: {}", objective.id, status_text(status))),
-                           colour_of(status), "flag", view_.to_screen(objective.at),
-                           std::max(view_.to_screen(objective.radius), view_.piece_size() / 2) + 16,
-                           above});
+        const Status status = status_of(foreseen, objective);
+        const std::string_view verb = status == status_of(scene, objective) ? ":" : " would be";
+        taken_.push_back(Rect::around(view_.to_screen(objective.at), view_.piece_size() * 0.7F,
+                                      view_.piece_size() * 0.7F));
+        labels_.push_back(
+            {capitalised(fmt::format("{}{} {}", objective.id, verb, status_text(status))),
+             colour_of(status), "flag", view_.to_screen(objective.at),
+             std::max(view_.to_screen(objective.radius), view_.piece_size() / 2) + 16, above});
     }
 }
 
@@ -176,13 +182,14 @@ void ArenaOverlays::draw_labels() {
                                      std::max(floor.height - 6, 240.0F));
     for (const Label& each : labels_) {
         const Chip chip{each.text, each.colour, each.icon};
-        for (int i = 0; i < tries; ++i) {
-            // Ever farther from the preferred side, to the left and the right in turn.
-            const int turns = (i + 1) / 2 * (i % 2 == 0 ? -1 : 1);
+        for (int i = 0; i < 2 * tries; ++i) {
+            // Ever farther from the preferred side, left and right in turn; then again, farther
+            // out.
+            const int turns = (i % tries + 1) / 2 * (i % 2 == 0 ? -1 : 1);
+            const float radius = each.radius + (i < tries ? 0.0F : 44.0F);
             const Vec2 centre =
                 each.anchor +
-                platform::heading(each.angle + static_cast<float>(turns) * 2 * pi / tries) *
-                    each.radius;
+                platform::heading(each.angle + static_cast<float>(turns) * 2 * pi / tries) * radius;
             const Rect area = chip_area(canvas_, chip, centre).kept_in(bounds);
             const auto is_covered = [&](const Rect& other) {
                 return other.overlaps(area.inset(-1));
