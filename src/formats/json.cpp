@@ -1,8 +1,12 @@
 #include "formats/json.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "formats/decimal.hpp"
 #include "formats/node.hpp"
 
 namespace sortie::formats {
@@ -75,10 +79,32 @@ private:
     std::size_t count_ = 0;
 };
 
+/// The size of the string, number or other character at the start of well-formed JSON text.
+std::size_t token_size(std::string_view text) {
+    if (text[0] >= '0' && text[0] <= '9')
+        return std::min(text.find_first_not_of("0123456789.e+-"), text.size());
+    if (text[0] != '"') return 1;
+    std::size_t end = 1;
+    while (text[end] != '"') end += text[end] == '\\' ? 2U : 1U;
+    return end + 1;
+}
+
 }  // namespace
 
 std::string json_text(const Json& json, int indent) {
-    return json.dump(indent, ' ', true, Json::error_handler_t::replace);
+    // The library now and then spells 5.270038 as 5.2700379999999996, which is the same double but
+    // another micrometre to a reader of digits.
+    const std::string dumped = json.dump(indent, ' ', true, Json::error_handler_t::replace);
+    std::string text;
+    for (std::string_view rest = dumped; !rest.empty();) {
+        const std::string_view token = rest.substr(0, token_size(rest));
+        const bool is_real = token[0] != '"' && token.size() > 1 &&
+                             token.find_first_of(".e") != std::string_view::npos;
+        const auto real = is_real ? Decimal::parse(token) : std::nullopt;
+        text += real ? millionths_text(real->millionths_nearest()) : token;
+        rest.remove_prefix(token.size());
+    }
+    return text;
 }
 
 Result<Node, std::string> parse_json(std::string_view source) {

@@ -1,7 +1,10 @@
 #include "formats/decimal.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 #include <rapidcheck.h>
+
+#include "formats/json.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -35,6 +38,11 @@ TEST(Decimal, HugeNumbersNeverWrap) {
     EXPECT_FALSE(number("-1").natural());
     EXPECT_GT(number("4294967297").whole(), 1'000'000);
     EXPECT_GT(number("1e999999999999999999999").millionths_nearest(), 1'000'000'000'000);
+}
+
+TEST(Decimal, JsonSpellsALengthWithItsOwnDigits) {
+    EXPECT_EQ(json_text({5.270038, 0.000001, UINT64_MAX, true, "1.50e1 \" 2.50"}),
+              R"([5.270038,0.000001,18446744073709551615,true,"1.50e1 \" 2.50"])");
 }
 
 TEST(Decimal, ReadsBackWhatItWrites) {

@@ -111,7 +111,7 @@ TEST(PackFaults, InIdsAndReferences) {
         grid_pack,
         {
             {"[\"lob\"]", "[\"lbo\"]", "8:14", "unknown ability 'lbo'; did you mean 'lob'?"},
-            {"[\"lob\"]", "[\"lob\", \"LOB\"]", "8:21", "twice"},
+            {"[\"lob\"]", R"(["lob", "LOB"])", "8:21", "twice"},
             {"[encounters.demo]", "[units.MORTAR]\nhp = 1\n[encounters.demo]", "9:8",
              "defined twice; the first is at pack.toml:6:8"},
             {"[encounters.demo]", "[units.'big gun']\nhp = 1\n[encounters.demo]", "9:8",
