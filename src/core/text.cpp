@@ -116,6 +116,10 @@ std::size_t character_size(std::string_view text) {
                                                                                              : 0;
 }
 
+std::string_view first_character(std::string_view text) {
+    return text.substr(0, std::max<std::size_t>(1, character_size(text)));
+}
+
 std::size_t count_characters(std::string_view text) {
     return text.size() -
            static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
@@ -125,9 +129,8 @@ std::string printable(std::string_view text) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::string shown;
     while (!text.empty()) {
-        const std::size_t size = character_size(text);
-        const std::string_view character = text.substr(0, std::max<std::size_t>(size, 1));
-        if (size > 0 && !is_control(character)) {
+        const std::string_view character = first_character(text);
+        if (character_size(character) > 0 && !is_control(character)) {
             shown += character;
         } else {
             for (const char byte : character) {

@@ -25,6 +25,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 
 /// How many bytes the UTF-8 character at the start of `text` takes, or 0 if it is malformed.
 std::size_t character_size(std::string_view text);
+/// That character, or else the one malformed byte, so that a walk through a text always advances.
+std::string_view first_character(std::string_view text);
 std::size_t count_characters(std::string_view text);
 
 /// A user's text made safe for one line of a terminal: control and malformed bytes are escaped.

@@ -14,7 +14,6 @@ public:
     static std::optional<Decimal> parse(std::string_view text);
 
     bool is_whole() const { return fraction_ == 0 && rest_ == Rest::none; }
-    bool is_negative() const { return negative_; }
 
     /// Nothing if it has a fraction, is negative or is too large for 64 bits.
     std::optional<std::uint64_t> natural() const;

@@ -20,8 +20,6 @@ struct Check : Labelled {
 /// A pack in which no fault was found.
 template <class R>
 struct PackOf : Labelled {
-    using Rules = R;
-
     typename R::Content content;
     std::vector<typename R::Setup> encounters;
     std::vector<Check<R>> checks;

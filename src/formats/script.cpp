@@ -24,7 +24,7 @@ public:
         if (verb == "restart") return parse_bare(words, ScriptStep::Verb::restart);
         if (const auto meant =
                 nearest_spelling(verb, keyword_list("expect", "refuse", "restart", "undo"));
-            meant && verb != "undo" && verb != "end") {
+            meant && verb != "undo") {
             return bad_action(
                 fmt::format("unknown step {}; did you mean '{}'?", in_quotes(words[0]), *meant));
         }

@@ -17,7 +17,7 @@ public:
         for (std::size_t at = 0; at < source.size();) {
             if (at == 0 || source[at - 1] == '\n') line_starts_.push_back(offsets_.size());
             offsets_.push_back(static_cast<std::uint32_t>(at));
-            at += std::max<std::size_t>(1, character_size(source.substr(at)));
+            at += first_character(source.substr(at)).size();
         }
     }
 

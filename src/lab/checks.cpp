@@ -86,6 +86,7 @@ private:
             auto state = match_.state();
             if (const auto events = formats::act(match_, step.action); !events)
                 return events.error();
+            if (tracing_ == Tracing::off) return std::nullopt;
             trace_action(state, match_.steps().back().action);
             for (const auto& reply : match_.steps().back().replies) trace_action(state, reply);
         }

@@ -15,7 +15,6 @@ namespace sortie {
 template <Ruleset R>
 class Match {
 public:
-    using Rules = R;
     using Scenario = typename R::Scenario;
     using State = typename R::State;
     using Action = typename R::Action;

@@ -45,13 +45,14 @@ void Effects::draw_burst(Canvas& canvas, const Effect& burst, Vec2 at, float rea
                   hot.faded(0.7F * (1 - out)));
 
     Random random(burst.seed);
-    const auto share = [&] { return static_cast<float>(random.below(1000)) / 1000; };
     for (int i = 0; i < 16; ++i) {
-        const Vec2 way = platform::heading(share() * 2 * platform::pi);
-        const Vec2 spark =
-            at + way * (reach * (0.4F + 0.8F * share()) * out) + Vec2{0, reach * 0.35F * t * t};
-        fill(canvas, platform::circle(spark, (1.5F + reach * 0.07F * share()) * (1 - t) + 0.6F),
-             hot.faded(1 - t * t));
+        const Vec2 way = platform::heading(random_share(random) * 2 * platform::pi);
+        const Vec2 spark = at + way * (reach * (0.4F + 0.8F * random_share(random)) * out) +
+                           Vec2{0, reach * 0.35F * t * t};
+        fill(
+            canvas,
+            platform::circle(spark, (1.5F + reach * 0.07F * random_share(random)) * (1 - t) + 0.6F),
+            hot.faded(1 - t * t));
     }
 }
 

@@ -14,7 +14,7 @@ std::string shortened(Canvas& canvas, std::string_view text, Font font, float wi
 
     std::vector<std::size_t> ends;
     for (std::size_t at = 0; at < line.size();
-         at += std::max<std::size_t>(1, character_size(std::string_view(line).substr(at)))) {
+         at += first_character(std::string_view(line).substr(at)).size()) {
         ends.push_back(at);
     }
     const auto cut_at = [&](std::size_t end) { return line.substr(0, end) + "…"; };

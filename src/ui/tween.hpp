@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/random.hpp"
 #include "platform/geometry.hpp"
 
 // Curves over a progress `t` that runs from 0 to 1.
@@ -20,6 +21,9 @@ inline float there_and_back(float t) { return std::sin(t * platform::pi); }
 constexpr float stretch(float t, float from, float to) {
     return std::clamp((t - from) / (to - from), 0.0F, 1.0F);
 }
+
+/// From 0 up to 1, for scattering decoration.
+inline float random_share(Random& random) { return static_cast<float>(random.below(1000)) / 1000; }
 
 /// Swings between 0 and 1 for ever.
 inline float pulse(float seconds, float period) {

@@ -14,8 +14,7 @@ bool read_row(const Node& map, int index, std::string_view line, std::vector<Ter
               Reader& reader) {
     bool sound = true;
     for (std::string_view rest = trimmed(line); !rest.empty() && row.size() <= max_board_side;) {
-        const std::string_view symbol =
-            rest.substr(0, std::max<std::size_t>(1, character_size(rest)));
+        const std::string_view symbol = first_character(rest);
         const std::size_t terrain = terrain_symbols.find(symbol == "o" ? "O" : symbol);
         if (terrain == std::string_view::npos) {
             sound =

@@ -70,6 +70,10 @@ void draw_caption(Canvas& canvas, const Rect& area, std::string_view title,
           {type::caption, palette::muted, Align::right});
 }
 
+std::string shown_of(std::size_t shown, std::size_t total, const std::string& otherwise) {
+    return shown < total ? std::to_string(shown) + " of " + std::to_string(total) : otherwise;
+}
+
 void draw_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
     const Colour resting =
         card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);

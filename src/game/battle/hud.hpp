@@ -43,6 +43,9 @@ constexpr float caption_height = 26;
 void draw_caption(ui::Canvas& canvas, const ui::Rect& area, std::string_view title,
                   std::string_view aside = "");
 
+/// `4 of 8` for a list that is cut short, and `otherwise` for a whole one.
+std::string shown_of(std::size_t shown, std::size_t total, const std::string& otherwise = "");
+
 struct PieceCard {
     std::string art;
     std::string name;

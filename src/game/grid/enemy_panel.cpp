@@ -33,14 +33,14 @@ Hint result_of(const Scenario& scenario, const Threat& threat, bool knows_result
 }
 
 /// A row grows to say all that its attack would do.
-float height_of(Canvas& canvas, const GridPanels& panels, const Threat& threat) {
-    const Hint result = result_of(panels.scenario, threat, panels.knows_results);
+float height_of(Canvas& canvas, const Hint& result) {
     const auto lines =
         static_cast<float>(wrap(canvas, result.text, type::caption, row_text_width, 3).size());
     return row_height + line_height(type::caption) * (lines - 1);
 }
 
-void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat, const Rect& row) {
+void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat, const Hint& result,
+                 const Rect& row) {
     const Scenario& scenario = panels.scenario;
     panel(canvas, row,
           panels.pointed_cell == threat.enemy.at ? palette::hostile : palette::rule.faded(0.6F));
@@ -50,7 +50,6 @@ void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat,
           {type::tag, palette::cream, Align::left, row.width - 106});
     icon(canvas, keyword(scenario.ability(threat.enemy.intent.ability).kind),
          row.at(row.width - 19, 16), 17, palette::muted);
-    const Hint result = result_of(scenario, threat, panels.knows_results);
     paragraph(canvas, result.text,
               {row.x + row_text_left, row.y + 25, row_text_width, row.height - 26},
               {type::caption, result.colour});
@@ -150,15 +149,14 @@ void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
         label(canvas, "None announced", row.at(4, 12), {type::body, palette::muted});
     std::size_t shown = 0;
     for (const Threat& threat : panels.threats) {
-        row.height = height_of(canvas, panels, threat);
+        const Hint result = result_of(panels.scenario, threat, panels.knows_results);
+        row.height = height_of(canvas, result);
         if (row.bottom() + row_gap > area.bottom() - inspector.height) break;
-        draw_threat(canvas, panels, threat, row);
+        draw_threat(canvas, panels, threat, result, row);
         row.y = row.bottom() + row_gap;
         ++shown;
     }
-    const std::size_t total = panels.threats.size();
-    draw_caption(canvas, area, "ENEMY ATTACKS",
-                 shown < total ? fmt::format("{} of {}", shown, total) : "in order");
+    draw_caption(canvas, area, "ENEMY ATTACKS", shown_of(shown, panels.threats.size(), "in order"));
     if (subject) draw_inspector(canvas, inspector, *subject);
 }
 

@@ -93,12 +93,9 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
     const Scenario& scenario = panels.scenario;
     const SquadPanel slots(panels.layout.left(), scenario, panels.scene, panels.orders);
     const Piece* selected = panels.orders.selected();
-    const auto of_total = [](std::size_t shown, std::size_t total) {
-        return shown < total ? fmt::format("{} of {}", shown, total) : "";
-    };
 
     draw_caption(canvas, panels.layout.left(), "SQUAD",
-                 of_total(slots.cards.size(), slots.squad_size));
+                 shown_of(slots.cards.size(), slots.squad_size));
     for (const SquadPanel::Slot& slot : slots.cards) {
         const Piece& piece = panels.scene.get(PieceId(slot.index));
         const Fate* fate = find_fate(panels.fates, piece.id);
@@ -113,7 +110,7 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
     }
     if (selected == nullptr || slots.abilities.empty()) return;
     draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), "ATTACK",
-                 of_total(slots.abilities.size(), scenario.unit(selected->unit).abilities.size()));
+                 shown_of(slots.abilities.size(), scenario.unit(selected->unit).abilities.size()));
     for (const SquadPanel::Slot& slot : slots.abilities)
         draw_ability(canvas, panels, *selected, slot);
 }

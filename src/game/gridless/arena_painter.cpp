@@ -17,14 +17,15 @@ void draw_rubble(Canvas& canvas, const Rect& floor, const Rect& surroundings) {
     constexpr float pitch = 46;
     const Rect kept_clear = floor.inset(-26);
     Random random(1);
-    const auto share = [&] { return static_cast<float>(random.below(1000)) / 1000; };
     for (int row = 0; row <= static_cast<int>(surroundings.height / pitch); ++row) {
         for (int column = 0; column <= static_cast<int>(surroundings.width / pitch); ++column) {
-            const Vec2 at = surroundings.at((static_cast<float>(column) + share()) * pitch,
-                                            (static_cast<float>(row) + share()) * pitch);
+            const Vec2 at =
+                surroundings.at((static_cast<float>(column) + random_share(random)) * pitch,
+                                (static_cast<float>(row) + random_share(random)) * pitch);
             const float size = 32 + 20 * static_cast<float>(random.below(3));
             const std::string art = "arena/stone-" + std::to_string(random.below(3) + 1);
-            const Colour shade = palette::raised.toward(palette::muted, 0.1F + 0.2F * share());
+            const Colour shade =
+                palette::raised.toward(palette::muted, 0.1F + 0.2F * random_share(random));
             const Rect stone = Rect::around(at, size, size);
             if (!stone.inset(size / 8).overlaps(kept_clear)) canvas.image(art, stone, {shade});
         }

@@ -92,12 +92,12 @@ void ArenaOverlays::consequences(const State& before, const std::vector<Event>& 
 }
 
 void ArenaOverlays::eligibility(const State& state, const Piece& shooter) {
+    // Asked of the rules, with an AP to spare, so that only the distance decides.
+    State trial = state;
+    trial.get(shooter.id) = shooter;
+    trial.get(shooter.id).ap = 1;
     for (const Piece& target : state.pieces) {
         if (target.side != Side::red) continue;
-        // Asked of the rules, with an AP to spare, so that only the distance decides.
-        State trial = state;
-        trial.get(shooter.id) = shooter;
-        trial.get(shooter.id).ap = 1;
         const bool in_range = !check(scenario_, trial, Shoot{shooter.id, target.id});
         const Vec2 at = view_.to_screen(target.at);
         const bool can_shoot = in_range && shooter.ap > 0;

@@ -88,9 +88,7 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
 
 void GridlessPanel::draw(Canvas& canvas, Vec2 pointer) const {
     draw_score(canvas);
-    const std::size_t total = scene_.pieces.size();
-    draw_caption(canvas, pieces_area_, "PIECES",
-                 cards_.size() < total ? fmt::format("{} of {}", cards_.size(), total) : "");
+    draw_caption(canvas, pieces_area_, "PIECES", shown_of(cards_.size(), scene_.pieces.size()));
     for (const auto& [area, id] : cards_) {
         const Piece& piece = scene_.get(id);
         const Unit& unit = scenario_.unit(piece.unit);

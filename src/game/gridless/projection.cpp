@@ -1,6 +1,7 @@
 #include "game/gridless/projection.hpp"
 
 #include "formats/decimal.hpp"
+#include "formats/gridless/notation.hpp"
 
 namespace sortie::game {
 namespace {
@@ -16,10 +17,8 @@ std::string metres_text(Length length) {
 }
 
 std::string position_text(gridless::Point point) {
-    const auto axis = [](Length at) {
-        return formats::millionths_text((at + centimetre / 2) / centimetre * centimetre);
-    };
-    return "(" + axis(point.x) + ", " + axis(point.y) + ")";
+    const auto axis = [](Length at) { return (at + centimetre / 2) / centimetre * centimetre; };
+    return formats::point_text({axis(point.x), axis(point.y)});
 }
 
 ArenaProjection::ArenaProjection(gridless::Point arena, const ui::Rect& area) : arena_(arena) {
