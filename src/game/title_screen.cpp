@@ -12,6 +12,7 @@ using namespace ui;
 
 constexpr float card_height = 270;
 constexpr float picture_height = 180;
+constexpr Button quit_button{title_quit_area, "Quit", "cross", ""};
 
 const Labelled& encounter_of(const api::Battle& battle) {
     return std::visit([](const auto& match) -> const Labelled& { return match.scenario().setup; },
@@ -53,10 +54,6 @@ void TitleScreen::lay_out(Vec2 size) {
         cards_[i].area = title_card_area(size, i, cards_.size(), cards_[i].pack, packs_.size());
 }
 
-Button TitleScreen::quit_button() const {
-    return {{size_.x - 108, 12, 96, 34}, "Quit", "cross", ""};
-}
-
 Button TitleScreen::continue_button() const {
     return {Rect::around({size_.x / 2, size_.y / 2 - 104}, 300, 46),
             continue_text_,
@@ -77,7 +74,7 @@ void TitleScreen::handle(const platform::Input& input) {
         if (is_chosen) host_.open_battle(cards_[i].battle);
     }
     if (click == nullptr) return;
-    if (quit_button().is_under(click->at)) host_.close();
+    if (quit_button.is_under(click->at)) host_.close();
     if (unfinished_ && continue_button().is_under(click->at)) host_.open_battle(*unfinished_);
 }
 
@@ -96,7 +93,7 @@ void TitleScreen::draw(Canvas& canvas) const {
     label(canvas, "Tactics with nothing hidden", middle + Vec2{0, -172},
           {type::heading, palette::cream, Align::centre});
     if (unfinished_) ui::draw(canvas, continue_button(), pointer_);
-    ui::draw(canvas, quit_button(), pointer_);
+    ui::draw(canvas, quit_button, pointer_);
     for (std::size_t i = 0; i < packs_.size(); ++i) draw_pack_heading(canvas, i);
     for (std::size_t i = 0; i < cards_.size(); ++i) draw_card(canvas, i);
 }

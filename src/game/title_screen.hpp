@@ -13,6 +13,9 @@ namespace sortie::game {
 ui::Rect title_card_area(ui::Vec2 size, std::size_t index, std::size_t count, std::size_t group,
                          std::size_t groups);
 
+/// Across the window from a battle's Title button, so that a double click on that never quits.
+constexpr ui::Rect title_quit_area{12, 12, 96, 34};
+
 /// Offers every shipped battle, each with a picture of its opening position.
 class TitleScreen final : public Screen {
 public:
@@ -31,7 +34,6 @@ private:
         float lift = 0;  ///< Eases toward 1 under the pointer.
     };
 
-    ui::Button quit_button() const;
     ui::Button continue_button() const;
     void draw_pack_heading(ui::Canvas& canvas, std::size_t pack) const;
     void draw_card(ui::Canvas& canvas, std::size_t index) const;

@@ -96,7 +96,12 @@ TEST_F(ByMouse, QuarryBeaconIsWonFromTheTitleScreen) {
     click(layout.play_again());
     wait_for(quarry_beacon());
     click(layout.menu());
-    click(layout.menu());  // Where the title screen has Quit.
+    click(layout.menu());  // A double click must leave the game running.
+    click(title_card_area(layout.size, 0, 4, 0, 2));
+    wait_for(convoy("dry-gulch"));
+    right_click();
+    click(layout.menu());
+    click(title_quit_area);
     EXPECT_EQ(exit_status(), 0);
 }
 
