@@ -2,13 +2,14 @@
 
 #include <memory>
 
-#include "ai/guard.hpp"
-#include "ai/planner.hpp"
+#include "ai/grid/fair_turns.hpp"
+#include "ai/gridless/guard.hpp"
 
 namespace sortie::ai {
 
 /// The opponent that a pack's battles are played against.
-inline std::shared_ptr<const Opponent<grid::Rules>> opponent_for(const grid::Scenario&) {
+inline std::shared_ptr<const Opponent<grid::Rules>> opponent_for(const grid::Scenario& scenario) {
+    if (scenario.content.ai.fair_turns) return std::make_shared<FairTurns>();
     return std::make_shared<Planner>();
 }
 

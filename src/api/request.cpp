@@ -33,8 +33,7 @@ Result<std::string> text_of(const Node& request, std::string_view key) {
 }
 
 /// Clients may add keys of their own, but a misspelt optional key must not pass for its default.
-std::optional<Error> read_options(const Node& line, Request& request) {
-    constexpr auto options = keyword_list("encounter", "seed");
+std::optional<Error> check_spelling(const Node& line, std::span<const std::string_view> options) {
     for (const Node& value : line.children) {
         const auto meant = nearest_spelling(value.key, options);
         if (meant && !same_word(*meant, value.key)) {
@@ -42,6 +41,27 @@ std::optional<Error> read_options(const Node& line, Request& request) {
                                spelling_hint(value.key, options));
         }
     }
+    return std::nullopt;
+}
+
+std::optional<Error> read_query(const Node& line, ai::Query& query) {
+    if (auto error = check_spelling(line, keyword_list("goal", "nodes"))) return error;
+    formats::Reader reader;
+    if (const Node* node = line.find("goal"))
+        query.goal =
+            static_cast<ai::Goal>(reader.choice(*node, "goal", keywords<ai::Goal>).value_or(0));
+    if (const Node* node = line.find("nodes")) {
+        const auto nodes = reader.whole(*node, "nodes", 1, static_cast<int>(ai::max_node_budget));
+        query.node_budget = static_cast<std::uint64_t>(nodes.value_or(0));
+    }
+    if (reader.faults().empty()) return std::nullopt;
+    return bad_request(reader.faults().front().message);
+}
+
+std::optional<Error> read_options(const Node& line, Request& request) {
+    if (request.op == Op::solve) return read_query(line, request.query);
+    if (request.op != Op::open) return std::nullopt;
+    if (auto error = check_spelling(line, keyword_list("encounter", "seed"))) return error;
     if (line.find("encounter") != nullptr) {
         const auto encounter = text_of(line, "encounter");
         if (!encounter) return encounter.error();
@@ -80,7 +100,6 @@ Result<Request> parse_request(std::string_view line) {
         if (!subject) return subject.error();
         request.subject = std::move(*subject);
     }
-    if (*op != Op::open) return request;
     if (const auto error = read_options(*json, request)) return *error;
     return request;
 }

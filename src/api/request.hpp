@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "ai/solution.hpp"
 #include "core/keyword.hpp"
 #include "core/result.hpp"
 
@@ -23,10 +24,11 @@ enum class Op : std::uint8_t {
     describe,
     snapshot,
     save,
+    solve,
 };
 constexpr auto keywords_of(Op) {
     return keyword_list("new", "load", "restore", "state", "undo", "restart", "act", "preview",
-                        "actions", "describe", "snapshot", "save");
+                        "actions", "describe", "snapshot", "save", "solve");
 }
 
 struct Request {
@@ -35,6 +37,7 @@ struct Request {
     std::string subject;
     std::optional<std::string> encounter;
     std::uint64_t seed = 0;
+    ai::Query query;
 };
 
 Result<Request> parse_request(std::string_view line);

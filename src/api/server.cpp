@@ -2,59 +2,20 @@
 
 #include <ostream>
 
-#include <nlohmann/json.hpp>
-
+#include "api/replies.hpp"
 #include "api/request.hpp"
-#include "core/hash.hpp"
-#include "formats/grid/output.hpp"
-#include "formats/gridless/output.hpp"
+#include "api/solve.hpp"
 #include "formats/line_reader.hpp"
-#include "formats/play.hpp"
 
 namespace sortie::api {
 namespace {
 
-using formats::Json;
-
 /// Room for the largest save as a snapshot, with its quotes escaped.
 constexpr std::size_t max_line_bytes = 2 * formats::max_save_bytes;
 
-Json failure(const Error& error) {
-    return {{"ok", false}, {"code", error.code}, {"error", error.message}};
-}
-
-template <class Scenario, class State>
-Json state_reply(const Scenario& scenario, const State& state) {
-    return {{"ok", true},
-            {"state", formats::state_json(scenario, state)},
-            {"hash", hash_text(hash(scenario, state))}};
-}
-
-Json state_reply(const Battle& battle) {
+Json battle_reply(const Battle& battle) {
     return std::visit(
         [](const auto& match) { return state_reply(match.scenario(), match.state()); }, battle);
-}
-
-template <class Scenario, class State, class Events>
-Json action_reply(const Scenario& scenario, const State& state, const Events& events) {
-    Json reply = state_reply(scenario, state);
-    Json& list = reply["events"] = Json::array();
-    for (const auto& event : events) list.push_back(formats::event_json(scenario, event));
-    return reply;
-}
-
-template <Ruleset R>
-Json describe(const Match<R>& match) {
-    const auto& setup = match.scenario().setup;
-    const Json pack = formats::pack_json(match.scenario());
-    Json reply{
-        {"ok", true}, {"ruleset", R::name}, {"seed", setup.seed}, {"abilities", Json::object()}};
-    reply.update(pack);
-    reply.erase("format");
-    reply.erase("encounters");
-    reply["encounter"] = {{"id", setup.id}};
-    reply["encounter"].update(pack["encounters"][setup.id]);
-    return reply;
 }
 
 template <Ruleset R>
@@ -66,19 +27,15 @@ Json play(Match<R>& match, const Request& request) {
             return events ? action_reply(scenario, match.state(), *events)
                           : failure(events.error());
         }
-        case Op::preview: {
-            const auto preview = formats::preview(match, request.subject);
-            return preview ? action_reply(scenario, preview->state, preview->events)
-                           : failure(preview.error());
+        case Op::preview: return preview_reply(match, request.subject);
+        case Op::actions:
+            return {{"ok", true},
+                    {"actions", action_list(scenario, legal_actions(scenario, match.state()))}};
+        case Op::describe: return description<R>(scenario);
+        case Op::solve: {
+            const auto solution = solve(match, request.query);
+            return solution ? solution_reply(scenario, *solution) : failure(solution.error());
         }
-        case Op::actions: {
-            Json list = Json::array();
-            for (const auto& action : legal_actions(scenario, match.state())) {
-                list.push_back(formats::action_text(scenario, action));
-            }
-            return {{"ok", true}, {"actions", std::move(list)}};
-        }
-        case Op::describe: return describe(match);
         case Op::undo:
             if (const auto error = formats::undo(match)) return failure(*error);
             break;
@@ -100,7 +57,7 @@ Json answer(std::optional<Battle>& battle, const Request& request) {
     if (request.op == Op::open || request.op == Op::load || request.op == Op::restore) {
         auto fetched = fetch_battle(request);
         if (!fetched) return failure(fetched.error());
-        Json reply = state_reply(fetched->battle);
+        Json reply = battle_reply(fetched->battle);
         if (!fetched->divergence.empty()) reply["warning"] = divergence_notice(*fetched);
         battle = std::move(fetched->battle);
         return reply;

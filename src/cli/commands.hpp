@@ -4,25 +4,36 @@
 #include <optional>
 #include <string>
 
-#include "core/result.hpp"
+#include "ai/solution.hpp"
+#include "cli/battle_choice.hpp"
 
 namespace sortie::cli {
 
-enum class Exit : std::uint8_t { success = 0, fault = 1, wrong_command_line = 2 };
+enum class Exit : std::uint8_t {
+    success = 0,
+    fault = 1,
+    wrong_command_line = 2,
+    interrupted = 130,  // As a shell reports SIGINT and SIGTERM.
+    terminated = 143,
+};
 
 /// Writes the error to standard error.
 Exit report(const Error& error);
 
 struct PlayOptions {
-    std::optional<std::string> pack;  ///< With neither this nor `load`, the player chooses.
-    std::optional<std::string> encounter;
-    std::optional<std::string> load;
+    BattleChoice battle;  ///< If it is not made, the player chooses.
     std::optional<std::string> save;
-    std::uint64_t seed = 0;
     bool text = false;
 };
 
+struct SolveOptions {
+    BattleChoice battle;
+    ai::Query query;
+    bool json = false;
+};
+
 Exit play(const PlayOptions& options);
+Exit solve(const SolveOptions& options);
 Exit check(const std::string& pack, bool trace);
 Exit replay(const std::string& path);
 

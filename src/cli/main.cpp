@@ -1,12 +1,8 @@
 #include <iostream>
 
-#include <CLI/CLI.hpp>
-
 #include "api/server.hpp"
-#include "cli/commands.hpp"
+#include "cli/arguments/arguments.hpp"
 #include "core/embedded.hpp"
-#include "core/text.hpp"
-#include "formats/decimal.hpp"
 
 namespace sortie {
 
@@ -16,41 +12,50 @@ std::span<const EmbeddedFile> embedded_licences();
 namespace cli {
 namespace {
 
-constexpr const char* pack_help =
-    "A pack's file or folder, or a shipped pack: convoy or quarry-beacon";
 constexpr const char* save_help = "Keep the battle saved in this file after every action";
 
-/// CLI11's own conversion would take -1 for the largest seed, and 010 for 8.
-std::uint64_t parse_seed(const std::string& text) {
-    const auto number = formats::Decimal::parse(text);
-    if (const auto seed = number ? number->natural() : std::nullopt) return *seed;
-    throw CLI::ValidationError("--seed", in_quotes(text) + " is not a whole number from 0 to " +
-                                             std::to_string(UINT64_MAX));
+void add_battle_choice(CLI::App& command, BattleChoice& choice) {
+    auto* pack = command.add_option("PACK", choice.pack, pack_help);
+    command.add_option("ENCOUNTER", choice.encounter, "Which battle (default: the pack's first)");
+    auto* seed = add_number(command, "--seed", choice.seed, 0, UINT64_MAX,
+                            "Breaks the enemy planner's ties (default: 0)");
+    command.add_option("--load", choice.load, "A saved battle, in place of PACK")
+        ->type_name("FILE")
+        ->excludes(pack, seed);
 }
 
 void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
     CLI::App* command = app.add_subcommand("play", "Open a battle, in a window or in the terminal");
-    auto* pack = command->add_option("PACK", options.pack, pack_help);
-    command->add_option("ENCOUNTER", options.encounter, "Which battle (default: the pack's first)");
-    auto* seed =
-        command
-            ->add_option_function<std::string>(
-                "--seed", [&](const std::string& text) { options.seed = parse_seed(text); },
-                "Breaks the enemy planner's ties (default: 0)")
-            ->type_name("N");
+    add_battle_choice(*command, options.battle);
     command->add_flag("--text", options.text,
                       "Draw in the terminal, and read actions from standard input");
     command->add_option("--save", options.save, save_help)->type_name("FILE");
-    command->add_option("--load", options.load, "Go on with a saved battle, in place of PACK")
-        ->type_name("FILE")
-        ->excludes(pack, seed);
     command->footer(R"(Examples:
   sortie play quarry-beacon
   sortie play convoy powder-keg --seed 7 --save battle.json
   sortie play --load battle.json --text)");
     command->callback([&] {
-        if (!options.pack && !options.load) throw CLI::RequiredError("PACK");
+        if (!options.battle.is_made()) throw CLI::RequiredError("PACK");
         exit = play(options);
+    });
+}
+
+void add_solve(CLI::App& app, SolveOptions& options, Exit& exit) {
+    CLI::App* command = app.add_subcommand("solve", "Print the best plan for a turn");
+    add_battle_choice(*command, options.battle);
+    command->add_flag_callback(
+        "--lossless", [&] { options.query.goal = ai::Goal::lossless; },
+        "Stop at the first plan that loses no cargo HP and no squad piece");
+    add_number(*command, "--nodes", options.query.node_budget, 1, ai::max_node_budget,
+               "The search's budget (default: " + std::to_string(ai::default_node_budget) + ")");
+    command->add_flag("--json", options.json, "Print the protocol's reply to 'solve'");
+    command->footer(R"(Examples:
+  sortie solve convoy powder-keg --seed 7
+  sortie solve --load battle.json --lossless
+  sortie solve convoy dry-gulch | sortie play convoy dry-gulch --text)");
+    command->callback([&] {
+        if (!options.battle.is_made()) throw CLI::RequiredError("PACK");
+        exit = solve(options);
     });
 }
 
@@ -72,7 +77,7 @@ void add_serve(CLI::App& app) {
   printf '%s\n' '{"op":"new","pack":"quarry-beacon","encounter":"quarry-beacon"}' \
                 '{"op":"act","action":"move scout 6 6"}' | sortie serve
 
-Ops: new, state, actions, act, preview, undo, restart, describe, snapshot, restore, save, load)");
+Ops: new, state, actions, act, preview, undo, restart, describe, solve, snapshot, restore, save, load)");
     command->callback([] { api::serve(std::cin, std::cout); });
 }
 
@@ -109,10 +114,14 @@ Exit run(int argc, char** argv) {
     add_check(app, exit);
     add_serve(app);
     add_replay(app, exit);
+    SolveOptions solve_options;
+    add_solve(app, solve_options, exit);
+    add_lab_commands(app, exit);
     app.footer(R"(Examples:
   sortie                              open the title screen
   sortie play convoy --text           play a push battle in the terminal
   sortie check quarry-beacon --trace  watch a pack's checks run
+  sortie sim convoy --battles 1000    see how often a bot wins
   sortie play --help                  more about one command
 
 Exit status: 0 for success, 1 for a fault in a pack, check, save or game, 2 for a wrong command line.)");

@@ -13,15 +13,6 @@
 namespace sortie::cli {
 namespace {
 
-Result<api::Battle> open_named_battle(const PlayOptions& options) {
-    if (options.pack) return api::open_battle(*options.pack, options.encounter, options.seed);
-    auto loaded = formats::load_battle(options.load.value_or(""));
-    if (!loaded) return loaded.error();
-    if (!loaded->divergence.empty())
-        std::cerr << "sortie: " << api::divergence_notice(*loaded) << '\n';
-    return std::move(loaded->battle);
-}
-
 /// Returns when the player closes the window, or at once with the reason why there is none.
 std::optional<Error> play_in_window([[maybe_unused]] const std::optional<api::Battle>& battle,
                                     [[maybe_unused]] const PlayOptions& options) {
@@ -36,8 +27,8 @@ std::optional<Error> play_in_window([[maybe_unused]] const std::optional<api::Ba
 
 Exit play(const PlayOptions& options) {
     std::optional<api::Battle> battle;
-    if (options.pack || options.load) {
-        auto opened = open_named_battle(options);
+    if (options.battle.is_made()) {
+        auto opened = open_chosen_battle(options.battle);
         if (!opened) return report(opened.error());
         battle = std::move(*opened);
     }

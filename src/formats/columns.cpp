@@ -6,7 +6,7 @@
 
 namespace sortie::formats {
 
-std::string align_columns(const std::vector<Row>& rows) {
+std::string align_columns(const std::vector<Row>& rows, std::size_t text_columns) {
     std::vector<std::size_t> widths;
     for (const Row& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
@@ -17,7 +17,8 @@ std::string align_columns(const std::vector<Row>& rows) {
     for (const Row& row : rows) {
         std::string line;
         for (std::size_t i = 0; i < row.size(); ++i) {
-            line += "  " + row[i] + std::string(widths[i] - count_characters(row[i]), ' ');
+            const std::string padding(widths[i] - count_characters(row[i]), ' ');
+            line += "  " + (i < text_columns ? row[i] + padding : padding + row[i]);
         }
         text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -7,7 +8,8 @@ namespace sortie::formats {
 
 using Row = std::vector<std::string>;
 
-/// The rows as lines of text, indented, with their columns lined up.
-std::string align_columns(const std::vector<Row>& rows);
+/// The rows as lines of text, indented, with their columns lined up: the first `text_columns` on
+/// the left, and any others on the right.
+std::string align_columns(const std::vector<Row>& rows, std::size_t text_columns = SIZE_MAX);
 
 }  // namespace sortie::formats

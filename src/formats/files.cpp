@@ -35,6 +35,12 @@ std::optional<std::string_view> check_path(const std::string& path) {
     return std::nullopt;
 }
 
+/// With links followed, so that a link stays a link when its file is replaced.
+fs::path real_path(const std::string& path, std::error_code& error) {
+    const fs::path whole = fs::absolute(path, error);
+    return error ? whole : fs::weakly_canonical(whole, error);
+}
+
 std::error_code write_to_disk(const fs::path& path, std::string_view bytes) {
     std::FILE* file = std::fopen(path.c_str(), "wbx");
     if (file == nullptr) return last_error();
@@ -64,20 +70,25 @@ Result<std::string> read_text_file(const std::string& path, std::size_t max_byte
     return decode_text(bytes);
 }
 
-std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
+std::optional<Error> check_writable(const std::string& path) {
     if (const auto cause = check_path(path)) return file_error("write", path, *cause);
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(path, error);  // A link stays a link.
+    const fs::path target = real_path(path, error);
     if (error) return file_error("write", path, error.message());
+    const bool is_allowed = (!fs::exists(target, error) || access(target.c_str(), W_OK) == 0) &&
+                            access(target.parent_path().c_str(), W_OK) == 0;
+    if (is_allowed) return std::nullopt;
+    return file_error("write", path, last_error().message());
+}
 
+std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
+    if (auto refusal = check_writable(path)) return refusal;
     std::error_code ignored;
+    const fs::path target = real_path(path, ignored);
     const fs::file_status old = fs::status(target, ignored);
-    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
-        return file_error("write", path, last_error().message());
-    }
     const fs::path draft = target.parent_path() / fmt::format(".sortie-{}.tmp", getpid());
     fs::remove(draft, ignored);
-    error = write_to_disk(draft, bytes);
+    std::error_code error = write_to_disk(draft, bytes);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (!error) fs::rename(draft, target, error);
     if (!error) return std::nullopt;

@@ -10,7 +10,7 @@ namespace sortie::formats {
 using Json = nlohmann::ordered_json;
 
 /// Plain ASCII, whatever bytes its strings hold; on one line unless there is an `indent`.
-/// Fractions are written to the millionth, as the only ones are lengths in metres.
+/// Fractions are written to the millionth, which is exact for lengths in metres.
 std::string json_text(const Json& json, int indent = -1);
 
 }  // namespace sortie::formats

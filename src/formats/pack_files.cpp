@@ -129,13 +129,16 @@ Result<SourceFiles> find_files(const std::string& path_or_name) {
                                         spelling_hint(path_or_name, choices))};
 }
 
-}  // namespace
-
-Result<Pack, Faults> parse_pack(const SourceFiles& files) {
+struct Tree {
     Node root;
-    root.type = Node::Type::table;
     Faults faults;
-    std::string unreadable;
+    std::string unreadable;  ///< The text of the files that have syntax errors.
+};
+
+Tree parse_files(const SourceFiles& files) {
+    Tree tree;
+    auto& [root, faults, unreadable] = tree;
+    root.type = Node::Type::table;
     for (const SourceFile& file : files) {
         if (!root.place.file || same_word(fs::path(file.path).filename().string(), "pack.toml")) {
             root.place.file = std::make_shared<const std::string>(file.path);
@@ -150,6 +153,20 @@ Result<Pack, Faults> parse_pack(const SourceFiles& files) {
         }
         if (parsed) merge(root, std::move(*parsed));
     }
+    return tree;
+}
+
+Error bad_override(const std::vector<Override>& overrides, const std::string& cause) {
+    std::string named;
+    for (const Override& each : overrides)
+        named += (named.empty() ? "" : " with ") + in_quotes(each.text());
+    return {"bad-override", "cannot set " + named + ": " + cause};
+}
+
+}  // namespace
+
+Result<Pack, Faults> parse_pack(const SourceFiles& files) {
+    auto [root, faults, unreadable] = parse_files(files);
     if (!faults.empty() && root.find("ruleset") == nullptr) return faults;
 
     Reader reader(unreadable);
@@ -166,6 +183,23 @@ Result<Pack> load_pack(const std::string& path_or_name) {
     auto pack = parse_pack(*files);
     if (!pack) return Error{"bad-pack", fault_list(pack.error())};
     return std::move(*pack);
+}
+
+Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides) {
+    const auto files = find_files(path_or_name);
+    if (!files) return files.error();
+    if (const auto plain = parse_pack(*files); !plain)
+        return Error{"bad-pack", fault_list(plain.error())};
+
+    Node root = parse_files(*files).root;
+    std::erase_if(root.children, [](const Node& table) { return same_word(table.key, "checks"); });
+    for (const Override& each : overrides) {
+        if (const auto cause = apply_override(root, each)) return bad_override({each}, *cause);
+    }
+    Reader reader;
+    Pack pack = read_pack(root, reader);
+    if (!reader.faults().empty()) return bad_override(overrides, reader.faults().front().message);
+    return pack;
 }
 
 std::vector<std::string> shipped_pack_names() {

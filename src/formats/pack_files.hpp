@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/override.hpp"
 #include "formats/pack.hpp"
 
 namespace sortie::formats {
@@ -18,6 +19,10 @@ Result<Pack, Faults> parse_pack(const std::vector<SourceFile>& files);
 /// Opens the pack at a path or, failing that, the shipped pack of that name. The error's message
 /// is one line for each fault (`bad-pack`), or says why there is no such pack (`no-pack`).
 Result<Pack> load_pack(const std::string& path_or_name);
+
+/// The same with some values replaced, and without the checks, which were written for the old ones.
+/// If only the replacements are at fault, the code is `bad-override`.
+Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides);
 
 /// In alphabetical order.
 std::vector<std::string> shipped_pack_names();

@@ -22,7 +22,7 @@ std::string draw_board(const Scenario& scenario, const State& state) {
     CellMap<std::string> cells;
     state.board.for_each_cell([&](Cell cell) {
         constexpr auto symbols = keyword_list(".", "###", "( )");
-        cells[cell] = symbols[static_cast<std::size_t>(state.board.terrain[cell])];
+        cells[cell] = symbols[static_cast<std::size_t>(state.board.terrain(cell))];
     });
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         if (is_due(scenario, state, i)) cells[scenario.setup.reinforcements[i].at] = "+";

@@ -52,7 +52,7 @@ bool read_map(const Node& node, std::string_view key, Board& board, Reader& read
                                    board.height + 1, width, board.width));
         }
         for (int x = 0; x < width; ++x)
-            board.terrain[{x, board.height}] = row[static_cast<std::size_t>(x)];
+            board.set_terrain({x, board.height}, row[static_cast<std::size_t>(x)]);
         ++board.height;
     }
     if (board.width < min_board_side || board.height < min_board_side) {

@@ -81,7 +81,7 @@ std::vector<std::string> map_rows(const Board& board) {
     std::vector<std::string> rows(static_cast<std::size_t>(board.height));
     board.for_each_cell([&](Cell cell) {
         rows[static_cast<std::size_t>(cell.y)] +=
-            terrain_symbols[static_cast<std::size_t>(board.terrain[cell])];
+            terrain_symbols[static_cast<std::size_t>(board.terrain(cell))];
     });
     return rows;
 }

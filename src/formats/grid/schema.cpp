@@ -102,6 +102,8 @@ Table<PlannerWeights> weight_fields() {
                "loss for standing where an announced attack lands"),
         weight("approach", &PlannerWeights::approach,
                "with nothing to hit, loss for each step farther from prey"),
+        field<PlannerWeights>("fair_turns", &PlannerWeights::fair_turns, flag(), optional,
+                              "whether enemies hold back until the squad has a lossless plan"),
     };
 }
 

@@ -25,6 +25,7 @@ State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
     // No rule changes the ground, or a piece's unit or side, so those come from the setup.
     State state = start(scenario);
     state.pieces = {};
+    state.occupied = {};
     state.awaited.reset();
     stored.read("turn", whole(1, max_turns), state.turn);
     stored.read("outcome", one_of<Outcome>(), state.outcome);
@@ -41,7 +42,7 @@ State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
         item.read("moved", flag(), piece.moved);
         item.read("acted", flag(), piece.acted);
         read_intent(scenario.content, item.table("intent"), piece);
-        state.pieces.push_back(piece);
+        state.add(piece);
     }
     const auto arrival = reference<PieceId>(Names("reinforcement").add(setup.reinforcements));
     for (const SnapshotReader& item : stored.list("reinforcements", max_reinforcements)) {

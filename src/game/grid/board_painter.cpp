@@ -38,7 +38,7 @@ void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, Ce
     const Path top = view.diamond(cell);
     for (const Dir dir : {Dir::south, Dir::east}) {
         const Cell next = step(cell, dir);
-        if (board.contains(next) && board.terrain[next] != Terrain::chasm) continue;
+        if (board.contains(next) && board.terrain(next) != Terrain::chasm) continue;
         const Colour wall = palette::cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
         draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall);
     }
@@ -67,15 +67,15 @@ void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure
 
 void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board) {
     board.for_each_cell([&](Cell cell) {
-        if (board.terrain[cell] == Terrain::chasm)
+        if (board.terrain(cell) == Terrain::chasm)
             fill(canvas, view.diamond(cell, 1.02F), palette::abyss);
     });
     board.for_each_cell([&](Cell cell) {
-        if (board.terrain[cell] != Terrain::chasm) draw_tile(canvas, view, board, cell);
+        if (board.terrain(cell) != Terrain::chasm) draw_tile(canvas, view, board, cell);
     });
     // A push into a chasm kills and one off the board does not, so the two must not look alike.
     board.for_each_cell([&](Cell cell) {
-        if (board.terrain[cell] != Terrain::chasm) return;
+        if (board.terrain(cell) != Terrain::chasm) return;
         fill(canvas, view.diamond(cell), palette::haze.faded(0), palette::haze.faded(0.3F));
         stroke_closed(canvas, view.diamond(cell, 0.97F), 1, palette::haze.faded(0.55F));
     });
@@ -89,7 +89,7 @@ void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board
     };
     std::vector<Item> items;
     board.for_each_cell([&](Cell cell) {
-        if (board.terrain[cell] == Terrain::rock) items.push_back({centre_of(cell), nullptr});
+        if (board.terrain(cell) == Terrain::rock) items.push_back({centre_of(cell), nullptr});
     });
     for (const Figure& figure : figures) items.push_back({figure.position, &figure});
     std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
@@ -99,7 +99,7 @@ void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board
         const Vec2 ground = view.to_screen(item.position);
         const auto cell = view.cell_at(ground);
         if (item.figure != nullptr) {
-            draw_figure(canvas, view, *item.figure, cell && board.terrain[*cell] != Terrain::chasm);
+            draw_figure(canvas, view, *item.figure, cell && board.terrain(*cell) != Terrain::chasm);
         } else if (cell) {
             canvas.image(variant("tiles/rock-", *cell, 2),
                          view.sprite(ground, standing_anchor, 0.92F));

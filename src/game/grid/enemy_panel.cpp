@@ -93,7 +93,7 @@ std::optional<Subject> about_cell(const Scenario& scenario, const State& scene, 
                         {"A piece that stands here holds it back for a turn, and loses 1 HP.",
                          palette::muted}}};
     }
-    switch (scene.board.terrain[cell]) {
+    switch (scene.board.terrain(cell)) {
         case Terrain::rock:
             return Subject{
                 "tiles/rock-1",

@@ -40,8 +40,9 @@ std::vector<Cell> GridOrders::offered_cells() const {
     for (const auto& [cell, aim] : aim_cells()) cells.push_back(cell);
     const Piece* piece = selected();
     if (piece == nullptr || armed_ || piece->moved || piece->acted) return cells;
-    const auto reachable = destinations(scenario_, state_, *piece);
-    return {reachable.begin(), reachable.end()};
+    cells.clear();
+    destinations(scenario_, state_, *piece).for_each([&](Cell cell) { cells.push_back(cell); });
+    return cells;
 }
 
 std::optional<Action> GridOrders::action_at(Cell cell) const {

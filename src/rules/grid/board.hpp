@@ -1,63 +1,10 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 
-#include "core/keyword.hpp"
+#include "rules/grid/cell_set.hpp"
 
 namespace sortie::grid {
-
-constexpr int min_board_side = 2;
-constexpr int max_board_side = 16;
-constexpr std::size_t max_cells = std::size_t{max_board_side} * max_board_side;
-
-enum class Dir : std::uint8_t { north, east, south, west };
-constexpr auto keywords_of(Dir) { return keyword_list("north", "east", "south", "west"); }
-
-/// The order in which the rules visit a cell's neighbours.
-constexpr std::array all_dirs{Dir::north, Dir::east, Dir::south, Dir::west};
-
-constexpr Dir opposite(Dir dir) { return all_dirs[(static_cast<std::size_t>(dir) + 2) % 4]; }
-
-/// Counted from 0 at the top left: x runs east and y south. It may lie off the board.
-struct Cell {
-    std::int16_t x = 0;
-    std::int16_t y = 0;
-
-    constexpr Cell() = default;
-    constexpr Cell(int column, int row)
-        : x(static_cast<std::int16_t>(column)), y(static_cast<std::int16_t>(row)) {}
-
-    friend constexpr bool operator==(Cell, Cell) = default;
-};
-
-constexpr Cell step(Cell from, Dir dir, int distance = 1) {
-    constexpr std::array eastward{0, 1, 0, -1};
-    constexpr std::array southward{-1, 0, 1, 0};
-    const auto index = static_cast<std::size_t>(dir);
-    return {from.x + eastward[index] * distance, from.y + southward[index] * distance};
-}
-
-/// One value for each cell of the largest board.
-template <class T>
-class CellMap {
-public:
-    CellMap() = default;
-    explicit CellMap(T everywhere) { values_.fill(everywhere); }
-
-    T& operator[](Cell cell) { return values_[index_of(cell)]; }
-    const T& operator[](Cell cell) const { return values_[index_of(cell)]; }
-
-    friend bool operator==(const CellMap&, const CellMap&) = default;
-
-private:
-    static std::size_t index_of(Cell cell) {
-        return static_cast<std::size_t>(cell.y) * max_board_side + static_cast<std::size_t>(cell.x);
-    }
-
-    std::array<T, max_cells> values_{};
-};
 
 enum class Terrain : std::uint8_t { ground, rock, chasm };
 constexpr auto keywords_of(Terrain) { return keyword_list("ground", "rock", "chasm"); }
@@ -65,18 +12,27 @@ constexpr auto keywords_of(Terrain) { return keyword_list("ground", "rock", "cha
 struct Board {
     int width = 0;
     int height = 0;
-    CellMap<Terrain> terrain;
+    CellSet rock;
+    CellSet chasm;
 
     bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+    }
+    CellSet cells() const { return CellSet::rectangle(width, height); }
+
+    Terrain terrain(Cell cell) const {
+        if (rock.contains(cell)) return Terrain::rock;
+        return chasm.contains(cell) ? Terrain::chasm : Terrain::ground;
+    }
+    void set_terrain(Cell cell, Terrain terrain) {
+        terrain == Terrain::rock ? rock.insert(cell) : rock.erase(cell);
+        terrain == Terrain::chasm ? chasm.insert(cell) : chasm.erase(cell);
     }
 
     /// Row by row from the top left.
     template <class Visitor>
     void for_each_cell(Visitor visit) const {
-        for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) visit(Cell{x, y});
-        }
+        cells().for_each(visit);
     }
 
     friend bool operator==(const Board&, const Board&) = default;

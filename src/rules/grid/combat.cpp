@@ -28,7 +28,7 @@ public:
     void apply(const Effect& effect, Cell target, Dir along) {
         visit_cases(
             effect,
-            [&](const HitEffect& hit) { hurt(state_.piece_at(target), hit.damage, Cause::attack); },
+            [&](const HitEffect& hit) { hurt(piece_at(target), hit.damage, Cause::attack); },
             [&](const PushEffect& shove) {
                 if (shove.kind == PushKind::forward) push(target, along);
                 if (shove.kind != PushKind::outward) return;
@@ -37,6 +37,7 @@ public:
     }
 
     void finish() {
+        if (dying_.empty() && !has_fallen_) return;  // Only a removal can decide the battle.
         // The queue grows while it is read, as explosions bring more pieces to 0.
         std::size_t settled = 0;
         while (settled < dying_.size()) remove(dying_[settled++]);
@@ -50,20 +51,27 @@ private:
         Cause cause = Cause::attack;
     };
 
+    /// Every search for a piece goes through here, as the solver relies on hearing of it.
+    Piece* piece_at(Cell cell) {
+        events_.look_at(cell);
+        return state_.piece_at(cell);
+    }
+
     void push(Cell from, Dir dir) {
-        Piece* piece = state_.piece_at(from);
+        Piece* piece = piece_at(from);
         if (piece == nullptr || !scenario_.unit(piece->unit).pushable) return;
         const Cell to = step(from, dir);
         if (!state_.board.contains(to)) return bump(*piece, dir, Obstacle::edge, nullptr);
-        const Terrain terrain = state_.board.terrain[to];
+        const Terrain terrain = state_.board.terrain(to);
         if (terrain == Terrain::rock) return bump(*piece, dir, Obstacle::rock, nullptr);
-        if (Piece* other = state_.piece_at(to)) return bump(*piece, dir, Obstacle::piece, other);
+        if (Piece* other = piece_at(to)) return bump(*piece, dir, Obstacle::piece, other);
 
-        piece->at = to;
+        state_.relocate(*piece, to);
         events_.emit(Pushed{piece->id, from, to});
         if (terrain == Terrain::chasm && !scenario_.unit(piece->unit).flying) {
             events_.emit(Fell{piece->id, to});
-            state_.pieces.erase(piece);
+            state_.remove(*piece);
+            has_fallen_ = true;
         }
     }
 
@@ -79,12 +87,11 @@ private:
         if (piece == nullptr) return;  // It fell after it reached 0.
         const Cell at = piece->at;
         const int blast = scenario_.unit(piece->unit).explode;
-        state_.pieces.erase(piece);
+        state_.remove(*piece);
         events_.emit(Died{death.id, at, death.cause});
         if (blast == 0) return;
         events_.emit(Exploded{death.id, at, blast});
-        for (const Dir dir : all_dirs)
-            hurt(state_.piece_at(step(at, dir)), blast, Cause::explosion);
+        for (const Dir dir : all_dirs) hurt(piece_at(step(at, dir)), blast, Cause::explosion);
     }
 
     Outcome judge() const {
@@ -99,17 +106,17 @@ private:
     State& state_;
     Sink events_;
     FixedVector<Death, max_pieces> dying_;
+    bool has_fallen_ = false;
 };
 
 }  // namespace
 
-void resolve_attack(const Scenario& scenario, State& state, PieceId attacker, const Aim& aim,
+void resolve_attack(const Scenario& scenario, State& state, const Piece& attacker, const Aim& aim,
                     Sink events) {
-    const Piece& piece = state.get(attacker);
     // `aim` may be a piece's intent, which moves in memory when an earlier piece falls.
     const Dir along = aim.dir;
-    const Cell target = target_cell(scenario, state, piece.at, aim);
-    events.emit(Attacked{attacker, aim, piece.at, target, piece.order});
+    const Cell target = target_cell(scenario, state, attacker.at, aim, events);
+    events.emit(Attacked{attacker.id, aim, attacker.at, target, attacker.order});
 
     Resolution resolution(scenario, state, events);
     for (const Effect& effect : scenario.ability(aim.ability).effects) {

@@ -71,6 +71,7 @@ struct PlannerWeights {
     int ally_kill = 20;
     int line_of_fire = 200;
     int approach = 1;
+    bool fair_turns = false;
 };
 
 struct Content {

@@ -8,7 +8,7 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
     visit_cases(
         event,
         [&](const Moved& moved) {
-            scene.get(moved.id).at = moved.path.back();
+            scene.relocate(scene.get(moved.id), moved.path.back());
             scene.get(moved.id).moved = true;
         },
         [&](const Attacked& attack) {
@@ -17,15 +17,15 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         [&](const Damaged& damage) {
             scene.get(damage.id).hp = static_cast<std::int16_t>(damage.hp);
         },
-        [&](const Pushed& push) { scene.get(push.id).at = push.to; },
-        [&](const Fell& fall) { scene.pieces.erase(&scene.get(fall.id)); },
-        [&](const Died& death) { scene.pieces.erase(&scene.get(death.id)); },
+        [&](const Pushed& push) { scene.relocate(scene.get(push.id), push.to); },
+        [&](const Fell& fall) { scene.remove(scene.get(fall.id)); },
+        [&](const Died& death) { scene.remove(scene.get(death.id)); },
         [&](const Announced& intent) {
             scene.get(intent.id).intent = intent.aim;
             scene.get(intent.id).order = static_cast<std::uint8_t>(intent.order);
         },
         [&](const Arrived& arrival) {
-            scene.pieces.push_back(arrival.piece);
+            scene.add(arrival.piece);
             scene.awaited.reset(scenario.reinforcement_index(arrival.piece.id));
         },
         [&](const PhaseBegan& began) {

@@ -124,7 +124,23 @@ struct Finished {
 
 using Event = std::variant<Moved, Attacked, Fizzled, Damaged, Pushed, Bumped, Fell, Died, Exploded,
                            Announced, Arrived, Blocked, PhaseBegan, TurnBegan, Finished>;
-using Sink = EventSink<Event>;
+
+/// Takes the events or, for a search, the cells where the rules looked for a piece. Moving a piece
+/// between two cells that were not looked at cannot change what an attack or an `end` does.
+class Sink : public EventSink<Event> {
+public:
+    using EventSink::EventSink;
+    Sink() = default;
+    Sink(EventSink events) : EventSink(events) {}
+    Sink(CellSet& looked_at) : looked_at_(&looked_at) {}
+
+    void look_at(Cell cell) const {
+        if (looked_at_ != nullptr) looked_at_->insert(cell);
+    }
+
+private:
+    CellSet* looked_at_ = nullptr;
+};
 
 /// Plays one event on a scene, knowing no rule. An action's events turn the old state into the new.
 void play_event(const Scenario& scenario, State& scene, const Event& event);

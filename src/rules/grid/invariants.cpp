@@ -21,10 +21,10 @@ Breach check_intent(const Scenario& scenario, const State& state, const Piece& p
 
 Breach check_piece(const Scenario& scenario, const State& state, const Piece& piece) {
     if (state.find(piece.id) != &piece) return "two pieces share an id";
-    if (state.piece_at(piece.at) != &piece) return "two pieces share a cell";
     if (check_footing(state.board, scenario.unit(piece.unit), piece.at)) {
         return "a piece is off the board, on rock, or over a chasm without flying";
     }
+    if (state.piece_at(piece.at) != &piece) return "two pieces share a cell";
     if (piece.hp < 1 || piece.hp > piece.max_hp) return "a piece's HP is outside 1 to its maximum";
     if (piece.id.index() >= scenario.setup.pieces.size() &&
         state.awaited[scenario.reinforcement_index(piece.id)]) {
@@ -37,10 +37,13 @@ Breach check_piece(const Scenario& scenario, const State& state, const Piece& pi
 
 std::optional<std::string_view> broken_invariant(const Scenario& scenario, const State& state) {
     bool has_cargo = false;
+    CellSet occupied;
     for (const Piece& piece : state.pieces) {
         if (const Breach breach = check_piece(scenario, state, piece)) return breach;
         has_cargo = has_cargo || scenario.unit(piece.unit).cargo;
+        occupied.insert(piece.at);
     }
+    if (occupied != state.occupied) return "an empty cell is marked as occupied";
     const int first_turn = state.phase == Phase::planning ? 0 : 1;
     if (state.turn < first_turn || state.turn > scenario.setup.turns) {
         return "the turn is outside the encounter's turns";

@@ -43,8 +43,8 @@ Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, 
 
 void apply_move(const Scenario& scenario, State& state, const Move& move, Sink events) {
     Piece& piece = state.get(move.id);
-    if (events.is_on()) events.emit(Moved{move.id, Reach(scenario, state, piece).path_to(move.to)});
-    piece.at = move.to;
+    if (events.is_on()) events.emit(Moved{move.id, path_to(scenario, state, piece, move.to)});
+    state.relocate(piece, move.to);
     piece.moved = true;
 }
 
@@ -69,8 +69,9 @@ void apply(const Scenario& scenario, State& state, const Action& action, Sink ev
     visit_cases(
         action, [&](const Move& move) { apply_move(scenario, state, move, events); },
         [&](const Attack& attack) {
-            state.get(attack.id).acted = true;
-            resolve_attack(scenario, state, attack.id, attack.aim, events);
+            Piece& attacker = state.get(attack.id);
+            attacker.acted = true;
+            resolve_attack(scenario, state, attacker, attack.aim, events);
         },
         [&](const Announce& intent) { announce(state, state.get(intent.id), intent.aim, events); },
         [&](End) { end_turn(scenario, state, events); },
@@ -84,13 +85,13 @@ std::vector<Action> legal_actions(const Scenario& scenario, const State& state) 
     for (const Piece& piece : state.pieces) {
         if (check_actor(state, &piece)) continue;
         if (!piece.moved) {
-            for (const Cell to : destinations(scenario, state, piece)) {
+            destinations(scenario, state, piece).for_each([&](Cell to) {
                 actions.emplace_back(Move{piece.id, to});
-            }
+            });
         }
-        for (const Aim& aim : legal_aims(scenario.content, state.board, piece.unit, piece.at)) {
+        for_each_aim(scenario.content, state.board, piece.unit, piece.at, [&](const Aim& aim) {
             actions.emplace_back(Attack{piece.id, aim});
-        }
+        });
     }
     actions.emplace_back(End{});
     return actions;

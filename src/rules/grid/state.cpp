@@ -53,7 +53,7 @@ State start(const Scenario& scenario) {
             piece.order = ++announced;
         }
         state.had_cargo = state.had_cargo || scenario.unit(piece.unit).cargo;
-        state.pieces.push_back(piece);
+        state.add(piece);
     }
     for (std::size_t i = 0; i < setup.reinforcements.size(); ++i) state.awaited.set(i);
     if (setup.opening_plan) {
@@ -73,8 +73,8 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
     hasher.number("width", state.board.width);
     hasher.number("height", state.board.height);
     state.board.for_each_cell([&](Cell cell) {
-        if (state.board.terrain[cell] == Terrain::ground) return;
-        hasher.text("terrain", keyword(state.board.terrain[cell]));
+        if (state.board.terrain(cell) == Terrain::ground) return;
+        hasher.text("terrain", keyword(state.board.terrain(cell)));
         add_cell(hasher, cell);
     });
     for (const Piece& piece : state.pieces) add_piece(hasher, scenario, piece);

@@ -45,6 +45,7 @@ struct Piece {
 
 struct State : Roster<Piece, max_pieces> {
     Board board;
+    CellSet occupied;  ///< Where the pieces stand. `add`, `relocate` and `remove` keep it true.
     std::bitset<max_reinforcements> awaited;  ///< The reinforcements still to arrive.
     int turn = 1;                             ///< 0 while the enemies make their opening plan.
     Phase phase = Phase::squad;
@@ -52,10 +53,26 @@ struct State : Roster<Piece, max_pieces> {
     bool had_cargo = false;
 
     Piece* piece_at(Cell cell) {
-        return pieces.find([cell](const Piece& piece) { return piece.at == cell; });
+        return const_cast<Piece*>(static_cast<const State&>(*this).piece_at(cell));
     }
     const Piece* piece_at(Cell cell) const {
+        if (!occupied.contains(cell)) return nullptr;
         return pieces.find([cell](const Piece& piece) { return piece.at == cell; });
+    }
+
+    void add(const Piece& piece) {
+        pieces.push_back(piece);
+        occupied.insert(piece.at);
+    }
+    void relocate(Piece& piece, Cell to) {
+        occupied.erase(piece.at);
+        occupied.insert(to);
+        piece.at = to;
+    }
+    /// Pointers to later pieces then point at their successors.
+    void remove(Piece& piece) {
+        occupied.erase(piece.at);
+        pieces.erase(&piece);
     }
 
     friend bool operator==(const State&, const State&) = default;

@@ -27,7 +27,7 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
         events.emit(Blocked{piece.id, piece.at, blocker->id});
         resolve_damage(scenario, state, blocker->id, block_damage, Cause::block, events);
     } else if (!state.pieces.full()) {
-        state.pieces.push_back(piece);
+        state.add(piece);
         state.awaited.reset(reinforcement);
         events.emit(Arrived{piece});
     }
@@ -41,10 +41,10 @@ void fire_intents(const Scenario& scenario, State& state, Sink events) {
         const Piece* enemy =
             state.pieces.find([order](const Piece& piece) { return piece.order == order; });
         if (enemy == nullptr) continue;
-        if (check_aim(scenario.content, state.board, enemy->unit, enemy->at, enemy->intent)) {
+        if (!aims_on_board(state.board, enemy->at, enemy->intent)) {
             events.emit(Fizzled{enemy->id, enemy->at, order});
         } else {
-            resolve_attack(scenario, state, enemy->id, enemy->intent, events);
+            resolve_attack(scenario, state, *enemy, enemy->intent, events);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "rules/gridless/geometry.hpp"
 
+#include <bit>
+
 namespace sortie::gridless {
 namespace {
 
@@ -13,8 +15,10 @@ Wide squared_distance(Point from, Point to) {
 
 /// The square root, rounded down, found one bit at a time.
 Length floor_root(Wide value) {
+    const int width =
+        static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value >> 32U))) + 32;
     Length root = 0;
-    for (Length bit = Length{1} << 40; bit > 0; bit /= 2) {
+    for (Length bit = Length{1} << (width / 2); bit > 0; bit /= 2) {
         if (squared(root + bit) <= value) root += bit;
     }
     return root;

@@ -15,8 +15,12 @@ std::optional<Refusal> check(const Scenario& scenario, const State& state, const
 /// Carries out an action that passed `check`.
 void apply(const Scenario& scenario, State& state, const Action& action, Sink events = {});
 
-/// Every legal shot and a sample of the legal moves, with `End` last. Empty once the battle is
-/// over.
+/// The piece's legal shots, and its moves toward objectives and their edges, to just inside its own
+/// range of each foe and just outside theirs, and a full step in sixteen directions.
+std::vector<Action> sampled_actions(const Scenario& scenario, const State& state,
+                                    const Piece& piece);
+
+/// Those of every piece, with `End` last. Empty once the battle is over.
 std::vector<Action> legal_actions(const Scenario& scenario, const State& state);
 
 /// What is wrong with a state that the rules could never have reached.

@@ -1,4 +1,4 @@
-#include "ai/guard.hpp"
+#include "ai/gridless/guard.hpp"
 
 namespace sortie::ai {
 namespace {

@@ -1,8 +1,7 @@
-#include "ai/planner.hpp"
+#include "ai/grid/planner.hpp"
 
 #include <algorithm>
 
-#include "ai/appraisal.hpp"
 #include "core/random.hpp"
 
 namespace sortie::ai {
@@ -19,30 +18,33 @@ Candidate choose(std::vector<Candidate> candidates, const PlannerWeights& weight
 
 }  // namespace
 
-std::vector<Action> Planner::respond(const Scenario& scenario, const State& state) const {
-    State board = state;
-    std::vector<Action> actions;
+EnemyPlan plan_enemies(const Scenario& scenario, const State& state, const Attempt& attempt) {
+    EnemyPlan plan{{}, {}, state};
+    State& board = plan.result;
     const auto play = [&](const Action& action) {
         apply(scenario, board, action);
-        actions.push_back(action);
+        plan.actions.push_back(action);
     };
 
     if (board.phase == Phase::resolved) play(Muster{});
-    if (board.outcome != Outcome::ongoing) return actions;
+    if (board.outcome != Outcome::ongoing) return plan;
 
     // Moving and announcing neither add nor remove a piece, so the list is safe to walk.
     for (const Piece& piece : board.pieces) {
         if (piece.side != Side::enemy) continue;
         const Random ties =
             Random::derived_from({scenario.setup.seed, static_cast<std::uint64_t>(board.turn),
-                                  piece.id.index(), attempt_});
+                                  piece.id.index(), attempt.number});
+        const Restraint restraint = attempt.restraints[piece.id.index()];
         const Candidate best =
-            choose(appraise(scenario, board, piece.id), scenario.content.ai, ties);
+            choose(appraise(scenario, board, piece.id, restraint), scenario.content.ai, ties);
         if (best.cell != piece.at) play(Move{piece.id, best.cell});
-        if (best.aim) play(Announce{piece.id, *best.aim});
+        if (!best.aim) continue;
+        play(Announce{piece.id, *best.aim});
+        plan.threats.push_back({piece.id, best.attack});
     }
     play(Ready{});
-    return actions;
+    return plan;
 }
 
 }  // namespace sortie::ai

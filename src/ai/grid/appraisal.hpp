@@ -31,9 +31,16 @@ struct Candidate {
     std::int64_t score(const grid::PlannerWeights& weights) const;
 };
 
-/// For each cell that the enemy can reach, its own included: every aim that is worth making from
-/// there, or else a candidate without one.
+/// How far an enemy holds back, so that a turn is fair.
+enum class Restraint : std::uint8_t {
+    none,
+    gentle,  ///< It makes no attack that would hurt cargo or remove a squad piece.
+    holds_fire,
+};
+
+/// For each cell that the enemy can reach, with its own last: every aim that is worth making from
+/// there, or else a candidate without one. Those without are left out if an attack outscores them.
 std::vector<Candidate> appraise(const grid::Scenario& scenario, const grid::State& state,
-                                PieceId enemy);
+                                PieceId enemy, Restraint restraint = Restraint::none);
 
 }  // namespace sortie::ai

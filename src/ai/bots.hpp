@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ai/grid/solver.hpp"
+#include "ai/gridless/search.hpp"
+#include "core/keyword.hpp"
+#include "match/ruleset.hpp"
+
+namespace sortie::ai {
+
+enum class Bot : std::uint8_t { random, greedy, solver };
+constexpr auto keywords_of(Bot) { return keyword_list("random", "greedy", "solver"); }
+
+/// Less than a lone question gets, so that a large squad still plays a battle in seconds.
+constexpr std::uint64_t bot_node_budget = 2'000'000;
+
+/// Picks evenly among the legal actions, until it picks `end`.
+template <Ruleset R>
+std::vector<typename R::Action> random_plan(const typename R::Scenario& scenario,
+                                            typename R::State state, Random random) {
+    std::vector<typename R::Action> plan;
+    while (state.outcome == R::Outcome::ongoing) {
+        const auto actions = legal_actions(scenario, state);
+        const auto& action = actions[static_cast<std::size_t>(random.below(actions.size()))];
+        if (std::holds_alternative<typename R::End>(action)) break;
+        apply(scenario, state, action);
+        plan.push_back(action);
+    }
+    return plan;
+}
+
+/// The bot's actions for this turn, without the final `end`. `ties` is its only chance: no bot
+/// reads the battle's seed.
+template <Ruleset R>
+std::vector<typename R::Action> plan_turn(Bot bot, const typename R::Scenario& scenario,
+                                          const typename R::State& state, Random ties) {
+    if (bot == Bot::random) return random_plan<R>(scenario, state, ties);
+    if (bot == Bot::greedy) return greedy_plan(scenario, state, ties);
+    return solve(scenario, state, {Goal::best, bot_node_budget, ties.next()}).plan;
+}
+
+}  // namespace sortie::ai

@@ -1,0 +1,205 @@
+#include "ai/grid/appraisal.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/grid/aim.hpp"
+#include "rules/grid/combat.hpp"
+#include "rules/grid/movement.hpp"
+#include "rules/grid/turn.hpp"
+
+namespace sortie::ai {
+namespace {
+
+using namespace grid;
+
+bool is_prey(const Scenario& scenario, const Piece& piece) {
+    return piece.side == Side::squad || scenario.unit(piece.unit).cargo;
+}
+
+AttackTally tally(const Scenario& scenario, const State& before, const State& after) {
+    AttackTally tally;
+    // An attack keeps the survivors in their order, so one pass pairs them up.
+    const Piece* next = after.pieces.begin();
+    for (const Piece& piece : before.pieces) {
+        const bool survives = next != after.pieces.end() && next->id == piece.id;
+        const int lost = piece.hp - (survives ? (next++)->hp : 0);
+        const int killed = survives ? 0 : 1;
+        if (lost == 0) continue;
+        if (is_prey(scenario, piece)) {
+            (scenario.unit(piece.unit).cargo ? tally.cargo_damage : tally.squad_damage) += lost;
+            tally.kills += killed;
+        } else if (piece.side == Side::enemy) {
+            tally.ally_damage += lost;
+            tally.ally_kills += killed;
+        }
+    }
+    return tally;
+}
+
+int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId enemy,
+                        const Aim& aim) {
+    State after = before;
+    std::vector<Event> events;
+    resolve_attack(scenario, after, after.get(enemy), aim, events);
+    return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& event) {
+        const auto* fall = std::get_if<Fell>(&event);
+        return fall != nullptr && is_prey(scenario, before.get(fall->id));
+    }));
+}
+
+/// Whether an attack that is already announced lands on the enemy, or hurts it by a push or blast.
+bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piece& enemy) {
+    for (const Piece& ally : state.pieces) {
+        if (intent_target(scenario, state, ally) == enemy.at) return true;
+    }
+    State after = state;
+    fire_intents(scenario, after, {});
+    const Piece* survivor = after.find(enemy.id);
+    return survivor == nullptr || survivor->hp < enemy.hp;
+}
+
+/// The only cells where `is_in_line_of_fire` can hold: those looked at when the enemy is away.
+CellSet under_fire(const Scenario& scenario, State state, PieceId enemy) {
+    state.remove(state.get(enemy));
+    CellSet cells;
+    for (const Piece& ally : state.pieces) {
+        if (const auto target = intent_target(scenario, state, ally, cells)) cells.insert(*target);
+    }
+    fire_intents(scenario, state, cells);
+    return cells;
+}
+
+/// How far each of `cells` is from the nearest prey, going round what this enemy cannot cross. A
+/// cell with no way there ranks behind all that have one, by how far it is as the crow flies.
+CellMap<int> steps_from_prey(const Scenario& scenario, const State& state, const Piece& enemy,
+                             CellSet cells) {
+    CellSet prey;
+    for (const Piece& piece : state.pieces) {
+        if (is_prey(scenario, piece)) prey.insert(piece.at);
+    }
+    CellMap<int> steps;
+    const auto spread = [&](const CellSet& open, int count) {
+        for (CellSet reached = prey, earlier; !cells.empty() && reached != earlier; ++count) {
+            (cells & reached).for_each([&](Cell cell) { steps[cell] = count; });
+            cells -= reached;
+            earlier = reached;
+            reached |= reached.with_neighbours() & open;
+        }
+    };
+    spread(crossable(scenario, state, enemy), 0);
+    spread(state.board.cells(), static_cast<int>(max_cells));
+    return steps;
+}
+
+/// Walks one enemy over a copy of the board, and tries its attacks from each cell.
+class Appraiser {
+public:
+    Appraiser(const Scenario& scenario, const State& state, PieceId enemy, Restraint restraint)
+        : scenario_(scenario),
+          board_(state),
+          after_(state),
+          enemy_(board_.get(enemy)),
+          home_(enemy_.at),
+          cells_(destinations(scenario, state, enemy_)),
+          under_fire_(under_fire(scenario, state, enemy)),
+          restraint_(restraint) {}
+
+    std::vector<Candidate> candidates() && {
+        visit_each_cell([&] { add_attacks(); });
+        const auto outscores_walking = [&](const Candidate& candidate) {
+            return candidate.score(scenario_.content.ai) > 0;
+        };
+        if (std::none_of(candidates_.begin(), candidates_.end(), outscores_walking)) add_walks();
+        return std::move(candidates_);
+    }
+
+private:
+    template <class Visitor>
+    void visit_each_cell(Visitor visit) {
+        const auto go_to = [&](Cell cell) {
+            board_.relocate(enemy_, cell);
+            visit();
+        };
+        cells_.for_each(go_to);
+        go_to(home_);
+    }
+
+    bool is_exposed() const {
+        return under_fire_.contains(enemy_.at) && is_in_line_of_fire(scenario_, board_, enemy_);
+    }
+
+    void add_attacks() {
+        if (restraint_ == Restraint::holds_fire) return;
+        std::optional<bool> exposed;
+        for_each_aim(scenario_.content, board_.board, enemy_.unit, enemy_.at, [&](const Aim& aim) {
+            const Cell target = target_cell(scenario_, board_, enemy_.at, aim);
+            if (!strikes_any(scenario_.ability(aim.ability), target, board_.occupied)) return;
+            const auto attack = worthwhile(aim);
+            if (!attack) return;
+            if (!exposed) exposed = is_exposed();
+            candidates_.push_back({enemy_.at, aim, *attack, *exposed, 0});
+        });
+    }
+
+    std::optional<AttackTally> worthwhile(const Aim& aim) {
+        after_ = board_;
+        resolve_attack(scenario_, after_, enemy_, aim, {});
+        AttackTally attack = tally(scenario_, board_, after_);
+        if (restraint_ == Restraint::gentle && attack.cargo_damage + attack.kills > 0) return {};
+        if (attack.kills > 0) attack.falls = count_falls_of_prey(scenario_, board_, enemy_.id, aim);
+        if (attack.worth(scenario_.content.ai) <= 0) return {};
+        return attack;
+    }
+
+    /// Gives each cell that has no attack a candidate without one, in that cell's place in the
+    /// list.
+    void add_walks() {
+        const CellSet reach = cells_ | CellSet(home_);
+        const CellMap<int> steps = steps_from_prey(scenario_, board_, enemy_, reach);
+        // Measured from the best cell in reach, so that distance never outweighs a line of fire.
+        int fewest = steps[home_];
+        reach.for_each([&](Cell cell) { fewest = std::min(fewest, steps[cell]); });
+
+        const std::vector<Candidate> attacks = std::exchange(candidates_, {});
+        auto next = attacks.begin();
+        visit_each_cell([&] {
+            const auto first = next;
+            while (next != attacks.end() && next->cell == enemy_.at) candidates_.push_back(*next++);
+            if (next != first) return;
+            const int behind = std::min(steps[enemy_.at] - fewest, 2 * max_board_side);
+            candidates_.push_back({enemy_.at, std::nullopt, {}, is_exposed(), behind});
+        });
+    }
+
+    const Scenario& scenario_;
+    State board_;
+    State after_;
+    Piece& enemy_;
+    Cell home_;
+    CellSet cells_;
+    CellSet under_fire_;
+    Restraint restraint_;
+    std::vector<Candidate> candidates_;
+};
+
+}  // namespace
+
+std::int64_t AttackTally::worth(const PlannerWeights& weights) const {
+    const auto times = [](std::int64_t count, std::int64_t weight) { return count * weight; };
+    return times(squad_damage, weights.squad_damage) + times(cargo_damage, weights.cargo_damage) +
+           times(kills, weights.kill) + times(falls, weights.chasm) -
+           times(ally_damage, weights.ally_damage) - times(ally_kills, weights.ally_kill);
+}
+
+std::int64_t Candidate::score(const PlannerWeights& weights) const {
+    return attack.worth(weights) - std::int64_t{steps_behind} * weights.approach -
+           (in_line_of_fire ? weights.line_of_fire : 0);
+}
+
+std::vector<Candidate> appraise(const Scenario& scenario, const State& state, PieceId enemy,
+                                Restraint restraint) {
+    return Appraiser(scenario, state, enemy, restraint).candidates();
+}
+
+}  // namespace sortie::ai

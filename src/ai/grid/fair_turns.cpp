@@ -1,0 +1,56 @@
+#include "ai/grid/fair_turns.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sortie::ai {
+
+using namespace grid;
+
+FairPlanning::FairPlanning(const Scenario& scenario, const State& state)
+    : scenario_(scenario), state_(state) {
+    make_plan();
+}
+
+void FairPlanning::advance(std::uint64_t nodes) {
+    if (!solver_) return;
+    solver_->advance(nodes);
+    if (!solver_->is_finished()) return;
+    const Answer answer = solver_->solution().lossless;
+    solver_.reset();
+    if (answer == Answer::yes) return;
+
+    had_doubts_ = had_doubts_ || answer == Answer::unknown;
+    restrain_worst_threat();
+    if (++attempt_.number + 1 == max_attempts) attempt_.restraints.fill(Restraint::holds_fire);
+    make_plan();
+}
+
+void FairPlanning::finish() {
+    while (!is_finished()) advance(fairness_query.node_budget);
+}
+
+void FairPlanning::make_plan() {
+    plan_ = plan_enemies(scenario_, state_, attempt_);
+    if (!plan_.threats.empty()) solver_.emplace(scenario_, plan_.result, fairness_query);
+}
+
+void FairPlanning::restrain_worst_threat() {
+    const auto harm = [](const EnemyPlan::Threat& threat) {
+        return std::tuple(threat.attack.cargo_damage, threat.attack.kills,
+                          threat.attack.squad_damage);
+    };
+    const auto worst = std::max_element(
+        plan_.threats.begin(), plan_.threats.end(),
+        [&](const auto& left, const auto& right) { return harm(left) < harm(right); });
+    Restraint& restraint = attempt_.restraints[worst->enemy.index()];
+    restraint = restraint == Restraint::none ? Restraint::gentle : Restraint::holds_fire;
+}
+
+std::vector<Action> FairTurns::respond(const Scenario& scenario, const State& state) const {
+    FairPlanning planning(scenario, state);
+    planning.finish();
+    return planning.actions();
+}
+
+}  // namespace sortie::ai

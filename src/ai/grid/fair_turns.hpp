@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "ai/grid/planner.hpp"
+#include "ai/grid/solver.hpp"
+
+namespace sortie::ai {
+
+/// A question of one fair turn: whether the squad can come through it without loss.
+constexpr Query fairness_query{Goal::lossless, 200'000};
+
+/// Has the enemies plan, and plan again with more restraint until the solver finds the squad a
+/// lossless answer. In the last attempt nobody attacks, so it always ends with a fair turn.
+class FairPlanning {
+public:
+    static constexpr std::uint64_t max_attempts = 12;
+
+    /// The scenario must outlive it.
+    FairPlanning(const grid::Scenario& scenario, const grid::State& state);
+
+    /// Searches at most this many more nodes, and makes at most one more plan.
+    void advance(std::uint64_t nodes);
+    bool is_finished() const { return !solver_; }
+    void finish();
+
+    /// These describe the result, once it is finished.
+    const std::vector<grid::Action>& actions() const { return plan_.actions; }
+    std::uint64_t replans() const { return attempt_.number; }
+    /// Whether a plan was given up only because the solver ran out of nodes.
+    bool had_doubts() const { return had_doubts_; }
+
+private:
+    void make_plan();
+    void restrain_worst_threat();
+
+    const grid::Scenario& scenario_;
+    grid::State state_;
+    Attempt attempt_;
+    EnemyPlan plan_;
+    std::optional<GridSolver> solver_;
+    bool had_doubts_ = false;
+};
+
+/// The planner, held to fair turns.
+class FairTurns final : public Opponent<grid::Rules> {
+public:
+    std::vector<grid::Action> respond(const grid::Scenario& scenario,
+                                      const grid::State& state) const override;
+};
+
+}  // namespace sortie::ai

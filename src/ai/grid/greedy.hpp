@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/random.hpp"
+#include "rules/grid/rules.hpp"
+
+namespace sortie::ai {
+
+/// Builds a turn one piece at a time. It tries each thing that any one piece could do, looks at the
+/// board after the announced attacks, commits to the best, and repeats until nothing helps.
+class GreedyTurn {
+public:
+    /// The scenario must outlive it.
+    GreedyTurn(const grid::Scenario& scenario, const grid::State& state, Random ties);
+
+    bool is_finished() const { return next_ == options_.size(); }
+    /// Tries one option. True if that changed the plan.
+    bool step();
+
+    /// The best so far, without the final `end`.
+    std::vector<grid::Action> plan() const;
+
+private:
+    struct Option {
+        std::optional<grid::Move> move;
+        std::optional<grid::Attack> attack;
+
+        void play(const grid::Scenario& scenario, grid::State& state) const;
+        void append_to(std::vector<grid::Action>& plan) const;
+    };
+
+    void list_options();
+    std::int64_t worth_after_ending(grid::State& state) const;
+
+    const grid::Scenario& scenario_;
+    grid::State state_;
+    Random ties_;
+    std::vector<grid::Action> committed_;
+    std::vector<Option> options_;
+    std::size_t next_ = 0;
+    std::optional<Option> best_;
+    std::int64_t best_worth_ = 0;
+    std::uint64_t tied_ = 0;
+};
+
+/// Runs a `GreedyTurn` to its end.
+std::vector<grid::Action> greedy_plan(const grid::Scenario& scenario, const grid::State& state,
+                                      Random ties);
+
+}  // namespace sortie::ai

@@ -1,0 +1,60 @@
+#include "ai/grid/seen_states.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/random.hpp"
+
+namespace sortie::ai {
+namespace {
+
+using namespace grid;
+
+constexpr std::size_t first_size = std::size_t{1} << 10U;
+constexpr std::size_t largest_size = std::size_t{1} << 20U;
+constexpr std::size_t slots_tried = 8;
+
+static_assert(sizeof(Piece) == 24 && sizeof(Board) == 72,
+              "the key must cover everything that the squad's actions can change");
+
+std::uint64_t key_of(const State& state, int actions) {
+    std::uint64_t key = mix_bits(~static_cast<std::uint64_t>(actions));
+    for (const Piece& piece : state.pieces) {
+        const std::uint64_t progress = piece.acted ? 2 : static_cast<std::uint64_t>(piece.moved);
+        key += mix_bits(piece.at.index() | progress << 8U | piece.id.index() << 16U |
+                        static_cast<std::uint64_t>(piece.hp) << 32U);
+    }
+    return std::max<std::uint64_t>(key, 1);
+}
+
+}  // namespace
+
+bool SeenStates::insert(const State& state, int actions) {
+    if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
+    return insert(key_of(state, actions));
+}
+
+bool SeenStates::insert(std::uint64_t key) {
+    const auto slot = [&](std::size_t offset) -> std::uint64_t& {
+        return keys_[static_cast<std::size_t>(key + offset) & (keys_.size() - 1)];
+    };
+    for (std::size_t offset = 0; offset < slots_tried; ++offset) {
+        if (slot(offset) == key) return false;
+        if (slot(offset) != 0) continue;
+        slot(offset) = key;
+        ++count_;
+        return true;
+    }
+    slot(0) = key;
+    return true;
+}
+
+void SeenStates::grow() {
+    const std::size_t size = std::max(first_size, 4 * keys_.size());
+    count_ = 0;
+    for (const std::uint64_t key : std::exchange(keys_, std::vector<std::uint64_t>(size))) {
+        if (key != 0) insert(key);
+    }
+}
+
+}  // namespace sortie::ai

@@ -1,0 +1,198 @@
+#include "ai/grid/solver.hpp"
+
+#include <algorithm>
+
+namespace sortie::ai {
+namespace {
+
+using namespace grid;
+
+Standing judge(const Scenario& scenario, State state, const std::vector<Action>& plan) {
+    for (const Action& action : plan) apply(scenario, state, action);
+    if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
+    return standing_of(scenario, state, static_cast<int>(plan.size()));
+}
+
+/// Just below every lossless plan, and above every other.
+Standing lossless_bar(Standing at_start) {
+    at_start.squad_hp = -1;
+    return at_start;
+}
+
+/// Every attack that could hit something, those aimed at an enemy first.
+void list_strikes(const Scenario& scenario, const State& state, const Staging& staging,
+                  std::vector<Strike>& strikes) {
+    strikes.clear();
+    CellSet enemies;
+    for (const Piece& piece : state.pieces) {
+        if (piece.side == Side::enemy) enemies.insert(piece.at);
+    }
+    std::size_t promising = 0;
+    for (const Piece& piece : state.pieces) {
+        if (!can_act(piece)) continue;
+        CellSet cells(piece.at);
+        CellSet others = state.occupied - cells;
+        for (const Staging::Mover& mover : staging.movers())
+            (mover.id == piece.id ? cells : others) |= mover.area;
+        for_each_strike(scenario, state.board, piece, cells, others,
+                        [&](const Strike& strike, Cell target) {
+                            strikes.push_back(strike);
+                            if (enemies.contains(target))
+                                std::swap(strikes[promising++], strikes.back());
+                        });
+    }
+}
+
+}  // namespace
+
+GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query& query)
+    : scenario_(scenario),
+      query_(query),
+      greedy_(scenario, state, Random(query.tie_seed)),
+      at_start_(standing_of(scenario, state)),
+      stack_(static_cast<std::size_t>(at_start_.squad_pieces) + 2),
+      depth_(1) {
+    SORTIE_ASSERT(!check(scenario, state, End{}));
+    if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
+    record(judge(scenario, state, {}), {});
+    stack_.front().state = state;
+    open(stack_.front(), 0, ceiling_of(scenario, state, at_start_));
+}
+
+bool GridSolver::is_finished() const {
+    return depth_ == 0 || nodes_ >= query_.node_budget ||
+           (query_.goal == Goal::lossless && has_lossless_plan());
+}
+
+void GridSolver::advance(std::uint64_t nodes) {
+    const std::uint64_t before = nodes_;
+    while (nodes_ - before < nodes && !is_finished()) step();
+}
+
+Solution<Action> GridSolver::solution() const {
+    const bool is_exhausted = depth_ == 0;
+    const Answer without_one = is_exhausted ? Answer::no : Answer::unknown;
+    return {plan_, is_exhausted && query_.goal == Goal::best,
+            has_lossless_plan() ? Answer::yes : without_one, nodes_};
+}
+
+void GridSolver::step() {
+    if (!greedy_.is_finished()) {
+        ++nodes_;
+        if (greedy_.step()) take_greedy_plan();
+    } else if (Position& position = stack_[depth_ - 1]; next_trial(position)) {
+        ++nodes_;
+        try_action(position, stack_[depth_]);
+    } else {
+        --depth_;
+    }
+}
+
+void GridSolver::take_greedy_plan() {
+    std::vector<Action> plan = greedy_.plan();
+    const Standing standing = judge(scenario_, stack_.front().state, plan);
+    // An equal plan is taken too, so that the seed that chose it has its say.
+    if (standing >= best_) record(standing, std::move(plan));
+}
+
+void GridSolver::open(Position& position, int actions, const Standing& ceiling) {
+    position.actions = actions;
+    position.ceiling = ceiling;
+    position.begun = 0;
+    position.staging.survey(scenario_, position.state);
+    list_strikes(scenario_, position.state, position.staging, position.strikes);
+}
+
+bool GridSolver::next_trial(Position& position) const {
+    if (position.ceiling <= bar_) return false;
+    while (!position.staging.next()) {
+        const std::size_t index = position.begun++;
+        if (index > position.strikes.size()) return false;
+        if (index == position.strikes.size()) {
+            position.action = End{};
+            position.staging.begin(std::nullopt);
+        } else {
+            const Strike& strike = position.strikes[index];
+            position.action = strike.attack;
+            position.staging.begin(Move{strike.attack.id, strike.from});
+        }
+    }
+    return true;
+}
+
+void GridSolver::try_action(Position& position, Position& sequel) {
+    Staging& staging = position.staging;
+    State& after = sequel.state;
+    after = position.state;
+    for (const Move& move : staging.moves()) apply(scenario_, after, move);
+    CellSet looked_at;
+    apply(scenario_, after, position.action, looked_at);
+
+    const bool is_end = std::holds_alternative<End>(position.action);
+    const int actions =
+        position.actions + static_cast<int>(staging.moves().size()) + (is_end ? 0 : 1);
+    const Standing standing = standing_of(scenario_, after, actions);
+    if (is_end || after.outcome != Outcome::ongoing) {
+        if (standing > best_) record(standing, present_plan());
+        return staging.report_dead_end(looked_at);
+    }
+    const Standing ceiling = ceiling_of(scenario_, after, standing);
+    if (ceiling <= bar_ || is_wasted(position, after, ceiling))
+        return staging.report_dead_end(looked_at);
+
+    staging.report_sequel(looked_at, scenario_, after);
+    if (!seen_.insert(after, actions)) return;
+    open(sequel, actions, ceiling);
+    ++depth_;
+}
+
+/// Whether the attack did nothing that moves alone would not have done at least as well.
+bool GridSolver::is_wasted(const Position& position, const State& after, Standing ceiling) const {
+    const State& before = position.state;
+    if (after.pieces.size() != before.pieces.size()) return false;
+    const auto could_walk_there = [&](const Piece& piece) {
+        const auto& movers = position.staging.movers();
+        return std::any_of(movers.begin(), movers.end(), [&](const Staging::Mover& mover) {
+            return mover.id == piece.id && mover.to &&
+                   (mover.to == piece.at ||
+                    (mover.area.contains(piece.at) && !before.occupied.contains(piece.at)));
+        });
+    };
+    bool hurts_squad = false;
+    const Piece* earlier = before.pieces.begin();
+    for (const Piece& piece : after.pieces) {
+        if (piece.hp != earlier->hp) {
+            if (piece.side != Side::squad) return false;
+            hurts_squad = true;
+        }
+        if (piece.at != earlier->at && !could_walk_there(piece)) return false;
+        ++earlier;
+    }
+    // A wound can only help by letting the piece die in time, to open a line or to explode.
+    --ceiling.squad_pieces;
+    return !hurts_squad || ceiling <= bar_;
+}
+
+void GridSolver::record(const Standing& standing, std::vector<Action> plan) {
+    plan_ = std::move(plan);
+    best_ = standing;
+    bar_ = std::max(bar_, standing);
+}
+
+std::vector<Action> GridSolver::present_plan() const {
+    std::vector<Action> plan;
+    for (std::size_t i = 0; i < depth_; ++i) {
+        const std::vector<Move>& moves = stack_[i].staging.moves();
+        plan.insert(plan.end(), moves.begin(), moves.end());
+        if (!std::holds_alternative<End>(stack_[i].action)) plan.push_back(stack_[i].action);
+    }
+    return plan;
+}
+
+Solution<Action> solve(const Scenario& scenario, const State& state, const Query& query) {
+    GridSolver solver(scenario, state, query);
+    solver.advance(query.node_budget);
+    return solver.solution();
+}
+
+}  // namespace sortie::ai

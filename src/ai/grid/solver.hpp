@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ai/grid/greedy.hpp"
+#include "ai/grid/seen_states.hpp"
+#include "ai/grid/staging.hpp"
+#include "ai/grid/standing.hpp"
+#include "ai/grid/strikes.hpp"
+#include "ai/solution.hpp"
+
+namespace sortie::ai {
+
+/// Searches the squad's turn: a greedy plan first, to have something to beat, and then depth first
+/// over attacks, with `Staging` to fit the moves in between. Its stack is its own, so it can pause.
+class GridSolver {
+public:
+    /// The squad must be to act, and the scenario must outlive the solver.
+    GridSolver(const grid::Scenario& scenario, const grid::State& state, const Query& query);
+
+    /// Searches at most this many more nodes. How a search is cut up never changes its result.
+    void advance(std::uint64_t nodes);
+    bool is_finished() const;
+
+    /// The best so far.
+    Solution<grid::Action> solution() const;
+
+private:
+    /// A state between two attacks, and how far the search of it has come.
+    struct Position {
+        grid::State state;
+        int actions = 0;
+        Standing ceiling;
+        std::vector<Strike> strikes;
+        std::size_t begun = 0;  ///< How many strikes, with `end` counted as one after the last.
+        grid::Action action;    ///< The one that is being tried.
+        Staging staging;
+    };
+
+    void step();
+    void take_greedy_plan();
+    void open(Position& position, int actions, const Standing& ceiling);
+    bool next_trial(Position& position) const;
+    void try_action(Position& position, Position& sequel);
+    bool is_wasted(const Position& position, const grid::State& after, Standing ceiling) const;
+    void record(const Standing& standing, std::vector<grid::Action> plan);
+    std::vector<grid::Action> present_plan() const;
+    bool has_lossless_plan() const { return best_.is_lossless_since(at_start_); }
+
+    const grid::Scenario& scenario_;
+    Query query_;
+    GreedyTurn greedy_;
+    Standing at_start_;
+    std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
+    std::size_t depth_ = 0;        ///< How much of it is in use.
+    SeenStates seen_;
+    std::vector<grid::Action> plan_;
+    Standing best_;
+    Standing bar_;  ///< What a plan has to beat to be of interest.
+    std::uint64_t nodes_ = 0;
+};
+
+/// Runs a solver to its end.
+Solution<grid::Action> solve(const grid::Scenario& scenario, const grid::State& state,
+                             const Query& query = {});
+
+}  // namespace sortie::ai

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "formats/decimal.hpp"
+
+namespace sortie::cli {
+
+constexpr const char* pack_help =
+    "A pack's file or folder, or a shipped pack: convoy or quarry-beacon";
+
+/// CLI11's own conversion would take -1 for the largest number, and 010 for 8.
+inline std::uint64_t parse_number(const std::string& flag, const std::string& text,
+                                  std::uint64_t least, std::uint64_t most) {
+    const auto digits = formats::Decimal::parse(text);
+    const auto number = digits ? digits->natural() : std::nullopt;
+    if (number && *number >= least && *number <= most) return *number;
+    throw CLI::ValidationError(flag, in_quotes(text) + " is not a whole number from " +
+                                         std::to_string(least) + " to " + std::to_string(most));
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& flag, Number& value,
+                        std::uint64_t least, std::uint64_t most, const std::string& help) {
+    const auto read = [=, &value](const std::string& text) {
+        value = static_cast<Number>(parse_number(flag, text, least, most));
+    };
+    return command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+/// `sim` and `merge`. Whichever runs sets `exit`.
+void add_lab_commands(CLI::App& app, Exit& exit);
+
+}  // namespace sortie::cli

@@ -1,0 +1,198 @@
+#include "lab/report/tables.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "lab/report/statistics.hpp"
+
+namespace sortie::lab {
+namespace {
+
+using formats::Row;
+
+std::string distinct_text(const WinRate& wins) {
+    return (wins.is_distinct_exact ? "" : "about ") + grouped(wins.distinct);
+}
+
+std::string interval_text(const Interval& interval) {
+    return percent(interval.low) + " to " + percent(interval.high);
+}
+
+std::string per_game(Count count, const Tally& tally) {
+    return fmt::format("{:.2f}", share(count, tally.games));
+}
+
+Row win_row(const std::string& name, const Tally& tally) {
+    const WinRate wins = win_rate(tally);
+    if (tally.games == 0) return {name, "0", "0", "-", "-", "-", "-"};
+    return {name,
+            grouped(tally.games),
+            distinct_text(wins),
+            percent(wins.rate),
+            interval_text(wins.interval),
+            fmt::format("{:.1f}", mean_turns(tally)),
+            per_game(tally.hp_lost, tally)};
+}
+
+Row win_header(const std::string& subject) {
+    return {subject, "Games", "Distinct", "Win rate", "95% interval", "Turns", "HP lost"};
+}
+
+std::string noise_text(const Changes& changes) {
+    const Evidence evidence = evidence_of(changes);
+    return fmt::format("{} (p {} {:.3f})", evidence.is_more_than_noise() ? "yes" : "no",
+                       evidence.p_value < 0.001 ? "<" : "=", std::max(evidence.p_value, 0.001));
+}
+
+Row change_row(const std::string& name, const Tally& before, const Tally& after) {
+    return {name,
+            percent(share(before.wins, before.games)) + " to " +
+                percent(share(after.wins, after.games)),
+            noise_text(after.win_changes),
+            per_game(before.hp_lost, before) + " to " + per_game(after.hp_lost, after),
+            noise_text(after.hp_changes)};
+}
+
+Row change_header(const std::string& subject) {
+    return {subject, "Win rate", "More than noise", "HP lost", "More than noise"};
+}
+
+Row joined(Row row, const Row& more) {
+    row.insert(row.end(), more.begin(), more.end());
+    return row;
+}
+
+/// Calls `visit(name, pick)` for each encounter and then, if there are several, for all together.
+/// `pick` takes a variant's tallies, and gives the one that the row is about.
+template <class Visitor>
+void for_each_scope(const Variant& variant, Visitor visit) {
+    for (std::size_t i = 0; i < variant.encounters.size(); ++i)
+        visit(variant.encounters[i].name, [i](const std::vector<Tally>& all) { return all[i]; });
+    if (variant.encounters.size() > 1) visit("All", total_of);
+}
+
+FigureTable against_table(const Results& results) {
+    FigureTable table{
+        "From the other pack to this one, on the same seeds", 1, {change_header("Encounter")}};
+    for_each_scope(results.study.variants[1], [&](const std::string& name, auto pick) {
+        table.rows.push_back(change_row(name, pick(results.tallies[0]), pick(results.tallies[1])));
+    });
+    return table;
+}
+
+std::vector<FigureTable> sweep_tables(const Results& results) {
+    const Study& study = results.study;
+    FigureTable split{"Win rate by encounter, with its 95% interval", 1, {{study.sweep}}};
+    FigureTable overall{"Win rate", 1, {win_header(study.sweep)}};
+    FigureTable steps{
+        "From each value to the next, on the same seeds", 1, {change_header(study.sweep)}};
+    for (const Ground& encounter : study.variants[0].encounters)
+        split.rows[0].push_back(encounter.name);
+    for (std::size_t i = 0; i < study.variants.size(); ++i) {
+        const Tally total = total_of(results.tallies[i]);
+        const std::string& value = study.variants[i].label;
+        overall.rows.push_back(win_row(value, total));
+        if (i > 0) {
+            steps.rows.push_back(change_row(study.variants[i - 1].label + " to " + value,
+                                            total_of(results.tallies[i - 1]), total));
+        }
+        split.rows.push_back({value});
+        for (const Tally& tally : results.tallies[i]) {
+            const WinRate wins = win_rate(tally);
+            split.rows.back().push_back(tally.games == 0 ? "-"
+                                                         : percent(wins.rate) + " (" +
+                                                               interval_text(wins.interval) + ")");
+        }
+    }
+    std::vector<FigureTable> tables{overall};
+    if (study.variants[0].encounters.size() > 1) tables.insert(tables.begin(), split);
+    if (study.variants.size() > 1) tables.push_back(steps);
+    return tables;
+}
+
+FigureTable deeds_table(const std::string& what, const BySide<Deeds>& all,
+                        const std::map<std::string, std::string>& names, const Tally& total) {
+    const bool can_suffer = &all == &total.units;
+    FigureTable table{
+        what + ", per game", 2, {{"Side", "Name", "Attacks", "Damage", "Kills", "Friendly fire"}}};
+    if (can_suffer) table.rows[0] = joined(table.rows[0], {"HP lost", "Deaths"});
+    for (const auto& [side, by_id] : all) {
+        for (const auto& [id, deeds] : by_id) {
+            Row row{side, names.contains(id) ? names.at(id) : id};
+            for (const Count count : {deeds.attacks, deeds.damage, deeds.kills,
+                                      deeds.friendly_damage, deeds.damage_taken, deeds.deaths})
+                row.push_back(per_game(count, total));
+            row.resize(table.rows[0].size());
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
+FigureTable death_table(const Tally& total) {
+    std::set<std::string> causes;
+    for (const auto& [side, by_cause] : total.deaths) {
+        for (const auto& [cause, count] : by_cause) causes.insert(cause);
+    }
+    FigureTable table{"Causes of death", 1, {{"Side"}}};
+    for (const std::string& cause : causes) table.rows[0].push_back(capitalised(cause));
+    for (const auto& [side, by_cause] : total.deaths) {
+        table.rows.push_back({side});
+        for (const std::string& cause : causes)
+            table.rows.back().push_back(grouped(by_cause.contains(cause) ? by_cause.at(cause) : 0));
+    }
+    return table;
+}
+
+FigureTable fairness_table(const Variant& variant, const std::vector<Tally>& tallies) {
+    FigureTable table{
+        "Fair turns", 1, {{"Encounter", "Turns", "Stepped in", "Share", "Replans", "Unmended"}}};
+    for_each_scope(variant, [&](const std::string& name, auto pick) {
+        const Fairness fair = pick(tallies).fairness;
+        if (fair.turns == 0) return;
+        table.rows.push_back({name, grouped(fair.turns), grouped(fair.mended),
+                              percent(share(fair.mended, fair.turns)), grouped(fair.replans),
+                              grouped(fair.unmended)});
+    });
+    return table;
+}
+
+}  // namespace
+
+std::string grouped(Count count) {
+    std::string digits = std::to_string(count);
+    for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
+    return digits;
+}
+
+std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
+
+std::vector<FigureTable> comparison_tables(const Results& results) {
+    if (results.study.is_sweep()) return sweep_tables(results);
+    if (results.study.is_comparison()) return {against_table(results)};
+    return {};
+}
+
+FigureTable win_table(const Variant& variant, const std::vector<Tally>& tallies) {
+    FigureTable table{"Win rate", 1, {win_header("Encounter")}};
+    for_each_scope(variant, [&](const std::string& name, auto pick) {
+        table.rows.push_back(win_row(name, pick(tallies)));
+    });
+    return table;
+}
+
+std::vector<FigureTable> detail_tables(const Variant& variant, const std::vector<Tally>& tallies) {
+    const Tally total = total_of(tallies);
+    std::vector<FigureTable> tables{
+        fairness_table(variant, tallies),
+        deeds_table("Units", total.units, variant.unit_names, total),
+        deeds_table("Abilities", total.abilities, variant.ability_names, total),
+        death_table(total)};
+    std::erase_if(tables, [](const FigureTable& table) { return table.rows.size() == 1; });
+    return tables;
+}
+
+}  // namespace sortie::lab

@@ -1,0 +1,39 @@
+#include "lab/sim/ground.hpp"
+
+#include <algorithm>
+
+#include "formats/grid/notation.hpp"
+
+namespace sortie::lab {
+
+Count Ground::cell_of(grid::Cell cell) const {
+    return static_cast<Count>(cell.y) * columns() + static_cast<Count>(cell.x);
+}
+
+Count Ground::cell_of(gridless::Point point) const {
+    // The far edges belong to the arena too, so they go with the last cells.
+    const Count row = std::min<Count>(static_cast<Count>(point.y) / cell_size, rows.size() - 1);
+    return row * columns() + std::min(static_cast<Count>(point.x) / cell_size, columns() - 1);
+}
+
+Ground ground_of(const grid::Setup& setup) {
+    return {setup.id, setup.title(), formats::map_rows(setup.board), 0, {}};
+}
+
+Ground ground_of(const gridless::Setup& setup) {
+    constexpr Count cells_along = 20;
+    const auto shares = [](gridless::Length length, Count size) {
+        return (static_cast<Count>(length) + size - 1) / size;
+    };
+    const Count size = shares(std::max(setup.arena.x, setup.arena.y), cells_along);
+    Ground ground{setup.id, setup.title(), {}, size, {}};
+    ground.rows.assign(shares(setup.arena.y, size), std::string(shares(setup.arena.x, size), '.'));
+    for (const gridless::Objective& objective : setup.objectives) {
+        ground.zones.push_back({static_cast<Count>(objective.at.x),
+                                static_cast<Count>(objective.at.y),
+                                static_cast<Count>(objective.radius)});
+    }
+    return ground;
+}
+
+}  // namespace sortie::lab

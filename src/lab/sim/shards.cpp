@@ -1,0 +1,147 @@
+#include "lab/sim/shards.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "formats/files.hpp"
+#include "formats/seal.hpp"
+#include "lab/sim/member_json.hpp"
+
+namespace sortie::lab {
+namespace {
+
+using formats::Json;
+using formats::Node;
+
+constexpr std::size_t max_shard_bytes = 256 * formats::megabyte;
+
+struct ShardData {
+    Count format = shard_format;
+    Count index = 0;
+    Count count = 0;
+    Study study;
+    std::vector<std::vector<Tally>> tallies;
+};
+auto members_of(const ShardData& /*data*/) {
+    return std::tuple{Member("format", &ShardData::format), Member("index", &ShardData::index),
+                      Member("count", &ShardData::count), Member("study", &ShardData::study),
+                      Member("tallies", &ShardData::tallies)};
+}
+
+Error refusal(std::string message) { return {"bad-shard", std::move(message)}; }
+
+/// Whether its parts fit together, as the reports take for granted.
+bool is_coherent(const ShardData& data) {
+    const std::vector<Variant>& variants = data.study.variants;
+    if (data.index < 1 || data.index > data.count || data.count > max_shards) return false;
+    if (variants.empty() || data.tallies.size() != variants.size()) return false;
+    const std::size_t encounters = variants.front().encounters.size();
+    for (std::size_t i = 0; i < variants.size(); ++i) {
+        if (variants[i].encounters.size() != encounters || data.tallies[i].size() != encounters)
+            return false;
+    }
+    return encounters > 0;
+}
+
+Count games_in(const std::vector<Tally>& tallies) {
+    Count games = 0;
+    for (const Tally& tally : tallies) games += tally.games;
+    return games;
+}
+
+Result<ShardData> read_shard(const std::string& path) {
+    const auto about = [&](const std::string& fault) {
+        return refusal(in_quotes(path) + " " + fault);
+    };
+    const auto text = formats::read_text_file(path, max_shard_bytes);
+    if (!text) return text.error();
+    if (trimmed(*text).empty()) return about("is empty, so its shard has not finished");
+    const auto json = formats::parse_json(*text);
+    if (!json) return about("is cut short, damaged or not JSON: " + json.error());
+    const Node* node = json->find("shard");
+    if (node == nullptr) return about("is not the output of 'sortie sim --shard I/N --json'");
+
+    ShardData data;
+    const bool is_whole = MemberJson::read(*node, data);
+    if (data.format > shard_format)
+        return about(fmt::format("has format {}, from a newer version of Sortie", data.format));
+    if (!formats::is_sealed(*json)) return about("is damaged: its checksum does not match");
+    if (!is_whole || !is_coherent(data)) return about("is damaged: its parts do not fit together");
+
+    const Shard shard{data.index, data.count};
+    const Count due = shard.end_game(data.study.battles) - shard.first_game(data.study.battles);
+    if (const Count games = games_in(data.tallies.front()); games != due)
+        return about(fmt::format("stopped after {} of its {} battles; run it again", games, due));
+    return data;
+}
+
+/// How a shard's study differs from the first one's; empty if it does not.
+std::string difference(const ShardData& shard, const ShardData& first) {
+    if (shard.count != first.count)
+        return fmt::format("it is one of {} shards, not of {}", shard.count, first.count);
+    const Json own = MemberJson::write(shard.study);
+    const Json wanted = MemberJson::write(first.study);
+    for (const auto& [key, value] : own.items()) {
+        if (value == wanted[key]) continue;
+        if (key == "variants") return "its packs, encounters or swept values differ";
+        return fmt::format("it has {} {}, not {}", key, formats::json_text(value),
+                           formats::json_text(wanted[key]));
+    }
+    return "";
+}
+
+std::optional<Error> check_all_present(const std::vector<const std::string*>& sources) {
+    constexpr std::size_t most_listed = 20;
+    std::vector<std::size_t> missing;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        if (sources[i] == nullptr) missing.push_back(i + 1);
+    }
+    if (missing.empty()) return std::nullopt;
+    const std::size_t count = missing.size();
+    missing.resize(std::min(count, most_listed));
+    return refusal(fmt::format("missing {} of the {} shards: {}{}", count, sources.size(),
+                               fmt::join(missing, ", "), count > most_listed ? ", ..." : ""));
+}
+
+}  // namespace
+
+std::optional<Error> add_shard_data(Json& summary, const Results& results, Shard shard) {
+    summary["shard"] = MemberJson::write(
+        ShardData{shard_format, shard.index, shard.count, results.study, results.tallies});
+    const auto problem = formats::seal(summary);
+    if (!problem) return std::nullopt;
+    return Error{"too-large", "this shard could not be read back: " + *problem};
+}
+
+Result<Results> merge_shards(const std::vector<std::string>& paths) {
+    SORTIE_ASSERT(!paths.empty());
+    std::optional<ShardData> whole;
+    std::vector<const std::string*> sources;
+    for (const std::string& path : paths) {
+        auto shard = read_shard(path);
+        if (!shard) return shard.error();
+        if (!whole) sources.resize(shard->count);
+        if (const std::string cause = whole ? difference(*shard, *whole) : ""; !cause.empty()) {
+            return refusal(fmt::format("{} does not match {}: {}", in_quotes(path),
+                                       in_quotes(paths.front()), cause));
+        }
+        if (const std::string* earlier = std::exchange(sources[shard->index - 1], &path)) {
+            return refusal(fmt::format("shard {} is repeated, in {} and {}", shard->index,
+                                       in_quotes(*earlier), in_quotes(path)));
+        }
+        if (!whole) {
+            whole = std::move(*shard);
+            continue;
+        }
+        for (std::size_t variant = 0; variant < whole->tallies.size(); ++variant) {
+            for (std::size_t i = 0; i < whole->tallies[variant].size(); ++i)
+                add_to(whole->tallies[variant][i], shard->tallies[variant][i]);
+        }
+    }
+    if (auto error = check_all_present(sources)) return *error;
+    return Results{std::move(whole->study), std::move(whole->tallies), true};
+}
+
+}  // namespace sortie::lab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/result.hpp"
+#include "formats/json.hpp"
+#include "lab/sim/study.hpp"
+
+namespace sortie::lab {
+
+constexpr Count shard_format = 1;
+
+/// Adds to a shard's summary all that `merge_shards` needs, and a checksum.
+[[nodiscard]] std::optional<Error> add_shard_data(formats::Json& summary, const Results& results,
+                                                  Shard shard);
+
+/// The results of the whole study, if the files hold each of its shards once, in any order.
+Result<Results> merge_shards(const std::vector<std::string>& paths);
+
+}  // namespace sortie::lab

@@ -1,0 +1,133 @@
+#include "lab/sim/simulation.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <thread>
+
+#include "lab/sim/in_order.hpp"
+#include "lab/sim/program_player.hpp"
+
+namespace sortie::lab {
+namespace {
+
+/// One game on each variant.
+using Round = std::vector<GameRecord>;
+
+bool is_abandoned(const GameRecord& record) {
+    return record.incident && record.incident->error.code != broken_invariant_code;
+}
+
+template <Ruleset R>
+class Simulation {
+public:
+    Simulation(const Experiment& experiment, const Scenarios<R>& scenarios,
+               const Supervision& supervision)
+        : experiment_(experiment),
+          scenarios_(scenarios.all),
+          supervision_(supervision),
+          encounters_(scenarios_.front().size()),
+          first_(supervision.shard.first_game(experiment.study.battles)),
+          end_(supervision.shard.end_game(experiment.study.battles)),
+          rounds_(first_, end_, Count{64} * supervision.threads),
+          results_{experiment.study, {scenarios_.size(), std::vector<Tally>(encounters_)}, true} {}
+
+    Results run() && {
+        std::vector<std::thread> workers;
+        try {
+            while (workers.size() < std::min<Count>(supervision_.threads, end_ - first_))
+                workers.emplace_back([this] { work(); });
+        } catch (const std::system_error&) {
+            if (workers.empty()) throw;  // Fewer threads give the same result.
+        }
+        while (const auto pending = rounds_.pending_after(std::chrono::milliseconds(100))) {
+            if (supervision_.on_progress)
+                supervision_.on_progress(*pending - first_, end_ - first_);
+        }
+        for (std::thread& worker : workers) worker.join();
+        return std::move(results_);
+    }
+
+private:
+    void work() {
+        const Contestant& contestant = experiment_.contestant;
+        const std::unique_ptr<Player<R>> player =
+            contestant.command ? program_player<R>(contestant, supervision_.stop)
+                               : std::make_unique<BuiltInPlayer<R>>(contestant.bot);
+        for (bool is_fit = true; is_fit;) {
+            const auto game = rounds_.take_job();
+            if (!game) return;
+            Round round = play_round(*game, *player);
+            is_fit = !is_abandoned(round.back());
+            rounds_.hand_in(*game, std::move(round), [this](Count number, Round& played) {
+                return collect(number, played);
+            });
+        }
+    }
+
+    Round play_round(Count game, Player<R>& player) const {
+        const std::size_t encounter = game % encounters_;
+        Random draws = Random::derived_from({experiment_.seed, game / encounters_});
+        const std::uint64_t seed = draws.next() >> 16U;  // 15 digits, which a spreadsheet keeps.
+        const auto tie_seed = static_cast<std::uint32_t>(draws.next());
+        Round round;
+        for (std::size_t i = 0; i < scenarios_.size(); ++i) {
+            round.push_back(play_game<R>({game, &scenarios_[i][encounter], tie_seed}, seed,
+                                         experiment_.study.variants[i].encounters[encounter],
+                                         player, supervision_.stop));
+            if (is_abandoned(round.back())) break;
+        }
+        return round;
+    }
+
+    bool collect(Count game, Round& round) {
+        const std::size_t encounter = game % encounters_;
+        const auto announce = [&](std::size_t i) {
+            const Variant& variant = experiment_.study.variants[i];
+            if (supervision_.on_game)
+                supervision_.on_game({game + 1, i, variant.encounters[encounter], round[i]});
+        };
+        if (is_abandoned(round.back())) {
+            if (round.back().incident->error.code != "stopped") announce(round.size() - 1);
+            results_.complete = false;
+            supervision_.stop = true;
+            return false;
+        }
+        for (std::size_t i = 0; i < round.size(); ++i) {
+            Tally& tally = round[i].tally;
+            tally.digest.sum = Random::derived_from({game, round[i].fingerprint}).next();
+            if (i > 0) note_change(round[i - 1], round[i]);
+            add_to(results_.tallies[i][encounter], tally);
+            announce(i);
+        }
+        return true;
+    }
+
+    static void note_change(const GameRecord& before, GameRecord& after) {
+        const auto note = [&](Changes& changes, Count less, Count more) {
+            if (less == more) return;
+            ++(less < more ? changes.better : changes.worse);
+            changes.pairs.add(Random::derived_from({before.fingerprint, after.fingerprint}).next());
+        };
+        note(after.tally.win_changes, before.tally.wins, after.tally.wins);
+        note(after.tally.hp_changes, after.tally.hp_lost, before.tally.hp_lost);
+    }
+
+    const Experiment& experiment_;
+    const std::vector<std::vector<typename R::Scenario>>& scenarios_;
+    const Supervision& supervision_;
+    std::size_t encounters_;
+    Count first_;
+    Count end_;
+    InOrder<Round> rounds_;
+    Results results_;
+};
+
+}  // namespace
+
+Results simulate(const Experiment& experiment, const Supervision& supervision) {
+    return std::visit(
+        [&](const auto& scenarios) { return Simulation(experiment, scenarios, supervision).run(); },
+        experiment.scenarios);
+}
+
+}  // namespace sortie::lab

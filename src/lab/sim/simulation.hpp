@@ -1,0 +1,36 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+
+#include "lab/sim/experiment.hpp"
+#include "lab/sim/game.hpp"
+
+namespace sortie::lab {
+
+/// One game, and where it stands in the study.
+struct PlayedGame {
+    Count number = 0;  ///< From 1.
+    std::size_t variant = 0;
+    const Ground& encounter;
+    const GameRecord& record;
+};
+
+struct Supervision {
+    Shard shard;
+    unsigned threads = 1;
+    /// Set it from anywhere to end early. It is also set when a bot program fails.
+    std::atomic<bool>& stop;
+    /// Hears of each game in order, one call at a time, also of one that a bot program failed in.
+    std::function<void(const PlayedGame&)> on_game = {};
+    /// Called about ten times a second on the caller's thread, with the battles finished.
+    std::function<void(Count done, Count all)> on_progress = {};
+};
+
+/// Game `n` is played on every variant, with an encounter and seeds that depend on `n` and the
+/// study's seed alone. So the results are the same for any number of threads or shards. Those that
+/// are not complete cover the first games, with no gaps.
+Results simulate(const Experiment& experiment, const Supervision& supervision);
+
+}  // namespace sortie::lab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "lab/sim/ground.hpp"
+
+namespace sortie::lab {
+
+/// One form of the game that is played: a pack, with any values replaced.
+struct Variant {
+    std::string label;  ///< The swept value, or else the pack's name.
+    Digest content;     ///< Of all that its encounters are played with.
+    std::vector<Ground> encounters;
+    std::map<std::string, std::string> unit_names;
+    std::map<std::string, std::string> ability_names;
+};
+inline auto members_of(const Variant& /*variant*/) {
+    return std::tuple{Member("label", &Variant::label), Member("content", &Variant::content),
+                      Member("encounters", &Variant::encounters),
+                      Member("unit_names", &Variant::unit_names),
+                      Member("ability_names", &Variant::ability_names)};
+}
+
+/// What was asked, and all that a report needs to know of the packs. Shards must agree on it.
+struct Study {
+    std::string version;  ///< Of Sortie, as its bots are part of the result.
+    std::string pack;
+    std::string ruleset;
+    std::string bot;
+    std::string seed;
+    Count battles = 0;  ///< For each variant, over all shards.
+    std::vector<std::string> overrides;
+    std::string sweep;  ///< The path that is swept, if any.
+    /// Each is compared with the one before. So the other pack of a comparison comes first.
+    std::vector<Variant> variants;
+
+    bool is_sweep() const { return !sweep.empty(); }
+    bool is_comparison() const { return !is_sweep() && variants.size() == 2; }
+};
+inline auto members_of(const Study& /*study*/) {
+    return std::tuple{Member("version", &Study::version),     Member("pack", &Study::pack),
+                      Member("ruleset", &Study::ruleset),     Member("bot", &Study::bot),
+                      Member("seed", &Study::seed),           Member("battles", &Study::battles),
+                      Member("overrides", &Study::overrides), Member("sweep", &Study::sweep),
+                      Member("variants", &Study::variants)};
+}
+
+/// One of `count` runs of neighbouring games, counted from 1.
+struct Shard {
+    Count index = 1;
+    Count count = 1;
+
+    Count first_game(Count battles) const { return battles * (index - 1) / count; }
+    Count end_game(Count battles) const { return battles * index / count; }
+};
+
+constexpr Count max_battles = 1'000'000'000;
+constexpr Count max_shards = 100'000;
+
+struct Results {
+    Study study;
+    std::vector<std::vector<Tally>> tallies;  ///< By variant, and then by encounter.
+    bool complete = true;
+
+    Count invariant_failures() const {
+        Count failures = 0;
+        for (const auto& variant : tallies) {
+            for (const Tally& tally : variant) failures += tally.invariant_failures;
+        }
+        return failures;
+    }
+};
+
+}  // namespace sortie::lab

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "lab/sim/distinct.hpp"
+#include "lab/sim/members.hpp"
+
+// What is counted of games. Everything here is a sum, whose size the pack bounds and the number of
+// games does not.
+
+namespace sortie::lab {
+
+using Count = std::uint64_t;
+using CountByNumber = std::map<Count, Count>;
+
+/// By the keyword of a side, and then by id.
+template <class T>
+using BySide = std::map<std::string, std::map<std::string, T>>;
+
+/// What a unit or an ability did and suffered. An attack gets the credit for all that it sets off,
+/// and a piece that falls loses all the HP that it had.
+struct Deeds {
+    Count attacks = 0;
+    Count damage = 0;  ///< HP that the other side lost. Cargo is on the squad's side.
+    Count kills = 0;
+    Count friendly_damage = 0;
+    Count friendly_kills = 0;
+    Count damage_taken = 0;
+    Count deaths = 0;
+};
+inline auto members_of(const Deeds& /*deeds*/) {
+    return std::tuple{Member("attacks", &Deeds::attacks),
+                      Member("damage", &Deeds::damage),
+                      Member("kills", &Deeds::kills),
+                      Member("friendly_damage", &Deeds::friendly_damage),
+                      Member("friendly_kills", &Deeds::friendly_kills),
+                      Member("damage_taken", &Deeds::damage_taken),
+                      Member("deaths", &Deeds::deaths)};
+}
+
+/// All 0 unless the pack has fair turns.
+struct Fairness {
+    Count turns = 0;
+    Count mended = 0;  ///< Turns for which the enemies planned again.
+    Count replans = 0;
+    Count doubted = 0;   ///< Mended turns on which the solver had run out of nodes.
+    Count unmended = 0;  ///< Written openings with no known lossless plan, which nobody may change.
+};
+inline auto members_of(const Fairness& /*fairness*/) {
+    return std::tuple{Member("turns", &Fairness::turns), Member("mended", &Fairness::mended),
+                      Member("replans", &Fairness::replans), Member("doubted", &Fairness::doubted),
+                      Member("unmended", &Fairness::unmended)};
+}
+
+/// By cell of the encounter's `Ground`, row by row.
+struct Heat {
+    CountByNumber stood;   ///< The player's pieces, as each turn ends.
+    CountByNumber hurt;    ///< HP that the player's side lost.
+    CountByNumber killed;  ///< Enemies removed.
+};
+inline auto members_of(const Heat& /*heat*/) {
+    return std::tuple{Member("stood", &Heat::stood), Member("hurt", &Heat::hurt),
+                      Member("killed", &Heat::killed)};
+}
+
+/// How games came out beside those of the variant before, seed for seed.
+struct Changes {
+    Count better = 0;
+    Count worse = 0;
+    Distinct pairs;  ///< Of those that were better or worse.
+};
+inline auto members_of(const Changes& /*changes*/) {
+    return std::tuple{Member("better", &Changes::better), Member("worse", &Changes::worse),
+                      Member("pairs", &Changes::pairs)};
+}
+
+/// A sum of hashes, which wraps round.
+struct Digest {
+    std::uint64_t sum = 0;
+};
+
+struct Tally {
+    Count games = 0;
+    Count wins = 0;
+    Count draws = 0;
+    Count invariant_failures = 0;
+    Count hp_lost = 0;  ///< By the player's side. It still moves when a win rate is stuck at 100%.
+    Digest digest;
+    Distinct distinct;
+    CountByNumber won_on_turn;
+    CountByNumber not_won_on_turn;
+    BySide<Deeds> units;
+    BySide<Deeds> abilities;
+    BySide<Count> deaths;  ///< By cause.
+    Fairness fairness;
+    Heat heat;
+    Changes win_changes;
+    Changes hp_changes;  ///< A game is better if it cost less HP.
+};
+inline auto members_of(const Tally& /*tally*/) {
+    return std::tuple{Member("games", &Tally::games),
+                      Member("wins", &Tally::wins),
+                      Member("draws", &Tally::draws),
+                      Member("invariant_failures", &Tally::invariant_failures),
+                      Member("hp_lost", &Tally::hp_lost),
+                      Member("digest", &Tally::digest),
+                      Member("distinct", &Tally::distinct),
+                      Member("won_on_turn", &Tally::won_on_turn),
+                      Member("not_won_on_turn", &Tally::not_won_on_turn),
+                      Member("units", &Tally::units),
+                      Member("abilities", &Tally::abilities),
+                      Member("deaths", &Tally::deaths),
+                      Member("fairness", &Tally::fairness),
+                      Member("heat", &Tally::heat),
+                      Member("win_changes", &Tally::win_changes),
+                      Member("hp_changes", &Tally::hp_changes)};
+}
+
+void add_to(Tally& sum, const Tally& more);
+
+}  // namespace sortie::lab
