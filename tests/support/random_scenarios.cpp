@@ -79,7 +79,7 @@ grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
         } else if (one_in(random, 10)) {
             setup.reinforcements.push_back(piece);
         } else if (one_in(random, 3)) {
-            setup.board.terrain[cell] = one_in(random, 2) ? Terrain::rock : Terrain::chasm;
+            setup.board.set_terrain(cell, one_in(random, 2) ? Terrain::rock : Terrain::chasm);
         }
     });
     return scenario;

@@ -1,0 +1,39 @@
+#include <benchmark/benchmark.h>
+
+#include "boards.hpp"
+#include "lab/sim/simulation.hpp"
+
+namespace sortie::bench {
+namespace {
+
+/// All that `sortie sim` does for a battle, invariants and counting included.
+void greedy_battles(benchmark::State& timer, Size size, unsigned threads, lab::Count battles) {
+    lab::Scenarios<grid::Rules> scenarios;
+    lab::Study study;
+    study.battles = battles;
+    auto& grounds = study.variants.emplace_back().encounters;
+    auto& encounters = scenarios.all.emplace_back();
+    for (const Board& board : boards(size)) {
+        encounters.push_back(board.scenario);
+        grounds.push_back(lab::ground_of(board.scenario.setup));
+    }
+    const lab::Experiment experiment{study, 0, {}, scenarios};
+    std::atomic<bool> stop = false;
+    while (timer.KeepRunningBatch(static_cast<benchmark::IterationCount>(battles))) {
+        if (lab::simulate(experiment, {{}, threads, stop}).invariant_failures() > 0)
+            timer.SkipWithError("an invariant broke");
+    }
+}
+
+void by_the_clock(benchmark::internal::Benchmark* family) {
+    family->UseRealTime()->Unit(benchmark::kMicrosecond)->MinTime(0.001)->Repetitions(3);
+}
+
+BENCHMARK_CAPTURE(greedy_battles, usual, Size::usual, 1, 3'000)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(greedy_battles, two_threads, Size::usual, 2, 3'000)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(greedy_battles, ten_times, Size::usual, 1, 30'000)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(greedy_battles, large, Size::large, 1, 1'000)->Apply(by_the_clock);
+BENCHMARK_CAPTURE(greedy_battles, crowded, Size::crowded, 1, 200)->Apply(by_the_clock);
+
+}  // namespace
+}  // namespace sortie::bench

@@ -1,0 +1,115 @@
+#include "boards.hpp"
+
+#include <map>
+#include <string>
+
+#include <sys/resource.h>
+
+#include "ai/grid/planner.hpp"
+#include "core/random.hpp"
+#include "formats/pack_files.hpp"
+
+namespace sortie::bench {
+namespace {
+
+using namespace grid;
+
+constexpr const char* pack = R"(
+format = 1
+ruleset = "grid"
+
+[abilities]
+punch = { kind = "melee", damage = 2, push = "forward" }
+bolt = { kind = "projectile", damage = 1, push = "forward" }
+shell = { kind = "artillery", damage = 1, range = [2, 5], push = "outward" }
+rend = { kind = "melee", damage = 2 }
+dart = { kind = "projectile", damage = 1 }
+slag = { kind = "artillery", damage = 1, range = [2, 5] }
+
+[units]
+bruiser = { hp = 4, move = 3, abilities = ["punch"] }
+lancer = { hp = 3, move = 4, abilities = ["bolt"] }
+mortar = { hp = 2, move = 3, abilities = ["shell"] }
+ripper = { hp = 3, move = 3, abilities = ["rend"] }
+stinger = { hp = 2, move = 3, flying = true, abilities = ["dart"] }
+belcher = { hp = 3, move = 2, explode = 1, abilities = ["slag"] }
+hauler = { hp = 3, cargo = true, pushable = false }
+crate = { hp = 2, cargo = true }
+barrel = { hp = 1, explode = 2 }
+)";
+enum Kind : std::size_t {
+    bruiser,
+    lancer,
+    mortar,
+    ripper,
+    stinger,
+    belcher,
+    hauler,
+    crate,
+    barrel
+};
+
+Board make_board(int side, int enemies, int barrels, Random random) {
+    static const auto content = std::get<0>(*formats::parse_pack({{"bench", pack}})).content;
+    Scenario scenario{content, {}};
+    Setup& setup = scenario.setup;
+    setup.id = "bench";
+    setup.seed = random.next();
+    setup.board.width = setup.board.height = side;
+
+    CellSet taken;
+    const auto free_cell = [&](int first_column, int columns) {
+        const auto draw = [&](int bound) {
+            return static_cast<int>(random.below(static_cast<std::uint64_t>(bound)));
+        };
+        Cell cell;
+        do {
+            const int x = first_column + draw(columns);
+            cell = {x, draw(side)};
+        } while (taken.contains(cell));
+        taken.insert(cell);
+        return cell;
+    };
+    const auto add = [&](std::size_t unit, Side team, Cell at) {
+        setup.pieces.push_back(
+            {"p" + std::to_string(setup.pieces.size()), UnitId(unit), team, at, {}, {}, 1});
+    };
+    // The sides start near the middle, so that a larger board does not simply keep them apart.
+    const int middle = side / 2;
+    for (const Kind unit : {bruiser, lancer, mortar})
+        add(unit, Side::squad, free_cell(middle - 3, 4));
+    for (const Kind unit : {hauler, crate}) add(unit, Side::neutral, free_cell(middle - 3, 3));
+    for (int i = 0; i < barrels; ++i) add(barrel, Side::neutral, free_cell(0, side));
+    for (int i = 0; i < enemies; ++i) {
+        const std::size_t unit = ripper + random.below(3);
+        add(unit, Side::enemy, free_cell(middle, 4));
+    }
+    for (int i = 0; i < side * side / 8; ++i)
+        setup.board.set_terrain(free_cell(0, side), i % 2 == 0 ? Terrain::rock : Terrain::chasm);
+
+    const State before_plan = start(scenario);
+    return {scenario, before_plan, ai::plan_enemies(scenario, before_plan).result};
+}
+
+}  // namespace
+
+const std::vector<Board>& boards(Size size) {
+    static std::map<Size, std::vector<Board>> by_size;
+    std::vector<Board>& all = by_size[size];
+    while (all.size() < board_count) {
+        const Random random(all.size());
+        const int enemies = 4 + static_cast<int>(all.size() % 3);
+        all.push_back(size == Size::crowded
+                          ? make_board(16, 24, 19, random)
+                          : make_board(size == Size::usual ? 8 : 16, enemies, 2, random));
+    }
+    return all;
+}
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+}  // namespace sortie::bench

@@ -1,0 +1,65 @@
+#include "reference/enumeration.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace sortie::reference {
+namespace {
+
+using namespace grid;
+
+enum Mark { not_lost, cargo_hp, squad_pieces, won, squad_hp, enemies, enemy_hp, length };
+
+Marks marks_now(const Scenario& scenario, const State& state, int actions) {
+    Marks marks{};
+    marks[not_lost] = state.outcome == Outcome::lost ? 0 : 1;
+    marks[won] = state.outcome == Outcome::won ? 1 : 0;
+    marks[length] = -actions;
+    for (const Piece& piece : state.pieces) {
+        if (scenario.unit(piece.unit).cargo) marks[cargo_hp] += piece.hp;
+        if (piece.side == Side::squad) {
+            ++marks[squad_pieces];
+            marks[squad_hp] += piece.hp;
+        } else if (piece.side == Side::enemy) {
+            --marks[enemies];
+            marks[enemy_hp] -= piece.hp;
+        }
+    }
+    return marks;
+}
+
+void explore(const Scenario& scenario, const State& state, int actions, const Marks& at_start,
+             Enumeration& result) {
+    for (const Action& action : legal_actions(scenario, state)) {
+        State next = state;
+        apply(scenario, next, action);
+        const bool is_end = std::holds_alternative<End>(action);
+        if (!is_end && next.outcome == Outcome::ongoing) {
+            explore(scenario, next, actions + 1, at_start, result);
+            continue;
+        }
+        const Marks marks = marks_now(scenario, next, is_end ? actions : actions + 1);
+        result.best = result.plans++ == 0 ? marks : std::max(result.best, marks);
+        if (marks[cargo_hp] == at_start[cargo_hp] && marks[squad_pieces] == at_start[squad_pieces])
+            result.has_lossless_plan = true;
+    }
+}
+
+}  // namespace
+
+Marks marks_of(const Scenario& scenario, State state, const std::vector<Action>& plan) {
+    for (const Action& action : plan) {
+        if (check(scenario, state, action)) throw std::runtime_error("the plan is illegal");
+        apply(scenario, state, action);
+    }
+    if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
+    return marks_now(scenario, state, static_cast<int>(plan.size()));
+}
+
+Enumeration enumerate(const Scenario& scenario, const State& state) {
+    Enumeration result;
+    explore(scenario, state, 0, marks_now(scenario, state, 0), result);
+    return result;
+}
+
+}  // namespace sortie::reference

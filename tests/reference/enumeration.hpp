@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "rules/grid/rules.hpp"
+
+// What the solver is tested and timed against. It shares nothing with it but the rules.
+
+namespace sortie::reference {
+
+/// Not lost, cargo HP, squad pieces, won, squad HP, and then enemies, enemy HP and actions, which
+/// count against it. A greater one is a better plan.
+using Marks = std::array<int, 8>;
+
+/// Plays the plan and then `end`. Throws if an action is illegal.
+Marks marks_of(const grid::Scenario& scenario, grid::State state,
+               const std::vector<grid::Action>& plan);
+
+struct Enumeration {
+    Marks best{};
+    bool has_lossless_plan = false;
+    std::uint64_t plans = 0;
+};
+
+/// Tries every sequence of legal actions, with no table and no pruning.
+Enumeration enumerate(const grid::Scenario& scenario, const grid::State& state);
+
+}  // namespace sortie::reference
