@@ -8,16 +8,16 @@ namespace {
 
 /// All that `sortie sim` does for a battle, invariants and counting included.
 void greedy_battles(benchmark::State& timer, Size size, unsigned threads, lab::Count battles) {
-    lab::Scenarios<grid::Rules> scenarios;
-    lab::Study study;
+    lab::Experiment experiment;
+    lab::Study& study = experiment.study;
     study.battles = battles;
     auto& grounds = study.variants.emplace_back().encounters;
-    auto& encounters = scenarios.all.emplace_back();
+    auto& encounters =
+        std::get<lab::Scenarios<grid::Rules>>(experiment.scenarios).all.emplace_back();
     for (const Board& board : boards(size)) {
         encounters.push_back(board.scenario);
         grounds.push_back(lab::ground_of(board.scenario.setup));
     }
-    const lab::Experiment experiment{study, 0, {}, scenarios};
     std::atomic<bool> stop = false;
     while (timer.KeepRunningBatch(static_cast<benchmark::IterationCount>(battles))) {
         if (lab::simulate(experiment, {{}, threads, stop}).invariant_failures() > 0)
@@ -26,7 +26,7 @@ void greedy_battles(benchmark::State& timer, Size size, unsigned threads, lab::C
 }
 
 void by_the_clock(benchmark::internal::Benchmark* family) {
-    family->UseRealTime()->Unit(benchmark::kMicrosecond)->MinTime(0.001)->Repetitions(3);
+    family->UseRealTime()->Unit(benchmark::kMicrosecond)->MinTime(0.001)->Repetitions(5);
 }
 
 BENCHMARK_CAPTURE(greedy_battles, usual, Size::usual, 1, 3'000)->Apply(by_the_clock);

@@ -28,7 +28,15 @@ public:
         ConsoleReporter::ReportRuns(runs);
     }
 
-    /// Over its repetitions, or its boards. Not a number if it was filtered out.
+    // Each of these is not a number if the benchmark was filtered out.
+
+    /// Of its repetitions, as other work on the machine can only slow one down.
+    double fastest(const std::string& name) {
+        const std::vector<double>& all = seconds_[name];
+        return all.empty() ? NAN : *std::min_element(all.begin(), all.end());
+    }
+
+    /// Of its boards.
     double median(const std::string& name) {
         std::vector<double> all = seconds_[name];
         std::sort(all.begin(), all.end());
@@ -63,7 +71,8 @@ void print_summary(Timings& timings) {
     };
     const auto ratio = [&](const std::string& name, const std::string& baseline,
                            const char* target) {
-        add(name + " over " + baseline, target, timings.median(name) / timings.median(baseline),
+        const auto time = baseline.starts_with("prove") ? &Timings::median : &Timings::fastest;
+        add(name + " over " + baseline, target, (timings.*time)(name) / (timings.*time)(baseline),
             "x");
     };
     ratio("copy_state", "assign_1kb", "at most 1.5x");
@@ -77,7 +86,7 @@ void print_summary(Timings& timings) {
     add("prove/usual, the process's peak", "128 MB", timings.solver_megabytes, " MB");
     add("find_lossless, median", "", 1e3 * timings.median("find_lossless"), " ms");
     add("find_lossless, slowest", "", 1e3 * timings.slowest("find_lossless"), " ms");
-    add("greedy_battles/usual", "500 a second", 1 / timings.median("greedy_battles/usual"),
+    add("greedy_battles/usual", "500 a second", 1 / timings.fastest("greedy_battles/usual"),
         " a second");
     ratio("greedy_battles/usual", "greedy_battles/two_threads", "at least 1.8x");
     ratio("greedy_battles/ten_times", "greedy_battles/usual", "");

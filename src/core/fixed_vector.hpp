@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "core/assert.hpp"
 
@@ -12,16 +12,19 @@ namespace sortie {
 /// A vector that lives inside its owner, so that copying a state is one `memcpy`.
 template <class T, std::size_t Capacity>
 class FixedVector {
-    static_assert(Capacity <= UINT16_MAX);
+    static_assert(Capacity <= UINT16_MAX && std::is_trivially_copyable_v<T>);
 
 public:
+    // NOLINTNEXTLINE(modernize-use-equals-default): the default would be deleted, for the union.
+    FixedVector() {}
+
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
     bool full() const { return size_ == Capacity; }
 
-    T* begin() { return items_.data(); }
+    T* begin() { return items_; }
     T* end() { return begin() + size_; }
-    const T* begin() const { return items_.data(); }
+    const T* begin() const { return items_; }
     const T* end() const { return begin() + size_; }
 
     T& operator[](std::size_t index) {
@@ -66,7 +69,10 @@ public:
     }
 
 private:
-    std::array<T, Capacity> items_{};
+    // Left uninitialised, as clearing it took a third of the time of an attack.
+    union {
+        T items_[Capacity];  // NOLINT(modernize-avoid-c-arrays)
+    };
     std::uint16_t size_ = 0;
 };
 

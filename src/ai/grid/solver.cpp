@@ -131,19 +131,27 @@ void GridSolver::try_action(Position& position, Position& sequel) {
     const bool is_end = std::holds_alternative<End>(position.action);
     const int actions =
         position.actions + static_cast<int>(staging.moves().size()) + (is_end ? 0 : 1);
-    const Standing standing = standing_of(scenario_, after, actions);
     if (is_end || after.outcome != Outcome::ongoing) {
-        if (standing > best_) record(standing, present_plan());
+        consider(after, actions);
         return staging.report_dead_end(looked_at);
     }
-    const Standing ceiling = ceiling_of(scenario_, after, standing);
+    const Standing ceiling = ceiling_of(scenario_, after, standing_of(scenario_, after, actions));
     if (ceiling <= bar_ || is_wasted(position, after, ceiling))
         return staging.report_dead_end(looked_at);
 
     staging.report_sequel(looked_at, scenario_, after);
     if (!seen_.insert(after, actions)) return;
+    if (after.pieces.find(can_act) == nullptr) {  // Most states are such, and need no list or copy.
+        apply(scenario_, after, End{});
+        return consider(after, actions);
+    }
     open(sequel, actions, ceiling);
     ++depth_;
+}
+
+void GridSolver::consider(const State& ended, int actions) {
+    const Standing standing = standing_of(scenario_, ended, actions);
+    if (standing > best_) record(standing, present_plan());
 }
 
 /// Whether the attack did nothing that moves alone would not have done at least as well.

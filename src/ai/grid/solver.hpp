@@ -43,6 +43,7 @@ private:
     void open(Position& position, int actions, const Standing& ceiling);
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
+    void consider(const grid::State& ended, int actions);
     bool is_wasted(const Position& position, const grid::State& after, Standing ceiling) const;
     void record(const Standing& standing, std::vector<grid::Action> plan);
     std::vector<grid::Action> present_plan() const;

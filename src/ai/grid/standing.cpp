@@ -21,12 +21,4 @@ Standing standing_of(const Scenario& scenario, const State& state, int actions) 
     return standing;
 }
 
-// This holds as long as nothing in a turn gives HP back or adds a piece.
-Standing ceiling_of(const Scenario& scenario, const State& state, Standing now) {
-    now.won = state.awaited.none() || state.turn >= scenario.setup.turns;
-    now.minus_enemies = 0;
-    now.minus_enemy_hp = 0;
-    return now;
-}
-
 }  // namespace sortie::ai

@@ -29,7 +29,12 @@ struct Standing {
 /// Of the board as it is, reached by a plan of that many `actions`.
 Standing standing_of(const grid::Scenario& scenario, const grid::State& state, int actions = 0);
 
-/// No plan that goes on from a state with the standing `now` can end the turn better than this.
-Standing ceiling_of(const grid::Scenario& scenario, const grid::State& state, Standing now);
+/// No plan that goes on from a state with the standing `now` can end the turn better than this,
+/// as long as nothing in a turn gives HP back or adds a piece.
+inline Standing ceiling_of(const grid::Scenario& scenario, const grid::State& state,
+                           const Standing& now) {
+    const bool can_win = state.awaited.none() || state.turn >= scenario.setup.turns;
+    return {true, now.cargo_hp, now.squad_pieces, can_win, now.squad_hp, 0, 0, now.minus_actions};
+}
 
 }  // namespace sortie::ai
