@@ -23,13 +23,13 @@ Node* child_named(Node& parent, std::string_view name) {
     return nullptr;
 }
 
-std::string no_such_child(const Node& parent, std::string_view walked, std::string_view name) {
+std::string no_such_child(const Node& parent, const std::string& owner, std::string_view name) {
     if (parent.type != Node::Type::table && parent.type != Node::Type::list)
-        return in_quotes(walked) + " is " + parent.describe() + ", which has no " + in_quotes(name);
+        return owner + " is " + parent.describe() + ", which has no " + in_quotes(name);
     std::vector<std::string> names;
     for (const Node& child : parent.children) names.push_back(name_in(parent, child));
     const std::vector<std::string_view> choices(names.begin(), names.end());
-    return in_quotes(walked) + " has no " + in_quotes(name) + spelling_hint(name, choices);
+    return owner + " has no " + in_quotes(name) + spelling_hint(name, choices);
 }
 
 Node value_of(const std::string& text) {
@@ -51,14 +51,16 @@ std::optional<std::string> apply_override(Node& root, const Override& change) {
         const std::string_view name = trimmed(path.substr(start, end - start));
         if (name.empty()) return "the path has an empty key";
         Node* child = child_named(*node, name);
-        // A key or a top-level table may have been left at its default. Anything else is a slip.
-        if (child == nullptr && node->type == Node::Type::table &&
-            (node == &root || end == path.size())) {
+        // A key, or the top-level table that it is in, may have been left at its default.
+        const bool may_be_new = end == path.size() || (node == &root && end == path.rfind('.'));
+        if (child == nullptr && node->type == Node::Type::table && may_be_new) {
             child = &node->children.emplace_back();
             child->type = Node::Type::table;
             child->key = name;
         }
-        if (child == nullptr) return no_such_child(*node, path.substr(0, start - 1), name);
+        if (child == nullptr)
+            return no_such_child(
+                *node, start == 0 ? "the pack" : in_quotes(path.substr(0, start - 1)), name);
         node = child;
         start = end + 1;
     }

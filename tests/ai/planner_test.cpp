@@ -1,10 +1,14 @@
+#include "ai/grid/planner.hpp"
+
 #include <set>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "formats/grid/notation.hpp"
+#include "rules/grid/aim.hpp"
+#include "rules/grid/turn.hpp"
 #include "support/battles.hpp"
+#include "support/random_scenarios.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -33,9 +37,7 @@ hp = 1
 std::string plan(const std::string& map, const std::vector<std::string>& pieces,
                  const std::string& weights = "", std::uint64_t seed = 0) {
     const GridMatch match = grid_battle(map, pieces, raiders + ("[ai]\n" + weights), seed);
-    std::vector<std::string> actions;
-    for (const grid::Action& action : match.opening())
-        actions.push_back(formats::action_text(match.scenario(), action));
+    std::vector<std::string> actions = texts_of(match.scenario(), match.opening());
     actions.pop_back();  // `ready`
     return fmt::format("{}", fmt::join(actions, "; "));
 }
@@ -97,6 +99,38 @@ TEST(Planner, StaysOutOfAnAllysLineOfFire) {
     EXPECT_THAT(plan("....\n##.#", pieces), Not(HasSubstr("move second c1")));
     EXPECT_THAT(plan("....\n##.#", pieces, "line_of_fire = 0"),
                 HasSubstr("move second c1; announce second punch east"));
+}
+
+/// By the definition, with none of the planner's short cuts.
+bool is_exposed(const grid::Scenario& scenario, grid::State state, PieceId enemy, grid::Cell cell) {
+    state.relocate(state.get(enemy), cell);
+    for (const grid::Piece& ally : state.pieces) {
+        if (intent_target(scenario, state, ally) == cell) return true;
+    }
+    const int hp = state.get(enemy).hp;
+    fire_intents(scenario, state, {});
+    return state.find(enemy) == nullptr || state.get(enemy).hp < hp;
+}
+
+TEST(Planner, KnowsEveryCellThatAnAnnouncedAttackEndangers) {
+    int exposed = 0;
+    for (std::uint64_t seed = 0; seed < 600; ++seed) {
+        Random random(seed);
+        grid::Scenario scenario = random_scenario(grid::Rules{}, random);
+        scenario.setup.opening_plan = true;
+        // An enemy that carries the only cargo decides the battle by its presence.
+        if (seed % 2 == 0) scenario.setup.pieces[1].unit = UnitId(5);
+        grid::State state = ai::plan_enemies(scenario, start(scenario)).result;
+        const PieceId enemy(1);
+        state.get(enemy).clear_turn();
+        for (const ai::Candidate& candidate :
+             ai::appraise(scenario, state, enemy, ai::Restraint::holds_fire)) {
+            EXPECT_EQ(candidate.in_line_of_fire, is_exposed(scenario, state, enemy, candidate.cell))
+                << "seed " << seed;
+            exposed += candidate.in_line_of_fire ? 1 : 0;
+        }
+    }
+    EXPECT_GT(exposed, 100);
 }
 
 TEST(Planner, TheSeedBreaksTiesAndTheSameSeedBreaksThemAlike) {

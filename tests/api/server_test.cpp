@@ -80,6 +80,36 @@ TEST_F(Protocol, ActionsAreListedUntilTheBattleIsOver) {
     EXPECT_EQ(op("restart")["state"]["outcome"], "ongoing");
 }
 
+TEST_F(Protocol, ASolvedPlanIsPlayableAndSolvingChangesNothing) {
+    const Json first = send({{"op", "new"}, {"pack", "convoy"}, {"encounter", "powder-keg"}});
+    const Json solved = op("solve");
+    EXPECT_EQ(op("state"), first);
+    EXPECT_EQ(solved["proven"], true);
+    EXPECT_GT(solved["nodes"], 10);
+    const Json hurried = send({{"op", "solve"}, {"nodes", 10}});
+    EXPECT_EQ(hurried["proven"], false);
+    EXPECT_EQ(hurried["nodes"], 10);
+    EXPECT_EQ(send({{"op", "solve"}, {"goal", "lossless"}})["lossless"], solved["lossless"]);
+    ASSERT_FALSE(solved["plan"].empty());
+    for (const Json& action : solved["plan"]) {
+        EXPECT_NE(action, "end");
+        EXPECT_EQ(send({{"op", "act"}, {"action", action}})["ok"], true);
+    }
+}
+
+TEST_F(Protocol, SolveRefusesWhatItCannotAnswer) {
+    open_beacon();
+    EXPECT_EQ(op("solve")["proven"], false);
+    for (const Json& option : {Json{{"goal", "lossless"}}, Json{{"goal", "worst"}},
+                               Json{{"nodes", 0}}, Json{{"ndoes", 5}}}) {
+        Json request = option;
+        request["op"] = "solve";
+        EXPECT_EQ(send(request)["code"], "bad-request") << option;
+    }
+    act("end");
+    EXPECT_EQ(op("solve")["code"], "battle-over");
+}
+
 TEST_F(Protocol, DescribeGivesTheNumbersInForce) {
     open_demo();
     Json reply = op("describe");

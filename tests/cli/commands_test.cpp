@@ -17,6 +17,9 @@ TEST(Commands, EachHasHelpWithExamples) {
                                                                        {"play", "--help"},
                                                                        {"check", "--help"},
                                                                        {"serve", "--help"},
+                                                                       {"solve", "--help"},
+                                                                       {"sim", "--help"},
+                                                                       {"merge", "--help"},
                                                                        {"replay", "--help"}}) {
         const Finished help = run_sortie(arguments);
         EXPECT_EQ(help.status, 0);
@@ -27,6 +30,20 @@ TEST(Commands, EachHasHelpWithExamples) {
     EXPECT_THAT(run_sortie({"--licences"}).output, HasSubstr("MIT License"));
 }
 
+TEST(Commands, ASolvedTurnCanBePlayedAndTheNextSolvedFromItsSave) {
+    const ScratchFolder folder;
+    const std::string save = folder.path("battle.json");
+    const Finished first = run_sortie({"solve", "quarry-beacon", "quarry-beacon"});
+    EXPECT_THAT(first.output, HasSubstr("not proven"));
+    EXPECT_EQ(run_sortie({"play", "quarry-beacon", "--text", "--save", save}, first.output).errors,
+              "");
+    EXPECT_THAT(run_sortie({"solve", "--load", save}).output,
+                AllOf(StartsWith("shoot scout guard\nshoot scout guard\nend\n"),
+                      HasSubstr("outcome blue")));
+    EXPECT_THAT(run_sortie({"solve", "convoy", "powder-keg", "--seed", "7"}).output,
+                HasSubstr("Proven best"));
+}
+
 TEST(Commands, AWrongCommandLineExitsWithTwo) {
     for (const Arguments& arguments :
          std::initializer_list<Arguments>{{"chekc"},
@@ -35,6 +52,9 @@ TEST(Commands, AWrongCommandLineExitsWithTwo) {
                                           {"play"},
                                           {"replay"},
                                           {"serve", "now"},
+                                          {"solve"},
+                                          {"solve", "convoy", "--nodes", "0"},
+                                          {"merge"},
                                           {"play", "convoy", "--seed", "-1"},
                                           {"play", "convoy", "--seed", "x"},
                                           {"play", "convoy", "--load", "save.json"}}) {

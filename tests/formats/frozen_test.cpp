@@ -4,6 +4,8 @@
 
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
+#include "lab/report/statistics.hpp"
+#include "lab/sim/shards.hpp"
 #include "support/battles.hpp"
 #include "support/files.hpp"
 
@@ -13,10 +15,10 @@
 namespace sortie::testing {
 namespace {
 
-std::vector<std::string> frozen(const std::string& extension) {
+std::vector<std::string> frozen(const std::string& ending) {
     std::vector<std::string> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(test_file("frozen"))) {
-        if (entry.path().extension() == extension) paths.push_back(entry.path());
+        if (entry.path().string().ends_with(ending)) paths.push_back(entry.path());
     }
     EXPECT_GE(paths.size(), 2U);
     return paths;
@@ -32,8 +34,14 @@ TEST(Frozen, PacksOpenAndPassTheirChecks) {
     }
 }
 
+TEST(Frozen, ShardsMerge) {
+    const auto results = lab::merge_shards(frozen("-shard.json"));
+    ASSERT_TRUE(results) << results.error().message;
+    EXPECT_EQ(lab::total_of(results->tallies.back()).games, 6U);
+}
+
 TEST(Frozen, SavesReplayUndoAndPlayOn) {
-    for (const std::string& path : frozen(".json")) {
+    for (const std::string& path : frozen("-save.json")) {
         auto loaded = formats::load_battle(path);
         ASSERT_TRUE(loaded) << loaded.error().message;
         EXPECT_EQ(loaded->divergence, "") << path;

@@ -17,7 +17,7 @@ constexpr const char* open_ground = ".....\n.....\n.....\n.....";
 constexpr ui::Rect stage{100, 50, 800, 600};
 
 TEST(IsoProjection, EveryCornerOfACellPicksThatCell) {
-    const grid::Board board{16, 3, {}};
+    const grid::Board board{16, 3, {}, {}};
     const IsoProjection view(board, stage);
     board.for_each_cell([&](grid::Cell cell) {
         for (const ui::Vec2 corner : view.diamond(cell, 0.95F)) {

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "api/battle.hpp"
+#include "formats/grid/notation.hpp"
+#include "formats/gridless/notation.hpp"
 #include "formats/pack.hpp"
 
 namespace sortie::testing {
@@ -20,8 +22,8 @@ std::vector<std::string> faults_of(const std::string& toml);
 GridMatch convoy(const std::string& encounter, std::uint64_t seed = 0);
 GridlessMatch quarry_beacon();
 
-/// A battle with the units of `packs/grid-rules`. Each piece is `ID UNIT SIDE CELL`, and
-/// `more` is TOML that follows the encounter's own keys.
+/// A battle with the units of `packs/grid-rules`. Each piece is `ID UNIT SIDE CELL`, and then
+/// `ABILITY DIR` if it has a written intent. `more` is TOML that follows the encounter's own keys.
 GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pieces,
                       const std::string& more = "", std::uint64_t seed = 0);
 
@@ -29,7 +31,16 @@ GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pi
 std::vector<std::string> play(GridMatch& match, const std::vector<std::string>& actions);
 std::vector<std::string> play(GridlessMatch& match, const std::vector<std::string>& actions);
 
-/// One turn's actions for the squad, `End` included: each piece in turn does what looks best.
-std::vector<grid::Action> sensible_turn(const GridMatch& match);
+/// The greedy bot's turn, with `End` unless the battle is over before it.
+std::vector<grid::Action> sensible_turn(GridMatch match);
+
+/// In action notation.
+template <class Scenario, class Action>
+std::vector<std::string> texts_of(const Scenario& scenario, const std::vector<Action>& actions) {
+    std::vector<std::string> texts;
+    texts.reserve(actions.size());
+    for (const Action& action : actions) texts.push_back(formats::action_text(scenario, action));
+    return texts;
+}
 
 }  // namespace sortie::testing

@@ -49,6 +49,8 @@ Process::~Process() {
     wait();
 }
 
+void Process::send_signal(int signal) const { kill(id_, signal); }
+
 int Process::wait() {
     int status = 0;
     waitpid(id_, &status, 0);

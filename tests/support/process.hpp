@@ -25,6 +25,7 @@ public:
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
+    void send_signal(int signal) const;
     /// Its exit status, or -1 if a signal ended it.
     int wait();
     std::string output() const { return read_file(folder_.path("output")); }

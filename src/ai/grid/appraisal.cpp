@@ -61,7 +61,7 @@ bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piec
 
 /// The only cells where `is_in_line_of_fire` can hold: those looked at when the enemy is away.
 CellSet under_fire(const Scenario& scenario, State state, PieceId enemy) {
-    state.remove(state.get(enemy));
+    state.relocate(state.get(enemy), {-1, -1});  // Removing it could decide the battle.
     CellSet cells;
     for (const Piece& ally : state.pieces) {
         if (const auto target = intent_target(scenario, state, ally, cells)) cells.insert(*target);

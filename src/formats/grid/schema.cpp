@@ -102,8 +102,6 @@ Table<PlannerWeights> weight_fields() {
                "loss for standing where an announced attack lands"),
         weight("approach", &PlannerWeights::approach,
                "with nothing to hit, loss for each step farther from prey"),
-        field<PlannerWeights>("fair_turns", &PlannerWeights::fair_turns, flag(), optional,
-                              "whether enemies hold back until the squad has a lossless plan"),
     };
 }
 
@@ -140,6 +138,8 @@ Table<Content> content_fields(Rules /*ruleset*/) {
         field<Content>("units", &Content::units, units, optional, "the kinds of piece"),
         field<Content>("ai", &Content::ai, table_of(weight_fields()), optional,
                        "what the enemy planner values"),
+        field<Content>("fair_turns", &Content::fair_turns, flag(), optional,
+                       "whether enemies hold back until the squad has a lossless plan"),
     };
 }
 

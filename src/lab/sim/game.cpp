@@ -17,7 +17,7 @@ bool is_draw(gridless::Outcome outcome) { return outcome == gridless::Outcome::d
 /// What the pack's usual opponent does, with a note of any turn that it had to make fair.
 std::vector<grid::Action> replies_to(const grid::Scenario& scenario, const grid::State& state,
                                      Fairness& fairness) {
-    if (!scenario.content.ai.fair_turns) return ai::Planner().respond(scenario, state);
+    if (!scenario.content.fair_turns) return ai::Planner().respond(scenario, state);
     ai::FairPlanning planning(scenario, state);
     planning.finish();
     if (std::holds_alternative<grid::Ready>(planning.actions().back())) ++fairness.turns;
@@ -34,7 +34,7 @@ std::vector<gridless::Action> replies_to(const gridless::Scenario& scenario,
 
 void judge_written_opening(const grid::Scenario& scenario, const grid::State& state,
                            Fairness& fairness) {
-    if (!scenario.content.ai.fair_turns || scenario.setup.opening_plan) return;
+    if (!scenario.content.fair_turns || scenario.setup.opening_plan) return;
     ++fairness.turns;
     if (ai::solve(scenario, state, ai::fairness_query).lossless != ai::Answer::yes)
         ++fairness.unmended;

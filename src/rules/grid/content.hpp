@@ -71,13 +71,13 @@ struct PlannerWeights {
     int ally_kill = 20;
     int line_of_fire = 200;
     int approach = 1;
-    bool fair_turns = false;
 };
 
 struct Content {
     std::vector<Ability> abilities;
     std::vector<Unit> units;
     PlannerWeights ai;
+    bool fair_turns = false;  ///< Like the weights, this is for the opponent alone.
 };
 
 }  // namespace sortie::grid

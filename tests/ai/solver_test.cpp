@@ -1,0 +1,180 @@
+#include "ai/grid/solver.hpp"
+
+#include <gmock/gmock.h>
+
+#include "ai/grid/planner.hpp"
+#include "reference/enumeration.hpp"
+#include "support/battles.hpp"
+#include "support/random_scenarios.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+constexpr const char* cast = R"(opening_plan = false
+[units.runner]
+hp = 3
+move = 2
+abilities = ["shove"]
+[units.piston]
+hp = 3
+abilities = ["shove"]
+[units.smasher]
+hp = 3
+move = 1
+abilities = ["smash"]
+[units.turret]
+hp = 3
+abilities = ["bolt"]
+[units.idler]
+hp = 3
+move = 1
+[units.frail]
+hp = 1
+abilities = ["smash"]
+)";
+
+std::vector<std::string> best_plan(const std::string& map, const std::vector<std::string>& pieces) {
+    const GridMatch match = grid_battle(map, pieces, cast);
+    const auto solution = ai::solve(match.scenario(), match.state());
+    EXPECT_TRUE(solution.proven);
+    return texts_of(match.scenario(), solution.plan);
+}
+
+TEST(Solver, MovesBeforeAnAllysAttackBarsTheWayAndAttacksAfterIt) {
+    EXPECT_THAT(best_plan("#.#\n#.#\nO..\n#.#",
+                          {"top piston squad b1", "foe dummy enemy b2", "run runner squad b4"}),
+                ElementsAre("move run c3", "attack top shove south", "attack run shove west"));
+}
+
+TEST(Solver, ClearsTheCellThatAnAllyNeeds) {
+    EXPECT_THAT(
+        best_plan("...\n#.#", {"me smasher squad a1", "pal idler squad b1", "foe dummy enemy c1"}),
+        ElementsAre("move pal b2", "move me b1", "attack me smash east"));
+}
+
+TEST(Solver, PushesAnAllyFartherThanItCanWalk) {
+    EXPECT_THAT(best_plan(".O..\n....",
+                          {"top piston squad a2", "me smasher squad b2", "foe dummy enemy d1"}),
+                ElementsAre("attack top shove east", ::testing::StartsWith("move me"),
+                            ::testing::StartsWith("attack me smash")));
+}
+
+TEST(Solver, WoundsAnAllySoThatItsBlastSavesTheCargo) {
+    EXPECT_THAT(
+        best_plan("...\n#.#\n#.#",
+                  {"gun turret squad a1", "pal bomb squad b1", "one turret enemy c1 bolt west",
+                   "two frail enemy b2 smash south", "load crate neutral b3"}),
+        ElementsAre("attack gun bolt east"));
+}
+
+TEST(Solver, StepsIntoAShotMeantForTheCargo) {
+    EXPECT_THAT(best_plan("...\n#.#", {"load crate neutral a1", "me idler squad b2",
+                                       "foe turret enemy c1 bolt west"}),
+                ElementsAre("move me b1"));
+}
+
+TEST(Solver, PrefersTheShorterOfEqualPlans) {
+    EXPECT_THAT(best_plan("...\n...", {"me hero squad a1", "foe dummy enemy b1"}),
+                ElementsAre("attack me smash east"));
+    EXPECT_THAT(best_plan("..#.\n..#.", {"me runner squad a1", "foe dummy enemy d1"}), IsEmpty());
+}
+
+TEST(Solver, SaysWhetherALosslessPlanExists) {
+    const auto answer = [](const std::string& me, std::uint64_t nodes) {
+        const GridMatch match = grid_battle(
+            "...\n...", {me, "load crate neutral b1", "foe gunner enemy c1 punch west"}, cast);
+        return ai::solve(match.scenario(), match.state(), {ai::Goal::lossless, nodes}).lossless;
+    };
+    EXPECT_EQ(answer("me smasher squad b2", 1'000), ai::Answer::yes);
+    EXPECT_EQ(answer("me smasher squad a2", 1'000), ai::Answer::no);
+    EXPECT_EQ(answer("me smasher squad a2", 1), ai::Answer::unknown);
+}
+
+TEST(Solver, ItsBestSoFarIsLegalOnlyImprovesAndIsNotCalledProven) {
+    const GridMatch match = convoy("powder-keg");
+    const auto whole = ai::solve(match.scenario(), match.state());
+    ASSERT_TRUE(whole.proven);
+    reference::Marks earlier = reference::marks_of(match.scenario(), match.state(), {});
+    for (std::uint64_t budget = 1; budget < whole.nodes; budget *= 6) {
+        const auto part = ai::solve(match.scenario(), match.state(), {ai::Goal::best, budget});
+        EXPECT_FALSE(part.proven);
+        EXPECT_EQ(part.nodes, budget);
+        const auto marks = reference::marks_of(match.scenario(), match.state(), part.plan);
+        EXPECT_GE(marks, earlier);
+        earlier = marks;
+    }
+    EXPECT_LT(ai::solve(match.scenario(), match.state(), {ai::Goal::lossless}).nodes, whole.nodes);
+}
+
+TEST(Solver, PausingChangesNothing) {
+    const GridMatch match = convoy("broken-span");
+    ai::GridSolver solver(match.scenario(), match.state(), {});
+    for (std::uint64_t spent = 0; !solver.is_finished(); spent = solver.solution().nodes) {
+        solver.advance(7);
+        ASSERT_LE(solver.solution().nodes, spent + 7);
+    }
+    const auto unpaused = ai::solve(match.scenario(), match.state());
+    EXPECT_EQ(solver.solution().plan, unpaused.plan);
+    EXPECT_EQ(solver.solution().nodes, unpaused.nodes);
+    EXPECT_TRUE(solver.solution().proven);
+}
+
+/// A random battle, cut down to what plain enumeration can finish.
+grid::Scenario small_scenario(std::uint64_t seed) {
+    Random random(seed);
+    grid::Scenario scenario = random_scenario(grid::Rules{}, random);
+    const int most_squad = seed % 3 == 0 ? 2 : 3;
+    int squad = 0;
+    for (grid::Placement& piece : scenario.setup.pieces) {
+        if (piece.side == grid::Side::squad && ++squad > most_squad) piece.side = grid::Side::enemy;
+    }
+    for (grid::Unit& unit : scenario.content.units) {
+        if (most_squad == 2) break;
+        unit.abilities.resize(1);
+        unit.move = std::min(unit.move, unit.flying ? 1 : 2);
+    }
+    if (seed % 2 == 0) scenario.setup.reinforcements.clear();
+    if (seed % 7 == 0) scenario.setup.turns = 1;
+    scenario.setup.opening_plan = true;
+    return scenario;
+}
+
+class SolverAgainstEnumeration : public ::testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
+    constexpr std::uint64_t boards = 100;
+    int with_barrel_and_flyer = 0;
+    int without_lossless_plan = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed);
+        const grid::State state = ai::plan_enemies(scenario, start(scenario)).result;
+        const reference::Enumeration all = reference::enumerate(scenario, state);
+
+        const auto best =
+            ai::solve(scenario, state, {ai::Goal::best, ai::default_node_budget, seed});
+        EXPECT_TRUE(best.proven);
+        EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
+        const ai::Answer expected = all.has_lossless_plan ? ai::Answer::yes : ai::Answer::no;
+        EXPECT_EQ(best.lossless, expected);
+        EXPECT_EQ(ai::solve(scenario, state, {ai::Goal::lossless}).lossless, expected);
+
+        const auto has = [&](auto grid::Unit::*trait) {
+            return state.pieces.find([&](const grid::Piece& piece) {
+                return static_cast<bool>(scenario.unit(piece.unit).*trait);
+            }) != nullptr;
+        };
+        with_barrel_and_flyer += has(&grid::Unit::explode) && has(&grid::Unit::flying) ? 1 : 0;
+        without_lossless_plan += all.has_lossless_plan ? 0 : 1;
+    }
+    EXPECT_GE(with_barrel_and_flyer, 20);
+    EXPECT_GE(without_lossless_plan, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Hundred, SolverAgainstEnumeration, ::testing::Range<std::uint64_t>(0, 5));
+
+}  // namespace
+}  // namespace sortie::testing
