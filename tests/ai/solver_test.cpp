@@ -36,9 +36,11 @@ hp = 1
 abilities = ["smash"]
 )";
 
-std::vector<std::string> best_plan(const std::string& map, const std::vector<std::string>& pieces) {
+std::vector<std::string> best_plan(const std::string& map, const std::vector<std::string>& pieces,
+                                   std::uint64_t ties = 0) {
     const GridMatch match = grid_battle(map, pieces, cast);
-    const auto solution = ai::solve(match.scenario(), match.state());
+    const auto solution =
+        ai::solve(match.scenario(), match.state(), {ai::Goal::best, ai::default_node_budget, ties});
     EXPECT_TRUE(solution.proven);
     return texts_of(match.scenario(), solution.plan);
 }
@@ -74,6 +76,16 @@ TEST(Solver, StepsIntoAShotMeantForTheCargo) {
     EXPECT_THAT(best_plan("...\n#.#", {"load crate neutral a1", "me idler squad b2",
                                        "foe turret enemy c1 bolt west"}),
                 ElementsAre("move me b1"));
+}
+
+TEST(Solver, LeavesAnAllyItsOnlyRefuge) {
+    for (std::uint64_t ties = 0; ties < 8; ++ties) {
+        EXPECT_THAT(best_plan("....\n.#.#",
+                              {"me idler squad c1", "pal idler squad a1",
+                               "one frail enemy c2 smash north", "two frail enemy a2 smash north"},
+                              ties),
+                    ::testing::UnorderedElementsAre("move me d1", "move pal b1"));
+    }
 }
 
 TEST(Solver, PrefersTheShorterOfEqualPlans) {
