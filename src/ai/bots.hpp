@@ -13,8 +13,10 @@ namespace sortie::ai {
 enum class Bot : std::uint8_t { random, greedy, solver };
 constexpr auto keywords_of(Bot) { return keyword_list("random", "greedy", "solver"); }
 
-/// Less than a lone question gets, so that a large squad still plays a battle in seconds.
-constexpr std::uint64_t bot_node_budget = 2'000'000;
+/// A large squad would spend the default budget on every turn. A gridless search ends by itself.
+template <Ruleset R>
+constexpr std::uint64_t bot_node_budget =
+    std::is_same_v<R, grid::Rules> ? default_node_budget / 10 : default_node_budget;
 
 /// Picks evenly among the legal actions, until it picks `end`.
 template <Ruleset R>
@@ -38,7 +40,7 @@ std::vector<typename R::Action> plan_turn(Bot bot, const typename R::Scenario& s
                                           const typename R::State& state, Random ties) {
     if (bot == Bot::random) return random_plan<R>(scenario, state, ties);
     if (bot == Bot::greedy) return greedy_plan(scenario, state, ties);
-    return solve(scenario, state, {Goal::best, bot_node_budget, ties.next()}).plan;
+    return solve(scenario, state, {Goal::best, bot_node_budget<R>, ties.next()}).plan;
 }
 
 }  // namespace sortie::ai

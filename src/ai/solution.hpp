@@ -16,7 +16,7 @@ constexpr auto keywords_of(Goal) { return keyword_list("best", "lossless"); }
 enum class Answer : std::uint8_t { unknown, yes, no };
 constexpr auto keywords_of(Answer) { return keyword_list("unknown", "yes", "no"); }
 
-/// Far more than three units need on the largest board.
+/// Ample for three units: docs/performance.md has what they need.
 constexpr std::uint64_t default_node_budget = 20'000'000;
 constexpr std::uint64_t max_node_budget = 500'000'000;
 

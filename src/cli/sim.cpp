@@ -1,7 +1,9 @@
 #include "cli/sim.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <thread>
@@ -19,12 +21,15 @@ namespace {
 
 std::atomic<bool> stop_requested;
 std::atomic<int> caught_signal;
+std::atomic<std::chrono::steady_clock::time_point> caught_at;
 
-/// The same signal again is not caught, so a second Ctrl-C ends the program at once.
+/// A second Ctrl-C ends the program at once. An echo within a second, as `timeout` sends, does not.
 void request_stop(int signal) {
-    std::signal(signal, SIG_DFL);
+    const auto now = std::chrono::steady_clock::now();
+    if (caught_signal == 0) caught_at = now;
     caught_signal = signal;
     stop_requested = true;
+    if (now - caught_at.load() > std::chrono::seconds(1)) std::_Exit(128 + signal);
 }
 
 /// Prints the results and writes the page. Neither is held up by the other's failure.

@@ -79,7 +79,7 @@ TEST(Solver, StepsIntoAShotMeantForTheCargo) {
 }
 
 TEST(Solver, LeavesAnAllyItsOnlyRefuge) {
-    for (std::uint64_t ties = 0; ties < 8; ++ties) {
+    for (std::uint64_t ties = 0; ties < 30; ++ties) {
         EXPECT_THAT(best_plan("....\n.#.#",
                               {"me idler squad c1", "pal idler squad a1",
                                "one frail enemy c2 smash north", "two frail enemy a2 smash north"},

@@ -14,9 +14,6 @@ using namespace gridless;
 constexpr std::size_t greedy_width = 3;
 constexpr std::size_t solver_width = 24;
 constexpr int rounds_played_on = 4;
-constexpr std::uint64_t greedy_node_budget = 100'000;
-/// A node plays red's whole turn, so a budget that suits the grid would take minutes here.
-constexpr std::uint64_t most_nodes = 1'000'000;
 
 struct Line {
     std::vector<Action> plan;
@@ -88,9 +85,12 @@ private:
         return state;
     }
 
-    State ended(State state) const {
+    /// Each action counts as a node, so that a budget bounds the time in a crowded arena too.
+    State ended(State state) {
         apply(scenario_, state, End{});
-        return after(state, RedSide().respond(scenario_, state));
+        const std::vector<Action> replies = RedSide().respond(scenario_, state);
+        nodes_ = std::min(node_budget_, nodes_ + 1 + replies.size());
+        return after(state, replies);
     }
 
     std::vector<Line> extended(const State& start, const std::vector<Line>& lines, PieceId id) {
@@ -99,7 +99,6 @@ private:
             const State state = after(start, line.plan);
             for (const Action& action : sampled_actions(scenario_, state, state.get(id))) {
                 if (is_spent()) return longer;
-                ++nodes_;
                 Line& next = longer.emplace_back(line);
                 next.plan.push_back(action);
                 const State reached = after(state, {action});
@@ -120,11 +119,11 @@ private:
 }  // namespace
 
 std::vector<Action> greedy_plan(const Scenario& scenario, const State& state, Random ties) {
-    return BeamSearch(scenario, greedy_node_budget, ties).best_lines(state, greedy_width)[0].plan;
+    return BeamSearch(scenario, default_node_budget, ties).best_lines(state, greedy_width)[0].plan;
 }
 
 Solution<Action> solve(const Scenario& scenario, const State& state, const Query& query) {
-    BeamSearch search(scenario, std::min(query.node_budget, most_nodes), Random(query.tie_seed));
+    BeamSearch search(scenario, query.node_budget, Random(query.tie_seed));
     const Line greedy = search.best_lines(state, greedy_width).front();
     std::vector<Line> lines = search.best_lines(state, solver_width);
     lines.push_back(greedy);
