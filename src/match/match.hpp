@@ -66,12 +66,22 @@ public:
         return events;
     }
 
-    Result<Events, Refusal> act(const Action& action) {
+    /// Starts the opponent on its answer to an action that is not played yet. Null if there is
+    /// nothing to wait for.
+    std::unique_ptr<Deliberation<R>> deliberate(const Action& action) const {
+        if (check(*scenario_, state_, action)) return nullptr;
+        State next = state_;
+        apply(*scenario_, next, action, {});
+        return R::opponent_to_act(next) ? opponent_->deliberate(*scenario_, next) : nullptr;
+    }
+
+    /// `answer`, if given, is what `deliberate` returned for this action and state, now finished.
+    Result<Events, Refusal> act(const Action& action, const Deliberation<R>* answer = nullptr) {
         if (const auto refusal = check(*scenario_, state_, action)) return *refusal;
         State next = state_;
         Events events;
         apply(*scenario_, next, action, events);
-        commit({action, let_opponent_act(next, events)}, next);
+        commit({action, let_opponent_act(next, events, answer)}, next);
         return events;
     }
 
@@ -149,9 +159,11 @@ private:
         return !R::opponent_to_act(state);
     }
 
-    std::vector<Action> let_opponent_act(State& state, Sink events) const {
+    std::vector<Action> let_opponent_act(State& state, Sink events,
+                                         const Deliberation<R>* answer = nullptr) const {
         if (!R::opponent_to_act(state)) return {};
-        std::vector<Action> replies = opponent_->respond(*scenario_, state);
+        std::vector<Action> replies =
+            answer != nullptr ? answer->actions() : opponent_->respond(*scenario_, state);
         const bool opponent_played_by_the_rules = play_replies(state, replies, events);
         SORTIE_ASSERT(opponent_played_by_the_rules);
         return replies;

@@ -111,10 +111,9 @@ TEST_F(Sim, FairTurnsAreCountedAndAWrittenOpeningCannotBeMended) {
 }
 
 TEST_F(Sim, NamesStayTextInThePageAndTheSpreadsheet) {
-    const std::string name = R"(=1+1;@A1,"<script>&)";
+    const std::string name = R"('=1+1;@A1,"<script>&')";
     std::string pack = chain_pack;
-    for (const char* old : {"\"Chain\"", "\"Hero\"", "\"Row\""})
-        pack = replaced(pack, old, "'" + name + "'");
+    for (const char* old : {"\"Chain\"", "\"Hero\"", "\"Row\""}) pack = replaced(pack, old, name);
     const std::string path =
         folder.write("names.toml", replaced(pack, "encounters.row", "encounters.-row"));
     ASSERT_EQ(

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "ai/grid/fair_turns.hpp"
 #include "game/battle/timeline.hpp"
 #include "game/grid/forecast.hpp"
+#include "game/grid/grid_screen.hpp"
 #include "game/grid/orders.hpp"
 #include "game/grid/projection.hpp"
 #include "game/gridless/orders.hpp"
@@ -15,6 +17,37 @@ using gridless::metre;
 
 constexpr const char* open_ground = ".....\n.....\n.....\n.....";
 constexpr ui::Rect stage{100, 50, 800, 600};
+
+struct KeepingHost final : Host {
+    void open_title() override {}
+    void open_battle(const api::Battle& /*battle*/) override {}
+    void close() override {}
+    std::optional<Error> keep(const api::Battle& battle) override {
+        kept = std::get<GridMatch>(battle).state();
+        return std::nullopt;
+    }
+
+    grid::State kept;
+};
+
+TEST(BattleScreen, SpreadsAFairTurnOverFramesUnlessACommandComes) {
+    // Doing nothing for a turn leaves the enemies a plan that takes a long search to refute.
+    const GridMatch match(convoy("broken-span").scenario(), std::make_shared<ai::FairTurns>());
+    GridMatch expected = match;
+    play(expected, {"end"});
+    for (const bool is_patient : {true, false}) {
+        KeepingHost host;
+        GridScreen screen(host, match);
+        screen.lay_out({1280, 720});
+        screen.handle(platform::Cancelled{});  // Skips the opening.
+        screen.handle(platform::KeyPressed{' '});
+        screen.advance(0);
+        ASSERT_EQ(host.kept, match.state());
+        if (!is_patient) screen.handle(platform::KeyPressed{' '});
+        for (int frame = 0; is_patient && frame < 1'000; ++frame) screen.advance(0);
+        EXPECT_EQ(host.kept, expected.state());
+    }
+}
 
 TEST(IsoProjection, EveryCornerOfACellPicksThatCell) {
     const grid::Board board{16, 3, {}, {}};

@@ -26,10 +26,6 @@ void FairPlanning::advance(std::uint64_t nodes) {
     make_plan();
 }
 
-void FairPlanning::finish() {
-    while (!is_finished()) advance(fairness_query.node_budget);
-}
-
 void FairPlanning::make_plan() {
     plan_ = plan_enemies(scenario_, state_, attempt_);
     if (!plan_.threats.empty()) solver_.emplace(scenario_, plan_.result, fairness_query);

@@ -14,20 +14,18 @@ constexpr Query fairness_query{Goal::lossless, 200'000};
 
 /// Has the enemies plan, and plan again with more restraint until the solver finds the squad a
 /// lossless answer. In the last attempt nobody attacks, so it always ends with a fair turn.
-class FairPlanning {
+class FairPlanning final : public Deliberation<grid::Rules> {
 public:
     static constexpr std::uint64_t max_attempts = 12;
 
     /// The scenario must outlive it.
     FairPlanning(const grid::Scenario& scenario, const grid::State& state);
 
-    /// Searches at most this many more nodes, and makes at most one more plan.
-    void advance(std::uint64_t nodes);
-    bool is_finished() const { return !solver_; }
-    void finish();
+    /// It also makes at most one more plan.
+    void advance(std::uint64_t nodes) override;
+    bool is_finished() const override { return !solver_; }
+    const std::vector<grid::Action>& actions() const override { return plan_.actions; }
 
-    /// These describe the result, once it is finished.
-    const std::vector<grid::Action>& actions() const { return plan_.actions; }
     std::uint64_t replans() const { return attempt_.number; }
     /// Whether a plan was given up only because the solver ran out of nodes.
     bool had_doubts() const { return had_doubts_; }
@@ -49,6 +47,11 @@ class FairTurns final : public Opponent<grid::Rules> {
 public:
     std::vector<grid::Action> respond(const grid::Scenario& scenario,
                                       const grid::State& state) const override;
+
+    std::unique_ptr<Deliberation<grid::Rules>> deliberate(const grid::Scenario& scenario,
+                                                          const grid::State& state) const override {
+        return std::make_unique<FairPlanning>(scenario, state);
+    }
 };
 
 }  // namespace sortie::ai

@@ -22,7 +22,8 @@ struct Standing {
         return cargo_hp >= before.cargo_hp && squad_pieces >= before.squad_pieces;
     }
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison.
+    // clang-tidy 14 finds fault with the code that the compiler writes for this.
+    // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion)
     friend auto operator<=>(const Standing&, const Standing&) = default;
 };
 

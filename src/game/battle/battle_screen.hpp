@@ -25,6 +25,8 @@ public:
         if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) pointer_ = moved->at;
         if (const auto* click = std::get_if<platform::Clicked>(&input)) pointer_ = click->at;
         const bool is_command = !std::holds_alternative<platform::PointerMoved>(input);
+        if (is_command && deliberation_) deliberation_->finish();  // A command cannot wait.
+        if (is_command) think();
         if (is_command && !only_skips()) obey(input);
         refresh_preview();
     }
@@ -33,6 +35,7 @@ public:
         clock_ += seconds;
         notice_left_ -= seconds;
         banner_progress_ += seconds / banner_seconds;
+        think();
         effects_.advance(seconds);
         timeline_.advance(seconds, [this](const auto& event) { return begin(event); });
         verdict_age_ = shows_verdict() ? verdict_age_ + seconds : 0;
@@ -84,7 +87,9 @@ protected:
     const BattleLayout& layout() const { return layout_; }
     ui::Vec2 pointer() const { return pointer_; }
     float clock() const { return clock_; }
-    bool awaits_orders() const { return !timeline_.is_playing() && !match_.is_over(); }
+    bool awaits_orders() const {
+        return !deliberation_ && !timeline_.is_playing() && !match_.is_over();
+    }
 
     /// What the action under the pointer would do, End Turn included; null if there is none.
     const Preview* preview() const { return previewed_ ? &previewed_->second : nullptr; }
@@ -108,6 +113,7 @@ private:
 
     static constexpr float banner_seconds = 1.3F;
     static constexpr float notice_seconds = 2.5F;
+    static constexpr std::uint64_t nodes_per_frame = 10'000;
 
     bool shows_verdict() const { return match_.is_over() && !timeline_.is_playing(); }
 
@@ -153,7 +159,7 @@ private:
     }
 
     void run(Command command) {
-        if (command == Command::end_turn) return act(typename R::End{});
+        if (command == Command::end_turn) return end_turn();
         if (command == Command::leave) return host_.open_title();
         effects_.clear();
         if (command == Command::restart) {
@@ -165,9 +171,22 @@ private:
         adjust_selection(std::nullopt);
     }
 
-    void act(const Action& action) {
+    void end_turn() {
+        deliberation_ = match_.deliberate(typename R::End{});
+        if (!deliberation_) act(typename R::End{});
+    }
+
+    /// Lets the opponent search for one frame, and ends the turn once it has its answer.
+    void think() {
+        if (!deliberation_) return;
+        deliberation_->advance(nodes_per_frame);
+        if (deliberation_->is_finished())
+            act(typename R::End{}, std::exchange(deliberation_, nullptr).get());
+    }
+
+    void act(const Action& action, const Deliberation<R>* answer = nullptr) {
         const typename R::State before = state();
-        const auto events = match_.act(action);
+        const auto events = match_.act(action, answer);
         if (!events) return notify(objection(action, events.error()));
         show(before, *events, std::holds_alternative<typename R::End>(action));
         adjust_selection(action);
@@ -208,6 +227,7 @@ private:
 
     Host& host_;
     Match<R> match_;
+    std::unique_ptr<Deliberation<R>> deliberation_;  ///< On an `end` that is not played yet.
     Timeline<R> timeline_;
     ui::Effects effects_;
     BattleLayout layout_;
