@@ -49,9 +49,17 @@ enum Kind : std::size_t {
     barrel
 };
 
-Board make_board(int side, int enemies, int barrels, Random random) {
+Board make_board(Family family, std::size_t number) {
+    const int side = family == Family::large || family == Family::crowded ? 16 : 8;
+    const int enemies = family == Family::crowded ? 24 : 4 + static_cast<int>(number % 3);
+    const int barrels = family == Family::crowded ? 19 : 2;
+    Random random(number);
     static const auto content = std::get<0>(*formats::parse_pack({{"bench", pack}})).content;
     Scenario scenario{content, {}};
+    for (const Kind unit : {bruiser, lancer, mortar}) {
+        if (family == Family::versatile)
+            scenario.content.units[unit].abilities = {AbilityId(0), AbilityId(1), AbilityId(2)};
+    }
     Setup& setup = scenario.setup;
     setup.id = "bench";
     setup.seed = random.next();
@@ -87,22 +95,18 @@ Board make_board(int side, int enemies, int barrels, Random random) {
     for (int i = 0; i < side * side / 8; ++i)
         setup.board.set_terrain(free_cell(0, side), i % 2 == 0 ? Terrain::rock : Terrain::chasm);
 
+    if (family == Family::four_units) add(bruiser, Side::squad, free_cell(middle - 3, 4));
+
     const State before_plan = start(scenario);
     return {scenario, before_plan, ai::plan_enemies(scenario, before_plan).result};
 }
 
 }  // namespace
 
-const std::vector<Board>& boards(Size size) {
-    static std::map<Size, std::vector<Board>> by_size;
-    std::vector<Board>& all = by_size[size];
-    while (all.size() < board_count) {
-        const Random random(all.size());
-        const int enemies = 4 + static_cast<int>(all.size() % 3);
-        all.push_back(size == Size::crowded
-                          ? make_board(16, 24, 19, random)
-                          : make_board(size == Size::usual ? 8 : 16, enemies, 2, random));
-    }
+const std::vector<Board>& boards(Family family) {
+    static std::map<Family, std::vector<Board>> by_family;
+    std::vector<Board>& all = by_family[family];
+    while (all.size() < board_count) all.push_back(make_board(family, all.size()));
     return all;
 }
 

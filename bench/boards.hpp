@@ -12,16 +12,18 @@ struct Board {
     grid::State state;        ///< They have, and the squad is to act.
 };
 
-enum class Size : std::uint8_t {
-    usual,    ///< 8x8: three squad units, four to six enemies, two pieces of cargo, two barrels.
-    large,    ///< The same pieces on 16x16.
-    crowded,  ///< 16x16 with 48 pieces, the most there can be: the same squad, and 24 enemies.
+enum class Family : std::uint8_t {
+    usual,       ///< 8x8: three squad units, four to six enemies, two pieces of cargo, two barrels.
+    large,       ///< The same pieces on 16x16.
+    crowded,     ///< 16x16 with 48 pieces, the most there can be: the same squad, and 24 enemies.
+    versatile,   ///< As `usual`, but each squad unit has all three of the squad's abilities.
+    four_units,  ///< As `usual`, with a second bruiser.
 };
 
 constexpr std::size_t board_count = 20;
 
 /// Seeded boards with content of their own, so that tuning a game moves no figure.
-const std::vector<Board>& boards(Size size);
+const std::vector<Board>& boards(Family family);
 
 /// The most memory that the process has held so far.
 double peak_megabytes();

@@ -22,12 +22,12 @@ void assign_1kb(benchmark::State& timer) {
     time_assignment(timer, std::array<std::uint64_t, 128>{});
 }
 
-void copy_state(benchmark::State& timer) { time_assignment(timer, boards(Size::usual)[0].state); }
+void copy_state(benchmark::State& timer) { time_assignment(timer, boards(Family::usual)[0].state); }
 
 /// Over every legal action of every board, `end` included.
-void copy_and_apply(benchmark::State& timer, Size size) {
+void copy_and_apply(benchmark::State& timer, Family family) {
     std::vector<std::pair<const Board*, grid::Action>> cases;
-    for (const Board& board : boards(size)) {
+    for (const Board& board : boards(family)) {
         for (const grid::Action& action : legal_actions(board.scenario, board.state))
             cases.emplace_back(&board, action);
     }
@@ -41,8 +41,8 @@ void copy_and_apply(benchmark::State& timer, Size size) {
     }
 }
 
-void plan_enemies(benchmark::State& timer, Size size) {
-    const std::vector<Board>& all = boards(size);
+void plan_enemies(benchmark::State& timer, Family family) {
+    const std::vector<Board>& all = boards(family);
     while (timer.KeepRunningBatch(board_count)) {
         for (const Board& board : all)
             benchmark::DoNotOptimize(ai::Planner().respond(board.scenario, board.before_plan));
@@ -51,12 +51,12 @@ void plan_enemies(benchmark::State& timer, Size size) {
 
 BENCHMARK(assign_1kb)->Repetitions(5);
 BENCHMARK(copy_state)->Repetitions(5);
-BENCHMARK_CAPTURE(copy_and_apply, usual, Size::usual)->Repetitions(5);
-BENCHMARK_CAPTURE(copy_and_apply, large, Size::large)->Repetitions(3);
-BENCHMARK_CAPTURE(copy_and_apply, crowded, Size::crowded)->Repetitions(3);
-BENCHMARK_CAPTURE(plan_enemies, usual, Size::usual)->Repetitions(5);
-BENCHMARK_CAPTURE(plan_enemies, large, Size::large)->Repetitions(3);
-BENCHMARK_CAPTURE(plan_enemies, crowded, Size::crowded)->Repetitions(3);
+BENCHMARK_CAPTURE(copy_and_apply, usual, Family::usual)->Repetitions(5);
+BENCHMARK_CAPTURE(copy_and_apply, large, Family::large)->Repetitions(3);
+BENCHMARK_CAPTURE(copy_and_apply, crowded, Family::crowded)->Repetitions(3);
+BENCHMARK_CAPTURE(plan_enemies, usual, Family::usual)->Repetitions(5);
+BENCHMARK_CAPTURE(plan_enemies, large, Family::large)->Repetitions(3);
+BENCHMARK_CAPTURE(plan_enemies, crowded, Family::crowded)->Repetitions(3);
 
 }  // namespace
 }  // namespace sortie::bench
