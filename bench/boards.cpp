@@ -3,8 +3,6 @@
 #include <map>
 #include <string>
 
-#include <sys/resource.h>
-
 #include "ai/grid/planner.hpp"
 #include "core/random.hpp"
 #include "formats/pack_files.hpp"
@@ -108,12 +106,6 @@ const std::vector<Board>& boards(Family family) {
     std::vector<Board>& all = by_family[family];
     while (all.size() < board_count) all.push_back(make_board(family, all.size()));
     return all;
-}
-
-double peak_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 }  // namespace sortie::bench

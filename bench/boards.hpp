@@ -25,7 +25,4 @@ constexpr std::size_t board_count = 20;
 /// Seeded boards with content of their own, so that tuning a game moves no figure.
 const std::vector<Board>& boards(Family family);
 
-/// The most memory that the process has held so far.
-double peak_megabytes();
-
 }  // namespace sortie::bench

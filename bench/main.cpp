@@ -5,6 +5,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include "formats/columns.hpp"
 
@@ -12,7 +13,8 @@
 
 namespace {
 
-/// Prints as usual, and keeps the seconds that each run took for one piece of work.
+/// Prints as usual, and keeps the seconds that one piece of work took: for each benchmark and
+/// board, in the fastest repetition, as other work on the machine can only slow one down.
 class Timings final : public benchmark::ConsoleReporter {
 public:
     Timings() : ConsoleReporter(OO_None) {}
@@ -20,47 +22,55 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
             if (run.run_type != Run::RT_Iteration) return;
-            seconds_[run.run_name.function_name].push_back(run.real_accumulated_time /
-                                                           static_cast<double>(run.iterations));
-            if (run.run_name.function_name == "prove/usual" && run.counters.contains("peak_mb"))
-                solver_megabytes = run.counters.at("peak_mb");
+            const double taken = run.real_accumulated_time / static_cast<double>(run.iterations);
+            double& fastest = seconds_[run.run_name.function_name]
+                                  .emplace(run.run_name.args, taken)
+                                  .first->second;
+            fastest = std::min(fastest, taken);
+            if (run.counters.contains("speedup")) speedup = run.counters.at("speedup");
         }
         ConsoleReporter::ReportRuns(runs);
     }
 
-    // Each of these is not a number if the benchmark was filtered out.
+    // These range over boards, and are not a number if the benchmark was filtered out.
 
-    /// Of its repetitions, as other work on the machine can only slow one down.
-    double fastest(const std::string& name) {
-        const std::vector<double>& all = seconds_[name];
-        return all.empty() ? NAN : *std::min_element(all.begin(), all.end());
-    }
-
-    /// Of its boards.
     double median(const std::string& name) {
-        std::vector<double> all = seconds_[name];
-        std::sort(all.begin(), all.end());
+        const std::vector<double> all = sorted(name);
         return all.empty() ? NAN : (all[all.size() / 2] + all[(all.size() - 1) / 2]) / 2;
     }
 
     double slowest(const std::string& name) {
-        const std::vector<double>& all = seconds_[name];
-        return all.empty() ? NAN : *std::max_element(all.begin(), all.end());
+        const std::vector<double> all = sorted(name);
+        return all.empty() ? NAN : all.back();
     }
 
-    /// Board for board.
     double least_ratio(const std::string& slow, const std::string& fast) {
         double least = NAN;
-        for (std::size_t i = 0; i < std::min(seconds_[slow].size(), seconds_[fast].size()); ++i)
-            least = std::fmin(least, seconds_[slow][i] / seconds_[fast][i]);
+        for (const auto& [board, taken] : seconds_[slow]) {
+            if (seconds_[fast].contains(board))
+                least = std::fmin(least, taken / seconds_[fast][board]);
+        }
         return least;
     }
 
-    double solver_megabytes = NAN;
+    double speedup = NAN;
 
 private:
-    std::map<std::string, std::vector<double>> seconds_;
+    std::vector<double> sorted(const std::string& name) {
+        std::vector<double> all;
+        for (const auto& [board, taken] : seconds_[name]) all.push_back(taken);
+        std::sort(all.begin(), all.end());
+        return all;
+    }
+
+    std::map<std::string, std::map<std::string, double>> seconds_;
 };
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
 
 void print_summary(Timings& timings) {
     std::vector<sortie::formats::Row> rows{{"Figure", "Target", "Measured"}};
@@ -71,8 +81,7 @@ void print_summary(Timings& timings) {
     };
     const auto ratio = [&](const std::string& name, const std::string& baseline,
                            const char* target) {
-        const auto time = baseline.starts_with("prove") ? &Timings::median : &Timings::fastest;
-        add(name + " over " + baseline, target, (timings.*time)(name) / (timings.*time)(baseline),
+        add(name + " over " + baseline, target, timings.median(name) / timings.median(baseline),
             "x");
     };
     ratio("copy_state", "assign_1kb", "at most 1.5x");
@@ -83,12 +92,12 @@ void print_summary(Timings& timings) {
         timings.least_ratio("enumerate", "prove/usual"), "x");
     add("prove/usual, median", "16 ms", 1e3 * timings.median("prove/usual"), " ms");
     add("prove/usual, slowest", "3,000 ms", 1e3 * timings.slowest("prove/usual"), " ms");
-    add("prove/usual, the process's peak", "128 MB", timings.solver_megabytes, " MB");
+    add("peak memory of the whole run", "128 MB", peak_megabytes(), " MB");
     add("find_lossless, median", "", 1e3 * timings.median("find_lossless"), " ms");
     add("find_lossless, slowest", "", 1e3 * timings.slowest("find_lossless"), " ms");
-    add("greedy_battles/usual", "500 a second", 1 / timings.fastest("greedy_battles/usual"),
+    add("greedy_battles/usual", "500 a second", 1 / timings.median("greedy_battles/usual"),
         " a second");
-    ratio("greedy_battles/usual", "greedy_battles/two_threads", "at least 1.8x");
+    add("two_threads", "at least 1.8x", timings.speedup, "x");
     ratio("greedy_battles/ten_times", "greedy_battles/usual", "");
     for (const std::string work : {"copy_and_apply", "plan_enemies", "prove", "greedy_battles"}) {
         for (const char* size : {"/large", "/crowded"}) ratio(work + size, work + "/usual", "");

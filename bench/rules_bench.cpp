@@ -52,11 +52,11 @@ void plan_enemies(benchmark::State& timer, Family family) {
 BENCHMARK(assign_1kb)->Repetitions(5);
 BENCHMARK(copy_state)->Repetitions(5);
 BENCHMARK_CAPTURE(copy_and_apply, usual, Family::usual)->Repetitions(5);
-BENCHMARK_CAPTURE(copy_and_apply, large, Family::large)->Repetitions(3);
-BENCHMARK_CAPTURE(copy_and_apply, crowded, Family::crowded)->Repetitions(3);
+BENCHMARK_CAPTURE(copy_and_apply, large, Family::large)->Repetitions(5);
+BENCHMARK_CAPTURE(copy_and_apply, crowded, Family::crowded)->Repetitions(5);
 BENCHMARK_CAPTURE(plan_enemies, usual, Family::usual)->Repetitions(5);
-BENCHMARK_CAPTURE(plan_enemies, large, Family::large)->Repetitions(3);
-BENCHMARK_CAPTURE(plan_enemies, crowded, Family::crowded)->Repetitions(3);
+BENCHMARK_CAPTURE(plan_enemies, large, Family::large)->Repetitions(5);
+BENCHMARK_CAPTURE(plan_enemies, crowded, Family::crowded)->Repetitions(5);
 
 }  // namespace
 }  // namespace sortie::bench

@@ -1,26 +1,17 @@
 #include <algorithm>
-#include <chrono>
 
 #include <benchmark/benchmark.h>
 
 #include "ai/grid/solver.hpp"
 #include "boards.hpp"
 #include "reference/enumeration.hpp"
+#include "stopwatch.hpp"
 
 namespace sortie::bench {
 namespace {
 
 const Board& board_of(const benchmark::State& timer, Family family) {
     return boards(family)[static_cast<std::size_t>(timer.range(0))];
-}
-
-using Seconds = std::chrono::duration<double>;
-
-template <class Work>
-Seconds time_of(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::steady_clock::now() - start;
 }
 
 /// The fastest of as many tries as fill a second, as other work can only slow one down.
@@ -43,7 +34,6 @@ void prove(benchmark::State& timer, Family family) {
     time_fastest(timer, [&] { solution = ai::solve(board.scenario, board.state); });
     if (!solution.proven) timer.SkipWithError("the default budget ran out");
     timer.counters["nodes"] = static_cast<double>(solution.nodes);
-    timer.counters["peak_mb"] = peak_megabytes();
 }
 
 void find_lossless(benchmark::State& timer) {
