@@ -163,19 +163,22 @@ Error bad_override(const std::vector<Override>& overrides, const std::string& ca
     return {"bad-override", "cannot set " + named + ": " + cause};
 }
 
-}  // namespace
-
-Result<Pack, Faults> parse_pack(const SourceFiles& files) {
-    auto [root, faults, unreadable] = parse_files(files);
+Result<Pack, Faults> read_tree(const Tree& tree) {
+    const Node& root = tree.root;
+    Faults faults = tree.faults;
     if (!faults.empty() && root.find("ruleset") == nullptr) return faults;
 
-    Reader reader(unreadable);
+    Reader reader(tree.unreadable);
     Pack pack = read_pack(root, reader);
     faults.insert(faults.end(), reader.faults().begin(), reader.faults().end());
     if (faults.empty()) return pack;
     sort_by_place(faults);
     return faults;
 }
+
+}  // namespace
+
+Result<Pack, Faults> parse_pack(const SourceFiles& files) { return read_tree(parse_files(files)); }
 
 Result<Pack> load_pack(const std::string& path_or_name) {
     const auto files = find_files(path_or_name);
@@ -188,10 +191,11 @@ Result<Pack> load_pack(const std::string& path_or_name) {
 Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides) {
     const auto files = find_files(path_or_name);
     if (!files) return files.error();
-    if (const auto plain = parse_pack(*files); !plain)
+    Tree tree = parse_files(*files);
+    if (const auto plain = read_tree(tree); !plain)
         return Error{"bad-pack", fault_list(plain.error())};
 
-    Node root = parse_files(*files).root;
+    Node& root = tree.root;
     std::erase_if(root.children, [](const Node& table) { return same_word(table.key, "checks"); });
     for (const Override& each : overrides) {
         if (const auto cause = apply_override(root, each)) return bad_override({each}, *cause);

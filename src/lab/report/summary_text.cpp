@@ -8,10 +8,11 @@ namespace sortie::lab {
 std::string summary_text(const Results& results) {
     const Study& study = results.study;
     std::vector<FigureTable> tables;
-    if (!study.is_sweep()) tables = detail_tables(study.variants.back(), results.tallies.back());
-    // The answer comes last, where a terminal leaves it in view.
-    if (!study.is_sweep())
+    if (!study.is_sweep()) {
+        tables = detail_tables(study.variants.back(), results.tallies.back());
+        // The answer comes last, where a terminal leaves it in view.
         tables.push_back(win_table(study.variants.back(), results.tallies.back()));
+    }
     for (FigureTable& table : comparison_tables(results)) tables.push_back(std::move(table));
 
     std::string text = printable(study.pack + ": " + circumstances(results)) + "\n";

@@ -60,11 +60,6 @@ Row change_header(const std::string& subject) {
     return {subject, "Win rate", "More than noise", "HP lost", "More than noise"};
 }
 
-Row joined(Row row, const Row& more) {
-    row.insert(row.end(), more.begin(), more.end());
-    return row;
-}
-
 /// Calls `visit(name, pick)` for each encounter and then, if there are several, for all together.
 /// `pick` takes a variant's tallies, and gives the one that the row is about.
 template <class Visitor>
@@ -113,12 +108,13 @@ std::vector<FigureTable> sweep_tables(const Results& results) {
     return tables;
 }
 
+/// `extra` names the columns after friendly fire, which only units have.
 FigureTable deeds_table(const std::string& what, const BySide<Deeds>& all,
-                        const std::map<std::string, std::string>& names, const Tally& total) {
-    const bool can_suffer = &all == &total.units;
+                        const std::map<std::string, std::string>& names, const Tally& total,
+                        const Row& extra = {}) {
     FigureTable table{
         what + ", per game", 2, {{"Side", "Name", "Attacks", "Damage", "Kills", "Friendly fire"}}};
-    if (can_suffer) table.rows[0] = joined(table.rows[0], {"HP lost", "Deaths"});
+    table.rows[0].insert(table.rows[0].end(), extra.begin(), extra.end());
     for (const auto& [side, by_id] : all) {
         for (const auto& [id, deeds] : by_id) {
             Row row{side, names.contains(id) ? names.at(id) : id};
@@ -188,7 +184,7 @@ std::vector<FigureTable> detail_tables(const Variant& variant, const std::vector
     const Tally total = total_of(tallies);
     std::vector<FigureTable> tables{
         fairness_table(variant, tallies),
-        deeds_table("Units", total.units, variant.unit_names, total),
+        deeds_table("Units", total.units, variant.unit_names, total, {"HP lost", "Deaths"}),
         deeds_table("Abilities", total.abilities, variant.ability_names, total),
         death_table(total)};
     std::erase_if(tables, [](const FigureTable& table) { return table.rows.size() == 1; });

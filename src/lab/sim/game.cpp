@@ -17,7 +17,7 @@ bool is_draw(gridless::Outcome outcome) { return outcome == gridless::Outcome::d
 /// What the pack's usual opponent does, with a note of any turn that it had to make fair.
 std::vector<grid::Action> replies_to(const grid::Scenario& scenario, const grid::State& state,
                                      Fairness& fairness) {
-    if (!scenario.content.fair_turns) return ai::Planner().respond(scenario, state);
+    if (!scenario.content.fair_turns) return ai::opponent_for(scenario)->respond(scenario, state);
     ai::FairPlanning planning(scenario, state);
     planning.finish();
     if (std::holds_alternative<grid::Ready>(planning.actions().back())) ++fairness.turns;
@@ -29,7 +29,7 @@ std::vector<grid::Action> replies_to(const grid::Scenario& scenario, const grid:
 
 std::vector<gridless::Action> replies_to(const gridless::Scenario& scenario,
                                          const gridless::State& state, Fairness& /*fairness*/) {
-    return ai::RedSide().respond(scenario, state);
+    return ai::opponent_for(scenario)->respond(scenario, state);
 }
 
 void judge_written_opening(const grid::Scenario& scenario, const grid::State& state,
