@@ -49,13 +49,8 @@ constexpr Cell step(Cell from, Dir dir, int distance = 1) {
 template <class T>
 class CellMap {
 public:
-    CellMap() = default;
-    explicit CellMap(T everywhere) { values_.fill(everywhere); }
-
     T& operator[](Cell cell) { return values_[cell.index()]; }
     const T& operator[](Cell cell) const { return values_[cell.index()]; }
-
-    friend bool operator==(const CellMap&, const CellMap&) = default;
 
 private:
     std::array<T, max_cells> values_{};
