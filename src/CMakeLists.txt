@@ -5,7 +5,8 @@ sortie_module(rules/gridless USES sortie_core)
 add_library(sortie_match INTERFACE)
 target_link_libraries(sortie_match INTERFACE sortie_core)
 sortie_module(ai USES sortie_match sortie_rules_grid sortie_rules_gridless)
-sortie_module(formats USES sortie_ai nlohmann_json::nlohmann_json fmt::fmt
+sortie_module(run USES sortie_ai)
+sortie_module(formats USES sortie_run nlohmann_json::nlohmann_json fmt::fmt
               HIDES tomlplusplus::tomlplusplus)
 sortie_module(api USES sortie_formats)
 sortie_module(lab USES sortie_api HIDES Threads::Threads)

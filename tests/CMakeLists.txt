@@ -17,7 +17,7 @@ function(sortie_tests target)
   add_dependencies(${target} sortie)
 endfunction()
 
-sortie_tests(engine_tests core rules ai formats api lab cli)
+sortie_tests(engine_tests core rules ai run formats api lab cli)
 target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_reference)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 

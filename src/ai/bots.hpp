@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "ai/grid/long_game.hpp"
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
 #include "core/keyword.hpp"
@@ -12,6 +13,9 @@ namespace sortie::ai {
 
 enum class Bot : std::uint8_t { random, greedy, solver };
 constexpr auto keywords_of(Bot) { return keyword_list("random", "greedy", "solver"); }
+
+/// What a bot plays for.
+enum class Horizon : bool { battle, run };
 
 /// A large squad would spend the default budget on every turn. A gridless search ends by itself.
 template <Ruleset R>
@@ -37,9 +41,13 @@ std::vector<typename R::Action> random_plan(const typename R::Scenario& scenario
 /// reads the battle's seed.
 template <Ruleset R>
 std::vector<typename R::Action> plan_turn(Bot bot, const typename R::Scenario& scenario,
-                                          const typename R::State& state, Random ties) {
+                                          const typename R::State& state, Random ties,
+                                          Horizon horizon = Horizon::battle) {
     if (bot == Bot::random) return random_plan<R>(scenario, state, ties);
     if (bot == Bot::greedy) return greedy_plan(scenario, state, ties);
+    if constexpr (std::is_same_v<R, grid::Rules>) {
+        if (horizon == Horizon::run) return long_game_plan(scenario, state, ties);
+    }
     return solve(scenario, state, {Goal::best, bot_node_budget<R>, ties.next()}).plan;
 }
 

@@ -9,7 +9,8 @@ namespace sortie::ai {
 
 /// The opponent that a pack's battles are played against.
 inline std::shared_ptr<const Opponent<grid::Rules>> opponent_for(const grid::Scenario& scenario) {
-    if (scenario.content.fair_turns) return std::make_shared<FairTurns>();
+    if (scenario.content.fair_turns || scenario.content.fair_opening)
+        return std::make_shared<FairTurns>();
     return std::make_shared<Planner>();
 }
 

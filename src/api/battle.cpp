@@ -4,6 +4,8 @@
 #include "core/hash.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/words.hpp"
+#include "run/battlefield.hpp"
+#include "run/run.hpp"
 
 namespace sortie::api {
 namespace {
@@ -25,8 +27,15 @@ Result<Battle> open_encounter(const formats::PackOf<R>& pack,
 
 Result<Battle> open_battle(const formats::Pack& pack, const std::optional<std::string>& encounter,
                            std::uint64_t seed) {
-    return std::visit([&](const auto& each) { return open_encounter(each, encounter, seed); },
-                      pack);
+    auto battle =
+        std::visit([&](const auto& each) { return open_encounter(each, encounter, seed); }, pack);
+    const auto world = !battle && encounter ? formats::world_of(pack) : nullptr;
+    if (!world) return battle;
+    const auto layout = formats::find_by_id("layout", world->campaign.layouts, *encounter);
+    if (!layout) return battle;
+    grid::Scenario scenario = run::trial_battle(*world, run::LayoutId(*layout), seed);
+    auto opponent = ai::opponent_for(scenario);
+    return Battle(run::Battle(std::move(scenario), std::move(opponent)));
 }
 
 Result<Battle> open_battle(const std::string& pack, const std::optional<std::string>& encounter,
@@ -41,9 +50,9 @@ std::string state_hash(const Battle& battle) {
         [](const auto& match) { return hash_text(hash(match.scenario(), match.state())); }, battle);
 }
 
-std::string divergence_notice(const formats::LoadedBattle& loaded) {
-    if (loaded.divergence.empty()) return "";
-    return "the save was made under another version of the rules, and " + loaded.divergence +
+std::string divergence_notice(const std::string& divergence) {
+    if (divergence.empty()) return "";
+    return "the save was made under another version of the rules, and " + divergence +
            "; the battle goes on from its last state, without undo";
 }
 

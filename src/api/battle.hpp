@@ -12,6 +12,7 @@ namespace sortie::api {
 using formats::Battle;
 
 /// Starts an encounter of the pack against its usual opponent: the first one, unless one is named.
+/// A layout may be named too, which is then filled as a new run would fill it.
 Result<Battle> open_battle(const formats::Pack& pack, const std::optional<std::string>& encounter,
                            std::uint64_t seed);
 
@@ -22,6 +23,6 @@ Result<Battle> open_battle(const std::string& pack, const std::optional<std::str
 std::string state_hash(const Battle& battle);
 
 /// What to tell someone whose save was opened from its last state. Empty if its log played.
-std::string divergence_notice(const formats::LoadedBattle& loaded);
+std::string divergence_notice(const std::string& divergence);
 
 }  // namespace sortie::api

@@ -44,8 +44,11 @@ Json action_reply(const Scenario& scenario, const State& state, const Events& ev
 template <Ruleset R>
 Json preview_reply(const Match<R>& match, std::string_view action) {
     const auto preview = formats::preview(match, action);
-    return preview ? action_reply(match.scenario(), preview->state, preview->events)
-                   : failure(preview.error());
+    if (!preview) return failure(preview.error());
+    Json reply = action_reply(match.scenario(), preview->state, preview->events);
+    for (const auto& event : preview->foregone)
+        reply["then"].push_back(formats::event_json(match.scenario(), event));
+    return reply;
 }
 
 template <Ruleset R>

@@ -13,7 +13,8 @@ Error bad_request(std::string message) { return {"bad-request", std::move(messag
 
 std::string_view subject_key(Op op) {
     switch (op) {
-        case Op::open: return "pack";
+        case Op::open:
+        case Op::open_run: return "pack";
         case Op::act:
         case Op::preview: return "action";
         case Op::restore: return "snapshot";
@@ -30,6 +31,15 @@ Result<std::string> text_of(const Node& request, std::string_view key) {
         return bad_request(in_quotes(key) + " must be a string, not " + node->describe());
     }
     return node->text;
+}
+
+std::optional<Error> read_if_there(const Node& request, std::string_view key,
+                                   std::optional<std::string>& value) {
+    if (request.find(key) == nullptr) return std::nullopt;
+    const auto text = text_of(request, key);
+    if (!text) return text.error();
+    value = *text;
+    return std::nullopt;
 }
 
 /// Clients may add keys of their own, but a misspelt optional key must not pass for its default.
@@ -60,12 +70,16 @@ std::optional<Error> read_query(const Node& line, ai::Query& query) {
 
 std::optional<Error> read_options(const Node& line, Request& request) {
     if (request.op == Op::solve) return read_query(line, request.query);
-    if (request.op != Op::open) return std::nullopt;
-    if (auto error = check_spelling(line, keyword_list("encounter", "seed"))) return error;
-    if (line.find("encounter") != nullptr) {
-        const auto encounter = text_of(line, "encounter");
-        if (!encounter) return encounter.error();
-        request.encounter = *encounter;
+    if (request.op == Op::open) {
+        if (auto error = check_spelling(line, keyword_list("encounter", "seed"))) return error;
+        if (auto error = read_if_there(line, "encounter", request.encounter)) return error;
+    } else if (request.op == Op::open_run) {
+        if (auto error = check_spelling(line, keyword_list("squad", "difficulty", "seed")))
+            return error;
+        if (auto error = read_if_there(line, "squad", request.run.squad)) return error;
+        if (auto error = read_if_there(line, "difficulty", request.run.difficulty)) return error;
+    } else {
+        return std::nullopt;
     }
     if (const Node* node = line.find("seed")) {
         formats::Reader reader;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "ai/solution.hpp"
+#include "api/run.hpp"
 #include "core/keyword.hpp"
 #include "core/result.hpp"
 
@@ -13,6 +14,7 @@ namespace sortie::api {
 
 enum class Op : std::uint8_t {
     open,
+    open_run,
     load,
     restore,  // These need no open battle.
     state,
@@ -27,8 +29,8 @@ enum class Op : std::uint8_t {
     solve,
 };
 constexpr auto keywords_of(Op) {
-    return keyword_list("new", "load", "restore", "state", "undo", "restart", "act", "preview",
-                        "actions", "describe", "snapshot", "save", "solve");
+    return keyword_list("new", "new-run", "load", "restore", "state", "undo", "restart", "act",
+                        "preview", "actions", "describe", "snapshot", "save", "solve");
 }
 
 struct Request {
@@ -36,6 +38,7 @@ struct Request {
     /// The one text that the op needs, if any: its `pack`, `action`, `snapshot` or `path`.
     std::string subject;
     std::optional<std::string> encounter;
+    RunChoice run;
     std::uint64_t seed = 0;
     ai::Query query;
 };

@@ -5,18 +5,18 @@
 #include <string>
 #include <string_view>
 
-#include "api/battle.hpp"
+#include "api/game.hpp"
 
 namespace sortie::api {
 
-/// The JSON-lines protocol, and the one battle that it has open.
+/// The JSON-lines protocol, and the one battle or run that it has open.
 class Server {
 public:
     /// One line of JSON, without its line end. A request that fails changes nothing.
     std::string reply_to(std::string_view line);
 
 private:
-    std::optional<Battle> battle_;
+    std::optional<Game> game_;
 };
 
 /// Answers each line of `input` until it ends, flushing after every reply.

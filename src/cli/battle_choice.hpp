@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "api/battle.hpp"
+#include "api/game.hpp"
 
 namespace sortie::cli {
 
@@ -12,12 +12,16 @@ namespace sortie::cli {
 struct BattleChoice {
     std::optional<std::string> pack;
     std::optional<std::string> encounter;
-    std::uint64_t seed = 0;
+    std::optional<std::uint64_t> seed;
     std::optional<std::string> load;
 
     bool is_made() const { return pack || load; }
 };
 
+/// A save may hold a run.
+Result<api::Game> open_chosen_game(const BattleChoice& choice);
+
+/// Of a saved run, the battle that it is in.
 Result<api::Battle> open_chosen_battle(const BattleChoice& choice);
 
 }  // namespace sortie::cli

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ai/solution.hpp"
+#include "api/run.hpp"
 #include "cli/battle_choice.hpp"
 
 namespace sortie::cli {
@@ -24,6 +25,8 @@ struct PlayOptions {
     BattleChoice battle;  ///< If it is not made, the player chooses.
     std::optional<std::string> save;
     bool text = false;
+    std::optional<api::RunChoice> run;  ///< Starts a run of the pack, in place of a battle.
+    bool resume = false;                ///< Continues the autosaved run.
 };
 
 struct SolveOptions {

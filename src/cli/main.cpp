@@ -12,30 +12,43 @@ std::span<const EmbeddedFile> embedded_licences();
 namespace cli {
 namespace {
 
-constexpr const char* save_help = "Keep the battle saved in this file after every action";
+constexpr const char* save_help =
+    "Keep the battle, or the run that is named, saved in this file after every action";
 
 void add_battle_choice(CLI::App& command, BattleChoice& choice) {
     auto* pack = command.add_option("PACK", choice.pack, pack_help);
     command.add_option("ENCOUNTER", choice.encounter, "Which battle (default: the pack's first)");
-    auto* seed = add_number(command, "--seed", choice.seed, 0, UINT64_MAX,
-                            "Breaks the enemy planner's ties (default: 0)");
-    command.add_option("--load", choice.load, "A saved battle, in place of PACK")
+    auto* seed = add_number(
+        command, "--seed", choice.seed, 0, UINT64_MAX,
+        "Breaks the enemy planner's ties (default: 0), or draws a run (default: a new one)");
+    command.add_option("--load", choice.load, "A saved battle or run, in place of PACK")
         ->type_name("FILE")
         ->excludes(pack, seed);
 }
 
 void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
-    CLI::App* command = app.add_subcommand("play", "Open a battle, in a window or in the terminal");
+    CLI::App* command =
+        app.add_subcommand("play", "Open a battle or a run, in a window or in the terminal");
     add_battle_choice(*command, options.battle);
     command->add_flag("--text", options.text,
                       "Draw in the terminal, and read actions from standard input");
     command->add_option("--save", options.save, save_help)->type_name("FILE");
+    auto* run = command->add_flag("--run")
+                    ->description("Start a run of the pack")
+                    ->excludes("ENCOUNTER", "--load");
+    const auto choice = std::make_shared<api::RunChoice>();
+    add_run_choice(*command, *choice, run);
+    command->add_flag("--continue", options.resume, "Go on with the autosaved run")
+        ->excludes("PACK", "--load", "--seed", "--run");
     command->footer(R"(Examples:
   sortie play quarry-beacon
   sortie play convoy powder-keg --seed 7 --save battle.json
-  sortie play --load battle.json --text)");
-    command->callback([&] {
-        if (!options.battle.is_made()) throw CLI::RequiredError("PACK");
+  sortie play --load battle.json --text
+  sortie play convoy --run --squad tow-gang --difficulty hard --seed 7
+  sortie play --continue)");
+    command->callback([=, &options, &exit] {
+        if (!options.battle.is_made() && !options.resume) throw CLI::RequiredError("PACK");
+        if (run->count() > 0) options.run = *choice;
         exit = play(options);
     });
 }
@@ -77,13 +90,14 @@ void add_serve(CLI::App& app) {
   printf '%s\n' '{"op":"new","pack":"quarry-beacon","encounter":"quarry-beacon"}' \
                 '{"op":"act","action":"move scout 6 6"}' | sortie serve
 
-Ops: new, state, actions, act, preview, undo, restart, describe, solve, snapshot, restore, save, load)");
+Ops: new, new-run, state, actions, act, preview, undo, restart, describe, solve, snapshot, restore, save, load)");
     command->callback([] { api::serve(std::cin, std::cout); });
 }
 
 void add_replay(CLI::App& app, Exit& exit) {
     CLI::App* command = app.add_subcommand("replay", "Play a save through and verify every hash");
-    const auto* file = command->add_option("FILE", "A saved battle")->required();
+    const auto* file =
+        command->add_option("FILE", "A saved battle, or a run that is in one")->required();
     command->footer(R"(Example:
   sortie replay battle.json)");
     command->callback([=, &exit] { exit = replay(file->as<std::string>()); });

@@ -24,7 +24,7 @@ std::string rough_time(double seconds) {
 
 }  // namespace
 
-Progress::Progress() : is_terminal_(isatty(STDERR_FILENO) == 1) {
+Progress::Progress(std::string_view noun) : noun_(noun), is_terminal_(isatty(STDERR_FILENO) == 1) {
     if (!is_terminal_) next_due_ += 1s;
 }
 
@@ -32,8 +32,8 @@ void Progress::show(std::uint64_t done, std::uint64_t all) {
     const Clock::time_point now = Clock::now();
     if (now < next_due_) return;
     next_due_ = now + (is_terminal_ ? 200ms : 10s);
-    std::string line = fmt::format("{} of {} battles ({:.0f}%)", lab::grouped(done),
-                                   lab::grouped(all), std::floor(100 * lab::share(done, all)));
+    std::string line = fmt::format("{} of {} {}s ({:.0f}%)", lab::grouped(done), lab::grouped(all),
+                                   noun_, std::floor(100 * lab::share(done, all)));
     if (done > 0)
         line += ", " + rough_time(Seconds(now - start_).count() * lab::share(all - done, done)) +
                 " left";

@@ -10,7 +10,8 @@ namespace sortie::cli {
 /// terminal, and on a new line now and then in a log.
 class Progress {
 public:
-    Progress();
+    /// `noun` is `battle` or `run`.
+    explicit Progress(std::string_view noun);
 
     void show(std::uint64_t done, std::uint64_t all);
     /// Replaces the line with how long it all took.
@@ -21,6 +22,7 @@ private:
 
     void write(const std::string& line, bool is_last) const;
 
+    std::string_view noun_;
     bool is_terminal_;
     Clock::time_point start_ = Clock::now();
     Clock::time_point next_due_ = start_;

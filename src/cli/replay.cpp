@@ -34,11 +34,22 @@ void print_log(const Match<R>& match, const std::string& hash) {
 }  // namespace
 
 Exit replay(const std::string& path) {
-    const auto loaded = formats::load_battle(path);
+    auto loaded = formats::load_any_save(path);
     if (!loaded) return report(loaded.error());
-    if (!loaded->divergence.empty()) return report({"diverged", api::divergence_notice(*loaded)});
-    std::visit([&](const auto& match) { print_log(match, api::state_hash(loaded->battle)); },
-               loaded->battle);
+    const api::OpenedGame opened = api::opened(std::move(*loaded));
+    if (!opened.notice.empty()) return report({"diverged", opened.notice});
+    visit_cases(
+        opened.game,
+        [](const api::Battle& battle) {
+            std::visit([&](const auto& match) { print_log(match, api::state_hash(battle)); },
+                       battle);
+        },
+        [](const run::Run& run) {
+            if (run.is_in_battle()) print_log(run.battle(), api::state_hash(run.battle()));
+            std::cout << fmt::format("The run is sound. Seed {}, stage {}, hash {}\n",
+                                     run.journey().seed, keyword(run.journey().stage),
+                                     api::state_hash(run));
+        });
     return Exit::success;
 }
 

@@ -86,7 +86,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
     stop_requested = false;
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, request_stop);
 
-    Progress progress;
+    Progress progress(experiment.study.game_noun());
     lab::Count games = 0;
     std::vector<Error> faults;
     const auto on_game = [&](const lab::PlayedGame& game) {

@@ -26,6 +26,8 @@ struct Kind {
 };
 
 enum class Need : bool { optional, required };
+constexpr auto required = Need::required;
+constexpr auto optional = Need::optional;
 
 template <class T>
 struct Field {
@@ -73,6 +75,16 @@ Field<T> only_if(Field<T> plain, std::string_view decided_by, Predicate applies,
     };
     limited.write = [=](const T& owner) { return applies(owner) ? plain.write(owner) : Json(); };
     return limited;
+}
+
+/// A field of one part of a struct, as a field of the whole. `part` is as `member` is for `field`.
+template <class Outer, class Part, class Inner>
+Field<Outer> lifted(Part part, const Field<Inner>& inner) {
+    return {inner.key, inner.need, inner.help,
+            [=](const Node& node, const Node& table, Outer& outer, Reader& reader) {
+                return inner.read(node, table, std::invoke(part, outer), reader);
+            },
+            [=](const Outer& outer) { return inner.write(std::invoke(part, outer)); }};
 }
 
 /// True if every field could be read. An unknown key is a fault too, but spoils no value.

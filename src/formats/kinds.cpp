@@ -54,6 +54,15 @@ void Definitions::add_list(const Node& owner, std::string_view key, Reader& read
     }
 }
 
+Names& Names::add_keys(const Node* catalogue) {
+    if (catalogue == nullptr || catalogue->children.size() > max_definitions) return *this;
+    for (const Node& child : catalogue->children) {
+        if (catalogue->type == Node::Type::table && !indexes_.contains(folded(child.key)))
+            add_id(trimmed(child.key));
+    }
+    return *this;
+}
+
 std::optional<std::size_t> Names::read(const Node& node, std::string_view key,
                                        Reader& reader) const {
     if (node.type != Node::Type::text) {

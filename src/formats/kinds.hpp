@@ -16,6 +16,7 @@ namespace sortie::formats {
 
 constexpr int max_hp = 10'000;
 constexpr int max_turns = 1'000;
+constexpr int max_scrap = 10'000;
 constexpr std::size_t max_definitions = 10'000;
 
 Kind<bool> flag();
@@ -97,6 +98,17 @@ Kind<std::vector<V>> list_of(const Kind<V>& kind, std::size_t most) {
             }};
 }
 
+/// For what only some things have: left out when it is 0, false or empty.
+template <class V>
+Kind<V> sparse(const Kind<V>& kind) {
+    return {kind.read, [write = kind.write](const V& value) {
+                Json written = write(value);
+                const bool is_nothing =
+                    (written.is_array() && written.empty()) || written == 0 || written == false;
+                return is_nothing ? Json() : written;
+            }};
+}
+
 /// Notices ids that are defined twice, in any letter case.
 class Definitions {
 public:
@@ -150,17 +162,21 @@ public:
 
     template <class T>
     Names& add(const std::vector<T>& things) {
-        for (const T& thing : things) {
-            indexes_.emplace(folded(thing.id), ids_.size());
-            ids_.push_back(thing.id);
-        }
+        for (const T& thing : things) add_id(thing.id);
         return *this;
     }
+    /// Adds the ids that a catalogue will define, for a field that is read before it is.
+    Names& add_keys(const Node* catalogue);
 
     std::optional<std::size_t> read(const Node& node, std::string_view key, Reader& reader) const;
     std::string_view operator[](std::size_t index) const { return ids_[index]; }
 
 private:
+    void add_id(std::string_view id) {
+        indexes_.emplace(folded(id), ids_.size());
+        ids_.push_back(id);
+    }
+
     std::string_view what_;
     std::vector<std::string_view> ids_;
     std::map<std::string, std::size_t> indexes_;

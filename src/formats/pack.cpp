@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/kinds.hpp"
+#include "formats/run/schema.hpp"
 #include "formats/schema.hpp"
 
 namespace sortie::formats {
@@ -17,16 +18,6 @@ Field<T> unstored(std::string_view key, Need need, std::string_view help, Json v
             [value = std::move(value)](const T&) { return value; }};
 }
 
-/// A field of one member, as a field of the struct that holds the member.
-template <class Outer, class Inner>
-Field<Outer> lifted(Inner Outer::*member, const Field<Inner>& inner) {
-    return {inner.key, inner.need, inner.help,
-            [=](const Node& node, const Node& table, Outer& outer, Reader& reader) {
-                return inner.read(node, table, outer.*member, reader);
-            },
-            [=](const Outer& outer) { return inner.write(outer.*member); }};
-}
-
 template <class R>
 Kind<std::vector<typename R::Setup>> encounters(const PackOf<R>& pack) {
     const auto test = [&content = pack.content](const Node& node, const auto& setup,
@@ -36,14 +27,36 @@ Kind<std::vector<typename R::Setup>> encounters(const PackOf<R>& pack) {
     return catalogue_of("the encounter", tested(table_of(setup_fields(pack.content)), test));
 }
 
+/// Their tables refer to the pack's content, so each is made anew when its turn comes.
+void add_campaign_fields(Table<PackOf<grid::Rules>>& fields) {
+    using P = PackOf<grid::Rules>;
+    const grid::Content nothing;
+    std::size_t index = 0;
+    for (const Field<run::Campaign>& each : campaign_fields(nothing)) {
+        fields.push_back({each.key, each.need, each.help,
+                          [index](const Node& node, const Node& table, P& pack, Reader& reader) {
+                              return campaign_fields(pack.content)[index].read(
+                                  node, table, pack.campaign, reader);
+                          },
+                          [index](const P& pack) {
+                              return pack.campaign.regions.empty()
+                                         ? Json()
+                                         : campaign_fields(pack.content)[index].write(
+                                               pack.campaign);
+                          }});
+        ++index;
+    }
+}
+
 template <class R>
 Table<PackOf<R>> pack_fields() {
     using P = PackOf<R>;
     Table<P> fields{unstored<P>("format", Need::required, "write 'format = 1'", pack_format),
                     unstored<P>("ruleset", Need::required, "grid or gridless", R::name)};
-    for (const auto& each : content_fields(R{})) fields.push_back(lifted(&P::content, each));
+    for (const auto& each : content_fields(R{})) fields.push_back(lifted<P>(&P::content, each));
     fields.push_back(
         field<P>("encounters", &P::encounters, encounters<R>, Need::optional, "the battles"));
+    if constexpr (std::is_same_v<R, grid::Rules>) add_campaign_fields(fields);
     fields.push_back(
         unstored<P>("checks", Need::optional, "scripts that state what the rules must do"));
     return labelled(fields);
@@ -78,7 +91,7 @@ public:
                  return true;
              },
              {}},
-            lifted(&Check<R>::setup, pieces),
+            lifted<Check<R>>(&Check<R>::setup, pieces),
             unstored<Check<R>>("steps", Need::required, "one step to a line"),
         });
     }
@@ -109,7 +122,11 @@ private:
 template <class R>
 PackOf<R> read_pack_of(const Node& root, Reader& reader) {
     PackOf<R> pack;
-    read_fields(pack_fields<R>(), root, "pack", pack, reader);
+    [[maybe_unused]] const bool is_whole =
+        read_fields(pack_fields<R>(), root, "pack", pack, reader);
+    if constexpr (std::is_same_v<R, grid::Rules>) {
+        if (is_whole) test_campaign(pack.content, pack.campaign, root, reader);
+    }
     if (const Node* checks = root.find("checks")) {
         CheckReader<R> check_reader(pack, root);
         const Kind<Check<R>> check{
@@ -166,5 +183,18 @@ Pack read_pack(const Node& root, Reader& reader) {
 
 Json pack_json(const grid::Scenario& scenario) { return write_pack<grid::Rules>(scenario); }
 Json pack_json(const gridless::Scenario& scenario) { return write_pack<gridless::Rules>(scenario); }
+
+Json pack_json(const run::World& world) {
+    const PackOf<grid::Rules> pack{
+        static_cast<const Labelled&>(world), world.content, {}, {}, world.campaign};
+    return write_fields(pack_fields<grid::Rules>(), pack);
+}
+
+std::shared_ptr<const run::World> world_of(const Pack& pack) {
+    const auto* ours = std::get_if<PackOf<grid::Rules>>(&pack);
+    if (ours == nullptr || ours->campaign.regions.empty()) return nullptr;
+    return std::make_shared<const run::World>(
+        run::World{static_cast<const Labelled&>(*ours), ours->content, ours->campaign});
+}
 
 }  // namespace sortie::formats

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "formats/json.hpp"
 #include "formats/script.hpp"
+#include "run/campaign.hpp"
 
 namespace sortie::formats {
 
@@ -23,6 +25,7 @@ struct PackOf : Labelled {
     typename R::Content content;
     std::vector<typename R::Setup> encounters;
     std::vector<Check<R>> checks;
+    run::Campaign campaign;  ///< Only a grid pack can have one.
 };
 
 using Pack = std::variant<PackOf<grid::Rules>, PackOf<gridless::Rules>>;
@@ -33,5 +36,10 @@ Pack read_pack(const Node& root, Reader& reader);
 /// A pack with this one encounter and every default spelt out, which `read_pack` reads back.
 Json pack_json(const grid::Scenario& scenario);
 Json pack_json(const gridless::Scenario& scenario);
+/// The same with no encounter, and with the tables of its runs.
+Json pack_json(const run::World& world);
+
+/// Null for a pack that has no run.
+std::shared_ptr<const run::World> world_of(const Pack& pack);
 
 }  // namespace sortie::formats

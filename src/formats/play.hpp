@@ -39,11 +39,14 @@ Result<typename Match<R>::Preview> preview(const Match<R>& match, std::string_vi
     return std::move(*match.preview(*action));
 }
 
+inline Error no_undo_error() {
+    return {std::string(nothing_to_undo),
+            "there is nothing to undo: only this turn's actions can be taken back"};
+}
+
 template <Ruleset R>
 std::optional<Error> undo(Match<R>& match) {
-    if (match.undo()) return std::nullopt;
-    return Error{std::string(nothing_to_undo),
-                 "there is nothing to undo: only this turn's actions can be taken back"};
+    return match.undo() ? std::nullopt : std::optional(no_undo_error());
 }
 
 }  // namespace sortie::formats

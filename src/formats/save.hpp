@@ -6,6 +6,8 @@
 #include <variant>
 
 #include "formats/files.hpp"
+#include "formats/json.hpp"
+#include "formats/node.hpp"
 #include "match/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
@@ -14,6 +16,8 @@ namespace sortie::formats {
 
 constexpr int save_format = 1;
 constexpr std::size_t max_save_bytes = 32 * megabyte;
+/// In the message about a save that is not damaged, and that this version still cannot read.
+constexpr std::string_view from_newer_version = "from a newer version of Sortie";
 
 /// A match of whichever ruleset.
 using Battle = std::variant<Match<grid::Rules>, Match<gridless::Rules>>;
@@ -34,6 +38,15 @@ struct LoadedBattle {
 
 /// Plays a save's log through, and verifies the hash after every step.
 Result<LoadedBattle> parse_save(std::string_view text);
+
+// The parts that a run's save shares.
+Json battle_json(const Battle& battle);
+Result<LoadedBattle> read_battle(const Node& save);
+/// Adds the checksum. `what` is `battle` or `run`.
+Result<std::string> sealed_text(Json save, std::string_view what, Layout layout);
+/// A save's tree, if it is of this kind, of a format that we read, and whole.
+Result<Node> open_sealed(std::string_view text, std::string_view what, int format);
+Error damaged(std::string_view cause);
 
 [[nodiscard]] std::optional<Error> save_battle(const Battle& battle, const std::string& path);
 Result<LoadedBattle> load_battle(const std::string& path);

@@ -12,10 +12,6 @@
 namespace sortie::formats {
 namespace {
 
-Error damaged(std::string_view cause) {
-    return {"bad-save", fmt::format("the save is damaged: {}", cause)};
-}
-
 std::string_view text_at(const Node& table, std::string_view key) {
     const Node* node = table.find(key);
     return node != nullptr ? std::string_view(node->text) : std::string_view();
@@ -106,7 +102,7 @@ private:
 };
 
 template <class R>
-Result<LoadedBattle> read_battle(const Node& save, PackOf<R>& pack, std::uint64_t seed) {
+Result<LoadedBattle> read_match(const Node& save, PackOf<R>& pack, std::uint64_t seed) {
     if (pack.encounters.size() != 1) return damaged("it must hold exactly one encounter");
     pack.encounters.front().seed = seed;
     return SaveReader<R>(save, {std::move(pack.content), std::move(pack.encounters.front())})
@@ -115,32 +111,43 @@ Result<LoadedBattle> read_battle(const Node& save, PackOf<R>& pack, std::uint64_
 
 }  // namespace
 
-Result<LoadedBattle> parse_save(std::string_view text) {
+Error damaged(std::string_view cause) {
+    return {"bad-save", fmt::format("the save is damaged: {}", cause)};
+}
+
+Result<Node> open_sealed(std::string_view text, std::string_view what, int format) {
     if (trimmed(text).empty()) return damaged("it is empty");
-    const auto save = parse_json(text);
+    auto save = parse_json(text);
     if (!save)
         return Error{"bad-save", "the save is cut short, damaged or not a save: " + save.error()};
-    if (text_at(*save, "sortie") != "battle")
-        return Error{"bad-save", "this is not a saved Sortie battle"};
-    const auto format = Decimal::parse(text_at(*save, "format"));
-    if (format && format->whole() > save_format) {
-        return Error{
-            "bad-save",
-            fmt::format(
-                "the save has format {}, from a newer version of Sortie; this one reads format {}",
-                format->whole(), save_format)};
+    if (text_at(*save, "sortie") != what)
+        return Error{"bad-save", fmt::format("this is not a saved Sortie {}", what)};
+    const auto written = Decimal::parse(text_at(*save, "format"));
+    if (written && written->whole() > format) {
+        return Error{"bad-save", fmt::format("the save has format {}, {}; this one reads format {}",
+                                             written->whole(), from_newer_version, format)};
     }
     if (!is_sealed(*save)) return damaged("its checksum does not match its content");
+    return std::move(*save);
+}
+
+Result<LoadedBattle> read_battle(const Node& save) {
     for (const std::string_view key :
          {"format", "rules", "seed", "pack", "opening", "log", "state"}) {
-        if (save->find(key) == nullptr) return damaged(in_quotes(key) + " is missing");
+        if (save.find(key) == nullptr) return damaged(in_quotes(key) + " is missing");
     }
 
     Reader reader;
-    const auto seed = reader.seed(*save->find("seed"), "seed");
-    Pack pack = read_pack(*save->find("pack"), reader);
+    const auto seed = reader.seed(*save.find("seed"), "seed");
+    Pack pack = read_pack(*save.find("pack"), reader);
     if (!seed || !reader.faults().empty()) return damaged(reader.faults().front().message);
-    return std::visit([&](auto& each) { return read_battle(*save, each, *seed); }, pack);
+    return std::visit([&](auto& each) { return read_match(save, each, *seed); }, pack);
+}
+
+Result<LoadedBattle> parse_save(std::string_view text) {
+    const auto save = open_sealed(text, "battle", save_format);
+    if (!save) return save.error();
+    return read_battle(*save);
 }
 
 Result<LoadedBattle> load_battle(const std::string& path) {

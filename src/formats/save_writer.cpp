@@ -49,13 +49,22 @@ Json save_json(const Match<R>& match) {
 
 }  // namespace
 
+Json battle_json(const Battle& battle) {
+    return std::visit([](const auto& match) { return save_json(match); }, battle);
+}
+
 Result<std::string> save_text(const Battle& battle, Layout layout) {
-    Json save = std::visit([](const auto& match) { return save_json(match); }, battle);
+    return sealed_text(battle_json(battle), "battle", layout);
+}
+
+Result<std::string> sealed_text(Json save, std::string_view what, Layout layout) {
     auto problem = seal(save);
     std::string text = layout == Layout::indented ? json_text(save, 1) + "\n" : json_text(save);
     if (text.size() > max_save_bytes)
         problem = "it is over " + std::to_string(max_save_bytes / megabyte) + " MB";
-    if (problem) return Error{"too-large", "this battle is too long to save: " + *problem};
+    if (problem)
+        return Error{"too-large",
+                     "this " + std::string(what) + " is too long to save: " + *problem};
     return text;
 }
 

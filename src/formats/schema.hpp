@@ -13,10 +13,13 @@
 
 namespace sortie::formats {
 
+/// Whether `pieces` has everyone, or a run will add the squad, the cargo and the enemies.
+enum class Casting : bool { written, by_run };
+
 Table<grid::Content> content_fields(grid::Rules);
 Table<grid::Setup> setup_fields(const grid::Content& content);
 void test_setup(const grid::Content& content, const grid::Setup& setup, const Node& encounter,
-                const Node& cast, Reader& reader);
+                const Node& cast, Reader& reader, Casting casting = Casting::written);
 grid::State read_state(const grid::Scenario& scenario, const Node& node, Reader& reader);
 
 Table<gridless::Content> content_fields(gridless::Rules);

@@ -11,6 +11,33 @@ namespace {
 
 using Problem = std::optional<Error>;
 
+/// `none`, or some statuses in any order.
+Result<std::string> status_words(Words words) {
+    if (words.empty()) return bad_action("expected statuses, or none");
+    grid::Piece piece;
+    for (const std::string_view word : words) {
+        if (words.size() == 1 && same_word(word, "none")) break;
+        const auto status = read_keyword<grid::Status>("a status", word);
+        if (!status) return status.error();
+        piece.set(*status, 1);
+    }
+    return statuses_text(piece);
+}
+
+/// A terrain, and then `fire`, `smoke` or both.
+Result<std::string> tile_words(Words words) {
+    if (words.empty()) return bad_action("expected a terrain");
+    const auto terrain = read_keyword<grid::Terrain>("a terrain", words[0]);
+    if (!terrain) return terrain.error();
+    grid::Tile tile{*terrain};
+    for (const std::string_view word : words.subspan(1)) {
+        if (!same_word(word, "fire") && !same_word(word, "smoke"))
+            return bad_action(in_quotes(word) + " is neither fire nor smoke");
+        (same_word(word, "fire") ? tile.fire : tile.smoke) = true;
+    }
+    return tile_text(tile);
+}
+
 template <class R>
 class StepParser {
 public:
@@ -78,6 +105,11 @@ private:
             if (property == "status") return about_objective(words[0], value);
             if (same_word(words[0], "score"))
                 return expect(Probe::score, numbers(words.subspan(1), 2));
+        } else {
+            if (property == "statuses")
+                return about_piece(words[0], Probe::statuses, status_words(value));
+            if (property == "order") return about_piece(words[0], Probe::order, numbers(value, 1));
+            if (property == "tile") return about_cell(words[0], value);
         }
         if (same_word(words[0], "turn")) return expect(Probe::turn, numbers(words.subspan(1), 1));
         if (same_word(words[0], "outcome")) {
@@ -94,7 +126,9 @@ private:
         const bool is_news = hint && !same_word(*hint, words[0]) && !same_word(*hint, words[1]);
         return bad_action(fmt::format(
             "the {} rules can expect ID at PLACE, ID hp N, ID gone, {}turn N or outcome WORD{}",
-            R::name, is_gridless ? "ID ap N, OBJECTIVE status WORD, score BLUE RED, " : "",
+            R::name,
+            is_gridless ? "ID ap N, OBJECTIVE status WORD, score BLUE RED, "
+                        : "ID statuses WORDS, ID order N, CELL tile WORDS, ",
             is_news ? fmt::format("; did you mean '{}'?", *hint) : ""));
     }
 
@@ -130,6 +164,16 @@ private:
         if (!id) return id.error();
         step_.subject = id->index();
         return expect(probe, value);
+    }
+
+    Problem about_cell(std::string_view word, Words value) {
+        if constexpr (!is_gridless) {
+            const auto cell = parse_cell(word);
+            if (!cell || !scenario_.setup.board.contains(*cell))
+                return bad_action(in_quotes(word) + " is not a cell of the board");
+            step_.subject = cell->index();
+        }
+        return expect(Probe::tile, tile_words(value));
     }
 
     Problem about_objective(std::string_view word, Words value) {

@@ -11,7 +11,19 @@
 namespace sortie::formats {
 
 /// What an `expect` step looks at.
-enum class Probe : std::uint8_t { at, hp, ap, gone, status, score, turn, outcome };
+enum class Probe : std::uint8_t {
+    at,
+    hp,
+    ap,
+    gone,
+    status,
+    score,
+    turn,
+    outcome,
+    statuses,
+    tile,
+    order
+};
 
 /// One line of a check.
 struct ScriptStep {
@@ -26,7 +38,7 @@ struct ScriptStep {
     std::string refusal;
 
     Probe probe = Probe::turn;
-    std::size_t subject = 0;  ///< The index of the piece or objective.
+    std::size_t subject = 0;  ///< The index of the piece, objective or cell.
     std::string expected;     ///< Spelt as the engine spells it, so it can be compared as text.
 };
 

@@ -14,6 +14,18 @@ public:
         if (const Node* node = require(key)) kind.read(*node, key, value, reader_);
     }
 
+    template <class V>
+    V value(std::string_view key, const Kind<V>& kind) const {
+        V value{};
+        read(key, kind, value);
+        return value;
+    }
+
+    template <class V>
+    void read_if_there(std::string_view key, const Kind<V>& kind, V& value) const {
+        if (has(key)) read(key, kind, value);
+    }
+
     /// The table under `key`, or an empty one after a fault.
     SnapshotReader table(std::string_view key) const {
         const Node* node = require(key);

@@ -38,10 +38,13 @@ Result<PieceId> find_piece(const Scenario& scenario, std::string_view word) {
     std::vector<std::string_view> ids;
     ids.reserve(scenario.piece_count());
     for (std::size_t i = 0; i < scenario.piece_count(); ++i)
-        ids.push_back(scenario.name_of(PieceId(i)));
+        ids.push_back(scenario.placement(PieceId(i)).id);
     const auto index = find_id("piece", ids, word);
-    if (!index) return index.error();
-    return PieceId(*index);
+    if (index) return PieceId(*index);
+    if constexpr (requires { scenario.find_summoned(word); }) {
+        if (const auto summoned = scenario.find_summoned(word)) return *summoned;
+    }
+    return index.error();
 }
 
 template <class Enum>

@@ -4,11 +4,11 @@
 
 namespace sortie::game {
 
-std::optional<Error> launch(const std::optional<api::Battle>& battle,
-                            const std::optional<std::string>& autosave) {
+std::optional<Error> launch(const std::optional<api::Game>& game,
+                            const std::optional<std::string>& autosave, formats::RunStore& store) {
     const auto window = platform::Window::open("Sortie", "title/icon");
     if (!window) return window.error();
-    App app(**window, battle, autosave);
+    App app(**window, game, autosave, store);
     bool is_open = true;
     while (is_open) is_open = app.frame();
     return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "api/battle.hpp"
 #include "platform/input.hpp"
+#include "run/run.hpp"
 #include "ui/theme.hpp"
 
 namespace sortie::game {
@@ -15,10 +16,16 @@ public:
 
     virtual void open_title() = 0;
     virtual void open_battle(const api::Battle& battle) = 0;
+    virtual void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) = 0;
+    virtual void start_run(run::Run run) = 0;
+    /// Opens the screen for the stage that the run is at.
+    virtual void show_run() = 0;
     virtual void close() = 0;
 
     /// Tells of the open battle's new state. Returns why it could not be saved, if it could not.
     virtual std::optional<Error> keep(const api::Battle& battle) = 0;
+    /// Saves the run, and tells the player if that fails.
+    virtual void keep_run() = 0;
 };
 
 class Screen {

@@ -1,5 +1,6 @@
 #include "game/title_screen.hpp"
 
+#include "api/run.hpp"
 #include "formats/pack_files.hpp"
 #include "game/backdrop.hpp"
 #include "game/grid/board_painter.hpp"
@@ -33,11 +34,23 @@ Rect title_card_area(Vec2 size, std::size_t index, std::size_t count, std::size_
             size.y / 2 + 56, pitch - gap, card_height};
 }
 
-TitleScreen::TitleScreen(Host& host, std::optional<api::Battle> unfinished)
-    : host_(host), unfinished_(std::move(unfinished)) {
-    if (unfinished_) continue_text_ = "Continue " + encounter_of(*unfinished_).title();
+Rect title_button_area(Vec2 size, std::size_t index, std::size_t count) {
+    const float offset = static_cast<float>(index) - static_cast<float>(count - 1) / 2;
+    return Rect::around({size.x / 2 + offset * 316, size.y / 2 - 104}, 300, 50);
+}
+
+TitleScreen::TitleScreen(Host& host, const std::optional<api::Battle>& unfinished,
+                         const run::Run* run)
+    : host_(host) {
+    if (run != nullptr) {
+        const std::string& region = run->world().campaign.regions[run->journey().region].title();
+        ways_.push_back({"Continue: " + region, "end-turn", [&host] { host.show_run(); }});
+    }
     for (const std::string& name : formats::shipped_pack_names()) {
         const formats::Pack pack = formats::shipped_pack(name);
+        if (const auto world = formats::world_of(pack))
+            ways_.push_back({"New " + world->title() + " run", "flag",
+                             [&host, world] { host.open_muster(world, api::fresh_seed()); }});
         std::visit(
             [&](const auto& each) {
                 for (const auto& encounter : each.encounters)
@@ -46,6 +59,9 @@ TitleScreen::TitleScreen(Host& host, std::optional<api::Battle> unfinished)
             },
             pack);
     }
+    if (unfinished)
+        ways_.push_back({"Back to " + encounter_of(*unfinished).title(), "undo",
+                         [&host, battle = *unfinished] { host.open_battle(battle); }});
 }
 
 void TitleScreen::lay_out(Vec2 size) {
@@ -54,13 +70,13 @@ void TitleScreen::lay_out(Vec2 size) {
         cards_[i].area = title_card_area(size, i, cards_.size(), cards_[i].pack, packs_.size());
 }
 
-Button TitleScreen::continue_button() const {
-    return {Rect::around({size_.x / 2, size_.y / 2 - 104}, 300, 46),
-            continue_text_,
-            "end-turn",
+Button TitleScreen::button_for(std::size_t way) const {
+    return {title_button_area(size_, way, ways_.size()),
+            ways_[way].text,
+            ways_[way].icon,
             "",
-            unfinished_.has_value(),
-            true};
+            true,
+            way == 0};
 }
 
 void TitleScreen::handle(const platform::Input& input) {
@@ -73,9 +89,13 @@ void TitleScreen::handle(const platform::Input& input) {
                                    : press != nullptr && press->key - '1' == static_cast<int>(i);
         if (is_chosen) host_.open_battle(cards_[i].battle);
     }
+    for (std::size_t i = 0; i < ways_.size(); ++i) {
+        if (click != nullptr ? button_for(i).is_under(click->at)
+                             : i == 0 && press != nullptr && press->key == '\r')
+            ways_[i].take();
+    }
     if (click == nullptr) return;
     if (quit_button.is_under(click->at)) host_.close();
-    if (unfinished_ && continue_button().is_under(click->at)) host_.open_battle(*unfinished_);
 }
 
 void TitleScreen::advance(float seconds) {
@@ -92,7 +112,7 @@ void TitleScreen::draw(Canvas& canvas) const {
     canvas.image("title/logo", Rect::around(middle + Vec2{10, -256}, 496, 112));
     label(canvas, "Tactics with nothing hidden", middle + Vec2{0, -172},
           {type::heading, palette::cream, Align::centre});
-    if (unfinished_) ui::draw(canvas, continue_button(), pointer_);
+    for (std::size_t i = 0; i < ways_.size(); ++i) ui::draw(canvas, button_for(i), pointer_);
     ui::draw(canvas, quit_button, pointer_);
     for (std::size_t i = 0; i < packs_.size(); ++i) draw_pack_heading(canvas, i);
     for (std::size_t i = 0; i < cards_.size(); ++i) draw_card(canvas, i);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,10 +17,14 @@ ui::Rect title_card_area(ui::Vec2 size, std::size_t index, std::size_t count, st
 /// Across the window from a battle's Title button, so that a double click on that never quits.
 constexpr ui::Rect title_quit_area{12, 12, 96, 34};
 
-/// Offers every shipped battle, each with a picture of its opening position.
+/// The row of buttons over the cards: a new run, and whatever there is to continue.
+ui::Rect title_button_area(ui::Vec2 size, std::size_t index, std::size_t count);
+
+/// Offers a run, and every shipped battle, each with a picture of its opening position.
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Host& host, std::optional<api::Battle> unfinished);
+    /// `run` is the one that is under way, if any.
+    TitleScreen(Host& host, const std::optional<api::Battle>& unfinished, const run::Run* run);
 
     void lay_out(ui::Vec2 size) override;
     void handle(const platform::Input& input) override;
@@ -34,13 +39,18 @@ private:
         float lift = 0;  ///< Eases toward 1 under the pointer.
     };
 
-    ui::Button continue_button() const;
+    struct Way {
+        std::string text;
+        std::string_view icon;
+        std::function<void()> take;
+    };
+
+    ui::Button button_for(std::size_t way) const;
     void draw_pack_heading(ui::Canvas& canvas, std::size_t pack) const;
     void draw_card(ui::Canvas& canvas, std::size_t index) const;
 
     Host& host_;
-    std::optional<api::Battle> unfinished_;
-    std::string continue_text_;
+    std::vector<Way> ways_;  ///< The first is the one to be taken with Enter.
     std::vector<Labelled> packs_;
     std::vector<Card> cards_;
     ui::Vec2 size_;

@@ -28,6 +28,14 @@ std::string observe(const Match<R>& match, const ScriptStep& step) {
                 keyword(status_of(state, match.scenario().setup.objectives[step.subject])));
         }
         if (step.probe == Probe::ap && piece != nullptr) return std::to_string(piece->ap);
+    } else {
+        const auto index = static_cast<int>(step.subject);
+        if (step.probe == Probe::tile)
+            return formats::tile_text(
+                state.board.tile({index % grid::max_board_side, index / grid::max_board_side}));
+        if (step.probe == Probe::statuses && piece != nullptr)
+            return formats::statuses_text(*piece);
+        if (step.probe == Probe::order && piece != nullptr) return std::to_string(piece->order);
     }
     if (piece == nullptr) return "gone";
     if (step.probe == Probe::hp) return std::to_string(piece->hp);

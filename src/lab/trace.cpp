@@ -34,12 +34,15 @@ Row trace_heading(const grid::Scenario& scenario) { return piece_names(scenario)
 
 Row trace_cells(const grid::Scenario& scenario, const grid::State& state) {
     return piece_cells(scenario, state, [](const grid::Piece& piece) {
-        return fmt::format("{} hp {}", formats::place_text(piece.at), piece.hp);
+        return fmt::format("{} hp {}{}", formats::place_text(piece.at), piece.hp,
+                           piece.condition() == 0 ? "" : " " + formats::statuses_text(piece));
     });
 }
 
 std::string_view side_to_act(const grid::State& state) {
-    return keyword(state.phase == grid::Phase::squad ? grid::Side::squad : grid::Side::enemy);
+    return keyword(state.phase == grid::Phase::squad || state.phase == grid::Phase::deploy
+                       ? grid::Side::squad
+                       : grid::Side::enemy);
 }
 
 Row trace_heading(const gridless::Scenario& scenario) {

@@ -31,6 +31,8 @@ public:
     struct Preview {
         State state;
         Events events;
+        Events
+            foregone;  ///< What is bound to follow, in the part of a turn that it stops short of.
     };
 
     Match(Scenario scenario, SharedOpponent opponent)
@@ -87,9 +89,13 @@ public:
 
     Result<Preview, Refusal> preview(const Action& action) const {
         if (const auto refusal = check(*scenario_, state_, action)) return *refusal;
-        Preview preview{state_, {}};
+        Preview preview{state_, {}, {}};
         apply(*scenario_, preview.state, action, preview.events);
-        if (R::preview_shows_opponent) let_opponent_act(preview.state, preview.events);
+        if constexpr (R::preview_shows_opponent) {
+            let_opponent_act(preview.state, preview.events);
+        } else {
+            preview.foregone = R::foregone(*scenario_, preview.state);
+        }
         return preview;
     }
 

@@ -28,6 +28,10 @@ constexpr Colour flame = Colour::hex(0xff8a30);
 /// `hostile` is too dark to be read as small text on a panel.
 constexpr Colour warning = Colour::hex(0xff9483);
 
+constexpr Colour good = Colour::hex(0x7fd67a);
+constexpr Colour water = Colour::hex(0x2f7fa8);
+constexpr Colour ice = Colour::hex(0xbfeeff);
+constexpr Colour smoke = Colour::hex(0xd5d8e2);
 constexpr Colour dust = Colour::hex(0xe6d2a8);
 constexpr Colour cliff = Colour::hex(0x5d3d2e);
 constexpr Colour haze = Colour::hex(0x77689c);

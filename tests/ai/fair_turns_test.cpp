@@ -13,9 +13,12 @@ namespace {
 using ::testing::ElementsAre;
 
 grid::Scenario scenario_of(const std::string& map, const std::vector<std::string>& pieces) {
-    return grid_battle(map, pieces,
-                       "[units.biter]\nhp = 3\nabilities = ['punch']\n[ai]\ncargo_damage = 50")
-        .scenario();
+    grid::Scenario scenario =
+        grid_battle(map, pieces,
+                    "[units.biter]\nhp = 3\nabilities = ['punch']\n[ai]\ncargo_damage = 50")
+            .scenario();
+    scenario.content.fair_turns = true;
+    return scenario;
 }
 
 std::vector<std::string> opening(const std::string& map, const std::vector<std::string>& pieces,
@@ -68,7 +71,8 @@ TEST(FairTurns, EveryTurnHasALosslessPlanHoweverThePlanningIsPaused) {
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Random random(seed);
-        grid::Scenario scenario = random_scenario(grid::Rules{}, random);
+        grid::Scenario scenario = plain_scenario(random);
+        scenario.content.fair_turns = true;
         scenario.setup.opening_plan = true;
         for (std::size_t i = 1; i < scenario.setup.pieces.size(); ++i) {
             grid::Side& side = scenario.setup.pieces[i].side;

@@ -107,6 +107,9 @@ bool is_exposed(const grid::Scenario& scenario, grid::State state, PieceId enemy
     for (const grid::Piece& ally : state.pieces) {
         if (intent_target(scenario, state, ally) == cell) return true;
     }
+    for (const grid::Hazard& hazard : scenario.setup.hazards) {
+        if (hazard.turn == state.turn + 1 && hazard.cells.contains(cell)) return true;
+    }
     const int hp = state.get(enemy).hp;
     fire_intents(scenario, state, {});
     return state.find(enemy) == nullptr || state.get(enemy).hp < hp;
@@ -143,6 +146,30 @@ TEST(Planner, TheSeedBreaksTiesAndTheSameSeedBreaksThemAlike) {
     }
     EXPECT_THAT(plans,
                 ::testing::ElementsAre("announce foe punch east", "announce foe punch west"));
+}
+
+/// Where an enemy that can bite `me` from b1 or from a2 chooses to stand, with these encounter
+/// keys.
+std::set<std::string> cells_chosen(const std::string& keys) {
+    std::set<std::string> cells;
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        const GridMatch match = grid_battle("...\n...", {"me dummy squad a1", "foe biter enemy b2"},
+                                            keys + raiders, seed);
+        cells.insert(formats::place_text(match.state().get(PieceId(1)).at));
+    }
+    return cells;
+}
+
+TEST(Planner, MindsMarkersFireHazardsAndTheMission) {
+    using Cells = std::set<std::string>;
+    EXPECT_EQ(cells_chosen(""), (Cells{"a2", "b1"}));
+    EXPECT_EQ(
+        cells_chosen("reinforcements = [{ id = 'late', unit = 'dummy', at = 'b1', turn = 2 }]"),
+        Cells{"a2"});
+    EXPECT_EQ(cells_chosen("fire = 'a2'"), Cells{"b1"});
+    EXPECT_EQ(cells_chosen("smoke = 'a2'"), Cells{"b1"});
+    EXPECT_EQ(cells_chosen("hazards = [{ kind = 'collapse', at = 'a2', turn = 1 }]"), Cells{"b1"});
+    EXPECT_EQ(cells_chosen("mission = 'hold'\nzone = 'a2'"), Cells{"a2"});
 }
 
 }  // namespace

@@ -94,6 +94,18 @@ TEST(Solver, PrefersTheShorterOfEqualPlans) {
     EXPECT_THAT(best_plan("..#.\n..#.", {"me runner squad a1", "foe dummy enemy d1"}), IsEmpty());
 }
 
+TEST(Solver, StepsOffAMarkerAndIntoAZoneToHold) {
+    const auto plan_with = [](const std::string& keys) {
+        const GridMatch match =
+            grid_battle("..#.\n..#.", {"me idler squad a1", "foe dummy enemy d1"}, keys + cast);
+        return texts_of(match.scenario(), ai::solve(match.scenario(), match.state()).plan);
+    };
+    EXPECT_THAT(
+        plan_with("reinforcements = [{ id = 'late', unit = 'dummy', at = 'a1', turn = 2 }]\n"),
+        ElementsAre(::testing::StartsWith("move me")));
+    EXPECT_THAT(plan_with("mission = 'hold'\nzone = 'a2'\n"), ElementsAre("move me a2"));
+}
+
 TEST(Solver, SaysWhetherALosslessPlanExists) {
     const auto answer = [](const std::string& me, std::uint64_t nodes) {
         const GridMatch match = grid_battle(
@@ -135,9 +147,10 @@ TEST(Solver, PausingChangesNothing) {
 }
 
 /// A random battle, cut down to what plain enumeration can finish.
-grid::Scenario small_scenario(std::uint64_t seed) {
+grid::Scenario small_scenario(std::uint64_t seed, grid::Scenario (*make)(Random&)) {
     Random random(seed);
-    grid::Scenario scenario = random_scenario(grid::Rules{}, random);
+    grid::Scenario scenario = make(random);
+    scenario.setup.deploy = {};
     const int most_squad = seed % 3 == 0 ? 2 : 3;
     int squad = 0;
     for (grid::Placement& piece : scenario.setup.pieces) {
@@ -154,7 +167,38 @@ grid::Scenario small_scenario(std::uint64_t seed) {
     return scenario;
 }
 
+/// Returns whether the turn has a lossless plan.
+bool expect_agreement(const grid::Scenario& scenario, const grid::State& state,
+                      std::uint64_t ties) {
+    const reference::Enumeration all = reference::enumerate(scenario, state);
+    const auto best = ai::solve(scenario, state, {ai::Goal::best, ai::default_node_budget, ties});
+    EXPECT_TRUE(best.proven);
+    EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
+    const ai::Answer expected = all.has_lossless_plan ? ai::Answer::yes : ai::Answer::no;
+    EXPECT_EQ(best.lossless, expected);
+    EXPECT_EQ(ai::solve(scenario, state, {ai::Goal::lossless}).lossless, expected);
+    return all.has_lossless_plan;
+}
+
 class SolverAgainstEnumeration : public ::testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
+    constexpr std::uint64_t boards = 200;
+    int with_a_status = 0;
+    int without_lossless_plan = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed, rich_scenario);
+        const grid::State state = ai::plan_enemies(scenario, start(scenario)).result;
+        without_lossless_plan += expect_agreement(scenario, state, seed) ? 0 : 1;
+        const auto is_afflicted = [](const grid::Piece& piece) {
+            return piece.side == grid::Side::squad && piece.condition() != 0;
+        };
+        with_a_status += state.pieces.find(is_afflicted) != nullptr ? 1 : 0;
+    }
+    EXPECT_GE(with_a_status, 40);
+    EXPECT_GE(without_lossless_plan, 40);
+}
 
 TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
     constexpr std::uint64_t boards = 100;
@@ -162,17 +206,9 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
     int without_lossless_plan = 0;
     for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        const grid::Scenario scenario = small_scenario(seed);
+        const grid::Scenario scenario = small_scenario(seed, plain_scenario);
         const grid::State state = ai::plan_enemies(scenario, start(scenario)).result;
-        const reference::Enumeration all = reference::enumerate(scenario, state);
-
-        const auto best =
-            ai::solve(scenario, state, {ai::Goal::best, ai::default_node_budget, seed});
-        EXPECT_TRUE(best.proven);
-        EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
-        const ai::Answer expected = all.has_lossless_plan ? ai::Answer::yes : ai::Answer::no;
-        EXPECT_EQ(best.lossless, expected);
-        EXPECT_EQ(ai::solve(scenario, state, {ai::Goal::lossless}).lossless, expected);
+        without_lossless_plan += expect_agreement(scenario, state, seed) ? 0 : 1;
 
         const auto has = [&](auto grid::Unit::*trait) {
             return state.pieces.find([&](const grid::Piece& piece) {
@@ -180,7 +216,6 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
             }) != nullptr;
         };
         with_barrel_and_flyer += has(&grid::Unit::explode) && has(&grid::Unit::flying) ? 1 : 0;
-        without_lossless_plan += all.has_lossless_plan ? 0 : 1;
     }
     EXPECT_GE(with_barrel_and_flyer, 20);
     EXPECT_GE(without_lossless_plan, 20);

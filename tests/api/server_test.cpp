@@ -41,6 +41,47 @@ TEST_F(Protocol, AGridlessStateHasTheDocumentedShape) {
     EXPECT_EQ(act("move scout 4.4 2.8")["state"]["pieces"][0]["at"].dump(), "[4.4,2.8]");
 }
 
+TEST_F(Protocol, ARunShowsItsRoutesKeepsItsStakesAndSurvivesASnapshot) {
+    const Json opened = send(
+        {{"op", "new-run"}, {"pack", test_file("packs/short-run.toml")}, {"difficulty", "stern"}});
+    EXPECT_FALSE(opened.contains("state"));
+    EXPECT_EQ(opened["run"]["stops"][0],
+              Json::parse(
+                  R"({"id": "1a", "kind": "battle", "exits": ["2a"], "visited": false, "open": true,
+        "layout": "lane", "mission": "protect", "pay": 3, "bonuses": [{"goal": "intact", "scrap": 2}, {"goal": "swift", "scrap": 1, "count": 1}]})"));
+    EXPECT_EQ(op("actions")["actions"], Json::array({"go 1a"}));
+    EXPECT_EQ(op("solve")["code"], "not-here");
+    EXPECT_EQ(act("end")["code"], "not-here");
+
+    EXPECT_EQ(act("go 1a")["state"]["phase"], "deploy");
+    act("end");
+    const Json foreseen = send({{"op", "preview"}, {"action", "attack mate blast"}});
+    EXPECT_EQ(act("attack mate blast"), foreseen);
+    EXPECT_EQ(op("undo")["code"], "no-undo");
+    EXPECT_EQ(op("restart")["code"], "no-restart");
+    const Json snapshot = op("snapshot")["snapshot"];
+
+    act("end");
+    const Json last = act("end");
+    EXPECT_EQ(last["state"]["outcome"], "won");
+    EXPECT_EQ(last["run"]["stage"], "map");
+    EXPECT_EQ(last["run"]["cargo"], Json::array({3, 0}));
+    EXPECT_EQ(send({{"op", "restore"}, {"snapshot", snapshot}})["hash"], foreseen["hash"]);
+    EXPECT_EQ(send({{"op", "new-run"}, {"pack", "quarry-beacon"}})["code"], "no-run");
+    EXPECT_EQ(op("state")["hash"], foreseen["hash"]);
+}
+
+TEST_F(Protocol, ThePreviewOfAnEndTellsOfTheDamageForBlocking) {
+    send({{"op", "new"}, {"pack", test_file("packs/grid-options")}, {"encounter", "burrow"}});
+    act("move me c1");
+    const Json preview = send({{"op", "preview"}, {"action", "end"}});
+    EXPECT_EQ(preview["state"]["pieces"][0]["hp"], 3);
+    EXPECT_EQ(
+        preview["then"][1],
+        Json::parse(
+            R"({"type": "damage", "id": "me", "at": "c1", "amount": 1, "hp": 2, "cause": "block"})"));
+}
+
 TEST_F(Protocol, AGridStateHasTheDocumentedShape) {
     Json state = open_demo()["state"];
     EXPECT_EQ(state["map"][2], "..#.....");

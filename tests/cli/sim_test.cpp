@@ -144,18 +144,18 @@ TEST_F(Sim, ABrokenInvariantSavesAReplayAndIsAFault) {
     lab::Brief brief;
     brief.pack = chain;
     brief.battles = 2;
-    brief.overrides = {{"units.barrel.explode", "1"}};
     auto experiment = lab::prepare(brief);
-    // No pack can say this: the bite gives HP back, past the maximum.
-    grid::Ability& bite = std::get<0>(experiment->scenarios).all[0][0].content.abilities[1];
-    bite.effects = {grid::HitEffect{0}, grid::PushEffect{}, grid::HitEffect{-1}};
+    // No pack can say this: the last reinforcement is no enemy, so the battle goes on without one.
+    std::get<0>(experiment->scenarios).all[0][0].setup.reinforcements = {
+        {"late", UnitId(1), grid::Side::neutral, {3, 0}, {}, {}, 2}};
 
     cli::SimOptions options;
     options.replay = folder.path("replay.json");
     ::testing::internal::CaptureStderr();
     EXPECT_EQ(cli::sim(*experiment, options), cli::Exit::fault);
     EXPECT_THAT(::testing::internal::GetCapturedStderr(),
-                AllOf(HasSubstr("in game 1 (row"), HasSubstr("on 'end', a piece's HP is outside")));
+                AllOf(HasSubstr("in game 1 (row"),
+                      HasSubstr("on 'muster', the battle goes on without enemies")));
     const auto replay = formats::load_battle(*options.replay);
     ASSERT_TRUE(replay) << replay.error().message;
     EXPECT_EQ(std::get<0>(replay->battle).steps().size(), 1U);

@@ -1,10 +1,15 @@
 #include <gtest/gtest.h>
 
+#include "api/run.hpp"
+#include "formats/run/save.hpp"
 #include "game/grid/panels.hpp"
 #include "game/grid/projection.hpp"
 #include "game/gridless/projection.hpp"
+#include "game/run/cards.hpp"
+#include "game/run/layout.hpp"
 #include "game/title_screen.hpp"
 #include "rules/grid/aim.hpp"
+#include "run/map.hpp"
 #include "support/battles.hpp"
 #include "support/process.hpp"
 
@@ -23,8 +28,9 @@ protected:
     ByMouse() {
         wait_until("Xvfb", [&] { return server_.output().ends_with('\n'); });
         display_ = ":" + std::string(trimmed(server_.output()));
-        game_ = std::make_unique<Process>(Arguments{program(), "--save", folder_.path("save")}, "",
-                                          display_);
+        game_ = std::make_unique<Process>(Arguments{"env", "XDG_DATA_HOME=" + folder_.path(),
+                                                    program(), "--save", folder_.path("save")},
+                                          "", display_);
         wait_until("the window", [&] {
             return xdotool({"search", "--onlyvisible", "--name", "^Sortie$"});
         });
@@ -53,6 +59,41 @@ protected:
             return saved && api::state_hash(saved->battle) == api::state_hash(expected);
         });
     }
+
+    void wait_for(const run::Run& expected) {
+        wait_until("the run to come to " + api::state_hash(expected), [&] {
+            const auto saved = formats::load_any_save(folder_.path("sortie/run.json"));
+            return saved && api::state_hash(std::get<formats::LoadedRun>(*saved).run) ==
+                                api::state_hash(expected);
+        });
+    }
+
+    /// Clicks what the action takes, in the battle as it stands.
+    void give(const GridMatch& match, const grid::Action& action) {
+        const IsoProjection view(match.state().board, layout.stage());
+        right_click();
+        if (const auto* move = std::get_if<grid::Move>(&action)) {
+            click(view.to_screen(match.state().get(move->id).at));
+            click(view.to_screen(move->to));
+        } else if (const auto* attack = std::get_if<grid::Attack>(&action)) {
+            const grid::Piece& piece = match.state().get(attack->id);
+            const auto& abilities = match.scenario().unit(piece.unit).abilities;
+            const auto slot = std::find(abilities.begin(), abilities.end(), attack->aim.ability) -
+                              abilities.begin();
+            GridOrders orders(match.scenario(), match.state());
+            orders.choose(attack->id);
+            click(view.to_screen(piece.at));
+            click(SquadPanel(layout.left(), match.scenario(), match.state(), orders)
+                      .abilities.at(static_cast<std::size_t>(slot))
+                      .area);
+            click(view.to_screen(
+                target_cell(match.scenario(), match.state(), piece.at, attack->aim)));
+        } else {
+            click(layout.end_turn());
+        }
+    }
+
+    void type(const std::string& text) { EXPECT_TRUE(xdotool({"type", text})); }
 
     int exit_status() { return game_->wait(); }
 
@@ -107,24 +148,8 @@ TEST_F(ByMouse, QuarryBeaconIsWonFromTheTitleScreen) {
 
 TEST_F(ByMouse, APushBattleIsWonInAResizedWindow) {
     GridMatch match = convoy("dry-gulch");
-    const IsoProjection view(match.state().board, layout.stage());
     const auto order = [&](const grid::Action& action) {
-        right_click();
-        if (const auto* move = std::get_if<grid::Move>(&action)) {
-            click(view.to_screen(match.state().get(move->id).at));
-            click(view.to_screen(move->to));
-        } else if (const auto* attack = std::get_if<grid::Attack>(&action)) {
-            const grid::Cell from = match.state().get(attack->id).at;
-            GridOrders orders(match.scenario(), match.state());
-            orders.choose(attack->id);
-            click(view.to_screen(from));
-            click(SquadPanel(layout.left(), match.scenario(), match.state(), orders)
-                      .abilities.at(0)
-                      .area);
-            click(view.to_screen(target_cell(match.scenario(), match.state(), from, attack->aim)));
-        } else {
-            click(layout.end_turn());
-        }
+        give(match, action);
         ASSERT_TRUE(match.act(action));
         wait_for(match);
     };
@@ -144,6 +169,60 @@ TEST_F(ByMouse, APushBattleIsWonInAResizedWindow) {
     right_click();
     click(layout.play_again());
     wait_for(convoy("dry-gulch"));
+}
+
+TEST_F(ByMouse, ARunIsPlayedFromATypedSeedToItsFirstPurchase) {
+    constexpr RunLayout menus{layout.size};
+    click(title_button_area(layout.size, 0, 1));
+    click(menus.squad(1, 3));
+    click(menus.difficulty(0, 3));
+    type("41");
+    click(menus.go_on());
+    run::Run run = std::move(*api::open_run("convoy", {"tow-gang", "easy"}, 41));
+    wait_for(run);
+
+    const run::Journey& journey = run.journey();
+    while (journey.stage != run::Stage::shop) {
+        ASSERT_FALSE(journey.is_over());
+        if (run.is_in_battle()) {
+            for (const grid::Action& action : sensible_turn(run.battle())) {
+                give(run.battle(), action);
+                ASSERT_TRUE(run.fight(action));
+                wait_for(run);
+            }
+            right_click();
+            click(run.is_in_battle() ? layout.menu() : layout.go_on());
+            if (run.is_in_battle()) click(title_button_area(layout.size, 0, 2));  // Continue.
+            continue;
+        }
+        // Toward a shop, and past anything else.
+        const std::vector<run::Action> actions = legal_actions(run.world(), journey);
+        const auto stop_of = [&](const run::Action& action) {
+            const auto* go = std::get_if<run::Go>(&action);
+            return go != nullptr ? find_stop(journey.map(), go->row, go->lane) : nullptr;
+        };
+        const auto to_shop =
+            std::find_if(actions.begin(), actions.end(), [&](const run::Action& action) {
+                return stop_of(action) != nullptr && stop_of(action)->kind == run::StopKind::shop;
+            });
+        const run::Action action = to_shop != actions.end() ? *to_shop : actions.back();
+        const auto* choice = std::get_if<run::Choose>(&action);
+        if (const run::Stop* stop = stop_of(action)) {
+            click(menus.stop(journey.map(), *stop));
+        } else {
+            click(choice != nullptr ? menus.choice(choice->index) : menus.go_on());
+        }
+        ASSERT_FALSE(run.act(action));
+        wait_for(run);
+    }
+
+    const auto buy = std::get<run::Buy>(legal_actions(run.world(), journey).front());
+    const auto shelf = static_cast<std::size_t>(
+        std::find(journey.stock.begin(), journey.stock.end(), buy.ware) - journey.stock.begin());
+    click(menus.ware(shelf, journey.stock.size()));
+    click(slot_area(menus.garage(buy.vehicle, 3), run.world()[buy.ware].upgrades ? 0 : 1, 2));
+    ASSERT_FALSE(run.act(buy));
+    wait_for(run);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "ai/grid/fair_turns.hpp"
+#include "ai/opponents.hpp"
 #include "game/battle/timeline.hpp"
 #include "game/grid/forecast.hpp"
 #include "game/grid/grid_screen.hpp"
@@ -21,6 +21,11 @@ constexpr ui::Rect stage{100, 50, 800, 600};
 struct KeepingHost final : Host {
     void open_title() override {}
     void open_battle(const api::Battle& /*battle*/) override {}
+    void open_muster(std::shared_ptr<const run::World> /*world*/, std::uint64_t /*seed*/) override {
+    }
+    void start_run(run::Run /*run*/) override {}
+    void show_run() override {}
+    void keep_run() override {}
     void close() override {}
     std::optional<Error> keep(const api::Battle& battle) override {
         kept = std::get<GridMatch>(battle).state();
@@ -32,7 +37,9 @@ struct KeepingHost final : Host {
 
 TEST(BattleScreen, SpreadsAFairTurnOverFramesUnlessACommandComes) {
     // Doing nothing for a turn leaves the enemies a plan that takes a long search to refute.
-    const GridMatch match(convoy("broken-span").scenario(), std::make_shared<ai::FairTurns>());
+    grid::Scenario scenario = convoy("broken-span").scenario();
+    scenario.content.fair_turns = true;
+    const GridMatch match(scenario, ai::opponent_for(scenario));
     GridMatch expected = match;
     play(expected, {"end"});
     for (const bool is_patient : {true, false}) {
@@ -50,7 +57,9 @@ TEST(BattleScreen, SpreadsAFairTurnOverFramesUnlessACommandComes) {
 }
 
 TEST(IsoProjection, EveryCornerOfACellPicksThatCell) {
-    const grid::Board board{16, 3, {}, {}};
+    grid::Board board;
+    board.width = 16;
+    board.height = 3;
     const IsoProjection view(board, stage);
     board.for_each_cell([&](grid::Cell cell) {
         for (const ui::Vec2 corner : view.diamond(cell, 0.95F)) {
@@ -108,7 +117,7 @@ TEST(Timeline, PlaysOneEventAtATime) {
     const auto one_second_each = [](const grid::Event&) { return 1.0F; };
 
     timeline.advance(2.5F, one_second_each);
-    EXPECT_NE(timeline.showing<grid::Pushed>(), nullptr);
+    EXPECT_NE(timeline.showing<grid::Displaced>(), nullptr);
     EXPECT_FLOAT_EQ(timeline.progress(), 0.5F);
     EXPECT_EQ(timeline.scene().get(PieceId(1)).hp, 2);
     EXPECT_TRUE(timeline.scene().get(PieceId(1)).at == grid::Cell(1, 0));

@@ -22,7 +22,8 @@ TEST(Overrides, ReachValuesDefaultsAndListItems) {
         demo_with({"Units.HERO.hp = 1", "units.hero.flying=true", "ai.kill=7", "fair_turns=true",
                    "abilities.lob.range.2=6", "encounters.yard.pieces.foe.at=b2"});
     ASSERT_TRUE(pack) << pack.error().message;
-    const auto& [abilities, units, ai, fair_turns] = std::get<0>(*pack).content;
+    const auto& [abilities, units, rules, ai, fair_turns, fair_opening] =
+        std::get<0>(*pack).content;
     EXPECT_EQ(units.front().hp, 1);
     EXPECT_TRUE(units.front().flying);
     EXPECT_EQ(ai.kill, 7);

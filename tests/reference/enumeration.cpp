@@ -3,21 +3,36 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "rules/grid/mission.hpp"
+
 namespace sortie::reference {
 namespace {
 
 using namespace grid;
 
-enum Mark { not_lost, cargo_hp, squad_pieces, won, squad_hp, enemies, enemy_hp, length };
+enum Mark {
+    not_lost,
+    cargo_hp,
+    squad_pieces,
+    won,
+    mission,
+    squad_hp,
+    kept_hp,
+    enemies,
+    enemy_hp,
+    length
+};
 
 Marks marks_now(const Scenario& scenario, const State& state, int actions) {
     Marks marks{};
     marks[not_lost] = state.outcome == Outcome::lost ? 0 : 1;
     marks[won] = state.outcome == Outcome::won ? 1 : 0;
     marks[length] = -actions;
+    marks[mission] = -mission_shortfall(scenario, state);
     for (const Piece& piece : state.pieces) {
         if (scenario.unit(piece.unit).cargo) marks[cargo_hp] += piece.hp;
-        if (piece.side == Side::squad) {
+        if (scenario.is_kept(piece.id)) marks[kept_hp] += piece.hp;
+        if (piece.side == Side::squad && !scenario.is_summoned(piece.id)) {
             ++marks[squad_pieces];
             marks[squad_hp] += piece.hp;
         } else if (piece.side == Side::enemy) {
@@ -26,6 +41,11 @@ Marks marks_now(const Scenario& scenario, const State& state, int actions) {
         }
     }
     return marks;
+}
+
+/// The markers are on show, so what comes of them counts with the turn.
+void bring_on_reinforcements(const Scenario& scenario, State& state) {
+    if (!check(scenario, state, Muster{})) apply(scenario, state, Muster{});
 }
 
 void explore(const Scenario& scenario, const State& state, int actions, const Marks& at_start,
@@ -38,9 +58,11 @@ void explore(const Scenario& scenario, const State& state, int actions, const Ma
             explore(scenario, next, actions + 1, at_start, result);
             continue;
         }
+        if (next.awaited.any()) bring_on_reinforcements(scenario, next);
         const Marks marks = marks_now(scenario, next, is_end ? actions : actions + 1);
         result.best = result.plans++ == 0 ? marks : std::max(result.best, marks);
-        if (marks[cargo_hp] == at_start[cargo_hp] && marks[squad_pieces] == at_start[squad_pieces])
+        if (marks[not_lost] == 1 && marks[cargo_hp] == at_start[cargo_hp] &&
+            marks[squad_pieces] == at_start[squad_pieces])
             result.has_lossless_plan = true;
     }
 }
@@ -53,6 +75,7 @@ Marks marks_of(const Scenario& scenario, State state, const std::vector<Action>&
         apply(scenario, state, action);
     }
     if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
+    bring_on_reinforcements(scenario, state);
     return marks_now(scenario, state, static_cast<int>(plan.size()));
 }
 

@@ -10,9 +10,9 @@
 
 namespace sortie::reference {
 
-/// Not lost, cargo HP, squad pieces, won, squad HP, and then enemies, enemy HP and actions, which
-/// count against it. A greater one is a better plan.
-using Marks = std::array<int, 8>;
+/// Not lost, cargo HP, squad pieces, won, the mission, squad HP, kept HP, and then enemies, enemy
+/// HP and actions, which count against it. A greater one is a better plan.
+using Marks = std::array<int, 10>;
 
 /// Plays the plan and then `end`. Throws if an action is illegal.
 Marks marks_of(const grid::Scenario& scenario, grid::State state,

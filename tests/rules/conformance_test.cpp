@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "ai/opponents.hpp"
+#include "api/battle.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/play.hpp"
 #include "formats/save.hpp"
@@ -25,6 +26,9 @@ std::vector<typename R::Scenario> shipped_scenarios() {
         const formats::Pack pack = formats::shipped_pack(name);
         if (const auto* ours = std::get_if<formats::PackOf<R>>(&pack)) {
             for (const auto& setup : ours->encounters) scenarios.push_back({ours->content, setup});
+            for (const auto& layout : ours->campaign.layouts)
+                scenarios.push_back(
+                    std::get<Match<R>>(*api::open_battle(pack, layout.id, 0)).scenario());
         }
     }
     return scenarios;
@@ -104,6 +108,12 @@ TYPED_TEST(Conformance, PreviewEqualsResult) {
             ASSERT_TRUE(preview);
             ASSERT_LE(preview->events.size(), events.size());
             EXPECT_TRUE(std::equal(preview->events.begin(), preview->events.end(), events.begin()));
+            // What it calls foregone comes next, after the event that starts the opponent's phase.
+            if (!preview->foregone.empty()) {
+                ASSERT_LT(preview->events.size() + preview->foregone.size(), events.size());
+                EXPECT_TRUE(std::equal(preview->foregone.begin(), preview->foregone.end(),
+                                       &events[preview->events.size() + 1]));
+            }
             // Where a preview stops short, the opponent's replies lead from it to the result.
             auto state = preview->state;
             if (!TypeParam::preview_shows_opponent) {

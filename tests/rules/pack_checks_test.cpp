@@ -20,6 +20,10 @@ void expect_checks_pass(const std::string& path_or_name) {
 
 TEST(PackChecks, EverySentenceOfTheGridRules) { expect_checks_pass(test_file("packs/grid-rules")); }
 
+TEST(PackChecks, EverySentenceOfTheOptionalGridRules) {
+    expect_checks_pass(test_file("packs/grid-options"));
+}
+
 TEST(PackChecks, EverySentenceOfTheGridlessRules) {
     expect_checks_pass(test_file("packs/gridless-rules"));
 }

@@ -16,14 +16,15 @@ Enum any(Random& random) {
     return static_cast<Enum>(random.below(keywords<Enum>.size()));
 }
 
-grid::Content random_content(Random& random) {
+/// The contract's rules alone.
+grid::Content plain_content(Random& random) {
     grid::Content content;
     for (int i = 0; i < 5; ++i) {
         grid::Ability& ability = content.abilities.emplace_back();
         ability.id = "Ability" + std::to_string(i);
-        ability.kind = any<grid::AimKind>(random);
-        ability.effects = {grid::HitEffect{between(random, 0, 2)},
-                           grid::PushEffect{any<grid::PushKind>(random)}};
+        ability.kind = static_cast<grid::AimKind>(random.below(3));
+        ability.effects = {grid::hit_effect(between(random, 0, 2)),
+                           grid::push_effect(static_cast<grid::PushKind>(random.below(3)))};
         if (ability.kind == grid::AimKind::artillery)
             ability.range = {between(random, 1, 2), between(random, 2, 5)};
     }
@@ -41,6 +42,90 @@ grid::Content random_content(Random& random) {
     return content;
 }
 
+grid::Effect random_effect(Random& random) {
+    using namespace grid;
+    Effect effect{one_in(random, 4) ? Verb::hit : any<Verb>(random)};
+    const bool has_area = effect.verb != Verb::dash && effect.verb != Verb::leap;
+    if (has_area && one_in(random, 2)) effect.area = any<Area>(random);
+    if (effect.area == Area::pattern)
+        effect.pattern = {{between(random, -2, 2), between(random, -2, 2)}, {1, 1}};
+    if (effect.verb == Verb::hit || effect.verb == Verb::repair || effect.verb == Verb::toss)
+        effect.amount = between(random, 1, 2);
+    if (effect.verb == Verb::push) effect.way = any<PushKind>(random);
+    if (effect.verb == Verb::reshape) effect.terrain = any<Terrain>(random);
+    if (effect.verb == Verb::summon) {
+        effect.unit = UnitId(random.below(5));
+        effect.neutral = one_in(random, 3);
+    }
+    return effect;
+}
+
+void enrich(grid::Content& content, Random& random) {
+    using namespace grid;
+    content.rules = {between(random, 0, 2), !one_in(random, 3)};
+    for (Ability& ability : content.abilities) {
+        if (one_in(random, 5)) continue;
+        if (ability.kind != AimKind::artillery && one_in(random, 3))
+            ability.kind = one_in(random, 3) ? AimKind::self : AimKind::beam;
+        ability.effects.clear();
+        for (int i = between(random, 1, 3); i > 0; --i)
+            ability.effects.push_back(random_effect(random));
+        ability.uses = one_in(random, 4) ? between(random, 1, 2) : 0;
+        ability.webs = one_in(random, 3);
+    }
+    for (Unit& unit : content.units) {
+        unit.armour = one_in(random, 6) ? 1 : 0;
+        if (one_in(random, 4)) unit.immune = {any<Affliction>(random)};
+        if (one_in(random, 6)) unit.ward = UnitId(random.below(5));
+    }
+}
+
+grid::CellSet some_cells(const grid::Board& board, std::uint64_t odds, Random& random) {
+    grid::CellSet cells(grid::Cell{between(random, 0, board.width - 1), board.height - 1});
+    board.for_each_cell([&](grid::Cell cell) {
+        if (one_in(random, odds)) cells.insert(cell);
+    });
+    return cells;
+}
+
+void enrich_ground(grid::Setup& setup, Random& random) {
+    using namespace grid;
+    Board& board = setup.board;
+    board.for_each_cell([&](Cell cell) {
+        Tile tile = board.tile(cell);
+        if (tile.terrain == Terrain::rock && one_in(random, 2)) tile.terrain = Terrain::crag;
+        if (tile.terrain == Terrain::ground && one_in(random, 4))
+            tile.terrain = one_in(random, 2) ? Terrain::water : Terrain::forest;
+        tile.fire = tile.terrain == Terrain::ground && one_in(random, 8);
+        tile.smoke = one_in(random, 14);
+        board.set_tile(cell, tile);
+    });
+    for (int i = between(random, -1, 2); i > 0; --i) {
+        setup.hazards.push_back({any<HazardKind>(random), some_cells(board, 12, random),
+                                 between(random, 1, 2), between(random, 0, 2)});
+    }
+}
+
+void enrich_mission(grid::Scenario& scenario, Random& random) {
+    using namespace grid;
+    Setup& setup = scenario.setup;
+    setup.mission = any<Mission>(random);
+    if (setup.mission == Mission::destroy) setup.pieces[1].target = true;
+    if (setup.mission == Mission::hold) setup.zone = some_cells(setup.board, 8, random);
+    if (setup.mission == Mission::escort) {
+        setup.pieces[one_in(random, 4) ? 0 : setup.pieces.size() - 1].unit = UnitId(5);
+        for (int y = 0; y < setup.board.height; ++y) setup.zone.insert({setup.board.width - 1, y});
+    }
+    for (Placement& piece : setup.pieces) {
+        if (one_in(random, 3)) piece.statuses = {static_cast<Status>(random.below(3))};
+        if (one_in(random, 3)) piece.hp = 1;
+        piece.keep =
+            piece.side == Side::neutral && !scenario.unit(piece.unit).cargo && one_in(random, 3);
+    }
+    setup.bonuses = {{one_in(random, 2) ? Feat::intact : Feat::kills}};
+    if (setup.opening_plan && one_in(random, 4)) setup.deploy = some_cells(setup.board, 4, random);
+}
+
 gridless::Point random_point(Random& random, gridless::Point arena) {
     // Whole metres land on boundaries, and micrometres land between them.
     const gridless::Length step = one_in(random, 2) ? gridless::metre : 1;
@@ -53,9 +138,9 @@ gridless::Point random_point(Random& random, gridless::Point arena) {
 
 }  // namespace
 
-grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
+grid::Scenario plain_scenario(Random& random) {
     using namespace grid;
-    Scenario scenario{random_content(random), {}};
+    Scenario scenario{plain_content(random), {}};
     Setup& setup = scenario.setup;
     setup.id = "random";
     setup.seed = random.next();
@@ -83,6 +168,18 @@ grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
         }
     });
     return scenario;
+}
+
+grid::Scenario rich_scenario(Random& random) {
+    grid::Scenario scenario = plain_scenario(random);
+    enrich(scenario.content, random);
+    enrich_ground(scenario.setup, random);
+    enrich_mission(scenario, random);
+    return scenario;
+}
+
+grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
+    return one_in(random, 3) ? plain_scenario(random) : rich_scenario(random);
 }
 
 gridless::Scenario random_scenario(gridless::Rules /*ruleset*/, Random& random) {

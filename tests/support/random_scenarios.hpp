@@ -12,6 +12,10 @@ namespace sortie::testing {
 grid::Scenario random_scenario(grid::Rules, Random& random);
 gridless::Scenario random_scenario(gridless::Rules, Random& random);
 
+/// The two sorts of grid battle: with the contract's rules alone, and with every optional one.
+grid::Scenario plain_scenario(Random& random);
+grid::Scenario rich_scenario(Random& random);
+
 /// An action of the player's with ids that exist, which is more often illegal than not.
 grid::Action wild_action(const grid::Scenario& scenario, Random& random);
 gridless::Action wild_action(const gridless::Scenario& scenario, Random& random);

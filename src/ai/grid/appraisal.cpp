@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/grid/strikes.hpp"
+#include "ai/grid/terrain_sense.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/combat.hpp"
 #include "rules/grid/movement.hpp"
@@ -14,7 +16,17 @@ namespace {
 using namespace grid;
 
 bool is_prey(const Scenario& scenario, const Piece& piece) {
-    return piece.side == Side::squad || scenario.unit(piece.unit).cargo;
+    return piece.side == Side::squad || scenario.unit(piece.unit).cargo ||
+           scenario.is_kept(piece.id);
+}
+
+int count_statuses(const Scenario& scenario, const Piece& before, const Piece& after) {
+    const auto gained = [&](Status status) {
+        return (after.has(status) ? 1 : 0) - (before.has(status) ? 1 : 0);
+    };
+    const int harm = gained(Status::fire) + gained(Status::frozen) - gained(Status::shield);
+    if (is_prey(scenario, before)) return harm;
+    return before.side == Side::enemy ? -harm : 0;
 }
 
 AttackTally tally(const Scenario& scenario, const State& before, const State& after) {
@@ -23,6 +35,8 @@ AttackTally tally(const Scenario& scenario, const State& before, const State& af
     const Piece* next = after.pieces.begin();
     for (const Piece& piece : before.pieces) {
         const bool survives = next != after.pieces.end() && next->id == piece.id;
+        if (survives && next->condition() != piece.condition())
+            tally.statuses += count_statuses(scenario, piece, *next);
         const int lost = piece.hp - (survives ? (next++)->hp : 0);
         const int killed = survives ? 0 : 1;
         if (lost == 0) continue;
@@ -30,10 +44,11 @@ AttackTally tally(const Scenario& scenario, const State& before, const State& af
             (scenario.unit(piece.unit).cargo ? tally.cargo_damage : tally.squad_damage) += lost;
             tally.kills += killed;
         } else if (piece.side == Side::enemy) {
-            tally.ally_damage += lost;
+            tally.ally_damage += scenario.is_target(piece.id) ? 2 * lost : lost;
             tally.ally_kills += killed;
         }
     }
+    for (; next != after.pieces.end(); ++next) tally.summons += next->side == Side::enemy ? 1 : 0;
     return tally;
 }
 
@@ -41,15 +56,18 @@ int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId e
                         const Aim& aim) {
     State after = before;
     std::vector<Event> events;
-    resolve_attack(scenario, after, after.get(enemy), aim, events);
+    resolve_attack(scenario, after, enemy, aim, events);
     return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& event) {
         const auto* fall = std::get_if<Fell>(&event);
-        return fall != nullptr && is_prey(scenario, before.get(fall->id));
+        const Piece* victim = fall != nullptr ? before.find(fall->id) : nullptr;
+        return victim != nullptr && is_prey(scenario, *victim);
     }));
 }
 
-/// Whether an attack that is already announced lands on the enemy, or hurts it by a push or blast.
+/// Whether a hazard or an attack that is announced lands on the enemy, or hurts it by a push or
+/// blast.
 bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piece& enemy) {
+    if (hazard_cells(scenario, state).contains(enemy.at)) return true;
     for (const Piece& ally : state.pieces) {
         if (intent_target(scenario, state, ally) == enemy.at) return true;
     }
@@ -103,12 +121,16 @@ public:
           home_(enemy_.at),
           cells_(destinations(scenario, state, enemy_)),
           under_fire_(under_fire(scenario, state, enemy)),
+          perils_(perilous_cells(scenario, state)),
+          contested_(contested_cells(scenario, state)),
           restraint_(restraint) {}
 
     std::vector<Candidate> candidates() && {
         visit_each_cell([&] { add_attacks(); });
         const auto outscores_walking = [&](const Candidate& candidate) {
-            return candidate.score(scenario_.content.ai) > 0;
+            // A walk scores no more than 0, unless it gets in the way of the mission.
+            const PlannerWeights& weights = scenario_.content.ai;
+            return candidate.score(weights) > (contested_.empty() ? 0 : weights.mission);
         };
         if (std::none_of(candidates_.begin(), candidates_.end(), outscores_walking)) add_walks();
         return std::move(candidates_);
@@ -132,20 +154,28 @@ private:
     void add_attacks() {
         if (restraint_ == Restraint::holds_fire) return;
         std::optional<bool> exposed;
-        for_each_aim(scenario_.content, board_.board, enemy_.unit, enemy_.at, [&](const Aim& aim) {
-            const Cell target = target_cell(scenario_, board_, enemy_.at, aim);
-            if (!strikes_any(scenario_.ability(aim.ability), target, board_.occupied)) return;
-            const auto attack = worthwhile(aim);
-            if (!attack) return;
-            if (!exposed) exposed = is_exposed();
-            candidates_.push_back({enemy_.at, aim, *attack, *exposed, 0});
-        });
+        for_each_strike(scenario_, board_.board, enemy_, CellSet(enemy_.at), board_.occupied,
+                        Sieve::on_pieces, [&](const Strike& strike, Cell target) {
+                            const auto attack = worthwhile(strike.attack.aim, target);
+                            if (!attack) return;
+                            if (!exposed) exposed = is_exposed();
+                            add({enemy_.at, strike.attack.aim, *attack, *exposed, 0});
+                        });
     }
 
-    std::optional<AttackTally> worthwhile(const Aim& aim) {
+    void add(Candidate candidate) {
+        candidate.in_peril = perils_.contains(candidate.cell);
+        candidate.in_the_way = contested_.contains(candidate.cell);
+        candidates_.push_back(candidate);
+    }
+
+    std::optional<AttackTally> worthwhile(const Aim& aim, Cell target) {
         after_ = board_;
-        resolve_attack(scenario_, after_, enemy_, aim, {});
+        resolve_attack(scenario_, after_, enemy_.id, aim, {});
         AttackTally attack = tally(scenario_, board_, after_);
+        const Piece* caught =
+            scenario_.ability(aim.ability).webs ? board_.piece_at(target) : nullptr;
+        if (caught != nullptr && caught->side == Side::squad) ++attack.statuses;
         if (restraint_ == Restraint::gentle && attack.cargo_damage + attack.kills > 0) return {};
         if (attack.kills > 0) attack.falls = count_falls_of_prey(scenario_, board_, enemy_.id, aim);
         if (attack.worth(scenario_.content.ai) <= 0) return {};
@@ -168,7 +198,7 @@ private:
             while (next != attacks.end() && next->cell == enemy_.at) candidates_.push_back(*next++);
             if (next != first) return;
             const int behind = std::min(steps[enemy_.at] - fewest, 2 * max_board_side);
-            candidates_.push_back({enemy_.at, std::nullopt, {}, is_exposed(), behind});
+            add({enemy_.at, std::nullopt, {}, is_exposed(), behind});
         });
     }
 
@@ -179,6 +209,8 @@ private:
     Cell home_;
     CellSet cells_;
     CellSet under_fire_;
+    CellSet perils_;
+    CellSet contested_;
     Restraint restraint_;
     std::vector<Candidate> candidates_;
 };
@@ -188,13 +220,15 @@ private:
 std::int64_t AttackTally::worth(const PlannerWeights& weights) const {
     const auto times = [](std::int64_t count, std::int64_t weight) { return count * weight; };
     return times(squad_damage, weights.squad_damage) + times(cargo_damage, weights.cargo_damage) +
-           times(kills, weights.kill) + times(falls, weights.chasm) -
+           times(kills, weights.kill) + times(falls, weights.chasm) +
+           times(statuses, weights.status) + times(summons, weights.summon) -
            times(ally_damage, weights.ally_damage) - times(ally_kills, weights.ally_kill);
 }
 
 std::int64_t Candidate::score(const PlannerWeights& weights) const {
     return attack.worth(weights) - std::int64_t{steps_behind} * weights.approach -
-           (in_line_of_fire ? weights.line_of_fire : 0);
+           (in_line_of_fire ? weights.line_of_fire : 0) - (in_peril ? weights.peril : 0) +
+           (in_the_way ? weights.mission : 0);
 }
 
 std::vector<Candidate> appraise(const Scenario& scenario, const State& state, PieceId enemy,

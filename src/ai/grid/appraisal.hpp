@@ -10,12 +10,14 @@ namespace sortie::ai {
 
 /// What an attack did, counted by running the real rules on a copy.
 struct AttackTally {
-    int squad_damage = 0;
+    int squad_damage = 0;  ///< Pieces that the squad is to keep count with it.
     int cargo_damage = 0;
     int kills = 0;  ///< Of squad and cargo, falls included.
     int falls = 0;
-    int ally_damage = 0;  ///< The attacker counts as its own ally.
+    int ally_damage = 0;  ///< The attacker counts as its own ally, and a mission's target twice.
     int ally_kills = 0;
+    int statuses = 0;  ///< Fires, ice and webs put on prey, and shields put on allies.
+    int summons = 0;
 
     std::int64_t worth(const grid::PlannerWeights& weights) const;
 };
@@ -27,6 +29,9 @@ struct Candidate {
     AttackTally attack;
     bool in_line_of_fire = false;
     int steps_behind = 0;  ///< Farther from prey than the best cell in reach. 0 with an aim.
+
+    bool in_peril = false;    ///< On fire or on a marker.
+    bool in_the_way = false;  ///< Of the squad's mission.
 
     std::int64_t score(const grid::PlannerWeights& weights) const;
 };

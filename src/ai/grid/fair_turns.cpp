@@ -5,7 +5,17 @@
 
 namespace sortie::ai {
 
+namespace {
+
 using namespace grid;
+
+/// Whether the battle is lost if the squad does nothing.
+bool is_deadly(const Scenario& scenario, State state) {
+    play_out_turn(scenario, state);
+    return state.outcome == Outcome::lost;
+}
+
+}  // namespace
 
 FairPlanning::FairPlanning(const Scenario& scenario, const State& state)
     : scenario_(scenario), state_(state) {
@@ -28,7 +38,9 @@ void FairPlanning::advance(std::uint64_t nodes) {
 
 void FairPlanning::make_plan() {
     plan_ = plan_enemies(scenario_, state_, attempt_);
-    if (!plan_.threats.empty()) solver_.emplace(scenario_, plan_.result, fairness_query);
+    if (plan_.threats.empty()) return;
+    if (scenario_.content.fair_turns || is_deadly(scenario_, plan_.result))
+        solver_.emplace(scenario_, plan_.result, fairness_query);
 }
 
 void FairPlanning::restrain_worst_threat() {
@@ -39,11 +51,12 @@ void FairPlanning::restrain_worst_threat() {
     const auto worst = std::max_element(
         plan_.threats.begin(), plan_.threats.end(),
         [&](const auto& left, const auto& right) { return harm(left) < harm(right); });
-    Restraint& restraint = attempt_.restraints[worst->enemy.index()];
+    Restraint& restraint = attempt_.restraints[worst->place];
     restraint = restraint == Restraint::none ? Restraint::gentle : Restraint::holds_fire;
 }
 
 std::vector<Action> FairTurns::respond(const Scenario& scenario, const State& state) const {
+    if (!must_be_fair(scenario, state)) return plan_enemies(scenario, state).actions;
     FairPlanning planning(scenario, state);
     planning.finish();
     return planning.actions();

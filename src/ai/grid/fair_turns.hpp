@@ -13,7 +13,8 @@ namespace sortie::ai {
 constexpr Query fairness_query{Goal::lossless, 200'000};
 
 /// Has the enemies plan, and plan again with more restraint until the solver finds the squad a
-/// lossless answer. In the last attempt nobody attacks, so it always ends with a fair turn.
+/// lossless answer. In the last attempt nobody attacks, so it always ends. With `fair_opening`
+/// alone, it lets any plan stand that does not threaten to lose the battle at once.
 class FairPlanning final : public Deliberation<grid::Rules> {
 public:
     static constexpr std::uint64_t max_attempts = 12;
@@ -42,7 +43,12 @@ private:
     bool had_doubts_ = false;
 };
 
-/// The planner, held to fair turns.
+/// Whether the plan that the enemies make in this state is for a `FairPlanning`.
+inline bool must_be_fair(const grid::Scenario& scenario, const grid::State& state) {
+    return scenario.content.fair_turns || (scenario.content.fair_opening && state.turn == 0);
+}
+
+/// The planner, held to fair turns where the pack asks for them.
 class FairTurns final : public Opponent<grid::Rules> {
 public:
     std::vector<grid::Action> respond(const grid::Scenario& scenario,
@@ -50,6 +56,7 @@ public:
 
     std::unique_ptr<Deliberation<grid::Rules>> deliberate(const grid::Scenario& scenario,
                                                           const grid::State& state) const override {
+        if (!must_be_fair(scenario, state)) return nullptr;
         return std::make_unique<FairPlanning>(scenario, state);
     }
 };

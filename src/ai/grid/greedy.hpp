@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "ai/grid/options.hpp"
 #include "core/random.hpp"
-#include "rules/grid/rules.hpp"
 
 namespace sortie::ai {
 
@@ -24,17 +24,6 @@ public:
     std::vector<grid::Action> plan() const;
 
 private:
-    struct Option {
-        std::optional<grid::Move> move;
-        std::optional<grid::Attack> attack;
-
-        void play(const grid::Scenario& scenario, grid::State& state) const;
-        void append_to(std::vector<grid::Action>& plan) const;
-    };
-
-    void list_options();
-    std::int64_t worth_after_ending(grid::State& state) const;
-
     const grid::Scenario& scenario_;
     grid::State state_;
     Random ties_;
@@ -46,7 +35,7 @@ private:
     std::uint64_t tied_ = 0;
 };
 
-/// Runs a `GreedyTurn` to its end.
+/// Runs a `GreedyTurn` to its end, or deploys the squad.
 std::vector<grid::Action> greedy_plan(const grid::Scenario& scenario, const grid::State& state,
                                       Random ties);
 

@@ -35,13 +35,14 @@ EnemyPlan plan_enemies(const Scenario& scenario, const State& state, const Attem
         const Random ties =
             Random::derived_from({scenario.setup.seed, static_cast<std::uint64_t>(board.turn),
                                   piece.id.index(), attempt.number});
-        const Restraint restraint = attempt.restraints[piece.id.index()];
+        const auto place = static_cast<std::size_t>(&piece - board.pieces.begin());
+        const Restraint restraint = attempt.restraints[place];
         const Candidate best =
             choose(appraise(scenario, board, piece.id, restraint), scenario.content.ai, ties);
         if (best.cell != piece.at) play(Move{piece.id, best.cell});
         if (!best.aim) continue;
         play(Announce{piece.id, *best.aim});
-        plan.threats.push_back({piece.id, best.attack});
+        plan.threats.push_back({place, best.attack});
     }
     play(Ready{});
     return plan;

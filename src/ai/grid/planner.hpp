@@ -9,18 +9,16 @@
 
 namespace sortie::ai {
 
-constexpr std::size_t max_piece_ids = grid::max_pieces + grid::max_reinforcements;
-
 /// How the enemies are to go about one try at a plan.
 struct Attempt {
     std::uint64_t number = 0;  ///< Another number breaks the same ties another way.
-    std::array<Restraint, max_piece_ids> restraints{};  ///< By piece id.
+    std::array<Restraint, grid::max_pieces> restraints{};  ///< By place in the list of pieces.
 };
 
 struct EnemyPlan {
     struct Threat {
-        PieceId enemy;
-        AttackTally attack;  ///< As the board stood when it was announced.
+        std::size_t place = 0;  ///< Of the enemy, in the list of pieces.
+        AttackTally attack;     ///< As the board stood when it was announced.
     };
 
     std::vector<grid::Action> actions;

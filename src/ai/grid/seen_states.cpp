@@ -14,24 +14,37 @@ constexpr std::size_t first_size = std::size_t{1} << 10U;
 constexpr std::size_t largest_size = std::size_t{1} << 20U;
 constexpr std::size_t slots_tried = 8;
 
-static_assert(sizeof(Piece) == 24 && sizeof(Board) == 72,
+static_assert(sizeof(Piece) == 20 && sizeof(Board) == 200,
               "the key must cover everything that the squad's actions can change");
 
+std::uint64_t key_of(const Board& board) {
+    std::uint64_t key = 0;
+    for (const CellSet* cells :
+         {&board.rock, &board.chasm, &board.water, &board.fragile, &board.fire, &board.smoke}) {
+        for (const std::uint64_t word : cells->words()) key = mix_bits(key + word + 1);
+    }
+    return key;
+}
+
+/// It leaves out limited uses, as a piece that has spent one is done for the turn.
 std::uint64_t key_of(const State& state, int actions) {
-    std::uint64_t key = mix_bits(~static_cast<std::uint64_t>(actions));
+    std::uint64_t key = mix_bits(~static_cast<std::uint64_t>(actions * 256 + state.summoned));
     for (const Piece& piece : state.pieces) {
         const std::uint64_t progress = piece.acted ? 2 : static_cast<std::uint64_t>(piece.moved);
-        key += mix_bits(piece.at.index() | progress << 8U | piece.id.index() << 16U |
-                        static_cast<std::uint64_t>(piece.hp) << 32U);
+        key += mix_bits(piece.at.index() | progress << 8U |
+                        static_cast<std::uint64_t>(piece.side) << 10U | piece.id.index() << 16U |
+                        static_cast<std::uint64_t>(piece.hp) << 32U |
+                        std::uint64_t{piece.condition()} << 48U);
     }
-    return std::max<std::uint64_t>(key, 1);
+    return key;
 }
 
 }  // namespace
 
 bool SeenStates::insert(const State& state, int actions) {
     if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
-    return insert(key_of(state, actions));
+    const std::uint64_t ground = state.board == first_board_ ? 0 : key_of(state.board);
+    return insert(std::max<std::uint64_t>(key_of(state, actions) + ground, 1));
 }
 
 bool SeenStates::insert(std::uint64_t key) {

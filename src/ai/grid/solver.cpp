@@ -1,6 +1,9 @@
 #include "ai/grid/solver.hpp"
 
 #include <algorithm>
+#include <climits>
+
+#include "ai/grid/deployment.hpp"
 
 namespace sortie::ai {
 namespace {
@@ -9,13 +12,13 @@ using namespace grid;
 
 Standing judge(const Scenario& scenario, State state, const std::vector<Action>& plan) {
     for (const Action& action : plan) apply(scenario, state, action);
-    if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
+    if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
     return standing_of(scenario, state, static_cast<int>(plan.size()));
 }
 
 /// Just below every lossless plan, and above every other.
 Standing lossless_bar(Standing at_start) {
-    at_start.squad_hp = -1;
+    at_start.minus_shortfall = INT_MIN;
     return at_start;
 }
 
@@ -34,13 +37,26 @@ void list_strikes(const Scenario& scenario, const State& state, const Staging& s
         CellSet others = state.occupied - cells;
         for (const Staging::Mover& mover : staging.movers())
             (mover.id == piece.id ? cells : others) |= mover.area;
-        for_each_strike(scenario, state.board, piece, cells, others,
+        for_each_strike(scenario, state.board, piece, cells, others, Sieve::any_change,
                         [&](const Strike& strike, Cell target) {
                             strikes.push_back(strike);
                             if (enemies.contains(target))
                                 std::swap(strikes[promising++], strikes.back());
                         });
     }
+}
+
+std::size_t count_squad(const State& state) {
+    return static_cast<std::size_t>(
+        std::count_if(state.pieces.begin(), state.pieces.end(),
+                      [](const Piece& piece) { return piece.side == Side::squad; }));
+}
+
+/// The cells where a move changes more than a piece's place.
+CellSet potent_cells(const State& state) {
+    const auto burns = [](const Piece& piece) { return piece.burning && can_move(piece); };
+    return state.pieces.find(burns) != nullptr ? state.board.fire | state.board.water
+                                               : state.board.fire;
 }
 
 }  // namespace
@@ -50,13 +66,15 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
       query_(query),
       greedy_(scenario, state, Random(query.tie_seed)),
       at_start_(standing_of(scenario, state)),
-      stack_(static_cast<std::size_t>(at_start_.squad_pieces) + 2),
-      depth_(1) {
-    SORTIE_ASSERT(!check(scenario, state, End{}));
+      ceiling_(scenario, state),
+      stack_(count_squad(state) + 2),
+      depth_(1),
+      seen_(state.board) {
+    SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
     if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
     record(judge(scenario, state, {}), {});
     stack_.front().state = state;
-    open(stack_.front(), 0, ceiling_of(scenario, state, at_start_));
+    open(stack_.front(), 0, ceiling_.over(state, 0));
 }
 
 bool GridSolver::is_finished() const {
@@ -126,23 +144,28 @@ void GridSolver::try_action(Position& position, Position& sequel) {
     after = position.state;
     for (const Move& move : staging.moves()) apply(scenario_, after, move);
     CellSet looked_at;
-    apply(scenario_, after, position.action, looked_at);
-
     const bool is_end = std::holds_alternative<End>(position.action);
+    if (is_end) {
+        looked_at = potent_cells(position.state);
+        play_out_turn(scenario_, after, looked_at);
+    } else {
+        apply(scenario_, after, position.action, looked_at);
+    }
+
     const int actions =
         position.actions + static_cast<int>(staging.moves().size()) + (is_end ? 0 : 1);
     if (is_end || after.outcome != Outcome::ongoing) {
         consider(after, actions);
         return staging.report_dead_end(looked_at);
     }
-    const Standing ceiling = ceiling_of(scenario_, after, standing_of(scenario_, after, actions));
+    const Standing ceiling = ceiling_.over(after, actions);
     if (ceiling <= bar_ || is_wasted(position, after, ceiling))
         return staging.report_dead_end(looked_at);
 
     staging.report_sequel(looked_at, scenario_, after);
     if (!seen_.insert(after, actions)) return;
     if (after.pieces.find(can_act) == nullptr) {  // Most states are such, and need no list or copy.
-        apply(scenario_, after, End{});
+        play_out_turn(scenario_, after);
         return consider(after, actions);
     }
     open(sequel, actions, ceiling);
@@ -157,7 +180,8 @@ void GridSolver::consider(const State& ended, int actions) {
 /// Whether the attack did nothing that moves alone would not have done at least as well.
 bool GridSolver::is_wasted(const Position& position, const State& after, Standing ceiling) const {
     const State& before = position.state;
-    if (after.pieces.size() != before.pieces.size()) return false;
+    if (after.pieces.size() != before.pieces.size() || after.summoned != before.summoned)
+        return false;
     const auto could_walk_there = [&](const Piece& piece) {
         const auto& movers = position.staging.movers();
         return std::any_of(movers.begin(), movers.end(), [&](const Staging::Mover& mover) {
@@ -170,12 +194,17 @@ bool GridSolver::is_wasted(const Position& position, const State& after, Standin
     const Piece* earlier = before.pieces.begin();
     for (const Piece& piece : after.pieces) {
         if (piece.hp != earlier->hp) {
-            if (piece.side != Side::squad) return false;
+            if (piece.side != Side::squad || piece.hp > earlier->hp ||
+                scenario_.is_summoned(piece.id))
+                return false;
             hurts_squad = true;
         }
-        if (piece.at != earlier->at && !could_walk_there(piece)) return false;
+        if (piece.condition() != earlier->condition()) return false;
+        const bool is_plain = !before.board.fire.contains(piece.at) && !piece.burning;
+        if (piece.at != earlier->at && !(is_plain && could_walk_there(piece))) return false;
         ++earlier;
     }
+    if (after.board != before.board) return false;
     // A wound can only help by letting the piece die in time, to open a line or to explode.
     --ceiling.squad_pieces;
     return !hurts_squad || ceiling <= bar_;
@@ -198,6 +227,7 @@ std::vector<Action> GridSolver::present_plan() const {
 }
 
 Solution<Action> solve(const Scenario& scenario, const State& state, const Query& query) {
+    if (state.phase == Phase::deploy) return {deployment_plan(scenario, state)};
     GridSolver solver(scenario, state, query);
     solver.advance(query.node_budget);
     return solver.solution();

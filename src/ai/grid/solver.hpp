@@ -16,7 +16,7 @@ namespace sortie::ai {
 /// over attacks, with `Staging` to fit the moves in between. Its stack is its own, so it can pause.
 class GridSolver {
 public:
-    /// The squad must be to act, and the scenario must outlive the solver.
+    /// The squad must be deployed and to act, and the scenario must outlive the solver.
     GridSolver(const grid::Scenario& scenario, const grid::State& state, const Query& query);
 
     /// Searches at most this many more nodes. How a search is cut up never changes its result.
@@ -43,6 +43,7 @@ private:
     void open(Position& position, int actions, const Standing& ceiling);
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
+
     void consider(const grid::State& ended, int actions);
     bool is_wasted(const Position& position, const grid::State& after, Standing ceiling) const;
     void record(const Standing& standing, std::vector<grid::Action> plan);
@@ -53,6 +54,7 @@ private:
     Query query_;
     GreedyTurn greedy_;
     Standing at_start_;
+    Ceiling ceiling_;
     std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
     std::size_t depth_ = 0;        ///< How much of it is in use.
     SeenStates seen_;
@@ -62,7 +64,7 @@ private:
     std::uint64_t nodes_ = 0;
 };
 
-/// Runs a solver to its end.
+/// Runs a solver to its end. For a deployment, it gives a sensible one, which is not proven.
 Solution<grid::Action> solve(const grid::Scenario& scenario, const grid::State& state,
                              const Query& query = {});
 

@@ -1,24 +1,75 @@
 #include "ai/grid/standing.hpp"
 
+#include "rules/grid/mission.hpp"
+
 namespace sortie::ai {
+namespace {
 
 using namespace grid;
+
+/// Whether the piece may yet do this before the turn is over.
+bool may_yet(Verb verb, const Scenario& scenario, const Piece& piece) {
+    if (piece.has_intent()) return scenario.ability(piece.intent.ability).does(verb);
+    if (piece.side != Side::squad || piece.acted) return false;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        if (scenario.ability(id).does(verb)) return true;
+    }
+    return false;
+}
+
+bool anyone_may_yet(Verb verb, const Scenario& scenario, const State& state) {
+    const auto may = [&](const Piece& piece) { return may_yet(verb, scenario, piece); };
+    return state.pieces.find(may) != nullptr;
+}
+
+}  // namespace
 
 Standing standing_of(const Scenario& scenario, const State& state, int actions) {
     Standing standing;
     standing.not_lost = state.outcome != Outcome::lost;
     standing.won = state.outcome == Outcome::won;
     standing.minus_actions = -actions;
+    if (scenario.setup.mission != Mission::protect)
+        standing.minus_shortfall = -mission_shortfall(scenario, state);
+    const std::size_t written = scenario.piece_count();
     for (const Piece& piece : state.pieces) {
-        const int of_squad = piece.side == Side::squad ? 1 : 0;
+        const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
         const int of_enemy = piece.side == Side::enemy ? 1 : 0;
         standing.cargo_hp += scenario.unit(piece.unit).cargo ? piece.hp : 0;
         standing.squad_pieces += of_squad;
         standing.squad_hp += of_squad * piece.hp;
         standing.minus_enemies -= of_enemy;
         standing.minus_enemy_hp -= of_enemy * piece.hp;
+        if (piece.side == Side::neutral && scenario.is_kept(piece.id)) standing.kept_hp += piece.hp;
     }
     return standing;
+}
+
+Ceiling::Ceiling(const Scenario& scenario, const State& at_start)
+    : scenario_(scenario), has_repairs_(anyone_may_yet(Verb::repair, scenario, at_start)) {
+    // A reinforcement that is still to come stands in the way of a win, unless its ground goes.
+    bool ground_may_go =
+        anyone_may_yet(Verb::reshape, scenario, at_start) || !scenario.setup.hazards.empty();
+    for (const Placement& arrival : scenario.setup.reinforcements)
+        ground_may_go =
+            ground_may_go || (at_start.board.rock | at_start.board.chasm).contains(arrival.at);
+    can_win_ = at_start.awaited.none() || at_start.turn >= scenario.setup.turns ||
+               scenario.setup.mission != Mission::protect || ground_may_go;
+}
+
+Standing Ceiling::over(const State& state, int actions) const {
+    Standing best = standing_of(scenario_, state, actions);
+    best.not_lost = true;
+    best.won = can_win_;
+    best.minus_shortfall = best.minus_enemies = best.minus_enemy_hp = 0;
+    if (has_repairs_ && anyone_may_yet(Verb::repair, scenario_, state)) {
+        for (const Piece& piece : state.pieces) {
+            const int missing = scenario_.unit(piece.unit).hp - piece.hp;
+            if (piece.side == Side::squad) best.squad_hp += missing;
+            if (scenario_.is_kept(piece.id)) best.kept_hp += missing;
+        }
+    }
+    return best;
 }
 
 }  // namespace sortie::ai

@@ -7,19 +7,22 @@
 namespace sortie::ai {
 
 /// What a plan is judged by, most important first. Each is counted so that more is better.
+/// Summoned pieces are not counted with the squad, so that one cannot make up for a loss.
 struct Standing {
     bool not_lost = false;
     int cargo_hp = 0;
     int squad_pieces = 0;
     bool won = false;
+    int minus_shortfall = 0;  ///< Of the mission.
     int squad_hp = 0;
+    int kept_hp = 0;
     int minus_enemies = 0;
     int minus_enemy_hp = 0;
     int minus_actions = 0;
 
-    /// Whether it has all the cargo HP and squad pieces that there were `before`.
+    /// Whether it is not lost, and has all the cargo HP and squad pieces that there were `before`.
     bool is_lossless_since(const Standing& before) const {
-        return cargo_hp >= before.cargo_hp && squad_pieces >= before.squad_pieces;
+        return not_lost && cargo_hp >= before.cargo_hp && squad_pieces >= before.squad_pieces;
     }
 
     // clang-tidy 14 finds fault with the code that the compiler writes for this.
@@ -30,12 +33,18 @@ struct Standing {
 /// Of the board as it is, reached by a plan of that many `actions`.
 Standing standing_of(const grid::Scenario& scenario, const grid::State& state, int actions = 0);
 
-/// No plan that goes on from a state with the standing `now` can end the turn better than this,
-/// as long as nothing in a turn gives HP back or adds a piece.
-inline Standing ceiling_of(const grid::Scenario& scenario, const grid::State& state,
-                           const Standing& now) {
-    const bool can_win = state.awaited.none() || state.turn >= scenario.setup.turns;
-    return {true, now.cargo_hp, now.squad_pieces, can_win, now.squad_hp, 0, 0, now.minus_actions};
-}
+/// Bounds what the rest of one turn can achieve. Cargo HP and squad pieces can only be lost.
+class Ceiling {
+public:
+    Ceiling(const grid::Scenario& scenario, const grid::State& at_start);
+
+    /// No plan that goes on from this state ends the turn better.
+    Standing over(const grid::State& state, int actions) const;
+
+private:
+    const grid::Scenario& scenario_;
+    bool can_win_ = false;
+    bool has_repairs_ = false;
+};
 
 }  // namespace sortie::ai

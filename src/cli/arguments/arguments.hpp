@@ -24,13 +24,29 @@ inline std::uint64_t parse_number(const std::string& flag, const std::string& te
                                          std::to_string(least) + " to " + std::to_string(most));
 }
 
+inline void store(std::optional<std::uint64_t>& value, std::uint64_t number) { value = number; }
+template <class Number>
+void store(Number& value, std::uint64_t number) {
+    value = static_cast<Number>(number);
+}
+
 template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& flag, Number& value,
                         std::uint64_t least, std::uint64_t most, const std::string& help) {
     const auto read = [=, &value](const std::string& text) {
-        value = static_cast<Number>(parse_number(flag, text, least, most));
+        store(value, parse_number(flag, text, least, most));
     };
     return command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+/// `--squad` and `--difficulty`, which mean something only with the option `run`.
+inline void add_run_choice(CLI::App& command, api::RunChoice& choice, CLI::Option* run) {
+    command.add_option("--squad", choice.squad, "The squad that plays")
+        ->type_name("ID")
+        ->needs(run);
+    command.add_option("--difficulty", choice.difficulty, "Default: the pack's usual one")
+        ->type_name("ID")
+        ->needs(run);
 }
 
 /// `sim` and `merge`. Whichever runs sets `exit`.

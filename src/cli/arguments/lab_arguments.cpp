@@ -86,12 +86,18 @@ void add_sim(CLI::App& app, Exit& exit) {
     const auto options = std::make_shared<SimOptions>();
     lab::Brief& brief = options->brief;
     command.add_option("PACK", brief.pack, pack_help)->required();
-    add_number(command, "--battles", brief.battles, 1, lab::max_battles,
-               "How many in all, taking the encounters in rotation")
-        ->required();
-    command.add_option("--encounter", brief.encounter, "Play only this one")->type_name("ID");
+    auto* battles = add_number(command, "--battles", brief.battles, 1, lab::max_battles,
+                               "How many in all, taking the encounters in rotation");
+    auto* runs = add_number(command, "--runs", brief.battles, 1, lab::max_battles,
+                            "Play whole runs instead, taking the squads in rotation")
+                     ->excludes(battles);
+    command.add_option("--encounter", brief.encounter, "Play only this one")
+        ->type_name("ID")
+        ->excludes(runs);
+    const auto choice = std::make_shared<api::RunChoice>();
+    add_run_choice(command, *choice, runs);
     add_number(command, "--seed", brief.seed, 0, UINT64_MAX,
-               "Gives each battle its own seed (default: 0)");
+               "Gives each game its own seed (default: 0)");
     add_contestant(command, brief.contestant);
     add_variants(command, brief);
     add_number(command, "--threads", options->threads, 1, max_threads,
@@ -106,10 +112,13 @@ void add_sim(CLI::App& app, Exit& exit) {
         ->type_name("FILE");
     command.footer(R"(Examples:
   sortie sim convoy --battles 3000 --report balance.html
+  sortie sim convoy --runs 1000 --difficulty hard
   sortie sim convoy --battles 3000 --set units.ripper.hp=4 --against convoy
   sortie sim convoy --battles 1500 --sweep units.mortar.hp=1..5
   sortie sim quarry-beacon --battles 100 --bot-command 'python3 my_bot.py')");
-    command.callback([options, &exit] {
+    command.callback([=, &exit] {
+        if (options->brief.battles == 0) throw CLI::RequiredError("--battles or --runs");
+        if (runs->count() > 0) options->brief.runs = *choice;
         if (options->csv && options->csv == options->outputs.report)
             throw CLI::ValidationError("--csv", "it names the same file as --report");
         exit = sim(*options);

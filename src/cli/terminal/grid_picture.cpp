@@ -5,8 +5,9 @@
 #include "cli/terminal/picture.hpp"
 #include "formats/columns.hpp"
 #include "formats/grid/notation.hpp"
-#include "formats/grid/sentences.hpp"
+#include "formats/grid/summaries.hpp"
 #include "rules/grid/aim.hpp"
+#include "rules/grid/mission.hpp"
 #include "rules/grid/turn.hpp"
 
 namespace sortie::cli {
@@ -21,18 +22,27 @@ constexpr std::size_t label_length = 6;
 std::string draw_board(const Scenario& scenario, const State& state) {
     CellMap<std::string> cells;
     state.board.for_each_cell([&](Cell cell) {
-        constexpr auto symbols = keyword_list(".", "###", "( )");
+        constexpr auto symbols = keyword_list(".", "###", "( )", "~~~", "T", "%%%");
         cells[cell] = symbols[static_cast<std::size_t>(state.board.terrain(cell))];
     });
-    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
-        if (is_due(scenario, state, i)) cells[scenario.setup.reinforcements[i].at] = "+";
-    }
+    marker_cells(scenario, state).for_each([&](Cell cell) { cells[cell] = "+"; });
     for (const Piece& piece : state.pieces) {
         const std::string name = scenario.name_of(piece.id).substr(0, label_length);
         constexpr auto brackets = keyword_list("[]", "<>", "");
         const std::string_view pair = brackets[static_cast<std::size_t>(piece.side)];
         cells[piece.at] = pair.empty() ? name : pair[0] + name + pair[1];
     }
+    const auto mark = [&](const CellSet& marked, const std::string& sign) {
+        marked.for_each([&](Cell cell) { cells[cell] += sign; });
+    };
+    mark(state.board.water & state.occupied, "~");
+    mark(state.board.fire, "^");
+    mark(state.board.smoke, "=");
+    mark(scenario.setup.zone, "*");
+    if (state.phase == Phase::deploy) mark(scenario.setup.deploy, ":");
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        mark(hazard.cells, fmt::format("!{}", order));
+    });
     for (const Piece& piece : state.pieces) {
         if (const auto target = intent_target(scenario, state, piece))
             cells[*target] += fmt::format("!{}", piece.order);
@@ -53,21 +63,50 @@ std::string draw_board(const Scenario& scenario, const State& state) {
 std::string doing(const Scenario& scenario, const State& state, const Piece& piece) {
     if (state.phase != Phase::squad || state.outcome != Outcome::ongoing) return "";
     if (piece.side == Side::squad) {
-        std::vector<std::string_view> abilities;
-        for (const AbilityId id : scenario.unit(piece.unit).abilities)
+        std::vector<std::string> abilities;
+        for (const AbilityId id : scenario.unit(piece.unit).abilities) {
             abilities.push_back(scenario.ability(id).id);
+            if (scenario.ability(id).uses > 0)
+                abilities.back() += fmt::format(" ({} left)", uses_left(scenario, piece, id));
+        }
+        if (piece.frozen) return "";
         if (piece.acted || (piece.moved && abilities.empty())) return "done";
         if (abilities.empty()) return "can move";
-        return fmt::format("can {}attack with {}", piece.moved ? "" : "move, and ",
+        return fmt::format("can {}attack with {}",
+                           piece.moved || piece.is_held() ? "" : "move, and ",
                            fmt::join(abilities, " or "));
     }
     if (!piece.has_intent()) return scenario.unit(piece.unit).cargo ? "cargo" : "";
     const auto target = intent_target(scenario, state, piece);
     const Piece* victim = target ? state.piece_at(*target) : nullptr;
-    return fmt::format("attack {}: {}, {}{}", piece.order,
-                       formats::aim_text(scenario.content, piece.intent),
-                       target ? "lands on " + place_text(*target) : "off the board",
-                       victim != nullptr ? " (" + scenario.name_of(victim->id) + ")" : "");
+    return fmt::format(
+        "attack {}: {}, {}{}", piece.order, formats::aim_text(scenario.content, piece.intent.aim()),
+        target ? "lands on " + place_text(*target)
+               : "will not fire (" +
+                     std::string(keyword(
+                         misfire(scenario, state.board, piece).value_or(Refusal::off_board))) +
+                     ")",
+        victim != nullptr ? " (" + scenario.name_of(victim->id) + ")" : "");
+}
+
+/// The hazards, and any mission or bonus beyond the usual.
+std::string goals(const Scenario& scenario, const State& state) {
+    const Setup& setup = scenario.setup;
+    std::vector<Row> rows;
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        rows.push_back({fmt::format("hazard {}", order),
+                        fmt::format("{}: {}", keyword(hazard.kind), formats::summary(hazard))});
+    });
+    if (setup.mission != Mission::protect)
+        rows.push_back({"mission", printable(formats::mission_text(scenario.content, setup,
+                                                                   state.had_cargo))});
+    for (const Bonus& bonus : setup.bonuses) {
+        rows.push_back(
+            {"bonus", fmt::format("{}, for {} scrap: {}",
+                                  printable(formats::summary(scenario.content, setup, bonus)),
+                                  bonus.scrap, keyword(progress_of(scenario, state, bonus)))});
+    }
+    return rows.empty() ? "" : formats::align_columns(rows);
 }
 
 }  // namespace
@@ -75,10 +114,13 @@ std::string doing(const Scenario& scenario, const State& state, const Piece& pie
 std::string picture(const Scenario& scenario, const State& state) {
     std::vector<Row> rows;
     for (const Piece& piece : state.pieces) {
-        rows.push_back({scenario.name_of(piece.id), std::string(keyword(piece.side)),
-                        scenario.unit(piece.unit).id, place_text(piece.at),
-                        fmt::format("{}/{} HP", piece.hp, piece.max_hp),
-                        doing(scenario, state, piece)});
+        rows.push_back(
+            {scenario.name_of(piece.id), std::string(keyword(piece.side)),
+             scenario.unit(piece.unit).id, place_text(piece.at),
+             fmt::format("{}/{} HP{}{}", piece.hp, scenario.unit(piece.unit).hp,
+                         piece.condition() == 0 ? "" : ", " + formats::statuses_text(piece),
+                         scenario.is_target(piece.id) ? ", target" : ""),
+             doing(scenario, state, piece)});
     }
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         const Placement& arrival = scenario.setup.reinforcements[i];
@@ -86,21 +128,32 @@ std::string picture(const Scenario& scenario, const State& state) {
         rows.push_back({arrival.id, "enemy", scenario.unit(arrival.unit).id, place_text(arrival.at),
                         "", "arrives after this turn"});
     }
-    return fmt::format("Turn {} of {}: {}\n{}\n{}", state.turn, scenario.setup.turns,
-                       keyword(state.outcome), draw_board(scenario, state),
-                       formats::align_columns(rows));
+    const std::string heading = state.phase == Phase::deploy
+                                    ? "Deployment: move the squad to any cells marked ':', then end"
+                                    : fmt::format("Turn {} of {}: {}", state.turn,
+                                                  scenario.setup.turns, keyword(state.outcome));
+    return fmt::format("{}\n{}\n{}{}", heading, draw_board(scenario, state),
+                       formats::align_columns(rows), goals(scenario, state));
 }
 
 std::string briefing(const Scenario& scenario) {
+    const std::vector<UnitId> cast = units_in_play(scenario);
     std::vector<Row> abilities;
-    for (const Ability& ability : scenario.content.abilities)
-        abilities.push_back({ability.id, formats::summary(ability)});
     std::vector<Row> units;
-    for (const Unit& unit : scenario.content.units)
-        units.push_back({unit.id, formats::summary(unit)});
+    for (const UnitId id : cast) {
+        units.push_back({scenario.unit(id).id,
+                         printable(formats::summary(scenario.content, scenario.unit(id)))});
+        for (const AbilityId each : scenario.unit(id).abilities) {
+            const Row row{scenario.ability(each).id,
+                          printable(formats::summary(scenario.content, scenario.ability(each)))};
+            if (std::find(abilities.begin(), abilities.end(), row) == abilities.end())
+                abilities.push_back(row);
+        }
+    }
     return fmt::format(
-        R"(Destroy every enemy, or last {} turns. You lose with your last squad piece or your last cargo.
+        R"({}. You lose with your last squad piece or your last cargo.
 On the board: [squad]  <enemy>  ### rock  ( ) chasm  + an enemy arrives  !2 where attack 2 lands
+              ~ water  T forest  %%% crag  ^ fire  = smoke  * the mission's cells
 
 Units
 {}Abilities
@@ -110,7 +163,9 @@ Actions
   attack ID ABILITY DIR [DISTANCE]   DIR is north, east, south or west; artillery takes a distance
   end                                the announced attacks fire, in their order
 )",
-        scenario.setup.turns, formats::align_columns(units), formats::align_columns(abilities));
+        capitalised(printable(
+            formats::mission_text(scenario.content, scenario.setup, start(scenario).had_cargo))),
+        formats::align_columns(units), formats::align_columns(abilities));
 }
 
 }  // namespace sortie::cli

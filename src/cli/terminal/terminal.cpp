@@ -4,9 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/terminal/picture.hpp"
+#include "cli/terminal/battle_text.hpp"
 #include "formats/line_reader.hpp"
-#include "formats/play.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -26,20 +25,15 @@ constexpr std::string_view commands_help = R"(Commands
 template <Ruleset R>
 class TextGame {
 public:
-    TextGame(const Terminal& terminal, Match<R>& match) : terminal_(terminal), match_(match) {}
+    TextGame(const Terminal& terminal, Match<R>& match)
+        : terminal_(terminal), match_(match), text_(terminal, match) {}
 
-    void introduce() const {
-        const auto& setup = match_.scenario().setup;
-        terminal_.output << printable(setup.title()) << (setup.description.empty() ? "" : ": ")
-                         << printable(setup.description)
-                         << "\nType help for the rules and commands.\n";
-        show(match_.steps().empty() ? match_.opening_events() : Events(), match_.state());
-    }
+    void introduce() const { text_.introduce(); }
 
     std::optional<Error> obey(std::string_view line) {
         const std::string_view verb = split_words(line).front();
         const std::string_view rest = trimmed(line.substr(verb.size()));
-        if (same_word(verb, "preview")) return preview(rest);
+        if (same_word(verb, "preview")) return text_.preview(rest);
         if (same_word(verb, "save")) return save(std::string(rest));
         if (same_word(line, "help") || line == "?") {
             terminal_.output << briefing(match_.scenario()) << commands_help;
@@ -49,12 +43,12 @@ public:
             }
         } else if (same_word(line, "undo")) {
             if (auto error = formats::undo(match_)) return error;
-            show({}, match_.state());
+            text_.show();
         } else if (same_word(line, "restart")) {
             match_.restart();
-            show(match_.opening_events(), match_.state());
+            text_.show(match_.opening_events());
         } else if (same_word(line, "board")) {
-            show({}, match_.state());
+            text_.show();
         } else {
             return act(line, verb);
         }
@@ -62,30 +56,16 @@ public:
     }
 
 private:
-    using Events = typename Match<R>::Events;
-
     std::optional<Error> act(std::string_view line, std::string_view verb) {
         const auto events = formats::act(match_, line);
         if (events) {
-            show(*events, match_.state());
+            text_.show(*events);
             if (match_.is_over()) terminal_.output << "The battle is over. Type restart or quit.\n";
             return std::nullopt;
         }
         constexpr auto commands = keyword_list("preview", "actions", "undo", "restart", "board",
                                                "save", "help", "quit", "end", "move");
-        const auto meant = nearest_spelling(verb, commands);
-        if (!meant || same_word(*meant, verb)) return events.error();
-        return formats::bad_action("unknown command " + in_quotes(verb) +
-                                   spelling_hint(verb, commands));
-    }
-
-    std::optional<Error> preview(std::string_view action) const {
-        const auto result = formats::preview(match_, action);
-        if (!result) return result.error();
-        terminal_.output << "Preview of " << in_quotes(action) << ":\n";
-        show(result->events, result->state);
-        terminal_.output << "That was a preview. Nothing has changed.\n";
-        return std::nullopt;
+        return with_spelling_hint(events.error(), verb, commands);
     }
 
     std::optional<Error> save(const std::string& path) const {
@@ -94,31 +74,29 @@ private:
         return error;
     }
 
-    void show(const Events& events, const typename R::State& state) const {
-        for (const auto& event : events) {
-            const std::string sentence = formats::narrate(match_.scenario(), event);
-            if (!sentence.empty()) terminal_.output << "  * " << sentence << '\n';
-        }
-        terminal_.output << '\n' << picture(match_.scenario(), state) << '\n';
-    }
-
     const Terminal& terminal_;
     Match<R>& match_;
+    BattleText<R> text_;
 };
 
-void complain(const Terminal& terminal, const Error& error) {
-    terminal.output.flush();
-    terminal.errors << fmt::format("Refused ({}): {}\n", error.code, error.message);
+}  // namespace
+
+void Terminal::complain(const Error& refusal) const {
+    output.flush();
+    errors << fmt::format("Refused ({}): {}\n", refusal.code, refusal.message);
 }
 
-}  // namespace
+bool Terminal::is_saved(const std::optional<Error>& failure) const {
+    if (failure) errors << "sortie: error: " << failure->message << '\n';
+    return !failure;
+}
 
 std::optional<std::string> Terminal::ask() const {
     while (true) {
         output << (is_interactive ? "> " : "") << std::flush;
         const auto line = formats::read_line(input, max_line_bytes);
         if (!line) return std::nullopt;
-        if (!*line) complain(*this, line->error());
+        if (!*line) complain(line->error());
         const std::string_view text = *line ? trimmed(**line) : "";
         if (same_word(text, "quit") || same_word(text, "exit")) return std::nullopt;
         if (!text.empty() && !text.starts_with('#')) return std::string(text);
@@ -128,16 +106,14 @@ std::optional<std::string> Terminal::ask() const {
 bool play_in_terminal(const Terminal& terminal, api::Battle& battle,
                       const std::optional<std::string>& autosave) {
     const auto keep_saved = [&] {
-        const auto error = autosave ? formats::save_battle(battle, *autosave) : std::nullopt;
-        if (error) terminal.errors << "sortie: error: " << error->message << '\n';
-        return !error;
+        return terminal.is_saved(autosave ? formats::save_battle(battle, *autosave) : std::nullopt);
     };
     const auto play = [&](auto& match) {
         TextGame game(terminal, match);
         game.introduce();
         bool is_saved = true;
         while (const auto line = terminal.ask()) {
-            if (const auto error = game.obey(*line)) complain(terminal, *error);
+            if (const auto error = game.obey(*line)) terminal.complain(*error);
             is_saved = keep_saved();
         }
         return is_saved;

@@ -4,7 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "api/battle.hpp"
+#include "api/game.hpp"
+#include "formats/run/store.hpp"
 
 namespace sortie::cli {
 
@@ -16,13 +17,19 @@ struct Terminal {
 
     /// The next line that says something, or nothing when the player quits or the input ends.
     std::optional<std::string> ask() const;
+    void complain(const Error& refusal) const;
+    /// Tells of a save that failed. True if it did not.
+    bool is_saved(const std::optional<Error>& failure) const;
 };
 
-/// Offers the shipped battles by number.
-std::optional<api::Battle> choose_battle(const Terminal& terminal);
+/// Offers the shipped battles and runs by number, and the run in the store.
+std::optional<api::Game> choose_game(const Terminal& terminal, formats::RunStore& store);
 
 /// Plays until the player quits. False if the battle could not be kept saved at `autosave`.
 bool play_in_terminal(const Terminal& terminal, api::Battle& battle,
                       const std::optional<std::string>& autosave);
+
+/// The same for a run, which goes on even if it cannot be saved.
+bool play_in_terminal(const Terminal& terminal, run::Run& run, formats::RunStore& store);
 
 }  // namespace sortie::cli

@@ -15,12 +15,12 @@ bool read_row(const Node& map, int index, std::string_view line, std::vector<Ter
     bool sound = true;
     for (std::string_view rest = trimmed(line); !rest.empty() && row.size() <= max_board_side;) {
         const std::string_view symbol = first_character(rest);
-        const std::size_t terrain = terrain_symbols.find(symbol == "o" ? "O" : symbol);
+        const std::size_t terrain = terrain_symbols.find(capitalised(std::string(symbol)));
         if (terrain == std::string_view::npos) {
-            sound =
-                reader.fault(map.place_of(index, line, symbol),
-                             "'map' cannot hold " + in_quotes(symbol) +
-                                 ": use '.' for ground, '#' for rock and the letter 'O' for chasm");
+            sound = reader.fault(map.place_of(index, line, symbol),
+                                 "'map' cannot hold " + in_quotes(symbol) +
+                                     ": use '.' for ground, '#' for rock and the letter 'O' for "
+                                     "chasm, or '~' for water, 'T' for forest and '%' for a crag");
         }
         row.push_back(sound ? static_cast<Terrain>(terrain) : Terrain::ground);
         rest = trimmed(rest.substr(symbol.size()));
@@ -61,6 +61,23 @@ bool read_map(const Node& node, std::string_view key, Board& board, Reader& read
     return sound;
 }
 
+/// `c4`, or a block such as `a1:c3`.
+bool read_block(const Node& node, std::string_view key, CellSet& cells, Reader& reader) {
+    const std::string_view text = node.type == Node::Type::text ? std::string_view(node.text) : "";
+    const std::size_t colon = text.find(':');
+    const auto first = parse_cell(text.substr(0, colon));
+    const auto last = colon == std::string_view::npos ? first : parse_cell(text.substr(colon + 1));
+    const CellSet largest = CellSet::everything();
+    if (!first || !last || !largest.contains(*first) || !largest.contains(*last))
+        return reader.mismatch(node, key,
+                               R"(cells from a1 to p16, such as "c4" or the block "a1:c3")");
+    for (int y = std::min(first->y, last->y); y <= std::max(first->y, last->y); ++y) {
+        for (int x = std::min(first->x, last->x); x <= std::max(first->x, last->x); ++x)
+            cells.insert({x, y});
+    }
+    return true;
+}
+
 }  // namespace
 
 Kind<Cell> cell_name() {
@@ -72,6 +89,18 @@ Kind<Cell> cell_name() {
                 return true;
             },
             [](const Cell& cell) { return Json(place_text(cell)); }};
+}
+
+Kind<CellSet> cell_set() {
+    return {[](const Node& node, std::string_view key, CellSet& cells, Reader& reader) {
+                cells = {};
+                if (node.type != Node::Type::list) return read_block(node, key, cells, reader);
+                bool all = true;
+                for (const Node& child : node.children)
+                    all = read_block(child, key, cells, reader) && all;
+                return all;
+            },
+            [](const CellSet& cells) { return cells.empty() ? Json() : Json(cell_names(cells)); }};
 }
 
 Kind<Board> board_map() {

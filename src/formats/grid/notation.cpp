@@ -30,14 +30,16 @@ Result<Action> parse_move(const Scenario& scenario, Words words) {
 
 template <class Strike>
 Result<Action> parse_strike(const Scenario& scenario, Words words) {
-    if (words.size() != 4 && words.size() != 5) {
-        return wrong_form(words, folded(words[0]) + " ID ABILITY DIR [DISTANCE]");
-    }
+    Error malformed = wrong_form(words, folded(words[0]) + " ID ABILITY DIR [DISTANCE]");
+    if (words.size() < 3 || words.size() > 5) return malformed;
     const auto id = find_piece(scenario, words[1]);
-    if (!id) return id.error();
     const auto ability = find_by_id("ability", scenario.content.abilities, words[2]);
+    const bool aims_at_self =
+        ability && scenario.ability(AbilityId(*ability)).kind == AimKind::self;
+    if (words.size() == 3 && !aims_at_self) return malformed;
+    if (!id) return id.error();
     if (!ability) return ability.error();
-    const auto dir = read_keyword<Dir>("a direction", words[3]);
+    const auto dir = words.size() == 3 ? Dir::north : read_keyword<Dir>("a direction", words[3]);
     if (!dir) return dir.error();
     Aim aim{AbilityId(*ability), *dir, std::nullopt};
     if (words.size() == 5) {
@@ -86,9 +88,30 @@ std::vector<std::string> map_rows(const Board& board) {
     return rows;
 }
 
+std::vector<std::string> cell_names(const CellSet& cells) {
+    std::vector<std::string> names;
+    cells.for_each([&](Cell cell) { names.push_back(place_text(cell)); });
+    return names;
+}
+
+std::string statuses_text(const Piece& piece) {
+    std::string text;
+    for (const Status status : all_statuses) {
+        if (piece.has(status))
+            text += fmt::format("{}{}", text.empty() ? "" : " ", keyword(status));
+    }
+    return text.empty() ? "none" : text;
+}
+
+std::string tile_text(Tile tile) {
+    return fmt::format("{}{}{}", keyword(tile.terrain), tile.fire ? " fire" : "",
+                       tile.smoke ? " smoke" : "");
+}
+
 std::string aim_text(const Content& content, const Aim& aim) {
-    const std::string text =
-        fmt::format("{} {}", content.abilities[aim.ability.index()].id, keyword(aim.dir));
+    const Ability& ability = content.abilities[aim.ability.index()];
+    if (ability.kind == AimKind::self && aim == Aim{aim.ability, Dir::north, {}}) return ability.id;
+    const std::string text = fmt::format("{} {}", ability.id, keyword(aim.dir));
     return aim.distance ? fmt::format("{} {}", text, *aim.distance) : text;
 }
 

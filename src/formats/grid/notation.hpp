@@ -16,8 +16,15 @@ std::string place_text(grid::Cell cell);
 /// The words of a cell as `place_text` would write them.
 Result<std::string> normalise_place(const grid::Scenario& scenario, Words words);
 
-constexpr std::string_view terrain_symbols = ".#O";
+constexpr std::string_view terrain_symbols = ".#O~T%";
 std::vector<std::string> map_rows(const grid::Board& board);
+
+std::vector<std::string> cell_names(const grid::CellSet& cells);
+
+/// `fire shield`, or `none`.
+std::string statuses_text(const grid::Piece& piece);
+/// `ground fire`
+std::string tile_text(grid::Tile tile);
 
 /// `lob south 3`
 std::string aim_text(const grid::Content& content, const grid::Aim& aim);

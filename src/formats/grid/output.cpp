@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/grid/notation.hpp"
+#include "rules/grid/mission.hpp"
+#include "rules/grid/turn.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -16,13 +18,37 @@ Json aim_json(const Scenario& scenario, const Aim& aim, int order) {
     return json;
 }
 
+/// What only some pieces have is left out for the others.
 Json placement_json(const Scenario& scenario, const Piece& piece) {
-    return {{"id", scenario.name_of(piece.id)},
-            {"unit", scenario.unit(piece.unit).id},
-            {"side", keyword(piece.side)},
-            {"at", place_text(piece.at)},
-            {"hp", piece.hp},
-            {"max_hp", piece.max_hp}};
+    Json json{{"id", scenario.name_of(piece.id)},
+              {"unit", scenario.unit(piece.unit).id},
+              {"side", keyword(piece.side)},
+              {"at", place_text(piece.at)},
+              {"hp", piece.hp},
+              {"max_hp", scenario.unit(piece.unit).hp}};
+    for (const Status status : all_statuses) {
+        if (piece.has(status)) json["statuses"].push_back(keyword(status));
+    }
+    if (piece.web != 0) json["webbed_by"] = piece.web;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        if (scenario.ability(id).uses > 0)
+            json["uses"][scenario.ability(id).id] = uses_left(scenario, piece, id);
+    }
+    if (scenario.is_target(piece.id)) json["target"] = true;
+    if (scenario.is_kept(piece.id)) json["keep"] = true;
+    return json;
+}
+
+void add_goals(Json& json, const Scenario& scenario, const State& state) {
+    const Setup& setup = scenario.setup;
+    if (setup.mission != Mission::protect) json["mission"] = keyword(setup.mission);
+    if (!setup.zone.empty()) json["zone"] = cell_names(setup.zone);
+    if (setup.mission == Mission::escort) json["heading"] = keyword(setup.heading);
+    if (state.phase == Phase::deploy) json["deploy"] = cell_names(setup.deploy);
+    for (const Bonus& bonus : setup.bonuses) {
+        json["bonuses"].push_back(bonus_json(bonus));
+        json["bonuses"].back()["progress"] = keyword(progress_of(scenario, state, bonus));
+    }
 }
 
 Json joined(Json first, const Json& second) {
@@ -54,16 +80,55 @@ struct EventWriter {
         return joined(travel("attack", e.id, e.from, e.to), aim_json(scenario, e.aim, e.order));
     }
     Json operator()(const Fizzled& e) const {
-        return about("fizzle", e.id, e.at, {{"order", e.order}});
+        return about("fizzle", e.id, e.at, {{"order", e.order}, {"reason", keyword(e.reason)}});
     }
     Json operator()(const Damaged& e) const {
         return about("damage", e.id, e.at,
                      {{"amount", e.amount}, {"hp", e.hp}, {"cause", keyword(e.cause)}});
     }
-    Json operator()(const Pushed& e) const { return travel("push", e.id, e.from, e.to); }
+    Json operator()(const Spent& e) const {
+        return about("spend", e.id,
+                     Json{{"ability", scenario.ability(e.ability).id}, {"left", e.left}});
+    }
+    Json operator()(const HazardStruck& e) const {
+        return {{"type", "hazard"},
+                {"kind", keyword(e.kind)},
+                {"cells", cell_names(e.cells)},
+                {"order", e.order}};
+    }
+    Json operator()(const Absorbed& e) const {
+        return about("absorb", e.id, e.at, {{"by", keyword(e.by)}});
+    }
+    Json operator()(const Repaired& e) const {
+        return about("repair", e.id, e.at, {{"amount", e.amount}, {"hp", e.hp}});
+    }
+    Json operator()(const StatusChanged& e) const {
+        Json json =
+            about("status", e.id, e.at, {{"status", keyword(e.status)}, {"on", e.value != 0}});
+        if (e.status == Status::webbed && e.value != 0) json["webbed_by"] = e.value;
+        return json;
+    }
+    Json operator()(const TileChanged& e) const {
+        return {{"type", "tile"},
+                {"at", place_text(e.at)},
+                {"terrain", keyword(e.now.terrain)},
+                {"fire", e.now.fire},
+                {"smoke", e.now.smoke}};
+    }
+    Json operator()(const Displaced& e) const {
+        return travel(keyword(e.manner), e.id, e.from, e.to);
+    }
+    Json operator()(const Swapped& e) const {
+        return joined(travel("swap", e.id, e.from, e.to), {{"with", scenario.name_of(e.other)}});
+    }
+    Json operator()(const Summoned& e) const {
+        return joined(about("summon", e.piece.id, placement_json(scenario, e.piece)),
+                      {{"by", scenario.name_of(e.by)}});
+    }
+    Json operator()(const Thwarted& e) const { return about("thwart", e.id, e.at); }
     Json operator()(const Bumped& e) const {
-        const std::string_view into =
-            e.blocker ? scenario.name_of(*e.blocker) : keyword(e.obstacle);
+        const std::string into =
+            e.blocker ? scenario.name_of(*e.blocker) : std::string(keyword(e.obstacle));
         return about("bump", e.id, e.at,
                      {{"dir", keyword(e.dir)}, {"into", into}, {"obstacle", keyword(e.obstacle)}});
     }
@@ -101,12 +166,12 @@ Json state_json(const Scenario& scenario, const State& state) {
               {"map", map_rows(state.board)},
               {"pieces", Json::array()}};
     for (const Piece& piece : state.pieces) {
-        json["pieces"].push_back(
-            joined(placement_json(scenario, piece),
-                   {{"moved", piece.moved},
-                    {"acted", piece.acted},
-                    {"intent", piece.has_intent() ? aim_json(scenario, piece.intent, piece.order)
-                                                  : Json()}}));
+        json["pieces"].push_back(joined(
+            placement_json(scenario, piece),
+            {{"moved", bool{piece.moved}},
+             {"acted", bool{piece.acted}},
+             {"intent",
+              piece.has_intent() ? aim_json(scenario, piece.intent.aim(), piece.order) : Json()}}));
     }
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         if (!state.awaited[i]) continue;
@@ -114,6 +179,22 @@ Json state_json(const Scenario& scenario, const State& state) {
             joined(placement_json(scenario, place(scenario, scenario.reinforcement_id(i))),
                    {{"turn", scenario.setup.reinforcements[i].turn}}));
     }
+    if (!state.board.fire.empty()) json["fire"] = cell_names(state.board.fire);
+    if (!state.board.smoke.empty()) json["smoke"] = cell_names(state.board.smoke);
+    if (state.summoned > 0) json["summoned"] = state.summoned;
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        json["hazards"].push_back({{"kind", keyword(hazard.kind)},
+                                   {"cells", cell_names(hazard.cells)},
+                                   {"damage", hazard.damage},
+                                   {"order", order}});
+    });
+    add_goals(json, scenario, state);
+    return json;
+}
+
+Json bonus_json(const Bonus& bonus) {
+    Json json{{"goal", keyword(bonus.feat)}, {"scrap", bonus.scrap}};
+    if (bonus.feat == Feat::kills || bonus.feat == Feat::swift) json["count"] = bonus.count;
     return json;
 }
 

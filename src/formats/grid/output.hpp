@@ -6,6 +6,7 @@
 namespace sortie::formats {
 
 Json state_json(const grid::Scenario& scenario, const grid::State& state);
+Json bonus_json(const grid::Bonus& bonus);
 Json event_json(const grid::Scenario& scenario, const grid::Event& event);
 
 }  // namespace sortie::formats

@@ -1,5 +1,6 @@
 #include "formats/schema.hpp"
 
+#include "formats/grid/ability_schema.hpp"
 #include "formats/grid/board_kinds.hpp"
 #include "formats/kinds.hpp"
 
@@ -8,66 +9,58 @@ namespace {
 
 using namespace grid;
 
-constexpr auto required = Need::required;
-constexpr auto optional = Need::optional;
-
 constexpr int max_move = 1'000;
 constexpr int max_weight = 1'000'000;
 constexpr std::size_t max_unit_abilities = 32;
 
-Kind<Range> distance_range() {
-    return {[](const Node& node, std::string_view key, Range& range, Reader& reader) {
-                if (node.type != Node::Type::list || node.children.size() != 2) {
-                    return reader.mismatch(node, key,
-                                           "the nearest and farthest distance, such as [2, 5]");
-                }
-                const auto nearest = reader.whole(node.children[0], key, 1, any_distance);
-                const auto farthest =
-                    reader.whole(node.children[1], key, nearest.value_or(1), any_distance);
-                range = nearest && farthest ? Range{*nearest, *farthest} : Range{1, any_distance};
-                return nearest && farthest;
+constexpr std::size_t max_immunities = keywords<Affliction>.size();
+
+/// A catalogue that names units before they are read, so it takes their ids from the pack's table.
+template <class T, class Maker>
+Field<Content> naming_units(std::string_view key, std::vector<T> Content::*member, Maker make,
+                            std::string_view help) {
+    return {key, optional, help,
+            [=](const Node& node, const Node& pack, Content& content, Reader& reader) {
+                const Node* units = pack.find("units");
+                return make(content, reference<UnitId>(Names("unit").add_keys(units)), units)
+                    .read(node, key, content.*member, reader);
             },
-            [](const Range& range) {
-                return Json{range.nearest, range.farthest};
+            [=](const Content& content) {
+                return make(content, unit_reference(content), nullptr).write(content.*member);
             }};
 }
 
-Table<Ability> ability_fields() {
-    const auto damage = [](auto& ability) -> auto& { return effect_of<HitEffect>(ability).damage; };
-    const auto push = [](auto& ability) -> auto& { return effect_of<PushEffect>(ability).kind; };
-    return labelled<Ability>({
-        field<Ability>("kind", &Ability::kind, one_of<AimKind>(), required,
-                       "melee, projectile or artillery"),
-        field<Ability>("damage", damage, whole(0, max_hp), optional,
-                       "the HP that the target loses"),
-        field<Ability>("push", push, one_of<PushKind>(), optional, "none, forward or outward"),
-        only_if(
-            field<Ability>("range", &Ability::range, distance_range(), optional,
-                           "the nearest and farthest distance"),
-            "kind", [](const Ability& ability) { return ability.kind == AimKind::artillery; },
-            "'range' is for artillery only"),
-    });
+Kind<std::vector<Ability>> abilities(const Content& /*content*/, const Kind<UnitId>& unit,
+                                     const Node* units) {
+    const auto refuse_cargo = [units](const Node& node, UnitId /*id*/, Reader& reader) {
+        const Node* summoned = units != nullptr ? units->find(node.text) : nullptr;
+        const Node* cargo = summoned != nullptr ? summoned->find("cargo") : nullptr;
+        if (cargo != nullptr && cargo->text == "true")
+            reader.fault(node.place, "the 'unit' " + in_quotes(node.text) +
+                                         " is cargo, which cannot be summoned");
+    };
+    return catalogue_of("the ability", table_of(ability_fields(tested(unit, refuse_cargo))));
 }
 
-Kind<AbilityId> ability_reference(const Content& content) {
-    return reference<AbilityId>(Names("ability").add(content.abilities));
-}
-
-Kind<UnitId> unit_reference(const Content& content) {
-    return reference<UnitId>(Names("unit").add(content.units));
-}
-
-void test_unit(const Node& node, Unit& unit, Reader& reader) {
+void test_unit(const Content& content, const Node& node, Unit& unit, Reader& reader) {
     forgive_hp(node, unit, reader);
     if (reader.is_unsound(node, "flying")) unit.flying = true;
     if (reader.sound(node, "abilities") == nullptr) return;
+    const auto is_limited = [&](AbilityId id) { return content.abilities[id.index()].uses > 0; };
+    if (static_cast<std::size_t>(std::count_if(unit.abilities.begin(), unit.abilities.end(),
+                                               is_limited)) > max_limited_abilities) {
+        reader.fault(node.find("abilities")->place, "'abilities' may list at most " +
+                                                        std::to_string(max_limited_abilities) +
+                                                        " that have 'uses'");
+    }
     for_each_written(unit.abilities, node, "abilities", [&](const AbilityId& id, const Node& item) {
         if (&*std::find(unit.abilities.begin(), unit.abilities.end(), id) == &id) return;
         reader.fault(item.place, "'abilities' lists " + in_quotes(item.text) + " twice");
     });
 }
 
-Kind<std::vector<Unit>> units(const Content& content) {
+Kind<std::vector<Unit>> units(const Content& content, const Kind<UnitId>& other_unit,
+                              const Node* /*units*/) {
     const Table<Unit> fields = labelled<Unit>({
         field<Unit>("art", &Unit::art, new_id(), optional, "the built-in picture to draw it with"),
         field<Unit>("hp", &Unit::hp, whole(1, max_hp), required, "its hit points when unhurt"),
@@ -79,11 +72,20 @@ Kind<std::vector<Unit>> units(const Content& content) {
         field<Unit>("cargo", &Unit::cargo, flag(), optional, "losing all cargo loses the battle"),
         field<Unit>("explode", &Unit::explode, whole(0, max_hp), optional,
                     "the HP that its neighbours lose when it dies"),
+        field<Unit>("armour", &Unit::armour, sparse(whole(0, max_hp)), optional,
+                    "how much less each hit takes"),
+        field<Unit>("immune", &Unit::immune, sparse(list_of(one_of<Affliction>(), max_immunities)),
+                    optional, "any of fire, frozen, webbed, smoke and water"),
+        field<Unit>("ward", &Unit::ward, maybe(other_unit), optional,
+                    "while a piece of this unit is on its side, it gets a shield each turn"),
         field<Unit>("abilities", &Unit::abilities,
                     list_of(ability_reference(content), max_unit_abilities), optional,
                     "the attacks that it can make"),
     });
-    return catalogue_of("the unit", tested(table_of(fields), test_unit));
+    const auto test = [&content](const Node& node, Unit& unit, Reader& reader) {
+        test_unit(content, node, unit, reader);
+    };
+    return catalogue_of("the unit", tested(table_of(fields), test));
 }
 
 Table<PlannerWeights> weight_fields() {
@@ -102,69 +104,40 @@ Table<PlannerWeights> weight_fields() {
                "loss for standing where an announced attack lands"),
         weight("approach", &PlannerWeights::approach,
                "with nothing to hit, loss for each step farther from prey"),
+        weight("status", &PlannerWeights::status,
+               "gain for each fire, ice or web on prey, and each shield on an enemy"),
+        weight("summon", &PlannerWeights::summon, "gain for each enemy summoned"),
+        weight("peril", &PlannerWeights::peril, "loss for standing in fire or on a marker"),
+        weight("mission", &PlannerWeights::mission,
+               "gain for standing in the way of escorted cargo, or in a zone to hold"),
     };
 }
 
-Table<Aim> aim_fields(const Content& content) {
+Table<Options> option_fields() {
     return {
-        field<Aim>("ability", &Aim::ability, ability_reference(content), required, "the attack"),
-        field<Aim>("dir", &Aim::dir, one_of<Dir>(), required, "north, east, south or west"),
-        field<Aim>("distance", &Aim::distance, maybe(whole<std::int16_t>(1, any_distance)),
-                   optional, "for artillery"),
+        field<Options>("bump_damage", &Options::bump_damage, whole(0, max_hp), optional,
+                       "the HP that a bump takes from each piece"),
+        field<Options>("edge_bumps", &Options::edge_bumps, flag(), optional,
+                       "whether a push off the board is a bump"),
     };
-}
-
-Kind<std::vector<Placement>> placements(const Content& content, const Table<Placement>& own,
-                                        std::size_t most) {
-    Table<Placement> fields{
-        field<Placement>("id", &Placement::id, new_id(), required, "what actions call this piece"),
-        field<Placement>("unit", &Placement::unit, unit_reference(content), required,
-                         "the id of its unit"),
-        field<Placement>("at", &Placement::at, cell_name(), required, "its cell, such as \"c4\""),
-        field<Placement>("hp", &Placement::hp, maybe(whole(1, max_hp)), optional,
-                         "if it starts hurt"),
-    };
-    fields.insert(fields.end(), own.begin(), own.end());
-    return list_of(table_of(fields), most);
 }
 
 }  // namespace
 
 Table<Content> content_fields(Rules /*ruleset*/) {
     return {
-        field<Content>("abilities", &Content::abilities,
-                       catalogue_of("the ability", table_of(ability_fields())), optional,
-                       "the attacks"),
-        field<Content>("units", &Content::units, units, optional, "the kinds of piece"),
+        naming_units("abilities", &Content::abilities, abilities, "the attacks"),
+        naming_units("units", &Content::units, units, "the kinds of piece"),
+        field<Content>("rules", &Content::rules, table_of(option_fields()), optional,
+                       "changes to the rules"),
         field<Content>("ai", &Content::ai, table_of(weight_fields()), optional,
                        "what the enemy planner values"),
         field<Content>("fair_turns", &Content::fair_turns, flag(), optional,
                        "whether enemies hold back until the squad has a lossless plan"),
+        field<Content>(
+            "fair_opening", &Content::fair_opening, flag(), optional,
+            "the same for a turn 1 that would otherwise lose the battle unless the squad acts"),
     };
-}
-
-Table<Setup> setup_fields(const Content& content) {
-    const Table<Placement> of_pieces{
-        field<Placement>("side", &Placement::side, one_of<Side>(), required,
-                         "squad, enemy or neutral"),
-        field<Placement>("intent", &Placement::intent, maybe(table_of(aim_fields(content))),
-                         optional, "an enemy's announced attack"),
-    };
-    const Table<Placement> of_reinforcements{
-        field<Placement>("turn", &Placement::turn, whole(2, max_turns), required,
-                         "the first turn that it is there for"),
-    };
-    return labelled<Setup>({
-        field<Setup>("turns", &Setup::turns, whole(1, max_turns), optional, "the turns to outlast"),
-        field<Setup>("opening_plan", &Setup::opening_plan, flag(), optional,
-                     "whether enemies plan before turn 1"),
-        field<Setup>("map", &Setup::board, board_map(), required, "rows of '.', '#' and 'O'"),
-        field<Setup>("pieces", &Setup::pieces, placements(content, of_pieces, max_pieces), required,
-                     "who starts on the board"),
-        field<Setup>("reinforcements", &Setup::reinforcements,
-                     placements(content, of_reinforcements, max_reinforcements), optional,
-                     "enemies that arrive later"),
-    });
 }
 
 }  // namespace sortie::formats

@@ -1,19 +1,15 @@
 #include "formats/grid/sentences.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/overloaded.hpp"
 #include "formats/grid/notation.hpp"
+#include "formats/grid/summaries.hpp"
 
 namespace sortie::formats {
 namespace {
 
 using namespace grid;
-
-std::string range_text(Range range) {
-    if (range.farthest == any_distance) return fmt::format("{} cells up", range.nearest);
-    return fmt::format("{} to {} cells", range.nearest, range.farthest);
-}
 
 std::string explain_move(const Scenario& scenario, const State& state, const Move& move,
                          Refusal refusal) {
@@ -28,6 +24,9 @@ std::string explain_move(const Scenario& scenario, const State& state, const Mov
             return fmt::format("{} is taken by {}", cell,
                                scenario.name_of(state.piece_at(move.to)->id));
         case Refusal::rock: return cell + " is rock";
+        case Refusal::outside_zone: return cell + " is outside the deployment zone";
+        case Refusal::webbed:
+            return name + " is webbed, and cannot move until it or the webber is displaced";
         case Refusal::chasm: return fmt::format("{} is a chasm, and {} cannot fly", cell, name);
         default:
             return fmt::format("{} is too far: {} has no way there within its move of {}", cell,
@@ -41,8 +40,32 @@ std::optional<std::string> explain_actor(const std::string& name, Refusal refusa
         case Refusal::no_piece: return name + " is not on the board";
         case Refusal::not_yours: return name + " is not in your squad";
         case Refusal::already_acted: return name + " has attacked, and is done for this turn";
+        case Refusal::frozen: return name + " is frozen";
+        case Refusal::smoke: return name + " cannot attack from inside smoke";
+        case Refusal::water: return name + " cannot attack from water";
+        case Refusal::deploying: return name + " cannot attack until you end the deployment";
         default: return std::nullopt;
     }
+}
+
+std::string misfire_text(Refusal reason) {
+    if (reason == Refusal::off_board) return "aims off the board";
+    return reason == Refusal::frozen ? "is frozen" : fmt::format("is in {}", keyword(reason));
+}
+
+std::string status_text(const StatusChanged& change) {
+    constexpr auto gained =
+        keyword_list("catches fire", "gains a shield", "is frozen", "is webbed");
+    constexpr auto lost =
+        keyword_list("stops burning", "loses its shield", "thaws", "is free of the web");
+    return std::string(
+        (change.value != 0 ? gained : lost)[static_cast<std::size_t>(change.status)]);
+}
+
+std::string change_text(const TileChanged& change) {
+    if (change.now.fire && !change.was.fire) return "catches fire";
+    if (change.now.smoke && !change.was.smoke) return "fills with smoke";
+    return fmt::format("is now {}", keyword(change.now.terrain));
 }
 
 }  // namespace
@@ -54,7 +77,11 @@ std::string explain_aim(const Content& content, const std::string& piece, UnitId
         case Refusal::no_ability:
             return fmt::format("{} does not have the ability {}, as the unit {} does not list it",
                                piece, ability.id, content.units[unit.index()].id);
+        case Refusal::no_uses:
+            return fmt::format("{} has no uses of {} left in this battle", piece, ability.id);
         case Refusal::bad_aim:
+            if (ability.kind == AimKind::self)
+                return ability.id + " aims at its user, so it takes no direction or distance";
             return fmt::format("{} is {}, so it takes {} distance", ability.id,
                                keyword(ability.kind), aim.distance ? "no" : "a");
         case Refusal::out_of_range:
@@ -82,27 +109,8 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
     return explain_aim(scenario.content, name, state.get(attack->id).unit, attack->aim, refusal);
 }
 
-std::string summary(const Ability& ability) {
-    std::string text(keyword(ability.kind));
-    if (ability.kind == AimKind::artillery) text += " from " + range_text(ability.range);
-    if (const int damage = effect_of<HitEffect>(ability).damage; damage > 0)
-        text += fmt::format(", {} damage", damage);
-    const PushKind push = effect_of<PushEffect>(ability).kind;
-    return push == PushKind::none ? text : fmt::format("{}, pushes {}", text, keyword(push));
-}
-
-std::string summary(const Unit& unit) {
-    std::string text = fmt::format("{} HP", unit.hp);
-    if (unit.move > 0) text += fmt::format(", {} {}", unit.flying ? "flies" : "moves", unit.move);
-    if (unit.flying && unit.move == 0) text += ", flying";
-    if (unit.cargo) text += ", cargo";
-    if (!unit.pushable) text += ", cannot be pushed";
-    if (unit.explode > 0) text += fmt::format(", explodes for {}", unit.explode);
-    return text;
-}
-
 std::string narrate(const Scenario& scenario, const Event& event) {
-    const auto name = [&](PieceId id) -> const std::string& { return scenario.name_of(id); };
+    const auto name = [&](PieceId id) { return scenario.name_of(id); };
     return visit_cases(
         event,
         [&](const Moved& e) {
@@ -112,13 +120,42 @@ std::string narrate(const Scenario& scenario, const Event& event) {
             return fmt::format("{} attacks {} with {}", name(e.id), place_text(e.to),
                                scenario.ability(e.aim.ability).id);
         },
-        [&](const Fizzled& e) { return name(e.id) + " aims off the board, and does not fire"; },
+        [&](const Fizzled& e) {
+            return fmt::format("{} {}, and does not fire", name(e.id), misfire_text(e.reason));
+        },
+        [](const Spent&) { return std::string(); },
+        [](const HazardStruck& e) {
+            return fmt::format("a {} strikes {}", keyword(e.kind),
+                               fmt::join(cell_names(e.cells), " "));
+        },
+        [&](const Absorbed& e) {
+            return fmt::format("{}'s {} takes the blow", name(e.id), keyword(e.by));
+        },
+        [&](const Repaired& e) {
+            return fmt::format("{} regains {} HP, and has {}", name(e.id), e.amount, e.hp);
+        },
+        [&](const StatusChanged& e) { return name(e.id) + " " + status_text(e); },
+        [](const TileChanged& e) { return place_text(e.at) + " " + change_text(e); },
+        [&](const Swapped& e) {
+            return fmt::format("{} swaps places with {}", name(e.id), name(e.other));
+        },
+        [&](const Summoned& e) {
+            return fmt::format("{} summons {} on {}", name(e.by), name(e.piece.id),
+                               place_text(e.piece.at));
+        },
+        [&](const Thwarted& e) {
+            return name(e.id) + " finds no ground to arrive on, and is lost";
+        },
         [&](const Damaged& e) {
+            if (e.cause == Cause::stranded) return name(e.id) + " is left behind";
             return fmt::format("{} loses {} HP to the {}, and has {}", name(e.id), e.amount,
                                keyword(e.cause), e.hp);
         },
-        [&](const Pushed& e) {
-            return fmt::format("{} is pushed to {}", name(e.id), place_text(e.to));
+        [&](const Displaced& e) {
+            constexpr auto verbs =
+                keyword_list("is pushed", "is pulled", "is thrown", "dashes", "leaps", "drives");
+            return fmt::format("{} {} to {}", name(e.id), verbs[static_cast<std::size_t>(e.manner)],
+                               place_text(e.to));
         },
         [&](const Bumped& e) {
             return fmt::format(

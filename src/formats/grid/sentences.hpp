@@ -14,10 +14,6 @@ std::string explain_aim(const grid::Content& content, const std::string& piece, 
 std::string explain(const grid::Scenario& scenario, const grid::State& state,
                     const grid::Action& action, grid::Refusal refusal);
 
-/// What a thing does, in one line made from its numbers.
-std::string summary(const grid::Ability& ability);
-std::string summary(const grid::Unit& unit);
-
 /// The event in a few words, or nothing for one that is only bookkeeping.
 std::string narrate(const grid::Scenario& scenario, const grid::Event& event);
 

@@ -5,6 +5,7 @@
 #include "formats/kinds.hpp"
 #include "formats/schema.hpp"
 #include "rules/grid/aim.hpp"
+#include "rules/grid/mission.hpp"
 #include "rules/grid/movement.hpp"
 
 namespace sortie::formats {
@@ -18,7 +19,8 @@ public:
         : content_(content), setup_(setup), encounter_(encounter), reader_(reader) {}
 
     void test_piece(const Placement& piece, const Node& node) {
-        test_piece_hp(content_, piece, node, reader_);
+        test_traits(piece, node);
+        test_role(piece, node);
         const bool stands = test_footing(piece, node);
         if (stands) {
             const Placement*& holder = holders_[piece.at];
@@ -33,7 +35,7 @@ public:
     }
 
     void test_reinforcement(const Placement& piece, const Node& node) {
-        test_piece_hp(content_, piece, node, reader_);
+        test_traits(piece, node);
         test_footing(piece, node);
         if (piece.turn > setup_.turns && !reader_.is_unsound(encounter_, "turns")) {
             complain(node, "turn",
@@ -42,6 +44,67 @@ public:
         }
         if (has(node, "unit") && content_.units[piece.unit.index()].cargo) {
             complain(node, "unit", "a reinforcement is an enemy, so its 'unit' cannot be cargo");
+        }
+    }
+
+    void test_cells(const Node& table, std::string_view key, const CellSet& cells) {
+        CellSet outside = cells - setup_.board.cells();
+        if (!has(encounter_, "map") || !has(table, key) || outside.empty()) return;
+        complain(table, key,
+                 fmt::format("{} has {}, which is off the board", in_quotes(key),
+                             place_text(outside.take_first())));
+    }
+
+    void test_ground() {
+        const Board& board = setup_.board;
+        test_cells(encounter_, "fire", board.fire);
+        test_cells(encounter_, "smoke", board.smoke);
+        test_cells(encounter_, "zone", setup_.zone);
+        test_cells(encounter_, "deploy", setup_.deploy);
+        CellSet unfit = board.fire & (board.rock | board.chasm | board.water | board.fragile);
+        if (!unfit.empty() && has(encounter_, "map"))
+            complain(encounter_, "fire",
+                     "'fire' burns on plain ground only, and " + place_text(unfit.take_first()) +
+                         " is not");
+        if (!setup_.deploy.empty() && !setup_.opening_plan)
+            complain(encounter_, "deploy",
+                     "'deploy' comes before the enemies' opening plan, so it needs 'opening_plan = "
+                     "true'");
+        const bool needs_zone =
+            setup_.mission == Mission::escort || setup_.mission == Mission::hold;
+        if (needs_zone && setup_.zone.empty() && !reader_.is_unsound(encounter_, "zone"))
+            complain(encounter_, "mission", "this 'mission' needs a 'zone'");
+        if (!needs_zone && has(encounter_, "zone") && !reader_.is_unsound(encounter_, "mission"))
+            complain(encounter_, "zone", "'zone' is for the missions escort and hold only");
+    }
+
+    void test_hazard(const Hazard& hazard, const Node& node) {
+        test_cells(node, "at", hazard.cells);
+        if (has(node, "at") && hazard.cells.empty()) complain(node, "at", "'at' needs a cell");
+        if (hazard.turn > setup_.turns && !reader_.is_unsound(encounter_, "turns"))
+            complain(node, "turn",
+                     fmt::format("this hazard's 'turn' is after the last turn, {}", setup_.turns));
+    }
+
+    /// That the pieces which the mission and the bonuses are about exist.
+    void test_goals(const Node& list, Casting casting) {
+        const auto any = [&](auto matches) {
+            return std::any_of(setup_.pieces.begin(), setup_.pieces.end(), matches);
+        };
+        const auto need = [&](bool is_met, const char* message) {
+            if (!is_met) reader_.fault(list.key_place, message);
+        };
+        need(setup_.mission != Mission::destroy ||
+                 any([](const Placement& piece) { return piece.target; }),
+             "a destroy mission needs 'pieces' to have one with 'target = true'");
+        need(setup_.mission != Mission::escort || casting == Casting::by_run ||
+                 any([&](const Placement& piece) {
+                     return content_.units[piece.unit.index()].cargo;
+                 }),
+             "an escort mission needs 'pieces' to have cargo");
+        for (const Bonus& bonus : setup_.bonuses) {
+            need(bonus.feat != Feat::keep || any([](const Placement& piece) { return piece.keep; }),
+                 "a keep bonus needs 'pieces' to have one with 'keep = true'");
         }
     }
 
@@ -68,6 +131,38 @@ private:
 
     bool complain(const Node& table, std::string_view key, std::string message) {
         return reader_.fault(table.find(key)->place, std::move(message));
+    }
+
+    void test_traits(const Placement& piece, const Node& node) {
+        test_piece_hp(content_, piece, node, reader_);
+        if (has(node, "id") && summoned_named(content_, piece.id))
+            complain(node, "id",
+                     "the 'id' " + in_quotes(piece.id) + " is kept for a summoned piece");
+        if (!has(node, "statuses")) return;
+        const auto starts = [&](Status status) {
+            return std::count(piece.statuses.begin(), piece.statuses.end(), status) > 0;
+        };
+        if (starts(Status::webbed))
+            complain(node, "statuses", "'statuses' cannot hold webbed: give a webber an 'intent'");
+        if (starts(Status::frozen) &&
+            (starts(Status::fire) || setup_.board.chasm.contains(piece.at)))
+            complain(node, "statuses",
+                     "'statuses' cannot hold frozen for a piece on fire or over a chasm");
+    }
+
+    void test_role(const Placement& piece, const Node& node) {
+        if (!has(node, "side") || !has(node, "unit") || reader_.is_unsound(encounter_, "mission"))
+            return;
+        if (piece.target && (piece.side != Side::enemy || setup_.mission != Mission::destroy))
+            complain(node, "target", R"('target' is for an enemy, with mission = "destroy")");
+        const bool is_cargo = content_.units[piece.unit.index()].cargo;
+        if (piece.keep && (piece.side != Side::neutral || is_cargo))
+            complain(node, "keep", "'keep' is for a neutral piece that is not cargo");
+        if (is_cargo && setup_.mission == Mission::escort && has(encounter_, "zone") &&
+            has(encounter_, "map") && has(node, "at") && !drive_left(setup_, piece.at))
+            complain(node, "at",
+                     fmt::format("cargo that drives {} from {} never reaches the 'zone'",
+                                 keyword(setup_.heading), place_text(piece.at)));
     }
 
     /// True if the piece is known to stand somewhere that it may.
@@ -119,7 +214,7 @@ private:
 }  // namespace
 
 void test_setup(const Content& content, const Setup& setup, const Node& encounter, const Node& cast,
-                Reader& reader) {
+                Reader& reader, Casting casting) {
     Definitions ids("the piece");
     ids.add_list(cast, "pieces", reader);
     ids.add_list(encounter, "reinforcements", reader);
@@ -128,8 +223,15 @@ void test_setup(const Content& content, const Setup& setup, const Node& encounte
     for_each_written(setup.pieces, cast, "pieces", [&](const Placement& piece, const Node& node) {
         tester.test_piece(piece, node);
     });
-    if (const Node* list = cast.find("pieces")) tester.test_sides(*list);
+    if (const Node* list = cast.find("pieces"); list != nullptr && casting == Casting::written)
+        tester.test_sides(*list);
+    if (!reader.is_unsound(cast, "pieces"))
+        tester.test_goals(cast.find("pieces") != nullptr ? *cast.find("pieces") : cast, casting);
     if (&cast != &encounter) return;
+    tester.test_ground();
+    for_each_written(
+        setup.hazards, encounter, "hazards",
+        [&](const Hazard& hazard, const Node& node) { tester.test_hazard(hazard, node); });
     for_each_written(
         setup.reinforcements, encounter, "reinforcements",
         [&](const Placement& piece, const Node& node) { tester.test_reinforcement(piece, node); });

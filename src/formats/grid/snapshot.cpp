@@ -7,14 +7,66 @@ namespace {
 
 using namespace grid;
 
+Kind<std::uint8_t> order_number() { return whole<std::uint8_t>(1, max_pieces + max_hazards); }
+
 void read_intent(const Content& content, const SnapshotReader& intent, Piece& piece) {
     if (intent.is_null()) return;
-    intent.read("ability", reference<AbilityId>(Names("ability").add(content.abilities)),
-                piece.intent.ability);
-    intent.read("dir", one_of<Dir>(), piece.intent.dir);
-    intent.read("order", whole<std::uint8_t>(1, max_pieces), piece.order);
-    if (!intent.has("distance")) return;
-    intent.read("distance", maybe(whole<std::int16_t>(1, any_distance)), piece.intent.distance);
+    Aim aim;
+    intent.read("ability", ability_reference(content), aim.ability);
+    intent.read("dir", one_of<Dir>(), aim.dir);
+    intent.read("order", order_number(), piece.order);
+    intent.read_if_there("distance", maybe(whole<std::int16_t>(1, max_board_side)), aim.distance);
+    piece.intent = Intent::of(aim);
+}
+
+Kind<PieceId> piece_id(const Scenario& scenario) {
+    const auto written = reference<PieceId>(
+        Names("piece").add(scenario.setup.pieces).add(scenario.setup.reinforcements));
+    return {[=, &scenario](const Node& node, std::string_view key, PieceId& id, Reader& reader) {
+                const auto summoned = scenario.find_summoned(node.text);
+                if (summoned) id = *summoned;
+                return summoned || written.read(node, key, id, reader);
+            },
+            {}};
+}
+
+/// A state lists its map's rows, where a pack has them in one text.
+Kind<Board> board_rows(const Board& first) {
+    return {[&first](const Node& node, std::string_view key, Board& board, Reader& reader) {
+                Node map;
+                map.type = Node::Type::text;
+                for (const Node& row : node.children) map.text += row.text + "\n";
+                board = {};
+                if (board_map().read(map, key, board, reader) && board.cells() == first.cells())
+                    return true;
+                board = first;
+                return reader.fault(node.place, "'map' is not the size of the encounter's");
+            },
+            {}};
+}
+
+Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Kind<PieceId>& ids) {
+    PieceId id;
+    item.read("id", ids, id);
+    Piece piece = new_piece(scenario, id, Side::enemy, {});
+    item.read("side", one_of<Side>(), piece.side);
+    if (!scenario.is_summoned(id)) piece.side = scenario.placement(id).side;
+    item.read("at", cell_name(), piece.at);
+    item.read("hp", whole<std::int16_t>(1, max_hp), piece.hp);
+    piece.moved = item.value("moved", flag());
+    piece.acted = item.value("acted", flag());
+    std::vector<Status> statuses;
+    item.read_if_there("statuses", list_of(one_of<Status>(), all_statuses.size()), statuses);
+    for (const Status status : statuses) piece.set(status, 1);
+    item.read_if_there("webbed_by", order_number(), piece.web);
+    for (const AbilityId limited : scenario.unit(piece.unit).abilities) {
+        const Ability& ability = scenario.ability(limited);
+        if (ability.uses > 0)
+            set_uses_left(scenario, piece, limited,
+                          item.table("uses").value(ability.id, whole(0, ability.uses)));
+    }
+    read_intent(scenario.content, item.table("intent"), piece);
+    return piece;
 }
 
 }  // namespace
@@ -22,34 +74,22 @@ void read_intent(const Content& content, const SnapshotReader& intent, Piece& pi
 State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
     const Setup& setup = scenario.setup;
     const SnapshotReader stored(node, reader);
-    // No rule changes the ground, or a piece's unit or side, so those come from the setup.
-    State state = start(scenario);
-    state.pieces = {};
-    state.occupied = {};
-    state.awaited.reset();
-    stored.read("turn", whole(1, max_turns), state.turn);
+    State state;
+    state.had_cargo = start(scenario).had_cargo;
+    stored.read("turn", whole(0, max_turns), state.turn);
     stored.read("outcome", one_of<Outcome>(), state.outcome);
     stored.read("phase", one_of<Phase>(), state.phase);
+    stored.read("map", board_rows(setup.board), state.board);
+    stored.read_if_there("fire", cell_set(), state.board.fire);
+    stored.read_if_there("smoke", cell_set(), state.board.smoke);
+    stored.read_if_there("summoned", whole<std::uint8_t>(0, max_summons), state.summoned);
 
-    const auto piece_id =
-        reference<PieceId>(Names("piece").add(setup.pieces).add(setup.reinforcements));
-    for (const SnapshotReader& item : stored.list("pieces", max_pieces)) {
-        PieceId id;
-        item.read("id", piece_id, id);
-        Piece piece = place(scenario, id);
-        item.read("at", cell_name(), piece.at);
-        item.read("hp", whole<std::int16_t>(1, max_hp), piece.hp);
-        item.read("moved", flag(), piece.moved);
-        item.read("acted", flag(), piece.acted);
-        read_intent(scenario.content, item.table("intent"), piece);
-        state.add(piece);
-    }
+    const Kind<PieceId> ids = piece_id(scenario);
+    for (const SnapshotReader& item : stored.list("pieces", max_pieces))
+        state.add(read_piece(scenario, item, ids));
     const auto arrival = reference<PieceId>(Names("reinforcement").add(setup.reinforcements));
-    for (const SnapshotReader& item : stored.list("reinforcements", max_reinforcements)) {
-        PieceId index;
-        item.read("id", arrival, index);
-        state.awaited.set(index.index());
-    }
+    for (const SnapshotReader& item : stored.list("reinforcements", max_reinforcements))
+        state.awaited.set(item.value("id", arrival).index());
     return state;
 }
 

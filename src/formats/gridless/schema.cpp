@@ -11,9 +11,6 @@ namespace {
 
 using namespace gridless;
 
-constexpr auto required = Need::required;
-constexpr auto optional = Need::optional;
-
 constexpr int max_ap = 100;
 constexpr int max_points = 1'000'000;
 

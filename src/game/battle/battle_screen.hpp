@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/play.hpp"
+#include "game/battle/conduct.hpp"
 #include "game/battle/hud.hpp"
 #include "game/battle/timeline.hpp"
 #include "game/screen.hpp"
@@ -46,7 +47,12 @@ public:
         draw_battle(canvas);
         draw_top_bar(canvas, layout_, heading());
         if (banner_progress_ < 1) draw_banner(canvas, layout_, banner_, banner_progress_);
-        if (shows_verdict()) draw_verdict(canvas, layout_, verdict(), verdict_age_);
+        if (shows_verdict()) {
+            Verdict result = verdict();
+            if (const auto consequence = conduct_->consequence())
+                result.reason += " " + *consequence;
+            draw_verdict(canvas, layout_, result, verdict_age_);
+        }
         for (const auto& [button, command] : buttons()) ui::draw(canvas, button, pointer_);
         if (notice_left_ > 0) {
             draw_hint(canvas, layout_, {notice_, ui::palette::warning});
@@ -59,8 +65,11 @@ public:
     }
 
 protected:
-    BattleScreen(Host& host, Match<R> match)
-        : host_(host), match_(std::move(match)), timeline_(match_.scenario()) {
+    BattleScreen(Host& host, std::unique_ptr<Conduct<R>> conduct)
+        : host_(host),
+          conduct_(std::move(conduct)),
+          match_(conduct_->match()),
+          timeline_(match_.scenario()) {
         show_from_start();
     }
 
@@ -79,6 +88,7 @@ protected:
     virtual Heading heading() const = 0;
     virtual Hint hint() const = 0;
     virtual Verdict verdict() const = 0;
+    virtual std::string_view end_text() const { return "End Turn"; }
 
     const typename R::Scenario& scenario() const { return match_.scenario(); }
     /// Where the battle really stands. The timeline's scene lags behind it while events play.
@@ -109,7 +119,7 @@ protected:
     virtual std::string objection(const Action& action, typename R::Refusal refusal) const = 0;
 
 private:
-    enum class Command : std::uint8_t { end_turn, undo, restart, leave };
+    enum class Command : std::uint8_t { end_turn, undo, restart, leave, go_on };
 
     static constexpr float banner_seconds = 1.3F;
     static constexpr float notice_seconds = 2.5F;
@@ -118,7 +128,10 @@ private:
     bool shows_verdict() const { return match_.is_over() && !timeline_.is_playing(); }
 
     std::vector<std::pair<ui::Button, Command>> buttons() const {
-        const ui::Button undo{layout_.undo(), "Undo", "undo", "Z", match_.can_undo()};
+        const ui::Button undo{layout_.undo(), "Undo", "undo", "Z", conduct_->can_undo()};
+        if (shows_verdict() && conduct_->consequence())
+            return {
+                {{layout_.go_on(), "Continue", "end-turn", "Space", true, true}, Command::go_on}};
         if (shows_verdict()) {
             return {
                 {{layout_.play_again(), "Play again", "restart", "", true, true}, Command::restart},
@@ -126,11 +139,15 @@ private:
                 {undo, Command::undo}};
         }
         const bool may_end = !match_.is_over() && !(is_enemy_playing_ && timeline_.is_playing());
-        return {{{layout_.end_turn(), "End Turn", "end-turn", "Space", may_end, true},
-                 Command::end_turn},
-                {{layout_.restart(), "Restart", "restart", ""}, Command::restart},
-                {{layout_.menu(), "Title", "home", ""}, Command::leave},
-                {undo, Command::undo}};
+        std::vector<std::pair<ui::Button, Command>> all{
+            {{layout_.end_turn(), end_text(), "end-turn", "Space", may_end, true},
+             Command::end_turn},
+            {{layout_.menu(), "Title", "home", ""}, Command::leave},
+            {undo, Command::undo}};
+        if (const auto rewind = conduct_->rewind_button(); !rewind.text.empty())
+            all.push_back({{layout_.restart(), rewind.text, "restart", "", rewind.is_enabled},
+                           Command::restart});
+        return all;
     }
 
     /// Any command ends the animation. During the player's own it then counts as usual. During the
@@ -146,7 +163,10 @@ private:
         if (std::holds_alternative<platform::Cancelled>(input)) return cancel();
         if (const auto* pressed = std::get_if<platform::KeyPressed>(&input)) {
             if (pressed->key == 'z') return run(Command::undo);
-            if (match_.is_over()) return;
+            if (match_.is_over()) {
+                if (pressed->key == ' ' && conduct_->consequence()) run(Command::go_on);
+                return;
+            }
             return pressed->key == ' ' ? run(Command::end_turn) : press(pressed->key);
         }
         if (!std::holds_alternative<platform::Clicked>(input)) return;
@@ -161,11 +181,12 @@ private:
     void run(Command command) {
         if (command == Command::end_turn) return end_turn();
         if (command == Command::leave) return host_.open_title();
+        if (command == Command::go_on) return host_.show_run();
         effects_.clear();
         if (command == Command::restart) {
-            match_.restart();
+            conduct_->rewind();
             show_from_start();
-        } else if (match_.undo()) {
+        } else if (conduct_->undo()) {
             show(state(), {}, false);
         }
         adjust_selection(std::nullopt);
@@ -186,7 +207,7 @@ private:
 
     void act(const Action& action, const Deliberation<R>* answer = nullptr) {
         const typename R::State before = state();
-        const auto events = match_.act(action, answer);
+        const auto events = conduct_->act(action, answer);
         if (!events) return notify(objection(action, events.error()));
         show(before, *events, std::holds_alternative<typename R::End>(action));
         adjust_selection(action);
@@ -204,7 +225,7 @@ private:
         previewed_.reset();
         // The pointer still rests on End Turn, and must leave it before it previews the next turn.
         end_preview_is_armed_ = !by_enemy;
-        if (const auto error = host_.keep(match_)) notify(as_sentence(error->message));
+        if (const auto error = conduct_->keep()) notify(as_sentence(error->message));
     }
 
     void notify(std::string text) {
@@ -226,7 +247,8 @@ private:
     }
 
     Host& host_;
-    Match<R> match_;
+    std::unique_ptr<Conduct<R>> conduct_;
+    const Match<R>& match_;
     std::unique_ptr<Deliberation<R>> deliberation_;  ///< On an `end` that is not played yet.
     Timeline<R> timeline_;
     ui::Effects effects_;

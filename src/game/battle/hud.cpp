@@ -46,20 +46,25 @@ void draw_banner(Canvas& canvas, const BattleLayout& layout, const Hint& banner,
           {type::heading, banner.colour.faded(shown), Align::centre});
 }
 
+void draw_crest(Canvas& canvas, const Rect& box, std::string_view picture, Colour colour,
+                float glow) {
+    const Vec2 crest = box.at(box.width / 2, 0);
+    soft_fill(canvas, platform::circle(crest, 36), 34 * glow, colour.faded(0.35F));
+    fill(canvas, platform::circle(crest, 38), palette::ink);
+    stroke_closed(canvas, platform::circle(crest, 38), 2.5F, colour);
+    icon(canvas, picture, crest, 42, colour);
+}
+
 void draw_verdict(Canvas& canvas, const BattleLayout& layout, const Verdict& verdict, float age) {
     const float shown = ease_out(stretch(age, 0, 0.35F));
     fill(canvas, rounded(Rect{0, 0, layout.size.x, layout.size.y}.inset(-2), 0),
          palette::ink.faded(0.6F * shown));
     const Rect box = layout.result();
     panel(canvas, box, verdict.colour);
-    const Vec2 crest = box.at(box.width / 2, 0);
-    soft_fill(canvas, platform::circle(crest, 36), 34 * shown, verdict.colour.faded(0.35F));
-    fill(canvas, platform::circle(crest, 38), palette::ink);
-    stroke_closed(canvas, platform::circle(crest, 38), 2.5F, verdict.colour);
-    icon(canvas, verdict.icon, crest, 42, verdict.colour);
+    draw_crest(canvas, box, verdict.icon, verdict.colour, shown);
     label(canvas, verdict.title, box.at(box.width / 2, 82),
           {type::display, verdict.colour, Align::centre});
-    paragraph(canvas, verdict.reason, {box.x + 32, box.y + 122, box.width - 64, 60},
+    paragraph(canvas, verdict.reason, {box.x + 32, box.y + 122, box.width - 64, 80},
               {type::body, palette::cream, Align::centre});
 }
 

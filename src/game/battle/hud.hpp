@@ -29,6 +29,10 @@ void draw_hint(ui::Canvas& canvas, const BattleLayout& layout, const Hint& hint)
 void draw_banner(ui::Canvas& canvas, const BattleLayout& layout, const Hint& banner,
                  float progress);
 
+/// An icon in a ring, on the top edge of a panel.
+void draw_crest(ui::Canvas& canvas, const ui::Rect& box, std::string_view picture,
+                ui::Colour colour, float glow = 1);
+
 struct Verdict {
     std::string title;
     std::string reason;

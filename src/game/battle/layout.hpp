@@ -37,10 +37,11 @@ struct BattleLayout {
         return {hint().x, left().y, right().right() - hint().x, left().height};
     }
 
-    ui::Rect result() const { return ui::Rect::around(size * 0.5F, 480, 264); }
+    ui::Rect result() const { return ui::Rect::around(size * 0.5F, 480, 284); }
     ui::Rect play_again() const {
         return {result().x + 24, result().bottom() - 72, 208, button_height};
     }
+    ui::Rect go_on() const { return play_again().moved({112, 0}); }
     ui::Rect leave() const { return play_again().moved({224, 0}); }
 };
 

@@ -1,6 +1,7 @@
 #include "game/grid/board_painter.hpp"
 
 #include "core/random.hpp"
+#include "game/grid/elements.hpp"
 
 namespace sortie::game {
 namespace {
@@ -10,6 +11,7 @@ using grid::Board;
 using grid::Cell;
 using grid::Dir;
 using grid::Terrain;
+using grid::Tile;
 
 // The rows of a picture on which the centre of its cell lies.
 constexpr float tile_anchor = 44;
@@ -34,22 +36,25 @@ void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, C
     }
 }
 
-void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, Cell cell) {
+void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, const Landscape& land,
+               Cell cell) {
     const Path top = view.diamond(cell);
     for (const Dir dir : {Dir::south, Dir::east}) {
         const Cell next = step(cell, dir);
         if (board.contains(next) && board.terrain(next) != Terrain::chasm) continue;
-        const Colour wall = palette::cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
+        const Colour wall = land.cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
         draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall);
     }
     fill(canvas, view.diamond(cell, 1.01F),
-         palette::cliff.toward(palette::dust, 0.45F));  // Hides seams.
+         land.cliff.toward(palette::dust, 0.3F));  // Hides seams.
     const bool is_dark = (cell.x + cell.y) % 2 == 1;
-    canvas.image(variant("tiles/ground-", cell, 4), view.sprite(view.to_screen(cell), tile_anchor),
+    canvas.image(land.tile(variant("ground-", cell, 4)),
+                 view.sprite(view.to_screen(cell), tile_anchor),
                  {palette::white.toward(palette::cliff, is_dark ? 0.07F : 0)});
 }
 
-void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure, bool has_ground) {
+void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure, bool has_ground,
+                 float clock) {
     const Vec2 ground = view.to_screen(figure.position);
     const float opacity = figure.style.tint.alpha;
     if (has_ground && figure.lift >= 0) {
@@ -61,18 +66,32 @@ void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure
     canvas.image(figure.art,
                  view.sprite(ground - Vec2{0, view.art(figure.lift)}, standing_anchor, size),
                  figure.style);
+    if (!figure.is_ghost) draw_statuses(canvas, view, figure, clock);
+}
+
+/// What stands on a cell, behind any piece there.
+void draw_scenery(Canvas& canvas, const IsoProjection& view, const Landscape& land, Cell cell,
+                  Tile tile, float clock) {
+    const Rect area = view.sprite(view.to_screen(cell), standing_anchor, 0.92F);
+    if (tile.terrain == Terrain::rock) canvas.image(land.tile(variant("rock-", cell, 2)), area);
+    if (tile.terrain == Terrain::crag) canvas.image(land.tile("crag"), area);
+    if (tile.terrain == Terrain::forest) canvas.image(variant("tiles/forest-", cell, 2), area);
+    if (tile.fire) draw_flames(canvas, view, view.to_screen(cell), 1, clock);
 }
 
 }  // namespace
 
-void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board) {
+void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board,
+                 const Landscape& land, float clock) {
     board.for_each_cell([&](Cell cell) {
         if (board.terrain(cell) == Terrain::chasm)
             fill(canvas, view.diamond(cell, 1.02F), palette::abyss);
     });
     board.for_each_cell([&](Cell cell) {
-        if (board.terrain(cell) != Terrain::chasm) draw_tile(canvas, view, board, cell);
+        if (board.terrain(cell) != Terrain::chasm) draw_tile(canvas, view, board, land, cell);
     });
+    board.water.for_each([&](Cell cell) { draw_water(canvas, view, cell, clock); });
+    board.fire.for_each([&](Cell cell) { draw_embers(canvas, view, cell, clock); });
     // A push into a chasm kills and one off the board does not, so the two must not look alike.
     board.for_each_cell([&](Cell cell) {
         if (board.terrain(cell) != Terrain::chasm) return;
@@ -82,27 +101,29 @@ void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board) 
 }
 
 void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board,
-                   const std::vector<Figure>& figures) {
+                   const Landscape& land, const std::vector<Figure>& figures, float clock) {
     struct Item {
         Vec2 position;
-        const Figure* figure;  ///< Null for a rock.
+        const Figure* figure;  ///< Null for scenery.
+        bool is_smoke = false;
     };
     std::vector<Item> items;
-    board.for_each_cell([&](Cell cell) {
-        if (board.terrain(cell) == Terrain::rock) items.push_back({centre_of(cell), nullptr});
+    (board.rock | board.fragile | board.fire).for_each([&](Cell cell) {
+        items.push_back({centre_of(cell), nullptr});
     });
     for (const Figure& figure : figures) items.push_back({figure.position, &figure});
+    board.smoke.for_each([&](Cell cell) { items.push_back({centre_of(cell), nullptr, true}); });
     std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
         return a.position.x + a.position.y < b.position.x + b.position.y;
     });
     for (const Item& item : items) {
-        const Vec2 ground = view.to_screen(item.position);
-        const auto cell = view.cell_at(ground);
+        const auto cell = view.cell_at(view.to_screen(item.position));
         if (item.figure != nullptr) {
-            draw_figure(canvas, view, *item.figure, cell && board.terrain(*cell) != Terrain::chasm);
+            draw_figure(canvas, view, *item.figure, cell && !board.chasm.contains(*cell), clock);
+        } else if (cell && item.is_smoke) {
+            draw_smoke(canvas, view, *cell, clock);
         } else if (cell) {
-            canvas.image(variant("tiles/rock-", *cell, 2),
-                         view.sprite(ground, standing_anchor, 0.92F));
+            draw_scenery(canvas, view, land, *cell, board.tile(*cell), clock);
         }
     }
 }
@@ -113,8 +134,9 @@ void draw_miniature(Canvas& canvas, const grid::Scenario& scenario, const grid::
     std::vector<Figure> figures;
     for (const grid::Piece& piece : state.pieces)
         figures.push_back(figure_of(scenario, piece, clock));
-    draw_ground(canvas, view, state.board);
-    draw_standing(canvas, view, state.board, figures);
+    const Landscape land = landscape_named(scenario.setup.art);
+    draw_ground(canvas, view, state.board, land, clock);
+    draw_standing(canvas, view, state.board, land, figures, clock);
 }
 
 }  // namespace sortie::game

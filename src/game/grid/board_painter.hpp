@@ -3,16 +3,18 @@
 #include <vector>
 
 #include "game/grid/figure.hpp"
+#include "game/grid/landscape.hpp"
 #include "game/grid/projection.hpp"
 
 namespace sortie::game {
 
 /// Tiles, and the chasms between them.
-void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const grid::Board& board);
+void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const grid::Board& board,
+                 const Landscape& land, float clock);
 
-/// Rocks and pieces, from the back to the front.
+/// Rocks, trees, flames, smoke and pieces, from the back to the front.
 void draw_standing(ui::Canvas& canvas, const IsoProjection& view, const grid::Board& board,
-                   const std::vector<Figure>& figures);
+                   const Landscape& land, const std::vector<Figure>& figures, float clock);
 
 /// The board and its pieces alone, as large as fits the area.
 void draw_miniature(ui::Canvas& canvas, const grid::Scenario& scenario, const grid::State& state,

@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
-#include "formats/grid/notation.hpp"
-#include "formats/grid/sentences.hpp"
 #include "game/battle/names.hpp"
 #include "game/grid/figure.hpp"
 #include "game/grid/panels.hpp"
-#include "rules/grid/turn.hpp"
+#include "game/grid/subject.hpp"
 
 namespace sortie::game {
 namespace {
@@ -13,23 +11,40 @@ namespace {
 using namespace grid;
 using namespace ui;
 
-constexpr float row_height = 50;
-constexpr float row_gap = 6;
+constexpr float row_height = 46;
+constexpr float row_gap = 4;
 constexpr float row_text_left = 72;
 constexpr float row_text_width = BattleLayout::sidebar_width - row_text_left - 6;
 
-Hint result_of(const Scenario& scenario, const Threat& threat, bool knows_results) {
-    if (threat.aims_off_board) return {"Aims off the board", palette::friendly};
-    if (!knows_results)
-        return {scenario.ability(threat.enemy.intent.ability).title(), palette::muted};
-    if (!threat.target) return {"Never gets to fire", palette::friendly};
-    if (threat.fates.empty()) return {"Hits nothing", palette::friendly};
-    const bool hurts_ours =
+Hint result_of(const GridPanels& panels, const Threat& threat) {
+    const Scenario& scenario = panels.scenario;
+    const bool is_attack = threat.source == Threat::Source::enemy;
+    if (threat.misfire == Refusal::off_board) return {"Aims off the board", palette::friendly};
+    if (threat.misfire == Refusal::frozen) return {"Frozen solid", palette::friendly};
+    if (threat.misfire)
+        return {fmt::format("Cannot fire from {}", keyword(*threat.misfire)), palette::friendly};
+    if (!panels.knows_results)
+        return {is_attack ? scenario.ability(threat.enemy.intent.ability).title() : "Announced",
+                palette::muted};
+    if (is_attack && !threat.target) return {"Never gets to fire", palette::friendly};
+    const std::string text = fates_text(scenario, threat.fates);
+    if (text.empty()) return {"Hits nothing", palette::friendly};
+    const bool is_bad =
         std::any_of(threat.fates.begin(), threat.fates.end(), [&](const Fate& fate) {
-            const Placement& victim = scenario.placement(fate.id);
-            return victim.side == Side::squad || scenario.unit(victim.unit).cargo;
+            const Piece* victim = panels.scene.find(fate.id);
+            if (victim == nullptr) return is_attack;  // It has yet to be summoned.
+            const bool is_ours = victim->side == Side::squad || scenario.unit(victim->unit).cargo ||
+                                 scenario.is_kept(victim->id);
+            return is_ours && (is_attack || fate.hp_lost > 0 || fate.is_removed());
         });
-    return {fates_text(scenario, threat.fates), hurts_ours ? palette::warning : palette::friendly};
+    return {text, is_bad ? palette::warning : palette::friendly};
+}
+
+/// Of a step that is not an enemy's attack.
+std::pair<std::string, std::string_view> title_and_icon(const Threat& threat) {
+    if (threat.source == Threat::Source::fire) return {"First, fire", "fire"};
+    if (threat.source == Threat::Source::afterwards) return {"Afterwards", "end-turn"};
+    return {capitalised(std::string(keyword(threat.hazard))), keyword(threat.hazard)};
 }
 
 /// A row grows to say all that its attack would do.
@@ -42,71 +57,26 @@ float height_of(Canvas& canvas, const Hint& result) {
 void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat, const Hint& result,
                  const Rect& row) {
     const Scenario& scenario = panels.scenario;
-    panel(canvas, row,
-          panels.pointed_cell == threat.enemy.at ? palette::hostile : palette::rule.faded(0.6F));
-    canvas.image(art_of(scenario, threat.enemy), {row.x + 26, row.y + 3, 42, 42});
-    badge(canvas, threat.enemy.order, row.at(17, row_height / 2), 9, palette::hostile);
-    label(canvas, display_name(scenario, threat.enemy.id), row.at(row_text_left, 16),
-          {type::tag, palette::cream, Align::left, row.width - 106});
-    icon(canvas, keyword(scenario.ability(threat.enemy.intent.ability).kind),
-         row.at(row.width - 19, 16), 17, palette::muted);
+    const bool is_attack = threat.source == Threat::Source::enemy;
+    const bool is_pointed_at =
+        panels.pointed_cell && (is_attack ? panels.pointed_cell == threat.enemy.at
+                                          : threat.cells.contains(*panels.pointed_cell));
+    panel(canvas, row, is_pointed_at ? palette::hostile : palette::rule.faded(0.6F));
+    if (is_attack) {
+        canvas.image(art_of(scenario, threat.enemy), {row.x + 26, row.y + 1, 42, 42});
+        icon(canvas, icon_of(scenario.ability(threat.enemy.intent.ability)),
+             row.at(row.width - 19, 15), 17, palette::muted);
+    } else {
+        icon(canvas, title_and_icon(threat).second, row.at(47, row_height / 2), 26, palette::dust);
+    }
+    if (threat.order > 0)
+        badge(canvas, threat.order, row.at(17, row_height / 2), 9, palette::hostile);
+    label(canvas,
+          is_attack ? display_name(scenario, threat.enemy.id) : title_and_icon(threat).first,
+          row.at(row_text_left, 15), {type::tag, palette::cream, Align::left, row.width - 106});
     paragraph(canvas, result.text,
-              {row.x + row_text_left, row.y + 25, row_text_width, row.height - 26},
+              {row.x + row_text_left, row.y + 23, row_text_width, row.height - 24},
               {type::caption, result.colour});
-}
-
-struct Subject {
-    std::string art;
-    std::string title;
-    std::string facts;
-    std::vector<Hint> paragraphs;
-};
-
-Subject about_piece(const Scenario& scenario, const Piece& piece) {
-    const Unit& unit = scenario.unit(piece.unit);
-    Subject subject{
-        art_of(scenario, piece),
-        display_name(scenario, piece.id),
-        fmt::format("On {}{}", formats::place_text(piece.at),
-                    piece.hp < piece.max_hp ? fmt::format(", with {} HP left", piece.hp) : ""),
-        {}};
-    subject.paragraphs.push_back({as_sentence(formats::summary(unit))});
-    for (const AbilityId id : unit.abilities) {
-        const Ability& ability = scenario.ability(id);
-        subject.paragraphs.push_back(
-            {as_sentence(ability.title() + ": " + formats::summary(ability))});
-    }
-    subject.paragraphs.push_back({unit.description, palette::muted});
-    return subject;
-}
-
-std::optional<Subject> about_cell(const Scenario& scenario, const State& scene, Cell cell) {
-    if (const Piece* piece = scene.piece_at(cell)) return about_piece(scenario, *piece);
-    const std::string where = "On " + formats::place_text(cell);
-    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
-        const Piece arrival = place(scenario, scenario.reinforcement_id(i));
-        if (arrival.at != cell || !is_due(scenario, scene, i)) continue;
-        return Subject{art_of(scenario, arrival),
-                       "Reinforcement",
-                       where,
-                       {{display_name(scenario, arrival.id) + " arrives here after this turn."},
-                        {"A piece that stands here holds it back for a turn, and loses 1 HP.",
-                         palette::muted}}};
-    }
-    switch (scene.board.terrain(cell)) {
-        case Terrain::rock:
-            return Subject{
-                "tiles/rock-1",
-                "Rock",
-                where,
-                {{"Stops walkers and projectiles. A piece that is pushed into it loses 1 HP."}}};
-        case Terrain::chasm:
-            return Subject{"icons/fall",
-                           "Chasm",
-                           where,
-                           {{"A piece that is pushed in is gone at once, unless it flies."}}};
-        default: return std::nullopt;
-    }
 }
 
 /// At the bottom of the sidebar, as tall as its words need.
@@ -116,7 +86,7 @@ Rect inspector_area(Canvas& canvas, const Rect& sidebar, const Subject& subject)
         const auto lines = wrap(canvas, each.text, type::caption, sidebar.width - 26, 20);
         height += 5 + line_height(type::caption) * static_cast<float>(lines.size());
     }
-    height = std::min(height, sidebar.height / 2);
+    height = std::min(height, sidebar.height * 0.55F);
     return {sidebar.x, sidebar.bottom() - height, sidebar.width, height};
 }
 
@@ -149,7 +119,7 @@ void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
         label(canvas, "None announced", row.at(4, 12), {type::body, palette::muted});
     std::size_t shown = 0;
     for (const Threat& threat : panels.threats) {
-        const Hint result = result_of(panels.scenario, threat, panels.knows_results);
+        const Hint result = result_of(panels, threat);
         row.height = height_of(canvas, result);
         if (row.bottom() + row_gap > area.bottom() - inspector.height) break;
         draw_threat(canvas, panels, threat, result, row);

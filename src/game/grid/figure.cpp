@@ -8,29 +8,44 @@ namespace {
 
 using namespace grid;
 
-std::string_view art_for_role(const Scenario& scenario, const Unit& unit, Side side) {
+std::string_view art_for_role(const Content& content, const Unit& unit, Side side) {
     if (unit.cargo) return unit.pushable ? "crate" : "hauler";
     if (side == Side::neutral) return unit.explode > 0 ? "barrel" : "boulder";
     if (side == Side::enemy && unit.flying) return "stinger";
-    const AimKind kind =
-        unit.abilities.empty() ? AimKind::melee : scenario.ability(unit.abilities.front()).kind;
+    const AimKind kind = unit.abilities.empty()
+                             ? AimKind::melee
+                             : content.abilities[unit.abilities.front().index()].kind;
     constexpr auto squad = keyword_list("bruiser", "lancer", "mortar");
     constexpr auto enemy = keyword_list("ripper", "stinger", "belcher");
-    return (side == Side::squad ? squad : enemy)[static_cast<std::size_t>(kind)];
+    return (side == Side::squad ? squad : enemy)[static_cast<std::size_t>(kind) % squad.size()];
 }
 
 }  // namespace
 
-std::string art_of(const Scenario& scenario, const Piece& piece) {
-    const Unit& unit = scenario.unit(piece.unit);
+std::string art_of(const Content& content, UnitId id, Side side) {
+    const Unit& unit = content.units[id.index()];
     std::string own = "units/" + folded(unit.art);
     if (platform::has_image(own)) return own;
-    return "units/" + std::string(art_for_role(scenario, unit, piece.side));
+    return "units/" + std::string(art_for_role(content, unit, side));
+}
+
+std::string_view icon_of(const Ability& ability) {
+    constexpr auto by_verb = keyword_list("", "", "pull", "swap", "throw", "repair", "shield",
+                                          "frozen", "dash", "throw", "arrive", "fire", "smoke", "");
+    if (ability.webs) return "webbed";
+    for (const Effect& effect : ability.effects) {
+        if (effect.verb == Verb::reshape)
+            return effect.terrain == Terrain::water ? "flood" : "collapse";
+        if (const auto icon = by_verb[static_cast<std::size_t>(effect.verb)]; !icon.empty())
+            return icon;
+    }
+    return keyword(ability.kind);
 }
 
 ui::Colour colour_of(const Scenario& scenario, const Piece& piece) {
     if (scenario.unit(piece.unit).cargo) return ui::palette::amber;
-    if (piece.side == Side::neutral) return ui::palette::muted;
+    if (piece.side == Side::neutral)
+        return scenario.is_kept(piece.id) ? ui::palette::good : ui::palette::muted;
     return piece.side == Side::squad ? ui::palette::friendly : ui::palette::hostile;
 }
 
@@ -40,6 +55,7 @@ Figure figure_of(const Scenario& scenario, const Piece& piece, float clock) {
     figure.style.mirrored =
         piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;
     const float breath = ui::pulse(clock + static_cast<float>(piece.id.index()) * 0.37F, 1.7F);
+    if (piece.frozen) return figure;
     if (scenario.unit(piece.unit).flying) {
         figure.lift = 2 + 6 * breath;
     } else if (piece.side != Side::neutral && !piece.acted) {

@@ -22,7 +22,12 @@ struct Figure {
 Figure figure_of(const grid::Scenario& scenario, const grid::Piece& piece, float clock);
 
 /// The unit's own picture, or else the built-in one that fits what it does.
-std::string art_of(const grid::Scenario& scenario, const grid::Piece& piece);
+std::string art_of(const grid::Content& content, UnitId id, grid::Side side);
+inline std::string art_of(const grid::Scenario& scenario, const grid::Piece& piece) {
+    return art_of(scenario.content, piece.unit, piece.side);
+}
+/// For the most telling of its effects, or else for its aim.
+std::string_view icon_of(const grid::Ability& ability);
 ui::Colour colour_of(const grid::Scenario& scenario, const grid::Piece& piece);
 
 /// Art faces right, and these two directions run to the left of the screen.

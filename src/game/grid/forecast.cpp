@@ -1,15 +1,75 @@
 #include "game/grid/forecast.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <map>
+
+#include <fmt/format.h>
 
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
 #include "game/battle/names.hpp"
-#include "rules/grid/aim.hpp"
+#include "rules/grid/combat.hpp"
+#include "rules/grid/turn.hpp"
 
 namespace sortie::game {
 
+namespace {
+
 using namespace grid;
+
+constexpr int afterwards = INT_MAX;  ///< The number of the last step.
+
+std::string fate_text(const Fate& fate) {
+    if (fate.is_removed()) return fate.falls ? "falls" : "destroyed";
+    constexpr auto manners = keyword_list("pushed", "pulled", "thrown", "", "", "drives on");
+    constexpr auto gains = keyword_list("burns", "shielded", "frozen", "webbed");
+    constexpr auto guards = keyword_list("unhurt", "loses its shield", "thaws");
+    std::vector<std::string> parts;
+    if (fate.is_summoned) parts.emplace_back("lands");
+    if (fate.guarded) parts.emplace_back(guards[static_cast<std::size_t>(*fate.guarded)]);
+    if (fate.hp_lost > 0) parts.push_back(loss_text(fate.hp_lost));
+    if (fate.hp_gained > 0) parts.push_back("+" + std::to_string(fate.hp_gained));
+    if (fate.displaced) parts.emplace_back(manners[static_cast<std::size_t>(*fate.displaced)]);
+    if (fate.is_swapped) parts.emplace_back("swapped");
+    for (const Status status : fate.gains)
+        parts.emplace_back(gains[static_cast<std::size_t>(status)]);
+    std::erase(parts, "");
+    if (fate.hp_lost > 0) std::erase(parts, "unhurt");
+    return fmt::format("{}", fmt::join(parts, " and "));
+}
+
+/// The number of the step that this event starts; nothing if it goes on with the last.
+std::optional<int> step_begun_by(const Event& event) {
+    return visit_cases(
+        event, [](const Attacked& e) { return std::optional(e.order); },
+        [](const Fizzled& e) { return std::optional(e.order); },
+        [](const HazardStruck& e) { return std::optional(e.order); },
+        [](const Displaced& e) {
+            return e.manner == Manner::drive ? std::optional(afterwards) : std::nullopt;
+        },
+        [](const Damaged& e) {
+            return e.cause == Cause::stranded ? std::optional(afterwards) : std::nullopt;
+        },
+        [](const PhaseBegan&) { return std::optional(afterwards); },
+        [](const auto&) { return std::optional<int>(); });
+}
+
+void fill_in(const Scenario& scenario, Threat& threat, const std::vector<Event>& events) {
+    threat.fates = fates_of(events);
+    if (threat.source != Threat::Source::enemy) return;
+    threat = {Threat::Source::enemy, threat.order, threat.enemy, {},
+              threat.from,           {},           {},           threat.fates};
+    if (events.empty()) return;
+    if (const auto* fizzle = std::get_if<Fizzled>(&events.front())) threat.misfire = fizzle->reason;
+    if (const auto* attack = std::get_if<Attacked>(&events.front())) {
+        threat.from = attack->from;
+        threat.target = attack->to;
+        threat.cells = struck_cells(scenario, attack->aim, attack->from, attack->to);
+    }
+}
+
+}  // namespace
 
 const Fate* find_fate(const std::vector<Fate>& fates, PieceId id) {
     const auto found =
@@ -30,7 +90,19 @@ std::vector<Fate> fates_of(std::span<const Event> events) {
     for (const Event& event : events) {
         visit_cases(
             event, [&](const Moved& e) { fate(e.id, e.path.back()); },
-            [&](const Pushed& e) { fate(e.id, e.to).is_pushed = true; },
+            [&](const Displaced& e) { fate(e.id, e.to).displaced = e.manner; },
+            [&](const Swapped& e) {
+                fate(e.id, e.to).is_swapped = true;
+                fate(e.other, e.from).is_swapped = true;
+            },
+            [&](const Repaired& e) { fate(e.id, e.at).hp_gained += e.amount; },
+            [&](const Absorbed& e) { fate(e.id, e.at).guarded = e.by; },
+            [&](const Summoned& e) { fate(e.piece.id, e.piece.at).is_summoned = true; },
+            [&](const StatusChanged& e) {
+                std::vector<Status>& gains = fate(e.id, e.at).gains;
+                std::erase(gains, e.status);
+                if (e.value != 0) gains.push_back(e.status);
+            },
             [&](const Damaged& e) { fate(e.id, e.at).hp_lost += e.amount; },
             [&](const Died& e) { fate(e.id, e.at).dies = true; },
             [&](const Fell& e) { fate(e.id, e.at).falls = true; }, [](const auto&) {});
@@ -41,51 +113,71 @@ std::vector<Fate> fates_of(std::span<const Event> events) {
 std::string fates_text(const Scenario& scenario, const std::vector<Fate>& fates) {
     std::string text;
     for (const Fate& fate : fates) {
-        std::string what = fate.hp_lost > 0 ? loss_text(fate.hp_lost) : "";
-        if (fate.is_pushed) what += what.empty() ? "pushed" : " and pushed";
-        if (fate.is_removed()) what = fate.falls ? "falls" : "destroyed";
+        const std::string what = fate_text(fate);
         if (!what.empty())
             text += (text.empty() ? "" : ", ") + display_name(scenario, fate.id) + " " + what;
     }
     return text;
 }
 
+CellSet struck_cells(const Scenario& scenario, const Aim& aim, Cell from, Cell to) {
+    const Ability& ability = scenario.ability(aim.ability);
+    CellSet cells;
+    for (const Effect& effect : ability.effects) {
+        if (effect.verb == Verb::push || effect.area == Area::self) continue;
+        for_each_cell_of(ability, effect, {from, from, to, aim.dir},
+                         [&](Cell cell) { cells.insert(cell); });
+    }
+    if (ability.kind != AimKind::self) cells.insert(to);
+    return cells & scenario.setup.board.cells();
+}
+
 std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scene) {
     std::vector<Threat> threats;
+    for_each_hazard(scenario, scene, [&](const Hazard& hazard, int order) {
+        threats.push_back({Threat::Source::hazard, order, {}, hazard.kind, {}, {}, hazard.cells});
+    });
     for (const Piece& piece : scene.pieces) {
         if (!piece.has_intent()) continue;
         const auto target = intent_target(scenario, scene, piece);
-        threats.push_back({piece, piece.at, target, {}, !target});
+        threats.push_back(
+            {Threat::Source::enemy,
+             piece.order,
+             piece,
+             {},
+             piece.at,
+             target,
+             target ? struck_cells(scenario, piece.intent.aim(), piece.at, *target) : CellSet(),
+             {},
+             misfire(scenario, scene.board, piece)});
     }
     std::sort(threats.begin(), threats.end(),
-              [](const Threat& a, const Threat& b) { return a.enemy.order < b.enemy.order; });
+              [](const Threat& a, const Threat& b) { return a.order < b.order; });
     return threats;
 }
 
 std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& state) {
     if (check(scenario, state, End{})) return {};
+    std::vector<Threat> threats = threats_as_aimed(scenario, state);
+    if (state.phase == Phase::deploy) return threats;
     State copy = state;
     std::vector<Event> events;
-    apply(scenario, copy, End{}, events);
+    play_out_turn(scenario, copy, events);
 
-    const auto is_attack = [](const Event& event) {
-        return std::holds_alternative<Attacked>(event);
-    };
-    std::vector<Threat> threats = threats_as_aimed(scenario, state);
-    for (Threat& threat : threats) {
-        threat.target.reset();
-        threat.aims_off_board = false;
-        for (auto event = events.begin(); event != events.end(); ++event) {
-            const auto* fizzle = std::get_if<Fizzled>(&*event);
-            if (fizzle != nullptr && fizzle->id == threat.enemy.id) threat.aims_off_board = true;
-            const auto* attack = std::get_if<Attacked>(&*event);
-            if (attack == nullptr || attack->id != threat.enemy.id) continue;
-            threat.from = attack->from;
-            threat.target = attack->to;
-            const auto size = std::find_if(event + 1, events.end(), is_attack) - event;
-            threat.fates = fates_of({&*event, static_cast<std::size_t>(size)});
-        }
+    std::map<int, std::vector<Event>> steps;
+    int step = 0;
+    for (const Event& event : events) {
+        step = step_begun_by(event).value_or(step);
+        steps[step].push_back(event);
     }
+    for (Threat& threat : threats) fill_in(scenario, threat, steps[threat.order]);
+    const auto add = [&](auto where, Threat::Source source, const std::vector<Event>& of_step) {
+        Threat threat{source};
+        threat.fates = fates_of(of_step);
+        if (!fates_text(scenario, threat.fates).empty()) threats.insert(where, threat);
+    };
+    add(threats.begin(), Threat::Source::fire, steps[0]);
+    add(threats.end(), Threat::Source::afterwards, steps[afterwards]);
     return threats;
 }
 

@@ -16,7 +16,12 @@ struct Fate {
     PieceId id;
     grid::Cell ends_at;
     int hp_lost = 0;
-    bool is_pushed = false;
+    int hp_gained = 0;
+    std::optional<grid::Manner> displaced;
+    std::vector<grid::Status> gains;
+    std::optional<grid::Guard> guarded;
+    bool is_swapped = false;
+    bool is_summoned = false;
     bool dies = false;
     bool falls = false;
 
@@ -28,23 +33,33 @@ struct Fate {
 std::vector<Fate> fates_of(std::span<const grid::Event> events);
 const Fate* find_fate(const std::vector<Fate>& fates, PieceId id);
 
-/// `Ripper A −2, Barrel destroyed`; empty if nobody is hurt or pushed.
+/// `Ripper A −2, Barrel destroyed`; empty if nothing comes of them.
 std::string fates_text(const grid::Scenario& scenario, const std::vector<Fate>& fates);
 
-/// An announced attack, and what would come of it.
+/// The cells that an attack is about: its target, and the areas of all but its pushes.
+grid::CellSet struck_cells(const grid::Scenario& scenario, const grid::Aim& aim, grid::Cell from,
+                           grid::Cell to);
+
+/// One step of what ending the turn does, and what would come of it.
 struct Threat {
-    grid::Piece enemy;
-    grid::Cell from;
-    std::optional<grid::Cell> target;  ///< Nothing if it would not fire.
-    std::vector<Fate> fates;
-    bool aims_off_board = false;
+    enum class Source : std::uint8_t { fire, hazard, enemy, afterwards };
+
+    Source source = Source::enemy;
+    int order = 0;  ///< 0 for a step that is not numbered.
+    grid::Piece enemy = {};
+    grid::HazardKind hazard = grid::HazardKind::rockfall;
+    grid::Cell from = {};
+    std::optional<grid::Cell> target = {};  ///< Of an attack that would fire.
+    grid::CellSet cells = {};
+    std::vector<Fate> fates = {};
+    std::optional<grid::Refusal> misfire = {};
 };
 
-/// The announced attacks in their order, found by ending the turn on a copy: each lands where it
-/// would after the earlier ones.
+/// The steps in their order, found by ending the turn on a copy: each attack lands where it would
+/// after the earlier ones. The unnumbered steps are there only if they do something.
 std::vector<Threat> threats_on_ending(const grid::Scenario& scenario, const grid::State& state);
 
-/// The announced attacks as they are aimed now, for a scene that is halfway through its events.
+/// The numbered steps as they are aimed now, for a scene that is halfway through its events.
 std::vector<Threat> threats_as_aimed(const grid::Scenario& scenario, const grid::State& scene);
 
 }  // namespace sortie::game

@@ -29,10 +29,28 @@ void add_ghosts(std::vector<Figure>& figures, const std::vector<Fate>& fates) {
     figures.insert(figures.end(), ghosts.begin(), ghosts.end());
 }
 
+void add_summoned(std::vector<Figure>& figures, const Scenario& scenario,
+                  const std::vector<Event>& events, float clock) {
+    for (const Event& event : events) {
+        const auto* summons = std::get_if<Summoned>(&event);
+        if (summons == nullptr) continue;
+        Figure& ghost = figures.emplace_back(figure_of(scenario, summons->piece, clock));
+        ghost.is_ghost = true;
+        ghost.style.tint.alpha = 0.7F;
+    }
+}
+
+/// The number of the announced step that the event starts, or 0.
+int order_of(const Event& event) {
+    if (const auto* attack = std::get_if<Attacked>(&event)) return attack->order;
+    const auto* hazard = std::get_if<HazardStruck>(&event);
+    return hazard != nullptr ? hazard->order : 0;
+}
+
 }  // namespace
 
-GridScreen::GridScreen(Host& host, const Match<Rules>& match)
-    : BattleScreen(host, match), orders_(scenario(), state()) {}
+GridScreen::GridScreen(Host& host, std::unique_ptr<Conduct<Rules>> conduct)
+    : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()) {}
 
 std::optional<Cell> GridScreen::pointed_cell() const {
     return IsoProjection(state().board, layout().stage()).cell_at(pointer());
@@ -64,10 +82,9 @@ void GridScreen::adjust_selection(const std::optional<Action>& action) {
 }
 
 float GridScreen::begin(const Event& event) {
-    if (const auto* attack = std::get_if<Attacked>(&event)) {
-        if (attack->order > 0 && attacks_fired_ == 0)
-            show_banner({"Enemy attacks", palette::warning});
-        attacks_fired_ = attack->order;
+    if (const int order = order_of(event); order > 0) {
+        if (attacks_fired_ == 0) show_banner({"Enemy attacks", palette::warning});
+        attacks_fired_ = order;
     }
     if (const auto* turn = std::get_if<TurnBegan>(&event)) {
         const bool is_last = turn->turn == scenario().setup.turns;
@@ -86,23 +103,35 @@ std::vector<Threat> GridScreen::threats() const {
     if (scene.phase == Phase::resolved) return {};
     std::vector<Threat> aimed = threats_as_aimed(scenario(), scene);
     if (scene.phase != Phase::squad) return aimed;
-    const int spent = attacks_fired_ - (timeline().showing<Attacked>() != nullptr ? 1 : 0);
-    std::erase_if(aimed, [&](const Threat& threat) { return threat.enemy.order <= spent; });
+    const int spent = attacks_fired_ - (timeline().showing<Attacked>() != nullptr ||
+                                                timeline().showing<HazardStruck>() != nullptr
+                                            ? 1
+                                            : 0);
+    std::erase_if(aimed, [&](const Threat& threat) { return threat.order <= spent; });
     return aimed;
+}
+
+std::vector<Event> GridScreen::previewed_events() const {
+    if (preview() == nullptr) return {};
+    std::vector<Event> events = preview()->events;
+    events.insert(events.end(), preview()->foregone.begin(), preview()->foregone.end());
+    return events;
 }
 
 void GridScreen::draw_battle(Canvas& canvas) const {
     const std::vector<Threat> announced = threats();
-    const std::vector<Fate> fates =
-        preview() != nullptr ? fates_of(preview()->events) : std::vector<Fate>();
-    draw_backdrop(canvas, layout().size, palette::haze.toward(palette::ink, 0.1F));
+    const std::vector<Fate> fates = fates_of(previewed_events());
+    draw_backdrop(canvas, layout().size, landscape_named(scenario().setup.art).light);
     draw_board(canvas, announced, fates);
 
     const GridPanels panels{
-        layout(),       scenario(), timeline().scene(),       orders_, announced, fates,
-        pointed_cell(), pointer(),  !timeline().is_playing(), clock()};
+        layout(),       scenario(), timeline().scene(),
+        orders_,        announced,  fates,
+        pointed_cell(), pointer(),  !timeline().is_playing() && state().phase != Phase::deploy,
+        clock()};
     draw_squad_panel(canvas, panels);
     draw_enemy_panel(canvas, panels);
+    draw_bonuses(canvas, panels);
 }
 
 void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
@@ -112,13 +141,15 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     const GridOverlays overlays(canvas, view, scenario(), clock());
     const auto pointed = awaits_orders() ? pointed_cell() : std::nullopt;
 
-    draw_ground(canvas, view, scene.board);
+    const Landscape land = landscape_named(scenario().setup.art);
+    draw_ground(canvas, view, scene.board, land, clock());
     if (awaits_orders() && !previews_end()) {
         const bool is_aiming = orders_.armed().has_value();
         // The other aims step back while one shows its outcome.
         overlays.offer(orders_.offered_cells(), is_aiming,
                        is_aiming && preview() != nullptr ? 0.45F : 1);
     }
+    overlays.zones(scene);
     overlays.arrival_markers(scene);
     overlays.threatened_cells(threats);
     if (preview() != nullptr) overlays.preview_ground(preview()->events);
@@ -132,7 +163,8 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
         if (is_spent) figure.style.tint = palette::white.toward(palette::rule, 0.45F);
     }
     add_ghosts(figures, fates);
-    draw_standing(canvas, view, scene.board, figures);
+    add_summoned(figures, scenario(), previewed_events(), clock());
+    draw_standing(canvas, view, scene.board, land, figures, clock());
 
     const Piece* under_pointer =
         pointed && preview() == nullptr ? scene.piece_at(*pointed) : nullptr;
@@ -152,6 +184,10 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
 
 Heading GridScreen::heading() const { return heading_of(scenario(), timeline().scene()); }
 
+std::string_view GridScreen::end_text() const {
+    return state().phase == Phase::deploy ? "Start Battle" : "End Turn";
+}
+
 Verdict GridScreen::verdict() const { return verdict_of(scenario(), state()); }
 
 std::string GridScreen::objection(const Action& action, Refusal refusal) const {
@@ -163,7 +199,7 @@ std::string GridScreen::objection(const Action& action, Refusal refusal) const {
 
 Hint GridScreen::hint() const {
     if (preview() != nullptr)
-        return preview_hint(scenario(), preview()->state, preview()->events, previews_end());
+        return preview_hint(scenario(), preview()->state, previewed_events(), previews_end());
     return orders_hint(scenario(), state(), orders_);
 }
 

@@ -10,7 +10,9 @@ namespace sortie::game {
 /// A push battle in the window.
 class GridScreen final : public BattleScreen<grid::Rules> {
 public:
-    GridScreen(Host& host, const Match<grid::Rules>& match);
+    GridScreen(Host& host, const Match<grid::Rules>& match)
+        : GridScreen(host, std::make_unique<FreeBattle<grid::Rules>>(host, match)) {}
+    GridScreen(Host& host, std::unique_ptr<Conduct<grid::Rules>> conduct);
 
 private:
     std::optional<Action> pointed_action() const override;
@@ -24,10 +26,13 @@ private:
     Heading heading() const override;
     Hint hint() const override;
     Verdict verdict() const override;
+    std::string_view end_text() const override;
     std::string objection(const Action& action, grid::Refusal refusal) const override;
 
     std::optional<grid::Cell> pointed_cell() const;
     std::vector<Threat> threats() const;
+    /// With all that is bound to follow. Empty without a preview.
+    std::vector<grid::Event> previewed_events() const;
     void draw_board(ui::Canvas& canvas, const std::vector<Threat>& threats,
                     const std::vector<Fate>& fates) const;
 

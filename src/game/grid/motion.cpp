@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
+#include "game/grid/elements.hpp"
 #include "game/grid/overlays.hpp"
 #include "ui/tween.hpp"
 
@@ -37,6 +38,43 @@ void pose_attack(Figure& figure, const Attacked& attack, AimKind kind, float t) 
     figure.style.flash = 0.25F * drawn_back * (1 - ease_out(struck));
 }
 
+bool is_airborne(Manner manner) { return manner == Manner::toss || manner == Manner::leap; }
+
+void pose_displaced(Figure& figure, const Displaced& shift, float t) {
+    const bool is_knocked = shift.manner == Manner::push || shift.manner == Manner::pull;
+    const float eased = shift.manner == Manner::dash ? ease_in(t) : ease_in_out(t);
+    figure.position =
+        lerp(centre_of(shift.from), centre_of(shift.to), is_knocked ? ease_out(t) : eased);
+    if (is_airborne(shift.manner)) figure.lift += 70 * there_and_back(t);
+}
+
+/// Whether the attacker is its own missile.
+bool travels(const Ability& ability) {
+    return ability.does(Verb::dash) || ability.does(Verb::leap);
+}
+
+float begin_status(const StatusChanged& change, Effects& effects) {
+    if (change.value == 0) return 0.05F;
+    constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
+    effects.float_text(centre_of(change.at),
+                       std::string(words[static_cast<std::size_t>(change.status)]),
+                       colour_of(change.status));
+    effects.burst(centre_of(change.at), colour_of(change.status), 0.45F);
+    return 0.28F;
+}
+
+Colour spray_of(Tile tile) {
+    if (tile.fire) return palette::flame;
+    if (tile.smoke) return palette::smoke;
+    return tile.terrain == Terrain::water ? palette::ice : palette::dust;
+}
+
+std::string misfire_cry(Refusal reason) {
+    if (reason == Refusal::frozen) return "Frozen";
+    if (reason == Refusal::smoke) return "Blinded";
+    return reason == Refusal::water ? "Swamped" : "No shot";
+}
+
 template <class Kind, class Pose>
 void if_about(const GridTimeline& timeline, const Figure& figure, Pose pose) {
     const Kind* event = timeline.showing<Kind>();
@@ -50,9 +88,14 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, Figure& figure
     if_about<Attacked>(timeline, figure, [&](const Attacked& e) {
         pose_attack(figure, e, scenario.ability(e.aim.ability).kind, t);
     });
-    if_about<Pushed>(timeline, figure, [&](const Pushed& e) {
-        figure.position = lerp(centre_of(e.from), centre_of(e.to), ease_out(t));
-    });
+    if_about<Displaced>(timeline, figure,
+                        [&](const Displaced& e) { pose_displaced(figure, e, t); });
+    if (const auto* swap = timeline.showing<Swapped>()) {
+        if (swap->id == figure.piece.id)
+            pose_displaced(figure, {swap->id, swap->from, swap->to, Manner::leap}, t);
+        if (swap->other == figure.piece.id)
+            pose_displaced(figure, {swap->other, swap->to, swap->from, Manner::drive}, t);
+    }
     if_about<Bumped>(timeline, figure, [&](const Bumped& e) {
         figure.position = figure.position + offset_of(e.dir) * (0.3F * there_and_back(t));
     });
@@ -90,10 +133,12 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return std::min(0.9F, 0.04F + 0.1F * static_cast<float>(e.path.size()));
         },
         [&](const Attacked& e) {
-            return scenario.ability(e.aim.ability).kind == AimKind::artillery ? 0.8F : 0.45F;
+            const Ability& ability = scenario.ability(e.aim.ability);
+            if (travels(ability)) return 0.25F;
+            return ability.kind == AimKind::artillery ? 0.8F : 0.45F;
         },
         [&](const Fizzled& e) {
-            effects.float_text(centre_of(e.at), "No shot", palette::cream);
+            effects.float_text(centre_of(e.at), misfire_cry(e.reason), palette::cream);
             return 0.5F;
         },
         [&](const Damaged& e) {
@@ -101,10 +146,44 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             burst(centre_of(e.at), palette::amber, 0.4F, 2);
             return 0.24F;
         },
-        [&](const Pushed& e) {
+        [&](const Displaced& e) {
             burst(centre_of(e.from), palette::dust, 0.35F, 0);
+            return is_airborne(e.manner) || e.manner == Manner::drive
+                       ? 0.45F
+                       : 0.18F + 0.06F * static_cast<float>(steps_between(e.from, e.to));
+        },
+        [&](const HazardStruck& e) {
+            e.cells.for_each([&](Cell cell) {
+                burst(centre_of(cell), e.kind == HazardKind::flood ? palette::ice : palette::dust,
+                      0.8F, 7);
+            });
+            return 0.5F;
+        },
+        [&](const Absorbed& e) {
+            effects.float_text(centre_of(e.at), capitalised(std::string(keyword(e.by))),
+                               palette::ice);
+            burst(centre_of(e.at), palette::ice, 0.55F, 1);
+            return 0.28F;
+        },
+        [&](const Repaired& e) {
+            effects.float_text(centre_of(e.at), "+" + std::to_string(e.amount), palette::good);
+            burst(centre_of(e.at), palette::good, 0.4F, 0);
             return 0.24F;
         },
+        [&](const StatusChanged& e) { return begin_status(e, effects); },
+        [&](const TileChanged& e) {
+            burst(centre_of(e.at), spray_of(e.now), 0.55F, 1);
+            return 0.09F;
+        },
+        [&](const Summoned& e) {
+            burst(centre_of(e.piece.at), palette::dust, 0.5F, 2);
+            return 0.35F;
+        },
+        [&](const Thwarted& e) {
+            effects.float_text(centre_of(e.at), "No ground", palette::cream);
+            return 0.5F;
+        },
+        [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },
         [&](const Bumped& e) {
             burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F, 4);
             return 0.22F;
@@ -138,8 +217,11 @@ std::vector<Figure> pose_figures(const Scenario& scenario, const GridTimeline& t
     for (const Piece& piece : timeline.scene().pieces) {
         pose(scenario, timeline, figures.emplace_back(figure_of(scenario, piece, clock)));
     }
-    if (const auto* arrival = timeline.showing<Arrived>()) {
-        Figure& figure = figures.emplace_back(figure_of(scenario, arrival->piece, clock));
+    const auto* arrival = timeline.showing<Arrived>();
+    const auto* summons = timeline.showing<Summoned>();
+    if (arrival != nullptr || summons != nullptr) {
+        Figure& figure = figures.emplace_back(
+            figure_of(scenario, arrival != nullptr ? arrival->piece : summons->piece, clock));
         const float t = ease_out(timeline.progress());
         figure.style.scale = 0.3F + 0.7F * t;
         figure.style.tint.alpha = t;
@@ -153,7 +235,9 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
     const auto* attack = timeline.showing<Attacked>();
     if (attack == nullptr || timeline.progress() <= wind_up) return;
     const AimKind kind = scenario.ability(attack->aim.ability).kind;
-    if (kind == AimKind::melee) return;
+    if (kind == AimKind::melee || kind == AimKind::self ||
+        travels(scenario.ability(attack->aim.ability)))
+        return;
 
     const Vec2 muzzle_height{0, view.art(26)};
     const Vec2 from = view.to_screen(attack->from) - muzzle_height;
@@ -162,6 +246,12 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
         kind == AimKind::artillery ? view.art(lob_height(attack->from, attack->to)) : 0;
     const float t = stretch(timeline.progress(), wind_up, 1);
     const Colour glow = attack->order == 0 ? palette::friendly : palette::flame;
+    if (kind == AimKind::beam) {
+        const Path ray{from, lerp(from, to, std::min(1.0F, 4 * t))};
+        stroke(canvas, ray, view.art(18) * there_and_back(t) + 1, glow.faded(0.5F));
+        stroke(canvas, ray, view.art(6) * there_and_back(t) + 1, palette::white);
+        return;
+    }
     for (int i = 8; i >= 0; --i) {
         const float age = static_cast<float>(i) / 9;
         const Vec2 at = platform::along_arc(from, to, height, std::max(0.0F, t - age * 0.22F));

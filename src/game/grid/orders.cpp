@@ -9,13 +9,17 @@ using namespace grid;
 
 bool GridOrders::can_act(const Piece& piece) const {
     const Unit& unit = scenario_.unit(piece.unit);
-    return piece.side == Side::squad && !piece.acted &&
-           (!unit.abilities.empty() || (!piece.moved && unit.move > 0));
+    if (piece.side != Side::squad) return false;
+    return state_.phase == Phase::deploy ||
+           (!piece.acted && !piece.frozen &&
+            (!unit.abilities.empty() || (!piece.moved && unit.move > 0)));
 }
 
 std::size_t GridOrders::ability_count() const {
     const Piece* piece = selected();
-    return piece != nullptr && !piece->acted ? scenario_.unit(piece->unit).abilities.size() : 0;
+    return piece != nullptr && !piece->acted && state_.phase != Phase::deploy
+               ? scenario_.unit(piece->unit).abilities.size()
+               : 0;
 }
 
 std::vector<std::pair<Cell, Aim>> GridOrders::aim_cells() const {
@@ -23,11 +27,11 @@ std::vector<std::pair<Cell, Aim>> GridOrders::aim_cells() const {
     const Piece* piece = selected();
     if (piece == nullptr || !armed_) return cells;
     const AbilityId ability = scenario_.unit(piece->unit).abilities[*armed_];
-    for (const Aim& aim : legal_aims(scenario_.content, state_.board, piece->unit, piece->at)) {
+    for (const Aim& aim : legal_aims(scenario_, state_.board, *piece)) {
         if (aim.ability != ability) continue;
         const Cell target = target_cell(scenario_, state_, piece->at, aim);
-        for (Cell cell = step(piece->at, aim.dir); !aim.distance && cell != target;
-             cell = step(cell, aim.dir)) {
+        for (Cell cell = step(piece->at, aim.dir);
+             !aim.distance && target != piece->at && cell != target; cell = step(cell, aim.dir)) {
             cells.emplace_back(cell, aim);
         }
         cells.emplace_back(target, aim);
@@ -51,7 +55,8 @@ std::optional<Action> GridOrders::action_at(Cell cell) const {
     const Piece* there = state_.piece_at(cell);
     if (!armed_)
         return there == nullptr ? std::optional<Action>(Move{piece->id, cell}) : std::nullopt;
-    if (there != nullptr && can_act(*there) && !armed_by_hand_) return std::nullopt;
+    if (there != nullptr && there != piece && can_act(*there) && !armed_by_hand_)
+        return std::nullopt;
     for (const auto& [aimed_by, aim] : aim_cells()) {
         if (aimed_by == cell) return Attack{piece->id, aim};
     }
@@ -62,7 +67,14 @@ void GridOrders::select(const Piece* piece) {
     selected_ = piece != nullptr ? std::optional(piece->id) : std::nullopt;
     armed_.reset();
     armed_by_hand_ = false;
-    if (ability_count() > 0 && (piece->moved || scenario_.unit(piece->unit).move == 0)) armed_ = 0;
+    if (ability_count() == 0) return;
+    const Unit& unit = scenario_.unit(piece->unit);
+    if (!piece->moved && !piece->is_held() && unit.move > 0) return;
+    const auto usable =
+        std::find_if(unit.abilities.begin(), unit.abilities.end(),
+                     [&](AbilityId id) { return !is_used_up(scenario_, *piece, id); });
+    if (usable != unit.abilities.end())
+        armed_ = static_cast<std::size_t>(usable - unit.abilities.begin());
 }
 
 void GridOrders::choose(PieceId id) {
@@ -96,6 +108,7 @@ void GridOrders::cancel() { select(armed_by_hand_ ? selected() : nullptr); }
 
 void GridOrders::follow(const std::optional<Action>& action) {
     const Piece* piece = selected();
+    if (action && state_.phase == Phase::deploy) return select_next();
     const bool turn_goes_on = !action || !std::holds_alternative<End>(*action);
     select(turn_goes_on && piece != nullptr && can_act(*piece) ? piece : nullptr);
 }

@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
+#include "rules/grid/mission.hpp"
 #include "rules/grid/turn.hpp"
 #include "ui/tween.hpp"
 
@@ -15,6 +16,25 @@ using namespace ui;
 
 constexpr Colour threat_colour = palette::hostile.toward(Colour::hex(0xff2a1a), 0.5F);
 constexpr float march_speed = 22;
+
+std::string_view icon_of(const TileChanged& change) {
+    if (change.now.fire && !change.was.fire) return "fire";
+    if (change.now.smoke && !change.was.smoke) return "smoke";
+    constexpr auto by_terrain =
+        keyword_list("blast", "rockfall", "collapse", "flood", "", "rockfall");
+    return by_terrain[static_cast<std::size_t>(change.now.terrain)];
+}
+
+/// The most important thing that would happen to a piece. Its text is kept in `figure`.
+std::optional<Chip> chip_of(const Fate& fate, std::string& figure) {
+    figure = fate.hp_gained > 0 ? "+" + std::to_string(fate.hp_gained) : "";
+    if (fate.hp_lost > 0) figure = loss_text(fate.hp_lost);
+    std::string_view picture = fate.guarded && fate.hp_lost == 0 ? "armour" : "";
+    if (!fate.gains.empty()) picture = keyword(fate.gains.back());
+    if (fate.is_removed()) picture = fate.falls ? "fall" : "skull";
+    if (figure.empty() && picture.empty()) return std::nullopt;
+    return Chip{figure, palette::white, picture};
+}
 
 }  // namespace
 
@@ -49,18 +69,53 @@ void GridOverlays::danger(Cell cell, Colour colour) const {
 }
 
 void GridOverlays::threatened_cells(const std::vector<Threat>& threats) const {
-    CellMap<bool> is_drawn;
+    CellSet cells;
+    for (const Threat& threat : threats) cells |= threat.cells;
+    cells.for_each([&](Cell cell) { danger(cell, threat_colour); });
     for (const Threat& threat : threats) {
-        if (threat.target && !std::exchange(is_drawn[*threat.target], true))
-            danger(*threat.target, threat_colour);
+        if (threat.source == Threat::Source::hazard) hazard_marks(threat);
+    }
+}
+
+void GridOverlays::hazard_marks(const Threat& threat) const {
+    threat.cells.for_each([&](Cell cell) {
+        const Vec2 at = view_.to_screen(cell);
+        fill(canvas_, platform::ellipse(at, view_.art(24), view_.art(20)),
+             palette::ink.faded(0.75F));
+        icon(canvas_, keyword(threat.hazard), at, view_.art(30), palette::cream);
+    });
+}
+
+void GridOverlays::zones(const State& scene) const {
+    const Setup& setup = scenario_.setup;
+    if (scene.phase == Phase::deploy) {
+        (setup.deploy - (scene.board.rock | scene.board.chasm)).for_each([&](Cell cell) {
+            fill(canvas_, view_.diamond(cell, 0.9F), palette::friendly.faded(0.28F));
+            stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.2F, palette::friendly);
+        });
+    }
+    setup.zone.for_each([&](Cell cell) {
+        fill(canvas_, view_.diamond(cell, 0.94F), palette::good.faded(0.4F));
+        stroke_closed(canvas_, view_.diamond(cell, 0.94F), 4, palette::ink.faded(0.45F));
+        stroke_closed(canvas_, view_.diamond(cell, 0.94F), 2.2F, palette::good);
+        icon(canvas_, "flag", view_.to_screen(cell), view_.art(34), palette::ink.faded(0.6F));
+    });
+    for (const Piece& piece : scene.pieces) {
+        if (setup.mission != Mission::escort || !scenario_.unit(piece.unit).cargo) continue;
+        const int cells = drive_left(setup, piece.at).value_or(0);
+        if (cells == 0) continue;
+        const Path road{view_.to_screen(piece.at),
+                        view_.to_screen(step(piece.at, setup.heading, cells))};
+        arrow(canvas_,
+              platform::section(road, view_.art(40), platform::length_of(road) - view_.art(26)),
+              3.5F, palette::good, 7, clock_ * 10);
     }
 }
 
 void GridOverlays::arrival_markers(const State& scene) const {
-    for (std::size_t i = 0; i < scenario_.setup.reinforcements.size(); ++i) {
-        if (scene.turn == 0 || scene.outcome != Outcome::ongoing || !is_due(scenario_, scene, i))
-            continue;
-        const Vec2 at = view_.to_screen(scenario_.setup.reinforcements[i].at);
+    if (scene.outcome != Outcome::ongoing) return;
+    (marker_cells(scenario_, scene) - scene.board.rock).for_each([&](Cell cell) {
+        const Vec2 at = view_.to_screen(cell);
         soft_fill(canvas_, platform::ellipse(at, view_.art(16), view_.art(10)), view_.art(16),
                   palette::cliff.toward(palette::abyss, 0.6F).faded(0.85F));
         Path ring = platform::ellipse(at, view_.art(38), view_.art(26));
@@ -68,7 +123,7 @@ void GridOverlays::arrival_markers(const State& scene) const {
         dashed(canvas_, ring, 2.5F, view_.art(10), clock_ * 8, threat_colour);
         icon(canvas_, "arrive", at - Vec2{0, view_.art(2 + 4 * pulse(clock_, 1.2F))}, view_.art(28),
              palette::warning);
-    }
+    });
 }
 
 void GridOverlays::preview_ground(const std::vector<Event>& events) const {
@@ -79,6 +134,11 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
             for (const Cell cell : move->path) route.push_back(view_.to_screen(cell));
             arrow(canvas_, platform::section(route, 0, platform::length_of(route) - view_.art(22)),
                   5, palette::white);
+        } else if (const auto* attack = std::get_if<Attacked>(&event);
+                   attack != nullptr && attack->order == 0) {
+            struck_cells(scenario_, attack->aim, attack->from, attack->to).for_each([&](Cell cell) {
+                outline(cell, palette::amber);
+            });
         } else if (const auto* blast = std::get_if<Exploded>(&event)) {
             for (const Dir dir : all_dirs) {
                 const Cell cell = step(blast->at, dir);
@@ -100,6 +160,7 @@ void GridOverlays::attack_arrow(Cell from, Cell to, AbilityId ability, Colour co
                           ? platform::arc(start, end, view_.art(lob_height(from, to)))
                           : Path{start, end};
     const float length = platform::length_of(line);
+    if (from == to) return;
     const bool is_short = length < view_.art(100);
     const Path shown = platform::section(line, view_.art(is_short ? 24 : 38),
                                          length - view_.art(is_short ? 12 : 24));
@@ -120,28 +181,44 @@ void GridOverlays::threat_numbers(const std::vector<Threat>& threats) const {
     const int numbers_that_fit = 1 + static_cast<int>(view_.art(40) / 18);
     CellMap<int> numbers_on;
     for (const Threat& threat : threats) {
-        if (!threat.target || numbers_on[*threat.target] >= numbers_that_fit) continue;
-        // From the cell's left corner along its front edge, between two pieces' HP bars.
-        const Path corners = view_.diamond(*threat.target, 0.9F);
-        const Vec2 along = (corners[2] - corners[3]).unit();
-        const auto before = static_cast<float>(numbers_on[*threat.target]++);
-        badge(canvas_, threat.enemy.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
-              threat_colour);
+        (threat.target ? CellSet(*threat.target) : threat.cells).for_each([&](Cell cell) {
+            if (numbers_on[cell] >= numbers_that_fit) return;
+            // From the cell's left corner along its front edge, between two pieces' HP bars.
+            const Path corners = view_.diamond(cell, 0.9F);
+            const Vec2 along = (corners[2] - corners[3]).unit();
+            const auto before = static_cast<float>(numbers_on[cell]++);
+            badge(canvas_, threat.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
+                  threat_colour);
+        });
     }
 }
 
 void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
     const Vec2 raised{0, view_.art(14)};
+    CellSet marked;  // By a hazard, whose own mark says what becomes of the cell.
     for (const Event& event : events) {
         visit_cases(
             event,
             [&](const Attacked& e) {
                 if (e.order == 0) attack_arrow(e.from, e.to, e.aim.ability, palette::amber);
             },
-            [&](const Pushed& e) {
+            [&](const Displaced& e) {
+                if (e.manner == Manner::dash || e.manner == Manner::leap) return;
                 const Vec2 from = view_.to_screen(e.from) - raised;
                 const Vec2 to = view_.to_screen(e.to) - raised;
-                arrow(canvas_, {lerp(from, to, 0.25F), lerp(from, to, 0.8F)}, 6, palette::white);
+                const Path way =
+                    platform::arc(from, to, e.manner == Manner::toss ? view_.art(70) : 0);
+                arrow(
+                    canvas_,
+                    platform::section(way, view_.art(20), platform::length_of(way) - view_.art(15)),
+                    6, palette::white);
+            },
+            [&](const HazardStruck& e) { marked |= e.cells; },
+            [&](const TileChanged& e) {
+                if (const std::string_view picture = icon_of(e);
+                    !picture.empty() && !marked.contains(e.at))
+                    draw(canvas_, Chip{"", palette::cream, picture},
+                         view_.to_screen(e.at) + Vec2{view_.art(36), 0});
             },
             [&](const Bumped& e) {
                 const Vec2 from = view_.to_screen(e.at) - raised;
@@ -165,20 +242,24 @@ void GridOverlays::status(const std::vector<Figure>& figures,
         const Vec2 ground = view_.to_screen(figure.position);
         const int at_stake = fate != nullptr ? fate->hp_at_stake(piece) : 0;
 
-        const Gauge hp{piece.hp, piece.max_hp, at_stake, figure.colour.faded(opacity),
-                       pulse(clock_, 0.7F)};
+        const Gauge hp{piece.hp, scenario_.unit(piece.unit).hp, at_stake,
+                       figure.colour.faded(opacity), pulse(clock_, 0.7F)};
         const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26)}, 0.5F, view_.art(64));
+        if (scenario_.is_target(piece.id) || scenario_.unit(piece.unit).armour > 0) {
+            const Vec2 at{bar.x - 9, bar.centre().y};
+            fill(canvas_, platform::circle(at, 9), palette::ink.faded(0.92F * opacity));
+            icon(canvas_, scenario_.is_target(piece.id) ? "crosshair" : "armour", at, 15,
+                 palette::amber.faded(opacity));
+        }
         if (piece.has_intent() && (fate == nullptr || !fate->is_removed())) {
             badge(canvas_, piece.order, {bar.right() + 10, bar.centre().y - 2}, 9,
                   threat_colour.faded(opacity));
         }
     }
     for (const Fate& fate : fates) {
-        if (fate.hp_lost == 0 && !fate.is_removed()) continue;
-        const std::string loss = fate.hp_lost > 0 ? loss_text(fate.hp_lost) : "";
-        const std::string_view picture = fate.falls ? "fall" : "skull";
-        draw(canvas_, Chip{loss, palette::white, fate.is_removed() ? picture : ""},
-             view_.to_screen(fate.ends_at) - Vec2{0, view_.art(34)});
+        std::string figure;
+        if (const auto chip = chip_of(fate, figure))
+            draw(canvas_, *chip, view_.to_screen(fate.ends_at) - Vec2{0, view_.art(34)});
     }
 }
 

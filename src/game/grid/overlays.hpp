@@ -19,6 +19,8 @@ public:
     void offer(const std::vector<grid::Cell>& cells, bool is_aiming, float opacity) const;
     void outline(grid::Cell cell, ui::Colour colour) const;
     void threatened_cells(const std::vector<Threat>& threats) const;
+    /// The cells to deploy on, and those of the mission.
+    void zones(const grid::State& scene) const;
     void arrival_markers(const grid::State& scene) const;
     void preview_ground(const std::vector<grid::Event>& events) const;
 
@@ -33,6 +35,7 @@ public:
 private:
     void attack_arrow(grid::Cell from, grid::Cell to, grid::AbilityId ability,
                       ui::Colour colour) const;
+    void hazard_marks(const Threat& threat) const;
     void danger(grid::Cell cell, ui::Colour colour) const;
 
     ui::Canvas& canvas_;

@@ -41,6 +41,8 @@ struct GridPanels {
 };
 
 void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
+/// In the corner of the stage.
+void draw_bonuses(ui::Canvas& canvas, const GridPanels& panels);
 /// The attack order, and under it whatever the pointer is on.
 void draw_enemy_panel(ui::Canvas& canvas, const GridPanels& panels);
 

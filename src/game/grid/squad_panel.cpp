@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
-#include "formats/grid/sentences.hpp"
+#include "formats/grid/summaries.hpp"
 #include "game/battle/names.hpp"
 #include "game/grid/figure.hpp"
 #include "game/grid/panels.hpp"
+#include "rules/grid/aim.hpp"
+#include "rules/grid/mission.hpp"
 #include "ui/tween.hpp"
 
 namespace sortie::game {
@@ -13,7 +15,7 @@ using namespace grid;
 using namespace ui;
 
 constexpr std::size_t most_cards = 4;
-constexpr float ability_height = 74;
+constexpr float ability_height = 92;
 constexpr float ability_pitch = ability_height + 6;
 
 void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece) {
@@ -27,28 +29,35 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
         left += width + 31;
     };
     if (unit.move > 0)
-        token("move", fmt::format("Move {}", unit.move), !piece.moved && !piece.acted);
-    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted);
+        token("move", fmt::format("Move {}", unit.move),
+              !piece.moved && !piece.acted && !piece.is_held());
+    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !piece.frozen);
 }
 
 void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
                   const SquadPanel::Slot& slot) {
-    const Ability& ability =
-        panels.scenario.ability(panels.scenario.unit(piece.unit).abilities[slot.index]);
+    const AbilityId id = panels.scenario.unit(piece.unit).abilities[slot.index];
+    Ability ability = panels.scenario.ability(id);
+    const bool is_spent = piece.acted || is_used_up(panels.scenario, piece, id);
+    const std::string left =
+        ability.uses == 0
+            ? ""
+            : fmt::format(" {} of {} left.", uses_left(panels.scenario, piece, id), ability.uses);
+    ability.uses = 0;
     const Rect& area = slot.area;
     const Colour resting = area.contains(panels.pointer) && !piece.acted
                                ? palette::cream.faded(0.7F)
                                : palette::rule.faded(0.6F);
     panel(canvas, area, panels.orders.armed() == slot.index ? palette::amber : resting);
-    const float opacity = piece.acted ? 0.4F : 1;
-    icon(canvas, keyword(ability.kind), area.at(24, 21), 22, palette::amber.faded(opacity));
+    const float opacity = is_spent ? 0.4F : 1;
+    icon(canvas, icon_of(ability), area.at(24, 21), 22, palette::amber.faded(opacity));
     label(canvas, ability.title(), area.at(44, 21),
           {type::strong, palette::cream.faded(opacity), Align::left, area.width - 82});
     if (slot.index < 9)
         key_cap(canvas, std::to_string(slot.index + 1), area.at(area.width - 10, 21),
                 palette::muted);
-    paragraph(canvas, as_sentence(formats::summary(ability)),
-              {area.x + 13, area.y + 34, area.width - 26, 36},
+    paragraph(canvas, as_sentence(formats::summary(panels.scenario.content, ability)) + left,
+              {area.x + 13, area.y + 34, area.width - 26, 54},
               {type::caption, palette::muted.faded(opacity)});
 }
 
@@ -99,8 +108,9 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
     for (const SquadPanel::Slot& slot : slots.cards) {
         const Piece& piece = panels.scene.get(PieceId(slot.index));
         const Fate* fate = find_fate(panels.fates, piece.id);
-        const Gauge hp{piece.hp, piece.max_hp, fate != nullptr ? fate->hp_at_stake(piece) : 0,
-                       palette::friendly, pulse(panels.clock, 0.7F)};
+        const Gauge hp{piece.hp, scenario.unit(piece.unit).hp,
+                       fate != nullptr ? fate->hp_at_stake(piece) : 0, palette::friendly,
+                       pulse(panels.clock, 0.7F)};
         draw_card(
             canvas, slot.area,
             {art_of(scenario, piece), display_name(scenario, piece.id), hp,
@@ -113,6 +123,28 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
                  shown_of(slots.abilities.size(), scenario.unit(selected->unit).abilities.size()));
     for (const SquadPanel::Slot& slot : slots.abilities)
         draw_ability(canvas, panels, *selected, slot);
+}
+
+void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
+    const Setup& setup = panels.scenario.setup;
+    Vec2 at = panels.layout.stage().at(10, 10);
+    for (const Bonus& bonus : setup.bonuses) {
+        const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
+        std::string text = capitalised(formats::summary(panels.scenario.content, setup, bonus));
+        const int kills = enemies_beaten(panels.scenario, panels.scene);
+        if (bonus.feat == Feat::kills) text += fmt::format(" ({})", kills);
+        const bool is_in_hand =
+            progress == Progress::met || (bonus.feat == Feat::kills && kills >= bonus.count);
+        const bool has_failed = progress == Progress::failed;
+        const Colour colour =
+            is_in_hand && !has_failed ? palette::good : palette::cream.faded(has_failed ? 0.4F : 1);
+        const std::string_view mark = is_in_hand ? "check" : "scrap";
+        icon(canvas, has_failed ? "cross" : mark, at, 16,
+             has_failed ? palette::warning : palette::amber);
+        label(canvas, fmt::format("+{}  {}", bonus.scrap, text), at + Vec2{14, 0},
+              {type::caption, colour, Align::left, 260});
+        at.y += 22;
+    }
 }
 
 }  // namespace sortie::game

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "formats/grid/summaries.hpp"
 #include "game/battle/names.hpp"
 #include "game/grid/forecast.hpp"
+#include "rules/grid/aim.hpp"
+#include "rules/grid/mission.hpp"
 
 namespace sortie::game {
 namespace {
@@ -11,44 +14,48 @@ namespace {
 using namespace grid;
 using namespace ui;
 
-int cargo_hp(const Scenario& scenario, const State& state) {
-    int total = 0;
-    for (const Piece& piece : state.pieces) total += scenario.unit(piece.unit).cargo ? piece.hp : 0;
-    return total;
+int squad_size(const Scenario& scenario, const State& state) {
+    return static_cast<int>(
+        std::count_if(state.pieces.begin(), state.pieces.end(), [&](const Piece& piece) {
+            return piece.side == Side::squad && !scenario.is_summoned(piece.id);
+        }));
 }
 
-int squad_size(const State& state) {
-    return static_cast<int>(
-        std::count_if(state.pieces.begin(), state.pieces.end(),
-                      [](const Piece& piece) { return piece.side == Side::squad; }));
+std::string_view cause_of_defeat(const Scenario& scenario, const State& state) {
+    if (!state.has(Side::squad)) return "The squad was wiped out";
+    if (state.had_cargo && cargo_hp(scenario, state) == 0) return "The last cargo was lost";
+    return scenario.setup.mission == Mission::hold ? "Nobody held the marked ground"
+                                                   : "Time ran out";
+}
+
+std::string_view cause_of_victory(const Scenario& scenario, const State& state) {
+    if (!state.has(Side::enemy) && state.awaited.none()) return "Every enemy is destroyed.";
+    if (scenario.setup.mission == Mission::escort) return "The cargo got through.";
+    return scenario.setup.mission == Mission::destroy ? "The job is done."
+                                                      : "You held out to the last turn.";
 }
 
 }  // namespace
 
 Heading heading_of(const Scenario& scenario, const State& scene) {
-    const int turns = scenario.setup.turns;
-    return {scenario.setup.title(),
-            fmt::format("{} for {} turn{}, or destroy every enemy.",
-                        scene.had_cargo ? "Keep the cargo alive" : "Survive", turns,
-                        turns == 1 ? "" : "s"),
-            fmt::format("Turn {} of {}", std::max(scene.turn, 1), turns)};
+    const Setup& setup = scenario.setup;
+    return {setup.title(),
+            as_sentence(formats::mission_text(scenario.content, setup, scene.had_cargo)),
+            scene.phase == Phase::deploy
+                ? "Deployment"
+                : fmt::format("Turn {} of {}", std::max(scene.turn, 1), setup.turns)};
 }
 
 Verdict verdict_of(const Scenario& scenario, const State& state) {
     if (state.outcome == Outcome::lost) {
         return {"Defeat",
-                fmt::format(
-                    "{} on turn {}.",
-                    state.has(Side::squad) ? "The last cargo was lost" : "The squad was wiped out",
-                    state.turn),
+                fmt::format("{} on turn {}.", cause_of_defeat(scenario, state), state.turn),
                 "skull", palette::hostile};
     }
     const State first = start(scenario);
-    std::string reason = state.has(Side::enemy) || state.awaited.any()
-                             ? "You held out to the last turn."
-                             : "Every enemy is destroyed.";
-    reason +=
-        fmt::format(" {} of {} in the squad came through", squad_size(state), squad_size(first));
+    std::string reason(cause_of_victory(scenario, state));
+    reason += fmt::format(" {} of {} in the squad came through", squad_size(scenario, state),
+                          squad_size(scenario, first));
     if (state.had_cargo)
         reason += fmt::format(", with {} of {} cargo HP", cargo_hp(scenario, state),
                               cargo_hp(scenario, first));
@@ -57,6 +64,14 @@ Verdict verdict_of(const Scenario& scenario, const State& state) {
 
 Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders& orders) {
     const Piece* piece = orders.selected();
+    if (state.phase == Phase::deploy) {
+        return {piece == nullptr
+                    ? "Click one of your squad to place it on any blue cell. Then start the battle."
+                    : fmt::format("Click a blue cell to place {}, or start the battle.",
+                                  display_name(scenario, piece->id))};
+    }
+    if (piece != nullptr && piece->frozen)
+        return {objection_to_move(scenario, *piece, Refusal::frozen), palette::warning};
     if (piece == nullptr || !orders.can_act(*piece)) {
         const bool anyone_can =
             state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) != nullptr;
@@ -66,6 +81,12 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
     }
     const Unit& unit = scenario.unit(piece->unit);
     if (const auto armed = orders.armed()) {
+        if (const auto reason = hindrance(scenario, state.board, *piece, piece->at))
+            return {fmt::format("{} cannot attack from {}.", display_name(scenario, piece->id),
+                                keyword(*reason)),
+                    palette::warning};
+        if (is_used_up(scenario, *piece, unit.abilities[*armed]))
+            return {"That has no uses left in this battle.", palette::warning};
         return {
             fmt::format("{}: point at a marked cell to see the result, and click to attack. "
                         "Right-click to go back.",
@@ -78,22 +99,33 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
 
 Hint preview_hint(const Scenario& scenario, const State& after, const std::vector<Event>& events,
                   bool ends_turn) {
+    if (after.turn == 0)
+        return {ends_turn ? "The enemies will move, and announce their attacks."
+                          : "Click to place it here."};
     std::string text = fates_text(scenario, fates_of(events));
     if (const auto* move = events.empty() ? nullptr : std::get_if<Moved>(&events.front())) {
         for (const Threat& threat : threats_on_ending(scenario, after)) {
             const Fate* fate = find_fate(threat.fates, move->id);
-            if (fate == nullptr) continue;
-            return {fmt::format("Click to move. Attack {} would land there: {}.",
-                                threat.enemy.order, fates_text(scenario, {*fate})),
+            if (fate == nullptr || fates_text(scenario, {*fate}).empty()) continue;
+            const std::string when = threat.order > 0
+                                         ? fmt::format("Attack {} would land there", threat.order)
+                                         : "When the turn ends";
+            return {fmt::format("Click to move. {}: {}.", when, fates_text(scenario, {*fate})),
                     palette::warning};
         }
+        const Piece& mover = after.get(move->id);
+        if (const auto reason = hindrance(scenario, after.board, mover, mover.at))
+            return {fmt::format("Click to move. It cannot attack from {}.", keyword(*reason)),
+                    palette::warning};
         return {"Click to move. Its attack comes next."};
     }
     text = (ends_turn ? "If you end the turn: " : "Click to attack: ") +
            (text.empty() ? "nobody is hurt" : text) + ".";
-    if (after.outcome == Outcome::lost) return {"This loses the battle. " + text, palette::warning};
-    if (after.outcome == Outcome::won) return {"This wins the battle. " + text, palette::amber};
-    return {text};
+    const auto* finish = events.empty() ? nullptr : std::get_if<Finished>(&events.back());
+    if (finish == nullptr) return {text};
+    if (finish->outcome == Outcome::lost)
+        return {"This loses the battle. " + text, palette::warning};
+    return {"This wins the battle. " + text, palette::amber};
 }
 
 std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refusal refusal) {
@@ -101,6 +133,10 @@ std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refu
     switch (refusal) {
         case Refusal::already_moved: return name + " has already moved this turn.";
         case Refusal::already_acted: return name + " has attacked, and is done for this turn.";
+        case Refusal::frozen:
+            return name + " is frozen until this turn ends, unless a hit thaws it.";
+        case Refusal::webbed: return name + " is webbed. Displace it or the webber to set it free.";
+        case Refusal::outside_zone: return "The squad deploys on the blue cells only.";
         case Refusal::rock: return "Nothing can stand on rock.";
         case Refusal::chasm: return name + " cannot fly, so it cannot stop over a chasm.";
         default:

@@ -10,7 +10,8 @@ using namespace gridless;
 using namespace ui;
 
 GridlessScreen::GridlessScreen(Host& host, const Match<Rules>& match)
-    : BattleScreen(host, match), orders_(scenario(), state()) {}
+    : BattleScreen(host, std::make_unique<FreeBattle<Rules>>(host, match)),
+      orders_(scenario(), state()) {}
 
 GridlessPanel GridlessScreen::panel() const {
     const Piece* selected = orders_.selected();

@@ -59,6 +59,12 @@ void add_caveats(std::vector<std::string>& sentences, const Results& results, st
                         grouped(distinct), grouped(total.games), distinct == 1 ? "was" : "were"));
     }
     if (total.draws > 0) add(counted(total.draws, "game") + " ended in a draw, which is no win.");
+    for (const auto& [ware, trials] : total.wares) {
+        const std::string_view verdict = worth_of(trials).verdict();
+        if (!verdict.empty())
+            add(fmt::format("{} is {} worth buying.",
+                            name_in(study.variants[variant].ware_names, ware), verdict));
+    }
     if (total.fairness.doubted > 0) {
         add(fmt::format("On {}, the enemies held back because the solver ran out of nodes.",
                         counted(total.fairness.doubted, "turn")));
@@ -78,7 +84,8 @@ std::string circumstances(const Results& results) {
     const Study& study = results.study;
     const Count games = total_of(results.tallies.front()).games;
     std::string text = games == study.battles ? "" : grouped(games) + " of ";
-    text += counted(study.battles, "battle");
+    text += counted(study.battles, study.game_noun());
+    if (study.is_of_runs()) text += " on " + study.difficulty;
     if (study.is_sweep()) text += " for each value";
     if (study.is_comparison()) text += " for each pack";
     text += fmt::format(", played by {}, seed {}", study.bot, study.seed);

@@ -62,6 +62,18 @@ Evidence evidence_of(const Changes& changes) {
     return {distinct, sign_test(better, distinct - better)};
 }
 
+Worth worth_of(const Trials& trials) {
+    if (trials.bought == 0 || trials.passed == 0) return {};
+    const double with = share(trials.bought_wins, trials.bought);
+    const double without = share(trials.passed_wins, trials.passed);
+    const Interval one = wilson_interval(with, static_cast<double>(trials.bought));
+    const Interval other = wilson_interval(without, static_cast<double>(trials.passed));
+    const double lift = with - without;
+    return {lift,
+            {lift - std::hypot(with - one.low, other.high - without),
+             lift + std::hypot(one.high - with, without - other.low)}};
+}
+
 double win_rate_change(const Tally& tally) {
     return share(tally.win_changes.better, tally.games) -
            share(tally.win_changes.worse, tally.games);

@@ -43,6 +43,19 @@ struct Evidence {
 };
 Evidence evidence_of(const Changes& changes);
 
+/// What buying a ware does to the chance of winning the run, beside keeping the scrap.
+struct Worth {
+    double lift = 0;
+    Interval interval{-1, 1};  ///< Newcombe's, from the two Wilson intervals.
+
+    /// `always` if it surely adds over 15 points, `never` if it surely takes over 3; or empty.
+    std::string_view verdict() const {
+        if (interval.low > 0.15) return "always";
+        return interval.high < -0.03 ? "never" : "";
+    }
+};
+Worth worth_of(const Trials& trials);
+
 /// A variant's win rate less that of the variant before.
 double win_rate_change(const Tally& tally);
 

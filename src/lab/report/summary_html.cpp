@@ -49,8 +49,8 @@ std::string damage_chart(const BySide<Deeds>& all, const std::map<std::string, s
     for (const auto& [side, by_id] : all) {
         for (const auto& [id, deeds] : by_id) {
             const double damage = share(deeds.damage, games);
-            bars.push_back({fmt::format("{} ({})", names.contains(id) ? names.at(id) : id, side),
-                            damage, fmt::format("{:.2f}", damage), tone_of(side)});
+            bars.push_back({fmt::format("{} ({})", name_in(names, id), side), damage,
+                            fmt::format("{:.2f}", damage), tone_of(side)});
         }
     }
     return bar_chart(std::move(bars));
@@ -65,6 +65,16 @@ std::string death_chart(const Tally& total) {
             bars.push_back({fmt::format("{}, by {}", capitalised(side), cause), deaths,
                             fmt::format("{:.2f}", deaths), tone_of(side)});
         }
+    }
+    return bar_chart(std::move(bars));
+}
+
+std::string defeat_chart(const Variant& variant, const Tally& total) {
+    std::vector<Bar> bars;
+    for (const auto& [id, fights] : total.layouts) {
+        const double lost = share(fights.lost, total.games);
+        if (fights.lost > 0)
+            bars.push_back({name_in(variant.layout_names, id), lost, percent(lost), Tone::hostile});
     }
     return bar_chart(std::move(bars));
 }
@@ -85,25 +95,29 @@ std::string encounter_card(const Ground& ground, const Tally& tally) {
                     map(tally.heat.killed, Tone::amber, "Where enemies die") + "</div>" + scale);
 }
 
-std::string variant_html(const Variant& variant, const std::vector<Tally>& tallies) {
+std::string variant_html(const Study& study, const Variant& variant,
+                         const std::vector<Tally>& tallies) {
     const Tally total = total_of(tallies);
     std::vector<RateMark> marks;
     for (std::size_t i = 0; i < tallies.size(); ++i) {
         if (tallies[i].games > 0)
             marks.push_back({variant.encounters[i].name, win_rate(tallies[i])});
     }
-    std::string html = card("Win rate by encounter, with its 95% interval",
-                            rate_chart(marks) + table_html(win_table(variant, tallies)));
+    std::string html = card("Win rate by " + split_of(study) + ", with its 95% interval",
+                            rate_chart(marks) + table_html(win_table(study, variant, tallies)));
     html += side_by_side(card("Damage to the other side per game, by unit",
                               damage_chart(total.units, variant.unit_names, total.games)) +
                          card("Damage to the other side per game, by ability",
                               damage_chart(total.abilities, variant.ability_names, total.games)) +
-                         card("The turn on which games end", turn_chart(total)) +
+                         (study.is_of_runs()
+                              ? card("Runs lost, by layout", defeat_chart(variant, total))
+                              : card("The turn on which games end", turn_chart(total))) +
                          card("Deaths per game, by cause", death_chart(total)));
     for (std::size_t i = 0; i < tallies.size(); ++i) {
-        if (tallies[i].games > 0) html += encounter_card(variant.encounters[i], tallies[i]);
+        if (tallies[i].games > 0 && !study.is_of_runs())
+            html += encounter_card(variant.encounters[i], tallies[i]);
     }
-    for (const FigureTable& table : detail_tables(variant, tallies))
+    for (const FigureTable& table : detail_tables(study, variant, tallies))
         html += card(table.title, table_html(table));
     return html;
 }
@@ -122,7 +136,7 @@ std::string comparison_html(const Results& results) {
         html += fmt::format("<details{}><summary>{}</summary>\n{}</details>\n",
                             study.is_comparison() && i == 1 ? " open" : "",
                             escaped(variant_title(study, i)),
-                            variant_html(study.variants[i], results.tallies[i]));
+                            variant_html(study, study.variants[i], results.tallies[i]));
     }
     return html;
 }
@@ -151,7 +165,7 @@ std::string summary_html(const Results& results) {
     for (const std::string& sentence : conclusions(results))
         body += "<p class=\"conclusion\">" + escaped(sentence) + "</p>\n";
     body += study.variants.size() == 1 && !study.is_sweep()
-                ? variant_html(study.variants[0], results.tallies[0])
+                ? variant_html(study, study.variants[0], results.tallies[0])
                 : comparison_html(results);
     return fmt::format(R"(<!doctype html>
 <html lang="en">

@@ -38,6 +38,16 @@ Json figures(const Tally& tally, bool is_compared) {
     return json;
 }
 
+Json wares_json(const Tally& tally) {
+    Json json = MemberJson::write(tally.wares);
+    for (const auto& [id, trials] : tally.wares) {
+        const Worth worth = worth_of(trials);
+        json[id].update(
+            {{"lift", worth.lift}, {"interval", {worth.interval.low, worth.interval.high}}});
+    }
+    return json;
+}
+
 Json variant_json(Json json, const Results& results, std::size_t variant) {
     const std::vector<Tally>& tallies = results.tallies[variant];
     const Tally total = total_of(tallies);
@@ -46,11 +56,15 @@ Json variant_json(Json json, const Results& results, std::size_t variant) {
         const Ground& ground = results.study.variants[variant].encounters[i];
         Json encounter{{"id", ground.id}, {"name", ground.name}};
         encounter.update(figures(tallies[i], variant > 0));
-        json["encounters"].push_back(std::move(encounter));
+        if (results.study.is_of_runs()) encounter["wares"] = wares_json(tallies[i]);
+        json[results.study.is_of_runs() ? "squads" : "encounters"].push_back(std::move(encounter));
     }
     json["units"] = MemberJson::write(total.units);
     json["abilities"] = MemberJson::write(total.abilities);
     json["deaths"] = MemberJson::write(total.deaths);
+    if (!results.study.is_of_runs()) return json;
+    json["layouts"] = MemberJson::write(total.layouts);
+    json["wares"] = wares_json(total);
     return json;
 }
 
@@ -74,6 +88,7 @@ Json summary_json(const Results& results) {
               {"set", study.overrides},
               {"complete", results.complete},
               {"digest", hash_text(digest.digest())}};
+    if (study.is_of_runs()) json["difficulty"] = study.difficulty;
     if (study.is_sweep()) {
         json.update(
             {{"games", games}, {"wins", wins}, {"invariant_failures", 0}, {"sweep", study.sweep}});

@@ -9,9 +9,9 @@ std::string summary_text(const Results& results) {
     const Study& study = results.study;
     std::vector<FigureTable> tables;
     if (!study.is_sweep()) {
-        tables = detail_tables(study.variants.back(), results.tallies.back());
+        tables = detail_tables(study, study.variants.back(), results.tallies.back());
         // The answer comes last, where a terminal leaves it in view.
-        tables.push_back(win_table(study.variants.back(), results.tallies.back()));
+        tables.push_back(win_table(study, study.variants.back(), results.tallies.back()));
     }
     for (FigureTable& table : comparison_tables(results)) tables.push_back(std::move(table));
 

@@ -70,8 +70,9 @@ void for_each_scope(const Variant& variant, Visitor visit) {
 }
 
 FigureTable against_table(const Results& results) {
-    FigureTable table{
-        "From the other pack to this one, on the same seeds", 1, {change_header("Encounter")}};
+    FigureTable table{"From the other pack to this one, on the same seeds",
+                      1,
+                      {change_header(capitalised(split_of(results.study)))}};
     for_each_scope(results.study.variants[1], [&](const std::string& name, auto pick) {
         table.rows.push_back(change_row(name, pick(results.tallies[0]), pick(results.tallies[1])));
     });
@@ -80,7 +81,8 @@ FigureTable against_table(const Results& results) {
 
 std::vector<FigureTable> sweep_tables(const Results& results) {
     const Study& study = results.study;
-    FigureTable split{"Win rate by encounter, with its 95% interval", 1, {{study.sweep}}};
+    FigureTable split{
+        "Win rate by " + split_of(study) + ", with its 95% interval", 1, {{study.sweep}}};
     FigureTable overall{"Win rate", 1, {win_header(study.sweep)}};
     FigureTable steps{
         "From each value to the next, on the same seeds", 1, {change_header(study.sweep)}};
@@ -117,7 +119,7 @@ FigureTable deeds_table(const std::string& what, const BySide<Deeds>& all,
     table.rows[0].insert(table.rows[0].end(), extra.begin(), extra.end());
     for (const auto& [side, by_id] : all) {
         for (const auto& [id, deeds] : by_id) {
-            Row row{side, names.contains(id) ? names.at(id) : id};
+            Row row{side, name_in(names, id)};
             for (const Count count : {deeds.attacks, deeds.damage, deeds.kills,
                                       deeds.friendly_damage, deeds.damage_taken, deeds.deaths})
                 row.push_back(per_game(count, total));
@@ -143,9 +145,12 @@ FigureTable death_table(const Tally& total) {
     return table;
 }
 
-FigureTable fairness_table(const Variant& variant, const std::vector<Tally>& tallies) {
+FigureTable fairness_table(const Study& study, const Variant& variant,
+                           const std::vector<Tally>& tallies) {
     FigureTable table{
-        "Fair turns", 1, {{"Encounter", "Turns", "Stepped in", "Share", "Replans", "Unmended"}}};
+        "Fair turns",
+        1,
+        {{capitalised(split_of(study)), "Turns", "Stepped in", "Share", "Replans", "Unmended"}}};
     for_each_scope(variant, [&](const std::string& name, auto pick) {
         const Fairness fair = pick(tallies).fairness;
         if (fair.turns == 0) return;
@@ -153,6 +158,35 @@ FigureTable fairness_table(const Variant& variant, const std::vector<Tally>& tal
                               percent(share(fair.mended, fair.turns)), grouped(fair.replans),
                               grouped(fair.unmended)});
     });
+    return table;
+}
+
+FigureTable layout_table(const Variant& variant, const Tally& total) {
+    FigureTable table{
+        "Layouts, per battle", 1, {{"Layout", "Battles", "Lost", "Cargo HP lost", "Bonuses met"}}};
+    for (const auto& [id, fights] : total.layouts) {
+        table.rows.push_back({name_in(variant.layout_names, id), grouped(fights.battles),
+                              percent(share(fights.lost, fights.battles)),
+                              fmt::format("{:.2f}", share(fights.cargo_lost, fights.battles)),
+                              fmt::format("{:.2f}", share(fights.bonuses, fights.battles))});
+    }
+    return table;
+}
+
+FigureTable ware_table(const Variant& variant, const Tally& total) {
+    FigureTable table{"Wares: runs won when a coin said buy, and when it said pass",
+                      1,
+                      {{"Ware", "Tosses", "Bought", "Passed", "Points gained", "95% interval"}}};
+    for (const auto& [id, trials] : total.wares) {
+        const Worth worth = worth_of(trials);
+        table.rows.push_back({name_in(variant.ware_names, id),
+                              grouped(trials.bought + trials.passed),
+                              percent(share(trials.bought_wins, trials.bought)),
+                              percent(share(trials.passed_wins, trials.passed)),
+                              fmt::format("{:+.1f}", 100 * worth.lift),
+                              fmt::format("{:+.1f} to {:+.1f}", 100 * worth.interval.low,
+                                          100 * worth.interval.high)});
+    }
     return table;
 }
 
@@ -164,6 +198,13 @@ std::string grouped(Count count) {
     return digits;
 }
 
+const std::string& name_in(const std::map<std::string, std::string>& names, const std::string& id) {
+    const auto found = names.find(id);
+    return found != names.end() ? found->second : id;
+}
+
+std::string split_of(const Study& study) { return study.is_of_runs() ? "squad" : "encounter"; }
+
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
 std::vector<FigureTable> comparison_tables(const Results& results) {
@@ -172,21 +213,25 @@ std::vector<FigureTable> comparison_tables(const Results& results) {
     return {};
 }
 
-FigureTable win_table(const Variant& variant, const std::vector<Tally>& tallies) {
-    FigureTable table{"Win rate", 1, {win_header("Encounter")}};
+FigureTable win_table(const Study& study, const Variant& variant,
+                      const std::vector<Tally>& tallies) {
+    FigureTable table{"Win rate", 1, {win_header(capitalised(split_of(study)))}};
     for_each_scope(variant, [&](const std::string& name, auto pick) {
         table.rows.push_back(win_row(name, pick(tallies)));
     });
     return table;
 }
 
-std::vector<FigureTable> detail_tables(const Variant& variant, const std::vector<Tally>& tallies) {
+std::vector<FigureTable> detail_tables(const Study& study, const Variant& variant,
+                                       const std::vector<Tally>& tallies) {
     const Tally total = total_of(tallies);
     std::vector<FigureTable> tables{
-        fairness_table(variant, tallies),
+        fairness_table(study, variant, tallies),
         deeds_table("Units", total.units, variant.unit_names, total, {"HP lost", "Deaths"}),
         deeds_table("Abilities", total.abilities, variant.ability_names, total),
-        death_table(total)};
+        death_table(total),
+        layout_table(variant, total),
+        ware_table(variant, total)};
     std::erase_if(tables, [](const FigureTable& table) { return table.rows.size() == 1; });
     return tables;
 }

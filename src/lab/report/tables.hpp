@@ -18,14 +18,21 @@ struct FigureTable {
 
 /// `12,345`
 std::string grouped(Count count);
+/// The name for an id, or the id itself.
+const std::string& name_in(const std::map<std::string, std::string>& names, const std::string& id);
+/// What the games are split by: `encounter` or `squad`.
+std::string split_of(const Study& study);
 /// `12.3%`
 std::string percent(double share);
 
 /// For a sweep or a comparison: each variant beside the one before.
 std::vector<FigureTable> comparison_tables(const Results& results);
 
-FigureTable win_table(const Variant& variant, const std::vector<Tally>& tallies);
-/// By unit, by ability, by cause of death, and of fair turns; without those that are empty.
-std::vector<FigureTable> detail_tables(const Variant& variant, const std::vector<Tally>& tallies);
+FigureTable win_table(const Study& study, const Variant& variant,
+                      const std::vector<Tally>& tallies);
+/// By unit, by ability, by cause of death, by layout, by ware, and of fair turns; without those
+/// that are empty.
+std::vector<FigureTable> detail_tables(const Study& study, const Variant& variant,
+                                       const std::vector<Tally>& tallies);
 
 }  // namespace sortie::lab

@@ -34,7 +34,10 @@ public:
     explicit Preparation(const Brief& brief) : brief_(brief) {}
 
     Result<Experiment> run(const PackOf<R>& pack) && {
-        if (pack.encounters.empty()) return Error{"no-encounter", "the pack has no encounters"};
+        if (pack.encounters.empty() && !brief_.runs)
+            return Error{"no-encounter", "the pack has no encounters"};
+        for (const auto& squad : pack.campaign.squads) squad_ids_.push_back(squad.id);
+        if (brief_.runs && brief_.runs->squad) squad_ids_ = {*brief_.runs->squad};
         for (const auto& setup : pack.encounters) encounter_ids_.push_back(setup.id);
         if (brief_.encounter) encounter_ids_ = {*brief_.encounter};
 
@@ -52,6 +55,8 @@ public:
         if (!error)
             error = brief_.sweep ? add_sweep(*brief_.sweep) : add(pack, study_.pack, brief_.pack);
         if (error) return *error;
+        if (brief_.runs)
+            return Experiment{std::move(study_), brief_.seed, contestant, std::move(expeditions_)};
         return Experiment{std::move(study_), brief_.seed, contestant, std::move(scenarios_)};
     }
 
@@ -91,6 +96,7 @@ private:
         if constexpr (requires { pack.content.abilities; })
             variant.ability_names = names_of(pack.content.abilities);
 
+        if (brief_.runs) return add_runs(pack, variant, *brief_.runs, path);
         auto& scenarios = scenarios_.all.emplace_back();
         Hasher content;
         for (const std::string& id : encounter_ids_) {
@@ -105,8 +111,38 @@ private:
         return std::nullopt;
     }
 
+    std::optional<Error> add_runs(const PackOf<R>& pack, Variant& variant,
+                                  const api::RunChoice& choice, const std::string& path) {
+        const auto in_pack = [&](const Error& error) {
+            return Error{error.code, in_quotes(path) + ": " + error.message};
+        };
+        const auto opened = api::open_world(pack);
+        if (!opened) return in_pack(opened.error());
+        const run::World& world = **opened;
+        const auto difficulty = api::find_difficulty(world, choice.difficulty);
+        if (!difficulty) return in_pack(difficulty.error());
+        study_.difficulty = world[*difficulty].id;
+        auto& expeditions = expeditions_.all.emplace_back();
+        for (const std::string& id : squad_ids_) {
+            const auto squad = api::find_squad(world, id);
+            if (!squad) return in_pack(squad.error());
+            expeditions.push_back({*opened, *squad, *difficulty});
+            variant.encounters.push_back({world[*squad].id, world[*squad].title(), {}, 0, {}});
+        }
+        if (expeditions.empty()) return Error{"no-run", "the pack has no run to compare"};
+        for (std::size_t i = 0; i < world.campaign.wares.size(); ++i)
+            variant.ware_names[world.campaign.wares[i].id] = world.title_of(run::WareId(i));
+        variant.layout_names = names_of(world.campaign.layouts);
+        Hasher content;
+        content.text("pack", formats::json_text(formats::pack_json(world)));
+        variant.content.sum = content.digest();
+        return std::nullopt;
+    }
+
     const Brief& brief_;
     std::vector<std::string> encounter_ids_;
+    std::vector<std::string> squad_ids_;
+    Expeditions expeditions_;
     Study study_;
     Scenarios<R> scenarios_;
 };

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "ai/bots.hpp"
+#include "api/run.hpp"
+#include "lab/sim/expedition.hpp"
 #include "lab/sim/study.hpp"
 #include "lab/sim/sweep.hpp"
 
@@ -22,7 +24,9 @@ struct Contestant {
 struct Brief {
     std::string pack;
     std::optional<std::string> encounter;  ///< All of them in rotation, if none is named.
-    Count battles = 0;
+    Count battles = 0;                     ///< Or runs.
+    /// Makes each game a whole run. All squads play in rotation, if none is named.
+    std::optional<api::RunChoice> runs;
     std::uint64_t seed = 0;
     Contestant contestant;
     std::vector<formats::Override> overrides;
@@ -36,12 +40,17 @@ struct Scenarios {
     std::vector<std::vector<typename R::Scenario>> all;
 };
 
+/// By variant, and then by squad.
+struct Expeditions {
+    std::vector<std::vector<Expedition>> all;
+};
+
 /// A brief with its packs loaded.
 struct Experiment {
     Study study;
     std::uint64_t seed = 0;
     Contestant contestant;
-    std::variant<Scenarios<grid::Rules>, Scenarios<gridless::Rules>> scenarios;
+    std::variant<Scenarios<grid::Rules>, Scenarios<gridless::Rules>, Expeditions> scenarios;
 };
 
 Result<Experiment> prepare(const Brief& brief);

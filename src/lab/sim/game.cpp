@@ -17,7 +17,7 @@ bool is_draw(gridless::Outcome outcome) { return outcome == gridless::Outcome::d
 /// What the pack's usual opponent does, with a note of any turn that it had to make fair.
 std::vector<grid::Action> replies_to(const grid::Scenario& scenario, const grid::State& state,
                                      Fairness& fairness) {
-    if (!scenario.content.fair_turns) return ai::opponent_for(scenario)->respond(scenario, state);
+    if (!ai::must_be_fair(scenario, state)) return ai::Planner().respond(scenario, state);
     ai::FairPlanning planning(scenario, state);
     planning.finish();
     if (std::holds_alternative<grid::Ready>(planning.actions().back())) ++fairness.turns;
@@ -67,9 +67,14 @@ public:
             news_.clear();
             error = action ? take_step(*action) : action.error();
         }
-        count_game(!error);
         if (error) record_.incident = Incident{*error, replay()};
+        add_to_fingerprint();
+        record_.turns = state_.turn;
+        close_record(record_, keyword(state_.outcome), !error && is_win(state_.outcome));
+        record_.tally.draws = !error && is_draw(state_.outcome) ? 1 : 0;
     }
+
+    const typename R::State& state() const { return state_; }
 
 private:
     std::optional<Error> take_step(const Action& action) {
@@ -117,21 +122,6 @@ private:
         record_.fingerprint = mix_bits(record_.fingerprint + hash(scenario_, state_));
     }
 
-    void count_game(bool is_sound) {
-        add_to_fingerprint();
-        const bool won = is_sound && is_win(state_.outcome);
-        record_.outcome = is_sound ? keyword(state_.outcome) : "broken";
-        record_.turns = state_.turn;
-        Tally& tally = record_.tally;
-        tally.games = 1;
-        tally.wins = won ? 1 : 0;
-        tally.draws = is_sound && is_draw(state_.outcome) ? 1 : 0;
-        tally.invariant_failures = is_sound ? 0 : 1;
-        tally.hp_lost = record_.casualties.damage_taken;
-        tally.distinct.add(record_.fingerprint);
-        (won ? tally.won_on_turn : tally.not_won_on_turn)[static_cast<Count>(state_.turn)] = 1;
-    }
-
     std::optional<formats::Battle> replay() const {
         auto match = Match<R>::reopen(scenario_, ai::opponent_for(scenario_), opening_);
         if (!match) return std::nullopt;
@@ -150,21 +140,34 @@ private:
 
 }  // namespace
 
+void close_record(GameRecord& record, std::string_view outcome, bool won) {
+    record.outcome = record.incident ? "broken" : outcome;
+    Tally& tally = record.tally;
+    tally.games = 1;
+    tally.wins = won ? 1 : 0;
+    tally.invariant_failures = record.incident ? 1 : 0;
+    tally.hp_lost = record.casualties.damage_taken;
+    tally.distinct.add(record.fingerprint);
+    (won ? tally.won_on_turn : tally.not_won_on_turn)[static_cast<Count>(record.turns)] = 1;
+}
+
 template <Ruleset R>
 GameRecord play_game(const Seat<R>& seat, std::uint64_t seed, const Ground& ground,
-                     Player<R>& player, const std::atomic<bool>& stop) {
+                     Player<R>& player, const std::atomic<bool>& stop, typename R::State* last) {
     typename R::Scenario scenario = *seat.scenario;
     scenario.setup.seed = seed;
     GameRecord record;
     record.seed = seed;
     player.sit(seat);
-    Referee<R>(std::move(scenario), ground, record).run(player, stop);
+    Referee<R> referee(std::move(scenario), ground, record);
+    referee.run(player, stop);
+    if (last != nullptr) *last = referee.state();
     return record;
 }
 
 template GameRecord play_game(const Seat<grid::Rules>&, std::uint64_t, const Ground&,
-                              Player<grid::Rules>&, const std::atomic<bool>&);
+                              Player<grid::Rules>&, const std::atomic<bool>&, grid::State*);
 template GameRecord play_game(const Seat<gridless::Rules>&, std::uint64_t, const Ground&,
-                              Player<gridless::Rules>&, const std::atomic<bool>&);
+                              Player<gridless::Rules>&, const std::atomic<bool>&, gridless::State*);
 
 }  // namespace sortie::lab

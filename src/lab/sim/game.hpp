@@ -31,9 +31,14 @@ struct GameRecord {
     std::optional<Incident> incident;
 };
 
-/// Plays one battle to its end, and tests the invariants after every action of either side.
+/// Counts a game that has ended as one game, once its turns, fingerprint and any incident are set.
+void close_record(GameRecord& record, std::string_view outcome, bool won);
+
+/// Plays one battle to its end, and tests the invariants after every action of either side. If
+/// there is a `last`, it gets the final state.
 template <Ruleset R>
 GameRecord play_game(const Seat<R>& seat, std::uint64_t seed, const Ground& ground,
-                     Player<R>& player, const std::atomic<bool>& stop);
+                     Player<R>& player, const std::atomic<bool>& stop,
+                     typename R::State* last = nullptr);
 
 }  // namespace sortie::lab

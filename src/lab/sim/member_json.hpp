@@ -83,7 +83,8 @@ struct MemberJson {
         bool is_whole = true;
         for_each_member(value, [&](const auto& member) {
             const Node* child = node.find(member.key);
-            is_whole = is_whole && child != nullptr && read(*child, value.*member.of);
+            is_whole = is_whole && (child != nullptr ? read(*child, value.*member.of)
+                                                     : member.presence == Presence::optional);
         });
         return is_whole;
     }

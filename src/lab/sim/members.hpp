@@ -8,12 +8,17 @@
 
 namespace sortie::lab {
 
+/// Shards from before there were runs lack the members that are about runs.
+enum class Presence : bool { always, optional };
+
 template <class Owner, class Value>
 struct Member {
-    constexpr Member(std::string_view name, Value Owner::*pointer) : key(name), of(pointer) {}
+    constexpr Member(std::string_view name, Value Owner::*pointer, Presence when = Presence::always)
+        : key(name), of(pointer), presence(when) {}
 
     std::string_view key;
     Value Owner::*of;
+    Presence presence;
 };
 
 template <class T>

@@ -35,7 +35,7 @@ public:
 template <Ruleset R>
 class BuiltInPlayer final : public Player<R> {
 public:
-    explicit BuiltInPlayer(ai::Bot bot) : bot_(bot) {}
+    BuiltInPlayer(ai::Bot bot, ai::Horizon horizon) : bot_(bot), horizon_(horizon) {}
 
     void sit(const Seat<R>& seat) override {
         seat_ = seat;
@@ -48,7 +48,7 @@ public:
         if (played_ == plan_.size()) {
             const Random ties =
                 Random::derived_from({seat_.tie_seed, static_cast<std::uint64_t>(state.turn)});
-            plan_ = ai::plan_turn<R>(bot_, *seat_.scenario, state, ties);
+            plan_ = ai::plan_turn<R>(bot_, *seat_.scenario, state, ties, horizon_);
             plan_.emplace_back(typename R::End{});
             played_ = 0;
         }
@@ -57,6 +57,7 @@ public:
 
 private:
     ai::Bot bot_;
+    ai::Horizon horizon_;
     Seat<R> seat_;
     std::vector<typename R::Action> plan_;
     std::size_t played_ = 0;

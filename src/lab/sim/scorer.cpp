@@ -4,8 +4,7 @@
 
 namespace sortie::lab {
 
-Scorer::Actor Scorer::actor(const grid::Scenario& scenario, PieceId id) {
-    const grid::Placement& piece = scenario.placement(id);
+Scorer::Actor Scorer::actor(const grid::Scenario& scenario, const grid::Piece& piece) {
     const grid::Unit& unit = scenario.unit(piece.unit);
     if (unit.cargo && piece.side == grid::Side::neutral) return {"cargo", unit.id, Camp::player};
     Camp camp = Camp::bystander;
@@ -26,18 +25,21 @@ void Scorer::observe(const grid::Scenario& scenario, const grid::State& scene,
     visit_cases(
         event,
         [&](const Attacked& attack) {
-            attacked(actor(scenario, attack.id), scenario.ability(attack.aim.ability).id);
+            attacked(actor(scenario, scene.get(attack.id)),
+                     scenario.ability(attack.aim.ability).id);
         },
-        [&](const Blocked&) { credit_.reset(); },
+        [&](const HazardStruck&) { credit_.reset(); }, [&](const PhaseBegan&) { credit_.reset(); },
         [&](const Damaged& damage) {
-            hurt(actor(scenario, damage.id), ground_.cell_of(damage.at),
+            if (damage.cause == Cause::fire || damage.cause == Cause::stranded) credit_.reset();
+            hurt(actor(scenario, scene.get(damage.id)), ground_.cell_of(damage.at),
                  static_cast<Count>(damage.amount));
         },
         [&](const Died& death) {
-            removed(actor(scenario, death.id), ground_.cell_of(death.at), keyword(death.cause));
+            removed(actor(scenario, scene.get(death.id)), ground_.cell_of(death.at),
+                    keyword(death.cause));
         },
         [&](const Fell& fall) {
-            const Actor victim = actor(scenario, fall.id);
+            const Actor victim = actor(scenario, scene.get(fall.id));
             hurt(victim, ground_.cell_of(fall.at), static_cast<Count>(scene.get(fall.id).hp));
             removed(victim, ground_.cell_of(fall.at), "fall");
         },

@@ -49,7 +49,7 @@ private:
         Deeds& ability;
     };
 
-    static Actor actor(const grid::Scenario& scenario, PieceId id);
+    static Actor actor(const grid::Scenario& scenario, const grid::Piece& piece);
     static Actor actor(const gridless::Scenario& scenario, PieceId id);
 
     void attacked(const Actor& attacker, const std::string& ability);

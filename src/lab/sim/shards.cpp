@@ -73,7 +73,8 @@ Result<ShardData> read_shard(const std::string& path) {
     const Shard shard{data.index, data.count};
     const Count due = shard.end_game(data.study.battles) - shard.first_game(data.study.battles);
     if (const Count games = games_in(data.tallies.front()); games != due)
-        return about(fmt::format("stopped after {} of its {} battles; run it again", games, due));
+        return about(fmt::format("stopped after {} of its {} {}s; run it again", games, due,
+                                 data.study.game_noun()));
     return data;
 }
 

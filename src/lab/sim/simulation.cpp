@@ -17,19 +17,20 @@ bool is_abandoned(const GameRecord& record) {
     return record.incident && record.incident->error.code != broken_invariant_code;
 }
 
-template <Ruleset R>
+/// `Subject` is what one game is of: a scenario of the ruleset, or an expedition.
+template <Ruleset R, class Subject>
 class Simulation {
 public:
-    Simulation(const Experiment& experiment, const Scenarios<R>& scenarios,
+    Simulation(const Experiment& experiment, const std::vector<std::vector<Subject>>& subjects,
                const Supervision& supervision)
         : experiment_(experiment),
-          scenarios_(scenarios.all),
+          subjects_(subjects),
           supervision_(supervision),
-          encounters_(scenarios_.front().size()),
+          encounters_(subjects_.front().size()),
           first_(supervision.shard.first_game(experiment.study.battles)),
           end_(supervision.shard.end_game(experiment.study.battles)),
           rounds_(first_, end_, Count{64} * supervision.threads),
-          results_{experiment.study, {scenarios_.size(), std::vector<Tally>(encounters_)}, true} {}
+          results_{experiment.study, {subjects_.size(), std::vector<Tally>(encounters_)}, true} {}
 
     Results run() && {
         std::vector<std::thread> workers;
@@ -51,8 +52,11 @@ private:
     void work() {
         const Contestant& contestant = experiment_.contestant;
         const std::unique_ptr<Player<R>> player =
-            contestant.command ? program_player<R>(contestant, supervision_.stop)
-                               : std::make_unique<BuiltInPlayer<R>>(contestant.bot);
+            contestant.command
+                ? program_player<R>(contestant, supervision_.stop)
+                : std::make_unique<BuiltInPlayer<R>>(contestant.bot, experiment_.study.is_of_runs()
+                                                                         ? ai::Horizon::run
+                                                                         : ai::Horizon::battle);
         for (bool is_fit = true; is_fit;) {
             const auto game = rounds_.take_job();
             if (!game) return;
@@ -70,10 +74,18 @@ private:
         const std::uint64_t seed = draws.next() >> 16U;  // 15 digits, which a spreadsheet keeps.
         const auto tie_seed = static_cast<std::uint32_t>(draws.next());
         Round round;
-        for (std::size_t i = 0; i < scenarios_.size(); ++i) {
-            round.push_back(play_game<R>({game, &scenarios_[i][encounter], tie_seed}, seed,
-                                         experiment_.study.variants[i].encounters[encounter],
-                                         player, supervision_.stop));
+        for (std::size_t i = 0; i < subjects_.size(); ++i) {
+            const Subject& subject = subjects_[i][encounter];
+            if constexpr (std::is_same_v<Subject, Expedition>) {
+                const Contestant& contestant = experiment_.contestant;
+                const bool is_random = !contestant.command && contestant.bot == ai::Bot::random;
+                round.push_back(play_run(subject, seed, {player, is_random, game, tie_seed},
+                                         supervision_.stop));
+            } else {
+                round.push_back(play_game<R>({game, &subject, tie_seed}, seed,
+                                             experiment_.study.variants[i].encounters[encounter],
+                                             player, supervision_.stop));
+            }
             if (is_abandoned(round.back())) break;
         }
         return round;
@@ -113,7 +125,7 @@ private:
     }
 
     const Experiment& experiment_;
-    const std::vector<std::vector<typename R::Scenario>>& scenarios_;
+    const std::vector<std::vector<Subject>>& subjects_;
     const Supervision& supervision_;
     std::size_t encounters_;
     Count first_;
@@ -122,11 +134,22 @@ private:
     Results results_;
 };
 
+template <Ruleset R>
+Results simulate(const Experiment& experiment, const Scenarios<R>& battles,
+                 const Supervision& supervision) {
+    return Simulation<R, typename R::Scenario>(experiment, battles.all, supervision).run();
+}
+
+Results simulate(const Experiment& experiment, const Expeditions& runs,
+                 const Supervision& supervision) {
+    return Simulation<grid::Rules, Expedition>(experiment, runs.all, supervision).run();
+}
+
 }  // namespace
 
 Results simulate(const Experiment& experiment, const Supervision& supervision) {
     return std::visit(
-        [&](const auto& scenarios) { return Simulation(experiment, scenarios, supervision).run(); },
+        [&](const auto& scenarios) { return simulate(experiment, scenarios, supervision); },
         experiment.scenarios);
 }
 

@@ -10,17 +10,22 @@ namespace sortie::lab {
 
 /// One form of the game that is played: a pack, with any values replaced.
 struct Variant {
-    std::string label;  ///< The swept value, or else the pack's name.
-    Digest content;     ///< Of all that its encounters are played with.
-    std::vector<Ground> encounters;
+    std::string label;               ///< The swept value, or else the pack's name.
+    Digest content;                  ///< Of all that its encounters are played with.
+    std::vector<Ground> encounters;  ///< In a study of runs, the squads.
     std::map<std::string, std::string> unit_names;
     std::map<std::string, std::string> ability_names;
+    std::map<std::string, std::string> ware_names;
+    std::map<std::string, std::string> layout_names;
 };
 inline auto members_of(const Variant& /*variant*/) {
-    return std::tuple{Member("label", &Variant::label), Member("content", &Variant::content),
+    return std::tuple{Member("label", &Variant::label),
+                      Member("content", &Variant::content),
                       Member("encounters", &Variant::encounters),
                       Member("unit_names", &Variant::unit_names),
-                      Member("ability_names", &Variant::ability_names)};
+                      Member("ability_names", &Variant::ability_names),
+                      Member("ware_names", &Variant::ware_names, Presence::optional),
+                      Member("layout_names", &Variant::layout_names, Presence::optional)};
 }
 
 /// What was asked, and all that a report needs to know of the packs. Shards must agree on it.
@@ -30,21 +35,29 @@ struct Study {
     std::string ruleset;
     std::string bot;
     std::string seed;
-    Count battles = 0;  ///< For each variant, over all shards.
+    Count battles = 0;       ///< Or runs. For each variant, over all shards.
+    std::string difficulty;  ///< Only in a study of runs.
     std::vector<std::string> overrides;
     std::string sweep;  ///< The path that is swept, if any.
     /// Each is compared with the one before. So the other pack of a comparison comes first.
     std::vector<Variant> variants;
 
+    bool is_of_runs() const { return !difficulty.empty(); }
+    std::string_view game_noun() const { return is_of_runs() ? "run" : "battle"; }
     bool is_sweep() const { return !sweep.empty(); }
     bool is_comparison() const { return !is_sweep() && variants.size() == 2; }
 };
 inline auto members_of(const Study& /*study*/) {
-    return std::tuple{Member("version", &Study::version),     Member("pack", &Study::pack),
-                      Member("ruleset", &Study::ruleset),     Member("bot", &Study::bot),
-                      Member("seed", &Study::seed),           Member("battles", &Study::battles),
-                      Member("overrides", &Study::overrides), Member("sweep", &Study::sweep),
-                      Member("variants", &Study::variants)};
+    return std::tuple{Member("version", &Study::version),
+                      Member("pack", &Study::pack),
+                      Member("ruleset", &Study::ruleset),
+                      Member("bot", &Study::bot),
+                      Member("seed", &Study::seed),
+                      Member("battles", &Study::battles),
+                      Member("overrides", &Study::overrides),
+                      Member("sweep", &Study::sweep),
+                      Member("variants", &Study::variants),
+                      Member("difficulty", &Study::difficulty, Presence::optional)};
 }
 
 /// One of `count` runs of neighbouring games, counted from 1.

@@ -76,6 +76,32 @@ inline auto members_of(const Changes& /*changes*/) {
                       Member("pairs", &Changes::pairs)};
 }
 
+/// Runs in which a coin decided whether to buy a ware. Only its first offer in a run counts.
+struct Trials {
+    Count bought = 0;
+    Count bought_wins = 0;
+    Count passed = 0;
+    Count passed_wins = 0;
+};
+inline auto members_of(const Trials& /*trials*/) {
+    return std::tuple{
+        Member("bought", &Trials::bought), Member("bought_wins", &Trials::bought_wins),
+        Member("passed", &Trials::passed), Member("passed_wins", &Trials::passed_wins)};
+}
+
+/// The battles on one layout.
+struct Fights {
+    Count battles = 0;
+    Count lost = 0;
+    Count cargo_lost = 0;
+    Count bonuses = 0;
+};
+inline auto members_of(const Fights& /*fights*/) {
+    return std::tuple{Member("battles", &Fights::battles), Member("lost", &Fights::lost),
+                      Member("cargo_lost", &Fights::cargo_lost),
+                      Member("bonuses", &Fights::bonuses)};
+}
+
 /// A sum of hashes, which wraps round.
 struct Digest {
     std::uint64_t sum = 0;
@@ -98,6 +124,9 @@ struct Tally {
     Heat heat;
     Changes win_changes;
     Changes hp_changes;  ///< A game is better if it cost less HP.
+    // Where a game is a whole run. By id.
+    std::map<std::string, Trials> wares;
+    std::map<std::string, Fights> layouts;
 };
 inline auto members_of(const Tally& /*tally*/) {
     return std::tuple{Member("games", &Tally::games),
@@ -115,7 +144,9 @@ inline auto members_of(const Tally& /*tally*/) {
                       Member("fairness", &Tally::fairness),
                       Member("heat", &Tally::heat),
                       Member("win_changes", &Tally::win_changes),
-                      Member("hp_changes", &Tally::hp_changes)};
+                      Member("hp_changes", &Tally::hp_changes),
+                      Member("wares", &Tally::wares, Presence::optional),
+                      Member("layouts", &Tally::layouts, Presence::optional)};
 }
 
 void add_to(Tally& sum, const Tally& more);

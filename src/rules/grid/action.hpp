@@ -7,7 +7,7 @@
 
 namespace sortie::grid {
 
-/// A squad piece in the squad's phase, or an enemy while the enemies plan.
+/// A squad piece in the squad's phase or its deployment, or an enemy while the enemies plan.
 struct Move {
     PieceId id;
     Cell to;
@@ -20,7 +20,7 @@ struct Attack {
     friend bool operator==(const Attack&, const Attack&) = default;
 };
 
-/// Fires the announced attacks.
+/// Fires the announced attacks, or finishes the deployment.
 struct End {
     friend bool operator==(End, End) = default;
 };
@@ -59,11 +59,19 @@ enum class Refusal : std::uint8_t {
     no_ability,
     bad_aim,
     out_of_range,
+    frozen,
+    webbed,
+    smoke,
+    water,
+    no_uses,
+    deploying,
+    outside_zone,
 };
 constexpr auto keywords_of(Refusal) {
     return keyword_list("battle-over", "not-your-turn", "no-piece", "not-yours", "already-moved",
                         "already-acted", "off-board", "occupied", "rock", "chasm", "too-far",
-                        "no-ability", "bad-aim", "out-of-range");
+                        "no-ability", "bad-aim", "out-of-range", "frozen", "webbed", "smoke",
+                        "water", "no-uses", "deploying", "outside-zone");
 }
 
 }  // namespace sortie::grid

@@ -12,25 +12,25 @@ std::optional<Refusal> check_aim(const Content& content, const Board& board, Uni
     }
     const Ability& ability = content.abilities[aim.ability.index()];
     if (aim.distance.has_value() != (ability.kind == AimKind::artillery)) return Refusal::bad_aim;
+    if (ability.kind == AimKind::self && aim.dir != Dir::north) return Refusal::bad_aim;
     if (aim.distance &&
         (*aim.distance < ability.range.nearest || *aim.distance > ability.range.farthest)) {
         return Refusal::out_of_range;
     }
-    if (!aims_on_board(board, from, aim)) return Refusal::off_board;
+    if (!aims_on_board(ability, board, from, aim)) return Refusal::off_board;
     return std::nullopt;
 }
 
-std::vector<Aim> legal_aims(const Content& content, const Board& board, UnitId unit, Cell from) {
+std::vector<Aim> legal_aims(const Scenario& scenario, const Board& board, const Piece& piece) {
     std::vector<Aim> aims;
-    for_each_aim(content, board, unit, from, [&](const Aim& aim) { aims.push_back(aim); });
+    for_each_aim(scenario, board, piece, piece.at, [&](const Aim& aim) { aims.push_back(aim); });
     return aims;
 }
 
 std::optional<Cell> intent_target(const Scenario& scenario, const State& state, const Piece& piece,
                                   Sink events) {
-    if (!piece.has_intent() || !aims_on_board(state.board, piece.at, piece.intent))
-        return std::nullopt;
-    return target_cell(scenario, state, piece.at, piece.intent, events);
+    if (!piece.has_intent() || misfire(scenario, state.board, piece)) return std::nullopt;
+    return target_cell(scenario, state, piece.at, piece.intent.aim(), events);
 }
 
 }  // namespace sortie::grid

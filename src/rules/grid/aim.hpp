@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "rules/grid/action.hpp"
 #include "rules/grid/event.hpp"
 
 namespace sortie::grid {
@@ -14,24 +13,44 @@ std::optional<Refusal> check_aim(const Content& content, const Board& board, Uni
                                  const Aim& aim);
 
 /// The one part of `check_aim` that a push can change.
-inline bool aims_on_board(const Board& board, Cell from, const Aim& aim) {
-    return board.contains(step(from, aim.dir, aim.distance.value_or(1)));
+inline bool aims_on_board(const Ability& ability, const Board& board, Cell from, const Aim& aim) {
+    return board.contains(step(from, aim.dir, aim.distance.value_or(1))) ||
+           ability.kind == AimKind::self;
 }
 
-/// Every aim that passes `check_aim`: by ability, then direction, then distance.
+/// What would keep the piece from attacking at all, if it stood on that cell.
+inline std::optional<Refusal> hindrance(const Scenario& scenario, const Board& board,
+                                        const Piece& piece, Cell from) {
+    if (piece.frozen) return Refusal::frozen;
+    if (board.smoke.contains(from) && !scenario.unit(piece.unit).is_immune(Affliction::smoke))
+        return Refusal::smoke;
+    if (!board.water.contains(from)) return std::nullopt;
+    const Unit& unit = scenario.unit(piece.unit);
+    if (unit.flying || unit.is_immune(Affliction::water)) return std::nullopt;
+    return Refusal::water;
+}
+
+inline bool is_used_up(const Scenario& scenario, const Piece& piece, AbilityId ability) {
+    return scenario.ability(ability).uses > 0 && uses_left(scenario, piece, ability) == 0;
+}
+
+/// Every aim that the piece could take from that cell: by ability, then direction, then distance.
 template <class Visitor>
-void for_each_aim(const Content& content, const Board& board, UnitId unit, Cell from,
+void for_each_aim(const Scenario& scenario, const Board& board, const Piece& piece, Cell from,
                   Visitor visit) {
+    if (hindrance(scenario, board, piece, from)) return;
     const std::array<int, all_dirs.size()> to_edge{from.y, board.width - 1 - from.x,
                                                    board.height - 1 - from.y, from.x};
-    for (const AbilityId id : content.units[unit.index()].abilities) {
-        const Ability& ability = content.abilities[id.index()];
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        if (is_used_up(scenario, piece, id)) continue;
+        const Ability& ability = scenario.ability(id);
         const bool has_distance = ability.kind == AimKind::artillery;
+        const bool has_dir = ability.kind != AimKind::self;
         const Range range = has_distance ? ability.range : Range{1, 1};
-        for (const Dir dir : all_dirs) {
-            const int farthest = std::min(range.farthest, to_edge[static_cast<std::size_t>(dir)]);
+        for (std::size_t way = 0; way < (has_dir ? all_dirs.size() : 1); ++way) {
+            const int farthest = has_dir ? std::min(range.farthest, to_edge[way]) : 1;
             for (int distance = range.nearest; distance <= farthest; ++distance) {
-                Aim aim{id, dir, std::nullopt};
+                Aim aim{id, all_dirs[way], std::nullopt};
                 if (has_distance) aim.distance = static_cast<std::int16_t>(distance);
                 visit(aim);
             }
@@ -39,17 +58,19 @@ void for_each_aim(const Content& content, const Board& board, UnitId unit, Cell 
     }
 }
 
-/// The same, as a list.
-std::vector<Aim> legal_aims(const Content& content, const Board& board, UnitId unit, Cell from);
+/// The same from where it stands, as a list.
+std::vector<Aim> legal_aims(const Scenario& scenario, const Board& board, const Piece& piece);
 
 /// Where a legal aim lands, with pieces on the `occupied` cells.
 inline Cell target_cell(const Ability& ability, const Board& board, const CellSet& occupied,
                         Cell from, const Aim& aim, Sink events = {}) {
     Cell cell = step(from, aim.dir, aim.distance.value_or(1));
-    if (ability.kind != AimKind::projectile) return cell;
+    if (ability.kind == AimKind::melee || ability.kind == AimKind::artillery) return cell;
+    if (ability.kind == AimKind::self) return from;
+    const bool pierces = ability.kind == AimKind::beam;
     for (;; cell = step(cell, aim.dir)) {
         events.look_at(cell);
-        if (occupied.contains(cell) || board.rock.contains(cell) ||
+        if ((!pierces && occupied.contains(cell)) || board.rock.contains(cell) ||
             !board.contains(step(cell, aim.dir))) {
             return cell;
         }
@@ -63,7 +84,15 @@ inline Cell target_cell(const Scenario& scenario, const State& state, Cell from,
                        events);
 }
 
-/// Where the piece's announced attack would land now; nothing if it has none or aims off the board.
+/// Why the enemy's announced attack would not fire now, if it would not.
+inline std::optional<Refusal> misfire(const Scenario& scenario, const Board& board,
+                                      const Piece& enemy) {
+    if (!aims_on_board(scenario.ability(enemy.intent.ability), board, enemy.at, enemy.intent.aim()))
+        return Refusal::off_board;
+    return hindrance(scenario, board, enemy, enemy.at);
+}
+
+/// Where the piece's announced attack would land now; nothing if it has none or would not fire.
 std::optional<Cell> intent_target(const Scenario& scenario, const State& state, const Piece& piece,
                                   Sink events = {});
 

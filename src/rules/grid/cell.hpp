@@ -19,6 +19,7 @@ constexpr auto keywords_of(Dir) { return keyword_list("north", "east", "south", 
 constexpr std::array all_dirs{Dir::north, Dir::east, Dir::south, Dir::west};
 
 constexpr Dir opposite(Dir dir) { return all_dirs[(static_cast<std::size_t>(dir) + 2) % 4]; }
+constexpr Dir to_the_right(Dir dir) { return all_dirs[(static_cast<std::size_t>(dir) + 1) % 4]; }
 
 /// Counted from 0 at the top left: x runs east and y south. It may lie off the board.
 struct Cell {
@@ -43,6 +44,12 @@ constexpr std::array southward{-1, 0, 1, 0};
 constexpr Cell step(Cell from, Dir dir, int distance = 1) {
     const auto index = static_cast<std::size_t>(dir);
     return {from.x + eastward[index] * distance, from.y + southward[index] * distance};
+}
+
+/// In orthogonal steps, as the crow flies.
+constexpr int steps_between(Cell one, Cell other) {
+    return (one.x > other.x ? one.x - other.x : other.x - one.x) +
+           (one.y > other.y ? one.y - other.y : other.y - one.y);
 }
 
 /// One value for each cell of the largest board.

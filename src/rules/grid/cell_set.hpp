@@ -39,6 +39,16 @@ public:
         if (fits(cell)) words_[cell.index() / word_bits] &= ~bit(cell);
     }
 
+    void set(Cell cell, bool is_member) { is_member ? insert(cell) : erase(cell); }
+
+    int size() const {
+        int count = 0;
+        for (const Word word : words_) count += std::popcount(word);
+        return count;
+    }
+    /// For hashing.
+    const std::array<std::uint64_t, max_cells / 64>& words() const { return words_; }
+
     bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
 
     /// Removes the first cell, row by row, from a set that is not empty.

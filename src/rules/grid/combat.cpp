@@ -1,135 +1,136 @@
 #include "rules/grid/combat.hpp"
 
-#include <algorithm>
-
-#include "core/overloaded.hpp"
-#include "rules/grid/aim.hpp"
+#include "rules/grid/resolution.hpp"
 
 namespace sortie::grid {
 namespace {
 
-constexpr int bump_damage = 1;
-
-/// One chain of consequences. Each piece joins the queue of the dying at most once, so it ends.
-class Resolution {
+/// One attack, effect by effect.
+class Onslaught {
 public:
-    Resolution(const Scenario& scenario, State& state, Sink events)
-        : scenario_(scenario), state_(state), events_(events) {}
+    Onslaught(const Scenario& scenario, State& state, const Piece& attacker, const Bearing& bearing,
+              Sink events)
+        : scenario_(scenario),
+          state_(state),
+          resolution_(scenario, state, events),
+          attacker_(attacker.id),
+          side_(attacker.side),
+          bearing_(bearing) {}
 
-    void hurt(Piece* piece, int damage, Cause cause) {
-        if (piece == nullptr) return;
-        const int amount = std::min<int>(damage, piece->hp);
-        if (amount == 0) return;
-        piece->hp = static_cast<std::int16_t>(piece->hp - amount);
-        events_.emit(Damaged{piece->id, piece->at, amount, piece->hp, cause});
-        if (piece->hp == 0) dying_.push_back({piece->id, cause});
-    }
-
-    void apply(const Effect& effect, Cell target, Dir along) {
-        visit_cases(
-            effect,
-            [&](const HitEffect& hit) { hurt(piece_at(target), hit.damage, Cause::attack); },
-            [&](const PushEffect& shove) {
-                if (shove.kind == PushKind::forward) push(target, along);
-                if (shove.kind != PushKind::outward) return;
-                for (const Dir dir : all_dirs) push(step(target, dir), dir);
-            });
-    }
-
-    void finish() {
-        if (dying_.empty() && !has_fallen_) return;  // Only a removal can decide the battle.
-        // The queue grows while it is read, as explosions bring more pieces to 0.
-        std::size_t settled = 0;
-        while (settled < dying_.size()) remove(dying_[settled++]);
-        state_.outcome = judge();
-        if (state_.outcome != Outcome::ongoing) events_.emit(Finished{state_.outcome});
+    void run(const Ability& ability) {
+        for (const Effect& effect : ability.effects) {
+            if (resolution_.has_fallen() && state_.find(attacker_) == nullptr) break;
+            if (effect.verb == Verb::dash) {
+                slide(state_.get(attacker_), bearing_.dir, bearing_.target, Manner::dash);
+            } else if (effect.verb == Verb::leap) {
+                leap();
+            } else if (!has_landed_on(ability, effect)) {
+                if (effect.area == Area::self) bearing_.attacker = state_.get(attacker_).at;
+                for_each_cell_of(ability, effect, bearing_, [&](Cell cell) { act(effect, cell); });
+            }
+            may_have_moved_ =
+                may_have_moved_ || (effect.verb != Verb::hit && ability.kind != AimKind::self);
+        }
+        resolution_.finish();
     }
 
 private:
-    struct Death {
-        PieceId id;
-        Cause cause = Cause::attack;
-    };
-
-    /// Every search for a piece goes through here, as the solver relies on hearing of it.
-    Piece* piece_at(Cell cell) {
-        events_.look_at(cell);
-        return state_.piece_at(cell);
+    /// An attacker that has come to stand on its target cell is spared what was meant for that
+    /// cell.
+    bool has_landed_on(const Ability& ability, const Effect& effect) const {
+        return may_have_moved_ && area_of(ability, effect) == Area::target &&
+               state_.get(attacker_).at == bearing_.target;
     }
 
-    void push(Cell from, Dir dir) {
-        Piece* piece = piece_at(from);
-        if (piece == nullptr || !scenario_.unit(piece->unit).pushable) return;
-        const Cell to = step(from, dir);
-        if (!state_.board.contains(to)) return bump(*piece, dir, Obstacle::edge, nullptr);
-        const Terrain terrain = state_.board.terrain(to);
-        if (terrain == Terrain::rock) return bump(*piece, dir, Obstacle::rock, nullptr);
-        if (Piece* other = piece_at(to)) return bump(*piece, dir, Obstacle::piece, other);
-
-        state_.relocate(*piece, to);
-        events_.emit(Pushed{piece->id, from, to});
-        if (terrain == Terrain::chasm && !scenario_.unit(piece->unit).flying) {
-            events_.emit(Fell{piece->id, to});
-            state_.remove(*piece);
-            has_fallen_ = true;
+    void act(const Effect& effect, Cell cell) {
+        switch (effect.verb) {
+            case Verb::hit: return resolution_.strike(cell, effect.amount, Cause::attack);
+            case Verb::push: return push(effect.way, cell);
+            case Verb::summon: return resolution_.summon(effect, attacker_, side_, cell);
+            case Verb::ignite: return resolution_.ignite(cell);
+            case Verb::smoke: return resolution_.raise_smoke(cell);
+            case Verb::reshape: return resolution_.reshape(cell, effect.terrain);
+            default:
+                if (Piece* piece = resolution_.piece_at(cell)) act_on(effect, *piece);
         }
     }
 
-    void bump(Piece& piece, Dir dir, Obstacle obstacle, Piece* blocker) {
-        events_.emit(Bumped{piece.id, piece.at, dir, obstacle,
-                            blocker != nullptr ? std::optional(blocker->id) : std::nullopt});
-        hurt(&piece, bump_damage, Cause::bump);
-        hurt(blocker, bump_damage, Cause::bump);
+    void act_on(const Effect& effect, Piece& piece) {
+        if (effect.verb == Verb::repair) return resolution_.repair(piece, effect.amount);
+        if (effect.verb == Verb::shield) return resolution_.set_status(piece, Status::shield, 1);
+        if (effect.verb == Verb::freeze) return resolution_.freeze(piece);
+        Piece* attacker = state_.find(attacker_);
+        if (attacker == nullptr || attacker == &piece || !scenario_.unit(piece.unit).pushable)
+            return;
+        const Dir back = opposite(bearing_.dir);
+        if (effect.verb == Verb::swap) return resolution_.swap(*attacker, piece);
+        if (effect.verb == Verb::toss) {
+            const Cell landing = step(attacker->at, back, effect.amount);
+            if (landing != piece.at) resolution_.send(piece, landing, back, Manner::toss);
+            return;
+        }
+        // A pull draws the piece back along the attack, until it is one step short of the attacker.
+        const int gap = (piece.at.x - attacker->at.x) * step({}, bearing_.dir).x +
+                        (piece.at.y - attacker->at.y) * step({}, bearing_.dir).y;
+        if (gap > 1) slide(piece, back, step(piece.at, back, gap - 1), Manner::pull);
     }
 
-    void remove(Death death) {
-        Piece* piece = state_.find(death.id);
-        if (piece == nullptr) return;  // It fell after it reached 0.
-        const Cell at = piece->at;
-        const int blast = scenario_.unit(piece->unit).explode;
-        state_.remove(*piece);
-        events_.emit(Died{death.id, at, death.cause});
-        if (blast == 0) return;
-        events_.emit(Exploded{death.id, at, blast});
-        for (const Dir dir : all_dirs) hurt(piece_at(step(at, dir)), blast, Cause::explosion);
+    void push(PushKind way, Cell cell) {
+        if (way == PushKind::none) return;
+        Piece* piece = resolution_.piece_at(cell);
+        if (piece == nullptr || !scenario_.unit(piece->unit).pushable) return;
+        const bool radiates = way == PushKind::outward || way == PushKind::inward;
+        const auto along = radiates ? outward_from(bearing_.target, cell) : bearing_.dir;
+        if (!along) return;
+        const Dir dir =
+            way == PushKind::back || way == PushKind::inward ? opposite(*along) : *along;
+        resolution_.send(*piece, step(cell, dir), dir, Manner::push);
     }
 
-    Outcome judge() const {
-        const auto is_cargo = [&](const Piece& piece) { return scenario_.unit(piece.unit).cargo; };
-        if (!state_.has(Side::squad)) return Outcome::lost;
-        if (state_.had_cargo && state_.pieces.find(is_cargo) == nullptr) return Outcome::lost;
-        if (!state_.has(Side::enemy) && state_.awaited.none()) return Outcome::won;
-        return Outcome::ongoing;
+    /// In a straight line, as far as `end`. It stops short of what blocks, with no bump.
+    void slide(Piece& piece, Dir dir, Cell end, Manner manner) {
+        const bool flies = scenario_.unit(piece.unit).flying && !piece.frozen;
+        Cell at = piece.at;
+        while (at != end && is_free(step(at, dir))) {
+            at = step(at, dir);
+            if (!flies && state_.board.chasm.contains(at)) break;
+        }
+        if (at != piece.at) resolution_.displace(piece, at, manner);
+    }
+
+    void leap() {
+        if (is_free(bearing_.target))
+            resolution_.displace(state_.get(attacker_), bearing_.target, Manner::leap);
+    }
+
+    bool is_free(Cell cell) {
+        return state_.board.contains(cell) && !state_.board.rock.contains(cell) &&
+               resolution_.piece_at(cell) == nullptr;
     }
 
     const Scenario& scenario_;
     State& state_;
-    Sink events_;
-    FixedVector<Death, max_pieces> dying_;
-    bool has_fallen_ = false;
+    Resolution resolution_;
+    PieceId attacker_;
+    Side side_;
+    Bearing bearing_;
+    bool may_have_moved_ = false;
 };
 
 }  // namespace
 
-void resolve_attack(const Scenario& scenario, State& state, const Piece& attacker, const Aim& aim,
+void resolve_attack(const Scenario& scenario, State& state, PieceId attacker, const Aim& aim,
                     Sink events) {
-    // `aim` may be a piece's intent, which moves in memory when an earlier piece falls.
-    const Dir along = aim.dir;
-    const Cell target = target_cell(scenario, state, attacker.at, aim, events);
-    events.emit(Attacked{attacker.id, aim, attacker.at, target, attacker.order});
-
-    Resolution resolution(scenario, state, events);
-    for (const Effect& effect : scenario.ability(aim.ability).effects) {
-        resolution.apply(effect, target, along);
+    Piece& piece = state.get(attacker);
+    const Ability& ability = scenario.ability(aim.ability);
+    const Cell target = target_cell(scenario, state, piece.at, aim, events);
+    events.emit(Attacked{attacker, aim, piece.at, target, piece.order});
+    if (ability.uses > 0) {
+        const int left = uses_left(scenario, piece, aim.ability) - 1;
+        set_uses_left(scenario, piece, aim.ability, left);
+        events.emit(Spent{attacker, aim.ability, left});
     }
-    resolution.finish();
-}
-
-void resolve_damage(const Scenario& scenario, State& state, PieceId victim, int amount, Cause cause,
-                    Sink events) {
-    Resolution resolution(scenario, state, events);
-    resolution.hurt(state.find(victim), amount, cause);
-    resolution.finish();
+    Onslaught(scenario, state, piece, {piece.at, piece.at, target, aim.dir}, events).run(ability);
 }
 
 }  // namespace sortie::grid

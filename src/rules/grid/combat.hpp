@@ -1,29 +1,33 @@
 #pragma once
 
 #include "rules/grid/aim.hpp"
+#include "rules/grid/area.hpp"
 
 namespace sortie::grid {
 
-/// Resolves a legal aim: hit, push, settle, outcome. The attacker may be gone afterwards.
-void resolve_attack(const Scenario& scenario, State& state, const Piece& attacker, const Aim& aim,
+/// Resolves a legal aim: its effects, settle, outcome. The attacker may be gone afterwards.
+void resolve_attack(const Scenario& scenario, State& state, PieceId attacker, const Aim& aim,
                     Sink events);
 
-/// Whether an attack on `target` acts on one of these cells before any bump or blast. If it acts on
-/// no occupied cell it changes nothing, and a search need not run it.
-inline bool strikes_any(const Ability& ability, Cell target, const CellSet& cells) {
-    if (cells.contains(target)) return true;
+/// Whether an effect of the attack falls on one of these cells, before any bump or blast.
+inline bool strikes_any(const Ability& ability, const Bearing& bearing, const CellSet& cells) {
+    bool strikes = cells.contains(bearing.target);
     for (const Effect& effect : ability.effects) {
-        const auto* push = std::get_if<PushEffect>(&effect);
-        if (push == nullptr || push->kind != PushKind::outward) continue;
-        for (const Dir dir : all_dirs) {
-            if (cells.contains(step(target, dir))) return true;
-        }
+        if (strikes) break;
+        if (area_of(ability, effect) == Area::target) continue;
+        for_each_cell_of(ability, effect, bearing,
+                         [&](Cell cell) { strikes = strikes || cells.contains(cell); });
+    }
+    return strikes;
+}
+
+/// Whether the ability can change something with no piece in reach. If it cannot, and it strikes
+/// no piece and no fragile ground, a search need not run it.
+inline bool works_on_nothing(const Ability& ability) {
+    for (const Effect& effect : ability.effects) {
+        if (effect.verb > Verb::freeze) return true;
     }
     return false;
 }
-
-/// Takes HP from one piece outside an attack, then settles and judges the outcome.
-void resolve_damage(const Scenario& scenario, State& state, PieceId victim, int amount, Cause cause,
-                    Sink events);
 
 }  // namespace sortie::grid

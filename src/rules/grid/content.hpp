@@ -1,53 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "core/id.hpp"
-#include "core/keyword.hpp"
+#include "rules/grid/ability.hpp"
 
 namespace sortie::grid {
 
-using AbilityId = Id<struct AbilityTag>;
-
-/// How an ability finds its target cell.
-enum class AimKind : std::uint8_t { melee, projectile, artillery };
-constexpr auto keywords_of(AimKind) { return keyword_list("melee", "projectile", "artillery"); }
-
-enum class PushKind : std::uint8_t { none, forward, outward };
-constexpr auto keywords_of(PushKind) { return keyword_list("none", "forward", "outward"); }
-
-struct HitEffect {
-    int damage = 0;
-};
-struct PushEffect {
-    PushKind kind = PushKind::none;
-};
-using Effect = std::variant<HitEffect, PushEffect>;
-
-/// Farther than any board is wide.
-constexpr int any_distance = 999;
-
-struct Range {
-    int nearest = 2;
-    int farthest = any_distance;
-};
-
-struct Ability : Labelled {
-    AimKind kind = AimKind::melee;
-    Range range;  ///< Artillery only.
-    /// Applied to the target cell in this order.
-    std::vector<Effect> effects{HitEffect{}, PushEffect{}};
-};
-
-/// The first effect of a kind, which every ability in a pack's short form has.
-template <class Kind, class MaybeConstAbility>
-auto& effect_of(MaybeConstAbility& ability) {
-    auto effect = ability.effects.begin();
-    while (effect + 1 != ability.effects.end() && !std::holds_alternative<Kind>(*effect)) ++effect;
-    return std::get<Kind>(*effect);
+/// What can stop a piece or wear it down, and what a unit can be immune to.
+enum class Affliction : std::uint8_t { fire, frozen, webbed, smoke, water };
+constexpr auto keywords_of(Affliction) {
+    return keyword_list("fire", "frozen", "webbed", "smoke", "water");
 }
 
 struct Unit : Labelled {
@@ -58,7 +24,19 @@ struct Unit : Labelled {
     bool pushable = true;
     bool cargo = false;
     int explode = 0;
+    int armour = 0;
+    std::vector<Affliction> immune;
+    std::optional<UnitId> ward;  ///< While a piece of this unit lives, it gets a shield each turn.
     std::vector<AbilityId> abilities;
+
+    bool is_immune(Affliction affliction) const {
+        return std::find(immune.begin(), immune.end(), affliction) != immune.end();
+    }
+};
+
+struct Options {
+    int bump_damage = 1;
+    bool edge_bumps = true;
 };
 
 /// What the enemy planner values. The rules carry these and never read them.
@@ -71,13 +49,20 @@ struct PlannerWeights {
     int ally_kill = 20;
     int line_of_fire = 200;
     int approach = 1;
+    int status = 6;
+    int summon = 16;
+    int peril = 15;
+    int mission = 5;
 };
 
 struct Content {
     std::vector<Ability> abilities;
     std::vector<Unit> units;
+    Options rules;
     PlannerWeights ai;
-    bool fair_turns = false;  ///< Like the weights, this is for the opponent alone.
+    // Like the weights, these are for the opponent alone.
+    bool fair_turns = false;
+    bool fair_opening = false;
 };
 
 }  // namespace sortie::grid

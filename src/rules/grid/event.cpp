@@ -9,7 +9,7 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         event,
         [&](const Moved& moved) {
             scene.relocate(scene.get(moved.id), moved.path.back());
-            scene.get(moved.id).moved = true;
+            scene.get(moved.id).moved = scene.phase != Phase::deploy;
         },
         [&](const Attacked& attack) {
             if (attack.order == 0) scene.get(attack.id).acted = true;
@@ -17,11 +17,25 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         [&](const Damaged& damage) {
             scene.get(damage.id).hp = static_cast<std::int16_t>(damage.hp);
         },
-        [&](const Pushed& push) { scene.relocate(scene.get(push.id), push.to); },
+        [&](const Repaired& repair) {
+            scene.get(repair.id).hp = static_cast<std::int16_t>(repair.hp);
+        },
+        [&](const Spent& use) {
+            set_uses_left(scenario, scene.get(use.id), use.ability, use.left);
+        },
+        [&](const StatusChanged& change) { scene.get(change.id).set(change.status, change.value); },
+        [&](const TileChanged& change) { scene.board.set_tile(change.at, change.now); },
+        [&](const Displaced& shift) { scene.relocate(scene.get(shift.id), shift.to); },
+        [&](const Swapped& swap) { State::exchange(scene.get(swap.id), scene.get(swap.other)); },
+        [&](const Summoned& summons) {
+            scene.add(summons.piece);
+            ++scene.summoned;
+        },
+        [&](const Thwarted& loss) { scene.awaited.reset(scenario.reinforcement_index(loss.id)); },
         [&](const Fell& fall) { scene.remove(scene.get(fall.id)); },
         [&](const Died& death) { scene.remove(scene.get(death.id)); },
         [&](const Announced& intent) {
-            scene.get(intent.id).intent = intent.aim;
+            scene.get(intent.id).intent = Intent::of(intent.aim);
             scene.get(intent.id).order = static_cast<std::uint8_t>(intent.order);
         },
         [&](const Arrived& arrival) {
@@ -39,7 +53,8 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
             for (Piece& each : scene.pieces) each.moved = false;
         },
         [&](const Finished& finish) { scene.outcome = finish.outcome; }, [](const Fizzled&) {},
-        [](const Bumped&) {}, [](const Exploded&) {}, [](const Blocked&) {});
+        [](const HazardStruck&) {}, [](const Absorbed&) {}, [](const Bumped&) {},
+        [](const Exploded&) {}, [](const Blocked&) {});
 }
 
 }  // namespace sortie::grid

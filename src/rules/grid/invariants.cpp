@@ -1,4 +1,5 @@
 #include "rules/grid/aim.hpp"
+#include "rules/grid/mission.hpp"
 #include "rules/grid/movement.hpp"
 #include "rules/grid/rules.hpp"
 
@@ -13,10 +14,41 @@ Breach check_intent(const Scenario& scenario, const State& state, const Piece& p
     const auto same_order = [&](const Piece& other) { return other.order == piece.order; };
     if (state.pieces.find(same_order) != &piece) return "two intents share a number";
     const auto refusal =
-        check_aim(scenario.content, state.board, piece.unit, piece.at, piece.intent);
+        check_aim(scenario.content, state.board, piece.unit, piece.at, piece.intent.aim());
     if (refusal && refusal != Refusal::off_board)
         return "an enemy has an intent it cannot carry out";
     return std::nullopt;
+}
+
+Breach check_condition(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (piece.frozen && piece.burning) return "a piece is both frozen and on fire";
+    if (piece.frozen && state.board.chasm.contains(piece.at))
+        return "a frozen piece is over a chasm";
+    const auto spins = [&](const Piece& other) {
+        return other.order == piece.web && scenario.ability(other.intent.ability).webs;
+    };
+    if (piece.web != 0 && state.pieces.find(spins) == nullptr) return "a web has no webber";
+    for (const AbilityId ability : scenario.unit(piece.unit).abilities) {
+        if (piece.spent != 0 && scenario.ability(ability).uses > 0 &&
+            uses_left(scenario, piece, ability) < 0)
+            return "an ability was used more often than it may be";
+    }
+    return check_intent(scenario, state, piece);
+}
+
+Breach check_board(const Board& board) {
+    if (!(board.fire & (board.rock | board.chasm | board.water | board.fragile)).empty())
+        return "fire burns on something other than plain ground";
+    if (!((board.fire | board.smoke) - board.cells()).empty())
+        return "fire or smoke is off the board";
+    return std::nullopt;
+}
+
+/// Whether the battle can have been lost by running out of turns.
+bool is_out_of_time(const Scenario& scenario, const State& state) {
+    const Mission mission = scenario.setup.mission;
+    return state.turn == scenario.setup.turns &&
+           (mission == Mission::hold || mission == Mission::destroy);
 }
 
 Breach check_piece(const Scenario& scenario, const State& state, const Piece& piece) {
@@ -25,34 +57,39 @@ Breach check_piece(const Scenario& scenario, const State& state, const Piece& pi
         return "a piece is off the board, on rock, or over a chasm without flying";
     }
     if (state.piece_at(piece.at) != &piece) return "two pieces share a cell";
-    if (piece.hp < 1 || piece.hp > piece.max_hp) return "a piece's HP is outside 1 to its maximum";
-    if (piece.id.index() >= scenario.setup.pieces.size() &&
-        state.awaited[scenario.reinforcement_index(piece.id)]) {
+    if (piece.hp < 1 || piece.hp > scenario.unit(piece.unit).hp)
+        return "a piece's HP is outside 1 to its maximum";
+    if (scenario.is_summoned(piece.id)) {
+        if (scenario.summon_serial(piece.id) >= state.summoned)
+            return "a summoned piece has an id that is yet to be given out";
+    } else if (piece.id.index() >= scenario.setup.pieces.size() &&
+               state.awaited[scenario.reinforcement_index(piece.id)]) {
         return "a piece on the board is also still to arrive";
     }
-    return check_intent(scenario, state, piece);
+    return check_condition(scenario, state, piece);
 }
 
 }  // namespace
 
 std::optional<std::string_view> broken_invariant(const Scenario& scenario, const State& state) {
-    bool has_cargo = false;
     CellSet occupied;
     for (const Piece& piece : state.pieces) {
         if (const Breach breach = check_piece(scenario, state, piece)) return breach;
-        has_cargo = has_cargo || scenario.unit(piece.unit).cargo;
         occupied.insert(piece.at);
     }
     if (occupied != state.occupied) return "an empty cell is marked as occupied";
-    const int first_turn = state.phase == Phase::planning ? 0 : 1;
-    if (state.turn < first_turn || state.turn > scenario.setup.turns) {
+    if (const Breach breach = check_board(state.board)) return breach;
+    const int first_turn = state.turn_in_view() > state.turn ? 0 : 1;
+    const int last_turn = state.phase == Phase::deploy ? 0 : scenario.setup.turns;
+    if (state.turn < first_turn || state.turn > last_turn) {
         return "the turn is outside the encounter's turns";
     }
-    const bool beaten = !state.has(Side::squad) || (state.had_cargo && !has_cargo);
-    if (beaten != (state.outcome == Outcome::lost)) return "the outcome does not fit the board";
-    if (state.outcome == Outcome::ongoing && !state.has(Side::enemy) && state.awaited.none()) {
+    const Outcome decided = judge(scenario, state);
+    const bool is_lost = state.outcome == Outcome::lost;
+    if (decided == Outcome::lost ? !is_lost : is_lost && !is_out_of_time(scenario, state))
+        return "the outcome does not fit the board";
+    if (decided == Outcome::won && state.outcome == Outcome::ongoing)
         return "the battle goes on without enemies";
-    }
     return std::nullopt;
 }
 

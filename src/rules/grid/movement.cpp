@@ -25,6 +25,7 @@ CellSet crossable(const Scenario& scenario, const State& state, const Piece& pie
 }
 
 CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (piece.is_held()) return CellSet(piece.at);
     const Unit& unit = scenario.unit(piece.unit);
     const CellSet strangers = held_by_other_sides(state, piece.side);
     const CellSet open = crossable(state.board, unit, strangers);
@@ -35,6 +36,11 @@ CellSet move_area(const Scenario& scenario, const State& state, const Piece& pie
         reached = farther;
     }
     return reached - (state.board.rock | strangers);
+}
+
+CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece) {
+    const CellSet cells = scenario.setup.deploy - (state.occupied | state.board.rock);
+    return scenario.unit(piece.unit).flying && !piece.frozen ? cells : cells - state.board.chasm;
 }
 
 std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
@@ -71,6 +77,11 @@ std::optional<Refusal> check_destination(const Scenario& scenario, const State& 
     if (state.occupied.contains(to)) return Refusal::occupied;
     if (const auto refusal = check_footing(state.board, scenario.unit(piece.unit), to))
         return refusal;
+    if (state.phase == Phase::deploy) {
+        if (deployment_cells(scenario, state, piece).contains(to)) return std::nullopt;
+        return Refusal::outside_zone;
+    }
+    if (piece.is_held()) return piece.frozen ? Refusal::frozen : Refusal::webbed;
     if (!move_area(scenario, state, piece).contains(to)) return Refusal::too_far;
     return std::nullopt;
 }

@@ -14,8 +14,12 @@ CellSet crossable(const Scenario& scenario, const State& state, const Piece& pie
 /// Where one move could take the piece if its own side made room. Its own cell is among them.
 CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece);
 
+/// Where the piece could be deployed.
+CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece);
+
 /// Every cell that passes `check_destination`.
 inline CellSet destinations(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (state.phase == Phase::deploy) return deployment_cells(scenario, state, piece);
     return move_area(scenario, state, piece) - state.occupied;
 }
 

@@ -4,6 +4,7 @@
 #include "rules/grid/aim.hpp"
 #include "rules/grid/combat.hpp"
 #include "rules/grid/movement.hpp"
+#include "rules/grid/resolution.hpp"
 #include "rules/grid/turn.hpp"
 
 namespace sortie::grid {
@@ -19,7 +20,7 @@ Verdict check_phase(const State& state, Phase needed) {
 Verdict check_actor(const State& state, const Piece* piece) {
     if (state.phase == Phase::resolved) return Refusal::not_your_turn;
     if (piece == nullptr) return Refusal::no_piece;
-    if (piece->side != (state.phase == Phase::squad ? Side::squad : Side::enemy)) {
+    if (piece->side != (state.phase == Phase::planning ? Side::enemy : Side::squad)) {
         return Refusal::not_yours;
     }
     if (piece->acted || piece->has_intent()) return Refusal::already_acted;
@@ -35,17 +36,29 @@ Verdict check_move(const Scenario& scenario, const State& state, const Move& mov
 
 Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, PieceId id,
                      const Aim& aim) {
+    if (state.phase == Phase::deploy && phase == Phase::squad) return Refusal::deploying;
     if (const Verdict refusal = check_phase(state, phase)) return refusal;
     const Piece* piece = state.find(id);
     if (const Verdict refusal = check_actor(state, piece)) return refusal;
-    return check_aim(scenario.content, state.board, piece->unit, piece->at, aim);
+    if (const Verdict refusal =
+            check_aim(scenario.content, state.board, piece->unit, piece->at, aim))
+        return refusal;
+    if (is_used_up(scenario, *piece, aim.ability)) return Refusal::no_uses;
+    return hindrance(scenario, state.board, *piece, piece->at);
 }
 
 void apply_move(const Scenario& scenario, State& state, const Move& move, Sink events) {
     Piece& piece = state.get(move.id);
-    if (events.is_on()) events.emit(Moved{move.id, path_to(scenario, state, piece, move.to)});
+    const bool deploys = state.phase == Phase::deploy;
+    if (events.is_on()) {
+        events.emit(Moved{move.id, deploys ? std::vector{piece.at, move.to}
+                                           : path_to(scenario, state, piece, move.to)});
+    }
     state.relocate(piece, move.to);
-    piece.moved = true;
+    piece.moved = !deploys;
+    // No move ends in a fall, so there is nothing to settle.
+    if (piece.burning || state.board.fire.contains(move.to))
+        Resolution(scenario, state, events).enter(piece);
 }
 
 }  // namespace
@@ -60,7 +73,9 @@ std::optional<Refusal> check(const Scenario& scenario, const State& state, const
         [&](const Announce& intent) {
             return check_strike(scenario, state, Phase::planning, intent.id, intent.aim);
         },
-        [&](End) { return check_phase(state, Phase::squad); },
+        [&](End) {
+            return state.phase == Phase::deploy ? Verdict() : check_phase(state, Phase::squad);
+        },
         [&](Muster) { return check_phase(state, Phase::resolved); },
         [&](Ready) { return check_phase(state, Phase::planning); });
 }
@@ -69,14 +84,32 @@ void apply(const Scenario& scenario, State& state, const Action& action, Sink ev
     visit_cases(
         action, [&](const Move& move) { apply_move(scenario, state, move, events); },
         [&](const Attack& attack) {
-            Piece& attacker = state.get(attack.id);
-            attacker.acted = true;
-            resolve_attack(scenario, state, attacker, attack.aim, events);
+            state.get(attack.id).acted = true;
+            resolve_attack(scenario, state, attack.id, attack.aim, events);
         },
-        [&](const Announce& intent) { announce(state, state.get(intent.id), intent.aim, events); },
-        [&](End) { end_turn(scenario, state, events); },
+        [&](const Announce& intent) {
+            announce(scenario, state, state.get(intent.id), intent.aim, events);
+        },
+        [&](End) {
+            if (state.phase == Phase::deploy) return begin_phase(state, Phase::planning, events);
+            end_turn(scenario, state, events);
+        },
         [&](Muster) { muster(scenario, state, events); },
         [&](Ready) { begin_turn(state, events); });
+}
+
+void play_out_turn(const Scenario& scenario, State& state, Sink events) {
+    end_turn(scenario, state, events);
+    if (state.outcome == Outcome::ongoing && state.awaited.any()) muster(scenario, state, events);
+}
+
+std::vector<Event> Rules::foregone(const Scenario& scenario, State state) {
+    std::vector<Event> events;
+    if (check(scenario, state, Muster{})) return events;
+    muster(scenario, state, events);
+    std::erase_if(events,
+                  [](const Event& event) { return std::holds_alternative<PhaseBegan>(event); });
+    return events;
 }
 
 std::vector<Action> legal_actions(const Scenario& scenario, const State& state) {
@@ -89,7 +122,8 @@ std::vector<Action> legal_actions(const Scenario& scenario, const State& state) 
                 actions.emplace_back(Move{piece.id, to});
             });
         }
-        for_each_aim(scenario.content, state.board, piece.unit, piece.at, [&](const Aim& aim) {
+        if (state.phase == Phase::deploy) continue;
+        for_each_aim(scenario, state.board, piece, piece.at, [&](const Aim& aim) {
             actions.emplace_back(Attack{piece.id, aim});
         });
     }

@@ -16,6 +16,10 @@ std::optional<Refusal> check(const Scenario& scenario, const State& state, const
 /// Carries out an action that passed `check`.
 void apply(const Scenario& scenario, State& state, const Action& action, Sink events = {});
 
+/// Ends the squad's turn and lets the announced reinforcements arrive or be blocked: all that is
+/// certain before the enemies plan again, and so what a plan is judged on.
+void play_out_turn(const Scenario& scenario, State& state, Sink events = {});
+
 /// Every legal action of the squad, with `End` last. Empty when the squad is not to act.
 std::vector<Action> legal_actions(const Scenario& scenario, const State& state);
 
@@ -41,8 +45,11 @@ struct Rules {
     static constexpr bool preview_shows_opponent = false;
 
     static bool opponent_to_act(const State& state) {
-        return state.outcome == Outcome::ongoing && state.phase != Phase::squad;
+        return state.outcome == Outcome::ongoing &&
+               (state.phase == Phase::resolved || state.phase == Phase::planning);
     }
+    /// What is bound to happen next, whatever the enemies then plan: the events of the muster.
+    static std::vector<Event> foregone(const Scenario& scenario, State state);
 };
 
 }  // namespace sortie::grid

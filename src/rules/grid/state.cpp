@@ -1,6 +1,7 @@
 #include "rules/grid/state.hpp"
 
 #include "core/hash.hpp"
+#include "rules/grid/turn.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -16,49 +17,40 @@ void add_piece(Hasher& hasher, const Scenario& scenario, const Piece& piece) {
     hasher.text("side", keyword(piece.side));
     add_cell(hasher, piece.at);
     hasher.number("hp", piece.hp);
-    hasher.number("max_hp", piece.max_hp);
+    hasher.number("max_hp", scenario.unit(piece.unit).hp);
     hasher.number("moved", piece.moved ? 1 : 0);
     hasher.number("acted", piece.acted ? 1 : 0);
+    hasher.number("fire", piece.burning ? 1 : 0);
+    hasher.number("shield", piece.shielded ? 1 : 0);
+    hasher.number("frozen", piece.frozen ? 1 : 0);
+    hasher.number("web", piece.web);
+    hasher.number("spent", piece.spent);
     if (!piece.has_intent()) return;
     hasher.number("order", piece.order);
     hasher.text("ability", scenario.ability(piece.intent.ability).id);
     hasher.text("dir", keyword(piece.intent.dir));
-    hasher.number("distance", piece.intent.distance.value_or(0));
+    hasher.number("distance", piece.intent.distance);
 }
 
 }  // namespace
-
-Piece place(const Scenario& scenario, PieceId id) {
-    const Placement& placement = scenario.placement(id);
-    const int max_hp = scenario.unit(placement.unit).hp;
-    Piece piece;
-    piece.id = id;
-    piece.unit = placement.unit;
-    piece.side = placement.side;
-    piece.at = placement.at;
-    piece.hp = static_cast<std::int16_t>(placement.hp.value_or(max_hp));
-    piece.max_hp = static_cast<std::int16_t>(max_hp);
-    return piece;
-}
 
 State start(const Scenario& scenario) {
     const Setup& setup = scenario.setup;
     State state;
     state.board = setup.board;
-    std::uint8_t announced = 0;
     for (std::size_t i = 0; i < setup.pieces.size(); ++i) {
-        Piece piece = place(scenario, PieceId(i));
-        if (const auto& intent = setup.pieces[i].intent) {
-            piece.intent = *intent;
-            piece.order = ++announced;
-        }
+        const Piece piece = place(scenario, PieceId(i));
         state.had_cargo = state.had_cargo || scenario.unit(piece.unit).cargo;
         state.add(piece);
+    }
+    for (Piece& piece : state.pieces) {
+        if (const auto& intent = scenario.placement(piece.id).intent)
+            announce(scenario, state, piece, *intent, {});
     }
     for (std::size_t i = 0; i < setup.reinforcements.size(); ++i) state.awaited.set(i);
     if (setup.opening_plan) {
         state.turn = 0;
-        state.phase = Phase::planning;
+        state.phase = setup.deploy.empty() ? Phase::planning : Phase::deploy;
     }
     return state;
 }
@@ -77,6 +69,14 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
         hasher.text("terrain", keyword(state.board.terrain(cell)));
         add_cell(hasher, cell);
     });
+    for (const auto& [tag, cells] :
+         {std::pair("fire", state.board.fire), {"smoke", state.board.smoke}}) {
+        cells.for_each([&hasher, tag = tag](Cell cell) {
+            hasher.text("cover", tag);
+            add_cell(hasher, cell);
+        });
+    }
+    hasher.number("summoned", state.summoned);
     for (const Piece& piece : state.pieces) add_piece(hasher, scenario, piece);
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         if (state.awaited[i]) hasher.text("awaited", scenario.setup.reinforcements[i].id);

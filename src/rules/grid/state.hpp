@@ -3,9 +3,10 @@
 #include <bitset>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "core/roster.hpp"
-#include "rules/grid/scenario.hpp"
+#include "rules/grid/piece.hpp"
 
 namespace sortie::grid {
 
@@ -16,41 +17,26 @@ enum class Phase : std::uint8_t {
     squad,     ///< The player moves and attacks.
     resolved,  ///< The announced attacks have fired. A preview of `end` stops here.
     planning,  ///< The enemies move and announce.
+    deploy,    ///< The player places the squad, before the enemies' opening plan.
 };
-constexpr auto keywords_of(Phase) { return keyword_list("squad", "resolved", "planning"); }
-
-struct Piece {
-    PieceId id;
-    UnitId unit;
-    Cell at;
-    std::int16_t hp = 0;
-    std::int16_t max_hp = 0;
-    Aim intent;              ///< Meaningful only with an `order`.
-    std::uint8_t order = 0;  ///< Its place among the announced attacks, from 1; 0 for none.
-    Side side = Side::neutral;
-    bool moved = false;
-    bool acted = false;
-
-    bool has_intent() const { return order != 0; }
-
-    void clear_turn() {
-        intent = {};
-        order = 0;
-        moved = false;
-        acted = false;
-    }
-
-    friend bool operator==(const Piece&, const Piece&) = default;
-};
+constexpr auto keywords_of(Phase) {
+    return keyword_list("squad", "resolved", "planning", "deploy");
+}
 
 struct State : Roster<Piece, max_pieces> {
     Board board;
     CellSet occupied;  ///< Where the pieces stand. `add`, `relocate` and `remove` keep it true.
     std::bitset<max_reinforcements> awaited;  ///< The reinforcements still to arrive.
-    int turn = 1;                             ///< 0 while the enemies make their opening plan.
+    int turn = 1;                             ///< 0 until the enemies have made their opening plan.
     Phase phase = Phase::squad;
     Outcome outcome = Outcome::ongoing;
     bool had_cargo = false;
+    std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
+
+    /// The turn whose hazards and markers are on show: the next one, while the enemies plan.
+    int turn_in_view() const {
+        return phase == Phase::squad || phase == Phase::resolved ? turn : turn + 1;
+    }
 
     Piece* piece_at(Cell cell) {
         return const_cast<Piece*>(static_cast<const State&>(*this).piece_at(cell));
@@ -69,6 +55,7 @@ struct State : Roster<Piece, max_pieces> {
         occupied.insert(to);
         piece.at = to;
     }
+    static void exchange(Piece& one, Piece& other) { std::swap(one.at, other.at); }
     /// Pointers to later pieces then point at their successors.
     void remove(Piece& piece) {
         occupied.erase(piece.at);
@@ -79,9 +66,6 @@ struct State : Roster<Piece, max_pieces> {
 };
 
 static_assert(std::is_trivially_copyable_v<State>);
-
-/// The piece that a placement describes, without an intent.
-Piece place(const Scenario& scenario, PieceId id);
 
 /// The battle before anyone acts, and before any opening plan.
 State start(const Scenario& scenario);

@@ -139,5 +139,44 @@ TEST(GridInvariants, NoticeImpossibleStates) {
     EXPECT_THAT(breach_after([](grid::Piece& piece) { piece.hp = 4; }), HasSubstr("HP"));
 }
 
+constexpr const char* caller = R"(
+[abilities.call]
+kind = "melee"
+effects = [{ do = "summon", unit = "dummy" }]
+[units.caller]
+hp = 1
+abilities = ["call"]
+)";
+
+TEST(Summon, DoesNothingOnAFullBoardOrOnceTheIdsHaveRunOut) {
+    std::vector<std::string> pieces{"me caller squad a4"};
+    for (int i = 0; i < 47; ++i)
+        pieces.push_back("p" + std::to_string(i) + " dummy enemy " +
+                         formats::place_text(grid::Cell{i % 16, i / 16}));
+    const std::string row = std::string(16, '.') + "\n";
+    GridMatch full = grid_battle(row + row + row + row, pieces, caller);
+    EXPECT_EQ(play(full, {"attack me call east"}), std::vector<std::string>{"attack me"});
+
+    GridMatch roomy = grid_battle(row + row + row + row, {pieces[0], pieces[1]}, caller);
+    grid::State state = roomy.state();
+    state.summoned = grid::max_summons - 1;
+    roomy.resume(state);
+    EXPECT_EQ(play(roomy, {"attack me call east"}).back(), "summon dummy-s200");
+    EXPECT_EQ(play(roomy, {"end", "attack me call north"}), std::vector<std::string>{"attack me"});
+}
+
+TEST(Options, SetTheDamageOfABumpAndWhetherTheEdgeBumps) {
+    const auto hp_after_shove = [](const std::string& map, const std::string& options) {
+        GridMatch match =
+            grid_battle(map, {"me hero squad a1", "foe dummy enemy b1"}, "[rules]\n" + options);
+        play(match, {"attack me shove east"});
+        return match.state().get(PieceId(1)).hp;
+    };
+    EXPECT_EQ(hp_after_shove("..\n..", "bump_damage = 2"), 1);
+    EXPECT_EQ(hp_after_shove("..\n..", "edge_bumps = false"), 3);
+    EXPECT_EQ(hp_after_shove("..#\n...", "edge_bumps = false"), 2);
+    EXPECT_EQ(hp_after_shove("..#\n...", "bump_damage = 0"), 3);
+}
+
 }  // namespace
 }  // namespace sortie::testing

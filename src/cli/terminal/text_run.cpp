@@ -1,0 +1,121 @@
+#include "cli/terminal/battle_text.hpp"
+#include "formats/run/notation.hpp"
+#include "formats/run/output.hpp"
+
+namespace sortie::cli {
+namespace {
+
+constexpr std::string_view run_help = R"(Between battles
+  go STOP                    drive to a stop of the map, such as 1b
+  buy WARE VEHICLE [ABILITY] in a shop or from salvage; name an ability to drop if its slots are full
+  repair                     mend 1 HP of cargo in a shop
+  choose NUMBER              at an event or a repair stop
+  leave                      a shop or salvage
+Commands
+  preview ACTION   show what an action would do in a battle
+  actions          list legal actions
+  undo, reset      take back the last action, or on some difficulties the whole turn
+  board, map       draw the battle or the stop again, or the map
+  save FILE        save a copy; the run is also kept after every action, for: sortie play --continue
+  help, quit
+)";
+
+class TextRun {
+public:
+    TextRun(const Terminal& terminal, run::Run& run) : terminal_(terminal), run_(run) {}
+
+    void introduce() const {
+        const run::Journey& journey = run_.journey();
+        terminal_.output << printable(run_.world()[journey.squad].title()) << " on "
+                         << printable(run_.world()[journey.difficulty].title()) << ", seed "
+                         << journey.seed << ". Type help for the commands.\n";
+        run_.is_in_battle() ? battle().introduce() : show();
+    }
+
+    /// For a command that changes nothing. Nothing if the line is none of those.
+    std::optional<std::optional<Error>> answer(std::string_view line) const {
+        const std::string_view verb = split_words(line).front();
+        const std::string rest(trimmed(line.substr(verb.size())));
+        if (same_word(verb, "preview")) {
+            return run_.is_in_battle()
+                       ? battle().preview(rest)
+                       : formats::stakes_error(run_.journey(), run::Refusal::not_here);
+        }
+        if (same_word(verb, "save")) return save(rest);
+        if (same_word(line, "restart"))
+            return formats::stakes_error(run_.journey(), run::Refusal::no_restart);
+        if (same_word(line, "help") || line == "?") {
+            terminal_.output << (run_.is_in_battle() ? briefing(run_.battle().scenario()) : "")
+                             << run_help;
+        } else if (same_word(line, "actions")) {
+            for (const std::string& action : formats::legal_texts(run_))
+                terminal_.output << "  " << action << '\n';
+        } else if (same_word(line, "map")) {
+            terminal_.output << map_picture(run_.world(), run_.journey());
+        } else if (same_word(line, "board")) {
+            show();
+        } else {
+            return std::nullopt;
+        }
+        return std::optional<Error>();
+    }
+
+    std::optional<Error> act(std::string_view line) {
+        if (same_word(line, "undo")) {
+            auto error = formats::undo(run_);
+            if (!error) show();
+            return error;
+        }
+        const bool was_in_battle = run_.is_in_battle();
+        const auto events = formats::act(run_, line);
+        if (!events) {
+            return with_spelling_hint(
+                events.error(), split_words(line).front(),
+                keyword_list("preview", "actions", "undo", "reset", "board", "map", "save", "help",
+                             "quit", "end", "move", "attack", "go", "buy", "repair", "choose",
+                             "leave"));
+        }
+        if (was_in_battle) battle().show(*events);
+        if (was_in_battle && run_.battle().state().outcome == grid::Outcome::won)
+            terminal_.output << "You earn " << formats::summary(run_.journey().payout) << ".\n";
+        if (!run_.is_in_battle()) show();
+        if (run_.is_in_battle() && !was_in_battle) battle().introduce();
+        return std::nullopt;
+    }
+
+private:
+    BattleText<grid::Rules> battle() const { return {terminal_, run_.battle()}; }
+
+    void show() const {
+        if (run_.is_in_battle()) return battle().show();
+        terminal_.output << '\n' << picture(run_.world(), run_.journey()) << '\n';
+    }
+
+    std::optional<Error> save(const std::string& path) const {
+        auto error = formats::save_run(run_, path);
+        if (!error) terminal_.output << "Saved " << printable(path) << '\n';
+        return error;
+    }
+
+    const Terminal& terminal_;
+    run::Run& run_;
+};
+
+}  // namespace
+
+bool play_in_terminal(const Terminal& terminal, run::Run& run, formats::RunStore& store) {
+    TextRun game(terminal, run);
+    game.introduce();
+    bool is_saved = terminal.is_saved(store.keep(run));
+    while (const auto line = terminal.ask()) {
+        const auto answered = game.answer(*line);
+        if (const auto refusal = answered ? *answered : game.act(*line)) {
+            terminal.complain(*refusal);
+        } else if (!answered) {
+            is_saved = terminal.is_saved(store.keep(run));
+        }
+    }
+    return is_saved;
+}
+
+}  // namespace sortie::cli

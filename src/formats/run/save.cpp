@@ -1,0 +1,89 @@
+#include "formats/run/save.hpp"
+
+#include "formats/pack.hpp"
+#include "formats/run/schema.hpp"
+
+namespace sortie::formats {
+namespace {
+
+/// Whether the battle starts with the run's cargo and squad, where `settle` looks for them.
+bool has_convoy(const run::World& world, const run::Journey& journey,
+                const grid::Scenario& battle) {
+    std::size_t next = 0;
+    const auto is_next = [&](UnitId unit, std::optional<int> hp) {
+        const auto& pieces = battle.setup.pieces;
+        return next < pieces.size() && battle.unit(pieces[next].unit).id == world[unit].id &&
+               pieces[next++].hp == hp;
+    };
+    for (std::size_t i = 0; i < journey.cargo.size(); ++i) {
+        if (journey.cargo[i] > 0 && !is_next(world.terms().cargo[i], journey.cargo[i]))
+            return false;
+    }
+    return std::all_of(
+        journey.vehicles.begin(), journey.vehicles.end(),
+        [&](const run::Vehicle& vehicle) { return is_next(vehicle.unit, std::nullopt); });
+}
+
+}  // namespace
+
+Result<std::string> save_text(const run::Run& run, Layout layout) {
+    Json save{{"sortie", "run"}, {"format", run_save_format}};
+    save["run"] = write_fields(journey_fields(run.world()), run.journey());
+    if (run.is_in_battle()) save["battle"] = battle_json(run.battle());
+    save["pack"] = pack_json(run.world());
+    return sealed_text(std::move(save), "run", layout);
+}
+
+Result<LoadedRun> parse_run_save(std::string_view text) {
+    const auto save = open_sealed(text, "run", run_save_format);
+    if (!save) return save.error();
+    const Node* pack = save->find("pack");
+    const Node* stored = save->find("run");
+    if (pack == nullptr || stored == nullptr) return damaged("'pack' or 'run' is missing");
+
+    Reader reader;
+    auto world = world_of(read_pack(*pack, reader));
+    run::Journey journey;
+    if (world && reader.faults().empty())
+        read_fields(journey_fields(*world), *stored, "run", journey, reader);
+    if (!reader.faults().empty()) return damaged(reader.faults().front().message);
+    if (!world) return damaged("its pack has no run");
+    if (const auto breach = broken_invariant(*world, journey)) return damaged(*breach);
+    if (journey.stage != run::Stage::battle)
+        return LoadedRun{{std::move(world), std::move(journey)}, ""};
+
+    if (save->find("battle") == nullptr) return damaged("'battle' is missing");
+    auto loaded = read_battle(*save->find("battle"));
+    if (!loaded) return loaded.error();
+    auto* battle = std::get_if<run::Battle>(&loaded->battle);
+    if (battle == nullptr || battle->is_over() || !has_convoy(*world, journey, battle->scenario()))
+        return damaged("its battle is not the run's");
+    return LoadedRun{{std::move(world), std::move(journey), std::move(*battle)},
+                     std::move(loaded->divergence)};
+}
+
+Result<Loaded> parse_any_save(std::string_view text) {
+    const auto tree = parse_json(text);
+    const Node* kind = tree ? tree->find("sortie") : nullptr;
+    const auto widened = [](auto result) -> Result<Loaded> {
+        if (!result) return result.error();
+        return Loaded(std::move(*result));
+    };
+    return kind != nullptr && kind->text == "run" ? widened(parse_run_save(text))
+                                                  : widened(parse_save(text));
+}
+
+Result<Loaded> load_any_save(const std::string& path) {
+    const auto text = read_text_file(path, max_save_bytes);
+    if (!text) return text.error();
+    auto loaded = parse_any_save(*text);
+    if (loaded) return loaded;
+    return Error{loaded.error().code, printable(path) + ": " + loaded.error().message};
+}
+
+std::optional<Error> save_run(const run::Run& run, const std::string& path) {
+    const auto text = save_text(run);
+    return text ? write_file_atomically(path, *text) : text.error();
+}
+
+}  // namespace sortie::formats

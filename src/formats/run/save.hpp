@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/save.hpp"
+#include "run/run.hpp"
+
+namespace sortie::formats {
+
+constexpr int run_save_format = 1;
+
+/// The whole run as JSON: its pack, its maps and convoy, and the battle that is being fought.
+Result<std::string> save_text(const run::Run& run, Layout layout = Layout::indented);
+
+struct LoadedRun {
+    run::Run run;
+    std::string divergence;  ///< Of its battle, as in `LoadedBattle`.
+};
+
+Result<LoadedRun> parse_run_save(std::string_view text);
+
+using Loaded = std::variant<LoadedBattle, LoadedRun>;
+
+/// A battle or a run, whichever it is.
+Result<Loaded> parse_any_save(std::string_view text);
+Result<Loaded> load_any_save(const std::string& path);
+
+[[nodiscard]] std::optional<Error> save_run(const run::Run& run, const std::string& path);
+
+}  // namespace sortie::formats

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/run/save.hpp"
+
+namespace sortie::formats {
+
+/// Where a run is kept from one sitting to the next. Beside `NAME.json` it keeps the save before,
+/// `NAME.previous.json`. It never writes over a file that it has not read: such a one is set aside.
+class RunStore {
+public:
+    /// In the user's data folder, unless a file is named.
+    explicit RunStore(const std::optional<std::string>& path = std::nullopt);
+
+    struct Found {
+        std::optional<run::Run> run;
+        std::string notice;  ///< What the player should know of how it was found; often empty.
+    };
+
+    /// The saved run. If that is damaged, it is set aside and the one before is offered.
+    Found open();
+
+    /// Saves the run that `open` found, or that `begin` announced.
+    [[nodiscard]] std::optional<Error> keep(const run::Run& run);
+
+    /// The next run to be kept is another, so an unfinished one that is there is to be set aside.
+    void begin() { is_ours_ = false; }
+
+    const std::string& path() const { return path_; }
+
+private:
+    std::string beside(std::string_view tag) const;
+    /// Returns where to, or why not.
+    Result<std::string> set_aside(std::string_view tag) const;
+    std::optional<Error> make_room();
+
+    std::string path_;
+    bool makes_folder_;
+    bool is_ours_ = false;
+};
+
+}  // namespace sortie::formats

@@ -1,0 +1,82 @@
+#include "formats/run/output.hpp"
+#include "game/battle/hud.hpp"
+#include "game/run/cards.hpp"
+#include "game/run/menu_screen.hpp"
+#include "game/run/screens.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+
+class ChoiceScreen final : public RunScreen {
+public:
+    ChoiceScreen(Host& host, run::Run& run)
+        : RunScreen(host, run), choices_(choices_of(world(), journey())) {}
+
+private:
+    std::vector<Control> controls() override {
+        std::vector<Control> all{title_button()};
+        for (std::size_t i = 0; i < choices_.size(); ++i) {
+            if (allows(run::Choose{i}))
+                all.push_back(hotspot(layout().choice(i), i, [this, i] { take(run::Choose{i}); }));
+        }
+        return all;
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_frame(canvas);
+        const run::Stop& stop = journey().stop();
+        const Colour colour = colour_of(stop.kind);
+        Rect box = layout().story();
+        box.height = layout().choice(choices_.size()).y + 20 - box.y;
+        panel(canvas, box, colour);
+        draw_crest(canvas, box, icon_of(world(), stop), colour);
+        label(canvas, formats::title_of(world(), stop), box.at(box.width / 2, 84),
+              {type::display, colour, Align::centre, box.width - 48});
+        paragraph(
+            canvas,
+            stop.event ? world()[*stop.event].description
+                       : "A lean-to, a pit and a few tools. There is daylight enough for one job.",
+            {box.x + 48, box.y + 124, box.width - 96, 66}, {{16}, palette::cream, Align::centre});
+        if (stop.prize) {
+            paragraph(
+                canvas,
+                world().title_of(*stop.prize) + ": " + formats::summary(world(), *stop.prize) + ".",
+                {box.x + 32, box.y + 192, box.width - 64, 40},
+                {type::body, palette::amber, Align::centre});
+        }
+        for (std::size_t i = 0; i < choices_.size(); ++i) draw_choice(canvas, i);
+    }
+
+    void draw_choice(Canvas& canvas, std::size_t index) const {
+        const Rect area = layout().choice(index);
+        const auto refusal = check(world(), journey(), run::Choose{index});
+        const float opacity = refusal ? 0.4F : 1;
+        panel(canvas, area, border(area, false, !refusal));
+        label(canvas, choices_[index].text, area.at(20, 24),
+              {type::strong, palette::cream.faded(opacity), Align::left, area.width - 70});
+        std::string result = formats::summary(world(), journey().stop(), choices_[index]);
+        result = as_sentence(result.empty() ? "nothing gained, and nothing lost" : result);
+        if (refusal)
+            result += refusal == run::Refusal::no_scrap ? " You cannot pay."
+                                                        : " That would be the last of the cargo.";
+        if (choices_[index].cargo > 0 && journey().cargo_hp() == full_cargo_hp(world()))
+            result += " The cargo is unhurt.";
+        label(canvas, result, area.at(20, 49),
+              {type::body, refusal ? palette::warning : palette::amber, Align::left,
+               area.width - 70});
+        key_cap(canvas, std::to_string(index + 1), area.at(area.width - 16, area.height / 2),
+                palette::muted.faded(opacity));
+    }
+
+    std::vector<run::Choice> choices_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> choice_screen(Host& host, run::Run& run) {
+    return std::make_unique<ChoiceScreen>(host, run);
+}
+
+}  // namespace sortie::game

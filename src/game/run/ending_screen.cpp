@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include "api/run.hpp"
+#include "formats/run/output.hpp"
+#include "game/battle/hud.hpp"
+#include "game/grid/figure.hpp"
+#include "game/run/menu_screen.hpp"
+#include "game/run/screens.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+
+class EndingScreen final : public RunScreen {
+public:
+    EndingScreen(Host& host, run::Run& run)
+        : RunScreen(host, run), shared_world_(run.shared_world()) {}
+
+private:
+    std::vector<Control> controls() override {
+        const auto again = [this] {
+            host().start_run({shared_world_, set_out(world(), journey().squad, journey().difficulty,
+                                                     journey().seed)});
+        };
+        return {
+            {{layout().ending(0), "New run", "end-turn", "", true, true},
+             '\r',
+             [this] { host().open_muster(shared_world_, api::fresh_seed()); }},
+            {{layout().ending(1), "Same seed", "restart", ""}, 0, again},
+            {{layout().ending(2), "Title screen", "home", ""}, 0, [this] { host().open_title(); }}};
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_frame(canvas);
+        const bool is_won = journey().stage == run::Stage::won;
+        const Colour colour = is_won ? palette::amber : palette::hostile;
+        const Rect box = layout().story();
+        panel(canvas, box, colour);
+        draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
+                   0.7F + 0.3F * pulse(clock(), 2.4F));
+        label(canvas, is_won ? "The convoy is through" : "The convoy is lost",
+              box.at(box.width / 2, 82), {type::display, colour, Align::centre});
+        const std::string story =
+            is_won ? fmt::format("{} of {} cargo HP came all the way.", journey().cargo_hp(),
+                                 full_cargo_hp(world()))
+                   : fmt::format("It got as far as {}, in {}.",
+                                 formats::title_of(world(), journey().stop()), region().title());
+        label(canvas, story, box.at(box.width / 2, 124),
+              {{16}, palette::cream, Align::centre, box.width - 48});
+
+        float top = 176;
+        for (const auto& [name, figure] : formats::figures_of(journey().statistics)) {
+            label(canvas, name, box.at(48, top), {type::body, palette::muted});
+            label(canvas, std::to_string(figure), box.at(310, top),
+                  {type::strong, palette::cream, Align::right});
+            stroke(canvas, {box.at(48, top + 16), box.at(310, top + 16)}, 1,
+                   palette::rule.faded(0.5F));
+            top += 32;
+        }
+        draw_crew(canvas, {box.x + 350, box.y + 160, box.width - 382, 226}, is_won);
+    }
+
+    void draw_crew(Canvas& canvas, const Rect& area, bool is_won) const {
+        fill(canvas, platform::rounded(area, corner_radius), palette::ink.faded(0.6F));
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i) {
+            const Vec2 at =
+                RunLayout::column({area.x + 10, area.y, area.width - 20, 110}, i, vehicles.size())
+                    .centre();
+            const float hop = is_won ? 5 * pulse(clock() + static_cast<float>(i) * 0.3F, 0.9F) : 0;
+            canvas.image(art_of(world().content, vehicles[i].unit, grid::Side::squad),
+                         Rect::around(at - Vec2{0, hop}, 100, 100),
+                         {is_won ? palette::white : palette::muted.toward(palette::rule, 0.5F)});
+        }
+        label(canvas,
+              fmt::format("{}, on {}", world()[journey().squad].title(),
+                          world()[journey().difficulty].title()),
+              area.at(area.width / 2, 124),
+              {type::body, palette::cream, Align::centre, area.width - 20});
+        label(canvas, "SEED", area.at(area.width / 2, 168),
+              {type::tag, palette::muted, Align::centre});
+        label(canvas, std::to_string(journey().seed), area.at(area.width / 2, 194),
+              {type::heading, palette::amber, Align::centre});
+    }
+
+    std::shared_ptr<const run::World> shared_world_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> ending_screen(Host& host, run::Run& run) {
+    return std::make_unique<EndingScreen>(host, run);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,186 @@
+#include <fmt/core.h>
+
+#include "formats/grid/summaries.hpp"
+#include "formats/run/output.hpp"
+#include "game/battle/hud.hpp"
+#include "game/run/cards.hpp"
+#include "game/run/menu_screen.hpp"
+#include "game/run/screens.hpp"
+#include "run/wares.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+using run::WareId;
+
+class ShopScreen final : public RunScreen {
+public:
+    ShopScreen(Host& host, run::Run& run)
+        : RunScreen(host, run),
+          shelf_(journey().stock),
+          repair_text_(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price)) {
+        if (is_salvage() && !shelf_.empty()) chosen_ = shelf_.front();
+    }
+
+    void handle(const platform::Input& input) override {
+        if (std::holds_alternative<platform::Cancelled>(input) && !is_salvage()) chosen_.reset();
+        RunScreen::handle(input);
+    }
+
+private:
+    /// A place on a vehicle's card where the chosen ware can go.
+    struct Mount {
+        Rect area;
+        run::Buy buy;
+    };
+
+    bool is_salvage() const { return journey().stage == run::Stage::salvage; }
+    bool is_in_stock(WareId ware) const {
+        return std::count(journey().stock.begin(), journey().stock.end(), ware) > 0;
+    }
+    std::size_t slots() const { return static_cast<std::size_t>(world().terms().slots); }
+
+    std::vector<Mount> mounts_for(WareId ware) const {
+        std::vector<Mount> mounts;
+        for (const run::Action& action : legal_actions(world(), journey())) {
+            const auto* buy = std::get_if<run::Buy>(&action);
+            if (buy == nullptr || buy->ware != ware) continue;
+            const Rect card = layout().garage(buy->vehicle, journey().vehicles.size());
+            const auto& abilities = journey().vehicles[buy->vehicle].abilities;
+            const auto replaced = buy->dropped ? buy->dropped : world()[ware].upgrades;
+            const auto slot = static_cast<std::size_t>(
+                std::find(abilities.begin(), abilities.end(), replaced) - abilities.begin());
+            mounts.push_back({world()[ware].ability ? slot_area(card, slot, slots()) : card, *buy});
+        }
+        return mounts;
+    }
+    std::vector<Mount> mounts() const {
+        return chosen_ ? mounts_for(*chosen_) : std::vector<Mount>();
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all{title_button(),
+                                 {{layout().go_on(), is_salvage() ? "Leave it" : "Drive on",
+                                   "end-turn", "Enter", true, !is_salvage()},
+                                  '\r',
+                                  [this] { take(run::Leave{}); }}};
+        if (!is_salvage())
+            all.push_back({{layout().repair(), repair_text_, "repair", "", allows(run::Repair{})},
+                           0,
+                           [this] { take(run::Repair{}); }});
+        for (std::size_t i = 0; i < shelf_.size(); ++i) {
+            if (is_in_stock(shelf_[i]))
+                all.push_back(hotspot(layout().ware(i, shelf_.size()), i,
+                                      [this, i] { chosen_ = shelf_[i]; }));
+        }
+        for (const Mount& mount : mounts()) {
+            all.push_back({{mount.area, "", "", ""}, 0, [this, buy = mount.buy] {
+                               chosen_.reset();
+                               take(buy);
+                           }});
+        }
+        return all;
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_frame(canvas);
+        const Vec2 corner = layout().in_frame({}).at(16, 88);
+        label(canvas, is_salvage() ? "Salvage" : "Trading post", corner,
+              {type::heading, palette::amber});
+        label(canvas,
+              is_salvage() ? "It is yours, if you have a use for it."
+                           : "What you do not spend, you keep.",
+              corner + Vec2{0, 25}, {type::body, palette::muted});
+        for (std::size_t i = 0; i < shelf_.size(); ++i)
+            draw_ware(canvas, shelf_[i], layout().ware(i, shelf_.size()));
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i)
+            draw_vehicle(canvas, layout().garage(i, vehicles.size()), world(), vehicles[i], slots(),
+                         palette::rule.faded(0.6F));
+        for (const Mount& mount : mounts()) {
+            const Colour colour = mount.buy.dropped ? palette::warning : palette::amber;
+            const Path outline = platform::rounded(mount.area, 5);
+            fill(canvas, outline,
+                 colour.faded(mount.area.contains(pointer())
+                                  ? 0.25F
+                                  : 0.04F + 0.08F * pulse(clock(), 1.2F)));
+            stroke_closed(canvas, outline, 2, colour);
+        }
+        const Hint advice = hint();
+        label(canvas, advice.text, layout().shop_hint().centre(),
+              {type::body, advice.colour, Align::centre, layout().shop_hint().width});
+    }
+
+    Hint hint() const {
+        if (!chosen_) return {"Click a ware, and then where it is to go."};
+        const std::string& name = world().title_of(*chosen_);
+        const int price = price_of(world(), journey(), *chosen_);
+        if (price > journey().scrap)
+            return {
+                fmt::format("{} costs {} scrap, and you have {}.", name, price, journey().scrap),
+                palette::warning};
+        const std::vector<Mount> all = mounts();
+        if (all.empty()) return {"None of your vehicles has a use for it.", palette::warning};
+        for (const Mount& mount : all) {
+            if (mount.area.contains(pointer()) && mount.buy.dropped)
+                return {fmt::format("Click to throw away {} and fit {}.",
+                                    world()[*mount.buy.dropped].title(), name),
+                        palette::warning};
+        }
+        return {fmt::format("Click a lit place on the right to fit {}{}.", name,
+                            price > 0 ? fmt::format(" for {} scrap", price) : "")};
+    }
+
+    const std::string& description_of(const run::Ware& ware) const {
+        return ware.description.empty() && ware.ability ? world()[*ware.ability].description
+                                                        : ware.description;
+    }
+
+    void draw_ware(Canvas& canvas, WareId id, const Rect& area) const {
+        const run::Ware& ware = world()[id];
+        panel(canvas, area, border(area, chosen_ == id, is_in_stock(id)));
+        if (!is_in_stock(id)) {
+            label(canvas, "Sold", area.centre(), {type::heading, palette::rule, Align::centre});
+            return;
+        }
+        const int price = price_of(world(), journey(), id);
+        const bool is_dear = price > journey().scrap;
+        const Colour colour = ware.upgrades ? palette::good : palette::amber;
+        const Vec2 badge = area.at(46, 48);
+        soft_fill(canvas, platform::circle(badge, 20), 22, colour.faded(is_dear ? 0.08F : 0.25F));
+        fill(canvas, platform::circle(badge, 30), palette::ink);
+        stroke_closed(canvas, platform::circle(badge, 30), 2, colour.faded(is_dear ? 0.4F : 1));
+        icon(canvas, icon_of(world(), id), badge, 34, colour.faded(is_dear ? 0.4F : 1));
+        label(canvas, world().title_of(id), area.at(88, 37),
+              {type::strong, palette::cream, Align::left, area.width - 98});
+        const std::string_view sort = ware.ability ? "New ability" : "Fitting";
+        label(canvas, ware.upgrades ? "Upgrade" : sort, area.at(88, 59), {type::caption, colour});
+
+        Rect text{area.x + 16, area.y + 92, area.width - 32, area.height - 134};
+        const float used = 6 + paragraph(canvas, as_sentence(formats::summary(world(), id)), text,
+                                         {type::body, palette::cream});
+        text = {text.x, text.y + used, text.width, text.height - used};
+        paragraph(canvas,
+                  ware.upgrades
+                      ? "Now: " + formats::summary(world().content, world()[*ware.upgrades]) + "."
+                      : description_of(ware),
+                  text, {type::caption, palette::muted});
+        const std::string cost = price == 0 ? "Free" : fmt::format("{} scrap", price);
+        const Chip tag{cost, is_dear ? palette::warning : palette::amber, "scrap"};
+        ui::draw(canvas, tag, area.at(16 + chip_area(canvas, tag, {}).width / 2, area.height - 24));
+    }
+
+    std::vector<WareId> shelf_;  ///< As it was on arrival, so that a sale moves no card.
+    std::string repair_text_;
+    std::optional<WareId> chosen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> shop_screen(Host& host, run::Run& run) {
+    return std::make_unique<ShopScreen>(host, run);
+}
+
+}  // namespace sortie::game
