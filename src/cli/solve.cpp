@@ -26,6 +26,8 @@ std::string result_text(const gridless::Scenario& /*scenario*/, const gridless::
 }
 
 std::string_view verdict(const ai::Solution<grid::Action>& solution, ai::Goal goal) {
+    if (!solution.proven && solution.nodes == 0 && solution.lossless == ai::Answer::unknown)
+        return "A sensible deployment, not proven";
     if (goal == ai::Goal::lossless) {
         if (solution.lossless == ai::Answer::yes) return "Lossless plan: yes, this one";
         return solution.lossless == ai::Answer::no

@@ -108,7 +108,7 @@ bool is_exposed(const grid::Scenario& scenario, grid::State state, PieceId enemy
         if (intent_target(scenario, state, ally) == cell) return true;
     }
     for (const grid::Hazard& hazard : scenario.setup.hazards) {
-        if (hazard.turn == state.turn + 1 && hazard.cells.contains(cell)) return true;
+        if (hazard.turn == state.turn && hazard.cells.contains(cell)) return true;
     }
     const int hp = state.get(enemy).hp;
     fire_intents(scenario, state, {});
@@ -121,6 +121,7 @@ TEST(Planner, KnowsEveryCellThatAnAnnouncedAttackEndangers) {
         Random random(seed);
         grid::Scenario scenario = random_scenario(grid::Rules{}, random);
         scenario.setup.opening_plan = true;
+        scenario.setup.deploy = {};
         // An enemy that carries the only cargo decides the battle by its presence.
         if (seed % 2 == 0) scenario.setup.pieces[1].unit = UnitId(5);
         grid::State state = ai::plan_enemies(scenario, start(scenario)).result;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/run/store.hpp"
+#include "lab/sim/shards.hpp"
 #include "support/runs.hpp"
 
 namespace sortie::testing {
@@ -136,6 +137,12 @@ TEST_F(Store, NoEarlierSaveOutlivesTheEndOfARun) {
         keep_after({});
     }
     EXPECT_THAT(folder.names(), UnorderedElementsAre("run.json"));
+}
+
+TEST(Frozen, AShardOfRunsMerges) {
+    const auto results = lab::merge_shards({test_file("frozen/run-1/runs.json")});
+    ASSERT_TRUE(results) << results.error().message;
+    EXPECT_EQ(results->tallies[0][0].layouts.at("lane").battles, 2U * 3);
 }
 
 TEST(Frozen, RunsOpenUndoAndPlayOn) {

@@ -15,18 +15,34 @@ namespace {
 
 using namespace grid;
 
-bool is_prey(const Scenario& scenario, const Piece& piece) {
-    return piece.side == Side::squad || scenario.unit(piece.unit).cargo ||
-           scenario.is_kept(piece.id);
-}
+bool is_prey(const Piece& piece) { return piece.side == Side::squad || piece.cargo || piece.kept; }
 
-int count_statuses(const Scenario& scenario, const Piece& before, const Piece& after) {
+int harm_in_statuses(const Piece& before, const Piece& after) {
     const auto gained = [&](Status status) {
         return (after.has(status) ? 1 : 0) - (before.has(status) ? 1 : 0);
     };
     const int harm = gained(Status::fire) + gained(Status::frozen) - gained(Status::shield);
-    if (is_prey(scenario, before)) return harm;
+    if (is_prey(before)) return harm;
     return before.side == Side::enemy ? -harm : 0;
+}
+
+int count_statuses(const State& before, const State& after) {
+    int count = 0;
+    for (const Piece& piece : after.pieces) {
+        if (const Piece* was = before.find(piece.id)) count += harm_in_statuses(*was, piece);
+    }
+    return count;
+}
+
+/// Whether an attack can change a status at all, which on most boards none can.
+bool are_statuses_in_play(const Scenario& scenario, const State& state, const Piece& enemy) {
+    for (const AbilityId id : scenario.unit(enemy.unit).abilities) {
+        for (const Effect& effect : scenario.ability(id).effects) {
+            if (effect.verb >= Verb::repair) return true;
+        }
+    }
+    return !(state.board.fire | state.board.fragile).empty() ||
+           state.pieces.find([](const Piece& piece) { return piece.condition() != 0; }) != nullptr;
 }
 
 AttackTally tally(const Scenario& scenario, const State& before, const State& after) {
@@ -35,16 +51,18 @@ AttackTally tally(const Scenario& scenario, const State& before, const State& af
     const Piece* next = after.pieces.begin();
     for (const Piece& piece : before.pieces) {
         const bool survives = next != after.pieces.end() && next->id == piece.id;
-        if (survives && next->condition() != piece.condition())
-            tally.statuses += count_statuses(scenario, piece, *next);
+
         const int lost = piece.hp - (survives ? (next++)->hp : 0);
         const int killed = survives ? 0 : 1;
         if (lost == 0) continue;
-        if (is_prey(scenario, piece)) {
-            (scenario.unit(piece.unit).cargo ? tally.cargo_damage : tally.squad_damage) += lost;
+        if (is_prey(piece)) {
+            (piece.cargo ? tally.cargo_damage : tally.squad_damage) += lost;
             tally.kills += killed;
         } else if (piece.side == Side::enemy) {
-            tally.ally_damage += scenario.is_target(piece.id) ? 2 * lost : lost;
+            tally.ally_damage +=
+                scenario.setup.mission == Mission::destroy && scenario.is_target(piece.id)
+                    ? 2 * lost
+                    : lost;
             tally.ally_kills += killed;
         }
     }
@@ -52,15 +70,14 @@ AttackTally tally(const Scenario& scenario, const State& before, const State& af
     return tally;
 }
 
-int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId enemy,
-                        const Aim& aim) {
+int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId enemy, Intent aim) {
     State after = before;
     std::vector<Event> events;
-    resolve_attack(scenario, after, enemy, aim, events);
+    resolve_attack(scenario, after, after.get(enemy), aim, events);
     return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& event) {
         const auto* fall = std::get_if<Fell>(&event);
         const Piece* victim = fall != nullptr ? before.find(fall->id) : nullptr;
-        return victim != nullptr && is_prey(scenario, *victim);
+        return victim != nullptr && is_prey(*victim);
     }));
 }
 
@@ -82,6 +99,7 @@ CellSet under_fire(const Scenario& scenario, State state, PieceId enemy) {
     state.relocate(state.get(enemy), {-1, -1});  // Removing it could decide the battle.
     CellSet cells;
     for (const Piece& ally : state.pieces) {
+        if (!ally.has_intent()) continue;
         if (const auto target = intent_target(scenario, state, ally, cells)) cells.insert(*target);
     }
     fire_intents(scenario, state, cells);
@@ -94,7 +112,7 @@ CellMap<int> steps_from_prey(const Scenario& scenario, const State& state, const
                              CellSet cells) {
     CellSet prey;
     for (const Piece& piece : state.pieces) {
-        if (is_prey(scenario, piece)) prey.insert(piece.at);
+        if (is_prey(piece)) prey.insert(piece.at);
     }
     CellMap<int> steps;
     const auto spread = [&](const CellSet& open, int count) {
@@ -118,15 +136,17 @@ public:
           board_(state),
           after_(state),
           enemy_(board_.get(enemy)),
+          place_(static_cast<std::size_t>(&enemy_ - board_.pieces.begin())),
           home_(enemy_.at),
           cells_(destinations(scenario, state, enemy_)),
           under_fire_(under_fire(scenario, state, enemy)),
           perils_(perilous_cells(scenario, state)),
           contested_(contested_cells(scenario, state)),
+          are_statuses_in_play_(are_statuses_in_play(scenario, state, enemy_)),
           restraint_(restraint) {}
 
     std::vector<Candidate> candidates() && {
-        visit_each_cell([&] { add_attacks(); });
+        if (restraint_ != Restraint::holds_fire) add_attacks();
         const auto outscores_walking = [&](const Candidate& candidate) {
             // A walk scores no more than 0, unless it gets in the way of the mission.
             const PlannerWeights& weights = scenario_.content.ai;
@@ -152,15 +172,20 @@ private:
     }
 
     void add_attacks() {
-        if (restraint_ == Restraint::holds_fire) return;
+        const CellSet others = board_.occupied - CellSet(home_);
         std::optional<bool> exposed;
-        for_each_strike(scenario_, board_.board, enemy_, CellSet(enemy_.at), board_.occupied,
-                        Sieve::on_pieces, [&](const Strike& strike, Cell target) {
-                            const auto attack = worthwhile(strike.attack.aim, target);
-                            if (!attack) return;
-                            if (!exposed) exposed = is_exposed();
-                            add({enemy_.at, strike.attack.aim, *attack, *exposed, 0});
-                        });
+        const auto consider = [&](const Strike& strike, Cell target) {
+            if (strike.from != enemy_.at) exposed.reset();
+            board_.relocate(enemy_, strike.from);
+            const auto attack = worthwhile(strike.aim, target);
+            if (!attack) return;
+            if (!exposed) exposed = is_exposed();
+            add({enemy_.at, strike.aim.aim(), *attack, *exposed, 0});
+        };
+        for (const CellSet& cells : {cells_, CellSet(home_)})
+            for_each_strike(scenario_, board_.board, enemy_, cells, others, Sieve::on_pieces,
+                            consider);
+        board_.relocate(enemy_, home_);
     }
 
     void add(Candidate candidate) {
@@ -169,10 +194,11 @@ private:
         candidates_.push_back(candidate);
     }
 
-    std::optional<AttackTally> worthwhile(const Aim& aim, Cell target) {
+    std::optional<AttackTally> worthwhile(Intent aim, Cell target) {
         after_ = board_;
-        resolve_attack(scenario_, after_, enemy_.id, aim, {});
+        resolve_attack(scenario_, after_, after_.pieces[place_], aim, {});
         AttackTally attack = tally(scenario_, board_, after_);
+        if (are_statuses_in_play_) attack.statuses = count_statuses(board_, after_);
         const Piece* caught =
             scenario_.ability(aim.ability).webs ? board_.piece_at(target) : nullptr;
         if (caught != nullptr && caught->side == Side::squad) ++attack.statuses;
@@ -206,11 +232,13 @@ private:
     State board_;
     State after_;
     Piece& enemy_;
+    std::size_t place_;  ///< In the list of pieces.
     Cell home_;
     CellSet cells_;
     CellSet under_fire_;
     CellSet perils_;
     CellSet contested_;
+    bool are_statuses_in_play_;
     Restraint restraint_;
     std::vector<Candidate> candidates_;
 };

@@ -19,7 +19,7 @@ int drawback(const Scenario& scenario, const State& state, const Piece& piece, C
     for (const Piece& other : state.pieces) {
         const int steps = steps_between(other.at, cell);
         if (other.side == Side::enemy) to_enemy = std::min(to_enemy, steps);
-        if (scenario.unit(other.unit).cargo) to_cargo = std::min(to_cargo, steps);
+        if (other.cargo) to_cargo = std::min(to_cargo, steps);
     }
     const CellSet unwise = perilous_cells(scenario, state) | hazard_cells(scenario, state) |
                            cells_before_cargo(scenario, state);

@@ -27,7 +27,7 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
             !can_move(piece) ? CellSet() : destinations(scenario, state, piece);
         for_each_strike(scenario, state.board, piece, here | elsewhere, state.occupied - here,
                         Sieve::on_pieces, [&](const Strike& strike, Cell /*target*/) {
-                            Option& option = options.emplace_back(Option{{}, strike.attack});
+                            Option& option = options.emplace_back(Option{{}, strike.attack()});
                             if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
                         });
         elsewhere.for_each([&](Cell to) { options.push_back({Move{piece.id, to}, {}}); });

@@ -43,7 +43,7 @@ std::uint64_t key_of(const State& state, int actions) {
 
 bool SeenStates::insert(const State& state, int actions) {
     if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
-    const std::uint64_t ground = state.board == first_board_ ? 0 : key_of(state.board);
+    const std::uint64_t ground = covers_board_ ? key_of(state.board) : 0;
     return insert(std::max<std::uint64_t>(key_of(state, actions) + ground, 1));
 }
 

@@ -11,7 +11,8 @@ namespace sortie::ai {
 /// to 8 MB and then forgets old entries, which costs time and never a result.
 class SeenStates {
 public:
-    explicit SeenStates(const grid::Board& first_board) : first_board_(first_board) {}
+    /// Most turns cannot change the ground, and their keys need not cover it.
+    explicit SeenStates(bool covers_board) : covers_board_(covers_board) {}
 
     /// False if it already holds this state, reached by as many actions.
     bool insert(const grid::State& state, int actions);
@@ -20,7 +21,7 @@ private:
     bool insert(std::uint64_t key);
     void grow();
 
-    grid::Board first_board_;          ///< Comparing with it is quicker than hashing a board.
+    bool covers_board_;
     std::vector<std::uint64_t> keys_;  ///< 0 marks a free slot.
     std::size_t count_ = 0;
 };

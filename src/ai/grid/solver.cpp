@@ -52,6 +52,18 @@ std::size_t count_squad(const State& state) {
                       [](const Piece& piece) { return piece.side == Side::squad; }));
 }
 
+/// Whether the squad's attacks could change the ground.
+bool may_reshape(const Scenario& scenario, const State& state) {
+    for (const Piece& piece : state.pieces) {
+        for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+            if (piece.side == Side::squad &&
+                reach_of(scenario.ability(id), Sieve::any_change) == Reach::anywhere)
+                return true;
+        }
+    }
+    return !state.board.fragile.empty();
+}
+
 /// The cells where a move changes more than a piece's place.
 CellSet potent_cells(const State& state) {
     const auto burns = [](const Piece& piece) { return piece.burning && can_move(piece); };
@@ -69,7 +81,8 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
       ceiling_(scenario, state),
       stack_(count_squad(state) + 2),
       depth_(1),
-      seen_(state.board) {
+      may_reshape_(may_reshape(scenario, state)),
+      seen_(may_reshape_) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
     if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
     record(judge(scenario, state, {}), {});
@@ -131,8 +144,8 @@ bool GridSolver::next_trial(Position& position) const {
             position.staging.begin(std::nullopt);
         } else {
             const Strike& strike = position.strikes[index];
-            position.action = strike.attack;
-            position.staging.begin(Move{strike.attack.id, strike.from});
+            position.action = strike.attack();
+            position.staging.begin(Move{strike.attacker, strike.from});
         }
     }
     return true;
@@ -199,12 +212,12 @@ bool GridSolver::is_wasted(const Position& position, const State& after, Standin
                 return false;
             hurts_squad = true;
         }
-        if (piece.condition() != earlier->condition()) return false;
+        if (!piece.has_statuses_of(*earlier)) return false;
         const bool is_plain = !before.board.fire.contains(piece.at) && !piece.burning;
         if (piece.at != earlier->at && !(is_plain && could_walk_there(piece))) return false;
         ++earlier;
     }
-    if (after.board != before.board) return false;
+    if (may_reshape_ && after.board != before.board) return false;
     // A wound can only help by letting the piece die in time, to open a line or to explode.
     --ceiling.squad_pieces;
     return !hurts_squad || ceiling <= bar_;

@@ -57,6 +57,7 @@ private:
     Ceiling ceiling_;
     std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
     std::size_t depth_ = 0;        ///< How much of it is in use.
+    bool may_reshape_;
     SeenStates seen_;
     std::vector<grid::Action> plan_;
     Standing best_;

@@ -35,12 +35,12 @@ Standing standing_of(const Scenario& scenario, const State& state, int actions) 
     for (const Piece& piece : state.pieces) {
         const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
         const int of_enemy = piece.side == Side::enemy ? 1 : 0;
-        standing.cargo_hp += scenario.unit(piece.unit).cargo ? piece.hp : 0;
+        standing.cargo_hp += piece.cargo ? piece.hp : 0;
         standing.squad_pieces += of_squad;
         standing.squad_hp += of_squad * piece.hp;
         standing.minus_enemies -= of_enemy;
         standing.minus_enemy_hp -= of_enemy * piece.hp;
-        if (piece.side == Side::neutral && scenario.is_kept(piece.id)) standing.kept_hp += piece.hp;
+        standing.kept_hp += piece.kept ? piece.hp : 0;
     }
     return standing;
 }
@@ -66,7 +66,7 @@ Standing Ceiling::over(const State& state, int actions) const {
         for (const Piece& piece : state.pieces) {
             const int missing = scenario_.unit(piece.unit).hp - piece.hp;
             if (piece.side == Side::squad) best.squad_hp += missing;
-            if (scenario_.is_kept(piece.id)) best.kept_hp += missing;
+            if (piece.kept) best.kept_hp += missing;
         }
     }
     return best;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "rules/grid/combat.hpp"
@@ -9,7 +11,10 @@ namespace sortie::ai {
 /// An attack together with the cell that it is made from.
 struct Strike {
     grid::Cell from;
-    grid::Attack attack;
+    PieceId attacker;
+    grid::Intent aim;
+
+    grid::Attack attack() const { return {attacker, aim.aim()}; }
 };
 
 inline bool can_act(const grid::Piece& piece) {
@@ -25,26 +30,60 @@ enum class Sieve : std::uint8_t {
     on_pieces,   ///< Those that reach a piece or add one.
 };
 
+/// Where a piece has to be for an ability to matter, before any bump or blast.
+enum class Reach : std::uint8_t { target, cross, areas, anywhere };
+
+inline Reach reach_of(const grid::Ability& ability, Sieve sieve) {
+    using grid::Area;
+    Reach reach = Reach::target;
+    for (const grid::Effect& effect : ability.effects) {
+        const bool needs_no_piece = sieve == Sieve::any_change ? effect.verb > grid::Verb::freeze
+                                                               : effect.verb == grid::Verb::summon;
+        if (needs_no_piece) return Reach::anywhere;
+        const Area area = area_of(ability, effect);
+        if (area != Area::target)
+            reach = std::max(
+                reach, area == Area::around || area == Area::cross ? Reach::cross : Reach::areas);
+    }
+    return reach;
+}
+
+inline bool areas_touch(const grid::Ability& ability, const grid::Bearing& bearing,
+                        const grid::CellSet& cells) {
+    bool touches = false;
+    for (const grid::Effect& effect : ability.effects)
+        for_each_cell_of(ability, effect, bearing,
+                         [&](grid::Cell cell) { touches = touches || cells.contains(cell); });
+    return touches;
+}
+
 /// Calls `visit(strike, target)` for the piece's attacks from each of `cells`, except for those
 /// that would not pass the sieve even with a piece on every cell of `others`.
 template <class Visitor>
 void for_each_strike(const grid::Scenario& scenario, const grid::Board& board,
                      const grid::Piece& piece, const grid::CellSet& cells,
                      const grid::CellSet& others, Sieve sieve, Visitor visit) {
-    using grid::Verb;
+    const grid::Ability* last = nullptr;
+    Reach reach = Reach::target;
     cells.for_each([&](grid::Cell from) {
         grid::CellSet occupied = others;
         occupied.insert(from);
         const grid::CellSet marks =
             sieve == Sieve::any_change ? occupied | board.fragile : occupied;
-        for_each_aim(scenario, board, piece, from, [&](const grid::Aim& aim) {
-            const grid::Ability& ability = scenario.ability(aim.ability);
-            const grid::Cell target = target_cell(ability, board, occupied, from, aim);
-            const bool passes = strikes_any(ability, {from, from, target, aim.dir}, marks) ||
-                                (works_on_nothing(ability) &&
-                                 (sieve == Sieve::any_change || ability.does(Verb::summon)));
-            if (passes) visit(Strike{from, {piece.id, aim}}, target);
-        });
+        grid::CellSet sure;  // Target cells that pass.
+        const grid::Ability* prepared = nullptr;
+        for_each_aim(
+            scenario, board, piece, from, [&](const grid::Ability& ability, grid::Intent aim) {
+                if (std::exchange(prepared, &ability) != &ability) {
+                    if (std::exchange(last, &ability) != &ability) reach = reach_of(ability, sieve);
+                    sure = reach == Reach::cross ? marks.with_neighbours() : marks;
+                }
+                const grid::Cell target = target_cell(ability, board, occupied, from, aim);
+                const bool passes = sure.contains(target) || reach == Reach::anywhere ||
+                                    (reach == Reach::areas &&
+                                     areas_touch(ability, {from, from, target, aim.dir}, marks));
+                if (passes) visit(Strike{from, piece.id, aim}, target);
+            });
     });
 }
 

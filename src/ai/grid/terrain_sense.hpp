@@ -23,7 +23,7 @@ inline grid::CellSet cells_before_cargo(const grid::Scenario& scenario, const gr
     grid::CellSet cells;
     if (scenario.setup.mission != grid::Mission::escort) return cells;
     for (const grid::Piece& piece : state.pieces) {
-        if (scenario.unit(piece.unit).cargo && !scenario.setup.zone.contains(piece.at))
+        if (piece.cargo && !scenario.setup.zone.contains(piece.at))
             cells.insert(step(piece.at, scenario.setup.heading));
     }
     return cells;

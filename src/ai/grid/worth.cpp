@@ -53,9 +53,10 @@ std::int64_t straggling(const Scenario& scenario, const State& state) {
 std::int64_t promise(const Scenario& scenario, const State& state) {
     std::int64_t total = 0;
     for (const Piece& piece : state.pieces) {
+        if (!piece.shielded && !piece.burning && piece.side != Side::squad) continue;
         const int condition = (piece.shielded ? 1 : 0) - (piece.burning ? 2 : 0);
         if (piece.side == Side::enemy) total -= condition * status_worth;
-        if (piece.side == Side::squad || (condition != 0 && scenario.unit(piece.unit).cargo))
+        if (piece.side == Side::squad || (condition != 0 && piece.cargo))
             total += condition * status_worth;
         if (piece.side != Side::squad) continue;
         if (scenario.is_summoned(piece.id)) total += enemy_worth;

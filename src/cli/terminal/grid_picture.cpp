@@ -76,7 +76,7 @@ std::string doing(const Scenario& scenario, const State& state, const Piece& pie
                            piece.moved || piece.is_held() ? "" : "move, and ",
                            fmt::join(abilities, " or "));
     }
-    if (!piece.has_intent()) return scenario.unit(piece.unit).cargo ? "cargo" : "";
+    if (!piece.has_intent()) return piece.cargo ? "cargo" : "";
     const auto target = intent_target(scenario, state, piece);
     const Piece* victim = target ? state.piece_at(*target) : nullptr;
     return fmt::format(

@@ -35,7 +35,7 @@ Json placement_json(const Scenario& scenario, const Piece& piece) {
             json["uses"][scenario.ability(id).id] = uses_left(scenario, piece, id);
     }
     if (scenario.is_target(piece.id)) json["target"] = true;
-    if (scenario.is_kept(piece.id)) json["keep"] = true;
+    if (piece.kept) json["keep"] = true;
     return json;
 }
 

@@ -33,8 +33,7 @@ Hint result_of(const GridPanels& panels, const Threat& threat) {
         std::any_of(threat.fates.begin(), threat.fates.end(), [&](const Fate& fate) {
             const Piece* victim = panels.scene.find(fate.id);
             if (victim == nullptr) return is_attack;  // It has yet to be summoned.
-            const bool is_ours = victim->side == Side::squad || scenario.unit(victim->unit).cargo ||
-                                 scenario.is_kept(victim->id);
+            const bool is_ours = victim->side == Side::squad || victim->cargo || victim->kept;
             return is_ours && (is_attack || fate.hp_lost > 0 || fate.is_removed());
         });
     return {text, is_bad ? palette::warning : palette::friendly};

@@ -42,16 +42,14 @@ std::string_view icon_of(const Ability& ability) {
     return keyword(ability.kind);
 }
 
-ui::Colour colour_of(const Scenario& scenario, const Piece& piece) {
-    if (scenario.unit(piece.unit).cargo) return ui::palette::amber;
-    if (piece.side == Side::neutral)
-        return scenario.is_kept(piece.id) ? ui::palette::good : ui::palette::muted;
+ui::Colour colour_of(const Piece& piece) {
+    if (piece.cargo) return ui::palette::amber;
+    if (piece.side == Side::neutral) return piece.kept ? ui::palette::good : ui::palette::muted;
     return piece.side == Side::squad ? ui::palette::friendly : ui::palette::hostile;
 }
 
 Figure figure_of(const Scenario& scenario, const Piece& piece, float clock) {
-    Figure figure{
-        piece, art_of(scenario, piece), colour_of(scenario, piece), centre_of(piece.at), 0, {}};
+    Figure figure{piece, art_of(scenario, piece), colour_of(piece), centre_of(piece.at), 0, {}};
     figure.style.mirrored =
         piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;
     const float breath = ui::pulse(clock + static_cast<float>(piece.id.index()) * 0.37F, 1.7F);

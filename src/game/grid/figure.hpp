@@ -28,7 +28,7 @@ inline std::string art_of(const grid::Scenario& scenario, const grid::Piece& pie
 }
 /// For the most telling of its effects, or else for its aim.
 std::string_view icon_of(const grid::Ability& ability);
-ui::Colour colour_of(const grid::Scenario& scenario, const grid::Piece& piece);
+ui::Colour colour_of(const grid::Piece& piece);
 
 /// Art faces right, and these two directions run to the left of the screen.
 constexpr bool faces_left(grid::Dir dir) {

@@ -101,7 +101,7 @@ void GridOverlays::zones(const State& scene) const {
         icon(canvas_, "flag", view_.to_screen(cell), view_.art(34), palette::ink.faded(0.6F));
     });
     for (const Piece& piece : scene.pieces) {
-        if (setup.mission != Mission::escort || !scenario_.unit(piece.unit).cargo) continue;
+        if (setup.mission != Mission::escort || !piece.cargo) continue;
         const int cells = drive_left(setup, piece.at).value_or(0);
         if (cells == 0) continue;
         const Path road{view_.to_screen(piece.at),

@@ -23,7 +23,7 @@ int squad_size(const Scenario& scenario, const State& state) {
 
 std::string_view cause_of_defeat(const Scenario& scenario, const State& state) {
     if (!state.has(Side::squad)) return "The squad was wiped out";
-    if (state.had_cargo && cargo_hp(scenario, state) == 0) return "The last cargo was lost";
+    if (state.had_cargo && cargo_hp(state) == 0) return "The last cargo was lost";
     return scenario.setup.mission == Mission::hold ? "Nobody held the marked ground"
                                                    : "Time ran out";
 }
@@ -57,8 +57,7 @@ Verdict verdict_of(const Scenario& scenario, const State& state) {
     reason += fmt::format(" {} of {} in the squad came through", squad_size(scenario, state),
                           squad_size(scenario, first));
     if (state.had_cargo)
-        reason += fmt::format(", with {} of {} cargo HP", cargo_hp(scenario, state),
-                              cargo_hp(scenario, first));
+        reason += fmt::format(", with {} of {} cargo HP", cargo_hp(state), cargo_hp(first));
     return {"Victory", reason + ".", "trophy", palette::amber};
 }
 

@@ -14,6 +14,9 @@ using namespace ui;
 void MenuScreen::handle(const platform::Input& input) {
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) pointer_ = moved->at;
     const auto* click = std::get_if<platform::Clicked>(&input);
+    if (!opened_under_) opened_under_ = pointer_;
+    // The second half of a double click was meant for the screen before, and a choice is final.
+    if (click != nullptr && clock_ < 0.5F && (click->at - *opened_under_).length() < 4) return;
     const auto* press = std::get_if<platform::KeyPressed>(&input);
     for (const Control& control : controls()) {
         const bool is_pressed = click != nullptr ? control.button.is_under(click->at)

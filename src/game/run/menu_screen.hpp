@@ -45,7 +45,8 @@ private:
     Host& host_;
     RunLayout layout_;
     ui::Vec2 pointer_ = platform::nowhere;
-    std::vector<ui::Button> buttons_;  ///< As of the last `lay_out`.
+    std::vector<ui::Button> buttons_;       ///< As of the last `lay_out`.
+    std::optional<ui::Vec2> opened_under_;  ///< Where the pointer was as the screen opened.
     float clock_ = 0;
 };
 

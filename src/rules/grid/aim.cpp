@@ -17,20 +17,23 @@ std::optional<Refusal> check_aim(const Content& content, const Board& board, Uni
         (*aim.distance < ability.range.nearest || *aim.distance > ability.range.farthest)) {
         return Refusal::out_of_range;
     }
-    if (!aims_on_board(ability, board, from, aim)) return Refusal::off_board;
+    if (!aims_on_board(ability, board, step(from, aim.dir, aim.distance.value_or(1))))
+        return Refusal::off_board;
     return std::nullopt;
 }
 
 std::vector<Aim> legal_aims(const Scenario& scenario, const Board& board, const Piece& piece) {
     std::vector<Aim> aims;
-    for_each_aim(scenario, board, piece, piece.at, [&](const Aim& aim) { aims.push_back(aim); });
+    for_each_aim(scenario, board, piece, piece.at,
+                 [&](const Ability&, Intent aim) { aims.push_back(aim.aim()); });
     return aims;
 }
 
 std::optional<Cell> intent_target(const Scenario& scenario, const State& state, const Piece& piece,
                                   Sink events) {
     if (!piece.has_intent() || misfire(scenario, state.board, piece)) return std::nullopt;
-    return target_cell(scenario, state, piece.at, piece.intent.aim(), events);
+    return target_cell(scenario.ability(piece.intent.ability), state.board, state.occupied,
+                       piece.at, piece.intent, events);
 }
 
 }  // namespace sortie::grid

@@ -12,10 +12,9 @@ namespace sortie::grid {
 std::optional<Refusal> check_aim(const Content& content, const Board& board, UnitId unit, Cell from,
                                  const Aim& aim);
 
-/// The one part of `check_aim` that a push can change.
-inline bool aims_on_board(const Ability& ability, const Board& board, Cell from, const Aim& aim) {
-    return board.contains(step(from, aim.dir, aim.distance.value_or(1))) ||
-           ability.kind == AimKind::self;
+/// The one part of `check_aim` that a push can change. `first` is the first cell that it aims at.
+inline bool aims_on_board(const Ability& ability, const Board& board, Cell first) {
+    return board.contains(first) || ability.kind == AimKind::self;
 }
 
 /// What would keep the piece from attacking at all, if it stood on that cell.
@@ -34,7 +33,8 @@ inline bool is_used_up(const Scenario& scenario, const Piece& piece, AbilityId a
     return scenario.ability(ability).uses > 0 && uses_left(scenario, piece, ability) == 0;
 }
 
-/// Every aim that the piece could take from that cell: by ability, then direction, then distance.
+/// Calls `visit(ability, intent)` for every aim that the piece could take from that cell: by
+/// ability, then direction, then distance.
 template <class Visitor>
 void for_each_aim(const Scenario& scenario, const Board& board, const Piece& piece, Cell from,
                   Visitor visit) {
@@ -50,9 +50,8 @@ void for_each_aim(const Scenario& scenario, const Board& board, const Piece& pie
         for (std::size_t way = 0; way < (has_dir ? all_dirs.size() : 1); ++way) {
             const int farthest = has_dir ? std::min(range.farthest, to_edge[way]) : 1;
             for (int distance = range.nearest; distance <= farthest; ++distance) {
-                Aim aim{id, all_dirs[way], std::nullopt};
-                if (has_distance) aim.distance = static_cast<std::int16_t>(distance);
-                visit(aim);
+                visit(ability, Intent{id, all_dirs[way],
+                                      static_cast<std::uint8_t>(has_distance ? distance : 0)});
             }
         }
     }
@@ -63,31 +62,31 @@ std::vector<Aim> legal_aims(const Scenario& scenario, const Board& board, const 
 
 /// Where a legal aim lands, with pieces on the `occupied` cells.
 inline Cell target_cell(const Ability& ability, const Board& board, const CellSet& occupied,
-                        Cell from, const Aim& aim, Sink events = {}) {
-    Cell cell = step(from, aim.dir, aim.distance.value_or(1));
-    if (ability.kind == AimKind::melee || ability.kind == AimKind::artillery) return cell;
-    if (ability.kind == AimKind::self) return from;
+                        Cell from, Intent aim, Sink events = {}) {
+    int distance = ability.kind == AimKind::self ? 0 : aim.steps();
     const bool pierces = ability.kind == AimKind::beam;
-    for (;; cell = step(cell, aim.dir)) {
+    for (; pierces || ability.kind == AimKind::projectile; ++distance) {
+        const Cell cell = step(from, aim.dir, distance);
         events.look_at(cell);
         if ((!pierces && occupied.contains(cell)) || board.rock.contains(cell) ||
-            !board.contains(step(cell, aim.dir))) {
-            return cell;
-        }
+            !board.contains(step(cell, aim.dir)))
+            break;
     }
+    return step(from, aim.dir, distance);
 }
 
 /// Where a legal aim lands as the board stands.
 inline Cell target_cell(const Scenario& scenario, const State& state, Cell from, const Aim& aim,
                         Sink events = {}) {
-    return target_cell(scenario.ability(aim.ability), state.board, state.occupied, from, aim,
-                       events);
+    return target_cell(scenario.ability(aim.ability), state.board, state.occupied, from,
+                       Intent::of(aim), events);
 }
 
 /// Why the enemy's announced attack would not fire now, if it would not.
 inline std::optional<Refusal> misfire(const Scenario& scenario, const Board& board,
                                       const Piece& enemy) {
-    if (!aims_on_board(scenario.ability(enemy.intent.ability), board, enemy.at, enemy.intent.aim()))
+    if (!aims_on_board(scenario.ability(enemy.intent.ability), board,
+                       step(enemy.at, enemy.intent.dir, enemy.intent.steps())))
         return Refusal::off_board;
     return hindrance(scenario, board, enemy, enemy.at);
 }

@@ -20,7 +20,12 @@ public:
     void run(const Ability& ability) {
         for (const Effect& effect : ability.effects) {
             if (resolution_.has_fallen() && state_.find(attacker_) == nullptr) break;
-            if (effect.verb == Verb::dash) {
+            if (effect.verb == Verb::push && effect.way == PushKind::none) continue;
+            if (effect.verb == Verb::hit && !may_have_moved_ &&
+                area_of(ability, effect) == Area::target) {
+                resolution_.strike(bearing_.target, effect.amount,
+                                   Cause::attack);  // Most effects are just this.
+            } else if (effect.verb == Verb::dash) {
                 slide(state_.get(attacker_), bearing_.dir, bearing_.target, Manner::dash);
             } else if (effect.verb == Verb::leap) {
                 leap();
@@ -76,7 +81,6 @@ private:
     }
 
     void push(PushKind way, Cell cell) {
-        if (way == PushKind::none) return;
         Piece* piece = resolution_.piece_at(cell);
         if (piece == nullptr || !scenario_.unit(piece->unit).pushable) return;
         const bool radiates = way == PushKind::outward || way == PushKind::inward;
@@ -119,18 +123,19 @@ private:
 
 }  // namespace
 
-void resolve_attack(const Scenario& scenario, State& state, PieceId attacker, const Aim& aim,
+void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, Intent aim,
                     Sink events) {
-    Piece& piece = state.get(attacker);
     const Ability& ability = scenario.ability(aim.ability);
-    const Cell target = target_cell(scenario, state, piece.at, aim, events);
-    events.emit(Attacked{attacker, aim, piece.at, target, piece.order});
+    const Cell target = target_cell(ability, state.board, state.occupied, attacker.at, aim, events);
+    if (events.is_on())
+        events.emit(Attacked{attacker.id, aim.aim(), attacker.at, target, attacker.order});
     if (ability.uses > 0) {
-        const int left = uses_left(scenario, piece, aim.ability) - 1;
-        set_uses_left(scenario, piece, aim.ability, left);
-        events.emit(Spent{attacker, aim.ability, left});
+        const int left = uses_left(scenario, attacker, aim.ability) - 1;
+        set_uses_left(scenario, attacker, aim.ability, left);
+        events.emit(Spent{attacker.id, aim.ability, left});
     }
-    Onslaught(scenario, state, piece, {piece.at, piece.at, target, aim.dir}, events).run(ability);
+    Onslaught(scenario, state, attacker, {attacker.at, attacker.at, target, aim.dir}, events)
+        .run(ability);
 }
 
 }  // namespace sortie::grid

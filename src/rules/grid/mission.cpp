@@ -18,14 +18,14 @@ bool is_zone_held(const Scenario& scenario, const State& state) {
 }
 
 bool is_on_the_road(const Scenario& scenario, const Piece& piece) {
-    return scenario.unit(piece.unit).cargo && !scenario.setup.zone.contains(piece.at);
+    return piece.cargo && !scenario.setup.zone.contains(piece.at);
 }
 
 void drive(const Scenario& scenario, State& state, Sink events) {
     Resolution resolution(scenario, state, events);
     // Cargo never drives into a chasm, so no piece is removed and the list is safe to walk.
     for (Piece& piece : state.pieces) {
-        if (scenario.unit(piece.unit).cargo) events.look_at(piece.at);
+        if (piece.cargo) events.look_at(piece.at);
         if (!is_on_the_road(scenario, piece) || piece.is_held()) continue;
         const Cell next = step(piece.at, scenario.setup.heading);
         if (resolution.piece_at(next) == nullptr &&
@@ -60,7 +60,7 @@ bool has_lost(const Scenario& scenario, const State& state, Predicate matches) {
 
 bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus) {
     switch (bonus.feat) {
-        case Feat::intact: return cargo_hp(scenario, state) < cargo_hp(scenario, start(scenario));
+        case Feat::intact: return cargo_hp(state) < cargo_hp(start(scenario));
         case Feat::survive:
             return has_lost(scenario, state,
                             [](const Placement& piece) { return piece.side == Side::squad; });
@@ -76,7 +76,7 @@ bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus)
 }  // namespace
 
 Outcome judge(const Scenario& scenario, const State& state) {
-    const auto is_cargo = [&](const Piece& piece) { return scenario.unit(piece.unit).cargo; };
+    const auto is_cargo = [](const Piece& piece) { return piece.cargo; };
     const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
     if (!state.has(Side::squad)) return Outcome::lost;
     if (state.had_cargo && !any_piece(state, is_cargo)) return Outcome::lost;
@@ -111,15 +111,15 @@ int mission_shortfall(const Scenario& scenario, const State& state) {
     int shortfall = 0;
     for (const Piece& piece : state.pieces) {
         if (mission == Mission::destroy && scenario.is_target(piece.id)) shortfall += piece.hp;
-        if (mission == Mission::escort && scenario.unit(piece.unit).cargo)
+        if (mission == Mission::escort && piece.cargo)
             shortfall += drive_left(scenario.setup, piece.at).value_or(max_board_side);
     }
     return shortfall;
 }
 
-int cargo_hp(const Scenario& scenario, const State& state) {
+int cargo_hp(const State& state) {
     int total = 0;
-    for (const Piece& piece : state.pieces) total += scenario.unit(piece.unit).cargo ? piece.hp : 0;
+    for (const Piece& piece : state.pieces) total += piece.cargo ? piece.hp : 0;
     return total;
 }
 

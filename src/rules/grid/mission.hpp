@@ -28,7 +28,7 @@ std::optional<int> drive_left(const Setup& setup, Cell at);
 /// 0 for `protect`, and once the battle is over.
 int mission_shortfall(const Scenario& scenario, const State& state);
 
-int cargo_hp(const Scenario& scenario, const State& state);
+int cargo_hp(const State& state);
 
 /// Written enemies that have been destroyed or thwarted.
 int enemies_beaten(const Scenario& scenario, const State& state);

@@ -23,6 +23,8 @@ Piece new_piece(const Scenario& scenario, PieceId id, Side side, Cell at) {
     piece.unit = scenario.unit_of(id);
     piece.side = side;
     piece.at = at;
+    piece.cargo = scenario.unit(piece.unit).cargo;
+    piece.kept = scenario.is_kept(id);
     piece.hp = static_cast<std::int16_t>(scenario.unit(piece.unit).hp);
     return piece;
 }

@@ -6,7 +6,7 @@
 
 namespace sortie::grid {
 
-/// A legal aim in half the room, as a state holds one for every piece.
+/// A legal aim in half the room: a state holds one for every piece, and it fits a register.
 struct Intent {
     AbilityId ability;
     Dir dir = Dir::north;
@@ -15,6 +15,8 @@ struct Intent {
     static Intent of(const Aim& aim) {
         return {aim.ability, aim.dir, static_cast<std::uint8_t>(aim.distance.value_or(0))};
     }
+    /// To the first cell that it aims at.
+    int steps() const { return distance == 0 ? 1 : distance; }
     Aim aim() const {
         return {ability, dir, distance == 0 ? std::nullopt : std::optional<std::int16_t>(distance)};
     }
@@ -38,6 +40,9 @@ struct Piece {
     bool burning : 1 = false;
     bool shielded : 1 = false;
     bool frozen : 1 = false;
+    // As its unit and its placement say, which a search has no time to look up.
+    bool cargo : 1 = false;
+    bool kept : 1 = false;
 
     bool has_intent() const { return order != 0; }
     bool is_held() const { return frozen || web != 0; }
@@ -53,6 +58,10 @@ struct Piece {
         if (status == Status::shield) shielded = value != 0;
         if (status == Status::frozen) frozen = value != 0;
         if (status == Status::webbed) web = static_cast<std::uint8_t>(value);
+    }
+    bool has_statuses_of(const Piece& other) const {
+        return web == other.web && burning == other.burning && shielded == other.shielded &&
+               frozen == other.frozen;
     }
     /// All of its statuses as one number.
     unsigned condition() const {

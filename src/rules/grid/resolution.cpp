@@ -7,7 +7,7 @@
 
 namespace sortie::grid {
 
-void Resolution::hurt(Piece& piece, int damage, Cause cause) {
+void Resolution::test_guards(Piece& piece, int damage, Cause cause) {
     if (damage == 0 || piece.hp == 0) return;
     if (cause == Cause::attack) damage -= unit_of(piece).armour;
     if (damage <= 0) return events_.emit(Absorbed{piece.id, piece.at, Guard::armour});
@@ -16,18 +16,7 @@ void Resolution::hurt(Piece& piece, int damage, Cause cause) {
     set_status(piece, piece.shielded ? Status::shield : Status::frozen, 0);
 }
 
-void Resolution::wound(Piece& piece, int damage, Cause cause) {
-    const int amount = std::min<int>(damage, piece.hp);
-    if (amount == 0) return;
-    piece.hp = static_cast<std::int16_t>(piece.hp - amount);
-    events_.emit(Damaged{piece.id, piece.at, amount, piece.hp, cause});
-    if (piece.hp == 0) dying_.push_back({piece.id, cause});
-}
-
-void Resolution::strike(Cell cell, int damage, Cause cause) {
-    if (damage == 0) return;
-    if (Piece* piece = piece_at(cell)) hurt(*piece, damage, cause);
-    if (!state_.board.fragile.contains(cell)) return;
+void Resolution::ravage(Cell cell) {
     if (!state_.board.rock.contains(cell)) return ignite(cell);
     set_tile(cell, {});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "rules/grid/event.hpp"
@@ -22,9 +23,16 @@ public:
         return state_.piece_at(cell);
     }
 
-    void hurt(Piece& piece, int damage, Cause cause);
+    void hurt(Piece& piece, int damage, Cause cause) {
+        const bool is_guarded = piece.shielded || piece.frozen || unit_of(piece).armour > 0;
+        is_guarded ? test_guards(piece, damage, cause) : wound(piece, damage, cause);
+    }
     /// Hurts the piece on a cell, and then breaks a crag or lights a forest there.
-    void strike(Cell cell, int damage, Cause cause);
+    void strike(Cell cell, int damage, Cause cause) {
+        if (damage == 0) return;
+        if (Piece* piece = piece_at(cell)) hurt(*piece, damage, cause);
+        if (state_.board.fragile.contains(cell)) ravage(cell);
+    }
     /// Takes all of its HP, whatever guards it.
     void doom(Piece& piece, Cause cause) { wound(piece, piece.hp, cause); }
     void repair(Piece& piece, int amount);
@@ -60,7 +68,15 @@ private:
     };
 
     const Unit& unit_of(const Piece& piece) const { return scenario_.unit(piece.unit); }
-    void wound(Piece& piece, int damage, Cause cause);
+    void wound(Piece& piece, int damage, Cause cause) {
+        const int amount = std::min<int>(damage, piece.hp);
+        if (amount == 0) return;
+        piece.hp = static_cast<std::int16_t>(piece.hp - amount);
+        events_.emit(Damaged{piece.id, piece.at, amount, piece.hp, cause});
+        if (piece.hp == 0) dying_.push_back({piece.id, cause});
+    }
+    void test_guards(Piece& piece, int damage, Cause cause);
+    void ravage(Cell cell);
     void kindle(Piece& piece);
     void set_tile(Cell cell, Tile tile);
     void bump(Piece& piece, Dir dir, Obstacle obstacle, Piece* blocker);

@@ -84,8 +84,9 @@ void apply(const Scenario& scenario, State& state, const Action& action, Sink ev
     visit_cases(
         action, [&](const Move& move) { apply_move(scenario, state, move, events); },
         [&](const Attack& attack) {
-            state.get(attack.id).acted = true;
-            resolve_attack(scenario, state, attack.id, attack.aim, events);
+            Piece& attacker = state.get(attack.id);
+            attacker.acted = true;
+            resolve_attack(scenario, state, attacker, Intent::of(attack.aim), events);
         },
         [&](const Announce& intent) {
             announce(scenario, state, state.get(intent.id), intent.aim, events);
@@ -123,8 +124,8 @@ std::vector<Action> legal_actions(const Scenario& scenario, const State& state) 
             });
         }
         if (state.phase == Phase::deploy) continue;
-        for_each_aim(scenario, state.board, piece, piece.at, [&](const Aim& aim) {
-            actions.emplace_back(Attack{piece.id, aim});
+        for_each_aim(scenario, state.board, piece, piece.at, [&](const Ability&, Intent aim) {
+            actions.emplace_back(Attack{piece.id, aim.aim()});
         });
     }
     actions.emplace_back(End{});

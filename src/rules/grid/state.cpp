@@ -40,7 +40,7 @@ State start(const Scenario& scenario) {
     state.board = setup.board;
     for (std::size_t i = 0; i < setup.pieces.size(); ++i) {
         const Piece piece = place(scenario, PieceId(i));
-        state.had_cargo = state.had_cargo || scenario.unit(piece.unit).cargo;
+        state.had_cargo = state.had_cargo || piece.cargo;
         state.add(piece);
     }
     for (Piece& piece : state.pieces) {

@@ -89,21 +89,30 @@ void fire_intents(const Scenario& scenario, State& state, Sink events) {
         events.emit(HazardStruck{hazard.kind, hazard.cells, order});
         unleash(scenario, state, hazard, events);
     });
-    const int last = last_order(state);
+    // Where each number's enemy is in the list, unless a removal has moved it up since.
+    std::array<std::uint8_t, max_pieces + max_hazards + 1> places{};
+    int last = 0;
+    for (std::size_t i = 0; i < state.pieces.size(); ++i) {
+        places[state.pieces[i].order] = static_cast<std::uint8_t>(i);
+        last = std::max<int>(last, state.pieces[i].order);
+    }
     for (int order = 1; order <= last && state.outcome == Outcome::ongoing; ++order) {
-        const Piece* enemy =
-            state.pieces.find([order](const Piece& piece) { return piece.order == order; });
+        Piece* enemy = state.pieces.begin() + places[static_cast<std::size_t>(order)];
+        if (enemy >= state.pieces.end() || enemy->order != order)
+            enemy = state.pieces.find([order](const Piece& piece) { return piece.order == order; });
         if (enemy == nullptr) continue;
         if (const auto reason = misfire(scenario, state.board, *enemy)) {
             events.emit(Fizzled{enemy->id, enemy->at, order, *reason});
         } else {
-            resolve_attack(scenario, state, enemy->id, enemy->intent.aim(), events);
+            resolve_attack(scenario, state, *enemy, enemy->intent, events);
         }
     }
 }
 
 void end_turn(const Scenario& scenario, State& state, Sink events) {
-    thaw_and_burn(scenario, state, events);
+    if (state.pieces.find([](const Piece& piece) { return piece.frozen || piece.burning; }) !=
+        nullptr)
+        thaw_and_burn(scenario, state, events);
     fire_intents(scenario, state, events);
     if (state.outcome == Outcome::ongoing) advance_mission(scenario, state, events);
     if (state.outcome == Outcome::ongoing) begin_phase(state, Phase::resolved, events);
