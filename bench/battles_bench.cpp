@@ -49,6 +49,16 @@ void two_threads(benchmark::State& timer) {
     timer.counters["speedup"] = speedups[speedups.size() / 2];
 }
 
+/// Whole runs of the shipped game, shopping included.
+void greedy_runs(benchmark::State& timer) {
+    lab::Brief brief;
+    brief.pack = "convoy";
+    brief.battles = 1'000;
+    brief.runs.emplace();
+    const auto experiment = lab::prepare(brief);
+    for ([[maybe_unused]] auto lap : timer) play(timer, *experiment, 2);
+}
+
 void by_the_clock(benchmark::internal::Benchmark* runs) {
     runs->UseRealTime()->Unit(benchmark::kMicrosecond)->MinTime(0.001)->Repetitions(10);
 }
@@ -57,6 +67,7 @@ BENCHMARK_CAPTURE(greedy_battles, usual, Family::usual, 1'000)->Apply(by_the_clo
 BENCHMARK_CAPTURE(greedy_battles, ten_times, Family::usual, 10'000)->Apply(by_the_clock);
 BENCHMARK_CAPTURE(greedy_battles, large, Family::large, 500)->Apply(by_the_clock);
 BENCHMARK_CAPTURE(greedy_battles, crowded, Family::crowded, 200)->Apply(by_the_clock);
+BENCHMARK(greedy_runs)->Iterations(1)->Repetitions(3)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(two_threads)->Iterations(41)->Unit(benchmark::kMillisecond);
 
 }  // namespace

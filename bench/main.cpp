@@ -97,6 +97,7 @@ void print_summary(Timings& timings) {
     add("find_lossless, slowest", "", 1e3 * timings.slowest("find_lossless"), " ms");
     add("greedy_battles/usual", "500 a second", 1 / timings.median("greedy_battles/usual"),
         " a second");
+    add("greedy_runs, 1,000 on two threads", "30 s", timings.median("greedy_runs"), " s");
     add("two_threads", "at least 1.8x", timings.speedup, "x");
     ratio("greedy_battles/ten_times", "greedy_battles/usual", "");
     for (const std::string work : {"copy_and_apply", "plan_enemies", "prove", "greedy_battles"}) {

@@ -14,10 +14,10 @@ namespace {
 
 /// Returns when the player closes the window, or at once with the reason why there is none.
 std::optional<Error> play_in_window([[maybe_unused]] const std::optional<api::Game>& game,
-                                    [[maybe_unused]] const PlayOptions& options,
+                                    [[maybe_unused]] const std::optional<std::string>& battle_save,
                                     [[maybe_unused]] formats::RunStore& store) {
 #ifdef SORTIE_WITH_SDL
-    return game::launch(game, options.save, store);
+    return game::launch(game, battle_save, store);
 #else
     return Error{"no-display", "this build has no window"};
 #endif
@@ -51,12 +51,13 @@ Exit play(const PlayOptions& options) {
         auto opened = open_game(options, store);
         if (!opened) return report(opened.error());
         game = std::move(*opened);
-        if (!options.resume && std::holds_alternative<run::Run>(*game))
-            store = formats::RunStore(options.save);
     }
+    // The one file is for what the command names, so a battle never writes over a run.
+    const bool is_run = game && std::holds_alternative<run::Run>(*game);
+    if (is_run && !options.resume) store = formats::RunStore(options.save);
 
     if (!options.text) {
-        const auto obstacle = play_in_window(game, options, store);
+        const auto obstacle = play_in_window(game, is_run ? std::nullopt : options.save, store);
         if (!obstacle) return Exit::success;
         std::cerr << "sortie: " << obstacle->message << ", so the game plays in the terminal\n";
     }

@@ -1,5 +1,7 @@
 #include "game/app.hpp"
 
+#include <utility>
+
 #include "core/overloaded.hpp"
 #include "game/grid/grid_screen.hpp"
 #include "game/gridless/gridless_screen.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 constexpr float fade_seconds = 0.3F;
 constexpr float notice_seconds = 8;
+constexpr float reminder_seconds = 120;
 /// After a stall, animation goes on from where it was and does not leap.
 constexpr float longest_step = 0.1F;
 
@@ -53,6 +56,7 @@ void App::start_run(run::Run run) {
     run_ = std::move(run);
     store_.begin();
     notice_left_ = 0;
+    is_unsaved_ = false;
     keep_run();
     show_run();
 }
@@ -74,8 +78,11 @@ void App::show_run() {
 }
 
 void App::keep_run() {
-    if (const auto error = run_ ? store_.keep(*run_) : std::nullopt)
-        notify("the run goes on, but is not saved: " + error->message);
+    const auto error = run_ ? store_.keep(*run_) : std::nullopt;
+    // A failure that stays the same is told once in a while, not after every action.
+    const bool is_news =
+        !std::exchange(is_unsaved_, error.has_value()) || notice_left_ < -reminder_seconds;
+    if (error && is_news) notify("the run goes on, but is not saved: " + error->message);
 }
 
 void App::notify(const std::string& text) {

@@ -45,6 +45,7 @@ private:
     std::unique_ptr<Screen> next_screen_;
     ui::Vec2 pointer_ = platform::nowhere;
     float screen_age_ = 0;
+    bool is_unsaved_ = false;
     bool is_open_ = true;
 };
 

@@ -7,6 +7,7 @@
 #include "formats/grid/notation.hpp"
 #include "formats/grid/summaries.hpp"
 #include "rules/grid/aim.hpp"
+#include "rules/grid/area.hpp"
 #include "rules/grid/mission.hpp"
 #include "rules/grid/turn.hpp"
 
@@ -27,7 +28,9 @@ std::string draw_board(const Scenario& scenario, const State& state) {
     });
     marker_cells(scenario, state).for_each([&](Cell cell) { cells[cell] = "+"; });
     for (const Piece& piece : state.pieces) {
-        const std::string name = scenario.name_of(piece.id).substr(0, label_length);
+        std::string name = scenario.name_of(piece.id);
+        // The end of an id is often all that tells it from its neighbour's.
+        if (name.size() > label_length) name = name.substr(0, label_length - 1) + name.back();
         constexpr auto brackets = keyword_list("[]", "<>", "");
         const std::string_view pair = brackets[static_cast<std::size_t>(piece.side)];
         cells[piece.at] = pair.empty() ? name : pair[0] + name + pair[1];
@@ -45,7 +48,8 @@ std::string draw_board(const Scenario& scenario, const State& state) {
     });
     for (const Piece& piece : state.pieces) {
         if (const auto target = intent_target(scenario, state, piece))
-            cells[*target] += fmt::format("!{}", piece.order);
+            mark(struck_cells(scenario, piece.intent.aim(), piece.at, *target),
+                 fmt::format("!{}", piece.order));
     }
 
     std::size_t width = 3;
@@ -161,6 +165,7 @@ Units
 Actions
   move ID CELL                       once a turn for each piece, and not after its attack
   attack ID ABILITY DIR [DISTANCE]   DIR is north, east, south or west; artillery takes a distance
+  attack ID ABILITY                  for an ability that aims at its user
   end                                the announced attacks fire, in their order
 )",
         capitalised(printable(

@@ -127,8 +127,7 @@ bool is_short(const Ability& ability) {
 
 /// A field of one form, which is not written for an ability of the other.
 Field<Ability> of_form(bool is_short_form, const Field<Ability>& plain) {
-    Field<Ability> limited = plain;
-    limited.read = [=](const Node& node, const Node& table, Ability& ability, Reader& reader) {
+    const auto read = [=](const Node& node, const Node& table, Ability& ability, Reader& reader) {
         if (!is_short_form || table.find("effects") == nullptr)
             return plain.read(node, table, ability, reader);
         return reader.fault(
@@ -136,10 +135,10 @@ Field<Ability> of_form(bool is_short_form, const Field<Ability>& plain) {
             in_quotes(plain.key) +
                 " is the short form of an effect, so it cannot stand beside 'effects'");
     };
-    limited.write = [=](const Ability& ability) {
+    const auto write = [=](const Ability& ability) {
         return is_short(ability) == is_short_form ? plain.write(ability) : Json();
     };
-    return limited;
+    return {plain.key, plain.need, plain.help, read, write};
 }
 
 }  // namespace

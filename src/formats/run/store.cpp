@@ -67,6 +67,7 @@ RunStore::Found RunStore::open() {
         found.notice = loaded.error().message;
         if (!is_damage(loaded.error())) return found;
         const auto kept = set_aside("damaged");
+        found.notice = "the saved run is cut short or damaged";
         found.notice += kept ? "; it is kept as " + printable(fs::path(*kept).filename().string())
                              : "; " + kept.error().message;
     }

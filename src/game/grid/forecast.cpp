@@ -9,7 +9,8 @@
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
 #include "game/battle/names.hpp"
-#include "rules/grid/combat.hpp"
+#include "rules/grid/aim.hpp"
+#include "rules/grid/area.hpp"
 #include "rules/grid/turn.hpp"
 
 namespace sortie::game {
@@ -118,18 +119,6 @@ std::string fates_text(const Scenario& scenario, const std::vector<Fate>& fates)
             text += (text.empty() ? "" : ", ") + display_name(scenario, fate.id) + " " + what;
     }
     return text;
-}
-
-CellSet struck_cells(const Scenario& scenario, const Aim& aim, Cell from, Cell to) {
-    const Ability& ability = scenario.ability(aim.ability);
-    CellSet cells;
-    for (const Effect& effect : ability.effects) {
-        if (effect.verb == Verb::push || effect.area == Area::self) continue;
-        for_each_cell_of(ability, effect, {from, from, to, aim.dir},
-                         [&](Cell cell) { cells.insert(cell); });
-    }
-    if (ability.kind != AimKind::self) cells.insert(to);
-    return cells & scenario.setup.board.cells();
 }
 
 std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scene) {

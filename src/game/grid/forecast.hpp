@@ -36,10 +36,6 @@ const Fate* find_fate(const std::vector<Fate>& fates, PieceId id);
 /// `Ripper A −2, Barrel destroyed`; empty if nothing comes of them.
 std::string fates_text(const grid::Scenario& scenario, const std::vector<Fate>& fates);
 
-/// The cells that an attack is about: its target, and the areas of all but its pushes.
-grid::CellSet struck_cells(const grid::Scenario& scenario, const grid::Aim& aim, grid::Cell from,
-                           grid::Cell to);
-
 /// One step of what ending the turn does, and what would come of it.
 struct Threat {
     enum class Source : std::uint8_t { fire, hazard, enemy, afterwards };

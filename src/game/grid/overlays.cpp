@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
+#include "rules/grid/area.hpp"
 #include "rules/grid/mission.hpp"
 #include "rules/grid/turn.hpp"
 #include "ui/tween.hpp"

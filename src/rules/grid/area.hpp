@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "rules/grid/ability.hpp"
+#include "rules/grid/scenario.hpp"
 
 namespace sortie::grid {
 
@@ -53,6 +53,9 @@ void for_each_cell_of(const Ability& ability, const Effect& effect, const Bearin
             break;
     }
 }
+
+/// The cells to mark for an attack: its target, and the areas of all but its pushes.
+CellSet struck_cells(const Scenario& scenario, const Aim& aim, Cell from, Cell to);
 
 /// The way from `centre` to `cell`, along the longer axis. Nothing on a diagonal, or at the centre.
 inline std::optional<Dir> outward_from(Cell centre, Cell cell) {
