@@ -64,17 +64,16 @@ Field<T> field(std::string_view key, Member member, KindOrMaker kind, Need need,
 
 /// Makes a field a fault unless it `applies`, which depends on the earlier field `decided_by`.
 template <class T, class Predicate>
-Field<T> only_if(Field<T> plain, std::string_view decided_by, Predicate applies,
+Field<T> only_if(const Field<T>& plain, std::string_view decided_by, Predicate applies,
                  std::string_view objection) {
-    Field<T> limited = plain;
-    limited.read = [=](const Node& node, const Node& table, T& owner, Reader& reader) {
+    const auto read = [=](const Node& node, const Node& table, T& owner, Reader& reader) {
         if (reader.sound(table, decided_by) != nullptr && !applies(owner)) {
             return reader.fault(node.key_place, std::string(objection));
         }
         return plain.read(node, table, owner, reader);
     };
-    limited.write = [=](const T& owner) { return applies(owner) ? plain.write(owner) : Json(); };
-    return limited;
+    const auto write = [=](const T& owner) { return applies(owner) ? plain.write(owner) : Json(); };
+    return {plain.key, plain.need, plain.help, read, write};
 }
 
 /// A field of one part of a struct, as a field of the whole. `part` is as `member` is for `field`.

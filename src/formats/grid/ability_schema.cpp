@@ -41,11 +41,9 @@ Kind<Offset> offset() {
         }};
 }
 
-Field<Effect> only_for(std::vector<Verb> verbs, Field<Effect> plain, std::string_view objection) {
-    const auto applies = [verbs = std::move(verbs)](const Effect& effect) {
-        return std::find(verbs.begin(), verbs.end(), effect.verb) != verbs.end();
-    };
-    return only_if(std::move(plain), "do", applies, objection);
+Field<Effect> only_for(Verb verb, const Field<Effect>& plain, std::string_view objection) {
+    return only_if(
+        plain, "do", [verb](const Effect& effect) { return effect.verb == verb; }, objection);
 }
 
 void test_effect(const Node& node, Effect& effect, Reader& reader) {
@@ -63,11 +61,11 @@ void test_effect(const Node& node, Effect& effect, Reader& reader) {
     if (effect.verb == Verb::toss && effect.amount == 0) effect.amount = 1;
 }
 
-Kind<Effect> effect(const Kind<UnitId>& units) {
+Table<Effect> effect_fields(const Kind<UnitId>& units) {
     const auto moves_others = [](const Effect& each) {
         return each.verb != Verb::dash && each.verb != Verb::leap;
     };
-    const Table<Effect> fields{
+    return {
         field<Effect>("do", &Effect::verb, one_of<Verb>(), required, "what the effect does"),
         only_if(field<Effect>("area", &Effect::area, one_of<Area>(), optional,
                               "the cells that it acts on"),
@@ -77,35 +75,34 @@ Kind<Effect> effect(const Kind<UnitId>& units) {
                           optional, "cells ahead of and to the right of the target cell"),
             "do", [](const Effect& each) { return each.area == Area::pattern; },
             R"('pattern' needs area = "pattern")"),
-        only_for({Verb::hit},
+        only_for(Verb::hit,
                  field<Effect>("damage", &Effect::amount, whole(0, max_hp), optional,
                                "the HP that each piece loses"),
                  "'damage' is for a hit only"),
-        only_for({Verb::repair},
+        only_for(Verb::repair,
                  field<Effect>("hp", &Effect::amount, whole(0, max_hp), optional,
                                "the HP that each piece regains"),
                  "'hp' is for a repair only"),
-        only_for({Verb::toss},
+        only_for(Verb::toss,
                  field<Effect>("distance", &Effect::amount, whole(1, max_board_side), optional,
                                "how far behind the attacker it lands"),
                  "'distance' is for a throw only"),
-        only_for({Verb::push},
+        only_for(Verb::push,
                  field<Effect>("way", &Effect::way, one_of<PushKind>(), optional,
                                "forward, back, outward or inward"),
                  "'way' is for a push only"),
-        only_for({Verb::reshape},
+        only_for(Verb::reshape,
                  field<Effect>("terrain", &Effect::terrain, one_of<Terrain>(), optional,
                                "what the cells become"),
                  "'terrain' is for a terrain effect only"),
-        only_for({Verb::summon},
+        only_for(Verb::summon,
                  field<Effect>("unit", &Effect::unit, units, optional, "what is summoned"),
                  "'unit' is for a summon only"),
-        only_for({Verb::summon},
+        only_for(Verb::summon,
                  field<Effect>("neutral", &Effect::neutral, flag(), optional,
                                "whether it joins no side"),
                  "'neutral' is for a summon only"),
     };
-    return tested(table_of(fields), test_effect);
 }
 
 /// The short form has only the first three ways.
@@ -146,6 +143,7 @@ Field<Ability> of_form(bool is_short_form, const Field<Ability>& plain) {
 Table<Ability> ability_fields(const Kind<UnitId>& units) {
     const auto damage = [](auto& ability) -> auto& { return ability.effects.front().amount; };
     const auto push = [](auto& ability) -> auto& { return ability.effects.back().way; };
+    const Kind<Effect> effect = tested(table_of(effect_fields(units)), test_effect);
     return labelled<Ability>({
         field<Ability>("kind", &Ability::kind, one_of<AimKind>(), required,
                        "melee, projectile, artillery, beam or self"),
@@ -153,9 +151,8 @@ Table<Ability> ability_fields(const Kind<UnitId>& units) {
                                      "the HP that the target loses")),
         of_form(true,
                 field<Ability>("push", push, short_push(), optional, "none, forward or outward")),
-        of_form(false,
-                field<Ability>("effects", &Ability::effects, list_of(effect(units), max_effects),
-                               optional, "what it does, in order")),
+        of_form(false, field<Ability>("effects", &Ability::effects, list_of(effect, max_effects),
+                                      optional, "what it does, in order")),
         only_if(
             field<Ability>("range", &Ability::range, distance_range(), optional,
                            "the nearest and farthest distance"),
