@@ -27,7 +27,8 @@ if(SORTIE_WITH_SDL)
 
   sortie_module(platform USES sortie_core HIDES SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
   sortie_module(ui USES sortie_platform)
-  sortie_module(game USES sortie_ui sortie_api)
+  sortie_module(audio USES sortie_core)
+  sortie_module(game USES sortie_ui sortie_audio sortie_api)
   target_link_libraries(sortie_cli PRIVATE sortie_game)
   target_compile_definitions(sortie_cli PRIVATE SORTIE_WITH_SDL)
 

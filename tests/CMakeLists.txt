@@ -22,8 +22,9 @@ target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_referenc
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
 if(SORTIE_WITH_SDL)
-  sortie_tests(game_tests game)
-  target_link_libraries(game_tests PRIVATE sortie_game)
+  sortie_tests(game_tests game ui audio)
+  find_package(SDL2 REQUIRED)  # For its virtual gamepad.
+  target_link_libraries(game_tests PRIVATE sortie_game SDL2::SDL2)
   gtest_discover_tests(game_tests DISCOVERY_TIMEOUT 60)
 endif()
 

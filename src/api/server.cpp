@@ -123,10 +123,10 @@ Result<OpenedGame> fetch(const Request& request) {
 }
 
 Json store(const Game& game, const Request& request) {
-    const auto layout =
-        request.op == Op::save ? formats::Layout::indented : formats::Layout::one_line;
+    const auto spacing =
+        request.op == Op::save ? formats::Spacing::indented : formats::Spacing::one_line;
     const auto text =
-        std::visit([&](const auto& each) { return formats::save_text(each, layout); }, game);
+        std::visit([&](const auto& each) { return formats::save_text(each, spacing); }, game);
     if (!text) return failure(text.error());
     if (request.op == Op::snapshot) return {{"ok", true}, {"snapshot", *text}};
     const auto error = formats::write_file_atomically(request.subject, *text);

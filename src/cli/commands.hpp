@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ai/solution.hpp"
+#include "api/puzzle.hpp"
 #include "api/run.hpp"
 #include "cli/battle_choice.hpp"
 
@@ -27,6 +28,7 @@ struct PlayOptions {
     bool text = false;
     std::optional<api::RunChoice> run;  ///< Starts a run of the pack, in place of a battle.
     bool resume = false;                ///< Continues the autosaved run.
+    std::optional<std::string> lesson;  ///< Of the pack, in place of a battle.
 };
 
 struct SolveOptions {
@@ -35,8 +37,29 @@ struct SolveOptions {
     bool json = false;
 };
 
+struct PuzzleOptions {
+    std::string pack = "convoy";
+    api::PuzzleChoice choice;
+    std::optional<std::string> save;
+    bool shows_solution = false;
+    bool json = false;
+    bool plays = false;
+};
+
+struct ScreenshotOptions {
+    std::string folder;
+    std::optional<std::string> only;  ///< The name of one screen.
+    int width = 1280;
+    int height = 720;
+    bool large_text = false;
+    bool colour_blind = false;
+    bool film = false;
+};
+
 Exit play(const PlayOptions& options);
 Exit solve(const SolveOptions& options);
+Exit puzzle(const PuzzleOptions& options);
+Exit screenshots(const ScreenshotOptions& options);
 Exit check(const std::string& pack, bool trace);
 Exit replay(const std::string& path);
 

@@ -40,12 +40,16 @@ void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
     add_run_choice(*command, *choice, run);
     command->add_flag("--continue", options.resume, "Go on with the autosaved run")
         ->excludes("PACK", "--load", "--seed", "--run");
+    command->add_option("--lesson", options.lesson, "Play one of the pack's lessons, in the window")
+        ->type_name("ID")
+        ->excludes("ENCOUNTER", "--load", "--seed", "--text", "--save", "--run", "--continue");
     command->footer(R"(Examples:
   sortie play quarry-beacon
   sortie play convoy powder-keg --seed 7 --save battle.json
   sortie play --load battle.json --text
   sortie play convoy --run --squad tow-gang --difficulty hard --seed 7
-  sortie play --continue)");
+  sortie play --continue
+  sortie play convoy --lesson push)");
     command->callback([=, &options, &exit] {
         if (!options.battle.is_made() && !options.resume) throw CLI::RequiredError("PACK");
         if (run->count() > 0) options.run = *choice;
@@ -131,11 +135,14 @@ Exit run(int argc, char** argv) {
     SolveOptions solve_options;
     add_solve(app, solve_options, exit);
     add_lab_commands(app, exit);
+    add_puzzle(app, exit);
+    add_screenshots(app, exit);
     app.footer(R"(Examples:
   sortie                              open the title screen
   sortie play convoy --text           play a push battle in the terminal
   sortie check quarry-beacon --trace  watch a pack's checks run
   sortie sim convoy --battles 1000    see how often a bot wins
+  sortie puzzle --daily --play        play the puzzle of the day
   sortie play --help                  more about one command
 
 Exit status: 0 for success, 1 for a fault in a pack, check, save or game, 2 for a wrong command line.)");

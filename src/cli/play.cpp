@@ -4,23 +4,19 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal/terminal.hpp"
-
-#ifdef SORTIE_WITH_SDL
-#include "game/launch.hpp"
-#endif
+#include "cli/window.hpp"
+#include "formats/pack_files.hpp"
+#include "formats/words.hpp"
 
 namespace sortie::cli {
 namespace {
 
-/// Returns when the player closes the window, or at once with the reason why there is none.
-std::optional<Error> play_in_window([[maybe_unused]] const std::optional<api::Game>& game,
-                                    [[maybe_unused]] const std::optional<std::string>& battle_save,
-                                    [[maybe_unused]] formats::RunStore& store) {
-#ifdef SORTIE_WITH_SDL
-    return game::launch(game, battle_save, store);
-#else
-    return Error{"no-display", "this build has no window"};
-#endif
+Exit play_lesson(const std::string& pack_name, const std::string& id) {
+    const auto pack = formats::load_pack(pack_name);
+    if (!pack) return report(pack.error());
+    const auto index = std::visit(
+        [&](const auto& each) { return formats::find_by_id("lesson", each.lessons, id); }, *pack);
+    return index ? open_window(game::LessonStart{*pack, *index}) : report(index.error());
 }
 
 Result<api::Game> open_game(const PlayOptions& options, formats::RunStore& store) {
@@ -45,6 +41,7 @@ Result<api::Game> open_game(const PlayOptions& options, formats::RunStore& store
 }  // namespace
 
 Exit play(const PlayOptions& options) {
+    if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson);
     formats::RunStore store(options.resume ? options.save : std::nullopt);
     std::optional<api::Game> game;
     if (options.battle.is_made() || options.resume) {
@@ -57,7 +54,8 @@ Exit play(const PlayOptions& options) {
     if (is_run && !options.resume) store = formats::RunStore(options.save);
 
     if (!options.text) {
-        const auto obstacle = play_in_window(game, is_run ? std::nullopt : options.save, store);
+        const auto obstacle = play_in_window(game ? game::Start(*game) : game::TitleStart{},
+                                             is_run ? std::nullopt : options.save, store);
         if (!obstacle) return Exit::success;
         std::cerr << "sortie: " << obstacle->message << ", so the game plays in the terminal\n";
     }

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
@@ -94,6 +95,38 @@ std::optional<Error> write_file_atomically(const std::string& path, std::string_
     if (!error) return std::nullopt;
     fs::remove(draft, ignored);
     return file_error("write", path, error.message());
+}
+
+bool is_plain_file(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+std::string data_folder() {
+    const auto folder_in = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
+    };
+    fs::path data = folder_in("XDG_DATA_HOME");
+    if (data.empty() && !folder_in("HOME").empty()) data = folder_in("HOME") / ".local" / "share";
+    return data.empty() ? "" : (data / "sortie").string();
+}
+
+std::string tagged_path(const std::string& path, std::string_view tag) {
+    fs::path tagged = path;
+    return tagged.replace_extension(fmt::format(".{}{}", tag, tagged.extension().string()))
+        .string();
+}
+
+Result<std::string> set_aside(const std::string& path, std::string_view tag) {
+    std::string target = tagged_path(path, tag);
+    for (int number = 2; is_plain_file(target); ++number)
+        target = tagged_path(path, fmt::format("{}-{}", tag, number));
+    std::error_code error;
+    fs::rename(path, target, error);
+    if (!error) return target;
+    return Error{"file",
+                 fmt::format("cannot set '{}' aside: {}", printable(path), error.message())};
 }
 
 }  // namespace sortie::formats

@@ -21,4 +21,15 @@ std::optional<Error> check_writable(const std::string& path);
 [[nodiscard]] std::optional<Error> write_file_atomically(const std::string& path,
                                                          std::string_view bytes);
 
+bool is_plain_file(const std::string& path);
+
+/// Where the game keeps what is the user's own. Empty if the environment names no home.
+std::string data_folder();
+
+/// `run.json` as `run.TAG.json`.
+std::string tagged_path(const std::string& path, std::string_view tag);
+
+/// Renames a file to its tagged path, with a number if that is taken. Returns where to.
+Result<std::string> set_aside(const std::string& path, std::string_view tag);
+
 }  // namespace sortie::formats

@@ -59,6 +59,7 @@ Table<PackOf<R>> pack_fields() {
     if constexpr (std::is_same_v<R, grid::Rules>) add_campaign_fields(fields);
     fields.push_back(
         unstored<P>("checks", Need::optional, "scripts that state what the rules must do"));
+    fields.push_back(unstored<P>("lessons", Need::optional, "battles that teach, step by step"));
     return labelled(fields);
 }
 
@@ -127,6 +128,8 @@ PackOf<R> read_pack_of(const Node& root, Reader& reader) {
     if constexpr (std::is_same_v<R, grid::Rules>) {
         if (is_whole) test_campaign(pack.content, pack.campaign, root, reader);
     }
+    if (const Node* lessons = root.find("lessons"))
+        pack.lessons = read_lessons<R>(pack.content, *lessons, reader);
     if (const Node* checks = root.find("checks")) {
         CheckReader<R> check_reader(pack, root);
         const Kind<Check<R>> check{

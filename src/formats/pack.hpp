@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/json.hpp"
+#include "formats/lessons.hpp"
 #include "formats/script.hpp"
 #include "run/campaign.hpp"
 
@@ -26,6 +27,7 @@ struct PackOf : Labelled {
     std::vector<typename R::Setup> encounters;
     std::vector<Check<R>> checks;
     run::Campaign campaign;  ///< Only a grid pack can have one.
+    std::vector<Lesson<R>> lessons = {};
 };
 
 using Pack = std::variant<PackOf<grid::Rules>, PackOf<gridless::Rules>>;

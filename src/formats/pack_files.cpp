@@ -196,7 +196,9 @@ Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Overri
         return Error{"bad-pack", fault_list(plain.error())};
 
     Node& root = tree.root;
-    std::erase_if(root.children, [](const Node& table) { return same_word(table.key, "checks"); });
+    std::erase_if(root.children, [](const Node& table) {
+        return same_word(table.key, "checks") || same_word(table.key, "lessons");
+    });
     for (const Override& each : overrides) {
         if (const auto cause = apply_override(root, each)) return bad_override({each}, *cause);
     }

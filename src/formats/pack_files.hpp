@@ -20,8 +20,8 @@ Result<Pack, Faults> parse_pack(const std::vector<SourceFile>& files);
 /// is one line for each fault (`bad-pack`), or says why there is no such pack (`no-pack`).
 Result<Pack> load_pack(const std::string& path_or_name);
 
-/// The same with some values replaced, and without the checks, which were written for the old ones.
-/// If only the replacements are at fault, the code is `bad-override`.
+/// The same with some values replaced, and without the checks and lessons, which were written for
+/// the old ones. If only the replacements are at fault, the code is `bad-override`.
 Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides);
 
 /// In alphabetical order.

@@ -22,11 +22,11 @@ constexpr std::string_view from_newer_version = "from a newer version of Sortie"
 /// A match of whichever ruleset.
 using Battle = std::variant<Match<grid::Rules>, Match<gridless::Rules>>;
 
-enum class Layout : std::uint8_t { indented, one_line };
+enum class Spacing : std::uint8_t { indented, one_line };
 
 /// The whole battle as JSON: its content, every action of both sides, and the state that they lead
 /// to. It fails only for a battle too long to be read back.
-Result<std::string> save_text(const Battle& battle, Layout layout = Layout::indented);
+Result<std::string> save_text(const Battle& battle, Spacing spacing = Spacing::indented);
 
 struct LoadedBattle {
     Battle battle;
@@ -43,7 +43,7 @@ Result<LoadedBattle> parse_save(std::string_view text);
 Json battle_json(const Battle& battle);
 Result<LoadedBattle> read_battle(const Node& save);
 /// Adds the checksum. `what` is `battle` or `run`.
-Result<std::string> sealed_text(Json save, std::string_view what, Layout layout);
+Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing);
 /// A save's tree, if it is of this kind, of a format that we read, and whole.
 Result<Node> open_sealed(std::string_view text, std::string_view what, int format);
 Error damaged(std::string_view cause);

@@ -53,13 +53,13 @@ Json battle_json(const Battle& battle) {
     return std::visit([](const auto& match) { return save_json(match); }, battle);
 }
 
-Result<std::string> save_text(const Battle& battle, Layout layout) {
-    return sealed_text(battle_json(battle), "battle", layout);
+Result<std::string> save_text(const Battle& battle, Spacing spacing) {
+    return sealed_text(battle_json(battle), "battle", spacing);
 }
 
-Result<std::string> sealed_text(Json save, std::string_view what, Layout layout) {
+Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing) {
     auto problem = seal(save);
-    std::string text = layout == Layout::indented ? json_text(save, 1) + "\n" : json_text(save);
+    std::string text = spacing == Spacing::indented ? json_text(save, 1) + "\n" : json_text(save);
     if (text.size() > max_save_bytes)
         problem = "it is over " + std::to_string(max_save_bytes / megabyte) + " MB";
     if (problem)

@@ -3,60 +3,95 @@
 #include <utility>
 
 #include "core/overloaded.hpp"
-#include "game/grid/grid_screen.hpp"
-#include "game/gridless/gridless_screen.hpp"
+#include "formats/pack_files.hpp"
+#include "game/battle/conduct.hpp"
+#include "game/learn/screens.hpp"
+#include "game/menus/title_screen.hpp"
 #include "game/run/run_battle.hpp"
 #include "game/run/screens.hpp"
-#include "game/title_screen.hpp"
 #include "ui/tween.hpp"
 
 namespace sortie::game {
 namespace {
 
-constexpr float fade_seconds = 0.3F;
-constexpr float notice_seconds = 8;
 constexpr float reminder_seconds = 120;
 /// After a stall, animation goes on from where it was and does not leap.
 constexpr float longest_step = 0.1F;
+/// With no input, idle motion winds down between these times, and then nothing is drawn.
+constexpr float drowsy_after = 10;
+constexpr float asleep_after = 12;
+/// Long enough for anything that the last input set off to be drawn.
+constexpr float settled_after = 0.5F;
 
 }  // namespace
 
-App::App(platform::Window& window, const std::optional<api::Game>& game,
-         std::optional<std::string> autosave, formats::RunStore& store)
-    : window_(window), autosave_(std::move(autosave)), store_(store) {
-    if (const auto* run = game ? std::get_if<run::Run>(&*game) : nullptr) {
-        run_ = *run;
-        keep_run();
-        show_run();
-    } else if (game) {
-        open_battle(std::get<api::Battle>(*game));
-    } else {
-        open_title();
-    }
+std::vector<formats::Pack> shipped_packs() {
+    std::vector<formats::Pack> packs;
+    for (const std::string& name : formats::shipped_pack_names())
+        packs.push_back(formats::shipped_pack(name));
+    return packs;
+}
+
+App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage,
+         const Start& start)
+    : window_(window),
+      packs_(std::move(packs)),
+      storage_(std::move(storage)),
+      controls_(storage_.profile.settings()) {
+    apply_look();
+    if (settings().full_screen) window_.set_full_screen(true);
+    for (const std::string& notice : storage_.profile.notices()) notify(notice);
+    open(start);
+    settle();
+}
+
+void App::open(const Start& start) {
+    visit_cases(
+        start, [&](TitleStart) { open_title(); },
+        [&](const api::Game& game) {
+            if (const auto* battle = std::get_if<api::Battle>(&game)) return open_battle(*battle);
+            run_ = std::get<run::Run>(game);
+            keep_run();
+            show_run();
+        },
+        [&](const LessonStart& lesson) { show(lesson_screen(*this, lesson.pack, lesson.index)); },
+        [&](const PuzzleStart& chosen) {
+            show(puzzle_screen(*this, chosen.pack, chosen.choice, chosen.puzzle));
+        });
 }
 
 void App::open_title() {
-    if (!run_) {
-        auto found = store_.open();
+    if (!run_ && storage_.runs != nullptr) {
+        auto found = storage_.runs->open();
         run_ = std::move(found.run);
         if (!found.notice.empty()) notify(found.notice);
     }
-    const bool is_under_way = run_ && !run_->journey().is_over();
-    next_screen_ =
-        std::make_unique<TitleScreen>(*this, unfinished_, is_under_way ? &*run_ : nullptr);
+    const auto is_unfinished = [](const auto& match) {
+        return !match.is_over() && !match.steps().empty();
+    };
+    show(title_screen(*this, battle_ && std::visit(is_unfinished, *battle_) ? &*battle_ : nullptr,
+                      run_ && !run_->journey().is_over() ? &*run_ : nullptr));
+}
+
+void App::open_battle(const api::Battle& battle) {
+    std::visit(
+        [&]<Ruleset R>(const Match<R>& match) {
+            show(battle_screen(*this, std::make_unique<FreeBattle<R>>(*this, match)));
+        },
+        battle);
 }
 
 void App::open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) {
-    next_screen_ = muster_screen(*this, std::move(world), seed);
+    show(muster_screen(*this, std::move(world), seed));
     if (run_ && !run_->journey().is_over())
         notify("setting out gives up the run that is under way");
 }
 
 void App::start_run(run::Run run) {
     run_ = std::move(run);
-    store_.begin();
-    notice_left_ = 0;
-    is_unsaved_ = false;
+    if (storage_.runs != nullptr) storage_.runs->begin();
+    notices_.clear();
+    unsaved_told_at_.reset();
     keep_run();
     show_run();
 }
@@ -64,94 +99,127 @@ void App::start_run(run::Run run) {
 void App::show_run() {
     if (!run_) return open_title();
     switch (run_->journey().stage) {
-        case run::Stage::map: next_screen_ = map_screen(*this, *run_); break;
+        case run::Stage::map: return show(map_screen(*this, *run_));
         case run::Stage::battle:
-            next_screen_ =
-                std::make_unique<GridScreen>(*this, std::make_unique<RunBattle>(*this, *run_));
-            break;
+            return show(battle_screen(*this, std::make_unique<RunBattle>(*this, *run_)));
         case run::Stage::shop:
-        case run::Stage::salvage: next_screen_ = shop_screen(*this, *run_); break;
+        case run::Stage::salvage: return show(shop_screen(*this, *run_));
         case run::Stage::repair:
-        case run::Stage::event: next_screen_ = choice_screen(*this, *run_); break;
-        default: next_screen_ = ending_screen(*this, *run_);
+        case run::Stage::event: return show(choice_screen(*this, *run_));
+        default: return show(ending_screen(*this, *run_));
     }
-}
-
-void App::keep_run() {
-    const auto error = run_ ? store_.keep(*run_) : std::nullopt;
-    // A failure that stays the same is told once in a while, not after every action.
-    const bool is_news =
-        !std::exchange(is_unsaved_, error.has_value()) || notice_left_ < -reminder_seconds;
-    if (error && is_news) notify("the run goes on, but is not saved: " + error->message);
-}
-
-void App::notify(const std::string& text) {
-    notice_ = as_sentence(text);
-    notice_left_ = notice_seconds;
-}
-
-void App::draw_notice(ui::Canvas& canvas) const {
-    if (notice_left_ <= 0) return;
-    constexpr float width = 520;
-    const auto lines =
-        static_cast<float>(ui::wrap(canvas, notice_, ui::type::body, width - 32, 5).size());
-    const ui::Rect box{(window_.size().x - width) / 2, 8, width,
-                       22 + lines * ui::line_height(ui::type::body)};
-    ui::panel(canvas, box, ui::palette::warning);
-    ui::paragraph(canvas, notice_, {box.x + 16, box.y + 11, width - 32, box.height - 20},
-                  {ui::type::body, ui::palette::warning, ui::Align::centre});
-}
-
-void App::open_battle(const api::Battle& battle) {
-    visit_cases(
-        battle,
-        [&](const Match<grid::Rules>& match) {
-            next_screen_ = std::make_unique<GridScreen>(*this, match);
-        },
-        [&](const Match<gridless::Rules>& match) {
-            next_screen_ = std::make_unique<GridlessScreen>(*this, match);
-        });
 }
 
 std::optional<Error> App::keep(const api::Battle& battle) {
-    const bool is_under_way = std::visit(
-        [](const auto& match) { return !match.is_over() && !match.steps().empty(); }, battle);
-    unfinished_ = is_under_way ? std::optional(battle) : std::nullopt;
-    return autosave_ ? formats::save_battle(battle, *autosave_) : std::nullopt;
+    battle_ = battle;
+    return storage_.battle_save ? formats::save_battle(battle, *storage_.battle_save)
+                                : std::nullopt;
 }
 
-void App::settle_screen() {
-    const bool is_new = next_screen_ != nullptr;
-    if (is_new) {
-        screen_ = std::move(next_screen_);
-        screen_age_ = 0;
-    }
-    screen_->lay_out(window_.size());
-    if (is_new) screen_->handle(platform::PointerMoved{pointer_});
+void App::keep_run() {
+    const auto error = run_ && storage_.runs != nullptr ? storage_.runs->keep(*run_) : std::nullopt;
+    if (!error) return unsaved_told_at_.reset();
+    // A failure that stays is told once in a while, not after every action.
+    if (unsaved_told_at_ && age_ - *unsaved_told_at_ < reminder_seconds) return;
+    unsaved_told_at_ = age_;
+    notify("the run goes on, but is not saved: " + error->message);
 }
 
-bool App::frame() {
-    settle_screen();
-    while (const auto input = window_.poll()) {
-        if (std::holds_alternative<platform::CloseRequested>(*input)) close();
-        if (const auto* moved = std::get_if<platform::PointerMoved>(&*input)) pointer_ = moved->at;
-        screen_->handle(*input);
-        settle_screen();
-    }
+void App::apply_look() const {
+    ui::set_look({settings().large_text, settings().colour_blind, settings().reduced_motion});
+}
 
-    ui::Canvas& canvas = window_.begin_frame();
-    screen_->draw(canvas);
-    draw_notice(canvas);
-    if (screen_age_ < fade_seconds) {
-        const ui::Rect whole = ui::Rect{0, 0, window_.size().x, window_.size().y}.inset(-2);
-        fill(canvas, platform::rounded(whole, 0),
-             ui::palette::ink.faded(1 - ui::ease_out(screen_age_ / fade_seconds)));
+void App::change(const formats::Settings& settings) {
+    const formats::Settings& before = storage_.profile.settings();
+    if (settings == before) return;
+    if (settings.full_screen != before.full_screen) window_.set_full_screen(settings.full_screen);
+    if (const auto error = storage_.profile.change(settings))
+        notify("the settings apply, but are not saved: " + error->message);
+    apply_look();
+    jukebox_.follow(settings, theme_, false);
+}
+
+void App::complete(const std::string& id) {
+    if (const auto error = storage_.profile.complete(id))
+        notify("your progress is not saved: " + error->message);
+}
+
+void App::settle() {
+    while (screens_.settle(window_.size())) {
+        theme_ = top().theme().value_or(theme_);
+        if (controls_.device() == Device::mouse)
+            screens_.top().handle(platform::PointerMoved{mouse_});
     }
-    const float seconds = std::min(window_.end_frame(), longest_step);
-    screen_age_ += seconds;
-    notice_left_ -= seconds;
-    screen_->advance(seconds);
-    return is_open_;
+}
+
+void App::deliver(const Input& input) {
+    quiet_for_ = 0;
+    screens_.top().handle(input);
+    settle();
+}
+
+void App::handle(const platform::Input& input) {
+    if (std::holds_alternative<platform::CloseRequested>(input)) close();
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) mouse_ = moved->at;
+    if (const auto* click = std::get_if<platform::Clicked>(&input)) mouse_ = click->at;
+    if (const auto* pad = std::get_if<platform::PadPlugged>(&input); pad != nullptr && age_ > 1)
+        notify(pad->is_in ? "a gamepad is connected" : "a gamepad was unplugged");
+    // A stick at rest jitters, and must not keep the game awake.
+    if (!std::holds_alternative<platform::StickMoved>(input)) quiet_for_ = 0;
+
+    const Device before = controls_.device();
+    const auto meaning = controls_.translate(input, top().listening());
+    if (controls_.device() != before)
+        platform::Window::show_pointer(controls_.device() == Device::mouse);
+    if (meaning || controls_.device() != before) settle();
+    if (meaning) deliver(*meaning);
+}
+
+void App::take_input() {
+    while (const auto input = window_.poll()) handle(*input);
+}
+
+float App::liveliness() const {
+    return settings().reduced_motion ? 0 : 1 - ui::stretch(quiet_for_, drowsy_after, asleep_after);
+}
+
+void App::advance(float seconds) {
+    const float step = std::min(seconds, longest_step);
+    settle();
+    age_ += seconds;
+    quiet_for_ += seconds;
+    if (screens_.is_busy() || controls_.is_steering() || !notices_.waiting().empty())
+        quiet_for_ = 0;
+    clock_ += step * liveliness();
+    notices_.advance(step);
+    if (const auto held = controls_.advance(step, top().listening())) deliver(*held);
+    screens_.advance(step);
+    settle();
+}
+
+bool App::is_at_rest() const {
+    return quiet_for_ > settled_after && (liveliness() == 0 || window_.is_minimised());
+}
+
+void App::draw(ui::Canvas& canvas) const {
+    screens_.draw(canvas, window_.size());
+    notices_.draw(canvas, window_.size());
+}
+
+void App::frame(float seconds) {
+    advance(seconds);
+    take_input();
+    if (!is_at_rest() && !window_.is_minimised()) {
+        settle();
+        draw(window_.begin_frame());
+        window_.show_frame();
+    }
+    // After the first picture, as either can take longer than all the rest of the start.
+    if (!std::exchange(has_devices_, true)) {
+        jukebox_.switch_on();
+        platform::Window::listen_for_pads();
+    }
+    jukebox_.follow(settings(), theme_, window_.is_minimised());
 }
 
 }  // namespace sortie::game

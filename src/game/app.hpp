@@ -4,48 +4,101 @@
 #include <optional>
 #include <string>
 
-#include "api/game.hpp"
+#include "formats/profile.hpp"
 #include "formats/run/store.hpp"
-#include "game/screen.hpp"
+#include "game/host.hpp"
+#include "game/jukebox.hpp"
+#include "game/notices.hpp"
+#include "game/screen_stack.hpp"
+#include "game/start.hpp"
 #include "platform/window.hpp"
 
 namespace sortie::game {
 
-/// The window's screens, and the way from one to the next.
+/// Where the game keeps things. By default, nowhere.
+struct Storage {
+    formats::Profile profile = {};
+    formats::RunStore* runs = nullptr;
+    std::optional<std::string> battle_save = {};
+};
+
+std::vector<formats::Pack> shipped_packs();
+
+/// The game in a window: its screens, its input and sound, and what it keeps.
 class App final : public Host {
 public:
-    App(platform::Window& window, const std::optional<api::Game>& game,
-        std::optional<std::string> autosave, formats::RunStore& store);
+    App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage,
+        const Start& start);
 
-    /// Takes input, and draws once. False when the player has closed the game.
-    bool frame();
+    /// Lets time pass, takes input, and draws unless it is at rest. It never waits.
+    void frame(float seconds);
+    bool is_open() const { return is_open_; }
+    /// Whether nothing will change until there is input.
+    bool is_at_rest() const;
+
+    // The parts of a frame.
+    void advance(float seconds);
+    void take_input();
+    void handle(const platform::Input& input);
+    void draw(ui::Canvas& canvas) const;
+
+    const Screen& top() const { return screens_.top(); }
+    const Notices& notices() const { return notices_; }
+    /// Null until one is started or found.
+    const run::Run* run() const { return run_ ? &*run_ : nullptr; }
+    /// The last single battle that was played.
+    const std::optional<api::Battle>& battle() const { return battle_; }
+
+    void show(std::unique_ptr<Screen> screen) override { screens_.show(std::move(screen)); }
+    void push(std::unique_ptr<Screen> screen) override { screens_.push(std::move(screen)); }
+    void pop() override { screens_.pop(); }
+    void close() override { is_open_ = false; }
 
     void open_title() override;
     void open_battle(const api::Battle& battle) override;
     void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) override;
     void start_run(run::Run run) override;
     void show_run() override;
-    void keep_run() override;
-    void close() override { is_open_ = false; }
     std::optional<Error> keep(const api::Battle& battle) override;
+    void keep_run() override;
+
+    const std::vector<formats::Pack>& packs() const override { return packs_; }
+    const formats::Settings& settings() const override { return storage_.profile.settings(); }
+    void change(const formats::Settings& settings) override;
+    bool has_completed(const std::string& id) const override {
+        return storage_.profile.has_completed(id);
+    }
+    void complete(const std::string& id) override;
+
+    const Controls& controls() const override { return controls_; }
+    void play(Sound sound) override { jukebox_.play(sound); }
+    void notify(const std::string& text) override { notices_.add(text); }
+    float clock() const override { return clock_; }
 
 private:
-    void settle_screen();
-    void notify(const std::string& text);
-    void draw_notice(ui::Canvas& canvas) const;
+    void open(const Start& start);
+    void deliver(const Input& input);
+    void settle();
+    void apply_look() const;
+    /// How fast idle motion runs, from 1 down to 0 as the player stays away.
+    float liveliness() const;
 
     platform::Window& window_;
-    std::optional<std::string> autosave_;
-    formats::RunStore& store_;
-    std::optional<api::Battle> unfinished_;
+    std::vector<formats::Pack> packs_;
+    Storage storage_;
+    Controls controls_;
+    Jukebox jukebox_;
+    Notices notices_;
+    std::optional<api::Battle> battle_;
     std::optional<run::Run> run_;
-    std::string notice_;
-    float notice_left_ = 0;
-    std::unique_ptr<Screen> screen_;
-    std::unique_ptr<Screen> next_screen_;
-    ui::Vec2 pointer_ = platform::nowhere;
-    float screen_age_ = 0;
-    bool is_unsaved_ = false;
+    ScreenStack screens_;  ///< After what its screens refer to.
+    audio::Theme theme_ = audio::Theme::title;
+    ui::Vec2 mouse_ = platform::nowhere;
+    float clock_ = 0;
+    float age_ = 0;
+    float quiet_for_ = 0;
+    std::optional<float> unsaved_told_at_;
+    bool has_devices_ = false;
     bool is_open_ = true;
 };
 

@@ -1,31 +1,21 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "api/battle.hpp"
-#include "platform/input.hpp"
-#include "run/run.hpp"
+#include "audio/music.hpp"
+#include "game/input/controls.hpp"
 #include "ui/theme.hpp"
 
 namespace sortie::game {
 
-/// What a screen may ask of the application. A change of screen waits until the input is handled.
-class Host {
-public:
-    virtual ~Host() = default;
-
-    virtual void open_title() = 0;
-    virtual void open_battle(const api::Battle& battle) = 0;
-    virtual void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) = 0;
-    virtual void start_run(run::Run run) = 0;
-    /// Opens the screen for the stage that the run is at.
-    virtual void show_run() = 0;
-    virtual void close() = 0;
-
-    /// Tells of the open battle's new state. Returns why it could not be saved, if it could not.
-    virtual std::optional<Error> keep(const api::Battle& battle) = 0;
-    /// Saves the run, and tells the player if that fails.
-    virtual void keep_run() = 0;
+/// Something on a screen that can be pressed or pointed at.
+struct Spot {
+    std::string name;
+    ui::Rect area;
+    bool is_slider = false;  ///< Left and right change it, and do not leave it.
 };
 
 class Screen {
@@ -34,9 +24,25 @@ public:
 
     /// Called before anything else in each frame, with the window's size in logical units.
     virtual void lay_out(ui::Vec2 size) = 0;
-    virtual void handle(const platform::Input& input) = 0;
-    virtual void advance(float seconds) = 0;
     virtual void draw(ui::Canvas& canvas) const = 0;
+
+    // Only the top screen gets these.
+    virtual void handle(const Input& input) = 0;
+    virtual void advance(float seconds) = 0;
+    virtual void draw_focus(ui::Canvas& /*canvas*/) const {}
+
+    /// Whether the screen under it is drawn too.
+    virtual bool is_overlay() const { return false; }
+    /// Whether it has an animation or a search to finish, and so keeps the game from resting.
+    virtual bool is_busy() const = 0;
+    virtual Listening listening() const { return Listening::steps; }
+    /// Nothing leaves the music as it is.
+    virtual std::optional<audio::Theme> theme() const { return std::nullopt; }
+
+    // For whatever drives the game without seeing it.
+    virtual std::vector<Spot> spots() const = 0;
+    /// Where the mouse is, or the cursor or focus of keys and pads.
+    virtual ui::Vec2 pointer() const = 0;
 };
 
 }  // namespace sortie::game

@@ -136,10 +136,45 @@ std::vector<CheckResult> run_all(const formats::PackOf<R>& pack, Tracing tracing
     return results;
 }
 
+template <class R>
+CheckResult play_through(const typename R::Content& content, const formats::Lesson<R>& lesson) {
+    const typename R::Scenario scenario{content, lesson};
+    Match<R> match(scenario, ai::opponent_for(scenario));
+    for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+        const formats::LessonStep& step = lesson.steps[i];
+        std::string problem;
+        if (match.is_over()) {
+            problem = "the battle is over";
+        } else if (!step.action.empty()) {
+            if (const auto events = formats::act(match, step.action); !events)
+                problem = events.error().message;
+        } else if (!same_word(step.target, formats::end_turn_target) &&
+                   match.state().find(*formats::find_piece(scenario, step.target)) == nullptr) {
+            problem = step.target + " is not on the board";
+        }
+        if (problem.empty()) continue;
+        const std::string message =
+            fmt::format("lesson '{}' cannot go on at step {}: {}", lesson.id, i + 1, problem);
+        return {lesson.id, formats::Fault{step.place, message}, {}};
+    }
+    return {lesson.id, std::nullopt, {}};
+}
+
 }  // namespace
 
 std::vector<CheckResult> run_checks(const formats::Pack& pack, Tracing tracing) {
     return std::visit([&](const auto& each) { return run_all(each, tracing); }, pack);
+}
+
+std::vector<CheckResult> run_lessons(const formats::Pack& pack) {
+    std::vector<CheckResult> results;
+    std::visit(
+        [&](const auto& each) {
+            for (const auto& lesson : each.lessons)
+                results.push_back(play_through(each.content, lesson));
+        },
+        pack);
+    return results;
 }
 
 }  // namespace sortie::lab

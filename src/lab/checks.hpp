@@ -23,4 +23,7 @@ enum class Tracing : bool { off, on };
 /// Runs each of the pack's checks, in written order.
 std::vector<CheckResult> run_checks(const formats::Pack& pack, Tracing tracing = Tracing::off);
 
+/// Plays each of the pack's lessons through. One fails at a step that the player could not take.
+std::vector<CheckResult> run_lessons(const formats::Pack& pack);
+
 }  // namespace sortie::lab

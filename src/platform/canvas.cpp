@@ -32,7 +32,7 @@ void Canvas::begin_frame(float pixels_per_unit) {
     if (pixels_per_unit != pixels_per_unit_) textures_->clear();
     pixels_per_unit_ = pixels_per_unit;
     textures_->next_frame();
-    SDL_RenderClear(renderer_);
+    if (marks_ == nullptr) SDL_RenderClear(renderer_);
 }
 
 int Canvas::pixels(float units) const {
@@ -40,7 +40,7 @@ int Canvas::pixels(float units) const {
 }
 
 void Canvas::triangles(std::span<const Vertex> vertices, std::span<const int> indices) {
-    if (indices.empty()) return;
+    if (indices.empty() || marks_ != nullptr) return;
     std::vector<SDL_Vertex> scaled;
     scaled.reserve(vertices.size());
     for (const Vertex& vertex : vertices) {
@@ -52,6 +52,7 @@ void Canvas::triangles(std::span<const Vertex> vertices, std::span<const int> in
 }
 
 void Canvas::image(std::string_view name, const Rect& area, const ImageStyle& style) {
+    if (marks_ != nullptr) return;
     SDL_Texture* texture = textures_->image(name, pixels(area.width)).handle.get();
     if (texture == nullptr) return;
     // Whole pixels keep the picture as sharp as it was rasterised.
@@ -73,6 +74,13 @@ void Canvas::image(std::string_view name, const Rect& area, const ImageStyle& st
 }
 
 void Canvas::text(std::string_view line, Vec2 at, Font font, Colour colour) {
+    if (marks_ != nullptr && !line.empty()) {
+        const Rect area{at.x, at.y - font.size / 2, text_width(line, font), font.size};
+        const bool is_clipped = clip_ && !clip_->holds(area);
+        marks_->push_back({is_clipped ? Mark::Kind::cut_text : Mark::Kind::text, area,
+                           std::string(line), font.size});
+        return;
+    }
     const auto& texture = textures_->text(line, font.weight, pixels(font.size));
     if (!texture.handle) return;
     const SDL_Rect target{pixels(at.x), pixels(at.y) - texture.height / 2, texture.width,
@@ -86,7 +94,12 @@ float Canvas::text_width(std::string_view line, Font font) {
            pixel();
 }
 
+void Canvas::mark(Mark::Kind kind, const Rect& area, std::string_view text) {
+    if (marks_ != nullptr) marks_->push_back({kind, area, std::string(text)});
+}
+
 void Canvas::clip_to(const std::optional<Rect>& area) {
+    clip_ = area;
     const Rect units = area.value_or(Rect{});
     const SDL_Rect clip{pixels(units.x), pixels(units.y), pixels(units.width),
                         pixels(units.height)};

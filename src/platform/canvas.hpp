@@ -4,7 +4,9 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/geometry.hpp"
 
@@ -24,6 +26,7 @@ enum class Weight : std::uint8_t { medium, bold };
 struct Font {
     float size = 14;
     Weight weight = Weight::medium;
+    float least = size;  ///< What it may shrink to, where text would not fit.
 };
 
 struct ImageStyle {
@@ -32,6 +35,21 @@ struct ImageStyle {
     float angle = 0;  ///< In radians, clockwise about its centre.
     float scale = 1;  ///< About its centre. Unlike a new size, it rasterises nothing again.
     float flash = 0;  ///< How far it is lit up, from 0 to 1.
+};
+
+/// Something that bears on whether text can be read.
+struct Mark {
+    enum class Kind : std::uint8_t {
+        text,
+        cut_text,  ///< It lost its end for lack of room. `text` is the whole of it.
+        box,       ///< A panel or a button, which hides what is under it and holds what comes next.
+        layer,     ///< All that came before is meant to be covered, as by a dialog.
+    };
+
+    Kind kind = Kind::text;
+    Rect area = {};
+    std::string text = {};
+    float font_size = 0;
 };
 
 /// Whether the program has the picture `assets/art/NAME.svg`.
@@ -60,11 +78,17 @@ public:
 
     void clip_to(const std::optional<Rect>& area);
 
+    /// From now on it paints nothing, and lists marks instead. Null goes back to painting.
+    void survey(std::vector<Mark>* marks) { marks_ = marks; }
+    void mark(Mark::Kind kind, const Rect& area = {}, std::string_view text = {});
+
 private:
     int pixels(float units) const;
 
     SDL_Renderer* renderer_;
     std::unique_ptr<TextureCache> textures_;
+    std::vector<Mark>* marks_ = nullptr;
+    std::optional<Rect> clip_;
     float pixels_per_unit_ = 1;
 };
 

@@ -17,6 +17,7 @@ struct Vec2 {
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec2 operator*(Vec2 a, float factor) { return {a.x * factor, a.y * factor}; }
+    friend constexpr bool operator==(Vec2, Vec2) = default;
 
     float length() const { return std::hypot(x, y); }
     float angle() const { return std::atan2(y, x); }
@@ -52,6 +53,10 @@ struct Rect {
 
     constexpr bool contains(Vec2 point) const {
         return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
+    }
+    constexpr bool holds(const Rect& other) const {
+        return other.x >= x && other.y >= y && other.right() <= right() &&
+               other.bottom() <= bottom();
     }
     constexpr bool overlaps(const Rect& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <variant>
 
 #include "platform/geometry.hpp"
@@ -10,6 +12,8 @@ namespace sortie::platform {
 /// Where the pointer is said to be while it is outside the window.
 constexpr Vec2 nowhere{-10'000, -10'000};
 
+enum class Device : std::uint8_t { mouse, keyboard, gamepad };
+
 struct PointerMoved {
     Vec2 at;
 };
@@ -17,17 +21,38 @@ struct PointerMoved {
 struct Clicked {
     Vec2 at;
 };
+struct ClickEnded {};
+struct RightClicked {};
 
-/// The right mouse button, or Escape.
-struct Cancelled {};
-
-/// A key that stands for an ASCII character, in lower case.
-struct KeyPressed {
-    char key = 0;
+struct Scrolled {
+    int rows = 0;  ///< Downward.
 };
 
+/// A key, or a pad's button or trigger, went down or came up.
+struct Keyed {
+    Device device = Device::keyboard;
+    std::string name;
+    bool is_down = true;
+};
+
+/// A pad's left stick, each axis from -1 to 1.
+struct StickMoved {
+    Vec2 tilt;
+};
+
+struct PadPlugged {
+    bool is_in = true;
+};
+
+/// The window was resized, uncovered or shown, and must be drawn again.
+struct Exposed {};
 struct CloseRequested {};
 
-using Input = std::variant<PointerMoved, Clicked, Cancelled, KeyPressed, CloseRequested>;
+using Input = std::variant<PointerMoved, Clicked, ClickEnded, RightClicked, Scrolled, Keyed,
+                           StickMoved, PadPlugged, Exposed, CloseRequested>;
+
+// Whether a `Keyed` can have this name, in any letter case.
+bool is_key_name(std::string_view name);
+bool is_button_name(std::string_view name);
 
 }  // namespace sortie::platform

@@ -19,6 +19,7 @@ namespace platform {
 namespace {
 
 constexpr int frames_kept = 300;
+constexpr std::size_t widths_kept = 4'000;
 
 const EmbeddedFile* find_image(std::string_view name) {
     const std::string path = std::string(name) + ".svg";
@@ -55,7 +56,7 @@ void TextureCache::next_frame() {
 void TextureCache::clear() {
     images_.clear();
     lines_.clear();
-    fonts_.clear();
+    faces_.clear();
 }
 
 template <class Render>
@@ -80,26 +81,29 @@ const TextureCache::Texture& TextureCache::image(std::string_view name, int widt
 const TextureCache::Texture& TextureCache::text(std::string_view line, Weight weight, int size) {
     const std::string text(line);
     return fetch(lines_, {text, size, weight}, [&] {
-        return Surface(
-            TTF_RenderUTF8_Blended(font(weight, size), text.c_str(), {255, 255, 255, 255}));
+        return Surface(TTF_RenderUTF8_Blended(face(weight, size).font.get(), text.c_str(),
+                                              {255, 255, 255, 255}));
     });
 }
 
 int TextureCache::text_width(std::string_view line, Weight weight, int size) {
-    int width = 0;
-    TTF_SizeUTF8(font(weight, size), std::string(line).c_str(), &width, nullptr);
-    return width;
+    Face& used = face(weight, size);
+    if (used.widths.size() > widths_kept) used.widths.clear();
+    const auto [entry, is_new] = used.widths.try_emplace(std::string(line));
+    if (is_new) TTF_SizeUTF8(used.font.get(), entry->first.c_str(), &entry->second, nullptr);
+    return entry->second;
 }
 
-TTF_Font* TextureCache::font(Weight weight, int size) {
-    auto& font = fonts_[{weight, size}];
+TextureCache::Face& TextureCache::face(Weight weight, int size) {
+    Face& found = faces_[{weight, size}];
+    auto& font = found.font;
     if (!font) {
         font.reset(TTF_OpenFontRW(open_stream(embedded_fonts()[static_cast<std::size_t>(weight)]),
                                   1, std::max(size, 1)));
         SORTIE_ASSERT(font != nullptr);
         TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
-    return font.get();
+    return found;
 }
 
 }  // namespace platform

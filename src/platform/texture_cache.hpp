@@ -5,26 +5,14 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <unordered_map>
 
-#include <SDL.h>
 #include <SDL_ttf.h>
 
 #include "platform/canvas.hpp"
-
-// For this module's sources only: no other module sees SDL.
+#include "platform/owned.hpp"
 
 namespace sortie::platform {
-
-template <auto Release>
-struct Releaser {
-    template <class T>
-    void operator()(T* resource) const {
-        Release(resource);
-    }
-};
-template <class T, auto Release>
-using Owned = std::unique_ptr<T, Releaser<Release>>;
-using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
 /// The picture at this width in pixels, or null if there is no such picture.
 Surface rasterise(std::string_view name, int width);
@@ -51,14 +39,19 @@ public:
 private:
     using Key = std::tuple<std::string, int, Weight>;
 
+    struct Face {
+        Owned<TTF_Font, TTF_CloseFont> font;
+        std::unordered_map<std::string, int> widths;  ///< Shaping is most of what a line costs.
+    };
+
     template <class Render>
     const Texture& fetch(std::map<Key, Texture>& textures, Key key, Render render);
-    TTF_Font* font(Weight weight, int size);
+    Face& face(Weight weight, int size);
 
     SDL_Renderer* renderer_;
     std::map<Key, Texture> images_;
     std::map<Key, Texture> lines_;
-    std::map<std::pair<Weight, int>, Owned<TTF_Font, TTF_CloseFont>> fonts_;
+    std::map<std::pair<Weight, int>, Face> faces_;
     int frame_ = 0;
 };
 

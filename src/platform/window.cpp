@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include <SDL_image.h>
+
+#include "platform/input_reader.hpp"
 #include "platform/texture_cache.hpp"
 
 namespace sortie::platform {
@@ -9,6 +12,7 @@ namespace {
 
 constexpr SDL_Point smallest_window{960, 540};
 constexpr Uint64 shortest_frame_ms = 15;
+constexpr int longest_rest_ms = 500;
 
 struct Libraries {
     Libraries() = default;
@@ -39,20 +43,14 @@ SDL_Point first_size() {
     return {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
-Vec2 to_vec(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
-
 Vec2 output_size(SDL_Renderer* renderer) {
     SDL_Point size{};
     SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
-    return to_vec(std::max(size.x, 1), std::max(size.y, 1));
+    return {static_cast<float>(std::max(size.x, 1)), static_cast<float>(std::max(size.y, 1))};
 }
 
-std::optional<Input> read_key(const SDL_KeyboardEvent& event) {
-    const SDL_Keycode key = event.keysym.sym;
-    if (event.repeat != 0 || (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
-    if (key == SDLK_ESCAPE) return Cancelled{};
-    if (key > 0 && key < 0x80) return KeyPressed{static_cast<char>(key)};
-    return std::nullopt;
+Error no_window() {
+    return {"no-display", std::string("no window could be opened (") + SDL_GetError() + ")"};
 }
 
 }  // namespace
@@ -62,7 +60,9 @@ struct Window::Parts {
     Libraries libraries;
     Owned<SDL_Window, SDL_DestroyWindow> window;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+    Owned<SDL_Texture, SDL_DestroyTexture> target;  ///< What a hidden window draws on.
     std::unique_ptr<Canvas> canvas;
+    InputReader reader;
     Uint64 last_frame_ms = 0;
 };
 
@@ -72,7 +72,7 @@ Window::~Window() = default;
 Result<std::unique_ptr<Window>> Window::open(const char* title, std::string_view icon) {
     std::unique_ptr<Window> self(new Window());
     Parts& parts = *self->parts_;
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -82,19 +82,36 @@ Result<std::unique_ptr<Window>> Window::open(const char* title, std::string_view
     parts.window.reset(
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
-    if (parts.window)
-        parts.renderer.reset(SDL_CreateRenderer(parts.window.get(), -1, SDL_RENDERER_PRESENTVSYNC));
-    if (!parts.renderer || TTF_Init() != 0) {
-        return Error{"no-display",
-                     std::string("no window could be opened (") + SDL_GetError() + ")"};
-    }
+    if (const auto error = self->attach_renderer(SDL_RENDERER_PRESENTVSYNC)) return *error;
     SDL_SetWindowMinimumSize(parts.window.get(), smallest_window.x, smallest_window.y);
     SDL_SetWindowIcon(parts.window.get(), rasterise(icon, 128).get());
     SDL_StopTextInput();
     SDL_ShowWindow(parts.window.get());
+    return self;
+}
+
+Result<std::unique_ptr<Window>> Window::open_hidden(int width, int height) {
+    std::unique_ptr<Window> self(new Window());
+    Parts& parts = *self->parts_;
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 && SDL_VideoInit("dummy") != 0) return no_window();
+    parts.window.reset(SDL_CreateWindow("", 0, 0, 64, 64, SDL_WINDOW_HIDDEN));
+    if (const auto error = self->attach_renderer(SDL_RENDERER_TARGETTEXTURE)) return *error;
+    parts.target.reset(SDL_CreateTexture(parts.renderer.get(), SDL_PIXELFORMAT_ARGB8888,
+                                         SDL_TEXTUREACCESS_TARGET, width, height));
+    if (!parts.target || SDL_SetRenderTarget(parts.renderer.get(), parts.target.get()) != 0)
+        return no_window();
+    return self;
+}
+
+std::optional<Error> Window::attach_renderer(unsigned flags) {
+    Parts& parts = *parts_;
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    if (parts.window) parts.renderer.reset(SDL_CreateRenderer(parts.window.get(), -1, flags));
+    if (!parts.renderer || TTF_Init() != 0) return no_window();
     parts.canvas = std::make_unique<Canvas>(parts.renderer.get());
     parts.last_frame_ms = SDL_GetTicks64();
-    return self;
+    return std::nullopt;
 }
 
 float Window::pixels_per_unit() const {
@@ -104,28 +121,28 @@ float Window::pixels_per_unit() const {
 
 Vec2 Window::size() const { return output_size(parts_->renderer.get()) * (1 / pixels_per_unit()); }
 
-Vec2 Window::to_logical(int x, int y) const {
-    // Pointer positions are in the desktop's points, which are not pixels on a high-DPI screen.
-    int points = 1;
-    SDL_GetWindowSize(parts_->window.get(), &points, nullptr);
-    return to_vec(x, y) * (size().x / static_cast<float>(std::max(points, 1)));
+bool Window::is_minimised() const {
+    const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
+    return !parts_->target && (flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
+
+void Window::set_full_screen(bool is_on) {
+    if (!parts_->target)
+        SDL_SetWindowFullscreen(parts_->window.get(), is_on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE : SDL_DISABLE); }
+
+void Window::listen_for_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 std::optional<Input> Window::poll() {
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
-        if (event.type == SDL_QUIT) return CloseRequested{};
-        if (event.type == SDL_MOUSEMOTION)
-            return PointerMoved{to_logical(event.motion.x, event.motion.y)};
-        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE)
-            return PointerMoved{nowhere};
-        if (event.type == SDL_MOUSEBUTTONDOWN) {
-            if (event.button.button == SDL_BUTTON_LEFT)
-                return Clicked{to_logical(event.button.x, event.button.y)};
-            if (event.button.button == SDL_BUTTON_RIGHT) return Cancelled{};
-        }
-        if (const auto key = event.type == SDL_KEYDOWN ? read_key(event.key) : std::nullopt)
-            return key;
+        // Pointer positions are in the desktop's points, which are not pixels on a high-DPI screen.
+        int points = 1;
+        SDL_GetWindowSize(parts_->window.get(), &points, nullptr);
+        const float scale = size().x / static_cast<float>(std::max(points, 1));
+        if (auto input = parts_->reader.read(event, scale)) return input;
     }
     return std::nullopt;
 }
@@ -135,11 +152,34 @@ Canvas& Window::begin_frame() {
     return *parts_->canvas;
 }
 
-float Window::end_frame() {
-    SDL_RenderPresent(parts_->renderer.get());
-    // Without vertical sync, or while the window is hidden, nothing else would hold the loop back.
+void Window::show_frame() { SDL_RenderPresent(parts_->renderer.get()); }
+
+Result<std::string> Window::png() const {
+    const Vec2 pixels = output_size(parts_->renderer.get());
+    const Surface picture(SDL_CreateRGBSurfaceWithFormat(
+        0, static_cast<int>(pixels.x), static_cast<int>(pixels.y), 24, SDL_PIXELFORMAT_RGB24));
+    // Room for a picture that does not compress at all.
+    std::string bytes(static_cast<std::size_t>(pixels.x * pixels.y) * 4 + 4096, '\0');
+    const Owned<SDL_RWops, SDL_RWclose> stream(
+        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
+    if (!picture ||
+        SDL_RenderReadPixels(parts_->renderer.get(), nullptr, SDL_PIXELFORMAT_RGB24,
+                             picture->pixels, picture->pitch) != 0 ||
+        IMG_SavePNG_RW(picture.get(), stream.get(), 0) != 0)
+        return Error{"file", std::string("cannot make a picture: ") + SDL_GetError()};
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    return bytes;
+}
+
+float Window::wait(bool is_at_rest) {
+    // Without vertical sync, nothing else would hold the loop back.
     const Uint64 spent = SDL_GetTicks64() - parts_->last_frame_ms;
-    if (spent < shortest_frame_ms) SDL_Delay(static_cast<Uint32>(shortest_frame_ms - spent));
+    // With a pad open, SDL's own wait would look at it a thousand times a second.
+    if (is_at_rest && !parts_->reader.has_pad()) {
+        SDL_WaitEventTimeout(nullptr, longest_rest_ms);
+    } else if (spent < shortest_frame_ms) {
+        SDL_Delay(static_cast<Uint32>(shortest_frame_ms - spent));
+    }
     const Uint64 previous = std::exchange(parts_->last_frame_ms, SDL_GetTicks64());
     return static_cast<float>(parts_->last_frame_ms - previous) / 1000;
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "core/result.hpp"
 #include "platform/canvas.hpp"
@@ -17,26 +18,38 @@ class Window {
 public:
     /// Fails with `no-display` where there is none, unless `SDL_VIDEODRIVER` asks for a dummy.
     static Result<std::unique_ptr<Window>> open(const char* title, std::string_view icon);
+    /// One of so many pixels that is never shown. It needs no display.
+    static Result<std::unique_ptr<Window>> open_hidden(int width, int height);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
     /// In logical units.
     Vec2 size() const;
+    bool is_minimised() const;
+    void set_full_screen(bool is_on);
+    static void show_pointer(bool is_shown);
 
+    /// Looks for pads, now and from now on. That can be slow, so it waits to be asked.
+    static void listen_for_pads();
     /// The next input that is waiting, with positions in logical units.
     std::optional<Input> poll();
 
     Canvas& begin_frame();
-    /// Shows the frame, waits until the next one is due, and returns the seconds since the last.
-    float end_frame();
+    void show_frame();
+    /// The frame that has been drawn and not yet shown, as a PNG file's bytes.
+    Result<std::string> png() const;
+
+    /// Waits until the next frame is due or, at rest, for a while unless input comes. Returns the
+    /// seconds since it last returned.
+    float wait(bool is_at_rest);
 
 private:
     struct Parts;
 
     Window();
+    std::optional<Error> attach_renderer(unsigned flags);
     float pixels_per_unit() const;
-    Vec2 to_logical(int x, int y) const;
 
     std::unique_ptr<Parts> parts_;
 };

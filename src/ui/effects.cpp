@@ -14,11 +14,21 @@ constexpr float shake_lost_per_second = 24;
 }  // namespace
 
 void Effects::float_text(Vec2 world, std::string text, Colour colour) {
-    effects_.push_back({world, std::move(text), colour, 0, ++made_});
+    const auto is_in_the_way = [&](const Effect& other) {
+        return !other.text.empty() && other.progress < 0.6F &&
+               (other.world - world).length() < 1.5F;
+    };
+    const auto stacked = std::count_if(effects_.begin(), effects_.end(), is_in_the_way);
+    effects_.push_back(
+        {world, std::move(text), colour, 0, ++made_, 0, static_cast<int>(stacked % 3)});
 }
 
 void Effects::burst(Vec2 world, Colour colour, float size) {
-    effects_.push_back({world, "", colour, size, ++made_});
+    if (!look().reduced_motion) effects_.push_back({world, "", colour, size, ++made_});
+}
+
+void Effects::shake(float strength) {
+    if (!look().reduced_motion) shake_ = std::max(shake_, strength);
 }
 
 void Effects::advance(float seconds) {
@@ -65,10 +75,12 @@ void Effects::draw(Canvas& canvas, const std::function<Vec2(Vec2)>& to_screen,
     for (const Effect& effect : effects_) {
         if (effect.text.empty()) continue;
         const float t = effect.progress;
-        const Vec2 at =
-            to_screen(effect.world) - Vec2{0, piece_width * 0.35F + 26 * ease_out(t) + 22 * t};
-        outlined_label(canvas, effect.text, at, type::heading,
-                       effect.colour.faded(1 - stretch(t, 0.7F, 1)));
+        const bool is_miniature = piece_width < 44;
+        const Font font = is_miniature ? type::figure : type::heading;
+        const float drift = look().reduced_motion ? 1.3F : 1.3F * ease_out(t) + 1.1F * t;
+        const float rise = font.size * (drift - 0.7F * static_cast<float>(effect.stacked));
+        const Vec2 at = to_screen(effect.world) - Vec2{0, piece_width * 0.35F + rise};
+        outlined_label(canvas, effect.text, at, font, effect.colour.faded(1 - stretch(t, 0.7F, 1)));
     }
 }
 

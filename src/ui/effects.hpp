@@ -16,10 +16,11 @@ public:
     void float_text(Vec2 world, std::string text, Colour colour);
     /// Sparks and a shock ring. `size` is their reach, in pieces' widths.
     void burst(Vec2 world, Colour colour, float size);
-    void shake(float strength) { shake_ = std::max(shake_, strength); }
+    void shake(float strength);
 
     void advance(float seconds);
     void clear();
+    bool is_empty() const { return effects_.empty() && shake_ == 0; }
 
     /// How far to displace the board this frame.
     Vec2 shake_offset() const;
@@ -33,6 +34,7 @@ private:
         float size = 0;
         std::uint64_t seed = 0;
         float progress = 0;
+        int stacked = 0;  ///< How many fresh texts were already at its place.
     };
 
     static void draw_burst(Canvas& canvas, const Effect& burst, Vec2 at, float reach);

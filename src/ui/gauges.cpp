@@ -28,8 +28,8 @@ std::string fraction(const Gauge& gauge) {
 
 Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const std::string& text) {
     const Rect area =
-        plate(canvas, gauge, at, anchor, {canvas.text_width(text, type::tag) + 8, 16});
-    label(canvas, text, area.centre(), {type::tag, gauge.colour, Align::centre});
+        plate(canvas, gauge, at, anchor, {canvas.text_width(text, type::figure) + 8, 16});
+    label(canvas, text, area.centre(), {type::figure, gauge.colour, Align::centre});
     return area;
 }
 
@@ -38,7 +38,7 @@ Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const st
 Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, float max_width) {
     const float pitch = std::min(10.0F, max_width / static_cast<float>(gauge.most));
     if (gauge.most > most_drawn || pitch < 5) {
-        const bool has_room = canvas.text_width(fraction(gauge), type::tag) <= max_width;
+        const bool has_room = canvas.text_width(fraction(gauge), type::figure) <= max_width;
         return figures(canvas, gauge, at, anchor,
                        has_room ? fraction(gauge) : std::to_string(gauge.value));
     }

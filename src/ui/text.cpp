@@ -5,23 +5,25 @@
 namespace sortie::ui {
 namespace {
 
-std::string shortened(Canvas& canvas, std::string_view text, Font font, float width) {
-    std::string line(text);
-    std::replace_if(
-        line.begin(), line.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x20; },
-        ' ');
-    if (canvas.text_width(line, font) <= width) return line;
+using platform::Mark;
 
+/// How many bytes of whole characters fit the width, with `ending` after them.
+std::size_t fitting_size(Canvas& canvas, std::string_view text, std::string_view ending, Font font,
+                         float width) {
     std::vector<std::size_t> ends;
-    for (std::size_t at = 0; at < line.size();
-         at += first_character(std::string_view(line).substr(at)).size()) {
+    for (std::size_t at = 0; at < text.size(); at += first_character(text.substr(at)).size())
         ends.push_back(at);
-    }
-    const auto cut_at = [&](std::size_t end) { return line.substr(0, end) + "…"; };
     const auto too_long = std::partition_point(ends.begin(), ends.end(), [&](std::size_t end) {
-        return canvas.text_width(cut_at(end), font) <= width;
+        return canvas.text_width(std::string(text.substr(0, end)).append(ending), font) <= width;
     });
-    return too_long == ends.begin() ? "" : cut_at(*(too_long - 1));
+    return too_long == ends.begin() ? 0 : *(too_long - 1);
+}
+
+/// False if it is as small as it may be.
+bool shrink(Font& font) {
+    if (font.size <= font.least) return false;
+    font.size = std::max(font.least, font.size - 1);
+    return true;
 }
 
 float share_before_anchor(Align align) { return static_cast<float>(align) / 2; }
@@ -29,10 +31,19 @@ float share_before_anchor(Align align) { return static_cast<float>(align) / 2; }
 }  // namespace
 
 float label(Canvas& canvas, std::string_view text, Vec2 at, const TextStyle& style) {
-    const std::string line = shortened(canvas, text, style.font, style.max_width);
-    const float width = canvas.text_width(line, style.font);
-    canvas.text(line, {at.x - width * share_before_anchor(style.align), at.y}, style.font,
-                style.colour);
+    std::string line(text);
+    std::replace_if(
+        line.begin(), line.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x20; },
+        ' ');
+    Font font = style.font;
+    while (canvas.text_width(line, font) > style.max_width) {
+        if (shrink(font)) continue;
+        canvas.mark(Mark::Kind::cut_text, {}, text);
+        line = line.substr(0, fitting_size(canvas, line, "…", font, style.max_width)) + "…";
+        break;
+    }
+    const float width = canvas.text_width(line, font);
+    canvas.text(line, {at.x - width * share_before_anchor(style.align), at.y}, font, style.colour);
     return width;
 }
 
@@ -51,24 +62,44 @@ void outlined_label(Canvas& canvas, std::string_view text, Vec2 at, Font font, C
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width,
                               std::size_t max_lines) {
     std::vector<std::string> lines;
-    for (const std::string_view word : split_words(text)) {
+    for (std::string_view word : split_words(text)) {
         const std::string longer = lines.empty() ? "" : lines.back() + " " + std::string(word);
         if (!lines.empty() &&
             (lines.size() >= max_lines || canvas.text_width(longer, font) <= width)) {
             lines.back() = longer;
-        } else if (max_lines > 0) {
-            lines.emplace_back(word);
+            continue;
         }
+        while (lines.size() + 1 < max_lines && canvas.text_width(word, font) > width) {
+            const std::size_t size =
+                std::max(fitting_size(canvas, word, "", font, width), first_character(word).size());
+            lines.emplace_back(word.substr(0, size));
+            word.remove_prefix(size);
+        }
+        if (max_lines > 0) lines.emplace_back(word);
     }
     return lines;
 }
 
+float height_of(Canvas& canvas, std::string_view text, Font font, float width,
+                std::size_t max_lines) {
+    return line_height(font) *
+           static_cast<float>(wrap(canvas, text, font, width, max_lines).size());
+}
+
 float paragraph(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style) {
+    const auto room = [&] {
+        return static_cast<std::size_t>(std::max(area.height + 0.5F, 0.0F) /
+                                        line_height(style.font));
+    };
+    while (wrap(canvas, text, style.font, area.width, room() + 1).size() > room()) {
+        if (shrink(style.font)) continue;
+        canvas.mark(Mark::Kind::cut_text, {}, text);
+        break;
+    }
     const float step = line_height(style.font);
-    const auto room = static_cast<std::size_t>(std::max(area.height, 0.0F) / step);
     style.max_width = area.width;
     float height = 0;
-    for (const std::string& line : wrap(canvas, text, style.font, area.width, room)) {
+    for (const std::string& line : wrap(canvas, text, style.font, area.width, room())) {
         label(canvas, line,
               area.at(area.width * share_before_anchor(style.align), height + step / 2), style);
         height += step;

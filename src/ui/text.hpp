@@ -15,7 +15,7 @@ struct TextStyle {
     Font font = type::body;
     Colour colour = palette::cream;
     Align align = Align::left;
-    float max_width = 2'000;  ///< Longer text ends in an ellipsis.
+    float max_width = 2'000;  ///< Longer text shrinks, and then ends in an ellipsis.
 };
 
 /// One line, centred on `at.y`. Returns its width.
@@ -24,13 +24,17 @@ float label(Canvas& canvas, std::string_view text, Vec2 at, const TextStyle& sty
 /// A centred line with a dark edge, which can be read on any ground.
 void outlined_label(Canvas& canvas, std::string_view text, Vec2 at, Font font, Colour colour);
 
-/// Breaks at spaces. The last line takes whatever is left, for `label` to cut short.
+/// Breaks at spaces if it can. The last line takes whatever is left, for `label` to cut short.
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width,
                               std::size_t max_lines);
 
 constexpr float line_height(Font font) { return font.size * 1.35F; }
 
-/// As many lines as fit the area, from its top. Returns the height that they took.
+/// What a paragraph needs.
+float height_of(Canvas& canvas, std::string_view text, Font font, float width,
+                std::size_t max_lines = 20);
+
+/// From the top of the area, and shrunk if it would not fit. Returns the height that it took.
 float paragraph(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style);
 
 }  // namespace sortie::ui

@@ -8,6 +8,7 @@ using platform::circle;
 using platform::rounded;
 
 void panel(Canvas& canvas, const Rect& area, Colour border) {
+    canvas.mark(platform::Mark::Kind::box, area);
     const Path outline = rounded(area, corner_radius);
     soft_fill(canvas, rounded(area.inset(3).moved({0, 4}), corner_radius), 10,
               palette::abyss.faded(0.35F));
@@ -20,11 +21,32 @@ void icon(Canvas& canvas, std::string_view name, Vec2 centre, float size, Colour
     canvas.image("icons/" + std::string(name), Rect::around(centre, size, size), {colour});
 }
 
-void key_cap(Canvas& canvas, std::string_view key, Vec2 right_middle, Colour colour) {
-    const float width = std::max(20.0F, canvas.text_width(key, type::caption) + 10);
-    const Rect cap{right_middle.x - width, right_middle.y - 10, width, 20};
-    stroke_closed(canvas, rounded(cap, 4), 1, colour.faded(0.45F));
-    label(canvas, key, cap.centre(), {type::caption, colour.faded(0.8F), Align::centre});
+void scrim(Canvas& canvas, Vec2 size, float opacity) {
+    canvas.mark(platform::Mark::Kind::layer);
+    fill(canvas, rounded(Rect{0, 0, size.x, size.y}.inset(-2), 0), palette::ink.faded(opacity));
+}
+
+float key_cap_width(Canvas& canvas, const Prompt& prompt) {
+    if (prompt.text.empty()) return 0;
+    return std::clamp(canvas.text_width(prompt.text, type::caption) + 11, grown(21), grown(72));
+}
+
+float key_cap(Canvas& canvas, const Prompt& prompt, Vec2 right_middle, Colour colour) {
+    const float width = key_cap_width(canvas, prompt);
+    if (width == 0) return 0;
+    const Rect cap = Rect::around(right_middle - Vec2{width / 2, 0}, width, grown(21));
+    const Path outline = rounded(cap, prompt.is_pad ? cap.height / 2 : 4);
+    if (prompt.is_pad) fill(canvas, outline, colour.faded(0.18F));
+    stroke_closed(canvas, outline, prompt.is_pad ? 1.5F : 1, colour.faded(0.5F));
+    label(canvas, prompt.text, cap.centre(),
+          {type::caption, colour.faded(0.85F), Align::centre, width - 4});
+    return width;
+}
+
+void focus_ring(Canvas& canvas, const Rect& area, float glow) {
+    const Path outline = rounded(area.inset(-3), corner_radius + 2);
+    stroke_closed(canvas, outline, 6, palette::ink.faded(0.6F));
+    stroke_closed(canvas, outline, 2.5F, palette::white.faded(0.75F + 0.25F * glow));
 }
 
 void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
@@ -35,6 +57,7 @@ void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
     const Colour ink = bright ? palette::ink : palette::cream.faded(button.enabled ? 1 : 0.35F);
 
     const Rect& area = button.area;
+    canvas.mark(platform::Mark::Kind::box, area);
     const Path outline = rounded(area, corner_radius);
     fill(canvas, rounded(area.moved({0, 3}), corner_radius), face.toward(palette::abyss, 0.55F));
     fill(canvas, outline, face.toward(palette::white, button.enabled ? 0.08F : 0), face);
@@ -42,24 +65,28 @@ void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
                   palette::white.faded(bright ? 0.3F : 0.1F));
 
     const Font font = area.height > 40 ? type::strong : type::body;
-    const float icon_size = font.size + 4;
-    const float room = area.width - icon_size - 28;
-    const float content = icon_size + 8 + std::min(room, canvas.text_width(button.text, font));
-    const float left = button.key.empty() ? (area.width - content) / 2 : 16;
-    icon(canvas, button.icon, area.at(left + icon_size / 2, area.height / 2), icon_size, ink);
-    label(canvas, button.text, area.at(left + icon_size + 8, area.height / 2),
-          {font, ink, Align::left, room});
-    if (!button.key.empty())
-        key_cap(canvas, button.key, area.at(area.width - 14, area.height / 2), ink);
+    const float margin = area.height > 40 ? 14 : 9;
+    const float cap =
+        key_cap(canvas, button.key, area.at(area.width - margin, area.height / 2), ink);
+    const float icon_size = button.icon.empty() ? 0 : std::min(font.size + 4, 20.0F);
+    const float indent = icon_size > 0 && !button.text.empty() ? icon_size + 7 : icon_size;
+    const float room = area.width - 2 * margin - indent - (cap > 0 ? cap + 4 : 0);
+    const float content = indent + std::min(room, canvas.text_width(button.text, font));
+    const float left = cap > 0 ? margin : (area.width - content) / 2;
+    if (icon_size > 0)
+        icon(canvas, button.icon, area.at(left + icon_size / 2, area.height / 2), icon_size, ink);
+    label(canvas, button.text, area.at(left + indent, area.height / 2),
+          {font, ink, Align::left, std::max(room, 0.0F)});
 }
 
 Rect chip_area(Canvas& canvas, const Chip& chip, Vec2 centre) {
     const float text =
-        chip.text.empty() ? 0 : std::min(canvas.text_width(chip.text, type::tag), 400.0F);
+        chip.text.empty() ? 0 : std::min(canvas.text_width(chip.text, type::tag), 560.0F);
     const float picture = chip.icon.empty() ? 0 : 16;
     return Rect::around(
         centre,
-        text + picture + (text > 0 ? 16.0F : 8.0F) + (text > 0 && picture > 0 ? 3.0F : 0.0F), 24);
+        text + picture + (text > 0 ? 16.0F : 8.0F) + (text > 0 && picture > 0 ? 3.0F : 0.0F),
+        11 + type::tag.size);
 }
 
 void draw(Canvas& canvas, const Chip& chip, const Rect& area) {
@@ -67,9 +94,10 @@ void draw(Canvas& canvas, const Chip& chip, const Rect& area) {
     fill(canvas, outline, palette::ink.faded(0.92F * chip.colour.alpha));
     stroke_closed(canvas, outline, 1.2F, chip.colour.faded(0.75F));
     if (!chip.icon.empty())
-        icon(canvas, chip.icon, area.at(chip.text.empty() ? 12 : 14, 12), 16, chip.colour);
-    label(canvas, chip.text, area.at(area.width - 8, 12),
-          {type::tag, chip.colour, Align::right, 400});
+        icon(canvas, chip.icon, area.at(chip.text.empty() ? 12 : 14, area.height / 2), 16,
+             chip.colour);
+    label(canvas, chip.text, area.at(area.width - 8, area.height / 2),
+          {type::tag, chip.colour, Align::right, 560});
 }
 
 void draw(Canvas& canvas, const Chip& chip, Vec2 centre) {
@@ -80,7 +108,8 @@ void badge(Canvas& canvas, int number, Vec2 centre, float radius, Colour colour)
     fill(canvas, circle(centre, radius + 2), palette::ink.faded(colour.alpha));
     fill(canvas, circle(centre, radius), colour.toward(palette::ink.faded(colour.alpha), 0.15F));
     label(canvas, std::to_string(number), centre,
-          {type::tag, palette::white.faded(colour.alpha), Align::centre});
+          {type::figure, (colour.green > 0.5F ? palette::ink : palette::white).faded(colour.alpha),
+           Align::centre});
 }
 
 RowWindow RowWindow::of(std::size_t rows, std::size_t fit, std::size_t focus) {

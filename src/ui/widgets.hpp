@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "ui/text.hpp"
@@ -12,11 +13,23 @@ void panel(Canvas& canvas, const Rect& area, Colour border = palette::rule.faded
 /// `name` is a picture in `icons/`.
 void icon(Canvas& canvas, std::string_view name, Vec2 centre, float size, Colour colour);
 
+/// Dims the whole window, under a dialog.
+void scrim(Canvas& canvas, Vec2 size, float opacity);
+
+/// What to press: a key, or a pad's button. Without `text`, nothing is shown.
+struct Prompt {
+    std::string text = {};
+    bool is_pad = false;
+};
+/// Returns its width.
+float key_cap(Canvas& canvas, const Prompt& prompt, Vec2 right_middle, Colour colour);
+float key_cap_width(Canvas& canvas, const Prompt& prompt);
+
 struct Button {
     Rect area;
-    std::string_view text;
-    std::string_view icon;
-    std::string_view key;  ///< The shortcut to show, if any.
+    std::string text = {};
+    std::string_view icon = {};
+    Prompt key = {};
     bool enabled = true;
     bool primary = false;
 
@@ -24,7 +37,8 @@ struct Button {
 };
 void draw(Canvas& canvas, const Button& button, Vec2 pointer);
 
-void key_cap(Canvas& canvas, std::string_view key, Vec2 right_middle, Colour colour);
+/// Round what a key or a pad would press.
+void focus_ring(Canvas& canvas, const Rect& area, float glow);
 
 /// A dark pill with a few words, an icon, or both.
 struct Chip {

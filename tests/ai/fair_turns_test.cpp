@@ -63,7 +63,7 @@ TEST(FairTurns, ACrowdIsMendedWithinTheBoundOnAttempts) {
     ai::FairPlanning planning(match.scenario(), start(match.scenario()));
     planning.finish();
     EXPECT_EQ(planning.replans(), ai::FairPlanning::max_attempts - 1);
-    EXPECT_TRUE(reference::enumerate(match.scenario(), match.state()).has_lossless_plan);
+    EXPECT_GT(reference::enumerate(match.scenario(), match.state()).lossless_plans, 0U);
 }
 
 TEST(FairTurns, EveryTurnHasALosslessPlanHoweverThePlanningIsPaused) {
@@ -79,14 +79,14 @@ TEST(FairTurns, EveryTurnHasALosslessPlanHoweverThePlanningIsPaused) {
             if (side == grid::Side::squad) side = grid::Side::enemy;
         }
         const GridMatch match(scenario, std::make_shared<ai::FairTurns>());
-        EXPECT_TRUE(reference::enumerate(scenario, match.state()).has_lossless_plan);
+        EXPECT_GT(reference::enumerate(scenario, match.state()).lossless_plans, 0U);
 
         ai::FairPlanning paused(scenario, start(scenario));
         while (!paused.is_finished()) paused.advance(3);
         EXPECT_EQ(paused.actions(), match.opening());
         const ai::EnemyPlan unfair = ai::plan_enemies(scenario, start(scenario));
         EXPECT_EQ(paused.replans() == 0,
-                  reference::enumerate(scenario, unfair.result).has_lossless_plan);
+                  reference::enumerate(scenario, unfair.result).lossless_plans > 0);
         mended += paused.replans() > 0 ? 1 : 0;
     }
     EXPECT_GE(mended, 30);

@@ -174,10 +174,10 @@ bool expect_agreement(const grid::Scenario& scenario, const grid::State& state,
     const auto best = ai::solve(scenario, state, {ai::Goal::best, ai::default_node_budget, ties});
     EXPECT_TRUE(best.proven);
     EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
-    const ai::Answer expected = all.has_lossless_plan ? ai::Answer::yes : ai::Answer::no;
+    const ai::Answer expected = all.lossless_plans > 0 ? ai::Answer::yes : ai::Answer::no;
     EXPECT_EQ(best.lossless, expected);
     EXPECT_EQ(ai::solve(scenario, state, {ai::Goal::lossless}).lossless, expected);
-    return all.has_lossless_plan;
+    return all.lossless_plans > 0;
 }
 
 class SolverAgainstEnumeration : public ::testing::TestWithParam<std::uint64_t> {};

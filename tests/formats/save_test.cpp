@@ -37,13 +37,13 @@ std::string forged(const api::Battle& battle, Edit edit) {
 }
 
 TEST(Save, CutShortAnywhereItIsRefused) {
-    const std::string text = *formats::save_text(second_round(), formats::Layout::one_line);
+    const std::string text = *formats::save_text(second_round(), formats::Spacing::one_line);
     for (std::size_t size = 0; size < text.size(); ++size)
         ASSERT_FALSE(formats::parse_save(text.substr(0, size))) << size;
 }
 
 TEST(Save, WithAnyOneByteChangedItIsRefused) {
-    const std::string text = *formats::save_text(second_round(), formats::Layout::one_line);
+    const std::string text = *formats::save_text(second_round(), formats::Spacing::one_line);
     for (std::size_t at = 0; at < text.size(); ++at) {
         std::string damaged = text;
         damaged[at] = static_cast<char>(static_cast<unsigned char>(damaged[at]) ^ 1U);

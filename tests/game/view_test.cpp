@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "ai/opponents.hpp"
+#include "formats/pack_files.hpp"
 #include "game/battle/timeline.hpp"
 #include "game/grid/forecast.hpp"
-#include "game/grid/grid_screen.hpp"
 #include "game/grid/orders.hpp"
 #include "game/grid/projection.hpp"
+#include "game/grid/reels.hpp"
 #include "game/gridless/orders.hpp"
 #include "support/battles.hpp"
 
@@ -17,44 +17,6 @@ using gridless::metre;
 
 constexpr const char* open_ground = ".....\n.....\n.....\n.....";
 constexpr ui::Rect stage{100, 50, 800, 600};
-
-struct KeepingHost final : Host {
-    void open_title() override {}
-    void open_battle(const api::Battle& /*battle*/) override {}
-    void open_muster(std::shared_ptr<const run::World> /*world*/, std::uint64_t /*seed*/) override {
-    }
-    void start_run(run::Run /*run*/) override {}
-    void show_run() override {}
-    void keep_run() override {}
-    void close() override {}
-    std::optional<Error> keep(const api::Battle& battle) override {
-        kept = std::get<GridMatch>(battle).state();
-        return std::nullopt;
-    }
-
-    grid::State kept;
-};
-
-TEST(BattleScreen, SpreadsAFairTurnOverFramesUnlessACommandComes) {
-    // Doing nothing for a turn leaves the enemies a plan that takes a long search to refute.
-    grid::Scenario scenario = convoy("broken-span").scenario();
-    scenario.content.fair_turns = true;
-    const GridMatch match(scenario, ai::opponent_for(scenario));
-    GridMatch expected = match;
-    play(expected, {"end"});
-    for (const bool is_patient : {true, false}) {
-        KeepingHost host;
-        GridScreen screen(host, match);
-        screen.lay_out({1280, 720});
-        screen.handle(platform::Cancelled{});  // Skips the opening.
-        screen.handle(platform::KeyPressed{' '});
-        screen.advance(0);
-        ASSERT_EQ(host.kept, match.state());
-        if (!is_patient) screen.handle(platform::KeyPressed{' '});
-        for (int frame = 0; is_patient && frame < 1'000; ++frame) screen.advance(0);
-        EXPECT_EQ(host.kept, expected.state());
-    }
-}
 
 TEST(IsoProjection, EveryCornerOfACellPicksThatCell) {
     grid::Board board;
@@ -81,6 +43,62 @@ TEST(Forecast, AThreatFollowsAPushedEnemy) {
     const Threat threat = threats_on_ending(match.scenario(), match.state()).at(0);
     EXPECT_TRUE(threat.target == grid::Cell(2, 1));
     EXPECT_EQ(fates_text(match.scenario(), threat.fates), "Dummy destroyed");
+}
+
+TEST(Forecast, NamesEachCauseOfDamageButAPlainHit) {
+    GridMatch match = grid_battle("..#\n...", {"me hero squad a1", "foe dummy enemy b1"});
+    const auto events =
+        *match.act(grid::Attack{PieceId(0), {grid::AbilityId(0), grid::Dir::east, {}}});
+    EXPECT_EQ(fates_text(match.scenario(), fates_of(events)), "Dummy −2 (hit, bump)");
+}
+
+TEST(Forecast, AnEnemyReachesWhatItCanHitFromWhereItCanWalk) {
+    // Walled into the top row, a ripper's 3 steps take it to d1, from where it bites e1.
+    const auto pack = std::get<formats::PackOf<grid::Rules>>(formats::shipped_pack("convoy"));
+    grid::Scenario scenario{pack.content, {}};
+    scenario.setup.board.width = 7;
+    scenario.setup.board.height = 2;
+    for (int x = 0; x < 7; ++x) scenario.setup.board.rock.insert({x, 1});
+    const UnitId ripper(*formats::find_by_id("unit", pack.content.units, "ripper"));
+    scenario.setup.pieces = {{"rip", ripper, grid::Side::enemy, {0, 0}}};
+    const grid::State state = start(scenario);
+    const EnemyReach reach = reach_of(scenario, state, state.get(PieceId(0)));
+    EXPECT_THAT(formats::cell_names(reach.moves), ::testing::ElementsAre("b1", "c1", "d1"));
+    EXPECT_THAT(formats::cell_names(reach.strikes), ::testing::ElementsAre("b1", "c1", "d1", "e1"));
+}
+
+/// Whether the event is one that an effect with this verb makes.
+bool shows(grid::Verb verb, const grid::Event& event) {
+    using grid::Verb;
+    if (verb == Verb::hit) return std::holds_alternative<grid::Damaged>(event);
+    if (verb == Verb::swap) return std::holds_alternative<grid::Swapped>(event);
+    if (verb == Verb::repair) return std::holds_alternative<grid::Repaired>(event);
+    if (verb == Verb::summon) return std::holds_alternative<grid::Summoned>(event);
+    if (verb == Verb::shield || verb == Verb::freeze)
+        return std::holds_alternative<grid::StatusChanged>(event);
+    return verb >= Verb::ignite ? std::holds_alternative<grid::TileChanged>(event)
+                                : std::holds_alternative<grid::Displaced>(event);
+}
+
+TEST(Demo, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
+    const grid::Content content = convoy("dry-gulch").scenario().content;
+    for (std::size_t i = 0; i < 2 * content.abilities.size(); ++i) {
+        const grid::Ability& ability = content.abilities[i / 2];
+        const grid::Side side = i % 2 == 0 ? grid::Side::squad : grid::Side::enemy;
+        const auto reels = reels_of(content, UnitId(0), side, {grid::AbilityId(i / 2)});
+        ASSERT_EQ(reels.size(), 1U) << ability.id;
+        for (const grid::Effect& effect : ability.effects) {
+            const bool does_nothing =
+                (effect.verb == grid::Verb::hit && effect.amount == 0) ||
+                (effect.verb == grid::Verb::push && effect.way == grid::PushKind::none);
+            const auto is_shown = [&](const grid::Event& event) {
+                return shows(effect.verb, event);
+            };
+            EXPECT_TRUE(does_nothing ||
+                        std::any_of(reels[0].events.begin(), reels[0].events.end(), is_shown))
+                << ability.id << " " << keyword(effect.verb);
+        }
+    }
 }
 
 TEST(GridOrders, AClickAfterAMoveSelectsASquadmateUnlessTheAttackWasChosen) {

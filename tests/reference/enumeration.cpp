@@ -63,7 +63,7 @@ void explore(const Scenario& scenario, const State& state, int actions, const Ma
         result.best = result.plans++ == 0 ? marks : std::max(result.best, marks);
         if (marks[not_lost] == 1 && marks[cargo_hp] == at_start[cargo_hp] &&
             marks[squad_pieces] == at_start[squad_pieces])
-            result.has_lossless_plan = true;
+            ++result.lossless_plans;
     }
 }
 

@@ -20,8 +20,8 @@ Marks marks_of(const grid::Scenario& scenario, grid::State state,
 
 struct Enumeration {
     Marks best{};
-    bool has_lossless_plan = false;
     std::uint64_t plans = 0;
+    std::uint64_t lossless_plans = 0;
 };
 
 /// Tries every sequence of legal actions, with no table and no pruning.

@@ -24,6 +24,7 @@ Process::Process(Arguments command, const std::string& input, const std::string&
                     "XDG_RUNTIME_DIR",
                     "-u",
                     "SDL_VIDEODRIVER"};
+    words.emplace_back("SDL_AUDIODRIVER=dummy");
     words.push_back("XDG_DATA_HOME=" + folder_.path("data"));
     if (!display.empty()) words.push_back("DISPLAY=" + display);
     std::move(command.begin(), command.end(), std::back_inserter(words));

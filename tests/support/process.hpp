@@ -18,7 +18,7 @@ std::string program();
 /// A child process with its output caught in files. It is ended with this object, if need be.
 class Process {
 public:
-    /// It sees no display but the one named, and a data folder of its own.
+    /// It sees no display but the one named, no speaker, and a data folder of its own.
     explicit Process(Arguments command, const std::string& input = "",
                      const std::string& display = "");
     ~Process();

@@ -10,12 +10,6 @@ namespace {
 
 using namespace grid;
 
-Standing judge(const Scenario& scenario, State state, const std::vector<Action>& plan) {
-    for (const Action& action : plan) apply(scenario, state, action);
-    if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
-    return standing_of(scenario, state, static_cast<int>(plan.size()));
-}
-
 /// Just below every lossless plan, and above every other.
 Standing lossless_bar(Standing at_start) {
     at_start.minus_shortfall = INT_MIN;
@@ -85,7 +79,7 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
       seen_(may_reshape_) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
     if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
-    record(judge(scenario, state, {}), {});
+    record(standing_after(scenario, state, {}), {});
     stack_.front().state = state;
     open(stack_.front(), 0, ceiling_.over(state, 0));
 }
@@ -121,7 +115,7 @@ void GridSolver::step() {
 
 void GridSolver::take_greedy_plan() {
     std::vector<Action> plan = greedy_.plan();
-    const Standing standing = judge(scenario_, stack_.front().state, plan);
+    const Standing standing = standing_after(scenario_, stack_.front().state, plan);
     // An equal plan is taken too, so that the seed that chose it has its say.
     if (standing >= best_) record(standing, std::move(plan));
 }

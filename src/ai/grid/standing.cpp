@@ -45,6 +45,12 @@ Standing standing_of(const Scenario& scenario, const State& state, int actions) 
     return standing;
 }
 
+Standing standing_after(const Scenario& scenario, State state, const std::vector<Action>& plan) {
+    for (const Action& action : plan) apply(scenario, state, action);
+    if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
+    return standing_of(scenario, state, static_cast<int>(plan.size()));
+}
+
 Ceiling::Ceiling(const Scenario& scenario, const State& at_start)
     : scenario_(scenario), has_repairs_(anyone_may_yet(Verb::repair, scenario, at_start)) {
     // A reinforcement that is still to come stands in the way of a win, unless its ground goes.

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <compare>
+#include <vector>
 
-#include "rules/grid/state.hpp"
+#include "rules/grid/rules.hpp"
 
 namespace sortie::ai {
 
@@ -32,6 +33,10 @@ struct Standing {
 
 /// Of the board as it is, reached by a plan of that many `actions`.
 Standing standing_of(const grid::Scenario& scenario, const grid::State& state, int actions = 0);
+
+/// Of the board once a legal plan is played and the turn has ended.
+Standing standing_after(const grid::Scenario& scenario, grid::State state,
+                        const std::vector<grid::Action>& plan);
 
 /// Bounds what the rest of one turn can achieve. Cargo HP and squad pieces can only be lost.
 class Ceiling {

@@ -109,8 +109,8 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
     return explain_aim(scenario.content, name, state.get(attack->id).unit, attack->aim, refusal);
 }
 
-std::string narrate(const Scenario& scenario, const Event& event) {
-    const auto name = [&](PieceId id) { return scenario.name_of(id); };
+std::string narrate(const Scenario& scenario, const Event& event, const Naming& naming) {
+    const auto name = [&](PieceId id) { return naming.of(scenario, id); };
     return visit_cases(
         event,
         [&](const Moved& e) {
@@ -118,7 +118,7 @@ std::string narrate(const Scenario& scenario, const Event& event) {
         },
         [&](const Attacked& e) {
             return fmt::format("{} attacks {} with {}", name(e.id), place_text(e.to),
-                               scenario.ability(e.aim.ability).id);
+                               naming.of(scenario.ability(e.aim.ability)));
         },
         [&](const Fizzled& e) {
             return fmt::format("{} {}, and does not fire", name(e.id), misfire_text(e.reason));
@@ -167,7 +167,8 @@ std::string narrate(const Scenario& scenario, const Event& event) {
         [&](const Exploded& e) { return name(e.id) + " explodes"; },
         [&](const Announced& e) {
             return fmt::format("{} announces attack {}: {}", name(e.id), e.order,
-                               aim_text(scenario.content, e.aim));
+                               naming.piece ? naming.of(scenario.ability(e.aim.ability))
+                                            : aim_text(scenario.content, e.aim));
         },
         [&](const Arrived& e) {
             return fmt::format("{} arrives at {}", name(e.piece.id), place_text(e.piece.at));

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "formats/naming.hpp"
 #include "rules/grid/rules.hpp"
 
 namespace sortie::formats {
@@ -15,6 +16,7 @@ std::string explain(const grid::Scenario& scenario, const grid::State& state,
                     const grid::Action& action, grid::Refusal refusal);
 
 /// The event in a few words, or nothing for one that is only bookkeeping.
-std::string narrate(const grid::Scenario& scenario, const grid::Event& event);
+std::string narrate(const grid::Scenario& scenario, const grid::Event& event,
+                    const Naming& naming = {});
 
 }  // namespace sortie::formats

@@ -54,18 +54,15 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
     return explain_shot(scenario, *piece, target, state.find(target), refusal);
 }
 
-std::string narrate(const Scenario& scenario, const Event& event) {
+std::string narrate(const Scenario& scenario, const Event& event, const Naming& naming) {
+    const auto name = [&](PieceId id) { return naming.of(scenario, id); };
     return visit_cases(
-        event,
-        [&](const Moved& e) { return scenario.name_of(e.id) + " moves to " + point_text(e.to); },
-        [&](const Shot& e) {
-            return scenario.name_of(e.id) + " shoots " + scenario.name_of(e.target);
-        },
+        event, [&](const Moved& e) { return name(e.id) + " moves to " + point_text(e.to); },
+        [&](const Shot& e) { return name(e.id) + " shoots " + name(e.target); },
         [&](const Damaged& e) {
-            return fmt::format("{} loses {} HP, and has {}", scenario.name_of(e.id), e.amount,
-                               e.hp);
+            return fmt::format("{} loses {} HP, and has {}", name(e.id), e.amount, e.hp);
         },
-        [&](const Died& e) { return scenario.name_of(e.id) + " is destroyed"; },
+        [&](const Died& e) { return name(e.id) + " is destroyed"; },
         [&](const Scored& e) {
             const bool held = e.status == Status::blue || e.status == Status::red;
             return fmt::format("{} is {}{}: blue {}, red {}", scenario.objective(e.objective).id,

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "formats/naming.hpp"
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::formats {
@@ -11,6 +12,7 @@ std::string explain(const gridless::Scenario& scenario, const gridless::State& s
                     const gridless::Action& action, gridless::Refusal refusal);
 
 /// The event in a few words, or nothing for one that is only bookkeeping.
-std::string narrate(const gridless::Scenario& scenario, const gridless::Event& event);
+std::string narrate(const gridless::Scenario& scenario, const gridless::Event& event,
+                    const Naming& naming = {});
 
 }  // namespace sortie::formats

@@ -26,12 +26,12 @@ bool has_convoy(const run::World& world, const run::Journey& journey,
 
 }  // namespace
 
-Result<std::string> save_text(const run::Run& run, Layout layout) {
+Result<std::string> save_text(const run::Run& run, Spacing spacing) {
     Json save{{"sortie", "run"}, {"format", run_save_format}};
     save["run"] = write_fields(journey_fields(run.world()), run.journey());
     if (run.is_in_battle()) save["battle"] = battle_json(run.battle());
     save["pack"] = pack_json(run.world());
-    return sealed_text(std::move(save), "run", layout);
+    return sealed_text(std::move(save), "run", spacing);
 }
 
 Result<LoadedRun> parse_run_save(std::string_view text) {

@@ -31,9 +31,6 @@ public:
     const std::string& path() const { return path_; }
 
 private:
-    std::string beside(std::string_view tag) const;
-    /// Returns where to, or why not.
-    Result<std::string> set_aside(std::string_view tag) const;
     std::optional<Error> make_room();
 
     std::string path_;

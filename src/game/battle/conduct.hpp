@@ -3,22 +3,18 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "game/screen.hpp"
+#include "game/battle/tutor.hpp"
+#include "game/menus/dialog.hpp"
 
 namespace sortie::game {
 
-/// Who owns a battle that the window shows, and what the player may take back in it.
+/// Who owns a battle that the window shows, what may be taken back in it, and what comes after.
 template <Ruleset R>
 class Conduct {
 public:
     using Outcome = Result<typename Match<R>::Events, typename R::Refusal>;
-
-    /// The button that takes back more than one action. Without `text` there is none.
-    struct Rewind {
-        std::string_view text;
-        bool is_enabled = true;
-    };
 
     virtual ~Conduct() = default;
 
@@ -27,35 +23,62 @@ public:
     virtual Outcome act(const typename R::Action& action, const Deliberation<R>* answer) = 0;
     virtual bool can_undo() const = 0;
     virtual bool undo() = 0;
-    virtual Rewind rewind_button() const = 0;
+    /// What to call `rewind`, which takes back more than one action. Empty if it may not.
+    virtual std::string_view rewind_text() const = 0;
     virtual void rewind() = 0;
     /// Returns why the battle could not be saved, if the screen is to say so.
     virtual std::optional<Error> keep() = 0;
 
-    /// What the finished battle means for the larger game. Nothing if it stands alone.
-    virtual std::optional<std::string> consequence() const { return std::nullopt; }
+    virtual void reword(Heading& /*heading*/) const {}
+    /// Has its say in the verdict, and offers one or two ways on. `again` rewinds.
+    virtual std::vector<Way> conclude(Verdict& verdict, const Way& again) = 0;
+    virtual Way way_out() const = 0;
+    virtual bool offers_review() const { return true; }
+    /// Null outside a lesson.
+    virtual Tutor<R>* tutor() { return nullptr; }
 };
 
-/// A battle on its own, with nothing at stake.
+/// A battle on its own, with nothing at stake, that is not saved.
 template <Ruleset R>
-class FreeBattle final : public Conduct<R> {
+class LoneBattle : public Conduct<R> {
 public:
-    FreeBattle(Host& host, Match<R> match) : host_(host), match_(std::move(match)) {}
+    LoneBattle(Host& host, Match<R> match) : host_(host), match_(std::move(match)) {}
 
-    const Match<R>& match() const override { return match_; }
+    const Match<R>& match() const final { return match_; }
     typename Conduct<R>::Outcome act(const typename R::Action& action,
-                                     const Deliberation<R>* answer) override {
+                                     const Deliberation<R>* answer) final {
         return match_.act(action, answer);
     }
     bool can_undo() const override { return match_.can_undo(); }
-    bool undo() override { return match_.undo(); }
-    typename Conduct<R>::Rewind rewind_button() const override { return {"Restart"}; }
+    bool undo() final { return this->can_undo() && match_.undo(); }
+    std::string_view rewind_text() const final { return "Restart"; }
     void rewind() override { match_.restart(); }
-    std::optional<Error> keep() override { return host_.keep(match_); }
+    std::optional<Error> keep() override { return std::nullopt; }
+    std::vector<Way> conclude(Verdict& /*verdict*/, const Way& again) override {
+        return {again, this->way_out()};
+    }
+    Way way_out() const override { return way_to_title(host_); }
+
+protected:
+    Host& host() const { return host_; }
+    void resume(const typename R::State& state) { match_.resume(state); }
 
 private:
     Host& host_;
     Match<R> match_;
 };
+
+/// One that the host keeps, so that it can be continued.
+template <Ruleset R>
+class FreeBattle final : public LoneBattle<R> {
+public:
+    using LoneBattle<R>::LoneBattle;
+
+    std::optional<Error> keep() override { return this->host().keep(this->match()); }
+};
+
+std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<Conduct<grid::Rules>> conduct);
+std::unique_ptr<Screen> battle_screen(Host& host,
+                                      std::unique_ptr<Conduct<gridless::Rules>> conduct);
 
 }  // namespace sortie::game

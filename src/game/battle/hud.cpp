@@ -8,15 +8,15 @@ namespace sortie::game {
 using namespace ui;
 using platform::rounded;
 
-void draw_top_bar(Canvas& canvas, const BattleLayout& layout, const Heading& heading) {
-    const Rect bar = layout.top_bar();
+void draw_top_bar(Canvas& canvas, Vec2 size, const Heading& heading) {
+    const Rect bar{0, 0, size.x, BattleLayout::bar_height};
     fill(canvas, rounded(bar.inset(-1), 0), palette::ink.faded(0.94F));
     stroke(canvas, {bar.at(0, bar.height), bar.at(bar.width, bar.height)}, 1,
            palette::rule.faded(0.6F));
-    const float room = bar.width / 2 - 110;
+    const float room = bar.width / 2 - 100;
     label(canvas, heading.title, bar.at(16, 18), {type::strong, palette::cream, Align::left, room});
     label(canvas, heading.goal, bar.at(16, 39), {type::caption, palette::muted, Align::left, room});
-    label(canvas, heading.turn, bar.centre(), {type::heading, palette::cream, Align::centre});
+    label(canvas, heading.turn, bar.centre(), {type::heading, palette::cream, Align::centre, 164});
 }
 
 void draw_hint(Canvas& canvas, const BattleLayout& layout, const Hint& hint) {
@@ -37,9 +37,11 @@ void draw_hint(Canvas& canvas, const BattleLayout& layout, const Hint& hint) {
 
 void draw_banner(Canvas& canvas, const BattleLayout& layout, const Hint& banner, float progress) {
     const float shown = ease_out(stretch(progress, 0, 0.2F)) - ease_in(stretch(progress, 0.75F, 1));
-    const Rect strip =
-        Rect::around({layout.size.x / 2, BattleLayout::bar_height + 22 + 16 * shown}, 220, 42);
+    const Rect strip = Rect::around(
+        {layout.size.x / 2, layout.stage().y + 26 - (look().reduced_motion ? 0 : 16 * (1 - shown))},
+        220, 42);
     const Path outline = rounded(strip, corner_radius);
+    canvas.mark(platform::Mark::Kind::layer);
     fill(canvas, outline, palette::ink.faded(0.92F * shown));
     stroke_closed(canvas, outline, 2, banner.colour.faded(shown));
     label(canvas, banner.text, strip.centre(),
@@ -55,17 +57,60 @@ void draw_crest(Canvas& canvas, const Rect& box, std::string_view picture, Colou
     icon(canvas, picture, crest, 42, colour);
 }
 
-void draw_verdict(Canvas& canvas, const BattleLayout& layout, const Verdict& verdict, float age) {
-    const float shown = ease_out(stretch(age, 0, 0.35F));
-    fill(canvas, rounded(Rect{0, 0, layout.size.x, layout.size.y}.inset(-2), 0),
-         palette::ink.faded(0.6F * shown));
-    const Rect box = layout.result();
-    panel(canvas, box, verdict.colour);
-    draw_crest(canvas, box, verdict.icon, verdict.colour, shown);
-    label(canvas, verdict.title, box.at(box.width / 2, 82),
-          {type::display, verdict.colour, Align::centre});
-    paragraph(canvas, verdict.reason, {box.x + 32, box.y + 122, box.width - 64, 80},
-              {type::body, palette::cream, Align::centre});
+void draw_end_warning(Canvas& canvas, const BattleLayout& layout, const std::string& warning,
+                      const std::string& advice) {
+    const Rect button = layout.end_turn();
+    const float width = grown(330);
+    const float above = height_of(canvas, warning, type::body, width - 64, 9);
+    const float below = height_of(canvas, advice, type::caption, width - 64);
+    const float height = above + below + 34;
+    const Rect box{button.right() - width, button.y - 14 - height, width, height};
+    canvas.mark(platform::Mark::Kind::layer);
+    panel(canvas, box, palette::warning);
+    const Vec2 tip{button.centre().x, box.bottom() + 10};
+    fill(canvas, {tip + Vec2{-10, -10}, tip + Vec2{10, -10}, tip}, palette::warning);
+    icon(canvas, "warning", box.at(27, 26), 26, palette::warning);
+    paragraph(canvas, warning, {box.x + 50, box.y + 14, width - 64, above},
+              {type::body, palette::cream});
+    paragraph(canvas, advice, {box.x + 50, box.y + 20 + above, width - 64, below},
+              {type::caption, palette::muted});
+}
+
+void draw_lesson(Canvas& canvas, const Rect& area, const std::string& text, std::size_t step,
+                 std::size_t steps) {
+    panel(canvas, area, palette::amber);
+    icon(canvas, step < steps ? "learn" : "check", area.at(36, area.height / 2 - 6), 36,
+         palette::amber);
+    const Rect room{area.x + 72, area.y + 8, area.width - 88, area.height - 24};
+    const float height = std::min(room.height, height_of(canvas, text, type::lead, room.width));
+    paragraph(canvas, text, Rect::around(room.centre(), room.width, height),
+              {type::lead, palette::cream});
+    for (std::size_t i = 0; i < steps; ++i) {
+        const Rect pips{area.x + 14, area.bottom() - 12, area.width - 28, 4};
+        fill(
+            canvas, rounded(Frame::column(pips, i, steps, 4), 2),
+            i < step ? palette::amber : palette::rule.toward(palette::amber, i == step ? 0.4F : 0));
+    }
+}
+
+void draw_beckon(Canvas& canvas, Vec2 at, Vec2 radii, float clock) {
+    const float t = clock / 1.1F - std::floor(clock / 1.1F);
+    const Vec2 wide = radii * (1.5F - 0.5F * ease_out(t));
+    const Path ring = platform::ellipse(at, radii.x, radii.y);
+    stroke_closed(canvas, platform::ellipse(at, wide.x, wide.y), 3, palette::white.faded(t));
+    stroke_closed(canvas, ring, 6, palette::ink.faded(0.6F));
+    stroke_closed(canvas, ring, 3, palette::amber);
+}
+
+void draw_legend(Canvas& canvas, Vec2 foot, const Legend& legend) {
+    float caps = 0;
+    for (const auto& [prompt, deed] : legend) caps = std::max(caps, key_cap_width(canvas, prompt));
+    Vec2 at = foot + Vec2{caps, legend_pitch() * (0.5F - static_cast<float>(legend.size()))};
+    for (const auto& [prompt, deed] : legend) {
+        key_cap(canvas, prompt, at, palette::cream);
+        label(canvas, deed, at + Vec2{8, 0}, {type::caption, palette::muted});
+        at.y += legend_pitch();
+    }
 }
 
 void draw_caption(Canvas& canvas, const Rect& area, std::string_view title,

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/battle/layout.hpp"
 #include "ui/gauges.hpp"
@@ -16,7 +17,7 @@ struct Heading {
     std::string goal;
     std::string turn;
 };
-void draw_top_bar(ui::Canvas& canvas, const BattleLayout& layout, const Heading& heading);
+void draw_top_bar(ui::Canvas& canvas, ui::Vec2 size, const Heading& heading);
 
 /// The line under the board, which says what a click would do or why it did nothing.
 struct Hint {
@@ -38,9 +39,24 @@ struct Verdict {
     std::string reason;
     std::string_view icon;
     ui::Colour colour;
+    bool is_win = false;
 };
-void draw_verdict(ui::Canvas& canvas, const BattleLayout& layout, const Verdict& verdict,
-                  float age);
+
+/// Over the End Turn button. It covers what is there.
+void draw_end_warning(ui::Canvas& canvas, const BattleLayout& layout, const std::string& warning,
+                      const std::string& advice);
+
+/// What a lesson is saying, with a pip for each of its steps.
+void draw_lesson(ui::Canvas& canvas, const ui::Rect& area, const std::string& text,
+                 std::size_t step, std::size_t steps);
+
+/// Rings that close in on a point, to draw the eye to it.
+void draw_beckon(ui::Canvas& canvas, ui::Vec2 at, ui::Vec2 radii, float clock);
+
+/// What some keys or buttons do, in a column that stands on `foot`.
+using Legend = std::vector<std::pair<ui::Prompt, std::string_view>>;
+void draw_legend(ui::Canvas& canvas, ui::Vec2 foot, const Legend& legend);
+inline float legend_pitch() { return ui::grown(25); }
 
 constexpr float caption_height = 26;
 /// The title of a sidebar's section, which starts at the top left of `area`.

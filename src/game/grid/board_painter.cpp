@@ -62,7 +62,7 @@ void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure
             platform::ellipse(ground + Vec2{view.art(2), view.art(2)}, view.art(20), view.art(12));
         soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
     }
-    constexpr float size = 0.84F;  // Leaves the marks on its cell in view.
+    const float size = figure.is_large ? 1.12F : 0.84F;  // Leaves the marks on its cell in view.
     canvas.image(figure.art,
                  view.sprite(ground - Vec2{0, view.art(figure.lift)}, standing_anchor, size),
                  figure.style);

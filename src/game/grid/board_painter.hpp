@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "game/grid/figure.hpp"
-#include "game/grid/landscape.hpp"
 #include "game/grid/projection.hpp"
+#include "game/landscape.hpp"
 
 namespace sortie::game {
 

@@ -11,10 +11,10 @@ namespace {
 using namespace grid;
 using namespace ui;
 
-constexpr float row_height = 46;
 constexpr float row_gap = 4;
 constexpr float row_text_left = 72;
-constexpr float row_text_width = BattleLayout::sidebar_width - row_text_left - 6;
+
+float row_height() { return 28 + line_height(type::caption); }
 
 Hint result_of(const GridPanels& panels, const Threat& threat) {
     const Scenario& scenario = panels.scenario;
@@ -47,10 +47,8 @@ std::pair<std::string, std::string_view> title_and_icon(const Threat& threat) {
 }
 
 /// A row grows to say all that its attack would do.
-float height_of(Canvas& canvas, const Hint& result) {
-    const auto lines =
-        static_cast<float>(wrap(canvas, result.text, type::caption, row_text_width, 3).size());
-    return row_height + line_height(type::caption) * (lines - 1);
+float row_height_for(Canvas& canvas, const Hint& result, float width) {
+    return 28 + height_of(canvas, result.text, type::caption, width - row_text_left - 6, 12);
 }
 
 void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat, const Hint& result,
@@ -66,67 +64,49 @@ void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat,
         icon(canvas, icon_of(scenario.ability(threat.enemy.intent.ability)),
              row.at(row.width - 19, 15), 17, palette::muted);
     } else {
-        icon(canvas, title_and_icon(threat).second, row.at(47, row_height / 2), 26, palette::dust);
+        icon(canvas, title_and_icon(threat).second, row.at(47, row_height() / 2), 26,
+             palette::dust);
     }
     if (threat.order > 0)
-        badge(canvas, threat.order, row.at(17, row_height / 2), 9, palette::hostile);
+        badge(canvas, threat.order, row.at(17, row_height() / 2), 9, palette::hostile);
     label(canvas,
           is_attack ? display_name(scenario, threat.enemy.id) : title_and_icon(threat).first,
           row.at(row_text_left, 15), {type::tag, palette::cream, Align::left, row.width - 106});
     paragraph(canvas, result.text,
-              {row.x + row_text_left, row.y + 23, row_text_width, row.height - 24},
+              {row.x + row_text_left, row.y + 24, row.width - row_text_left - 6, row.height - 27},
               {type::caption, result.colour});
-}
-
-/// At the bottom of the sidebar, as tall as its words need.
-Rect inspector_area(Canvas& canvas, const Rect& sidebar, const Subject& subject) {
-    float height = 72;
-    for (const Hint& each : subject.paragraphs) {
-        const auto lines = wrap(canvas, each.text, type::caption, sidebar.width - 26, 20);
-        height += 5 + line_height(type::caption) * static_cast<float>(lines.size());
-    }
-    height = std::min(height, sidebar.height * 0.55F);
-    return {sidebar.x, sidebar.bottom() - height, sidebar.width, height};
-}
-
-void draw_inspector(Canvas& canvas, const Rect& area, const Subject& subject) {
-    panel(canvas, area);
-    canvas.image(subject.art, {area.x + 8, area.y + 6, 52, 52});
-    label(canvas, subject.title, area.at(68, 23),
-          {type::strong, palette::cream, Align::left, area.width - 78});
-    label(canvas, subject.facts, area.at(68, 43),
-          {type::caption, palette::muted, Align::left, area.width - 78});
-    float top = area.y + 64;
-    for (const Hint& each : subject.paragraphs) {
-        top += 5 + paragraph(canvas, each.text,
-                             {area.x + 13, top, area.width - 26, area.bottom() - 6 - top},
-                             {type::caption, each.colour});
-    }
 }
 
 }  // namespace
 
-void draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
+std::vector<std::pair<Rect, PieceId>> draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
     const Rect area = panels.layout.right();
-    const auto subject = panels.pointed_cell
-                             ? about_cell(panels.scenario, panels.scene, *panels.pointed_cell)
-                             : std::nullopt;
-    const Rect inspector = subject ? inspector_area(canvas, area, *subject) : Rect{};
+    Rect inspector{area.x, area.bottom(), area.width, 0};
+    if (panels.pointed_cell) {
+        const Subject subject = about_cell(panels.scenario, panels.scene, *panels.pointed_cell);
+        inspector.height =
+            std::min(inspector_height(canvas, area.width, subject), area.height * 0.6F);
+        inspector.y -= inspector.height;
+        panel(canvas, inspector);
+        draw_subject(canvas, inspector, subject);
+    }
 
+    std::vector<std::pair<Rect, PieceId>> rows;
     Rect row{area.x, area.y + caption_height, area.width, 0};
     if (panels.threats.empty())
         label(canvas, "None announced", row.at(4, 12), {type::body, palette::muted});
     std::size_t shown = 0;
     for (const Threat& threat : panels.threats) {
         const Hint result = result_of(panels, threat);
-        row.height = height_of(canvas, result);
+        row.height = row_height_for(canvas, result, row.width);
         if (row.bottom() + row_gap > area.bottom() - inspector.height) break;
         draw_threat(canvas, panels, threat, result, row);
+        if (threat.source == Threat::Source::enemy) rows.emplace_back(row, threat.enemy.id);
         row.y = row.bottom() + row_gap;
         ++shown;
     }
     draw_caption(canvas, area, "ENEMY ATTACKS", shown_of(shown, panels.threats.size(), "in order"));
-    if (subject) draw_inspector(canvas, inspector, *subject);
+    return rows;
 }
 
 }  // namespace sortie::game

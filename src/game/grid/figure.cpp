@@ -8,6 +8,9 @@ namespace {
 
 using namespace grid;
 
+/// An enemy with this much is a boss, or as good as one.
+constexpr int large_hp = 6;
+
 std::string_view art_for_role(const Content& content, const Unit& unit, Side side) {
     if (unit.cargo) return unit.pushable ? "crate" : "hauler";
     if (side == Side::neutral) return unit.explode > 0 ? "barrel" : "boulder";
@@ -50,6 +53,7 @@ ui::Colour colour_of(const Piece& piece) {
 
 Figure figure_of(const Scenario& scenario, const Piece& piece, float clock) {
     Figure figure{piece, art_of(scenario, piece), colour_of(piece), centre_of(piece.at), 0, {}};
+    figure.is_large = piece.side == Side::enemy && scenario.unit(piece.unit).hp >= large_hp;
     figure.style.mirrored =
         piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;
     const float breath = ui::pulse(clock + static_cast<float>(piece.id.index()) * 0.37F, 1.7F);

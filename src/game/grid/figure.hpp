@@ -15,6 +15,7 @@ struct Figure {
     ui::Vec2 position;  ///< In board space.
     float lift = 0;     ///< Above the ground, in art units.
     platform::ImageStyle style;
+    bool is_large = false;
     bool is_ghost = false;  ///< Where a preview says that the piece would end up.
 };
 

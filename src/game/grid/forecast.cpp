@@ -11,6 +11,7 @@
 #include "game/battle/names.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/area.hpp"
+#include "rules/grid/movement.hpp"
 #include "rules/grid/turn.hpp"
 
 namespace sortie::game {
@@ -21,15 +22,23 @@ using namespace grid;
 
 constexpr int afterwards = INT_MAX;  ///< The number of the last step.
 
+/// ` (hit, bump)`. A plain hit goes without saying.
+std::string causes_text(const Fate& fate) {
+    if (fate.causes.empty() || fate.causes == std::vector{Cause::attack}) return "";
+    std::vector<std::string_view> words;
+    for (const Cause cause : fate.causes) words.push_back(cause_word(cause));
+    return fmt::format(" ({})", fmt::join(words, ", "));
+}
+
 std::string fate_text(const Fate& fate) {
-    if (fate.is_removed()) return fate.falls ? "falls" : "destroyed";
+    if (fate.is_removed()) return fate.falls ? "falls" : "destroyed" + causes_text(fate);
     constexpr auto manners = keyword_list("pushed", "pulled", "thrown", "", "", "drives on");
     constexpr auto gains = keyword_list("burns", "shielded", "frozen", "webbed");
     constexpr auto guards = keyword_list("unhurt", "loses its shield", "thaws");
     std::vector<std::string> parts;
     if (fate.is_summoned) parts.emplace_back("lands");
     if (fate.guarded) parts.emplace_back(guards[static_cast<std::size_t>(*fate.guarded)]);
-    if (fate.hp_lost > 0) parts.push_back(loss_text(fate.hp_lost));
+    if (fate.hp_lost > 0) parts.push_back(loss_text(fate.hp_lost) + causes_text(fate));
     if (fate.hp_gained > 0) parts.push_back("+" + std::to_string(fate.hp_gained));
     if (fate.displaced) parts.emplace_back(manners[static_cast<std::size_t>(*fate.displaced)]);
     if (fate.is_swapped) parts.emplace_back("swapped");
@@ -72,6 +81,13 @@ void fill_in(const Scenario& scenario, Threat& threat, const std::vector<Event>&
 
 }  // namespace
 
+std::string_view cause_word(Cause cause) {
+    constexpr auto words =
+        keyword_list("hit", "bump", "blast", "blocking", "fire", "hazard", "left behind");
+    static_assert(words.size() == keywords<Cause>.size());
+    return words[static_cast<std::size_t>(cause)];
+}
+
 const Fate* find_fate(const std::vector<Fate>& fates, PieceId id) {
     const auto found =
         std::find_if(fates.begin(), fates.end(), [id](const Fate& fate) { return fate.id == id; });
@@ -104,7 +120,12 @@ std::vector<Fate> fates_of(std::span<const Event> events) {
                 std::erase(gains, e.status);
                 if (e.value != 0) gains.push_back(e.status);
             },
-            [&](const Damaged& e) { fate(e.id, e.at).hp_lost += e.amount; },
+            [&](const Damaged& e) {
+                Fate& hurt = fate(e.id, e.at);
+                hurt.hp_lost += e.amount;
+                if (std::count(hurt.causes.begin(), hurt.causes.end(), e.cause) == 0)
+                    hurt.causes.push_back(e.cause);
+            },
             [&](const Died& e) { fate(e.id, e.at).dies = true; },
             [&](const Fell& e) { fate(e.id, e.at).falls = true; }, [](const auto&) {});
     }
@@ -168,6 +189,28 @@ std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& sta
     add(threats.begin(), Threat::Source::fire, steps[0]);
     add(threats.end(), Threat::Source::afterwards, steps[afterwards]);
     return threats;
+}
+
+EnemyReach reach_of(const Scenario& scenario, const State& state, const Piece& enemy) {
+    // Ice and webs are gone by the time that it plans.
+    Piece freed = enemy;
+    freed.frozen = false;
+    freed.web = 0;
+    EnemyReach reach{destinations(scenario, state, freed), {}};
+    const CellSet others = state.occupied - CellSet(enemy.at);
+    (reach.moves | CellSet(enemy.at)).for_each([&](Cell from) {
+        for_each_aim(scenario, state.board, freed, from, [&](const Ability& ability, Intent aim) {
+            const Cell target = target_cell(ability, state.board, others, from, aim);
+            reach.strikes |= struck_cells(scenario, aim.aim(), from, target);
+            // A shot would stop at a piece that stood anywhere on its way.
+            for (Cell cell = from; ability.kind == AimKind::projectile && cell != target;) {
+                cell = step(cell, aim.dir);
+                reach.strikes.insert(cell);
+            }
+        });
+    });
+    reach.strikes -= state.board.rock | CellSet(enemy.at);
+    return reach;
 }
 
 }  // namespace sortie::game

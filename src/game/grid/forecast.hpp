@@ -16,6 +16,7 @@ struct Fate {
     PieceId id;
     grid::Cell ends_at;
     int hp_lost = 0;
+    std::vector<grid::Cause> causes;  ///< Of that loss, each once.
     int hp_gained = 0;
     std::optional<grid::Manner> displaced;
     std::vector<grid::Status> gains;
@@ -32,6 +33,9 @@ struct Fate {
 /// One for each piece that the events touch, in the order that they first do.
 std::vector<Fate> fates_of(std::span<const grid::Event> events);
 const Fate* find_fate(const std::vector<Fate>& fates, PieceId id);
+
+/// What the window calls a cause of damage.
+std::string_view cause_word(grid::Cause cause);
 
 /// `Ripper A −2, Barrel destroyed`; empty if nothing comes of them.
 std::string fates_text(const grid::Scenario& scenario, const std::vector<Fate>& fates);
@@ -57,5 +61,13 @@ std::vector<Threat> threats_on_ending(const grid::Scenario& scenario, const grid
 
 /// The numbered steps as they are aimed now, for a scene that is halfway through its events.
 std::vector<Threat> threats_as_aimed(const grid::Scenario& scenario, const grid::State& scene);
+
+/// Where an enemy could go when it next plans, and what it could hit from there, as things stand.
+struct EnemyReach {
+    grid::CellSet moves;
+    grid::CellSet strikes;
+};
+EnemyReach reach_of(const grid::Scenario& scenario, const grid::State& state,
+                    const grid::Piece& enemy);
 
 }  // namespace sortie::game

@@ -1,11 +1,17 @@
 #include "game/grid/grid_screen.hpp"
 
-#include "game/backdrop.hpp"
+#include <fmt/core.h>
+
+#include "formats/play.hpp"
+#include "game/battle/names.hpp"
 #include "game/grid/board_painter.hpp"
 #include "game/grid/motion.hpp"
 #include "game/grid/overlays.hpp"
 #include "game/grid/panels.hpp"
+#include "game/grid/reels.hpp"
+#include "game/grid/scene.hpp"
 #include "game/grid/wording.hpp"
+#include "rules/grid/aim.hpp"
 
 namespace sortie::game {
 namespace {
@@ -52,8 +58,34 @@ int order_of(const Event& event) {
 GridScreen::GridScreen(Host& host, std::unique_ptr<Conduct<Rules>> conduct)
     : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()) {}
 
-std::optional<Cell> GridScreen::pointed_cell() const {
-    return IsoProjection(state().board, layout().stage()).cell_at(pointer());
+std::optional<audio::Theme> GridScreen::theme() const {
+    return landscape_named(scenario().setup.art).theme;
+}
+
+std::vector<Spot> GridScreen::spots() const {
+    std::vector<Spot> all = BattleScreen::spots();
+    state().board.for_each_cell([&](Cell cell) {
+        all.push_back({formats::place_text(cell), Rect::around(view().to_screen(cell), 8, 8)});
+    });
+    for (const auto& slot : SquadPanel(layout().left(), scenario(), state(), orders_).abilities)
+        all.push_back({fmt::format("Attack {}", slot.index + 1), slot.area});
+    return all;
+}
+
+std::optional<PieceId> GridScreen::pointed_piece(const State& scene) const {
+    const SquadPanel panel(layout().left(), scenario(), scene, orders_);
+    if (const auto index = SquadPanel::index_at(panel.cards, pointer())) return PieceId(*index);
+    for (const auto& [row, id] : threat_rows_) {
+        if (row.contains(pointer()) && scene.find(id) != nullptr) return id;
+    }
+    const auto cell = pointed_cell();
+    const Piece* piece = cell ? scene.piece_at(*cell) : nullptr;
+    return piece != nullptr ? std::optional(piece->id) : std::nullopt;
+}
+
+std::optional<Cell> GridScreen::inspected_cell() const {
+    const auto id = pointed_piece(timeline().scene());
+    return id ? timeline().scene().get(*id).at : pointed_cell();
 }
 
 std::optional<Action> GridScreen::pointed_action() const {
@@ -61,23 +93,87 @@ std::optional<Action> GridScreen::pointed_action() const {
     return cell ? orders_.action_at(*cell) : std::nullopt;
 }
 
-void GridScreen::click() {
-    const SquadPanel panel(layout().left(), scenario(), state(), orders_);
-    if (const auto id = SquadPanel::index_at(panel.cards, pointer()))
-        return orders_.choose(PieceId(*id));
-    if (const auto ability = SquadPanel::index_at(panel.abilities, pointer()))
-        return orders_.toggle_ability(*ability);
-    const auto cell = pointed_cell();
-    if (const Piece* piece = cell ? state().piece_at(*cell) : nullptr) orders_.choose(piece->id);
+void GridScreen::choose(PieceId id) {
+    const Piece* piece = state().find(id);
+    if (piece == nullptr) return;
+    if (piece->side == Side::squad) {
+        orders_.choose(id);
+        return host().play(Sound::select);
+    }
+    if (orders_.armed()) return click();
+    refuse(fmt::format("{} is not yours to command.{}", display_name(scenario(), id),
+                       orders_.selected() != nullptr && piece->side == Side::enemy
+                           ? host().prompts().filled(" To attack it, first {next-ability}.")
+                           : ""));
 }
 
-void GridScreen::press(char key) {
-    if (key == '\t') orders_.select_next();
-    if (key >= '1' && key <= '9') orders_.toggle_ability(static_cast<std::size_t>(key - '1'));
+void GridScreen::click() {
+    const SquadPanel panel(layout().left(), scenario(), state(), orders_);
+    if (const auto ability = SquadPanel::index_at(panel.abilities, pointer()))
+        return steer(Typed{static_cast<char>('1' + *ability)});
+    if (orders_.armed() && pointed_cell())
+        refuse("It cannot be aimed there. The cells with a crosshair are its aims.");
+}
+
+void GridScreen::step_cursor(Vec2 way) {
+    const auto from = pointed_cell();
+    if (!from) return home_cursor();
+    const Cell to{from->x + static_cast<int>(way.x), from->y + static_cast<int>(way.y)};
+    if (!state().board.contains(to)) return;
+    move_cursor(view().to_screen(to));
+    host().play(Sound::tick);
+}
+
+void GridScreen::steer(const Input& input) {
+    if (const auto way = way_of(input)) return step_cursor(*way);
+    if (is(input, Command::next_unit) || is(input, Command::previous_unit)) {
+        orders_.select_next(is(input, Command::next_unit) ? 1 : -1);
+        if (orders_.selected() == nullptr) return refuse("Everyone has acted.");
+        home_cursor();
+        return host().play(Sound::select);
+    }
+    const auto* typed = std::get_if<Typed>(&input);
+    if (typed != nullptr ? typed->key < '1' : !is(input, Command::next_ability)) return;
+    const auto armed = orders_.armed();
+    if (typed != nullptr) orders_.toggle_ability(static_cast<std::size_t>(typed->key - '1'));
+    if (typed != nullptr ? armed || orders_.armed() : orders_.next_ability())
+        return host().play(Sound::select);
+    refuse(orders_.selected() == nullptr ? "Select one of your squad first."
+                                         : "It has no such attack to make now.");
+}
+
+void GridScreen::home_cursor() {
+    const Piece* piece = orders_.selected();
+    if (piece == nullptr)
+        piece = state().pieces.find([](const Piece& each) { return each.side == Side::squad; });
+    move_cursor(view().to_screen(piece != nullptr ? piece->at : Cell{}));
+}
+
+std::optional<GridScreen::Performer> GridScreen::performer() const {
+    if (!awaits_orders() || previews_end()) return std::nullopt;
+    const Piece* selected = orders_.selected();
+    const SquadPanel panel(layout().left(), scenario(), state(), orders_);
+    if (const auto ability = SquadPanel::index_at(panel.abilities, pointer()))
+        return Performer{selected->unit, Side::squad, ability};
+    // A preview shows the real thing, and needs no demo beside it.
+    const auto id = preview() == nullptr ? pointed_piece(state()) : std::nullopt;
+    if (!id) return std::nullopt;
+    const Piece& piece = state().get(*id);
+    return Performer{piece.unit, piece.side, &piece == selected ? orders_.armed() : std::nullopt};
+}
+
+void GridScreen::choose_demo() {
+    const auto wanted = performer();
+    if (std::exchange(performer_, wanted) == wanted) return;
+    if (!wanted) return demo().show({});
+    std::vector<AbilityId> abilities = scenario().unit(wanted->unit).abilities;
+    if (wanted->ability) abilities = {abilities[*wanted->ability]};
+    demo().show(reels_of(scenario().content, wanted->unit, wanted->side, abilities));
 }
 
 void GridScreen::adjust_selection(const std::optional<Action>& action) {
     orders_.follow(action);
+    if (action && state().phase == Phase::deploy) home_cursor();
     attacks_fired_ = 0;
 }
 
@@ -121,33 +217,62 @@ std::vector<Event> GridScreen::previewed_events() const {
 void GridScreen::draw_battle(Canvas& canvas) const {
     const std::vector<Threat> announced = threats();
     const std::vector<Fate> fates = fates_of(previewed_events());
-    draw_backdrop(canvas, layout().size, landscape_named(scenario().setup.art).light);
+    const Prompts prompts = host().prompts();
+    draw_backdrop(canvas, layout().size, landscape_named(scenario().setup.art), clock());
     draw_board(canvas, announced, fates);
 
     const GridPanels panels{
-        layout(),       scenario(), timeline().scene(),
-        orders_,        announced,  fates,
-        pointed_cell(), pointer(),  !timeline().is_playing() && state().phase != Phase::deploy,
+        layout(),   prompts,
+        scenario(), timeline().scene(),
+        orders_,    announced,
+        fates,      awaits_orders() && !previews_end() ? inspected_cell() : std::nullopt,
+        pointer(),  !timeline().is_playing() && state().phase != Phase::deploy,
         clock()};
     draw_squad_panel(canvas, panels);
-    draw_enemy_panel(canvas, panels);
+    threat_rows_ = draw_enemy_panel(canvas, panels);
     draw_bonuses(canvas, panels);
+
+    // The board is a diamond, so the stage's corners are free.
+    const Rect stage = layout().stage();
+    if (!demo().is_empty()) {
+        const Rect box{stage.right() - 186, stage.bottom() - 142, 186, 142};
+        panel(canvas, box);
+        demo().draw(canvas, box, clock());
+    }
+    if (has_cursor())
+        draw_legend(canvas, stage.at(0, stage.height),
+                    {{prompts.cap(Command::confirm), "Select"},
+                     {prompts.cap(Command::next_unit), "Next unit"},
+                     {prompts.cap(Command::next_ability), "Attack"},
+                     {prompts.cap(Command::preview_end), "Foresee"}});
 }
 
-void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
-                            const std::vector<Fate>& fates) const {
-    const State& scene = timeline().scene();
-    const IsoProjection view(scene.board, layout().stage().moved(effects().shake_offset()));
-    const GridOverlays overlays(canvas, view, scenario(), clock());
-    const auto pointed = awaits_orders() ? pointed_cell() : std::nullopt;
+void GridScreen::beckon(const GridOverlays& overlays) const {
+    if (const auto id = advised_piece()) overlays.beckon(state().get(*id).at);
+    const auto taught = taught_action();
+    if (!taught) return;
+    const Piece* selected = orders_.selected();
+    // First the piece, and once that is selected, the cell.
+    const auto lead = [&](PieceId id, Cell goal) {
+        overlays.beckon(selected != nullptr && selected->id == id ? goal : state().get(id).at);
+    };
+    if (const auto* move = std::get_if<Move>(&*taught)) lead(move->id, move->to);
+    if (const auto* attack = std::get_if<Attack>(&*taught))
+        lead(attack->id, target_cell(scenario(), state(), state().get(attack->id).at, attack->aim));
+}
 
-    const Landscape land = landscape_named(scenario().setup.art);
-    draw_ground(canvas, view, scene.board, land, clock());
-    if (awaits_orders() && !previews_end()) {
+void GridScreen::mark_ground(const GridOverlays& overlays,
+                             const std::vector<Threat>& threats) const {
+    const State& scene = timeline().scene();
+    const auto inspected = awaits_orders() && !previews_end() ? inspected_cell() : std::nullopt;
+    const Piece* piece = inspected && preview() == nullptr ? scene.piece_at(*inspected) : nullptr;
+    if (piece != nullptr && piece->side == Side::enemy) {
+        overlays.reach(reach_of(scenario(), scene, *piece));
+    } else if (awaits_orders() && !previews_end()) {
         const bool is_aiming = orders_.armed().has_value();
-        // The other aims step back while one shows its outcome.
-        overlays.offer(orders_.offered_cells(), is_aiming,
-                       is_aiming && preview() != nullptr ? 0.45F : 1);
+        // The other aims step back while one shows its outcome, and all do under a hint's plan.
+        const bool steps_back = (is_aiming && preview() != nullptr) || !advised_plan().empty();
+        overlays.offer(orders_.offered_cells(), is_aiming, steps_back ? 0.45F : 1);
     }
     overlays.zones(scene);
     overlays.arrival_markers(scene);
@@ -155,31 +280,46 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     if (preview() != nullptr) overlays.preview_ground(preview()->events);
     if (awaits_orders() && orders_.selected() != nullptr)
         overlays.outline(orders_.selected()->at, palette::friendly);
-    if (pointed) overlays.outline(*pointed, palette::white);
+    if (awaits_orders()) beckon(overlays);
+    if (const auto cursor = has_cursor() ? pointed_cell() : inspected)
+        overlays.outline(*cursor, palette::white);
+}
 
-    std::vector<Figure> figures = pose_figures(scenario(), timeline(), clock());
-    for (Figure& figure : figures) {
+void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
+                            const std::vector<Fate>& fates) const {
+    const State& scene = timeline().scene();
+    const IsoProjection shaken(scene.board, layout().stage().moved(effects().shake_offset()));
+    const GridOverlays overlays(canvas, shaken, scenario(), clock());
+    const PlanGhosts ghosts(scenario(), state(), advised_plan());
+    const Landscape land = landscape_named(scenario().setup.art);
+    draw_ground(canvas, shaken, scene.board, land, clock());
+    mark_ground(overlays, threats);
+    ghosts.draw_ground(canvas, shaken, clock());
+
+    std::vector<Figure> pieces = pose_figures(scenario(), timeline(), clock());
+    for (Figure& figure : pieces) {
         const bool is_spent = figure.piece.acted && !timeline().is_playing();
         if (is_spent) figure.style.tint = palette::white.toward(palette::rule, 0.45F);
     }
-    add_ghosts(figures, fates);
-    add_summoned(figures, scenario(), previewed_events(), clock());
-    draw_standing(canvas, view, scene.board, land, figures, clock());
+    add_ghosts(pieces, fates);
+    add_summoned(pieces, scenario(), previewed_events(), clock());
+    std::vector<Figure> figures = pieces;
+    ghosts.add_figures(figures, clock());
+    draw_standing(canvas, shaken, scene.board, land, figures, clock());
 
-    const Piece* under_pointer =
-        pointed && preview() == nullptr ? scene.piece_at(*pointed) : nullptr;
-    const bool singles_out = under_pointer != nullptr && under_pointer->has_intent();
-    overlays.threat_arrows(threats, singles_out ? std::optional(under_pointer->id) : std::nullopt);
+    const auto pointed =
+        awaits_orders() && preview() == nullptr ? pointed_piece(scene) : std::nullopt;
+    const bool singles_out = pointed && scene.get(*pointed).has_intent();
+    // No enemy has the id of the plan's first piece, so a plan dims every arrow but its own.
+    const auto singled_out = singles_out ? pointed : std::nullopt;
+    overlays.threat_arrows(threats, advised_plan().empty() ? singled_out : advised_piece());
     if (preview() != nullptr) overlays.preview_arrows(preview()->events);
-    overlays.status(figures, fates);
+    overlays.status(pieces, fates);
     overlays.threat_numbers(threats);
-    draw_missile(canvas, view, scenario(), timeline());
-    effects().draw(
-        canvas,
-        [&](Vec2 at) {
-            return view.to_screen(at) - Vec2{0, view.art(18)};
-        },
-        view.art(100));
+    ghosts.draw_marks(canvas, shaken, clock());
+    if (const auto cell = pointed_cell(); cell && has_cursor()) overlays.cursor(*cell);
+    draw_missile(canvas, shaken, scenario(), timeline());
+    draw_effects(canvas, shaken, effects());
 }
 
 Heading GridScreen::heading() const { return heading_of(scenario(), timeline().scene()); }
@@ -190,6 +330,12 @@ std::string_view GridScreen::end_text() const {
 
 Verdict GridScreen::verdict() const { return verdict_of(scenario(), state()); }
 
+std::string GridScreen::end_warning(const Preview& ending) const {
+    std::vector<Event> events = ending.events;
+    events.insert(events.end(), ending.foregone.begin(), ending.foregone.end());
+    return warning_on_ending(scenario(), state(), orders_, events);
+}
+
 std::string GridScreen::objection(const Action& action, Refusal refusal) const {
     const Piece* piece = orders_.selected();
     if (piece == nullptr)
@@ -199,8 +345,17 @@ std::string GridScreen::objection(const Action& action, Refusal refusal) const {
 
 Hint GridScreen::hint() const {
     if (preview() != nullptr)
-        return preview_hint(scenario(), preview()->state, previewed_events(), previews_end());
-    return orders_hint(scenario(), state(), orders_);
+        return preview_hint(scenario(), preview()->state, previewed_events(), previews_end(),
+                            host().prompts());
+    if (const auto id = pointed_piece(state()); id && state().get(*id).side == Side::enemy)
+        return {fmt::format(
+            "Next turn, {} can move to any dark cell, and hit any cell with a crosshair.",
+            display_name(scenario(), *id))};
+    return orders_hint(scenario(), state(), orders_, host().prompts());
+}
+
+std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<Conduct<Rules>> conduct) {
+    return std::make_unique<GridScreen>(host, std::move(conduct));
 }
 
 }  // namespace sortie::game

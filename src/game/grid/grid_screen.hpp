@@ -3,42 +3,68 @@
 #include "game/battle/battle_screen.hpp"
 #include "game/grid/forecast.hpp"
 #include "game/grid/orders.hpp"
-#include "game/grid/projection.hpp"
+#include "game/grid/overlays.hpp"
 
 namespace sortie::game {
 
 /// A push battle in the window.
 class GridScreen final : public BattleScreen<grid::Rules> {
 public:
-    GridScreen(Host& host, const Match<grid::Rules>& match)
-        : GridScreen(host, std::make_unique<FreeBattle<grid::Rules>>(host, match)) {}
     GridScreen(Host& host, std::unique_ptr<Conduct<grid::Rules>> conduct);
 
+    std::optional<audio::Theme> theme() const override;
+    /// The buttons, each cell by its name, and the selected piece's abilities as `Attack 1` and on.
+    std::vector<Spot> spots() const override;
+
 private:
+    /// Whose abilities the demo shows: all of them, unless one is named.
+    struct Performer {
+        UnitId unit;
+        grid::Side side = grid::Side::squad;
+        std::optional<std::size_t> ability;
+
+        friend bool operator==(const Performer&, const Performer&) = default;
+    };
+
     std::optional<Action> pointed_action() const override;
+    std::optional<PieceId> pointed_piece(const State& scene) const override;
+    void choose(PieceId id) override;
     void click() override;
-    void cancel() override { orders_.cancel(); }
-    void press(char key) override;
+    bool cancel() override { return orders_.cancel(); }
+    void steer(const Input& input) override;
+    void home_cursor() override;
     void adjust_selection(const std::optional<Action>& action) override;
     float begin(const grid::Event& event) override;
+    void choose_demo() override;
 
     void draw_battle(ui::Canvas& canvas) const override;
     Heading heading() const override;
     Hint hint() const override;
     Verdict verdict() const override;
     std::string_view end_text() const override;
+    std::string end_warning(const Preview& ending) const override;
     std::string objection(const Action& action, grid::Refusal refusal) const override;
 
-    std::optional<grid::Cell> pointed_cell() const;
+    IsoProjection view() const { return {state().board, layout().stage()}; }
+    std::optional<grid::Cell> pointed_cell() const { return view().cell_at(pointer()); }
+    /// The same, or the cell of the piece whose card or row is pointed at.
+    std::optional<grid::Cell> inspected_cell() const;
+    std::optional<Performer> performer() const;
+    void step_cursor(ui::Vec2 way);
     std::vector<Threat> threats() const;
     /// With all that is bound to follow. Empty without a preview.
     std::vector<grid::Event> previewed_events() const;
     void draw_board(ui::Canvas& canvas, const std::vector<Threat>& threats,
                     const std::vector<Fate>& fates) const;
+    void mark_ground(const GridOverlays& overlays, const std::vector<Threat>& threats) const;
+    void beckon(const GridOverlays& overlays) const;
 
     GridOrders orders_;
-    int attacks_fired_ =
-        0;  ///< The number of the last announced attack that the timeline has shown.
+    std::optional<Performer> performer_;
+    /// As last drawn, since only measuring their text tells how tall they are.
+    mutable std::vector<std::pair<ui::Rect, PieceId>> threat_rows_;
+    /// The number of the last announced attack that the timeline has shown.
+    int attacks_fired_ = 0;
 };
 
 }  // namespace sortie::game

@@ -100,7 +100,9 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, Figure& figure
         figure.position = figure.position + offset_of(e.dir) * (0.3F * there_and_back(t));
     });
     if_about<Damaged>(timeline, figure, [&](const Damaged&) {
-        style.flash = 1 - t;
+        style.flash = look().reduced_motion ? 0.3F : 1 - t;
+        if (look().reduced_motion) return;
+        style.scale = 1 - 0.12F * there_and_back(ease_out(t));
         figure.position = figure.position + Vec2{1, -1} * (0.035F * std::sin(t * 25) * (1 - t));
     });
     if_about<Fell>(timeline, figure, [&](const Fell&) {
@@ -129,7 +131,8 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
     };
     return visit_cases(
         event,
-        [](const Moved& e) {
+        [&](const Moved& e) {
+            burst(centre_of(e.path.front()), palette::dust, 0.3F, 0);
             return std::min(0.9F, 0.04F + 0.1F * static_cast<float>(e.path.size()));
         },
         [&](const Attacked& e) {
@@ -142,7 +145,9 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.5F;
         },
         [&](const Damaged& e) {
-            effects.float_text(centre_of(e.at), loss_text(e.amount), palette::white);
+            effects.float_text(centre_of(e.at),
+                               loss_text(e.amount) + " " + std::string(cause_word(e.cause)),
+                               palette::white);
             burst(centre_of(e.at), palette::amber, 0.4F, 2);
             return 0.24F;
         },

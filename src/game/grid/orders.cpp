@@ -80,18 +80,31 @@ void GridOrders::select(const Piece* piece) {
 void GridOrders::choose(PieceId id) {
     const Piece* piece = state_.find(id);
     if (piece == nullptr || piece->side != Side::squad) return;
-    const std::size_t next = armed_ ? *armed_ + 1 : 0;
-    if (selected_ == id && next < ability_count()) return toggle_ability(next);
-    select(piece);
+    if (selected_ != id || !next_ability()) select(piece);
 }
 
-void GridOrders::select_next() {
+bool GridOrders::next_ability() {
+    if (ability_count() == 0) return false;
+    const std::size_t next = armed_ ? *armed_ + 1 : 0;
+    const bool was_chosen = armed_by_hand_;
+    if (next < ability_count()) {
+        toggle_ability(next);
+    } else {
+        select(selected());
+        // One that armed itself is now chosen, so that it can be aimed at a squadmate.
+        if (armed_ && !was_chosen) armed_by_hand_ = true;
+    }
+    return true;
+}
+
+void GridOrders::select_next(int by) {
     const Piece* current = selected();
-    const std::size_t count = state_.pieces.size();
-    const std::size_t start =
-        current != nullptr ? static_cast<std::size_t>(current - state_.pieces.begin()) + 1 : 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        const Piece& piece = state_.pieces[(start + i) % count];
+    const auto count = static_cast<int>(state_.pieces.size());
+    const int from =
+        current != nullptr ? static_cast<int>(current - state_.pieces.begin()) : std::min(-by, 0);
+    for (int i = 1; i <= count; ++i) {
+        const Piece& piece =
+            state_.pieces[static_cast<std::size_t>((from + count + by * i) % count)];
         if (can_act(piece)) return select(&piece);
     }
     select(nullptr);
@@ -104,7 +117,11 @@ void GridOrders::toggle_ability(std::size_t index) {
     armed_by_hand_ = true;
 }
 
-void GridOrders::cancel() { select(armed_by_hand_ ? selected() : nullptr); }
+bool GridOrders::cancel() {
+    const bool had_selection = selected() != nullptr;
+    select(armed_by_hand_ ? selected() : nullptr);
+    return had_selection;
+}
 
 void GridOrders::follow(const std::optional<Action>& action) {
     const Piece* piece = selected();

@@ -25,10 +25,13 @@ public:
 
     /// Selects a squad piece; selecting it again steps through its abilities.
     void choose(PieceId id);
-    void select_next();
+    /// `by` is 1, or -1 for the one before.
+    void select_next(int by = 1);
+    /// Steps through the abilities, and back to moving. False if there is none to aim.
+    bool next_ability();
     void toggle_ability(std::size_t index);
-    /// Stops aiming, or else drops the selection.
-    void cancel();
+    /// Stops aiming, or else drops the selection. False if there was none.
+    bool cancel();
     void follow(const std::optional<grid::Action>& action);
 
     bool can_act(const grid::Piece& piece) const;

@@ -15,10 +15,9 @@ namespace {
 using namespace grid;
 using namespace ui;
 
-constexpr Colour threat_colour = palette::hostile.toward(Colour::hex(0xff2a1a), 0.5F);
 constexpr float march_speed = 22;
 
-std::string_view icon_of(const TileChanged& change) {
+std::string_view mark_of(const TileChanged& change) {
     if (change.now.fire && !change.was.fire) return "fire";
     if (change.now.smoke && !change.was.smoke) return "smoke";
     constexpr auto by_terrain =
@@ -44,8 +43,7 @@ float lob_height(Cell from, Cell to) {
 }
 
 void GridOverlays::offer(const std::vector<Cell>& cells, bool is_aiming, float opacity) const {
-    const Colour colour =
-        is_aiming ? palette::flame.toward(palette::amber, 0.35F) : palette::friendly;
+    const Colour colour = is_aiming ? palette::aim : palette::friendly;
     for (const Cell cell : cells) {
         fill(canvas_, view_.diamond(cell, 0.9F), colour.faded(0.6F * opacity));
         stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.5F,
@@ -54,6 +52,30 @@ void GridOverlays::offer(const std::vector<Cell>& cells, bool is_aiming, float o
             icon(canvas_, "crosshair", view_.to_screen(cell), view_.art(28),
                  palette::cliff.faded(0.75F * opacity));
     }
+}
+
+void GridOverlays::reach(const EnemyReach& cells) const {
+    cells.moves.for_each([&](Cell cell) {
+        fill(canvas_, view_.diamond(cell, 0.9F),
+             palette::ink.toward(palette::hostile, 0.3F).faded(0.5F));
+        stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.5F, palette::warning);
+    });
+    cells.strikes.for_each([&](Cell cell) {
+        icon(canvas_, "crosshair", view_.to_screen(cell), view_.art(26),
+             cells.moves.contains(cell) ? palette::white.faded(0.8F)
+                                        : palette::threat.toward(palette::ink, 0.3F));
+    });
+}
+
+void GridOverlays::cursor(Cell cell) const {
+    const Vec2 tip = view_.to_screen(cell) - Vec2{0, view_.art(66) + 4 * pulse(clock_, 0.9F)};
+    const Path pointer{tip, tip + Vec2{-9, -13}, tip + Vec2{9, -13}};
+    stroke_closed(canvas_, pointer, 4, palette::ink);
+    fill(canvas_, pointer, palette::white);
+}
+
+void GridOverlays::beckon(Cell cell) const {
+    draw_beckon(canvas_, view_.to_screen(cell), {view_.art(46), view_.art(31)}, clock_);
 }
 
 void GridOverlays::outline(Cell cell, Colour colour) const {
@@ -72,7 +94,7 @@ void GridOverlays::danger(Cell cell, Colour colour) const {
 void GridOverlays::threatened_cells(const std::vector<Threat>& threats) const {
     CellSet cells;
     for (const Threat& threat : threats) cells |= threat.cells;
-    cells.for_each([&](Cell cell) { danger(cell, threat_colour); });
+    cells.for_each([&](Cell cell) { danger(cell, palette::threat); });
     for (const Threat& threat : threats) {
         if (threat.source == Threat::Source::hazard) hazard_marks(threat);
     }
@@ -121,7 +143,7 @@ void GridOverlays::arrival_markers(const State& scene) const {
                   palette::cliff.toward(palette::abyss, 0.6F).faded(0.85F));
         Path ring = platform::ellipse(at, view_.art(38), view_.art(26));
         ring.push_back(ring.front());
-        dashed(canvas_, ring, 2.5F, view_.art(10), clock_ * 8, threat_colour);
+        dashed(canvas_, ring, 2.5F, view_.art(10), clock_ * 8, palette::threat);
         icon(canvas_, "arrive", at - Vec2{0, view_.art(2 + 4 * pulse(clock_, 1.2F))}, view_.art(28),
              palette::warning);
     });
@@ -134,7 +156,7 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
             Path route;
             for (const Cell cell : move->path) route.push_back(view_.to_screen(cell));
             arrow(canvas_, platform::section(route, 0, platform::length_of(route) - view_.art(22)),
-                  5, palette::white);
+                  scaled(5), palette::white);
         } else if (const auto* attack = std::get_if<Attacked>(&event);
                    attack != nullptr && attack->order == 0) {
             struck_cells(scenario_, attack->aim, attack->from, attack->to).for_each([&](Cell cell) {
@@ -165,7 +187,8 @@ void GridOverlays::attack_arrow(Cell from, Cell to, AbilityId ability, Colour co
     const bool is_short = length < view_.art(100);
     const Path shown = platform::section(line, view_.art(is_short ? 24 : 38),
                                          length - view_.art(is_short ? 12 : 24));
-    arrow(canvas_, shown, is_short ? 5.5F : 4, colour, is_short ? 0 : 9, clock_ * march_speed);
+    arrow(canvas_, shown, scaled(is_short ? 5.5F : 4), colour, is_short ? 0 : 9,
+          clock_ * march_speed);
 }
 
 void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
@@ -174,7 +197,7 @@ void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
         if (!threat.target) continue;
         const bool is_dimmed = singled_out && singled_out != threat.enemy.id;
         attack_arrow(threat.from, *threat.target, threat.enemy.intent.ability,
-                     threat_colour.faded(is_dimmed ? 0.3F : 1));
+                     palette::threat.faded(is_dimmed ? 0.3F : 1));
     }
 }
 
@@ -189,7 +212,7 @@ void GridOverlays::threat_numbers(const std::vector<Threat>& threats) const {
             const Vec2 along = (corners[2] - corners[3]).unit();
             const auto before = static_cast<float>(numbers_on[cell]++);
             badge(canvas_, threat.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
-                  threat_colour);
+                  palette::threat);
         });
     }
 }
@@ -212,11 +235,11 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
                 arrow(
                     canvas_,
                     platform::section(way, view_.art(20), platform::length_of(way) - view_.art(15)),
-                    6, palette::white);
+                    scaled(6), palette::white);
             },
             [&](const HazardStruck& e) { marked |= e.cells; },
             [&](const TileChanged& e) {
-                if (const std::string_view picture = icon_of(e);
+                if (const std::string_view picture = mark_of(e);
                     !picture.empty() && !marked.contains(e.at))
                     draw(canvas_, Chip{"", palette::cream, picture},
                          view_.to_screen(e.at) + Vec2{view_.art(36), 0});
@@ -224,7 +247,8 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
             [&](const Bumped& e) {
                 const Vec2 from = view_.to_screen(e.at) - raised;
                 const Vec2 to = view_.to_screen(step(e.at, e.dir)) - raised;
-                arrow(canvas_, {lerp(from, to, 0.1F), lerp(from, to, 0.5F)}, 5, palette::white);
+                arrow(canvas_, {lerp(from, to, 0.1F), lerp(from, to, 0.5F)}, scaled(5),
+                      palette::white);
                 icon(canvas_, "blast", lerp(from, to, 0.6F), 28, palette::ink);
                 icon(canvas_, "blast", lerp(from, to, 0.6F), 21, palette::amber);
             },
@@ -254,7 +278,7 @@ void GridOverlays::status(const std::vector<Figure>& figures,
         }
         if (piece.has_intent() && (fate == nullptr || !fate->is_removed())) {
             badge(canvas_, piece.order, {bar.right() + 10, bar.centre().y - 2}, 9,
-                  threat_colour.faded(opacity));
+                  palette::threat.faded(opacity));
         }
     }
     for (const Fate& fate : fates) {

@@ -17,6 +17,8 @@ public:
 
     // On the ground, under the pieces.
     void offer(const std::vector<grid::Cell>& cells, bool is_aiming, float opacity) const;
+    void reach(const EnemyReach& cells) const;
+    void beckon(grid::Cell cell) const;
     void outline(grid::Cell cell, ui::Colour colour) const;
     void threatened_cells(const std::vector<Threat>& threats) const;
     /// The cells to deploy on, and those of the mission.
@@ -25,6 +27,8 @@ public:
     void preview_ground(const std::vector<grid::Event>& events) const;
 
     // Over the pieces.
+    /// Where keys or a pad point, which a piece on the cell would otherwise hide.
+    void cursor(grid::Cell cell) const;
     void threat_arrows(const std::vector<Threat>& threats,
                        std::optional<PieceId> singled_out) const;
     void threat_numbers(const std::vector<Threat>& threats) const;
@@ -33,6 +37,8 @@ public:
     void status(const std::vector<Figure>& figures, const std::vector<Fate>& fates) const;
 
 private:
+    /// An arrow's width, which is less on a small board.
+    float scaled(float width) const { return width * std::clamp(view_.art(1.4F), 0.6F, 1.0F); }
     void attack_arrow(grid::Cell from, grid::Cell to, grid::AbilityId ability,
                       ui::Colour colour) const;
     void hazard_marks(const Threat& threat) const;

@@ -6,6 +6,7 @@
 #include "game/battle/hud.hpp"
 #include "game/grid/forecast.hpp"
 #include "game/grid/orders.hpp"
+#include "game/input/prompts.hpp"
 
 namespace sortie::game {
 
@@ -29,12 +30,13 @@ struct SquadPanel {
 /// What the two sidebars show in one frame.
 struct GridPanels {
     const BattleLayout& layout;
+    Prompts prompts;
     const grid::Scenario& scenario;
     const grid::State& scene;
     const GridOrders& orders;
     const std::vector<Threat>& threats;
     const std::vector<Fate>& fates;
-    std::optional<grid::Cell> pointed_cell;
+    std::optional<grid::Cell> pointed_cell;  ///< Or that of the piece whose card is pointed at.
     ui::Vec2 pointer;
     bool knows_results = false;  ///< False while events play, when `threats` are only aimed.
     float clock = 0;
@@ -43,7 +45,8 @@ struct GridPanels {
 void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
 /// In the corner of the stage.
 void draw_bonuses(ui::Canvas& canvas, const GridPanels& panels);
-/// The attack order, and under it whatever the pointer is on.
-void draw_enemy_panel(ui::Canvas& canvas, const GridPanels& panels);
+/// The attack order, and under it whatever the pointer is on. Returns each enemy's row.
+std::vector<std::pair<ui::Rect, PieceId>> draw_enemy_panel(ui::Canvas& canvas,
+                                                           const GridPanels& panels);
 
 }  // namespace sortie::game

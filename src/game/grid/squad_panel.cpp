@@ -15,8 +15,7 @@ using namespace grid;
 using namespace ui;
 
 constexpr std::size_t most_cards = 4;
-constexpr float ability_height = 92;
-constexpr float ability_pitch = ability_height + 6;
+constexpr float least_ability_pitch = 98;
 
 void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece) {
     float left = card_text_left;
@@ -53,11 +52,10 @@ void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
     icon(canvas, icon_of(ability), area.at(24, 21), 22, palette::amber.faded(opacity));
     label(canvas, ability.title(), area.at(44, 21),
           {type::strong, palette::cream.faded(opacity), Align::left, area.width - 82});
-    if (slot.index < 9)
-        key_cap(canvas, std::to_string(slot.index + 1), area.at(area.width - 10, 21),
-                palette::muted);
+    key_cap(canvas, panels.prompts.digit_cap(slot.index), area.at(area.width - 10, 21),
+            palette::muted);
     paragraph(canvas, as_sentence(formats::summary(panels.scenario.content, ability)) + left,
-              {area.x + 13, area.y + 34, area.width - 26, 54},
+              {area.x + 13, area.y + 34, area.width - 26, area.height - 38},
               {type::caption, palette::muted.faded(opacity)});
 }
 
@@ -82,12 +80,15 @@ SquadPanel::SquadPanel(const Rect& area, const Scenario& scenario, const State& 
     }
     if (selected == nullptr) return;
     top += caption_height + 6;
-    const auto fit = static_cast<std::size_t>((area.bottom() + 6 - top) / ability_pitch);
+    const auto fit = static_cast<std::size_t>((area.bottom() + 6 - top) / least_ability_pitch);
     const RowWindow listed = RowWindow::of(scenario.unit(selected->unit).abilities.size(), fit,
                                            orders.armed().value_or(0));
+    const float pitch =
+        std::min(grown(116), (area.bottom() + 6 - top) /
+                                 static_cast<float>(std::max<std::size_t>(listed.count, 1)));
     for (std::size_t i = 0; i < listed.count; ++i) {
-        abilities.push_back({{area.x, top, area.width, ability_height}, listed.first + i});
-        top += ability_pitch;
+        abilities.push_back({{area.x, top, area.width, pitch - 6}, listed.first + i});
+        top += pitch;
     }
 }
 
@@ -142,8 +143,8 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
         icon(canvas, has_failed ? "cross" : mark, at, 16,
              has_failed ? palette::warning : palette::amber);
         label(canvas, fmt::format("+{}  {}", bonus.scrap, text), at + Vec2{14, 0},
-              {type::caption, colour, Align::left, 260});
-        at.y += 22;
+              {type::caption, colour, Align::left, grown(260)});
+        at.y += grown(22);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "formats/grid/summaries.hpp"
 #include "game/battle/names.hpp"
 #include "game/grid/elements.hpp"
-#include "game/grid/landscape.hpp"
+#include "game/landscape.hpp"
 #include "rules/grid/turn.hpp"
 
 namespace sortie::game {
@@ -24,7 +24,7 @@ Subject about_piece(const Scenario& scenario, const Piece& piece) {
     const Unit& unit = scenario.unit(piece.unit);
     Subject subject{
         art_of(scenario, piece),
-        display_name(scenario, piece.id),
+        display_name(scenario, piece.id, NameLength::whole),
         fmt::format("On {}{}", formats::place_text(piece.at),
                     piece.hp < unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
         {{as_sentence(formats::summary(scenario.content, unit))}}};
@@ -38,7 +38,6 @@ Subject about_piece(const Scenario& scenario, const Piece& piece) {
         subject.paragraphs.push_back(
             {as_sentence(ability.title() + ": " + formats::summary(scenario.content, ability))});
     }
-    subject.paragraphs.push_back({unit.description, palette::muted});
     return subject;
 }
 
@@ -92,13 +91,19 @@ std::vector<Subject> about_ground(const Scenario& scenario, const State& scene, 
 
 }  // namespace
 
-std::optional<Subject> about_cell(const Scenario& scenario, const State& scene, Cell cell) {
+Subject about_cell(const Scenario& scenario, const State& scene, Cell cell) {
     std::vector<Subject> all = about_ground(scenario, scene, cell);
     if (const Piece* piece = scene.piece_at(cell))
         all.insert(all.begin(), about_piece(scenario, *piece));
-    if (all.empty()) return std::nullopt;
+    if (all.empty())
+        return {landscape_named(scenario.setup.art).tile("ground-1"),
+                "Open ground",
+                "On " + formats::place_text(cell),
+                {{"Anything can stand here."}}};
     for (std::size_t i = 1; i < all.size(); ++i)
         all.front().paragraphs.push_back({all[i].paragraphs.front().text, palette::dust});
+    if (const Piece* piece = scene.piece_at(cell))
+        all.front().paragraphs.push_back({scenario.unit(piece->unit).description, palette::muted});
     return all.front();
 }
 

@@ -1,7 +1,9 @@
 #include "game/grid/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "ai/grid/standing.hpp"
+#include "formats/grid/notation.hpp"
 #include "formats/grid/summaries.hpp"
 #include "game/battle/names.hpp"
 #include "game/grid/forecast.hpp"
@@ -35,6 +37,24 @@ std::string_view cause_of_victory(const Scenario& scenario, const State& state) 
                                                       : "You held out to the last turn.";
 }
 
+/// It has done nothing yet, or has moved and has an enemy in its sights.
+bool is_unused(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (!piece.moved) return true;
+    const std::vector<Aim> aims = legal_aims(scenario, state.board, piece);
+    return std::any_of(aims.begin(), aims.end(), [&](const Aim& aim) {
+        const Piece* target = state.piece_at(target_cell(scenario, state, piece.at, aim));
+        return target != nullptr && target->side == Side::enemy;
+    });
+}
+
+/// `A, B and C`
+std::string listed(std::vector<std::string> names) {
+    if (names.size() == 1) return names[0];
+    const std::string last = names.back();
+    names.pop_back();
+    return fmt::format("{} and {}", fmt::join(names, ", "), last);
+}
+
 }  // namespace
 
 Heading heading_of(const Scenario& scenario, const State& scene) {
@@ -58,16 +78,18 @@ Verdict verdict_of(const Scenario& scenario, const State& state) {
                           squad_size(scenario, first));
     if (state.had_cargo)
         reason += fmt::format(", with {} of {} cargo HP", cargo_hp(state), cargo_hp(first));
-    return {"Victory", reason + ".", "trophy", palette::amber};
+    return {"Victory", reason + ".", "trophy", palette::amber, true};
 }
 
-Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders& orders) {
+Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders& orders,
+                 const Prompts& prompts) {
     const Piece* piece = orders.selected();
     if (state.phase == Phase::deploy) {
-        return {piece == nullptr
-                    ? "Click one of your squad to place it on any blue cell. Then start the battle."
-                    : fmt::format("Click a blue cell to place {}, or start the battle.",
-                                  display_name(scenario, piece->id))};
+        return {
+            piece == nullptr
+                ? "Select one of your squad to place it on any blue cell. Then start the battle."
+                : fmt::format("Choose a blue cell to place {}, or start the battle.",
+                              display_name(scenario, piece->id))};
     }
     if (piece != nullptr && piece->frozen)
         return {objection_to_move(scenario, *piece, Refusal::frozen), palette::warning};
@@ -75,8 +97,9 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
         const bool anyone_can =
             state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) != nullptr;
         return {anyone_can
-                    ? "Hatched cells will be hit. Click one of your squad to move it or attack."
-                    : "Everyone has acted. Point at End Turn to see what the enemy will do."};
+                    ? "Hatched cells will be hit. Select one of your squad to move it or attack."
+                    : prompts.filled(
+                          "Everyone has acted. {preview-end} to see what the enemy will do.")};
     }
     const Unit& unit = scenario.unit(piece->unit);
     if (const auto armed = orders.armed()) {
@@ -86,21 +109,22 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
                     palette::warning};
         if (is_used_up(scenario, *piece, unit.abilities[*armed]))
             return {"That has no uses left in this battle.", palette::warning};
-        return {
-            fmt::format("{}: point at a marked cell to see the result, and click to attack. "
-                        "Right-click to go back.",
-                        scenario.ability(unit.abilities[*armed]).title())};
+        return {fmt::format(
+            "{}: point at a marked cell to see the result. {} to attack, or {} to go back.",
+            scenario.ability(unit.abilities[*armed]).title(), prompts.confirm(),
+            prompts.verb(Command::back))};
     }
-    return {
-        fmt::format("Click a blue cell to move {}{}.", display_name(scenario, piece->id),
-                    unit.abilities.empty() ? "" : ", or choose its attack to strike from here")};
+    return {fmt::format(
+        "Choose a blue cell to move {}{}.", display_name(scenario, piece->id),
+        unit.abilities.empty() ? "" : prompts.filled(", or {next-ability} to strike from here"))};
 }
 
 Hint preview_hint(const Scenario& scenario, const State& after, const std::vector<Event>& events,
-                  bool ends_turn) {
+                  bool ends_turn, const Prompts& prompts) {
+    const std::string confirm = prompts.confirm();
     if (after.turn == 0)
         return {ends_turn ? "The enemies will move, and announce their attacks."
-                          : "Click to place it here."};
+                          : confirm + " to place it here."};
     std::string text = fates_text(scenario, fates_of(events));
     if (const auto* move = events.empty() ? nullptr : std::get_if<Moved>(&events.front())) {
         for (const Threat& threat : threats_on_ending(scenario, after)) {
@@ -109,16 +133,17 @@ Hint preview_hint(const Scenario& scenario, const State& after, const std::vecto
             const std::string when = threat.order > 0
                                          ? fmt::format("Attack {} would land there", threat.order)
                                          : "When the turn ends";
-            return {fmt::format("Click to move. {}: {}.", when, fates_text(scenario, {*fate})),
-                    palette::warning};
+            return {
+                fmt::format("{} to move. {}: {}.", confirm, when, fates_text(scenario, {*fate})),
+                palette::warning};
         }
         const Piece& mover = after.get(move->id);
         if (const auto reason = hindrance(scenario, after.board, mover, mover.at))
-            return {fmt::format("Click to move. It cannot attack from {}.", keyword(*reason)),
+            return {fmt::format("{} to move. It cannot attack from {}.", confirm, keyword(*reason)),
                     palette::warning};
-        return {"Click to move. Its attack comes next."};
+        return {confirm + " to move. Its attack comes next."};
     }
-    text = (ends_turn ? "If you end the turn: " : "Click to attack: ") +
+    text = (ends_turn ? "If you end the turn: " : confirm + " to attack: ") +
            (text.empty() ? "nobody is hurt" : text) + ".";
     const auto* finish = events.empty() ? nullptr : std::get_if<Finished>(&events.back());
     if (finish == nullptr) return {text};
@@ -142,6 +167,69 @@ std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refu
             return fmt::format("{} has no way there within its move of {}.", name,
                                scenario.unit(piece.unit).move);
     }
+}
+
+std::string warning_on_ending(const Scenario& scenario, const State& state,
+                              const GridOrders& orders, const std::vector<Event>& ending) {
+    if (state.phase == Phase::deploy) return "";
+    const std::vector<Fate> fates = fates_of(ending);
+    std::vector<std::string> doomed;
+    std::vector<std::string> unused;
+    for (const Piece& piece : state.pieces) {
+        const Fate* fate = find_fate(fates, piece.id);
+        if (fate != nullptr && fate->is_removed() && (piece.cargo || piece.side == Side::squad))
+            doomed.push_back(display_name(scenario, piece.id));
+        if (orders.can_act(piece) && is_unused(scenario, state, piece))
+            unused.push_back(display_name(scenario, piece.id));
+    }
+    std::vector<std::string> sentences;
+    const auto* finish = ending.empty() ? nullptr : std::get_if<Finished>(&ending.back());
+    if (finish != nullptr && finish->outcome == Outcome::lost)
+        sentences.emplace_back("This loses the battle.");
+    if (!doomed.empty()) sentences.push_back(listed(doomed) + " will be destroyed.");
+    if (!unused.empty()) sentences.push_back(listed(unused) + " can still act.");
+    return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+std::string action_words(const Scenario& scenario, const Action& action) {
+    if (const auto* move = std::get_if<Move>(&action))
+        return fmt::format("{} moves to {}", display_name(scenario, move->id),
+                           formats::place_text(move->to));
+    const auto* attack = std::get_if<Attack>(&action);
+    if (attack == nullptr) return "the turn ends";
+    return fmt::format("{} uses {}", display_name(scenario, attack->id),
+                       scenario.ability(attack->aim.ability).title());
+}
+
+std::string loss_words(const State& state, ai::Answer lossless, bool can_undo) {
+    if (state.phase == Phase::deploy)
+        return "Nothing can be proven before the enemies plan, but there is a sensible deployment.";
+    if (lossless == ai::Answer::yes)
+        return "There is a turn that loses no cargo HP and none of the squad.";
+    if (lossless == ai::Answer::unknown)
+        return "No turn without loss was found, but there is no proof that none exists.";
+    return can_undo ? "It is proven that every turn from here has a loss. Undoing may open a way."
+                    : "It is proven that every turn from here has a loss.";
+}
+
+TurnResult result_of_turn(const Scenario& scenario, const State& state,
+                          const std::vector<Action>& plan) {
+    const ai::Standing after = ai::standing_after(scenario, state, plan);
+    TurnResult result{{{"Cargo HP", after.cargo_hp},
+                       {"Squad", after.squad_pieces},
+                       {"Squad HP", after.squad_hp},
+                       {"Enemies", -after.minus_enemies, true},
+                       {"Enemy HP", -after.minus_enemy_hp, true}},
+                      after.won ? "The battle is won" : "",
+                      {after.not_lost ? 1 : 0, after.cargo_hp, after.squad_pieces,
+                       after.won ? 1 : 0, after.minus_shortfall, after.squad_hp, after.kept_hp,
+                       after.minus_enemies, after.minus_enemy_hp}};
+    if (!after.not_lost) result.outcome = "The battle is lost";
+    if (scenario.setup.mission != Mission::protect)
+        result.figures.push_back({"To do", -after.minus_shortfall, true});
+    if (ai::standing_of(scenario, state).kept_hp > 0)
+        result.figures.push_back({"Kept HP", after.kept_hp});
+    return result;
 }
 
 }  // namespace sortie::game

@@ -32,14 +32,13 @@ void draw_rubble(Canvas& canvas, const Rect& floor, const Rect& surroundings) {
     }
 }
 
-/// The picture keeps its shape, so it spills over unless the canvas is clipped.
+}  // namespace
+
 void draw_floor(Canvas& canvas, const Rect& floor) {
     constexpr float aspect = 5.0F / 3;
     const float width = std::max(floor.width, floor.height * aspect) + 2;
     canvas.image("arena/floor", Rect::around(floor.centre(), width, width / aspect));
 }
-
-}  // namespace
 
 void draw_quarry(Canvas& canvas, const ArenaProjection& view, const Rect& surroundings) {
     fill(canvas, rounded(surroundings.inset(-2), 0), palette::ink.toward(palette::panel, 0.6F),

@@ -5,6 +5,8 @@
 
 namespace sortie::game {
 
+/// The picture keeps its shape, so it spills over unless the canvas is clipped.
+void draw_floor(ui::Canvas& canvas, const ui::Rect& floor);
 /// The quarry around the arena, across the whole `surroundings`, and the arena's floor.
 void draw_quarry(ui::Canvas& canvas, const ArenaProjection& view, const ui::Rect& surroundings);
 /// Metre scales along the top and the left.

@@ -36,7 +36,7 @@ void pose(const GridlessTimeline& timeline, Token& token) {
     }
     if (const auto* hit = timeline.showing<Damaged>(); hit != nullptr && hit->id == id) {
         style.flash = 1 - t;
-        style.angle += 0.2F * std::sin(t * 22) * (1 - t);
+        if (!look().reduced_motion) style.angle += 0.2F * std::sin(t * 22) * (1 - t);
     }
     if (const auto* death = timeline.showing<Died>(); death != nullptr && death->id == id) {
         style.flash = 1;
@@ -49,9 +49,14 @@ void pose(const GridlessTimeline& timeline, Token& token) {
 
 float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
     return visit_cases(
-        event, [](const Moved&) { return 0.55F; }, [](const Shot&) { return 0.42F; },
+        event,
+        [&](const Moved& e) {
+            effects.burst(in_metres(e.from), palette::muted, 0.45F);
+            return 0.55F;
+        },
+        [](const Shot&) { return 0.42F; },
         [&](const Damaged& e) {
-            effects.float_text(in_metres(e.at), loss_text(e.amount), palette::white);
+            effects.float_text(in_metres(e.at), loss_text(e.amount) + " shot", palette::white);
             effects.burst(in_metres(e.at), palette::amber, 0.6F);
             effects.shake(3);
             return 0.35F;
@@ -74,10 +79,14 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         [](const Finished&) { return 0.5F; });
 }
 
-std::vector<Token> pose_tokens(const Scenario& scenario, const GridlessTimeline& timeline) {
+std::vector<Token> pose_tokens(const Scenario& scenario, const GridlessTimeline& timeline,
+                               float clock) {
     std::vector<Token> tokens;
     for (const Piece& piece : timeline.scene().pieces) {
-        pose(timeline, tokens.emplace_back(token_of(scenario, timeline.scene(), piece)));
+        Token& token = tokens.emplace_back(token_of(scenario, timeline.scene(), piece));
+        token.style.angle +=
+            0.14F * (pulse(clock + static_cast<float>(piece.id.index()), 3.4F) - 0.5F);
+        pose(timeline, token);
     }
     return tokens;
 }

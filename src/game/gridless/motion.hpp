@@ -19,8 +19,8 @@ float begin_tween(const gridless::Scenario& scenario, const gridless::Event& eve
                   ui::Effects& effects);
 
 /// The scene's pieces, posed for the event that is playing.
-std::vector<Token> pose_tokens(const gridless::Scenario& scenario,
-                               const GridlessTimeline& timeline);
+std::vector<Token> pose_tokens(const gridless::Scenario& scenario, const GridlessTimeline& timeline,
+                               float clock);
 
 /// The shot that is playing, if one is in the air.
 void draw_tracer(ui::Canvas& canvas, const ArenaProjection& view, const GridlessTimeline& timeline);

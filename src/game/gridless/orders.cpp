@@ -46,15 +46,15 @@ void GridlessOrders::choose(PieceId id) {
     if (piece != nullptr && piece->side == Side::blue) selected_ = id;
 }
 
-void GridlessOrders::select_next() {
-    const auto is_ready = [](const Piece& piece) {
-        return piece.side == Side::blue && piece.ap > 0;
-    };
-    const Piece* next = state_.pieces.find([&](const Piece& piece) {
-        return is_ready(piece) && piece.id.index() > selected_.index();
-    });
-    if (next == nullptr) next = state_.pieces.find(is_ready);
-    if (next != nullptr) selected_ = next->id;
+void GridlessOrders::select_next(int by) {
+    const auto count = static_cast<int>(scenario_.piece_count());
+    const int from = std::min(static_cast<int>(selected_.index()), count - 1);
+    for (int i = 1; i <= count; ++i) {
+        const Piece* piece =
+            state_.find(PieceId(static_cast<std::size_t>((from + count + by * i) % count)));
+        if (piece != nullptr && piece->side == Side::blue && piece->ap > 0)
+            return choose(piece->id);
+    }
 }
 
 void GridlessOrders::follow() {

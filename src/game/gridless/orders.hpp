@@ -31,8 +31,8 @@ public:
     std::optional<gridless::Action> action_at(const ArenaProjection& view, ui::Vec2 pointer) const;
 
     void choose(PieceId id);
-    /// The next blue piece with AP, if there is one.
-    void select_next();
+    /// The next blue piece with AP, if there is one. `by` is 1, or -1 for the one before.
+    void select_next(int by = 1);
     /// Moves on from a piece that is spent or gone.
     void follow();
 

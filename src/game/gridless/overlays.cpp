@@ -138,6 +138,19 @@ void ArenaOverlays::range_ring(const Piece& piece) {
                        view_.to_screen(range), -pi / 3.6F});
 }
 
+void ArenaOverlays::reach(const Piece& piece) {
+    const Unit& unit = scenario_.unit(piece.unit);
+    const Vec2 centre = view_.to_screen(piece.at);
+    const Path edge = circle(centre, std::max(view_.to_screen(unit.move), 1.0F));
+    fill(canvas_, edge, palette::hostile.faded(0.12F));
+    stroke_closed(canvas_, edge, 2.5F, palette::hostile);
+    dashed(canvas_, ring(centre, view_.to_screen(unit.range)), 2.2F, 10, 0, palette::warning);
+    labels_.push_back({"Its move " + metres_text(unit.move), palette::warning, "", centre,
+                       view_.to_screen(unit.move), pi * 0.7F});
+    labels_.push_back({"Its range " + metres_text(unit.range), palette::warning, "", centre,
+                       view_.to_screen(unit.range), pi * 0.8F});
+}
+
 void ArenaOverlays::objective_labels(const State& scene, const State& foreseen) {
     for (const Objective& objective : scenario_.setup.objectives) {
         const Status status = status_of(foreseen, objective);

@@ -25,10 +25,14 @@ public:
     void eligibility(const gridless::State& state, const gridless::Piece& shooter);
     void move_ring(const gridless::Piece& piece);
     void range_ring(const gridless::Piece& piece);
+    /// How far a red piece moves and shoots, from where it stands.
+    void reach(const gridless::Piece& piece);
     void objective_labels(const gridless::State& scene, const gridless::State& foreseen);
 
     /// HP above a piece and AP below it. `after` is the piece as a preview leaves it, or null.
     void status(const Token& token, const gridless::Piece* after);
+    /// No label will cover this.
+    void reserve(const ui::Rect& area) { taken_.push_back(area); }
     void draw_labels();
 
 private:

@@ -42,7 +42,7 @@ Length ArenaProjection::round_length(float at_least) const {
 
 std::optional<gridless::Point> ArenaProjection::point_at(ui::Vec2 pointer) const {
     if (!floor_.inset(-10).contains(pointer)) return std::nullopt;
-    const Length step = round_length(1.5F);
+    const Length step = grain();
     const auto snap = [&](float offset, Length limit) {
         return std::clamp<Length>(std::llround(offset / to_screen(step)) * step, 0, limit);
     };

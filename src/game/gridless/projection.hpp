@@ -37,6 +37,15 @@ public:
     ui::Vec2 to_screen(gridless::Point point) const { return to_screen(in_metres(point)); }
     float to_screen(gridless::Length length) const { return in_metres(length) * scale_; }
 
+    /// The same view, for a cursor that can be placed more finely than a mouse.
+    ArenaProjection finely() const {
+        ArenaProjection fine = *this;
+        fine.grain_ = 0.35F;
+        return fine;
+    }
+    /// The least step between two points that can be pointed at.
+    gridless::Length grain() const { return round_length(grain_); }
+
     /// The point under the pointer, in round numbers. Just outside the arena counts as its edge.
     std::optional<gridless::Point> point_at(ui::Vec2 pointer) const;
 
@@ -52,6 +61,7 @@ private:
     gridless::Point arena_;
     ui::Rect floor_;
     float scale_ = 1;
+    float grain_ = 1.5F;  ///< On the screen.
 };
 
 }  // namespace sortie::game

@@ -28,8 +28,8 @@ ui::Colour colour_of(Side side) {
 }
 
 ui::Colour colour_of(Status status) {
-    constexpr std::array colours{ui::palette::cream, ui::palette::amber, ui::palette::friendly,
-                                 ui::palette::warning};
+    const std::array colours{ui::palette::cream, ui::palette::amber, ui::palette::friendly,
+                             ui::palette::warning};
     return colours[static_cast<std::size_t>(status)];
 }
 

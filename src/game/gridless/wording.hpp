@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ai/solution.hpp"
 #include "game/battle/hud.hpp"
+#include "game/battle/turn_result.hpp"
 #include "game/gridless/orders.hpp"
+#include "game/input/prompts.hpp"
 
 // What the window says about a gridless battle.
 
@@ -11,14 +14,26 @@ Heading heading_of(const gridless::Scenario& scenario, const gridless::State& sc
 Verdict verdict_of(const gridless::State& state);
 
 /// What the player can do next.
-Hint orders_hint(const gridless::Scenario& scenario, const gridless::Piece* selected);
+Hint orders_hint(const gridless::Scenario& scenario, const gridless::Piece* selected,
+                 const Prompts& prompts);
 Hint route_hint(const gridless::Scenario& scenario, const gridless::Piece& piece,
-                const Route& route);
+                const Route& route, const Prompts& prompts);
 Hint preview_hint(const gridless::Scenario& scenario, const gridless::State& before,
-                  const gridless::State& after, bool ends_turn);
+                  const gridless::State& after, bool ends_turn, const Prompts& prompts);
 
 std::string objection_to(const gridless::Scenario& scenario, const gridless::State& state,
                          const gridless::Piece& piece, const gridless::Action& action,
                          gridless::Refusal refusal);
+
+/// Who is unused, and what of the player's ending the turn would destroy. Empty if all is well.
+std::string warning_on_ending(const gridless::Scenario& scenario, const gridless::State& before,
+                              const gridless::State& after);
+
+/// `Scout moves to (6, 6)`
+std::string action_words(const gridless::Scenario& scenario, const gridless::Action& action);
+/// That nothing is proven without a grid.
+std::string loss_words(const gridless::State& state, ai::Answer lossless, bool can_undo);
+TurnResult result_of_turn(const gridless::Scenario& scenario, gridless::State state,
+                          const std::vector<gridless::Action>& plan);
 
 }  // namespace sortie::game

@@ -86,8 +86,8 @@ std::string_view icon_of(const run::World& world, const run::Stop& stop) {
 }
 
 Colour colour_of(run::StopKind kind) {
-    constexpr std::array colours{palette::cream, palette::flame,    palette::amber,
-                                 palette::good,  palette::friendly, palette::warning};
+    const std::array colours{palette::cream, palette::flame,    palette::amber,
+                             palette::good,  palette::friendly, palette::warning};
     return colours[static_cast<std::size_t>(kind)];
 }
 

@@ -1,7 +1,7 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/run/cards.hpp"
-#include "game/run/menu_screen.hpp"
+#include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 
 namespace sortie::game {
@@ -16,10 +16,11 @@ public:
 
 private:
     std::vector<Control> controls() override {
-        std::vector<Control> all{title_button()};
+        std::vector<Control> all{menu_button()};
         for (std::size_t i = 0; i < choices_.size(); ++i) {
-            if (allows(run::Choose{i}))
-                all.push_back(hotspot(layout().choice(i), i, [this, i] { take(run::Choose{i}); }));
+            Control& control = all.emplace_back(hotspot(
+                choices_[i].text, layout().choice(i), [this, i] { take(run::Choose{i}); }, i));
+            control.takes_focus = control.button.enabled = allows(run::Choose{i});
         }
         return all;
     }
@@ -34,16 +35,17 @@ private:
         draw_crest(canvas, box, icon_of(world(), stop), colour);
         label(canvas, formats::title_of(world(), stop), box.at(box.width / 2, 84),
               {type::display, colour, Align::centre, box.width - 48});
-        paragraph(
-            canvas,
-            stop.event ? world()[*stop.event].description
-                       : "A lean-to, a pit and a few tools. There is daylight enough for one job.",
-            {box.x + 48, box.y + 124, box.width - 96, 66}, {{16}, palette::cream, Align::centre});
+        paragraph(canvas,
+                  stop.event
+                      ? world()[*stop.event].description
+                      : "A lean-to, a pit and a few tools. There is daylight enough for one job.",
+                  {box.x + 48, box.y + 116, box.width - 96, stop.prize ? 66.0F : 108.0F},
+                  {type::lead, palette::cream, Align::centre});
         if (stop.prize) {
             paragraph(
                 canvas,
                 world().title_of(*stop.prize) + ": " + formats::summary(world(), *stop.prize) + ".",
-                {box.x + 32, box.y + 192, box.width - 64, 40},
+                {box.x + 32, box.y + 184, box.width - 64, 48},
                 {type::body, palette::amber, Align::centre});
         }
         for (std::size_t i = 0; i < choices_.size(); ++i) draw_choice(canvas, i);
@@ -66,8 +68,8 @@ private:
         label(canvas, result, area.at(20, 49),
               {type::body, refusal ? palette::warning : palette::amber, Align::left,
                area.width - 70});
-        key_cap(canvas, std::to_string(index + 1), area.at(area.width - 16, area.height / 2),
-                palette::muted.faded(opacity));
+        key_cap(canvas, host().prompts().digit_cap(index),
+                area.at(area.width - 16, area.height / 2), palette::muted.faded(opacity));
     }
 
     std::vector<run::Choice> choices_;

@@ -4,7 +4,7 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/grid/figure.hpp"
-#include "game/run/menu_screen.hpp"
+#include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "ui/tween.hpp"
 
@@ -15,21 +15,19 @@ using namespace ui;
 
 class EndingScreen final : public RunScreen {
 public:
-    EndingScreen(Host& host, run::Run& run)
-        : RunScreen(host, run), shared_world_(run.shared_world()) {}
+    EndingScreen(Host& host, run::Run& run) : RunScreen(host, run) {}
 
 private:
     std::vector<Control> controls() override {
         const auto again = [this] {
-            host().start_run({shared_world_, set_out(world(), journey().squad, journey().difficulty,
-                                                     journey().seed)});
+            host().start_run({shared_world(), set_out(world(), journey().squad,
+                                                      journey().difficulty, journey().seed)});
         };
         return {
-            {{layout().ending(0), "New run", "end-turn", "", true, true},
-             '\r',
-             [this] { host().open_muster(shared_world_, api::fresh_seed()); }},
-            {{layout().ending(1), "Same seed", "restart", ""}, 0, again},
-            {{layout().ending(2), "Title screen", "home", ""}, 0, [this] { host().open_title(); }}};
+            button({layout().ending(0), "New run", "end-turn", {}, true, true},
+                   [this] { host().open_muster(shared_world(), api::fresh_seed()); }),
+            button({layout().ending(1), "Same seed", "restart"}, again),
+            button({layout().ending(2), "Title screen", "home"}, [this] { host().open_title(); })};
     }
 
     void draw_content(Canvas& canvas) const override {
@@ -48,7 +46,7 @@ private:
                    : fmt::format("It got as far as {}, in {}.",
                                  formats::title_of(world(), journey().stop()), region().title());
         label(canvas, story, box.at(box.width / 2, 124),
-              {{16}, palette::cream, Align::centre, box.width - 48});
+              {type::lead, palette::cream, Align::centre, box.width - 48});
 
         float top = 176;
         for (const auto& [name, figure] : formats::figures_of(journey().statistics)) {
@@ -84,8 +82,6 @@ private:
         label(canvas, std::to_string(journey().seed), area.at(area.width / 2, 194),
               {type::heading, palette::amber, Align::centre});
     }
-
-    std::shared_ptr<const run::World> shared_world_;
 };
 
 }  // namespace

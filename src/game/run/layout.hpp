@@ -1,39 +1,18 @@
 #pragma once
 
+#include "game/menus/frame.hpp"
 #include "run/journey.hpp"
-#include "ui/theme.hpp"
 
 namespace sortie::game {
 
-/// Where the parts of a run's screens are. All but the top bar keep to a frame in the middle.
-struct RunLayout {
-    ui::Vec2 size;
-
-    ui::Rect in_frame(ui::Rect area) const {
-        return area.moved((size - ui::Vec2{1280, 720}) * 0.5F);
-    }
-
-    /// One of `count` equal parts of the area, side by side.
-    static ui::Rect column(ui::Rect area, std::size_t index, std::size_t count) {
-        constexpr float gap = 12;
-        const float pitch = (area.width + gap) / static_cast<float>(count);
-        return {area.x + pitch * static_cast<float>(index), area.y, pitch - gap, area.height};
-    }
-    /// The same, from the top down.
-    static ui::Rect row(ui::Rect area, std::size_t index, std::size_t count, float gap = 12) {
-        const float pitch = (area.height + gap) / static_cast<float>(count);
-        return {area.x, area.y + pitch * static_cast<float>(index), area.width, pitch - gap};
-    }
-
-    ui::Rect title() const { return {size.x - 112, 10, 100, 34}; }
-    ui::Rect go_on() const { return in_frame({1036, 657, 232, 48}); }
-
+/// Where the parts of a run's screens are.
+struct RunLayout : Frame {
     // Choosing a run.
     ui::Rect squad(std::size_t index, std::size_t count) const {
         return column(in_frame({12, 92, 1256, 420}), index, count);
     }
     ui::Rect difficulty(std::size_t index, std::size_t count) const {
-        return column(in_frame({12, 546, 1256, 96}), index, count);
+        return column(in_frame({12, 546, 1256, 98}), index, count);
     }
     ui::Rect seed() const { return in_frame({76, 657, 290, 48}); }
     ui::Rect new_seed() const { return in_frame({378, 657, 150, 48}); }
@@ -65,8 +44,10 @@ struct RunLayout {
     ui::Rect garage(std::size_t index, std::size_t count) const {
         return row(in_frame({884, 68, 384, 572}), index, count);
     }
-    ui::Rect repair() const { return in_frame({12, 657, 300, 48}); }
-    ui::Rect shop_hint() const { return in_frame({324, 657, 700, 48}); }
+    ui::Rect repair() const { return in_frame({12, 657, ui::grown(270), 48}); }
+    ui::Rect shop_hint() const {
+        return {repair().right() + 12, repair().y, go_on().x - repair().right() - 24, 48};
+    }
 
     // An event, and the ending.
     ui::Rect story() const { return in_frame({300, 130, 680, 500}); }

@@ -5,7 +5,7 @@
 #include "game/battle/hud.hpp"
 #include "game/grid/board_painter.hpp"
 #include "game/run/cards.hpp"
-#include "game/run/menu_screen.hpp"
+#include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "run/battlefield.hpp"
 #include "run/map.hpp"
@@ -61,7 +61,8 @@ private:
     }
     Vec2 place_of(const Stop& stop) const { return layout().stop(map(), stop); }
     Rect area_of(const Stop& stop) const {
-        return Rect::around(place_of(stop) + Vec2{0, 10}, 84, 96);
+        return Rect::around(place_of(stop) + Vec2{0, 10}, 88,
+                            stop.kind == StopKind::boss ? 128 : 100);
     }
 
     /// The one under the pointer, or else the first that is open.
@@ -75,13 +76,30 @@ private:
     }
 
     std::vector<Control> controls() override {
-        std::vector<Control> all{title_button()};
+        std::vector<Control> all{menu_button()};
+        std::size_t open = 0;
         for (const Stop& stop : map()) {
-            if (journey().can_reach(stop))
-                all.push_back(hotspot(area_of(stop), all.size() - 1,
-                                      [this, go = run::Go{stop.row, stop.lane}] { take(go); }));
+            const bool is_open = journey().can_reach(stop);
+            Control& control = all.emplace_back(hotspot(
+                fmt::format("Stop {}{}", stop.row + 1, static_cast<char>('a' + stop.lane)),
+                area_of(stop), [this, go = run::Go{stop.row, stop.lane}] { take(go); },
+                is_open ? open++ : 9));
+            control.takes_focus = control.button.enabled = is_open;
+            control.objection = "no road leads straight there from where the convoy is";
         }
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i)
+            add_slots(all, layout().parked(i, vehicles.size()), vehicles[i]);
         return all;
+    }
+
+    std::optional<Tip> pointed_tip() const override {
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i) {
+            if (auto tip = tip_on(layout().parked(i, vehicles.size()), vehicles[i], slots()))
+                return tip;
+        }
+        return std::nullopt;
     }
 
     void draw_content(Canvas& canvas) const override {
@@ -101,8 +119,7 @@ private:
         draw_briefing(canvas, stop_in_view());
         const auto& vehicles = journey().vehicles;
         for (std::size_t i = 0; i < vehicles.size(); ++i)
-            draw_vehicle(canvas, layout().parked(i, vehicles.size()), world(), vehicles[i],
-                         static_cast<std::size_t>(world().terms().slots),
+            draw_vehicle(canvas, layout().parked(i, vehicles.size()), world(), vehicles[i], slots(),
                          palette::rule.faded(0.6F));
     }
 
@@ -137,7 +154,9 @@ private:
             canvas.image(art, {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
         }
         canvas.clip_to(std::nullopt);
-        const Chip caption{"Point at any stop. Click a lit one to drive there.", palette::cream};
+        const std::string advice =
+            "Point at any stop. " + host().prompts().confirm() + " on a lit one to drive there.";
+        const Chip caption{advice, palette::cream};
         ui::draw(canvas, caption, chart.at(chart.width / 2, chart.height - 20));
     }
 

@@ -1,82 +1,96 @@
 #include "api/run.hpp"
-#include "formats/decimal.hpp"
-#include "game/backdrop.hpp"
 #include "game/battle/hud.hpp"
+#include "game/landscape.hpp"
+#include "game/menus/screens.hpp"
 #include "game/run/cards.hpp"
-#include "game/run/menu_screen.hpp"
+#include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
-#include "ui/tween.hpp"
 
 namespace sortie::game {
 namespace {
 
 using namespace ui;
 
-class MusterScreen final : public MenuScreen {
+class MusterScreen final : public ConvoyMenu {
 public:
-    MusterScreen(Host& host, std::shared_ptr<const run::World> world, std::uint64_t seed)
-        : MenuScreen(host),
-          world_(std::move(world)),
-          difficulty_(*api::find_difficulty(*world_, {})),
-          seed_(std::to_string(seed)) {}
+    MusterScreen(Host& host, std::shared_ptr<const run::World> shared, std::uint64_t seed)
+        : ConvoyMenu(host, std::move(shared)),
+          difficulty_(*api::find_difficulty(world(), {})),
+          seed_(seed) {}
 
-    void handle(const platform::Input& input) override {
-        if (std::holds_alternative<platform::Cancelled>(input)) return host().open_title();
-        const auto* press = std::get_if<platform::KeyPressed>(&input);
-        const char key = press != nullptr ? press->key : '\0';
-        if (key != '\b' && (key < '0' || key > '9')) return MenuScreen::handle(input);
-        // The first key replaces the seed that was offered.
-        if (!std::exchange(is_typed_, true)) seed_.clear();
-        if (key != '\b' && number_in(seed_ + key)) seed_ += key;
-        if (key == '\b' && !seed_.empty()) seed_.pop_back();
+    void handle(const Input& input) override {
+        if (const auto* typed = std::get_if<Typed>(&input)) return seed_.type(typed->key);
+        MenuScreen::handle(input);
     }
 
 private:
-    static std::optional<std::uint64_t> number_in(const std::string& digits) {
-        constexpr std::size_t most_digits = 20;
-        const auto number =
-            digits.size() <= most_digits ? formats::Decimal::parse(digits) : std::nullopt;
-        return number ? number->natural() : std::nullopt;
+    const run::Campaign& campaign() const { return world().campaign; }
+    Rect squad_area(std::size_t squad) const {
+        return layout().squad(squad, campaign().squads.size());
+    }
+    Rect card_area(std::size_t squad, std::size_t vehicle) const {
+        const Rect area = squad_area(squad);
+        return Frame::row({area.x + 10, area.y + 98, area.width - 20, area.height - 108}, vehicle,
+                          campaign().squads[squad].units.size(), 4);
+    }
+
+    std::optional<Tip> pointed_tip() const override {
+        for (std::size_t i = 0; i < campaign().squads.size(); ++i) {
+            const std::vector<UnitId>& units = campaign().squads[i].units;
+            for (std::size_t j = 0; j < units.size(); ++j) {
+                const auto& abilities = world()[units[j]].abilities;
+                if (card_area(i, j).contains(pointer()) && !abilities.empty())
+                    return Tip{card_area(i, j), units[j], abilities.front()};
+            }
+        }
+        return std::nullopt;
+    }
+
+    void add_squad(std::vector<Control>& all, std::size_t index) {
+        const run::Squad& squad = campaign().squads[index];
+        const auto choose = [this, index] { squad_ = run::SquadId(index); };
+        Rect heading = squad_area(index);
+        heading.height = 94;
+        all.push_back(hotspot(squad.title(), heading, choose));
+        all.back().takes_focus = index == 0;
+        for (std::size_t i = 0; i < squad.units.size(); ++i)
+            all.push_back(hotspot(world()[squad.units[i]].title(), card_area(index, i), choose));
     }
 
     std::vector<Control> controls() override {
-        const run::Campaign& campaign = world_->campaign;
-        const auto seed = number_in(seed_);
+        const auto seed = seed_.seed();
         const auto start = [this, seed] {
-            host().start_run({world_, set_out(*world_, squad_, difficulty_, seed.value_or(0))});
-        };
-        const auto draw_seed = [this] {
-            seed_ = std::to_string(api::fresh_seed());
-            is_typed_ = false;
+            host().start_run(
+                {shared_world(), set_out(world(), squad_, difficulty_, seed.value_or(0))});
         };
         std::vector<Control> all{
-            title_button(),
-            {{layout().go_on(), "Set out", "end-turn", "Enter", seed.has_value(), true},
-             '\r',
-             start},
-            {{layout().new_seed(), "New seed", "dice", ""}, 0, draw_seed}};
-        for (std::size_t i = 0; i < campaign.squads.size(); ++i)
-            all.push_back(hotspot(layout().squad(i, campaign.squads.size()), i,
-                                  [this, i] { squad_ = run::SquadId(i); }));
-        for (std::size_t i = 0; i < campaign.difficulties.size(); ++i)
-            all.push_back(hotspot(layout().difficulty(i, campaign.difficulties.size()), i,
+            button({layout().go_on(), "Set out", "end-turn", {}, seed.has_value(), true}, start,
+                   Command::end_turn),
+            back_button([this] { host().open_title(); }),
+            hotspot("Seed", layout().seed(), [this] { host().push(keypad_screen(host(), seed_)); }),
+            button({layout().new_seed(), "New seed", "dice"},
+                   [this] { seed_ = SeedEntry(api::fresh_seed()); })};
+        all.front().objection = "a run needs a seed";
+        for (std::size_t i = 0; i < campaign().squads.size(); ++i) add_squad(all, i);
+        for (std::size_t i = 0; i < campaign().difficulties.size(); ++i)
+            all.push_back(hotspot(campaign().difficulties[i].title(),
+                                  layout().difficulty(i, campaign().difficulties.size()),
                                   [this, i] { difficulty_ = run::DifficultyId(i); }));
         return all;
     }
 
     void draw_content(Canvas& canvas) const override {
-        const run::Campaign& campaign = world_->campaign;
-        draw_backdrop(canvas, layout().size, palette::haze);
+        draw_title_backdrop(canvas, layout().size, palette::haze, clock());
         draw_top_bar(
-            canvas, {layout().size},
-            {world_->title(), "Get the cargo across. Damage carries over, and defeat is final.",
+            canvas, layout().size,
+            {world().title(), "Get the cargo across. Damage carries over, and defeat is final.",
              "A new run"});
         draw_caption(canvas, layout().squad(0, 1).moved({0, -caption_height}), "SQUAD");
-        for (std::size_t i = 0; i < campaign.squads.size(); ++i) draw_squad(canvas, i);
+        for (std::size_t i = 0; i < campaign().squads.size(); ++i) draw_squad(canvas, i);
         draw_caption(canvas, layout().difficulty(0, 1).moved({0, -caption_height}), "DIFFICULTY");
-        for (std::size_t i = 0; i < campaign.difficulties.size(); ++i)
-            draw_option(canvas, layout().difficulty(i, campaign.difficulties.size()),
-                        campaign.difficulties[i], difficulty_.index() == i);
+        for (std::size_t i = 0; i < campaign().difficulties.size(); ++i)
+            draw_option(canvas, layout().difficulty(i, campaign().difficulties.size()),
+                        campaign().difficulties[i], difficulty_.index() == i);
         draw_seed(canvas);
     }
 
@@ -87,20 +101,16 @@ private:
               {type::heading, is_chosen ? palette::amber : palette::cream, Align::left,
                area.width - 64});
         if (is_chosen) icon(canvas, "check", area.at(area.width - 26, 26), 22, palette::amber);
-        paragraph(canvas, option.description, {area.x + 16, area.y + 46, area.width - 32, 40},
+        paragraph(canvas, option.description, {area.x + 16, area.y + 44, area.width - 32, 50},
                   {type::body, palette::muted});
     }
 
     void draw_squad(Canvas& canvas, std::size_t index) const {
-        const run::Squad& squad = world_->campaign.squads[index];
-        const Rect area = layout().squad(index, world_->campaign.squads.size());
-        draw_option(canvas, area, squad, squad_.index() == index);
+        const run::Squad& squad = campaign().squads[index];
+        draw_option(canvas, squad_area(index), squad, squad_.index() == index);
         for (std::size_t i = 0; i < squad.units.size(); ++i) {
-            const Rect card =
-                RunLayout::row({area.x + 10, area.y + 92, area.width - 20, area.height - 102}, i,
-                               squad.units.size(), 4);
-            const auto& abilities = (*world_)[squad.units[i]].abilities;
-            draw_vehicle(canvas, card, *world_, {squad.units[i], abilities, {}},
+            const auto& abilities = world()[squad.units[i]].abilities;
+            draw_vehicle(canvas, card_area(index, i), world(), {squad.units[i], abilities, {}},
                          std::max<std::size_t>(abilities.size(), 1), palette::rule.faded(0.4F));
         }
     }
@@ -109,21 +119,14 @@ private:
         const Rect box = layout().seed();
         label(canvas, "Seed", box.at(-14, box.height / 2),
               {type::strong, palette::cream, Align::right});
-        fill(canvas, platform::rounded(box, corner_radius), palette::ink);
-        stroke_closed(canvas, platform::rounded(box, corner_radius), 1, palette::muted);
-        const float width =
-            label(canvas, seed_, box.at(14, box.height / 2), {type::strong, palette::amber});
-        stroke(canvas, {box.at(17 + width, 13), box.at(17 + width, box.height - 13)}, 1.5F,
-               palette::cream.faded(pulse(clock(), 1)));
-        label(canvas, "Type a seed to play that run again.",
+        draw_seed_box(canvas, box, seed_, clock());
+        label(canvas, "Enter a seed to play that run again.",
               layout().new_seed().at(166, box.height / 2), {type::body, palette::muted});
     }
 
-    std::shared_ptr<const run::World> world_;
     run::SquadId squad_;
     run::DifficultyId difficulty_;
-    std::string seed_;
-    bool is_typed_ = false;
+    SeedEntry seed_;
 };
 
 }  // namespace

@@ -16,19 +16,22 @@ public:
     }
     bool can_undo() const override { return run_.can_undo(); }
     bool undo() override { return run_.undo(); }
-    Rewind rewind_button() const override {
+    std::string_view rewind_text() const override {
         const bool has_resets = run_.world()[run_.journey().difficulty].resets > 0;
-        return {has_resets ? "Reset" : "", run_.can_reset()};
+        return has_resets && run_.can_reset() ? "Reset the turn" : "";
     }
     void rewind() override { run_.reset(); }
     std::optional<Error> keep() override {
         host_.keep_run();
         return std::nullopt;
     }
-    std::optional<std::string> consequence() const override {
-        if (run_.journey().stage == run::Stage::lost) return "The run ends here.";
-        return "You earn " + formats::summary(run_.journey().payout) + ".";
+    std::vector<Way> conclude(Verdict& verdict, const Way& /*again*/) override {
+        verdict.reason += run_.journey().stage == run::Stage::lost
+                              ? " The run ends here."
+                              : " You earn " + formats::summary(run_.journey().payout) + ".";
+        return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
+    Way way_out() const override { return way_to_title(host_); }
 
 private:
     Host& host_;

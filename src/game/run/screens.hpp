@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/screen.hpp"
+#include "game/host.hpp"
 
 namespace sortie::game {
 

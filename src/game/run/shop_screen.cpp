@@ -4,7 +4,7 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/run/cards.hpp"
-#include "game/run/menu_screen.hpp"
+#include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "run/wares.hpp"
 #include "ui/tween.hpp"
@@ -24,9 +24,11 @@ public:
         if (is_salvage() && !shelf_.empty()) chosen_ = shelf_.front();
     }
 
-    void handle(const platform::Input& input) override {
-        if (std::holds_alternative<platform::Cancelled>(input) && !is_salvage()) chosen_.reset();
-        RunScreen::handle(input);
+    void handle(const Input& input) override {
+        if (!is(input, Command::back) || !chosen_ || is_salvage()) return RunScreen::handle(input);
+        focus_on(area_of(*chosen_));
+        chosen_.reset();
+        host().play(Sound::back);
     }
 
 private:
@@ -40,7 +42,10 @@ private:
     bool is_in_stock(WareId ware) const {
         return std::count(journey().stock.begin(), journey().stock.end(), ware) > 0;
     }
-    std::size_t slots() const { return static_cast<std::size_t>(world().terms().slots); }
+    Rect area_of(WareId ware) const {
+        const auto place = std::find(shelf_.begin(), shelf_.end(), ware) - shelf_.begin();
+        return layout().ware(static_cast<std::size_t>(place), shelf_.size());
+    }
 
     std::vector<Mount> mounts_for(WareId ware) const {
         std::vector<Mount> mounts;
@@ -60,28 +65,83 @@ private:
         return chosen_ ? mounts_for(*chosen_) : std::vector<Mount>();
     }
 
+    void choose(WareId ware) {
+        chosen_ = ware;
+        const std::vector<Mount> all = mounts();
+        if (all.empty()) return host().play(Sound::refuse);
+        focus_on(all.front().area);
+    }
+
+    void buy(const run::Buy& purchase) {
+        focus_on(area_of(purchase.ware));
+        chosen_.reset();
+        host().play(Sound::purchase);
+        take(purchase);
+    }
+
+    Control repair_button() {
+        Control control =
+            button({layout().repair(), repair_text_, "repair", {}, allows(run::Repair{})}, [this] {
+                host().play(Sound::repair);
+                take(run::Repair{});
+            });
+        control.objection = check(world(), journey(), run::Repair{}) == run::Refusal::no_scrap
+                                ? "you have too little scrap for that"
+                                : "the cargo is unhurt";
+        return control;
+    }
+
     std::vector<Control> controls() override {
-        std::vector<Control> all{title_button(),
-                                 {{layout().go_on(), is_salvage() ? "Leave it" : "Drive on",
-                                   "end-turn", "Enter", true, !is_salvage()},
-                                  '\r',
-                                  [this] { take(run::Leave{}); }}};
-        if (!is_salvage())
-            all.push_back({{layout().repair(), repair_text_, "repair", "", allows(run::Repair{})},
-                           0,
-                           [this] { take(run::Repair{}); }});
+        // Salvage has no shortcut to leave it, which a key pressed twice could take by mistake.
+        std::vector<Control> all{
+            menu_button(), button(
+                               {layout().go_on(),
+                                is_salvage() ? "Leave it" : "Drive on",
+                                "end-turn",
+                                {},
+                                true,
+                                !is_salvage()},
+                               [this] { take(run::Leave{}); },
+                               is_salvage() ? std::nullopt : std::optional(Command::end_turn))};
+        if (!is_salvage()) all.push_back(repair_button());
         for (std::size_t i = 0; i < shelf_.size(); ++i) {
-            if (is_in_stock(shelf_[i]))
-                all.push_back(hotspot(layout().ware(i, shelf_.size()), i,
-                                      [this, i] { chosen_ = shelf_[i]; }));
+            Control& control = all.emplace_back(hotspot(
+                world().title_of(shelf_[i]), area_of(shelf_[i]), [this, i] { choose(shelf_[i]); },
+                i));
+            control.button.enabled = is_in_stock(shelf_[i]);
+            control.objection = "that is sold";
+            control.takes_focus = i == 0;
         }
-        for (const Mount& mount : mounts()) {
-            all.push_back({{mount.area, "", "", ""}, 0, [this, buy = mount.buy] {
-                               chosen_.reset();
-                               take(buy);
-                           }});
-        }
+        for (const Mount& mount : mounts())
+            all.push_back(
+                hotspot("Fit it", mount.area, [this, purchase = mount.buy] { buy(purchase); }));
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i)
+            add_slots(all, layout().garage(i, vehicles.size()), vehicles[i]);
         return all;
+    }
+
+    std::optional<Tip> pointed_tip() const override {
+        const auto& vehicles = journey().vehicles;
+        for (const WareId ware : shelf_) {
+            const auto& ability = world()[ware].ability;
+            const bool is_in_the_way = chosen_ && !is_salvage();
+            if (!ability || is_in_the_way || !is_in_stock(ware) ||
+                !area_of(ware).contains(pointer()))
+                continue;
+            const auto user =
+                std::find_if(vehicles.begin(), vehicles.end(), [&](const run::Vehicle& each) {
+                    return std::count(each.abilities.begin(), each.abilities.end(),
+                                      world()[ware].upgrades) > 0;
+                });
+            return Tip{area_of(ware), (user != vehicles.end() ? *user : vehicles.front()).unit,
+                       *ability};
+        }
+        for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i) {
+            if (auto tip = tip_on(layout().garage(i, vehicles.size()), vehicles[i], slots()))
+                return tip;
+        }
+        return std::nullopt;
     }
 
     void draw_content(Canvas& canvas) const override {
@@ -114,7 +174,7 @@ private:
     }
 
     Hint hint() const {
-        if (!chosen_) return {"Click a ware, and then where it is to go."};
+        if (!chosen_) return {"Choose a ware, and then where it is to go."};
         const std::string& name = world().title_of(*chosen_);
         const int price = price_of(world(), journey(), *chosen_);
         if (price > journey().scrap)
@@ -125,11 +185,11 @@ private:
         if (all.empty()) return {"None of your vehicles has a use for it.", palette::warning};
         for (const Mount& mount : all) {
             if (mount.area.contains(pointer()) && mount.buy.dropped)
-                return {fmt::format("Click to throw away {} and fit {}.",
+                return {fmt::format("{} to throw away {} and fit {}.", host().prompts().confirm(),
                                     world()[*mount.buy.dropped].title(), name),
                         palette::warning};
         }
-        return {fmt::format("Click a lit place on the right to fit {}{}.", name,
+        return {fmt::format("Choose a lit place on the right to fit {}{}.", name,
                             price > 0 ? fmt::format(" for {} scrap", price) : "")};
     }
 

@@ -1,0 +1,51 @@
+#include "cli/window.hpp"
+
+#include <iostream>
+
+#ifdef SORTIE_WITH_SDL
+#include "game/gallery/gallery.hpp"
+#include "game/launch.hpp"
+#endif
+
+namespace sortie::cli {
+
+#ifdef SORTIE_WITH_SDL
+
+std::optional<Error> play_in_window(const game::Start& start,
+                                    const std::optional<std::string>& battle_save,
+                                    formats::RunStore& store) {
+    return game::launch(start, battle_save, store);
+}
+
+Exit screenshots(const ScreenshotOptions& options) {
+    game::Shoot shoot{options.folder, options.only, options.width, options.height, {}};
+    shoot.settings.large_text = options.large_text;
+    shoot.settings.colour_blind = options.colour_blind;
+    const auto paths = options.film ? game::shoot_film(shoot) : game::shoot_screens(shoot);
+    if (!paths) return report(paths.error());
+    for (const std::string& path : *paths) std::cout << printable(path) << '\n';
+    return Exit::success;
+}
+
+#else
+
+std::optional<Error> play_in_window(const game::Start& /*start*/,
+                                    const std::optional<std::string>& /*battle_save*/,
+                                    formats::RunStore& /*store*/) {
+    return Error{"no-display", "this build has no window"};
+}
+
+Exit screenshots(const ScreenshotOptions& /*options*/) {
+    return report({"no-display", "this build has no window"});
+}
+
+#endif
+
+Exit open_window(const game::Start& start) {
+    formats::RunStore store;
+    const auto obstacle = play_in_window(start, std::nullopt, store);
+    return obstacle ? report({obstacle->code, "this needs a window, and " + obstacle->message})
+                    : Exit::success;
+}
+
+}  // namespace sortie::cli

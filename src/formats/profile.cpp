@@ -1,0 +1,96 @@
+#include "formats/profile.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "formats/files.hpp"
+#include "formats/own_file.hpp"
+
+namespace sortie::formats {
+namespace {
+
+constexpr int progress_format = 1;
+constexpr std::size_t max_profile_bytes = 4 * megabyte;
+constexpr std::size_t max_completed = 100'000;
+
+struct Progress {
+    std::vector<std::string> completed;
+};
+
+Table<Progress> progress_fields() {
+    return {field<Progress>("completed", &Progress::completed, list_of(prose(1'000), max_completed),
+                            required, "the lessons and puzzles that are finished")};
+}
+
+Result<Progress> parse_progress(std::string_view text) {
+    return parse_own_file(text, "progress", progress_format, progress_fields());
+}
+
+std::string file_name(const std::string& path) {
+    return printable(std::filesystem::path(path).filename().string());
+}
+
+}  // namespace
+
+template <class T, class Parse>
+T Profile::open(File& file, std::string_view fallback, Parse parse) {
+    if (!is_plain_file(file.path)) return {};
+    const auto text = read_text_file(file.path, max_profile_bytes);
+    const Result<T> found = text ? parse(*text) : text.error();
+    if (found) return *found;
+
+    const Error& error = found.error();
+    std::string fate = "it is left as it is";
+    if (!text || error.code == newer_format) {
+        file.obstacle = {error.code, fmt::format("{} could not be read, and is not written over",
+                                                 file_name(file.path))};
+    } else if (const auto kept = set_aside(file.path, "damaged")) {
+        fate = "it is kept as " + file_name(*kept);
+    } else {
+        file.obstacle = kept.error();
+    }
+    notices_.push_back(fmt::format("{} cannot be used, so {}, and {}: {}", file_name(file.path),
+                                   fallback, fate, error.message));
+    return {};
+}
+
+Profile::Profile(const std::string& folder, const ControlNames& names) {
+    if (folder.empty()) {
+        settings_file_.obstacle = {"file", "neither XDG_DATA_HOME nor HOME is set"};
+        progress_file_ = settings_file_;
+        return;
+    }
+    settings_file_.path = folder + "/settings.json";
+    progress_file_.path = folder + "/progress.json";
+    settings_ = open<Settings>(settings_file_, "the default settings apply",
+                               [&](std::string_view text) { return parse_settings(text, names); });
+    const auto progress = open<Progress>(progress_file_, "progress starts anew", parse_progress);
+    completed_.insert(progress.completed.begin(), progress.completed.end());
+}
+
+std::optional<Error> Profile::write(const File& file, std::string_view text) {
+    if (file.obstacle || file.path.empty()) return file.obstacle;
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::path(file.path).parent_path(), ignored);
+    return write_file_atomically(file.path, text);
+}
+
+std::optional<Error> Profile::change(const Settings& settings) {
+    settings_ = settings;
+    return write(settings_file_, settings_text(settings_));
+}
+
+std::optional<Error> Profile::complete(const std::string& id) {
+    if (!completed_.insert(id).second) return std::nullopt;
+    // Another copy of the game may have added its own meanwhile.
+    if (const auto text = read_text_file(progress_file_.path, max_profile_bytes)) {
+        if (const auto stored = parse_progress(*text))
+            completed_.insert(stored->completed.begin(), stored->completed.end());
+    }
+    const Progress progress{{completed_.begin(), completed_.end()}};
+    return write(progress_file_,
+                 own_file_text(progress, "progress", progress_format, progress_fields()));
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/settings.hpp"
+
+namespace sortie::formats {
+
+/// A player's settings, and the lessons and puzzles that they have finished: `settings.json` and
+/// `progress.json` in one folder. A damaged file is set aside. One that is from a newer version, or
+/// cannot be read, is never written over.
+class Profile {
+public:
+    /// One that is kept nowhere.
+    Profile() = default;
+    /// Reads the folder, which need not exist yet.
+    Profile(const std::string& folder, const ControlNames& names);
+
+    /// What the player should know of how the files were found.
+    const std::vector<std::string>& notices() const { return notices_; }
+
+    const Settings& settings() const { return settings_; }
+    bool has_completed(const std::string& id) const { return completed_.contains(id); }
+
+    // These take effect even if they cannot be saved.
+    [[nodiscard]] std::optional<Error> change(const Settings& settings);
+    [[nodiscard]] std::optional<Error> complete(const std::string& id);
+
+private:
+    struct File {
+        std::string path;               ///< Empty if it is kept nowhere.
+        std::optional<Error> obstacle;  ///< Why it must not be written.
+    };
+
+    template <class T, class Parse>
+    T open(File& file, std::string_view fallback, Parse parse);
+    static std::optional<Error> write(const File& file, std::string_view text);
+
+    File settings_file_;
+    File progress_file_;
+    Settings settings_;
+    std::set<std::string> completed_;
+    std::vector<std::string> notices_;
+};
+
+}  // namespace sortie::formats

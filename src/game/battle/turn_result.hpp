@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace sortie::game {
+
+/// How a board stands once a turn has ended, as a review shows and compares it.
+struct TurnResult {
+    struct Figure {
+        std::string_view name;
+        int value = 0;
+        bool less_is_better = false;
+    };
+
+    std::vector<Figure> figures;
+    std::string_view outcome;        ///< Empty while the battle goes on.
+    std::vector<std::int64_t> rank;  ///< A greater one is better.
+};
+
+}  // namespace sortie::game

@@ -1,0 +1,67 @@
+#include "game/battle/tutor.hpp"
+
+#include "formats/play.hpp"
+
+namespace sortie::game {
+namespace {
+
+bool comes_near(const grid::Scenario& /*scenario*/, const grid::Action& asked,
+                const grid::Action& wanted) {
+    return asked == wanted;
+}
+
+bool comes_near(const gridless::Scenario& scenario, const gridless::Action& asked,
+                const gridless::Action& wanted) {
+    const auto* move = std::get_if<gridless::Move>(&asked);
+    const auto* model = std::get_if<gridless::Move>(&wanted);
+    if (move == nullptr || model == nullptr) return asked == wanted;
+    const gridless::Point arena = scenario.setup.arena;
+    return move->id == model->id && within(move->to, model->to, std::max(arena.x, arena.y) / 20);
+}
+
+}  // namespace
+
+template <Ruleset R>
+Tutor<R>::Tutor(formats::Lesson<R> lesson, const Match<R>& match)
+    : lesson_(std::move(lesson)), match_(match) {
+    read_step();
+}
+
+template <Ruleset R>
+void Tutor<R>::read_step() {
+    action_.reset();
+    piece_.reset();
+    if (is_done()) return;
+    const formats::LessonStep& now = lesson_.steps[step_];
+    if (same_word(now.target, formats::end_turn_target)) return;
+    if (!now.action.empty()) {
+        if (const auto action = formats::legal_action(match_, now.action)) action_ = *action;
+    } else if (const auto id = formats::find_piece(match_.scenario(), now.target);
+               id && match_.state().find(*id) != nullptr) {
+        piece_ = *id;
+    }
+    if (!action_ && !piece_) step_ = lesson_.steps.size();
+}
+
+template <Ruleset R>
+std::optional<typename R::Action> Tutor<R>::permitted(const Action& asked) const {
+    if (is_done()) return asked;
+    return action_ && comes_near(match_.scenario(), asked, *action_) ? action_ : std::nullopt;
+}
+
+template <Ruleset R>
+void Tutor<R>::go_on() {
+    if (!is_done()) ++step_;
+    read_step();
+}
+
+template <Ruleset R>
+void Tutor<R>::start_over() {
+    step_ = 0;
+    read_step();
+}
+
+template class Tutor<grid::Rules>;
+template class Tutor<gridless::Rules>;
+
+}  // namespace sortie::game

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/lessons.hpp"
+#include "match/match.hpp"
+
+namespace sortie::game {
+
+/// Leads the player through a lesson's steps. One that the battle no longer allows ends them.
+template <Ruleset R>
+class Tutor {
+public:
+    using Action = typename R::Action;
+
+    /// The match must outlive it.
+    Tutor(formats::Lesson<R> lesson, const Match<R>& match);
+
+    const formats::Lesson<R>& lesson() const { return lesson_; }
+    std::size_t step() const { return step_; }
+    bool is_done() const { return step_ == lesson_.steps.size(); }
+    /// The step's text, or after the last, the moral.
+    const std::string& saying() const {
+        return is_done() ? lesson_.moral : lesson_.steps[step_].say;
+    }
+
+    // What the step waits for: one of these.
+    const std::optional<Action>& action() const { return action_; }
+    std::optional<PieceId> piece() const { return piece_; }
+    bool waits_for_forecast() const { return !is_done() && !action_ && !piece_; }
+
+    /// The action to play for the one that was asked for, if the step allows it. A gridless move
+    /// need only come near.
+    std::optional<Action> permitted(const Action& asked) const;
+    /// Call it once the step's action is played, or its thing is pointed at.
+    void go_on();
+    void start_over();
+
+private:
+    void read_step();
+
+    formats::Lesson<R> lesson_;
+    const Match<R>& match_;
+    std::size_t step_ = 0;
+    std::optional<Action> action_;
+    std::optional<PieceId> piece_;
+};
+
+}  // namespace sortie::game

@@ -1,0 +1,53 @@
+#include "game/gallery/puppet.hpp"
+
+namespace sortie::game {
+namespace {
+
+constexpr float tick = 0.05F;
+
+std::optional<ui::Rect> find_spot(const Screen& screen, std::string_view name) {
+    for (const Spot& spot : screen.spots()) {
+        if (spot.name.starts_with(name)) return spot.area;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool Puppet::sees(std::string_view name) const { return find_spot(app_.top(), name).has_value(); }
+
+ui::Rect Puppet::area_of(std::string_view name) const {
+    const auto area = find_spot(app_.top(), name);
+    SORTIE_ASSERT(area.has_value());
+    return area.value_or(ui::Rect{});
+}
+
+void Puppet::point_at(ui::Vec2 at) const { app_.handle(platform::PointerMoved{at}); }
+
+void Puppet::click(ui::Vec2 at) const {
+    point_at(at);
+    app_.handle(platform::Clicked{at});
+    app_.handle(platform::ClickEnded{});
+    settle();
+}
+
+void Puppet::press(Command command, Device device) const {
+    const formats::Settings& settings = app_.settings();
+    const std::string control =
+        (device == Device::gamepad ? settings.gamepad : settings.keyboard)[command];
+    app_.handle(platform::Keyed{device, control, true});
+    app_.handle(platform::Keyed{device, control, false});
+}
+
+void Puppet::wait(float seconds) const {
+    for (long left = std::lround(seconds / tick); left > 0; --left) app_.advance(tick);
+}
+
+void Puppet::settle() const {
+    point_at(platform::nowhere);
+    do {
+        wait(0.6F);
+    } while (app_.top().is_busy());
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,171 @@
+#include "game/gallery/scenes.hpp"
+
+#include "ai/bots.hpp"
+#include "api/run.hpp"
+#include "run/driver.hpp"
+
+namespace sortie::game {
+namespace {
+
+using Wanted = std::function<bool(const run::Run&)>;
+
+template <class Act>
+void play_greedy_turn(const Match<grid::Rules>& match, Act act) {
+    for (const grid::Action& action : ai::greedy_plan(match.scenario(), match.state(), Random(0)))
+        act(action);
+    if (!match.is_over()) act(grid::End{});
+}
+
+/// Lets a bot play one seed after another, until a run comes to a point that is wanted.
+void show_run_at(const Puppet& puppet, const Wanted& is_wanted) {
+    const auto world = formats::world_of(puppet.app().packs().front());
+    for (std::uint64_t seed = 1;; ++seed) {
+        const run::SquadId squad(seed % world->campaign.squads.size());
+        run::Run run(world, set_out(*world, squad, *api::find_difficulty(*world, {}), seed));
+        Random random(seed);
+        while (!is_wanted(run) && !run.journey().is_over()) {
+            if (run.is_in_battle()) {
+                play_greedy_turn(run.battle(), [&](const grid::Action& action) {
+                    static_cast<void>(run.fight(action));
+                });
+                continue;
+            }
+            for (const run::Action& action : plan_errand(*world, run.journey(), random).actions)
+                run.act(action);
+        }
+        if (!is_wanted(run)) continue;
+        puppet.app().start_run(std::move(run));
+        return puppet.settle();
+    }
+}
+
+std::function<void(const Puppet&)> at_stage(run::Stage stage, std::size_t region = 0) {
+    return [=](const Puppet& puppet) {
+        show_run_at(puppet, [=](const run::Run& run) {
+            return run.journey().stage == stage && run.journey().region >= region;
+        });
+    };
+}
+
+/// On a boss's second turn, with a piece selected.
+std::function<void(const Puppet&)> at_boss(std::size_t region) {
+    return [=](const Puppet& puppet) {
+        show_run_at(puppet, [=](const run::Run& run) {
+            return run.is_in_battle() && run.journey().region == region &&
+                   run.journey().stop().kind == run::StopKind::boss &&
+                   run.battle().state().turn == 2;
+        });
+        puppet.press(Command::next_unit, Device::gamepad);
+        puppet.wait(0.6F);
+    };
+}
+
+std::function<void(const Puppet&)> by_clicks(std::vector<std::string_view> clicks,
+                                             std::string_view pointed = "") {
+    return [clicks = std::move(clicks), pointed](const Puppet& puppet) {
+        for (const std::string_view name : clicks) puppet.click(name);
+        if (pointed.empty()) return;
+        puppet.point_at(pointed);
+        puppet.wait(0.65F);
+    };
+}
+
+void win_dry_gulch(const Puppet& puppet) {
+    auto match = std::get<Match<grid::Rules>>(
+        *api::open_battle(puppet.app().packs().front(), "dry-gulch", 0));
+    while (!match.is_over())
+        play_greedy_turn(match,
+                         [&](const grid::Action& action) { static_cast<void>(match.act(action)); });
+    puppet.app().open_battle(match);
+    puppet.settle();
+}
+
+ui::Vec2 in_arena(const Puppet& puppet, float across, float down) {
+    const ui::Rect arena = puppet.area_of("Arena");
+    return arena.at(arena.width * across, arena.height * down);
+}
+
+std::vector<Scene> menu_scenes() {
+    return {
+        {"title", by_clicks({})},
+        {"settings", by_clicks({"Settings"})},
+        {"controls", by_clicks({"Settings", "Controls"})},
+        {"lessons", by_clicks({"Learn to play"})},
+        {"puzzles", by_clicks({"Puzzles"})},
+        {"notice", [](const Puppet& puppet) { puppet.app().notify("a gamepad is connected"); }},
+        {"muster", by_clicks({"New Convoy run", "Seed", "7", "Done"})},
+        {"keypad", by_clicks({"New Convoy run", "Seed", "7"})},
+        {"map", at_stage(run::Stage::map, 1)},
+        {"shop", at_stage(run::Stage::shop, 1)},
+        {"shop-demo",
+         [](const Puppet& puppet) {
+             at_stage(run::Stage::shop)(puppet);
+             puppet.point_at(puppet.app().top().spots().back().area.centre());
+             puppet.wait(0.8F);
+         }},
+        {"salvage", at_stage(run::Stage::salvage)},
+        {"repair", at_stage(run::Stage::repair)},
+        {"event", at_stage(run::Stage::event)},
+        {"ending-won", at_stage(run::Stage::won)},
+        {"ending-lost", at_stage(run::Stage::lost)},
+    };
+}
+
+std::vector<Scene> grid_scenes() {
+    return {
+        {"lesson", by_clicks({"Learn to play", "Push It Aside", "b5", "b3"}, "c3")},
+        {"puzzle", by_clicks({"Puzzles", "Medium 1"})},
+        {"deployment", at_stage(run::Stage::battle)},
+        {"battle", by_clicks({"Dry Gulch", "b2", "Attack 1"}, "b5")},
+        {"inspector", by_clicks({"Powder Keg"}, "d5")},
+        {"enemy-reach", by_clicks({"Dry Gulch"}, "d6")},
+        {"hint", by_clicks({"Broken Span", "Hint", "More", "More"})},
+        {"warning", by_clicks({"Dry Gulch", "End Turn"})},
+        {"log", by_clicks({"Powder Keg", "End Turn", "End Anyway", "Log"})},
+        {"pause", by_clicks({"Dry Gulch", "Menu"})},
+        {"desert-boss", at_boss(0)},
+        {"marsh-boss", at_boss(1)},
+        {"cinder-boss", at_boss(2)},
+        {"victory", win_dry_gulch},
+        {"review",
+         [](const Puppet& puppet) {
+             win_dry_gulch(puppet);
+             by_clicks({"Review", "Turn 2"})(puppet);
+         }},
+    };
+}
+
+std::vector<Scene> arena_scenes() {
+    return {
+        {"arena",
+         [](const Puppet& puppet) {
+             puppet.click("Quarry Beacon");
+             puppet.point_at(in_arena(puppet, 0.34F, 0.3F));
+         }},
+        {"arena-inspector", by_clicks({"Quarry Beacon"}, "guard")},
+        {"arena-hint", by_clicks({"Quarry Beacon", "Hint", "More", "More"})},
+        {"arena-lesson",
+         [](const Puppet& puppet) {
+             by_clicks({"Learn to play", "Hold the Beacon"}, "guard")(puppet);
+             puppet.press(Command::up);
+             for (int i = 0; i < 12; ++i) puppet.press(Command::left);
+         }},
+        {"arena-review", by_clicks({"Quarry Beacon", "End Turn", "End Anyway", "Review"})},
+    };
+}
+
+}  // namespace
+
+std::vector<Scene> all_scenes() {
+    std::vector<Scene> all;
+    for (const std::vector<Scene>& some : {menu_scenes(), grid_scenes(), arena_scenes()})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
+
+void aim_push_chain(const Puppet& puppet) {
+    by_clicks({"Learn to play", "Chain Reaction"}, "f4")(puppet);
+    by_clicks({"a4", "Attack 1"}, "d4")(puppet);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "api/battle.hpp"
+#include "audio/sounds.hpp"
+#include "game/input/prompts.hpp"
+#include "game/screen.hpp"
+#include "run/run.hpp"
+
+namespace sortie::game {
+
+using audio::Sound;
+
+/// What a screen may ask of the application. A change of screen waits until the input is handled.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// In place of all that are open.
+    virtual void show(std::unique_ptr<Screen> screen) = 0;
+    virtual void push(std::unique_ptr<Screen> screen) = 0;
+    virtual void pop() = 0;
+    virtual void close() = 0;
+
+    virtual void open_title() = 0;
+    virtual void open_battle(const api::Battle& battle) = 0;
+    virtual void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) = 0;
+    virtual void start_run(run::Run run) = 0;
+    /// Opens the screen for the stage that the run is at.
+    virtual void show_run() = 0;
+
+    /// Tells of the open battle's new state. Returns why it could not be saved, if it could not.
+    virtual std::optional<Error> keep(const api::Battle& battle) = 0;
+    /// Saves the run, and tells the player if that fails.
+    virtual void keep_run() = 0;
+
+    /// Those that the title screen offers.
+    virtual const std::vector<formats::Pack>& packs() const = 0;
+    virtual const formats::Settings& settings() const = 0;
+    virtual void change(const formats::Settings& settings) = 0;
+    virtual bool has_completed(const std::string& id) const = 0;
+    virtual void complete(const std::string& id) = 0;
+
+    virtual const Controls& controls() const = 0;
+    Prompts prompts() const { return Prompts(controls()); }
+    virtual void play(Sound sound) = 0;
+    virtual void notify(const std::string& text) = 0;
+    /// The seconds that idle motion goes by. They stand still at rest, and with reduced motion.
+    virtual float clock() const = 0;
+};
+
+}  // namespace sortie::game

@@ -1,0 +1,75 @@
+#include "game/landscape.hpp"
+
+#include "core/text.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+
+/// `raised` moves the picture up, and it is made larger to match.
+void cover_window(Canvas& canvas, Vec2 size, std::string_view picture, float raised, Colour light) {
+    const float width = std::max(size.x, (size.y + 2 * raised) * 16 / 9) + 4;
+    canvas.image(picture, Rect::around(size * 0.5F - Vec2{0, raised}, width, width * 9 / 16),
+                 {light});
+}
+
+float wrapped(float value, float period) { return value - period * std::floor(value / period); }
+
+/// Each speck's place is a function of the clock, so there is nothing to keep.
+void draw_weather(Canvas& canvas, Vec2 size, const Weather& weather, float clock) {
+    if (look().reduced_motion) return;
+    Random random(7);
+    for (int i = 0; i < 44; ++i) {
+        const float nearness = 0.35F + 0.65F * random_share(random);
+        const float phase = 40 * random_share(random);
+        const Vec2 home{size.x * random_share(random), size.y * random_share(random)};
+        const Vec2 drift =
+            weather.wind * (clock * nearness) +
+            Vec2{std::sin(clock * 0.7F + phase), std::cos(clock * 0.5F + 2 * phase)} * weather.sway;
+        const Vec2 at{wrapped(home.x + drift.x, size.x + 80) - 40,
+                      wrapped(home.y + drift.y, size.y + 80) - 40};
+        const Colour colour =
+            weather.colour.faded(nearness * (0.3F + 0.7F * pulse(clock + phase, 3.1F)));
+        if (weather.streak > 0) {
+            stroke(canvas, {at, at - weather.wind * (weather.streak * nearness)}, 1.4F, colour);
+        } else {
+            soft_fill(canvas, platform::circle(at, 1.2F * nearness), 4 * nearness, colour);
+        }
+    }
+}
+
+}  // namespace
+
+Landscape landscape_named(std::string_view art) {
+    if (same_word(art, "marsh"))
+        return {"marsh",
+                Colour::hex(0x3d3a2a),
+                Colour::hex(0x4f8f88),
+                {Colour::hex(0xd6ff8f), {4, -3}, 0, 34},
+                audio::Theme::marsh};
+    if (same_word(art, "cinder"))
+        return {"cinder",
+                Colour::hex(0x3a2a30),
+                Colour::hex(0x84505c),
+                {palette::flame, {14, -52}, 0, 16},
+                audio::Theme::cinder};
+    return {"desert",
+            palette::cliff,
+            palette::haze.toward(palette::ink, 0.1F),
+            {palette::dust.faded(0.35F), {120, 8}, 0.16F, 8},
+            audio::Theme::desert};
+}
+
+void draw_backdrop(Canvas& canvas, Vec2 size, const Landscape& land, float clock) {
+    cover_window(canvas, size, land.tile("skyline"), 0, palette::white);
+    draw_weather(canvas, size, land.weather, clock);
+}
+
+void draw_title_backdrop(Canvas& canvas, Vec2 size, Colour light, float clock) {
+    cover_window(canvas, size, "title/backdrop", 64, light);  // Puts the horizon above the cards.
+    draw_weather(canvas, size, landscape_named("").weather, clock);
+}
+
+}  // namespace sortie::game

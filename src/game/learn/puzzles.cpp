@@ -1,0 +1,220 @@
+#include <fmt/core.h>
+
+#include "game/battle/conduct.hpp"
+#include "game/landscape.hpp"
+#include "game/learn/screens.hpp"
+#include "game/menus/battle_card.hpp"
+#include "game/menus/menu_screen.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+using api::PuzzleChoice;
+
+std::string progress_id(const formats::Pack& pack, const PuzzleChoice& choice) {
+    const std::string title = std::visit([](const auto& each) { return each.title(); }, pack);
+    return fmt::format("{}/puzzle/{}-{}", title, keyword(choice.grade), choice.seed);
+}
+
+bool is_daily(const PuzzleChoice& choice) {
+    return choice.grade == ai::Grade::medium && choice.seed == api::daily_seed();
+}
+
+class PuzzlesScreen final : public MenuScreen {
+public:
+    /// Opens the `wanted` one as soon as it is found.
+    PuzzlesScreen(Host& host, formats::Pack pack, const std::optional<PuzzleChoice>& wanted)
+        : MenuScreen(host), pack_(std::move(pack)) {
+        offer(0, {ai::Grade::medium, api::daily_seed()});
+        for (std::size_t i = 1; i < offers_.size(); ++i) {
+            PuzzleChoice choice{static_cast<ai::Grade>(i - 1), 1};
+            if (wanted && wanted->grade == choice.grade) {
+                choice = *wanted;
+                wanted_ = i;
+            }
+            while (is_solved(choice)) ++choice.seed;
+            offer(i, choice);
+        }
+    }
+
+    std::optional<audio::Theme> theme() const override { return audio::Theme::title; }
+    bool is_busy() const override {
+        return std::any_of(offers_.begin(), offers_.end(),
+                           [](const Offer& each) { return each.finder != nullptr; });
+    }
+
+    void advance(float seconds) override {
+        MenuScreen::advance(seconds);
+        if (wanted_ && !offers_[*wanted_].finder) open(*wanted_);
+        for (std::size_t i = 0; i < offers_.size(); ++i) {
+            if (!offers_[i].finder || (wanted_ && wanted_ != i)) continue;
+            // A player who is waiting for it would rather have it soon than have a smooth picture.
+            return search(offers_[i], wanted_ ? 100 : 16);
+        }
+    }
+
+private:
+    struct Offer {
+        PuzzleChoice choice;
+        std::unique_ptr<ai::PuzzleFinder> finder;  ///< Until the search is over.
+        std::optional<ai::Puzzle> puzzle;
+        std::optional<api::Battle> battle;
+        std::string failure;
+    };
+
+    bool is_solved(const PuzzleChoice& choice) const {
+        return host().has_completed(progress_id(pack_, choice));
+    }
+
+    void offer(std::size_t place, const PuzzleChoice& choice) {
+        auto finder = api::start_puzzle_search(pack_, choice);
+        offers_[place] = {choice,
+                          finder ? std::move(*finder) : nullptr,
+                          {},
+                          {},
+                          finder ? "" : finder.error().message};
+    }
+
+    static void search(Offer& offer, int steps) {
+        for (int i = 0; i < steps; ++i) offer.finder->step();
+        if (!offer.finder->is_finished()) return;
+        if (auto found = api::found_puzzle(*offer.finder, offer.choice)) {
+            offer.battle = api::match_of(*found);
+            offer.puzzle = std::move(*found);
+        } else {
+            offer.failure = found.error().message;
+        }
+        offer.finder.reset();
+    }
+
+    void open(std::size_t place) {
+        const Offer& chosen = offers_[place];
+        wanted_ = chosen.finder ? std::optional(place) : std::nullopt;
+        if (chosen.puzzle) host().show(puzzle_screen(host(), pack_, chosen.choice, *chosen.puzzle));
+        if (!chosen.failure.empty()) host().notify(chosen.failure);
+    }
+
+    Rect card_area(std::size_t place) const {
+        return Frame::column(frame().in_frame({24, 190, 1232, 350}), place, offers_.size(), 16);
+    }
+    std::string title_of(std::size_t place) const {
+        const PuzzleChoice& choice = offers_[place].choice;
+        return place == 0 ? "Puzzle of the day"
+                          : capitalised(fmt::format("{} {}", keyword(choice.grade), choice.seed));
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all;
+        for (std::size_t i = 0; i < offers_.size(); ++i) {
+            all.push_back(hotspot(
+                title_of(i), card_area(i), [this, i] { open(i); }, i));
+            all.back().takes_focus = i == wanted_.value_or(1);
+            if (i == 0) continue;
+            const PuzzleChoice now = offers_[i].choice;
+            const Rect under{card_area(i).x, card_area(i).bottom() + 12, card_area(i).width, 40};
+            all.push_back(button({Frame::column(under, 0, 2), "Previous", "", {}, now.seed > 1},
+                                 [this, i, now] {
+                                     offer(i, {now.grade, now.seed - 1});
+                                 }));
+            all.push_back(button({Frame::column(under, 1, 2), "Next"}, [this, i, now] {
+                offer(i, {now.grade, now.seed + 1});
+            }));
+        }
+        all.push_back(back_button([this] { host().open_title(); }));
+        return all;
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
+        draw_top_bar(canvas, frame().size, {"Sortie", "There is no end of them.", "Puzzles"});
+        const Rect above = frame().in_frame({0, 0, 1280, 0});
+        label(canvas, "One turn. Lose no cargo HP, and none of the squad.", above.at(640, 112),
+              {type::heading, palette::amber, Align::centre});
+        label(canvas, "Each is proven to have a solution, and the obvious move is not it.",
+              above.at(640, 146), {type::lead, palette::cream, Align::centre});
+        const std::uint64_t day = offers_[0].choice.seed;
+        const std::array<std::string, 4> descriptions{
+            fmt::format("{}-{:02}-{:02}. A medium one, the same for everyone.", day / 10'000,
+                        day / 100 % 100, day % 100),
+            "Two vehicles against three. About 1 plan in 100 works.",
+            "Three against four. About 1 plan in 400 works.",
+            "Three against five. Under 1 plan in 1,000 works."};
+        for (std::size_t i = 0; i < offers_.size(); ++i) {
+            const Offer& shown = offers_[i];
+            draw_battle_card(canvas, card_area(i),
+                             {shown.battle ? &*shown.battle : nullptr, title_of(i), descriptions[i],
+                              host().prompts().digit_cap(i), is_solved(shown.choice),
+                              wanted_ == i || card_area(i).contains(pointer())},
+                             clock());
+        }
+    }
+
+    formats::Pack pack_;
+    std::array<Offer, 4> offers_;  ///< The day's, and then one of each grade.
+    std::optional<std::size_t> wanted_;
+};
+
+class PuzzleBattle final : public LoneBattle<grid::Rules> {
+public:
+    PuzzleBattle(Host& host, formats::Pack pack, const PuzzleChoice& choice,
+                 const ai::Puzzle& puzzle)
+        : LoneBattle(host, api::match_of(puzzle)), pack_(std::move(pack)), choice_(choice) {}
+
+    void reword(Heading& heading) const override {
+        if (is_daily(choice_)) heading.title = "Puzzle of the day";
+        heading.goal = match().scenario().setup.description;
+        heading.turn = "One turn";
+    }
+    Way way_out() const override { return way_to("All puzzles", "puzzle", std::nullopt); }
+
+    std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
+        const grid::Scenario& scenario = match().scenario();
+        const ai::Standing before = ai::standing_of(scenario, start(scenario));
+        const ai::Standing after = ai::standing_of(scenario, match().state());
+        if (!after.is_lossless_since(before)) {
+            verdict = {
+                "Not quite",
+                fmt::format(
+                    "That lost {} cargo HP and {} of the squad. There is a way to lose neither.",
+                    before.cargo_hp - after.cargo_hp, before.squad_pieces - after.squad_pieces),
+                "puzzle", palette::warning};
+            return {{"Try again", again.icon, again.take}, way_out()};
+        }
+        host().complete(progress_id(pack_, choice_));
+        verdict = {"Solved", "The cargo is unhurt, and the whole squad came through.", "puzzle",
+                   palette::amber, true};
+        if (is_daily(choice_)) return {way_out(), way_to_title(host())};
+        return {way_to("Next puzzle", "end-turn", PuzzleChoice{choice_.grade, choice_.seed + 1}),
+                way_out()};
+    }
+
+private:
+    Way way_to(std::string text, std::string_view picture,
+               const std::optional<PuzzleChoice>& wanted) const {
+        return {std::move(text), picture, [this, wanted] {
+                    host().show(std::make_unique<PuzzlesScreen>(host(), pack_, wanted));
+                }};
+    }
+
+    formats::Pack pack_;
+    PuzzleChoice choice_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> puzzles_screen(Host& host) {
+    const auto& packs = host.packs();
+    const auto pack = std::find_if(packs.begin(), packs.end(), [](const formats::Pack& each) {
+        return std::holds_alternative<formats::PackOf<grid::Rules>>(each);
+    });
+    return std::make_unique<PuzzlesScreen>(host, pack != packs.end() ? *pack : formats::Pack(),
+                                           std::nullopt);
+}
+
+std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,
+                                      const PuzzleChoice& choice, const ai::Puzzle& puzzle) {
+    return battle_screen(host, std::make_unique<PuzzleBattle>(host, pack, choice, puzzle));
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+
+#include "api/puzzle.hpp"
+#include "game/host.hpp"
+
+namespace sortie::game {
+
+/// Offers the lessons of the host's packs.
+std::unique_ptr<Screen> lessons_screen(Host& host);
+std::unique_ptr<Screen> lesson_screen(Host& host, const formats::Pack& pack, std::size_t index);
+
+/// Offers the puzzle of the day and one of each grade, from the host's first grid pack.
+std::unique_ptr<Screen> puzzles_screen(Host& host);
+std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,
+                                      const api::PuzzleChoice& choice, const ai::Puzzle& puzzle);
+
+}  // namespace sortie::game

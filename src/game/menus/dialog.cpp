@@ -1,0 +1,85 @@
+#include "game/menus/dialog.hpp"
+
+#include "game/menus/menu_screen.hpp"
+#include "game/menus/screens.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace ui;
+
+class Dialog final : public MenuScreen {
+public:
+    Dialog(Host& host, Verdict message, std::vector<Way> ways)
+        : MenuScreen(host), message_(std::move(message)), ways_(std::move(ways)) {}
+
+    bool is_overlay() const override { return true; }
+
+    void handle(const Input& input) override {
+        // The key that opens the pause menu closes it too.
+        const bool closes = is(input, Command::menu) && ways_[0].shortcut == Command::back;
+        MenuScreen::handle(closes ? Command::back : input);
+    }
+
+private:
+    float text_height() const { return grown(message_.reason.size() > 62 ? 60 : 30); }
+    Rect box() const {
+        return Rect::around(frame().size * 0.5F + Vec2{0, 14 * (1 - presence())}, grown(540),
+                            (ways_.size() > 1 ? 250.0F : 196.0F) + text_height());
+    }
+
+    std::vector<Control> controls() override {
+        // The buttons stay put while the box slides in, so that no press misses one.
+        const Rect at_rest = Rect::around(frame().size * 0.5F, box().width, box().height);
+        const Rect first{at_rest.x + 24, at_rest.y + 122 + text_height(), at_rest.width - 48, 48};
+        std::vector<Control> all;
+        for (const Way& way : ways_) {
+            const bool is_main = all.empty();
+            const Rect area = is_main ? first
+                                      : Frame::column({first.x, first.y + 62, first.width, 40},
+                                                      all.size() - 1, ways_.size() - 1);
+            const auto take = [this, &way] {
+                if (!way.keeps_dialog) host().pop();
+                way.take();
+            };
+            all.push_back(
+                button({area, way.text, way.icon, {}, true, is_main}, take, way.shortcut));
+        }
+        return all;
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        scrim(canvas, frame().size, 0.62F * presence());
+        const Rect area = box();
+        panel(canvas, area, message_.colour);
+        draw_crest(canvas, area, message_.icon, message_.colour, presence());
+        label(canvas, message_.title, area.at(area.width / 2, 78),
+              {type::display, message_.colour, Align::centre, area.width - 48});
+        paragraph(canvas, message_.reason,
+                  {area.x + 32, area.y + 114, area.width - 64, text_height()},
+                  {type::body, palette::cream, Align::centre});
+    }
+
+    Verdict message_;
+    std::vector<Way> ways_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> ways) {
+    return std::make_unique<Dialog>(host, std::move(message), std::move(ways));
+}
+
+std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more) {
+    std::vector<Way> ways{
+        {"Resume", "play", [] {}, Command::back},
+        {"Settings", "settings", [&host] { host.push(settings_screen(host)); }, {}, true}};
+    ways.insert(ways.end(), more.begin(), more.end());
+    return dialog(host, {"Paused", std::move(note), "pause", palette::cream}, std::move(ways));
+}
+
+Way way_to_title(Host& host) {
+    return {"Title screen", "home", [&host] { host.open_title(); }};
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/battle/hud.hpp"
+#include "game/host.hpp"
+
+namespace sortie::game {
+
+/// One of a dialog's buttons.
+struct Way {
+    std::string text;
+    std::string_view icon;
+    std::function<void()> take;
+    std::optional<Command> shortcut = {};
+    bool keeps_dialog = false;  ///< To come back to, from the screen that it opens.
+};
+
+/// A message over the screen. The first way is the main one, and up to three more go under it.
+std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> ways);
+
+/// Resume, Settings, and these.
+std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more);
+
+Way way_to_title(Host& host);
+
+}  // namespace sortie::game

@@ -1,0 +1,118 @@
+#include "platform/input_reader.hpp"
+
+#include "core/text.hpp"
+
+namespace sortie::platform {
+namespace {
+
+/// Twin keys share a name, so that either one does.
+std::string key_name(SDL_Keycode key) {
+    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) return "Enter";
+    if (key == SDLK_LSHIFT || key == SDLK_RSHIFT) return "Shift";
+    if (key == SDLK_LCTRL || key == SDLK_RCTRL) return "Ctrl";
+    return SDL_GetKeyName(key);
+}
+
+/// Digits go by their place, as some layouts have them only with Shift.
+std::string key_name(const SDL_Keysym& key) {
+    constexpr int digits = 10;
+    for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
+        if (key.scancode >= one && key.scancode < one + digits)
+            return std::to_string((key.scancode - one + 1) % digits);
+    }
+    return key_name(key.sym);
+}
+
+std::optional<Input> read_key(const SDL_KeyboardEvent& event) {
+    const bool is_down = event.state == SDL_PRESSED;
+    const bool is_the_desktops = (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0;
+    std::string name = key_name(event.keysym);
+    if (event.repeat != 0 || (is_down && is_the_desktops) || !is_key_name(name))
+        return std::nullopt;
+    return Keyed{Device::keyboard, std::move(name), is_down};
+}
+
+std::optional<Input> read_button(const SDL_ControllerButtonEvent& event) {
+    const char* name =
+        SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.button));
+    if (name == nullptr) return std::nullopt;
+    return Keyed{Device::gamepad, name, event.state == SDL_PRESSED};
+}
+
+Vec2 scaled_point(int x, int y, float scale) {
+    return Vec2{static_cast<float>(x), static_cast<float>(y)} * scale;
+}
+
+std::optional<Input> read_click(const SDL_MouseButtonEvent& event, float scale) {
+    const bool is_down = event.state == SDL_PRESSED;
+    if (event.button == SDL_BUTTON_RIGHT && is_down) return RightClicked{};
+    if (event.button != SDL_BUTTON_LEFT) return std::nullopt;
+    return is_down ? Input(Clicked{scaled_point(event.x, event.y, scale)}) : ClickEnded{};
+}
+
+}  // namespace
+
+bool is_key_name(std::string_view name) {
+    if (same_word(name, "Enter") || same_word(name, "Shift") || same_word(name, "Ctrl"))
+        return true;
+    const SDL_Keycode key = SDL_GetKeyFromName(std::string(name).c_str());
+    return key != SDLK_UNKNOWN && same_word(key_name(key), name);
+}
+
+bool is_button_name(std::string_view name) {
+    const std::string word = folded(name);
+    return word == "lefttrigger" || word == "righttrigger" ||
+           SDL_GameControllerGetButtonFromString(word.c_str()) != SDL_CONTROLLER_BUTTON_INVALID;
+}
+
+std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_point) {
+    switch (event.type) {
+        case SDL_QUIT: return CloseRequested{};
+        case SDL_WINDOWEVENT:
+            return event.window.event == SDL_WINDOWEVENT_LEAVE ? Input(PointerMoved{nowhere})
+                                                               : Exposed{};
+        case SDL_MOUSEMOTION:
+            return PointerMoved{scaled_point(event.motion.x, event.motion.y, units_per_point)};
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: return read_click(event.button, units_per_point);
+        case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: return read_key(event.key);
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP: return read_button(event.cbutton);
+        case SDL_CONTROLLERAXISMOTION: return read_axis(event.caxis);
+        case SDL_CONTROLLERDEVICEADDED: return plug_in(event.cdevice.which);
+        case SDL_CONTROLLERDEVICEREMOVED:
+            if (pads_.erase(event.cdevice.which) == 0) return std::nullopt;
+            is_trigger_down_ = {};
+            tilt_ = {};
+            return PadPlugged{false};
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Input> InputReader::plug_in(int index) {
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
+    SDL_GameController* pad = pads_.contains(id) ? nullptr : SDL_GameControllerOpen(index);
+    if (pad == nullptr) return std::nullopt;
+    pads_[id].reset(pad);
+    return PadPlugged{true};
+}
+
+std::optional<Input> InputReader::read_axis(const SDL_ControllerAxisEvent& event) {
+    const auto axis = static_cast<SDL_GameControllerAxis>(event.axis);
+    const float value = std::max(static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        (axis == SDL_CONTROLLER_AXIS_LEFTX ? tilt_.x : tilt_.y) = value;
+        return StickMoved{tilt_};
+    }
+    if (axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT && axis != SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
+        return std::nullopt;
+    bool& is_down = is_trigger_down_[axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : 1];
+    // Two thresholds, so that a trigger that rests near one does not chatter.
+    if (is_down == (value > (is_down ? 0.3F : 0.6F))) return std::nullopt;
+    is_down = !is_down;
+    return Keyed{Device::gamepad, SDL_GameControllerGetStringForAxis(axis), is_down};
+}
+
+}  // namespace sortie::platform

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+
+#include "platform/input.hpp"
+#include "platform/owned.hpp"
+
+namespace sortie::platform {
+
+/// Turns SDL's events into `Input`, and keeps every pad that is plugged in open.
+class InputReader {
+public:
+    /// `units_per_point` takes the pointer's position into logical units.
+    std::optional<Input> read(const SDL_Event& event, float units_per_point);
+    bool has_pad() const { return !pads_.empty(); }
+
+private:
+    std::optional<Input> plug_in(int index);
+    std::optional<Input> read_axis(const SDL_ControllerAxisEvent& event);
+
+    std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
+    std::array<bool, 2> is_trigger_down_{};
+    Vec2 tilt_;
+};
+
+}  // namespace sortie::platform

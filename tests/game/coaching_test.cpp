@@ -1,0 +1,189 @@
+#include "ai/opponents.hpp"
+#include "api/puzzle.hpp"
+#include "formats/play.hpp"
+#include "game/hidden_game.hpp"
+#include "rules/grid/aim.hpp"
+#include "support/files.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class Coaching : public HiddenGame {
+protected:
+    void give(GridMatch& match, const grid::Action& action) const {
+        for (int i = 0; i < 2; ++i) app().handle(platform::RightClicked{});
+        const auto place_of = [&](PieceId id) {
+            return formats::place_text(match.state().get(id).at);
+        };
+        if (const auto* move = std::get_if<grid::Move>(&action)) {
+            click({place_of(move->id), formats::place_text(move->to)});
+        } else if (const auto* attack = std::get_if<grid::Attack>(&action)) {
+            const grid::Cell from = match.state().get(attack->id).at;
+            click({place_of(attack->id), "Attack 1",
+                   formats::place_text(
+                       target_cell(match.scenario(), match.state(), from, attack->aim))});
+        } else {
+            end_turn();
+        }
+        EXPECT_TRUE(match.act(action));
+    }
+
+    void give(GridlessMatch& match, const gridless::Action& action) const {
+        if (const auto* move = std::get_if<gridless::Move>(&action)) {
+            const ui::Rect arena = puppet().area_of("Arena");
+            const float scale = arena.width / static_cast<float>(match.scenario().setup.arena.x);
+            // A player is not exact, and need not be.
+            puppet().click(arena.at(static_cast<float>(move->to.x) * scale - 14,
+                                    static_cast<float>(move->to.y) * scale + 9));
+        } else if (const auto* shot = std::get_if<gridless::Shoot>(&action)) {
+            click({match.scenario().name_of(shot->target)});
+        } else {
+            end_turn();
+        }
+        EXPECT_TRUE(match.act(action));
+    }
+
+    void end_turn() const {
+        click({"End Turn"});
+        if (puppet().sees("End Anyway")) click({"End Anyway"});
+    }
+
+    template <class R>
+    void take_lesson(const formats::PackOf<R>& pack, const formats::Lesson<R>& lesson) const {
+        const typename R::Scenario scenario{pack.content, lesson};
+        Match<R> match(scenario, ai::opponent_for(scenario));
+        click({lesson.title()});
+        for (const formats::LessonStep& step : lesson.steps) {
+            ASSERT_THAT(words(), HasSubstr(step.say.substr(0, 20))) << lesson.id;
+            EXPECT_THAT(words(), Not(HasSubstr("{")));
+            if (!step.action.empty()) {
+                give(match, *formats::legal_action(match, step.action));
+            } else if (step.target == formats::end_turn_target) {
+                puppet().point_at("End Turn");
+            } else if constexpr (std::is_same_v<R, grid::Rules>) {
+                puppet().point_at(formats::place_text(
+                    match.state().get(*formats::find_piece(scenario, step.target)).at));
+            } else {
+                puppet().point_at(step.target);
+            }
+        }
+        EXPECT_THAT(words(), HasSubstr("Lesson learnt")) << lesson.id;
+        click({"All lessons"});
+    }
+
+    game::Storage storage() const {
+        return {{folder_.path(), {platform::is_key_name, platform::is_button_name}}};
+    }
+
+    ScratchFolder folder_;
+};
+
+TEST_F(Coaching, AHintComesInThreeStepsAndFollowsItsPlan) {
+    open(crate_in_danger("a3", 1));
+    click({"Hint"});
+    EXPECT_THAT(words(), HasSubstr("There is a turn that loses no cargo HP"));
+    EXPECT_THAT(words(), Not(HasSubstr("Start with")));
+    click({"More"});
+    EXPECT_THAT(words(), HasSubstr("Start with Hero."));
+    click({"More"});
+    EXPECT_THAT(words(), HasSubstr("Next, Hero moves to a2. This plan is proven best."));
+    click({"a3", "a2"});
+    EXPECT_THAT(words(), HasSubstr("Next, Hero uses punch."));
+    click({"Undo"});
+    EXPECT_THAT(words(), Not(HasSubstr("Next,")));
+}
+
+TEST_F(Coaching, AHintSaysWhenEveryTurnLosesAndWhenItHasNoProof) {
+    open(crate_in_danger("h3", 2));
+    click({"Hint"});
+    EXPECT_THAT(words(), HasSubstr("It is proven that every turn from here has a loss"));
+    open(quarry_beacon());
+    click({"Hint"});
+    EXPECT_THAT(words(), HasSubstr("there is no proof"));
+    click({"More", "More"});
+    EXPECT_THAT(words(), HasSubstr("There is no proof that this plan is the best"));
+}
+
+TEST_F(Coaching, AReviewComparesATurnWithTheBestAndPracticeChangesNothing) {
+    GridMatch match = crate_in_danger("a3", 1);
+    open(match);
+    end_turn();
+    click({"Review"});
+    // Of the two crates' 4 HP, doing nothing loses 2, and a punch loses none.
+    EXPECT_THAT(words(),
+                ::testing::ContainsRegex(
+                    "Your turn.*Cargo HP 2.*Better than yours, and proven best.*Cargo HP 4"));
+
+    click({"Try again"});
+    EXPECT_THAT(words(), HasSubstr("Practice"));
+    for (const char* action : {"move me a2", "attack me punch east", "end"})
+        give(match, *formats::legal_action(match, action));
+    EXPECT_THAT(words(), HasSubstr("with 4 of 4 cargo HP"));
+    EXPECT_EQ(kept().steps().size(), 1U);
+
+    open(match);
+    click({"Review"});
+    EXPECT_THAT(words(), HasSubstr("Yours is proven best"));
+    puppet().click(puppet().area_of("Timeline").at(puppet().area_of("Timeline").width * 0.35F, 20));
+    EXPECT_THAT(words(), HasSubstr("Hero moves to a2"));
+}
+
+TEST_F(Coaching, EveryShippedLessonCanBePlayedAsItSaysAndIsRemembered) {
+    launch(storage());
+    click({"Learn to play"});
+    for (const formats::Pack& pack : app().packs()) {
+        std::visit(
+            [&](const auto& each) {
+                ASSERT_FALSE(each.lessons.empty());
+                for (const auto& lesson : each.lessons) take_lesson(each, lesson);
+            },
+            pack);
+    }
+    launch(storage());
+    click({"Learn to play"});
+    EXPECT_THAT(words(), ::testing::ContainsRegex("(Done.*){5}"));
+}
+
+TEST_F(Coaching, ALessonRefusesAnotherAction) {
+    click({"Learn to play", "Push It Aside", "b5"});
+    app().handle(platform::Clicked{puppet().area_of("c5").centre()});
+    EXPECT_THAT(words(), HasSubstr("Not yet."));
+    EXPECT_THAT(words(), HasSubstr("drive it up beside"));
+}
+
+TEST_F(Coaching, APuzzleIsSolvedOnlyWithoutLossAndThenTheNextIsOffered) {
+    launch(storage());
+    const ai::Puzzle puzzle = *api::find_puzzle(app().packs().front(), {ai::Grade::easy, 1});
+    click({"Puzzles", "Easy 1"});
+    end_turn();
+    EXPECT_THAT(words(), HasSubstr("Not quite"));
+    click({"Try again"});
+    GridMatch match = api::match_of(puzzle);
+    for (const grid::Action& action : puzzle.solution) give(match, action);
+    if (!match.is_over()) end_turn();
+    EXPECT_THAT(words(), HasSubstr("Solved"));
+    click({"Next puzzle"});
+    EXPECT_THAT(words(), HasSubstr("Easy puzzle 2"));
+
+    launch(storage());
+    click({"Puzzles"});
+    EXPECT_TRUE(puppet().sees("Easy 2") && puppet().sees("Medium 1"));
+    click({"Puzzle of the day"});
+    EXPECT_THAT(words(), HasSubstr("Puzzle of the day In one turn"));
+}
+
+TEST_F(Coaching, DamagedSettingsGiveTheDefaultsAndANotice) {
+    folder_.write(
+        "settings.json",
+        R"({"sortie": "settings", "format": 1, "large_text": true, "keyboard": {"undo": "Nope"}})");
+    launch(storage());
+    EXPECT_EQ(app().settings(), formats::Settings());
+    EXPECT_THAT(words(), HasSubstr("the default settings apply"));
+    EXPECT_THAT(words(), HasSubstr("'Nope'"));
+}
+
+}  // namespace
+}  // namespace sortie::testing

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include <gmock/gmock.h>
+
+#include "game/gallery/puppet.hpp"
+#include "support/battles.hpp"
+
+namespace sortie::testing {
+
+/// A Hero with one punch on `start`, a Biter on b2 that is about to destroy the crate on b1, and a
+/// spare crate on h1.
+inline GridMatch crate_in_danger(const std::string& start, int turns) {
+    return grid_battle("........\n........\n........",
+                       {"me puncher squad " + start, "foe biter enemy b2 bite north",
+                        "load crate neutral b1", "spare crate neutral h1"},
+                       "opening_plan = false\nturns = " + std::to_string(turns) + R"(
+[abilities.bite]
+kind = "melee"
+damage = 2
+[units.biter]
+hp = 3
+abilities = ["bite"]
+[units.puncher]
+name = "Hero"
+hp = 3
+move = 2
+abilities = ["punch"])");
+}
+
+/// The whole game in a window that nobody sees, with a clock that the test turns.
+class HiddenGame : public ::testing::Test {
+protected:
+    HiddenGame() {
+        setenv("SDL_VIDEODRIVER", "dummy", 1);
+        window_ = std::move(*platform::Window::open_hidden(1280, 720));
+        launch();
+    }
+
+    void launch(game::Storage storage = {},
+                std::vector<formats::Pack> packs = game::shipped_packs()) {
+        app_.reset();
+        app_ = std::make_unique<game::App>(*window_, std::move(packs), std::move(storage),
+                                           game::TitleStart{});
+        puppet().settle();
+    }
+
+    game::App& app() const { return *app_; }
+    game::Puppet puppet() const { return game::Puppet(*app_); }
+
+    void open(const api::Battle& battle) const {
+        app().open_battle(battle);
+        puppet().settle();
+    }
+    void click(const std::vector<std::string>& names) const {
+        for (const std::string& name : names) puppet().click(name);
+    }
+
+    /// What a frame would draw at this many pixels to a unit.
+    std::vector<platform::Mark> marks(float scale = 1) const {
+        std::vector<platform::Mark> all;
+        ui::Canvas& canvas = window_->begin_frame();
+        canvas.survey(&all);
+        canvas.begin_frame(scale);
+        app().draw(canvas);
+        canvas.survey(nullptr);
+        return all;
+    }
+
+    /// All that can be read on the screen, as one text.
+    std::string words() const {
+        std::string text;
+        for (const platform::Mark& mark : marks()) {
+            if (mark.kind == platform::Mark::Kind::text) text += mark.text + " ";
+        }
+        return text;
+    }
+
+    template <class R = grid::Rules>
+    const Match<R>& kept() const {
+        return std::get<Match<R>>(*app().battle());
+    }
+
+private:
+    std::unique_ptr<platform::Window> window_;
+    std::unique_ptr<game::App> app_;
+};
+
+}  // namespace sortie::testing

@@ -1,0 +1,131 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "game/grid/panels.hpp"
+#include "game/grid/projection.hpp"
+#include "game/x_server.hpp"
+#include "rules/grid/aim.hpp"
+#include "support/battles.hpp"
+
+// The built program, in a real window and on a real clock. What it did is read from its autosave,
+// so nothing here depends on timing.
+
+namespace sortie::testing {
+namespace {
+
+using namespace game;
+
+class Program : public ::testing::Test {
+protected:
+    static constexpr BattleLayout layout{{1280, 720}};
+
+    void start(const std::string& audio_driver) {
+        game_ = std::make_unique<Process>(
+            Arguments{"env", "XDG_DATA_HOME=" + folder.path(), "SDL_AUDIODRIVER=" + audio_driver,
+                      "SDL_DISKAUDIOFILE=" + folder.path("sound"), program(), "play", "convoy",
+                      "dry-gulch", "--save", folder.path("save")},
+            "", server_.display());
+        wait_until("the window", [&] {
+            return server_.xdotool({"search", "--onlyvisible", "--name", "^Sortie$"});
+        });
+    }
+
+    /// Later clicks are scaled to match.
+    void resize_to(float scale) {
+        scale_ = scale;
+        EXPECT_TRUE(server_.xdotool({"search", "--onlyvisible", "--name", "^Sortie$", "windowsize",
+                                     "--sync", pixels(layout.size.x), pixels(layout.size.y)}));
+    }
+
+    void click(ui::Vec2 at, const char* button = "1") {
+        EXPECT_TRUE(server_.xdotool({"mousemove", pixels(at.x), pixels(at.y), "click", button}));
+    }
+
+    void wait_for(const api::Battle& expected) {
+        wait_until("the window to show " + api::state_hash(expected), [&] {
+            const auto saved = formats::load_battle(folder.path("save"));
+            return saved && api::state_hash(saved->battle) == api::state_hash(expected);
+        });
+    }
+
+    /// Clicks what the action takes, in the battle as it stands, while the last one still plays.
+    void give(const GridMatch& match, const grid::Action& action) {
+        const IsoProjection view(match.state().board, layout.stage());
+        for (int i = 0; i < 3; ++i) click({640, 28}, "3");  // Skips, stops aiming, and deselects.
+        if (const auto* move = std::get_if<grid::Move>(&action)) {
+            click(view.to_screen(match.state().get(move->id).at));
+            click(view.to_screen(move->to));
+        } else if (const auto* attack = std::get_if<grid::Attack>(&action)) {
+            const grid::Piece& piece = match.state().get(attack->id);
+            GridOrders orders(match.scenario(), match.state());
+            orders.choose(attack->id);
+            click(view.to_screen(piece.at));
+            click(SquadPanel(layout.left(), match.scenario(), match.state(), orders)
+                      .abilities.at(0)
+                      .area.centre());
+            click(view.to_screen(
+                target_cell(match.scenario(), match.state(), piece.at, attack->aim)));
+        } else {
+            click(layout.end_turn().centre());
+        }
+    }
+
+    Process& process() const { return *game_; }
+
+    ScratchFolder folder;
+
+private:
+    std::string pixels(float units) const { return std::to_string(std::lround(units * scale_)); }
+
+    XServer server_;
+    std::unique_ptr<Process> game_;
+    float scale_ = 1;
+};
+
+TEST_F(Program, APushBattleIsWonInAResizedWindowWithoutAnAudioDevice) {
+    folder.write("sortie/settings.json",
+                 R"({"sortie": "settings", "format": 1, "end_turn_warning": false})");
+    start("none-such");
+    GridMatch match = convoy("dry-gulch");
+    wait_for(match);
+    resize_to(0.75F);
+    while (!match.is_over()) {
+        for (const grid::Action& action : sensible_turn(match)) {
+            give(match, action);
+            ASSERT_TRUE(match.act(action));
+            wait_for(match);
+        }
+    }
+    EXPECT_EQ(match.state().outcome, grid::Outcome::won);
+    process().send_signal(SIGTERM);
+    EXPECT_EQ(process().wait(), 0);
+    EXPECT_THAT(process().errors(), ::testing::Not(::testing::HasSubstr("sortie")));
+}
+
+TEST_F(Program, SoundReachesTheAudioDevice) {
+    folder.write("sound", "");
+    start("disk");
+    const auto is_heard = [&] {
+        return read_file(folder.path("sound")).find_first_not_of('\0') != std::string::npos;
+    };
+    wait_until("sound", is_heard);
+    EXPECT_TRUE(is_heard());
+}
+
+TEST(Screenshots, AreWrittenWithoutADisplayAtTheSizeAskedFor) {
+    const ScratchFolder folder;
+    const Finished done =
+        run_sortie({"screenshots", folder.path("new"), "--only", "Shop", "--size", "960X540"});
+    ASSERT_EQ(done.status, 0) << done.errors;
+    const std::string png = read_file(folder.path("new/shop.png"));
+    EXPECT_EQ(png.substr(1, 3), "PNG");
+    EXPECT_EQ(png.substr(16, 8), std::string("\0\0\x03\xc0\0\0\x02\x1c", 8));
+
+    EXPECT_THAT(run_sortie({"screenshots", folder.path(), "--only", "shoop"}).errors,
+                ::testing::HasSubstr("'shop'"));
+    EXPECT_EQ(run_sortie({"screenshots", folder.path(), "--size", "99999x540"}).status, 2);
+}
+
+}  // namespace
+}  // namespace sortie::testing
