@@ -29,7 +29,9 @@ std::string fraction(const Gauge& gauge) {
 Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const std::string& text) {
     const Rect area =
         plate(canvas, gauge, at, anchor, {canvas.text_width(text, type::figure) + 8, 16});
-    label(canvas, text, area.centre(), {type::figure, gauge.colour, Align::centre});
+    label(canvas, text, area.centre(),
+          {type::figure, gauge.colour.toward(palette::white.faded(gauge.colour.alpha), 0.45F),
+           Align::centre});
     return area;
 }
 

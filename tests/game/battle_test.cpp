@@ -52,11 +52,11 @@ TEST_F(InBattle, AClickOnAPieceThatIsAlreadyGoneDoesNotBecomeAMove) {
 
 TEST_F(InBattle, DuringTheEnemysTurnNothingIsCommittedButASelectionHolds) {
     without_warnings();
-    open(convoy("powder-keg"));
+    open(crate_in_danger("a3", 5));
     for (int i = 0; i < 2; ++i) puppet().press(Command::end_turn);
     EXPECT_EQ(kept().state().turn, 2);
     puppet().press(Command::end_turn);
-    hasty_click("a4");
+    hasty_click("a3");
     EXPECT_EQ(kept().state().turn, 3);
     EXPECT_TRUE(puppet().sees("Attack 1"));
 }

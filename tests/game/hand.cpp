@@ -85,16 +85,23 @@ void Hand::take_input_until(const std::function<bool(const platform::Input&)>& i
 
 /// Enough for any animation, and for a menu to take a press as meant for it.
 void Hand::let_time_pass() const {
+    do {
+        puppet_.wait(0.1F);
+    } while (app_.top().is_busy());
     puppet_.wait(0.6F);
-    while (app_.top().is_busy()) puppet_.wait(0.6F);
 }
 
-void Hand::hold(Command command, bool is_down) {
+void Hand::hold(Command command, bool is_down) { hold(control_for(command), is_down); }
+
+std::string Hand::control_for(Command command) const {
+    return (device_ == Device::gamepad ? app_.settings().gamepad
+                                       : app_.settings().keyboard)[command];
+}
+
+void Hand::hold(const std::string& name, bool is_down) {
     if (device_ == Device::keyboard) {
-        server_.xdotool(
-            {is_down ? "keydown" : "keyup", x_name_of(app_.settings().keyboard[command])});
-    } else if (const std::string& name = app_.settings().gamepad[command];
-               name.ends_with("trigger")) {
+        server_.xdotool({is_down ? "keydown" : "keyup", x_name_of(name)});
+    } else if (name.ends_with("trigger")) {
         SDL_JoystickSetVirtualAxis(pad_, SDL_GameControllerGetAxisFromString(name.c_str()),
                                    is_down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
     } else {
@@ -127,13 +134,14 @@ void Hand::press(Command command) {
         return choose(command == Command::menu ? "Menu" : "Undo");
     }
     if (device_ == Device::keyboard) {
-        server_.xdotool({"key", "--delay", "2", x_name_of(app_.settings().keyboard[command])});
+        server_.xdotool({"key", "--delay", "2", x_name_of(control_for(command))});
         take_input_until([](const platform::Input& input) {
             return is_a<platform::Keyed>(input) && !std::get<platform::Keyed>(input).is_down;
         });
     } else {
-        hold(command, true);
-        hold(command, false);
+        const std::string name = control_for(command);  // The press may bind it anew.
+        hold(name, true);
+        hold(name, false);
     }
     if (!game::way_of(command)) let_time_pass();
 }

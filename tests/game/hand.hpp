@@ -44,6 +44,8 @@ public:
     void end_turn();
 
 private:
+    std::string control_for(game::Command command) const;
+    void hold(const std::string& name, bool is_down);
     void take_input_until(const std::function<bool(const platform::Input&)>& is_awaited);
     void click(ui::Vec2 at, const char* button = "1");
     void pick(const GridMatch& match, grid::Cell cell);

@@ -86,7 +86,9 @@ TEST(Demo, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
         const grid::Ability& ability = content.abilities[i / 2];
         const grid::Side side = i % 2 == 0 ? grid::Side::squad : grid::Side::enemy;
         const auto reels = reels_of(content, UnitId(0), side, {grid::AbilityId(i / 2)});
-        ASSERT_EQ(reels.size(), 1U) << ability.id;
+        std::vector<grid::Event> events;
+        for (const auto& reel : reels)
+            events.insert(events.end(), reel.events.begin(), reel.events.end());
         for (const grid::Effect& effect : ability.effects) {
             const bool does_nothing =
                 (effect.verb == grid::Verb::hit && effect.amount == 0) ||
@@ -94,8 +96,7 @@ TEST(Demo, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
             const auto is_shown = [&](const grid::Event& event) {
                 return shows(effect.verb, event);
             };
-            EXPECT_TRUE(does_nothing ||
-                        std::any_of(reels[0].events.begin(), reels[0].events.end(), is_shown))
+            EXPECT_TRUE(does_nothing || std::any_of(events.begin(), events.end(), is_shown))
                 << ability.id << " " << keyword(effect.verb);
         }
     }

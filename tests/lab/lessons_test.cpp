@@ -10,7 +10,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-/// Its steps are on line 14.
+/// Its steps are on line 15.
 std::string with_steps(const std::string& steps) {
     return R"(format = 1
 ruleset = "gridless"
@@ -22,6 +22,7 @@ range = 6
 damage = 1
 [lessons.first]
 arena = [20, 12]
+objectives = []
 pieces = [{ id = "me", unit = "scout", side = "blue", at = [2, 6] },
           { id = "foe", unit = "scout", side = "red", at = [6, 6] }]
 steps = [
@@ -31,13 +32,13 @@ steps = [
 
 TEST(Lessons, AMalformedStepIsALocatedFault) {
     EXPECT_THAT(faults_of(with_steps("{ say = 'a' }")),
-                ElementsAre(HasSubstr("14:1: error: a lesson's step needs either")));
+                ElementsAre(HasSubstr("15:1: error: a lesson's step needs either")));
     EXPECT_THAT(faults_of(with_steps("{ say = 'a', do = 'end', point = 'me' }")),
                 ElementsAre(HasSubstr("not both")));
     EXPECT_THAT(faults_of(with_steps("{ say = 'a', do = 'shoot me fo' }")),
-                ElementsAre(HasSubstr("14:19: error: in 'do'")));
+                ElementsAre(HasSubstr("15:19: error: in 'do'")));
     EXPECT_THAT(faults_of(with_steps("{ say = 'a', point = 'you' }")),
-                ElementsAre(HasSubstr("14:22: error: in 'point'")));
+                ElementsAre(HasSubstr("15:22: error: in 'point'")));
     EXPECT_THAT(faults_of(with_steps("{ do = 'end' }, 3")),
                 ElementsAre(HasSubstr("'say' is missing"), HasSubstr("a table")));
 }

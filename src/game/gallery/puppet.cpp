@@ -46,8 +46,9 @@ void Puppet::wait(float seconds) const {
 void Puppet::settle() const {
     point_at(platform::nowhere);
     do {
-        wait(0.6F);
+        wait(tick);
     } while (app_.top().is_busy());
+    wait(0.6F);  // For a wipe to end, and a menu to take clicks.
 }
 
 }  // namespace sortie::game

@@ -289,12 +289,12 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
                             const std::vector<Fate>& fates) const {
     const State& scene = timeline().scene();
     const IsoProjection shaken(scene.board, layout().stage().moved(effects().shake_offset()));
-    const GridOverlays overlays(canvas, shaken, scenario(), clock());
+    GridOverlays overlays(canvas, shaken, scenario(), clock());
     const PlanGhosts ghosts(scenario(), state(), advised_plan());
     const Landscape land = landscape_named(scenario().setup.art);
     draw_ground(canvas, shaken, scene.board, land, clock());
     mark_ground(overlays, threats);
-    ghosts.draw_ground(canvas, shaken, clock());
+    ghosts.draw_ground(overlays);
 
     std::vector<Figure> pieces = pose_figures(scenario(), timeline(), clock());
     for (Figure& figure : pieces) {
@@ -316,7 +316,8 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     if (preview() != nullptr) overlays.preview_arrows(preview()->events);
     overlays.status(pieces, fates);
     overlays.threat_numbers(threats);
-    ghosts.draw_marks(canvas, shaken, clock());
+    overlays.fate_chips(fates);
+    ghosts.draw_marks(overlays);
     if (const auto cell = pointed_cell(); cell && has_cursor()) overlays.cursor(*cell);
     draw_missile(canvas, shaken, scenario(), timeline());
     draw_effects(canvas, shaken, effects());

@@ -201,7 +201,28 @@ void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
     }
 }
 
-void GridOverlays::threat_numbers(const std::vector<Threat>& threats) const {
+Rect GridOverlays::claim(const Rect& wanted) {
+    constexpr std::array<Vec2, 5> ways{{{0, -1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}}};
+    Rect area = wanted;
+    const auto is_in_the_way = [&](const Rect& other) { return other.overlaps(area); };
+    for (std::size_t i = 0;
+         i < 12 * ways.size() && std::any_of(taken_.begin(), taken_.end(), is_in_the_way); ++i) {
+        const std::size_t ring = i / ways.size() + 1;
+        area = wanted.moved(ways[i % ways.size()] * (4 * static_cast<float>(ring)));
+    }
+    taken_.push_back(area);
+    return area;
+}
+
+void GridOverlays::number(int value, Vec2 at, float radius, Colour colour) {
+    badge(canvas_, value, claim(Rect::around(at, 2 * radius, 2 * radius)).centre(), radius, colour);
+}
+
+void GridOverlays::step_number(int value, Cell cell) {
+    number(value, view_.to_screen(cell) - Vec2{0, view_.art(42)}, 10, palette::good);
+}
+
+void GridOverlays::threat_numbers(const std::vector<Threat>& threats) {
     const int numbers_that_fit = 1 + static_cast<int>(view_.art(40) / 18);
     CellMap<int> numbers_on;
     for (const Threat& threat : threats) {
@@ -211,8 +232,8 @@ void GridOverlays::threat_numbers(const std::vector<Threat>& threats) const {
             const Path corners = view_.diamond(cell, 0.9F);
             const Vec2 along = (corners[2] - corners[3]).unit();
             const auto before = static_cast<float>(numbers_on[cell]++);
-            badge(canvas_, threat.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
-                  palette::threat);
+            number(threat.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
+                   palette::threat);
         });
     }
 }
@@ -256,8 +277,8 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
     }
 }
 
-void GridOverlays::status(const std::vector<Figure>& figures,
-                          const std::vector<Fate>& fates) const {
+void GridOverlays::status(const std::vector<Figure>& figures, const std::vector<Fate>& fates) {
+    std::vector<std::pair<const Figure*, Vec2>> announcers;
     for (const Figure& figure : figures) {
         const Piece& piece = figure.piece;
         const Fate* fate = find_fate(fates, piece.id);
@@ -270,21 +291,28 @@ void GridOverlays::status(const std::vector<Figure>& figures,
         const Gauge hp{piece.hp, scenario_.unit(piece.unit).hp, at_stake,
                        figure.colour.faded(opacity), pulse(clock_, 0.7F)};
         const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26)}, 0.5F, view_.art(64));
+        taken_.push_back(bar);
         if (scenario_.is_target(piece.id) || scenario_.unit(piece.unit).armour > 0) {
             const Vec2 at{bar.x - 9, bar.centre().y};
             fill(canvas_, platform::circle(at, 9), palette::ink.faded(0.92F * opacity));
             icon(canvas_, scenario_.is_target(piece.id) ? "crosshair" : "armour", at, 15,
                  palette::amber.faded(opacity));
         }
-        if (piece.has_intent() && (fate == nullptr || !fate->is_removed())) {
-            badge(canvas_, piece.order, {bar.right() + 10, bar.centre().y - 2}, 9,
-                  palette::threat.faded(opacity));
-        }
+        if (piece.has_intent() && (fate == nullptr || !fate->is_removed()))
+            announcers.emplace_back(&figure, Vec2{bar.right() + 10, bar.centre().y - 2});
     }
+    for (const auto& [figure, at] : announcers)
+        number(figure->piece.order, at, 9,
+               palette::threat.faded(figure->is_ghost ? 1 : figure->style.tint.alpha));
+}
+
+void GridOverlays::fate_chips(const std::vector<Fate>& fates) {
     for (const Fate& fate : fates) {
         std::string figure;
         if (const auto chip = chip_of(fate, figure))
-            draw(canvas_, *chip, view_.to_screen(fate.ends_at) - Vec2{0, view_.art(34)});
+            draw(canvas_, *chip,
+                 claim(chip_area(canvas_, *chip,
+                                 view_.to_screen(fate.ends_at) - Vec2{0, view_.art(34)})));
     }
 }
 

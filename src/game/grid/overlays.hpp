@@ -31,12 +31,19 @@ public:
     void cursor(grid::Cell cell) const;
     void threat_arrows(const std::vector<Threat>& threats,
                        std::optional<PieceId> singled_out) const;
-    void threat_numbers(const std::vector<Threat>& threats) const;
+
     void preview_arrows(const std::vector<grid::Event>& events) const;
+    // Each of these keeps off the figures that those before it have drawn.
     /// HP and attack numbers, with what a preview would do to them.
-    void status(const std::vector<Figure>& figures, const std::vector<Fate>& fates) const;
+    void status(const std::vector<Figure>& figures, const std::vector<Fate>& fates);
+    void threat_numbers(const std::vector<Threat>& threats);
+    void fate_chips(const std::vector<Fate>& fates);
+    void step_number(int value, grid::Cell cell);
 
 private:
+    /// The area, or the nearest place to it that is free. It is then taken.
+    ui::Rect claim(const ui::Rect& wanted);
+    void number(int value, ui::Vec2 at, float radius, ui::Colour colour);
     /// An arrow's width, which is less on a small board.
     float scaled(float width) const { return width * std::clamp(view_.art(1.4F), 0.6F, 1.0F); }
     void attack_arrow(grid::Cell from, grid::Cell to, grid::AbilityId ability,
@@ -48,6 +55,7 @@ private:
     const IsoProjection& view_;
     const grid::Scenario& scenario_;
     float clock_;
+    std::vector<ui::Rect> taken_;
 };
 
 /// How high a lob between two cells rises, in art units.

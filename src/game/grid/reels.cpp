@@ -1,6 +1,6 @@
 #include "game/grid/reels.hpp"
 
-#include <set>
+#include <bitset>
 
 #include "game/grid/figure.hpp"
 #include "rules/grid/aim.hpp"
@@ -46,42 +46,50 @@ Scenario stage_for(const Content& content, UnitId unit, Side side, AbilityId id)
 
 /// Each way to set out dummies, as cells seen from the target, the simplest first.
 std::vector<std::vector<Offset>> formations() {
-    return {{},
-            {{0, 0}},
-            {{0, 0}, {1, 0}},
-            {{1, 0}},
-            {{0, -1}, {0, 1}},
-            {{0, 0}, {0, -1}, {0, 1}},
-            {{0, 0}, {0, -2}, {0, 2}}};
+    return {{},        {{0, 0}},          {{0, 0}, {1, 0}},          {{1, 0}},
+            {{0, -1}}, {{0, -1}, {0, 1}}, {{0, 0}, {0, -1}, {0, 1}}, {{0, 0}, {0, -2}, {0, 2}}};
 }
 
-/// More for each kind of thing that happens, and for each piece that it happens to. A bump shows
-/// the board's cramps rather than the ability.
-int worth_showing(const GridReel& reel) {
-    std::set<std::size_t> kinds;
+using Kinds = std::bitset<std::variant_size_v<Event>>;
+
+/// One way to show an ability.
+struct Take {
+    int distance = 0;
+    std::vector<Offset> formation;
+    Kinds kinds = {};  ///< Of the events in it.
     int worth = 0;
+};
+
+/// It is worth more for each kind of thing that happens, and for each piece that it happens to.
+/// A bump shows the board's cramps rather than the ability.
+void appraise(Take& take, const GridReel& reel) {
     for (const Event& event : reel.events) {
-        if (std::holds_alternative<Bumped>(event)) return 1;
-        kinds.insert(event.index());
+        if (std::holds_alternative<Bumped>(event)) {
+            take = {take.distance, take.formation, {}, 1};
+            return;
+        }
+        take.kinds.set(event.index());
         const auto* shift = std::get_if<Displaced>(&event);
-        worth += shift != nullptr ? 1 + steps_between(shift->from, shift->to) : 2;
+        take.worth += shift != nullptr ? 1 + steps_between(shift->from, shift->to) : 2;
     }
-    return 10 * static_cast<int>(kinds.size()) + worth - static_cast<int>(reel.start.pieces.size());
+    take.worth +=
+        10 * static_cast<int>(take.kinds.count()) - static_cast<int>(take.formation.size());
 }
 
 /// Sets the dummies out round the target, and plays the aim. False if the rules refuse it.
-bool rehearse(GridReel& reel, Side side, const Aim& aim, int distance,
-              const std::vector<Offset>& formation) {
+bool rehearse(GridReel& reel, Side side, AbilityId id, const Take& take) {
     Scenario& scenario = reel.scenario;
-    const Ability& ability = scenario.ability(aim.ability);
+    const Ability& ability = scenario.ability(id);
+    Aim aim{id, ability.kind == AimKind::self ? Dir::north : Dir::east, {}};
+    if (ability.kind == AimKind::artillery) aim.distance = static_cast<std::int16_t>(take.distance);
     const Cell at{actor_column, scenario.setup.board.height / 2};
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
     auto& pieces = scenario.setup.pieces;
     pieces = {{"actor", UnitId(units - 2), side, at}};
     if (side == Side::enemy) pieces[0].intent = aim;
-    for (const Offset offset : formation) {
-        const Cell cell{at.x + distance + offset.ahead, at.y + offset.right};
+    for (const Offset offset : take.formation) {
+        const Cell cell{at.x + take.distance + offset.ahead, at.y + offset.right};
         if (cell == at || !scenario.setup.board.contains(cell)) return false;
         pieces.push_back({"dummy", UnitId(units - 1), is_kind(ability) ? side : foe, cell});
         if (ability.does(Verb::repair)) pieces.back().hp = 1;
@@ -97,26 +105,27 @@ bool rehearse(GridReel& reel, Side side, const Aim& aim, int distance,
     return true;
 }
 
-std::optional<GridReel> reel_of(const Content& content, UnitId unit, Side side, AbilityId id) {
-    const Ability& ability = content.abilities[id.index()];
-    GridReel reel{ability.title(), stage_for(content, unit, side, id), {}, {}, 1.5F};
-    const auto take = [&](int distance, const std::vector<Offset>& formation) {
-        Aim aim{id, ability.kind == AimKind::self ? Dir::north : Dir::east, {}};
-        if (ability.kind == AimKind::artillery) aim.distance = static_cast<std::int16_t>(distance);
-        return rehearse(reel, side, aim, distance, formation) ? worth_showing(reel) : 0;
-    };
-    int most = 0;
-    std::pair<int, std::vector<Offset>> best;
+/// The best take, and then any that shows something more, as when it does one thing to a piece and
+/// another to bare ground.
+void add_reels(std::vector<GridReel>& reels, GridReel reel, Side side, AbilityId id) {
+    std::vector<Take> takes;
     for (int distance = reel.scenario.setup.board.width - 3; distance >= 0; --distance) {
         for (const std::vector<Offset>& formation : formations()) {
-            const int worth = take(distance, formation);
-            if (worth > most) best = {distance, formation};
-            most = std::max(most, worth);
+            Take take{distance, formation};
+            if (!rehearse(reel, side, id, take)) continue;
+            appraise(take, reel);
+            takes.push_back(std::move(take));
         }
     }
-    if (most == 0) return std::nullopt;
-    take(best.first, best.second);
-    return reel;
+    std::stable_sort(takes.begin(), takes.end(),
+                     [](const Take& a, const Take& b) { return a.worth > b.worth; });
+    Kinds shown;
+    for (const Take& take : takes) {
+        if (&take != takes.data() && (take.kinds & ~shown).none()) continue;
+        shown |= take.kinds;
+        rehearse(reel, side, id, take);
+        reels.push_back(reel);
+    }
 }
 
 }  // namespace
@@ -126,7 +135,14 @@ std::vector<GridReel> reels_of(const Content& content, UnitId unit, Side side,
     std::vector<GridReel> reels;
     if (side == Side::neutral) return reels;
     for (const AbilityId id : abilities) {
-        if (auto reel = reel_of(content, unit, side, id)) reels.push_back(std::move(*reel));
+        constexpr float zoom = 1.4F;
+        add_reels(reels,
+                  {content.abilities[id.index()].title(),
+                   stage_for(content, unit, side, id),
+                   {},
+                   {},
+                   zoom},
+                  side, id);
     }
     return reels;
 }

@@ -1,9 +1,7 @@
 #include "game/grid/scene.hpp"
 
 #include "game/grid/board_painter.hpp"
-#include "game/grid/overlays.hpp"
 #include "rules/grid/aim.hpp"
-#include "ui/widgets.hpp"
 
 namespace sortie::game {
 
@@ -33,19 +31,10 @@ void PlanGhosts::add_figures(std::vector<Figure>& figures, float clock) const {
     }
 }
 
-void PlanGhosts::draw_ground(Canvas& canvas, const IsoProjection& view, float clock) const {
-    GridOverlays(canvas, view, scenario_, clock).preview_ground(events_);
-}
-
-void PlanGhosts::draw_marks(Canvas& canvas, const IsoProjection& view, float clock) const {
-    GridOverlays(canvas, view, scenario_, clock).preview_arrows(events_);
-    CellMap<int> numbers_on;
+void PlanGhosts::draw_marks(GridOverlays& overlays) const {
+    overlays.preview_arrows(events_);
     int number = 0;
-    for (const Cell cell : numbered_) {
-        const Vec2 at =
-            view.to_screen(cell) + Vec2{20 * static_cast<float>(numbers_on[cell]++), -view.art(42)};
-        badge(canvas, ++number, at, 10, palette::good);
-    }
+    for (const Cell cell : numbered_) overlays.step_number(++number, cell);
 }
 
 void draw_effects(Canvas& canvas, const IsoProjection& view, const Effects& effects) {
@@ -62,7 +51,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
                 float clock) {
     const State& scene = timeline.scene();
     const IsoProjection view(scene.board, area.moved(effects.shake_offset() * 0.5F));
-    const GridOverlays overlays(canvas, view, scenario, clock);
+    GridOverlays overlays(canvas, view, scenario, clock);
     const Landscape land = landscape_named(scenario.setup.art);
     const PlanGhosts ghosts(scenario, scene, plan);
     // Under a plan, the attacks as they stand now would only mislead.
@@ -74,14 +63,14 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     draw_ground(canvas, view, scene.board, land, clock);
     overlays.zones(scene);
     overlays.threatened_cells(threats);
-    ghosts.draw_ground(canvas, view, clock);
+    ghosts.draw_ground(overlays);
     const std::vector<Figure> pieces = pose_figures(scenario, timeline, clock);
     std::vector<Figure> figures = pieces;
     ghosts.add_figures(figures, clock);
     draw_standing(canvas, view, scene.board, land, figures, clock);
     overlays.threat_arrows(threats, std::nullopt);
     if (area.height > 260) overlays.status(pieces, {});  // In a demo they would hide the pieces.
-    ghosts.draw_marks(canvas, view, clock);
+    ghosts.draw_marks(overlays);
     draw_missile(canvas, view, scenario, timeline);
     draw_effects(canvas, view, effects);
 }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "game/grid/motion.hpp"
+#include "game/grid/overlays.hpp"
 
 namespace sortie::game {
 
@@ -18,8 +19,8 @@ public:
                std::span<const grid::Action> plan);
 
     void add_figures(std::vector<Figure>& figures, float clock) const;
-    void draw_ground(ui::Canvas& canvas, const IsoProjection& view, float clock) const;
-    void draw_marks(ui::Canvas& canvas, const IsoProjection& view, float clock) const;
+    void draw_ground(const GridOverlays& overlays) const { overlays.preview_ground(events_); }
+    void draw_marks(GridOverlays& overlays) const;
 
 private:
     const grid::Scenario& scenario_;

@@ -33,16 +33,28 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
     if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !piece.frozen);
 }
 
-void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
-                  const SquadPanel::Slot& slot) {
-    const AbilityId id = panels.scenario.unit(piece.unit).abilities[slot.index];
-    Ability ability = panels.scenario.ability(id);
-    const bool is_spent = piece.acted || is_used_up(panels.scenario, piece, id);
+std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id) {
+    Ability ability = scenario.ability(id);
     const std::string left =
         ability.uses == 0
             ? ""
-            : fmt::format(" {} of {} left.", uses_left(panels.scenario, piece, id), ability.uses);
+            : fmt::format(" {} of {} left.", uses_left(scenario, piece, id), ability.uses);
     ability.uses = 0;
+    return as_sentence(formats::summary(scenario.content, ability)) + left;
+}
+
+/// Judged by its characters, as a click has no canvas to measure with. The text shrinks to fit.
+float height_for(const std::string& text) {
+    constexpr std::size_t characters_in_a_line = 29;
+    const std::size_t lines = count_characters(text) / characters_in_a_line + 1;
+    return 42 + line_height(type::caption) * static_cast<float>(lines);
+}
+
+void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
+                  const SquadPanel::Slot& slot) {
+    const AbilityId id = panels.scenario.unit(piece.unit).abilities[slot.index];
+    const Ability& ability = panels.scenario.ability(id);
+    const bool is_spent = piece.acted || is_used_up(panels.scenario, piece, id);
     const Rect& area = slot.area;
     const Colour resting = area.contains(panels.pointer) && !piece.acted
                                ? palette::cream.faded(0.7F)
@@ -54,7 +66,7 @@ void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
           {type::strong, palette::cream.faded(opacity), Align::left, area.width - 82});
     key_cap(canvas, panels.prompts.digit_cap(slot.index), area.at(area.width - 10, 21),
             palette::muted);
-    paragraph(canvas, as_sentence(formats::summary(panels.scenario.content, ability)) + left,
+    paragraph(canvas, card_text(panels.scenario, piece, id),
               {area.x + 13, area.y + 34, area.width - 26, area.height - 38},
               {type::caption, palette::muted.faded(opacity)});
 }
@@ -83,12 +95,12 @@ SquadPanel::SquadPanel(const Rect& area, const Scenario& scenario, const State& 
     const auto fit = static_cast<std::size_t>((area.bottom() + 6 - top) / least_ability_pitch);
     const RowWindow listed = RowWindow::of(scenario.unit(selected->unit).abilities.size(), fit,
                                            orders.armed().value_or(0));
-    const float pitch =
-        std::min(grown(116), (area.bottom() + 6 - top) /
-                                 static_cast<float>(std::max<std::size_t>(listed.count, 1)));
     for (std::size_t i = 0; i < listed.count; ++i) {
-        abilities.push_back({{area.x, top, area.width, pitch - 6}, listed.first + i});
-        top += pitch;
+        const AbilityId id = scenario.unit(selected->unit).abilities[listed.first + i];
+        const float share = (area.bottom() + 6 - top) / static_cast<float>(listed.count - i) - 6;
+        const float height = std::min(height_for(card_text(scenario, *selected, id)), share);
+        abilities.push_back({{area.x, top, area.width, height}, listed.first + i});
+        top += height + 6;
     }
 }
 
@@ -142,9 +154,9 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
         const std::string_view mark = is_in_hand ? "check" : "scrap";
         icon(canvas, has_failed ? "cross" : mark, at, 16,
              has_failed ? palette::warning : palette::amber);
-        label(canvas, fmt::format("+{}  {}", bonus.scrap, text), at + Vec2{14, 0},
-              {type::caption, colour, Align::left, grown(260)});
-        at.y += grown(22);
+        const float line = line_height(type::caption);
+        at.y += 4 + paragraph(canvas, fmt::format("+{} {}", bonus.scrap, text),
+                              {at.x + 14, at.y - line / 2, 260, 3 * line}, {type::caption, colour});
     }
 }
 

@@ -213,23 +213,27 @@ private:
         fill(canvas, platform::circle(badge, 30), palette::ink);
         stroke_closed(canvas, platform::circle(badge, 30), 2, colour.faded(is_dear ? 0.4F : 1));
         icon(canvas, icon_of(world(), id), badge, 34, colour.faded(is_dear ? 0.4F : 1));
-        label(canvas, world().title_of(id), area.at(88, 37),
+        label(canvas, world().title_of(id), area.at(88, 22),
               {type::strong, palette::cream, Align::left, area.width - 98});
         const std::string_view sort = ware.ability ? "New ability" : "Fitting";
-        label(canvas, ware.upgrades ? "Upgrade" : sort, area.at(88, 59), {type::caption, colour});
+        label(canvas, ware.upgrades ? "Upgrade" : sort, area.at(88, 43), {type::caption, colour});
 
-        Rect text{area.x + 16, area.y + 92, area.width - 32, area.height - 134};
-        const float used = 6 + paragraph(canvas, as_sentence(formats::summary(world(), id)), text,
+        Rect text{area.x + 16, area.y + 90, area.width - 32, area.height - 96};
+        const std::string effect = as_sentence(formats::summary(world(), id));
+        const std::string aside =
+            ware.upgrades
+                ? "Now: " + formats::summary(world().content, world()[*ware.upgrades]) + "."
+                : description_of(ware);
+        const float kept_back = height_of(canvas, aside, {type::caption.least}, text.width) + 6;
+        const float used = 6 + paragraph(canvas, effect,
+                                         {text.x, text.y, text.width,
+                                          std::max(text.height - kept_back, text.height / 2)},
                                          {type::body, palette::cream});
         text = {text.x, text.y + used, text.width, text.height - used};
-        paragraph(canvas,
-                  ware.upgrades
-                      ? "Now: " + formats::summary(world().content, world()[*ware.upgrades]) + "."
-                      : description_of(ware),
-                  text, {type::caption, palette::muted});
+        paragraph(canvas, aside, text, {type::caption, palette::muted});
         const std::string cost = price == 0 ? "Free" : fmt::format("{} scrap", price);
         const Chip tag{cost, is_dear ? palette::warning : palette::amber, "scrap"};
-        ui::draw(canvas, tag, area.at(16 + chip_area(canvas, tag, {}).width / 2, area.height - 24));
+        ui::draw(canvas, tag, area.at(87 + chip_area(canvas, tag, {}).width / 2, 70));
     }
 
     std::vector<WareId> shelf_;  ///< As it was on arrival, so that a sale moves no card.

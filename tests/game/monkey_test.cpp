@@ -1,0 +1,62 @@
+#include "game/gallery/scenes.hpp"
+#include "game/hidden_game.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using game::Command;
+using game::Device;
+
+class Monkey : public HiddenGame {
+protected:
+    void do_anything(Random& random) const {
+        const std::vector<game::Spot> spots = app().top().spots();
+        const ui::Vec2 anywhere{static_cast<float>(random.below(1280)),
+                                static_cast<float>(random.below(720))};
+        const ui::Vec2 at =
+            random.below(3) == 0 ? anywhere : spots[random.below(spots.size())].area.centre();
+        const Device device = random.below(2) == 0 ? Device::keyboard : Device::gamepad;
+        switch (random.below(12)) {
+            case 0: return app().handle(platform::PointerMoved{at});
+            case 1: return app().handle(platform::RightClicked{});
+            case 2: return app().handle(platform::ClickEnded{});
+            case 3:
+                return app().handle(
+                    platform::Keyed{Device::keyboard, std::to_string(random.below(10))});
+            case 4:
+                return app().handle(
+                    platform::StickMoved{anywhere * (1.0F / 640) - ui::Vec2{1, 0.56F}});
+            case 5: return app().handle(platform::Scrolled{static_cast<int>(random.below(5)) - 2});
+            case 6:
+            case 7: return app().handle(platform::Clicked{at});
+            case 8: return puppet().press(Command::confirm, device);
+            default:
+                return puppet().press(static_cast<Command>(random.below(formats::command_count)),
+                                      device);
+        }
+    }
+};
+
+// It is seeded with 0, unless `--gtest_shuffle` asks for another.
+TEST_F(Monkey, NeverBreaksAScreenOrABattle) {
+    Random random(static_cast<std::uint64_t>(::testing::UnitTest::GetInstance()->random_seed()) *
+                  (GTEST_FLAG_GET(shuffle) ? 1U : 0U));
+    for (const game::Scene& scene : game::all_scenes()) {
+        launch();
+        scene.reach(puppet());
+        for (int i = 0; i < 200; ++i) {
+            do_anything(random);
+            if (random.below(2) == 0) puppet().wait(0.05F * static_cast<float>(random.below(6)));
+            ASSERT_FALSE(marks().empty()) << scene.name;
+        }
+        if (!app().battle()) continue;
+        std::visit(
+            [](const auto& match) {
+                EXPECT_FALSE(broken_invariant(match.scenario(), match.state()));
+            },
+            *app().battle());
+    }
+}
+
+}  // namespace
+}  // namespace sortie::testing
