@@ -155,6 +155,7 @@ void measure_battle(Report& report, Window& window) {
 
 /// The share of one core that the real main loop takes, with its music playing.
 double load_of(Window& window, App& app) {
+    window.wait(false);
     const double start = milliseconds(CLOCK_MONOTONIC);
     const double used = time_of(CLOCK_PROCESS_CPUTIME_ID, [&] {
         while (milliseconds(CLOCK_MONOTONIC) < start + 4'000)

@@ -18,7 +18,8 @@ std::span<const EmbeddedFile> embedded_fonts();
 namespace platform {
 namespace {
 
-constexpr int frames_kept = 300;
+constexpr int frames_kept = 60;
+constexpr int screens_kept = 3;
 constexpr std::size_t widths_kept = 4'000;
 
 const EmbeddedFile* find_image(std::string_view name) {
@@ -46,11 +47,27 @@ Surface rasterise(std::string_view name, int width) {
 
 void TextureCache::next_frame() {
     ++frame_;
-    const auto is_stale = [this](const auto& entry) {
+    std::erase_if(lines_, [this](const auto& entry) {
         return frame_ - entry.second.last_used > frames_kept;
-    };
-    std::erase_if(images_, is_stale);
-    std::erase_if(lines_, is_stale);
+    });
+    trim_images();
+}
+
+/// A picture is slow to rasterise again, so it is kept for as long as there is room.
+void TextureCache::trim_images() {
+    SDL_Point screen{};
+    SDL_GetRendererOutputSize(renderer_, &screen.x, &screen.y);
+    const auto area = [](int width, int height) { return std::int64_t{width} * height; };
+    std::int64_t excess = -screens_kept * area(screen.x, screen.y);
+    for (const auto& [key, texture] : images_) excess += area(texture.width, texture.height);
+    while (excess > 0) {
+        const auto oldest = std::min_element(
+            images_.begin(), images_.end(),
+            [](const auto& a, const auto& b) { return a.second.last_used < b.second.last_used; });
+        if (oldest->second.last_used == frame_ - 1) return;
+        excess -= area(oldest->second.width, oldest->second.height);
+        images_.erase(oldest);
+    }
 }
 
 void TextureCache::clear() {

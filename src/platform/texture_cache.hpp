@@ -17,7 +17,7 @@ namespace sortie::platform {
 /// The picture at this width in pixels, or null if there is no such picture.
 Surface rasterise(std::string_view name, int width);
 
-/// Pictures and lines of text at the sizes in use. What goes unused for a while is dropped.
+/// Pictures and lines of text at the sizes in use. What has gone unused the longest is dropped.
 class TextureCache {
 public:
     struct Texture {
@@ -46,6 +46,7 @@ private:
 
     template <class Render>
     const Texture& fetch(std::map<Key, Texture>& textures, Key key, Render render);
+    void trim_images();
     Face& face(Weight weight, int size);
 
     SDL_Renderer* renderer_;

@@ -48,7 +48,7 @@ Vec2 Effects::shake_offset() const { return platform::heading(shake_ * 7) * shak
 void Effects::draw_burst(Canvas& canvas, const Effect& burst, Vec2 at, float reach) {
     const float t = burst.progress;
     const float out = ease_out(t);
-    const Colour hot = palette::white.toward(burst.colour, stretch(t, 0, 0.35F));
+    const Colour hot = palette::white.toward(burst.colour, stretch(t, 0, 0.2F));
     soft_fill(canvas, platform::circle(at, reach * 0.25F * out + 1), reach * 0.55F,
               hot.faded(1 - stretch(t, 0.1F, 0.7F)));
     stroke_closed(canvas, platform::circle(at, reach * out + 1), 4 * (1 - t),

@@ -108,8 +108,14 @@ void badge(Canvas& canvas, int number, Vec2 centre, float radius, Colour colour)
     fill(canvas, circle(centre, radius + 2), palette::ink.faded(colour.alpha));
     fill(canvas, circle(centre, radius), colour.toward(palette::ink.faded(colour.alpha), 0.15F));
     label(canvas, std::to_string(number), centre,
-          {type::figure, (colour.green > 0.5F ? palette::ink : palette::white).faded(colour.alpha),
-           Align::centre});
+          {type::figure, palette::white.faded(colour.alpha), Align::centre});
+}
+
+void step_badge(Canvas& canvas, int number, const Rect& area) {
+    fill(canvas, rounded(area, 4), palette::ink);
+    fill(canvas, rounded(area.inset(2), 2.5F), palette::good);
+    label(canvas, std::to_string(number), area.centre(),
+          {type::figure, palette::ink, Align::centre});
 }
 
 RowWindow RowWindow::of(std::size_t rows, std::size_t fit, std::size_t focus) {

@@ -52,6 +52,8 @@ void draw(Canvas& canvas, const Chip& chip, Vec2 centre);
 
 /// A number in a disc, as announced attacks have.
 void badge(Canvas& canvas, int number, Vec2 centre, float radius, Colour colour);
+/// One in a square, as the steps of a plan have.
+void step_badge(Canvas& canvas, int number, const Rect& area);
 
 /// Which rows of a long list to show: as many as fit, with `focus` among them.
 struct RowWindow {

@@ -158,6 +158,8 @@ TEST_F(Coaching, APuzzleIsSolvedOnlyWithoutLossAndThenTheNextIsOffered) {
     launch(storage());
     const ai::Puzzle puzzle = *api::find_puzzle(app().packs().front(), {ai::Grade::easy, 1});
     click({"Puzzles", "Easy 1"});
+    puppet().point_at("End Turn");
+    EXPECT_THAT(words(), HasSubstr("This does not solve the puzzle."));
     end_turn();
     EXPECT_THAT(words(), HasSubstr("Not quite"));
     click({"Try again"});

@@ -43,7 +43,7 @@ public:
     PuzzleFinder(const PuzzleFinder&) = delete;
     PuzzleFinder& operator=(const PuzzleFinder&) = delete;
 
-    /// Does about a millisecond's work. The result depends on the arguments above alone.
+    /// Does at most a few milliseconds' work. The result depends on the arguments above alone.
     void step();
     bool is_finished() const { return stage_ == Stage::found || stage_ == Stage::given_up; }
     /// Null until it is found, and if none of `most_boards` would do.

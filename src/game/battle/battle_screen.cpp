@@ -322,7 +322,7 @@ void BattleScreen<R>::offer_verdict() {
         ways.insert(
             ways.begin() + 1,
             {"Review", "review", [this] { host_.push(review_screen(host_, match_)); }, {}, true});
-    if (conduct_->can_undo() && !result.is_win && ways.size() < 4)
+    if (conduct_->can_undo() && ways.size() < 4)
         ways.insert(ways.begin() + 1, {"Undo", "undo", [this] { undo(); }, Command::undo});
     effects_.clear();
     banner_progress_ = 1;
@@ -347,6 +347,16 @@ std::optional<PieceId> BattleScreen<R>::advised_piece() const {
 }
 
 template <Ruleset R>
+Hint BattleScreen<R>::with_stakes(const Hint& outcome) const {
+    if (preview() == nullptr) return outcome;
+    State last = preview()->state;
+    for (const auto& event : preview()->foregone) play_event(scenario(), last, event);
+    if (last.outcome == R::Outcome::ongoing) return outcome;
+    const Hint stakes = conduct_->stakes(last).value_or(stakes_of(last));
+    return {stakes.text + " " + outcome.text, stakes.colour};
+}
+
+template <Ruleset R>
 std::optional<Hint> BattleScreen<R>::line_under_board() const {
     const Prompts prompts = host_.prompts();
     if (notice_left_ > 0) return Hint{notice_, ui::palette::warning};
@@ -357,7 +367,7 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
         prompts.has_mouse() && coach_.has_more() ? "click More" : prompts.verb(Command::hint),
         conduct_->can_undo());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !coach_spoke_last_);
-    return advice && !is_crowded_out ? advice : hint();
+    return advice && !is_crowded_out ? advice : with_stakes(hint());
 }
 
 template <Ruleset R>

@@ -113,6 +113,8 @@ private:
     void refresh();
     void refresh_preview();
     void offer_verdict();
+    /// Puts in front of a preview's words what it would mean, if it would end the battle.
+    Hint with_stakes(const Hint& outcome) const;
     std::optional<Hint> line_under_board() const;
 
     Host& host_;

@@ -30,6 +30,10 @@ public:
     virtual std::optional<Error> keep() = 0;
 
     virtual void reword(Heading& /*heading*/) const {}
+    /// What it would mean to finish in this state, where that is more than winning or losing.
+    virtual std::optional<Hint> stakes(const typename R::State& /*last*/) const {
+        return std::nullopt;
+    }
     /// Has its say in the verdict, and offers one or two ways on. `again` rewinds.
     virtual std::vector<Way> conclude(Verdict& verdict, const Way& again) = 0;
     virtual Way way_out() const = 0;

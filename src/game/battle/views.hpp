@@ -10,4 +10,4 @@
 #include "game/gridless/wording.hpp"
 
 // Each ruleset's overloads of what the shared screens call: `begin_tween`, `sound_of`,
-// `draw_scene`, `action_words`, `loss_words` and `result_of_turn`.
+// `draw_scene`, `action_words`, `loss_words`, `stakes_of` and `result_of_turn`.

@@ -116,7 +116,7 @@ std::vector<Scene> grid_scenes() {
         {"lesson", by_clicks({"Learn to play", "Push It Aside", "b5", "b3"}, "c3")},
         {"puzzle", by_clicks({"Puzzles", "Medium 1"})},
         {"deployment", at_stage(run::Stage::battle)},
-        {"battle", by_clicks({"Dry Gulch", "b2", "Attack 1"}, "b5")},
+        {"battle", by_clicks({"Broken Span", "d2", "b4"}, "f4")},
         {"inspector", by_clicks({"Powder Keg"}, "d5")},
         {"enemy-reach", by_clicks({"Dry Gulch"}, "d6")},
         {"hint", by_clicks({"Broken Span", "Hint", "More", "More"})},
@@ -127,6 +127,11 @@ std::vector<Scene> grid_scenes() {
         {"marsh-boss", at_boss(1)},
         {"cinder-boss", at_boss(2)},
         {"victory", win_dry_gulch},
+        {"lesson-learnt",
+         [](const Puppet& puppet) {
+             aim_push_chain(puppet);
+             puppet.click("d4");
+         }},
         {"review",
          [](const Puppet& puppet) {
              win_dry_gulch(puppet);
@@ -150,6 +155,7 @@ std::vector<Scene> arena_scenes() {
              puppet.press(Command::up);
              for (int i = 0; i < 12; ++i) puppet.press(Command::left);
          }},
+        {"arena-defeat", by_clicks({"Quarry Beacon", "End Turn", "End Anyway"})},
         {"arena-review", by_clicks({"Quarry Beacon", "End Turn", "End Anyway", "Review"})},
     };
 }

@@ -241,7 +241,8 @@ void GridScreen::draw_battle(Canvas& canvas) const {
     }
     if (has_cursor())
         draw_legend(canvas, stage.at(0, stage.height),
-                    {{prompts.cap(Command::confirm), "Select"},
+                    {{prompts.steering_cap(), "Point"},
+                     {prompts.cap(Command::confirm), "Select"},
                      {prompts.cap(Command::next_unit), "Next unit"},
                      {prompts.cap(Command::next_ability), "Attack"},
                      {prompts.cap(Command::preview_end), "Foresee"}});
@@ -310,15 +311,17 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     const auto pointed =
         awaits_orders() && preview() == nullptr ? pointed_piece(scene) : std::nullopt;
     const bool singles_out = pointed && scene.get(*pointed).has_intent();
-    // No enemy has the id of the plan's first piece, so a plan dims every arrow but its own.
-    const auto singled_out = singles_out ? pointed : std::nullopt;
-    overlays.threat_arrows(threats, advised_plan().empty() ? singled_out : advised_piece());
+    // A whole plan is enough to read. The hatching still says what it answers.
+    const bool shows_plan = !advised_plan().empty();
+    if (!shows_plan) overlays.threat_arrows(threats, singles_out ? pointed : std::nullopt);
+    ghosts.draw_arrows(overlays);
     if (preview() != nullptr) overlays.preview_arrows(preview()->events);
     overlays.status(pieces, fates);
-    overlays.threat_numbers(threats);
+    if (!shows_plan) overlays.threat_numbers(threats);
     overlays.fate_chips(fates);
-    ghosts.draw_marks(overlays);
-    if (const auto cell = pointed_cell(); cell && has_cursor()) overlays.cursor(*cell);
+    ghosts.draw_numbers(overlays);
+    if (const auto cell = pointed_cell(); cell && has_cursor())
+        overlays.cursor(*cell, scene.occupied.contains(*cell) || preview() != nullptr);
     draw_missile(canvas, shaken, scenario(), timeline());
     draw_effects(canvas, shaken, effects());
 }

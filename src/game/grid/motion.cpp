@@ -257,9 +257,22 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
         stroke(canvas, ray, view.art(6) * there_and_back(t) + 1, palette::white);
         return;
     }
+    // The shot lands before its tween is over, so that even one on bare ground is seen to.
+    constexpr float landing = 0.78F;
+    if (t > landing) {
+        const float out = ease_out(stretch(t, landing, 1));
+        const Path ring = platform::ellipse(view.to_screen(attack->to), view.art(16 + 62 * out),
+                                            view.art(11 + 43 * out));
+        soft_fill(canvas, platform::circle(to, view.art(12)), view.art(30),
+                  glow.toward(palette::white, 0.5F).faded(1 - out));
+        stroke_closed(canvas, ring, view.art(7) * (1 - out) + 1,
+                      palette::white.faded(1 - out * out));
+        return;
+    }
     for (int i = 8; i >= 0; --i) {
         const float age = static_cast<float>(i) / 9;
-        const Vec2 at = platform::along_arc(from, to, height, std::max(0.0F, t - age * 0.22F));
+        const Vec2 at =
+            platform::along_arc(from, to, height, std::max(0.0F, t / landing - age * 0.22F));
         soft_fill(canvas, platform::circle(at, view.art(7) * (1 - age)), view.art(7),
                   palette::white.toward(glow, stretch(age, 0, 0.3F)).faded(1 - age));
     }

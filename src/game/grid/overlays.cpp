@@ -67,8 +67,9 @@ void GridOverlays::reach(const EnemyReach& cells) const {
     });
 }
 
-void GridOverlays::cursor(Cell cell) const {
-    const Vec2 tip = view_.to_screen(cell) - Vec2{0, view_.art(66) + 4 * pulse(clock_, 0.9F)};
+void GridOverlays::cursor(Cell cell, bool is_over_piece) const {
+    const Vec2 tip = view_.to_screen(cell) -
+                     Vec2{0, view_.art(is_over_piece ? 60 : 8) + 4 * pulse(clock_, 0.9F)};
     const Path pointer{tip, tip + Vec2{-9, -13}, tip + Vec2{9, -13}};
     stroke_closed(canvas_, pointer, 4, palette::ink);
     fill(canvas_, pointer, palette::white);
@@ -219,7 +220,8 @@ void GridOverlays::number(int value, Vec2 at, float radius, Colour colour) {
 }
 
 void GridOverlays::step_number(int value, Cell cell) {
-    number(value, view_.to_screen(cell) - Vec2{0, view_.art(42)}, 10, palette::good);
+    step_badge(canvas_, value,
+               claim(Rect::around(view_.to_screen(cell) - Vec2{0, view_.art(42)}, 22, 22)));
 }
 
 void GridOverlays::threat_numbers(const std::vector<Threat>& threats) {

@@ -28,7 +28,7 @@ public:
 
     // Over the pieces.
     /// Where keys or a pad point, which a piece on the cell would otherwise hide.
-    void cursor(grid::Cell cell) const;
+    void cursor(grid::Cell cell, bool is_over_piece) const;
     void threat_arrows(const std::vector<Threat>& threats,
                        std::optional<PieceId> singled_out) const;
 

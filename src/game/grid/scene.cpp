@@ -31,8 +31,7 @@ void PlanGhosts::add_figures(std::vector<Figure>& figures, float clock) const {
     }
 }
 
-void PlanGhosts::draw_marks(GridOverlays& overlays) const {
-    overlays.preview_arrows(events_);
+void PlanGhosts::draw_numbers(GridOverlays& overlays) const {
     int number = 0;
     for (const Cell cell : numbered_) overlays.step_number(++number, cell);
 }
@@ -69,8 +68,9 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     ghosts.add_figures(figures, clock);
     draw_standing(canvas, view, scene.board, land, figures, clock);
     overlays.threat_arrows(threats, std::nullopt);
+    ghosts.draw_arrows(overlays);
     if (area.height > 260) overlays.status(pieces, {});  // In a demo they would hide the pieces.
-    ghosts.draw_marks(overlays);
+    ghosts.draw_numbers(overlays);
     draw_missile(canvas, view, scenario, timeline);
     draw_effects(canvas, view, effects);
 }

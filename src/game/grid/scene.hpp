@@ -20,7 +20,8 @@ public:
 
     void add_figures(std::vector<Figure>& figures, float clock) const;
     void draw_ground(const GridOverlays& overlays) const { overlays.preview_ground(events_); }
-    void draw_marks(GridOverlays& overlays) const;
+    void draw_arrows(const GridOverlays& overlays) const { overlays.preview_arrows(events_); }
+    void draw_numbers(GridOverlays& overlays) const;
 
 private:
     const grid::Scenario& scenario_;

@@ -125,7 +125,7 @@ Hint preview_hint(const Scenario& scenario, const State& after, const std::vecto
     if (after.turn == 0)
         return {ends_turn ? "The enemies will move, and announce their attacks."
                           : confirm + " to place it here."};
-    std::string text = fates_text(scenario, fates_of(events));
+    const std::string text = fates_text(scenario, fates_of(events));
     if (const auto* move = events.empty() ? nullptr : std::get_if<Moved>(&events.front())) {
         for (const Threat& threat : threats_on_ending(scenario, after)) {
             const Fate* fate = find_fate(threat.fates, move->id);
@@ -143,13 +143,13 @@ Hint preview_hint(const Scenario& scenario, const State& after, const std::vecto
                     palette::warning};
         return {confirm + " to move. Its attack comes next."};
     }
-    text = (ends_turn ? "If you end the turn: " : confirm + " to attack: ") +
-           (text.empty() ? "nobody is hurt" : text) + ".";
-    const auto* finish = events.empty() ? nullptr : std::get_if<Finished>(&events.back());
-    if (finish == nullptr) return {text};
-    if (finish->outcome == Outcome::lost)
-        return {"This loses the battle. " + text, palette::warning};
-    return {"This wins the battle. " + text, palette::amber};
+    return {(ends_turn ? "If you end the turn: " : confirm + " to attack: ") +
+            (text.empty() ? "nobody is hurt" : text) + "."};
+}
+
+Hint stakes_of(const State& last) {
+    return last.outcome == Outcome::lost ? Hint{"This loses the battle.", palette::warning}
+                                         : Hint{"This wins the battle.", palette::amber};
 }
 
 std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refusal refusal) {

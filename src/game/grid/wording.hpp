@@ -19,6 +19,9 @@ Hint orders_hint(const grid::Scenario& scenario, const grid::State& state, const
 Hint preview_hint(const grid::Scenario& scenario, const grid::State& after,
                   const std::vector<grid::Event>& events, bool ends_turn, const Prompts& prompts);
 
+/// Of a battle that is over.
+Hint stakes_of(const grid::State& last);
+
 std::string objection_to_move(const grid::Scenario& scenario, const grid::Piece& piece,
                               grid::Refusal refusal);
 

@@ -17,7 +17,7 @@ using namespace ui;
 
 namespace {
 
-constexpr std::size_t legend_rows = 5;
+constexpr std::size_t legend_rows = 6;
 constexpr float demo_width = 200;
 constexpr float demo_height = 150;
 
@@ -266,7 +266,8 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
     const Prompts prompts = host().prompts();
     draw_cursor(canvas, aim(), host().controls().is_held(Command::fine));
     draw_legend(canvas, layout().left().at(4, layout().left().height),
-                {{prompts.cap(Command::confirm), "Move or shoot"},
+                {{prompts.steering_cap(), "Point"},
+                 {prompts.cap(Command::confirm), "Move or shoot"},
                  {prompts.cap(Command::fine), "Fine cursor (hold)"},
                  {prompts.cap(Command::next_unit), "Next piece"},
                  {prompts.cap(Command::next_ability), "Next target"},

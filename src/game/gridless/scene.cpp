@@ -33,7 +33,7 @@ std::vector<Rect> draw_plan(Canvas& canvas, const ArenaProjection& view, const S
         numbers.push_back(number);
     }
     for (std::size_t i = 0; i < numbers.size(); ++i)
-        badge(canvas, static_cast<int>(i) + 1, numbers[i].centre(), 10, palette::good);
+        step_badge(canvas, static_cast<int>(i) + 1, numbers[i]);
     return numbers;
 }
 

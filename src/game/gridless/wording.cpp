@@ -69,12 +69,15 @@ Hint preview_hint(const Scenario& scenario, const State& before, const State& af
     }
     if (ends_turn) changes.push_back(fmt::format("score {}–{}", after.score.blue, after.score.red));
     if (changes.empty()) changes.emplace_back("no damage");
-    const std::string text =
-        fmt::format("{}: {}.", ends_turn ? "If you end the turn" : prompts.confirm() + " to shoot",
-                    fmt::join(changes, ", "));
-    if (after.outcome == Outcome::red) return {"This loses the battle. " + text, palette::warning};
-    if (after.outcome == Outcome::blue) return {"This wins the battle. " + text, palette::amber};
-    return {text};
+    return {fmt::format("{}: {}.",
+                        ends_turn ? "If you end the turn" : prompts.confirm() + " to shoot",
+                        fmt::join(changes, ", "))};
+}
+
+Hint stakes_of(const State& last) {
+    if (last.outcome == Outcome::draw) return {"This is a draw."};
+    return last.outcome == Outcome::red ? Hint{"This loses the battle.", palette::warning}
+                                        : Hint{"This wins the battle.", palette::amber};
 }
 
 std::string objection_to(const Scenario& scenario, const State& state, const Piece& piece,

@@ -21,6 +21,9 @@ Hint route_hint(const gridless::Scenario& scenario, const gridless::Piece& piece
 Hint preview_hint(const gridless::Scenario& scenario, const gridless::State& before,
                   const gridless::State& after, bool ends_turn, const Prompts& prompts);
 
+/// Of a battle that is over.
+Hint stakes_of(const gridless::State& last);
+
 std::string objection_to(const gridless::Scenario& scenario, const gridless::State& state,
                          const gridless::Piece& piece, const gridless::Action& action,
                          gridless::Refusal refusal);

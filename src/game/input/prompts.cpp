@@ -27,6 +27,15 @@ ui::Prompt Prompts::cap(Command command) const {
     return prompt_for(controls_.device(), controls_.bindings()[command]);
 }
 
+ui::Prompt Prompts::steering_cap() const {
+    if (controls_.device() == Device::gamepad) return {"Stick", true};
+    std::string keys;
+    for (const Command way : {Command::up, Command::left, Command::down, Command::right})
+        keys += cap(way).text;
+    if (keys == "UpLeftDownRight") return {"Arrows"};
+    return {count_characters(keys) == 4 ? keys : cap(Command::up).text + "…"};
+}
+
 ui::Prompt Prompts::digit_cap(std::size_t index) const {
     const std::string digit = std::to_string(index + 1);
     const bool is_usable = index < 9 && controls_.device() != Device::gamepad &&

@@ -19,6 +19,8 @@ public:
     bool has_mouse() const { return controls_.device() == Device::mouse; }
 
     ui::Prompt cap(Command command) const;
+    /// The four directions as one.
+    ui::Prompt steering_cap() const;
     /// The number key for a list's item. A pad has none.
     ui::Prompt digit_cap(std::size_t index) const;
 

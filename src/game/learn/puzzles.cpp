@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include <fmt/core.h>
 
 #include "game/battle/conduct.hpp"
@@ -50,7 +52,7 @@ public:
         for (std::size_t i = 0; i < offers_.size(); ++i) {
             if (!offers_[i].finder || (wanted_ && wanted_ != i)) continue;
             // A player who is waiting for it would rather have it soon than have a smooth picture.
-            return search(offers_[i], wanted_ ? 100 : 16);
+            return search(offers_[i], std::chrono::milliseconds(wanted_ ? 40 : 10));
         }
     }
 
@@ -76,8 +78,10 @@ private:
                           finder ? "" : finder.error().message};
     }
 
-    static void search(Offer& offer, int steps) {
-        for (int i = 0; i < steps; ++i) offer.finder->step();
+    static void search(Offer& offer, std::chrono::milliseconds time) {
+        const auto until = std::chrono::steady_clock::now() + time;
+        while (!offer.finder->is_finished() && std::chrono::steady_clock::now() < until)
+            offer.finder->step();
         if (!offer.finder->is_finished()) return;
         if (auto found = api::found_puzzle(*offer.finder, offer.choice)) {
             offer.battle = api::match_of(*found);
@@ -166,12 +170,16 @@ public:
         heading.goal = match().scenario().setup.description;
         heading.turn = "One turn";
     }
+    std::optional<Hint> stakes(const grid::State& last) const override {
+        return standing_of(last).is_lossless_since(at_start())
+                   ? Hint{"This solves the puzzle.", palette::amber}
+                   : Hint{"This does not solve the puzzle.", palette::warning};
+    }
     Way way_out() const override { return way_to("All puzzles", "puzzle", std::nullopt); }
 
     std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
-        const grid::Scenario& scenario = match().scenario();
-        const ai::Standing before = ai::standing_of(scenario, start(scenario));
-        const ai::Standing after = ai::standing_of(scenario, match().state());
+        const ai::Standing before = at_start();
+        const ai::Standing after = standing_of(match().state());
         if (!after.is_lossless_since(before)) {
             verdict = {
                 "Not quite",
@@ -190,6 +198,11 @@ public:
     }
 
 private:
+    ai::Standing standing_of(const grid::State& state) const {
+        return ai::standing_of(match().scenario(), state);
+    }
+    ai::Standing at_start() const { return standing_of(start(match().scenario())); }
+
     Way way_to(std::string text, std::string_view picture,
                const std::optional<PuzzleChoice>& wanted) const {
         return {std::move(text), picture, [this, wanted] {

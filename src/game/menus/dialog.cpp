@@ -22,7 +22,11 @@ public:
     }
 
 private:
-    float text_height() const { return grown(message_.reason.size() > 62 ? 60 : 30); }
+    float text_height() const {
+        constexpr std::size_t characters_in_a_line = 60;
+        const std::size_t lines = count_characters(message_.reason) / characters_in_a_line + 1;
+        return 12 + line_height(type::body) * static_cast<float>(std::min<std::size_t>(lines, 8));
+    }
     Rect box() const {
         return Rect::around(frame().size * 0.5F + Vec2{0, 14 * (1 - presence())}, grown(540),
                             (ways_.size() > 1 ? 250.0F : 196.0F) + text_height());

@@ -22,6 +22,8 @@ void MenuScreen::lay_out(Vec2 size) {
         if (control.shortcut) control.button.key = host_.prompts().cap(*control.shortcut);
     }
     if (focus && *focus < controls_.size()) focus_on(controls_[*focus].button.area);
+    const bool had_mouse = std::exchange(has_mouse_, host_.prompts().has_mouse());
+    if (had_mouse && !has_mouse_ && !pointed()) is_focus_new_ = true;
     keep_focus();
 }
 
@@ -41,6 +43,8 @@ void MenuScreen::focus_on(const Rect& area) {
 }
 
 void MenuScreen::handle(const Input& input) {
+    // The direction that takes over from the mouse shows where the focus is, and no more.
+    if (std::exchange(is_focus_new_, false) && way_of(input)) return;
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) return point_at(moved->at);
     if (const auto* clicked = std::get_if<platform::Clicked>(&input)) return click(clicked->at);
     if (std::holds_alternative<platform::ClickEnded>(input)) return dragged_.reset();

@@ -77,6 +77,8 @@ private:
     std::optional<ui::Vec2> opened_under_;  ///< Where the mouse was as the screen opened.
     std::optional<std::size_t> dragged_;
     float age_ = 0;
+    bool has_mouse_ = false;
+    bool is_focus_new_ = false;
 };
 
 }  // namespace sortie::game
