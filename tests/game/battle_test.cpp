@@ -148,6 +148,15 @@ TEST_F(InBattle, PromptsFollowTheDeviceLastUsed) {
     puppet().press(Command::left, game::Device::gamepad);
     EXPECT_THAT(words(), HasSubstr("Press A to move"));
     EXPECT_THAT(words(), Not(HasSubstr("Space")));
+
+    // A change of window size reports the resting mouse somewhere new.
+    for (const char* cell : {"h1", "a1"}) {
+        app().handle(platform::Exposed{});
+        puppet().point_at(cell);
+        EXPECT_THAT(words(), HasSubstr("Press A to move"));
+    }
+    puppet().point_at("b3");
+    EXPECT_THAT(words(), HasSubstr("Click to move"));
 }
 
 TEST_F(InBattle, TheGameComesToRestAndAnyInputWakesIt) {

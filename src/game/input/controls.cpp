@@ -53,13 +53,17 @@ std::optional<Input> Controls::translate(const platform::Input& input, Listening
     using Meaning = std::optional<Input>;
     const auto by_mouse = [this](const Input& meaning) -> Meaning {
         device_ = Device::mouse;
+idle_mouse_.reset();
         return meaning;
     };
     return visit_cases(
         input,
-        [&](platform::PointerMoved moved) -> Meaning {
-            const bool is_left_behind = moved.at == platform::nowhere && device_ != Device::mouse;
-            return is_left_behind ? std::nullopt : by_mouse(moved);
+        [&](platform::PointerMoved moved) {
+            return device_ == Device::mouse || is_taken_up(moved.at) ? by_mouse(moved) : std::nullopt;
+        },
+        [&](platform::Exposed) -> Meaning {
+            idle_mouse_.reset();
+            return std::nullopt;
         },
         [&](platform::Clicked click) { return by_mouse(click); },
         [](platform::ClickEnded end) -> Meaning { return end; },
@@ -73,6 +77,13 @@ std::optional<Input> Controls::translate(const platform::Input& input, Listening
             return std::nullopt;
         },
         [](const auto&) -> Meaning { return std::nullopt; });
+}
+
+/// A window that opens or grows under a mouse reports a move too, and so does a nudged desk.
+bool Controls::is_taken_up(Vec2 mouse) {
+    if (mouse == platform::nowhere) return false;
+    if (!idle_mouse_) idle_mouse_ = mouse;
+    return (mouse - *idle_mouse_).length() > 6;
 }
 
 Command Controls::start_repeating(Command direction) {
