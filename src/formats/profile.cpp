@@ -42,9 +42,10 @@ T Profile::open(File& file, std::string_view fallback, Parse parse) {
 
     const Error& error = found.error();
     std::string fate = "it is left as it is";
-    if (!text || error.code == newer_format) {
-        file.obstacle = {error.code, fmt::format("{} could not be read, and is not written over",
-                                                 file_name(file.path))};
+    if (error.code == newer_format) {
+        file.obstacle = {error.code,
+                         fmt::format("{} is from a newer version, and is not written over",
+                                     file_name(file.path))};
     } else if (const auto kept = set_aside(file.path, "damaged")) {
         fate = "it is kept as " + file_name(*kept);
     } else {

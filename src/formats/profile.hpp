@@ -10,8 +10,8 @@
 namespace sortie::formats {
 
 /// A player's settings, and the lessons and puzzles that they have finished: `settings.json` and
-/// `progress.json` in one folder. A damaged file is set aside. One that is from a newer version, or
-/// cannot be read, is never written over.
+/// `progress.json` in one folder. A file that cannot be read is set aside, and one that is from a
+/// newer version is never written over.
 class Profile {
 public:
     /// One that is kept nowhere.

@@ -50,6 +50,7 @@ TEST(Profile, ADamagedFileIsSetAsideWithItsCause) {
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "settings.json"},
              {"[]", "a table"},
+             {"\x80\xff\x01", "settings.json"},
              {settings_with(R"("volume": 3)").substr(0, 40), "settings.json"},
              {settings_with(R"("volume": 101)"), "'volume'"},
              {settings_with(R"("volum": 1)"), "'volume'"},

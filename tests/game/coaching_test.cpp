@@ -1,3 +1,4 @@
+#include "ai/advisor.hpp"
 #include "ai/opponents.hpp"
 #include "api/puzzle.hpp"
 #include "formats/play.hpp"
@@ -105,6 +106,18 @@ TEST_F(Coaching, AHintSaysWhenEveryTurnLosesAndWhenItHasNoProof) {
     EXPECT_THAT(words(), HasSubstr("there is no proof"));
     click({"More", "More"});
     EXPECT_THAT(words(), HasSubstr("There is no proof that this plan is the best"));
+}
+
+TEST_F(Coaching, AGridlessHintCanBeFollowedWithoutAnExactHand) {
+    GridlessMatch match = quarry_beacon();
+    open(match);
+    click({"Hint", "More", "More"});
+    ai::Advisor<gridless::Rules> advisor(match.scenario(), match.state());
+    advisor.advance(1);
+    ASSERT_FALSE(advisor.advice().plan.empty());
+    for (const gridless::Action& action : advisor.advice().plan) give(match, action);
+    EXPECT_EQ(api::state_hash(kept<gridless::Rules>()), api::state_hash(match));
+    EXPECT_THAT(words(), HasSubstr("End the turn now."));
 }
 
 TEST_F(Coaching, AReviewComparesATurnWithTheBestAndPracticeChangesNothing) {

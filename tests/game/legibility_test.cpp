@@ -141,6 +141,23 @@ INSTANTIATE_TEST_SUITE_P(Text, Legibility,
                                            Variant{"LargeLongNames", true, true}),
                          [](const auto& each) { return each.param.name; });
 
+TEST_F(HiddenGame, LargeTextIsLargeAlmostEverywhere) {
+    formats::Settings settings;
+    settings.large_text = true;
+    std::size_t characters = 0;
+    std::size_t large = 0;
+    for (const game::Scene& scene : game::all_scenes()) {
+        launch();
+        app().change(settings);
+        scene.reach(puppet());
+        for (const platform::Mark& mark : marks()) {
+            characters += mark.text.size();
+            large += mark.font_size >= 16 ? mark.text.size() : 0;
+        }
+    }
+    EXPECT_GT(large * 10, characters * 9) << large << " of " << characters;
+}
+
 TEST_F(HiddenGame, EveryControlOfEveryMenuCanBeReachedByDirections) {
     for (const game::Scene& scene : game::all_scenes()) {
         launch();

@@ -220,16 +220,16 @@ void BattleScreen<R>::think() {
 }
 
 template <Ruleset R>
-void BattleScreen<R>::act(const Action& asked, const Deliberation<R>* answer) {
-    const auto action = tutor_ != nullptr ? tutor_->permitted(asked) : asked;
-    if (!action) return refuse("Not yet. The lesson, above the board, says what to do.");
+void BattleScreen<R>::act(const Action& action, const Deliberation<R>* answer) {
+    if (tutor_ != nullptr && !tutor_->permits(action))
+        return refuse("Not yet. The lesson, above the board, says what to do.");
     const State before = state();
-    const auto events = conduct_->act(*action, answer);
-    if (!events) return refuse(objection(*action, events.error()));
+    const auto events = conduct_->act(action, answer);
+    if (!events) return refuse(objection(action, events.error()));
     if (tutor_ != nullptr) tutor_->go_on();
-    coach_.follow(*action);
+    coach_.follow(action);
     coach_spoke_last_ = true;
-    show(before, *events, std::holds_alternative<typename R::End>(*action));
+    show(before, *events, std::holds_alternative<typename R::End>(action));
     adjust_selection(action);
 }
 
@@ -333,6 +333,11 @@ void BattleScreen<R>::offer_verdict() {
 template <Ruleset R>
 std::optional<typename R::Action> BattleScreen<R>::taught_action() const {
     return tutor_ != nullptr ? tutor_->action() : std::nullopt;
+}
+
+template <Ruleset R>
+std::optional<typename R::Action> BattleScreen<R>::guided_action() const {
+    return coach_.plan().empty() ? taught_action() : coach_.plan().front();
 }
 
 template <Ruleset R>

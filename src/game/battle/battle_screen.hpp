@@ -85,6 +85,8 @@ protected:
     std::optional<PieceId> advised_piece() const;
     /// The action that a lesson waits for.
     std::optional<Action> taught_action() const;
+    /// That, or the next of a hint's plan.
+    std::optional<Action> guided_action() const;
 
     ui::Effects& effects() { return effects_; }
     const ui::Effects& effects() const { return effects_; }
@@ -107,7 +109,7 @@ private:
     void pause();
     void end_turn(bool is_warned);
     void think();
-    void act(const Action& asked, const Deliberation<R>* answer = nullptr);
+    void act(const Action& action, const Deliberation<R>* answer = nullptr);
     void show_from_start();
     void show(const State& from, const typename Match<R>::Events& events, bool by_enemy);
     void refresh();

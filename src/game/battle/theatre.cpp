@@ -18,11 +18,12 @@ void Theatre<R>::play(const typename R::State& from, const std::vector<typename 
 template <Ruleset R>
 void Theatre<R>::advance(float seconds) {
     effects_.advance(seconds);
-    timeline_.advance(host_ != nullptr ? seconds * speed_of(host_->settings()) : seconds,
-                      [this](const auto& event) {
-                          if (host_ != nullptr) host_->play(sound_of(scenario_, event));
-                          return begin_tween(scenario_, event, effects_);
-                      });
+    // It is there to be watched, so it is never instant.
+    const float speed = host_ != nullptr ? std::min(speed_of(host_->settings()), 3.0F) : 1;
+    timeline_.advance(seconds * speed, [this](const auto& event) {
+        if (host_ != nullptr) host_->play(sound_of(scenario_, event));
+        return begin_tween(scenario_, event, effects_);
+    });
 }
 
 template <Ruleset R>

@@ -3,23 +3,6 @@
 #include "formats/play.hpp"
 
 namespace sortie::game {
-namespace {
-
-bool comes_near(const grid::Scenario& /*scenario*/, const grid::Action& asked,
-                const grid::Action& wanted) {
-    return asked == wanted;
-}
-
-bool comes_near(const gridless::Scenario& scenario, const gridless::Action& asked,
-                const gridless::Action& wanted) {
-    const auto* move = std::get_if<gridless::Move>(&asked);
-    const auto* model = std::get_if<gridless::Move>(&wanted);
-    if (move == nullptr || model == nullptr) return asked == wanted;
-    const gridless::Point arena = scenario.setup.arena;
-    return move->id == model->id && within(move->to, model->to, std::max(arena.x, arena.y) / 20);
-}
-
-}  // namespace
 
 template <Ruleset R>
 Tutor<R>::Tutor(formats::Lesson<R> lesson, const Match<R>& match)
@@ -41,12 +24,6 @@ void Tutor<R>::read_step() {
         piece_ = *id;
     }
     if (!action_ && !piece_) step_ = lesson_.steps.size();
-}
-
-template <Ruleset R>
-std::optional<typename R::Action> Tutor<R>::permitted(const Action& asked) const {
-    if (is_done()) return asked;
-    return action_ && comes_near(match_.scenario(), asked, *action_) ? action_ : std::nullopt;
 }
 
 template <Ruleset R>

@@ -30,9 +30,7 @@ public:
     std::optional<PieceId> piece() const { return piece_; }
     bool waits_for_forecast() const { return !is_done() && !action_ && !piece_; }
 
-    /// The action to play for the one that was asked for, if the step allows it. A gridless move
-    /// need only come near.
-    std::optional<Action> permitted(const Action& asked) const;
+    bool permits(const Action& asked) const { return is_done() || action_ == asked; }
     /// Call it once the step's action is played, or its thing is pointed at.
     void go_on();
     void start_over();

@@ -81,15 +81,15 @@ void draw_threat(Canvas& canvas, const GridPanels& panels, const Threat& threat,
 
 std::vector<std::pair<Rect, PieceId>> draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
     const Rect area = panels.layout.right();
-    Rect inspector{area.x, area.bottom(), area.width, 0};
-    if (panels.pointed_cell) {
-        const Subject subject = about_cell(panels.scenario, panels.scene, *panels.pointed_cell);
-        inspector.height =
-            std::min(inspector_height(canvas, area.width, subject), area.height * 0.6F);
-        inspector.y -= inspector.height;
-        panel(canvas, inspector);
-        draw_subject(canvas, inspector, subject);
-    }
+    const auto subject =
+        panels.pointed_cell
+            ? std::optional(about_cell(panels.scenario, panels.scene, *panels.pointed_cell))
+            : std::nullopt;
+    const float wanted =
+        subject ? std::min(inspector_height(canvas, area.width, *subject), area.height * 0.6F) : 0;
+    // The inspector gives way while the pointer is on the list, or it would hide the row it is
+    // about.
+    const float list_bottom = area.bottom() - (area.contains(panels.pointer) ? 0 : wanted);
 
     std::vector<std::pair<Rect, PieceId>> rows;
     Rect row{area.x, area.y + caption_height, area.width, 0};
@@ -99,13 +99,19 @@ std::vector<std::pair<Rect, PieceId>> draw_enemy_panel(Canvas& canvas, const Gri
     for (const Threat& threat : panels.threats) {
         const Hint result = result_of(panels, threat);
         row.height = row_height_for(canvas, result, row.width);
-        if (row.bottom() + row_gap > area.bottom() - inspector.height) break;
+        if (row.bottom() + row_gap > list_bottom) break;
         draw_threat(canvas, panels, threat, result, row);
         if (threat.source == Threat::Source::enemy) rows.emplace_back(row, threat.enemy.id);
         row.y = row.bottom() + row_gap;
         ++shown;
     }
     draw_caption(canvas, area, "ENEMY ATTACKS", shown_of(shown, panels.threats.size(), "in order"));
+    const float height = std::min(wanted, area.bottom() - row.y);
+    if (subject && height >= std::min(wanted, 140.0F)) {
+        const Rect inspector{area.x, area.bottom() - height, area.width, height};
+        panel(canvas, inspector);
+        draw_subject(canvas, inspector, *subject);
+    }
     return rows;
 }
 

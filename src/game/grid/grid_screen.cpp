@@ -110,7 +110,7 @@ void GridScreen::choose(PieceId id) {
 void GridScreen::click() {
     const SquadPanel panel(layout().left(), scenario(), state(), orders_);
     if (const auto ability = SquadPanel::index_at(panel.abilities, pointer()))
-        return steer(Typed{static_cast<char>('1' + *ability)});
+        return answer_aiming(orders_.toggle_ability(*ability));
     if (orders_.armed() && pointed_cell())
         refuse("It cannot be aimed there. The cells with a crosshair are its aims.");
 }
@@ -133,11 +133,13 @@ void GridScreen::steer(const Input& input) {
         return host().play(Sound::select);
     }
     const auto* typed = std::get_if<Typed>(&input);
-    if (typed != nullptr ? typed->key < '1' : !is(input, Command::next_ability)) return;
-    const auto armed = orders_.armed();
-    if (typed != nullptr) orders_.toggle_ability(static_cast<std::size_t>(typed->key - '1'));
-    if (typed != nullptr ? armed || orders_.armed() : orders_.next_ability())
-        return host().play(Sound::select);
+    if (typed != nullptr && typed->key >= '1')
+        answer_aiming(orders_.toggle_ability(static_cast<std::size_t>(typed->key - '1')));
+    if (is(input, Command::next_ability)) answer_aiming(orders_.next_ability());
+}
+
+void GridScreen::answer_aiming(bool has_worked) {
+    if (has_worked) return host().play(Sound::select);
     refuse(orders_.selected() == nullptr ? "Select one of your squad first."
                                          : "It has no such attack to make now.");
 }

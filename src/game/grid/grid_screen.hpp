@@ -51,6 +51,7 @@ private:
     std::optional<grid::Cell> inspected_cell() const;
     std::optional<Performer> performer() const;
     void step_cursor(ui::Vec2 way);
+    void answer_aiming(bool has_worked);
     std::vector<Threat> threats() const;
     /// With all that is bound to follow. Empty without a preview.
     std::vector<grid::Event> previewed_events() const;

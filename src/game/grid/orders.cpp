@@ -110,11 +110,15 @@ void GridOrders::select_next(int by) {
     select(nullptr);
 }
 
-void GridOrders::toggle_ability(std::size_t index) {
-    if (index >= ability_count()) return;
-    if (armed_ == index && armed_by_hand_) return select(selected());
-    armed_ = index;
-    armed_by_hand_ = true;
+bool GridOrders::toggle_ability(std::size_t index) {
+    if (index >= ability_count()) return false;
+    if (armed_ == index && armed_by_hand_) {
+        select(selected());
+    } else {
+        armed_ = index;
+        armed_by_hand_ = true;
+    }
+    return true;
 }
 
 bool GridOrders::cancel() {

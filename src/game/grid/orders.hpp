@@ -29,7 +29,8 @@ public:
     void select_next(int by = 1);
     /// Steps through the abilities, and back to moving. False if there is none to aim.
     bool next_ability();
-    void toggle_ability(std::size_t index);
+    /// False if there is no such ability to aim.
+    bool toggle_ability(std::size_t index);
     /// Stops aiming, or else drops the selection. False if there was none.
     bool cancel();
     void follow(const std::optional<grid::Action>& action);

@@ -42,11 +42,19 @@ ArenaProjection GridlessScreen::view() const {
     return has_cursor() ? plain.finely() : plain;
 }
 
-Vec2 GridlessScreen::aim() const {
-    const auto taught = taught_action();
-    const auto* move = taught ? std::get_if<Move>(&*taught) : nullptr;
-    const Vec2 goal = move != nullptr ? view().to_screen(move->to) : pointer();
-    return (goal - pointer()).length() < 30 ? goal : pointer();
+std::optional<Move> GridlessScreen::guided_move() const {
+    const auto guided = guided_action();
+    const auto* move = guided ? std::get_if<Move>(&*guided) : nullptr;
+    const Piece* piece = orders_.selected();
+    if (move == nullptr || piece == nullptr || piece->id != move->id ||
+        (view().to_screen(move->to) - pointer()).length() > 22)
+        return std::nullopt;
+    return *move;
+}
+
+std::optional<Action> GridlessScreen::pointed_action() const {
+    const auto guided = guided_move();
+    return guided ? Action(*guided) : orders_.action_at(view(), pointer());
 }
 
 std::vector<Spot> GridlessScreen::spots() const {
@@ -67,7 +75,9 @@ GridlessPanel GridlessScreen::panel() const {
 }
 
 std::optional<Route> GridlessScreen::route() const {
-    return preview() != nullptr && !previews_end() ? orders_.route_to(view(), aim()) : std::nullopt;
+    if (preview() == nullptr || previews_end()) return std::nullopt;
+    const auto guided = guided_move();
+    return guided ? Route{guided->to, guided->to} : orders_.route_to(view(), pointer());
 }
 
 std::optional<PieceId> GridlessScreen::pointed_piece(const State& scene) const {
@@ -264,7 +274,7 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
     }
     if (!has_cursor()) return;
     const Prompts prompts = host().prompts();
-    draw_cursor(canvas, aim(), host().controls().is_held(Command::fine));
+    draw_cursor(canvas, pointer(), host().controls().is_held(Command::fine));
     draw_legend(canvas, layout().left().at(4, layout().left().height),
                 {{prompts.steering_cap(), "Point"},
                  {prompts.cap(Command::confirm), "Move or shoot"},

@@ -19,9 +19,7 @@ public:
     std::vector<Spot> spots() const override;
 
 private:
-    std::optional<Action> pointed_action() const override {
-        return orders_.action_at(view(), aim());
-    }
+    std::optional<Action> pointed_action() const override;
     std::optional<PieceId> pointed_piece(const State& scene) const override;
     void choose(PieceId id) override;
     bool cancel() override { return false; }
@@ -40,8 +38,10 @@ private:
     std::string end_warning(const Preview& ending) const override;
 
     ArenaProjection view() const;
-    /// The pointer, or the point that a lesson asks for if it is near that.
-    ui::Vec2 aim() const;
+    /// The move that a lesson or a hint asks for, if the pointer is near its point. Nobody could
+    /// hit
+    /// that to the micrometre.
+    std::optional<gridless::Move> guided_move() const;
     void slide_cursor(ui::Vec2 by);
     void next_target();
     std::optional<Subject> subject() const;

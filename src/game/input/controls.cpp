@@ -53,13 +53,14 @@ std::optional<Input> Controls::translate(const platform::Input& input, Listening
     using Meaning = std::optional<Input>;
     const auto by_mouse = [this](const Input& meaning) -> Meaning {
         device_ = Device::mouse;
-idle_mouse_.reset();
+        idle_mouse_.reset();
         return meaning;
     };
     return visit_cases(
         input,
         [&](platform::PointerMoved moved) {
-            return device_ == Device::mouse || is_taken_up(moved.at) ? by_mouse(moved) : std::nullopt;
+            return device_ == Device::mouse || is_taken_up(moved.at) ? by_mouse(moved)
+                                                                     : std::nullopt;
         },
         [&](platform::Exposed) -> Meaning {
             idle_mouse_.reset();

@@ -60,14 +60,14 @@ private:
     std::optional<Input> read_key(const platform::Keyed& key, Listening listening);
     std::optional<Input> read_stick(platform::Vec2 tilt, Listening listening);
     bool is_taken_up(platform::Vec2 mouse);
-Command start_repeating(Command direction);
+    Command start_repeating(Command direction);
     void let_go();
 
     const formats::Settings& settings_;
     Device device_ = Device::mouse;
     std::array<bool, formats::command_count> is_held_{};
     std::optional<platform::Vec2> idle_mouse_;  ///< Where it lies while another device is in use.
-platform::Vec2 tilt_;
+    platform::Vec2 tilt_;
     std::optional<Command> stick_step_;
     std::optional<Command> repeating_;
     float until_repeat_ = 0;
