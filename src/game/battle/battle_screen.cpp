@@ -310,7 +310,11 @@ void BattleScreen<R>::refresh_preview() {
     if (action && previewed_ && previewed_->first == *action) return;
     previewed_.reset();
     if (!action) return;
-    if (auto result = match_.preview(*action)) previewed_.emplace(*action, std::move(*result));
+    auto result = match_.preview(*action);
+    if (!result) return;
+    previewed_.emplace(*action, std::move(*result));
+    // The player has moved on to something legal, and wants to read about that.
+    notice_left_ = std::min(notice_left_, refusal_seconds / 3);
 }
 
 template <Ruleset R>
