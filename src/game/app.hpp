@@ -44,8 +44,6 @@ public:
 
     const Screen& top() const { return screens_.top(); }
     const Notices& notices() const { return notices_; }
-    /// Null until one is started or found.
-    const run::Run* run() const { return run_ ? &*run_ : nullptr; }
     /// The last single battle that was played.
     const std::optional<api::Battle>& battle() const { return battle_; }
 

@@ -8,20 +8,13 @@
 
 namespace sortie {
 
-/// The match as it stood after its first `count` steps.
+/// The state that the match's first step was taken in.
 template <Ruleset R>
-Match<R> after_steps(const Match<R>& match, std::size_t count) {
-    Match<R> earlier = match;
-    if (match.resumed_from()) {
-        earlier.resume(*match.resumed_from());
-    } else {
-        earlier.restart();
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-        const bool is_followed = earlier.follow(match.steps()[i]);
-        SORTIE_ASSERT(is_followed);
-    }
-    return earlier;
+typename R::State first_state(const Match<R>& match) {
+    if (const auto& resumed = match.resumed_from()) return *resumed;
+    Match<R> fresh = match;
+    fresh.restart();
+    return fresh.state();
 }
 
 /// Plays a logged step on the state that it was taken in, and returns what happened.
@@ -40,7 +33,7 @@ template <Ruleset R>
 typename Match<R>::Events events_so_far(const Match<R>& match) {
     typename Match<R>::Events events;
     if (!match.resumed_from()) events = match.opening_events();
-    typename R::State state = after_steps(match, 0).state();
+    typename R::State state = first_state(match);
     for (const auto& step : match.steps()) {
         const auto more = replay_step<R>(match.scenario(), state, step);
         events.insert(events.end(), more.begin(), more.end());

@@ -1,4 +1,5 @@
 #include "cli/arguments/arguments.hpp"
+#include "formats/words.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -23,10 +24,8 @@ void add_puzzle(CLI::App& app, Exit& exit) {
     auto* seed = add_number(*command, "--seed", options->choice.seed, 0, UINT64_MAX,
                             "Which puzzle (default: 0)");
     const auto read_grade = [&choice = options->choice](const std::string& text) {
-        const auto found = find_keyword<ai::Grade>(text);
-        if (!found)
-            throw CLI::ValidationError("--grade", in_quotes(text) + " is not a grade" +
-                                                      spelling_hint(text, keywords<ai::Grade>));
+        const auto found = formats::read_keyword<ai::Grade>("a grade", text);
+        if (!found) throw CLI::ValidationError("--grade", found.error().message);
         choice.grade = *found;
     };
     auto* grade = command->add_option_function<std::string>("--grade", read_grade,

@@ -8,7 +8,7 @@ namespace sortie::game {
 
 template <Ruleset R>
 Review<R>::Review(Match<R> match) : match_(std::move(match)) {
-    typename R::State state = after_steps(match_, 0).state();
+    typename R::State state = first_state(match_);
     bool starts_turn = true;
     for (const auto& step : match_.steps()) {
         const typename R::State before = state;

@@ -291,17 +291,10 @@ private:
 }  // namespace
 
 template <Ruleset R>
-bool can_review(const Match<R>& match) {
-    return !Review<R>(match).turns().empty();
-}
-
-template <Ruleset R>
 std::unique_ptr<Screen> review_screen(Host& host, const Match<R>& match) {
     return std::make_unique<ReviewScreen<R>>(host, match);
 }
 
-template bool can_review(const Match<grid::Rules>&);
-template bool can_review(const Match<gridless::Rules>&);
 template std::unique_ptr<Screen> review_screen(Host&, const Match<grid::Rules>&);
 template std::unique_ptr<Screen> review_screen(Host&, const Match<gridless::Rules>&);
 

@@ -6,9 +6,11 @@
 
 namespace sortie::game {
 
-/// Whether the player has done anything since the deployment.
+/// Whether a battle that is over has a logged turn. Its deployment is turn 0.
 template <Ruleset R>
-bool can_review(const Match<R>& match);
+bool can_review(const Match<R>& match) {
+    return !match.steps().empty() && match.state().turn > 0;
+}
 
 /// Scrubs through a battle, compares each turn with the best, and offers it again as practice.
 template <Ruleset R>

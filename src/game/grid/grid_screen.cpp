@@ -53,6 +53,13 @@ int order_of(const Event& event) {
     return hazard != nullptr ? hazard->order : 0;
 }
 
+/// With all that is bound to follow.
+std::vector<Event> events_of(const Match<Rules>::Preview& preview) {
+    std::vector<Event> events = preview.events;
+    events.insert(events.end(), preview.foregone.begin(), preview.foregone.end());
+    return events;
+}
+
 }  // namespace
 
 GridScreen::GridScreen(Host& host, std::unique_ptr<Conduct<Rules>> conduct)
@@ -210,10 +217,7 @@ std::vector<Threat> GridScreen::threats() const {
 }
 
 std::vector<Event> GridScreen::previewed_events() const {
-    if (preview() == nullptr) return {};
-    std::vector<Event> events = preview()->events;
-    events.insert(events.end(), preview()->foregone.begin(), preview()->foregone.end());
-    return events;
+    return preview() != nullptr ? events_of(*preview()) : std::vector<Event>();
 }
 
 void GridScreen::draw_battle(Canvas& canvas) const {
@@ -337,9 +341,7 @@ std::string_view GridScreen::end_text() const {
 Verdict GridScreen::verdict() const { return verdict_of(scenario(), state()); }
 
 std::string GridScreen::end_warning(const Preview& ending) const {
-    std::vector<Event> events = ending.events;
-    events.insert(events.end(), ending.foregone.begin(), ending.foregone.end());
-    return warning_on_ending(scenario(), state(), orders_, events);
+    return warning_on_ending(scenario(), state(), orders_, events_of(ending));
 }
 
 std::string GridScreen::objection(const Action& action, Refusal refusal) const {

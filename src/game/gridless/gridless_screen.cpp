@@ -81,15 +81,9 @@ std::optional<Route> GridlessScreen::route() const {
 }
 
 std::optional<PieceId> GridlessScreen::pointed_piece(const State& scene) const {
-    std::optional<PieceId> nearest = panel().piece_at(pointer());
-    if (nearest) return scene.find(*nearest) != nullptr ? nearest : std::nullopt;
-    float least = view().piece_size() * 0.42F;
-    for (const Piece& piece : scene.pieces) {
-        const float away = (view().to_screen(piece.at) - pointer()).length();
-        if (away <= least) nearest = piece.id;
-        least = std::min(least, away);
-    }
-    return nearest;
+    const auto card = panel().piece_at(pointer());
+    const Piece* piece = card ? scene.find(*card) : piece_under(scene, view(), pointer());
+    return piece != nullptr ? std::optional(piece->id) : std::nullopt;
 }
 
 void GridlessScreen::choose(PieceId id) {

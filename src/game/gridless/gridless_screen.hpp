@@ -38,9 +38,8 @@ private:
     std::string end_warning(const Preview& ending) const override;
 
     ArenaProjection view() const;
-    /// The move that a lesson or a hint asks for, if the pointer is near its point. Nobody could
-    /// hit
-    /// that to the micrometre.
+    /// The move that a lesson or a hint asks for, if the pointer is near its point, which nobody
+    /// could hit to the micrometre.
     std::optional<gridless::Move> guided_move() const;
     void slide_cursor(ui::Vec2 by);
     void next_target();

@@ -9,16 +9,21 @@ GridlessOrders::GridlessOrders(const Scenario& scenario, const State& state)
     follow();
 }
 
-const Piece* GridlessOrders::piece_at(const ArenaProjection& view, ui::Vec2 pointer) const {
+const Piece* piece_under(const State& scene, const ArenaProjection& view, ui::Vec2 pointer,
+                         std::optional<PieceId> passed_over) {
     const Piece* nearest = nullptr;
     float least = view.piece_size() * 0.42F;
-    for (const Piece& piece : state_.pieces) {
+    for (const Piece& piece : scene.pieces) {
         const float away = (view.to_screen(piece.at) - pointer).length();
-        if (piece.id == selected_ || away > least) continue;
+        if (piece.id == passed_over || away > least) continue;
         least = away;
         nearest = &piece;
     }
     return nearest;
+}
+
+const Piece* GridlessOrders::piece_at(const ArenaProjection& view, ui::Vec2 pointer) const {
+    return piece_under(state_, view, pointer, selected_);
 }
 
 std::optional<Route> GridlessOrders::route_to(const ArenaProjection& view, ui::Vec2 pointer) const {

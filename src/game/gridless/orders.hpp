@@ -15,6 +15,11 @@ struct Route {
     bool falls_short() const { return end != wanted; }
 };
 
+/// The nearest piece whose picture is under the pointer, or null.
+const gridless::Piece* piece_under(const gridless::State& scene, const ArenaProjection& view,
+                                   ui::Vec2 pointer,
+                                   std::optional<PieceId> passed_over = std::nullopt);
+
 /// Which blue piece the player is commanding, and so what a click in the arena means.
 class GridlessOrders {
 public:

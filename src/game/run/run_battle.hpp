@@ -17,8 +17,7 @@ public:
     bool can_undo() const override { return run_.can_undo(); }
     bool undo() override { return run_.undo(); }
     std::string_view rewind_text() const override {
-        const bool has_resets = run_.world()[run_.journey().difficulty].resets > 0;
-        return has_resets && run_.can_reset() ? "Reset the turn" : "";
+        return run_.can_reset() ? "Reset the turn" : "";
     }
     void rewind() override { run_.reset(); }
     std::optional<Error> keep() override {
