@@ -34,8 +34,16 @@ void Advisor<grid::Rules>::advance(std::uint64_t nodes) {
 
 void Advisor<gridless::Rules>::advance(std::uint64_t /*nodes*/) {
     constexpr std::uint64_t budget = 60'000;
-    if (!is_finished_) advice_ = solve(scenario_, state_, {Goal::best, budget});
-    is_finished_ = true;
+    if (is_finished_) return;
+    if (scenario_.is_plain()) {
+        advice_ = solve(scenario_, state_, {Goal::best, budget});
+        is_finished_ = true;
+        return;
+    }
+    if (!search_) search_.emplace(scenario_, state_, SquadSearch::advisory, 4 * budget, Random(0));
+    search_->advance();
+    advice_ = search_->solution();
+    is_finished_ = search_->is_finished();
 }
 
 }  // namespace sortie::ai

@@ -5,6 +5,7 @@
 
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
+#include "ai/gridless/squad_search.hpp"
 #include "match/ruleset.hpp"
 
 namespace sortie::ai {
@@ -37,7 +38,8 @@ private:
     Solution<grid::Action> advice_;
 };
 
-/// Its search cannot pause, so it has a small budget, and spends it in the first slice.
+/// A slice is one draft of the turn. The search of a plain scenario cannot pause, so it has a small
+/// budget, and spends it in the first slice.
 template <>
 class Advisor<gridless::Rules> {
 public:
@@ -52,6 +54,7 @@ public:
 private:
     const gridless::Scenario& scenario_;
     gridless::State state_;
+    std::optional<SquadSearch> search_;
     Solution<gridless::Action> advice_;
     bool is_finished_ = false;
 };

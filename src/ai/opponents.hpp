@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "ai/grid/fair_turns.hpp"
-#include "ai/gridless/guard.hpp"
+#include "ai/gridless/red_side.hpp"
 
 namespace sortie::ai {
 

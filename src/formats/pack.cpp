@@ -175,8 +175,10 @@ Pack read_pack(const Node& root, Reader& reader) {
     if (index == 0) return read_pack_of<grid::Rules>(root, reader);
     if (index == 1) return read_pack_of<gridless::Rules>(root, reader);
 
-    // Without a ruleset only the top-level keys can be judged. The grid's include all the others.
+    // Without a ruleset only the top-level keys can be judged.
     Table<Pack> keys;
+    for (const auto& each : content_fields(gridless::Rules{}))
+        keys.push_back(unstored<Pack>(each.key, each.need, each.help));
     for (const auto& each : pack_fields<grid::Rules>())
         keys.push_back(unstored<Pack>(each.key, each.need, each.help));
     Pack nothing;

@@ -100,6 +100,7 @@ private:
         if (property == "hp") return about_piece(words[0], Probe::hp, numbers(value, 1));
         if (property == "gone" && value.empty())
             return about_piece(words[0], Probe::gone, std::string("gone"));
+        if (property == "order") return about_piece(words[0], Probe::order, numbers(value, 1));
         if constexpr (is_gridless) {
             if (property == "ap") return about_piece(words[0], Probe::ap, numbers(value, 1));
             if (property == "status") return about_objective(words[0], value);
@@ -108,7 +109,6 @@ private:
         } else {
             if (property == "statuses")
                 return about_piece(words[0], Probe::statuses, status_words(value));
-            if (property == "order") return about_piece(words[0], Probe::order, numbers(value, 1));
             if (property == "tile") return about_cell(words[0], value);
         }
         if (same_word(words[0], "turn")) return expect(Probe::turn, numbers(words.subspan(1), 1));
@@ -127,7 +127,7 @@ private:
         return bad_action(fmt::format(
             "the {} rules can expect ID at PLACE, ID hp N, ID gone, {}turn N or outcome WORD{}",
             R::name,
-            is_gridless ? "ID ap N, OBJECTIVE status WORD, score BLUE RED, "
+            is_gridless ? "ID ap N, ID order N, OBJECTIVE status WORD, score BLUE RED, "
                         : "ID statuses WORDS, ID order N, CELL tile WORDS, ",
             is_news ? fmt::format("; did you mean '{}'?", *hint) : ""));
     }

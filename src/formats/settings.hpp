@@ -31,11 +31,15 @@ enum class Command : std::uint8_t {
     preview_end,
     hint,
     log,
+    waypoint,
+    ruler,
+    zoom_in,
+    zoom_out,
 };
 constexpr auto keywords_of(Command) {
     return keyword_list("up", "down", "left", "right", "confirm", "back", "menu", "fine",
                         "next-unit", "previous-unit", "next-ability", "undo", "end-turn",
-                        "preview-end", "hint", "log");
+                        "preview-end", "hint", "log", "waypoint", "ruler", "zoom-in", "zoom-out");
 }
 constexpr std::size_t command_count = keywords<Command>.size();
 
@@ -67,11 +71,29 @@ struct Settings {
     bool colour_blind = false;
     bool full_screen = false;
     bool end_turn_warning = true;
-    Bindings keyboard{{"Up", "Down", "Left", "Right", "Enter", "Escape", "M", "Shift", "Tab", "Q",
-                       "A", "Z", "Space", "F", "H", "L"}};
-    Bindings gamepad{{"dpup", "dpdown", "dpleft", "dpright", "a", "b", "start", "lefttrigger",
-                      "rightshoulder", "leftshoulder", "righttrigger", "x", "y", "leftstick",
-                      "back", "rightstick"}};
+    Bindings keyboard{{"Up",    "Down", "Left", "Right", "Enter", "Escape", "M",
+                       "Shift", "Tab",  "Q",    "A",     "Z",     "Space",  "F",
+                       "H",     "L",    "W",    "R",     "=",     "-"}};
+    Bindings gamepad{{"dpup",
+                      "dpdown",
+                      "dpleft",
+                      "dpright",
+                      "a",
+                      "b",
+                      "start",
+                      "lefttrigger",
+                      "rightshoulder",
+                      "leftshoulder",
+                      "righttrigger",
+                      "x",
+                      "y",
+                      "leftstick",
+                      "back",
+                      "rightstick",
+                      "rightstickright",
+                      "rightstickleft",
+                      "rightstickup",
+                      "rightstickdown"}};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -5,6 +5,7 @@
 #include "core/overloaded.hpp"
 #include "formats/pack_files.hpp"
 #include "game/battle/conduct.hpp"
+#include "game/gridless/campaign.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/title_screen.hpp"
 #include "game/run/run_battle.hpp"
@@ -74,11 +75,11 @@ void App::open_title() {
 }
 
 void App::open_battle(const api::Battle& battle) {
-    std::visit(
-        [&]<Ruleset R>(const Match<R>& match) {
-            show(battle_screen(*this, std::make_unique<FreeBattle<R>>(*this, match)));
-        },
-        battle);
+    visit_cases(
+        battle, [this](const Match<gridless::Rules>& match) { show_arena(*this, match); },
+        [this](const Match<grid::Rules>& match) {
+            show(battle_screen(*this, std::make_unique<FreeBattle<grid::Rules>>(*this, match)));
+        });
 }
 
 void App::open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) {

@@ -28,6 +28,8 @@ std::string observe(const Match<R>& match, const ScriptStep& step) {
                 keyword(status_of(state, match.scenario().setup.objectives[step.subject])));
         }
         if (step.probe == Probe::ap && piece != nullptr) return std::to_string(piece->ap);
+        if (step.probe == Probe::order && piece != nullptr)
+            return std::to_string(piece->intent.order);
     } else {
         const auto index = static_cast<int>(step.subject);
         if (step.probe == Probe::tile)

@@ -61,6 +61,12 @@ struct Rect {
     constexpr bool overlaps(const Rect& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
+    /// The part that lies in another, which it overlaps.
+    constexpr Rect cut_to(const Rect& other) const {
+        const Vec2 corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::min(right(), other.right()) - corner.x,
+                std::min(bottom(), other.bottom()) - corner.y};
+    }
     /// Moved as little as it takes to lie inside `bounds`.
     constexpr Rect kept_in(const Rect& bounds) const {
         return {std::max(bounds.x, std::min(x, bounds.right() - width)),

@@ -16,6 +16,7 @@ enum class Device : std::uint8_t { mouse, keyboard, gamepad };
 
 struct PointerMoved {
     Vec2 at;
+    bool is_dragging = false;  ///< The middle or the right button is held.
 };
 
 struct Clicked {
@@ -28,7 +29,7 @@ struct Scrolled {
     int rows = 0;  ///< Downward.
 };
 
-/// A key, or a pad's button or trigger, went down or came up.
+/// A key, or a pad's button, trigger or push of the right stick, went down or came up.
 struct Keyed {
     Device device = Device::keyboard;
     std::string name;

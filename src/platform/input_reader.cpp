@@ -5,6 +5,13 @@
 namespace sortie::platform {
 namespace {
 
+/// The names of the two ends of each axis from the right stick's on.
+constexpr std::array<std::array<std::string_view, 2>, 4> axis_buttons{
+    {{"rightstickleft", "rightstickright"},
+     {"rightstickup", "rightstickdown"},
+     {"lefttrigger", "lefttrigger"},
+     {"righttrigger", "righttrigger"}}};
+
 /// Twin keys share a name, so that either one does.
 std::string key_name(SDL_Keycode key) {
     if (key == SDLK_RETURN || key == SDLK_KP_ENTER) return "Enter";
@@ -61,8 +68,10 @@ bool is_key_name(std::string_view name) {
 
 bool is_button_name(std::string_view name) {
     const std::string word = folded(name);
-    return word == "lefttrigger" || word == "righttrigger" ||
-           SDL_GameControllerGetButtonFromString(word.c_str()) != SDL_CONTROLLER_BUTTON_INVALID;
+    for (const auto& ends : axis_buttons) {
+        if (word == ends[0] || word == ends[1]) return true;
+    }
+    return SDL_GameControllerGetButtonFromString(word.c_str()) != SDL_CONTROLLER_BUTTON_INVALID;
 }
 
 std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_point) {
@@ -72,7 +81,8 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
             return event.window.event == SDL_WINDOWEVENT_LEAVE ? Input(PointerMoved{nowhere})
                                                                : Exposed{};
         case SDL_MOUSEMOTION:
-            return PointerMoved{scaled_point(event.motion.x, event.motion.y, units_per_point)};
+            return PointerMoved{scaled_point(event.motion.x, event.motion.y, units_per_point),
+                                (event.motion.state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK)) != 0};
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return read_click(event.button, units_per_point);
         case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
@@ -84,7 +94,7 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
         case SDL_CONTROLLERDEVICEADDED: return plug_in(event.cdevice.which);
         case SDL_CONTROLLERDEVICEREMOVED:
             if (pads_.erase(event.cdevice.which) == 0) return std::nullopt;
-            is_trigger_down_ = {};
+            pushes_ = {};
             tilt_ = {};
             return PadPlugged{false};
         default: return std::nullopt;
@@ -106,13 +116,16 @@ std::optional<Input> InputReader::read_axis(const SDL_ControllerAxisEvent& event
         (axis == SDL_CONTROLLER_AXIS_LEFTX ? tilt_.x : tilt_.y) = value;
         return StickMoved{tilt_};
     }
-    if (axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT && axis != SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
-        return std::nullopt;
-    bool& is_down = is_trigger_down_[axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : 1];
-    // Two thresholds, so that a trigger that rests near one does not chatter.
-    if (is_down == (value > (is_down ? 0.3F : 0.6F))) return std::nullopt;
-    is_down = !is_down;
-    return Keyed{Device::gamepad, SDL_GameControllerGetStringForAxis(axis), is_down};
+    const auto index = static_cast<std::size_t>(axis - SDL_CONTROLLER_AXIS_RIGHTX);
+    if (index >= axis_buttons.size()) return std::nullopt;
+    int& push = pushes_[index];
+    const int held = push;
+    // Two thresholds, so that one that rests near either does not chatter.
+    if (held != 0 && value * static_cast<float>(held) <= 0.3F) push = 0;
+    if (held == 0 && std::abs(value) > 0.6F) push = value > 0 ? 1 : -1;
+    if (push == held) return std::nullopt;
+    return Keyed{Device::gamepad, std::string(axis_buttons[index][held + push > 0 ? 1 : 0]),
+                 push != 0};
 }
 
 }  // namespace sortie::platform

@@ -21,7 +21,7 @@ private:
     std::optional<Input> read_axis(const SDL_ControllerAxisEvent& event);
 
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
-    std::array<bool, 2> is_trigger_down_{};
+    std::array<int, 4> pushes_{};  ///< Of each axis that works as buttons: -1, 0 or 1.
     Vec2 tilt_;
 };
 

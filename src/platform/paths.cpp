@@ -1,5 +1,7 @@
 #include "platform/paths.hpp"
 
+#include <numeric>
+
 namespace sortie::platform {
 namespace {
 
@@ -33,6 +35,40 @@ Path rounded(const Rect& rect, float radius) {
         start += pi / 2;
     }
     return path;
+}
+
+float area_of(const Path& outline) {
+    float twice = 0;
+    for (std::size_t i = 2; i < outline.size(); ++i)
+        twice += (outline[i - 1] - outline[0]).across().dot(outline[i] - outline[0]);
+    return twice / 2;
+}
+
+std::vector<int> triangulated(const Path& outline) {
+    std::vector<std::size_t> left(outline.size());
+    std::iota(left.begin(), left.end(), 0);
+    const auto turn = [&](std::size_t a, std::size_t b, std::size_t c) {
+        return (outline[b] - outline[a]).across().dot(outline[c] - outline[a]);
+    };
+    std::vector<int> indices;
+    std::size_t misses = 0;
+    for (std::size_t at = 0; left.size() >= 3; at = (at + 1) % left.size()) {
+        const std::size_t a = left[(at + left.size() - 1) % left.size()];
+        const std::size_t b = left[at];
+        const std::size_t c = left[(at + 1) % left.size()];
+        const auto is_within = [&](std::size_t other) {
+            return other != a && other != b && other != c && turn(a, b, other) >= 0 &&
+                   turn(b, c, other) >= 0 && turn(c, a, other) >= 0;
+        };
+        const bool is_ear = turn(a, b, c) >= 0 && std::none_of(left.begin(), left.end(), is_within);
+        // Rounding can leave no ear at all, and then any corner will do.
+        if (!is_ear && ++misses <= left.size()) continue;
+        indices.insert(indices.end(),
+                       {static_cast<int>(a), static_cast<int>(b), static_cast<int>(c)});
+        left.erase(left.begin() + static_cast<std::ptrdiff_t>(at));
+        misses = 0;
+    }
+    return indices;
 }
 
 Vec2 along_arc(Vec2 from, Vec2 to, float height, float t) {

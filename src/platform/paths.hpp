@@ -10,6 +10,11 @@ Path ellipse(Vec2 centre, float radius_x, float radius_y);
 inline Path circle(Vec2 centre, float radius) { return ellipse(centre, radius, radius); }
 Path rounded(const Rect& rect, float radius);
 
+/// Positive for a clockwise outline.
+float area_of(const Path& outline);
+/// Three indexes for each triangle of a clockwise outline, which may be concave.
+std::vector<int> triangulated(const Path& outline);
+
 /// A lob from one point to another, which rises `height` above the straight line.
 Vec2 along_arc(Vec2 from, Vec2 to, float height, float t);
 Path arc(Vec2 from, Vec2 to, float height);

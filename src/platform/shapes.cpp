@@ -31,7 +31,7 @@ void add_bands(std::vector<int>& indices, int points, int rails, bool closed) {
 
 template <class ColourAt>
 void fill_with_rim(Canvas& canvas, const Path& outline, float inner, float outer,
-                   ColourAt colour_at) {
+                   ColourAt colour_at, std::vector<int> indices = {}) {
     if (outline.size() < 3) return;
     std::vector<Vertex> vertices;
     for (std::size_t i = 0; i < outline.size(); ++i) {
@@ -41,8 +41,10 @@ void fill_with_rim(Canvas& canvas, const Path& outline, float inner, float outer
         vertices.push_back({outline[i] + out * outer, colour.faded(0)});
     }
     const auto points = static_cast<int>(outline.size());
-    std::vector<int> indices;
-    for (int i = 2; i < points; ++i) indices.insert(indices.end(), {0, 2 * (i - 1), 2 * i});
+    if (indices.empty()) {
+        for (int i = 2; i < points; ++i) indices.insert(indices.end(), {0, i - 1, i});
+    }
+    for (int& index : indices) index *= 2;
     add_bands(indices, points, 2, true);
     canvas.triangles(vertices, indices);
 }
@@ -104,6 +106,19 @@ void fill(Canvas& canvas, const Path& outline, Colour top, Colour bottom) {
 
 void soft_fill(Canvas& canvas, const Path& outline, float blur, Colour colour) {
     fill_with_rim(canvas, outline, 0, blur, [&](Vec2) { return colour; });
+}
+
+void fill_concave(Canvas& canvas, const Path& outline, Colour colour, float blur) {
+    fill_with_rim(
+        canvas, outline, -canvas.pixel() / 2, std::max(blur, canvas.pixel() / 2),
+        [&](Vec2) { return colour; }, triangulated(outline));
+}
+
+Path offset(const Path& outline, float by) {
+    Path moved;
+    for (std::size_t i = 0; i < outline.size(); ++i)
+        moved.push_back(outline[i] + outward_at(outline, i, true) * by);
+    return moved;
 }
 
 void hatch(Canvas& canvas, const Path& outline, float spacing, float width, Colour colour) {

@@ -13,6 +13,10 @@ void fill(Canvas& canvas, const Path& outline, Colour colour);
 void fill(Canvas& canvas, const Path& outline, Colour top, Colour bottom);
 /// A convex, clockwise shape that fades out over `blur` beyond its outline.
 void soft_fill(Canvas& canvas, const Path& outline, float blur, Colour colour);
+/// A clockwise outline that may be concave, which fades out over `blur`, or else over one pixel.
+void fill_concave(Canvas& canvas, const Path& outline, Colour colour, float blur = 0);
+/// A clockwise outline with each side moved outward, or inward by a negative length.
+Path offset(const Path& outline, float by);
 /// Diagonal stripes across a convex outline.
 void hatch(Canvas& canvas, const Path& outline, float spacing, float width, Colour colour);
 

@@ -121,9 +121,10 @@ TEST(GridlessOrders, APointBeyondReachOffersTheFarthestOnItsLine) {
     const ArenaProjection view(match.scenario().setup.arena, stage);
     const GridlessOrders orders(match.scenario(), match.state());
     // From (2, 6), (8, 1.5) is 7.5 m away along a 3-4-5 triangle.
-    const Route route = orders.route_to(view, view.to_screen(ui::Vec2{8, 1.5F})).value_or(Route{});
-    EXPECT_TRUE(route.falls_short());
-    EXPECT_TRUE(route.end == gridless::Point({5'200'000, 3'600'000}));
+    const Course* course = orders.course_to(view, view.to_screen(ui::Vec2{8, 1.5F}));
+    ASSERT_NE(course, nullptr);
+    EXPECT_TRUE(course->beyond);
+    EXPECT_TRUE(course->move.to == gridless::Point({5'200'000, 3'600'000}));
     EXPECT_EQ(metres_text(4 * metre + 1), "4.01 m");
 }
 

@@ -1,5 +1,7 @@
 #include "ai/gridless/guard.hpp"
 
+#include "rules/gridless/movement.hpp"
+
 namespace sortie::ai {
 namespace {
 
@@ -17,46 +19,46 @@ const Objective* objective_to_reach(const Scenario& scenario, const Piece& guard
     return nearest;
 }
 
-const Piece* closest_blue(const State& state, const Piece& guard) {
-    const Piece* closest = nullptr;
-    for (const Piece& piece : state.pieces) {
-        if (piece.side != Side::blue) continue;
-        if (closest == nullptr || is_closer(guard.at, piece.at, closest->at)) closest = &piece;
+/// The closest point on the objective's edge, or else the closest of some others that is free.
+Point way_in(const Scenario& scenario, const State& state, const Piece& guard,
+             const Objective& objective) {
+    const Point edge = advance(objective.at, guard.at, objective.radius);
+    if (fits(scenario, state, guard, edge)) return edge;
+    constexpr Angle ways = 24;
+    std::optional<Point> best;
+    for (const Length radius : {objective.radius, objective.radius / 2}) {
+        for (Angle way = 0; way < ways; ++way) {
+            const Point at =
+                along(objective.at, Heading::at(full_turn / ways * way).times(metre), radius);
+            if (fits(scenario, state, guard, at) && (!best || is_closer(guard.at, at, *best)))
+                best = at;
+        }
     }
-    return closest;
+    return best.value_or(edge);
 }
 
-/// What the guard wants to do with its next AP. It stops when the rules refuse.
-std::optional<Action> guard_wish(const Scenario& scenario, const State& state, const Piece& guard) {
-    if (const Objective* objective = objective_to_reach(scenario, guard)) {
-        const Point edge = advance(objective->at, guard.at, objective->radius);
-        return Move{guard.id, advance(guard.at, edge, scenario.unit(guard.unit).move)};
+std::optional<Action> closest_shot(const Scenario& scenario, const State& state,
+                                   const Piece& guard) {
+    const Piece* closest = nullptr;
+    for (const Piece& piece : state.pieces) {
+        if (piece.side == Side::blue &&
+            (closest == nullptr || is_closer(guard.at, piece.at, closest->at)) &&
+            !check(scenario, state, Shoot{guard.id, piece.id}))
+            closest = &piece;
     }
-    if (const Piece* target = closest_blue(state, guard)) return Shoot{guard.id, target->id};
-    return std::nullopt;
+    return closest != nullptr ? std::optional<Action>(Shoot{guard.id, closest->id}) : std::nullopt;
 }
 
 }  // namespace
 
-std::vector<Action> RedSide::respond(const Scenario& scenario, const State& state) const {
-    State board = state;
-    std::vector<Action> actions;
-    const auto try_to_play = [&](const std::optional<Action>& action) {
-        if (!action || check(scenario, board, *action)) return false;
-        apply(scenario, board, *action);
-        actions.push_back(*action);
-        return true;
-    };
-    while (Rules::opponent_to_act(board)) {
-        for (const Piece& piece : state.pieces) {
-            if (piece.side != Side::red || scenario.placement(piece.id).brain == Brain::idle)
-                continue;
-            bool active = true;
-            while (active) active = try_to_play(guard_wish(scenario, board, board.get(piece.id)));
-        }
-        try_to_play(End{});
-    }
-    return actions;
+std::optional<Action> guard_action(const Scenario& scenario, const State& state,
+                                   const Piece& guard) {
+    if (guard.ap == 0) return std::nullopt;
+    const Objective* objective = objective_to_reach(scenario, guard);
+    if (objective == nullptr) return closest_shot(scenario, state, guard);
+    const Move wish{guard.id, way_in(scenario, state, guard, *objective)};
+    const auto move = cut_short(scenario, state, wish, scenario.unit(guard.unit).move);
+    return move ? std::optional<Action>(*move) : std::nullopt;
 }
 
 }  // namespace sortie::ai

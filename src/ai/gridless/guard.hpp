@@ -1,15 +1,15 @@
 #pragma once
 
-#include "match/opponent.hpp"
+#include <optional>
+
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::ai {
 
-/// Plays each red piece by its brain: a guard walks to the nearest objective and shoots from it.
-class RedSide final : public Opponent<gridless::Rules> {
-public:
-    std::vector<gridless::Action> respond(const gridless::Scenario& scenario,
-                                          const gridless::State& state) const override;
-};
+/// What a guard does with its next AP: it walks to the nearest objective, and shoots from it.
+/// Nothing if it stops.
+std::optional<gridless::Action> guard_action(const gridless::Scenario& scenario,
+                                             const gridless::State& state,
+                                             const gridless::Piece& guard);
 
 }  // namespace sortie::ai

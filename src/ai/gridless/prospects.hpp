@@ -2,12 +2,15 @@
 
 #include <cstdint>
 
+#include "ai/gridless/compass.hpp"
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::ai {
 
-/// How good the state looks for blue: the outcome, then points, pieces and HP, then nearness to
+/// How good the state looks for a side: the outcome, then points, pieces and HP, then nearness to
 /// the objectives. It is an estimate, which is one reason why no gridless plan is ever proven.
-std::int64_t prospects(const gridless::Scenario& scenario, const gridless::State& state);
+/// Without a compass, nearness is as the crow flies.
+std::int64_t prospects(const gridless::Scenario& scenario, const gridless::State& state,
+                       gridless::Side side = gridless::Side::blue, Compass* compass = nullptr);
 
 }  // namespace sortie::ai

@@ -10,7 +10,7 @@
 
 namespace sortie::ai {
 
-/// Blue's actions for this turn, judged one round ahead, without the final `end`.
+/// The player's actions for this turn, judged one round ahead, without the final `end`.
 std::vector<gridless::Action> greedy_plan(const gridless::Scenario& scenario,
                                           const gridless::State& state, Random ties);
 

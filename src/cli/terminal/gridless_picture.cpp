@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -6,6 +7,8 @@
 #include "formats/columns.hpp"
 #include "formats/decimal.hpp"
 #include "formats/gridless/notation.hpp"
+#include "formats/gridless/summaries.hpp"
+#include "rules/gridless/sight.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -15,10 +18,15 @@ using formats::millionths_text;
 using formats::point_text;
 using formats::Row;
 
-/// Its id's initial: a capital for blue, a small letter for red.
+/// Its id's initial: a capital for blue, a small letter for the others.
 char initial(const Scenario& scenario, const Piece& piece) {
     const std::string small = folded(scenario.name_of(piece.id));
     return (piece.side == Side::blue ? capitalised(small) : small).front();
+}
+
+char mark_of(const Feature& feature) {
+    constexpr std::array marks{'#', '=', '%', '@', '~'};
+    return marks[static_cast<std::size_t>(feature.kind)];
 }
 
 std::string draw_arena(const Scenario& scenario, const State& state) {
@@ -32,14 +40,21 @@ std::string draw_arena(const Scenario& scenario, const State& state) {
     const auto row_of = [&](Length y) { return static_cast<std::size_t>((y + down / 2) / down); };
 
     std::vector<std::string> rows(row_of(arena.y) + 1, std::string(column_of(arena.x) + 1, ' '));
-    for (const Objective& objective : scenario.setup.objectives) {
+    const auto paint = [&](const Shape& shape, Length fringe, char mark) {
         for (Length y = 0; y <= arena.y; y += down) {
             for (Length x = 0; x <= arena.x; x += across) {
-                if (contains(objective.area(), {x, y})) rows[row_of(y)][column_of(x)] = '.';
+                if (compare_distance(shape, {x, y}, fringe) <= 0)
+                    rows[row_of(y)][column_of(x)] = mark;
             }
         }
+    };
+    for (const Objective& objective : scenario.setup.objectives) {
+        paint({objective.area(), {}}, 0, '.');
         rows[row_of(objective.at.y)][column_of(objective.at.x)] = '+';
     }
+    // With a fringe, so that a thin wall does not fall between two rows.
+    for (const Feature& feature : scenario.setup.terrain)
+        paint(feature.shape, feature.is_solid() ? across : 0, mark_of(feature));
     for (const Piece& piece : state.pieces)
         rows[row_of(piece.at.y)][column_of(piece.at.x)] = initial(scenario, piece);
 
@@ -52,10 +67,51 @@ std::string draw_arena(const Scenario& scenario, const State& state) {
 std::string shooters(const Scenario& scenario, const State& state, const Piece& target) {
     std::string text;
     for (const Piece& piece : state.pieces) {
-        if (check(scenario, state, Shoot{piece.id, target.id})) continue;
+        if (!scenario.unit(piece.unit).has_shot() ||
+            check(scenario, state, Shoot{piece.id, target.id}))
+            continue;
         text += (text.empty() ? "can be shot by " : ", ") + scenario.name_of(piece.id);
     }
     return text;
+}
+
+std::string announced(const Scenario& scenario, const State& state) {
+    std::vector<Row> rows;
+    for (const Piece& piece : state.pieces) {
+        if (!piece.has_intent()) continue;
+        const Landing landing = landing_of(scenario, state, piece, piece.intent);
+        rows.push_back({fmt::format("{} {}", keyword(piece.side), piece.intent.order),
+                        scenario.name_of(piece.id), scenario.ability(piece.intent.ability).id,
+                        landing.hit ? "at " + scenario.name_of(*landing.hit)
+                                    : "to " + point_text(landing.at)});
+    }
+    std::sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
+        return std::pair(a[0].size(), a[0]) < std::pair(b[0].size(), b[0]);
+    });
+    return rows.empty() ? "" : "Announced\n" + formats::align_columns(rows);
+}
+
+std::string options_briefing(const Scenario& scenario) {
+    std::vector<Row> abilities;
+    for (const Ability& ability : scenario.content.abilities)
+        abilities.push_back({ability.id, formats::summary_of(ability)});
+    std::vector<Row> terrain;
+    for (const Feature& feature : scenario.setup.terrain) {
+        const Shape& shape = feature.shape;
+        std::string place =
+            point_text(shape.circle.centre) + ", radius " + millionths_text(shape.circle.radius);
+        if (!shape.is_round()) place.clear();
+        for (const Point corner : shape.corners)
+            place += (place.empty() ? "" : " ") + point_text(corner);
+        terrain.push_back({std::string(1, mark_of(feature)), formats::summary_of(feature), place});
+    }
+    std::string text = R"(  move ID X Y via X Y       through waypoints
+  attack ID ABILITY TARGET  or X Y in place of TARGET
+)";
+    if (!abilities.empty()) text += "\nAbilities\n" + formats::align_columns(abilities);
+    if (!terrain.empty()) text += "\nTerrain\n" + formats::align_columns(terrain);
+    const std::string rules = formats::options_summary(scenario);
+    return text + (rules.empty() ? "" : "\n" + rules + "\n");
 }
 
 }  // namespace
@@ -74,19 +130,19 @@ std::string picture(const Scenario& scenario, const State& state) {
                         point_text(objective.at),
                         fmt::format("radius {} m", millionths_text(objective.radius))});
     }
+    const std::string_view to_act =
+        state.hot_seat && state.outcome == Outcome::ongoing ? ", red to act" : "";
     return fmt::format(
         "Round {} of {}, blue {}, red {}: {}{}\n{}{}", state.turn, scenario.setup.turns,
         state.score.blue, state.score.red, keyword(state.outcome),
-        state.outcome == Outcome::blue || state.outcome == Outcome::red ? " wins" : "",
-        draw_arena(scenario, state), formats::align_columns(rows));
+        state.outcome == Outcome::blue || state.outcome == Outcome::red ? " wins" : to_act,
+        draw_arena(scenario, state), formats::align_columns(rows) + announced(scenario, state));
 }
 
 std::string briefing(const Scenario& scenario) {
     std::vector<Row> units;
     for (const Unit& unit : scenario.content.units) {
-        units.push_back({unit.id, fmt::format("{} HP, {} AP, moves {} m, shoots {} m for {} damage",
-                                              unit.hp, unit.ap, millionths_text(unit.move),
-                                              millionths_text(unit.range), unit.damage)});
+        units.push_back({unit.id, formats::summary_of(scenario.content, unit)});
     }
     return fmt::format(
         R"(You are blue. Each objective that one side holds alone at the end of a round gives it a point.
@@ -98,8 +154,9 @@ Actions
   move ID X Y       1 AP; in metres, with x to the right and y down
   shoot ID TARGET   1 AP
   end               red acts, and the round is scored
-)",
-        scenario.setup.points_to_win, formats::align_columns(units));
+{})",
+        scenario.setup.points_to_win, formats::align_columns(units),
+        scenario.is_plain() ? "" : options_briefing(scenario));
 }
 
 }  // namespace sortie::cli

@@ -16,7 +16,8 @@ std::string point_text(gridless::Point point);
 Result<std::string> normalise_place(const gridless::Scenario& scenario, Words words);
 
 /// Reads the form of an action and its ids. Whether it is legal is for the rules to say.
-/// Digits finer than a micrometre round toward where the mover stands in `state`.
+/// Digits finer than a micrometre round toward where the piece stands in `state`, or toward the
+/// waypoint before.
 Result<gridless::Action> parse_action(const gridless::Scenario& scenario,
                                       const gridless::State& state, std::string_view text);
 std::string action_text(const gridless::Scenario& scenario, const gridless::Action& action);

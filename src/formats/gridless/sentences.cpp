@@ -1,10 +1,14 @@
 #include "formats/gridless/sentences.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/overloaded.hpp"
 #include "formats/decimal.hpp"
 #include "formats/gridless/notation.hpp"
+#include "rules/gridless/movement.hpp"
+#include "rules/gridless/sight.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -15,43 +19,127 @@ std::string result_text(Outcome outcome) {
     return outcome == Outcome::draw ? "it is a draw" : fmt::format("{} wins", keyword(outcome));
 }
 
-std::string explain_move(const Scenario& scenario, const Piece& piece, Point to, Refusal refusal) {
-    const std::string& name = scenario.name_of(piece.id);
-    if (refusal == Refusal::same_place) return name + " already stands at " + point_text(to);
-    if (refusal == Refusal::out_of_arena) {
-        return "that point is outside the arena, which runs from (0, 0) to " +
-               point_text(scenario.setup.arena);
-    }
-    return fmt::format("{} is too far: it is {} m away, and {} moves at most {} m", point_text(to),
-                       millionths_text(distance(piece.at, to)), name,
-                       millionths_text(scenario.unit(piece.unit).move));
-}
+/// Puts one refusal into words. The piece that acts is in play.
+class Explainer {
+public:
+    Explainer(const Scenario& scenario, const State& state, const Piece& piece, Refusal refusal)
+        : scenario_(scenario),
+          state_(state),
+          piece_(piece),
+          unit_(scenario.unit(piece.unit)),
+          name_(scenario.name_of(piece.id)),
+          refusal_(refusal) {}
 
-std::string explain_shot(const Scenario& scenario, const Piece& piece, PieceId target_id,
-                         const Piece* target, Refusal refusal) {
-    const std::string& name = scenario.name_of(target_id);
-    if (target == nullptr) return name + " is gone";
-    if (refusal == Refusal::bad_target)
-        return name + " is on your own side, and only a red piece can be shot";
-    return fmt::format("{} is out of range: it is {} m away, and {} shoots at most {} m", name,
-                       millionths_text(distance(piece.at, target->at)), scenario.name_of(piece.id),
-                       millionths_text(scenario.unit(piece.unit).range));
+    std::string of(const Move& move) const {
+        if (refusal_ == Refusal::same_place)
+            return name_ + " already stands at " + point_text(move.to);
+        if (refusal_ == Refusal::out_of_arena) return outside(unit_.radius);
+        if (refusal_ == Refusal::blocked) return blocked(move);
+        const auto way = walk(scenario_, state_, move, any_cost);
+        if (!way) return fmt::format("{} has no way to {}", name_, point_text(move.to));
+        std::string length = fmt::format(
+            fmt::runtime(way->length == distance(piece_.at, move.to) ? "it is {} m away"
+                                                                     : "the way there is {} m"),
+            millionths_text(way->length));
+        if (way->cost > way->length)
+            length += fmt::format(", which slow ground makes {} m", millionths_text(way->cost));
+        return fmt::format("{} is too far: {}, and {} moves at most {} m", point_text(move.to),
+                           length, name_, millionths_text(move_budget(scenario_, piece_)));
+    }
+
+    std::string of(const Shoot& shot) const {
+        if (refusal_ == Refusal::bad_target)
+            return fmt::format("{} is on your own side, and only a {} piece can be shot",
+                               scenario_.name_of(shot.target), keyword(foe_of(piece_.side)));
+        return out_of_reach(shot.target, name_ + " shoots", unit_.range);
+    }
+
+    std::string of(const Attack& attack) const {
+        const Ability& ability = scenario_.ability(attack.ability);
+        switch (refusal_) {
+            case Refusal::no_ability: return fmt::format("{} does not have {}", name_, ability.id);
+            case Refusal::no_ap:
+                return fmt::format("{} costs {} AP, and {} has {}", ability.id, ability.ap, name_,
+                                   piece_.ap);
+            case Refusal::already_announced: return name_ + " has announced an attack already";
+            case Refusal::out_of_arena: return outside(0);
+            case Refusal::same_place:
+                return "a shot needs a direction, and that is where " + name_ + " stands";
+            default: return out_of_reach(attack.aim, ability.id + " reaches", ability.range);
+        }
+    }
+
+    static std::string of(End /*end*/) { return ""; }
+
+private:
+    std::string outside(Length radius) const {
+        const Point arena = scenario_.setup.arena;
+        if (radius == 0)
+            return "that point is outside the arena, which runs from (0, 0) to " +
+                   point_text(arena);
+        return fmt::format("{} would not be wholly in the arena: its centre may be from {} to {}",
+                           name_, point_text({radius, radius}),
+                           point_text(arena - Point{radius, radius}));
+    }
+
+    std::string blocked(const Move& move) const {
+        const auto waypoint = std::find_if(move.via.begin(), move.via.end(), [&](Point at) {
+            return !fits(scenario_, state_, piece_, at);
+        });
+        const Point at = waypoint != move.via.end() ? *waypoint : move.to;
+        const Feature* feature = terrain_under(scenario_.setup, {at, unit_.radius});
+        return fmt::format(
+            "{} does not fit at {}, because of {}", name_, point_text(at),
+            feature != nullptr
+                ? feature_text(*feature)
+                : scenario_.name_of(piece_in_the_way(scenario_, state_, piece_, at)->id));
+    }
+
+    std::string out_of_reach(const Aim& aim, const std::string& weapon, Length range) const {
+        const auto* target = std::get_if<PieceId>(&aim);
+        const std::string what =
+            target != nullptr ? scenario_.name_of(*target) : point_text(std::get<Point>(aim));
+        if (refusal_ == Refusal::no_piece) return what + " is gone";
+        if (refusal_ == Refusal::no_sight) return fmt::format("{} cannot see {}", name_, what);
+        const Length gap =
+            range_to(scenario_, body_of(scenario_, piece_), aimed_body(scenario_, state_, aim));
+        return fmt::format("{} is out of range: it is {} m away, and {} at most {} m", what,
+                           millionths_text(gap), weapon, millionths_text(range));
+    }
+
+    const Scenario& scenario_;
+    const State& state_;
+    const Piece& piece_;
+    const Unit& unit_;
+    const std::string& name_;
+    Refusal refusal_;
+};
+
+std::string whose_it_is(const State& state, const Piece& piece) {
+    if (piece.side == state.phase) return " is played by its brain";
+    return fmt::format(" is {}, and you play {}", keyword(piece.side), keyword(state.phase));
 }
 
 }  // namespace
 
+std::string feature_text(const Feature& feature) {
+    const Shape& shape = feature.shape;
+    return fmt::format("the {} {}at {}", keyword(feature.kind),
+                       shape.is_round() ? "" : "with a corner ",
+                       point_text(shape.is_round() ? shape.circle.centre : shape.corners.front()));
+}
+
 std::string explain(const Scenario& scenario, const State& state, const Action& action,
                     Refusal refusal) {
-    if (refusal == Refusal::battle_over) return "the battle is over: " + result_text(state.outcome);
-    const auto* move = std::get_if<Move>(&action);
-    const PieceId id = move != nullptr ? move->id : std::get<Shoot>(action).id;
-    const Piece* piece = state.find(id);
-    if (piece == nullptr) return scenario.name_of(id) + " is gone";
-    if (refusal == Refusal::not_yours) return scenario.name_of(id) + " is red, and you play blue";
-    if (refusal == Refusal::no_ap) return scenario.name_of(id) + " has no AP left";
-    if (move != nullptr) return explain_move(scenario, *piece, move->to, refusal);
-    const PieceId target = std::get<Shoot>(action).target;
-    return explain_shot(scenario, *piece, target, state.find(target), refusal);
+    const auto id = actor_of(action);
+    if (refusal == Refusal::battle_over || !id)
+        return "the battle is over: " + result_text(state.outcome);
+    const Piece* piece = state.find(*id);
+    if (piece == nullptr) return scenario.name_of(*id) + " is gone";
+    if (refusal == Refusal::not_yours) return scenario.name_of(*id) + whose_it_is(state, *piece);
+    if (piece->ap == 0) return scenario.name_of(*id) + " has no AP left";
+    const Explainer explainer(scenario, state, *piece, refusal);
+    return std::visit([&](const auto& each) { return explainer.of(each); }, action);
 }
 
 std::string narrate(const Scenario& scenario, const Event& event, const Naming& naming) {
@@ -59,6 +147,22 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
     return visit_cases(
         event, [&](const Moved& e) { return name(e.id) + " moves to " + point_text(e.to); },
         [&](const Shot& e) { return name(e.id) + " shoots " + name(e.target); },
+        [&](const Attacked& e) {
+            return fmt::format("{} fires {}{}", name(e.id), naming.of(scenario.ability(e.ability)),
+                               e.order > 0 ? fmt::format(", number {}", e.order) : "");
+        },
+        [&](const Announced& e) {
+            return fmt::format("{} announces {}, number {}", name(e.id),
+                               naming.of(scenario.ability(e.intent.ability)), e.intent.order);
+        },
+        [&](const Covered& e) { return fmt::format("cover saves {} {} HP", name(e.id), e.amount); },
+        [&](const Pushed& e) { return name(e.id) + " is pushed to " + point_text(e.to); },
+        [&](const Bumped& e) {
+            return name(e.id) +
+                   (e.into ? " bumps into " + name(*e.into) : " is stopped with a bump");
+        },
+        [&](const Fell& e) { return name(e.id) + " falls into a pit"; },
+        [&](const Exploded& e) { return name(e.id) + " explodes"; },
         [&](const Damaged& e) {
             return fmt::format("{} loses {} HP, and has {}", name(e.id), e.amount, e.hp);
         },

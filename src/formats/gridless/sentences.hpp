@@ -7,6 +7,9 @@
 
 namespace sortie::formats {
 
+/// `the wall at (4, 2)`, or `the pit with a corner at (0, 3)`.
+std::string feature_text(const gridless::Feature& feature);
+
 /// Why `check` refused the action in this state.
 std::string explain(const gridless::Scenario& scenario, const gridless::State& state,
                     const gridless::Action& action, gridless::Refusal refusal);

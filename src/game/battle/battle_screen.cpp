@@ -15,7 +15,9 @@ constexpr float refusal_seconds = 3;
 
 bool only_moves_pointer(const Input& input) {
     return std::holds_alternative<platform::PointerMoved>(input) ||
-           std::holds_alternative<Glided>(input) || way_of(input);
+           std::holds_alternative<platform::Scrolled>(input) ||
+           std::holds_alternative<Glided>(input) || way_of(input) || is(input, Command::zoom_in) ||
+           is(input, Command::zoom_out);
 }
 
 }  // namespace

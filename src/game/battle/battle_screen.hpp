@@ -38,7 +38,7 @@ protected:
     virtual void click() {}
     /// False if there was nothing to drop.
     virtual bool cancel() = 0;
-    /// A direction, a glide, a number key, or a command that selects.
+    /// A move of the pointer or the wheel, a number key, or a command that is not shared.
     virtual void steer(const Input& input) = 0;
     /// Puts the cursor of keys and pads somewhere useful.
     virtual void home_cursor() = 0;
@@ -75,6 +75,8 @@ protected:
 
     /// What the action under the pointer would do, End Turn included; null if there is none.
     const Preview* preview() const { return previewed_ ? &previewed_->second : nullptr; }
+    /// The action that `preview` is of, while there is one.
+    const Action* previewed_action() const { return previewed_ ? &previewed_->first : nullptr; }
     bool previews_end() const {
         return previewed_ && std::holds_alternative<typename R::End>(previewed_->first);
     }

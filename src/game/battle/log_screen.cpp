@@ -33,8 +33,11 @@ Entry::Rank rank_of(const grid::Event& event) {
 
 Entry::Rank rank_of(const gridless::Event& event) {
     if (is_any_of<gridless::TurnBegan, gridless::Finished>(event)) return Entry::Rank::heading;
-    return is_any_of<gridless::Damaged, gridless::Died>(event) ? Entry::Rank::harm
-                                                               : Entry::Rank::deed;
+    if (is_any_of<gridless::Damaged, gridless::Died, gridless::Fell>(event))
+        return Entry::Rank::harm;
+    const bool is_result =
+        is_any_of<gridless::Covered, gridless::Pushed, gridless::Bumped, gridless::Exploded>(event);
+    return is_result ? Entry::Rank::result : Entry::Rank::deed;
 }
 
 class LogScreen final : public MenuScreen {

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "formats/decimal.hpp"
+#include "game/gridless/terrain_painter.hpp"
 #include "ui/text.hpp"
 #include "ui/tween.hpp"
 
@@ -34,21 +35,42 @@ void draw_rubble(Canvas& canvas, const Rect& floor, const Rect& surroundings) {
 
 }  // namespace
 
-void draw_floor(Canvas& canvas, const Rect& floor) {
-    constexpr float aspect = 5.0F / 3;
-    const float width = std::max(floor.width, floor.height * aspect) + 2;
-    canvas.image("arena/floor", Rect::around(floor.centre(), width, width / aspect));
+void draw_floor(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {
+    const Rect window = view.window();
+    const std::string art = "arena/ground-" + folded(setup.ground);
+    if (!platform::has_image(art)) {
+        constexpr float aspect = 5.0F / 3;
+        const float width = std::max(window.width, window.height * aspect) + 2;
+        return canvas.image("arena/floor", Rect::around(window.centre(), width, width / aspect));
+    }
+    // A tile is 8 m, unless that would take very many. Whole pixels leave no seam.
+    const float tile =
+        std::round(std::max(view.to_screen(8 * metre), 120.0F) / canvas.pixel()) * canvas.pixel();
+    const Vec2 hidden = window.at(0, 0) - view.floor().at(0, 0);
+    const Vec2 first = window.at(-std::fmod(hidden.x, tile), -std::fmod(hidden.y, tile));
+    for (int row = 0; first.y + tile * static_cast<float>(row) < window.bottom(); ++row) {
+        for (int column = 0; first.x + tile * static_cast<float>(column) < window.right();
+             ++column) {
+            const Vec2 middle{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F};
+            draw_sprite(canvas, art, first + middle * tile, tile + canvas.pixel());
+        }
+    }
+}
+
+void draw_arena(Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
+                const State& state, float clock) {
+    draw_floor(canvas, view, scenario.setup);
+    draw_low_terrain(canvas, view, scenario.setup);
+    draw_objectives(canvas, view, scenario, state, clock);
+    draw_high_terrain(canvas, view, scenario.setup);
 }
 
 void draw_quarry(Canvas& canvas, const ArenaProjection& view, const Rect& surroundings) {
     fill(canvas, rounded(surroundings.inset(-2), 0), palette::ink.toward(palette::panel, 0.6F),
          palette::ink);
-    const Rect& floor = view.floor();
+    const Rect floor = view.window();
     draw_rubble(canvas, floor, surroundings);
     soft_fill(canvas, rounded(floor.inset(-3), 4), 18, palette::abyss.faded(0.7F));
-    canvas.clip_to(floor);
-    draw_floor(canvas, floor);
-    canvas.clip_to(std::nullopt);
     stroke_closed(canvas, rounded(floor.inset(-1), 0), 2, palette::muted.faded(0.7F));
 }
 
@@ -56,14 +78,21 @@ void draw_rulers(Canvas& canvas, const ArenaProjection& view) {
     const Length numbered = view.round_length(64);
     const Length step = numbered % view.round_length(20) == 0 ? view.round_length(20) : numbered;
     const auto ruler = [&](Length extent, Vec2 along, Vec2 outward, Align align) {
-        for (Length at = 0; at <= extent; at += step) {
-            const Vec2 foot = view.floor().at(0, 0) + along * view.to_screen(at);
+        const Rect window = view.window();
+        const float hidden = (window.at(0, 0) - view.floor().at(0, 0)).dot(along);
+        const float shown = Vec2{window.width, window.height}.dot(along);
+        const auto is_past = [&](Length at) {
+            return at > extent || view.to_screen(at) - hidden > shown + 0.5F;
+        };
+        for (Length at = std::llround(std::ceil(hidden / view.to_screen(step) - 0.01F)) * step;
+             !is_past(at); at += step) {
+            const Vec2 foot = window.at(0, 0) + along * (view.to_screen(at) - hidden);
             const bool has_number = at % numbered == 0;
             stroke(canvas, {foot + outward, foot + outward * (has_number ? 8.0F : 5.0F)}, 1.2F,
                    palette::muted);
-            if (!has_number || (at == 0 && align == Align::right)) continue;
+            if (!has_number || (align == Align::right && foot.y < window.y + 1)) continue;
             const std::string text =
-                formats::millionths_text(at) + (at + numbered > extent ? " m" : "");
+                formats::millionths_text(at) + (is_past(at + numbered) ? " m" : "");
             label(canvas, text, foot + outward * (align == Align::right ? 11.0F : 17.0F),
                   {type::caption, palette::muted, align});
         }
@@ -87,30 +116,41 @@ void draw_objectives(Canvas& canvas, const ArenaProjection& view, const Scenario
         stroke_closed(canvas, circle(centre, 1 + radius * ease_out(sweep)), 2,
                       colour.faded(0.4F * (1 - sweep)));
         stroke_closed(canvas, edge, 2.5F, colour);
-        const float size = view.piece_size() * 0.8F;
+        const float size = beacon_size(view, scenario);
         soft_fill(canvas, circle(centre, size * 0.35F), size * 0.5F,
                   palette::amber.faded(0.15F + 0.15F * pulse(clock, 2.4F)));
-        canvas.image("arena/beacon", Rect::around(centre, size, size));
+        canvas.image(beacon_art(scenario), Rect::around(centre, size, size));
     }
 }
 
-void draw_token(Canvas& canvas, const ArenaProjection& view, const Token& token) {
+void draw_token(Canvas& canvas, const ArenaProjection& view, const Token& token, bool is_selected) {
     const Vec2 at = view.to_screen(token.position);
-    const float size = view.piece_size();
+    const float size = view.piece_size(token.radius);
     const float opacity = token.style.tint.alpha;
     soft_fill(canvas, circle(at + Vec2{size, size} * 0.05F, size * 0.25F), size * 0.25F,
               palette::abyss.faded(0.55F * opacity));
-    canvas.image(token.art, Rect::around(at, size, size), token.style);
+    if (token.radius > 0 && token.piece.side != Side::neutral) {
+        // The ring is the body, exactly.
+        const Path body =
+            circle(at, std::max(view.to_screen(token.radius) * token.style.scale, 1.0F));
+        const Colour colour = colour_of(token.piece.side).faded(opacity);
+        if (is_selected) soft_fill(canvas, body, 9, palette::white.faded(0.6F));
+        fill(canvas, body, palette::ink.toward(colour, 0.3F).faded(0.75F * opacity));
+        stroke_closed(canvas, body, is_selected ? 2.5F : 1.6F,
+                      is_selected ? palette::white : colour);
+    }
+    draw_sprite(canvas, token.art, at, size, token.style);
 }
 
 void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state, const Rect& area,
                     float clock) {
-    const ArenaProjection view(scenario.setup.arena,
-                               {area.x - 12, area.y - 40, area.width + 24, area.height + 80});
-    draw_floor(canvas, view.floor());
-    draw_objectives(canvas, view, scenario, state, clock);
+    const ArenaProjection whole(scenario.setup.arena, area);
+    const float filling =
+        std::max(area.width / whole.floor().width, area.height / whole.floor().height);
+    const ArenaProjection view = whole.zoomed(filling, in_metres(scenario.setup.arena) * 0.5F);
+    draw_arena(canvas, view, scenario, state, clock);
     for (const Piece& piece : state.pieces) {
-        if (piece.side == Side::blue) {
+        if (piece.side == Side::blue && scenario.is_plain()) {
             const Path reach =
                 circle(view.to_screen(piece.at), view.to_screen(scenario.unit(piece.unit).move));
             fill(canvas, reach, palette::friendly.faded(0.14F));

@@ -3,12 +3,12 @@
 #include <climits>
 
 #include "formats/play.hpp"
-#include "game/battle/names.hpp"
 #include "game/gridless/arena_painter.hpp"
-#include "game/gridless/motion.hpp"
-#include "game/gridless/scene.hpp"
+#include "game/gridless/board.hpp"
+#include "game/gridless/reels.hpp"
 #include "game/gridless/subject.hpp"
 #include "game/gridless/wording.hpp"
+#include "rules/gridless/sight.hpp"
 
 namespace sortie::game {
 
@@ -23,47 +23,41 @@ constexpr float demo_height = 150;
 
 float subject_width() { return grown(330); }
 
-void draw_cursor(Canvas& canvas, Vec2 at, bool is_fine) {
-    const float gap = is_fine ? 3 : 6;
-    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
-        const Path hair{at + way * gap, at + way * (is_fine ? 26.0F : 15.0F)};
-        stroke(canvas, hair, is_fine ? 3.5F : 5, palette::ink);
-        stroke(canvas, hair, is_fine ? 1.2F : 2.4F, palette::white);
-    }
+/// Where the camera must be for the player to follow the event.
+std::optional<Point> scene_of(const Event& event) {
+    return std::visit(
+        [](const auto& each) -> std::optional<Point> {
+            if constexpr (requires { each.to; }) return each.to;
+            if constexpr (requires { each.at; }) return each.at;
+            return std::nullopt;
+        },
+        event);
 }
 
 }  // namespace
 
 GridlessScreen::GridlessScreen(Host& host, std::unique_ptr<Conduct<Rules>> conduct)
-    : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()) {}
+    : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()), regions_(scenario()) {}
+
+std::optional<audio::Theme> GridlessScreen::theme() const {
+    const std::string ground = folded(scenario().setup.ground);
+    if (ground == "prairie") return audio::Theme::desert;
+    return ground == "canyon" ? audio::Theme::cinder : audio::Theme::quarry;
+}
+
+Rect GridlessScreen::arena_stage() const {
+    Rect stage = layout().wide_stage();
+    if (!scenario().is_plain()) stage.height -= Toolbar::height - 12;
+    return stage;
+}
+
+ArenaProjection GridlessScreen::whole_view() const {
+    return ArenaProjection::on_stage(scenario().setup.arena, arena_stage());
+}
 
 ArenaProjection GridlessScreen::view() const {
-    const auto plain = ArenaProjection::on_stage(scenario().setup.arena, layout().wide_stage());
-    return has_cursor() ? plain.finely() : plain;
-}
-
-std::optional<Move> GridlessScreen::guided_move() const {
-    const auto guided = guided_action();
-    const auto* move = guided ? std::get_if<Move>(&*guided) : nullptr;
-    const Piece* piece = orders_.selected();
-    if (move == nullptr || piece == nullptr || piece->id != move->id ||
-        (view().to_screen(move->to) - pointer()).length() > 22)
-        return std::nullopt;
-    return *move;
-}
-
-std::optional<Action> GridlessScreen::pointed_action() const {
-    const auto guided = guided_move();
-    return guided ? Action(*guided) : orders_.action_at(view(), pointer());
-}
-
-std::vector<Spot> GridlessScreen::spots() const {
-    std::vector<Spot> all = BattleScreen::spots();
-    all.push_back({"Arena", view().floor()});
-    for (const Piece& piece : state().pieces)
-        all.push_back(
-            {scenario().name_of(piece.id), Rect::around(view().to_screen(piece.at), 8, 8)});
-    return all;
+    const ArenaProjection shown = camera_.view(whole_view());
+    return has_cursor() ? shown.finely() : shown;
 }
 
 GridlessPanel GridlessScreen::panel() const {
@@ -74,85 +68,72 @@ GridlessPanel GridlessScreen::panel() const {
             selected != nullptr ? std::optional(selected->id) : std::nullopt};
 }
 
-std::optional<Route> GridlessScreen::route() const {
-    if (preview() == nullptr || previews_end()) return std::nullopt;
-    const auto guided = guided_move();
-    return guided ? Route{guided->to, guided->to} : orders_.route_to(view(), pointer());
+Toolbar GridlessScreen::toolbar() const {
+    const Rect stage = layout().wide_stage();
+    const Rect bar{stage.x, stage.bottom() - Toolbar::height + 2, stage.width, Toolbar::height - 6};
+    return {scenario().is_plain() ? Rect{} : bar, scenario(), orders_, host().prompts()};
 }
 
-std::optional<PieceId> GridlessScreen::pointed_piece(const State& scene) const {
-    const auto card = panel().piece_at(pointer());
-    const Piece* piece = card ? scene.find(*card) : piece_under(scene, view(), pointer());
-    return piece != nullptr ? std::optional(piece->id) : std::nullopt;
+std::vector<Spot> GridlessScreen::spots() const {
+    std::vector<Spot> all = BattleScreen::spots();
+    all.push_back({"Arena", view().floor()});
+    const Toolbar bar = toolbar();
+    for (const Toolbar::Item& item : bar.items()) all.push_back({item.name, item.button.area});
+    for (const Piece& piece : state().pieces)
+        all.push_back(
+            {scenario().name_of(piece.id), Rect::around(view().to_screen(piece.at), 8, 8)});
+    return all;
 }
 
-void GridlessScreen::choose(PieceId id) {
-    orders_.choose(id);
-    host().play(Sound::select);
+std::optional<std::pair<PieceId, Weapon>> GridlessScreen::pointed_weapon() const {
+    const Toolbar bar = toolbar();
+    const Toolbar::Item* item = bar.item_at(pointer());
+    if (item == nullptr || item->tool != Tool::aim) return std::nullopt;
+    const Piece& piece = *orders_.selected();
+    return std::pair(piece.id, weapons_of(scenario().unit(piece.unit))[item->weapon]);
 }
 
-void GridlessScreen::slide_cursor(Vec2 by) {
-    const Rect floor = view().floor();
-    const Vec2 to = pointer() + by;
-    move_cursor(
-        {std::clamp(to.x, floor.x, floor.right()), std::clamp(to.y, floor.y, floor.bottom())});
-}
-
-/// Puts the cursor on the next red piece after the one that it is on.
-void GridlessScreen::next_target() {
-    const auto pointed = pointed_piece(state());
-    const auto is_red = [](const Piece& piece) { return piece.side == Side::red; };
-    const Piece* next = state().pieces.find([&](const Piece& piece) {
-        return is_red(piece) && (!pointed || piece.id.index() > pointed->index());
-    });
-    if (next == nullptr) next = state().pieces.find(is_red);
-    if (next == nullptr) return refuse("No red piece is left.");
-    move_cursor(view().to_screen(next->at));
-    host().play(Sound::tick);
-}
-
-void GridlessScreen::steer(const Input& input) {
-    const bool is_fine = host().controls().is_held(Command::fine);
-    if (const auto way = way_of(input))
-        return slide_cursor(*way *
-                            view().to_screen(is_fine ? view().grain() : view().round_length(16)));
-    if (const auto* glide = std::get_if<Glided>(&input))
-        return slide_cursor(glide->by * (is_fine ? 22.0F : 380.0F));
-    if (is(input, Command::next_ability)) return next_target();
-    if (!is(input, Command::next_unit) && !is(input, Command::previous_unit)) return;
-    orders_.select_next(is(input, Command::next_unit) ? 1 : -1);
-    home_cursor();
-    host().play(Sound::select);
-}
-
-void GridlessScreen::home_cursor() {
-    const Piece* piece = orders_.selected();
-    move_cursor(piece != nullptr ? view().to_screen(piece->at) : view().floor().centre());
+bool GridlessScreen::inspects_aside() const {
+    return !scenario().is_plain() && view().window().inset(-8).contains(pointer());
 }
 
 void GridlessScreen::choose_demo() {
-    const auto wanted = awaits_orders() && !previews_end() ? pointed_piece(state()) : std::nullopt;
+    decltype(performer_) wanted;
+    if (awaits_orders() && !previews_end() && !inspects_aside()) {
+        if (const auto weapon = pointed_weapon()) wanted = {weapon->first, {weapon->second}};
+        if (const auto id = pointed_piece(state()))
+            wanted = {*id, weapons_of(scenario().unit(state().get(*id).unit))};
+    }
     if (std::exchange(performer_, wanted) == wanted) return;
     if (!wanted) return demo().show({});
-    const Piece& piece = state().get(*wanted);
-    demo().show(reels_of(scenario().content, piece.unit, piece.side));
+    const Piece& piece = state().get(wanted->first);
+    demo().show(reels_of(scenario(), piece.unit, piece.side, wanted->second));
 }
 
 std::optional<Subject> GridlessScreen::subject() const {
     if (!awaits_orders() || previews_end()) return std::nullopt;
+    if (const auto weapon = pointed_weapon())
+        return about_weapon(scenario(), state().get(weapon->first), weapon->second);
     if (const auto id = pointed_piece(state())) return about_piece(scenario(), state().get(*id));
     for (const Objective& objective : scenario().setup.objectives) {
-        if ((view().to_screen(objective.at) - pointer()).length() < view().piece_size() * 0.4F)
-            return about_objective(state(), objective);
+        if ((view().to_screen(objective.at) - pointer()).length() <
+            beacon_size(view(), scenario()) / 2)
+            return about_objective(scenario(), state(), objective);
     }
     return std::nullopt;
 }
 
-/// In the corner of the arena that hides the least of the pieces and of the pointer.
+/// In the sidebar, or else in the corner of the arena that hides the least of the pieces and of the
+/// pointer.
 Rect GridlessScreen::inspector_area(Canvas& canvas, const Subject& shown) const {
-    const Rect room = ArenaProjection::on_stage({metre * 100, metre * 60}, layout().wide_stage())
-                          .floor()
-                          .inset(8);
+    if (inspects_aside()) {
+        Rect area = panel().pieces_area();
+        area.height = std::min(inspector_height(canvas, area.width, shown),
+                               layout().left().bottom() - area.y);
+        return area;
+    }
+    const Rect room =
+        ArenaProjection::on_stage({metre * 100, metre * 60}, arena_stage()).floor().inset(8);
     const float width = subject_width() + (demo().is_empty() ? 0 : demo_width);
     const float height = std::clamp(inspector_height(canvas, subject_width(), shown),
                                     demo().is_empty() ? 0 : demo_height, room.height);
@@ -170,117 +151,111 @@ Rect GridlessScreen::inspector_area(Canvas& canvas, const Subject& shown) const 
     return best;
 }
 
+void GridlessScreen::draw_inspector(Canvas& canvas, const Rect& area, const Subject& shown) const {
+    if (!scenario().is_plain()) canvas.mark(platform::Mark::Kind::layer);
+    ui::panel(canvas, area);
+    draw_subject(canvas, {area.x, area.y, std::min(subject_width(), area.width), area.height},
+                 shown);
+    demo().draw(canvas, {area.right() - demo_width - 4, area.y + 2, demo_width, demo_height - 6},
+                clock());
+}
+
 float GridlessScreen::begin(const Event& event) {
     const bool has_blue = timeline().scene().has(Side::blue);
     if (const auto* phase = std::get_if<PhaseBegan>(&event); phase != nullptr && has_blue) {
-        show_banner(phase->side == Side::blue ? Hint{"Your turn", palette::friendly}
-                                              : Hint{"Red's turn", palette::warning});
+        show_banner(phase->side == Side::blue
+                        ? Hint{scenario().has_two_players() ? "Blue's turn" : "Your turn",
+                               palette::friendly}
+                        : Hint{"Red's turn", palette::warning});
     }
+    if (const auto place = scene_of(event);
+        place && !view().window().contains(view().to_screen(*place)))
+        camera_.reveal(whole_view(), in_metres(*place));
     const float seconds = begin_tween(scenario(), event, effects());
     // With no blue piece left, the rounds that remain are a formality.
     const bool is_formality = !has_blue && timeline().scene().turn < state().turn;
     return is_formality ? seconds / 10 : seconds;
 }
 
-void GridlessScreen::draw_plans(ArenaOverlays& overlays) const {
-    const Piece* piece = orders_.selected();
-    if (preview() != nullptr) overlays.consequences(state(), preview()->events);
-    const auto pointed = previews_end() ? std::nullopt : pointed_piece(state());
-    if (pointed && state().get(*pointed).side == Side::red) overlays.reach(state().get(*pointed));
-    if (piece == nullptr || previews_end()) return;
-
-    const auto planned = route();
-    if (planned) overlays.route(*piece, *planned);
-    const Piece* target = orders_.piece_at(view(), pointer());
-    if (target != nullptr && target->side == Side::red)
-        overlays.sight_line(*piece, *target, preview() != nullptr);
-    // Range is shown from where the piece would stand, as that is what a move is chosen for.
-    const Piece& shooter = planned ? preview()->state.get(piece->id) : *piece;
-    overlays.eligibility(state(), shooter);
-    overlays.move_ring(*piece);
-    overlays.range_ring(shooter);
-}
-
-void GridlessScreen::draw_pieces(Canvas& canvas, const ArenaProjection& shaken,
-                                 ArenaOverlays& overlays) const {
-    const State& foreseen = preview() != nullptr ? preview()->state : timeline().scene();
-    const std::vector<Token> tokens = pose_tokens(scenario(), timeline(), clock());
-    for (const Token& token : tokens) {
-        const Piece* after = foreseen.find(token.piece.id);
-        if (after != nullptr && after->at != token.piece.at) {
-            Token ghost = token_of(scenario(), foreseen, *after);
-            ghost.style.tint.alpha = 0.5F;
-            draw_token(canvas, shaken, ghost);
-        }
-        draw_token(canvas, shaken, token);
-    }
-    for (const Token& token : tokens) overlays.status(token, foreseen.find(token.piece.id));
-}
-
 /// What a hint or a lesson points to.
-void GridlessScreen::draw_guides(Canvas& canvas, ArenaOverlays& overlays) const {
-    for (const Rect& number : draw_plan(canvas, view(), scenario(), state(), advised_plan()))
-        overlays.reserve(number);
-    const auto beckon = [&](Point at, float size) {
-        draw_beckon(canvas, view().to_screen(at), {size, size}, clock());
+void GridlessScreen::draw_guides(Canvas& canvas) const {
+    const auto beckon = [&](const Circle& body, bool is_piece) {
+        const float size = is_piece ? view().piece_size(body.radius) * 0.62F : 18;
+        const Vec2 at = view().to_screen(body.centre);
+        if (view().window().inset(-1).contains(at)) draw_beckon(canvas, at, {size, size}, clock());
     };
-    const float around_piece = view().piece_size() * 0.62F;
-    if (const auto id = advised_piece()) beckon(state().get(*id).at, around_piece);
+    const auto beckon_to = [&](const Aim& aim) {
+        const auto* id = std::get_if<PieceId>(&aim);
+        if (id == nullptr || state().find(*id) != nullptr)
+            beckon(aimed_body(scenario(), state(), aim), id != nullptr);
+    };
+    if (const auto id = advised_piece()) beckon_to(*id);
     const auto taught = taught_action();
     if (!taught) return;
-    if (const auto* move = std::get_if<Move>(&*taught)) beckon(move->to, 18);
-    if (const auto* shot = std::get_if<Shoot>(&*taught))
-        beckon(state().get(shot->target).at, around_piece);
+    if (const auto* move = std::get_if<Move>(&*taught)) beckon_to(move->to);
+    if (const auto* shot = std::get_if<Shoot>(&*taught)) beckon_to(shot->target);
+    if (const auto* attack = std::get_if<Attack>(&*taught)) beckon_to(attack->aim);
+}
+
+void GridlessScreen::draw_cursor(Canvas& canvas) const {
+    const bool is_fine = host().controls().is_held(Command::fine);
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        const Path hair{pointer() + way * (is_fine ? 3.0F : 6.0F),
+                        pointer() + way * (is_fine ? 26.0F : 15.0F)};
+        stroke(canvas, hair, is_fine ? 3.5F : 5, palette::ink);
+        stroke(canvas, hair, is_fine ? 1.2F : 2.4F, palette::white);
+    }
 }
 
 void GridlessScreen::draw_battle(Canvas& canvas) const {
-    const State& scene = timeline().scene();
-    const State& foreseen = preview() != nullptr ? preview()->state : scene;
-    const auto shaken = ArenaProjection::on_stage(
-        scenario().setup.arena, layout().wide_stage().moved(effects().shake_offset()));
-    draw_quarry(canvas, view(), {0, 0, layout().size.x, layout().size.y});
-    draw_rulers(canvas, view());
-
-    ArenaOverlays overlays(canvas, shaken, scenario(), clock());
-    canvas.clip_to(view().floor());
-    draw_objectives(canvas, shaken, scenario(), foreseen, clock());
-    if (awaits_orders()) draw_plans(overlays);
-    canvas.clip_to(std::nullopt);
-    draw_pieces(canvas, shaken, overlays);
-    if (awaits_orders()) draw_guides(canvas, overlays);
-
+    const ArenaProjection shaken = camera_.view(ArenaProjection::on_stage(
+        scenario().setup.arena, arena_stage().moved(effects().shake_offset())));
     const auto shown = subject();
     const Rect inspector = shown ? inspector_area(canvas, *shown) : Rect{};
-    overlays.reserve(inspector);
-    overlays.objective_labels(scene, foreseen);
-    overlays.draw_labels();
-    draw_tracer(canvas, shaken, timeline());
+    const auto planned = course();
+    const auto pointed = awaits_orders() && !previews_end() ? pointed_piece(state()) : std::nullopt;
+
+    draw_quarry(canvas, view(), {0, 0, layout().size.x, layout().size.y});
+    draw_rulers(canvas, view());
+    draw_board(canvas, shaken, scenario(), timeline(),
+               {awaits_orders() ? &orders_ : nullptr, preview(), previews_end(),
+                planned ? &*planned : nullptr, pointed ? state().find(*pointed) : nullptr,
+                pointer(), advised_plan(), inspector},
+               regions_, clock());
+    if (awaits_orders()) draw_guides(canvas);
     effects().draw(
-        canvas, [&](Vec2 metres) { return shaken.to_screen(metres); }, shaken.piece_size());
-    panel().draw(canvas, pointer());
-    if (shown) {
-        ui::panel(canvas, inspector);
-        draw_subject(canvas, {inspector.x, inspector.y, subject_width(), inspector.height}, *shown);
-        demo().draw(
-            canvas,
-            {inspector.right() - demo_width - 4, inspector.y + 2, demo_width, demo_height - 6},
-            clock());
+        canvas, [&](Vec2 metres) { return shaken.to_screen(metres); },
+        scenario().is_plain() ? shaken.piece_size()
+                              : std::clamp(1.5F * shaken.scale(), 36.0F, 90.0F));
+
+    const GridlessPanel sidebar = panel();
+    const bool is_covered = shown && inspects_aside();
+    sidebar.draw_score(canvas);
+    if (!is_covered) sidebar.draw_pieces(canvas, pointer());
+    toolbar().draw(canvas, pointer());
+    const Rect left = layout().left();
+    if (has_cursor() &&
+        !(is_covered && inspector.bottom() > left.bottom() - legend_rows * legend_pitch())) {
+        const Prompts prompts = host().prompts();
+        const Piece* piece = orders_.selected();
+        const bool has_abilities =
+            piece != nullptr && !scenario().unit(piece->unit).abilities.empty();
+        draw_legend(
+            canvas, left.at(4, left.height),
+            {{prompts.steering_cap(), "Point"},
+             {prompts.cap(Command::confirm), has_abilities ? "Move or attack" : "Move or shoot"},
+             {prompts.cap(Command::fine), "Fine cursor (hold)"},
+             {prompts.cap(Command::next_unit), "Next piece"},
+             {prompts.cap(Command::next_ability), has_abilities ? "Aim, or move" : "Next target"},
+             {prompts.cap(Command::preview_end), "Foresee"}});
     }
-    if (!has_cursor()) return;
-    const Prompts prompts = host().prompts();
-    draw_cursor(canvas, pointer(), host().controls().is_held(Command::fine));
-    draw_legend(canvas, layout().left().at(4, layout().left().height),
-                {{prompts.steering_cap(), "Point"},
-                 {prompts.cap(Command::confirm), "Move or shoot"},
-                 {prompts.cap(Command::fine), "Fine cursor (hold)"},
-                 {prompts.cap(Command::next_unit), "Next piece"},
-                 {prompts.cap(Command::next_ability), "Next target"},
-                 {prompts.cap(Command::preview_end), "Foresee"}});
+    if (shown) draw_inspector(canvas, inspector, *shown);
+    if (has_cursor()) draw_cursor(canvas);
 }
 
 Heading GridlessScreen::heading() const { return heading_of(scenario(), timeline().scene()); }
 
-Verdict GridlessScreen::verdict() const { return verdict_of(state()); }
+Verdict GridlessScreen::verdict() const { return verdict_of(scenario(), state()); }
 
 std::string GridlessScreen::end_warning(const Preview& ending) const {
     return warning_on_ending(scenario(), state(), ending.state);
@@ -288,22 +263,22 @@ std::string GridlessScreen::end_warning(const Preview& ending) const {
 
 std::string GridlessScreen::objection(const Action& action, Refusal refusal) const {
     const Piece* piece = orders_.selected();
-    if (piece == nullptr)
+    if (piece == nullptr || actor_of(action) != piece->id || refusal == Refusal::no_piece)
         return as_sentence(formats::explain(scenario(), state(), action, refusal));
     return objection_to(scenario(), state(), *piece, action, refusal);
 }
 
 Hint GridlessScreen::hint() const {
-    if (const auto planned = route())
-        return route_hint(scenario(), *orders_.selected(), *planned, host().prompts());
+    const Prompts prompts = host().prompts();
+    if (const auto planned = course(); planned && orders_.tool() == Tool::move)
+        return course_hint(scenario(), *orders_.selected(), *planned, prompts);
     if (preview() != nullptr)
-        return preview_hint(scenario(), state(), preview()->state, previews_end(),
-                            host().prompts());
+        return preview_hint(scenario(), state(), *previewed_action(), *preview(), prompts);
     const auto action = pointed_action();
-    if (action && check(scenario(), state(), *action) == Refusal::out_of_range) {
-        return {objection(*action, Refusal::out_of_range), palette::warning};
-    }
-    return orders_hint(scenario(), orders_.selected(), host().prompts());
+    const auto refusal = action ? check(scenario(), state(), *action) : std::nullopt;
+    if (action && refusal && !std::holds_alternative<Move>(*action) && orders_.selected()->ap > 0)
+        return {objection(*action, *refusal), palette::warning};
+    return orders_hint(scenario(), orders_, prompts);
 }
 
 std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<Conduct<Rules>> conduct) {

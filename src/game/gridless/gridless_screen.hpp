@@ -2,27 +2,30 @@
 
 #include "game/battle/battle_screen.hpp"
 #include "game/battle/inspector.hpp"
+#include "game/gridless/camera.hpp"
 #include "game/gridless/orders.hpp"
-#include "game/gridless/overlays.hpp"
 #include "game/gridless/panel.hpp"
+#include "game/gridless/regions.hpp"
+#include "game/gridless/toolbar.hpp"
 
 namespace sortie::game {
 
-/// A gridless battle in the window.
+/// A gridless battle in the window. What input means is in `steering.cpp`.
 class GridlessScreen final : public BattleScreen<gridless::Rules> {
 public:
     GridlessScreen(Host& host, std::unique_ptr<Conduct<gridless::Rules>> conduct);
 
     Listening listening() const override { return Listening::free_cursor; }
-    std::optional<audio::Theme> theme() const override { return audio::Theme::quarry; }
-    /// The buttons, each piece by its id, and the `Arena`.
+    std::optional<audio::Theme> theme() const override;
+    /// The buttons, each piece by its id, and the whole `Arena`.
     std::vector<Spot> spots() const override;
 
 private:
     std::optional<Action> pointed_action() const override;
     std::optional<PieceId> pointed_piece(const State& scene) const override;
     void choose(PieceId id) override;
-    bool cancel() override { return false; }
+    void click() override;
+    bool cancel() override { return orders_.cancel(); }
     void steer(const Input& input) override;
     void home_cursor() override;
     void choose_demo() override;
@@ -34,27 +37,45 @@ private:
     Hint hint() const override;
     Verdict verdict() const override;
     std::string objection(const Action& action, gridless::Refusal refusal) const override;
-
     std::string end_warning(const Preview& ending) const override;
 
+    /// What the toolbar leaves of the stage.
+    ui::Rect arena_stage() const;
+    ArenaProjection whole_view() const;
     ArenaProjection view() const;
-    /// The move that a lesson or a hint asks for, if the pointer is near its point, which nobody
+    GridlessPanel panel() const;
+    Toolbar toolbar() const;
+
+    /// The action that a lesson or a hint asks for, if the pointer is near its point, which nobody
     /// could hit to the micrometre.
-    std::optional<gridless::Move> guided_move() const;
+    std::optional<Action> guided_here() const;
+    /// The move that the pointer asks for.
+    std::optional<Course> course() const;
+
+    void obey_own(Command command);
     void slide_cursor(ui::Vec2 by);
+    void put_cursor_on(gridless::Point point);
+    void zoom(int steps);
     void next_target();
+    void next_weapon();
+    void take_up(Tool tool, std::size_t weapon = 0);
+    void set_waypoint();
+
+    /// The piece and the weapon that the pointer is on the button of.
+    std::optional<std::pair<PieceId, Weapon>> pointed_weapon() const;
+    /// Whether what is pointed at is described in the sidebar, where it hides nothing.
+    bool inspects_aside() const;
     std::optional<Subject> subject() const;
     ui::Rect inspector_area(ui::Canvas& canvas, const Subject& shown) const;
-    void draw_pieces(ui::Canvas& canvas, const ArenaProjection& shaken,
-                     ArenaOverlays& overlays) const;
-    void draw_guides(ui::Canvas& canvas, ArenaOverlays& overlays) const;
-    GridlessPanel panel() const;
-    /// The move that is being previewed.
-    std::optional<Route> route() const;
-    void draw_plans(ArenaOverlays& overlays) const;
+    void draw_inspector(ui::Canvas& canvas, const ui::Rect& area, const Subject& shown) const;
+    void draw_guides(ui::Canvas& canvas) const;
+    void draw_cursor(ui::Canvas& canvas) const;
 
     GridlessOrders orders_;
-    std::optional<PieceId> performer_;
+    Camera camera_;
+    mutable Regions regions_;
+    ui::Vec2 last_pointer_;
+    std::optional<std::pair<PieceId, std::vector<Weapon>>> performer_;
 };
 
 }  // namespace sortie::game

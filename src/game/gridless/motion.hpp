@@ -22,7 +22,8 @@ float begin_tween(const gridless::Scenario& scenario, const gridless::Event& eve
 std::vector<Token> pose_tokens(const gridless::Scenario& scenario, const GridlessTimeline& timeline,
                                float clock);
 
-/// The shot that is playing, if one is in the air.
-void draw_tracer(ui::Canvas& canvas, const ArenaProjection& view, const GridlessTimeline& timeline);
+/// The shot, the shell or the blast that is playing, if one is.
+void draw_tracer(ui::Canvas& canvas, const ArenaProjection& view,
+                 const gridless::Scenario& scenario, const GridlessTimeline& timeline);
 
 }  // namespace sortie::game

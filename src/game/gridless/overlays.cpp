@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "game/battle/hud.hpp"
+#include "core/text.hpp"
+#include "rules/gridless/sight.hpp"
+#include "ui/gauges.hpp"
 #include "ui/tween.hpp"
 
 namespace sortie::game {
@@ -13,207 +15,251 @@ using namespace ui;
 using platform::circle;
 using platform::pi;
 
-constexpr float above = -pi / 2;
-constexpr float below = pi / 2;
-constexpr float march_speed = 22;
-
 Path ring(Vec2 centre, float radius) {
     Path path = circle(centre, std::max(radius, 1.0F));
     path.push_back(path.front());
     return path;
 }
 
+std::string cost_text(const Walk& way) {
+    if (way.cost == way.length) return metres_text(way.length);
+    return fmt::format("{} + {} slow", metres_text(way.length), metres_text(way.cost - way.length));
+}
+
 }  // namespace
 
-void ArenaOverlays::route(const Piece& piece, const Route& route) {
-    const Vec2 from = view_.to_screen(piece.at);
-    const Vec2 end = view_.to_screen(route.end);
-    const float clear = view_.piece_size() * 0.95F;
-    const std::string cost =
-        fmt::format("{} · {} AP left", metres_text(distance(piece.at, route.end)), piece.ap - 1);
-    labels_.push_back({(route.falls_short() ? "Farthest: " : "") + cost, palette::white, "move",
-                       end, clear, above});
-    labels_.push_back({position_text(route.end), palette::muted, "", end, clear, below});
-    taken_.push_back(Rect::around(end, view_.piece_size(), view_.piece_size()));
-
-    if (route.falls_short()) {
-        const Vec2 wanted = view_.to_screen(route.wanted);
-        dashed(canvas_, {end, wanted}, 2.5F, 6, 0, palette::warning);
-        icon(canvas_, "cross", wanted, 22, palette::warning);
-        labels_.push_back({metres_text(distance(piece.at, route.wanted)) + ": too far",
-                           palette::warning, "", wanted, 32, below});
-        taken_.push_back(Rect::around(wanted, 22, 22));
-    }
-    arrow(canvas_, {from, end}, 3.5F, palette::white);
-    endpoint_ = end;
+float ArenaOverlays::size_of(const Piece& piece) const {
+    return view_.piece_size(scenario_.unit(piece.unit).radius);
 }
 
-void ArenaOverlays::shot_line(Point from, Point to, Colour colour) const {
-    const Path line{view_.to_screen(from), view_.to_screen(to)};
-    const float margin = view_.piece_size() * 0.42F;
-    arrow(canvas_, platform::section(line, margin, platform::length_of(line) - margin), 3.5F,
-          colour, 9, clock_ * march_speed);
+float ArenaOverlays::ring_radius(const Piece& piece, Length range) const {
+    return view_.to_screen(range + range_allowance(scenario_, body_of(scenario_, piece), {}));
 }
 
-void ArenaOverlays::sight_line(const Piece& piece, const Piece& target, bool is_legal) {
-    const Colour colour = is_legal ? palette::amber : palette::muted;
-    shot_line(piece.at, target.at, colour);
-    const std::string text = metres_text(distance(piece.at, target.at)) +
-                             (is_legal ? fmt::format(" · {} AP left", piece.ap - 1) : "");
-    labels_.push_back({text, colour, "crosshair",
-                       lerp(view_.to_screen(piece.at), view_.to_screen(target.at), 0.5F), 26,
-                       above});
-}
-
-void ArenaOverlays::consequences(const State& before, const std::vector<Event>& events) {
-    // A side with nobody left to face plays on for many rounds, and only the first is worth
-    // drawing.
-    State after = before;
-    for (auto event = events.begin();
-         event != events.end() && !std::holds_alternative<Scored>(*event); ++event) {
-        play_event(scenario_, after, *event);
-        if (after.phase == Side::blue) continue;
-        if (const auto* move = std::get_if<Moved>(&*event)) {
-            arrow(canvas_, {view_.to_screen(move->from), view_.to_screen(move->to)}, 3.5F,
-                  palette::white);
-            taken_.push_back(
-                Rect::around(view_.to_screen(move->to), view_.piece_size(), view_.piece_size()));
-        }
-        if (const auto* shot = std::get_if<Shot>(&*event))
-            shot_line(shot->from, shot->to, palette::hostile);
-    }
-    for (const Piece& piece : before.pieces) {
-        const Piece* survivor = after.find(piece.id);
-        const int lost = piece.hp - (survivor != nullptr ? survivor->hp : 0);
-        if (lost == 0) continue;
-        labels_.push_back({loss_text(lost), palette::white, survivor == nullptr ? "skull" : "",
-                           view_.to_screen(piece.at), view_.piece_size(), above});
-    }
-}
-
-void ArenaOverlays::eligibility(const State& state, const Piece& shooter) {
-    // Asked of the rules, with an AP to spare, so that only the distance decides.
-    State trial = state;
-    trial.get(shooter.id) = shooter;
-    trial.get(shooter.id).ap = 1;
-    for (const Piece& target : state.pieces) {
-        if (target.side != Side::red) continue;
-        const bool in_range = !check(scenario_, trial, Shoot{shooter.id, target.id});
-        const Vec2 at = view_.to_screen(target.at);
-        const bool can_shoot = in_range && shooter.ap > 0;
-        if (can_shoot) {
-            const float radius = view_.piece_size() * (0.52F + 0.04F * pulse(clock_, 1));
-            for (int corner = 0; corner < 4; ++corner) {
-                const float quarter = radius * pi / 2;
-                const float start = quarter * (static_cast<float>(corner) + 0.28F);
-                stroke(canvas_, platform::section(ring(at, radius), start, start + quarter * 0.44F),
-                       3, palette::amber);
-            }
-        }
-        const std::string reach = in_range ? "In range" : "Out of range";
-        labels_.push_back({reach + (in_range && !can_shoot ? ", but no AP" : ""),
-                           can_shoot ? palette::amber : palette::muted,
-                           can_shoot ? "crosshair" : "", at, view_.piece_size() * 0.5F + 32,
-                           below});
-    }
-}
-
-void ArenaOverlays::move_ring(const Piece& piece) {
-    const Length move = scenario_.unit(piece.unit).move;
-    const Vec2 centre = view_.to_screen(piece.at);
-    const Path edge = circle(centre, std::max(view_.to_screen(move), 1.0F));
-    const Colour colour = palette::friendly.faded(piece.ap > 0 ? 1 : 0.35F);
-    fill(canvas_, edge, colour.faded(0.14F));
-    stroke_closed(canvas_, edge, 2.5F, colour);
-    labels_.push_back({"Move " + metres_text(move), palette::friendly, "", centre,
-                       view_.to_screen(move), -pi / 3});
-}
-
-void ArenaOverlays::range_ring(const Piece& piece) {
-    const Length range = scenario_.unit(piece.unit).range;
-    const Vec2 centre = view_.to_screen(piece.at);
-    dashed(canvas_, ring(centre, view_.to_screen(range)), 2.2F, 10, 0,
-           palette::amber.faded(piece.ap > 0 ? 0.95F : 0.45F));
-    labels_.push_back({"Range " + metres_text(range), palette::amber, "", centre,
-                       view_.to_screen(range), -pi / 3.6F});
-}
-
-void ArenaOverlays::reach(const Piece& piece) {
+void ArenaOverlays::move_region(Regions& regions, const State& state, const Piece& piece,
+                                Point from, Length spent) {
     const Unit& unit = scenario_.unit(piece.unit);
+    const Colour colour = palette::friendly.faded(piece.ap > 0 ? 1 : 0.35F);
+    const Length next = unit.move * ap_for(unit, spent + 1);
+    const Length all = std::max(move_budget(scenario_, piece), unit.move);
+    if (all > next) {
+        const Region& far = regions.reach(state, piece, from, all - spent);
+        fill_region(canvas_, view_, far, colour.faded(0.1F));
+        stroke_region(canvas_, view_, far, 1.4F, colour.faded(0.6F));
+    }
+    if (next > all) return;
+    const Region& near = regions.reach(state, piece, from, next - spent);
+    fill_region(canvas_, view_, near, colour.faded(0.14F));
+    stroke_region(canvas_, view_, near, 2.5F, colour);
+    if (!scenario_.is_plain() || spent > 0) return;
+    labels_.add({"Move " + metres_text(unit.move), palette::friendly, "", view_.to_screen(piece.at),
+                 view_.to_screen(unit.move), -pi / 3});
+}
+
+void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& piece) {
+    const Unit& unit = scenario_.unit(piece.unit);
+    const Length range = longest_range(scenario_, unit);
     const Vec2 centre = view_.to_screen(piece.at);
-    const Path edge = circle(centre, std::max(view_.to_screen(unit.move), 1.0F));
-    fill(canvas_, edge, palette::hostile.faded(0.12F));
-    stroke_closed(canvas_, edge, 2.5F, palette::hostile);
-    dashed(canvas_, ring(centre, view_.to_screen(unit.range)), 2.2F, 10, 0, palette::warning);
-    labels_.push_back({"Its move " + metres_text(unit.move), palette::warning, "", centre,
-                       view_.to_screen(unit.move), pi * 0.7F});
-    labels_.push_back({"Its range " + metres_text(unit.range), palette::warning, "", centre,
-                       view_.to_screen(unit.range), pi * 0.8F});
+    const Region& region = regions.reach(state, piece, piece.at, unit.move);
+    fill_region(canvas_, view_, region, palette::hostile.faded(0.12F));
+    stroke_region(canvas_, view_, region, 2.5F, palette::hostile);
+    dashed(canvas_, ring(centre, ring_radius(piece, range)), 2.2F, 10, 0, palette::warning);
+    labels_.add({"Its move " + metres_text(unit.move), palette::warning, "", centre,
+                 view_.to_screen(unit.move), pi * 0.7F});
+    labels_.add({"Its range " + metres_text(range), palette::warning, "", centre,
+                 ring_radius(piece, range), pi * 0.8F});
+}
+
+void ArenaOverlays::range_ring(const Piece& piece, Weapon weapon) {
+    const Length range =
+        weapon ? scenario_.ability(*weapon).range : scenario_.unit(piece.unit).range;
+    const Vec2 centre = view_.to_screen(piece.at);
+    const float radius = ring_radius(piece, range);
+    dashed(canvas_, ring(centre, radius), 2.2F, 10, 0,
+           palette::amber.faded(piece.ap > 0 ? 0.95F : 0.45F));
+    // On a small ring, it would hide more than it tells.
+    if (radius > 2 * size_of(piece))
+        labels_.add(
+            {"Range " + metres_text(range), palette::amber, "", centre, radius, -pi / 3.6F});
+}
+
+void ArenaOverlays::course(const Piece& piece, const Course& course) {
+    const Vec2 end = view_.to_screen(course.move.to);
+    const float clear = std::max(size_of(piece) * 0.95F, size_of(piece) / 2 + 26);
+    const std::string price = scenario_.content.long_moves
+                                  ? fmt::format("{} AP", course.ap)
+                                  : fmt::format("{} AP left", piece.ap - 1);
+    labels_.add(
+        {fmt::format("{}{} · {}", course.beyond ? "Farthest: " : "", cost_text(course.way), price),
+         palette::white, "move", end, clear, Labels::above});
+    if (scenario_.is_plain())
+        labels_.add({position_text(course.move.to), palette::muted, "", end, clear, Labels::below});
+    labels_.reserve(end, size_of(piece));
+    labels_.pin(end);
+
+    const Path path = view_.to_screen(course.way.route.outline());
+    if (course.beyond) {
+        const Vec2 wanted = view_.to_screen(*course.beyond);
+        if (course.whole_way) {
+            const Path whole = view_.to_screen(course.whole_way->route.outline());
+            dashed(canvas_,
+                   platform::section(whole, platform::length_of(path), platform::length_of(whole)),
+                   2.5F, 6, 0, palette::warning);
+        }
+        icon(canvas_, "cross", wanted, 22, palette::warning);
+        labels_.add(
+            {course.whole_way ? metres_text(course.whole_way->cost) + ": too far" : "No way there",
+             palette::warning, "", wanted, 32, Labels::below});
+        labels_.reserve(wanted, 22);
+    }
+    arrow(canvas_, path, 3.5F, palette::white);
+}
+
+void ArenaOverlays::waypoints(const State& state, const Piece& piece,
+                              const std::vector<Point>& points, bool with_path) {
+    if (points.empty()) return;
+    const auto way = with_path ? walk(scenario_, state, {piece.id, points.back(), points}, any_cost)
+                               : std::nullopt;
+    if (way) stroke(canvas_, view_.to_screen(way->route.outline()), 3.5F, palette::white);
+    for (const Point point : points) {
+        const Vec2 head = view_.to_screen(point) - Vec2{0, 11};
+        icon(canvas_, "waypoint", head, 29, palette::ink);
+        icon(canvas_, "waypoint", head, 23, palette::amber);
+        labels_.reserve(head, 24);
+    }
+}
+
+void ArenaOverlays::aim_label(const Piece& piece, const Piece& target, std::optional<int> ap_left) {
+    const Length gap = range_to(scenario_, body_of(scenario_, piece), body_of(scenario_, target));
+    labels_.add({metres_text(gap) + (ap_left ? fmt::format(" · {} AP left", *ap_left) : ""),
+                 ap_left ? palette::amber : palette::muted, "crosshair",
+                 lerp(view_.to_screen(piece.at), view_.to_screen(target.at), 0.5F), 26,
+                 Labels::above});
+}
+
+void ArenaOverlays::brackets(const Piece& target) const {
+    const float radius = size_of(target) * (0.52F + 0.04F * pulse(clock_, 1));
+    const float quarter = radius * pi / 2;
+    for (int corner = 0; corner < 4; ++corner) {
+        const float start = quarter * (static_cast<float>(corner) + 0.28F);
+        stroke(canvas_,
+               platform::section(ring(view_.to_screen(target.at), radius), start,
+                                 start + quarter * 0.44F),
+               3, palette::amber);
+    }
+}
+
+void ArenaOverlays::eligibility(const State& state, const Piece& shooter, Weapon weapon) {
+    // Asked of the rules, with AP to spare, so that only the line decides.
+    const int price = weapon ? scenario_.ability(*weapon).ap : 1;
+    State trial = state;
+    Piece& trier = trial.get(shooter.id);
+    trier.at = shooter.at;
+    trier.ap = static_cast<std::uint8_t>(price);
+    for (const Piece& target : state.pieces) {
+        if (!are_foes(shooter.side, target.side)) continue;
+        const auto refusal = check(scenario_, trial, attack_with(weapon, shooter.id, target.id));
+        const bool can_hit = !refusal && shooter.ap >= price;
+        if (can_hit) brackets(target);
+        Labels::Label label{"",
+                            can_hit ? palette::amber : palette::muted,
+                            can_hit ? "crosshair" : "",
+                            view_.to_screen(target.at),
+                            size_of(target) * 0.5F + 32,
+                            Labels::below};
+        if (scenario_.is_plain()) {
+            label.text = refusal ? "Out of range" : "In range";
+            if (!refusal && !can_hit) label.text += ", but no AP";
+        } else {
+            // Among many pieces, only what the ring and the brackets leave unsaid.
+            const bool has_cover =
+                !refusal && cover_from(scenario_.setup, shooter.at, body_of(scenario_, target)) > 0;
+            if (refusal != Refusal::no_sight && !has_cover) continue;
+            label.icon = has_cover ? "shield" : "eye-off";
+            label.radius -= 18;
+        }
+        labels_.add(label);
+    }
+}
+
+void ArenaOverlays::ruler(const State& state, Point from, Point to) {
+    const Vec2 start = view_.to_screen(from);
+    const Vec2 end = view_.to_screen(to);
+    const Vec2 way = (end - start).unit();
+    const auto line = [&](const Path& path) {
+        stroke(canvas_, path, 4.5F, palette::ink.faded(0.8F));
+        stroke(canvas_, path, 2, palette::cream);
+    };
+    const float step = view_.to_screen(view_.round_length(18));
+    for (int tick = 0; tick <= static_cast<int>((end - start).length() / step); ++tick) {
+        const Vec2 at = start + way * (step * static_cast<float>(tick));
+        if (view_.window().contains(at))
+            line({at, at + way.across() * (tick % 5 == 0 ? 10.0F : 6.0F)});
+    }
+    line({start, end});
+    labels_.pin(start);
+    labels_.pin(end);
+
+    const auto body_at = [&](Point at) {
+        const Piece* piece = state.pieces.find([at](const Piece& each) { return each.at == at; });
+        return piece != nullptr ? body_of(scenario_, *piece) : Circle{at, 0};
+    };
+    const Length length = distance(from, to);
+    const Length range = range_to(scenario_, body_at(from), body_at(to));
+    labels_.add({metres_text(length) + (range != length ? " · range " + metres_text(range) : ""),
+                 palette::cream, "ruler", end, 34, Labels::above});
+    if (scenario_.setup.terrain.empty()) return;
+    const bool is_seen = sees(scenario_.setup, from, to);
+    labels_.add({is_seen ? "In sight" : "Out of sight", is_seen ? palette::good : palette::warning,
+                 is_seen ? "eye" : "eye-off", end, 34, Labels::below});
+}
+
+void ArenaOverlays::terrain_label(const Feature& feature, Vec2 pointer) {
+    constexpr auto texts =
+        keyword_list("Blocks moves and sight", "Blocks moves", "Blocks sight", "Pit", "Slow");
+    std::string text(texts[static_cast<std::size_t>(feature.kind)]);
+    if (feature.kind == Terrain::slow) text += fmt::format(": ×{}", feature.cost);
+    if (feature.cover > 0) text += fmt::format(" · cover {}", feature.cover);
+    labels_.add({text, palette::dust, "", pointer, 40, Labels::below});
 }
 
 void ArenaOverlays::objective_labels(const State& scene, const State& foreseen) {
     for (const Objective& objective : scenario_.setup.objectives) {
         const Status status = status_of(foreseen, objective);
-        const std::string_view verb = status == status_of(scene, objective) ? ":" : " would be";
-        taken_.push_back(Rect::around(view_.to_screen(objective.at), view_.piece_size() * 0.7F,
-                                      view_.piece_size() * 0.7F));
-        labels_.push_back(
-            {capitalised(fmt::format("{}{} {}", objective.id, verb, status_text(status))),
-             colour_of(status), "flag", view_.to_screen(objective.at),
-             std::max(view_.to_screen(objective.radius), view_.piece_size() / 2) + 16, above});
+        const bool changes = status != status_of(scene, objective);
+        const Vec2 centre = view_.to_screen(objective.at);
+        labels_.reserve(centre, beacon_size(view_, scenario_) * 0.88F);
+        const std::string text = changes || scenario_.is_plain()
+                                     ? fmt::format("{}{} {}", objective.id,
+                                                   changes ? " would be" : ":", status_text(status))
+                                     : objective.id;
+        labels_.add({capitalised(text), colour_of(status), "flag", centre,
+                     std::max(view_.to_screen(objective.radius), view_.piece_size() / 2) + 16,
+                     Labels::above});
     }
 }
 
-void ArenaOverlays::status(const Token& token, const Piece* after) {
+void ArenaOverlays::status(const Token& token, const Piece* after, bool with_ap) {
     const Piece& piece = token.piece;
     const Unit& unit = scenario_.unit(piece.unit);
     const Vec2 at = view_.to_screen(token.position);
-    const Vec2 offset{0, view_.piece_size() * 0.5F + 6};
+    const Vec2 offset{0, size_of(piece) * 0.5F + (unit.radius > 0 ? 4.0F : 6.0F)};
+    labels_.reserve(Rect::around(at, size_of(piece) * 0.9F, size_of(piece)));
+    if (!view_.window().inset(-1).contains(at) || (piece.side == Side::neutral && unit.hp == 1))
+        return;
     const float opacity = token.style.tint.alpha;
     const float blink = pulse(clock_, 0.7F);
     const int hp_at_stake = piece.hp - (after != nullptr ? after->hp : 0);
-    const int ap_at_stake =
-        after != nullptr && piece.side == Side::blue ? std::max(0, piece.ap - after->ap) : 0;
-    taken_.push_back(hp_bar(
+    labels_.reserve(hp_bar(
         canvas_, {piece.hp, unit.hp, hp_at_stake, colour_of(piece.side).faded(opacity), blink},
-        at - offset, 0.5F));
-    taken_.push_back(
-        ap_markers(canvas_, {piece.ap, unit.ap, ap_at_stake, palette::amber.faded(opacity), blink},
-                   at + offset, 0.5F));
-    taken_.push_back(Rect::around(at, view_.piece_size() * 0.9F, view_.piece_size()));
-}
-
-void ArenaOverlays::draw_labels() {
-    if (endpoint_) {
-        fill(canvas_, circle(*endpoint_, 5.5F), palette::ink);
-        fill(canvas_, circle(*endpoint_, 3.5F), palette::white);
-    }
-    constexpr int tries = 24;
-    // A long, thin arena has no room for labels inside it.
-    const Rect& floor = view_.floor();
-    const Rect bounds = Rect::around(floor.centre(), std::max(floor.width - 6, 480.0F),
-                                     std::max(floor.height - 6, 240.0F));
-    for (const Label& each : labels_) {
-        const Chip chip{each.text, each.colour, each.icon};
-        for (int i = 0; i < 2 * tries; ++i) {
-            // Ever farther from the preferred side, left and right in turn; then again, farther
-            // out.
-            const int turns = (i % tries + 1) / 2 * (i % 2 == 0 ? -1 : 1);
-            const float radius = each.radius + (i < tries ? 0.0F : 44.0F);
-            const Vec2 centre =
-                each.anchor +
-                platform::heading(each.angle + static_cast<float>(turns) * 2 * pi / tries) * radius;
-            const Rect area = chip_area(canvas_, chip, centre).kept_in(bounds);
-            const auto is_covered = [&](const Rect& other) {
-                return other.overlaps(area.inset(-1));
-            };
-            if (!bounds.contains(centre) || std::any_of(taken_.begin(), taken_.end(), is_covered))
-                continue;
-            draw(canvas_, chip, area);
-            taken_.push_back(area);
-            break;
-        }
-    }
+        at - offset, 0.5F, unit.radius > 0 ? 48 : 64));
+    if (!with_ap) return;
+    const bool is_players = piece.side == Side::blue || scenario_.is_human(piece.id);
+    const int ap_at_stake = after != nullptr && is_players ? std::max(0, piece.ap - after->ap) : 0;
+    labels_.reserve(ap_markers(
+        canvas_,
+        {piece.ap, full_ap(scenario_, piece), ap_at_stake, palette::amber.faded(opacity), blink},
+        at + offset, 0.5F));
 }
 
 }  // namespace sortie::game

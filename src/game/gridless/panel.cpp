@@ -16,6 +16,7 @@ constexpr float score_height = 84;
 constexpr float objective_height = 28;
 constexpr std::size_t most_objectives = 4;
 constexpr float tall_card_height = card_height + 22;
+constexpr float slim_card_height = 36;
 
 }  // namespace
 
@@ -31,21 +32,24 @@ GridlessPanel::GridlessPanel(const Rect& area, const Scenario& scenario, const S
 
     std::vector<PieceId> order;
     std::size_t focus = 0;
-    for (const Side side : {Side::blue, Side::red}) {
+    const Side first = scene.hot_seat ? Side::red : Side::blue;
+    for (const Side side : {first, foe_of(first)}) {
         for (const Piece& piece : scene.pieces) {
             if (piece.side != side) continue;
             if (piece.id == selected) focus = order.size();
             order.push_back(piece.id);
         }
     }
-    constexpr float pitch = tall_card_height + 6;
+    listed_ = order.size();
+    const float height = scenario.is_plain() ? tall_card_height : slim_card_height;
+    const float pitch = height + (scenario.is_plain() ? 6.0F : 4.0F);
     const RowWindow shown = RowWindow::of(
-        order.size(), static_cast<std::size_t>((pieces_area_.height - caption_height + 6) / pitch),
+        order.size(),
+        static_cast<std::size_t>(std::max(pieces_area_.height - caption_height + 6, 0.0F) / pitch),
         focus);
     for (std::size_t i = 0; i < shown.count; ++i) {
         const float top = pieces_area_.y + caption_height + pitch * static_cast<float>(i);
-        cards_.emplace_back(Rect{area.x, top, area.width, tall_card_height},
-                            order[shown.first + i]);
+        cards_.emplace_back(Rect{area.x, top, area.width, height}, order[shown.first + i]);
     }
 }
 
@@ -58,8 +62,15 @@ std::optional<PieceId> GridlessPanel::piece_at(Vec2 point) const {
 
 void GridlessPanel::draw_score(Canvas& canvas) const {
     const Rect& area = score_area_;
-    draw_caption(canvas, area.moved({0, -caption_height}), "SCORE",
-                 fmt::format("{} to win", scenario_.setup.points_to_win));
+    const bool counts_pieces = scenario_.setup.objectives.empty() && scenario_.setup.elimination;
+    const auto tally = [&](Side side, int score) {
+        const auto is_its = [side](const Piece& piece) { return piece.side == side; };
+        return counts_pieces ? static_cast<int>(std::count_if(scene_.pieces.begin(),
+                                                              scene_.pieces.end(), is_its))
+                             : score;
+    };
+    draw_caption(canvas, area.moved({0, -caption_height}), counts_pieces ? "PIECES LEFT" : "SCORE",
+                 counts_pieces ? "" : fmt::format("{} to win", scenario_.setup.points_to_win));
     panel(canvas, area);
     const auto points = [&](float share, std::string_view name, int score, Colour colour) {
         const Font font = score < 1000 ? type::display : type::heading;
@@ -67,8 +78,9 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
               {font, colour, Align::centre});
         label(canvas, name, area.at(area.width * share, 66), {type::tag, colour, Align::centre});
     };
-    points(0.27F, "BLUE (YOU)", scene_.score.blue, palette::friendly);
-    points(0.73F, "RED", scene_.score.red, palette::warning);
+    points(0.27F, scenario_.has_two_players() ? "BLUE" : "BLUE (YOU)",
+           tally(Side::blue, scene_.score.blue), palette::friendly);
+    points(0.73F, "RED", tally(Side::red, scene_.score.red), palette::warning);
     label(canvas, "–", area.at(area.width / 2, 34), {type::heading, palette::muted, Align::centre});
 
     const auto& objectives = scenario_.setup.objectives;
@@ -86,28 +98,56 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
     }
 }
 
-void GridlessPanel::draw(Canvas& canvas, Vec2 pointer) const {
-    draw_score(canvas);
-    draw_caption(canvas, pieces_area_, "PIECES", shown_of(cards_.size(), scene_.pieces.size()));
+void GridlessPanel::draw_tall_card(Canvas& canvas, const Rect& area, const Piece& piece,
+                                   const PieceCard& card) const {
+    const Unit& unit = scenario_.unit(piece.unit);
+    draw_card(canvas, area, card);
+    const Rect markers =
+        ap_markers(canvas, {piece.ap, unit.ap, 0, palette::amber}, area.at(area.width - 10, 44), 1);
+    label(canvas, position_text(piece.at), area.at(card_text_left, 44),
+          {type::caption, palette::cream, Align::left, markers.x - area.x - card_text_left - 4});
+    label(canvas,
+          fmt::format("Move {} · range {} · hit {}", metres_text(unit.move),
+                      metres_text(unit.range), unit.damage),
+          area.at(10, 70), {type::caption, palette::muted, Align::left, area.width - 16});
+}
+
+void GridlessPanel::draw_slim_card(Canvas& canvas, const Rect& area, const Piece& piece,
+                                   const PieceCard& card) const {
+    const Colour resting =
+        card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
+    const float middle = area.height / 2;
+    panel(canvas, area, card.is_selected ? card.hp.colour : resting);
+    canvas.image(card.art, Rect::around(area.at(20, middle), 30, 30),
+                 {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
+    float left = hp_bar(canvas, card.hp, area.at(area.width - 8, middle), 1, 42).x;
+    if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {
+        const Gauge ap{piece.ap, scenario_.unit(piece.unit).ap, 0, palette::amber};
+        left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
+    }
+    label(canvas, card.name, area.at(40, middle),
+          {type::body, card.is_spent ? palette::muted : palette::cream, Align::left,
+           left - area.x - 44});
+}
+
+void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
+    const Piece* acting = selected_ ? scene_.find(*selected_) : nullptr;
+    const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0;
+    if (cards_.empty()) return;
+    draw_caption(canvas, pieces_area_,
+                 pool > 0 ? fmt::format("{} OF {} SHARED AP", acting->ap, pool) : "PIECES",
+                 shown_of(cards_.size(), listed_));
     for (const auto& [area, id] : cards_) {
         const Piece& piece = scene_.get(id);
-        const Unit& unit = scenario_.unit(piece.unit);
-        draw_card(canvas, area,
-                  {art_of(scenario_, piece),
-                   display_name(scenario_, id),
-                   {piece.hp, unit.hp, 0, colour_of(piece.side)},
-                   id == selected_,
-                   piece.side == Side::blue && area.contains(pointer),
-                   piece.side == Side::blue && piece.ap == 0});
-        const Rect markers = ap_markers(canvas, {piece.ap, unit.ap, 0, palette::amber},
-                                        area.at(area.width - 10, 44), 1);
-        label(
-            canvas, position_text(piece.at), area.at(card_text_left, 44),
-            {type::caption, palette::cream, Align::left, markers.x - area.x - card_text_left - 4});
-        label(canvas,
-              fmt::format("Move {} · range {} · hit {}", metres_text(unit.move),
-                          metres_text(unit.range), unit.damage),
-              area.at(10, 70), {type::caption, palette::muted, Align::left, area.width - 16});
+        const bool is_players = piece.side == (scene_.hot_seat ? Side::red : Side::blue);
+        const PieceCard card{art_of(scenario_, piece),
+                             display_name(scenario_, id),
+                             {piece.hp, scenario_.unit(piece.unit).hp, 0, colour_of(piece.side)},
+                             id == selected_,
+                             is_players && area.contains(pointer),
+                             is_players && piece.ap == 0};
+        scenario_.is_plain() ? draw_tall_card(canvas, area, piece, card)
+                             : draw_slim_card(canvas, area, piece, card);
     }
 }
 

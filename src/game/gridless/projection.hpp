@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "rules/gridless/geometry.hpp"
+#include "rules/gridless/space/shape.hpp"
 #include "ui/theme.hpp"
 
 namespace sortie::game {
@@ -28,14 +29,29 @@ public:
     /// The same, with room left for the rulers.
     static ArenaProjection on_stage(gridless::Point arena, const ui::Rect& stage);
 
+    /// Magnified, with the point `centre`, in metres, as near the middle as leaves no gap.
+    ArenaProjection zoomed(float factor, ui::Vec2 centre) const;
+
+    /// The whole arena, which may reach beyond the screen.
     const ui::Rect& floor() const { return floor_; }
+    /// The part of it that is shown.
+    ui::Rect window() const { return floor_.cut_to(area_); }
     gridless::Point arena() const { return arena_; }
+    /// The screen's units in a metre.
+    float scale() const { return scale_; }
 
     ui::Vec2 to_screen(ui::Vec2 metres) const {
         return floor_.at(metres.x * scale_, metres.y * scale_);
     }
     ui::Vec2 to_screen(gridless::Point point) const { return to_screen(in_metres(point)); }
     float to_screen(gridless::Length length) const { return in_metres(length) * scale_; }
+    /// Without the points that the screen cannot tell from the one before.
+    ui::Path to_screen(const std::vector<gridless::Point>& points) const;
+    /// Clockwise.
+    ui::Path to_screen(const gridless::Shape& shape) const;
+    ui::Vec2 to_metres(ui::Vec2 on_screen) const {
+        return (on_screen - floor_.at(0, 0)) * (1 / scale_);
+    }
 
     /// The same view, for a cursor that can be placed more finely than a mouse.
     ArenaProjection finely() const {
@@ -52,16 +68,26 @@ public:
     /// The shortest length of 1, 2 or 5 times a power of ten that is this long on the screen.
     gridless::Length round_length(float at_least) const;
 
-    /// Pieces are points, so their pictures have one size at any scale.
+    /// Of the picture of a piece with no body, which has one size at any scale.
     float piece_size() const {
-        return std::clamp(std::max(floor_.width, floor_.height) / 14, 36.0F, 68.0F);
+        return std::clamp(std::max(window().width, window().height) / 14, 36.0F, 68.0F);
+    }
+    /// A body is drawn true to scale, unless it could then hardly be seen.
+    float piece_size(gridless::Length radius) const {
+        constexpr float picture_over_radius = 128.0F / 52;
+        return radius > 0 ? std::max(to_screen(radius) * picture_over_radius, 14.0F) : piece_size();
     }
 
 private:
     gridless::Point arena_;
+    ui::Rect area_;
     ui::Rect floor_;
     float scale_ = 1;
     float grain_ = 1.5F;  ///< On the screen.
 };
+
+/// A square picture. A very large one is stretched, as it would be too dear to rasterise.
+void draw_sprite(ui::Canvas& canvas, std::string_view art, ui::Vec2 centre, float size,
+                 platform::ImageStyle style = {});
 
 }  // namespace sortie::game

@@ -1,7 +1,9 @@
 #include "game/gridless/scene.hpp"
 
+#include "core/overloaded.hpp"
 #include "game/gridless/arena_painter.hpp"
 #include "game/gridless/overlays.hpp"
+#include "game/gridless/strikes.hpp"
 #include "ui/gauges.hpp"
 
 namespace sortie::game {
@@ -9,25 +11,48 @@ namespace sortie::game {
 using namespace gridless;
 using namespace ui;
 
+namespace {
+
+/// Of the first event of a piece's action, which has led to `after`.
+Path line_of(const ArenaProjection& view, const Event& deed, const State& after) {
+    return visit_cases(
+        deed, [&](const Moved& e) { return view.to_screen(e.path); },
+        [&](const Shot& e) {
+            return view.to_screen(std::vector{e.from, e.to});
+        },
+        [&](const Attacked& e) {
+            return view.to_screen(std::vector{e.from, e.to});
+        },
+        [&](const Announced& e) {
+            const Point from = after.get(e.id).at;
+            return view.to_screen(std::vector{from, from + e.intent.direction});
+        },
+        [](const auto&) { return Path{{}}; });
+}
+
+}  // namespace
+
 std::vector<Rect> draw_plan(Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
                             State state, std::span<const Action> plan) {
     std::vector<Rect> numbers;
     for (const Action& action : plan) {
+        if (!actor_of(action)) break;
+        std::vector<Event> events;
+        apply(scenario, state, action, events);
+        const Path line = line_of(view, events.front(), state);
         const auto* move = std::get_if<Move>(&action);
-        const auto* shot = std::get_if<Shoot>(&action);
-        if (move == nullptr && shot == nullptr) break;
-        const Vec2 from = view.to_screen(state.get(move != nullptr ? move->id : shot->id).at);
-        const Vec2 to = view.to_screen(move != nullptr ? move->to : state.get(shot->target).at);
-        apply(scenario, state, action);
         if (move != nullptr) {
             Token ghost = token_of(scenario, state, state.get(move->id));
             ghost.style.tint = palette::white.toward(palette::good, 0.45F).faded(0.6F);
             draw_token(canvas, view, ghost);
         }
-        const float margin = std::min(view.piece_size() * 0.35F, (to - from).length() / 4);
-        arrow(canvas, platform::section({from, to}, margin, (to - from).length() - margin), 3.5F,
-              palette::good, shot != nullptr ? 8 : 0);
-        Rect number = Rect::around(lerp(from, to, 0.5F), 22, 22);
+        const float length = platform::length_of(line);
+        const float margin =
+            std::min(view.piece_size() * (scenario.is_plain() ? 0.35F : 0.15F), length / 4);
+        arrow(canvas, platform::section(line, margin, length - margin), 3.5F, palette::good,
+              move == nullptr ? 8 : 0);
+        const Path half = platform::section(line, 0, length / 2);
+        Rect number = Rect::around(half.empty() ? line.front() : half.back(), 22, 22);
         const auto covers_it = [&](const Rect& other) { return other.overlaps(number); };
         while (std::any_of(numbers.begin(), numbers.end(), covers_it)) number.y -= 23;
         numbers.push_back(number);
@@ -42,16 +67,18 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
                 std::span<const Action> plan, float clock) {
     const ArenaProjection view(scenario.setup.arena, area);
     canvas.clip_to(view.floor());
-    draw_floor(canvas, view.floor());
-    draw_objectives(canvas, view, scenario, timeline.scene(), clock);
+    draw_arena(canvas, view, scenario, timeline.scene(), clock);
+    Labels labels;
+    if (!timeline.is_playing())
+        Strikes(canvas, view, scenario, labels, clock).threats(timeline.scene());
     canvas.clip_to(std::nullopt);
-    ArenaOverlays overlays(canvas, view, scenario, clock);
+    ArenaOverlays overlays(canvas, view, scenario, labels, clock);
     for (const Token& token : pose_tokens(scenario, timeline, clock)) {
         draw_token(canvas, view, token);
-        overlays.status(token, &token.piece);
+        overlays.status(token, &token.piece, scenario.is_plain());
     }
     draw_plan(canvas, view, scenario, timeline.scene(), plan);
-    draw_tracer(canvas, view, timeline);
+    draw_tracer(canvas, view, scenario, timeline);
     effects.draw(
         canvas, [&](Vec2 metres) { return view.to_screen(metres); }, view.piece_size());
 }

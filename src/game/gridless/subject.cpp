@@ -2,74 +2,102 @@
 
 #include <fmt/core.h>
 
+#include "formats/gridless/summaries.hpp"
 #include "game/battle/names.hpp"
-#include "game/gridless/projection.hpp"
 #include "game/gridless/token.hpp"
 
 namespace sortie::game {
+namespace {
 
 using namespace gridless;
 using namespace ui;
 
+std::string ways_of(const Scenario& scenario, const Placement& piece) {
+    if (piece.tuning) {
+        const std::string& own = scenario.content.brains[piece.tuning->index()].description;
+        if (!own.empty()) return own;
+    }
+    constexpr auto texts = keyword_list(
+        "It heads for the nearest objective. Once inside, it stays, and shoots the closest blue "
+        "piece in range.",
+        "It does nothing.", "", "It hunts the nearest blue piece, whatever the danger.",
+        "It keeps blue at the end of its range.", "It weighs objectives, damage and danger.");
+    return std::string(texts[static_cast<std::size_t>(piece.brain)]);
+}
+
+std::string weapon_text(const Scenario& scenario, const Unit& unit, Weapon weapon) {
+    if (!weapon)
+        return fmt::format("Shoot: 1 AP, {}, {} damage.", metres_text(unit.range), unit.damage);
+    const Ability& ability = scenario.ability(*weapon);
+    return fmt::format("{}: {}.", capitalised(ability.title()), formats::summary_of(ability));
+}
+
+void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>& paragraphs) {
+    const Unit& unit = scenario.unit(piece.unit);
+    if (scenario.is_plain()) {
+        return paragraphs.push_back(
+            {fmt::format("{} AP a round. One moves it up to {}, or fires a shot that reaches {} "
+                         "and does {} damage.",
+                         unit.ap, metres_text(unit.move), metres_text(unit.range), unit.damage)});
+    }
+    if (piece.has_intent())
+        paragraphs.push_back(
+            {fmt::format("It fires number {}, from wherever it then stands.", piece.intent.order),
+             palette::warning});
+    if (unit.explode)
+        paragraphs.push_back(
+            {"Explodes: " + formats::summary_of(*unit.explode) + ".", palette::amber});
+    if (!unit.pushable) paragraphs.push_back({"It cannot be pushed."});
+    if (piece.side == Side::neutral) return;
+    for (const Weapon weapon : weapons_of(unit))
+        paragraphs.push_back({weapon_text(scenario, unit, weapon)});
+    const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
+    paragraphs.push_back({fmt::format("{} {}AP, and {} for each.", full_ap(scenario, piece),
+                                      shares_ap ? "shared " : "", metres_text(unit.move))});
+}
+
+}  // namespace
+
 Subject about_piece(const Scenario& scenario, const Piece& piece) {
     const Unit& unit = scenario.unit(piece.unit);
-    Subject subject{
-        art_of(scenario, piece),
-        display_name(scenario, piece.id, NameLength::whole),
-        fmt::format("{} of {} HP", piece.hp, unit.hp),
-        {{fmt::format("{} AP a round. One moves it up to {}, or fires a shot that reaches {} and "
-                      "does {} damage.",
-                      unit.ap, metres_text(unit.move), metres_text(unit.range), unit.damage)}}};
+    Subject subject{art_of(scenario, piece),
+                    display_name(scenario, piece.id, NameLength::whole),
+                    fmt::format("{} of {} HP", piece.hp, unit.hp),
+                    {}};
+    add_numbers(scenario, piece, subject.paragraphs);
     if (piece.side == Side::red)
-        subject.paragraphs.push_back({scenario.placement(piece.id).brain == Brain::idle
-                                          ? "It does nothing."
-                                          : "It heads for the nearest objective. Once inside, it "
-                                            "stays, and shoots the closest blue piece in range.",
-                                      palette::warning});
+        subject.paragraphs.push_back(
+            {ways_of(scenario, scenario.placement(piece.id)), palette::warning});
     subject.paragraphs.push_back({unit.description, palette::muted});
     return subject;
 }
 
-Subject about_objective(const State& scene, const Objective& objective) {
+Subject about_weapon(const Scenario& scenario, const Piece& piece, Weapon weapon) {
+    const Unit& unit = scenario.unit(piece.unit);
+    Subject subject{
+        art_of(scenario, piece),
+        "Shoot",
+        display_name(scenario, piece.id),
+        {{weapon_text(scenario, unit, weapon)}, {"It needs sight, and passes other pieces by."}}};
+    if (!weapon) return subject;
+    const Ability& ability = scenario.ability(*weapon);
+    subject.title = capitalised(ability.title());
+    subject.paragraphs.back() = {ability.kind == Flight::lob
+                                     ? "It lands on its point, over everything."
+                                     : "It hits the first body on its line, friend or foe."};
+    if (ability.announced)
+        subject.paragraphs.push_back({"It fires when the other side ends its turn."});
+    subject.paragraphs.push_back({ability.description, palette::muted});
+    return subject;
+}
+
+Subject about_objective(const Scenario& scenario, const State& scene, const Objective& objective) {
     return {
-        "arena/beacon",
+        std::string(beacon_art(scenario)),
         capitalised(objective.id),
         capitalised(std::string(status_text(status_of(scene, objective)))),
         {{fmt::format("A side that is alone within {} of it at the end of a round gains a point.",
                       metres_text(objective.radius))}}};
-}
-
-std::vector<Reel<Rules>> reels_of(const Content& content, UnitId unit, Side side) {
-    const Unit& actor = content.units[unit.index()];
-    const Length span = std::min(actor.move + actor.range, max_arena_side * 2 / 3);
-    if (span == 0 || actor.ap == 0) return {};
-    const Length margin = span / 5;
-    Reel<Rules> reel{
-        fmt::format("Moves {}, shoots {}", metres_text(actor.move), metres_text(actor.range)),
-        {content, {}},
-        {},
-        {}};
-    Scenario& scenario = reel.scenario;
-    Unit dummy = actor;
-    dummy.art.clear();
-    scenario.content.units.push_back(dummy);
-    scenario.setup.arena = {span + 2 * margin, span * 2 / 3};
-    const Length middle = scenario.setup.arena.y / 2;
-    scenario.setup.pieces = {{"actor", unit, side, {margin, middle}, {}},
-                             {"dummy",
-                              UnitId(content.units.size()),
-                              side == Side::blue ? Side::red : Side::blue,
-                              {margin + span, middle},
-                              {}}};
-    reel.start = start(scenario);
-    reel.start.phase = side;
-    State state = reel.start;
-    for (const Action& action :
-         {Action(Move{PieceId(0), {margin + std::min(actor.move, span), middle}}),
-          Action(Shoot{PieceId(0), PieceId(1)})}) {
-        if (!check(scenario, state, action)) apply(scenario, state, action, reel.events);
-    }
-    return {std::move(reel)};
 }
 
 }  // namespace sortie::game

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <vector>
-
-#include "game/battle/demo.hpp"
 #include "game/battle/inspector.hpp"
+#include "game/gridless/orders.hpp"
 
 namespace sortie::game {
 
 Subject about_piece(const gridless::Scenario& scenario, const gridless::Piece& piece);
-Subject about_objective(const gridless::State& scene, const gridless::Objective& objective);
-
-/// A piece of this unit makes one full move, and then one shot at its full range.
-std::vector<Reel<gridless::Rules>> reels_of(const gridless::Content& content, UnitId unit,
-                                            gridless::Side side);
+Subject about_weapon(const gridless::Scenario& scenario, const gridless::Piece& piece,
+                     Weapon weapon);
+Subject about_objective(const gridless::Scenario& scenario, const gridless::State& scene,
+                        const gridless::Objective& objective);
 
 }  // namespace sortie::game

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "game/gridless/projection.hpp"
 #include "rules/gridless/state.hpp"
-#include "ui/theme.hpp"
 
 namespace sortie::game {
 
@@ -13,13 +13,16 @@ struct Token {
     std::string art;
     ui::Vec2 position;  ///< In metres.
     platform::ImageStyle style;
+    gridless::Length radius = 0;
 };
 
-/// The piece at rest, facing its nearest foe.
+/// The piece at rest, facing along its intent, or else its nearest foe.
 Token token_of(const gridless::Scenario& scenario, const gridless::State& scene,
                const gridless::Piece& piece);
 
 std::string art_of(const gridless::Scenario& scenario, const gridless::Piece& piece);
+std::string_view beacon_art(const gridless::Scenario& scenario);
+float beacon_size(const ArenaProjection& view, const gridless::Scenario& scenario);
 ui::Colour colour_of(gridless::Side side);
 ui::Colour colour_of(gridless::Status status);
 std::string_view status_text(gridless::Status status);

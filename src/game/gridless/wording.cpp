@@ -2,116 +2,231 @@
 
 #include <fmt/format.h>
 
-#include "ai/gridless/guard.hpp"
+#include "ai/gridless/red_side.hpp"
+#include "core/overloaded.hpp"
 #include "game/battle/names.hpp"
+#include "game/gridless/forecast.hpp"
+#include "rules/gridless/sight.hpp"
 
 namespace sortie::game {
 
 using namespace gridless;
 using namespace ui;
 
+namespace {
+
+Side player_in(const State& state) { return state.hot_seat ? Side::red : Side::blue; }
+
+/// 1 for a win, -1 for a loss and 0 for anything else.
+int worth_to(Side side, Outcome outcome) {
+    if (outcome != Outcome::blue && outcome != Outcome::red) return 0;
+    return (outcome == Outcome::blue) == (side == Side::blue) ? 1 : -1;
+}
+
+std::string toll_words(const Scenario& scenario, const Toll& toll) {
+    return display_name(scenario, toll.id) + " " + (toll.is_destroyed ? "destroyed" : toll.text());
+}
+
+/// The first few, as a line has no room for more.
+std::string listed(std::vector<std::string> changes) {
+    constexpr std::size_t most = 6;
+    if (changes.size() > most) {
+        const std::size_t more = changes.size() - most + 1;
+        changes.resize(most - 1);
+        changes.push_back(fmt::format("and {} more", more));
+    }
+    return fmt::format("{}", fmt::join(changes, ", "));
+}
+
+std::string verb_of(const Scenario& scenario, const Action& action) {
+    const auto* attack = std::get_if<Attack>(&action);
+    if (attack == nullptr) return "shoot";
+    const Ability& ability = scenario.ability(attack->ability);
+    return (ability.announced ? "announce " : "use ") + abridged(capitalised(ability.title()));
+}
+
+}  // namespace
+
 Heading heading_of(const Scenario& scenario, const State& scene) {
     const Setup& setup = scenario.setup;
     const std::string place =
         setup.objectives.size() == 1 ? "the " + setup.objectives[0].id : "an objective";
-    return {setup.title(), fmt::format("Hold {} alone at the end of a round to score.", place),
-            fmt::format("Round {} of {}", scene.turn, setup.turns)};
+    std::string goal = fmt::format("Hold {} alone at the end of a round to score.", place);
+    if (setup.elimination)
+        goal = setup.objectives.empty()
+                   ? "Remove every piece of the other side."
+                   : fmt::format("Hold {} alone to score, or remove every foe.", place);
+    return {setup.title(), goal, fmt::format("Round {} of {}", scene.turn, setup.turns)};
 }
 
-Verdict verdict_of(const State& state) {
+Verdict verdict_of(const Scenario& scenario, const State& state) {
     const auto [blue, red] = state.score;
-    const auto wins = [&](std::string_view side, int more, int fewer) {
-        return fmt::format("{} wins {}–{} in round {}.", side, more, fewer, state.turn);
-    };
-    if (state.outcome == Outcome::blue)
-        return {"Victory", wins("Blue", blue, red), "trophy", palette::amber, true};
-    if (state.outcome == Outcome::red)
-        return {"Defeat", wins("Red", red, blue), "skull", palette::hostile};
-    return {"Draw", fmt::format("It is {}–{} after the last round.", blue, red), "flag",
-            palette::cream};
+    const bool is_wiped_out =
+        scenario.setup.elimination && !(state.has(Side::blue) && state.has(Side::red));
+    if (state.outcome == Outcome::draw)
+        return {"Draw",
+                is_wiped_out ? "Neither side has a piece left."
+                             : fmt::format("It is {}–{} after the last round.", blue, red),
+                "flag", palette::cream};
+    const bool blue_wins = state.outcome == Outcome::blue;
+    const std::string winner = blue_wins ? "Blue" : "Red";
+    const std::string reason =
+        is_wiped_out ? fmt::format("{} loses its last piece in round {}.",
+                                   blue_wins ? "Red" : "Blue", state.turn)
+                     : fmt::format("{} wins {}–{} in round {}.", winner, std::max(blue, red),
+                                   std::min(blue, red), state.turn);
+    if (scenario.has_two_players())
+        return {winner + " wins", reason, "trophy",
+                blue_wins ? palette::friendly : palette::warning, true};
+    return blue_wins ? Verdict{"Victory", reason, "trophy", palette::amber, true}
+                     : Verdict{"Defeat", reason, "skull", palette::hostile};
 }
 
-Hint orders_hint(const Scenario& scenario, const Piece* selected, const Prompts& prompts) {
-    if (selected == nullptr || selected->ap == 0)
-        return {prompts.filled("No AP left. {preview-end} to see what red will do.")};
+Hint orders_hint(const Scenario& scenario, const GridlessOrders& orders, const Prompts& prompts) {
+    const Piece* selected = orders.selected();
+    if (orders.tool() == Tool::ruler)
+        return {
+            prompts.filled("{confirm} to measure from there, or {back} to put the ruler away.")};
+    if (selected == nullptr || selected->ap == 0) {
+        return {prompts.filled(scenario.has_two_players()
+                                   ? "No AP left. {end-turn} to hand over."
+                                   : "No AP left. {preview-end} to see what red will do.")};
+    }
+    if (orders.tool() == Tool::waypoint)
+        return {prompts.filled("{confirm} on a point to go by way of it.")};
+    if (orders.tool() == Tool::aim)
+        return {prompts.filled(orders.weapon()
+                                   ? "Aim at a piece or at any point, or {back} to move instead."
+                                   : "Choose a piece to shoot, or {back} to move instead.")};
+    const std::string name = display_name(scenario, selected->id);
+    if (!scenario.is_plain())
+        return {fmt::format("{} has {} AP. Choose a point to move to, or a piece to attack.", name,
+                            selected->ap)};
     return {
         fmt::format("{} has {} AP. Choose a point to move to, or a red piece in range to shoot. "
                     "Each costs 1 AP.",
-                    display_name(scenario, selected->id), selected->ap)};
+                    name, selected->ap)};
 }
 
-Hint route_hint(const Scenario& scenario, const Piece& piece, const Route& route,
-                const Prompts& prompts) {
-    if (!route.falls_short()) {
-        return {fmt::format("{} to move {} to {}, for 1 AP.", prompts.confirm(),
-                            metres_text(distance(piece.at, route.end)), position_text(route.end))};
+Hint course_hint(const Scenario& scenario, const Piece& piece, const Course& course,
+                 const Prompts& prompts) {
+    const Walk& way = course.way;
+    const std::string advice =
+        way.cost > way.length ? prompts.filled(" Slow ground adds to that: {waypoint} to go round.")
+                              : "";
+    if (!course.beyond) {
+        return {fmt::format("{} to move {} to {}, for {} AP.{}", prompts.confirm(),
+                            metres_text(way.length), position_text(course.move.to), course.ap,
+                            advice)};
     }
-    return {
-        fmt::format("That is beyond {}'s {}. {} to stop at {}, the farthest point on that line.",
-                    display_name(scenario, piece.id), metres_text(scenario.unit(piece.unit).move),
-                    prompts.confirm(), position_text(route.end)),
-        palette::warning};
+    return {fmt::format("That is beyond {}'s {}. {} to stop at {}, the farthest point on that {}.",
+                        display_name(scenario, piece.id), metres_text(move_budget(scenario, piece)),
+                        prompts.confirm(), position_text(course.move.to),
+                        scenario.is_plain() ? "line" : "path"),
+            palette::warning};
 }
 
-Hint preview_hint(const Scenario& scenario, const State& before, const State& after, bool ends_turn,
-                  const Prompts& prompts) {
+Hint preview_hint(const Scenario& scenario, const State& before, const Action& action,
+                  const Match<Rules>::Preview& preview, const Prompts& prompts) {
+    const State& after = preview.state;
+    const std::vector<Toll> tolls = tolls_of(preview.events);
     std::vector<std::string> changes;
+    changes.reserve(tolls.size());
+    for (const Toll& toll : tolls) changes.push_back(toll_words(scenario, toll));
+    const bool ends_turn = std::holds_alternative<End>(action);
     for (const Piece& piece : before.pieces) {
         const Piece* survivor = after.find(piece.id);
+        const auto is_its = [&](const Toll& toll) { return toll.id == piece.id; };
+        if (survivor == nullptr || survivor->at == piece.at ||
+            std::any_of(tolls.begin(), tolls.end(), is_its))
+            continue;
         const std::string name = display_name(scenario, piece.id);
-        if (survivor == nullptr) {
-            changes.push_back(name + " destroyed");
-        } else if (survivor->hp < piece.hp) {
-            changes.push_back(name + " " + loss_text(piece.hp - survivor->hp));
-        } else if (survivor->at != piece.at) {
+        if (!ends_turn) changes.push_back(name + " pushed");
+        if (ends_turn && scenario.is_plain())
             changes.push_back(name + " moves to " + position_text(survivor->at));
-        }
     }
-    if (ends_turn) changes.push_back(fmt::format("score {}–{}", after.score.blue, after.score.red));
-    if (changes.empty()) changes.emplace_back("no damage");
-    return {fmt::format("{}: {}.",
-                        ends_turn ? "If you end the turn" : prompts.confirm() + " to shoot",
-                        fmt::join(changes, ", "))};
+    const bool announces =
+        !preview.events.empty() && std::holds_alternative<Announced>(preview.events.front());
+    if (announces) changes.emplace_back("it fires when the other side ends its turn");
+    std::string text =
+        changes.empty() && !(ends_turn && scenario.is_plain()) ? "no damage" : listed(changes);
+    if (ends_turn && (scenario.is_plain() || !scenario.setup.objectives.empty()))
+        text += fmt::format("{}score {}–{}", text.empty() ? "" : ", ", after.score.blue,
+                            after.score.red);
+    return {fmt::format(
+        "{}: {}.",
+        ends_turn ? "If you end the turn" : prompts.confirm() + " to " + verb_of(scenario, action),
+        text)};
 }
 
 Hint stakes_of(const State& last) {
     if (last.outcome == Outcome::draw) return {"This is a draw."};
-    return last.outcome == Outcome::red ? Hint{"This loses the battle.", palette::warning}
-                                        : Hint{"This wins the battle.", palette::amber};
+    return worth_to(player_in(last), last.outcome) < 0
+               ? Hint{"This loses the battle.", palette::warning}
+               : Hint{"This wins the battle.", palette::amber};
 }
 
 std::string objection_to(const Scenario& scenario, const State& state, const Piece& piece,
                          const Action& action, Refusal refusal) {
     const std::string name = display_name(scenario, piece.id);
-    if (refusal == Refusal::no_ap) return name + " has no AP left. End the turn, or undo.";
-    const auto* shot = std::get_if<Shoot>(&action);
-    if (shot == nullptr) return name + " cannot move there.";
-    return fmt::format("{} is {} away, and {} shoots {}.", display_name(scenario, shot->target),
-                       metres_text(distance(piece.at, state.get(shot->target).at)), name,
-                       metres_text(scenario.unit(piece.unit).range));
+    if (piece.ap == 0) return name + " has no AP left. End the turn, or undo.";
+    if (std::holds_alternative<Move>(action)) return name + " cannot move there.";
+    const auto* attack = std::get_if<Attack>(&action);
+    const Ability* ability = attack != nullptr ? &scenario.ability(attack->ability) : nullptr;
+    const Aim aim = attack != nullptr ? attack->aim : std::get<Shoot>(action).target;
+    const auto* target = std::get_if<PieceId>(&aim);
+    const std::string what = target != nullptr ? display_name(scenario, *target) : "that point";
+    const std::string weapon = ability != nullptr ? abridged(capitalised(ability->title())) : name;
+    switch (refusal) {
+        case Refusal::no_ap:
+            return fmt::format("{} costs more than the {} AP that {} has.", weapon, piece.ap, name);
+        case Refusal::no_sight: return fmt::format("{} cannot see {} from there.", name, what);
+        case Refusal::already_announced: return name + " has announced an attack already.";
+        case Refusal::out_of_range:
+            return fmt::format(
+                "{} is {} away, and {} {} {}.", capitalised(what),
+                metres_text(
+                    range_to(scenario, body_of(scenario, piece), aimed_body(scenario, state, aim))),
+                weapon, ability != nullptr ? "reaches" : "shoots",
+                metres_text(ability != nullptr ? ability->range : scenario.unit(piece.unit).range));
+        default: return fmt::format("{} cannot aim at {}.", name, what);
+    }
 }
 
 std::string warning_on_ending(const Scenario& scenario, const State& before, const State& after) {
-    if (after.outcome == Outcome::blue) return "";
+    const Side side = before.phase;
+    if (worth_to(side, after.outcome) > 0) return "";
     std::vector<std::string> sentences;
-    if (after.outcome == Outcome::red) sentences.emplace_back("This loses the battle.");
+    if (worth_to(side, after.outcome) < 0) sentences.emplace_back("This loses the battle.");
+    int shared = 0;
     for (const Piece& piece : before.pieces) {
-        if (piece.side != Side::blue) continue;
+        if (!is_to_act(scenario, before, piece)) continue;
         const std::string name = display_name(scenario, piece.id);
         if (after.find(piece.id) == nullptr) sentences.push_back(name + " will be destroyed.");
-        if (piece.ap > 0) sentences.push_back(fmt::format("{} has {} AP left.", name, piece.ap));
+        if (scenario.setup.pool.of(side) > 0) {
+            shared = piece.ap;
+        } else if (piece.ap > 0) {
+            sentences.push_back(fmt::format("{} has {} AP left.", name, piece.ap));
+        }
     }
+    if (shared > 0) sentences.push_back(fmt::format("The squad has {} AP left.", shared));
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string action_words(const Scenario& scenario, const Action& action) {
-    if (const auto* move = std::get_if<Move>(&action))
-        return fmt::format("{} moves to {}", display_name(scenario, move->id),
-                           position_text(move->to));
-    const auto* shot = std::get_if<Shoot>(&action);
-    if (shot == nullptr) return "the turn ends";
-    return fmt::format("{} shoots {}", display_name(scenario, shot->id),
-                       display_name(scenario, shot->target));
+    const auto name = [&](PieceId id) { return display_name(scenario, id); };
+    return visit_cases(
+        action,
+        [&](const Move& move) { return name(move.id) + " moves to " + position_text(move.to); },
+        [&](const Shoot& shot) { return name(shot.id) + " shoots " + name(shot.target); },
+        [&](const Attack& attack) {
+            const auto* target = std::get_if<PieceId>(&attack.aim);
+            return fmt::format(
+                "{} aims {} at {}", name(attack.id),
+                abridged(capitalised(scenario.ability(attack.ability).title())),
+                target != nullptr ? name(*target) : position_text(std::get<Point>(attack.aim)));
+        },
+        [](End) { return std::string("the turn ends"); });
 }
 
 std::string loss_words(const State& /*state*/, ai::Answer /*lossless*/, bool /*can_undo*/) {
@@ -119,24 +234,27 @@ std::string loss_words(const State& /*state*/, ai::Answer /*lossless*/, bool /*c
 }
 
 TurnResult result_of_turn(const Scenario& scenario, State state, const std::vector<Action>& plan) {
+    const Side side = state.phase;
     for (const Action& action : plan) apply(scenario, state, action);
-    apply(scenario, state, End{});
-    for (const Action& reply : ai::RedSide().respond(scenario, state))
-        apply(scenario, state, reply);
+    if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
+    ai::Planning planning{scenario};
+    play_brains(planning, state);
     int blue_hp = 0;
     int red_hp = 0;
-    for (const Piece& piece : state.pieces)
-        (piece.side == Side::blue ? blue_hp : red_hp) += piece.hp;
-    constexpr auto outcomes =
-        keyword_list("", "The battle is won", "The battle is lost", "It is a draw");
-    constexpr std::array worths{0, 1, -1, 0};
-    const auto outcome = static_cast<std::size_t>(state.outcome);
-    return {{{"Blue points", state.score.blue},
-             {"Red points", state.score.red, true},
-             {"Blue HP", blue_hp},
-             {"Red HP", red_hp, true}},
-            outcomes[outcome],
-            {worths[outcome], state.score.blue - state.score.red, blue_hp - red_hp}};
+    for (const Piece& piece : state.pieces) {
+        if (piece.side != Side::neutral) (piece.side == Side::blue ? blue_hp : red_hp) += piece.hp;
+    }
+    constexpr auto outcomes = keyword_list("The battle is lost", "", "The battle is won");
+    const int worth = worth_to(side, state.outcome);
+    const bool is_red = side == Side::red;
+    const int facing = is_red ? -1 : 1;
+    return {
+        {{"Blue points", state.score.blue, is_red},
+         {"Red points", state.score.red, !is_red},
+         {"Blue HP", blue_hp, is_red},
+         {"Red HP", red_hp, !is_red}},
+        state.outcome == Outcome::draw ? "It is a draw" : *std::next(outcomes.begin(), worth + 1),
+        {worth, facing * (state.score.blue - state.score.red), facing * (blue_hp - red_hp)}};
 }
 
 }  // namespace sortie::game

@@ -5,21 +5,23 @@
 #include "game/battle/turn_result.hpp"
 #include "game/gridless/orders.hpp"
 #include "game/input/prompts.hpp"
+#include "match/match.hpp"
 
 // What the window says about a gridless battle.
 
 namespace sortie::game {
 
 Heading heading_of(const gridless::Scenario& scenario, const gridless::State& scene);
-Verdict verdict_of(const gridless::State& state);
+Verdict verdict_of(const gridless::Scenario& scenario, const gridless::State& state);
 
 /// What the player can do next.
-Hint orders_hint(const gridless::Scenario& scenario, const gridless::Piece* selected,
+Hint orders_hint(const gridless::Scenario& scenario, const GridlessOrders& orders,
                  const Prompts& prompts);
-Hint route_hint(const gridless::Scenario& scenario, const gridless::Piece& piece,
-                const Route& route, const Prompts& prompts);
+Hint course_hint(const gridless::Scenario& scenario, const gridless::Piece& piece,
+                 const Course& course, const Prompts& prompts);
 Hint preview_hint(const gridless::Scenario& scenario, const gridless::State& before,
-                  const gridless::State& after, bool ends_turn, const Prompts& prompts);
+                  const gridless::Action& action, const Match<gridless::Rules>::Preview& preview,
+                  const Prompts& prompts);
 
 /// Of a battle that is over.
 Hint stakes_of(const gridless::State& last);

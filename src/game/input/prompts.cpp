@@ -4,7 +4,7 @@ namespace sortie::game {
 
 ui::Prompt prompt_for(Device device, const std::string& control) {
     using Spelling = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Spelling, 12> spellings{{{"dpup", "↑"},
+    constexpr std::array<Spelling, 16> spellings{{{"dpup", "↑"},
                                                   {"dpdown", "↓"},
                                                   {"dpleft", "←"},
                                                   {"dpright", "→"},
@@ -14,6 +14,10 @@ ui::Prompt prompt_for(Device device, const std::string& control) {
                                                   {"righttrigger", "RT"},
                                                   {"leftstick", "LS"},
                                                   {"rightstick", "RS"},
+                                                  {"rightstickup", "RS↑"},
+                                                  {"rightstickdown", "RS↓"},
+                                                  {"rightstickleft", "RS←"},
+                                                  {"rightstickright", "RS→"},
                                                   {"back", "View"},
                                                   {"escape", "Esc"}}};
     const bool is_pad = device == Device::gamepad;
@@ -53,6 +57,7 @@ std::string Prompts::verb(Command command) const {
             case Command::next_ability: return "click its attack on the left";
             case Command::hint: return "click Hint";
             case Command::undo: return "click Undo";
+            case Command::waypoint: return "click Waypoint";
             default: break;
         }
     }

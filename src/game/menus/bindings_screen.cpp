@@ -11,11 +11,13 @@ namespace {
 using namespace ui;
 using formats::command_count;
 
-constexpr auto command_titles =
-    keyword_list("Up", "Down", "Left", "Right", "Select", "Go back", "Menu", "Fine cursor (hold)",
-                 "Next unit", "Previous unit", "Next attack or target", "Undo", "End turn",
-                 "Foresee the turn's end", "Hint", "Event log");
+constexpr auto command_titles = keyword_list(
+    "Up", "Down", "Left", "Right", "Select", "Go back", "Menu", "Fine cursor (hold)", "Next unit",
+    "Previous unit", "Next attack or target", "Undo", "End turn", "Foresee the turn's end", "Hint",
+    "Event log", "Set a waypoint", "Ruler", "Zoom in", "Zoom out");
 static_assert(command_titles.size() == command_count);
+
+constexpr std::size_t rows = (command_count + 1) / 2;
 
 /// Any key can be bound, so none can cancel. Waiting does.
 constexpr float waiting_seconds = 5;
@@ -70,9 +72,9 @@ private:
         return Frame::column(frame().in_frame({60, 84, 1160, 548}), index, 2, 20);
     }
     Rect row(std::size_t command) const {
-        const Rect area = half(command / 8);
+        const Rect area = half(command / rows);
         return Frame::row({area.x + 20, area.y + 52, area.width - 40, area.height - 72},
-                          command % 8, 8);
+                          command % rows, rows, 6);
     }
     Rect cell(std::size_t command, Device device) const {
         const Rect area = row(command);
@@ -128,8 +130,8 @@ private:
                      : "Choose a key or a button to change it. The left stick always steers.",
              "Controls"});
         for (std::size_t i = 0; i < command_count; ++i) {
-            if (i % 8 == 0) {
-                panel(canvas, half(i / 8));
+            if (i % rows == 0) {
+                panel(canvas, half(i / rows));
                 const TextStyle heading{type::tag, palette::muted, Align::centre};
                 label(canvas, "KEYBOARD", cell(i, Device::keyboard).centre() - Vec2{0, 48},
                       heading);

@@ -1,6 +1,9 @@
 #include "game/menus/title_screen.hpp"
 
+#include <fmt/core.h>
+
 #include "api/run.hpp"
+#include "game/gridless/campaign.hpp"
 #include "game/landscape.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/battle_card.hpp"
@@ -21,7 +24,12 @@ public:
                 run->world().campaign.regions[run->journey().region].title();
             ways_.push_back({"Continue: " + region, "end-turn", [&host] { host.show_run(); }});
         }
-        for (const formats::Pack& pack : host.packs()) add(pack);
+        for (const formats::Pack& pack : host.packs()) {
+            if (as_campaign(pack) == nullptr) add(pack);
+        }
+        for (const formats::Pack& pack : host.packs()) {
+            if (const ArenaPack* campaign = as_campaign(pack)) add_campaign(pack, *campaign);
+        }
         if (battle != nullptr)
             ways_.push_back({"Back to " + encounter_of(*battle).title(), "undo",
                              [&host, kept = *battle] { host.open_battle(kept); }});
@@ -33,7 +41,20 @@ private:
     struct Card {
         api::Battle battle;
         std::size_t pack = 0;
+        std::string title;
+        std::string description;
+        Deed open;
     };
+
+    /// One card stands for all of its encounters, and shows the last.
+    void add_campaign(const formats::Pack& pack, const ArenaPack& campaign) {
+        cards_.push_back(
+            {*api::open_battle(pack, campaign.encounters.back().id, 0), packs_.size(), "Campaign",
+             fmt::format("{} of {} won. For one player or two.", count_won(host(), campaign),
+                         campaign.encounters.size()),
+             [&app = host(), &campaign] { app.show(campaign_screen(app, campaign)); }});
+        packs_.push_back(&campaign);
+    }
 
     void add(const formats::Pack& pack) {
         if (const auto world = formats::world_of(pack))
@@ -41,8 +62,12 @@ private:
                              [this, world] { host().open_muster(world, api::fresh_seed()); }});
         std::visit(
             [&](const auto& each) {
-                for (const auto& encounter : each.encounters)
-                    cards_.push_back({*api::open_battle(pack, encounter.id, 0), packs_.size()});
+                for (const auto& encounter : each.encounters) {
+                    const api::Battle battle = *api::open_battle(pack, encounter.id, 0);
+                    cards_.push_back({battle, packs_.size(), encounter.title(),
+                                      encounter.description,
+                                      [&app = host(), battle] { app.open_battle(battle); }});
+                }
                 packs_.push_back(&each);
             },
             pack);
@@ -50,10 +75,10 @@ private:
 
     /// Each pack's cards stand together.
     Rect card_area(std::size_t index) const {
-        constexpr float pack_gap = 32;
+        constexpr float pack_gap = 16;
         const float gaps = pack_gap * static_cast<float>(packs_.size() - 1);
-        return Frame::column(frame().in_frame({48, 428, 1184 - gaps, 270}), index, cards_.size(),
-                             16)
+        return Frame::column(frame().in_frame({16, 428, 1248 - gaps, 276}), index, cards_.size(),
+                             10)
             .moved({pack_gap * static_cast<float>(cards_[index].pack), 0});
     }
 
@@ -81,9 +106,7 @@ private:
         all.push_back(
             button({minor(2), "Settings", "settings"}, [&app] { app.push(settings_screen(app)); }));
         for (std::size_t i = 0; i < cards_.size(); ++i)
-            all.push_back(hotspot(
-                encounter_of(cards_[i].battle).title(), card_area(i),
-                [this, i] { host().open_battle(cards_[i].battle); }, i));
+            all.push_back(hotspot(cards_[i].title, card_area(i), cards_[i].open, i));
         all.push_back(button({{12, 12, grown(96), 36}, "Quit", "cross"}, [&app] { app.close(); }));
         return all;
     }
@@ -95,11 +118,10 @@ private:
         label(canvas, "Tactics with nothing hidden", middle + Vec2{0, -182},
               {type::heading, palette::cream, Align::centre});
         for (std::size_t i = 0; i < cards_.size(); ++i) {
-            const Labelled& encounter = encounter_of(cards_[i].battle);
             if (i == 0 || cards_[i].pack != cards_[i - 1].pack) draw_pack_heading(canvas, i);
             draw_battle_card(
                 canvas, card_area(i),
-                {&cards_[i].battle, encounter.title(), encounter.description,
+                {&cards_[i].battle, cards_[i].title, cards_[i].description,
                  host().prompts().digit_cap(i), false, card_area(i).contains(pointer())},
                 clock());
         }

@@ -5,6 +5,23 @@
 #include "formats/grid/notation.hpp"
 
 namespace sortie::lab {
+namespace {
+
+/// Marks the cells whose middles are in an obstacle as rock, and those in a pit as chasm.
+void paint(Ground& ground, const gridless::Feature& feature) {
+    if (!feature.is_solid() && feature.kind != gridless::Terrain::pit) return;
+    const auto middle = [&](Count index) {
+        return static_cast<gridless::Length>(index * ground.cell_size + ground.cell_size / 2);
+    };
+    for (Count row = 0; row < ground.rows.size(); ++row) {
+        for (Count column = 0; column < ground.columns(); ++column) {
+            if (is_inside(feature.shape, {middle(column), middle(row)}))
+                ground.rows[row][column] = feature.is_solid() ? '#' : 'O';
+        }
+    }
+}
+
+}  // namespace
 
 Count Ground::cell_of(grid::Cell cell) const {
     return static_cast<Count>(cell.y) * columns() + static_cast<Count>(cell.x);
@@ -28,6 +45,7 @@ Ground ground_of(const gridless::Setup& setup) {
     const Count size = shares(std::max(setup.arena.x, setup.arena.y), cells_along);
     Ground ground{setup.id, setup.title(), {}, size, {}};
     ground.rows.assign(shares(setup.arena.y, size), std::string(shares(setup.arena.x, size), '.'));
+    for (const gridless::Feature& feature : setup.terrain) paint(ground, feature);
     for (const gridless::Objective& objective : setup.objectives) {
         ground.zones.push_back({static_cast<Count>(objective.at.x),
                                 static_cast<Count>(objective.at.y),

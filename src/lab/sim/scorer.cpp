@@ -1,5 +1,7 @@
 #include "lab/sim/scorer.hpp"
 
+#include <array>
+
 #include "core/overloaded.hpp"
 
 namespace sortie::lab {
@@ -15,8 +17,9 @@ Scorer::Actor Scorer::actor(const grid::Scenario& scenario, const grid::Piece& p
 
 Scorer::Actor Scorer::actor(const gridless::Scenario& scenario, PieceId id) {
     const gridless::Placement& piece = scenario.placement(id);
+    constexpr std::array camps{Camp::player, Camp::enemy, Camp::bystander};
     return {std::string(keyword(piece.side)), scenario.unit(piece.unit).id,
-            piece.side == gridless::Side::blue ? Camp::player : Camp::enemy};
+            camps[static_cast<std::size_t>(piece.side)]};
 }
 
 void Scorer::observe(const grid::Scenario& scenario, const grid::State& scene,
@@ -39,24 +42,29 @@ void Scorer::observe(const grid::Scenario& scenario, const grid::State& scene,
                     keyword(death.cause));
         },
         [&](const Fell& fall) {
-            const Actor victim = actor(scenario, scene.get(fall.id));
-            hurt(victim, ground_.cell_of(fall.at), static_cast<Count>(scene.get(fall.id).hp));
-            removed(victim, ground_.cell_of(fall.at), "fall");
+            const Piece& piece = scene.get(fall.id);
+            fell(actor(scenario, piece), ground_.cell_of(fall.at), piece.hp);
         },
         [](const auto&) {});
 }
 
-void Scorer::observe(const gridless::Scenario& scenario, const gridless::State& /*scene*/,
+void Scorer::observe(const gridless::Scenario& scenario, const gridless::State& scene,
                      const gridless::Event& event) {
     using namespace gridless;
     visit_cases(
         event, [&](const Shot& shot) { attacked(actor(scenario, shot.id), "shoot"); },
+        [&](const Attacked& attack) {
+            attacked(actor(scenario, attack.id), scenario.ability(attack.ability).id);
+        },
         [&](const Damaged& damage) {
             hurt(actor(scenario, damage.id), ground_.cell_of(damage.at),
                  static_cast<Count>(damage.amount));
         },
         [&](const Died& death) {
-            removed(actor(scenario, death.id), ground_.cell_of(death.at), "attack");
+            removed(actor(scenario, death.id), ground_.cell_of(death.at), keyword(death.cause));
+        },
+        [&](const Fell& fall) {
+            fell(actor(scenario, fall.id), ground_.cell_of(fall.at), scene.get(fall.id).hp);
         },
         [](const auto&) {});
 }
@@ -99,6 +107,11 @@ void Scorer::removed(const Actor& victim, Count cell, std::string_view cause) {
         ++tally_.heat.killed[cell];
     }
     credit(victim, &Deeds::kills, &Deeds::friendly_kills, 1);
+}
+
+void Scorer::fell(const Actor& victim, Count cell, int hp) {
+    hurt(victim, cell, static_cast<Count>(hp));
+    removed(victim, cell, "fall");
 }
 
 void Scorer::credit(const Actor& victim, Count Deeds::*hostile, Count Deeds::*friendly,

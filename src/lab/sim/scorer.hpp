@@ -54,6 +54,7 @@ private:
 
     void attacked(const Actor& attacker, const std::string& ability);
     void hurt(const Actor& victim, Count cell, Count amount);
+    void fell(const Actor& victim, Count cell, int hp);
     void removed(const Actor& victim, Count cell, std::string_view cause);
     void credit(const Actor& victim, Count Deeds::*hostile, Count Deeds::*friendly, Count amount);
 

@@ -4,24 +4,36 @@
 
 namespace sortie::gridless {
 
-void play_event(const Scenario& /*scenario*/, State& scene, const Event& event) {
-    const auto set_ap = [&](PieceId id, int ap) {
-        scene.get(id).ap = static_cast<std::uint8_t>(ap);
-    };
+void play_event(const Scenario& scenario, State& scene, const Event& event) {
+    const auto note_ap = [&](const auto& deed) { set_ap(scenario, scene, deed.id, deed.ap); };
     visit_cases(
         event,
         [&](const Moved& moved) {
             scene.get(moved.id).at = moved.to;
-            set_ap(moved.id, moved.ap);
+            note_ap(moved);
         },
-        [&](const Shot& shot) { set_ap(shot.id, shot.ap); },
+        [&](const Shot& shot) { note_ap(shot); },
+        [&](const Attacked& attack) {
+            if (attack.order > 0) scene.get(attack.id).intent = {};
+            note_ap(attack);
+        },
+        [&](const Announced& announced) {
+            scene.get(announced.id).intent = announced.intent;
+            note_ap(announced);
+        },
         [&](const Damaged& hit) { scene.get(hit.id).hp = static_cast<std::int16_t>(hit.hp); },
+        [&](const Pushed& push) { scene.get(push.id).at = push.to; },
         [&](const Died& death) { scene.pieces.erase(&scene.get(death.id)); },
-        [&](const PhaseBegan& began) { scene.phase = began.side; },
-        [&](const Refilled& refill) { set_ap(refill.id, refill.ap); },
+        [&](const Fell& fall) { scene.pieces.erase(&scene.get(fall.id)); },
+        [&](const PhaseBegan& began) {
+            scene.phase = began.side;
+            scene.hot_seat = began.hot_seat;
+        },
+        [&](const Refilled& refill) { note_ap(refill); },
         [&](const Scored& scored) { scene.score = scored.score; },
         [&](const TurnBegan& began) { scene.turn = began.turn; },
-        [&](const Finished& finish) { scene.outcome = finish.outcome; });
+        [&](const Finished& finish) { scene.outcome = finish.outcome; }, [](const Covered&) {},
+        [](const Bumped&) {}, [](const Exploded&) {});
 }
 
 }  // namespace sortie::gridless

@@ -1,17 +1,26 @@
 #pragma once
 
+#include <optional>
 #include <variant>
+#include <vector>
 
 #include "core/event_sink.hpp"
 #include "rules/gridless/state.hpp"
 
 namespace sortie::gridless {
 
+enum class Cause : std::uint8_t { attack, bump, explosion };
+constexpr auto keywords_of(Cause) { return keyword_list("attack", "bump", "explosion"); }
+
 struct Moved {
     PieceId id;
     Point from;
     Point to;
     int ap = 0;  ///< What is left.
+    std::vector<Point> path =
+        {};  ///< From `from` to `to`, with arcs in steps of at most 5 degrees.
+    Length length = 0;
+    Length cost = 0;  ///< The length, and what slow ground adds.
     friend bool operator==(const Moved&, const Moved&) = default;
 };
 
@@ -24,22 +33,79 @@ struct Shot {
     friend bool operator==(const Shot&, const Shot&) = default;
 };
 
+struct Attacked {
+    PieceId id;
+    AbilityId ability;
+    Point from;
+    Point to;       ///< Where it lands.
+    int ap = 0;     ///< What is left.
+    int order = 0;  ///< Its number, if it was announced.
+    friend bool operator==(const Attacked&, const Attacked&) = default;
+};
+
+struct Announced {
+    PieceId id;
+    Intent intent;
+    int ap = 0;  ///< What is left.
+    friend bool operator==(const Announced&, const Announced&) = default;
+};
+
+struct Covered {
+    PieceId id;
+    Point at;
+    int amount = 0;  ///< The damage that cover took off.
+    friend bool operator==(const Covered&, const Covered&) = default;
+};
+
+struct Pushed {
+    PieceId id;
+    Point from;
+    Point to;
+    friend bool operator==(const Pushed&, const Pushed&) = default;
+};
+
+struct Bumped {
+    PieceId id;
+    Point at;
+    Point direction;              ///< Of the push, at any length.
+    std::optional<PieceId> into;  ///< Nothing for terrain and the arena's edge.
+    friend bool operator==(const Bumped&, const Bumped&) = default;
+};
+
+struct Fell {
+    PieceId id;
+    Point at;
+    Point direction;
+    friend bool operator==(const Fell&, const Fell&) = default;
+};
+
+/// It follows the piece's `Died`.
+struct Exploded {
+    PieceId id;
+    Point at;
+    Length blast = 0;
+    friend bool operator==(const Exploded&, const Exploded&) = default;
+};
+
 struct Damaged {
     PieceId id;
     Point at;
     int amount = 0;  ///< The HP really lost, so at least 1.
     int hp = 0;      ///< What is left.
+    Cause cause = Cause::attack;
     friend bool operator==(const Damaged&, const Damaged&) = default;
 };
 
 struct Died {
     PieceId id;
     Point at;
+    Cause cause = Cause::attack;
     friend bool operator==(const Died&, const Died&) = default;
 };
 
 struct PhaseBegan {
     Side side = Side::blue;
+    bool hot_seat = false;
     friend bool operator==(const PhaseBegan&, const PhaseBegan&) = default;
 };
 
@@ -67,8 +133,8 @@ struct Finished {
     friend bool operator==(const Finished&, const Finished&) = default;
 };
 
-using Event =
-    std::variant<Moved, Shot, Damaged, Died, PhaseBegan, Refilled, Scored, TurnBegan, Finished>;
+using Event = std::variant<Moved, Shot, Damaged, Died, PhaseBegan, Refilled, Scored, TurnBegan,
+                           Finished, Attacked, Announced, Covered, Pushed, Bumped, Fell, Exploded>;
 using Sink = EventSink<Event>;
 
 /// Plays one event on a scene, knowing no rule. An action's events turn the old state into the new.

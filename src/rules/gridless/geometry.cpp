@@ -1,26 +1,33 @@
 #include "rules/gridless/geometry.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 namespace sortie::gridless {
 namespace {
 
-__extension__ using Wide = __int128;
-
-Wide squared(Wide value) { return value * value; }
-
-Wide squared_distance(Point from, Point to) {
-    return squared(to.x - from.x) + squared(to.y - from.y);
-}
-
-/// The square root, rounded down, found one bit at a time.
-Length floor_root(Wide value) {
-    const int width =
-        static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value >> 32U))) + 32;
-    Length root = 0;
-    for (Length bit = Length{1} << (width / 2); bit > 0; bit /= 2) {
-        if (squared(root + bit) <= value) root += bit;
+/// Sixteen times the root of each byte's successor, rounded up: a first guess that is never low.
+constexpr auto first_guesses = [] {
+    std::array<std::uint16_t, 256> roots{};
+    std::uint16_t root = 0;
+    for (std::size_t i = 0; i < roots.size(); ++i) {
+        while (std::size_t{root} * root < (i + 1) * 256) ++root;
+        roots[i] = root;
     }
+    return roots;
+}();
+
+int width_of(std::uint64_t value) { return 64 - std::countl_zero(value); }
+
+/// Newton's method, for a value below 2^62. Each step doubles the seven bits of the guess.
+std::uint64_t small_root(std::uint64_t value) {
+    if (value == 0) return 0;
+    const int half = std::max(width_of(value) - 7, 0) / 2;
+    std::uint64_t root = (std::uint64_t{first_guesses[value >> (2 * half)]} << half) / 16 + 1;
+    root = (root + value / root) / 2;
+    root = (root + value / root) / 2;
+    while (root * root > value) --root;
     return root;
 }
 
@@ -30,14 +37,24 @@ int compare_roots(Wide a, Wide b, Wide gap) {
     // root.
     const Wide excess = a - b - squared(gap);
     if (excess < 0) return -1;
-    const Wide difference = squared(excess) - 4 * squared(gap) * b;
-    return (difference > 0 ? 1 : 0) - (difference < 0 ? 1 : 0);
+    return sign(squared(excess) - 4 * squared(gap) * b);
 }
 
 }  // namespace
 
-bool within(Point from, Point to, Length limit) {
-    return squared_distance(from, to) <= squared(limit);
+Length floor_root(Wide value) {
+    const int half = (width_of(static_cast<std::uint64_t>(value >> 62U)) + 1) / 2;
+    const auto top = static_cast<std::uint64_t>(value >> (2 * half));
+    if (half == 0) return static_cast<Length>(small_root(top));
+    Wide root = Wide{small_root(top) + 1} << half;
+    root = (root + value / root) / 2;
+    while (squared(root) > value) --root;
+    return static_cast<Length>(root);
+}
+
+Length ceiling_root(Wide value) {
+    const Length root = floor_root(value);
+    return squared(root) == value ? root : root + 1;
 }
 
 bool is_closer(Point from, Point first, Point second) {
@@ -52,20 +69,20 @@ bool edge_is_closer(Point from, const Circle& first, const Circle& second) {
                     : compare_roots(to_second, to_first, -gap) > 0;
 }
 
-Length distance(Point from, Point to) {
-    const Wide square = squared_distance(from, to);
-    const Length root = floor_root(square);
-    return squared(root) == square ? root : root + 1;
-}
+Length distance(Point from, Point to) { return ceiling_root(squared_distance(from, to)); }
 
 Point advance(Point from, Point goal, Length length) {
-    if (within(from, goal, length)) return goal;
-    const Wide whole = squared_distance(from, goal);
+    return within(from, goal, length) ? goal : along(from, goal - from, length);
+}
+
+Point along(Point from, Point way, Length length) {
+    const Wide whole = dot(way, way);
+    if (whole == 0) return from;
     const auto share = [&](Length offset) {
         const Length size = floor_root(squared(length) * squared(offset) / whole);
         return offset < 0 ? -size : size;
     };
-    return {from.x + share(goal.x - from.x), from.y + share(goal.y - from.y)};
+    return {from.x + share(way.x), from.y + share(way.y)};
 }
 
 }  // namespace sortie::gridless

@@ -6,6 +6,8 @@ namespace sortie::gridless {
 
 /// Whole micrometres. Lengths are compared squared, so no boundary depends on a rounded root.
 using Length = std::int64_t;
+/// Holds a product of lengths.
+__extension__ using Wide = __int128;
 
 constexpr Length metre = 1'000'000;
 constexpr Length max_arena_side = 1'000 * metre;
@@ -17,7 +19,23 @@ struct Point {
     Length y = 0;
 
     friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, Length by) { return {a.x * by, a.y * by}; }
 };
+
+constexpr Wide squared(Wide value) { return value * value; }
+constexpr Wide dot(Point a, Point b) { return Wide{a.x} * b.x + Wide{a.y} * b.y; }
+/// Positive if `b` is clockwise of `a`, as the screen shows them.
+constexpr Wide cross(Point a, Point b) { return Wide{a.x} * b.y - Wide{a.y} * b.x; }
+constexpr Wide squared_distance(Point from, Point to) { return dot(to - from, to - from); }
+constexpr int sign(Wide value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
+/// Turned a quarter clockwise.
+constexpr Point across(Point way) { return {-way.y, way.x}; }
+
+// Square roots of 0 up to 2^126.
+Length floor_root(Wide value);
+Length ceiling_root(Wide value);
 
 struct Circle {
     Point centre;
@@ -28,7 +46,9 @@ struct Circle {
 // for points in an arena.
 
 /// Includes the boundary.
-bool within(Point from, Point to, Length limit);
+constexpr bool within(Point from, Point to, Length limit) {
+    return squared_distance(from, to) <= squared(limit);
+}
 
 inline bool contains(const Circle& circle, Point point) {
     return within(circle.centre, point, circle.radius);
@@ -46,5 +66,9 @@ Length distance(Point from, Point to);
 /// The point `length` along the way to `goal`, rounded toward `from` on each axis; or `goal` itself
 /// if that is no farther.
 Point advance(Point from, Point goal, Length length);
+
+/// The point `length` from `from` in the direction of `way`, rounded toward `from` on each axis.
+/// With no direction, it is `from`.
+Point along(Point from, Point way, Length length);
 
 }  // namespace sortie::gridless

@@ -2,18 +2,37 @@
 
 #include <algorithm>
 
+#include "rules/gridless/combat.hpp"
+
 namespace sortie::gridless {
 namespace {
 
-void begin_phase(const Scenario& scenario, State& state, Side side, Sink events) {
+bool has_red(const Scenario& scenario, const State& state, bool is_human) {
+    return state.pieces.find([&](const Piece& piece) {
+        return piece.side == Side::red && scenario.is_human(piece.id) == is_human;
+    }) != nullptr;
+}
+
+void give_turn(State& state, Side side, bool hot_seat, Sink events) {
     state.phase = side;
-    events.emit(PhaseBegan{side});
-    for (Piece& piece : state.pieces) {
-        const int full = scenario.unit(piece.unit).ap;
+    state.hot_seat = hot_seat;
+    events.emit(PhaseBegan{side, hot_seat});
+}
+
+void begin_phase(const Scenario& scenario, State& state, Side side, Sink events) {
+    const bool is_all_human = has_red(scenario, state, true) && !has_red(scenario, state, false);
+    give_turn(state, side, side == Side::red && is_all_human, events);
+    for (const Piece& piece : state.pieces) {
+        const int full = full_ap(scenario, piece);
         if (piece.side != side || piece.ap == full) continue;
-        piece.ap = static_cast<std::uint8_t>(full);
+        set_ap(scenario, state, piece.id, full);
         events.emit(Refilled{piece.id, full});
     }
+}
+
+void begin_red_phase(const Scenario& scenario, State& state, Sink events) {
+    fire_announced(scenario, state, Side::red, events);
+    if (state.outcome == Outcome::ongoing) begin_phase(scenario, state, Side::red, events);
 }
 
 void score_objectives(const Scenario& scenario, State& state, Sink events) {
@@ -36,15 +55,20 @@ Outcome judge(const Setup& setup, const State& state) {
 }  // namespace
 
 void end_phase(const Scenario& scenario, State& state, Sink events) {
-    if (state.phase == Side::blue) return begin_phase(scenario, state, Side::red, events);
+    if (state.phase == Side::blue) return begin_red_phase(scenario, state, events);
+    if (!state.hot_seat && has_red(scenario, state, true))
+        return give_turn(state, Side::red, true, events);
 
+    fire_announced(scenario, state, Side::blue, events);
+    if (state.outcome != Outcome::ongoing) return;
     score_objectives(scenario, state, events);
     state.outcome = judge(scenario.setup, state);
     if (state.outcome != Outcome::ongoing) return events.emit(Finished{state.outcome});
 
     ++state.turn;
     events.emit(TurnBegan{state.turn});
-    begin_phase(scenario, state, state.has(Side::blue) ? Side::blue : Side::red, events);
+    if (!state.has(Side::blue)) return begin_red_phase(scenario, state, events);
+    begin_phase(scenario, state, Side::blue, events);
 }
 
 }  // namespace sortie::gridless

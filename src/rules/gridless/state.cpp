@@ -1,5 +1,7 @@
 #include "rules/gridless/state.hpp"
 
+#include <algorithm>
+
 #include "core/hash.hpp"
 
 namespace sortie::gridless {
@@ -8,6 +10,16 @@ namespace {
 void add_point(Hasher& hasher, Point point) {
     hasher.number("x", point.x);
     hasher.number("y", point.y);
+}
+
+void add_feature(Hasher& hasher, const Feature& feature) {
+    hasher.text("terrain", keyword(feature.kind));
+    add_point(hasher, feature.shape.circle.centre);
+    hasher.number("radius", feature.shape.circle.radius);
+    for (const Point corner : feature.shape.corners) {
+        hasher.number("corner", 1);
+        add_point(hasher, corner);
+    }
 }
 
 }  // namespace
@@ -20,7 +32,44 @@ State start(const Scenario& scenario) {
                                 static_cast<std::int16_t>(placement.hp.value_or(unit.hp)),
                                 static_cast<std::uint8_t>(unit.ap), placement.side});
     }
+    for (Piece& piece : state.pieces) {
+        piece.ap = static_cast<std::uint8_t>(full_ap(scenario, piece));
+        if (const auto& aim = scenario.placement(piece.id).intent)
+            piece.intent = next_intent(scenario, state, piece, aim->ability, aim->at);
+    }
     return state;
+}
+
+int full_ap(const Scenario& scenario, const Piece& piece) {
+    const int pool = scenario.setup.pool.of(piece.side);
+    return pool > 0 ? pool : scenario.unit(piece.unit).ap;
+}
+
+void set_ap(const Scenario& scenario, State& state, PieceId id, int ap) {
+    Piece& spender = state.get(id);
+    spender.ap = static_cast<std::uint8_t>(ap);
+    if (scenario.setup.pool.of(spender.side) == 0) return;
+    for (Piece& piece : state.pieces) {
+        if (piece.side == spender.side) piece.ap = spender.ap;
+    }
+}
+
+Intent aimed(const Scenario& scenario, const Piece& piece, AbilityId ability, Point at) {
+    const Ability& used = scenario.ability(ability);
+    if (used.kind == Flight::lob) return {at - piece.at, distance(piece.at, at), ability};
+    const bool from_edge = scenario.content.range_between == Measure::edges;
+    return {at - piece.at, used.range + (from_edge ? scenario.unit(piece.unit).radius : 0),
+            ability};
+}
+
+Intent next_intent(const Scenario& scenario, const State& state, const Piece& piece,
+                   AbilityId ability, Point at) {
+    Intent intent = aimed(scenario, piece, ability, at);
+    for (const Piece& other : state.pieces) {
+        if (other.side == piece.side) intent.order = std::max(intent.order, other.intent.order);
+    }
+    ++intent.order;
+    return intent;
 }
 
 Status status_of(const State& state, const Objective& objective) {
@@ -41,7 +90,9 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
     hasher.text("outcome", keyword(state.outcome));
     hasher.number("blue", state.score.blue);
     hasher.number("red", state.score.red);
+    hasher.number("hot_seat", state.hot_seat ? 1 : 0);
     add_point(hasher, scenario.setup.arena);
+    for (const Feature& feature : scenario.setup.terrain) add_feature(hasher, feature);
     for (const Objective& objective : scenario.setup.objectives) {
         hasher.text("objective", objective.id);
         add_point(hasher, objective.at);
@@ -56,6 +107,12 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
         hasher.number("hp", piece.hp);
         hasher.number("max_hp", unit.hp);
         hasher.number("ap", piece.ap);
+        hasher.number("radius", unit.radius);
+        if (!piece.has_intent()) continue;
+        hasher.text("intent", scenario.ability(piece.intent.ability).id);
+        add_point(hasher, piece.intent.direction);
+        hasher.number("distance", piece.intent.distance);
+        hasher.number("order", piece.intent.order);
     }
     return hasher.digest();
 }

@@ -1,0 +1,109 @@
+#include "ai/gridless/activation.hpp"
+
+#include <algorithm>
+
+#include "ai/gridless/judge.hpp"
+
+namespace sortie::ai {
+namespace {
+
+using namespace gridless;
+
+/// How many lines go on to another move, and how many to another attack after a first.
+constexpr std::size_t moving_lines = 2;
+constexpr std::size_t attacking_lines = 3;
+
+struct Line {
+    std::vector<Action> plan;
+    Judge::Score score = 0;
+};
+
+class Activation {
+public:
+    Activation(Planning& planning, const State& start, PieceId id, const Weights& weights, int ap,
+               Random& whim)
+        : planning_(planning),
+          scenario_(planning.scenario),
+          start_(start),
+          id_(id),
+          judge_(scenario_, weights, planning.compass, start.get(id)),
+          ap_kept_(start.get(id).ap - ap),
+          most_whim_(static_cast<std::uint64_t>(weights.whim * Judge::point)),
+          whim_(whim) {}
+
+    std::vector<Action> best_plan() {
+        // Standing still has the best of luck, so that chance alone moves nothing.
+        best_ = {{}, judge_.score(start_) + static_cast<Judge::Score>(most_whim_)};
+        std::vector<Line> lines{best_};
+        while (!lines.empty()) lines = extended(std::move(lines));
+        return best_.plan;
+    }
+
+private:
+    /// Lines with one more action, and with AP left after it.
+    std::vector<Line> extended(std::vector<Line> lines) {
+        std::stable_sort(lines.begin(), lines.end(),
+                         [](const Line& a, const Line& b) { return a.score > b.score; });
+        std::vector<Line> longer;
+        std::size_t movers = 0;
+        std::size_t attackers = 0;
+        for (const Line& line : lines) {
+            const bool has_moved =
+                !line.plan.empty() && std::holds_alternative<Move>(line.plan.back());
+            if (!has_moved && attackers++ >= attacking_lines) continue;
+            State state = start_;
+            for (const Action& action : line.plan) apply(scenario_, state, action);
+            for (const Action& attack : sampled_attacks(scenario_, state, state.get(id_)))
+                try_out(line, state, attack, longer);
+            if ((has_moved ? movers++ : attackers - 1) >= moving_lines) continue;
+            for (const Action& move : sampled_moves(scenario_, state, state.get(id_)))
+                try_out(line, state, move, longer);
+        }
+        return longer;
+    }
+
+    void try_out(const Line& line, State state, const Action& action, std::vector<Line>& longer) {
+        const auto* attack = std::get_if<Attack>(&action);
+        const int price = attack != nullptr ? scenario_.ability(attack->ability).ap : 1;
+        const int left = state.get(id_).ap - price - ap_kept_;
+        if (left < 0) return;
+        apply(scenario_, state, action);
+        ++planning_.nodes;
+        Line next{line.plan, judge_.score(state)};
+        next.plan.push_back(action);
+        // Each action costs a little, so that none is taken for nothing.
+        next.score += static_cast<Judge::Score>(whim_.below(most_whim_ + 1)) -
+                      static_cast<Judge::Score>(next.plan.size() * (most_whim_ / 4 + 1));
+        if (next.score > best_.score) best_ = next;
+        const bool is_stale = next.plan.size() > best_.plan.size() + 2;
+        if (left > 0 && !is_stale && state.outcome == Outcome::ongoing &&
+            state.find(id_) != nullptr)
+            longer.push_back(std::move(next));
+    }
+
+    Planning& planning_;
+    const Scenario& scenario_;
+    const State& start_;
+    PieceId id_;
+    Judge judge_;
+    int ap_kept_;
+    std::uint64_t most_whim_;
+    Random& whim_;
+    Line best_;
+};
+
+}  // namespace
+
+std::vector<Action> plan_activation(Planning& planning, const State& state, PieceId id,
+                                    const Weights& weights, int ap, Random& whim) {
+    return Activation(planning, state, id, weights, ap, whim).best_plan();
+}
+
+int ap_to_spend(const Scenario& scenario, const Piece& piece, std::size_t pieces_left) {
+    if (scenario.setup.pool.of(piece.side) == 0) return piece.ap;
+    const int sharers = static_cast<int>(pieces_left);
+    // One AP is too little to move and attack with.
+    return std::min<int>(piece.ap, std::max((piece.ap + sharers - 1) / sharers, 2));
+}
+
+}  // namespace sortie::ai

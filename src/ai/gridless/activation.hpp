@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ai/gridless/compass.hpp"
+#include "core/random.hpp"
+#include "rules/gridless/rules.hpp"
+
+namespace sortie::ai {
+
+/// What the activations of one search share.
+struct Planning {
+    const gridless::Scenario& scenario;
+    Compass compass{scenario.setup};
+    std::uint64_t nodes = 0;  ///< Trials of the rules so far.
+};
+
+/// The best use that a piece finds for up to `ap` of its AP. It tries every sampled point, and
+/// every attack from each, on a copy.
+std::vector<gridless::Action> plan_activation(Planning& planning, const gridless::State& state,
+                                              PieceId id, const gridless::Weights& weights, int ap,
+                                              Random& whim);
+
+/// In a pool, the piece's fair share of what is left if `pieces_left` have yet to act, itself
+/// included. Otherwise all of its own.
+int ap_to_spend(const gridless::Scenario& scenario, const gridless::Piece& piece,
+                std::size_t pieces_left);
+
+}  // namespace sortie::ai

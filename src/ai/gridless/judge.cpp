@@ -1,0 +1,157 @@
+#include "ai/gridless/judge.hpp"
+
+#include <algorithm>
+
+#include "rules/gridless/combat.hpp"
+#include "rules/gridless/sight.hpp"
+
+namespace sortie::ai {
+namespace {
+
+using namespace gridless;
+using Score = Judge::Score;
+
+constexpr Score decisive = Score{1} << 50U;
+
+Score per_metre(int weight, Length length) { return weight * length / (metre / Judge::point); }
+
+bool has_announced(const State& state, Side side) {
+    return state.pieces.find([side](const Piece& piece) {
+        return piece.side == side && piece.has_intent();
+    }) != nullptr;
+}
+
+}  // namespace
+
+Judge::Judge(const Scenario& scenario, const Weights& weights, Compass& compass, const Piece& piece)
+    : scenario_(scenario),
+      weights_(weights),
+      compass_(compass),
+      id_(piece.id),
+      side_(piece.side),
+      distance_(
+          weights.distance.value_or(longest_range(scenario, scenario.unit(piece.unit)) * 9 / 10)) {}
+
+Score Judge::score(State state) const {
+    fire_announced(scenario_, state, foe_of(side_));
+    if (state.outcome != Outcome::ongoing) {
+        if (state.outcome == Outcome::draw) return 0;
+        return material(state) +
+               ((state.outcome == Outcome::blue) == (side_ == Side::blue) ? decisive : -decisive);
+    }
+    Score total = material(state) + holdings(state);
+    if (const Piece* piece = state.find(id_)) {
+        total -= way_to_objective(state, *piece) + spacing(state, *piece) + danger(state, *piece);
+    } else {
+        // Being gone must not look like a way out of a long walk.
+        const Length farthest = 4 * (scenario_.setup.arena.x + scenario_.setup.arena.y);
+        total -= per_metre(weights_.approach + weights_.pursue, farthest);
+    }
+    if (!has_announced(state, side_)) return total;
+    // The foe acts before its own side's attacks fire, so they are less than certain.
+    const Score before = material(state);
+    fire_announced(scenario_, state, side_);
+    return total + (material(state) - before) * 3 / 4;
+}
+
+Score Judge::material(const State& state) const {
+    Score total = 0;
+    for (const Piece& piece : state.pieces) {
+        // A piece is worth two HP more than it has.
+        if (piece.side == side_) total += Score{weights_.harm} * (piece.hp + 2);
+        if (are_foes(side_, piece.side)) total -= Score{weights_.damage} * piece.hp + weights_.kill;
+    }
+    return total * point;
+}
+
+Score Judge::holdings(const State& state) const {
+    Score lead = 0;
+    for (const Objective& objective : scenario_.setup.objectives) {
+        const Status status = status_of(state, objective);
+        if (status == Status::blue || status == Status::red)
+            lead += (status == Status::blue) == (side_ == Side::blue) ? 1 : -1;
+    }
+    return lead * weights_.hold * point;
+}
+
+Score Judge::way_to_objective(const State& state, const Piece& piece) const {
+    if (weights_.approach == 0) return 0;
+    // One that an ally is in counts only if there is no other, and then for less.
+    std::optional<Length> to_open;
+    std::optional<Length> to_taken;
+    for (const Objective& objective : scenario_.setup.objectives) {
+        const bool is_taken = state.pieces.find([&](const Piece& ally) {
+            return ally.side == side_ && ally.id != id_ && contains(objective.area(), ally.at);
+        }) != nullptr;
+        std::optional<Length>& least = is_taken ? to_taken : to_open;
+        if (least && !within(piece.at, objective.at, *least + objective.radius)) continue;
+        const Length way =
+            contains(objective.area(), piece.at)
+                ? 0
+                : compass_.distance(body_of(scenario_, piece), objective.at) - objective.radius;
+        least = std::min(least.value_or(way), way);
+    }
+    return per_metre(weights_.approach, to_open.value_or(to_taken.value_or(0) / 3));
+}
+
+Score Judge::spacing(const State& state, const Piece& piece) const {
+    const Circle body = body_of(scenario_, piece);
+    const Piece* nearest = nullptr;
+    for (const Piece& foe : state.pieces) {
+        if (are_foes(side_, foe.side) &&
+            (nearest == nullptr || is_closer(piece.at, foe.at, nearest->at)))
+            nearest = &foe;
+    }
+    if (nearest == nullptr) return 0;
+    const Length gap = range_to(scenario_, body, body_of(scenario_, *nearest));
+    const Score crowding = per_metre(weights_.shun, std::max<Length>(distance_ - gap, 0));
+    if (weights_.pursue == 0) return crowding;
+
+    Length way = any_cost;
+    for (const Piece& foe : state.pieces) {
+        const Length allowance = range_allowance(scenario_, body, body_of(scenario_, foe));
+        if (!are_foes(side_, foe.side) || !within(piece.at, foe.at, way + allowance)) continue;
+        // A pit between them is no matter to one that can shoot across it.
+        const bool has_aim = within(piece.at, foe.at, distance_ + allowance) &&
+                             sees(scenario_.setup, piece.at, foe.at);
+        if (has_aim) return crowding;
+        way = std::min(way, compass_.distance(body, foe.at) - allowance);
+    }
+    return crowding + per_metre(weights_.pursue, std::max(way - distance_, way / 4));
+}
+
+int Judge::threat(const Piece& foe, const Circle& body) const {
+    const Unit& unit = scenario_.unit(foe.unit);
+    const Circle from = body_of(scenario_, foe);
+    if (!in_range(scenario_, from, body, longest_range(scenario_, unit) + unit.move)) return 0;
+    const bool is_seen = sees(scenario_.setup, foe.at, body.centre);
+    const int cover = cover_from(scenario_.setup, foe.at, body);
+    int worst = 0;
+    const auto consider = [&](Length range, int damage, int ap, bool needs_sight) {
+        const bool is_ready = in_range(scenario_, from, body, range) && (is_seen || !needs_sight);
+        if (!is_ready && !in_range(scenario_, from, body, range + unit.move)) return;
+        const int halves = is_seen || !needs_sight ? 2 : 1;
+        const int uses = std::max(unit.ap - (is_ready ? 0 : 1), 0) / ap;
+        worst = std::max(worst, halves * uses * (damage - (needs_sight ? cover : 0)));
+    };
+    consider(unit.range, unit.damage, 1, true);
+    for (const AbilityId id : unit.abilities) {
+        const Ability& ability = scenario_.ability(id);
+        if (!ability.announced)
+            consider(ability.range, ability.impact.damage, ability.ap,
+                     ability.kind == Flight::shot);
+    }
+    return worst;
+}
+
+Score Judge::danger(const State& state, const Piece& piece) const {
+    if (weights_.danger == 0) return 0;
+    Score halves = 0;
+    for (const Piece& foe : state.pieces) {
+        if (are_foes(side_, foe.side)) halves += threat(foe, body_of(scenario_, piece));
+    }
+    // Past twice what would destroy it, more makes no difference.
+    return std::min<Score>(halves, Score{4} * piece.hp) * weights_.danger * point / 2;
+}
+
+}  // namespace sortie::ai

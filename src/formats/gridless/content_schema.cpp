@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include "formats/gridless/lengths.hpp"
+#include "formats/kinds.hpp"
+#include "formats/schema.hpp"
+
+namespace sortie::formats {
+namespace {
+
+using namespace gridless;
+
+constexpr std::size_t max_unit_abilities = 6;
+constexpr int max_weight = 10'000;
+
+Table<Impact> impact_fields() {
+    return {
+        field<Impact>("damage", &Impact::damage, whole(0, max_hp), optional,
+                      "the HP that it takes"),
+        field<Impact>("blast", &Impact::blast, metres(0, max_impact_length), optional,
+                      "the radius that it catches bodies in"),
+        field<Impact>("push", &Impact::push, metres(0, max_impact_length), optional,
+                      "the metres that it knocks them back"),
+        field<Impact>("bump", &Impact::bump, whole(0, max_hp), optional,
+                      "the HP that both lose when a push is stopped"),
+    };
+}
+
+Table<Ability> ability_fields() {
+    Table<Ability> fields{
+        field<Ability>("kind", &Ability::kind, one_of<Flight>(), required, "shot or lob"),
+        field<Ability>("ap", &Ability::ap, whole(1, max_ap), optional, "what it costs"),
+        field<Ability>("range", &Ability::range, metres(0, max_ability_range), required,
+                       "in metres"),
+        field<Ability>("announced", &Ability::announced, flag(), optional,
+                       "whether it fires only after the other side has acted"),
+    };
+    for (const auto& each : impact_fields())
+        fields.push_back(lifted<Ability>(&Ability::impact, each));
+    return labelled(fields);
+}
+
+Table<Unit> unit_fields(const Content& content) {
+    const auto ability = reference<AbilityId>(Names("ability").add(content.abilities));
+    const Kind<bool> unless_true{flag().read,
+                                 [](bool value) { return value ? Json() : Json(false); }};
+    return labelled<Unit>({
+        field<Unit>("art", &Unit::art, new_id(), optional, "the built-in picture to draw it with"),
+        field<Unit>("hp", &Unit::hp, whole(1, max_hp), required, "its hit points when unhurt"),
+        field<Unit>("ap", &Unit::ap, whole(0, max_ap), required,
+                    "its action points for each activation"),
+        field<Unit>("move", &Unit::move, metres(0, max_length), required,
+                    "the metres that it moves for 1 AP"),
+        field<Unit>("range", &Unit::range, metres(0, max_length), required,
+                    "the metres that its shot carries"),
+        field<Unit>("damage", &Unit::damage, whole(0, max_hp), required,
+                    "the HP that its shot takes"),
+        field<Unit>("radius", &Unit::radius, sparse(metres(0, max_body_radius)), optional,
+                    "of its body, in metres"),
+        field<Unit>("abilities", &Unit::abilities, sparse(list_of(ability, max_unit_abilities)),
+                    optional, "the ids of its other attacks"),
+        field<Unit>("pushable", &Unit::pushable, unless_true, optional, "whether a push moves it"),
+        field<Unit>("explode", &Unit::explode, maybe(table_of(impact_fields())), optional,
+                    "what it does to those around it as it is destroyed"),
+    });
+}
+
+Field<Tuning> kind_of_brain() {
+    constexpr auto first = static_cast<std::size_t>(Brain::hunter);
+    return {"kind", required, "hunter, skirmisher or tactician: the weights to start from",
+            [](const Node& node, const Node&, Tuning& brain, Reader& reader) {
+                const auto index =
+                    reader.choice(node, "kind", std::span(keywords<Brain>).subspan(first));
+                if (!index) return false;
+                brain.kind = static_cast<Brain>(first + *index);
+                brain.weights = weights_of(brain.kind).value_or(Weights{});
+                return true;
+            },
+            [](const Tuning& brain) { return Json(keyword(brain.kind)); }};
+}
+
+Table<Tuning> brain_fields() {
+    const auto weight = [](std::string_view key, int Weights::*member, std::string_view help) {
+        return lifted<Tuning>(&Tuning::weights,
+                              field<Weights>(key, member, whole(0, max_weight), optional, help));
+    };
+    return labelled<Tuning>({
+        kind_of_brain(),
+        weight("damage", &Weights::damage, "for each HP that a foe loses"),
+        weight("kill", &Weights::kill, "for each foe that is removed"),
+        weight("harm", &Weights::harm, "against each HP that its own side loses"),
+        weight("hold", &Weights::hold, "for each objective held, and against each of the foe's"),
+        weight("approach", &Weights::approach, "against each metre of the way to an objective"),
+        weight("pursue", &Weights::pursue,
+               "against each metre of the way to a foe, beyond 'distance'"),
+        weight("shun", &Weights::shun, "against each metre that a foe is nearer than 'distance'"),
+        weight("danger", &Weights::danger, "against each HP that the foes could take from it"),
+        weight("whim", &Weights::whim, "the most that chance adds to a score"),
+        lifted<Tuning>(&Tuning::weights,
+                       field<Weights>("distance", &Weights::distance, maybe(metres(0, max_length)),
+                                      optional, "the metres that it likes to keep from a foe")),
+    });
+}
+
+void test_brain_id(const Node& node, const Tuning& brain, Reader& reader) {
+    if (find_keyword<Brain>(brain.id))
+        reader.fault(node.key_place,
+                     fmt::format("{} is a built-in brain, so give this one another id",
+                                 in_quotes(brain.id)));
+}
+
+/// Left out of a save when it defines nothing.
+template <class T>
+Kind<std::vector<T>> unless_none(const Kind<std::vector<T>>& kind) {
+    return {kind.read, [write = kind.write](const std::vector<T>& items) {
+                return items.empty() ? Json() : write(items);
+            }};
+}
+
+}  // namespace
+
+Table<Content> content_fields(Rules /*ruleset*/) {
+    const auto units = [](const Content& content) {
+        return catalogue_of("the unit", tested(table_of(unit_fields(content)), forgive_hp<Unit>));
+    };
+    const Kind<Measure> unless_centres{
+        one_of<Measure>().read, [](Measure measure) {
+            return measure == Measure::centres ? Json() : Json(keyword(measure));
+        }};
+    return {
+        field<Content>("range_between", &Content::range_between, unless_centres, optional,
+                       "centres or edges"),
+        field<Content>("long_moves", &Content::long_moves, sparse(flag()), optional,
+                       "whether one move may spend several AP"),
+        field<Content>("abilities", &Content::abilities,
+                       unless_none(catalogue_of("the ability", table_of(ability_fields()))),
+                       optional, "the attacks that units may have besides their shot"),
+        field<Content>("units", &Content::units, units, optional, "the kinds of piece"),
+        field<Content>(
+            "brains", &Content::brains,
+            unless_none(catalogue_of("the brain", tested(table_of(brain_fields()), test_brain_id))),
+            optional, "the pack's own ways of playing red"),
+    };
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,43 @@
+#include "formats/gridless/lengths.hpp"
+
+#include <fmt/core.h>
+
+namespace sortie::formats {
+
+using namespace gridless;
+
+Json length_json(Length length) {
+    if (length % metre == 0) return length / metre;
+    return static_cast<double>(length) / static_cast<double>(metre);
+}
+
+Json point_json(Point point) { return Json::array({length_json(point.x), length_json(point.y)}); }
+
+Kind<Length> metres(Length least, Length most) {
+    return {[=](const Node& node, std::string_view key, Length& length, Reader& reader) {
+                const auto number = number_in(node);
+                if (number && number->millionths_nearest() >= least &&
+                    number->millionths_nearest() <= most) {
+                    length = number->millionths_nearest();
+                    return true;
+                }
+                return reader.mismatch(node, key,
+                                       fmt::format("a number of metres from {} to {}",
+                                                   millionths_text(least), millionths_text(most)));
+            },
+            length_json};
+}
+
+Kind<Point> point(Length least) {
+    return {[axis = metres(least, max_arena_side)](const Node& node, std::string_view key,
+                                                   Point& value, Reader& reader) {
+                if (node.type != Node::Type::list || node.children.size() != 2) {
+                    return reader.mismatch(node, key, "x and y in metres, such as [20, 12]");
+                }
+                const bool has_x = axis.read(node.children[0], key, value.x, reader);
+                return axis.read(node.children[1], key, value.y, reader) && has_x;
+            },
+            point_json};
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,116 @@
+#include "formats/gridless/lengths.hpp"
+#include "formats/gridless/terrain_schema.hpp"
+#include "formats/kinds.hpp"
+#include "formats/schema.hpp"
+
+namespace sortie::formats {
+namespace {
+
+using namespace gridless;
+
+/// What the window has room for.
+constexpr std::size_t max_briefing = 320;
+
+Table<Objective> objective_fields() {
+    return {
+        field<Objective>("id", &Objective::id, new_id(), required,
+                         "what checks call this objective"),
+        field<Objective>("at", &Objective::at, point(), required, "its centre, such as [10, 6]"),
+        field<Objective>("radius", &Objective::radius, metres(0, max_length), required,
+                         "in metres"),
+    };
+}
+
+Field<Placement> brain_field(const Content& content) {
+    constexpr std::size_t built_in = keywords<Brain>.size();
+    const auto names = std::make_shared<std::vector<std::string_view>>(keywords<Brain>.begin(),
+                                                                       keywords<Brain>.end());
+    for (const Tuning& own : content.brains) names->push_back(own.id);
+    return {"brain", optional,
+            "guard, idle, human, hunter, skirmisher, tactician, or the id of one of the pack's own",
+            [names, &content](const Node& node, const Node&, Placement& piece, Reader& reader) {
+                const auto index = reader.choice(node, "brain", *names);
+                if (!index) return false;
+                if (*index >= built_in) piece.tuning = TuningId(*index - built_in);
+                piece.brain = piece.tuning ? content.brains[piece.tuning->index()].kind
+                                           : static_cast<Brain>(*index);
+                return true;
+            },
+            [names](const Placement& piece) {
+                return Json(piece.tuning ? (*names)[built_in + piece.tuning->index()]
+                                         : keyword(piece.brain));
+            }};
+}
+
+Table<OpeningAim> opening_aim_fields(const Content& content) {
+    return {
+        field<OpeningAim>("ability", &OpeningAim::ability,
+                          reference<AbilityId>(Names("ability").add(content.abilities)), required,
+                          "the id of one that is 'announced'"),
+        field<OpeningAim>("at", &OpeningAim::at, point(), required, "the point that it aims at")};
+}
+
+Table<Placement> placement_fields(const Content& content) {
+    return {
+        field<Placement>("id", &Placement::id, new_id(), required, "what actions call this piece"),
+        field<Placement>("unit", &Placement::unit,
+                         reference<UnitId>(Names("unit").add(content.units)), required,
+                         "the id of its unit"),
+        field<Placement>("side", &Placement::side, one_of<Side>(), required,
+                         "blue, red or neutral"),
+        field<Placement>("at", &Placement::at, point(), required,
+                         "where it starts, such as [2, 6]"),
+        field<Placement>("hp", &Placement::hp, maybe(whole(1, max_hp)), optional,
+                         "if it starts hurt"),
+        only_if(
+            brain_field(content), "side",
+            [](const Placement& piece) { return piece.side == Side::red; },
+            "'brain' is for red pieces only, as the player moves blue"),
+        only_if(
+            field<Placement>("intent", &Placement::intent,
+                             maybe(table_of(opening_aim_fields(content))), optional,
+                             "an attack that it has announced already"),
+            "side", [](const Placement& piece) { return piece.side != Side::neutral; },
+            "a neutral piece can have no 'intent', as it never acts"),
+    };
+}
+
+Kind<Pools> pools() {
+    const Kind<Pools> both = table_of<Pools>({
+        field<Pools>("blue", &Pools::blue, sparse(whole(1, max_ap)), optional,
+                     "the AP that blue shares"),
+        field<Pools>("red", &Pools::red, sparse(whole(1, max_ap)), optional,
+                     "the AP that red shares"),
+    });
+    return {both.read, [write = both.write](const Pools& pool) {
+                return pool.blue + pool.red > 0 ? write(pool) : Json();
+            }};
+}
+
+}  // namespace
+
+Table<Setup> setup_fields(const Content& content) {
+    return labelled<Setup>({
+        field<Setup>("briefing", &Setup::briefing, prose(max_briefing), optional,
+                     "what the player reads before the battle"),
+        field<Setup>("arena", &Setup::arena, point(1), required, "its width and height in metres"),
+        field<Setup>("ground", &Setup::ground, new_id(), optional,
+                     "the built-in picture of its floor"),
+        field<Setup>("points_to_win", &Setup::points_to_win, whole(1, max_points), optional,
+                     "the score that wins, with a lead"),
+        field<Setup>("turns", &Setup::turns, whole(1, max_turns), optional, "the most rounds"),
+        field<Setup>("elimination", &Setup::elimination, sparse(flag()), optional,
+                     "whether a side loses with its last piece"),
+        field<Setup>("pool", &Setup::pool, pools(), optional, "AP that a side's pieces share"),
+        field<Setup>("terrain", &Setup::terrain, terrain_list(), optional,
+                     "obstacles, pits and slow ground"),
+        field<Setup>("objectives", &Setup::objectives,
+                     list_of(table_of(objective_fields()), max_objectives), required,
+                     "the circles to hold, or [] for none"),
+        field<Setup>("pieces", &Setup::pieces,
+                     list_of(table_of(placement_fields(content)), max_pieces), required,
+                     "who starts in the arena"),
+    });
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,170 @@
+#include "game/gridless/board.hpp"
+
+#include "game/gridless/arena_painter.hpp"
+#include "game/gridless/overlays.hpp"
+#include "game/gridless/scene.hpp"
+#include "game/gridless/strikes.hpp"
+#include "game/gridless/terrain_painter.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace gridless;
+using namespace ui;
+
+class BoardPainter {
+public:
+    BoardPainter(Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
+                 const GridlessTimeline& timeline, const Prospect& prospect, float clock)
+        : canvas_(canvas),
+          view_(view),
+          scenario_(scenario),
+          timeline_(timeline),
+          prospect_(prospect),
+          clock_(clock),
+          scene_(timeline.scene()),
+          foreseen_(prospect.preview != nullptr ? prospect.preview->state : scene_),
+          piece_(prospect.orders != nullptr && !prospect.previews_end ? prospect.orders->selected()
+                                                                      : nullptr),
+          overlays_(canvas, view, scenario, labels_, clock),
+          strikes_(canvas, view, scenario, labels_, clock) {}
+
+    void draw(Regions& regions) {
+        const Rect window = view_.window();
+        canvas_.clip_to(window);
+        draw_floor(canvas_, view_, scenario_.setup);
+        draw_low_terrain(canvas_, view_, scenario_.setup);
+        draw_objectives(canvas_, view_, scenario_, foreseen_, clock_);
+        if (piece_ != nullptr) draw_regions(regions);
+        draw_high_terrain(canvas_, view_, scenario_.setup);
+        if (piece_ != nullptr) draw_orders();
+        if (prospect_.preview != nullptr) strikes_.preview(scene_, prospect_.preview->events);
+        if (!prospect_.previews_end && !timeline_.is_playing()) strikes_.threats(foreseen_);
+
+        // A piece on the arena's edge overhangs it, but not one that is merely out of view.
+        const bool is_whole = window.inset(-1).holds(view_.floor());
+        if (is_whole) canvas_.clip_to(std::nullopt);
+        draw_pieces();
+        for (const Rect& number : draw_plan(canvas_, view_, scenario_, scene_, prospect_.advice))
+            labels_.reserve(number);
+        if (piece_ != nullptr && prospect_.orders->tool() == Tool::ruler) draw_ruler();
+        draw_tracer(canvas_, view_, scenario_, timeline_);
+        canvas_.clip_to(std::nullopt);
+        labels_.reserve(prospect_.kept_clear);
+        overlays_.objective_labels(scene_, foreseen_);
+        label_terrain();
+        labels_.draw(canvas_, window);
+    }
+
+private:
+    /// The piece where it would stand, as range and sight are what a move is chosen for.
+    Piece shooter() const {
+        Piece moved = *piece_;
+        if (const Course* course = prospect_.course) {
+            moved.at = course->move.to;
+            moved.ap = static_cast<std::uint8_t>(moved.ap - course->ap);
+        }
+        return moved;
+    }
+
+    void draw_regions(Regions& regions) {
+        const GridlessOrders& orders = *prospect_.orders;
+        const auto& terrain = scenario_.setup.terrain;
+        if (std::any_of(terrain.begin(), terrain.end(),
+                        [](const Feature& each) { return each.is_opaque(); }))
+            shade_unseen(
+                canvas_, view_,
+                regions.sight(orders.tool() == Tool::ruler ? orders.ruler_start() : shooter().at));
+        if (orders.tool() == Tool::ruler || orders.tool() == Tool::aim) return;
+        const Piece* pointed = prospect_.pointed;
+        const bool is_aiming = prospect_.preview != nullptr && !scenario_.is_plain();
+        if (pointed != nullptr && is_aiming) return;
+        if (pointed != nullptr && are_foes(piece_->side, pointed->side))
+            overlays_.reach(regions, scene_, *pointed);
+        overlays_.move_region(regions, scene_, *piece_,
+                              orders.waypoints().empty() ? piece_->at : orders.waypoints().back(),
+                              orders.spent());
+    }
+
+    void draw_orders() {
+        const GridlessOrders& orders = *prospect_.orders;
+        if (orders.tool() == Tool::ruler) return;
+        if (prospect_.course != nullptr) overlays_.course(*piece_, *prospect_.course);
+        overlays_.waypoints(scene_, *piece_, orders.waypoints(), prospect_.course == nullptr);
+        const Piece* target = orders.piece_at(view_, prospect_.pointer);
+        // An ability that is legal is drawn from its events.
+        if (target != nullptr && target->side != piece_->side &&
+            (prospect_.preview == nullptr || !orders.weapon())) {
+            const Piece* after =
+                prospect_.preview != nullptr ? foreseen_.find(piece_->id) : nullptr;
+            strikes_.shot_line(piece_->at, target->at,
+                               prospect_.preview != nullptr ? palette::amber : palette::muted);
+            overlays_.aim_label(*piece_, *target,
+                                after != nullptr ? std::optional<int>(after->ap) : std::nullopt);
+        }
+        overlays_.eligibility(scene_, shooter(), orders.weapon());
+        overlays_.range_ring(shooter(), orders.weapon());
+    }
+
+    void draw_ruler() {
+        const Point start = prospect_.orders->ruler_start();
+        overlays_.ruler(scene_, start,
+                        prospect_.orders->mark_at(view_, prospect_.pointer).value_or(start));
+    }
+
+    void draw_pieces() {
+        const std::vector<Token> tokens = pose_tokens(scenario_, timeline_, clock_);
+        for (const Token& token : tokens) {
+            const Piece* after = foreseen_.find(token.piece.id);
+            if (after != nullptr && after->at != token.piece.at) {
+                Token ghost = token_of(scenario_, foreseen_, *after);
+                ghost.style.tint.alpha = 0.5F;
+                draw_token(canvas_, view_, ghost);
+            }
+            draw_token(canvas_, view_, token, piece_ != nullptr && piece_->id == token.piece.id);
+        }
+        for (const Token& token : tokens) {
+            const Piece& piece = token.piece;
+            // In a pool, they would all say the same.
+            const bool shares_ap = scenario_.setup.pool.of(piece.side) > 0;
+            const bool is_acting = shares_ap ? piece_ != nullptr && piece_->id == piece.id
+                                             : piece.side == scene_.phase;
+            overlays_.status(token, foreseen_.find(piece.id), scenario_.is_plain() || is_acting);
+        }
+    }
+
+    void label_terrain() {
+        const auto point = view_.point_at(prospect_.pointer);
+        if (piece_ == nullptr || prospect_.pointed != nullptr || !point) return;
+        const Feature* topmost = nullptr;
+        for (const Feature& feature : scenario_.setup.terrain) {
+            if (is_inside(feature.shape, *point) &&
+                (topmost == nullptr || feature.kind < topmost->kind))
+                topmost = &feature;
+        }
+        if (topmost != nullptr) overlays_.terrain_label(*topmost, prospect_.pointer);
+    }
+
+    Canvas& canvas_;
+    const ArenaProjection& view_;
+    const Scenario& scenario_;
+    const GridlessTimeline& timeline_;
+    const Prospect& prospect_;
+    float clock_;
+    const State& scene_;
+    const State& foreseen_;
+    const Piece* piece_;  ///< The one whose orders are shown, if any.
+    Labels labels_;
+    ArenaOverlays overlays_;
+    Strikes strikes_;
+};
+
+}  // namespace
+
+void draw_board(Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
+                const GridlessTimeline& timeline, const Prospect& prospect, Regions& regions,
+                float clock) {
+    BoardPainter(canvas, view, scenario, timeline, prospect, clock).draw(regions);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,60 @@
+#include "game/gridless/forecast.hpp"
+
+#include "core/overloaded.hpp"
+#include "game/battle/hud.hpp"
+#include "rules/gridless/combat.hpp"
+
+namespace sortie::game {
+
+using namespace gridless;
+
+std::string Toll::text() const {
+    if (falls) return "falls";
+    if (covered > 0)
+        return (lost > 0 ? loss_text(lost) : "0") + (is_bumped ? " (cover, bump)" : " (cover)");
+    return loss_text(lost) + (is_bumped ? " (bump)" : "");
+}
+
+std::string_view Toll::icon() const {
+    if (falls) return "fall";
+    return is_destroyed ? "skull" : "";
+}
+
+std::vector<Toll> tolls_of(const std::vector<Event>& events) {
+    std::vector<Toll> tolls;
+    const auto find = [&](PieceId id) {
+        return std::find_if(tolls.begin(), tolls.end(),
+                            [id](const Toll& toll) { return toll.id == id; });
+    };
+    const auto toll_of = [&](const auto& event) -> Toll& {
+        if (find(event.id) == tolls.end()) tolls.push_back({event.id, {}});
+        find(event.id)->at = event.at;
+        return *find(event.id);
+    };
+    for (const Event& event : events) {
+        // A side with nobody left to face plays on for many rounds, and only the first matters.
+        if (std::holds_alternative<TurnBegan>(event)) break;
+        visit_cases(
+            event,
+            [&](const Damaged& e) {
+                toll_of(e).lost += e.amount;
+                if (e.cause == Cause::bump) toll_of(e).is_bumped = true;
+            },
+            [&](const Covered& e) { toll_of(e).covered += e.amount; },
+            [&](const Died& e) { toll_of(e).is_destroyed = true; },
+            [&](const Fell& e) { toll_of(e).falls = true; },
+            [&](const Pushed& e) {
+                if (find(e.id) != tolls.end()) find(e.id)->at = e.to;
+            },
+            [](const auto&) {});
+    }
+    return tolls;
+}
+
+std::vector<Event> events_on_firing(const Scenario& scenario, State state, Side side) {
+    std::vector<Event> events;
+    fire_announced(scenario, state, side, events);
+    return events;
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,82 @@
+#include "game/gridless/reels.hpp"
+
+#include <fmt/core.h>
+
+#include "game/battle/names.hpp"
+#include "rules/gridless/combat.hpp"
+
+namespace sortie::game {
+namespace {
+
+using namespace gridless;
+
+constexpr PieceId actor_id(0);
+constexpr PieceId dummy_id(1);
+
+/// The actor faces a dummy `span` away, with `run_off` free behind that.
+Reel<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length span, Length run_off) {
+    Reel<Rules> reel{"", {battle.content, {}}, {}, {}};
+    Scenario& scenario = reel.scenario;
+    Unit dummy = battle.unit(unit);
+    dummy.art.clear();
+    dummy.explode.reset();
+    dummy.pushable = true;
+    scenario.content.units.push_back(dummy);
+    const Length margin = std::max(span / 5, 2 * dummy.radius);
+    const Length width = span + 2 * margin + run_off;
+    scenario.setup.arena = {width, std::max(width * 10 / 21, 2 * dummy.radius)};
+    scenario.setup.ground = battle.setup.ground;
+    const Length middle = scenario.setup.arena.y / 2;
+    scenario.setup.pieces = {
+        {"actor", unit, side, {margin, middle}, {}},
+        {"dummy", UnitId(battle.content.units.size()), foe_of(side), {margin + span, middle}, {}}};
+    reel.start = start(scenario);
+    reel.start.phase = side;
+    return reel;
+}
+
+void perform(Reel<Rules>& reel, const std::vector<Action>& actions) {
+    State state = reel.start;
+    for (const Action& action : actions) {
+        if (!check(reel.scenario, state, action)) apply(reel.scenario, state, action, reel.events);
+    }
+    fire_announced(reel.scenario, state, state.phase, reel.events);
+}
+
+}  // namespace
+
+std::vector<Reel<Rules>> reels_of(const Scenario& battle, UnitId unit, Side side,
+                                  const std::vector<Weapon>& weapons) {
+    constexpr Length longest = max_arena_side / 4;
+    const Unit& actor = battle.unit(unit);
+    std::vector<Reel<Rules>> reels;
+    if (side == Side::neutral || actor.ap == 0) return reels;
+    const Length touching = 2 * actor.radius;
+    const Length allowance = battle.content.range_between == Measure::edges ? touching : 0;
+    for (const Weapon weapon : weapons) {
+        if (weapon) {
+            const Ability& ability = battle.ability(*weapon);
+            const Length span =
+                std::max(std::min(ability.range + allowance, touching + 3 * metre), touching);
+            if (span == 0) continue;
+            const Length run_off =
+                std::min(std::max(ability.impact.push, ability.impact.blast), longest);
+            reels.push_back(staged(battle, unit, side, span, run_off));
+            reels.back().title = abridged(capitalised(ability.title()));
+            perform(reels.back(), {attack_with(weapon, actor_id, dummy_id)});
+            continue;
+        }
+        const Length span =
+            std::min(actor.move + std::max(actor.range + allowance, touching), longest + touching);
+        if (span == 0) continue;
+        Reel<Rules>& reel = reels.emplace_back(staged(battle, unit, side, span, 0));
+        reel.title =
+            fmt::format("Moves {}, shoots {}", metres_text(actor.move), metres_text(actor.range));
+        const Point step =
+            reel.start.get(actor_id).at + Point{std::min(actor.move, span - touching), 0};
+        perform(reel, {Move{actor_id, step}, Shoot{actor_id, dummy_id}});
+    }
+    return reels;
+}
+
+}  // namespace sortie::game

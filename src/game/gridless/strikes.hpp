@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "game/gridless/labels.hpp"
+#include "game/gridless/projection.hpp"
+#include "rules/gridless/rules.hpp"
+
+namespace sortie::game {
+
+/// Draws what attacks would do, from their events: lines of fire, blasts, slides, bumps and tolls.
+class Strikes {
+public:
+    Strikes(ui::Canvas& canvas, const ArenaProjection& view, const gridless::Scenario& scenario,
+            Labels& labels, float clock)
+        : canvas_(canvas), view_(view), scenario_(scenario), labels_(labels), clock_(clock) {}
+
+    /// All that a preview does up to the end of its round, other than the player's own move.
+    void preview(const gridless::State& before, const std::vector<gridless::Event>& events);
+    /// Both sides' announced attacks, as they would fall from where the pieces stand.
+    void threats(const gridless::State& state);
+
+    /// A dashed arrow that leaves the pieces at its ends clear.
+    void shot_line(gridless::Point from, gridless::Point to, ui::Colour colour) const;
+
+private:
+    struct Style {
+        ui::Colour colour;
+        bool is_threat = false;  ///< It is hatched, and its pushes are drawn faintly.
+    };
+
+    void draw(const gridless::State& scene, const gridless::Event& event, const Style& style);
+    void attack(const gridless::State& scene, const gridless::Attacked& attack, const Style& style);
+    void blast(gridless::Point at, gridless::Length radius, const Style& style) const;
+    void tolls(const std::vector<gridless::Event>& events, const Style& style);
+    float size_of(PieceId id) const;
+
+    ui::Canvas& canvas_;
+    const ArenaProjection& view_;
+    const gridless::Scenario& scenario_;
+    Labels& labels_;
+    float clock_;
+};
+
+/// How high a lob over this length of the screen is drawn.
+inline float lob_height(float length) { return std::min(length * 0.22F, 70.0F); }
+
+}  // namespace sortie::game

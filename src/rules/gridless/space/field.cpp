@@ -1,0 +1,189 @@
+#include "rules/gridless/space/field.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <queue>
+#include <tuple>
+
+namespace sortie::gridless {
+namespace {
+
+/// A corner's open side only spares work, as what is just past it fails the test of its tangent.
+constexpr Angle leeway = quarter_turn / 100;
+/// More than skins and footholds can add to a way.
+constexpr Nano margin = 100 * nano_per_micro;
+
+/// From one heading to another, on a source's hand. Within rounding of none, it is none.
+Angle turn_of(const Field::Source& source, Angle heading) {
+    constexpr Angle rounding = 1 << 10;
+    const Angle turn = wrapped(source.hand() * (heading - source.heading));
+    return turn > full_turn - rounding ? 0 : turn;
+}
+
+bool can_turn(const Field::Source& source, Angle turn) { return turn <= source.sweep; }
+
+}  // namespace
+
+class Field::Search {
+public:
+    Search(Field& field, std::optional<FinePoint> goal)
+        : field_(field),
+          posts_(field.room_.posts()),
+          goal_(goal),
+          bound_(field.limit_ + margin),
+          notes_(posts_.size()) {
+        for (std::size_t i = 0; goal_ && i < posts_.size(); ++i)
+            notes_[i].least_left =
+                std::max<Nano>(left_from(posts_[i].centre) - posts_[i].radius, 0);
+    }
+
+    void run() {
+        spread_from(0);
+        while (!queue_.empty() && std::get<0>(queue_.top()) < bound_) {
+            Source next = candidates_[std::get<1>(queue_.top())];
+            queue_.pop();
+            if (is_beaten(next) || field_.room_.obstruction(next.arrival)) continue;
+            next.sweep = std::min(next.sweep, free_sweep(next));
+            notes_[next.post].sources.push_back(field_.sources_.size());
+            field_.sources_.push_back(next);
+            spread_from(field_.sources_.size() - 1);
+        }
+    }
+
+private:
+    struct Notes {
+        Nano least_left = 0;
+        std::vector<std::size_t> sources;
+        std::optional<std::vector<Angle>> blocked_sides;
+    };
+
+    Nano left_from(FinePoint point) const {
+        return goal_ ? floor_root(squared_distance(point, *goal_)) : 0;
+    }
+
+    /// Whether an earlier arrival at the post gets to the same place as soon.
+    bool is_beaten(const Source& late) const {
+        for (const std::size_t index : notes_[late.post].sources) {
+            const Source& early = field_.sources_[index];
+            const Angle turn = turn_of(early, late.heading);
+            if (early.hand() == late.hand() && can_turn(early, turn) &&
+                early.distance + arc_length(early.pivot.radius, turn) <= late.distance + Room::give)
+                return true;
+        }
+        return false;
+    }
+
+    Angle free_sweep(const Source& source) {
+        auto& sides = notes_[source.post].blocked_sides;
+        if (!sides) sides = field_.room_.blocked_sides(posts_[source.post]);
+        Angle sweep = arc_turn(source.pivot.radius, bound_ - source.distance);
+        for (const Angle side : *sides)
+            sweep = std::min(sweep, turn_of(source, side + source.hand() * quarter_turn));
+        return sweep;
+    }
+
+    void spread_from(std::size_t index) {
+        const Source& source = field_.sources_[index];
+        if (const auto way = goal_ ? field_.leave(index, {*goal_, 0}) : std::nullopt) {
+            if (way->distance < bound_ && !field_.room_.obstruction(way->last))
+                return void(bound_ = way->distance);
+        }
+        for (std::size_t post = 0; post < posts_.size(); ++post) {
+            const Nano to_spend = bound_ - source.distance - notes_[post].least_left;
+            if (to_spend < 0 ||
+                !within(source.at, posts_[post].centre, to_spend + posts_[post].radius))
+                continue;
+            offer(index, post, 1);
+            offer(index, post, -1);
+        }
+    }
+
+    void offer(std::size_t from, std::size_t index, int hand) {
+        const Room::Post& post = posts_[index];
+        const Pivot pivot{post.centre, hand * post.radius};
+        const auto way = field_.leave(from, pivot);
+        if (!way || way->distance >= bound_) return;
+        const Source& parent = field_.sources_[from];
+        const Angle heading = wrapped(parent.heading + parent.hand() * way->turn);
+        Angle sweep = full_turn;
+        if (post.open_span < full_turn) {
+            const Angle into = wrapped(heading - hand * quarter_turn - post.open_from + leeway);
+            if (into > post.open_span + 2 * leeway) return;
+            sweep = hand > 0 ? post.open_span + 2 * leeway - into : into;
+        }
+        const Source next{pivot,   way->last, pivot.touched(way->last.heading),
+                          heading, sweep,     way->distance,
+                          index,   from,      way->turn};
+        if (is_beaten(next)) return;
+        queue_.emplace(next.distance + left_from(next.at), candidates_.size());
+        candidates_.push_back(next);
+    }
+
+    using Entry = std::tuple<Nano, std::size_t>;  // No two are equal, so every library agrees.
+
+    Field& field_;
+    const std::vector<Room::Post>& posts_;
+    std::optional<FinePoint> goal_;
+    Nano bound_;
+    std::vector<Notes> notes_;
+    std::vector<Source> candidates_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+};
+
+Field::Field(const Room& room, Point from, Nano limit, std::optional<Point> goal)
+    : room_(room), from_(from), limit_(limit) {
+    const auto start = room.foothold(refined(from));
+    const auto end = goal ? room.foothold(refined(*goal)) : std::nullopt;
+    if (!start || (goal && !end)) return;
+    sources_.push_back({{*start, 0}, {*start, {}, 0}, *start, 0, full_turn});
+    if (limit > 0) Search(*this, end).run();
+}
+
+std::optional<Field::Way> Field::leave(std::size_t source, const Pivot& to) const {
+    const Source& from = sources_[source];
+    const auto straight = tangent(from.pivot, to, Room::give);
+    if (!straight) return std::nullopt;
+    const Angle turn = turn_of(from, straight->heading.angle());
+    if (!can_turn(from, turn)) return std::nullopt;
+    return Way{source,
+               turn,
+               {from.pivot.touched(straight->heading), straight->heading, straight->length},
+               from.distance + arc_length(from.pivot.radius, turn) + straight->length};
+}
+
+std::optional<Field::Way> Field::way_to(FinePoint point, Nano bound,
+                                        std::size_t passed_over) const {
+    if (!sources_.empty() && passed_over != 0 && point == sources_[0].at) return Way{};
+    std::optional<Way> best;
+    for (std::size_t i = 0; i < sources_.size(); ++i) {
+        const Source& source = sources_[i];
+        if (i == passed_over || source.distance >= bound ||
+            !within(source.at, point, bound - source.distance))
+            continue;
+        const auto way = leave(i, {point, 0});
+        if (!way || way->distance >= bound || room_.obstruction(way->last)) continue;
+        best = way;
+        bound = way->distance;
+    }
+    return best;
+}
+
+std::optional<Route> Field::route_to(Point point) const {
+    const auto end = room_.foothold(refined(point));
+    const auto way = end ? way_to(*end, limit_ + margin) : std::nullopt;
+    if (!way) return std::nullopt;
+    std::vector<Bend> bends;
+    Angle turn = way->turn;
+    for (std::size_t i = way->source; i != 0; i = sources_[i].parent) {
+        const Source& source = sources_[i];
+        const Nano radius = room_.posts()[source.post].true_radius();
+        // The turn also says which way round a corner of no radius it goes, so it is never 0.
+        bends.push_back(
+            {{source.pivot.centre, source.hand() * radius}, source.hand() * (turn + 1)});
+        turn = source.parent_turn;
+    }
+    std::reverse(bends.begin(), bends.end());
+    return Route::round(from_, std::move(bends), point);
+}
+
+}  // namespace sortie::gridless
