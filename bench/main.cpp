@@ -103,6 +103,15 @@ void print_summary(Timings& timings) {
     for (const std::string work : {"copy_and_apply", "plan_enemies", "prove", "greedy_battles"}) {
         for (const char* size : {"/large", "/crowded"}) ratio(work + size, work + "/usual", "");
     }
+    for (const std::string work :
+         {"region/4m", "region/8m", "region/whole", "sight_region", "find_path"}) {
+        const char* target = work == "region/4m" || work == "region/8m" ? "2 ms" : "";
+        add(work + ", median", target, 1e3 * timings.median(work), " ms");
+        add(work + ", slowest", target, 1e3 * timings.slowest(work), " ms");
+        if (work != "find_path") ratio(work, "find_path", "");
+    }
+    add("red_turn", "", 1e3 * timings.median("red_turn"), " ms");
+    ratio("red_turn", "find_path", "");
     std::cout << '\n' << sortie::formats::align_columns(rows, 2);
 }
 

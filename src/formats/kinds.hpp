@@ -109,6 +109,14 @@ Kind<V> sparse(const Kind<V>& kind) {
             }};
 }
 
+/// Left out when it has its default, so that what does not use it is written as it always was.
+template <class V>
+Kind<V> unless(const V& usual, const Kind<V>& kind) {
+    return {kind.read, [usual, write = kind.write](const V& value) {
+                return value == usual ? Json() : write(value);
+            }};
+}
+
 /// Notices ids that are defined twice, in any letter case.
 class Definitions {
 public:

@@ -28,6 +28,11 @@ TEST(PackChecks, EverySentenceOfTheGridlessRules) {
     expect_checks_pass(test_file("packs/gridless-rules"));
 }
 
+TEST(PackChecks, EverySentenceOfTheOptionalGridlessRules) {
+    expect_checks_pass(test_file("packs/gridless-options"));
+    expect_checks_pass(test_file("packs/gridless-edges.toml"));
+}
+
 TEST(PackChecks, ShippedPacks) {
     for (const std::string& name : formats::shipped_pack_names()) expect_checks_pass(name);
 }

@@ -2,19 +2,10 @@
 
 #include <string>
 
+#include "support/draws.hpp"
+
 namespace sortie::testing {
 namespace {
-
-int between(Random& random, int least, int most) {
-    return least + static_cast<int>(random.below(static_cast<std::uint64_t>(most - least) + 1));
-}
-
-bool one_in(Random& random, std::uint64_t odds) { return random.below(odds) == 0; }
-
-template <class Enum>
-Enum any(Random& random) {
-    return static_cast<Enum>(random.below(keywords<Enum>.size()));
-}
 
 /// The contract's rules alone.
 grid::Content plain_content(Random& random) {
@@ -126,16 +117,6 @@ void enrich_mission(grid::Scenario& scenario, Random& random) {
     if (setup.opening_plan && one_in(random, 4)) setup.deploy = some_cells(setup.board, 4, random);
 }
 
-gridless::Point random_point(Random& random, gridless::Point arena) {
-    // Whole metres land on boundaries, and micrometres land between them.
-    const gridless::Length step = one_in(random, 2) ? gridless::metre : 1;
-    const auto along = [&](gridless::Length side) {
-        return step * static_cast<gridless::Length>(
-                          random.below(static_cast<std::uint64_t>(side / step) + 1));
-    };
-    return {along(arena.x), along(arena.y)};
-}
-
 }  // namespace
 
 grid::Scenario plain_scenario(Random& random) {
@@ -182,41 +163,6 @@ grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
     return one_in(random, 3) ? plain_scenario(random) : rich_scenario(random);
 }
 
-gridless::Scenario random_scenario(gridless::Rules /*ruleset*/, Random& random) {
-    using namespace gridless;
-    Scenario scenario;
-    for (int i = 0; i < 3; ++i) {
-        const Point reach = random_point(random, {7 * metre, 7 * metre});
-        scenario.content.units.push_back({{"Unit" + std::to_string(i), "", ""},
-                                          "",
-                                          between(random, 1, 4),
-                                          between(random, 0, 3),
-                                          reach.x,
-                                          reach.y,
-                                          between(random, 0, 2)});
-    }
-    Setup& setup = scenario.setup;
-    setup.id = "random";
-    setup.arena = {between(random, 1, 16) * metre, between(random, 1, 16) * metre};
-    setup.turns = between(random, 1, 8);
-    setup.points_to_win = between(random, 1, 5);
-    for (int i = between(random, 0, 3); i > 0; --i) {
-        setup.objectives.push_back({"O" + std::to_string(i), random_point(random, setup.arena),
-                                    between(random, 0, 3) * metre});
-    }
-    for (int i = between(random, 1, 6); i > 0; --i) {
-        const Side side = any<Side>(random);
-        setup.pieces.push_back(
-            {"P" + std::to_string(i),
-             UnitId(random.below(3)),
-             side,
-             random_point(random, setup.arena),
-             {},
-             side == Side::red && one_in(random, 5) ? Brain::idle : Brain::guard});
-    }
-    return scenario;
-}
-
 grid::Action wild_action(const grid::Scenario& scenario, Random& random) {
     const PieceId id(random.below(scenario.piece_count()));
     if (one_in(random, 2)) return grid::Move{id, {between(random, 0, 7), between(random, -1, 7)}};
@@ -225,14 +171,6 @@ grid::Action wild_action(const grid::Scenario& scenario, Random& random) {
                   {}};
     if (one_in(random, 2)) aim.distance = static_cast<std::int16_t>(between(random, 0, 6));
     return grid::Attack{id, aim};
-}
-
-gridless::Action wild_action(const gridless::Scenario& scenario, Random& random) {
-    const PieceId id(random.below(scenario.piece_count()));
-    if (one_in(random, 2))
-        return gridless::Shoot{id, PieceId(random.below(scenario.piece_count()))};
-    const gridless::Point arena = scenario.setup.arena;
-    return gridless::Move{id, random_point(random, {arena.x + gridless::metre, arena.y})};
 }
 
 }  // namespace sortie::testing

@@ -16,6 +16,14 @@ gridless::Scenario random_scenario(gridless::Rules, Random& random);
 grid::Scenario plain_scenario(Random& random);
 grid::Scenario rich_scenario(Random& random);
 
+/// The same for arenas. A rich one is up to 20 steps a side, and is built on their lattice.
+gridless::Scenario plain_arena(Random& random);
+gridless::Scenario rich_arena(Random& random, gridless::Length step, int most_features);
+constexpr gridless::Length largest_step = gridless::max_arena_side / 20;
+
+/// With no `grain`, it is in whole metres as often as not.
+gridless::Point random_point(Random& random, gridless::Point arena, gridless::Length grain = 0);
+
 /// An action of the player's with ids that exist, which is more often illegal than not.
 grid::Action wild_action(const grid::Scenario& scenario, Random& random);
 gridless::Action wild_action(const gridless::Scenario& scenario, Random& random);

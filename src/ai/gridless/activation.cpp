@@ -18,6 +18,14 @@ struct Line {
     Judge::Score score = 0;
 };
 
+/// Whether anything but AP has changed.
+bool has_effect(const State& before, const State& after) {
+    return !std::equal(before.pieces.begin(), before.pieces.end(), after.pieces.begin(),
+                       after.pieces.end(), [](const Piece& a, const Piece& b) {
+                           return a.at == b.at && a.hp == b.hp && a.intent == b.intent;
+                       });
+}
+
 class Activation {
 public:
     Activation(Planning& planning, const State& start, PieceId id, const Weights& weights, int ap,
@@ -67,8 +75,10 @@ private:
         const int price = attack != nullptr ? scenario_.ability(attack->ability).ap : 1;
         const int left = state.get(id_).ap - price - ap_kept_;
         if (left < 0) return;
+        const State before = state;
         apply(scenario_, state, action);
         ++planning_.nodes;
+        if (!has_effect(before, state)) return;
         Line next{line.plan, judge_.score(state)};
         next.plan.push_back(action);
         // Each action costs a little, so that none is taken for nothing.

@@ -19,31 +19,46 @@ Point free_place_near(const Room& room, Point goal, Length farthest) {
 
 }  // namespace
 
-const Room& Compass::room_for(Length radius) {
-    const auto known = rooms_.find(radius);
+Compass::Compass(const Setup& setup) : setup_(setup), going_(going_in(setup, {{}, setup.arena})) {}
+
+const Room& Compass::room_for(Length radius, Footing footing) {
+    const auto known = rooms_.find({radius, footing});
     if (known != rooms_.end()) return known->second;
-    return rooms_.emplace(radius, terrain_room(setup_, radius, {{}, setup_.arena})).first->second;
+    Room room = terrain_room(setup_, radius, {{}, setup_.arena});
+    for (const Feature& feature : setup_.terrain) {
+        if (footing == Footing::firm && feature.kind == Terrain::slow) room.add(feature.shape, 0);
+    }
+    return rooms_.emplace(std::tuple(radius, footing), std::move(room)).first->second;
 }
 
-Compass::Chart& Compass::chart_for(Length radius, Point goal) {
-    const auto [chart, is_new] = charts_.try_emplace({radius, goal.x, goal.y});
-    if (is_new)
-        chart->second.root =
-            free_place_near(room_for(radius), goal, setup_.arena.x + setup_.arena.y);
-    return chart->second;
+std::optional<Walk> Compass::way(const Circle& body, Point goal, Footing footing) {
+    const Room& room = room_for(body.radius, footing);
+    const auto start = room.foothold(refined(body.centre));
+    if (!start) return std::nullopt;
+    const auto [entry, is_new] = charts_.try_emplace({body.radius, footing, goal.x, goal.y});
+    Chart& chart = entry->second;
+    if (is_new) chart.root = free_place_near(room, goal, setup_.arena.x + setup_.arena.y);
+
+    std::optional<Route> route = Route::round(chart.root, {}, body.centre);
+    if (room.obstruction(Segment::between(*start, refined(chart.root)))) {
+        if (!chart.ways) chart.ways.emplace(room, chart.root, Field::boundless);
+        route = chart.ways->route_to(body.centre);
+    }
+    if (!route) return std::nullopt;
+    const Route last = Route::round(chart.root, {}, goal);
+    return Walk{{},
+                rounded_up(route->length() + last.length()),
+                rounded_up(going_.cost(*route) + going_.cost(last))};
 }
 
 Length Compass::distance(const Circle& body, Point goal) {
-    const Room& room = room_for(body.radius);
     const Length straight = gridless::distance(body.centre, goal);
-    if (room.posts().empty()) return straight;
-    Chart& chart = chart_for(body.radius, goal);
-    const auto start = room.foothold(refined(body.centre));
-    if (start && !room.obstruction(Segment::between(*start, refined(chart.root)))) return straight;
-    if (!chart.ways) chart.ways.emplace(room, chart.root, Field::boundless);
-    const auto way = start ? chart.ways->way_to(*start, Field::boundless) : std::nullopt;
-    if (!way) return straight + setup_.arena.x + setup_.arena.y;
-    return rounded_up(way->distance) + gridless::distance(chart.root, goal);
+    if (setup_.terrain.empty()) return straight;
+    const auto shortest = way(body, goal, Footing::any);
+    if (!shortest) return straight + setup_.arena.x + setup_.arena.y;
+    const auto dry =
+        shortest->cost > shortest->length ? way(body, goal, Footing::firm) : std::nullopt;
+    return dry ? std::min(dry->cost, shortest->cost) : shortest->cost;
 }
 
 }  // namespace sortie::ai

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <optional>
 #include <tuple>
 
@@ -9,27 +8,33 @@
 
 namespace sortie::ai {
 
-/// Walking distances round an arena's terrain, with no pieces in the way. It remembers the ways to
-/// each goal that it is asked about. The setup must outlive it.
+/// What it costs to walk round an arena's terrain, with no pieces in the way. It remembers the ways
+/// to each goal that it is asked about. The setup must outlive it.
 class Compass {
 public:
-    explicit Compass(const gridless::Setup& setup) : setup_(setup) {}
+    explicit Compass(const gridless::Setup& setup);
 
-    /// From a body to a point. Where there is no way, it is as the crow flies, and more.
+    /// From a body to a point, by the shortest way or by the shortest on firm ground, whichever is
+    /// cheaper. Where there is no way, it is as the crow flies, and more.
     gridless::Length distance(const gridless::Circle& body, gridless::Point goal);
 
 private:
+    enum class Footing : bool { any, firm };
+
     struct Chart {
         gridless::Point root;  ///< The goal, or a place near it where the body fits.
         std::optional<gridless::Field> ways;
     };
 
-    const gridless::Room& room_for(gridless::Length radius);
-    Chart& chart_for(gridless::Length radius, gridless::Point goal);
+    const gridless::Room& room_for(gridless::Length radius, Footing footing);
+    std::optional<gridless::Walk> way(const gridless::Circle& body, gridless::Point goal,
+                                      Footing footing);
 
     const gridless::Setup& setup_;
-    std::map<gridless::Length, gridless::Room> rooms_;
-    std::map<std::tuple<gridless::Length, gridless::Length, gridless::Length>, Chart> charts_;
+    gridless::Going going_;
+    std::map<std::tuple<gridless::Length, Footing>, gridless::Room> rooms_;
+    std::map<std::tuple<gridless::Length, Footing, gridless::Length, gridless::Length>, Chart>
+        charts_;
 };
 
 }  // namespace sortie::ai

@@ -1,5 +1,7 @@
 #include "ai/gridless/guard.hpp"
 
+#include <algorithm>
+
 #include "rules/gridless/movement.hpp"
 
 namespace sortie::ai {
@@ -7,16 +9,17 @@ namespace {
 
 using namespace gridless;
 
-/// Null when the guard has nowhere to go: it is inside an objective, or there is none.
-const Objective* objective_to_reach(const Scenario& scenario, const Piece& guard) {
-    const Objective* nearest = nullptr;
+/// Nearest first. Empty when the guard has nowhere to go: it is inside one, or there is none.
+std::vector<const Objective*> objectives_to_reach(const Scenario& scenario, const Piece& guard) {
+    std::vector<const Objective*> all;
     for (const Objective& objective : scenario.setup.objectives) {
-        if (contains(objective.area(), guard.at)) return nullptr;
-        if (nearest == nullptr || edge_is_closer(guard.at, objective.area(), nearest->area())) {
-            nearest = &objective;
-        }
+        if (contains(objective.area(), guard.at)) return {};
+        all.push_back(&objective);
     }
-    return nearest;
+    std::stable_sort(all.begin(), all.end(), [&](const Objective* a, const Objective* b) {
+        return edge_is_closer(guard.at, a->area(), b->area());
+    });
+    return all;
 }
 
 /// The closest point on the objective's edge, or else the closest of some others that is free.
@@ -37,6 +40,12 @@ Point way_in(const Scenario& scenario, const State& state, const Piece& guard,
     return best.value_or(edge);
 }
 
+State alone(State state, const Piece& piece) {
+    state.pieces = {};
+    state.pieces.push_back(piece);
+    return state;
+}
+
 std::optional<Action> closest_shot(const Scenario& scenario, const State& state,
                                    const Piece& guard) {
     const Piece* closest = nullptr;
@@ -54,11 +63,16 @@ std::optional<Action> closest_shot(const Scenario& scenario, const State& state,
 std::optional<Action> guard_action(const Scenario& scenario, const State& state,
                                    const Piece& guard) {
     if (guard.ap == 0) return std::nullopt;
-    const Objective* objective = objective_to_reach(scenario, guard);
-    if (objective == nullptr) return closest_shot(scenario, state, guard);
-    const Move wish{guard.id, way_in(scenario, state, guard, *objective)};
-    const auto move = cut_short(scenario, state, wish, scenario.unit(guard.unit).move);
-    return move ? std::optional<Action>(*move) : std::nullopt;
+    const std::vector<const Objective*> objectives = objectives_to_reach(scenario, guard);
+    if (objectives.empty()) return closest_shot(scenario, state, guard);
+    for (const Objective* objective : objectives) {
+        const Move wish{guard.id, way_in(scenario, state, guard, *objective)};
+        if (const auto move = cut_short(scenario, state, wish, scenario.unit(guard.unit).move))
+            return *move;
+        // It tries the next only if the terrain has no way to this one.
+        if (walk(scenario, alone(state, guard), wish, any_cost)) break;
+    }
+    return std::nullopt;
 }
 
 }  // namespace sortie::ai

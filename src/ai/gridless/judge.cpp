@@ -113,11 +113,15 @@ Score Judge::spacing(const State& state, const Piece& piece) const {
         if (!are_foes(side_, foe.side) || !within(piece.at, foe.at, way + allowance)) continue;
         // A pit between them is no matter to one that can shoot across it.
         const bool has_aim = within(piece.at, foe.at, distance_ + allowance) &&
-                             sees(scenario_.setup, piece.at, foe.at);
+                             sees(scenario_.setup, piece.at, foe.at) &&
+                             cover_from(scenario_.setup, piece.at, body_of(scenario_, foe)) == 0;
         if (has_aim) return crowding;
         way = std::min(way, compass_.distance(body, foe.at) - allowance);
+        if (way < 0) break;
     }
-    return crowding + per_metre(weights_.pursue, std::max(way - distance_, way / 4));
+    // With no aim it is never content, however near.
+    return crowding +
+           per_metre(weights_.pursue, std::max(way - distance_, way / 4) + distance_ / 4);
 }
 
 int Judge::threat(const Piece& foe, const Circle& body) const {

@@ -39,10 +39,21 @@ Table<Ability> ability_fields() {
     return labelled(fields);
 }
 
+void test_no_repeats(const Node& list, const std::vector<AbilityId>& /*abilities*/,
+                     Reader& reader) {
+    if (list.children.size() > max_unit_abilities) return;
+    for (std::size_t i = 0; i < list.children.size(); ++i) {
+        const Node& item = list.children[i];
+        for (std::size_t before = 0; before < i && item.type == Node::Type::text; ++before) {
+            if (same_word(item.text, list.children[before].text))
+                return void(reader.fault(item.place,
+                                         "'abilities' lists " + in_quotes(item.text) + " twice"));
+        }
+    }
+}
+
 Table<Unit> unit_fields(const Content& content) {
     const auto ability = reference<AbilityId>(Names("ability").add(content.abilities));
-    const Kind<bool> unless_true{flag().read,
-                                 [](bool value) { return value ? Json() : Json(false); }};
     return labelled<Unit>({
         field<Unit>("art", &Unit::art, new_id(), optional, "the built-in picture to draw it with"),
         field<Unit>("hp", &Unit::hp, whole(1, max_hp), required, "its hit points when unhurt"),
@@ -56,9 +67,11 @@ Table<Unit> unit_fields(const Content& content) {
                     "the HP that its shot takes"),
         field<Unit>("radius", &Unit::radius, sparse(metres(0, max_body_radius)), optional,
                     "of its body, in metres"),
-        field<Unit>("abilities", &Unit::abilities, sparse(list_of(ability, max_unit_abilities)),
-                    optional, "the ids of its other attacks"),
-        field<Unit>("pushable", &Unit::pushable, unless_true, optional, "whether a push moves it"),
+        field<Unit>("abilities", &Unit::abilities,
+                    sparse(tested(list_of(ability, max_unit_abilities), test_no_repeats)), optional,
+                    "the ids of its other attacks"),
+        field<Unit>("pushable", &Unit::pushable, unless(true, flag()), optional,
+                    "whether a push moves it"),
         field<Unit>("explode", &Unit::explode, maybe(table_of(impact_fields())), optional,
                     "what it does to those around it as it is destroyed"),
     });
@@ -122,13 +135,9 @@ Table<Content> content_fields(Rules /*ruleset*/) {
     const auto units = [](const Content& content) {
         return catalogue_of("the unit", tested(table_of(unit_fields(content)), forgive_hp<Unit>));
     };
-    const Kind<Measure> unless_centres{
-        one_of<Measure>().read, [](Measure measure) {
-            return measure == Measure::centres ? Json() : Json(keyword(measure));
-        }};
     return {
-        field<Content>("range_between", &Content::range_between, unless_centres, optional,
-                       "centres or edges"),
+        field<Content>("range_between", &Content::range_between,
+                       unless(Measure::centres, one_of<Measure>()), optional, "centres or edges"),
         field<Content>("long_moves", &Content::long_moves, sparse(flag()), optional,
                        "whether one move may spend several AP"),
         field<Content>("abilities", &Content::abilities,

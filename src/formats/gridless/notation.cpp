@@ -39,7 +39,7 @@ Result<Action> parse_move(const Scenario& scenario, const State& state, Words wo
     Move move{*id, place_of(state, *id)};
     for (Words rest = words.subspan(4); !rest.empty(); rest = rest.subspan(2)) {
         if (same_word(rest[0], "via")) rest = rest.subspan(1);
-        if (rest.size() < 2) return wrong_form(words, "move ID X Y via X Y");
+        if (rest.size() < 2) return bad_action("a waypoint is written 'via X Y'");
         if (move.via.size() == max_waypoints)
             return bad_action(fmt::format("a move has at most {} waypoints", max_waypoints));
         const auto waypoint = read_point(rest, move.to);

@@ -33,7 +33,7 @@ public:
     std::string of(const Move& move) const {
         if (refusal_ == Refusal::same_place)
             return name_ + " already stands at " + point_text(move.to);
-        if (refusal_ == Refusal::out_of_arena) return outside(unit_.radius);
+        if (refusal_ == Refusal::out_of_arena) return outside();
         if (refusal_ == Refusal::blocked) return blocked(move);
         const auto way = walk(scenario_, state_, move, any_cost);
         if (!way) return fmt::format("{} has no way to {}", name_, point_text(move.to));
@@ -62,7 +62,7 @@ public:
                 return fmt::format("{} costs {} AP, and {} has {}", ability.id, ability.ap, name_,
                                    piece_.ap);
             case Refusal::already_announced: return name_ + " has announced an attack already";
-            case Refusal::out_of_arena: return outside(0);
+            case Refusal::out_of_arena: return outside();
             case Refusal::same_place:
                 return "a shot needs a direction, and that is where " + name_ + " stands";
             default: return out_of_reach(attack.aim, ability.id + " reaches", ability.range);
@@ -72,14 +72,9 @@ public:
     static std::string of(End /*end*/) { return ""; }
 
 private:
-    std::string outside(Length radius) const {
-        const Point arena = scenario_.setup.arena;
-        if (radius == 0)
-            return "that point is outside the arena, which runs from (0, 0) to " +
-                   point_text(arena);
-        return fmt::format("{} would not be wholly in the arena: its centre may be from {} to {}",
-                           name_, point_text({radius, radius}),
-                           point_text(arena - Point{radius, radius}));
+    std::string outside() const {
+        return "that point is outside the arena, which runs from (0, 0) to " +
+               point_text(scenario_.setup.arena);
     }
 
     std::string blocked(const Move& move) const {
@@ -87,6 +82,10 @@ private:
             return !fits(scenario_, state_, piece_, at);
         });
         const Point at = waypoint != move.via.end() ? *waypoint : move.to;
+        if (!scenario_.setup.in_arena(at, unit_.radius))
+            return fmt::format(
+                "{} does not fit at {}, as its body of radius {} m would be over the arena's edge",
+                name_, point_text(at), millionths_text(unit_.radius));
         const Feature* feature = terrain_under(scenario_.setup, {at, unit_.radius});
         return fmt::format(
             "{} does not fit at {}, because of {}", name_, point_text(at),

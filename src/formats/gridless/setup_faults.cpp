@@ -79,13 +79,13 @@ private:
         if (!setup_.in_arena(body.centre, body.radius))
             return fmt::format("where its body of radius {} m is over the arena's edge",
                                millionths_text(body.radius));
-        if (const Feature* feature = terrain_under(setup_, body))
-            return (is_inside(feature->shape, body.centre) ? "inside "
-                                                           : "where its body overlaps ") +
-                   feature_text(*feature);
-        const Bounds here{body.centre, body.centre};
-        if (!terrain_room(setup_, body.radius, here.grown(1)).foothold(refined(body.centre)))
-            return "in the joint between two obstacles";
+        if (const Feature* feature = terrain_under(setup_, body)) {
+            const std::string what = feature_text(*feature);
+            if (is_inside(feature->shape, body.centre)) return "inside " + what;
+            if (feature->is_solid() && overlaps(feature->shape, body))
+                return "where its body overlaps " + what;
+            return "on a joint of " + what;
+        }
         for (const auto& [other, its_body] : placed_) {
             if (overlaps({its_body, {}}, body))
                 return "where its body overlaps " + in_quotes(other->id);

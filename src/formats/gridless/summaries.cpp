@@ -37,8 +37,9 @@ std::string summary_of(const Content& content, const Unit& unit) {
 }
 
 std::string summary_of(const Feature& feature) {
-    constexpr auto effects = keyword_list("blocks movement and sight", "blocks movement",
-                                          "blocks sight", "swallows what is pushed over its rim");
+    constexpr auto effects =
+        keyword_list("blocks movement and sight", "blocks movement", "blocks sight through it",
+                     "swallows what is pushed over its rim");
     const std::string effect = feature.kind == Terrain::slow
                                    ? fmt::format("a metre counts as {}", feature.cost)
                                    : std::string(effects[static_cast<std::size_t>(feature.kind)]);

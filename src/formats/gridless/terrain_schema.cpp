@@ -65,7 +65,8 @@ Table<Feature> feature_fields() {
         written_if([](const F& feature) { return feature.cover > 0; },
                    field<F>("cover_reach", &F::cover_reach, metres(0, max_arena_side), optional,
                             "how near to it a body must be to have that cover")),
-        field<F>("art", &F::art, new_id(), optional, "the built-in picture to draw a circle with"),
+        field<F>("art", &F::art, unless(Landmark::boulder, one_of<Landmark>()), optional,
+                 "a round wall's: boulder or silo"),
     };
 }
 
@@ -100,20 +101,31 @@ bool test_shape(Shape& shape, const Node& node, Reader& reader) {
     return corners == nullptr || test_polygon(shape, *corners, reader);
 }
 
+void test_extras(const Feature& feature, const Node& node, Reader& reader) {
+    if (const Node* art = node.find("art");
+        art != nullptr && (feature.kind != Terrain::wall || !feature.shape.is_round()))
+        reader.fault(art->key_place, "'art' is for round walls only");
+    if (const Node* reach = node.find("cover_reach");
+        reach != nullptr && node.find("cover") == nullptr)
+        reader.fault(reach->key_place, "'cover_reach' needs 'cover'");
+}
+
 }  // namespace
 
 Kind<std::vector<Feature>> terrain_list() {
     const Kind<Feature> plain = table_of(feature_fields());
-    const Kind<Feature> feature{
-        [read = plain.read](const Node& node, std::string_view key, Feature& value,
-                            Reader& reader) {
-            const bool is_read = read(node, key, value, reader);
-            if (node.type == Node::Type::table && test_shape(value.shape, node, reader) && is_read)
-                return true;
-            value = {Terrain::slow, {}};
-            return false;
-        },
-        plain.write};
+    const Kind<Feature> feature{[read = plain.read](const Node& node, std::string_view key,
+                                                    Feature& value, Reader& reader) {
+                                    const bool is_read = read(node, key, value, reader);
+                                    if (node.type == Node::Type::table &&
+                                        test_shape(value.shape, node, reader) && is_read) {
+                                        test_extras(value, node, reader);
+                                        return true;
+                                    }
+                                    value = {Terrain::slow, {}};
+                                    return false;
+                                },
+                                plain.write};
     const auto test_size = [](const Node& node, std::vector<Feature>& terrain, Reader& reader) {
         std::size_t corners = 0;
         for (const Feature& each : terrain)

@@ -37,8 +37,8 @@ void draw_rubble(Canvas& canvas, const Rect& floor, const Rect& surroundings) {
 
 void draw_floor(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {
     const Rect window = view.window();
-    const std::string art = "arena/ground-" + folded(setup.ground);
-    if (!platform::has_image(art)) {
+    const std::string art = "arena/ground-" + std::string(keyword(setup.ground));
+    if (setup.ground == Floor::quarry) {
         constexpr float aspect = 5.0F / 3;
         const float width = std::max(window.width, window.height * aspect) + 2;
         return canvas.image("arena/floor", Rect::around(window.centre(), width, width / aspect));
@@ -147,7 +147,10 @@ void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state
     const ArenaProjection whole(scenario.setup.arena, area);
     const float filling =
         std::max(area.width / whole.floor().width, area.height / whole.floor().height);
-    const ArenaProjection view = whole.zoomed(filling, in_metres(scenario.setup.arena) * 0.5F);
+    Shape everyone;
+    for (const Piece& piece : state.pieces) everyone.corners.push_back(piece.at);
+    const auto [least, most] = Bounds::of(everyone);
+    const ArenaProjection view = whole.zoomed(filling, in_metres(least + most) * 0.5F);
     draw_arena(canvas, view, scenario, state, clock);
     for (const Piece& piece : state.pieces) {
         if (piece.side == Side::blue && scenario.is_plain()) {

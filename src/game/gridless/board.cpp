@@ -83,7 +83,8 @@ private:
             overlays_.reach(regions, scene_, *pointed);
         overlays_.move_region(regions, scene_, *piece_,
                               orders.waypoints().empty() ? piece_->at : orders.waypoints().back(),
-                              orders.spent());
+                              orders.spent(),
+                              prospect_.course != nullptr ? prospect_.course->ap : 0);
     }
 
     void draw_orders() {

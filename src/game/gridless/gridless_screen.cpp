@@ -40,9 +40,9 @@ GridlessScreen::GridlessScreen(Host& host, std::unique_ptr<Conduct<Rules>> condu
     : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()), regions_(scenario()) {}
 
 std::optional<audio::Theme> GridlessScreen::theme() const {
-    const std::string ground = folded(scenario().setup.ground);
-    if (ground == "prairie") return audio::Theme::desert;
-    return ground == "canyon" ? audio::Theme::cinder : audio::Theme::quarry;
+    using audio::Theme;
+    constexpr std::array by_floor{Theme::quarry, Theme::desert, Theme::marsh, Theme::cinder};
+    return by_floor[static_cast<std::size_t>(scenario().setup.ground)];
 }
 
 Rect GridlessScreen::arena_stage() const {

@@ -37,11 +37,13 @@ float ArenaOverlays::ring_radius(const Piece& piece, Length range) const {
 }
 
 void ArenaOverlays::move_region(Regions& regions, const State& state, const Piece& piece,
-                                Point from, Length spent) {
+                                Point from, Length spent, int ap_wanted) {
     const Unit& unit = scenario_.unit(piece.unit);
     const Colour colour = palette::friendly.faded(piece.ap > 0 ? 1 : 0.35F);
     const Length next = unit.move * ap_for(unit, spent + 1);
-    const Length all = std::max(move_budget(scenario_, piece), unit.move);
+    // All of a pool would take it almost anywhere, which tells nothing.
+    const Length usual = std::max(unit.move * std::max(unit.ap, ap_wanted), next);
+    const Length all = std::max(std::min(move_budget(scenario_, piece), usual), unit.move);
     if (all > next) {
         const Region& far = regions.reach(state, piece, from, all - spent);
         fill_region(canvas_, view_, far, colour.faded(0.1F));
@@ -215,8 +217,8 @@ void ArenaOverlays::ruler(const State& state, Point from, Point to) {
 }
 
 void ArenaOverlays::terrain_label(const Feature& feature, Vec2 pointer) {
-    constexpr auto texts =
-        keyword_list("Blocks moves and sight", "Blocks moves", "Blocks sight", "Pit", "Slow");
+    constexpr auto texts = keyword_list("Blocks moves and sight", "Blocks moves",
+                                        "Hides what is behind", "Pit", "Slow");
     std::string text(texts[static_cast<std::size_t>(feature.kind)]);
     if (feature.kind == Terrain::slow) text += fmt::format(": ×{}", feature.cost);
     if (feature.cover > 0) text += fmt::format(" · cover {}", feature.cover);

@@ -17,9 +17,9 @@ public:
         : canvas_(canvas), view_(view), scenario_(scenario), labels_(labels), clock_(clock) {}
 
     /// Where the piece can still go from `from`, having spent this much: for its next AP, and more
-    /// faintly for all of them.
+    /// faintly for all of its own, or as many as are wanted of a pool.
     void move_region(Regions& regions, const gridless::State& state, const gridless::Piece& piece,
-                     gridless::Point from, gridless::Length spent);
+                     gridless::Point from, gridless::Length spent, int ap_wanted);
     /// How far a piece of the other side moves and attacks, from where it stands.
     void reach(Regions& regions, const gridless::State& state, const gridless::Piece& piece);
     void range_ring(const gridless::Piece& piece, Weapon weapon);

@@ -62,6 +62,8 @@ void stroke_region(Canvas& canvas, const ArenaProjection& view, const Region& re
             border.clear();
         }
     }
+    for (const std::vector<Point>& line : region.hugs)
+        stroke(canvas, view.to_screen(line), width, colour);
 }
 
 void shade_unseen(Canvas& canvas, const ArenaProjection& view, const Region& sight) {

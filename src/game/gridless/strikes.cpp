@@ -100,16 +100,17 @@ void Strikes::draw(const State& scene, const Event& event, const Style& style) {
         [](const auto&) {});
 }
 
-void Strikes::tolls(const std::vector<Event>& events, const Style& style) {
+void Strikes::tolls(const State& before, const std::vector<Event>& events, const Style& style) {
     for (const Toll& toll : tolls_of(events)) {
         if (scenario_.placement(toll.id).side == Side::neutral && !toll.falls && toll.is_destroyed)
             continue;
+        // A threat is told at the piece, and an aim at the ghost where it would end.
+        const Point at = style.is_threat ? before.get(toll.id).at : toll.at;
         const std::string_view icon =
             style.is_threat && toll.icon().empty() ? "warning" : toll.icon();
         labels_.add({toll.text(), style.is_threat ? palette::warning : palette::white, icon,
-                     view_.to_screen(toll.at),
-                     std::max(size_of(toll.id), size_of(toll.id) / 2 + 28),
-                     style.is_threat ? Labels::below : Labels::above});
+                     view_.to_screen(at), std::max(size_of(toll.id), size_of(toll.id) / 2 + 24),
+                     Labels::above});
     }
 }
 
@@ -130,7 +131,7 @@ void Strikes::preview(const State& before, const std::vector<Event>& events) {
         draw(scene, event, {is_foes ? threat_colour(foe_of(before.phase)) : palette::aim, is_foes});
         play_event(scenario_, scene, event);
     }
-    tolls(events, {palette::white});
+    tolls(before, events, {palette::white});
 }
 
 void Strikes::threats(const State& state) {
@@ -142,7 +143,7 @@ void Strikes::threats(const State& state) {
             draw(scene, event, style);
             play_event(scenario_, scene, event);
         }
-        tolls(events, style);
+        tolls(state, events, style);
     }
 }
 

@@ -32,7 +32,8 @@ private:
     void draw(const gridless::State& scene, const gridless::Event& event, const Style& style);
     void attack(const gridless::State& scene, const gridless::Attacked& attack, const Style& style);
     void blast(gridless::Point at, gridless::Length radius, const Style& style) const;
-    void tolls(const std::vector<gridless::Event>& events, const Style& style);
+    void tolls(const gridless::State& before, const std::vector<gridless::Event>& events,
+               const Style& style);
     float size_of(PieceId id) const;
 
     ui::Canvas& canvas_;

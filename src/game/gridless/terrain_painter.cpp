@@ -1,6 +1,5 @@
 #include "game/gridless/terrain_painter.hpp"
 
-#include "core/text.hpp"
 #include "ui/tween.hpp"
 
 namespace sortie::game {
@@ -142,7 +141,7 @@ private:
     void draw_wall() {
         cast_shadow(0.3F);
         if (feature_.shape.is_round())
-            return draw_round(folded(feature_.art) == "silo" ? "arena/silo" : "arena/boulder");
+            return draw_round("arena/" + std::string(keyword(feature_.art)));
         const float bevel = depth(0.5F * metre_);
         const Path ledge = offset(outline_, -bevel * 0.5F);
         const Path top = offset(outline_, -bevel);

@@ -25,7 +25,7 @@ std::string art_of(const Scenario& scenario, const Piece& piece) {
 }
 
 std::string_view beacon_art(const Scenario& scenario) {
-    return scenario.setup.ground.empty() ? "arena/beacon" : "arena/relay";
+    return scenario.setup.ground == Floor::quarry ? "arena/beacon" : "arena/relay";
 }
 
 float beacon_size(const ArenaProjection& view, const Scenario& scenario) {

@@ -34,14 +34,17 @@ Slide slide_of(const Scenario& scenario, const State& state, const Piece& piece,
     }
     for (const Feature& feature : scenario.setup.terrain) {
         if (feature.is_solid()) solids.meet(feature.shape, radius);
-        if (feature.kind == Terrain::pit) pits.meet(feature.shape, 0);
+        // A piece with no body falls through the joint of a pit and a wall too.
+        if (feature.kind == Terrain::pit || (feature.is_solid() && radius == 0))
+            pits.meet(feature.shape, 0);
     }
     solids.meet_edges(scenario.setup.arena, radius);
+    pits.meet_edges(scenario.setup.arena, 0);
 
     const auto contact = solids.stop();
     if (const auto rim = pits.stop(); rim && (!contact || rim->order < contact->order))
         return {rim->at, Slide::End::fall};
-    if (!contact) return {end};
+    if (!contact) return {resting_place(scenario, state, piece, end)};
     return {resting_place(scenario, state, piece, contact->at), Slide::End::bump, contact->piece};
 }
 

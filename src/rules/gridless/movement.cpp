@@ -1,6 +1,7 @@
 #include "rules/gridless/movement.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/gridless/space/sweep.hpp"
 
@@ -26,15 +27,6 @@ Room room_for(const Scenario& scenario, const State& state, const Piece& piece,
             room.add({body, {}}, radius);
     }
     return room;
-}
-
-Going going_in(const Setup& setup, const Bounds& near) {
-    Going going;
-    for (const Feature& feature : setup.terrain) {
-        if (feature.kind == Terrain::slow && near.meets(Bounds::of(feature.shape)))
-            going.add(feature.shape, feature.cost);
-    }
-    return going;
 }
 
 bool is_straight_clear(const Scenario& scenario, const State& state, const Piece& piece, Point from,
@@ -78,9 +70,13 @@ Point nudged(const Scenario& scenario, const State& state, const Piece& piece, P
 }  // namespace
 
 const Feature* terrain_under(const Setup& setup, const Circle& body) {
+    // A centre that touches two things is on a joint, and would step off it on the far side.
+    bool is_touching = !setup.in_arena(body.centre, 1);
     for (const Feature& feature : setup.terrain) {
         const auto clearance = clearance_from(feature, body.radius);
-        if (clearance && overlaps(feature.shape, {body.centre, *clearance})) return &feature;
+        const int gap = clearance ? compare_distance(feature.shape, body.centre, *clearance) : 1;
+        if (gap < 0 || (gap == 0 && clearance == 0 && std::exchange(is_touching, true)))
+            return &feature;
     }
     return nullptr;
 }
@@ -133,6 +129,15 @@ Room terrain_room(const Setup& setup, Length radius, const Bounds& near) {
             room.add(feature.shape, *clearance);
     }
     return room;
+}
+
+Going going_in(const Setup& setup, const Bounds& near) {
+    Going going;
+    for (const Feature& feature : setup.terrain) {
+        if (feature.kind == Terrain::slow && near.meets(Bounds::of(feature.shape)))
+            going.add(feature.shape, feature.cost);
+    }
+    return going;
 }
 
 std::optional<Walk> walk(const Scenario& scenario, const State& state, const Move& move,

@@ -8,7 +8,8 @@
 
 namespace sortie::gridless {
 
-/// The terrain that a body would overlap, or whose pit its centre would be in. Null if none.
+/// The terrain that a body would overlap, or whose pit or joint its centre would be in. Null if
+/// none.
 const Feature* terrain_under(const Setup& setup, const Circle& body);
 /// Another piece that this one would overlap there. Null if none.
 const Piece* piece_in_the_way(const Scenario& scenario, const State& state, const Piece& piece,
@@ -21,6 +22,8 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
 
 /// For a body of this radius, with the terrain that is `near` and no pieces.
 Room terrain_room(const Setup& setup, Length radius, const Bounds& near);
+
+Going going_in(const Setup& setup, const Bounds& near);
 
 /// A move's way, through each waypoint by the shortest path.
 struct Walk {

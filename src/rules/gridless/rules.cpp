@@ -25,8 +25,7 @@ Verdict check_move(const Scenario& scenario, const State& state, const Move& mov
     const auto holds_everywhere = [&](auto test) {
         return test(move.to) && std::all_of(move.via.begin(), move.via.end(), test);
     };
-    const Length radius = scenario.unit(piece.unit).radius;
-    if (!holds_everywhere([&](Point at) { return scenario.setup.in_arena(at, radius); }))
+    if (!holds_everywhere([&](Point at) { return scenario.setup.in_arena(at); }))
         return Refusal::out_of_arena;
     if (move.to == piece.at) return Refusal::same_place;
     if (!holds_everywhere([&](Point at) { return fits(scenario, state, piece, at); }))

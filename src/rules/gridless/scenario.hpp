@@ -53,7 +53,7 @@ struct Objective {
 enum class Terrain : std::uint8_t {
     wall,     ///< Blocks movement and sight.
     barrier,  ///< Movement only.
-    screen,   ///< Sight only.
+    screen,   ///< Sight only, and only through it.
     pit,
     slow,
 };
@@ -61,13 +61,19 @@ constexpr auto keywords_of(Terrain) {
     return keyword_list("wall", "barrier", "screen", "pit", "slow");
 }
 
+// These are for the window alone.
+enum class Landmark : std::uint8_t { boulder, silo };
+constexpr auto keywords_of(Landmark) { return keyword_list("boulder", "silo"); }
+enum class Floor : std::uint8_t { quarry, prairie, salt, canyon };
+constexpr auto keywords_of(Floor) { return keyword_list("quarry", "prairie", "salt", "canyon"); }
+
 struct Feature {
     Terrain kind = Terrain::wall;
     Shape shape;
     int cost = 2;                ///< Of slow ground: what a metre of it counts as.
     int cover = 0;               ///< The damage that it takes off an attack across it.
     Length cover_reach = metre;  ///< How near to it a body must be for that.
-    std::string art = {};
+    Landmark art = Landmark::boulder;
 
     bool is_solid() const { return kind == Terrain::wall || kind == Terrain::barrier; }
     bool is_opaque() const { return kind == Terrain::wall || kind == Terrain::screen; }
@@ -95,7 +101,7 @@ struct Setup : Labelled {
     std::vector<Feature> terrain = {};
     Pools pool = {};
     bool elimination = false;  ///< Whether a side loses with its last piece.
-    std::string ground = {};   ///< The picture of its floor.
+    Floor ground = Floor::quarry;
     std::string briefing = {};
 
     /// Whether a body with this centre is wholly in the arena.

@@ -12,8 +12,10 @@ enum class Blockers : bool { walls, walls_and_screens };
 Sweep line_through(const Setup& setup, Point from, Point to, Blockers blockers) {
     Sweep line(from, to);
     for (const Feature& feature : setup.terrain) {
-        if (blockers == Blockers::walls ? feature.kind == Terrain::wall : feature.is_opaque())
-            line.meet(feature.shape, 0);
+        const bool is_screened = blockers == Blockers::walls_and_screens &&
+                                 feature.kind == Terrain::screen &&
+                                 !is_inside(feature.shape, from) && !is_inside(feature.shape, to);
+        if (feature.kind == Terrain::wall || is_screened) line.meet(feature.shape, 0);
     }
     // A wall that meets the arena's edge makes a joint with it.
     if (setup.in_arena(from) && setup.in_arena(to)) line.meet_edges(setup.arena, 0);
@@ -32,14 +34,18 @@ std::optional<Sweep::Stop> contact(Point from, Point to, const Circle& body) {
     return Sweep::Stop{body.centre, std::nullopt, 2 * ahead};
 }
 
-/// Rounding can leave the end of a shot a hair inside the wall, which would smother its blast.
+/// A shot's blast must go off on the near side: not a hair inside the wall, and not on a joint.
 Point short_of_walls(const Setup& setup, Point from, Point end) {
-    Point at = end;
-    const auto holds_it = [&](const Feature& feature) {
-        return feature.kind == Terrain::wall && is_inside(feature.shape, at);
+    const auto is_in_wall = [&](Point at) {
+        int touched = setup.in_arena(at, 1) ? 0 : 1;
+        for (const Feature& feature : setup.terrain) {
+            if (feature.kind == Terrain::wall)
+                touched += 1 - compare_distance(feature.shape, at, 0);
+        }
+        return touched > 1;
     };
-    for (Length back = 2; std::any_of(setup.terrain.begin(), setup.terrain.end(), holds_it);
-         back *= 2)
+    Point at = end;
+    for (Length back = 2; at != from && is_in_wall(at); back *= 2)
         at = advance(from, end, std::max<Length>(distance(from, end) - back, 0));
     return at;
 }
@@ -58,7 +64,9 @@ bool is_exposed(const Setup& setup, Point from, Point to) {
 Region visible_region(const Setup& setup, Point from, Length range) {
     Room room(setup.arena, 0);
     for (const Feature& feature : setup.terrain) {
-        if (feature.is_opaque()) room.add(feature.shape, 0);
+        if (feature.is_opaque() &&
+            !(feature.kind == Terrain::screen && is_inside(feature.shape, from)))
+            room.add(feature.shape, 0);
     }
     return visible_region(room, from, range);
 }

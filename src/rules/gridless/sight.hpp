@@ -10,10 +10,11 @@
 
 namespace sortie::gridless {
 
-/// Symmetric. Pieces never block it.
+/// Symmetric. Pieces never block it, nor does a screen that either end is inside.
 bool sees(const Setup& setup, Point from, Point to);
 /// Whether no wall is between. A blast goes through everything else.
 bool is_exposed(const Setup& setup, Point from, Point to);
+/// It stops at the near side of a screen, though what is inside that can be seen too.
 Region visible_region(const Setup& setup, Point from, Length range);
 
 /// What a range between two bodies leaves out of the distance between their centres.

@@ -1,6 +1,7 @@
 #include "rules/gridless/space/region.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie::gridless {
 namespace {
@@ -21,6 +22,7 @@ public:
             costs_.push_back(source_ == 0 ? 0
                                           : cost_round(here.parent, here.parent_turn) +
                                                 going_.cost(Stretch{here.arrival}));
+            if (source_ > 0) add_hug_of_side();
             if (costs_.back() < budget_) add_fans();
         }
         return std::move(region_);
@@ -43,6 +45,16 @@ private:
 
     Nano cost_round(std::size_t index, Angle turn) const {
         return costs_[index] + going_.cost(arc_of(field_.sources()[index], turn));
+    }
+
+    /// The way here, if it runs along the flat of a polygon.
+    void add_hug_of_side() {
+        Segment line = source().arrival;
+        const FinePoint inward = across(line.heading.times(source().hand() * nano_per_micro));
+        if (field_.room().is_free(line.at(line.length / 2) + inward)) return;
+        line.length = going_.reach(Stretch{line},
+                                   budget_ - cost_round(source().parent, source().parent_turn));
+        if (line.length > 0) region_.hugs.push_back(Route{{Stretch{line}}}.outline());
     }
 
     /// One fan ends and the next begins where a way passes a post, as the rays jump there.
@@ -88,6 +100,7 @@ private:
 
     void add_fan(Angle first, Angle last, const std::vector<Angle>& landmarks) {
         region_.fans.emplace_back();
+        rim_is_open_ = false;
         Ray before = cast(first);
         keep(before);
         auto landmark = std::upper_bound(landmarks.begin(), landmarks.end(), first);
@@ -127,6 +140,9 @@ private:
     void keep(const Ray& ray) {
         region_.fans.back().push_back(
             {nearest_point(ray.line.from), nearest_point(ray.tip), ray.is_border});
+        const bool was_open = std::exchange(rim_is_open_, source_ > 0 && ray.line.length > 0);
+        if (rim_is_open_ && !was_open) region_.hugs.emplace_back();
+        if (rim_is_open_) region_.hugs.back().push_back(nearest_point(ray.line.from));
     }
 
     Ray cast(Angle turn) const {
@@ -175,7 +191,8 @@ private:
     Nano budget_;
     Nano tolerance_ = 0;
     std::size_t source_ = 0;
-    std::vector<Nano> costs_;  ///< Of the way to each source so far.
+    std::vector<Nano> costs_;   ///< Of the way to each source so far.
+    bool rim_is_open_ = false;  ///< Whether the last ray that was kept left from a free rim.
     Region region_;
 };
 

@@ -18,6 +18,8 @@ struct Region {
     using Fan = std::vector<Ray>;
 
     std::vector<Fan> fans;
+    /// The parts of its border that are not rays' tips: where ways run along an obstacle.
+    std::vector<std::vector<Point>> hugs;
     Length tolerance = 0;  ///< About how far a straight edge here may be from the true, curved one.
 
     bool contains(Point point) const;

@@ -142,7 +142,6 @@ void Room::add_corners(const Obstacle& polygon, Nano radius, bool has_skin) {
     }
 }
 
-/// A strict test uses only half of the slack, so that a way on from the point is not a close call.
 bool Room::is_free(FinePoint point, bool is_strict) const {
     if (!arena_.grown(is_strict ? arena_slack_ / 2 : arena_slack_).meets({point, point}))
         return false;
@@ -186,7 +185,7 @@ std::vector<Angle> Room::blocked_sides(const Post& post) const {
     std::vector<Angle> blocked;
     const auto test = [&](std::optional<Angle> side) {
         if (side && wrapped(*side - post.open_from) <= post.open_span &&
-            !is_free(rim.centre + Heading::at(*side).times(rim.radius), false))
+            !is_free(rim.centre + Heading::at(*side).times(rim.radius)))
             blocked.push_back(wrapped(*side));
     };
     if (!arena_.grown(-rim.radius).meets({rim.centre, rim.centre})) {

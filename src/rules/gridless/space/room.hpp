@@ -34,6 +34,8 @@ public:
 
     const std::vector<Post>& posts() const { return posts_; }
 
+    /// A strict test uses only half of the slack, so that a way on from the point is no close call.
+    bool is_free(FinePoint point, bool is_strict = false) const;
     /// The point, or one within a micrometre that is off every skin. Nothing inside an obstacle or
     /// a joint.
     std::optional<FinePoint> foothold(FinePoint point) const;
@@ -54,7 +56,6 @@ private:
     };
 
     void add_corners(const Obstacle& polygon, Nano radius, bool has_skin);
-    bool is_free(FinePoint point, bool is_strict) const;
 
     Bounds arena_;
     Nano arena_slack_;

@@ -1,0 +1,117 @@
+#include <benchmark/benchmark.h>
+
+#include "ai/gridless/red_side.hpp"
+#include "core/random.hpp"
+#include "formats/pack_files.hpp"
+#include "rules/gridless/movement.hpp"
+#include "rules/gridless/sight.hpp"
+
+namespace sortie::bench {
+namespace {
+
+using namespace gridless;
+
+constexpr int arena_count = 20;
+
+Point point_in(Point arena, Random& random) {
+    const auto below = [&](Length most) {
+        return static_cast<Length>(random.below(static_cast<std::uint64_t>(most)));
+    };
+    return {below(arena.x), below(arena.y)};
+}
+
+/// A circle, or a polygon of four to six corners, 1 to 2.4 m across.
+Shape shape_at(Point centre, bool is_round, Random& random) {
+    const auto radius = [&] {
+        return metre / 2 + static_cast<Length>(random.below(7 * metre / 10));
+    };
+    if (is_round) return {{centre, radius()}, {}};
+    Shape polygon;
+    const auto corners = static_cast<Angle>(4 + random.below(3));
+    const auto first = static_cast<Angle>(random.below(quarter_turn));
+    for (Angle i = 0; i < corners; ++i)
+        polygon.corners.push_back(centre +
+                                  Heading::at(first + full_turn / corners * i).times(radius()));
+    return polygon;
+}
+
+/// 30 m by 20, with 30 obstacles, half of them round, three patches of slow ground and 12 bodies.
+Scenario crowded_arena(std::int64_t seed) {
+    Random random(static_cast<std::uint64_t>(seed));
+    Scenario scenario;
+    scenario.content.units.push_back(
+        {{"unit", "", ""}, "", 3, 2, 4 * metre, 6 * metre, 1, metre / 2});
+    Setup& setup = scenario.setup;
+    setup.arena = {30 * metre, 20 * metre};
+    const Point margin{5 * metre / 4, 5 * metre / 4};
+    for (int i = 0; i < 33; ++i) {
+        const Point centre = margin + point_in(setup.arena - margin * 2, random);
+        setup.terrain.push_back(
+            {i < 30 ? Terrain::wall : Terrain::slow, shape_at(centre, i % 2 == 0, random)});
+    }
+    while (setup.pieces.size() < 12) {
+        // The mover is near the middle, where it has the most to go round.
+        const Point at = setup.pieces.empty() ? Point{12 * metre, 7 * metre} +
+                                                    point_in({6 * metre, 6 * metre}, random)
+                                              : point_in(setup.arena, random);
+        if (fits(scenario, start(scenario), {at, PieceId(max_pieces), UnitId(0)}, at))
+            setup.pieces.push_back({"piece", UnitId(0), Side::blue, at, {}});
+    }
+    return scenario;
+}
+
+void region(benchmark::State& timer, Length budget) {
+    const Scenario scenario = crowded_arena(timer.range(0));
+    const State state = start(scenario);
+    const Piece& mover = state.pieces[0];
+    for ([[maybe_unused]] auto lap : timer)
+        benchmark::DoNotOptimize(reachable_region(scenario, state, mover, mover.at, budget));
+}
+
+void sight_region(benchmark::State& timer) {
+    const Setup setup = crowded_arena(timer.range(0)).setup;
+    for ([[maybe_unused]] auto lap : timer)
+        benchmark::DoNotOptimize(
+            visible_region(setup, setup.pieces[0].at, distance({}, setup.arena)));
+}
+
+/// To free points that are within 8 m as the crow flies.
+void find_path(benchmark::State& timer) {
+    const Scenario scenario = crowded_arena(timer.range(0));
+    const State state = start(scenario);
+    const Piece& mover = state.pieces[0];
+    std::vector<Move> moves;
+    for (Random random(0); moves.size() < 50;) {
+        const Point to = point_in(scenario.setup.arena, random);
+        if (within(mover.at, to, 8 * metre) && fits(scenario, state, mover, to))
+            moves.push_back({mover.id, to});
+    }
+    while (timer.KeepRunningBatch(static_cast<benchmark::IterationCount>(moves.size()))) {
+        for (const Move& move : moves)
+            benchmark::DoNotOptimize(walk(scenario, state, move, 8 * metre));
+    }
+}
+
+/// Red's first turn in Frontier's last encounter.
+void red_turn(benchmark::State& timer) {
+    const auto pack = std::get<formats::PackOf<Rules>>(formats::shipped_pack("frontier"));
+    const Scenario scenario{pack.content, pack.encounters.back()};
+    State state = start(scenario);
+    apply(scenario, state, End{});
+    for ([[maybe_unused]] auto lap : timer)
+        benchmark::DoNotOptimize(ai::RedSide().respond(scenario, state));
+}
+
+void over_arenas(benchmark::internal::Benchmark* family) {
+    family->DenseRange(1, arena_count)->MinTime(0.03)->Repetitions(3);
+}
+
+BENCHMARK_CAPTURE(region, 4m, 4 * metre)->Apply(over_arenas);
+BENCHMARK_CAPTURE(region, 8m, 8 * metre)->Apply(over_arenas);
+BENCHMARK_CAPTURE(region, whole, 24 * metre)->Apply(over_arenas);
+BENCHMARK(sight_region)->Apply(over_arenas);
+BENCHMARK(find_path)->Apply(over_arenas);
+BENCHMARK(red_turn)->Repetitions(5);
+
+}  // namespace
+}  // namespace sortie::bench
