@@ -40,7 +40,7 @@ std::optional<Walk> Compass::way(const Circle& body, Point goal, Footing footing
     if (is_new) chart.root = free_place_near(room, goal, setup_.arena.x + setup_.arena.y);
 
     std::optional<Route> route = Route::round(chart.root, {}, body.centre);
-    if (room.obstruction(Segment::between(*start, refined(chart.root)))) {
+    if (!room.is_clear(Segment::between(*start, refined(chart.root)))) {
         if (!chart.ways) chart.ways.emplace(room, chart.root, Field::boundless);
         route = chart.ways->route_to(body.centre);
     }

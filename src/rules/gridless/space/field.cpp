@@ -9,7 +9,9 @@ namespace sortie::gridless {
 namespace {
 
 /// A corner's open side only spares work, as what is just past it fails the test of its tangent.
-constexpr Angle leeway = quarter_turn / 100;
+/// On a post that is no more than a skin, a few nanometres are a wide angle.
+Angle leeway_of(const Room::Post& post) { return quarter_turn / (post.true_radius == 0 ? 2 : 100); }
+
 /// More than skins and footholds can add to a way.
 constexpr Nano margin = 100 * nano_per_micro;
 
@@ -42,8 +44,10 @@ public:
         while (!queue_.empty() && std::get<0>(queue_.top()) < bound_) {
             Source next = candidates_[std::get<1>(queue_.top())];
             queue_.pop();
-            if (is_beaten(next) || field_.room_.obstruction(next.arrival)) continue;
+            if (is_beaten(next) || !field_.room_.is_clear(next.arrival)) continue;
             next.sweep = std::min(next.sweep, free_sweep(next));
+            const Heading last = Heading::at(next.heading + next.hand() * next.sweep);
+            next.last = {next.pivot.touched(last), last, 0};
             notes_[next.post].sources.push_back(field_.sources_.size());
             field_.sources_.push_back(next);
             spread_from(field_.sources_.size() - 1);
@@ -85,7 +89,7 @@ private:
     void spread_from(std::size_t index) {
         const Source& source = field_.sources_[index];
         if (const auto way = goal_ ? field_.leave(index, {*goal_, 0}) : std::nullopt) {
-            if (way->distance < bound_ && !field_.room_.obstruction(way->last))
+            if (way->distance < bound_ && field_.room_.is_clear(way->last))
                 return void(bound_ = way->distance);
         }
         for (std::size_t post = 0; post < posts_.size(); ++post) {
@@ -93,6 +97,8 @@ private:
             if (to_spend < 0 ||
                 !within(source.at, posts_[post].centre, to_spend + posts_[post].radius))
                 continue;
+            // `offer` adds no source, so the reference stays good.
+            if (!source.may_reach(posts_[post].centre, posts_[post].radius)) continue;
             offer(index, post, 1);
             offer(index, post, -1);
         }
@@ -107,6 +113,7 @@ private:
         const Angle heading = wrapped(parent.heading + parent.hand() * way->turn);
         Angle sweep = full_turn;
         if (post.open_span < full_turn) {
+            const Angle leeway = leeway_of(post);
             const Angle into = wrapped(heading - hand * quarter_turn - post.open_from + leeway);
             if (into > post.open_span + 2 * leeway) return;
             sweep = hand > 0 ? post.open_span + 2 * leeway - into : into;
@@ -130,6 +137,14 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
+bool Field::Source::may_reach(FinePoint point, Nano radius) const {
+    if (sweep >= half_turn) return true;
+    const Nano slack = radius + 2 * Room::give;
+    return hand() * arrival.heading.aside(point - at) >= -slack &&
+           hand() * last.heading.aside(point - last.from) <=
+               slack + hand() * last.heading.aside(at - last.from);
+}
+
 Field::Field(const Room& room, Point from, Nano limit, std::optional<Point> goal)
     : room_(room), from_(from), limit_(limit) {
     const auto start = room.foothold(refined(from));
@@ -137,11 +152,12 @@ Field::Field(const Room& room, Point from, Nano limit, std::optional<Point> goal
     if (!start || (goal && !end)) return;
     sources_.push_back({{*start, 0}, {*start, {}, 0}, *start, 0, full_turn});
     if (limit > 0) Search(*this, end).run();
+    blockers_.resize(sources_.size());
 }
 
 std::optional<Field::Way> Field::leave(std::size_t source, const Pivot& to) const {
     const Source& from = sources_[source];
-    const auto straight = tangent(from.pivot, to, Room::give);
+    const auto straight = tangent(from.pivot, to, Room::rounding);
     if (!straight) return std::nullopt;
     const Angle turn = turn_of(from, straight->heading.angle());
     if (!can_turn(from, turn)) return std::nullopt;
@@ -157,11 +173,11 @@ std::optional<Field::Way> Field::way_to(FinePoint point, Nano bound,
     std::optional<Way> best;
     for (std::size_t i = 0; i < sources_.size(); ++i) {
         const Source& source = sources_[i];
-        if (i == passed_over || source.distance >= bound ||
+        if (i == passed_over || source.distance >= bound || !source.may_reach(point, 0) ||
             !within(source.at, point, bound - source.distance))
             continue;
         const auto way = leave(i, {point, 0});
-        if (!way || way->distance >= bound || room_.obstruction(way->last)) continue;
+        if (!way || way->distance >= bound || !room_.is_clear(way->last, blockers_[i])) continue;
         best = way;
         bound = way->distance;
     }
@@ -176,7 +192,7 @@ std::optional<Route> Field::route_to(Point point) const {
     Angle turn = way->turn;
     for (std::size_t i = way->source; i != 0; i = sources_[i].parent) {
         const Source& source = sources_[i];
-        const Nano radius = room_.posts()[source.post].true_radius();
+        const Nano radius = room_.posts()[source.post].true_radius;
         // The turn also says which way round a corner of no radius it goes, so it is never 0.
         bends.push_back(
             {{source.pivot.centre, source.hand() * radius}, source.hand() * (turn + 1)});

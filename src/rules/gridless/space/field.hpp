@@ -27,7 +27,13 @@ public:
         std::size_t post = 0;
         std::size_t parent = 0;
         Angle parent_turn = 0;  ///< How far it went round the parent's post.
+        Segment last = {};      ///< Where and how the way that goes farthest round leaves.
 
+        /// False only if no straight part from here can touch the circle. It is a quick test.
+        bool may_reach(FinePoint point, Nano radius) const;
+        Stretch arc(Angle turn) const {
+            return {{at, arrival.heading, arc_length(pivot.radius, turn)}, pivot.radius};
+        }
         int hand() const { return pivot.radius < 0 ? -1 : 1; }
     };
 
@@ -63,6 +69,8 @@ private:
     Point from_;
     Nano limit_;
     std::vector<Source> sources_;
+    /// What last stood in the way of each source, which is worth trying first.
+    mutable std::vector<std::size_t> blockers_;
 };
 
 }  // namespace sortie::gridless

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "rules/gridless/space/room.hpp"
+
 namespace sortie::gridless {
 namespace {
 
@@ -76,7 +78,8 @@ Going::Outlay Going::spend(const Stretch& stretch, Nano budget) const {
     cuts.push_back(line.length);
     std::sort(cuts.begin(), cuts.end());
 
-    constexpr Nano hair = 4;
+    // Wider than a skin, so that a search and the route that it finds agree about an outline.
+    constexpr Nano hair = 2 * Room::give;
     Outlay spent;
     for (const Nano cut : cuts) {
         const Nano length = std::min(cut, line.length) - spent.distance;

@@ -3,198 +3,108 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/gridless/space/rays.hpp"
+
 namespace sortie::gridless {
 namespace {
 
-/// Casts rays from each source of a field, and more between two whose tips do not line up.
+/// A fan's first and last rays graze something, so they are measured this far inside it.
+constexpr Angle hair = quarter_turn >> 14U;
+constexpr Angle widest_gap = full_turn / 24;
+
+/// Casts the rays of one source, and more between two whose tips do not line up.
 class Surveyor {
 public:
-    Surveyor(const Field& field, const Going& going, Length budget, Length tolerance)
-        : field_(field), going_(going), budget_(refined(budget)) {
-        region_.tolerance = std::max<Length>(tolerance, 1);
-        tolerance_ = refined(region_.tolerance);
-    }
+    Surveyor(Rays& rays, Region& region)
+        : rays_(rays),
+          source_(rays.source()),
+          region_(region),
+          tolerance_(refined(region.tolerance)) {}
 
-    Region survey() && {
-        const std::vector<Field::Source>& sources = field_.sources();
-        for (source_ = 0; source_ < sources.size(); ++source_) {
-            const Field::Source& here = source();
-            costs_.push_back(source_ == 0 ? 0
-                                          : cost_round(here.parent, here.parent_turn) +
-                                                going_.cost(Stretch{here.arrival}));
-            if (source_ > 0) add_hug_of_side();
-            if (costs_.back() < budget_) add_fans();
+    /// One fan ends and the next begins at each of the `jumps`, where a ray just passes a post.
+    void add_fans(std::vector<Angle> jumps) {
+        const Angle sweep = rays_.sweep();
+        std::erase_if(jumps, [sweep](Angle turn) { return turn >= sweep; });
+        jumps.push_back(sweep);
+        std::sort(jumps.begin(), jumps.end());
+        const std::vector<Angle> landmarks = rays_.turns_to_landmarks();
+        Angle first = 0;
+        for (const Angle last : jumps) {
+            if (last - first > 2 * hair) add_fan(first, last, landmarks);
+            first = last;
         }
-        return std::move(region_);
     }
 
 private:
-    struct Ray {
-        Angle turn = 0;
-        Segment line;
-        FinePoint tip;
-        bool is_border = true;
-    };
-
-    const Field::Source& source() const { return field_.sources()[source_]; }
-
-    static Stretch arc_of(const Field::Source& from, Angle turn) {
-        return {{from.at, from.arrival.heading, arc_length(from.pivot.radius, turn)},
-                from.pivot.radius};
-    }
-
-    Nano cost_round(std::size_t index, Angle turn) const {
-        return costs_[index] + going_.cost(arc_of(field_.sources()[index], turn));
-    }
-
-    /// The way here, if it runs along the flat of a polygon.
-    void add_hug_of_side() {
-        Segment line = source().arrival;
-        const FinePoint inward = across(line.heading.times(source().hand() * nano_per_micro));
-        if (field_.room().is_free(line.at(line.length / 2) + inward)) return;
-        line.length = going_.reach(Stretch{line},
-                                   budget_ - cost_round(source().parent, source().parent_turn));
-        if (line.length > 0) region_.hugs.push_back(Route{{Stretch{line}}}.outline());
-    }
-
-    /// One fan ends and the next begins where a way passes a post, as the rays jump there.
-    void add_fans() {
-        const Field::Source& here = source();
-        Angle sweep = here.sweep;
-        if (source_ > 0) {
-            const Stretch arc = arc_of(here, sweep);
-            const Nano reach = going_.reach(arc, budget_ - costs_.back());
-            if (reach < arc.line.length) sweep = arc_turn(here.pivot.radius, reach);
-        }
-        std::vector<Angle> ends{sweep};
-        for (std::size_t i = source_ + 1; i < field_.sources().size(); ++i) {
-            const Field::Source& child = field_.sources()[i];
-            if (child.parent == source_ && child.parent_turn < sweep)
-                ends.push_back(child.parent_turn);
-        }
-        std::sort(ends.begin(), ends.end());
-        const std::vector<Angle> landmarks = turns_to_landmarks();
-        constexpr Angle hair = quarter_turn >> 14U;
-        Angle first = 0;
-        for (const Angle end : ends) {
-            if (end - first > 2 * hair) add_fan(first + hair, end - hair, landmarks);
-            first = end;
-        }
-    }
-
-    /// A ray is aimed at each of these, so that nothing slips between two.
-    std::vector<Angle> turns_to_landmarks() const {
-        std::vector<Angle> turns;
-        const auto add = [&](FinePoint at, Nano radius) {
-            if (!within(source().at, at, budget_ - costs_.back() + radius)) return;
-            if (const auto way = field_.leave(source_, {at, 0})) turns.push_back(way->turn);
-        };
-        for (const Room::Post& post : field_.room().posts()) add(post.centre, post.radius);
-        for (const Going::Patch& patch : going_.patches()) {
-            if (patch.shape.is_round()) add(patch.shape.circle.centre, patch.shape.circle.radius);
-            for (const FinePoint corner : patch.shape.corners) add(corner, 0);
-        }
-        std::sort(turns.begin(), turns.end());
-        return turns;
-    }
+    using Ray = Rays::Ray;
 
     void add_fan(Angle first, Angle last, const std::vector<Angle>& landmarks) {
         region_.fans.emplace_back();
         rim_is_open_ = false;
-        Ray before = cast(first);
-        keep(before);
-        auto landmark = std::upper_bound(landmarks.begin(), landmarks.end(), first);
-        while (before.turn < last) {
-            const Ray next =
-                cast(landmark != landmarks.end() && *landmark < last ? *landmark++ : last);
+        Ray before = rays_.cast(first + hair);
+        keep(rays_.turned(before, first));
+        for (const Angle turn : landmarks) {
+            if (turn <= before.turn || turn >= last - hair) continue;
+            const Ray next = rays_.cast(turn);
             fill_between(before, next);
             keep(next);
             before = next;
         }
+        const Ray end = rays_.cast(last - hair);
+        fill_between(before, end);
+        keep(rays_.turned(end, last));
     }
 
     void fill_between(const Ray& first, const Ray& last) {
-        constexpr Angle widest = full_turn / 24;
         const Angle spread = last.turn - first.turn;
-        const Nano longer = std::max(first.line.length, last.line.length);
-        const Nano far = spread > widest ? budget_ : longer + std::abs(source().pivot.radius);
-        if (arc_length(far, spread) <= 2 * tolerance_) return;
-        const Ray middle = cast(first.turn + spread / 2);
-        const bool is_enough = spread <= widest && first.is_border == last.is_border &&
-                               lines_up(first.tip, middle.tip, last.tip);
+        const Nano far =
+            std::max(first.line.length, last.line.length) + std::abs(source_.pivot.radius);
+        if (spread <= widest_gap && arc_length(far, spread) <= 2 * tolerance_) return;
+        const Ray middle = rays_.cast(first.turn + spread / 2);
+        const bool is_enough = spread <= widest_gap && lines_up(first, middle, last);
         if (!is_enough) fill_between(first, middle);
         keep(middle);
         if (!is_enough) fill_between(middle, last);
     }
 
-    /// A middle that is close to an end says nothing of the gap to the other, where a jump may lie.
-    bool lines_up(FinePoint first, FinePoint middle, FinePoint last) const {
-        const Wide before = squared_distance(first, middle);
-        const Wide after = squared_distance(middle, last);
-        if (std::max(before, after) > 4 * std::min(before, after) + squared(2 * tolerance_))
-            return false;
-        return compare_distance(nearest_point(first), nearest_point(last), nearest_point(middle),
-                                2 * region_.tolerance) <= 0;
+    bool lines_up(const Ray& first, const Ray& middle, const Ray& last) const {
+        // A long chord may span an S, and one that is partly a border should be short.
+        const Nano longest =
+            first.is_border == last.is_border ? rays_.budget() * 2 / 7 : 16 * tolerance_;
+        if (!within(first.tip, last.tip, longest)) return false;
+        // A middle that is close to one end says nothing of the gap to the other.
+        const Wide before = squared_distance(first.tip, middle.tip);
+        const Wide after = squared_distance(middle.tip, last.tip);
+        return std::max(before, after) <= 4 * std::min(before, after) + squared(2 * tolerance_) &&
+               compare_distance(nearest_point(first.tip), nearest_point(last.tip),
+                                nearest_point(middle.tip), 2 * region_.tolerance) <= 0;
     }
 
     void keep(const Ray& ray) {
-        region_.fans.back().push_back(
-            {nearest_point(ray.line.from), nearest_point(ray.tip), ray.is_border});
-        const bool was_open = std::exchange(rim_is_open_, source_ > 0 && ray.line.length > 0);
+        const Point from = nearest_point(ray.line.from);
+        region_.fans.back().push_back({from, nearest_point(ray.tip), ray.is_border});
+        const bool was_open =
+            std::exchange(rim_is_open_, source_.pivot.radius != 0 && ray.line.length > 0);
         if (rim_is_open_ && !was_open) region_.hugs.emplace_back();
-        if (rim_is_open_) region_.hugs.back().push_back(nearest_point(ray.line.from));
+        if (rim_is_open_) region_.hugs.back().push_back(from);
     }
 
-    Ray cast(Angle turn) const {
-        const Field::Source& here = source();
-        const Heading heading = Heading::at(here.heading + here.hand() * turn);
-        const Nano left = std::max<Nano>(budget_ - cost_round(source_, turn), 0);
-        Ray ray{turn, {here.pivot.touched(heading), heading, left}, {}};
-        Segment& line = ray.line;
-        if (const auto blocked = field_.room().obstruction(line))
-            line.length = std::max<Nano>(*blocked - nano_per_micro, 0);
-        line.length = going_.reach(Stretch{line}, left);
-        ray.is_border =
-            !cut_where_beaten(line, here.distance + arc_length(here.pivot.radius, turn));
-        ray.tip = line.at(line.length);
-        return ray;
-    }
-
-    /// Ends a ray where another way becomes the shorter, as it then stays. True if there is one.
-    bool cut_where_beaten(Segment& line, Nano behind) const {
-        const Nano as_good = tolerance_ / 16;
-        auto rival = field_.way_to(line.at(line.length), behind + line.length - as_good, source_);
-        if (!rival) return false;
-        Nano ours = 0;
-        while (line.length - ours > tolerance_ / 2) {
-            Nano guess = rival ? where_level(line, behind, *rival) : -1;
-            if (guess <= ours || guess >= line.length) guess = (ours + line.length) / 2;
-            rival = field_.way_to(line.at(guess), behind + guess + as_good, source_);
-            (rival ? line.length : ours) = guess;
-            if (rival && rival->distance >= behind + guess - as_good) break;
-        }
-        return true;
-    }
-
-    /// Where the ray and a rival would be equally long, if the rival left from the same place.
-    static Nano where_level(const Segment& line, Nano behind, const Field::Way& rival) {
-        const FinePoint offset = line.from - rival.last.from;
-        const Nano lead = behind - (rival.distance - rival.last.length);
-        const Nano closing = 2 * (lead - line.heading.ahead(offset));
-        if (closing <= 0) return -1;
-        return static_cast<Nano>(
-            std::clamp<Wide>((dot(offset, offset) - squared(lead)) / closing, -1, line.length));
-    }
-
-    const Field& field_;
-    const Going& going_;
-    Nano budget_;
-    Nano tolerance_ = 0;
-    std::size_t source_ = 0;
-    std::vector<Nano> costs_;   ///< Of the way to each source so far.
+    Rays& rays_;
+    const Field::Source& source_;
+    Region& region_;
+    Nano tolerance_;
     bool rim_is_open_ = false;  ///< Whether the last ray that was kept left from a free rim.
-    Region region_;
 };
+
+/// The way to a source, as far as the budget lasts, if it runs along the flat of a polygon.
+void add_hug_of_side(const Room& room, const Going& going, const Field::Source& source, Nano budget,
+                     Region& region) {
+    Segment line = source.arrival;
+    const FinePoint inward = across(line.heading.times(source.hand() * nano_per_micro));
+    if (room.is_free(line.at(line.length / 2) + inward)) return;
+    line.length = going.reach(Stretch{line}, budget);
+    if (line.length > 0) region.hugs.push_back(Route{{Stretch{line}}}.outline());
+}
 
 bool is_in_triangle(Point a, Point b, Point c, Point point) {
     const int facing = sign(cross(b - a, c - a));
@@ -216,11 +126,43 @@ bool Region::contains(Point point) const {
 }
 
 Region reachable_region(const Field& field, const Going& going, Length budget) {
-    return Surveyor(field, going, budget, budget / 400).survey();
+    Region region{{}, {}, budget / 400 + 1};
+    const std::vector<Field::Source>& sources = field.sources();
+    std::vector<Nano> left(sources.size(), refined(budget));
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        const Field::Source& source = sources[i];
+        if (i > 0) {
+            left[i] =
+                left[source.parent] - going.cost(sources[source.parent].arc(source.parent_turn));
+            if (left[i] > 0) add_hug_of_side(field.room(), going, source, left[i], region);
+            left[i] -= going.cost(Stretch{source.arrival});
+        }
+        if (left[i] <= 0) continue;
+        std::vector<Angle> jumps;
+        for (std::size_t child = i + 1; child < sources.size(); ++child) {
+            if (sources[child].parent == i) jumps.push_back(sources[child].parent_turn);
+        }
+        Rays rays(field, i, going, left[i], refined(region.tolerance));
+        Surveyor(rays, region).add_fans(std::move(jumps));
+    }
+    return region;
 }
 
 Region visible_region(const Room& room, Point from, Length range) {
-    return Surveyor(Field(room, from, 0), Going(), range, range / 4'000).survey();
+    Region region{{}, {}, range / 4'000 + 1};
+    const Field field(room, room.vantage(from), 0);
+    if (field.sources().empty()) return region;
+    std::vector<Angle> jumps;
+    for (const Room::Post& post : room.posts()) {
+        for (const Nano radius : {-post.radius, post.radius}) {
+            const auto way = field.leave(0, {post.centre, radius});
+            if (way && room.is_clear(way->last)) jumps.push_back(way->turn);
+        }
+    }
+    const Going firm;
+    Rays rays(field, 0, firm, refined(range), refined(region.tolerance));
+    Surveyor(rays, region).add_fans(std::move(jumps));
+    return region;
 }
 
 }  // namespace sortie::gridless

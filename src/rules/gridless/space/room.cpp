@@ -6,11 +6,7 @@
 namespace sortie::gridless {
 namespace {
 
-/// More than a point on a tangent can be off by.
-constexpr Nano rounding = 4;
-
-Nano grown_by(Length radius) { return radius > 0 ? refined(radius) : Room::skin; }
-Nano slack_of(Length radius) { return radius > 0 ? Room::give : rounding; }
+Nano grown_by(Length radius) { return radius > 0 ? refined(radius) - Room::give : Room::skin; }
 
 bool is_near(const Segment& side, FinePoint point, Nano reach) {
     const Nano ahead = side.heading.ahead(point - side.from);
@@ -43,12 +39,24 @@ private:
     Nano last_;
 };
 
+}  // namespace
+
 /// A segment that is cut short by whatever it runs into.
-class Cast {
+class Room::Cast {
 public:
-    explicit Cast(const Segment& segment) : segment_(segment), length_(segment.length) {}
+    explicit Cast(const Segment& segment)
+        : segment_(segment),
+          bounds_(Bounds::of(segment.from, segment.at(segment.length))),
+          length_(segment.length) {}
 
     std::optional<Nano> result() const { return is_cut_ ? std::optional(length_) : std::nullopt; }
+
+    void meet(const Obstacle& obstacle) {
+        if (!bounds_.meets(obstacle.box) || !may_meet(obstacle.bounds)) return;
+        if (obstacle.shape.is_round()) meet(obstacle.bounds);
+        for (std::size_t i = 0; i < obstacle.sides.size(); ++i)
+            meet(obstacle.sides[i], obstacle.shape.side(i).second, obstacle.reach);
+    }
 
     bool may_meet(const Circle& circle) const {
         const FinePoint offset = circle.centre - segment_.from;
@@ -65,8 +73,12 @@ public:
             floor_root(squared(circle.radius) - squared(segment_.heading.aside(offset))));
     }
 
-    void meet(const Segment& side, Nano reach) {
-        meet({side.from, reach});
+    void meet(const Segment& side, FinePoint side_end, Nano reach) {
+        // Both ends well to one side of the line is the usual case.
+        const Nano first = segment_.heading.aside(side.from - segment_.from);
+        const Nano last = segment_.heading.aside(side_end - segment_.from);
+        if (std::min(first, last) >= reach || std::max(first, last) <= -reach) return;
+        if (std::abs(first) < reach) meet(Circle{side.from, reach});
         const FinePoint start = segment_.from - side.from;
         const FinePoint end = start + segment_.heading.times(length_);
         Remainder inside(length_);
@@ -92,29 +104,29 @@ private:
     }
 
     const Segment& segment_;
+    Bounds bounds_;
     Nano length_;
     bool is_cut_ = false;
 };
 
-}  // namespace
-
 Room::Room(Point arena, Length radius)
-    : arena_(Bounds{{}, refined(arena)}.grown(-grown_by(radius))), arena_slack_(slack_of(radius)) {}
+    : arena_(Bounds{{}, refined(arena)}.grown(-grown_by(radius))) {}
 
 void Room::add(const Shape& shape, Length radius) {
     Obstacle& obstacle = obstacles_.emplace_back();
     obstacle.shape = refined(shape);
-    obstacle.slack = slack_of(radius);
-    obstacle.reach = grown_by(radius) - obstacle.slack;
+    obstacle.reach = grown_by(radius) - rounding;
+    obstacle.box = Bounds::of(obstacle.shape).grown(grown_by(radius));
     if (shape.is_round()) {
         const Circle& circle = obstacle.shape.circle;
         obstacle.bounds = {circle.centre, circle.radius + obstacle.reach};
-        posts_.push_back({circle.centre, circle.radius + grown_by(radius), radius == 0});
+        posts_.push_back(
+            {circle.centre, circle.radius + grown_by(radius), circle.radius + refined(radius)});
         return;
     }
     std::vector<Point>& corners = obstacle.shape.corners;
     if (!is_clockwise(shape)) std::reverse(corners.begin(), corners.end());
-    const Bounds box = Bounds::of(obstacle.shape);
+    const Bounds& box = obstacle.box;
     const FinePoint middle{(box.least.x + box.most.x) / 2, (box.least.y + box.most.y) / 2};
     Wide farthest = 0;
     obstacle.sides.reserve(corners.size());
@@ -124,18 +136,18 @@ void Room::add(const Shape& shape, Length radius) {
         farthest = std::max(farthest, squared_distance(middle, a));
     }
     obstacle.bounds = {middle, ceiling_root(farthest) + grown_by(radius)};
-    add_corners(obstacle, grown_by(radius), radius == 0);
+    add_corners(obstacle, radius);
 }
 
-void Room::add_corners(const Obstacle& polygon, Nano radius, bool has_skin) {
+void Room::add_corners(const Obstacle& polygon, Length radius) {
     const Segment* before = &polygon.sides.back();
     Angle arriving = before->heading.angle();
     for (std::size_t i = 0; i < polygon.sides.size(); ++i) {
         const auto [corner, next] = polygon.shape.side(i);
         const Angle leaving = polygon.sides[i].heading.angle();
         if (cross(corner - before->from, next - corner) > 0) {
-            posts_.push_back({corner, radius, has_skin, wrapped(arriving - quarter_turn),
-                              wrapped(leaving - arriving)});
+            posts_.push_back({corner, grown_by(radius), refined(radius),
+                              wrapped(arriving - quarter_turn), wrapped(leaving - arriving)});
         }
         before = &polygon.sides[i];
         arriving = leaving;
@@ -143,10 +155,9 @@ void Room::add_corners(const Obstacle& polygon, Nano radius, bool has_skin) {
 }
 
 bool Room::is_free(FinePoint point, bool is_strict) const {
-    if (!arena_.grown(is_strict ? arena_slack_ / 2 : arena_slack_).meets({point, point}))
-        return false;
+    const Nano margin = is_strict ? rounding / 2 : 0;
+    if (!arena_.grown(rounding - margin).meets({point, point})) return false;
     for (const Obstacle& obstacle : obstacles_) {
-        const Nano margin = is_strict ? obstacle.slack / 2 : 0;
         if (!within(obstacle.bounds.centre, point, obstacle.bounds.radius + margin)) continue;
         if (obstacle.shape.is_round() || is_inside(obstacle.shape, point)) return false;
         for (const Segment& side : obstacle.sides) {
@@ -168,15 +179,38 @@ std::optional<FinePoint> Room::foothold(FinePoint point) const {
     return std::nullopt;
 }
 
+Point Room::vantage(Point point) const {
+    constexpr Angle ways = 32;
+    if (is_free(refined(point), true)) return point;
+    Point outward;
+    for (Angle way = 0; way < ways; ++way) {
+        const FinePoint step = Heading::at(full_turn / ways * way).times(nano_per_micro);
+        if (is_free(refined(point) + step, true)) outward = outward + step;
+    }
+    return along(point, outward, 10);
+}
+
 std::optional<Nano> Room::obstruction(const Segment& segment) const {
     Cast cast(segment);
-    cast.keep_in(arena_.grown(arena_slack_));
-    for (const Obstacle& obstacle : obstacles_) {
-        if (!cast.may_meet(obstacle.bounds)) continue;
-        if (obstacle.shape.is_round()) cast.meet(obstacle.bounds);
-        for (const Segment& side : obstacle.sides) cast.meet(side, obstacle.reach);
-    }
+    cast.keep_in(arena_.grown(rounding));
+    for (const Obstacle& obstacle : obstacles_) cast.meet(obstacle);
     return cast.result();
+}
+
+bool Room::is_clear(const Segment& segment) const {
+    std::size_t blocker = 0;
+    return is_clear(segment, blocker);
+}
+
+bool Room::is_clear(const Segment& segment, std::size_t& blocker) const {
+    Cast cast(segment);
+    for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
+        cast.meet(obstacles_[blocker]);
+        if (cast.result()) return false;
+        blocker = blocker + 1 < obstacles_.size() ? blocker + 1 : 0;
+    }
+    cast.keep_in(arena_.grown(rounding));
+    return !cast.result();
 }
 
 std::vector<Angle> Room::blocked_sides(const Post& post) const {
