@@ -22,6 +22,12 @@ Angle turn_of(const Field::Source& source, Angle heading) {
     return turn > full_turn - rounding ? 0 : turn;
 }
 
+std::optional<Segment> straight_part(const Field::Source& from, const Pivot& to) {
+    const auto line = tangent(from.pivot, to, Room::rounding);
+    if (!line) return std::nullopt;
+    return Segment{from.pivot.touched(line->heading), line->heading, line->length};
+}
+
 bool can_turn(const Field::Source& source, Angle turn) { return turn <= source.sweep; }
 
 }  // namespace
@@ -156,28 +162,32 @@ Field::Field(const Room& room, Point from, Nano limit, std::optional<Point> goal
 }
 
 std::optional<Field::Way> Field::leave(std::size_t source, const Pivot& to) const {
+    const auto straight = straight_part(sources_[source], to);
+    return straight ? way_by(source, *straight) : std::nullopt;
+}
+
+std::optional<Field::Way> Field::way_by(std::size_t source, const Segment& straight) const {
     const Source& from = sources_[source];
-    const auto straight = tangent(from.pivot, to, Room::rounding);
-    if (!straight) return std::nullopt;
-    const Angle turn = turn_of(from, straight->heading.angle());
+    const Angle turn = turn_of(from, straight.heading.angle());
     if (!can_turn(from, turn)) return std::nullopt;
-    return Way{source,
-               turn,
-               {from.pivot.touched(straight->heading), straight->heading, straight->length},
-               from.distance + arc_length(from.pivot.radius, turn) + straight->length};
+    return Way{source, turn, straight,
+               from.distance + arc_length(from.pivot.radius, turn) + straight.length};
 }
 
 std::optional<Field::Way> Field::way_to(FinePoint point, Nano bound,
                                         std::size_t passed_over) const {
     if (!sources_.empty() && passed_over != 0 && point == sources_[0].at) return Way{};
     std::optional<Way> best;
+    // The tests go from the cheapest to the dearest, as a region makes thousands of these calls.
     for (std::size_t i = 0; i < sources_.size(); ++i) {
         const Source& source = sources_[i];
-        if (i == passed_over || source.distance >= bound || !source.may_reach(point, 0) ||
-            !within(source.at, point, bound - source.distance))
+        if (source.distance >= bound || !within(source.at, point, bound - source.distance) ||
+            i == passed_over || !source.may_reach(point, 0))
             continue;
-        const auto way = leave(i, {point, 0});
-        if (!way || way->distance >= bound || !room_.is_clear(way->last, blockers_[i])) continue;
+        const auto straight = straight_part(source, {point, 0});
+        const auto way = straight && room_.is_clear(*straight, blockers_[i]) ? way_by(i, *straight)
+                                                                             : std::nullopt;
+        if (!way || way->distance >= bound) continue;
         best = way;
         bound = way->distance;
     }

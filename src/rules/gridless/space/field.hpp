@@ -65,6 +65,8 @@ public:
 private:
     class Search;
 
+    std::optional<Way> way_by(std::size_t source, const Segment& straight) const;
+
     const Room& room_;
     Point from_;
     Nano limit_;

@@ -24,7 +24,6 @@ public:
     Rays(const Field& field, std::size_t source, const Going& going, Nano budget, Nano tolerance);
 
     const Field::Source& source() const { return source_; }
-    Nano budget() const { return budget_; }
     /// How far round the post the budget lasts.
     Angle sweep() const;
     /// In order. A ray should be aimed at each, so that nothing slips between two.

@@ -69,8 +69,7 @@ private:
 
     bool lines_up(const Ray& first, const Ray& middle, const Ray& last) const {
         // A long chord may span an S, and one that is partly a border should be short.
-        const Nano longest =
-            first.is_border == last.is_border ? rays_.budget() * 2 / 7 : 16 * tolerance_;
+        const Nano longest = first.is_border == last.is_border ? 80 * tolerance_ : 16 * tolerance_;
         if (!within(first.tip, last.tip, longest)) return false;
         // A middle that is close to one end says nothing of the gap to the other.
         const Wide before = squared_distance(first.tip, middle.tip);
@@ -126,7 +125,7 @@ bool Region::contains(Point point) const {
 }
 
 Region reachable_region(const Field& field, const Going& going, Length budget) {
-    Region region{{}, {}, budget / 400 + 1};
+    Region region{{}, {}, budget / 300 + 1};
     const std::vector<Field::Source>& sources = field.sources();
     std::vector<Nano> left(sources.size(), refined(budget));
     for (std::size_t i = 0; i < sources.size(); ++i) {
