@@ -1,5 +1,6 @@
 #include "game/app.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/overloaded.hpp"
@@ -30,6 +31,9 @@ std::vector<formats::Pack> shipped_packs() {
     std::vector<formats::Pack> packs;
     for (const std::string& name : formats::shipped_pack_names())
         packs.push_back(formats::shipped_pack(name));
+    // The campaigns build on the rest, so their cards and lessons come last.
+    std::stable_partition(packs.begin(), packs.end(),
+                          [](const formats::Pack& pack) { return as_campaign(pack) == nullptr; });
     return packs;
 }
 

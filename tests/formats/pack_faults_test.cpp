@@ -160,18 +160,17 @@ TEST(PackFaults, InCheckSteps) {
 }
 
 TEST(PackFaults, InAnArena) {
-    expect_faults(
-        gridless_pack,
-        {
-            {"[20, 12]", "[1000.000001, 12]", "10:10", "to 1000, not 1000.000001"},
-            {"[20, 12]", "[20]", "10:9", "x and y"},
-            {"move = 4", "move = nan", "6:8", "not nan"},
-            {"move = 4", "move = -1", "6:8", "not -1"},
-            {"[2, 6]", "[2, 12.5]", "12:60", "outside the arena"},
-            {"[10, 6]", "[21, 6]", "11:37", "outside the arena"},
-            {"[2, 6]", "[2, 6], brain = 'idle'", "12:68", "red pieces only"},
-            {"damage = 1", "damage = 1\n[abilities.lob]", "9:2", "unknown key 'abilities'"},
-        });
+    expect_faults(gridless_pack,
+                  {
+                      {"[20, 12]", "[1000.000001, 12]", "10:10", "to 1000, not 1000.000001"},
+                      {"[20, 12]", "[20]", "10:9", "x and y"},
+                      {"move = 4", "move = nan", "6:8", "not nan"},
+                      {"move = 4", "move = -1", "6:8", "not -1"},
+                      {"[2, 6]", "[2, 12.5]", "12:60", "outside the arena"},
+                      {"[10, 6]", "[21, 6]", "11:37", "outside the arena"},
+                      {"[2, 6]", "[2, 6], brain = 'idle'", "12:68", "red pieces only"},
+                      {"damage = 1", "damage = 1\n[ai]", "9:2", "unknown key 'ai'"},
+                  });
 }
 
 TEST(PackFaults, AllAreListedInTheOrderOfTheFile) {

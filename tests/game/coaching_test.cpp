@@ -41,6 +41,8 @@ protected:
                                     static_cast<float>(move->to.y) * scale + 9));
         } else if (const auto* shot = std::get_if<gridless::Shoot>(&action)) {
             click({match.scenario().name_of(shot->target)});
+        } else if (const auto* attack = std::get_if<gridless::Attack>(&action)) {
+            click({match.scenario().name_of(std::get<PieceId>(attack->aim))});
         } else {
             end_turn();
         }
@@ -157,7 +159,7 @@ TEST_F(Coaching, EveryShippedLessonCanBePlayedAsItSaysAndIsRemembered) {
     }
     launch(storage());
     click({"Learn to play"});
-    EXPECT_THAT(words(), ::testing::ContainsRegex("(Done.*){5}"));
+    EXPECT_THAT(words(), ::testing::ContainsRegex("(Done.*){6}"));
 }
 
 TEST_F(Coaching, ALessonRefusesAnotherAction) {

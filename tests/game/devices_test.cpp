@@ -8,6 +8,7 @@
 #include "formats/run/save.hpp"
 #include "game/hand.hpp"
 #include "run/map.hpp"
+#include "support/arenas.hpp"
 #include "support/runs.hpp"
 
 // Each device alone, in a real window. What the game did is compared with the same actions played
@@ -138,6 +139,31 @@ TEST_P(OneDevice, GoesFromTheSettingsThroughAWholeRunToQuitting) {
     EXPECT_EQ(run.journey().stage, run::Stage::won);
     choose({"Title screen", "Quit"});
     EXPECT_FALSE(app().is_open());
+}
+
+TEST_P(OneDevice, GoesByAWaypointRamsAndZoomsInFrontier) {
+    launch();
+    choose({"Campaign", "Crossfire", "Begin"});
+    GridlessMatch match = frontier("crossfire");
+    const auto take_up = [&](const std::string& button, Command command) {
+        GetParam() == Device::mouse ? hand().choose(button) : hand().press(command);
+    };
+    if (GetParam() == Device::mouse) hand().choose("Waypoint");
+    hand().pick(match, {10.5F, 1.9F}, Command::waypoint);
+    hand().pick(match, {12, 2.4F});
+    take_up("Attack 1", Command::next_ability);
+    hand().pick(match, {12, 4.2F});
+    play(match, {"move rammer 12 2.4 via 10.5 1.9", "attack rammer ram cannon-1"});
+    EXPECT_EQ(*formats::save_text(*app().battle()), *formats::save_text(match));
+
+    const float whole = puppet().area_of("Arena").width;
+    take_up("Zoom in", Command::zoom_in);
+    EXPECT_GT(puppet().area_of("Arena").width, 1.4F * whole);
+    take_up("Zoom out", Command::zoom_out);
+    EXPECT_FLOAT_EQ(puppet().area_of("Arena").width, whole);
+    take_up("Ruler", Command::ruler);
+    hand().pick(match, {5, 4});
+    EXPECT_EQ(api::state_hash(*app().battle()), api::state_hash(match));
 }
 
 TEST_P(OneDevice, WinsQuarryBeaconAndPractisesFromItsReview) {

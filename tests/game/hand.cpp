@@ -16,8 +16,11 @@ using game::Command;
 using game::Device;
 
 std::string x_name_of(const std::string& key) {
-    const std::map<std::string, std::string> others{
-        {"Enter", "Return"}, {"Shift", "Shift_L"}, {"Space", "space"}};
+    const std::map<std::string, std::string> others{{"Enter", "Return"},
+                                                    {"Shift", "Shift_L"},
+                                                    {"Space", "space"},
+                                                    {"=", "equal"},
+                                                    {"-", "minus"}};
     if (others.contains(key)) return others.at(key);
     return key.size() == 1 ? folded(key) : key;
 }
@@ -101,6 +104,13 @@ std::string Hand::control_for(Command command) const {
 void Hand::hold(const std::string& name, bool is_down) {
     if (device_ == Device::keyboard) {
         server_.xdotool({is_down ? "keydown" : "keyup", x_name_of(name)});
+    } else if (name.starts_with("rightstick") && name != "rightstick") {
+        const bool is_upright = name.ends_with("up") || name.ends_with("down");
+        const Sint16 end = name.ends_with("up") || name.ends_with("left") ? SDL_JOYSTICK_AXIS_MIN
+                                                                          : SDL_JOYSTICK_AXIS_MAX;
+        SDL_JoystickSetVirtualAxis(
+            pad_, is_upright ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_RIGHTX,
+            is_down ? end : Sint16{0});
     } else if (name.ends_with("trigger")) {
         SDL_JoystickSetVirtualAxis(pad_, SDL_GameControllerGetAxisFromString(name.c_str()),
                                    is_down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
@@ -213,7 +223,7 @@ void Hand::give(const GridMatch& match, const grid::Action& action) {
     pick(match, target_cell(match.scenario(), match.state(), piece.at, attack->aim));
 }
 
-void Hand::pick(const GridlessMatch& match, ui::Vec2 metres) {
+void Hand::pick(const GridlessMatch& match, ui::Vec2 metres, Command command) {
     const ui::Rect arena = puppet_.area_of("Arena");
     const float scale = arena.width / game::in_metres(match.scenario().setup.arena.x);
     const ui::Vec2 goal = arena.at(metres.x * scale, metres.y * scale);
@@ -224,7 +234,7 @@ void Hand::pick(const GridlessMatch& match, ui::Vec2 metres) {
         press(taps.x > 0 ? Command::right : Command::left);
     for (long i = std::abs(std::lround(taps.y)); i > 0; --i)
         press(taps.y > 0 ? Command::down : Command::up);
-    press(Command::confirm);
+    press(command);
 }
 
 }  // namespace sortie::testing

@@ -39,8 +39,9 @@ public:
     void choose(std::size_t index);
 
     void give(const GridMatch& match, const grid::Action& action);
-    /// Puts the cursor on a point of the arena, in metres, and confirms.
-    void pick(const GridlessMatch& match, ui::Vec2 metres);
+    /// Puts the cursor on a point of the arena, in metres, and clicks or presses this.
+    void pick(const GridlessMatch& match, ui::Vec2 metres,
+              game::Command command = game::Command::confirm);
     void end_turn();
 
 private:

@@ -105,6 +105,21 @@ TEST_P(Legibility, OfEveryUnitAndAbility) {
     }
 }
 
+TEST_P(Legibility, OfEveryFrontierEncounterAndPiece) {
+    const auto& pack = std::get<formats::PackOf<gridless::Rules>>(packs.back());
+    for (const gridless::Setup& setup : pack.encounters) {
+        app().open_title();
+        puppet().settle();
+        click({"Campaign", setup.title()});
+        expect_legible("the briefing of " + setup.id);
+        click({"Begin"});
+        for (const gridless::Placement& piece : setup.pieces) {
+            puppet().point_at(piece.id);
+            expect_legible(piece.id + " in " + setup.id);
+        }
+    }
+}
+
 TEST_P(Legibility, OfEveryWareEventAndLayout) {
     const run::Campaign& campaign = convoy_pack().campaign;
     for (std::size_t first = 0; first < campaign.wares.size(); first += 6) {

@@ -91,8 +91,9 @@ Json event_json(const Scenario& scenario, const Event& event) {
                           {"order", e.order > 0 ? Json(e.order) : Json()}});
         },
         [&](const Announced& e) {
-            return about("intent", e.id,
-                         {{"intent", intent_json(scenario, e.intent)}, {"ap", e.ap}});
+            Json json = about("intent", e.id, intent_json(scenario, e.intent));
+            json["ap"] = e.ap;
+            return json;
         },
         [&](const Covered& e) {
             return about("cover", e.id, {{"at", point_json(e.at)}, {"amount", e.amount}});

@@ -160,11 +160,73 @@ std::vector<Scene> arena_scenes() {
     };
 }
 
+void point_in_arena(const Puppet& puppet, float across, float down) {
+    puppet.point_at(in_arena(puppet, across, down));
+    puppet.wait(0.65F);
+}
+
+std::vector<Scene> frontier_scenes() {
+    using Steps = void (*)(const Puppet&);
+    const auto in = [](std::string_view encounter, Steps steps) {
+        return [=](const Puppet& puppet) {
+            by_clicks({"Campaign", encounter, "Begin"})(puppet);
+            steps(puppet);
+        };
+    };
+    return {
+        {"campaign", by_clicks({"Campaign"})},
+        {"briefing", by_clicks({"Campaign", "Crossfire"})},
+        {"frontier-path",
+         in("Standing Stones", [](const Puppet& puppet) { point_in_arena(puppet, 0.43F, 0.36F); })},
+        {"frontier-waypoint", in("The Ford",
+                                 [](const Puppet& puppet) {
+                                     puppet.click("Waypoint");
+                                     puppet.click(in_arena(puppet, 0.28F, 0.7F));
+                                     point_in_arena(puppet, 0.42F, 0.62F);
+                                 })},
+        {"frontier-push", in("Crossfire",
+                             [](const Puppet& puppet) {
+                                 puppet.click(in_arena(puppet, 0.545F, 0.2F));
+                                 by_clicks({}, "cannon-1")(puppet);
+                             })},
+        {"frontier", in("Last Claim",
+                        [](const Puppet& puppet) {
+                            by_clicks({"grenadier", "Attack 1"})(puppet);
+                            point_in_arena(puppet, 0.44F, 0.69F);
+                        })},
+        {"frontier-ability",
+         in("Fuel Dump",
+            [](const Puppet& puppet) { by_clicks({"grenadier"}, "Attack 1")(puppet); })},
+        {"frontier-foresight",
+         in("Last Claim", [](const Puppet& puppet) { by_clicks({}, "End Turn")(puppet); })},
+        {"frontier-ruler", in("Sandbag Line",
+                              [](const Puppet& puppet) {
+                                  by_clicks({"Zoom in", "Zoom in", "Ruler"})(puppet);
+                                  point_in_arena(puppet, 0.42F, 0.4F);
+                              })},
+        {"frontier-gamepad", in("Three Relays",
+                                [](const Puppet& puppet) {
+                                    puppet.press(Command::next_unit, Device::gamepad);
+                                    puppet.wait(0.1F);
+                                    for (int i = 0; i < 9; ++i)
+                                        puppet.press(Command::right, Device::gamepad);
+                                })},
+        {"frontier-hint", in("The Long Drop",
+                             [](const Puppet& puppet) {
+                                 by_clicks({"Hint", "More", "More"})(puppet);
+                             })},
+        {"frontier-two-players",
+         by_clicks({"Campaign", "Two players", "Fuel Dump", "Begin", "End Turn", "End Anyway"},
+                   "ranger")},
+    };
+}
+
 }  // namespace
 
 std::vector<Scene> all_scenes() {
     std::vector<Scene> all;
-    for (const std::vector<Scene>& some : {menu_scenes(), grid_scenes(), arena_scenes()})
+    for (const std::vector<Scene>& some :
+         {menu_scenes(), grid_scenes(), arena_scenes(), frontier_scenes()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }

@@ -77,10 +77,12 @@ private:
                 regions.sight(orders.tool() == Tool::ruler ? orders.ruler_start() : shooter().at));
         if (orders.tool() == Tool::ruler || orders.tool() == Tool::aim) return;
         const Piece* pointed = prospect_.pointed;
-        const bool is_aiming = prospect_.preview != nullptr && !scenario_.is_plain();
-        if (pointed != nullptr && is_aiming) return;
-        if (pointed != nullptr && are_foes(piece_->side, pointed->side))
-            overlays_.reach(regions, scene_, *pointed);
+        const bool is_foe = pointed != nullptr && are_foes(piece_->side, pointed->side);
+        // Among terrain, two regions at once cannot be read, nor can one under an aim.
+        const bool has_room = scenario_.is_plain();
+        const bool is_aiming = pointed != nullptr && prospect_.preview != nullptr;
+        if (is_foe && (has_room || !is_aiming)) overlays_.reach(regions, scene_, *pointed);
+        if (!has_room && (is_foe || is_aiming)) return;
         overlays_.move_region(regions, scene_, *piece_,
                               orders.waypoints().empty() ? piece_->at : orders.waypoints().back(),
                               orders.spent(),
@@ -104,6 +106,7 @@ private:
                                 after != nullptr ? std::optional<int>(after->ap) : std::nullopt);
         }
         overlays_.eligibility(scene_, shooter(), orders.weapon());
+        if (scenario_.is_plain() && orders.waypoints().empty()) overlays_.move_label(*piece_);
         overlays_.range_ring(shooter(), orders.weapon());
     }
 

@@ -152,7 +152,8 @@ Rect GridlessScreen::inspector_area(Canvas& canvas, const Subject& shown) const 
 }
 
 void GridlessScreen::draw_inspector(Canvas& canvas, const Rect& area, const Subject& shown) const {
-    if (!scenario().is_plain()) canvas.mark(platform::Mark::Kind::layer);
+    // In a crowded arena, it has to cover some piece.
+    if (!scenario().is_plain() && !inspects_aside()) canvas.mark(platform::Mark::Kind::layer);
     ui::panel(canvas, area);
     draw_subject(canvas, {area.x, area.y, std::min(subject_width(), area.width), area.height},
                  shown);

@@ -29,7 +29,7 @@ private:
     void steer(const Input& input) override;
     void home_cursor() override;
     void choose_demo() override;
-    void adjust_selection(const std::optional<Action>& /*action*/) override { orders_.follow(); }
+    void adjust_selection(const std::optional<Action>& action) override;
     float begin(const gridless::Event& event) override;
 
     void draw_battle(ui::Canvas& canvas) const override;

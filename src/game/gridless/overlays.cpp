@@ -23,7 +23,7 @@ Path ring(Vec2 centre, float radius) {
 
 std::string cost_text(const Walk& way) {
     if (way.cost == way.length) return metres_text(way.length);
-    return fmt::format("{} + {} slow", metres_text(way.length), metres_text(way.cost - way.length));
+    return fmt::format("{}, counts as {}", metres_text(way.length), metres_text(way.cost));
 }
 
 }  // namespace
@@ -39,7 +39,8 @@ float ArenaOverlays::ring_radius(const Piece& piece, Length range) const {
 void ArenaOverlays::move_region(Regions& regions, const State& state, const Piece& piece,
                                 Point from, Length spent, int ap_wanted) {
     const Unit& unit = scenario_.unit(piece.unit);
-    const Colour colour = palette::friendly.faded(piece.ap > 0 ? 1 : 0.35F);
+    const Colour colour = (piece.side == Side::blue ? palette::friendly : palette::warning)
+                              .faded(piece.ap > 0 ? 1 : 0.35F);
     const Length next = unit.move * ap_for(unit, spent + 1);
     // All of a pool would take it almost anywhere, which tells nothing.
     const Length usual = std::max(unit.move * std::max(unit.ap, ap_wanted), next);
@@ -53,9 +54,12 @@ void ArenaOverlays::move_region(Regions& regions, const State& state, const Piec
     const Region& near = regions.reach(state, piece, from, next - spent);
     fill_region(canvas_, view_, near, colour.faded(0.14F));
     stroke_region(canvas_, view_, near, 2.5F, colour);
-    if (!scenario_.is_plain() || spent > 0) return;
-    labels_.add({"Move " + metres_text(unit.move), palette::friendly, "", view_.to_screen(piece.at),
-                 view_.to_screen(unit.move), -pi / 3});
+}
+
+void ArenaOverlays::move_label(const Piece& piece) {
+    const Length move = scenario_.unit(piece.unit).move;
+    labels_.add({"Move " + metres_text(move), palette::friendly, "", view_.to_screen(piece.at),
+                 view_.to_screen(move), -pi / 3});
 }
 
 void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& piece) {
@@ -63,8 +67,8 @@ void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& pie
     const Length range = longest_range(scenario_, unit);
     const Vec2 centre = view_.to_screen(piece.at);
     const Region& region = regions.reach(state, piece, piece.at, unit.move);
-    fill_region(canvas_, view_, region, palette::hostile.faded(0.12F));
-    stroke_region(canvas_, view_, region, 2.5F, palette::hostile);
+    fill_region(canvas_, view_, region, colour_of(piece.side).faded(0.12F));
+    stroke_region(canvas_, view_, region, 2.5F, colour_of(piece.side));
     dashed(canvas_, ring(centre, ring_radius(piece, range)), 2.2F, 10, 0, palette::warning);
     labels_.add({"Its move " + metres_text(unit.move), palette::warning, "", centre,
                  view_.to_screen(unit.move), pi * 0.7F});

@@ -20,6 +20,8 @@ public:
     /// faintly for all of its own, or as many as are wanted of a pool.
     void move_region(Regions& regions, const gridless::State& state, const gridless::Piece& piece,
                      gridless::Point from, gridless::Length spent, int ap_wanted);
+    /// On the edge of a region that is a plain circle.
+    void move_label(const gridless::Piece& piece);
     /// How far a piece of the other side moves and attacks, from where it stands.
     void reach(Regions& regions, const gridless::State& state, const gridless::Piece& piece);
     void range_ring(const gridless::Piece& piece, Weapon weapon);

@@ -16,7 +16,7 @@ constexpr float score_height = 84;
 constexpr float objective_height = 28;
 constexpr std::size_t most_objectives = 4;
 constexpr float tall_card_height = card_height + 22;
-constexpr float slim_card_height = 36;
+constexpr float slim_card_height = 33;
 
 }  // namespace
 
@@ -42,7 +42,7 @@ GridlessPanel::GridlessPanel(const Rect& area, const Scenario& scenario, const S
     }
     listed_ = order.size();
     const float height = scenario.is_plain() ? tall_card_height : slim_card_height;
-    const float pitch = height + (scenario.is_plain() ? 6.0F : 4.0F);
+    const float pitch = height + (scenario.is_plain() ? 6.0F : 3.0F);
     const RowWindow shown = RowWindow::of(
         order.size(),
         static_cast<std::size_t>(std::max(pieces_area_.height - caption_height + 6, 0.0F) / pitch),
@@ -118,7 +118,7 @@ void GridlessPanel::draw_slim_card(Canvas& canvas, const Rect& area, const Piece
         card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
     const float middle = area.height / 2;
     panel(canvas, area, card.is_selected ? card.hp.colour : resting);
-    canvas.image(card.art, Rect::around(area.at(20, middle), 30, 30),
+    canvas.image(card.art, Rect::around(area.at(20, middle), 28, 28),
                  {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
     float left = hp_bar(canvas, card.hp, area.at(area.width - 8, middle), 1, 42).x;
     if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {

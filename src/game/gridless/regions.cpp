@@ -70,15 +70,15 @@ void shade_unseen(Canvas& canvas, const ArenaProjection& view, const Region& sig
     const Colour shade = palette::abyss.faded(0.36F);
     if (sight.fans.empty()) return fill(canvas, platform::rounded(view.window(), 0), shade);
     const float far = 1.1F * in_metres(view.arena()).length();
-    Path pairs;
-    const auto add = [&](const Region::Ray& ray) {
-        const Vec2 beyond = in_metres(ray.from) + in_metres(ray.to - ray.from).unit() * far;
-        if (ray.to != ray.from)
-            pairs.insert(pairs.end(), {view.to_screen(ray.to), view.to_screen(beyond)});
-    };
-    for (const Region::Ray& ray : sight.fans.front()) add(ray);
-    add(sight.fans.front().front());
-    fill_strip(canvas, pairs, shade);
+    for (const Region::Fan& fan : sight.fans) {
+        Path pairs;
+        for (const Region::Ray& ray : fan) {
+            const Vec2 beyond = in_metres(ray.from) + in_metres(ray.to - ray.from).unit() * far;
+            if (ray.to != ray.from)
+                pairs.insert(pairs.end(), {view.to_screen(ray.to), view.to_screen(beyond)});
+        }
+        fill_strip(canvas, pairs, shade);
+    }
 }
 
 }  // namespace sortie::game

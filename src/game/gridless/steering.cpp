@@ -64,6 +64,12 @@ void GridlessScreen::choose(PieceId id) {
     host().play(Sound::select);
 }
 
+void GridlessScreen::adjust_selection(const std::optional<Action>& /*action*/) {
+    orders_.follow();
+    const auto guided = guided_action();
+    if (const auto actor = guided ? actor_of(*guided) : std::nullopt) orders_.choose(*actor);
+}
+
 void GridlessScreen::click() {
     const Toolbar bar = toolbar();
     if (const Toolbar::Item* item = bar.item_at(pointer()))

@@ -104,8 +104,8 @@ void Strikes::tolls(const State& before, const std::vector<Event>& events, const
     for (const Toll& toll : tolls_of(events)) {
         if (scenario_.placement(toll.id).side == Side::neutral && !toll.falls && toll.is_destroyed)
             continue;
-        // A threat is told at the piece, and an aim at the ghost where it would end.
-        const Point at = style.is_threat ? before.get(toll.id).at : toll.at;
+        // It is told at the ghost where the piece would end, if there is one.
+        const Point at = style.is_threat || toll.is_destroyed ? before.get(toll.id).at : toll.at;
         const std::string_view icon =
             style.is_threat && toll.icon().empty() ? "warning" : toll.icon();
         labels_.add({toll.text(), style.is_threat ? palette::warning : palette::white, icon,

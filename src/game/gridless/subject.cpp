@@ -25,11 +25,13 @@ std::string ways_of(const Scenario& scenario, const Placement& piece) {
     return std::string(texts[static_cast<std::size_t>(piece.brain)]);
 }
 
-std::string weapon_text(const Scenario& scenario, const Unit& unit, Weapon weapon) {
-    if (!weapon)
-        return fmt::format("Shoot: 1 AP, {}, {} damage.", metres_text(unit.range), unit.damage);
-    const Ability& ability = scenario.ability(*weapon);
-    return fmt::format("{}: {}.", capitalised(ability.title()), formats::summary_of(ability));
+std::string weapon_name(const Scenario& scenario, Weapon weapon) {
+    return weapon ? capitalised(scenario.ability(*weapon).title()) : "Shoot";
+}
+
+std::string weapon_numbers(const Scenario& scenario, const Unit& unit, Weapon weapon) {
+    return weapon ? formats::summary_of(scenario.ability(*weapon)) + "."
+                  : fmt::format("1 AP, {}, {} damage.", metres_text(unit.range), unit.damage);
 }
 
 void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>& paragraphs) {
@@ -50,7 +52,8 @@ void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>
     if (!unit.pushable) paragraphs.push_back({"It cannot be pushed."});
     if (piece.side == Side::neutral) return;
     for (const Weapon weapon : weapons_of(unit))
-        paragraphs.push_back({weapon_text(scenario, unit, weapon)});
+        paragraphs.push_back(
+            {weapon_name(scenario, weapon) + ": " + weapon_numbers(scenario, unit, weapon)});
     const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
     paragraphs.push_back({fmt::format("{} {}AP, and {} for each.", full_ap(scenario, piece),
                                       shares_ap ? "shared " : "", metres_text(unit.move))});
@@ -74,14 +77,13 @@ Subject about_piece(const Scenario& scenario, const Piece& piece) {
 
 Subject about_weapon(const Scenario& scenario, const Piece& piece, Weapon weapon) {
     const Unit& unit = scenario.unit(piece.unit);
-    Subject subject{
-        art_of(scenario, piece),
-        "Shoot",
-        display_name(scenario, piece.id),
-        {{weapon_text(scenario, unit, weapon)}, {"It needs sight, and passes other pieces by."}}};
+    Subject subject{art_of(scenario, piece),
+                    weapon_name(scenario, weapon),
+                    display_name(scenario, piece.id),
+                    {{weapon_numbers(scenario, unit, weapon)},
+                     {"It needs sight, and passes other pieces by."}}};
     if (!weapon) return subject;
     const Ability& ability = scenario.ability(*weapon);
-    subject.title = capitalised(ability.title());
     subject.paragraphs.back() = {ability.kind == Flight::lob
                                      ? "It lands on its point, over everything."
                                      : "It hits the first body on its line, friend or foe."};

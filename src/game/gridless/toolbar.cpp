@@ -34,7 +34,7 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
     const auto zoom_cap = [&](Command command) {
         return prompts.has_mouse() ? Prompt{} : prompts.cap(command);
     };
-    const float zoom_width = prompts.has_mouse() ? 40 : grown(76);
+    const float zoom_width = prompts.has_mouse() ? 40 : grown(84);
     add_at_right({"Zoom in", {{}, "", "zoom-in", zoom_cap(Command::zoom_in)}, Tool::move, 0, 1},
                  zoom_width);
     add_at_right({"Zoom out", {{}, "", "zoom-out", zoom_cap(Command::zoom_out)}, Tool::move, 0, -1},

@@ -28,14 +28,15 @@ std::string toll_words(const Scenario& scenario, const Toll& toll) {
 }
 
 /// The first few, as a line has no room for more.
-std::string listed(std::vector<std::string> changes) {
-    constexpr std::size_t most = 6;
-    if (changes.size() > most) {
-        const std::size_t more = changes.size() - most + 1;
-        changes.resize(most - 1);
-        changes.push_back(fmt::format("and {} more", more));
+std::string listed(const std::vector<std::string>& changes) {
+    constexpr std::size_t most_characters = 100;
+    std::string text;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        if (i > 0 && count_characters(text + changes[i]) > most_characters)
+            return fmt::format("{}, and {} more", text, changes.size() - i);
+        text += (i > 0 ? ", " : "") + changes[i];
     }
-    return fmt::format("{}", fmt::join(changes, ", "));
+    return text;
 }
 
 std::string verb_of(const Scenario& scenario, const Action& action) {
@@ -56,6 +57,8 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
         goal = setup.objectives.empty()
                    ? "Remove every piece of the other side."
                    : fmt::format("Hold {} alone to score, or remove every foe.", place);
+    if (scenario.has_two_players())
+        goal = fmt::format("{} to play. {}", capitalised(std::string(keyword(scene.phase))), goal);
     return {setup.title(), goal, fmt::format("Round {} of {}", scene.turn, setup.turns)};
 }
 
@@ -112,13 +115,15 @@ Hint course_hint(const Scenario& scenario, const Piece& piece, const Course& cou
                  const Prompts& prompts) {
     const Walk& way = course.way;
     const std::string advice =
-        way.cost > way.length ? prompts.filled(" Slow ground adds to that: {waypoint} to go round.")
-                              : "";
+        way.cost > way.length ? prompts.filled(" {waypoint} to go round the slow ground.") : "";
     if (!course.beyond) {
         return {fmt::format("{} to move {} to {}, for {} AP.{}", prompts.confirm(),
                             metres_text(way.length), position_text(course.move.to), course.ap,
                             advice)};
     }
+    if (!advice.empty())
+        return {fmt::format("That is too far. {} to stop short.{}", prompts.confirm(), advice),
+                palette::warning};
     return {fmt::format("That is beyond {}'s {}. {} to stop at {}, the farthest point on that {}.",
                         display_name(scenario, piece.id), metres_text(move_budget(scenario, piece)),
                         prompts.confirm(), position_text(course.move.to),
@@ -129,7 +134,10 @@ Hint course_hint(const Scenario& scenario, const Piece& piece, const Course& cou
 Hint preview_hint(const Scenario& scenario, const State& before, const Action& action,
                   const Match<Rules>::Preview& preview, const Prompts& prompts) {
     const State& after = preview.state;
-    const std::vector<Toll> tolls = tolls_of(preview.events);
+    std::vector<Toll> tolls = tolls_of(preview.events);
+    std::stable_partition(tolls.begin(), tolls.end(), [&](const Toll& toll) {
+        return scenario.placement(toll.id).side != Side::neutral;
+    });
     std::vector<std::string> changes;
     changes.reserve(tolls.size());
     for (const Toll& toll : tolls) changes.push_back(toll_words(scenario, toll));

@@ -25,10 +25,8 @@ public:
             ways_.push_back({"Continue: " + region, "end-turn", [&host] { host.show_run(); }});
         }
         for (const formats::Pack& pack : host.packs()) {
-            if (as_campaign(pack) == nullptr) add(pack);
-        }
-        for (const formats::Pack& pack : host.packs()) {
-            if (const ArenaPack* campaign = as_campaign(pack)) add_campaign(pack, *campaign);
+            const ArenaPack* campaign = as_campaign(pack);
+            campaign != nullptr ? add_campaign(pack, *campaign) : add(pack);
         }
         if (battle != nullptr)
             ways_.push_back({"Back to " + encounter_of(*battle).title(), "undo",

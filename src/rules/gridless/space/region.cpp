@@ -125,7 +125,8 @@ bool Region::contains(Point point) const {
 }
 
 Region reachable_region(const Field& field, const Going& going, Length budget) {
-    Region region{{}, {}, budget / 300 + 1};
+    const Point arena = nearest_point(field.room().bounds().most);
+    Region region{{}, {}, std::min(budget, arena.x + arena.y) / 300 + 1};
     const std::vector<Field::Source>& sources = field.sources();
     std::vector<Nano> left(sources.size(), refined(budget));
     for (std::size_t i = 0; i < sources.size(); ++i) {
