@@ -6,10 +6,8 @@
 #include "rules/gridless/movement.hpp"
 #include "rules/gridless/sight.hpp"
 
-namespace sortie::bench {
+namespace sortie::gridless {
 namespace {
-
-using namespace gridless;
 
 constexpr int arena_count = 20;
 
@@ -114,4 +112,4 @@ BENCHMARK(find_path)->Apply(over_arenas);
 BENCHMARK(red_turn)->Repetitions(5);
 
 }  // namespace
-}  // namespace sortie::bench
+}  // namespace sortie::gridless

@@ -111,6 +111,25 @@ TEST_F(InArena, AnAimTellsItsWholeOutcomeBeforeItIsTaken) {
     EXPECT_EQ(state().find(PieceId(2)), nullptr);
 }
 
+TEST_F(InArena, UndoGoesBackToThePieceThatActed) {
+    open(frontier("the-ford"));
+    click({"Begin", "ranger-2"});
+    puppet().click(on_screen({9, 9}, 22));
+    EXPECT_THAT(words(), HasSubstr("Ranger A has 2 AP"));
+    click({"Undo"});
+    EXPECT_THAT(words(), HasSubstr("Ranger B has 2 AP"));
+}
+
+TEST_F(InArena, AClickThatSkipsAChainDoesNotWalkOntoWhereTheDrumWas) {
+    open(frontier("fuel-dump"));
+    click({"Begin"});
+    const platform::Clicked on_drum{puppet().area_of("drum-1").centre()};
+    app().handle(on_drum);
+    puppet().wait(1.2F);
+    app().handle(on_drum);
+    EXPECT_EQ(kept<gridless::Rules>().steps().size(), 1U);
+}
+
 TEST_F(InArena, AWinIsRememberedAndLeadsToTheNextEncounter) {
     const ScratchFolder folder;
     const auto relaunch = [&] {

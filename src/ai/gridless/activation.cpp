@@ -13,7 +13,7 @@ using namespace gridless;
 constexpr std::size_t moving_lines = 2;
 constexpr std::size_t attacking_lines = 3;
 
-struct Line {
+struct Option {
     std::vector<Action> plan;
     Judge::Score score = 0;
 };
@@ -42,20 +42,20 @@ public:
     std::vector<Action> best_plan() {
         // Standing still has the best of luck, so that chance alone moves nothing.
         best_ = {{}, judge_.score(start_) + static_cast<Judge::Score>(most_whim_)};
-        std::vector<Line> lines{best_};
+        std::vector<Option> lines{best_};
         while (!lines.empty()) lines = extended(std::move(lines));
         return best_.plan;
     }
 
 private:
     /// Lines with one more action, and with AP left after it.
-    std::vector<Line> extended(std::vector<Line> lines) {
+    std::vector<Option> extended(std::vector<Option> lines) {
         std::stable_sort(lines.begin(), lines.end(),
-                         [](const Line& a, const Line& b) { return a.score > b.score; });
-        std::vector<Line> longer;
+                         [](const Option& a, const Option& b) { return a.score > b.score; });
+        std::vector<Option> longer;
         std::size_t movers = 0;
         std::size_t attackers = 0;
-        for (const Line& line : lines) {
+        for (const Option& line : lines) {
             const bool has_moved =
                 !line.plan.empty() && std::holds_alternative<Move>(line.plan.back());
             if (!has_moved && attackers++ >= attacking_lines) continue;
@@ -70,7 +70,8 @@ private:
         return longer;
     }
 
-    void try_out(const Line& line, State state, const Action& action, std::vector<Line>& longer) {
+    void try_out(const Option& line, State state, const Action& action,
+                 std::vector<Option>& longer) {
         const auto* attack = std::get_if<Attack>(&action);
         const int price = attack != nullptr ? scenario_.ability(attack->ability).ap : 1;
         const int left = state.get(id_).ap - price - ap_kept_;
@@ -79,7 +80,7 @@ private:
         apply(scenario_, state, action);
         ++planning_.nodes;
         if (!has_effect(before, state)) return;
-        Line next{line.plan, judge_.score(state)};
+        Option next{line.plan, judge_.score(state)};
         next.plan.push_back(action);
         // Each action costs a little, so that none is taken for nothing.
         next.score += static_cast<Judge::Score>(whim_.below(most_whim_ + 1)) -
@@ -99,7 +100,7 @@ private:
     int ap_kept_;
     std::uint64_t most_whim_;
     Random& whim_;
-    Line best_;
+    Option best_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 
 using namespace gridless;
 
-constexpr int rounds_played_on = 2;
+constexpr int rounds_ahead = 2;
 
 /// Even-handed, for the objectives, for the fight, and wary.
 constexpr std::array tempers{
@@ -85,7 +85,7 @@ std::int64_t SquadSearch::worth_of(const State& state) {
 
 void SquadSearch::play_on(Draft& finalist) {
     State state = finalist.answered;
-    for (int round = 0; round < rounds_played_on && state.outcome == Outcome::ongoing; ++round)
+    for (int round = 0; round < rounds_ahead && state.outcome == Outcome::ongoing; ++round)
         state = draft(state, 0).answered;
     finalist.worth = (finalist.worth + worth_of(state)) / 2;
 }

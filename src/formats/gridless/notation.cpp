@@ -86,6 +86,12 @@ std::string point_text(Point point) {
     return fmt::format("({}, {})", millionths_text(point.x), millionths_text(point.y));
 }
 
+Point to_centimetres(Point point) {
+    constexpr Length centimetre = metre / 100;
+    const auto axis = [](Length at) { return (at + centimetre / 2) / centimetre * centimetre; };
+    return {axis(point.x), axis(point.y)};
+}
+
 Result<std::string> normalise_place(const Scenario& /*scenario*/, Words words) {
     if (words.size() != 2) return bad_action("a place is X and Y in metres, such as 4.4 2.8");
     const auto x = read_metres(words[0]);

@@ -12,6 +12,8 @@ namespace sortie::formats {
 std::string place_text(gridless::Point point);
 /// `(4.4, 2.8)`, for sentences.
 std::string point_text(gridless::Point point);
+/// Rounded to nearest, for showing.
+gridless::Point to_centimetres(gridless::Point point);
 /// The words of a point as `place_text` would write them.
 Result<std::string> normalise_place(const gridless::Scenario& scenario, Words words);
 

@@ -143,8 +143,10 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
 
 std::string narrate(const Scenario& scenario, const Event& event, const Naming& naming) {
     const auto name = [&](PieceId id) { return naming.of(scenario, id); };
+    // Where pieces go by their names, nobody will type the place back in.
+    const auto place = [&](Point at) { return point_text(naming.piece ? to_centimetres(at) : at); };
     return visit_cases(
-        event, [&](const Moved& e) { return name(e.id) + " moves to " + point_text(e.to); },
+        event, [&](const Moved& e) { return name(e.id) + " moves to " + place(e.to); },
         [&](const Shot& e) { return name(e.id) + " shoots " + name(e.target); },
         [&](const Attacked& e) {
             return fmt::format("{} fires {}{}", name(e.id), naming.of(scenario.ability(e.ability)),
@@ -155,7 +157,7 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
                                naming.of(scenario.ability(e.intent.ability)), e.intent.order);
         },
         [&](const Covered& e) { return fmt::format("cover saves {} {} HP", name(e.id), e.amount); },
-        [&](const Pushed& e) { return name(e.id) + " is pushed to " + point_text(e.to); },
+        [&](const Pushed& e) { return name(e.id) + " is pushed to " + place(e.to); },
         [&](const Bumped& e) {
             return name(e.id) +
                    (e.into ? " bumps into " + name(*e.into) : " is stopped with a bump");

@@ -18,9 +18,10 @@ std::string summary_of(const Impact& impact) {
 }
 
 std::string summary_of(const Ability& ability) {
-    return fmt::format("{} AP, {}{} of {} m, {}", ability.ap, ability.announced ? "announced " : "",
-                       keyword(ability.kind), millionths_text(ability.range),
-                       summary_of(ability.impact));
+    return fmt::format("{} AP, {}{}range {} m, {}", ability.ap,
+                       ability.announced ? "announced, " : "",
+                       ability.kind == Flight::lob ? "lobbed, " : "",
+                       millionths_text(ability.range), summary_of(ability.impact));
 }
 
 std::string summary_of(const Content& content, const Unit& unit) {

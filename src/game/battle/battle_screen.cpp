@@ -118,7 +118,8 @@ bool BattleScreen<R>::catch_up(const Input& input, std::optional<Command> comman
     if (command == Command::back) return false;
     if (command == Command::end_turn) return !is_enemy_playing_;
     if (command != Command::confirm) return true;
-    if (!is_enemy_playing_) return seen == pointed_piece(state());
+    if (!is_enemy_playing_)
+        return seen == pointed_piece(state()) && (seen || !pointed_piece(shown_from_));
     if (seen) choose(*seen);
     return false;
 }
@@ -163,7 +164,9 @@ void BattleScreen<R>::ask_coach() {
 
 template <Ruleset R>
 void BattleScreen<R>::undo() {
-    if (!conduct_->undo())
+    const auto last =
+        match_.steps().empty() ? std::nullopt : std::optional(match_.steps().back().action);
+    if (!last || !conduct_->undo())
         return refuse(match_.can_undo()
                           ? "That cannot be undone in this battle."
                           : "There is nothing to undo: only this turn's actions can be.");
@@ -172,6 +175,7 @@ void BattleScreen<R>::undo() {
     coach_.forget();
     show(state(), {}, false);
     adjust_selection(std::nullopt);
+    return_to(*last);
 }
 
 template <Ruleset R>
@@ -193,7 +197,7 @@ void BattleScreen<R>::pause() {
     Heading words = heading();
     conduct_->reword(words);
     host_.play(Sound::select);
-    host_.push(pause_menu(host_, words.goal, ways));
+    host_.push(pause_menu(host_, words.briefing.empty() ? words.goal : words.briefing, ways));
 }
 
 template <Ruleset R>
@@ -244,6 +248,7 @@ void BattleScreen<R>::show_from_start() {
 template <Ruleset R>
 void BattleScreen<R>::show(const State& from, const typename Match<R>::Events& events,
                            bool by_enemy) {
+    shown_from_ = from;
     timeline_.play(from, events);
     is_enemy_playing_ = by_enemy;
     has_offered_verdict_ = false;

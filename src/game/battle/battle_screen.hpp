@@ -44,6 +44,8 @@ protected:
     virtual void home_cursor() = 0;
     /// The match has a new state: through `action`, or else through an undo or a restart.
     virtual void adjust_selection(const std::optional<Action>& action) = 0;
+    /// The action has been taken back.
+    virtual void return_to(const Action& /*undone*/) {}
     /// Sets off an event's effects, and returns how many seconds its tween takes.
     virtual float begin(const typename R::Event& event) = 0;
     /// Gives `demo()` the reels for what is pointed at, if that has changed.
@@ -127,6 +129,7 @@ private:
     Tutor<R>* tutor_;
     std::unique_ptr<Deliberation<R>> deliberation_;  ///< On an `end` that is not played yet.
     Timeline<R> timeline_;
+    State shown_from_;  ///< What the timeline started from.
     Coach<R> coach_;
     Demo<R> demo_;
     ui::Effects effects_;

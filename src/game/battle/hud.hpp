@@ -16,6 +16,7 @@ struct Heading {
     std::string title;
     std::string goal;
     std::string turn;
+    std::string briefing = {};  ///< For the pause menu, in place of the goal.
 };
 void draw_top_bar(ui::Canvas& canvas, ui::Vec2 size, const Heading& heading);
 

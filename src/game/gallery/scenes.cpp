@@ -216,8 +216,7 @@ std::vector<Scene> frontier_scenes() {
                                  by_clicks({"Hint", "More", "More"})(puppet);
                              })},
         {"frontier-two-players",
-         by_clicks({"Campaign", "Two players", "Fuel Dump", "Begin", "End Turn", "End Anyway"},
-                   "ranger")},
+         by_clicks({"Campaign", "Two players", "Fuel Dump", "End Turn", "End Anyway"}, "ranger")},
     };
 }
 

@@ -115,6 +115,13 @@ void draw_objectives(Canvas& canvas, const ArenaProjection& view, const Scenario
         const float sweep = clock / 2.4F - std::floor(clock / 2.4F);
         stroke_closed(canvas, circle(centre, 1 + radius * ease_out(sweep)), 2,
                       colour.faded(0.4F * (1 - sweep)));
+        if (!scenario.is_plain()) {
+            // A dashed band tells it from the border of a region.
+            Path band = circle(centre, std::max(radius - 5, 1.0F));
+            band.push_back(band.front());
+            stroke_closed(canvas, edge, 5.5F, palette::ink.faded(0.6F));
+            dashed(canvas, band, 5, 8, 0, colour.toward(palette::white, 0.4F).faded(0.55F));
+        }
         stroke_closed(canvas, edge, 2.5F, colour);
         const float size = beacon_size(view, scenario);
         soft_fill(canvas, circle(centre, size * 0.35F), size * 0.5F,

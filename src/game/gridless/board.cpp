@@ -105,6 +105,8 @@ private:
             overlays_.aim_label(*piece_, *target,
                                 after != nullptr ? std::optional<int>(after->ap) : std::nullopt);
         }
+        if (prospect_.pointed == nullptr && orders.tool() != Tool::aim)
+            overlays_.shelter(scene_, shooter());
         overlays_.eligibility(scene_, shooter(), orders.weapon());
         if (scenario_.is_plain() && orders.waypoints().empty()) overlays_.move_label(*piece_);
         overlays_.range_ring(shooter(), orders.weapon());
@@ -129,11 +131,9 @@ private:
         }
         for (const Token& token : tokens) {
             const Piece& piece = token.piece;
-            // In a pool, they would all say the same.
-            const bool shares_ap = scenario_.setup.pool.of(piece.side) > 0;
-            const bool is_acting = shares_ap ? piece_ != nullptr && piece_->id == piece.id
-                                             : piece.side == scene_.phase;
-            overlays_.status(token, foreseen_.find(piece.id), scenario_.is_plain() || is_acting);
+            // In a crowd, the cards have the others' AP.
+            const bool is_selected = piece_ != nullptr && piece_->id == piece.id;
+            overlays_.status(token, foreseen_.find(piece.id), scenario_.is_plain() || is_selected);
         }
     }
 

@@ -48,6 +48,8 @@ public:
         heading.title = fmt::format("{} {}: {}", pack_.title(), index_ + 1, heading.title);
     }
 
+    bool offers_review() const override { return players_ == Players::one; }
+
     Way way_out() const override {
         return {"Encounters", "compass", [&app = host(), &pack = pack_, players = players_] {
                     app.show(campaign_screen(app, pack, players));
@@ -123,9 +125,10 @@ std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Playe
 void show_arena(Host& host, const Match<Rules>& match) {
     host.show(battle_screen(host, conduct_of(host, match)));
     const Setup& setup = match.scenario().setup;
-    if (setup.briefing.empty() || !match.steps().empty()) return;
+    if (setup.briefing.empty() || !match.steps().empty() || match.scenario().has_two_players())
+        return;
     host.push(dialog(host, {setup.title(), setup.briefing, "compass", ui::palette::amber},
-                     {{"Begin", "play", [] {}, Command::back}}));
+                     {{"Begin", "play", [] {}, Command::end_turn}}));
 }
 
 }  // namespace sortie::game

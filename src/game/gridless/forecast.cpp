@@ -11,8 +11,9 @@ using namespace gridless;
 std::string Toll::text() const {
     if (falls) return "falls";
     if (covered > 0)
-        return (lost > 0 ? loss_text(lost) : "0") + (is_bumped ? " (cover, bump)" : " (cover)");
-    return loss_text(lost) + (is_bumped ? " (bump)" : "");
+        return (lost > 0 ? loss_text(lost) : "0") +
+               (is_bumped ? " with cover and bump" : " with cover");
+    return loss_text(lost) + (is_bumped ? " with bump" : "");
 }
 
 std::string_view Toll::icon() const {

@@ -19,7 +19,7 @@ struct Toll {
     bool is_destroyed = false;
     bool falls = false;
 
-    /// `−2`, `−2 (bump)`, `−1 (cover)` or `falls`
+    /// `−2`, `−2 with bump`, `−1 with cover` or `falls`
     std::string text() const;
     std::string_view icon() const;
 };

@@ -137,14 +137,17 @@ Rect GridlessScreen::inspector_area(Canvas& canvas, const Subject& shown) const 
     const float width = subject_width() + (demo().is_empty() ? 0 : demo_width);
     const float height = std::clamp(inspector_height(canvas, subject_width(), shown),
                                     demo().is_empty() ? 0 : demo_height, room.height);
+    const auto subject_id = pointed_piece(state());
     Rect best;
     int least = INT_MAX;
     for (const Vec2 corner : {room.at(room.width, room.height), room.at(room.width, 0),
                               room.at(0, room.height), room.at(0, 0)}) {
         const Rect area = Rect::around(corner, width, height).kept_in(room);
         int hidden = area.inset(-40).contains(pointer()) ? 100 : 0;
-        for (const Piece& piece : state().pieces)
-            hidden += area.inset(-30).contains(view().to_screen(piece.at)) ? 1 : 0;
+        for (const Piece& piece : state().pieces) {
+            if (area.inset(-30).contains(view().to_screen(piece.at)))
+                hidden += piece.id == subject_id ? 20 : 1;
+        }
         if (hidden < least) best = area;
         least = std::min(least, hidden);
     }

@@ -30,6 +30,7 @@ private:
     void home_cursor() override;
     void choose_demo() override;
     void adjust_selection(const std::optional<Action>& action) override;
+    void return_to(const Action& undone) override;
     float begin(const gridless::Event& event) override;
 
     void draw_battle(ui::Canvas& canvas) const override;

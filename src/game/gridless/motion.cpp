@@ -91,19 +91,41 @@ void draw_streak(Canvas& canvas, Vec2 centre, Vec2 to, float size, float t, Colo
     stroke(canvas, streak, 3, palette::white);
 }
 
-void draw_shell(Canvas& canvas, Vec2 from, Vec2 to, float t) {
-    const Vec2 at = platform::along_arc(from, to, lob_height((to - from).length()), t);
-    soft_fill(canvas, platform::circle(lerp(from, to, t), 3), 5, palette::abyss.faded(0.5F));
-    soft_fill(canvas, platform::circle(at, 4), 10, palette::flame.faded(0.7F));
-    fill(canvas, platform::circle(at, 4 + 2.5F * there_and_back(t)), palette::cream);
+void draw_shell(Canvas& canvas, const Path& flight, float t) {
+    const float flown = platform::length_of(flight) * t;
+    const Path trail = platform::section(flight, std::max(flown - 70, 0.0F), flown);
+    if (trail.empty()) return;
+    soft_fill(canvas, platform::circle(lerp(flight.front(), flight.back(), t), 4), 6,
+              palette::abyss.faded(0.5F));
+    stroke(canvas, trail, 7, palette::smoke.faded(0.22F));
+    stroke(canvas, platform::section(flight, std::max(flown - 26, 0.0F), flown), 4,
+           palette::flame.faded(0.8F));
+    const float size = 5 + 3 * there_and_back(t);
+    soft_fill(canvas, platform::circle(trail.back(), size), 12, palette::flame.faded(0.6F));
+    fill(canvas, platform::circle(trail.back(), size), palette::cream, palette::amber);
 }
 
+/// A front that runs out to the blast's true radius, over fire that cools to smoke.
 void draw_shock(Canvas& canvas, Vec2 at, float radius, float t) {
     if (t <= 0 || radius <= 0) return;
-    const Path front = platform::circle(at, 1 + radius * ease_out(t));
-    fill(canvas, front,
-         palette::flame.toward(palette::white, 0.6F * (1 - t)).faded(0.75F * (1 - t * t)));
-    stroke_closed(canvas, front, 4, palette::amber.faded(1 - t * t));
+    constexpr int puffs = 14;
+    const float reach = radius * ease_out(stretch(t, 0, 0.6F));
+    const float fading = 1 - stretch(t, 0.55F, 1);
+    soft_fill(canvas, platform::circle(at, 1 + reach * 0.5F), reach * 0.7F,
+              palette::flame.faded(0.55F * fading));
+    Random random(1);
+    for (int i = 0; i < puffs; ++i) {
+        const float out = 0.72F - 0.5F * static_cast<float>(i) / puffs;
+        const Vec2 centre = at + platform::heading(static_cast<float>(i) * 2.4F) * (reach * out);
+        const float size = 1 + reach * (0.16F + 0.12F * random_share(random));
+        const float cooled = std::min(t * (0.6F + 1.4F * out), 1.0F);
+        const Colour heat = palette::amber.toward(palette::flame, std::min(2 * cooled, 1.0F))
+                                .toward(palette::raised, stretch(cooled, 0.5F, 1));
+        soft_fill(canvas, platform::circle(centre, size), size * 0.35F, heat.faded(0.9F * fading));
+    }
+    soft_fill(canvas, platform::circle(at, 1 + reach * 0.25F), reach * 0.4F,
+              palette::white.faded(1 - stretch(t, 0, 0.5F)));
+    stroke_closed(canvas, platform::circle(at, 1 + reach), 3, palette::cream.faded(0.8F * fading));
 }
 
 bool has_blast(const Scenario& scenario, const Attacked& attack) {
@@ -128,7 +150,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Pushed& e) {
             effects.burst(in_metres(e.from), palette::dust, 0.4F);
-            return 0.3F;
+            return 0.22F;
         },
         [&](const Bumped& e) {
             effects.burst(in_metres(e.at), palette::white, 0.5F);
@@ -153,12 +175,14 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
                                palette::white);
             effects.burst(in_metres(e.at), palette::amber, 0.6F);
             effects.shake(3);
-            return scenario.is_plain() ? 0.35F : 0.22F;
+            return scenario.is_plain() ? 0.35F : 0.1F;
         },
         [&](const Died& e) {
+            // Its explosion is the next event, and is show enough.
+            if (scenario.unit(scenario.placement(e.id).unit).explode) return 0.04F;
             effects.burst(in_metres(e.at), palette::flame, 1.4F);
             effects.shake(8);
-            return 0.4F;
+            return scenario.is_plain() ? 0.4F : 0.25F;
         },
         [&](const Scored& e) {
             if (e.status == Status::empty) return 0.02F;
@@ -203,13 +227,13 @@ void draw_tracer(Canvas& canvas, const ArenaProjection& view, const Scenario& sc
     const auto* attack = timeline.showing<Attacked>();
     if (attack == nullptr) return;
     const Ability& ability = scenario.ability(attack->ability);
-    const float landing = has_blast(scenario, *attack) ? 0.7F : 1;
+    const float landing = has_blast(scenario, *attack) ? 0.6F : 1;
     const float flown = stretch(t, aiming * landing, landing);
     draw_shock(canvas, view.to_screen(attack->to), view.to_screen(ability.impact.blast),
                landing < 1 ? stretch(t, landing, 1) : 0);
     if (flown <= 0 || flown >= 1) return;
     if (ability.kind == Flight::shot) return streak(*attack, flown);
-    draw_shell(canvas, view.to_screen(attack->from), view.to_screen(attack->to), flown);
+    draw_shell(canvas, flight_of(view, scenario, *attack), flown);
 }
 
 }  // namespace sortie::game

@@ -22,8 +22,14 @@ const Piece* piece_under(const Scenario& scenario, const State& scene, const Are
     const Piece* nearest = nullptr;
     float least = 0.42F;
     for (const Piece& piece : scene.pieces) {
-        const float away = (view.to_screen(piece.at) - pointer).length() /
-                           view.piece_size(scenario.unit(piece.unit).radius);
+        const Length radius = scenario.unit(piece.unit).radius;
+        const float size = view.piece_size(radius);
+        const ui::Vec2 at = view.to_screen(piece.at);
+        // Nothing else could stand just above a body, where its HP is drawn.
+        const bool is_on_bar =
+            radius > 0 && piece.side != Side::neutral &&
+            ui::Rect::around(at - ui::Vec2{0, size / 2}, size * 0.8F, 20).contains(pointer);
+        const float away = std::min((at - pointer).length() / size, is_on_bar ? 0.41F : 1);
         if (piece.id == passed_over || away > least) continue;
         least = away;
         nearest = &piece;
@@ -77,6 +83,21 @@ const Course* GridlessOrders::course_to(const ArenaProjection& view, ui::Vec2 po
     return plotted_ ? &*plotted_ : nullptr;
 }
 
+/// A blast that falls short of a piece may still catch it.
+Action GridlessOrders::aim_at_piece(const Piece& target) const {
+    const Weapon used = weapon();
+    Action direct = attack_with(used, selected_, target.id);
+    if (!used || check(scenario_, state_, direct) != Refusal::out_of_range) return direct;
+    const Ability& ability = scenario_.ability(*used);
+    const Circle body = body_of(scenario_, state_.get(selected_));
+    const Point farthest =
+        advance(body.centre, target.at, ability.range + range_allowance(scenario_, body, {}));
+    const bool catches =
+        ability.impact.blast > 0 &&
+        within(farthest, target.at, ability.impact.blast + scenario_.unit(target.unit).radius);
+    return catches ? Attack{selected_, *used, farthest} : direct;
+}
+
 std::optional<Action> GridlessOrders::aim_at(const ArenaProjection& view, ui::Vec2 pointer) const {
     const Piece& piece = state_.get(selected_);
     const Piece* target = piece_at(view, pointer);
@@ -87,7 +108,7 @@ std::optional<Action> GridlessOrders::aim_at(const ArenaProjection& view, ui::Ve
     // Nearer its edge than its centre, a body is aimed at as any other point is.
     if (target != nullptr && (view.to_screen(target->at) - pointer).length() <
                                  view.piece_size(scenario_.unit(target->unit).radius) * 0.25F)
-        return attack_with(used, selected_, target->id);
+        return aim_at_piece(*target);
     const auto wanted = view.point_at(pointer);
     if (!wanted) return std::nullopt;
 
@@ -110,7 +131,7 @@ std::optional<Action> GridlessOrders::action_at(const ArenaProjection& view,
     if (tool_ == Tool::aim) return aim_at(view, pointer);
     if (const Piece* other = piece_at(view, pointer)) {
         if (other->side == piece->side) return std::nullopt;
-        return attack_with(weapon(), selected_, other->id);
+        return aim_at_piece(*other);
     }
     if (const Course* course = course_to(view, pointer)) return course->move;
     // The rules will say why it cannot go there.

@@ -78,6 +78,7 @@ public:
     bool cancel();
 
 private:
+    gridless::Action aim_at_piece(const gridless::Piece& target) const;
     std::optional<gridless::Action> aim_at(const ArenaProjection& view, ui::Vec2 pointer) const;
     std::optional<Course> plot(gridless::Point wanted) const;
     void set_waypoints(std::vector<gridless::Point> waypoints);

@@ -66,6 +66,11 @@ void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& pie
     const Unit& unit = scenario_.unit(piece.unit);
     const Length range = longest_range(scenario_, unit);
     const Vec2 centre = view_.to_screen(piece.at);
+    if (scenario_.content.long_moves && unit.ap > 1) {
+        const Region& far = regions.reach(state, piece, piece.at, unit.move * unit.ap);
+        fill_region(canvas_, view_, far, colour_of(piece.side).faded(0.1F));
+        stroke_region(canvas_, view_, far, 1.4F, colour_of(piece.side).faded(0.7F));
+    }
     const Region& region = regions.reach(state, piece, piece.at, unit.move);
     fill_region(canvas_, view_, region, colour_of(piece.side).faded(0.12F));
     stroke_region(canvas_, view_, region, 2.5F, colour_of(piece.side));
@@ -113,9 +118,8 @@ void ArenaOverlays::course(const Piece& piece, const Course& course) {
                    2.5F, 6, 0, palette::warning);
         }
         icon(canvas_, "cross", wanted, 22, palette::warning);
-        labels_.add(
-            {course.whole_way ? metres_text(course.whole_way->cost) + ": too far" : "No way there",
-             palette::warning, "", wanted, 32, Labels::below});
+        labels_.add({course.whole_way ? cost_text(*course.whole_way) + ": too far" : "No way there",
+                     palette::warning, "", wanted, 32, Labels::below});
         labels_.reserve(wanted, 22);
     }
     arrow(canvas_, path, 3.5F, palette::white);
@@ -186,6 +190,21 @@ void ArenaOverlays::eligibility(const State& state, const Piece& shooter, Weapon
         }
         labels_.add(label);
     }
+}
+
+void ArenaOverlays::shelter(const State& state, const Piece& piece) {
+    int foes = 0;
+    int covered_from = 0;
+    for (const Piece& foe : state.pieces) {
+        if (!are_foes(piece.side, foe.side)) continue;
+        ++foes;
+        covered_from += cover_from(scenario_.setup, foe.at, body_of(scenario_, piece)) > 0 ? 1 : 0;
+    }
+    if (covered_from == 0) return;
+    labels_.add({covered_from == foes ? "In cover"
+                                      : fmt::format("In cover from {} of {}", covered_from, foes),
+                 palette::good, "shield", view_.to_screen(piece.at), size_of(piece) / 2 + 26,
+                 Labels::below});
 }
 
 void ArenaOverlays::ruler(const State& state, Point from, Point to) {

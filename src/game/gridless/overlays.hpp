@@ -34,6 +34,8 @@ public:
                    std::optional<int> ap_left);
     /// Marks each foe that `shooter` could hit, which may be a previewed position.
     void eligibility(const gridless::State& state, const gridless::Piece& shooter, Weapon weapon);
+    /// Tells if the piece has cover there, from where the foes stand now.
+    void shelter(const gridless::State& state, const gridless::Piece& piece);
     void ruler(const gridless::State& state, gridless::Point from, gridless::Point to);
 
     void terrain_label(const gridless::Feature& feature, ui::Vec2 pointer);

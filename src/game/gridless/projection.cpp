@@ -17,8 +17,7 @@ std::string metres_text(Length length) {
 }
 
 std::string position_text(gridless::Point point) {
-    const auto axis = [](Length at) { return (at + centimetre / 2) / centimetre * centimetre; };
-    return formats::point_text({axis(point.x), axis(point.y)});
+    return formats::point_text(formats::to_centimetres(point));
 }
 
 ArenaProjection::ArenaProjection(gridless::Point arena, const ui::Rect& area)

@@ -14,15 +14,14 @@ using namespace ui;
 namespace {
 
 /// Of the first event of a piece's action, which has led to `after`.
-Path line_of(const ArenaProjection& view, const Event& deed, const State& after) {
+Path line_of(const ArenaProjection& view, const Scenario& scenario, const Event& deed,
+             const State& after) {
     return visit_cases(
         deed, [&](const Moved& e) { return view.to_screen(e.path); },
         [&](const Shot& e) {
             return view.to_screen(std::vector{e.from, e.to});
         },
-        [&](const Attacked& e) {
-            return view.to_screen(std::vector{e.from, e.to});
-        },
+        [&](const Attacked& e) { return flight_of(view, scenario, e); },
         [&](const Announced& e) {
             const Point from = after.get(e.id).at;
             return view.to_screen(std::vector{from, from + e.intent.direction});
@@ -39,7 +38,7 @@ std::vector<Rect> draw_plan(Canvas& canvas, const ArenaProjection& view, const S
         if (!actor_of(action)) break;
         std::vector<Event> events;
         apply(scenario, state, action, events);
-        const Path line = line_of(view, events.front(), state);
+        const Path line = line_of(view, scenario, events.front(), state);
         const auto* move = std::get_if<Move>(&action);
         if (move != nullptr) {
             Token ghost = token_of(scenario, state, state.get(move->id));

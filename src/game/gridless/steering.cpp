@@ -70,6 +70,10 @@ void GridlessScreen::adjust_selection(const std::optional<Action>& /*action*/) {
     if (const auto actor = guided ? actor_of(*guided) : std::nullopt) orders_.choose(*actor);
 }
 
+void GridlessScreen::return_to(const Action& undone) {
+    if (const auto actor = actor_of(undone)) orders_.choose(*actor);
+}
+
 void GridlessScreen::click() {
     const Toolbar bar = toolbar();
     if (const Toolbar::Item* item = bar.item_at(pointer()))
@@ -124,10 +128,19 @@ void GridlessScreen::zoom(int steps) {
     if (piece != nullptr) camera_.reveal(whole_view(), in_metres(piece->at));
 }
 
-/// Puts the cursor on the next foe after the one that it is on.
+/// Puts the cursor on the next foe after the one that it is on: of those that can be hit, if any
+/// can.
 void GridlessScreen::next_target() {
     const auto pointed = pointed_piece(state());
-    const auto is_foe = [&](const Piece& piece) { return are_foes(state().phase, piece.side); };
+    const Piece* own = orders_.selected();
+    const auto is_open = [&](const Piece& piece) {
+        return own != nullptr && are_foes(own->side, piece.side) &&
+               !check(scenario(), state(), attack_with(orders_.weapon(), own->id, piece.id));
+    };
+    const bool is_any_open = state().pieces.find(is_open) != nullptr;
+    const auto is_foe = [&](const Piece& piece) {
+        return is_any_open ? is_open(piece) : are_foes(state().phase, piece.side);
+    };
     const Piece* next = state().pieces.find([&](const Piece& piece) {
         return is_foe(piece) && (!pointed || piece.id.index() > pointed->index());
     });
@@ -141,7 +154,10 @@ void GridlessScreen::next_target() {
 /// Through the piece's weapons and back to moving. One with only its shot has nothing to choose.
 void GridlessScreen::next_weapon() {
     const Piece* piece = orders_.selected();
-    if (piece == nullptr || scenario().unit(piece->unit).abilities.empty()) return next_target();
+    if (piece == nullptr) return;
+    // The mouse stays where it is, so there the key takes up the shot.
+    if (scenario().unit(piece->unit).abilities.empty() && (has_cursor() || scenario().is_plain()))
+        return next_target();
     const std::size_t next = orders_.tool() == Tool::aim ? orders_.weapon_index() + 1 : 0;
     if (next == weapons_of(scenario().unit(piece->unit)).size()) return take_up(Tool::move);
     take_up(Tool::aim, next);

@@ -14,7 +14,11 @@ using platform::circle;
 
 constexpr float march_speed = 22;
 
-Colour threat_colour(Side side) { return side == Side::blue ? palette::friendly : palette::threat; }
+Colour threat_colour(Side side) {
+    if (side == Side::blue) return palette::friendly;
+    // That palette's red is for a bright board, and an arena is dark.
+    return look().colour_blind ? palette::warning : palette::threat;
+}
 
 void draw_star(Canvas& canvas, Vec2 at, float size, Colour colour) {
     constexpr int points = 12;
@@ -27,6 +31,13 @@ void draw_star(Canvas& canvas, Vec2 at, float size, Colour colour) {
 }
 
 }  // namespace
+
+Path flight_of(const ArenaProjection& view, const Scenario& scenario, const Attacked& attack) {
+    const Vec2 from = view.to_screen(attack.from);
+    const Vec2 to = view.to_screen(attack.to);
+    if (scenario.ability(attack.ability).kind == Flight::shot) return {from, to};
+    return platform::arc(from, to, std::min((to - from).length() * 0.22F, 70.0F));
+}
 
 float Strikes::size_of(PieceId id) const {
     return view_.piece_size(scenario_.unit(scenario_.placement(id).unit).radius);
@@ -53,8 +64,7 @@ void Strikes::attack(const State& scene, const Attacked& attack, const Style& st
     const Vec2 from = view_.to_screen(attack.from);
     const Vec2 to = view_.to_screen(attack.to);
     const bool is_lob = ability.kind == Flight::lob;
-    const Path flight =
-        is_lob ? platform::arc(from, to, lob_height((to - from).length())) : Path{from, to};
+    const Path flight = flight_of(view_, scenario_, attack);
     const Piece* struck =
         scene.pieces.find([&](const Piece& piece) { return piece.at == attack.to; });
     const float start = size_of(attack.id) * 0.42F;
@@ -106,11 +116,13 @@ void Strikes::tolls(const State& before, const std::vector<Event>& events, const
             continue;
         // It is told at the ghost where the piece would end, if there is one.
         const Point at = style.is_threat || toll.is_destroyed ? before.get(toll.id).at : toll.at;
-        const std::string_view icon =
-            style.is_threat && toll.icon().empty() ? "warning" : toll.icon();
-        labels_.add({toll.text(), style.is_threat ? palette::warning : palette::white, icon,
-                     view_.to_screen(at), std::max(size_of(toll.id), size_of(toll.id) / 2 + 24),
-                     Labels::above});
+        const bool is_warning = style.is_threat || before.get(toll.id).side == before.phase;
+        const std::string_view icon = is_warning && toll.icon().empty() ? "warning" : toll.icon();
+        const float size = size_of(toll.id);
+        labels_.add({toll.text(),
+                     is_warning && !scenario_.is_plain() ? palette::warning : palette::white,
+                     scenario_.is_plain() ? toll.icon() : icon, view_.to_screen(at),
+                     scenario_.is_plain() ? size : size / 2 + 24, Labels::above});
     }
 }
 
@@ -125,13 +137,19 @@ void Strikes::preview(const State& before, const std::vector<Event>& events) {
             labels_.reserve(view_.to_screen(move->to), size_of(move->id));
         }
         if (const auto* shot = std::get_if<Shot>(&event); shot != nullptr && is_reply)
-            shot_line(shot->from, shot->to, palette::hostile);
+            shot_line(shot->from, shot->to,
+                      scenario_.is_plain() ? palette::hostile : threat_colour(Side::red));
         const auto* fired = std::get_if<Attacked>(&event);
         const bool is_foes = fired != nullptr && scene.get(fired->id).side != before.phase;
         draw(scene, event, {is_foes ? threat_colour(foe_of(before.phase)) : palette::aim, is_foes});
         play_event(scenario_, scene, event);
     }
-    tolls(before, events, {palette::white});
+    // Many pieces move in the other side's turn, so those tolls are told where the pieces stand
+    // now.
+    const bool ends_turn = std::any_of(events.begin(), events.end(), [](const Event& event) {
+        return std::holds_alternative<PhaseBegan>(event);
+    });
+    tolls(before, events, {palette::white, ends_turn});
 }
 
 void Strikes::threats(const State& state) {

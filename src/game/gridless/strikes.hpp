@@ -43,7 +43,8 @@ private:
     float clock_;
 };
 
-/// How high a lob over this length of the screen is drawn.
-inline float lob_height(float length) { return std::min(length * 0.22F, 70.0F); }
+/// On the screen: a line for a shot, and an arc for a lob.
+ui::Path flight_of(const ArenaProjection& view, const gridless::Scenario& scenario,
+                   const gridless::Attacked& attack);
 
 }  // namespace sortie::game

@@ -31,7 +31,7 @@ std::string weapon_name(const Scenario& scenario, Weapon weapon) {
 
 std::string weapon_numbers(const Scenario& scenario, const Unit& unit, Weapon weapon) {
     return weapon ? formats::summary_of(scenario.ability(*weapon)) + "."
-                  : fmt::format("1 AP, {}, {} damage.", metres_text(unit.range), unit.damage);
+                  : fmt::format("1 AP, range {}, {} damage.", metres_text(unit.range), unit.damage);
 }
 
 void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>& paragraphs) {
@@ -44,7 +44,8 @@ void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>
     }
     if (piece.has_intent())
         paragraphs.push_back(
-            {fmt::format("It fires number {}, from wherever it then stands.", piece.intent.order),
+            {fmt::format("Its attack is number {} to fire, and moves with it if it is pushed.",
+                         piece.intent.order),
              palette::warning});
     if (unit.explode)
         paragraphs.push_back(
@@ -55,7 +56,7 @@ void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>
         paragraphs.push_back(
             {weapon_name(scenario, weapon) + ": " + weapon_numbers(scenario, unit, weapon)});
     const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
-    paragraphs.push_back({fmt::format("{} {}AP, and {} for each.", full_ap(scenario, piece),
+    paragraphs.push_back({fmt::format("{} {}AP a round. One moves it {}.", full_ap(scenario, piece),
                                       shares_ap ? "shared " : "", metres_text(unit.move))});
 }
 
@@ -68,7 +69,8 @@ Subject about_piece(const Scenario& scenario, const Piece& piece) {
                     fmt::format("{} of {} HP", piece.hp, unit.hp),
                     {}};
     add_numbers(scenario, piece, subject.paragraphs);
-    if (piece.side == Side::red)
+    if (piece.side == Side::red &&
+        !(piece.has_intent() && scenario.placement(piece.id).brain == Brain::idle))
         subject.paragraphs.push_back(
             {ways_of(scenario, scenario.placement(piece.id)), palette::warning});
     subject.paragraphs.push_back({unit.description, palette::muted});

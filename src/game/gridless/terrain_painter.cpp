@@ -251,11 +251,11 @@ void draw_kinds(Canvas& canvas, const ArenaProjection& view, const Setup& setup,
 }  // namespace
 
 void draw_low_terrain(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {
-    draw_kinds(canvas, view, setup, {Terrain::slow, Terrain::pit});
+    draw_kinds(canvas, view, setup, {Terrain::slow, Terrain::pit, Terrain::screen});
 }
 
 void draw_high_terrain(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {
-    draw_kinds(canvas, view, setup, {Terrain::barrier, Terrain::screen, Terrain::wall});
+    draw_kinds(canvas, view, setup, {Terrain::barrier, Terrain::wall});
 }
 
 }  // namespace sortie::game

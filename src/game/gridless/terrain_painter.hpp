@@ -7,10 +7,10 @@
 
 namespace sortie::game {
 
-/// Slow ground and pits, which overlays lie on.
+/// Slow ground, pits and screens, which overlays lie on.
 void draw_low_terrain(ui::Canvas& canvas, const ArenaProjection& view,
                       const gridless::Setup& setup);
-/// Screens, barriers and walls, which stand on them.
+/// Barriers and walls, which stand on them.
 void draw_high_terrain(ui::Canvas& canvas, const ArenaProjection& view,
                        const gridless::Setup& setup);
 

@@ -49,19 +49,21 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
     if (piece == nullptr) return;
     const std::vector<Weapon> weapons = weapons_of(scenario.unit(piece->unit));
     const float pitch = std::min(grown(190), (right - area.x) / static_cast<float>(weapons.size()));
-    const bool has_room_for_names = pitch >= grown(150);
+    const bool is_roomy = pitch >= grown(150);
     for (std::size_t i = 0; i < weapons.size(); ++i) {
         const Weapon weapon = weapons[i];
         const Ability* ability = weapon ? &scenario.ability(*weapon) : nullptr;
         const int price = ability != nullptr ? ability->ap : 1;
         const std::string name =
             ability != nullptr ? abridged(capitalised(ability->title())) : "Shoot";
+        const std::string_view picture = ability != nullptr ? icon_of(*ability) : "crosshair";
         const Button button{
             {area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
-            has_room_for_names ? fmt::format("{} · {} AP", name, price) : "",
-            ability != nullptr ? icon_of(*ability) : "crosshair",
-            prompts.digit_cap(i),
-            piece->ap >= price};
+            is_roomy ? fmt::format("{} · {} AP", name, price) : name,
+            is_roomy ? picture : "",
+            pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
+            piece->ap >= price &&
+                !(ability != nullptr && ability->announced && piece->has_intent())};
         items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i, 0,
                           orders.tool() == Tool::aim && orders.weapon_index() == i});
     }

@@ -59,13 +59,17 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
                    : fmt::format("Hold {} alone to score, or remove every foe.", place);
     if (scenario.has_two_players())
         goal = fmt::format("{} to play. {}", capitalised(std::string(keyword(scene.phase))), goal);
-    return {setup.title(), goal, fmt::format("Round {} of {}", scene.turn, setup.turns)};
+    return {setup.title(), goal, fmt::format("Round {} of {}", scene.turn, setup.turns),
+            scenario.has_two_players() ? "" : setup.briefing};
 }
 
 Verdict verdict_of(const Scenario& scenario, const State& state) {
     const auto [blue, red] = state.score;
     const bool is_wiped_out =
         scenario.setup.elimination && !(state.has(Side::blue) && state.has(Side::red));
+    if (state.outcome == Outcome::draw && !is_wiped_out && scenario.setup.objectives.empty())
+        return {"Draw", "The last round is over, and neither side has won.", "flag",
+                palette::cream};
     if (state.outcome == Outcome::draw)
         return {"Draw",
                 is_wiped_out ? "Neither side has a piece left."
@@ -161,10 +165,15 @@ Hint preview_hint(const Scenario& scenario, const State& before, const Action& a
     if (ends_turn && (scenario.is_plain() || !scenario.setup.objectives.empty()))
         text += fmt::format("{}score {}–{}", text.empty() ? "" : ", ", after.score.blue,
                             after.score.red);
-    return {fmt::format(
-        "{}: {}.",
-        ends_turn ? "If you end the turn" : prompts.confirm() + " to " + verb_of(scenario, action),
-        text)};
+    const bool hurts_own =
+        !ends_turn && std::any_of(tolls.begin(), tolls.end(), [&](const Toll& toll) {
+            return scenario.placement(toll.id).side == before.phase;
+        });
+    return {fmt::format("{}: {}.",
+                        ends_turn ? "If you end the turn"
+                                  : prompts.confirm() + " to " + verb_of(scenario, action),
+                        text),
+            hurts_own ? palette::warning : palette::cream};
 }
 
 Hint stakes_of(const State& last) {
@@ -206,18 +215,22 @@ std::string warning_on_ending(const Scenario& scenario, const State& before, con
     if (worth_to(side, after.outcome) > 0) return "";
     std::vector<std::string> sentences;
     if (worth_to(side, after.outcome) < 0) sentences.emplace_back("This loses the battle.");
-    int shared = 0;
+    std::vector<const Piece*> unspent;
     for (const Piece& piece : before.pieces) {
         if (!is_to_act(scenario, before, piece)) continue;
-        const std::string name = display_name(scenario, piece.id);
-        if (after.find(piece.id) == nullptr) sentences.push_back(name + " will be destroyed.");
-        if (scenario.setup.pool.of(side) > 0) {
-            shared = piece.ap;
-        } else if (piece.ap > 0) {
-            sentences.push_back(fmt::format("{} has {} AP left.", name, piece.ap));
-        }
+        if (after.find(piece.id) == nullptr)
+            sentences.push_back(display_name(scenario, piece.id) + " will be destroyed.");
+        if (piece.ap > 0) unspent.push_back(&piece);
     }
-    if (shared > 0) sentences.push_back(fmt::format("The squad has {} AP left.", shared));
+    if (!unspent.empty() && scenario.setup.pool.of(side) > 0) {
+        sentences.push_back(fmt::format("The squad has {} AP left.", unspent.front()->ap));
+    } else if (unspent.size() > 2) {
+        sentences.push_back(fmt::format("{} pieces have AP left.", unspent.size()));
+    } else {
+        for (const Piece* piece : unspent)
+            sentences.push_back(
+                fmt::format("{} has {} AP left.", display_name(scenario, piece->id), piece->ap));
+    }
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
@@ -256,13 +269,16 @@ TurnResult result_of_turn(const Scenario& scenario, State state, const std::vect
     const int worth = worth_to(side, state.outcome);
     const bool is_red = side == Side::red;
     const int facing = is_red ? -1 : 1;
-    return {
+    TurnResult result{
         {{"Blue points", state.score.blue, is_red},
          {"Red points", state.score.red, !is_red},
          {"Blue HP", blue_hp, is_red},
          {"Red HP", red_hp, !is_red}},
         state.outcome == Outcome::draw ? "It is a draw" : *std::next(outcomes.begin(), worth + 1),
         {worth, facing * (state.score.blue - state.score.red), facing * (blue_hp - red_hp)}};
+    if (scenario.setup.objectives.empty())
+        result.figures.erase(result.figures.begin(), result.figures.begin() + 2);
+    return result;
 }
 
 }  // namespace sortie::game

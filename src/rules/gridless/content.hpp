@@ -11,7 +11,7 @@
 
 namespace sortie::gridless {
 
-using AbilityId = Id<struct AbilityTag>;
+using AbilityId = Id<struct Ability>;
 using TuningId = Id<struct TuningTag>;
 
 // These keep every product in `space/` within 128 bits.
