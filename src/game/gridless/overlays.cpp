@@ -26,6 +26,11 @@ std::string cost_text(const Walk& way) {
     return fmt::format("{}, counts as {}", metres_text(way.length), metres_text(way.cost));
 }
 
+std::string range_text(bool is_in_range, bool has_ap) {
+    if (!is_in_range) return "Out of range";
+    return has_ap ? "In range" : "In range, but no AP";
+}
+
 }  // namespace
 
 float ArenaOverlays::size_of(const Piece& piece) const {
@@ -171,24 +176,19 @@ void ArenaOverlays::eligibility(const State& state, const Piece& shooter, Weapon
         const auto refusal = check(scenario_, trial, attack_with(weapon, shooter.id, target.id));
         const bool can_hit = !refusal && shooter.ap >= price;
         if (can_hit) brackets(target);
-        Labels::Label label{"",
-                            can_hit ? palette::amber : palette::muted,
-                            can_hit ? "crosshair" : "",
-                            view_.to_screen(target.at),
-                            size_of(target) * 0.5F + 32,
-                            Labels::below};
+        const Vec2 at = view_.to_screen(target.at);
+        const float clear = size_of(target) / 2;
+        const Colour colour = can_hit ? palette::amber : palette::muted;
         if (scenario_.is_plain()) {
-            label.text = refusal ? "Out of range" : "In range";
-            if (!refusal && !can_hit) label.text += ", but no AP";
-        } else {
-            // Among many pieces, only what the ring and the brackets leave unsaid.
-            const bool has_cover =
-                !refusal && cover_from(scenario_.setup, shooter.at, body_of(scenario_, target)) > 0;
-            if (refusal != Refusal::no_sight && !has_cover) continue;
-            label.icon = has_cover ? "shield" : "eye-off";
-            label.radius -= 18;
+            labels_.add({range_text(!refusal, can_hit), colour, can_hit ? "crosshair" : "", at,
+                         clear + 32, Labels::below});
+            continue;
         }
-        labels_.add(label);
+        // Among many pieces, only what the ring and the brackets leave unsaid.
+        if (refusal == Refusal::no_sight)
+            labels_.add({"", colour, "eye-off", at, clear + 14, Labels::below});
+        if (!refusal && cover_from(scenario_.setup, shooter.at, body_of(scenario_, target)) > 0)
+            labels_.add({"", colour, "shield", at, clear + 14, Labels::below});
     }
 }
 

@@ -268,7 +268,7 @@ TurnResult result_of_turn(const Scenario& scenario, State state, const std::vect
     constexpr auto outcomes = keyword_list("The battle is lost", "", "The battle is won");
     const int worth = worth_to(side, state.outcome);
     const bool is_red = side == Side::red;
-    const int facing = is_red ? -1 : 1;
+    const std::int64_t facing = is_red ? -1 : 1;
     TurnResult result{
         {{"Blue points", state.score.blue, is_red},
          {"Red points", state.score.red, !is_red},

@@ -13,7 +13,7 @@ namespace {
 Angle leeway_of(const Room::Post& post) { return quarter_turn / (post.true_radius == 0 ? 2 : 100); }
 
 /// More than skins and footholds can add to a way.
-constexpr Nano margin = 100 * nano_per_micro;
+constexpr Nano overshoot = 100 * nano_per_micro;
 
 /// From one heading to another, on a source's hand. Within rounding of none, it is none.
 Angle turn_of(const Field::Source& source, Angle heading) {
@@ -38,7 +38,7 @@ public:
         : field_(field),
           posts_(field.room_.posts()),
           goal_(goal),
-          bound_(field.limit_ + margin),
+          bound_(field.limit_ + overshoot),
           notes_(posts_.size()) {
         for (std::size_t i = 0; goal_ && i < posts_.size(); ++i)
             notes_[i].least_left =
@@ -110,8 +110,8 @@ private:
         }
     }
 
-    void offer(std::size_t from, std::size_t index, int hand) {
-        const Room::Post& post = posts_[index];
+    void offer(std::size_t from, std::size_t to_post, int hand) {
+        const Room::Post& post = posts_[to_post];
         const Pivot pivot{post.centre, hand * post.radius};
         const auto way = field_.leave(from, pivot);
         if (!way || way->distance >= bound_) return;
@@ -126,7 +126,7 @@ private:
         }
         const Source next{pivot,   way->last, pivot.touched(way->last.heading),
                           heading, sweep,     way->distance,
-                          index,   from,      way->turn};
+                          to_post, from,      way->turn};
         if (is_beaten(next)) return;
         queue_.emplace(next.distance + left_from(next.at), candidates_.size());
         candidates_.push_back(next);
@@ -196,7 +196,7 @@ std::optional<Field::Way> Field::way_to(FinePoint point, Nano bound,
 
 std::optional<Route> Field::route_to(Point point) const {
     const auto end = room_.foothold(refined(point));
-    const auto way = end ? way_to(*end, limit_ + margin) : std::nullopt;
+    const auto way = end ? way_to(*end, limit_ + overshoot) : std::nullopt;
     if (!way) return std::nullopt;
     std::vector<Bend> bends;
     Angle turn = way->turn;

@@ -74,7 +74,7 @@ private:
         // A middle that is close to one end says nothing of the gap to the other.
         const Wide before = squared_distance(first.tip, middle.tip);
         const Wide after = squared_distance(middle.tip, last.tip);
-        return std::max(before, after) <= 4 * std::min(before, after) + squared(2 * tolerance_) &&
+        return std::max(before, after) <= 4 * std::min(before, after) + 4 * squared(tolerance_) &&
                compare_distance(nearest_point(first.tip), nearest_point(last.tip),
                                 nearest_point(middle.tip), 2 * region_.tolerance) <= 0;
     }

@@ -50,7 +50,7 @@ FinePoint Stretch::at(Nano distance) const {
 }
 
 Route Route::round(Point from, std::vector<Bend> bends, Point to) {
-    bends.insert(bends.begin(), {{refined(from), 0}});
+    bends.insert(bends.begin(), Bend{{refined(from), 0}});
     bends.push_back({{refined(to), 0}});
     const std::vector<Tangent> tangents = pull_tight(bends);
     Route route;

@@ -11,7 +11,7 @@ namespace {
 /// number as the exact value would.
 Wide doubled_quotient(Wide dividend, Wide divisor) {
     const Wide quotient = dividend / divisor;
-    return 2 * quotient + sign(dividend - quotient * divisor) * sign(divisor);
+    return 2 * quotient + Wide{sign(dividend - quotient * divisor)} * sign(divisor);
 }
 
 }  // namespace

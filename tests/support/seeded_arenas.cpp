@@ -35,7 +35,7 @@ Shape random_shape(Random& random, Point arena, Length step) {
 }
 
 Impact random_impact(Random& random, Length step) {
-    return {between(random, 0, 2), between(random, 0, 1) * between(random, 1, 4) * step,
+    return {between(random, 0, 2), one_in(random, 2) ? 0 : between(random, 1, 4) * step,
             between(random, 0, 6) * step, between(random, 0, 1)};
 }
 
