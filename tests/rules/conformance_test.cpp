@@ -64,7 +64,7 @@ protected:
 
 private:
     typename R::Action pick_action(const Match<R>& match) {
-        const auto unlisted = wild(match);
+        auto unlisted = wild(match);
         if (!check(match.scenario(), match.state(), unlisted)) return unlisted;
         const auto actions = legal_actions(match.scenario(), match.state());
         return actions[random_.below(actions.size())];
