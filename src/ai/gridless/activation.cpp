@@ -70,13 +70,13 @@ private:
         return longer;
     }
 
-    void try_out(const Option& line, State state, const Action& action,
+    void try_out(const Option& line, const State& before, const Action& action,
                  std::vector<Option>& longer) {
         const auto* attack = std::get_if<Attack>(&action);
         const int price = attack != nullptr ? scenario_.ability(attack->ability).ap : 1;
-        const int left = state.get(id_).ap - price - ap_kept_;
+        const int left = before.get(id_).ap - price - ap_kept_;
         if (left < 0) return;
-        const State before = state;
+        State state = before;
         apply(scenario_, state, action);
         ++planning_.nodes;
         if (!has_effect(before, state)) return;

@@ -39,8 +39,10 @@ std::optional<Walk> Compass::way(const Circle& body, Point goal, Footing footing
     Chart& chart = entry->second;
     if (is_new) chart.root = free_place_near(room, goal, setup_.arena.x + setup_.arena.y);
 
-    std::optional<Route> route = Route::round(chart.root, {}, body.centre);
-    if (!room.is_clear(Segment::between(*start, refined(chart.root)))) {
+    std::optional<Route> route;
+    if (room.is_clear(Segment::between(*start, refined(chart.root)))) {
+        route = Route::round(chart.root, {}, body.centre);
+    } else {
         if (!chart.ways) chart.ways.emplace(room, chart.root, Field::boundless);
         route = chart.ways->route_to(body.centre);
     }

@@ -40,8 +40,8 @@ Point way_in(const Scenario& scenario, const State& state, const Piece& guard,
     return best.value_or(edge);
 }
 
-State alone(State state, const Piece& piece) {
-    state.pieces = {};
+State alone(const Piece& piece) {
+    State state;
     state.pieces.push_back(piece);
     return state;
 }
@@ -70,7 +70,7 @@ std::optional<Action> guard_action(const Scenario& scenario, const State& state,
         if (const auto move = cut_short(scenario, state, wish, scenario.unit(guard.unit).move))
             return *move;
         // It tries the next only if the terrain has no way to this one.
-        if (walk(scenario, alone(state, guard), wish, any_cost)) break;
+        if (walk(scenario, alone(guard), wish, any_cost)) break;
     }
     return std::nullopt;
 }

@@ -39,7 +39,8 @@ Score Judge::score(State state) const {
         return material(state) +
                ((state.outcome == Outcome::blue) == (side_ == Side::blue) ? decisive : -decisive);
     }
-    Score total = material(state) + holdings(state);
+    const Score before = material(state);
+    Score total = before + holdings(state);
     if (const Piece* piece = state.find(id_)) {
         total -= way_to_objective(state, *piece) + spacing(state, *piece) + danger(state, *piece);
     } else {
@@ -49,7 +50,6 @@ Score Judge::score(State state) const {
     }
     if (!has_announced(state, side_)) return total;
     // The foe acts before its own side's attacks fire, so they are less than certain.
-    const Score before = material(state);
     fire_announced(scenario_, state, side_);
     return total + (material(state) - before) * 3 / 4;
 }
@@ -117,7 +117,6 @@ Score Judge::spacing(const State& state, const Piece& piece) const {
                              cover_from(scenario_.setup, piece.at, body_of(scenario_, foe)) == 0;
         if (has_aim) return crowding;
         way = std::min(way, compass_.distance(body, foe.at) - allowance);
-        if (way < 0) break;
     }
     // With no aim it is never content, however near.
     return crowding +
