@@ -9,10 +9,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "formats/form.hpp"
 #include "formats/json.hpp"
 #include "formats/reader.hpp"
 
-// Each content struct has one table of fields, which both the loader and the writer follow.
+// Each content struct has one table of fields, which the loader, the writer and `Form` follow.
 // A field's default is the member's initial value.
 
 namespace sortie::formats {
@@ -23,7 +24,13 @@ template <class V>
 struct Kind {
     std::function<bool(const Node& node, std::string_view key, V& value, Reader& reader)> read;
     std::function<Json(const V& value)> write;
+    std::function<Form(const V& usual)> form = {};  ///< Only what packs hold has one.
 };
+
+/// A `Kind::form` for values that have no default to tell of.
+inline auto always(Form form) {
+    return [form = std::move(form)](const auto& /*usual*/) { return form; };
+}
 
 enum class Need : bool { optional, required };
 constexpr auto required = Need::required;
@@ -37,6 +44,10 @@ struct Field {
     /// Takes the field's own value and the table around it.
     std::function<bool(const Node& node, const Node& table, T& owner, Reader& reader)> read;
     std::function<Json(const T& owner)> write;
+    /// Takes an owner that has its defaults.
+    std::function<Form(const T& owner)> form = {};
+    /// Set by `only_if`.
+    std::function<bool(const T& owner)> applies = {};
 };
 
 /// Fields are read in this order, whatever order they are written in.
@@ -55,11 +66,14 @@ Field<T> field(std::string_view key, Member member, KindOrMaker kind, Need need,
             return (kind);
         }
     };
-    return {key, need, help,
+    return {key,
+            need,
+            help,
             [=](const Node& node, const Node& /*table*/, T& owner, Reader& reader) {
                 return kind_for(owner).read(node, key, std::invoke(member, owner), reader);
             },
-            [=](const T& owner) { return kind_for(owner).write(std::invoke(member, owner)); }};
+            [=](const T& owner) { return kind_for(owner).write(std::invoke(member, owner)); },
+            [=](const T& owner) { return kind_for(owner).form(std::invoke(member, owner)); }};
 }
 
 /// Makes a field a fault unless it `applies`, which depends on the earlier field `decided_by`.
@@ -73,17 +87,26 @@ Field<T> only_if(const Field<T>& plain, std::string_view decided_by, Predicate a
         return plain.read(node, table, owner, reader);
     };
     const auto write = [=](const T& owner) { return applies(owner) ? plain.write(owner) : Json(); };
-    return {plain.key, plain.need, plain.help, read, write};
+    const auto form = [decided_by, inner = plain.form](const T& owner) {
+        Form decided = inner(owner);
+        decided.decided_by = decided_by;
+        return decided;
+    };
+    return {plain.key, plain.need, plain.help, read, write, form, applies};
 }
 
 /// A field of one part of a struct, as a field of the whole. `part` is as `member` is for `field`.
 template <class Outer, class Part, class Inner>
 Field<Outer> lifted(Part part, const Field<Inner>& inner) {
-    return {inner.key, inner.need, inner.help,
-            [=](const Node& node, const Node& table, Outer& outer, Reader& reader) {
-                return inner.read(node, table, std::invoke(part, outer), reader);
-            },
-            [=](const Outer& outer) { return inner.write(std::invoke(part, outer)); }};
+    return {
+        inner.key,
+        inner.need,
+        inner.help,
+        [=](const Node& node, const Node& table, Outer& outer, Reader& reader) {
+            return inner.read(node, table, std::invoke(part, outer), reader);
+        },
+        [=](const Outer& outer) { return inner.write(std::invoke(part, outer)); },
+        [part, form = inner.form](const Outer& outer) { return form(std::invoke(part, outer)); }};
 }
 
 /// True if every field could be read. An unknown key is a fault too, but spoils no value.
@@ -116,6 +139,33 @@ Json write_fields(const Table<T>& fields, const T& value) {
     for (const Field<T>& each : fields) {
         Json written = each.write(value);
         if (!written.is_null()) table[std::string(each.key)] = std::move(written);
+    }
+    return table;
+}
+
+/// Tries each word of the field that decides whether `each` applies.
+template <class T>
+void find_conditions(const Table<T>& fields, const Field<T>& each, const T& usual, Form& form) {
+    for (const Field<T>& decider : fields) {
+        if (decider.key != form.decided_by) continue;
+        for (const std::string& word : decider.form(usual).words) {
+            T owner = usual;
+            Reader reader;
+            decider.read(Node::of_text(word), {}, owner, reader);
+            if (each.applies(owner)) form.only_for.push_back(word);
+        }
+    }
+}
+
+template <class T>
+Form form_of(const Table<T>& fields, const T& usual) {
+    Form table{Form::Type::table};
+    for (const Field<T>& each : fields) {
+        Form& form = table.parts.emplace_back(each.form(usual));
+        form.key = each.key;
+        form.help = each.help;
+        form.is_required = each.need == Need::required;
+        if (each.applies) find_conditions(fields, each, usual, form);
     }
     return table;
 }

@@ -16,7 +16,10 @@ Kind<bool> flag() {
                 value = node.text == "true";
                 return true;
             },
-            [](const bool& value) { return Json(value); }};
+            [](const bool& value) { return Json(value); },
+            [](const bool& usual) {
+                return Form{Form::Type::flag, 0, 0, usual ? "true" : "false"};
+            }};
 }
 
 Kind<std::string> prose(std::size_t max_characters) {
@@ -28,7 +31,13 @@ Kind<std::string> prose(std::size_t max_characters) {
                 value = trimmed(node.text);
                 return true;
             },
-            unless_empty};
+            unless_empty, always({Form::Type::text, 0, static_cast<std::int64_t>(max_characters)})};
+}
+
+Kind<std::string> script_text(std::size_t max_characters) {
+    Kind<std::string> kind = prose(max_characters);
+    kind.form = always({Form::Type::script, 0, static_cast<std::int64_t>(max_characters)});
+    return kind;
 }
 
 Kind<std::string> new_id() {
@@ -38,7 +47,7 @@ Kind<std::string> new_id() {
                 id = trimmed(node.text);
                 return reader.check_id(node.place, id);
             },
-            unless_empty};
+            unless_empty, always({Form::Type::id})};
 }
 
 bool Definitions::add(std::string_view id, const Place& place, Reader& reader) {
@@ -61,6 +70,12 @@ Names& Names::add_keys(const Node* catalogue) {
             add_id(trimmed(child.key));
     }
     return *this;
+}
+
+Form Names::form() const {
+    Form form{Form::Type::reference};
+    form.source = what_;
+    return form;
 }
 
 std::optional<std::size_t> Names::read(const Node& node, std::string_view key,

@@ -22,17 +22,25 @@ constexpr std::size_t max_definitions = 10'000;
 Kind<bool> flag();
 /// Free text, left out when empty.
 Kind<std::string> prose(std::size_t max_characters);
+/// The same, of actions or ids.
+Kind<std::string> script_text(std::size_t max_characters);
 /// An id that is being defined, left out when empty.
 Kind<std::string> new_id();
 
 template <class Number = int>
 Kind<Number> whole(int least, int most) {
-    return {[=](const Node& node, std::string_view key, Number& value, Reader& reader) {
-                const auto number = reader.whole(node, key, least, most);
-                if (number) value = static_cast<Number>(*number);
-                return number.has_value();
-            },
-            [](const Number& value) { return Json(value); }};
+    return {
+        [=](const Node& node, std::string_view key, Number& value, Reader& reader) {
+            const auto number = reader.whole(node, key, least, most);
+            if (number) value = static_cast<Number>(*number);
+            return number.has_value();
+        },
+        [](const Number& value) { return Json(value); },
+        [=](const Number& usual) {
+            const bool is_allowed =
+                static_cast<int>(usual) >= least && static_cast<int>(usual) <= most;
+            return Form{Form::Type::whole, least, most, is_allowed ? std::to_string(usual) : ""};
+        }};
 }
 
 template <class Enum>
@@ -42,7 +50,12 @@ Kind<Enum> one_of() {
                 if (index) value = static_cast<Enum>(*index);
                 return index.has_value();
             },
-            [](const Enum& value) { return Json(keyword(value)); }};
+            [](const Enum& value) { return Json(keyword(value)); },
+            [](const Enum& usual) {
+                Form form = Form::of_words(Form::Type::keyword, keywords<Enum>);
+                form.usual = json_text(keyword(usual));
+                return form;
+            }};
 }
 
 template <class V>
@@ -54,7 +67,12 @@ Kind<std::optional<V>> maybe(const Kind<V>& kind) {
                 value = std::move(present);
                 return true;
             },
-            [=](const std::optional<V>& value) { return value ? kind.write(*value) : Json(); }};
+            [=](const std::optional<V>& value) { return value ? kind.write(*value) : Json(); },
+            [inner = kind.form](const std::optional<V>&) {
+                Form form = inner(V{});
+                form.usual.clear();
+                return form;
+            }};
 }
 
 template <class T>
@@ -63,7 +81,8 @@ Kind<T> table_of(Table<T> table) {
     return {[=](const Node& node, std::string_view key, T& value, Reader& reader) {
                 return read_fields(*fields, node, key, value, reader);
             },
-            [=](const T& value) { return write_fields(*fields, value); }};
+            [=](const T& value) { return write_fields(*fields, value); },
+            [=](const T& usual) { return form_of(*fields, usual); }};
 }
 
 /// Adds a test of how a value's parts fit together. It runs even if some part was at fault.
@@ -74,7 +93,7 @@ Kind<V> tested(const Kind<V>& kind, Test test) {
                 test(node, value, reader);
                 return read;
             },
-            kind.write};
+            kind.write, kind.form};
 }
 
 /// Keeps an item for every node, even a faulty one, so that the two lists stay in step.
@@ -95,26 +114,33 @@ Kind<std::vector<V>> list_of(const Kind<V>& kind, std::size_t most) {
                 Json list = Json::array();
                 for (const V& item : items) list.push_back(kind.write(item));
                 return list;
+            },
+            [most, item = kind.form](const std::vector<V>&) {
+                return Form::around(Form::Type::list, item(V{}), most);
             }};
 }
 
 /// For what only some things have: left out when it is 0, false or empty.
 template <class V>
 Kind<V> sparse(const Kind<V>& kind) {
-    return {kind.read, [write = kind.write](const V& value) {
+    return {kind.read,
+            [write = kind.write](const V& value) {
                 Json written = write(value);
-                const bool is_nothing =
-                    (written.is_array() && written.empty()) || written == 0 || written == false;
+                const bool is_nothing = (written.is_structured() && written.empty()) ||
+                                        written == 0 || written == false;
                 return is_nothing ? Json() : written;
-            }};
+            },
+            kind.form};
 }
 
 /// Left out when it has its default, so that what does not use it is written as it always was.
 template <class V>
 Kind<V> unless(const V& usual, const Kind<V>& kind) {
-    return {kind.read, [usual, write = kind.write](const V& value) {
+    return {kind.read,
+            [usual, write = kind.write](const V& value) {
                 return value == usual ? Json() : write(value);
-            }};
+            },
+            kind.form};
 }
 
 /// Notices ids that are defined twice, in any letter case.
@@ -160,6 +186,11 @@ Kind<std::vector<T>> catalogue_of(std::string_view what, const Kind<T>& kind) {
                 table.reserve(items.size());
                 for (const T& item : items) table.push_back({item.id, kind.write(item)});
                 return Json(std::move(table));
+            },
+            [what, item = kind.form](const std::vector<T>&) {
+                Form form = Form::around(Form::Type::catalogue, item(T{}), max_definitions);
+                form.source = what.substr(what.rfind(' ') + 1);
+                return form;
             }};
 }
 
@@ -178,6 +209,7 @@ public:
 
     std::optional<std::size_t> read(const Node& node, std::string_view key, Reader& reader) const;
     std::string_view operator[](std::size_t index) const { return ids_[index]; }
+    Form form() const;
 
 private:
     void add_id(std::string_view id) {
@@ -198,7 +230,8 @@ Kind<IdType> reference(const Names& known) {
                 if (index) id = IdType(*index);
                 return index.has_value();
             },
-            [=](const IdType& id) { return Json((*names)[id.index()]); }};
+            [=](const IdType& id) { return Json((*names)[id.index()]); },
+            [=](const IdType&) { return names->form(); }};
 }
 
 /// Puts `name` and `description` in front of the table of something `Labelled`.

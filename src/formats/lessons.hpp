@@ -27,9 +27,4 @@ struct Lesson : R::Setup {
     std::string moral;  ///< Shown after the last step.
 };
 
-/// Reads a pack's `[lessons]`. Whether their actions are legal is for `sortie check` to find.
-template <class R>
-std::vector<Lesson<R>> read_lessons(const typename R::Content& content, const Node& lessons,
-                                    Reader& reader);
-
 }  // namespace sortie::formats

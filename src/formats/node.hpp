@@ -30,6 +30,14 @@ struct Node {
     /// For a multi-line text: the source line that its first line is on. Otherwise 0.
     int first_text_line = 0;
 
+    static Node of_text(std::string text) { return of(Type::text, std::move(text)); }
+    static Node of(Type type, std::string text = {}) {
+        Node node;
+        node.type = type;
+        node.text = std::move(text);
+        return node;
+    }
+
     /// The first value of a table whose key matches in any letter case, or null.
     const Node* find(std::string_view wanted) const;
 

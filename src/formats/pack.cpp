@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "formats/kinds.hpp"
+#include "formats/lesson_schema.hpp"
+#include "formats/presentation_schema.hpp"
 #include "formats/run/schema.hpp"
 #include "formats/schema.hpp"
 
@@ -13,9 +15,14 @@ constexpr auto ruleset_names = keyword_list(grid::Rules::name, gridless::Rules::
 
 /// A key that the struct has no member for. The caller reads it, and it is written as `value`.
 template <class T>
-Field<T> unstored(std::string_view key, Need need, std::string_view help, Json value = {}) {
-    return {key, need, help, [](const Node&, const Node&, T&, Reader&) { return true; },
-            [value = std::move(value)](const T&) { return value; }};
+Field<T> unstored(std::string_view key, Need need, std::string_view help, Form form = {},
+                  Json value = {}) {
+    return {key,
+            need,
+            help,
+            [](const Node&, const Node&, T&, Reader&) { return true; },
+            [value = std::move(value)](const T&) { return value; },
+            always(std::move(form))};
 }
 
 template <class R>
@@ -43,6 +50,9 @@ void add_campaign_fields(Table<PackOf<grid::Rules>>& fields) {
                                          ? Json()
                                          : campaign_fields(pack.content)[index].write(
                                                pack.campaign);
+                          },
+                          [index](const P& pack) {
+                              return campaign_fields(pack.content)[index].form(pack.campaign);
                           }});
         ++index;
     }
@@ -51,8 +61,13 @@ void add_campaign_fields(Table<PackOf<grid::Rules>>& fields) {
 template <class R>
 Table<PackOf<R>> pack_fields() {
     using P = PackOf<R>;
-    Table<P> fields{unstored<P>("format", Need::required, "write 'format = 1'", pack_format),
-                    unstored<P>("ruleset", Need::required, "grid or gridless", R::name)};
+    Table<P> fields{
+        unstored<P>("format", Need::required, "write 'format = 1'",
+                    {Form::Type::whole, 1, pack_format}, pack_format),
+        unstored<P>("ruleset", Need::required, "grid or gridless",
+                    Form::of_words(Form::Type::keyword, keyword_list(R::name)), R::name)};
+    for (const auto& each : presentation_fields())
+        fields.push_back(lifted<P>(&P::presentation, each));
     for (const auto& each : content_fields(R{})) fields.push_back(lifted<P>(&P::content, each));
     fields.push_back(
         field<P>("encounters", &P::encounters, encounters<R>, Need::optional, "the battles"));
@@ -83,7 +98,8 @@ public:
                  if (index) check.setup = pack_.encounters[*index];
                  return index.has_value();
              },
-             {}},
+             {},
+             always(encounter_names_.form())},
             {"seed",
              Need::optional,
              "breaks the planner's ties",
@@ -91,12 +107,23 @@ public:
                  check.setup.seed = reader.seed(node, "seed").value_or(0);
                  return true;
              },
-             {}},
+             {},
+             always({Form::Type::seed, 0, 0, "0"})},
             lifted<Check<R>>(&Check<R>::setup, pieces),
-            unstored<Check<R>>("steps", Need::required, "one step to a line"),
+            unstored<Check<R>>("steps", Need::required, "one step to a line", {Form::Type::script}),
         });
     }
 
+    /// It must not outlive this.
+    Kind<std::vector<Check<R>>> checks() {
+        return catalogue_of<Check<R>>(
+            "the check", {[this](const Node& node, std::string_view id, Check<R>& check,
+                                 Reader& reader) { return read(node, id, check, reader); },
+                          {},
+                          [this](const Check<R>& usual) { return form_of(fields_, usual); }});
+    }
+
+private:
     bool read(const Node& node, std::string_view id, Check<R>& check, Reader& reader) {
         read_fields(fields_, node, id, check, reader);
         if (reader.sound(node, "encounter") == nullptr) return false;
@@ -112,7 +139,6 @@ public:
         return true;
     }
 
-private:
     const PackOf<R>& pack_;
     const Node& root_;
     typename R::Scenario scenario_;
@@ -128,18 +154,27 @@ PackOf<R> read_pack_of(const Node& root, Reader& reader) {
     if constexpr (std::is_same_v<R, grid::Rules>) {
         if (is_whole) test_campaign(pack.content, pack.campaign, root, reader);
     }
-    if (const Node* lessons = root.find("lessons"))
-        pack.lessons = read_lessons<R>(pack.content, *lessons, reader);
-    if (const Node* checks = root.find("checks")) {
-        CheckReader<R> check_reader(pack, root);
-        const Kind<Check<R>> check{
-            [&](const Node& node, std::string_view id, Check<R>& each, Reader& faults) {
-                return check_reader.read(node, id, each, faults);
-            },
-            {}};
-        catalogue_of("the check", check).read(*checks, "checks", pack.checks, reader);
-    }
+    if (const Node* written = root.find("lessons"))
+        lessons<R>(pack.content).read(*written, "lessons", pack.lessons, reader);
+    if (const Node* written = root.find("checks"))
+        CheckReader<R>(pack, root).checks().read(*written, "checks", pack.checks, reader);
     return pack;
+}
+
+template <class R>
+Form form_of_pack() {
+    const PackOf<R> blank;
+    const Node root;
+    Form form = form_of(pack_fields<R>(), blank);
+    for (Form& part : form.parts) {
+        if (part.key != "checks" && part.key != "lessons") continue;
+        Form catalogue = part.key == "checks" ? CheckReader<R>(blank, root).checks().form({})
+                                              : lessons<R>(blank.content).form({});
+        catalogue.key = part.key;
+        catalogue.help = part.help;
+        part = std::move(catalogue);
+    }
+    return form;
 }
 
 /// False for a newer format, whose other keys would only be misread.
@@ -184,6 +219,12 @@ Pack read_pack(const Node& root, Reader& reader) {
     Pack nothing;
     read_fields(keys, root, "pack", nothing, reader);
     return nothing;
+}
+
+const Form& pack_form(std::string_view ruleset) {
+    static const Form of_grid = form_of_pack<grid::Rules>();
+    static const Form of_gridless = form_of_pack<gridless::Rules>();
+    return same_word(ruleset, gridless::Rules::name) ? of_gridless : of_grid;
 }
 
 Json pack_json(const grid::Scenario& scenario) { return write_pack<grid::Rules>(scenario); }

@@ -5,8 +5,10 @@
 #include <variant>
 #include <vector>
 
+#include "formats/form.hpp"
 #include "formats/json.hpp"
 #include "formats/lessons.hpp"
+#include "formats/presentation.hpp"
 #include "formats/script.hpp"
 #include "run/campaign.hpp"
 
@@ -28,12 +30,16 @@ struct PackOf : Labelled {
     std::vector<Check<R>> checks;
     run::Campaign campaign;  ///< Only a grid pack can have one.
     std::vector<Lesson<R>> lessons = {};
+    Presentation presentation = {};
 };
 
 using Pack = std::variant<PackOf<grid::Rules>, PackOf<gridless::Rules>>;
 
 /// Reads a pack's top-level table. The result is whole only if `reader` has no faults afterwards.
 Pack read_pack(const Node& root, Reader& reader);
+
+/// All that a pack of this ruleset may hold. Any name but `gridless` stands for `grid`.
+const Form& pack_form(std::string_view ruleset);
 
 /// A pack with this one encounter and every default spelt out, which `read_pack` reads back.
 Json pack_json(const grid::Scenario& scenario);

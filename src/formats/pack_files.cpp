@@ -8,6 +8,7 @@
 #include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "formats/files.hpp"
+#include "formats/presentation_schema.hpp"
 
 namespace sortie {
 
@@ -129,14 +130,32 @@ Result<SourceFiles> find_files(const std::string& path_or_name) {
                                         spelling_hint(path_or_name, choices))};
 }
 
-struct Tree {
-    Node root;
-    Faults faults;
-    std::string unreadable;  ///< The text of the files that have syntax errors.
-};
+Error bad_override(const std::vector<Override>& overrides, const std::string& cause) {
+    std::string named;
+    for (const Override& each : overrides)
+        named += (named.empty() ? "" : " with ") + in_quotes(each.text());
+    return {"bad-override", "cannot set " + named + ": " + cause};
+}
 
-Tree parse_files(const SourceFiles& files) {
-    Tree tree;
+}  // namespace
+
+Result<PackSource> find_pack(const std::string& path_or_name) {
+    auto files = find_files(path_or_name);
+    if (!files) return files.error();
+    PackSource source{std::move(*files)};
+    std::error_code ignored;
+    const bool is_on_disk = !source.files.empty() && fs::exists(path_or_name, ignored) &&
+                            fs::exists(source.files.front().path, ignored);
+    if (!is_on_disk) return source;
+    const fs::path folder = fs::is_directory(path_or_name, ignored)
+                                ? fs::path(path_or_name)
+                                : fs::path(path_or_name).parent_path();
+    source.folder = folder.empty() ? "." : folder.generic_string();
+    return source;
+}
+
+PackTree parse_files(const SourceFiles& files) {
+    PackTree tree;
     auto& [root, faults, unreadable] = tree;
     root.type = Node::Type::table;
     for (const SourceFile& file : files) {
@@ -156,46 +175,44 @@ Tree parse_files(const SourceFiles& files) {
     return tree;
 }
 
-Error bad_override(const std::vector<Override>& overrides, const std::string& cause) {
-    std::string named;
-    for (const Override& each : overrides)
-        named += (named.empty() ? "" : " with ") + in_quotes(each.text());
-    return {"bad-override", "cannot set " + named + ": " + cause};
-}
-
-Result<Pack, Faults> read_tree(const Tree& tree) {
-    const Node& root = tree.root;
-    Faults faults = tree.faults;
-    if (!faults.empty() && root.find("ruleset") == nullptr) return faults;
+Reading read_source(const PackSource& source) {
+    PackTree tree = parse_files(source.files);
+    Reading reading{std::move(tree.root), {}, std::move(tree.faults)};
+    auto& [root, pack, faults] = reading;
+    if (!faults.empty() && root.find("ruleset") == nullptr) return reading;
 
     Reader reader(tree.unreadable);
-    Pack pack = read_pack(root, reader);
+    pack = read_pack(root, reader);
+    load_media(pack, root, source.folder, reader);
     faults.insert(faults.end(), reader.faults().begin(), reader.faults().end());
-    if (faults.empty()) return pack;
     sort_by_place(faults);
-    return faults;
+    return reading;
 }
 
-}  // namespace
+Result<Pack, Faults> parse_pack(const SourceFiles& files) {
+    Reading reading = read_source({files});
+    if (!reading.faults.empty()) return std::move(reading.faults);
+    return std::move(reading.pack);
+}
 
-Result<Pack, Faults> parse_pack(const SourceFiles& files) { return read_tree(parse_files(files)); }
+Result<Reading> read_sound_pack(const std::string& path_or_name) {
+    const auto source = find_pack(path_or_name);
+    if (!source) return source.error();
+    Reading reading = read_source(*source);
+    if (!reading.faults.empty()) return Error{"bad-pack", fault_list(reading.faults)};
+    return reading;
+}
 
 Result<Pack> load_pack(const std::string& path_or_name) {
-    const auto files = find_files(path_or_name);
-    if (!files) return files.error();
-    auto pack = parse_pack(*files);
-    if (!pack) return Error{"bad-pack", fault_list(pack.error())};
-    return std::move(*pack);
+    auto reading = read_sound_pack(path_or_name);
+    if (!reading) return reading.error();
+    return std::move(reading->pack);
 }
 
 Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides) {
-    const auto files = find_files(path_or_name);
-    if (!files) return files.error();
-    Tree tree = parse_files(*files);
-    if (const auto plain = read_tree(tree); !plain)
-        return Error{"bad-pack", fault_list(plain.error())};
-
-    Node& root = tree.root;
+    auto reading = read_sound_pack(path_or_name);
+    if (!reading) return reading.error();
+    Node& root = reading->root;
     std::erase_if(root.children, [](const Node& table) {
         return same_word(table.key, "checks") || same_word(table.key, "lessons");
     });

@@ -13,12 +13,40 @@ struct SourceFile {
     std::string text;
 };
 
+/// A pack before it is read.
+struct PackSource {
+    std::vector<SourceFile> files;
+    std::string folder = {};  ///< What its paths start from. Empty for a shipped pack.
+};
+
+/// The pack at a path or, failing that, the shipped pack of that name.
+Result<PackSource> find_pack(const std::string& path_or_name);
+
+/// The files as one table, with tables of one name joined. `faults` has their syntax errors.
+struct PackTree {
+    Node root;
+    Faults faults;
+    std::string unreadable;  ///< The text of the files that have syntax errors.
+};
+PackTree parse_files(const std::vector<SourceFile>& files);
+
+/// As much of a pack as could be read.
+struct Reading {
+    Node root;
+    Pack pack;      ///< If there are faults, its parts may not fit together.
+    Faults faults;  ///< Sorted by place.
+};
+Reading read_source(const PackSource& source);
+
 /// Reads the files as one pack, in this order. On failure, every fault, sorted by place.
 Result<Pack, Faults> parse_pack(const std::vector<SourceFile>& files);
 
 /// Opens the pack at a path or, failing that, the shipped pack of that name. The error's message
 /// is one line for each fault (`bad-pack`), or says why there is no such pack (`no-pack`).
 Result<Pack> load_pack(const std::string& path_or_name);
+
+/// The same, with the table that it was read from.
+Result<Reading> read_sound_pack(const std::string& path_or_name);
 
 /// The same with some values replaced, and without the checks and lessons, which were written for
 /// the old ones. If only the replacements are at fault, the code is `bad-override`.

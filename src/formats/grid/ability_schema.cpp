@@ -22,6 +22,13 @@ Kind<Range> distance_range() {
             },
             [](const Range& range) {
                 return Json{range.nearest, range.farthest};
+            },
+            [](const Range& usual) {
+                const Kind<int> distance = whole(1, any_distance);
+                Form form = Form::pair_of(distance.form(usual.nearest), "nearest",
+                                          distance.form(usual.farthest), "farthest");
+                form.usual = "[" + form.parts[0].usual + ", " + form.parts[1].usual + "]";
+                return form;
             }};
 }
 
@@ -38,6 +45,10 @@ Kind<Offset> offset() {
         },
         [](const Offset& value) {
             return Json{value.ahead, value.right};
+        },
+        [](const Offset&) {
+            const Form cells = whole(-max_board_side, max_board_side).form(0);
+            return Form::pair_of(cells, "ahead", cells, "right");
         }};
 }
 
@@ -112,7 +123,12 @@ Kind<PushKind> short_push() {
                 way = static_cast<PushKind>(index.value_or(0));
                 return index.has_value();
             },
-            one_of<PushKind>().write};
+            one_of<PushKind>().write,
+            [](const PushKind& usual) {
+                Form form = one_of<PushKind>().form(usual);
+                form.words.resize(3);
+                return form;
+            }};
 }
 
 bool is_short(const Ability& ability) {
@@ -135,7 +151,7 @@ Field<Ability> of_form(bool is_short_form, const Field<Ability>& plain) {
     const auto write = [=](const Ability& ability) {
         return is_short(ability) == is_short_form ? plain.write(ability) : Json();
     };
-    return {plain.key, plain.need, plain.help, read, write};
+    return {plain.key, plain.need, plain.help, read, write, plain.form};
 }
 
 }  // namespace

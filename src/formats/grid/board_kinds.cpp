@@ -88,7 +88,7 @@ Kind<Cell> cell_name() {
                 cell = *parsed;
                 return true;
             },
-            [](const Cell& cell) { return Json(place_text(cell)); }};
+            [](const Cell& cell) { return Json(place_text(cell)); }, always({Form::Type::cell})};
 }
 
 Kind<CellSet> cell_set() {
@@ -100,13 +100,16 @@ Kind<CellSet> cell_set() {
                     all = read_block(child, key, cells, reader) && all;
                 return all;
             },
-            [](const CellSet& cells) { return cells.empty() ? Json() : Json(cell_names(cells)); }};
+            [](const CellSet& cells) { return cells.empty() ? Json() : Json(cell_names(cells)); },
+            always({Form::Type::cells})};
 }
 
 Kind<Board> board_map() {
-    return {read_map, [](const Board& board) {
+    return {read_map,
+            [](const Board& board) {
                 return Json(fmt::format("{}", fmt::join(map_rows(board), "\n")));
-            }};
+            },
+            always({Form::Type::map, min_board_side, max_board_side})};
 }
 
 }  // namespace sortie::formats

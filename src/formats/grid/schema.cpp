@@ -3,6 +3,7 @@
 #include "formats/grid/ability_schema.hpp"
 #include "formats/grid/board_kinds.hpp"
 #include "formats/kinds.hpp"
+#include "formats/presentation_schema.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -19,7 +20,9 @@ constexpr std::size_t max_immunities = keywords<Affliction>.size();
 template <class T, class Maker>
 Field<Content> naming_units(std::string_view key, std::vector<T> Content::*member, Maker make,
                             std::string_view help) {
-    return {key, optional, help,
+    return {key,
+            optional,
+            help,
             [=](const Node& node, const Node& pack, Content& content, Reader& reader) {
                 const Node* units = pack.find("units");
                 return make(content, reference<UnitId>(Names("unit").add_keys(units)), units)
@@ -27,6 +30,9 @@ Field<Content> naming_units(std::string_view key, std::vector<T> Content::*membe
             },
             [=](const Content& content) {
                 return make(content, unit_reference(content), nullptr).write(content.*member);
+            },
+            [=](const Content& content) {
+                return make(content, unit_reference(content), nullptr).form(content.*member);
             }};
 }
 
@@ -62,7 +68,8 @@ void test_unit(const Content& content, const Node& node, Unit& unit, Reader& rea
 Kind<std::vector<Unit>> units(const Content& content, const Kind<UnitId>& other_unit,
                               const Node* /*units*/) {
     const Table<Unit> fields = labelled<Unit>({
-        field<Unit>("art", &Unit::art, new_id(), optional, "the built-in picture to draw it with"),
+        field<Unit>("art", &Unit::art, picture(Subject::grid_unit), optional,
+                    "a built-in picture, or an SVG or PNG file of the pack's"),
         field<Unit>("hp", &Unit::hp, whole(1, max_hp), required, "its hit points when unhurt"),
         field<Unit>("move", &Unit::move, whole(0, max_move), optional,
                     "the steps that it takes in one move"),

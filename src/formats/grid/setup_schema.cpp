@@ -1,4 +1,5 @@
 #include "formats/grid/board_kinds.hpp"
+#include "formats/presentation_schema.hpp"
 #include "formats/schema.hpp"
 
 namespace sortie::formats {
@@ -83,8 +84,8 @@ Table<Setup> setup_fields(const Content& content) {
     const auto fire = [](auto& setup) -> auto& { return setup.board.fire; };
     const auto smoke = [](auto& setup) -> auto& { return setup.board.smoke; };
     return labelled<Setup>({
-        field<Setup>("art", &Setup::art, new_id(), optional,
-                     "the built-in landscape to draw it with"),
+        field<Setup>("art", &Setup::art, picture(Subject::landscape), optional,
+                     "the landscape to draw it with"),
         field<Setup>("turns", &Setup::turns, whole(1, max_turns), optional, "the turns to outlast"),
         field<Setup>("opening_plan", &Setup::opening_plan, flag(), optional,
                      "whether enemies plan before turn 1"),

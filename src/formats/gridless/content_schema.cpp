@@ -2,6 +2,7 @@
 
 #include "formats/gridless/lengths.hpp"
 #include "formats/kinds.hpp"
+#include "formats/presentation_schema.hpp"
 #include "formats/schema.hpp"
 
 namespace sortie::formats {
@@ -55,7 +56,8 @@ void test_no_repeats(const Node& list, const std::vector<AbilityId>& /*abilities
 Table<Unit> unit_fields(const Content& content) {
     const auto ability = reference<AbilityId>(Names("ability").add(content.abilities));
     return labelled<Unit>({
-        field<Unit>("art", &Unit::art, new_id(), optional, "the built-in picture to draw it with"),
+        field<Unit>("art", &Unit::art, picture(Subject::gridless_unit), optional,
+                    "a built-in picture, or an SVG or PNG file of the pack's"),
         field<Unit>("hp", &Unit::hp, whole(1, max_hp), required, "its hit points when unhurt"),
         field<Unit>("ap", &Unit::ap, whole(0, max_ap), required,
                     "its action points for each activation"),
@@ -79,7 +81,9 @@ Table<Unit> unit_fields(const Content& content) {
 
 Field<Tuning> kind_of_brain() {
     constexpr auto first = static_cast<std::size_t>(Brain::hunter);
-    return {"kind", required, "hunter, skirmisher or tactician: the weights to start from",
+    return {"kind",
+            required,
+            "hunter, skirmisher or tactician: the weights to start from",
             [](const Node& node, const Node&, Tuning& brain, Reader& reader) {
                 const auto index =
                     reader.choice(node, "kind", std::span(keywords<Brain>).subspan(first));
@@ -88,13 +92,26 @@ Field<Tuning> kind_of_brain() {
                 brain.weights = weights_of(brain.kind).value_or(Weights{});
                 return true;
             },
-            [](const Tuning& brain) { return Json(keyword(brain.kind)); }};
+            [](const Tuning& brain) { return Json(keyword(brain.kind)); },
+            always(Form::of_words(Form::Type::keyword, std::span(keywords<Brain>).subspan(first)))};
+}
+
+/// A weight's default is that of the brain's `kind`.
+Form weight_form(int Weights::*member) {
+    Form form{Form::Type::whole, 0, max_weight};
+    form.decided_by = "kind";
+    for (const std::string_view kind : keywords<Brain>) {
+        if (const auto weights = weights_of(*find_keyword<Brain>(kind)))
+            form.usual_for[std::string(kind)] = std::to_string((*weights).*member);
+    }
+    return form;
 }
 
 Table<Tuning> brain_fields() {
     const auto weight = [](std::string_view key, int Weights::*member, std::string_view help) {
-        return lifted<Tuning>(&Tuning::weights,
-                              field<Weights>(key, member, whole(0, max_weight), optional, help));
+        Field<Weights> plain = field<Weights>(key, member, whole(0, max_weight), optional, help);
+        plain.form = [member](const Weights&) { return weight_form(member); };
+        return lifted<Tuning>(&Tuning::weights, plain);
     };
     return labelled<Tuning>({
         kind_of_brain(),
@@ -121,14 +138,6 @@ void test_brain_id(const Node& node, const Tuning& brain, Reader& reader) {
                                  in_quotes(brain.id)));
 }
 
-/// Left out of a save when it defines nothing.
-template <class T>
-Kind<std::vector<T>> unless_none(const Kind<std::vector<T>>& kind) {
-    return {kind.read, [write = kind.write](const std::vector<T>& items) {
-                return items.empty() ? Json() : write(items);
-            }};
-}
-
 }  // namespace
 
 Table<Content> content_fields(Rules /*ruleset*/) {
@@ -141,12 +150,12 @@ Table<Content> content_fields(Rules /*ruleset*/) {
         field<Content>("long_moves", &Content::long_moves, sparse(flag()), optional,
                        "whether one move may spend several AP"),
         field<Content>("abilities", &Content::abilities,
-                       unless_none(catalogue_of("the ability", table_of(ability_fields()))),
-                       optional, "the attacks that units may have besides their shot"),
+                       sparse(catalogue_of("the ability", table_of(ability_fields()))), optional,
+                       "the attacks that units may have besides their shot"),
         field<Content>("units", &Content::units, units, optional, "the kinds of piece"),
         field<Content>(
             "brains", &Content::brains,
-            unless_none(catalogue_of("the brain", tested(table_of(brain_fields()), test_brain_id))),
+            sparse(catalogue_of("the brain", tested(table_of(brain_fields()), test_brain_id))),
             optional, "the pack's own ways of playing red"),
     };
 }

@@ -25,7 +25,11 @@ Kind<Length> metres(Length least, Length most) {
                                        fmt::format("a number of metres from {} to {}",
                                                    millionths_text(least), millionths_text(most)));
             },
-            length_json};
+            length_json,
+            [=](const Length& usual) {
+                return Form{Form::Type::metres, least, most,
+                            usual >= least ? millionths_text(usual) : ""};
+            }};
 }
 
 Kind<Point> point(Length least) {
@@ -37,7 +41,11 @@ Kind<Point> point(Length least) {
                 const bool has_x = axis.read(node.children[0], key, value.x, reader);
                 return axis.read(node.children[1], key, value.y, reader) && has_x;
             },
-            point_json};
+            point_json,
+            [least](const Point&) {
+                const Form axis{Form::Type::metres, least, max_arena_side};
+                return Form::pair_of(axis, "x", axis, "y");
+            }};
 }
 
 }  // namespace sortie::formats

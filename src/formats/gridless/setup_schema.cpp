@@ -26,7 +26,8 @@ Field<Placement> brain_field(const Content& content) {
     const auto names = std::make_shared<std::vector<std::string_view>>(keywords<Brain>.begin(),
                                                                        keywords<Brain>.end());
     for (const Tuning& own : content.brains) names->push_back(own.id);
-    return {"brain", optional,
+    return {"brain",
+            optional,
             "guard, idle, human, hunter, skirmisher, tactician, or the id of one of the pack's own",
             [names, &content](const Node& node, const Node&, Placement& piece, Reader& reader) {
                 const auto index = reader.choice(node, "brain", *names);
@@ -39,6 +40,12 @@ Field<Placement> brain_field(const Content& content) {
             [names](const Placement& piece) {
                 return Json(piece.tuning ? (*names)[built_in + piece.tuning->index()]
                                          : keyword(piece.brain));
+            },
+            [](const Placement& usual) {
+                Form form = one_of<Brain>().form(usual.brain);
+                form.type = Form::Type::reference;
+                form.source = "brain";
+                return form;
             }};
 }
 
@@ -76,15 +83,12 @@ Table<Placement> placement_fields(const Content& content) {
 }
 
 Kind<Pools> pools() {
-    const Kind<Pools> both = table_of<Pools>({
+    return sparse(table_of<Pools>({
         field<Pools>("blue", &Pools::blue, sparse(whole(1, max_ap)), optional,
                      "the AP that blue shares"),
         field<Pools>("red", &Pools::red, sparse(whole(1, max_ap)), optional,
                      "the AP that red shares"),
-    });
-    return {both.read, [write = both.write](const Pools& pool) {
-                return pool.blue + pool.red > 0 ? write(pool) : Json();
-            }};
+    }));
 }
 
 }  // namespace

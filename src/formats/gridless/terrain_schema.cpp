@@ -21,7 +21,9 @@ Field<Feature> written_if(bool (*is_written)(const Feature&), Field<Feature> pla
 }
 
 Field<Feature> box_field() {
-    return {"box", optional, "two opposite corners of an upright rectangle",
+    return {"box",
+            optional,
+            "two opposite corners of an upright rectangle",
             [](const Node& node, const Node&, Feature& feature, Reader& reader) {
                 if (node.type != Node::Type::list || node.children.size() != 2)
                     return reader.mismatch(node, "box", "two corners, such as [[2, 3], [5, 4]]");
@@ -34,7 +36,11 @@ Field<Feature> box_field() {
                 feature.shape.corners = {least, {most.x, least.y}, most, {least.x, most.y}};
                 return true;
             },
-            [](const Feature&) { return Json(); }};
+            [](const Feature&) { return Json(); },
+            [](const Feature&) {
+                const Form corner = point().form({});
+                return Form::pair_of(corner, "from", corner, "to");
+            }};
 }
 
 Table<Feature> feature_fields() {
@@ -125,7 +131,7 @@ Kind<std::vector<Feature>> terrain_list() {
                                     value = {Terrain::slow, {}};
                                     return false;
                                 },
-                                plain.write};
+                                plain.write, plain.form};
     const auto test_size = [](const Node& node, std::vector<Feature>& terrain, Reader& reader) {
         std::size_t corners = 0;
         for (const Feature& each : terrain)

@@ -1,6 +1,7 @@
 #include "formats/run/schema.hpp"
 
 #include "formats/grid/board_kinds.hpp"
+#include "formats/presentation_schema.hpp"
 #include "formats/schema.hpp"
 
 namespace sortie::formats {
@@ -20,7 +21,12 @@ Kind<std::vector<V>> some(const Kind<V>& kind, std::size_t most) {
                     return reader.fault(node.place, in_quotes(key) + " needs at least one item");
                 return plain.read(node, key, items, reader);
             },
-            plain.write};
+            plain.write,
+            [list = plain.form](const std::vector<V>& usual) {
+                Form form = list(usual);
+                form.least = 1;
+                return form;
+            }};
 }
 
 Table<Squad> squad_fields(const grid::Content& content) {
@@ -115,8 +121,8 @@ Table<Region> region_fields(const grid::Content& content, const Campaign& campai
     const auto layout_id = reference_to<LayoutId>("layout", campaign.layouts);
     const auto unit_id = unit_reference(content);
     return labelled<Region>({
-        field<Region>("art", &Region::art, new_id(), optional,
-                      "the built-in landscape to draw it with"),
+        field<Region>("art", &Region::art, picture(Subject::landscape), optional,
+                      "the landscape to draw it with"),
         field<Region>("rows", &Region::rows,
                       list_of(some(one_of<StopKind>(), max_listed), max_rows - 1), required,
                       "for each row of its map, the stops to draw up to three from"),

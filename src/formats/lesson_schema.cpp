@@ -1,4 +1,4 @@
-#include "formats/lessons.hpp"
+#include "formats/lesson_schema.hpp"
 
 #include "formats/kinds.hpp"
 #include "formats/play.hpp"
@@ -11,13 +11,19 @@ constexpr std::size_t max_lesson_steps = 100;
 /// What the window has room for.
 constexpr std::size_t max_saying = 220;
 
+Kind<std::string> piece_id() {
+    Kind<std::string> kind = new_id();
+    kind.form = script_text(200).form;
+    return kind;
+}
+
 Kind<LessonStep> lesson_step() {
     const Table<LessonStep> fields{
         field<LessonStep>("say", &LessonStep::say, prose(max_saying), required,
                           "what the player reads"),
-        field<LessonStep>("do", &LessonStep::action, prose(200), optional,
+        field<LessonStep>("do", &LessonStep::action, script_text(200), optional,
                           "the action that the player must take"),
-        field<LessonStep>("point", &LessonStep::target, new_id(), optional,
+        field<LessonStep>("point", &LessonStep::target, piece_id(), optional,
                           "the piece to point at, or \"end\" for End Turn"),
     };
     return tested(table_of(fields), [](const Node& node, LessonStep& step, Reader& reader) {
@@ -45,8 +51,7 @@ void test_step(const typename R::Scenario& scenario, const LessonStep& step, con
 }  // namespace
 
 template <class R>
-std::vector<Lesson<R>> read_lessons(const typename R::Content& content, const Node& lessons,
-                                    Reader& reader) {
+Kind<std::vector<Lesson<R>>> lessons(const typename R::Content& content) {
     using L = Lesson<R>;
     Table<L> fields;
     for (const auto& each : setup_fields(content))
@@ -65,14 +70,11 @@ std::vector<Lesson<R>> read_lessons(const typename R::Content& content, const No
             test_step<R>(scenario, step, own, faults);
         });
     };
-    std::vector<L> all;
-    catalogue_of("the lesson", tested(table_of(fields), test))
-        .read(lessons, "lessons", all, reader);
-    return all;
+    return catalogue_of("the lesson", tested(table_of(fields), test));
 }
 
-template std::vector<Lesson<grid::Rules>> read_lessons(const grid::Content&, const Node&, Reader&);
-template std::vector<Lesson<gridless::Rules>> read_lessons(const gridless::Content&, const Node&,
-                                                           Reader&);
+template Kind<std::vector<Lesson<grid::Rules>>> lessons<grid::Rules>(const grid::Content&);
+template Kind<std::vector<Lesson<gridless::Rules>>> lessons<gridless::Rules>(
+    const gridless::Content&);
 
 }  // namespace sortie::formats

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/fields.hpp"
+#include "formats/lessons.hpp"
+
+namespace sortie::formats {
+
+/// A pack's `[lessons]`. Whether their actions are legal is for `sortie check` to find.
+template <class R>
+Kind<std::vector<Lesson<R>>> lessons(const typename R::Content& content);
+
+}  // namespace sortie::formats
