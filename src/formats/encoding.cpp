@@ -7,6 +7,9 @@
 namespace sortie::formats {
 namespace {
 
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+constexpr std::u16string_view from_0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+
 void append_utf8(std::string& text, std::uint32_t code) {
     const auto put = [&](std::uint32_t byte) { text += static_cast<char>(byte); };
     if (code < 0x80) return put(code);
@@ -34,7 +37,6 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
 }
 
 std::string from_utf8_or_windows(std::string_view bytes) {
-    constexpr std::u16string_view from_0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
     std::string text;
     while (!bytes.empty()) {
         const std::size_t size = character_size(bytes);
@@ -49,12 +51,46 @@ std::string from_utf8_or_windows(std::string_view bytes) {
     return text;
 }
 
-std::string to_utf8(std::string_view bytes) {
+bool is_utf16(Encoding encoding) {
+    return encoding == Encoding::utf16_little || encoding == Encoding::utf16_big;
+}
+
+/// Tells UTF-16 from the rest, which it calls UTF-8.
+Encoding encoding_by_start(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe")) return Encoding::utf16_little;
+    if (bytes.starts_with("\xfe\xff")) return Encoding::utf16_big;
     // Without a mark, UTF-16 shows in its first character, which in these formats is ASCII.
-    const bool has_zero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
-    if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes, true);
-    return has_zero ? from_utf16(bytes, bytes[0] == 0) : from_utf8_or_windows(bytes);
+    if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return Encoding::utf8;
+    return bytes[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
+}
+
+std::string to_utf8(std::string_view bytes) {
+    const Encoding encoding = encoding_by_start(bytes);
+    return is_utf16(encoding) ? from_utf16(bytes, encoding == Encoding::utf16_big)
+                              : from_utf8_or_windows(bytes);
+}
+
+void append_utf16(std::string& bytes, std::uint32_t code, bool big_endian) {
+    if (code >= 0x10000) {
+        append_utf16(bytes, 0xd800 + (code - 0x10000) / 0x400, big_endian);
+        code = 0xdc00 + code % 0x400;
+    }
+    bytes += static_cast<char>(big_endian ? code / 256 : code % 256);
+    bytes += static_cast<char>(big_endian ? code % 256 : code / 256);
+}
+
+std::optional<char> windows_byte(std::uint32_t code) {
+    if (code < 0x80 || (code >= 0xa0 && code <= 0xff)) return static_cast<char>(code);
+    const std::size_t index =
+        code > 0xffff ? std::u16string_view::npos : from_0x80.find(static_cast<char16_t>(code));
+    if (index == std::u16string_view::npos) return std::nullopt;
+    return static_cast<char>(0x80 + index);
+}
+
+/// Unlike `character_size`, this takes the halves of surrogate pairs that broken UTF-16 leaves.
+std::size_t size_by_first_byte(char first) {
+    const auto byte = static_cast<unsigned char>(first);
+    return 1U + (byte >= 0xc0 ? 1U : 0U) + (byte >= 0xe0 ? 1U : 0U) + (byte >= 0xf0 ? 1U : 0U);
 }
 
 }  // namespace
@@ -62,7 +98,6 @@ std::string to_utf8(std::string_view bytes) {
 std::string decode_text(std::string_view bytes) {
     const std::string utf8 = to_utf8(bytes);
     std::string_view rest = utf8;
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
 
     std::string text;
@@ -73,6 +108,61 @@ std::string decode_text(std::string_view bytes) {
         previous = next;
     }
     return text;
+}
+
+Encoding encoding_of(std::string_view bytes) {
+    const Encoding encoding = encoding_by_start(bytes);
+    if (is_utf16(encoding)) return encoding;
+    while (!bytes.empty()) {
+        const std::size_t size = character_size(bytes);
+        if (size == 0) return Encoding::windows_1252;
+        bytes.remove_prefix(size);
+    }
+    return Encoding::utf8;
+}
+
+std::optional<std::string> encode_text(std::string_view text, Encoding encoding) {
+    if (encoding == Encoding::utf8) return std::string(text);
+    std::string bytes;
+    for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
+        const std::uint32_t code = code_point(text);
+        if (is_utf16(encoding)) {
+            append_utf16(bytes, code, encoding == Encoding::utf16_big);
+        } else if (const auto byte = windows_byte(code)) {
+            bytes += *byte;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return bytes;
+}
+
+std::vector<std::size_t> byte_offsets(std::string_view bytes) {
+    const bool is_wide = is_utf16(encoding_by_start(bytes));
+    const std::string utf8 = to_utf8(bytes);
+    std::vector<std::size_t> offsets;
+    offsets.reserve(utf8.size() + 1);
+    std::size_t offset = 0;
+    for (std::size_t at = 0; at < utf8.size();) {
+        const std::size_t size = size_by_first_byte(utf8[at]);
+        const bool is_mark = offsets.empty() && utf8.compare(at, size, byte_order_mark) == 0;
+        const bool ends_crlf = utf8[at] == '\n' && at > 0 && utf8[at - 1] == '\r';
+        if (!is_mark && !ends_crlf) offsets.resize(offsets.size() + size, offset);
+        const std::size_t wide_size = size == 4 ? 4 : 2;
+        offset += is_wide ? wide_size : first_character(bytes.substr(offset)).size();
+        at += size;
+    }
+    offsets.push_back(offset);
+    return offsets;
+}
+
+std::uint32_t code_point(std::string_view text) {
+    const std::string_view character = first_character(text);
+    std::uint32_t code = static_cast<unsigned char>(character.front());
+    if (character.size() > 1) code &= 0x7fU >> character.size();
+    for (const char next : character.substr(1))
+        code = code * 64 + static_cast<unsigned char>(next) % 64U;
+    return code;
 }
 
 }  // namespace sortie::formats

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/edit/draft_file.hpp"
+#include "formats/files.hpp"
+
+namespace sortie::formats::edit {
+
+/// The reader's limit, which an edit must not take a pack past.
+constexpr std::size_t max_draft_bytes = 8 * megabyte;
+
+/// By path, which is the order in which a pack's files are read.
+using Contents = std::map<std::string, Bytes>;
+
+/// Null if it has no such file.
+Bytes bytes_in(const Contents& contents, const std::string& path);
+
+/// Null bytes remove the file.
+void put_bytes(Contents& contents, const std::string& path, const Bytes& bytes);
+
+/// The paths that only one of them has, or whose bytes differ. Sorted.
+std::vector<std::string> differing_paths(const Contents& left, const Contents& right);
+
+/// Not decoded. Null if there is no such file.
+Result<Bytes> read_bytes(const std::string& path, std::size_t max_bytes = max_draft_bytes);
+
+/// With links followed, as far as the path exists.
+std::string canonical_path(const std::string& path);
+
+/// Writes `bytes` to `PATH.theirs`, with a number if that is taken. No pack reads such a name.
+std::optional<Error> keep_beside(const std::string& path, const std::string& bytes);
+
+/// New content that waits under a hidden name beside its file, and is removed if it is not used.
+class StagedFiles {
+public:
+    StagedFiles() = default;
+    ~StagedFiles();
+    StagedFiles(const StagedFiles&) = delete;
+    StagedFiles& operator=(const StagedFiles&) = delete;
+
+    std::optional<Error> add(const std::string& path, const std::string& bytes);
+    std::optional<Error> put_in_place();
+
+private:
+    std::map<std::string, std::string> staged_by_target_;
+};
+
+/// Keeps other editors from writing to a folder between this one's look and its own write.
+class FolderLock {
+public:
+    explicit FolderLock(const std::string& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    /// Set if another holds the lock. A file system that has no locks is no reason to refuse.
+    const std::optional<Error>& refusal() const { return refusal_; }
+
+private:
+    int descriptor_;
+    std::optional<Error> refusal_;
+};
+
+}  // namespace sortie::formats::edit

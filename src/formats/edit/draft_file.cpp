@@ -1,0 +1,147 @@
+#include "formats/edit/draft_file.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/text.hpp"
+#include "formats/edit/quoting.hpp"
+#include "formats/edit/recoding.hpp"
+#include "formats/edit/text_edits.hpp"
+#include "formats/edit/trees.hpp"
+#include "formats/pack_files.hpp"
+
+namespace sortie::formats::edit {
+namespace {
+
+Error unencodable(const DraftFile& file) {
+    return {"bad-edit", "the encoding of " + in_quotes(file.path) + " cannot hold that text there"};
+}
+
+Result<DraftFile> recoded(const DraftFile& file, const std::string& text) {
+    auto bytes = recode_text(*file.bytes, text);
+    if (!bytes) return unencodable(file);
+    return DraftFile::of(file.path, std::make_shared<const std::string>(std::move(*bytes)));
+}
+
+/// A top-level table goes with its last entry, unless it has a header.
+bool reads_as(const Node& tree, Node wanted) {
+    std::erase_if(wanted.children, [&](const Node& value) {
+        return value.type == Node::Type::table && value.children.empty() &&
+               tree.find(value.key) == nullptr;
+    });
+    return same_value(wanted, tree);
+}
+
+Result<DraftFile> verified_edit(const DraftFile& file, Node wanted,
+                                const std::function<void(Document&)>& change) {
+    if (!file.syntax_errors.empty())
+        return Error{"syntax-error", "first mend " + file.syntax_errors.front().text()};
+    const bool lacks_last_break = !file.text.empty() && !file.text.ends_with('\n');
+    Document document{file.text + (lacks_last_break ? "\n" : ""), encoding_of(*file.bytes)};
+    change(document);
+    if (lacks_last_break && document.text.ends_with('\n')) document.text.pop_back();
+
+    auto edited = recoded(file, document.text);
+    if (!edited) return edited;
+    if (!edited->syntax_errors.empty())
+        return Error{"bad-edit", "it would not be TOML: " + edited->syntax_errors.front().message};
+    if (!reads_as(edited->tree, std::move(wanted))) {
+        return Error{"bad-edit",
+                     in_quotes(file.path) + " would not read back as meant; edit its text instead"};
+    }
+    return edited;
+}
+
+/// What reading back would be too late for, or would not show: `a` and `A` are one key to a pack.
+std::optional<std::string> find_unwritable(const Node& value, const Node* old, std::size_t depth) {
+    if (old != nullptr && same_value(*old, value)) return std::nullopt;
+    if (depth > max_nesting) return "it nests more than " + std::to_string(max_nesting) + " deep";
+    if (value.type == Node::Type::null) return "TOML has no null";
+    std::vector<std::string> keys;
+    for (const Node& child : value.children) {
+        if (value.type == Node::Type::table) keys.push_back(folded(child.key));
+        if (auto cause = find_unwritable(child, nullptr, depth + 1)) return cause;
+    }
+    std::sort(keys.begin(), keys.end());
+    const auto twice = std::adjacent_find(keys.begin(), keys.end());
+    if (twice != keys.end()) return "it has the key " + in_quotes(*twice) + " twice";
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool same_bytes(const Bytes& left, const Bytes& right) {
+    return left == right || (left && right && *left == *right);
+}
+
+DraftFile DraftFile::of(const std::string& path, Bytes bytes) {
+    std::string text = decode_text(*bytes);
+    PackTree parsed = parse_files({{path, text}});
+    return {path, std::move(bytes), std::move(text), std::move(parsed.root),
+            std::move(parsed.faults)};
+}
+
+Result<DraftFile> DraftFile::with_value(const KeyPath& at, const Node& value) const {
+    if (auto cause = find_unwritable(value, find_node(tree, at), at.size()))
+        return Error{"bad-edit", *cause};
+    Node wanted = tree;
+    if (auto cause = set_in_tree(wanted, at, value)) return Error{"bad-edit", *cause};
+    const KeyPath known = existing_part(tree, at);
+    const Node& old = *find_node(tree, known);
+    const Node& fresh = *find_node(wanted, known);
+    return verified_edit(*this, wanted,
+                         [&](Document& document) { update_value(document, known, old, fresh); });
+}
+
+Result<DraftFile> DraftFile::with_text(const std::string& new_text) const {
+    const std::string plain = decode_text(new_text);
+    const std::string escaped = with_escapes(plain, encoding_of(*bytes));
+    auto edited = recoded(*this, escaped);
+    if (!edited || escaped == plain) return edited;
+    // In single quotes, an escape is not one.
+    const PackTree meant = parse_files({{path, plain}});
+    if (meant.faults.empty() && !same_value(meant.root, edited->tree)) return unencodable(*this);
+    return edited;
+}
+
+Result<DraftFile> DraftFile::without(const KeyPath& at) const {
+    Node wanted = tree;
+    auto& siblings = node_at(wanted, parent_path(at)).children;
+    siblings.erase(siblings.begin() + (&node_at(wanted, at) - siblings.data()));
+    return verified_edit(*this, std::move(wanted), [&](Document& document) {
+        remove_value(document, existing_part(tree, at));
+    });
+}
+
+Result<DraftFile> DraftFile::with_renamed(const KeyPath& at, const std::string& key) const {
+    if (find_node(tree, at)->key == key) return *this;
+    Node wanted = tree;
+    node_at(wanted, at).key = key;
+    return verified_edit(*this, std::move(wanted), [&](Document& document) {
+        rename_key(document, existing_part(tree, at), key);
+    });
+}
+
+Result<DraftFile> DraftFile::with_duplicate(const KeyPath& at, const std::string& key) const {
+    Node wanted = tree;
+    auto& siblings = node_at(wanted, parent_path(at)).children;
+    const auto original = siblings.begin() + (&node_at(wanted, at) - siblings.data());
+    siblings.insert(original + 1, *find_node(tree, at))->key = key;
+    return verified_edit(*this, std::move(wanted), [&](Document& document) {
+        duplicate_key(document, existing_part(tree, at), key);
+    });
+}
+
+Result<DraftFile> DraftFile::with_moved(const KeyPath& list, std::size_t from,
+                                        std::size_t to) const {
+    Node wanted = tree;
+    auto& items = node_at(wanted, list).children;
+    Node item = std::move(items[from]);
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(from));
+    items.insert(items.begin() + static_cast<std::ptrdiff_t>(to), std::move(item));
+    return verified_edit(*this, std::move(wanted), [&](Document& document) {
+        move_in_list(document, existing_part(tree, list), from, to);
+    });
+}
+
+}  // namespace sortie::formats::edit
