@@ -104,6 +104,13 @@ bool Draft::has_pending_edits() const {
     return !edit::differing_paths(committed_.contents, current_.contents).empty();
 }
 
+std::vector<Draft::Version*> Draft::all_versions() {
+    std::vector<Version*> versions{&current_, &committed_};
+    for (Step& step : undo_steps_) versions.push_back(&step.version);
+    for (Step& step : redo_steps_) versions.push_back(&step.version);
+    return versions;
+}
+
 void Draft::commit(const std::string& label) {
     if (has_pending_edits()) {
         undo_steps_.push_back({label, committed_});

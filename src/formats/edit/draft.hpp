@@ -65,7 +65,7 @@ public:
     /// `changed-on-disk`, or first keeps that version as `NAME.toml.theirs`.
     std::optional<Error> save(Clash clash = Clash::refuse);
     /// Reloads the files that changed on disk, as one step. Those with unsaved edits are left
-    /// alone, unless `drop_edits`.
+    /// alone, unless `drop_edits`. Once the step is undone, they count as changed on disk again.
     std::optional<Error> take_from_disk(bool drop_edits);
 
     // Recovery files are in `folder`, named after the pack's canonical path. If the name is taken
@@ -82,7 +82,8 @@ public:
 private:
     struct Version {
         edit::Contents contents;
-        /// For recovered files that changed on disk meanwhile: what their edits started from.
+        /// For files that do not descend from the saved ones, being recovered or from before a
+        /// reload: what they started from. To save one would destroy someone's work.
         edit::Contents stale_bases;
     };
     struct Step {
@@ -98,8 +99,10 @@ private:
     void take_step(const std::string& label, Version version);
     bool step_between(std::vector<Step>& from, std::vector<Step>& to);
     bool has_pending_edits() const;
+    std::vector<Version*> all_versions();
 
     void set_saved(edit::Contents contents);
+    bool is_stale(const std::string& path) const;
     std::vector<std::string> paths_on_disk() const;
     std::optional<Error> write_files(const edit::Contents& edited);
     std::string journal_path() const;

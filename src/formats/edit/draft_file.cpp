@@ -86,7 +86,9 @@ Result<DraftFile> DraftFile::with_value(const KeyPath& at, const Node& value) co
         return Error{"bad-edit", *cause};
     Node wanted = tree;
     if (auto cause = set_in_tree(wanted, at, value)) return Error{"bad-edit", *cause};
-    const KeyPath known = existing_part(tree, at);
+    KeyPath known = existing_part(tree, at);
+    // An item is updated through its list, which may have to change its form to hold it.
+    if (!known.empty() && std::holds_alternative<std::size_t>(known.back())) known.pop_back();
     const Node& old = *find_node(tree, known);
     const Node& fresh = *find_node(wanted, known);
     return verified_edit(*this, wanted,
@@ -95,9 +97,9 @@ Result<DraftFile> DraftFile::with_value(const KeyPath& at, const Node& value) co
 
 Result<DraftFile> DraftFile::with_text(const std::string& new_text) const {
     const std::string plain = decode_text(new_text);
-    const std::string escaped = with_escapes(plain, encoding_of(*bytes));
-    auto edited = recoded(*this, escaped);
-    if (!edited || escaped == plain) return edited;
+    if (auto as_typed = recoded(*this, plain)) return as_typed;
+    auto edited = recoded(*this, with_escapes(plain, encoding_of(*bytes)));
+    if (!edited) return edited;
     // In single quotes, an escape is not one.
     const PackTree meant = parse_files({{path, plain}});
     if (meant.faults.empty() && !same_value(meant.root, edited->tree)) return unencodable(*this);
