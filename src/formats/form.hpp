@@ -57,6 +57,8 @@ struct Form {
     /// A table's field, in any letter case, or null.
     const Form* find(std::string_view wanted) const;
 
+    friend bool operator==(const Form&, const Form&) = default;
+
     template <class Words>
     static Form of_words(Type type, const Words& words) {
         Form form{type};

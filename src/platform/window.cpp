@@ -43,12 +43,6 @@ SDL_Point first_size() {
     return {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
-Vec2 output_size(SDL_Renderer* renderer) {
-    SDL_Point size{};
-    SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
-    return {static_cast<float>(std::max(size.x, 1)), static_cast<float>(std::max(size.y, 1))};
-}
-
 Error no_window() {
     return {"no-display", std::string("no window could be opened (") + SDL_GetError() + ")"};
 }
@@ -63,6 +57,7 @@ struct Window::Parts {
     Owned<SDL_Texture, SDL_DestroyTexture> target;  ///< What a hidden window draws on.
     std::unique_ptr<Canvas> canvas;
     InputReader reader;
+    std::optional<Rect> view;
     Uint64 last_frame_ms = 0;
 };
 
@@ -114,12 +109,31 @@ std::optional<Error> Window::attach_renderer(unsigned flags) {
     return std::nullopt;
 }
 
-float Window::pixels_per_unit() const {
-    const Vec2 pixels = output_size(parts_->renderer.get());
-    return std::min(pixels.x / least_logical_size.x, pixels.y / least_logical_size.y);
+SDL_Window* Window::handle() const { return parts_->window.get(); }
+SDL_Renderer* Window::renderer() const { return parts_->renderer.get(); }
+
+Vec2 Window::pixels() const {
+    SDL_Point size{};
+    SDL_GetRendererOutputSize(renderer(), &size.x, &size.y);
+    return {static_cast<float>(std::max(size.x, 1)), static_cast<float>(std::max(size.y, 1))};
 }
 
-Vec2 Window::size() const { return output_size(parts_->renderer.get()) * (1 / pixels_per_unit()); }
+/// Pointer positions are in the desktop's points, which are not pixels on a high-DPI screen.
+float Window::pixels_per_point() const {
+    int points = 1;
+    SDL_GetWindowSize(handle(), &points, nullptr);
+    return parts_->target ? 1 : pixels().x / static_cast<float>(std::max(points, 1));
+}
+
+Rect Window::view() const { return parts_->view.value_or(Rect{0, 0, pixels().x, pixels().y}); }
+
+void Window::set_view(const std::optional<Rect>& pixels) { parts_->view = pixels; }
+
+float Window::pixels_per_unit() const {
+    return std::min(view().width / least_logical_size.x, view().height / least_logical_size.y);
+}
+
+Vec2 Window::size() const { return Vec2{view().width, view().height} * (1 / pixels_per_unit()); }
 
 bool Window::is_minimised() const {
     const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
@@ -135,31 +149,45 @@ void Window::show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE 
 
 void Window::listen_for_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
+std::optional<Input> Window::read(const SDL_Event& event) {
+    auto input = parts_->reader.read(event, pixels_per_point() / pixels_per_unit());
+    if (!input || !parts_->view) return input;
+    const Vec2 corner = parts_->view->at(0, 0) * (1 / pixels_per_unit());
+    if (auto* moved = std::get_if<PointerMoved>(&*input)) moved->at = moved->at - corner;
+    if (auto* click = std::get_if<Clicked>(&*input)) click->at = click->at - corner;
+    return input;
+}
+
 std::optional<Input> Window::poll() {
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
-        // Pointer positions are in the desktop's points, which are not pixels on a high-DPI screen.
-        int points = 1;
-        SDL_GetWindowSize(parts_->window.get(), &points, nullptr);
-        const float scale = size().x / static_cast<float>(std::max(points, 1));
-        if (auto input = parts_->reader.read(event, scale)) return input;
+        if (auto input = read(event)) return input;
     }
     return std::nullopt;
 }
 
-Canvas& Window::begin_frame() {
-    parts_->canvas->begin_frame(pixels_per_unit());
+Canvas& Window::begin_frame(float pixels_per_unit) {
+    parts_->canvas->begin_frame(pixels_per_unit);
     return *parts_->canvas;
+}
+
+Canvas& Window::begin_frame() {
+    if (const auto& view = parts_->view) {
+        const SDL_Rect port{static_cast<int>(view->x), static_cast<int>(view->y),
+                            static_cast<int>(view->width), static_cast<int>(view->height)};
+        SDL_RenderSetViewport(renderer(), &port);
+    }
+    return begin_frame(pixels_per_unit());
 }
 
 void Window::show_frame() { SDL_RenderPresent(parts_->renderer.get()); }
 
 Result<std::string> Window::png() const {
-    const Vec2 pixels = output_size(parts_->renderer.get());
+    const Vec2 whole = pixels();
     const Surface picture(SDL_CreateRGBSurfaceWithFormat(
-        0, static_cast<int>(pixels.x), static_cast<int>(pixels.y), 24, SDL_PIXELFORMAT_RGB24));
+        0, static_cast<int>(whole.x), static_cast<int>(whole.y), 24, SDL_PIXELFORMAT_RGB24));
     // Room for a picture that does not compress at all.
-    std::string bytes(static_cast<std::size_t>(pixels.x * pixels.y) * 4 + 4096, '\0');
+    std::string bytes(static_cast<std::size_t>(whole.x * whole.y) * 4 + 4096, '\0');
     const Owned<SDL_RWops, SDL_RWclose> stream(
         SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
     if (!picture ||

@@ -8,6 +8,9 @@
 #include "platform/canvas.hpp"
 #include "platform/input.hpp"
 
+struct SDL_Window;
+union SDL_Event;
+
 namespace sortie::platform {
 
 /// Screens are laid out for at least this many logical units, whatever the window's pixels.
@@ -26,6 +29,8 @@ public:
 
     /// In logical units.
     Vec2 size() const;
+    /// Keeps the game to this part of the window, in pixels, as if that were all of it.
+    void set_view(const std::optional<Rect>& pixels);
     bool is_minimised() const;
     void set_full_screen(bool is_on);
     static void show_pointer(bool is_shown);
@@ -45,11 +50,19 @@ public:
     float wait(bool is_at_rest);
 
 private:
+    friend class ImGuiLayer;
     struct Parts;
 
     Window();
     std::optional<Error> attach_renderer(unsigned flags);
     float pixels_per_unit() const;
+    float pixels_per_point() const;
+    Vec2 pixels() const;
+    Rect view() const;
+    std::optional<Input> read(const SDL_Event& event);
+    Canvas& begin_frame(float pixels_per_unit);
+    SDL_Window* handle() const;
+    SDL_Renderer* renderer() const;
 
     std::unique_ptr<Parts> parts_;
 };

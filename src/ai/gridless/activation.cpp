@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ai/gridless/judge.hpp"
-
 namespace sortie::ai {
 namespace {
 
@@ -41,13 +39,20 @@ public:
 
     std::vector<Action> best_plan() {
         // Standing still has the best of luck, so that chance alone moves nothing.
-        best_ = {{}, judge_.score(start_) + static_cast<Judge::Score>(most_whim_)};
+        best_ = rated({}, start_, static_cast<Judge::Score>(most_whim_));
         std::vector<Option> lines{best_};
         while (!lines.empty()) lines = extended(std::move(lines));
         return best_.plan;
     }
 
 private:
+    Option rated(std::vector<Action> plan, const State& after, Judge::Score luck) const {
+        Judge::Rating rating = judge_.rate(after);
+        rating[Term::whim] = luck;
+        if (planning_.minutes != nullptr) planning_.minutes->back().lines.push_back({plan, rating});
+        return {std::move(plan), rating.total()};
+    }
+
     /// Lines with one more action, and with AP left after it.
     std::vector<Option> extended(std::vector<Option> lines) {
         std::stable_sort(lines.begin(), lines.end(),
@@ -80,11 +85,12 @@ private:
         apply(scenario_, state, action);
         ++planning_.nodes;
         if (!has_effect(before, state)) return;
-        Option next{line.plan, judge_.score(state)};
-        next.plan.push_back(action);
+        std::vector<Action> plan = line.plan;
+        plan.push_back(action);
         // Each action costs a little, so that none is taken for nothing.
-        next.score += static_cast<Judge::Score>(whim_.below(most_whim_ + 1)) -
-                      static_cast<Judge::Score>(next.plan.size() * (most_whim_ / 4 + 1));
+        const Judge::Score luck = static_cast<Judge::Score>(whim_.below(most_whim_ + 1)) -
+                                  static_cast<Judge::Score>(plan.size() * (most_whim_ / 4 + 1));
+        Option next = rated(std::move(plan), state, luck);
         if (next.score > best_.score) best_ = next;
         const bool is_stale = next.plan.size() > best_.plan.size() + 2;
         if (left > 0 && !is_stale && state.outcome == Outcome::ongoing &&

@@ -3,17 +3,31 @@
 #include <cstdint>
 #include <vector>
 
-#include "ai/gridless/compass.hpp"
+#include "ai/gridless/judge.hpp"
 #include "core/random.hpp"
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::ai {
 
+/// One piece's activation, with every plan that it tried.
+struct Deliberated {
+    struct Line {
+        std::vector<gridless::Action> plan;
+        Judge::Rating rating;
+    };
+
+    PieceId id;
+    gridless::State before;
+    std::vector<Line> lines = {};  ///< Standing still comes first. A guard weighs none.
+    std::vector<gridless::Action> chosen = {};
+};
+
 /// What the activations of one search share.
 struct Planning {
     const gridless::Scenario& scenario;
     Compass compass{scenario.setup};
-    std::uint64_t nodes = 0;  ///< Trials of the rules so far.
+    std::uint64_t nodes = 0;                      ///< Trials of the rules so far.
+    std::vector<Deliberated>* minutes = nullptr;  ///< If set, it gets every activation.
 };
 
 /// The best use that a piece finds for up to `ap` of its AP. It tries every sampled point, and

@@ -21,6 +21,16 @@ bool has_announced(const State& state, Side side) {
     }) != nullptr;
 }
 
+const Piece* nearest_foe(const State& state, const Piece& piece) {
+    const Piece* nearest = nullptr;
+    for (const Piece& foe : state.pieces) {
+        if (are_foes(piece.side, foe.side) &&
+            (nearest == nullptr || is_closer(piece.at, foe.at, nearest->at)))
+            nearest = &foe;
+    }
+    return nearest;
+}
+
 }  // namespace
 
 Judge::Judge(const Scenario& scenario, const Weights& weights, Compass& compass, const Piece& piece)
@@ -32,36 +42,44 @@ Judge::Judge(const Scenario& scenario, const Weights& weights, Compass& compass,
       distance_(
           weights.distance.value_or(longest_range(scenario, scenario.unit(piece.unit)) * 9 / 10)) {}
 
-Score Judge::score(State state) const {
+Judge::Rating Judge::rate(State state) const {
     fire_announced(scenario_, state, foe_of(side_));
+    if (state.outcome == Outcome::draw) return {};
+    Rating rating = material(state);
     if (state.outcome != Outcome::ongoing) {
-        if (state.outcome == Outcome::draw) return 0;
-        return material(state) +
-               ((state.outcome == Outcome::blue) == (side_ == Side::blue) ? decisive : -decisive);
+        const bool is_won = (state.outcome == Outcome::blue) == (side_ == Side::blue);
+        rating[Term::outcome] = is_won ? decisive : -decisive;
+        return rating;
     }
-    const Score before = material(state);
-    Score total = before + holdings(state);
+    const Score before = rating.total();
+    rating[Term::hold] = holdings(state);
     if (const Piece* piece = state.find(id_)) {
-        total -= way_to_objective(state, *piece) + spacing(state, *piece) + danger(state, *piece);
+        rating[Term::approach] = -way_to_objective(state, *piece);
+        rating[Term::pursue] = -way_to_foe(state, *piece);
+        rating[Term::shun] = -crowding(state, *piece);
+        rating[Term::danger] = -danger(state, *piece);
     } else {
         // Being gone must not look like a way out of a long walk.
         const Length farthest = 4 * (scenario_.setup.arena.x + scenario_.setup.arena.y);
-        total -= per_metre(weights_.approach + weights_.pursue, farthest);
+        rating[Term::gone] = -per_metre(weights_.approach + weights_.pursue, farthest);
     }
-    if (!has_announced(state, side_)) return total;
+    if (!has_announced(state, side_)) return rating;
     // The foe acts before its own side's attacks fire, so they are less than certain.
     fire_announced(scenario_, state, side_);
-    return total + (material(state) - before) * 3 / 4;
+    rating[Term::announced] = (material(state).total() - before) * 3 / 4;
+    return rating;
 }
 
-Score Judge::material(const State& state) const {
-    Score total = 0;
+Judge::Rating Judge::material(const State& state) const {
+    Rating rating;
     for (const Piece& piece : state.pieces) {
         // A piece is worth two HP more than it has.
-        if (piece.side == side_) total += Score{weights_.harm} * (piece.hp + 2);
-        if (are_foes(side_, piece.side)) total -= Score{weights_.damage} * piece.hp + weights_.kill;
+        if (piece.side == side_) rating[Term::harm] += point * weights_.harm * (piece.hp + 2);
+        if (!are_foes(side_, piece.side)) continue;
+        rating[Term::damage] -= point * weights_.damage * piece.hp;
+        rating[Term::kill] -= point * weights_.kill;
     }
-    return total * point;
+    return rating;
 }
 
 Score Judge::holdings(const State& state) const {
@@ -94,19 +112,16 @@ Score Judge::way_to_objective(const State& state, const Piece& piece) const {
     return per_metre(weights_.approach, to_open.value_or(to_taken.value_or(0) / 3));
 }
 
-Score Judge::spacing(const State& state, const Piece& piece) const {
-    const Circle body = body_of(scenario_, piece);
-    const Piece* nearest = nullptr;
-    for (const Piece& foe : state.pieces) {
-        if (are_foes(side_, foe.side) &&
-            (nearest == nullptr || is_closer(piece.at, foe.at, nearest->at)))
-            nearest = &foe;
-    }
+Score Judge::crowding(const State& state, const Piece& piece) const {
+    const Piece* nearest = nearest_foe(state, piece);
     if (nearest == nullptr) return 0;
-    const Length gap = range_to(scenario_, body, body_of(scenario_, *nearest));
-    const Score crowding = per_metre(weights_.shun, std::max<Length>(distance_ - gap, 0));
-    if (weights_.pursue == 0) return crowding;
+    const Length gap = range_to(scenario_, body_of(scenario_, piece), body_of(scenario_, *nearest));
+    return per_metre(weights_.shun, std::max<Length>(distance_ - gap, 0));
+}
 
+Score Judge::way_to_foe(const State& state, const Piece& piece) const {
+    if (weights_.pursue == 0 || nearest_foe(state, piece) == nullptr) return 0;
+    const Circle body = body_of(scenario_, piece);
     Length way = any_cost;
     for (const Piece& foe : state.pieces) {
         const Length allowance = range_allowance(scenario_, body, body_of(scenario_, foe));
@@ -115,12 +130,11 @@ Score Judge::spacing(const State& state, const Piece& piece) const {
         const bool has_aim = within(piece.at, foe.at, distance_ + allowance) &&
                              sees(scenario_.setup, piece.at, foe.at) &&
                              cover_from(scenario_.setup, piece.at, body_of(scenario_, foe)) == 0;
-        if (has_aim) return crowding;
+        if (has_aim) return 0;
         way = std::min(way, compass_.distance(body, foe.at) - allowance);
     }
     // With no aim it is never content, however near.
-    return crowding +
-           per_metre(weights_.pursue, std::max(way - distance_, way / 4) + distance_ / 4);
+    return per_metre(weights_.pursue, std::max(way - distance_, way / 4) + distance_ / 4);
 }
 
 int Judge::threat(const Piece& foe, const Circle& body) const {

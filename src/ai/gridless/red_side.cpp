@@ -40,6 +40,7 @@ private:
     }
 
     void activate(PieceId id, int ap) {
+        if (planning_.minutes != nullptr) planning_.minutes->push_back({id, state_});
         const Placement& placement = scenario_.placement(id);
         const auto weights = placement.tuning
                                  ? scenario_.content.brains[placement.tuning->index()].weights
@@ -62,6 +63,8 @@ private:
     void play(const Action& action) {
         apply(scenario_, state_, action);
         actions_.push_back(action);
+        if (planning_.minutes != nullptr && actor_of(action))
+            planning_.minutes->back().chosen.push_back(action);
     }
 
     Planning& planning_;

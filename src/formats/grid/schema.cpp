@@ -2,6 +2,7 @@
 
 #include "formats/grid/ability_schema.hpp"
 #include "formats/grid/board_kinds.hpp"
+#include "formats/grid/planner_weights.hpp"
 #include "formats/kinds.hpp"
 #include "formats/presentation_schema.hpp"
 
@@ -96,28 +97,10 @@ Kind<std::vector<Unit>> units(const Content& content, const Kind<UnitId>& other_
 }
 
 Table<PlannerWeights> weight_fields() {
-    const auto weight = [](std::string_view key, int PlannerWeights::*member,
-                           std::string_view help) {
-        return field<PlannerWeights>(key, member, whole(0, max_weight), optional, help);
-    };
-    return {
-        weight("squad_damage", &PlannerWeights::squad_damage, "gain for each HP of the squad"),
-        weight("cargo_damage", &PlannerWeights::cargo_damage, "gain for each HP of cargo"),
-        weight("kill", &PlannerWeights::kill, "gain for each squad or cargo piece removed"),
-        weight("chasm", &PlannerWeights::chasm, "further gain if it was pushed into a chasm"),
-        weight("ally_damage", &PlannerWeights::ally_damage, "loss for each HP of an enemy"),
-        weight("ally_kill", &PlannerWeights::ally_kill, "loss for each enemy removed"),
-        weight("line_of_fire", &PlannerWeights::line_of_fire,
-               "loss for standing where an announced attack lands"),
-        weight("approach", &PlannerWeights::approach,
-               "with nothing to hit, loss for each step farther from prey"),
-        weight("status", &PlannerWeights::status,
-               "gain for each fire, ice or web on prey, and each shield on an enemy"),
-        weight("summon", &PlannerWeights::summon, "gain for each enemy summoned"),
-        weight("peril", &PlannerWeights::peril, "loss for standing in fire or on a marker"),
-        weight("mission", &PlannerWeights::mission,
-               "gain for standing in the way of escorted cargo, or in a zone to hold"),
-    };
+    Table<PlannerWeights> fields;
+    for (const auto& [key, member, help] : planner_weights)
+        fields.push_back(field<PlannerWeights>(key, member, whole(0, max_weight), optional, help));
+    return fields;
 }
 
 Table<Options> option_fields() {

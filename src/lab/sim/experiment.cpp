@@ -33,7 +33,7 @@ class Preparation {
 public:
     explicit Preparation(const Brief& brief) : brief_(brief) {}
 
-    Result<Experiment> run(const PackOf<R>& pack) && {
+    Result<Experiment> run(const PackOf<R>& pack, const PackOf<R>* before) && {
         if (pack.encounters.empty() && !brief_.runs)
             return Error{"no-encounter", "the pack has no encounters"};
         for (const auto& squad : pack.campaign.squads) squad_ids_.push_back(squad.id);
@@ -52,6 +52,7 @@ public:
 
         std::optional<Error> error;
         if (brief_.against) error = add_other_pack(*brief_.against);
+        if (before != nullptr) error = add(*before, "before", brief_.pack);
         if (!error)
             error = brief_.sweep ? add_sweep(*brief_.sweep) : add(pack, study_.pack, brief_.pack);
         if (error) return *error;
@@ -147,17 +148,20 @@ private:
     Scenarios<R> scenarios_;
 };
 
-template <class R>
-Result<Experiment> prepare_pack(const Brief& brief, const PackOf<R>& pack) {
-    return Preparation<R>(brief).run(pack);
-}
-
 }  // namespace
+
+Result<Experiment> prepare(const Brief& brief, const formats::Pack* before,
+                           const formats::Pack& after) {
+    return std::visit(
+        [&]<class R>(const PackOf<R>& pack) {
+            return Preparation<R>(brief).run(pack, std::get_if<PackOf<R>>(before));
+        },
+        after);
+}
 
 Result<Experiment> prepare(const Brief& brief) {
     const auto pack = formats::load_pack(brief.pack, brief.overrides);
-    if (!pack) return pack.error();
-    return std::visit([&](const auto& each) { return prepare_pack(brief, each); }, *pack);
+    return pack ? prepare(brief, nullptr, *pack) : pack.error();
 }
 
 }  // namespace sortie::lab

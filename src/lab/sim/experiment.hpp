@@ -55,4 +55,8 @@ struct Experiment {
 
 Result<Experiment> prepare(const Brief& brief);
 
+/// The same from packs that are already read. If there is a `before`, it is compared with `after`.
+Result<Experiment> prepare(const Brief& brief, const formats::Pack* before,
+                           const formats::Pack& after);
+
 }  // namespace sortie::lab

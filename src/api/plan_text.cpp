@@ -1,0 +1,58 @@
+#include "api/plan_text.hpp"
+
+#include <fmt/core.h>
+
+#include "ai/grid/standing.hpp"
+
+namespace sortie::api {
+namespace {
+
+std::string change_text(const grid::Scenario& scenario, const grid::State& before,
+                        const grid::State& after) {
+    const ai::Standing was = ai::standing_of(scenario, before);
+    const ai::Standing now = ai::standing_of(scenario, after);
+    return fmt::format(
+        "cargo HP {} of {}, squad {} of {} with {} of {} HP, enemies {} of {} with {} of {} HP",
+        now.cargo_hp, was.cargo_hp, now.squad_pieces, was.squad_pieces, now.squad_hp, was.squad_hp,
+        -now.minus_enemies, -was.minus_enemies, -now.minus_enemy_hp, -was.minus_enemy_hp);
+}
+
+std::string change_text(const gridless::Scenario& /*scenario*/, const gridless::State& /*before*/,
+                        const gridless::State& after) {
+    return fmt::format("score {}-{}", after.score.blue, after.score.red);
+}
+
+}  // namespace
+
+template <Ruleset R>
+std::string result_text(Match<R> match, const std::vector<typename R::Action>& plan) {
+    const typename R::State before = match.state();
+    for (const auto& action : plan) SORTIE_ASSERT(static_cast<bool>(match.act(action)));
+    const auto after = match.is_over() ? match.state() : match.preview(typename R::End{})->state;
+    return fmt::format("{}, outcome {}", change_text(match.scenario(), before, after),
+                       keyword(after.outcome));
+}
+
+template std::string result_text(Match<grid::Rules>, const std::vector<grid::Action>&);
+template std::string result_text(Match<gridless::Rules>, const std::vector<gridless::Action>&);
+
+std::string_view verdict_on(const ai::Solution<grid::Action>& solution, ai::Goal goal) {
+    if (!solution.proven && solution.nodes == 0 && solution.lossless == ai::Answer::unknown)
+        return "A sensible deployment, not proven";
+    if (goal == ai::Goal::lossless) {
+        if (solution.lossless == ai::Answer::yes) return "Lossless plan: yes, this one";
+        return solution.lossless == ai::Answer::no
+                   ? "Lossless plan: no, there is none"
+                   : "Lossless plan: unknown, as the budget ran out (raise --nodes)";
+    }
+    if (!solution.proven)
+        return "The best found, not proven, as the budget ran out (raise --nodes)";
+    return solution.lossless == ai::Answer::yes ? "Proven best, and lossless"
+                                                : "Proven best; no plan is lossless";
+}
+
+std::string_view verdict_on(const ai::Solution<gridless::Action>& /*solution*/, ai::Goal /*goal*/) {
+    return "The best of the sampled points, not proven";
+}
+
+}  // namespace sortie::api

@@ -1,0 +1,136 @@
+#include "editor/desk.hpp"
+
+#include <utility>
+
+#include "workshop/additions.hpp"
+#include "workshop/outline.hpp"
+
+namespace sortie::editor {
+namespace {
+
+using workshop::front_of;
+using workshop::key_at;
+
+KeyPath first_board(const Node& root) {
+    for (const std::string key : {"encounters", "layouts", "lessons"}) {
+        const Node* boards = root.find(key);
+        if (workshop::size_of(boards) > 0 &&
+            workshop::is_board(root, {key, boards->children.front().key}))
+            return {key, boards->children.front().key};
+    }
+    return {};
+}
+
+/// Whether the inspector gives it a page: a top-level table, an entry, or a table in a list.
+bool has_page(const Node& root, const KeyPath& path) {
+    const Form* form = workshop::form_at(root, path);
+    if (form == nullptr) return false;
+    if (form->type == Form::Type::catalogue)
+        return path.size() == 1 && form->item().type != Form::Type::table;
+    if (form->type != Form::Type::table) return false;
+    if (path.size() <= 1) return true;
+    const Form::Type owner = workshop::form_at(root, workshop::parent_of(path))->type;
+    return owner != Form::Type::table && formats::find_node(root, path) != nullptr;
+}
+
+}  // namespace
+
+Desk::Desk(workshop::Project& open, platform::ImGuiLayer& gui) : project(open), widgets(gui) {
+    select(first_board(project.root()));
+    settle();
+}
+
+void Desk::select_now(const KeyPath& path) {
+    const Node& root = project.root();
+    selection_ = path;
+    while (!has_page(root, selection_)) selection_.pop_back();
+    if (selection_ != path) revealed_ = path;
+    const KeyPath entry = front_of(selection_, 2);
+    if (workshop::is_board(root, entry)) board_ = entry;
+    if (key_at(entry, 0) == "units") unit = key_at(entry, 1);
+    if (key_at(entry, 0) != "checks") return;
+    const Node* played =
+        project.find({"encounters", workshop::text_in(project.find(entry), "encounter")});
+    if (played != nullptr) board_ = {"encounters", played->key};
+}
+
+void Desk::select(const KeyPath& path) {
+    later([this, path] { select_now(path); });
+}
+
+void Desk::edit(const std::string& label, workshop::Project::Edit change) {
+    later([this, label, change = std::move(change)] { went_well(project.edit(label, change)); });
+}
+
+void Desk::edit_and_select(const std::string& label,
+                           std::function<Result<KeyPath>(Draft&)> change) {
+    edit(label, [this, change = std::move(change)](Draft& draft) -> std::optional<Error> {
+        const auto path = change(draft);
+        if (!path) return path.error();
+        select(*path);
+        return std::nullopt;
+    });
+}
+
+void Desk::set(const KeyPath& path, const Node& value) {
+    edit("change " + formats::path_text(path),
+         [path, value](Draft& draft) { return draft.set(path, value); });
+}
+
+void Desk::erase(const KeyPath& path) {
+    if (project.find(path) == nullptr) return;
+    // The next item of a list takes its place, and must not seem to be selected.
+    if (workshop::is_within(selection_, path)) select(workshop::parent_of(path));
+    edit("delete " + formats::path_text(path), [path](Draft& draft) { return draft.erase(path); });
+}
+
+void Desk::add_to(const KeyPath& owner, const Node& given) {
+    edit_and_select("add to " + formats::path_text(owner),
+                    [owner, given](Draft& draft) { return workshop::add_to(draft, owner, given); });
+}
+
+void Desk::duplicate(const KeyPath& path) {
+    if (path.size() < 2 || project.find(path) == nullptr) return;
+    edit_and_select("duplicate " + formats::path_text(path),
+                    [path](Draft& draft) { return workshop::duplicate(draft, path); });
+}
+
+void Desk::remove(const KeyPath& path) {
+    if (path.size() < 2) return;
+    if (workshop::uses_of(project.root(), path).empty()) return erase(path);
+    doomed = path;
+}
+
+void Desk::settle() {
+    revealed_.clear();
+    while (!deeds_.empty()) {
+        for (const auto& deed : std::exchange(deeds_, {})) deed();
+    }
+    const Node& root = project.root();
+    while (!has_page(root, selection_)) selection_.pop_back();
+    if (!workshop::is_board(root, board_)) board_ = first_board(root);
+    if (sketched_ == std::pair(project.reading(), board_)) return;
+    sketched_ = {project.reading(), board_};
+    sketch_ = workshop::sketch_of(*project.reading(), board_);
+}
+
+bool Desk::went_well(const std::optional<Error>& error) {
+    if (error) notice_ = {error->message, true, clock};
+    return !error;
+}
+
+std::optional<Colour> Desk::flag_on(const KeyPath& path) const {
+    for (const workshop::Remark& remark : project.remarks()) {
+        if (remark.path.size() >= path.size() &&
+            std::equal(path.begin(), path.end(), remark.path.begin()))
+            return remark.is_fault ? palette::warning : palette::amber;
+    }
+    return std::nullopt;
+}
+
+std::string title_of_table(const std::string& key) {
+    if (key == "ai") return "AI weights";
+    return key == "wares" ? "Shop and upgrades" : capitalised(key);
+}
+
+}  // namespace sortie::editor

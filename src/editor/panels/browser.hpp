@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "editor/desk.hpp"
+
+namespace sortie::editor {
+
+/// Everything that the pack holds or could hold, by kind.
+class Browser {
+public:
+    void draw(Desk& desk);
+
+private:
+    void draw_catalogue(Desk& desk, const Form& catalogue);
+    static void draw_entry(Desk& desk, const Form& catalogue, const Node& entry);
+
+    std::string search_;
+    std::set<std::string> open_{"encounters", "units"};
+    KeyPath followed_;  ///< The selection that it last opened and scrolled to.
+};
+
+/// The unit's picture, as it would be on the side that it is first placed on.
+std::string portrait_of(const Desk& desk, std::string_view unit);
+
+}  // namespace sortie::editor

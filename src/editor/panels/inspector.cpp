@@ -1,0 +1,140 @@
+#include "editor/panels/inspector.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "editor/panels/browser.hpp"
+#include "editor/panels/field_sheet.hpp"
+#include "formats/manual/form_text.hpp"
+#include "workshop/outline.hpp"
+#include "workshop/renaming.hpp"
+
+namespace sortie::editor {
+namespace {
+
+using workshop::front_of;
+using workshop::key_at;
+
+constexpr float help_height = 74;
+
+std::string page_title(const Desk& desk, const KeyPath& path) {
+    if (path.empty()) return "Pack";
+    if (path.size() == 1) return title_of_table(key_at(path, 0));
+    for (const std::string_view key : {"name", "id"}) {
+        std::string own = workshop::text_in(desk.project.find(path), key);
+        if (!own.empty()) return own;
+    }
+    if (const auto* index = std::get_if<std::size_t>(&path.back()))
+        return fmt::format("{} {}", capitalised(key_at(path, path.size() - 2)), *index + 1);
+    return key_at(path, 1);
+}
+
+std::string place_line(const Desk& desk, const KeyPath& path) {
+    const Node* node = desk.project.find(path);
+    if (path.empty()) return workshop::text_in(node, "ruleset") + " rules";
+    std::string line = formats::path_text(path);
+    if (node == nullptr || !node->place.file) return line;
+    return fmt::format("{}  ·  {}:{}", line,
+                       std::filesystem::path(*node->place.file).filename().string(),
+                       node->place.line);
+}
+
+void draw_heading(Desk& desk) {
+    const KeyPath& path = desk.selection();
+    const bool is_thing = path.size() >= 2;
+    if (path.size() > 2) {
+        const KeyPath owner = front_of(path, path.size() - 2);
+        if (desk.widgets.press({"", "undo", "Back to " + page_title(desk, owner)}, "back"))
+            desk.select(owner);
+        ImGui::SameLine();
+    } else if (key_at(path, 0) == "units") {
+        ImGui::Dummy({40, 42});
+        desk.widgets.gui().picture(portrait_of(desk, key_at(path, 1)),
+                                   Rect::around(item_area().centre(), 50, 50));
+        ImGui::SameLine();
+    }
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - (is_thing ? 56.0F : 0.0F), 42});
+    const Rect area = item_area();
+    text_in({area.x, area.y, area.width, 24}, page_title(desk, path), palette::amber,
+            Face::heading);
+    text_in({area.x, area.y + 24, area.width + (is_thing ? 56.0F : 0.0F), 18},
+            place_line(desk, path), palette::muted, Face::caption);
+    if (!is_thing) return;
+    ImGui::SameLine();
+    if (desk.widgets.press({"", "copy", "Duplicate (Ctrl+D)", Button::Look::quiet}, "duplicate"))
+        desk.duplicate(path);
+    ImGui::SameLine(0, 2);
+    if (desk.widgets.press({"", "bin", "Delete (Del)", Button::Look::quiet}, "delete"))
+        desk.remove(path);
+}
+
+void draw_id(Desk& desk, const KeyPath& entry) {
+    ImGui::Dummy({112, row_height});
+    text_in(item_area(), "id", palette::cream);
+    ImGui::SameLine(0, 0);
+    const auto typed =
+        desk.widgets.type(formats::path_text(entry) + " id", key_at(entry, 1), "",
+                          ImGui::GetContentRegionAvail().x - row_height + 1, Reporting::on_leaving);
+    tooltip("Every reference to it follows a new id.");
+    if (!typed || trimmed(*typed) == key_at(entry, 1)) return;
+    desk.edit_and_select(
+        "rename " + key_at(entry, 1),
+        [entry, id = std::string(trimmed(*typed))](Draft& draft) -> Result<KeyPath> {
+            if (auto error = workshop::rename_entry(draft, entry, id)) return *error;
+            return workshop::parent_of(entry) / id;
+        });
+}
+
+}  // namespace
+
+void Inspector::draw_uses(Desk& desk, const KeyPath& entry) {
+    if (uses_for_ != std::pair(desk.project.reading(), entry)) {
+        uses_for_ = {desk.project.reading(), entry};
+        uses_ = workshop::uses_of(desk.project.root(), entry);
+        const auto has_same_owner = [](const KeyPath& a, const KeyPath& b) {
+            return front_of(a, 2) == front_of(b, 2);
+        };
+        uses_.erase(std::unique(uses_.begin(), uses_.end(), has_same_owner), uses_.end());
+    }
+    if (uses_.empty()) return;
+    ImGui::Dummy({0, 4});
+    text("Used by", palette::muted, Face::strong);
+    for (const KeyPath& use : uses_) {
+        const KeyPath owner = front_of(use, key_at(use, 0) == "run" ? 1 : 2);
+        if (desk.widgets.row(
+                {"use " + formats::path_text(use), page_title(desk, owner), key_at(use, 0)}))
+            desk.select(use);
+    }
+}
+
+void Inspector::draw(Desk& desk) {
+    const KeyPath& path = desk.selection();
+    const Form& form = *workshop::form_at(desk.project.root(), path);
+    draw_heading(desk);
+    ImGui::Separator();
+
+    FieldSheet sheet(desk);
+    // Each page keeps its own place in the scroll.
+    ImGui::PushID(formats::path_text(path).c_str());
+    ImGui::BeginChild("fields", {0, -help_height});
+    if (path.size() == 2) draw_id(desk, path);
+    sheet.draw({form, path, desk.project.find(path)});
+    if (path.size() == 2) draw_uses(desk, path);
+    ImGui::EndChild();
+    ImGui::PopID();
+
+    ImGui::Separator();
+    if (const Form* field = sheet.attended()) {
+        text(field->key, palette::amber, Face::strong);
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3);
+        paragraph(formats::field_text(*field), palette::muted, Face::caption);
+    } else {
+        paragraph(
+            "Point at a field to read what it means, its range and its default. A grey value is a "
+            "default.",
+            palette::muted.faded(0.7F), Face::caption);
+    }
+}
+
+}  // namespace sortie::editor

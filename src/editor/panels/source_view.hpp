@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/desk.hpp"
+
+namespace sortie::editor {
+
+/// The text of the pack's files, for comments and for what no field can mend: a syntax error.
+class SourceView {
+public:
+    void go_to(const formats::Place& place) { wanted_ = place; }
+    void draw(Desk& desk);
+
+private:
+    void draw_gutter(const Desk& desk, const formats::SourceFile& file, Vec2 corner,
+                     int lines) const;
+
+    std::size_t file_ = 0;
+    std::optional<formats::Place> wanted_;
+    int marked_line_ = 0;
+    int cursor_ = 0;  ///< In bytes.
+};
+
+}  // namespace sortie::editor

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/style.hpp"
+#include "game/screen.hpp"
+
+// ImGui reads `%` and `##` in its labels, so a pack's text is only ever drawn through these.
+
+namespace sortie::editor {
+
+void text(std::string_view words, Colour colour = palette::cream, Face face = Face::body);
+void paragraph(std::string_view words, Colour colour = palette::muted, Face face = Face::body);
+/// One line, centred in the area's height, that ends in an ellipsis if it is too long. It is no
+/// item.
+void text_in(const Rect& area, std::string_view words, Colour colour, Face face = Face::body);
+float width_of(std::string_view words, Face face = Face::body);
+
+/// Of the last item.
+Rect item_area();
+void tooltip(std::string_view words);
+
+/// The right end of the line is where the next item of this width is to go.
+void align_right(float width);
+
+/// A card with a border, which is a child window. It needs `ImGui::EndChild`.
+void begin_card(const char* id, const Rect& area, Vec2 padding = {10, 10});
+
+struct Button {
+    enum class Look : std::uint8_t { plain, quiet, chosen, primary };
+
+    std::string label = {};
+    std::string_view icon = {};
+    std::string tip = {};  ///< It names a button that has no label.
+    Look look = Look::plain;
+    bool is_enabled = true;
+    std::string_view key = {};
+
+    float width() const;
+};
+
+struct Row {
+    std::string id;
+    std::string_view title;
+    std::string_view detail = {};
+    std::string picture = {};
+    Colour tint = palette::white;
+    bool is_chosen = false;
+    std::optional<Colour> flag = {};  ///< Of a fault or a warning.
+    float room = 0;                   ///< Left free at its right end, for buttons.
+};
+
+enum class Reporting : bool { live, on_leaving };
+
+/// The controls that have pictures or a state, and where the named ones are.
+class Widgets {
+public:
+    explicit Widgets(platform::ImGuiLayer& gui) : gui_(gui) {}
+
+    platform::ImGuiLayer& gui() const { return gui_; }
+    void icon(std::string_view name, Vec2 centre, float size, Colour colour) const;
+
+    /// Names the last item, for whatever drives the editor without seeing it.
+    void name(const std::string& spot, const std::optional<Rect>& area = std::nullopt);
+    const std::vector<game::Spot>& spots() const { return spots_; }
+    void begin_frame() { spots_.clear(); }
+
+    /// Its spot is `spot`, or else its label or tip.
+    bool press(const Button& button, const std::string& spot = "");
+    bool row(const Row& row);
+
+    /// Buttons on one line, of which one is chosen.
+    bool choose(const std::vector<std::string>& words, std::string& chosen);
+    /// A drop-down list, which can be searched if it is long. Its items' spots are `= WORD`.
+    std::optional<std::string> pick(const std::string& spot, std::string_view shown,
+                                    const std::function<std::vector<std::string>()>& list_choices,
+                                    float width, bool is_default = false);
+    /// Returns what was typed. A live box reports that it is empty only once it is left.
+    std::optional<std::string> type(const std::string& spot, std::string value,
+                                    const std::string& hint, float width,
+                                    Reporting reporting = Reporting::live);
+
+private:
+    std::optional<std::string> draw_choices(std::string_view shown);
+
+    platform::ImGuiLayer& gui_;
+    std::vector<game::Spot> spots_;
+    std::vector<std::string> choices_;  ///< Of the list that is open.
+    std::string search_;
+    std::optional<std::pair<std::string, std::string>>
+        unreported_;  ///< A box's spot, and its text.
+};
+
+}  // namespace sortie::editor

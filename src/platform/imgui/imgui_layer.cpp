@@ -1,0 +1,222 @@
+#include "platform/imgui/imgui_layer.hpp"
+
+#include <array>
+#include <deque>
+#include <utility>
+
+#include <imgui.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+#include "core/embedded.hpp"
+#include "platform/owned.hpp"
+
+namespace sortie {
+
+std::span<const EmbeddedFile> embedded_fonts();
+
+namespace platform {
+namespace {
+
+/// Latin, Greek, Cyrillic, punctuation, currency, arrows and the minus sign.
+constexpr std::array<ImWchar, 13> letters{0x20,   0x24f,  0x370,  0x52f,  0x1e00, 0x1eff, 0x2010,
+                                          0x20bf, 0x2190, 0x2193, 0x2212, 0x2212, 0};
+
+bool is_press(const SDL_Event& event) {
+    return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP ||
+           event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+}
+
+/// Debian's ImGui library is built without its back end for `SDL_Renderer`.
+void draw_triangles(SDL_Renderer* renderer, SDL_Texture* font, const ImDrawList& list,
+                    const ImDrawCmd& command) {
+    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+    constexpr int stride = sizeof(ImDrawVert);
+    SDL_RenderGeometryRaw(renderer, font, &first.pos.x, stride,
+                          reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
+                          stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                          &list.IdxBuffer[static_cast<int>(command.IdxOffset)],
+                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+}
+
+}  // namespace
+
+struct ImGuiLayer::Parts {
+    Window& window;
+    float pixels_per_unit = 1;
+    Owned<SDL_Texture, SDL_DestroyTexture> font = {};
+    std::deque<std::function<void(Canvas&)>> painters = {};
+
+    // SDL's own record of these runs ahead of the events that have been taken.
+    std::optional<SDL_Event> put_back = {};
+    Vec2 pointer = nowhere;
+    std::array<bool, 3> buttons = {};
+    Uint16 modifiers = 0;
+
+    void follow(const SDL_Event& event);
+    void feed() const;
+    void make_font_texture();
+    void draw_list(Canvas& canvas, const ImDrawList& list) const;
+};
+
+void ImGuiLayer::Parts::follow(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION)
+        pointer = Vec2{static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons[0])
+        pointer = nowhere;
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers = event.key.keysym.mod;
+    if (event.type != SDL_MOUSEBUTTONDOWN && event.type != SDL_MOUSEBUTTONUP) return;
+    pointer = Vec2{static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
+    constexpr std::array order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        if (event.button.button == order[i]) buttons[i] = event.button.state == SDL_PRESSED;
+    }
+}
+
+void ImGuiLayer::Parts::feed() const {
+    ImGuiIO& io = ImGui::GetIO();
+    const Vec2 size = window.pixels() * (1 / pixels_per_unit);
+    const Vec2 at = pointer * (window.pixels_per_point() / pixels_per_unit);
+    io.DisplaySize = {size.x, size.y};
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMousePosEvent(at.x, at.y);
+#else
+    io.MousePos = {at.x, at.y};
+    std::copy(buttons.begin(), buttons.end(), std::begin(io.MouseDown));
+    io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
+    io.KeyShift = (modifiers & KMOD_SHIFT) != 0;
+    io.KeyAlt = (modifiers & KMOD_LALT) != 0;
+#endif
+}
+
+void ImGuiLayer::Parts::make_font_texture() {
+    unsigned char* pixels = nullptr;
+    SDL_Point size{};
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
+    font.reset(SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGBA32,
+                                 SDL_TEXTUREACCESS_STATIC, size.x, size.y));
+    SDL_UpdateTexture(font.get(), nullptr, pixels, size.x * 4);
+    SDL_SetTextureBlendMode(font.get(), SDL_BLENDMODE_BLEND);
+}
+
+void ImGuiLayer::Parts::draw_list(Canvas& canvas, const ImDrawList& list) const {
+    const auto pixel = [&](float units) { return static_cast<int>(units * pixels_per_unit); };
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const ImVec4& box = command.ClipRect;
+        const SDL_Rect clip{pixel(box.x), pixel(box.y), pixel(box.z) - pixel(box.x),
+                            pixel(box.w) - pixel(box.y)};
+        if (clip.w <= 0 || clip.h <= 0) continue;
+        SDL_RenderSetClipRect(window.renderer(), &clip);
+        if (command.UserCallback != nullptr) {
+            (*static_cast<const std::function<void(Canvas&)>*>(command.UserCallbackData))(canvas);
+        } else if (command.ElemCount > 0) {
+            draw_triangles(window.renderer(), font.get(), list, command);
+        }
+    }
+}
+
+ImGuiLayer::ImGuiLayer(Window& window) : parts_(std::make_unique<Parts>(Parts{window})) {
+    // X11 has no points of its own, so a very tall desktop is taken for a dense one.
+    SDL_Rect display{};
+    SDL_GetDisplayBounds(0, &display);
+    parts_->pixels_per_unit = window.pixels_per_point() *
+                              std::max(1.0F, std::floor(static_cast<float>(display.h) / 270) / 4);
+
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.FontGlobalScale = 1 / parts_->pixels_per_unit;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    // This back end only reads input, and wants no more than the window whatever its name says.
+    ImGui_ImplSDL2_InitForVulkan(window.handle());
+    SDL_StartTextInput();
+}
+
+ImGuiLayer::~ImGuiLayer() {
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void ImGuiLayer::add_font(Font font) {
+    const std::string_view bytes = embedded_fonts()[static_cast<std::size_t>(font.weight)].bytes;
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    config.RasterizerMultiply = 1.15F;
+    constexpr float line_over_em = 1.21F;  // ImGui sizes a font by its line, and SDL_ttf by its em.
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+        const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+        std::round(font.size * line_over_em * parts_->pixels_per_unit), &config, letters.data());
+}
+
+std::vector<Input> ImGuiLayer::take_input() {
+    // ImGui looks at the keys and buttons once a frame, and would miss a quick tap. So a press ends
+    // the frame's input, and waits for the next frame if anything came before it.
+    std::vector<Input> inputs;
+    std::optional<SDL_Event>& put_back = parts_->put_back;
+    for (bool is_first = true;; is_first = false) {
+        SDL_Event event = put_back.value_or(SDL_Event{});
+        if (!std::exchange(put_back, std::nullopt) && SDL_PollEvent(&event) == 0) break;
+        if (is_press(event) && !is_first) {
+            put_back = event;
+            break;
+        }
+        parts_->follow(event);
+        if (event.type != SDL_MOUSEMOTION) ImGui_ImplSDL2_ProcessEvent(&event);
+        // Whatever it was, the window is to be drawn again.
+        inputs.push_back(parts_->window.read(event).value_or(Exposed{}));
+        if (is_press(event)) break;
+    }
+    return inputs;
+}
+
+void ImGuiLayer::begin_frame(float seconds) {
+    if (!parts_->font) parts_->make_font_texture();
+    parts_->painters.clear();
+    ImGui_ImplSDL2_NewFrame();
+    parts_->feed();
+    ImGui::GetIO().DeltaTime = std::max(seconds, 1e-4F);
+    ImGui::NewFrame();
+}
+
+void ImGuiLayer::paint(std::function<void(Canvas&)> painter) {
+    ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
+                                            &parts_->painters.emplace_back(std::move(painter)));
+}
+
+void ImGuiLayer::picture(std::string name, const Rect& area, const ImageStyle& style) {
+    paint([name = std::move(name), pixels = in_pixels(area), style](Canvas& canvas) {
+        const float unit = canvas.pixel();
+        canvas.image(name,
+                     {pixels.x * unit, pixels.y * unit, pixels.width * unit, pixels.height * unit},
+                     style);
+    });
+}
+
+void ImGuiLayer::draw(const std::function<void(Canvas&)>& guest) {
+    Window& window = parts_->window;
+    Canvas& canvas = guest ? window.begin_frame() : window.begin_frame(parts_->pixels_per_unit);
+    if (guest) guest(canvas);
+    SDL_RenderSetViewport(window.renderer(), nullptr);
+
+    ImGui::Render();
+    ImDrawData& data = *ImGui::GetDrawData();
+    for (int i = 0; i < data.CmdListsCount; ++i) {
+        for (ImDrawVert& vertex : data.CmdLists[i]->VtxBuffer)
+            vertex.pos = {vertex.pos.x * parts_->pixels_per_unit,
+                          vertex.pos.y * parts_->pixels_per_unit};
+        parts_->draw_list(canvas, *data.CmdLists[i]);
+    }
+    SDL_RenderSetClipRect(window.renderer(), nullptr);
+}
+
+Rect ImGuiLayer::in_pixels(const Rect& area) const {
+    const float scale = parts_->pixels_per_unit;
+    return {area.x * scale, area.y * scale, area.width * scale, area.height * scale};
+}
+
+}  // namespace platform
+}  // namespace sortie

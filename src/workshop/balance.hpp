@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "formats/pack_files.hpp"
+#include "lab/report/statistics.hpp"
+#include "lab/sim/experiment.hpp"
+#include "workshop/errand.hpp"
+
+namespace sortie::workshop {
+
+/// How a bot does on a pack before and after it was edited, on the same seeds.
+struct Balance {
+    struct Side {
+        lab::WinRate wins;
+        double turns = 0;
+    };
+
+    lab::Count games = 0;             ///< On each, so far.
+    std::optional<Side> before = {};  ///< Nothing if the old pack cannot be played in this way.
+    Side after = {};
+    lab::Evidence evidence = {};
+    std::string obstacle = {};  ///< Why there are no games.
+};
+
+/// Plays the brief's games, and reports after a few and again as more come in. Its last report has
+/// the figures of `sortie sim`. Both readings are without faults, and `before` may be null.
+Errand<Balance>::Work weighing(lab::Brief brief, std::shared_ptr<const formats::Reading> before,
+                               std::shared_ptr<const formats::Reading> after);
+
+}  // namespace sortie::workshop
