@@ -3,20 +3,41 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "formats/excerpts.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
+#include "lab/warnings.hpp"
 
 namespace sortie::cli {
-
 namespace {
 
+using formats::Excerpts;
+
+void print_notes(const formats::Faults& notes, std::string_view severity, Excerpts& excerpts) {
+    std::cout.flush();
+    for (const formats::Fault& note : notes) std::cerr << excerpts.with_message(note, severity);
+}
+
+/// Returns how many passed.
+std::size_t print_checks(const std::vector<lab::CheckResult>& results, Excerpts& excerpts) {
+    std::size_t passed = results.size();
+    for (const lab::CheckResult& result : results) {
+        std::cout << (result.failure ? "FAIL " : "ok   ") << result.id << '\n';
+        if (!result.trace.empty()) std::cout << formats::align_columns(result.trace) << '\n';
+        if (!result.failure) continue;
+        print_notes({*result.failure}, "error", excerpts);
+        --passed;
+    }
+    return passed;
+}
+
 /// False if one cannot be played through.
-bool check_lessons(const formats::Pack& pack) {
+bool check_lessons(const formats::Pack& pack, Excerpts& excerpts) {
     const auto results = lab::run_lessons(pack);
     std::size_t passed = results.size();
     for (const lab::CheckResult& result : results) {
         if (!result.failure) continue;
-        report({"check-failed", result.failure->text()});
+        print_notes({*result.failure}, "error", excerpts);
         --passed;
     }
     if (!results.empty())
@@ -28,23 +49,23 @@ bool check_lessons(const formats::Pack& pack) {
 }  // namespace
 
 Exit check(const std::string& pack, bool trace) {
-    const auto loaded = formats::load_pack(pack);
-    if (!loaded) return report(loaded.error());
+    const auto source = formats::find_pack(pack);
+    if (!source) return report(source.error());
+    Excerpts excerpts;
+    for (const formats::SourceFile& file : source->files) excerpts.add(file.path, file.text);
+    const formats::Reading reading = formats::read_source(*source);
+    print_notes(reading.faults, "error", excerpts);
+    if (!reading.faults.empty()) return Exit::fault;
 
-    const auto results = lab::run_checks(*loaded, trace ? lab::Tracing::on : lab::Tracing::off);
-    std::size_t passed = 0;
-    for (const lab::CheckResult& result : results) {
-        std::cout << (result.failure ? "FAIL " : "ok   ") << result.id << '\n';
-        if (trace) std::cout << formats::align_columns(result.trace) << '\n';
-        if (result.failure) {
-            report({"check-failed", result.failure->text()});
-        } else {
-            ++passed;
-        }
-    }
-    const bool lessons_play = check_lessons(*loaded);
+    formats::Faults warnings = lab::find_warnings(reading);
+    formats::sort_by_place(warnings);
+    print_notes(warnings, "warning", excerpts);
+
+    const auto results = lab::run_checks(reading.pack, trace ? lab::Tracing::on : lab::Tracing::off);
+    const std::size_t passed = print_checks(results, excerpts);
+    const bool lessons_play = check_lessons(reading.pack, excerpts);
     const std::size_t encounters =
-        std::visit([](const auto& each) { return each.encounters.size(); }, *loaded);
+        std::visit([](const auto& each) { return each.encounters.size(); }, reading.pack);
     std::cout << fmt::format("The pack is valid, with {} encounter{}. {} of {} checks passed.\n",
                              encounters, encounters == 1 ? "" : "s", passed, results.size());
     return passed == results.size() && lessons_play ? Exit::success : Exit::fault;

@@ -19,7 +19,7 @@ enum class Exit : std::uint8_t {
     terminated = 143,
 };
 
-/// Writes the error to standard error.
+/// Writes the error to standard error. Under each fault of a pack goes its line, with a caret.
 Exit report(const Error& error);
 
 struct PlayOptions {
@@ -62,5 +62,7 @@ Exit puzzle(const PuzzleOptions& options);
 Exit screenshots(const ScreenshotOptions& options);
 Exit check(const std::string& pack, bool trace);
 Exit replay(const std::string& path);
+Exit replay_as_check(const std::string& path);
+Exit new_pack(const std::string& folder, const std::string& original);
 
 }  // namespace sortie::cli

@@ -76,17 +76,6 @@ void add_solve(CLI::App& app, SolveOptions& options, Exit& exit) {
     });
 }
 
-void add_check(CLI::App& app, Exit& exit) {
-    CLI::App* command = app.add_subcommand("check", "Validate a pack and run its checks");
-    const auto* pack = command->add_option("PACK", pack_help)->required();
-    const auto* trace = command->add_flag("--trace")->description(
-        "Print each check as a table, with a row for every action");
-    command->footer(R"(Examples:
-  sortie check quarry-beacon --trace
-  sortie check my-game/)");
-    command->callback([=, &exit] { exit = check(pack->as<std::string>(), trace->count() > 0); });
-}
-
 void add_serve(CLI::App& app) {
     CLI::App* command = app.add_subcommand(
         "serve", "Let a program play, in JSON lines on standard input and output");
@@ -96,15 +85,6 @@ void add_serve(CLI::App& app) {
 
 Ops: new, new-run, state, actions, act, preview, undo, restart, describe, solve, snapshot, restore, save, load)");
     command->callback([] { api::serve(std::cin, std::cout); });
-}
-
-void add_replay(CLI::App& app, Exit& exit) {
-    CLI::App* command = app.add_subcommand("replay", "Play a save through and verify every hash");
-    const auto* file =
-        command->add_option("FILE", "A saved battle, or a run that is in one")->required();
-    command->footer(R"(Example:
-  sortie replay battle.json)");
-    command->callback([=, &exit] { exit = replay(file->as<std::string>()); });
 }
 
 std::string usage_error(const CLI::App& app, const CLI::ParseError& error) {
@@ -129,6 +109,7 @@ Exit run(int argc, char** argv) {
     PlayOptions options;
     app.add_option("--save", options.save, save_help)->type_name("FILE");
     add_play(app, options, exit);
+    add_new(app, exit);
     add_check(app, exit);
     add_serve(app);
     add_replay(app, exit);
@@ -140,6 +121,7 @@ Exit run(int argc, char** argv) {
     app.footer(R"(Examples:
   sortie                              open the title screen
   sortie play convoy --text           play a push battle in the terminal
+  sortie new my-game                  start a game of your own
   sortie check quarry-beacon --trace  watch a pack's checks run
   sortie sim convoy --battles 1000    see how often a bot wins
   sortie puzzle --daily --play        play the puzzle of the day

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "formats/columns.hpp"
 #include "formats/play.hpp"
+#include "lab/recording.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -31,15 +32,35 @@ void print_log(const Match<R>& match, const std::string& hash) {
                              match.state().turn, keyword(match.state().outcome), hash);
 }
 
+/// A save whose log plays through.
+Result<api::Game> replayed(const std::string& path) {
+    auto loaded = formats::load_any_save(path);
+    if (!loaded) return loaded.error();
+    api::OpenedGame opened = api::opened(std::move(*loaded));
+    if (!opened.notice.empty()) return Error{"diverged", opened.notice};
+    return std::move(opened.game);
+}
+
 }  // namespace
 
+Exit replay_as_check(const std::string& path) {
+    const auto game = replayed(path);
+    if (!game) return report(game.error());
+    const auto* run = std::get_if<run::Run>(&*game);
+    if (run != nullptr && !run->is_in_battle())
+        return report({"no-battle", "this run is not in a battle, so there is none to turn into a check"});
+    const auto pack = lab::recorded_pack(run != nullptr ? api::Battle(run->battle())
+                                                        : std::get<api::Battle>(*game));
+    if (!pack) return report(pack.error());
+    std::cout << *pack;
+    return Exit::success;
+}
+
 Exit replay(const std::string& path) {
-    auto loaded = formats::load_any_save(path);
-    if (!loaded) return report(loaded.error());
-    const api::OpenedGame opened = api::opened(std::move(*loaded));
-    if (!opened.notice.empty()) return report({"diverged", opened.notice});
+    const auto game = replayed(path);
+    if (!game) return report(game.error());
     visit_cases(
-        opened.game,
+        *game,
         [](const api::Battle& battle) {
             std::visit([&](const auto& match) { print_log(match, api::state_hash(battle)); },
                        battle);

@@ -1,32 +1,32 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "core/characters.hpp"
 
 namespace sortie {
 namespace {
 
-constexpr std::array<std::string_view, 7> blanks{" ", "\t", "\r", "\n", "\v", "\f", "\xc2\xa0"};
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 std::size_t leading_blank(std::string_view text) {
-    for (const std::string_view blank : blanks) {
-        if (text.starts_with(blank)) return blank.size();
-    }
-    return 0;
+    if (text.empty() || (text.front() > ' ' && is_ascii(text.front()))) return 0;
+    return is_space(code_of(text)) ? character_size(text) : 0;
 }
 
 std::size_t trailing_blank(std::string_view text) {
-    for (const std::string_view blank : blanks) {
-        if (text.ends_with(blank)) return blank.size();
-    }
-    return 0;
+    if (text.empty()) return 0;
+    std::size_t size = 1;
+    while (size < std::min<std::size_t>(text.size(), 4) && is_continuation(text[text.size() - size]))
+        ++size;
+    return leading_blank(text.substr(text.size() - size)) == size ? size : 0;
 }
 
 char lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
-
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 bool is_control(std::string_view character) {
     const auto last = static_cast<unsigned char>(character.back());
@@ -34,8 +34,17 @@ bool is_control(std::string_view character) {
     return character.front() == '\xc2' && last < 0xa0;
 }
 
-/// Insertions, deletions, substitutions and swaps of neighbours each count as one slip.
-std::size_t count_slips(std::string_view typed, std::string_view meant) {
+/// Insertions, deletions, substitutions and swaps of neighbours each count as one slip. It stops
+/// counting at `enough`.
+std::size_t count_slips(std::string_view typed, std::string_view meant, std::size_t enough) {
+    while (!typed.empty() && meant.starts_with(typed.front())) {
+        typed.remove_prefix(1);
+        meant.remove_prefix(1);
+    }
+    while (!typed.empty() && meant.ends_with(typed.back())) {
+        typed.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
     const std::size_t width = meant.size() + 1;
     std::vector<std::size_t> table((typed.size() + 1) * width);
     const auto at = [&](std::size_t row, std::size_t column) -> std::size_t& {
@@ -53,6 +62,7 @@ std::size_t count_slips(std::string_view typed, std::string_view meant) {
                 at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
             }
         }
+        if (*std::min_element(&at(i, 0), &at(i, 0) + width) >= enough) return enough;
     }
     return table.back();
 }
@@ -66,8 +76,18 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-    std::string word(trimmed(text));
-    std::transform(word.begin(), word.end(), word.begin(), lower);
+    text = trimmed(text);
+    std::string word;
+    word.reserve(text.size());
+    while (!text.empty()) {
+        const std::size_t size = is_ascii(text.front()) ? 0 : character_size(text);
+        if (size == 0) {
+            word += lower(text.front());
+        } else {
+            append_character(word, case_folded(code_of(text)));
+        }
+        text.remove_prefix(std::max<std::size_t>(1, size));
+    }
     return word;
 }
 
@@ -80,8 +100,11 @@ std::string capitalised(std::string text) {
 bool same_word(std::string_view left, std::string_view right) {
     left = trimmed(left);
     right = trimmed(right);
-    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+    const auto [one, other] =
+        std::mismatch(left.begin(), left.end(), right.begin(), right.end(),
                       [](char a, char b) { return lower(a) == lower(b); });
+    if (one == left.end() || other == right.end()) return left.size() == right.size();
+    return (!is_ascii(*one) || !is_ascii(*other)) && folded(left) == folded(right);
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
@@ -159,7 +182,7 @@ std::optional<std::string_view> nearest_spelling(std::string_view word,
     for (const std::string_view choice : choices) {
         const std::size_t longer = std::max(typed.size(), choice.size());
         if (longer - std::min(typed.size(), choice.size()) >= fewest) continue;
-        const std::size_t slips = count_slips(typed, folded(choice));
+        const std::size_t slips = count_slips(typed, folded(choice), fewest);
         if (slips < fewest && slips < longer) {
             fewest = slips;
             nearest = choice;
@@ -169,6 +192,7 @@ std::optional<std::string_view> nearest_spelling(std::string_view word,
 }
 
 std::string spelling_hint(std::string_view word, std::span<const std::string_view> choices) {
+    if (has_curly_quote(word)) return "; leave out the curly quotes";
     if (const auto nearest = nearest_spelling(word, choices)) {
         return "; did you mean " + in_quotes(*nearest) + "?";
     }

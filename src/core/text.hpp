@@ -9,10 +9,11 @@
 
 namespace sortie {
 
-/// Without surrounding blanks, the no-break space of pasted text among them.
+/// Without surrounding blanks, the no-break, wide and zero-width spaces of pasted text among them.
 std::string_view trimmed(std::string_view text);
 
-/// Trimmed and in ASCII lower case: the form in which keys, ids and keywords are compared.
+/// Trimmed and in lower case, whatever the locale: the form in which keys, ids and keywords are
+/// compared. It may have fewer bytes than `text`.
 std::string folded(std::string_view text);
 
 /// With its first letter a capital, if that is an ASCII letter.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats {
@@ -14,6 +15,11 @@ constexpr std::int64_t million = 1'000'000;
 constexpr std::uint64_t ceiling = 1'000'000'000;
 
 bool take_sign(std::string_view& text) {
+    constexpr std::string_view typeset_minus = "\u2212";
+    if (text.starts_with(typeset_minus)) {
+        text.remove_prefix(typeset_minus.size());
+        return true;
+    }
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+')) text.remove_prefix(1);
     return negative;
@@ -26,7 +32,7 @@ std::string_view take_digits(std::string_view& text) {
 }
 
 std::optional<std::int64_t> take_exponent(std::string_view& text) {
-    if (!text.starts_with('e') && !text.starts_with('E')) return 0;
+    if (!text.starts_with('e')) return 0;
     text.remove_prefix(1);
     const bool negative = take_sign(text);
     const std::string_view digits = take_digits(text);
@@ -46,7 +52,8 @@ std::uint64_t power_of_ten(std::int64_t power) {
 }  // namespace
 
 std::optional<Decimal> Decimal::parse(std::string_view text) {
-    text = trimmed(text);
+    const std::string plain = folded(text);
+    text = plain;
     const bool minus = take_sign(text);
     const std::string_view before_point = take_digits(text);
     std::string_view after_point;
@@ -90,6 +97,8 @@ std::optional<std::uint64_t> Decimal::natural() const {
     return whole_;
 }
 
+bool Decimal::is_huge() const { return whole_ >= ceiling; }
+
 int Decimal::whole() const {
     const auto size = static_cast<int>(std::min(whole_, ceiling));
     return negative_ ? -size : size;
@@ -108,6 +117,13 @@ std::int64_t Decimal::millionths_toward(std::int64_t anchor) const {
     const std::int64_t inward = signed_millionths(false);
     const bool anchor_is_outward = negative_ ? anchor < inward : anchor > inward;
     return signed_millionths(rest_ != Rest::none && anchor_is_outward);
+}
+
+std::string number_hint(std::string_view text) {
+    if (is_curly_quote(code_of(trimmed(text)))) return "; leave out the curly quotes";
+    std::string plain = folded(text);
+    if (std::erase(plain, ',') == 0) return "";
+    return Decimal::parse(plain) ? "; write a decimal point, and no comma" : "";
 }
 
 std::string millionths_text(std::int64_t millionths) {

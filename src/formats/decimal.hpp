@@ -11,12 +11,16 @@ namespace sortie::formats {
 class Decimal {
 public:
     /// Takes `4`, `-0.5`, `.5` and `1e-3`. Nothing for any other text, `inf` and `nan` included.
+    /// Full-width digits and a typeset minus sign count as the plain ones.
     static std::optional<Decimal> parse(std::string_view text);
 
     bool is_whole() const { return fraction_ == 0 && rest_ == Rest::none; }
 
     /// Nothing if it has a fraction, is negative or is too large for 64 bits.
     std::optional<std::uint64_t> natural() const;
+
+    /// A billion or more, either way.
+    bool is_huge() const;
 
     // These stop growing at a billion, which is beyond every limit that their callers then apply.
 
@@ -40,6 +44,9 @@ private:
     bool negative_ = false;
     bool overflowed_ = false;
 };
+
+/// The end of a message about a text that is not a number: its slip, if that is a usual one.
+std::string number_hint(std::string_view text);
 
 /// The shortest decimal that is exactly this many millionths: `4`, `3.25`.
 std::string millionths_text(std::int64_t millionths);

@@ -11,9 +11,9 @@ Json unless_empty(const std::string& text) { return text.empty() ? Json() : Json
 
 Kind<bool> flag() {
     return {[](const Node& node, std::string_view key, bool& value, Reader& reader) {
-                if (node.type != Node::Type::boolean)
+                if (!same_word(node.text, "true") && !same_word(node.text, "false"))
                     return reader.mismatch(node, key, "true or false");
-                value = node.text == "true";
+                value = same_word(node.text, "true");
                 return true;
             },
             [](const bool& value) { return Json(value); },

@@ -62,12 +62,14 @@ Kind<std::vector<Lesson<R>>> lessons(const typename R::Content& content) {
     fields.push_back(
         field<L>("moral", &L::moral, prose(max_saying), optional, "what to say at the end"));
 
-    const auto test = [&content](const Node& node, const L& lesson, Reader& faults) {
+    // One copy of the content serves every lesson.
+    const auto scenario = std::make_shared<typename R::Scenario>(typename R::Scenario{content, {}});
+    const auto test = [&content, scenario](const Node& node, const L& lesson, Reader& faults) {
         test_setup(content, lesson, node, node, faults);
         if (faults.sound(node, "pieces") == nullptr) return;
-        const typename R::Scenario scenario{content, lesson};
+        scenario->setup = lesson;
         for_each_written(lesson.steps, node, "steps", [&](const LessonStep& step, const Node& own) {
-            test_step<R>(scenario, step, own, faults);
+            test_step<R>(*scenario, step, own, faults);
         });
     };
     return catalogue_of("the lesson", tested(table_of(fields), test));

@@ -1,6 +1,7 @@
 #include "formats/pack.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "formats/kinds.hpp"
 #include "formats/lesson_schema.hpp"
@@ -82,7 +83,11 @@ template <class R>
 class CheckReader {
 public:
     CheckReader(const PackOf<R>& pack, const Node& root)
-        : pack_(pack), root_(root), scenario_{pack.content, {}} {
+        : pack_(pack), scenario_{pack.content, {}} {
+        if (const Node* written = root.find("encounters"); !pack.encounters.empty()) {
+            for (const Node& each : written->children)
+                encounter_nodes_.emplace(folded(each.key), &each);
+        }
         encounter_names_.add(pack.encounters);
         const auto of_setup = setup_fields(pack.content);
         Field<typename R::Setup> pieces =
@@ -125,11 +130,12 @@ public:
 
 private:
     bool read(const Node& node, std::string_view id, Check<R>& check, Reader& reader) {
+        if (reader.is_swamped()) return false;
         read_fields(fields_, node, id, check, reader);
         if (reader.sound(node, "encounter") == nullptr) return false;
 
         if (node.find("pieces") != nullptr) {
-            const Node& encounter = *root_.find("encounters")->find(check.setup.id);
+            const Node& encounter = *encounter_nodes_.at(folded(check.setup.id));
             test_setup(pack_.content, check.setup, encounter, node, reader);
         }
         const Node* steps = node.find("steps");
@@ -140,7 +146,7 @@ private:
     }
 
     const PackOf<R>& pack_;
-    const Node& root_;
+    std::map<std::string, const Node*> encounter_nodes_;
     typename R::Scenario scenario_;
     Names encounter_names_{"encounter"};
     Table<Check<R>> fields_;

@@ -8,6 +8,7 @@
 #include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "formats/files.hpp"
+#include "formats/pack_folder.hpp"
 #include "formats/presentation_schema.hpp"
 
 namespace sortie {
@@ -20,79 +21,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_pack_bytes = 8 * megabyte;
-constexpr std::size_t max_folder_entries = 20'000;
-
 using SourceFiles = std::vector<SourceFile>;
-
-/// Adds one file's top-level keys to the pack's. Tables of one name become one table.
-void merge(Node& root, Node file) {
-    constexpr std::size_t more_than_any_pack_has = 64;
-    for (Node& value : file.children) {
-        const bool may_merge = root.children.size() < more_than_any_pack_has;
-        const auto first =
-            !may_merge
-                ? root.children.end()
-                : std::find_if(root.children.begin(), root.children.end(),
-                               [&](const Node& old) { return same_word(old.key, value.key); });
-        const bool is_repeat = first != root.children.end() && first->type == value.type;
-        const bool is_heading = same_word(value.key, "format") || same_word(value.key, "ruleset");
-        if (is_repeat && value.type == Node::Type::table) {
-            std::move(value.children.begin(), value.children.end(),
-                      std::back_inserter(first->children));
-        } else if (!is_repeat || !is_heading || !same_word(first->text, value.text)) {
-            root.children.push_back(std::move(value));
-        }
-    }
-}
-
-/// Hidden files, and the lock and backup files that editors leave beside the real one.
-bool is_litter(const fs::path& path) {
-    const std::string name = path.filename().string();
-    return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') ||
-           name == "__MACOSX";
-}
-
-Result<std::vector<std::string>> list_folder(const std::string& folder) {
-    std::vector<std::string> paths;
-    bool has_main_file = false;
-    std::error_code error;
-    std::size_t seen = 0;
-    for (const auto& entry : fs::directory_iterator(folder, error)) {
-        has_main_file = has_main_file || same_word(entry.path().filename().string(), "pack.toml");
-    }
-    if (!error && !has_main_file)
-        return Error{"no-pack", "the folder " + in_quotes(folder) + " has no pack.toml"};
-
-    fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink,
-                                           error);
-    for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        if (++seen > max_folder_entries) {
-            return Error{"bad-pack", fmt::format("the folder {} holds more than {} files",
-                                                 in_quotes(folder), max_folder_entries)};
-        }
-        std::error_code ignored;
-        if (is_litter(entry->path())) {
-            entry.disable_recursion_pending();
-        } else if (same_word(entry->path().extension().string(), ".toml") &&
-                   !entry->is_directory(ignored)) {
-            paths.push_back(entry->path().generic_string());
-        }
-    }
-    if (error)
-        return Error{"file",
-                     "cannot read the folder " + in_quotes(folder) + ": " + error.message()};
-    std::sort(paths.begin(), paths.end());
-    return paths;
-}
 
 Result<SourceFiles> read_from_disk(const std::string& path) {
     std::error_code ignored;
-    const auto paths = fs::is_directory(path, ignored) ? list_folder(path) : std::vector{path};
+    const bool is_folder = fs::is_directory(path, ignored);
+    const auto paths = is_folder ? list_pack_folder(path) : std::vector{path};
     if (!paths) return paths.error();
     SourceFiles files;
     std::size_t total = 0;
     for (const std::string& each : *paths) {
+        if (is_folder && !is_toml_file(each)) continue;
         auto text = read_text_file(each, max_pack_bytes);
         if (!text) return text.error();
         total += text->size();
@@ -152,27 +91,6 @@ Result<PackSource> find_pack(const std::string& path_or_name) {
                                 : fs::path(path_or_name).parent_path();
     source.folder = folder.empty() ? "." : folder.generic_string();
     return source;
-}
-
-PackTree parse_files(const SourceFiles& files) {
-    PackTree tree;
-    auto& [root, faults, unreadable] = tree;
-    root.type = Node::Type::table;
-    for (const SourceFile& file : files) {
-        if (!root.place.file || same_word(fs::path(file.path).filename().string(), "pack.toml")) {
-            root.place.file = std::make_shared<const std::string>(file.path);
-        }
-        auto parsed = parse_toml(file.text, file.path);
-        if (!parsed) {
-            faults.push_back(parsed.error());
-            unreadable += file.text;
-            // Its heading may still say which ruleset the other files are to be judged by.
-            parsed =
-                parse_toml(std::string_view(file.text).substr(0, file.text.find("\n[")), file.path);
-        }
-        if (parsed) merge(root, std::move(*parsed));
-    }
-    return tree;
 }
 
 Reading read_source(const PackSource& source) {

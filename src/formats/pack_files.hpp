@@ -3,10 +3,14 @@
 #include <string>
 #include <vector>
 
+#include "formats/files.hpp"
 #include "formats/override.hpp"
 #include "formats/pack.hpp"
 
 namespace sortie::formats {
+
+/// Of all its TOML files together.
+constexpr std::size_t max_pack_bytes = 8 * megabyte;
 
 struct SourceFile {
     std::string path;  ///< As faults name it.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats {
@@ -11,6 +12,31 @@ namespace {
 
 constexpr std::size_t max_faults = 500;
 constexpr std::size_t max_id_length = 128;
+/// How many ids may be searched for the nearest spellings of all of a pack's faults.
+constexpr std::size_t max_ids_searched = 500'000;
+
+/// `[1,5, 2]` is three numbers to TOML, and may have been two to its writer.
+std::string comma_hint(const std::vector<Node>& items) {
+    for (std::size_t i = 1; i < items.size() && items.size() > 2; ++i) {
+        const Node& left = items[i - 1];
+        const Node& right = items[i];
+        const bool are_joined =
+            left.place.line == right.place.line &&
+            left.place.column + static_cast<int>(left.text.size()) + 1 == right.place.column;
+        if (are_joined && left.type == Node::Type::number && right.type == left.type) {
+            return fmt::format("; if {},{} is one number, write a decimal point, not a comma",
+                               left.describe(), right.describe());
+        }
+    }
+    return "";
+}
+
+std::string slip_in(const Node& node) {
+    constexpr std::size_t two_numbers = 4;
+    if (node.type == Node::Type::text) return number_hint(node.text);
+    const bool may_be_point = node.type == Node::Type::list && node.children.size() <= two_numbers;
+    return may_be_point ? comma_hint(node.children) : "";
+}
 
 }  // namespace
 
@@ -19,7 +45,15 @@ std::optional<Decimal> number_in(const Node& node) {
     return has_digits ? Decimal::parse(node.text) : std::nullopt;
 }
 
-Reader::Reader(std::string_view unreadable) : unreadable_(folded(unreadable)) {}
+Reader::Reader(std::string_view unreadable) {
+    for (std::size_t dot = unreadable.find('.'); dot != std::string_view::npos;
+         dot = unreadable.find('.', dot + 1)) {
+        std::string_view rest = unreadable.substr(dot + 1);
+        if (rest.starts_with('"') || rest.starts_with('\'')) rest.remove_prefix(1);
+        maybe_defined_.insert(folded(leading_word(rest)));
+    }
+    maybe_defined_.erase("");
+}
 
 bool Reader::is_swamped() const { return faults_.size() > max_faults; }
 
@@ -32,16 +66,15 @@ bool Reader::fault(const Place& place, std::string message) {
 }
 
 bool Reader::mismatch(const Node& node, std::string_view key, std::string_view expected) {
-    return fault(node.place,
-                 fmt::format("{} must be {}, not {}", in_quotes(key), expected, node.describe()));
+    if (is_swamped()) return false;
+    return fault(node.place, fmt::format("{} must be {}, not {}{}", in_quotes(key), expected,
+                                         node.describe(), slip_in(node)));
 }
 
 bool Reader::unknown_id(const Node& node, std::string_view what,
                         std::span<const std::string_view> known) {
-    if (is_swamped()) return false;
-    const bool may_be_defined =
-        !unreadable_.empty() && unreadable_.find("." + folded(node.text)) != std::string::npos;
-    if (may_be_defined) return false;
+    if (is_swamped() || maybe_defined_.contains(folded(node.text))) return false;
+    if (faults_.size() * known.size() > max_ids_searched) known = {};
     return fault(node.place, fmt::format("unknown {} {}{}", what, in_quotes(node.text),
                                          spelling_hint(node.text, known)));
 }
@@ -83,6 +116,7 @@ std::optional<std::size_t> Reader::choice(const Node& node, std::string_view key
     for (std::size_t i = 0; is_text && i < words.size(); ++i) {
         if (same_word(node.text, words[i])) return i;
     }
+    if (is_swamped()) return std::nullopt;
     fault(node.place, fmt::format("{} cannot be {}{}", in_quotes(key),
                                   is_text ? in_quotes(node.text) : node.describe(),
                                   spelling_hint(is_text ? node.text : "", words)));
@@ -90,13 +124,13 @@ std::optional<std::size_t> Reader::choice(const Node& node, std::string_view key
 }
 
 bool Reader::check_id(const Place& place, std::string_view id) {
-    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_";
     const std::string word = folded(id);
-    if (word.empty() || word.find_first_not_of(allowed) != std::string::npos) {
-        return fault(place,
-                     in_quotes(id) + " is not an id: use letters from a to z, digits, '-' and '_'");
+    if (word.empty() || leading_word(word) != word) {
+        return fault(place, in_quotes(id) + " is not an id: " +
+                                (has_curly_quote(id) ? "leave out the curly quotes"
+                                                     : "use letters, digits, '-' and '_'"));
     }
-    return word.size() <= max_id_length ||
+    return count_characters(word) <= max_id_length ||
            fault(place, fmt::format("the id {} is longer than {} characters", in_quotes(id),
                                     max_id_length));
 }

@@ -61,7 +61,7 @@ private:
     Faults faults_;
     std::set<const Node*> unsound_;
     std::set<std::pair<std::string_view, std::string>> flawed_;
-    std::string unreadable_;
+    std::set<std::string> maybe_defined_;  ///< The words after a dot in unreadable files, folded.
 };
 
 }  // namespace sortie::formats

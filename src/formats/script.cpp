@@ -49,9 +49,10 @@ public:
         if (verb == "expect") return parse_expectation(words.subspan(1));
         if (verb == "refuse") return parse_refusal(words);
         if (verb == "restart") return parse_bare(words, ScriptStep::Verb::restart);
-        if (const auto meant =
-                nearest_spelling(verb, keyword_list("expect", "refuse", "restart", "undo"));
-            meant && verb != "undo") {
+        if (verb == "reply") return parse_reply(words.subspan(1));
+        constexpr auto verbs = keyword_list("expect", "refuse", "restart", "undo", "reply");
+        if (const auto meant = nearest_spelling(verb, verbs);
+            meant && verb != "undo" && verb != "ready") {
             return bad_action(
                 fmt::format("unknown step {}; did you mean '{}'?", in_quotes(words[0]), *meant));
         }
@@ -69,9 +70,20 @@ private:
     /// An action or `undo`: what can be refused.
     Problem parse_deed(Words words) {
         if (same_word(words[0], "undo")) return parse_bare(words, ScriptStep::Verb::undo);
+        return parse_played(words);
+    }
+
+    Problem parse_reply(Words words) {
+        step_.verb = ScriptStep::Verb::reply;
+        return words.empty() ? bad_action("a reply is written 'reply ACTION'") : parse_played(words);
+    }
+
+    Problem parse_played(Words words) {
         step_.action = fmt::format("{}", fmt::join(words, " "));
         const auto action = parse_action(scenario_, typename R::State{}, step_.action);
-        return action ? Problem() : action.error();
+        // A place too far out to hold is well formed, and is refused when the step runs.
+        if (action || find_keyword<typename R::Refusal>(action.error().code)) return std::nullopt;
+        return action.error();
     }
 
     Problem parse_refusal(Words words) {
@@ -135,11 +147,12 @@ private:
     static Result<std::string> numbers(Words words, std::size_t count) {
         if (words.size() != count)
             return bad_action(count == 1 ? "expected one number" : "expected two numbers");
-        std::vector<int> values;
+        std::vector<std::string> values;
         for (const std::string_view word : words) {
             const auto value = read_whole(word);
             if (!value) return value.error();
-            values.push_back(*value);
+            values.push_back(Decimal::parse(word)->is_huge() ? folded(word)
+                                                             : std::to_string(*value));
         }
         return fmt::format("{}", fmt::join(values, " "));
     }
@@ -189,6 +202,12 @@ private:
     ScriptStep& step_;
 };
 
+/// Replies open a check, as the enemy's opening, or come straight after an action that is played.
+bool may_be_answered(const std::vector<ScriptStep>& before) {
+    if (before.empty() || before.back().verb == ScriptStep::Verb::reply) return true;
+    return before.back().verb == ScriptStep::Verb::act && before.back().refusal.empty();
+}
+
 }  // namespace
 
 template <class R>
@@ -204,11 +223,20 @@ std::vector<ScriptStep> read_script(const typename R::Scenario& scenario, const 
         ++line_index;
         const std::string_view text = trimmed(line.substr(0, line.find('#')));
         if (text.empty() || reader.is_swamped()) continue;
+        const Place place = steps.place_of(line_index, line, text);
+        if (script.size() == max_script_steps) {
+            reader.fault(place, fmt::format("a check has at most {} steps", max_script_steps));
+            break;
+        }
+        const bool may_reply = may_be_answered(script);
         ScriptStep& step = script.emplace_back();
         step.text = text;
-        step.place = steps.place_of(line_index, line, text);
-        if (const Problem problem = StepParser<R>(scenario, step).parse(split_words(text))) {
-            reader.fault(step.place,
+        step.place = place;
+        Problem problem = StepParser<R>(scenario, step).parse(action_words(text));
+        if (!problem && step.verb == ScriptStep::Verb::reply && !may_reply)
+            problem = bad_action("a reply comes first, or straight after the action that it answers");
+        if (problem) {
+            reader.fault(place,
                          fmt::format("in the step {}: {}", in_quotes(text), problem->message));
         }
     }

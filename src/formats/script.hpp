@@ -10,6 +10,8 @@
 
 namespace sortie::formats {
 
+constexpr std::size_t max_script_steps = 200'000;
+
 /// What an `expect` step looks at.
 enum class Probe : std::uint8_t {
     at,
@@ -27,12 +29,13 @@ enum class Probe : std::uint8_t {
 
 /// One line of a check.
 struct ScriptStep {
-    enum class Verb : std::uint8_t { act, undo, restart, expect };
+    enum class Verb : std::uint8_t { act, reply, undo, restart, expect };
 
     std::string text;  ///< As written.
     Place place;
     Verb verb = Verb::act;
-    /// For `act`. It stays text until it runs, as a move rounds toward where the mover then stands.
+    /// For `act` and `reply`. It stays text until it runs, as a move rounds toward where the mover
+    /// then stands.
     std::string action;
     /// The code that the action or undo must be refused with; empty if it must succeed.
     std::string refusal;

@@ -14,6 +14,16 @@ Error wrong_form(Words words, std::string_view form) {
                                   words.size() == 1 ? "" : "s"));
 }
 
+std::vector<std::string_view> action_words(std::string_view text) {
+    std::vector<std::string_view> words = split_words(text);
+    for (std::string_view& word : words) {
+        const bool is_quoted =
+            word.size() > 2 && word.front() == word.back() && word.find_first_of("\"'") == 0;
+        if (is_quoted) word = word.substr(1, word.size() - 2);
+    }
+    return words;
+}
+
 Result<std::size_t> find_id(std::string_view what, Words ids, std::string_view word) {
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (same_word(ids[i], word)) return i;
@@ -25,7 +35,7 @@ Result<std::size_t> find_id(std::string_view what, Words ids, std::string_view w
 Result<int> read_whole(std::string_view word) {
     const auto number = Decimal::parse(word);
     if (!number || !number->is_whole())
-        return bad_action(in_quotes(word) + " is not a whole number");
+        return bad_action(in_quotes(word) + " is not a whole number" + number_hint(word));
     return number->whole();
 }
 

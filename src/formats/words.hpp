@@ -20,6 +20,9 @@ Error bad_action(std::string message);
 /// The action has too few or too many words for its `form`.
 Error wrong_form(Words words, std::string_view form);
 
+/// Without the straight quotes that a word may be in.
+std::vector<std::string_view> action_words(std::string_view text);
+
 /// The index of `word` among `ids`, or an `unknown-id` error.
 Result<std::size_t> find_id(std::string_view what, Words ids, std::string_view word);
 
@@ -45,6 +48,18 @@ Result<PieceId> find_piece(const Scenario& scenario, std::string_view word) {
         if (const auto summoned = scenario.find_summoned(word)) return *summoned;
     }
     return index.error();
+}
+
+/// Finds any ability. It tries the unit's own first, so that a step costs no more in a large pack.
+template <class Content>
+Result<std::size_t> find_ability(const Content& content, UnitId user, std::string_view word) {
+    if (user.index() < content.units.size()) {
+        for (const auto id : content.units[user.index()].abilities) {
+            const bool is_defined = id.index() < content.abilities.size();
+            if (is_defined && same_word(content.abilities[id.index()].id, word)) return id.index();
+        }
+    }
+    return find_by_id("ability", content.abilities, word);
 }
 
 template <class Enum>

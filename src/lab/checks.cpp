@@ -4,6 +4,7 @@
 
 #include "ai/opponents.hpp"
 #include "formats/play.hpp"
+#include "lab/logged_replies.hpp"
 #include "lab/trace.hpp"
 
 namespace sortie::lab {
@@ -48,26 +49,44 @@ std::string observe(const Match<R>& match, const ScriptStep& step) {
 template <Ruleset R>
 class CheckRun {
 public:
-    CheckRun(const typename R::Scenario& scenario, Tracing tracing)
-        : match_(scenario, ai::opponent_for(scenario)), tracing_(tracing) {}
-
-    CheckResult run(const formats::Check<R>& check) {
-        result_.id = check.id;
+    CheckRun(Match<R> match, Tracing tracing) : match_(std::move(match)), tracing_(tracing) {
         if (tracing_ == Tracing::on)
             add_row({"turn", "side", "action"}, trace_heading(match_.scenario()), "outcome");
         trace("(start)");
-        for (std::size_t i = 0; i < check.steps.size() && !result_.failure; ++i) {
-            const ScriptStep& step = check.steps[i];
-            if (const auto problem = take(step)) {
-                result_.failure = {
-                    step.place, fmt::format("check '{}' failed at step {}, {}: {}", check.id, i + 1,
-                                            in_quotes(step.text), *problem)};
-            }
-        }
-        return std::move(result_);
     }
 
+    std::optional<Upset> run(ScriptSteps steps) {
+        while (!steps.empty()) {
+            const ScriptStep& step = steps.front();
+            const ScriptSteps replies = leading_replies(steps.subspan(1));
+            if (!replies.empty()) {
+                if (auto upset = follow(step, replies)) return upset;
+            } else if (auto problem = take(step)) {
+                return Upset{&step, std::move(*problem)};
+            }
+            steps = steps.subspan(1 + replies.size());
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Row> take_trace() { return std::move(rows_); }
+
 private:
+    /// Plays an action, and then these replies in place of the opponent's.
+    std::optional<Upset> follow(const ScriptStep& step, ScriptSteps replies) {
+        const auto action = formats::legal_action(match_, step.action);
+        if (!action) return Upset{&step, take(step).value_or("")};
+        const auto before = match_.state();
+        auto after = before;
+        apply(match_.scenario(), after, *action);
+        const auto answer = read_replies<R>(match_.scenario(), after, replies);
+        if (!answer) return answer.error();
+        const bool is_legal = match_.follow({*action, *answer});
+        SORTIE_ASSERT(is_legal);
+        trace_last_step(before);
+        return std::nullopt;
+    }
+
     /// What went otherwise than the step says.
     std::optional<std::string> take(const ScriptStep& step) {
         if (step.verb == ScriptStep::Verb::expect) {
@@ -93,14 +112,18 @@ private:
             if (auto refusal = formats::undo(match_)) return refusal;
             trace("undo");
         } else {
-            auto state = match_.state();
+            const auto before = match_.state();
             if (const auto events = formats::act(match_, step.action); !events)
                 return events.error();
-            if (tracing_ == Tracing::off) return std::nullopt;
-            trace_action(state, match_.steps().back().action);
-            for (const auto& reply : match_.steps().back().replies) trace_action(state, reply);
+            trace_last_step(before);
         }
         return std::nullopt;
+    }
+
+    void trace_last_step(typename R::State state) {
+        if (tracing_ == Tracing::off) return;
+        trace_action(state, match_.steps().back().action);
+        for (const auto& reply : match_.steps().back().replies) trace_action(state, reply);
     }
 
     void trace(const std::string& label) { trace(match_.state(), match_.state(), label); }
@@ -121,20 +144,47 @@ private:
     void add_row(Row row, const Row& cells, std::string_view outcome) {
         row.insert(row.end(), cells.begin(), cells.end());
         row.emplace_back(outcome);
-        result_.trace.push_back(std::move(row));
+        rows_.push_back(std::move(row));
     }
 
     Match<R> match_;
     Tracing tracing_;
-    CheckResult result_;
+    std::vector<Row> rows_;
 };
+
+/// Against the usual opponent, whose opening is these replies if there are any.
+template <Ruleset R>
+Result<Match<R>, Upset> open_match(typename R::Scenario scenario, ScriptSteps opening) {
+    auto opponent = ai::opponent_for(scenario);
+    if (opening.empty()) return Match<R>(std::move(scenario), std::move(opponent));
+    const auto actions = read_replies<R>(scenario, start(scenario), opening);
+    if (!actions) return actions.error();
+    return std::move(*Match<R>::reopen(std::move(scenario), std::move(opponent), *actions));
+}
+
+template <Ruleset R>
+CheckResult run_check(const typename R::Content& content, const formats::Check<R>& check,
+                      Tracing tracing) {
+    const auto failure = [&](const Upset& upset) {
+        return formats::Fault{upset.step->place,
+                              fmt::format("check '{}' failed at step {}, {}: {}", check.id,
+                                          upset.step - check.steps.data() + 1,
+                                          in_quotes(upset.step->text), upset.problem)};
+    };
+    const ScriptSteps opening = leading_replies(check.steps);
+    auto match = open_match<R>({content, check.setup}, opening);
+    if (!match) return {check.id, failure(match.error()), {}};
+    CheckRun<R> run(std::move(*match), tracing);
+    const auto upset = run.run(ScriptSteps(check.steps).subspan(opening.size()));
+    return {check.id, upset ? std::optional(failure(*upset)) : std::nullopt, run.take_trace()};
+}
 
 template <class R>
 std::vector<CheckResult> run_all(const formats::PackOf<R>& pack, Tracing tracing) {
     std::vector<CheckResult> results;
     results.reserve(pack.checks.size());
     for (const auto& check : pack.checks)
-        results.push_back(CheckRun<R>({pack.content, check.setup}, tracing).run(check));
+        results.push_back(run_check(pack.content, check, tracing));
     return results;
 }
 

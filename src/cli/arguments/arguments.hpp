@@ -51,6 +51,9 @@ inline void add_run_choice(CLI::App& command, api::RunChoice& choice, CLI::Optio
 
 /// `sim` and `merge`. Whichever runs sets `exit`.
 void add_lab_commands(CLI::App& app, Exit& exit);
+void add_new(CLI::App& app, Exit& exit);
+void add_check(CLI::App& app, Exit& exit);
+void add_replay(CLI::App& app, Exit& exit);
 void add_puzzle(CLI::App& app, Exit& exit);
 void add_screenshots(CLI::App& app, Exit& exit);
 

@@ -15,8 +15,11 @@ bool read_row(const Node& map, int index, std::string_view line, std::vector<Ter
     bool sound = true;
     for (std::string_view rest = trimmed(line); !rest.empty() && row.size() <= max_board_side;) {
         const std::string_view symbol = first_character(rest);
-        const std::size_t terrain = terrain_symbols.find(capitalised(std::string(symbol)));
-        if (terrain == std::string_view::npos) {
+        const std::size_t terrain = terrain_symbols.find(capitalised(folded(symbol)));
+        if (symbol == "\u2026") {
+            sound = reader.fault(map.place_of(index, line, symbol),
+                                 "'map' cannot hold an ellipsis: type its three dots apart");
+        } else if (terrain == std::string_view::npos) {
             sound = reader.fault(map.place_of(index, line, symbol),
                                  "'map' cannot hold " + in_quotes(symbol) +
                                      ": use '.' for ground, '#' for rock and the letter 'O' for "

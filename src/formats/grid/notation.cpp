@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
 #include "core/overloaded.hpp"
 
 namespace sortie::formats {
@@ -15,9 +16,14 @@ using namespace grid;
 constexpr int beyond_any_range = any_distance + 1;
 
 Error not_a_cell(std::string_view word) {
-    return bad_action(in_quotes(word) +
-                      " is not a cell: write a column letter and a row number, such as c4");
+    return bad_action(in_quotes(word) + " is not a cell: " +
+                      (has_curly_quote(word)
+                           ? "leave out the curly quotes"
+                           : "write a column letter and a row number, such as c4"));
 }
+
+/// Whether the cell stands for all that are too far down to count.
+bool is_cut_off(Cell cell) { return cell.y + 1 == beyond_any_range; }
 
 Result<Action> parse_move(const Scenario& scenario, Words words) {
     if (words.size() != 3) return wrong_form(words, "move ID CELL");
@@ -25,6 +31,10 @@ Result<Action> parse_move(const Scenario& scenario, Words words) {
     if (!id) return id.error();
     const auto cell = parse_cell(words[2]);
     if (!cell) return not_a_cell(words[2]);
+    if (is_cut_off(*cell)) {
+        return Error{std::string(keyword(Refusal::off_board)),
+                     in_quotes(words[2]) + " is off the board"};
+    }
     return Action(Move{*id, *cell});
 }
 
@@ -33,7 +43,7 @@ Result<Action> parse_strike(const Scenario& scenario, Words words) {
     Error malformed = wrong_form(words, folded(words[0]) + " ID ABILITY DIR [DISTANCE]");
     if (words.size() < 3 || words.size() > 5) return malformed;
     const auto id = find_piece(scenario, words[1]);
-    const auto ability = find_by_id("ability", scenario.content.abilities, words[2]);
+    const auto ability = find_ability(scenario.content, id ? scenario.unit_of(*id) : UnitId(), words[2]);
     const bool aims_at_self =
         ability && scenario.ability(AbilityId(*ability)).kind == AimKind::self;
     if (words.size() == 3 && !aims_at_self) return malformed;
@@ -76,7 +86,7 @@ Result<std::string> normalise_place(const Scenario& /*scenario*/, Words words) {
     if (words.size() != 1) return bad_action("a place is one cell, such as c4");
     const auto cell = parse_cell(words[0]);
     if (!cell) return not_a_cell(words[0]);
-    return place_text(*cell);
+    return is_cut_off(*cell) ? folded(words[0]) : place_text(*cell);
 }
 
 std::vector<std::string> map_rows(const Board& board) {
@@ -117,7 +127,7 @@ std::string aim_text(const Content& content, const Aim& aim) {
 
 Result<Action> parse_action(const Scenario& scenario, const State& /*state*/,
                             std::string_view text) {
-    const auto words = split_words(text);
+    const auto words = action_words(text);
     if (words.empty()) return bad_action("the action is empty; expected move, attack or end");
     const std::string verb = folded(words[0]);
     if (verb == "move") return parse_move(scenario, words);

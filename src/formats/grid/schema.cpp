@@ -38,10 +38,14 @@ Field<Content> naming_units(std::string_view key, std::vector<T> Content::*membe
 
 Kind<std::vector<Ability>> abilities(const Content& /*content*/, const Kind<UnitId>& unit,
                                      const Node* units) {
-    const auto refuse_cargo = [units](const Node& node, UnitId /*id*/, Reader& reader) {
-        const Node* summoned = units != nullptr ? units->find(node.text) : nullptr;
-        const Node* cargo = summoned != nullptr ? summoned->find("cargo") : nullptr;
-        if (cargo != nullptr && cargo->text == "true")
+    std::set<std::string> cargo;
+    for (std::size_t i = 0; units != nullptr && i < units->children.size(); ++i) {
+        const Node* flag = units->children[i].find("cargo");
+        if (flag != nullptr && same_word(flag->text, "true"))
+            cargo.insert(folded(units->children[i].key));
+    }
+    const auto refuse_cargo = [cargo](const Node& node, UnitId /*id*/, Reader& reader) {
+        if (cargo.contains(folded(node.text)))
             reader.fault(node.place, "the 'unit' " + in_quotes(node.text) +
                                          " is cargo, which cannot be summoned");
     };

@@ -14,7 +14,7 @@ Result<Decimal> read_metres(std::string_view word) {
     if (const auto number = Decimal::parse(word)) return *number;
     const bool has_comma = word.find(',') != std::string_view::npos;
     return bad_action(in_quotes(word) + " is not a number of metres" +
-                      (has_comma ? ": write a decimal point, and no comma" : ""));
+                      (has_comma ? ": write a decimal point, and no comma" : number_hint(word)));
 }
 
 /// Finer digits round toward `anchor`.
@@ -23,6 +23,10 @@ Result<Point> read_point(Words words, Point anchor) {
     if (!x) return x.error();
     const auto y = read_metres(words[1]);
     if (!y) return y.error();
+    if (x->is_huge() || y->is_huge()) {
+        return Error{std::string(keyword(Refusal::out_of_arena)),
+                     in_quotes(words[x->is_huge() ? 0 : 1]) + " is outside the arena"};
+    }
     return Point{x->millionths_toward(anchor.x), y->millionths_toward(anchor.y)};
 }
 
@@ -57,7 +61,7 @@ Result<Action> parse_attack(const Scenario& scenario, const State& state, Words 
         return wrong_form(words, "attack ID ABILITY TARGET' or 'attack ID ABILITY X Y");
     const auto id = find_piece(scenario, words[1]);
     if (!id) return id.error();
-    const auto ability = find_by_id("ability", scenario.content.abilities, words[2]);
+    const auto ability = find_ability(scenario.content, scenario.placement(*id).unit, words[2]);
     if (!ability) return ability.error();
     if (words.size() == 4) {
         const auto target = find_piece(scenario, words[3]);
@@ -98,11 +102,12 @@ Result<std::string> normalise_place(const Scenario& /*scenario*/, Words words) {
     if (!x) return x.error();
     const auto y = read_metres(words[1]);
     if (!y) return y.error();
+    if (x->is_huge() || y->is_huge()) return fmt::format("{} {}", words[0], words[1]);
     return place_text(Point{x->millionths_nearest(), y->millionths_nearest()});
 }
 
 Result<Action> parse_action(const Scenario& scenario, const State& state, std::string_view text) {
-    const auto words = split_words(text);
+    const auto words = action_words(text);
     const bool has_attack = !scenario.content.abilities.empty();
     if (words.empty())
         return bad_action(fmt::format("the action is empty; expected move, shoot{} or end",

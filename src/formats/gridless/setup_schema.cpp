@@ -26,11 +26,16 @@ Field<Placement> brain_field(const Content& content) {
     const auto names = std::make_shared<std::vector<std::string_view>>(keywords<Brain>.begin(),
                                                                        keywords<Brain>.end());
     for (const Tuning& own : content.brains) names->push_back(own.id);
+    const auto indexes = std::make_shared<std::map<std::string, std::size_t>>();
+    for (std::size_t i = 0; i < names->size(); ++i) indexes->emplace(folded((*names)[i]), i);
     return {"brain",
             optional,
             "guard, idle, human, hunter, skirmisher, tactician, or the id of one of the pack's own",
-            [names, &content](const Node& node, const Node&, Placement& piece, Reader& reader) {
-                const auto index = reader.choice(node, "brain", *names);
+            [names, indexes, &content](const Node& node, const Node&, Placement& piece, Reader& reader) {
+                const auto found = indexes->find(folded(node.text));
+                const auto index = found != indexes->end() && node.type == Node::Type::text
+                                       ? found->second
+                                       : reader.choice(node, "brain", *names);
                 if (!index) return false;
                 if (*index >= built_in) piece.tuning = TuningId(*index - built_in);
                 piece.brain = piece.tuning ? content.brains[piece.tuning->index()].kind

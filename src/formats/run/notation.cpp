@@ -80,7 +80,7 @@ std::string stop_name(int row, int lane) {
 }
 
 Result<Action> parse_action(const World& world, const Journey& journey, std::string_view text) {
-    const auto words = split_words(text);
+    const auto words = action_words(text);
     if (words.empty())
         return bad_action("the action is empty; " + std::string(what_to_do(journey.stage)));
     const std::string verb = folded(words[0]);
@@ -149,7 +149,7 @@ Result<Battle::Events> act(Run& run, std::string_view text) {
         if (run.reset()) return Battle::Events();
         return stakes_error(journey, run.is_in_battle() ? Refusal::no_reset : Refusal::not_here);
     }
-    const auto words = split_words(text);
+    const auto words = action_words(text);
     const std::string verb = words.empty() ? "" : folded(words[0]);
     if (run.is_in_battle() && std::count(verbs.begin(), verbs.end(), verb) == 0) {
         const auto action = legal_action(run.battle(), text);

@@ -1,0 +1,102 @@
+#include "formats/starter/new_folder.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace sortie::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error cannot_make(const fs::path& path, std::string_view cause) {
+    return {"file", fmt::format("cannot make '{}': {}", printable(path.string().substr(0, 1000)), cause)};
+}
+
+std::error_code system_error() { return {errno, std::generic_category()}; }
+
+/// Remembers what it has made, so that it can take back just that.
+class Maker {
+public:
+    std::error_code make_folders(const fs::path& folder) {
+        std::error_code error;
+        fs::path so_far;
+        for (const fs::path& part : folder) {
+            so_far /= part;
+            if (fs::is_directory(so_far, error)) continue;
+            if (fs::create_directory(so_far, error)) made_.push_back(so_far);
+            if (error) break;
+        }
+        return error;
+    }
+
+    std::error_code make_file(const fs::path& path, const NewFile& file) {
+        if (const std::error_code error = make_folders(path.parent_path())) return error;
+        // The x claims the name, or fails if anything has it.
+        std::FILE* claimed = std::fopen(path.c_str(), "wbx");
+        if (claimed == nullptr) return system_error();
+        made_.push_back(path);
+        const std::error_code error =
+            file.copy_of.empty() ? put(file.text, claimed) : put_file(file.copy_of, claimed);
+        return std::fclose(claimed) != 0 && !error ? system_error() : error;
+    }
+
+    void take_back() {
+        std::error_code ignored;
+        for (; !made_.empty(); made_.pop_back()) fs::remove(made_.back(), ignored);
+    }
+
+private:
+    static std::error_code put(std::string_view bytes, std::FILE* to) {
+        const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), to) == bytes.size();
+        return is_written ? std::error_code() : system_error();
+    }
+
+    static std::error_code put_file(const fs::path& source, std::FILE* to) {
+        std::ifstream from(source, std::ios::binary);
+        std::string block(std::size_t{1} << 16U, '\0');
+        while (from) {
+            from.read(block.data(), static_cast<std::streamsize>(block.size()));
+            const auto size = static_cast<std::size_t>(from.gcount());
+            if (const std::error_code error = put({block.data(), size}, to)) return error;
+        }
+        return from.eof() ? std::error_code() : system_error();
+    }
+
+    std::vector<fs::path> made_;
+};
+
+/// `new/../old` is `old` too, once `new` is made, so this is asked after the folders are.
+std::optional<Error> check_empty(const fs::path& folder) {
+    std::error_code error;
+    if (fs::is_empty(folder, error)) return std::nullopt;
+    return cannot_make(folder, error ? error.message()
+                                     : "it exists and is not empty, and nothing is overwritten");
+}
+
+std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& files, Maker& maker) {
+    if (folder.empty()) return cannot_make(folder, "the path is empty");
+    if (const std::error_code error = maker.make_folders(folder))
+        return cannot_make(folder, error == std::errc::file_exists ? "a file of that name exists" : error.message());
+    if (auto refusal = check_empty(folder)) return refusal;
+    for (const NewFile& file : files) {
+        if (const std::error_code error = maker.make_file(folder / file.path, file))
+            return cannot_make(folder / file.path, error.message());
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Error> fill_new_folder(const std::string& folder, const std::vector<NewFile>& files) {
+    Maker maker;
+    auto failure = fill(folder, files, maker);
+    if (failure) maker.take_back();
+    return failure;
+}
+
+}  // namespace sortie::formats

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace sortie::formats {
+
+struct StartedPack {
+    std::string name;
+    std::size_t files = 0;
+    std::vector<std::string> links_left_out = {};
+};
+
+/// Copies a pack that has no faults into a new or empty folder. The copy has comments on its keys,
+/// and a name made from the folder's, as progress is kept by a pack's name.
+Result<StartedPack> start_pack(const std::string& folder, const std::string& original);
+
+}  // namespace sortie::formats
