@@ -29,6 +29,7 @@ struct PlayOptions {
     std::optional<api::RunChoice> run;  ///< Starts a run of the pack, in place of a battle.
     bool resume = false;                ///< Continues the autosaved run.
     std::optional<std::string> lesson;  ///< Of the pack, in place of a battle.
+    bool title = false;                 ///< Opens the pack's title screen, in place of a battle.
 };
 
 struct SolveOptions {
