@@ -15,13 +15,18 @@ void Mixer::play(Sound sound) {
     std::uint64_t& free_from = free_from_[static_cast<std::size_t>(sound)];
     if (effects_gain_ <= 0 || samples_played_ < free_from) return;
     free_from = samples_played_ + sample_rate / 25;
+    if (const Clip& own = own_[static_cast<std::size_t>(sound)]) return clips_.start(own);
     for (const Tone& tone : tones_of(sound)) effects_.start(tone);
 }
 
 void Mixer::fill(std::span<float> out) {
     std::fill(out.begin(), out.end(), 0.0F);
     samples_played_ += out.size();
-    if (music_gain_ > 0) music_.add_to(out, music_gain_);
+    // Recordings are mostly at full scale, and the synthesiser is far below it.
+    constexpr float recording_gain = 0.5F;
+    if (music_gain_ > 0 && !loop_.is_playing()) music_.add_to(out, music_gain_);
+    loop_.add_to(out, music_gain_ * recording_gain);
+    clips_.add_to(out, effects_gain_ * recording_gain);
     effects_.add_to(out, effects_gain_);
     // A chain of blasts is squeezed, where it would otherwise clip.
     for (float& sample : out) sample /= std::sqrt(1 + sample * sample);

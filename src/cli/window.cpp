@@ -13,8 +13,8 @@ namespace sortie::cli {
 
 std::optional<Error> play_in_window(const game::Start& start,
                                     const std::optional<std::string>& battle_save,
-                                    formats::RunStore& store) {
-    return game::launch(start, battle_save, store);
+                                    formats::RunStore& store, game::OwnGame* own) {
+    return game::launch(start, battle_save, store, own);
 }
 
 Exit screenshots(const ScreenshotOptions& options) {
@@ -31,7 +31,7 @@ Exit screenshots(const ScreenshotOptions& options) {
 
 std::optional<Error> play_in_window(const game::Start& /*start*/,
                                     const std::optional<std::string>& /*battle_save*/,
-                                    formats::RunStore& /*store*/) {
+                                    formats::RunStore& /*store*/, game::OwnGame* /*own*/) {
     return Error{"no-display", "this build has no window"};
 }
 
@@ -41,9 +41,10 @@ Exit screenshots(const ScreenshotOptions& /*options*/) {
 
 #endif
 
-Exit open_window(const game::Start& start) {
-    formats::RunStore store;
-    const auto obstacle = play_in_window(start, std::nullopt, store);
+Exit open_window(const game::Start& start, game::OwnGame* own) {
+    formats::RunStore store =
+        own != nullptr ? formats::RunStore::of_pack(own->watcher.path()) : formats::RunStore();
+    const auto obstacle = play_in_window(start, std::nullopt, store, own);
     return obstacle ? report({obstacle->code, "this needs a window, and " + obstacle->message})
                     : Exit::success;
 }

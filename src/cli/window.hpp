@@ -11,9 +11,9 @@ namespace sortie::cli {
 /// Returns when the player closes the window, or at once with the reason why there is none.
 std::optional<Error> play_in_window(const game::Start& start,
                                     const std::optional<std::string>& battle_save,
-                                    formats::RunStore& store);
+                                    formats::RunStore& store, game::OwnGame* own = nullptr);
 
 /// The same, for what cannot be played in the terminal.
-Exit open_window(const game::Start& start);
+Exit open_window(const game::Start& start, game::OwnGame* own = nullptr);
 
 }  // namespace sortie::cli

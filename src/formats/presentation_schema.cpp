@@ -1,14 +1,158 @@
 #include "formats/presentation_schema.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "formats/kinds.hpp"
+#include "formats/media/inspection.hpp"
+#include "formats/media/names.hpp"
+#include "formats/media/paths.hpp"
 
 namespace sortie::formats {
+namespace {
 
-Table<Presentation> presentation_fields() { return {}; }
+constexpr std::size_t max_path_characters = 400;
 
-Kind<std::string> picture(Subject /*subject*/) { return new_id(); }
+using TextsByKey = std::map<std::string, std::string>;
 
-void load_media(Pack& /*pack*/, const Node& /*root*/, const std::string& /*folder*/,
-                Reader& /*reader*/) {}
+Form file_form(Medium medium, std::span<const std::string_view> words = {}) {
+    Form form = Form::of_words(Form::Type::file, words);
+    for (const std::string_view ending : endings_of(medium)) form.endings.emplace_back(ending);
+    return form;
+}
+
+/// Only its text is judged here, as a save has paths and no files.
+Kind<std::string> media_path(Medium medium) {
+    Kind<std::string> kind = prose(max_path_characters);
+    kind.form = always(file_form(medium));
+    kind.read = [medium, read = kind.read](const Node& node, std::string_view key,
+                                           std::string& path, Reader& reader) {
+        if (!read(node, key, path, reader)) return false;
+        if (const auto escape = escape_in(path))
+            return reader.fault(node.place, in_quotes(path) + " " + *escape);
+        const auto endings = endings_of(medium);
+        return std::any_of(endings.begin(), endings.end(),
+                           [&](std::string_view ending) { return has_ending(path, ending); }) ||
+               reader.mismatch(node, key,
+                               fmt::format("the path of a {} file", fmt::join(endings, " or ")));
+    };
+    return kind;
+}
+
+Field<TextsByKey> entry_field(std::string_view key, const Kind<std::string>& kind,
+                              std::string_view help) {
+    return {key,
+            Need::optional,
+            help,
+            [=](const Node& node, const Node& /*table*/, TextsByKey& all, Reader& reader) {
+                return kind.read(node, key, all[std::string(key)], reader);
+            },
+            [=](const TextsByKey& all) {
+                const auto found = all.find(std::string(key));
+                return found != all.end() ? kind.write(found->second) : Json();
+            },
+            [=](const TextsByKey& /*all*/) { return kind.form({}); }};
+}
+
+Kind<TextsByKey> effect_paths() {
+    Table<TextsByKey> fields;
+    for (const EffectName& effect : effect_names)
+        fields.push_back(entry_field(effect.key, media_path(Medium::sound), effect.help));
+    return sparse(table_of(fields));
+}
+
+Kind<TextsByKey> own_phrases() {
+    Table<TextsByKey> fields;
+    for (const Phrase& phrase : phrases) {
+        const std::size_t most = phrase.key == phrase.usual ? 24 : 100;
+        Kind<std::string> kind = prose(most);
+        kind.form = always({Form::Type::text, 0, static_cast<std::int64_t>(most),
+                            json_text(phrase.key == "convoy" ? neutral_convoy : phrase.usual)});
+        fields.push_back(entry_field(phrase.key, kind, phrase.help));
+    }
+    return sparse(table_of(fields));
+}
+
+Kind<std::string> built_in_landscape() {
+    Form form = Form::of_words(Form::Type::keyword, built_in_landscapes);
+    form.usual = json_text(built_in_landscapes.front());
+    return {[](const Node& node, std::string_view key, std::string& name, Reader& reader) {
+                const auto index = reader.choice(node, key, built_in_landscapes);
+                if (index) name = built_in_landscapes[*index];
+                return index.has_value();
+            },
+            [](const std::string& name) { return Json(name); }, always(form)};
+}
+
+Kind<std::vector<OwnLandscape>> own_landscapes() {
+    using L = OwnLandscape;
+    const Kind<std::string> image = media_path(Medium::picture);
+    const Table<L> fields{
+        field<L>("like", &L::like, built_in_landscape(), optional,
+                 "the built-in landscape that gives it its weather, and all that it leaves out"),
+        field<L>("backdrop", &L::backdrop, image, optional, "a picture to fill the window with"),
+        field<L>("ground", &L::ground, image, optional,
+                 "a square of ground seen from above, which is laid on each tile"),
+        field<L>("rock", &L::rock, image, optional, "a picture to stand on each cell of rock"),
+        field<L>("music", &L::music, media_path(Medium::music), optional, "played there, in a loop"),
+    };
+    return sparse(catalogue_of("the landscape", table_of(fields)));
+}
+
+Table<Presentation> make_presentation_fields() {
+    using P = Presentation;
+    const auto file = [](std::string_view key, std::string P::*member, Medium medium,
+                         std::string_view help) {
+        return field<P>(key, member, media_path(medium), optional, help);
+    };
+    return {
+        field<P>("tagline", &P::tagline, prose(200), optional,
+                 "a line for the title screen, in place of the description"),
+        file("logo", &P::logo, Medium::picture, "shown on the title screen, in place of the name"),
+        file("icon", &P::icon, Medium::picture, "the window's icon"),
+        file("backdrop", &P::backdrop, Medium::picture, "a picture behind the title and the menus"),
+        file("floor", &P::floor, Medium::picture,
+             "in a gridless pack, a seamless 8 m square of every arena's ground"),
+        file("font", &P::font, Medium::font, "for all text; Inter has the letters that it lacks"),
+        file("bold_font", &P::bold_font, Medium::font, "for headings and buttons"),
+        file("fallback_font", &P::fallback_font, Medium::font,
+             "only for the letters that no other font has"),
+        file("music", &P::music, Medium::music, "played in a loop, wherever no other music is set"),
+        file("battle_music", &P::battle_music, Medium::music,
+             "played in a loop, in battles and on a run"),
+        field<P>("sounds", &P::sounds, effect_paths(), optional,
+                 "files to play in place of the game's sound effects"),
+        field<P>("text", &P::text, own_phrases(), optional,
+                 "words and lines to show in place of the game's"),
+        field<P>("landscapes", &P::landscapes, own_landscapes(), optional,
+                 "for the 'art' of a grid pack's encounters and regions"),
+    };
+}
+
+}  // namespace
+
+Table<Presentation> presentation_fields() {
+    static const Table<Presentation> fields = make_presentation_fields();
+    return fields;
+}
+
+std::span<const std::string_view> built_in_pictures(Subject subject) {
+    if (subject == Subject::grid_unit) return grid_pictures;
+    if (subject == Subject::gridless_unit) return gridless_pictures;
+    return built_in_landscapes;
+}
+
+Kind<std::string> picture(Subject subject) {
+    Form form = file_form(Medium::picture, built_in_pictures(subject));
+    if (subject == Subject::landscape) form.source = "landscape";
+    const Kind<std::string> id = new_id();
+    return {[id, path = media_path(Medium::picture)](const Node& node, std::string_view key,
+                                                     std::string& art, Reader& reader) {
+                const bool is_path = node.type == Node::Type::text && is_media_path(node.text);
+                return (is_path ? path : id).read(node, key, art, reader);
+            },
+            id.write, always(form)};
+}
 
 }  // namespace sortie::formats

@@ -12,6 +12,8 @@ Table<Presentation> presentation_fields();
 
 enum class Subject : std::uint8_t { grid_unit, gridless_unit, landscape };
 
+std::span<const std::string_view> built_in_pictures(Subject subject);
+
 /// The name of a built-in picture, or the path of one of the pack's own.
 Kind<std::string> picture(Subject subject);
 

@@ -12,6 +12,10 @@
 #include "game/run/run_battle.hpp"
 #include "game/run/screens.hpp"
 #include "ui/tween.hpp"
+#include "game/own/fault_screen.hpp"
+#include "game/own/own_title.hpp"
+#include "game/own/progress.hpp"
+#include "game/menus/battle_card.hpp"
 
 namespace sortie::game {
 namespace {
@@ -44,8 +48,12 @@ App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage sto
       storage_(std::move(storage)),
       controls_(storage_.profile.settings()) {
     apply_look();
+    wear_own_pack();
     if (settings().full_screen) window_.set_full_screen(true);
     for (const std::string& notice : storage_.profile.notices()) notify(notice);
+    if (storage_.progress) {
+        for (const std::string& notice : storage_.progress->notices()) notify(notice);
+    }
     open(start);
     settle();
 }
@@ -74,8 +82,9 @@ void App::open_title() {
     const auto is_unfinished = [](const auto& match) {
         return !match.is_over() && !match.steps().empty();
     };
-    show(title_screen(*this, battle_ && std::visit(is_unfinished, *battle_) ? &*battle_ : nullptr,
-                      run_ && !run_->journey().is_over() ? &*run_ : nullptr));
+    const auto title = own_pack() != nullptr ? own_title_screen : title_screen;
+    show(title(*this, battle_ && std::visit(is_unfinished, *battle_) ? &*battle_ : nullptr,
+               run_ && !run_->journey().is_over() ? &*run_ : nullptr));
 }
 
 void App::open_battle(const api::Battle& battle) {
@@ -117,6 +126,9 @@ void App::show_run() {
 
 std::optional<Error> App::keep(const api::Battle& battle) {
     battle_ = battle;
+    const auto* on_grid = std::get_if<Match<grid::Rules>>(&battle);
+    if (own_pack() != nullptr && on_grid != nullptr && on_grid->state().outcome == grid::Outcome::won)
+        complete(encounter_key(*this, encounter_of(battle)));
     return storage_.battle_save ? formats::save_battle(battle, *storage_.battle_save)
                                 : std::nullopt;
 }
@@ -141,17 +153,17 @@ void App::change(const formats::Settings& settings) {
     if (const auto error = storage_.profile.change(settings))
         notify("the settings apply, but are not saved: " + error->message);
     apply_look();
-    jukebox_.follow(settings, theme_, false);
+    jukebox_.follow(settings, mood_, false);
 }
 
 void App::complete(const std::string& id) {
-    if (const auto error = storage_.profile.complete(id))
+    if (const auto error = (storage_.progress ? *storage_.progress : storage_.profile).complete(id))
         notify("your progress is not saved: " + error->message);
 }
 
 void App::settle() {
     while (screens_.settle(window_.size())) {
-        theme_ = top().theme().value_or(theme_);
+        if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};
         if (controls_.device() == Device::mouse)
             screens_.top().handle(platform::PointerMoved{mouse_});
     }
@@ -193,6 +205,7 @@ void App::advance(float seconds) {
     settle();
     age_ += seconds;
     quiet_for_ += seconds;
+    watch_pack();
     if (screens_.is_busy() || controls_.is_steering() || !notices_.waiting().empty())
         quiet_for_ = 0;
     clock_ += step * liveliness();
@@ -208,6 +221,7 @@ bool App::is_at_rest() const {
 
 void App::draw(ui::Canvas& canvas) const {
     screens_.draw(canvas, window_.size());
+    if (!is_fault_screen(top())) draw_fault_reminder(canvas, window_.size(), faults_);
     notices_.draw(canvas, window_.size());
 }
 
@@ -224,7 +238,7 @@ void App::frame(float seconds) {
         jukebox_.switch_on();
         platform::Window::listen_for_pads();
     }
-    jukebox_.follow(settings(), theme_, window_.is_minimised());
+    jukebox_.follow(settings(), mood_, window_.is_minimised());
 }
 
 }  // namespace sortie::game

@@ -20,11 +20,15 @@ struct Storage {
     formats::Profile profile = {};
     formats::RunStore* runs = nullptr;
     std::optional<std::string> battle_save = {};
+    /// For a pack that is a whole game: its progress, in place of the profile's.
+    std::optional<formats::Profile> progress = {};
+    formats::PackWatcher* watcher = nullptr;
 };
 
 std::vector<formats::Pack> shipped_packs();
 
-/// The game in a window: its screens, its input and sound, and what it keeps.
+/// The game in a window: its screens, its input and sound, and what it keeps. With one pack, it is
+/// that pack's whole game.
 class App final : public Host {
 public:
     App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage,
@@ -42,6 +46,11 @@ public:
     void handle(const platform::Input& input);
     void draw(ui::Canvas& canvas) const;
 
+    /// Becomes the game of this pack, and goes on from where it was as far as it can.
+    void adopt(formats::Pack pack);
+    /// Tells of a broken edit, until the next pack is adopted.
+    void show_faults(formats::Faults faults);
+
     const Screen& top() const { return screens_.top(); }
     const Notices& notices() const { return notices_; }
     /// The last single battle that was played.
@@ -54,6 +63,7 @@ public:
 
     void open_title() override;
     void open_battle(const api::Battle& battle) override;
+    void reopen_battle() override;
     void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) override;
     void start_run(run::Run run) override;
     void show_run() override;
@@ -64,7 +74,7 @@ public:
     const formats::Settings& settings() const override { return storage_.profile.settings(); }
     void change(const formats::Settings& settings) override;
     bool has_completed(const std::string& id) const override {
-        return storage_.profile.has_completed(id);
+        return (storage_.progress ? *storage_.progress : storage_.profile).has_completed(id);
     }
     void complete(const std::string& id) override;
 
@@ -78,6 +88,8 @@ private:
     void deliver(const Input& input);
     void settle();
     void apply_look() const;
+    void wear_own_pack();
+    void watch_pack();
     /// How fast idle motion runs, from 1 down to 0 as the player stays away.
     float liveliness() const;
 
@@ -89,12 +101,15 @@ private:
     Notices notices_;
     std::optional<api::Battle> battle_;
     std::optional<run::Run> run_;
+    formats::Faults faults_;
     ScreenStack screens_;  ///< After what its screens refer to.
-    audio::Theme theme_ = audio::Theme::title;
+    std::string reload_account_;  ///< What became of `battle_` when the pack was last adopted.
+    Mood mood_;
     ui::Vec2 mouse_ = platform::nowhere;
     float clock_ = 0;
     float age_ = 0;
     float quiet_for_ = 0;
+    float looked_at_ = 0;
     std::optional<float> unsaved_told_at_;
     bool has_devices_ = false;
     bool is_open_ = true;

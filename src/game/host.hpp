@@ -27,6 +27,8 @@ public:
 
     virtual void open_title() = 0;
     virtual void open_battle(const api::Battle& battle) = 0;
+    /// Opens the battle that was last kept, which has been carried over to a new version of its pack.
+    virtual void reopen_battle() = 0;
     virtual void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) = 0;
     virtual void start_run(run::Run run) = 0;
     /// Opens the screen for the stage that the run is at.
@@ -39,6 +41,8 @@ public:
 
     /// Those that the title screen offers.
     virtual const std::vector<formats::Pack>& packs() const = 0;
+    /// The pack whose whole game this is. Null in the shipped game, which has several.
+    const formats::Pack* own_pack() const { return packs().size() == 1 ? packs().data() : nullptr; }
     virtual const formats::Settings& settings() const = 0;
     virtual void change(const formats::Settings& settings) = 0;
     virtual bool has_completed(const std::string& id) const = 0;

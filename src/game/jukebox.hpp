@@ -1,23 +1,51 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <string>
 
 #include "audio/mixer.hpp"
+#include "formats/presentation.hpp"
 #include "formats/settings.hpp"
 #include "platform/speaker.hpp"
 
 namespace sortie::game {
+
+/// What the music is to suit.
+struct Mood {
+    audio::Theme theme = audio::Theme::title;
+    std::string landscape = {};
+};
+
+/// A pack's recordings, each decoded when it is first wanted.
+class Recordings {
+public:
+    /// Keeps what it has decoded of the files that this has too.
+    void take(const formats::Presentation& own);
+
+    // Null where the pack has none.
+    audio::Clip effect(audio::Sound sound);
+    audio::Clip music(const Mood& mood);
+
+private:
+    audio::Clip clip(const std::string& path);
+
+    formats::Presentation own_;
+    std::map<std::shared_ptr<const formats::MediaFile>, audio::Clip> decoded_;
+};
 
 /// The game's sound: a mixer, and the device that it plays on.
 class Jukebox {
 public:
     /// Opens the device, which can be slow. Until then all else does nothing.
     void switch_on();
+    void use(const formats::Presentation& own) { recordings_.take(own); }
     /// Brings the stream into line with these. It stops while nobody could want it.
-    void follow(const formats::Settings& settings, audio::Theme theme, bool is_minimised);
+    void follow(const formats::Settings& settings, const Mood& mood, bool is_minimised);
     void play(audio::Sound sound);
 
 private:
+    Recordings recordings_;
     std::unique_ptr<audio::Mixer> mixer_;
     std::unique_ptr<platform::Speaker> speaker_;
     bool is_paused_ = false;

@@ -2,11 +2,14 @@
 
 #include "core/text.hpp"
 #include "ui/tween.hpp"
+#include "formats/media/paths.hpp"
 
 namespace sortie::game {
 namespace {
 
 using namespace ui;
+
+std::optional<OwnScenery> own_scenery;
 
 /// `raised` moves the picture up, and it is made larger to match.
 void cover_window(Canvas& canvas, Vec2 size, std::string_view picture, float raised, Colour light) {
@@ -40,9 +43,7 @@ void draw_weather(Canvas& canvas, Vec2 size, const Weather& weather, float clock
     }
 }
 
-}  // namespace
-
-Landscape landscape_named(std::string_view art) {
+Landscape built_in_landscape(std::string_view art) {
     if (same_word(art, "marsh"))
         return {"marsh",
                 Colour::hex(0x3d3a2a),
@@ -62,12 +63,42 @@ Landscape landscape_named(std::string_view art) {
             audio::Theme::desert};
 }
 
+}  // namespace
+
+void set_own_scenery(std::optional<OwnScenery> scenery) { own_scenery = std::move(scenery); }
+
+std::string own_tiles(std::string_view art) {
+    return "own-tiles/" + (formats::is_media_path(art) ? std::string(art) : folded(art)) + "/";
+}
+
+std::string Landscape::tile(std::string_view picture) const {
+    if (!own.empty()) {
+        std::string replacement = own + std::string(picture.substr(0, picture.find('-')));
+        if (platform::has_image(replacement)) return replacement;
+    }
+    return "tiles/" + std::string(name) + "/" + std::string(picture);
+}
+
+Landscape landscape_named(std::string_view art) {
+    if (!own_scenery) return built_in_landscape(art);
+    const auto like = own_scenery->likes.find(folded(art));
+    Landscape land = built_in_landscape(like != own_scenery->likes.end() ? like->second : art);
+    land.own = own_tiles(art);
+    return land;
+}
+
 void draw_backdrop(Canvas& canvas, Vec2 size, const Landscape& land, float clock) {
     cover_window(canvas, size, land.tile("skyline"), 0, palette::white);
     draw_weather(canvas, size, land.weather, clock);
 }
 
 void draw_title_backdrop(Canvas& canvas, Vec2 size, Colour light, float clock) {
+    if (own_scenery) {
+        const Landscape land = landscape_named(own_scenery->title_landscape);
+        const bool has_own = platform::has_image("title/own-backdrop");
+        cover_window(canvas, size, has_own ? "title/own-backdrop" : land.tile("skyline"), 0, light);
+        return draw_weather(canvas, size, land.weather, clock);
+    }
     cover_window(canvas, size, "title/backdrop", 64, light);  // Puts the horizon above the cards.
     draw_weather(canvas, size, landscape_named("").weather, clock);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 
 #include "audio/music.hpp"
@@ -22,20 +24,32 @@ struct Landscape {
     ui::Colour light;
     Weather weather;
     audio::Theme theme;
+    std::string own = {};  ///< Where a pack's own pictures for it would be.
 
-    /// `ground-1` as `tiles/marsh/ground-1`.
-    std::string tile(std::string_view picture) const {
-        return "tiles/" + std::string(name) + "/" + std::string(picture);
-    }
+    /// `ground-1` as `tiles/marsh/ground-1`, or as the pack's own ground.
+    std::string tile(std::string_view picture) const;
 };
 
 /// The desert, unless the `art` key names another.
 Landscape landscape_named(std::string_view art);
 
+/// Of the frame that a pack's logo is fitted into.
+constexpr float logo_aspect = 4.5F;
+
+struct OwnScenery {
+    std::string title_landscape;
+    /// The built-in landscape that each of the pack's is like, by its folded id.
+    std::map<std::string, std::string> likes = {};
+};
+/// Nothing for the shipped game.
+void set_own_scenery(std::optional<OwnScenery> scenery);
+/// What the names of a pack's own pictures for this `art` start with.
+std::string own_tiles(std::string_view art);
+
 /// Covers the window with the region's skyline and its weather.
 void draw_backdrop(ui::Canvas& canvas, ui::Vec2 size, const Landscape& land, float clock);
 
-/// The same with the convoy at dusk, seen in this `light`.
+/// The same with the convoy at dusk, or with a pack's own backdrop, seen in this `light`.
 void draw_title_backdrop(ui::Canvas& canvas, ui::Vec2 size, ui::Colour light, float clock);
 
 }  // namespace sortie::game

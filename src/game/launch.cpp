@@ -1,19 +1,29 @@
 #include "game/launch.hpp"
 
 #include "game/app.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 
 std::optional<Error> launch(const Start& start, const std::optional<std::string>& battle_save,
-                            formats::RunStore& store) {
+                            formats::RunStore& store, OwnGame* own) {
     const auto opened = platform::Window::open("Sortie", "title/icon");
     if (!opened) return opened.error();
     platform::Window& window = **opened;
-    formats::Profile profile(formats::data_folder(),
-                             {platform::is_key_name, platform::is_button_name});
-    App app(window, shipped_packs(), {std::move(profile), &store, battle_save}, start);
+    const formats::ControlNames names{platform::is_key_name, platform::is_button_name};
+    Storage storage{{formats::data_folder(), names}, &store, battle_save};
+    if (own != nullptr) {
+        storage.progress.emplace(formats::pack_data_folder(own->watcher.path()), names);
+        storage.watcher = &own->watcher;
+    }
+    App app(window, own != nullptr ? std::vector{own->pack} : shipped_packs(), std::move(storage),
+            start);
+    std::string title = "Sortie";
     app.frame(0);
-    while (app.is_open()) app.frame(window.wait(app.is_at_rest()));
+    while (app.is_open()) {
+        if (std::exchange(title, game_title()) != game_title()) window.set_title(title);
+        app.frame(window.wait(app.is_at_rest()));
+    }
     return std::nullopt;
 }
 

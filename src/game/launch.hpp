@@ -9,7 +9,8 @@
 namespace sortie::game {
 
 /// Opens the window, and returns once it is closed. An error means that there never was a window.
+/// Without `own`, it is the shipped game.
 std::optional<Error> launch(const Start& start, const std::optional<std::string>& battle_save,
-                            formats::RunStore& store);
+                            formats::RunStore& store, OwnGame* own = nullptr);
 
 }  // namespace sortie::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,9 @@ struct Spot {
     ui::Rect area;
     bool is_slider = false;  ///< Left and right change it, and do not leave it.
 };
+
+/// Opens a screen again after the host's packs have been replaced, so it holds no part of them.
+using Reopening = std::function<void()>;
 
 class Screen {
 public:
@@ -38,6 +42,10 @@ public:
     virtual Listening listening() const { return Listening::steps; }
     /// Nothing leaves the music as it is.
     virtual std::optional<audio::Theme> theme() const { return std::nullopt; }
+    /// The `art` of the place that it shows, which may have music of its own.
+    virtual std::string landscape() const { return {}; }
+    /// Nothing leads to the title screen.
+    virtual Reopening reopening() const { return {}; }
 
     // For whatever drives the game without seeing it.
     virtual std::vector<Spot> spots() const = 0;

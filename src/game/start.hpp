@@ -4,8 +4,15 @@
 
 #include "api/game.hpp"
 #include "api/puzzle.hpp"
+#include "formats/media/watcher.hpp"
 
 namespace sortie::game {
+
+/// A pack on disk, which is played as a game of its own and followed as it is edited.
+struct OwnGame {
+    formats::PackWatcher watcher;
+    formats::Pack pack;  ///< What the watcher last read without a fault.
+};
 
 struct TitleStart {};
 

@@ -52,7 +52,7 @@ struct Mark {
     float font_size = 0;
 };
 
-/// Whether the program has the picture `assets/art/NAME.svg`.
+/// Whether the program has the picture `assets/art/NAME.svg`, or `own_media.hpp` has added it.
 bool has_image(std::string_view name);
 
 /// Draws in logical units, and rasterises pictures and text at the real resolution.

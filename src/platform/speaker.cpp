@@ -1,8 +1,29 @@
 #include "platform/speaker.hpp"
 
-#include <SDL.h>
+#include <algorithm>
+#include <cmath>
+
+#include "platform/owned.hpp"
 
 namespace sortie::platform {
+
+std::vector<float> decode_wav(std::string_view bytes, int sample_rate) {
+    SDL_AudioSpec spec{};
+    Uint8* data = nullptr;
+    Uint32 size = 0;
+    if (SDL_LoadWAV_RW(open_stream(bytes), 1, &spec, &data, &size) == nullptr) return {};
+    const Owned<Uint8, SDL_FreeWAV> recorded(data);
+    const Owned<SDL_AudioStream, SDL_FreeAudioStream> stream(
+        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, sample_rate));
+    if (!stream || SDL_AudioStreamPut(stream.get(), data, static_cast<int>(size)) != 0) return {};
+    SDL_AudioStreamFlush(stream.get());
+    const int ready = SDL_AudioStreamAvailable(stream.get());
+    std::vector<float> samples(static_cast<std::size_t>(ready) / sizeof(float));
+    if (!samples.empty()) SDL_AudioStreamGet(stream.get(), samples.data(), ready);
+    // A file of floats can hold anything, and one bad sample would spoil all that it is mixed with.
+    for (float& sample : samples) sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
+    return samples;
+}
 
 Speaker::Speaker(int sample_rate, std::function<void(std::span<float>)> fill)
     : fill_(std::move(fill)) {

@@ -3,8 +3,13 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <string_view>
+#include <vector>
 
 namespace sortie::platform {
+
+/// A WAV file's sound, in mono at this rate. Empty if it cannot be decoded. It needs no device.
+std::vector<float> decode_wav(std::string_view bytes, int sample_rate);
 
 /// The audio device, in mono. Where there is none it stays silent, and that is no error.
 /// It must not outlive the window.

@@ -1,52 +1,27 @@
 #include "platform/texture_cache.hpp"
 
+#include <utility>
+
 #include <SDL_image.h>
 
-#include "core/assert.hpp"
-#include "core/embedded.hpp"
+#include "platform/own_media.hpp"
 
 #if !SDL_IMAGE_VERSION_ATLEAST(2, 6, 0) || !SDL_TTF_VERSION_ATLEAST(2, 0, 18)
 #error "The window needs SDL_image 2.6 and SDL_ttf 2.0.18. The 'headless' preset needs neither."
 #endif
 
-namespace sortie {
-
-// The build generates these. The fonts are in the order of `Weight`.
-std::span<const EmbeddedFile> embedded_art();
-std::span<const EmbeddedFile> embedded_fonts();
-
-namespace platform {
+namespace sortie::platform {
 namespace {
 
 constexpr int frames_kept = 60;
 constexpr int screens_kept = 3;
 constexpr std::size_t widths_kept = 4'000;
 
-const EmbeddedFile* find_image(std::string_view name) {
-    const std::string path = std::string(name) + ".svg";
-    for (const EmbeddedFile& file : embedded_art()) {
-        if (file.path == path) return &file;
-    }
-    return nullptr;
-}
-
-SDL_RWops* open_stream(const EmbeddedFile& file) {
-    return SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(file.bytes.size()));
-}
-
 }  // namespace
-
-bool has_image(std::string_view name) { return find_image(name) != nullptr; }
-
-Surface rasterise(std::string_view name, int width) {
-    const EmbeddedFile* file = find_image(name);
-    if (file == nullptr || width <= 0) return nullptr;
-    const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(*file));
-    return Surface(IMG_LoadSizedSVG_RW(stream.get(), width, 0));
-}
 
 void TextureCache::next_frame() {
     ++frame_;
+    if (std::exchange(media_version_, own_media_version()) != own_media_version()) clear();
     std::erase_if(lines_, [this](const auto& entry) {
         return frame_ - entry.second.last_used > frames_kept;
     });
@@ -96,32 +71,23 @@ const TextureCache::Texture& TextureCache::image(std::string_view name, int widt
 }
 
 const TextureCache::Texture& TextureCache::text(std::string_view line, Weight weight, int size) {
-    const std::string text(line);
-    return fetch(lines_, {text, size, weight}, [&] {
-        return Surface(TTF_RenderUTF8_Blended(face(weight, size).font.get(), text.c_str(),
-                                              {255, 255, 255, 255}));
-    });
+    return fetch(lines_, {std::string(line), size, weight},
+                 [&] { return face(weight, size).typeface.render(line); });
 }
 
 int TextureCache::text_width(std::string_view line, Weight weight, int size) {
     Face& used = face(weight, size);
     if (used.widths.size() > widths_kept) used.widths.clear();
     const auto [entry, is_new] = used.widths.try_emplace(std::string(line));
-    if (is_new) TTF_SizeUTF8(used.font.get(), entry->first.c_str(), &entry->second, nullptr);
+    if (is_new) entry->second = used.typeface.width(line);
     return entry->second;
 }
 
 TextureCache::Face& TextureCache::face(Weight weight, int size) {
-    Face& found = faces_[{weight, size}];
-    auto& font = found.font;
-    if (!font) {
-        font.reset(TTF_OpenFontRW(open_stream(embedded_fonts()[static_cast<std::size_t>(weight)]),
-                                  1, std::max(size, 1)));
-        SORTIE_ASSERT(font != nullptr);
-        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-    }
-    return found;
+    auto found = faces_.find({weight, size});
+    if (found == faces_.end())
+        found = faces_.emplace(std::pair(weight, size), Face{{own_fonts(), weight, size}}).first;
+    return found->second;
 }
 
-}  // namespace platform
-}  // namespace sortie
+}  // namespace sortie::platform

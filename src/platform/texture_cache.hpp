@@ -7,10 +7,9 @@
 #include <tuple>
 #include <unordered_map>
 
-#include <SDL_ttf.h>
-
 #include "platform/canvas.hpp"
 #include "platform/owned.hpp"
+#include "platform/typeface.hpp"
 
 namespace sortie::platform {
 
@@ -40,8 +39,8 @@ private:
     using Key = std::tuple<std::string, int, Weight>;
 
     struct Face {
-        Owned<TTF_Font, TTF_CloseFont> font;
-        std::unordered_map<std::string, int> widths;  ///< Shaping is most of what a line costs.
+        Typeface typeface;
+        std::unordered_map<std::string, int> widths = {};  ///< Shaping is most of what a line costs.
     };
 
     template <class Render>
@@ -54,6 +53,7 @@ private:
     std::map<Key, Texture> lines_;
     std::map<std::pair<Weight, int>, Face> faces_;
     int frame_ = 0;
+    int media_version_ = 0;
 };
 
 }  // namespace sortie::platform

@@ -84,7 +84,7 @@ Result<std::unique_ptr<Window>> Window::open(const char* title, std::string_view
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (const auto error = self->attach_renderer(SDL_RENDERER_PRESENTVSYNC)) return *error;
     SDL_SetWindowMinimumSize(parts.window.get(), smallest_window.x, smallest_window.y);
-    SDL_SetWindowIcon(parts.window.get(), rasterise(icon, 128).get());
+    self->set_icon(icon);
     SDL_StopTextInput();
     SDL_ShowWindow(parts.window.get());
     return self;
@@ -124,6 +124,14 @@ Vec2 Window::size() const { return output_size(parts_->renderer.get()) * (1 / pi
 bool Window::is_minimised() const {
     const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
     return !parts_->target && (flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(parts_->window.get(), title.c_str());
+}
+
+void Window::set_icon(std::string_view picture) {
+    SDL_SetWindowIcon(parts_->window.get(), rasterise(picture, 128).get());
 }
 
 void Window::set_full_screen(bool is_on) {

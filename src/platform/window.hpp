@@ -27,6 +27,8 @@ public:
     /// In logical units.
     Vec2 size() const;
     bool is_minimised() const;
+    void set_title(const std::string& title);
+    void set_icon(std::string_view picture);
     void set_full_screen(bool is_on);
     static void show_pointer(bool is_shown);
 

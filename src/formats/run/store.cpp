@@ -2,6 +2,9 @@
 
 #include <filesystem>
 
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
 namespace sortie::formats {
 namespace {
 
@@ -21,6 +24,26 @@ bool is_damage(const Error& error) {
 }
 
 }  // namespace
+
+std::string pack_data_folder(const std::string& pack_path) {
+    if (data_folder().empty()) return "";
+    std::error_code ignored;
+    fs::path pack = fs::canonical(pack_path, ignored);
+    if (same_word(pack.filename().string(), "pack.toml")) pack = pack.parent_path();
+    Hasher hasher;
+    hasher.text("pack", pack.generic_string());
+    // The name is for whoever looks through the folder; the hash tells two of one name apart.
+    std::string name = folded(pack.stem().string());
+    std::erase_if(name, [](char byte) { return (byte < 'a' || byte > 'z') && byte != '-'; });
+    return data_folder() + "/packs/" + name.substr(0, 40) + "-" + hash_text(hasher.digest());
+}
+
+RunStore RunStore::of_pack(const std::string& pack_path) {
+    const std::string folder = pack_data_folder(pack_path);
+    RunStore store;
+    store.path_ = folder.empty() ? "" : folder + "/run.json";
+    return store;
+}
 
 RunStore::RunStore(const std::optional<std::string>& path)
     : path_(path ? *path : usual_path()), makes_folder_(!path) {}

@@ -7,12 +7,18 @@
 
 namespace sortie::formats {
 
+/// Where the run and the progress of the pack at this path are kept, apart from any other's. Empty
+/// if the environment names no home.
+std::string pack_data_folder(const std::string& pack_path);
+
 /// Where a run is kept from one sitting to the next. Beside `NAME.json` it keeps the save before,
 /// `NAME.previous.json`. It never writes over a file that it has not read: such a one is set aside.
 class RunStore {
 public:
     /// In the user's data folder, unless a file is named.
     explicit RunStore(const std::optional<std::string>& path = std::nullopt);
+    /// In the data folder of the pack at this path.
+    static RunStore of_pack(const std::string& pack_path);
 
     struct Found {
         std::optional<run::Run> run;

@@ -38,6 +38,8 @@ public:
     virtual std::vector<Way> conclude(Verdict& verdict, const Way& again) = 0;
     virtual Way way_out() const = 0;
     virtual bool offers_review() const { return true; }
+    /// As a screen's.
+    virtual Reopening reopening() const { return {}; }
     /// Null outside a lesson.
     virtual Tutor<R>* tutor() { return nullptr; }
 };
@@ -79,6 +81,9 @@ public:
     using LoneBattle<R>::LoneBattle;
 
     std::optional<Error> keep() override { return this->host().keep(this->match()); }
+    Reopening reopening() const override {
+        return [&host = this->host()] { host.reopen_battle(); };
+    }
 };
 
 std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<Conduct<grid::Rules>> conduct);

@@ -2,6 +2,7 @@
 
 #include "game/grid/projection.hpp"
 #include "ui/tween.hpp"
+#include "game/looks/looks.hpp"
 
 namespace sortie::game {
 namespace {
@@ -11,25 +12,26 @@ using namespace grid;
 /// An enemy with this much is a boss, or as good as one.
 constexpr int large_hp = 6;
 
-std::string_view art_for_role(const Content& content, const Unit& unit, Side side) {
-    if (unit.cargo) return unit.pushable ? "crate" : "hauler";
-    if (side == Side::neutral) return unit.explode > 0 ? "barrel" : "boulder";
-    if (side == Side::enemy && unit.flying) return "stinger";
-    const AimKind kind = unit.abilities.empty()
-                             ? AimKind::melee
-                             : content.abilities[unit.abilities.front().index()].kind;
-    constexpr auto squad = keyword_list("bruiser", "lancer", "mortar");
-    constexpr auto enemy = keyword_list("ripper", "stinger", "belcher");
-    return (side == Side::squad ? squad : enemy)[static_cast<std::size_t>(kind) % squad.size()];
+looks::Arms arms_of(const Content& content, const Unit& unit) {
+    using looks::Arms;
+    // A pack that has faults may name an ability that it lacks.
+    if (unit.abilities.empty() || unit.abilities.front().index() >= content.abilities.size())
+        return Arms::none;
+    constexpr std::array by_aim{Arms::melee, Arms::gun, Arms::artillery, Arms::beam, Arms::none};
+    return by_aim[static_cast<std::size_t>(content.abilities[unit.abilities.front().index()].kind)];
 }
 
 }  // namespace
 
 std::string art_of(const Content& content, UnitId id, Side side) {
+    using looks::Allegiance;
     const Unit& unit = content.units[id.index()];
-    std::string own = "units/" + folded(unit.art);
-    if (platform::has_image(own)) return own;
-    return "units/" + std::string(art_for_role(content, unit, side));
+    const Allegiance fighter = side == Side::squad ? Allegiance::friendly : Allegiance::hostile;
+    return picture_for(unit.art,
+                       {unit.id, side == Side::neutral ? Allegiance::neutral : fighter,
+                        arms_of(content, unit), unit.hp, unit.move > 0, unit.flying, unit.cargo,
+                        unit.explode > 0},
+                       looks::View::isometric);
 }
 
 std::string_view icon_of(const Ability& ability) {

@@ -22,7 +22,7 @@ struct Figure {
 /// The piece at rest.
 Figure figure_of(const grid::Scenario& scenario, const grid::Piece& piece, float clock);
 
-/// The unit's own picture, or else the built-in one that fits what it does.
+/// The unit's own picture, or else a generated one that fits what it does.
 std::string art_of(const grid::Content& content, UnitId id, grid::Side side);
 inline std::string art_of(const grid::Scenario& scenario, const grid::Piece& piece) {
     return art_of(scenario.content, piece.unit, piece.side);

@@ -12,6 +12,7 @@
 #include "game/grid/scene.hpp"
 #include "game/grid/wording.hpp"
 #include "rules/grid/aim.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -147,7 +148,7 @@ void GridScreen::steer(const Input& input) {
 
 void GridScreen::answer_aiming(bool has_worked) {
     if (has_worked) return host().play(Sound::select);
-    refuse(orders_.selected() == nullptr ? "Select one of your squad first."
+    refuse(orders_.selected() == nullptr ? own_words("Select one of your squad first.")
                                          : "It has no such attack to make now.");
 }
 
@@ -347,7 +348,7 @@ std::string GridScreen::end_warning(const Preview& ending) const {
 std::string GridScreen::objection(const Action& action, Refusal refusal) const {
     const Piece* piece = orders_.selected();
     if (piece == nullptr)
-        return as_sentence(formats::explain(scenario(), state(), action, refusal));
+        return as_sentence(own_words_among_names(formats::explain(scenario(), state(), action, refusal)));
     return objection_to_move(scenario(), *piece, refusal);
 }
 

@@ -13,6 +13,7 @@ public:
     GridScreen(Host& host, std::unique_ptr<Conduct<grid::Rules>> conduct);
 
     std::optional<audio::Theme> theme() const override;
+    std::string landscape() const override { return scenario().setup.art; }
     /// The buttons, each cell by its name, and the selected piece's abilities as `Attack 1` and on.
     std::vector<Spot> spots() const override;
 

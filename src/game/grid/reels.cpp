@@ -4,6 +4,7 @@
 
 #include "game/grid/figure.hpp"
 #include "rules/grid/aim.hpp"
+#include "game/dress.hpp"
 
 namespace sortie::game {
 namespace {
@@ -27,7 +28,7 @@ Scenario stage_for(const Content& content, UnitId unit, Side side, AbilityId id)
     actor.abilities = {id};
     Unit dummy;
     dummy.id = "dummy";
-    dummy.art = (side == Side::squad) == is_kind(ability) ? "lancer" : "ripper";
+    if (!is_dressed()) dummy.art = (side == Side::squad) == is_kind(ability) ? "lancer" : "ripper";
     dummy.hp = 4;
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});
 

@@ -7,6 +7,7 @@
 #include "rules/grid/aim.hpp"
 #include "rules/grid/mission.hpp"
 #include "ui/tween.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -116,7 +117,7 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
     const SquadPanel slots(panels.layout.left(), scenario, panels.scene, panels.orders);
     const Piece* selected = panels.orders.selected();
 
-    draw_caption(canvas, panels.layout.left(), "SQUAD",
+    draw_caption(canvas, panels.layout.left(), own_words("SQUAD"),
                  shown_of(slots.cards.size(), slots.squad_size));
     for (const SquadPanel::Slot& slot : slots.cards) {
         const Piece& piece = panels.scene.get(PieceId(slot.index));
@@ -143,7 +144,7 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
     Vec2 at = panels.layout.stage().at(10, 10);
     for (const Bonus& bonus : setup.bonuses) {
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
-        std::string text = capitalised(formats::summary(panels.scenario.content, setup, bonus));
+        std::string text = capitalised(own_words_among_names(formats::summary(panels.scenario.content, setup, bonus)));
         const int kills = enemies_beaten(panels.scenario, panels.scene);
         if (bonus.feat == Feat::kills) text += fmt::format(" ({})", kills);
         const bool is_in_hand =

@@ -9,6 +9,7 @@
 #include "game/grid/forecast.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/mission.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -60,7 +61,7 @@ std::string listed(std::vector<std::string> names) {
 Heading heading_of(const Scenario& scenario, const State& scene) {
     const Setup& setup = scenario.setup;
     return {setup.title(),
-            as_sentence(formats::mission_text(scenario.content, setup, scene.had_cargo)),
+            as_sentence(own_words_among_names(formats::mission_text(scenario.content, setup, scene.had_cargo))),
             scene.phase == Phase::deploy
                 ? "Deployment"
                 : fmt::format("Turn {} of {}", std::max(scene.turn, 1), setup.turns)};
@@ -69,7 +70,7 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
 Verdict verdict_of(const Scenario& scenario, const State& state) {
     if (state.outcome == Outcome::lost) {
         return {"Defeat",
-                fmt::format("{} on turn {}.", cause_of_defeat(scenario, state), state.turn),
+                own_words(fmt::format("{} on turn {}.", cause_of_defeat(scenario, state), state.turn)),
                 "skull", palette::hostile};
     }
     const State first = start(scenario);
@@ -78,7 +79,7 @@ Verdict verdict_of(const Scenario& scenario, const State& state) {
                           squad_size(scenario, first));
     if (state.had_cargo)
         reason += fmt::format(", with {} of {} cargo HP", cargo_hp(state), cargo_hp(first));
-    return {"Victory", reason + ".", "trophy", palette::amber, true};
+    return {"Victory", own_words(reason) + ".", "trophy", palette::amber, true};
 }
 
 Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders& orders,
@@ -87,7 +88,7 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
     if (state.phase == Phase::deploy) {
         return {
             piece == nullptr
-                ? "Select one of your squad to place it on any blue cell. Then start the battle."
+                ? own_words("Select one of your squad to place it on any blue cell. Then start the battle.")
                 : fmt::format("Choose a blue cell to place {}, or start the battle.",
                               display_name(scenario, piece->id))};
     }
@@ -97,7 +98,7 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
         const bool anyone_can =
             state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) != nullptr;
         return {anyone_can
-                    ? "Hatched cells will be hit. Select one of your squad to move it or attack."
+                    ? own_words("Hatched cells will be hit. Select one of your squad to move it or attack.")
                     : prompts.filled(
                           "Everyone has acted. {preview-end} to see what the enemy will do.")};
     }
@@ -160,7 +161,7 @@ std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refu
         case Refusal::frozen:
             return name + " is frozen until this turn ends, unless a hit thaws it.";
         case Refusal::webbed: return name + " is webbed. Displace it or the webber to set it free.";
-        case Refusal::outside_zone: return "The squad deploys on the blue cells only.";
+        case Refusal::outside_zone: return own_words("The squad deploys on the blue cells only.");
         case Refusal::rock: return "Nothing can stand on rock.";
         case Refusal::chasm: return name + " cannot fly, so it cannot stop over a chasm.";
         default:
@@ -205,7 +206,7 @@ std::string loss_words(const State& state, ai::Answer lossless, bool can_undo) {
     if (state.phase == Phase::deploy)
         return "Nothing can be proven before the enemies plan, but there is a sensible deployment.";
     if (lossless == ai::Answer::yes)
-        return "There is a turn that loses no cargo HP and none of the squad.";
+        return own_words("There is a turn that loses no cargo HP and none of the squad.");
     if (lossless == ai::Answer::unknown)
         return "No turn without loss was found, but there is no proof that none exists.";
     return can_undo ? "It is proven that every turn from here has a loss. Undoing may open a way."
@@ -215,9 +216,9 @@ std::string loss_words(const State& state, ai::Answer lossless, bool can_undo) {
 TurnResult result_of_turn(const Scenario& scenario, const State& state,
                           const std::vector<Action>& plan) {
     const ai::Standing after = ai::standing_after(scenario, state, plan);
-    TurnResult result{{{"Cargo HP", after.cargo_hp},
-                       {"Squad", after.squad_pieces},
-                       {"Squad HP", after.squad_hp},
+    TurnResult result{{{own_words("Cargo HP"), after.cargo_hp},
+                       {own_words("Squad"), after.squad_pieces},
+                       {own_words("Squad HP"), after.squad_hp},
                        {"Enemies", -after.minus_enemies, true},
                        {"Enemy HP", -after.minus_enemy_hp, true}},
                       after.won ? "The battle is won" : "",

@@ -37,8 +37,10 @@ void draw_rubble(Canvas& canvas, const Rect& floor, const Rect& surroundings) {
 
 void draw_floor(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {
     const Rect window = view.window();
-    const std::string art = "arena/ground-" + std::string(keyword(setup.ground));
-    if (setup.ground == Floor::quarry) {
+    const bool is_own = platform::has_image("arena/own-floor");
+    const std::string art =
+        is_own ? "arena/own-floor" : "arena/ground-" + std::string(keyword(setup.ground));
+    if (setup.ground == Floor::quarry && !is_own) {
         constexpr float aspect = 5.0F / 3;
         const float width = std::max(window.width, window.height * aspect) + 2;
         return canvas.image("arena/floor", Rect::around(window.centre(), width, width / aspect));

@@ -6,14 +6,15 @@
 #include "ai/opponents.hpp"
 #include "game/battle/conduct.hpp"
 #include "game/menus/battle_picker.hpp"
+#include "game/own/progress.hpp"
 
 namespace sortie::game {
 namespace {
 
 using namespace gridless;
 
-std::string progress_id(const ArenaPack& pack, std::size_t index) {
-    return pack.title() + "/encounter/" + pack.encounters[index].id;
+std::string progress_id(const Host& host, const ArenaPack& pack, std::size_t index) {
+    return progress_key(host, pack, "encounter", pack.encounters[index].id);
 }
 
 Scenario scenario_of(const ArenaPack& pack, std::size_t index, Players players) {
@@ -40,17 +41,23 @@ public:
     /// A win counts from the moment that it is made, even if the game is closed before its verdict.
     std::optional<Error> keep() override {
         if (players_ == Players::one && match().state().outcome == gridless::Outcome::blue)
-            host().complete(progress_id(pack_, index_));
+            host().complete(progress_id(host(), pack_, index_));
         return host().keep(match());
     }
 
     void reword(Heading& heading) const override {
+        if (host().own_pack() != nullptr) return;
         heading.title = fmt::format("{} {}: {}", pack_.title(), index_ + 1, heading.title);
     }
 
     bool offers_review() const override { return players_ == Players::one; }
 
+    Reopening reopening() const override {
+        return [&app = host()] { app.reopen_battle(); };
+    }
+
     Way way_out() const override {
+        if (host().own_pack() != nullptr && players_ == Players::one) return way_to_title(host());
         return {"Encounters", "compass", [&app = host(), &pack = pack_, players = players_] {
                     app.show(campaign_screen(app, pack, players));
                 }};
@@ -58,7 +65,7 @@ public:
 
     std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
         if (!verdict.is_win || players_ == Players::two) return {again, way_out()};
-        if (count_won(host(), pack_) == pack_.encounters.size())
+        if (pack_.encounters.size() > 1 && count_won(host(), pack_) == pack_.encounters.size())
             verdict.reason += fmt::format(" You have won every encounter of {}.", pack_.title());
         if (index_ + 1 == pack_.encounters.size()) return {way_out(), again};
         const auto next = [&app = host(), &pack = pack_, index = index_ + 1] {
@@ -76,7 +83,8 @@ private:
 std::unique_ptr<Conduct<Rules>> conduct_of(Host& host, const Match<Rules>& match) {
     const Players players = match.scenario().has_two_players() ? Players::two : Players::one;
     for (const formats::Pack& each : host.packs()) {
-        const ArenaPack* pack = as_campaign(each);
+        const ArenaPack* pack =
+            host.own_pack() != nullptr ? std::get_if<ArenaPack>(&each) : as_campaign(each);
         for (std::size_t i = 0; pack != nullptr && i < pack->encounters.size(); ++i) {
             // By its content, so that a save counts and an edited copy does not.
             if (pack->encounters[i].id == match.scenario().setup.id &&
@@ -99,7 +107,7 @@ const ArenaPack* as_campaign(const formats::Pack& pack) {
 std::size_t count_won(const Host& host, const ArenaPack& pack) {
     std::size_t won = 0;
     for (std::size_t i = 0; i < pack.encounters.size(); ++i)
-        won += host.has_completed(progress_id(pack, i)) ? 1 : 0;
+        won += host.has_completed(progress_id(host, pack, i)) ? 1 : 0;
     return won;
 }
 
@@ -108,7 +116,7 @@ std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Playe
     std::vector<BattleOffer> offers;
     for (std::size_t i = 0; i < pack.encounters.size(); ++i) {
         offers.push_back(
-            {match_of(pack, i, players), is_alone && host.has_completed(progress_id(pack, i)),
+            {match_of(pack, i, players), is_alone && host.has_completed(progress_id(host, pack, i)),
              [&host, &pack, i, players] { show_arena(host, match_of(pack, i, players)); }});
     }
     const Heading heading{

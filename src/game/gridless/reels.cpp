@@ -4,6 +4,7 @@
 
 #include "game/battle/names.hpp"
 #include "rules/gridless/combat.hpp"
+#include "game/dress.hpp"
 
 namespace sortie::game {
 namespace {
@@ -18,7 +19,8 @@ Reel<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length span, 
     Reel<Rules> reel{"", {battle.content, {}}, {}, {}};
     Scenario& scenario = reel.scenario;
     Unit dummy = battle.unit(unit);
-    dummy.art.clear();
+    dummy.art = foe_of(side) == Side::blue ? "scout" : "guard";
+    if (is_dressed()) dummy.art.clear();
     dummy.explode.reset();
     dummy.pushable = true;
     scenario.content.units.push_back(dummy);

@@ -1,8 +1,27 @@
 #include "game/gridless/token.hpp"
 
+#include "game/looks/looks.hpp"
+
 namespace sortie::game {
 
 using namespace gridless;
+
+namespace {
+
+looks::Arms arms_of(const Content& content, const Unit& unit) {
+    using looks::Arms;
+    constexpr Length arms_length = 2 * metre;
+    // A pack that has faults may name an ability that it lacks.
+    if (!unit.abilities.empty() && unit.abilities.front().index() < content.abilities.size()) {
+        const Ability& first = content.abilities[unit.abilities.front().index()];
+        if (first.kind == Flight::lob) return Arms::artillery;
+        return first.range <= arms_length ? Arms::melee : Arms::gun;
+    }
+    if (unit.damage == 0) return Arms::none;
+    return unit.range <= arms_length ? Arms::melee : Arms::gun;
+}
+
+}  // namespace
 
 Token token_of(const Scenario& scenario, const State& scene, const Piece& piece) {
     std::optional<Point> foe;
@@ -18,10 +37,14 @@ Token token_of(const Scenario& scenario, const State& scene, const Piece& piece)
 }
 
 std::string art_of(const Scenario& scenario, const Piece& piece) {
-    std::string own = "arena/" + folded(scenario.unit(piece.unit).art);
-    if (platform::has_image(own)) return own;
-    constexpr auto by_side = keyword_list("arena/scout", "arena/guard", "arena/drum");
-    return std::string(by_side[static_cast<std::size_t>(piece.side)]);
+    const Unit& unit = scenario.unit(piece.unit);
+    using looks::Allegiance;
+    constexpr std::array by_side{Allegiance::friendly, Allegiance::hostile, Allegiance::neutral};
+    return picture_for(unit.art,
+                       {unit.id, by_side[static_cast<std::size_t>(piece.side)],
+                        arms_of(scenario.content, unit), unit.hp, unit.move > 0, false, false,
+                        unit.explode.has_value()},
+                       looks::View::overhead);
 }
 
 std::string_view beacon_art(const Scenario& scenario) {

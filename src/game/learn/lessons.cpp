@@ -2,6 +2,9 @@
 #include "game/battle/conduct.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/battle_picker.hpp"
+#include "game/own/progress.hpp"
+#include "game/own/vocabulary.hpp"
+#include "formats/words.hpp"
 
 namespace sortie::game {
 namespace {
@@ -15,8 +18,17 @@ Match<R> match_of(const formats::PackOf<R>& pack, std::size_t index) {
 }
 
 template <Ruleset R>
-std::string progress_id(const formats::PackOf<R>& pack, std::size_t index) {
-    return pack.title() + "/lesson/" + pack.lessons[index].id;
+std::string progress_id(const Host& host, const formats::PackOf<R>& pack, std::size_t index) {
+    return progress_key(host, pack, "lesson", pack.lessons[index].id);
+}
+
+void reopen_lesson(Host& host, const std::string& id) {
+    const formats::Pack& pack = host.packs().front();
+    const auto index = std::visit(
+        [&](const auto& each) { return formats::find_by_id("lesson", each.lessons, id); }, pack);
+    if (!index) return host.open_title();
+    host.show(lesson_screen(host, pack, *index));
+    host.notify("the pack is reloaded, and the lesson starts again");
 }
 
 template <Ruleset R>
@@ -36,6 +48,9 @@ public:
         tutor_.start_over();
     }
     void reword(Heading& heading) const override { heading.title = "Lesson: " + heading.title; }
+    Reopening reopening() const override {
+        return [&host = this->host(), id = tutor_.lesson().id] { reopen_lesson(host, id); };
+    }
     Way way_out() const override {
         return {"All lessons", "learn",
                 [&host = this->host()] { host.show(lessons_screen(host)); }};
@@ -43,7 +58,7 @@ public:
 
     std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
         if (!verdict.is_win) return {again, way_out()};
-        this->host().complete(progress_id(pack_, index_));
+        this->host().complete(progress_id(this->host(), pack_, index_));
         verdict = {"Lesson learnt", this->host().prompts().filled(tutor_.lesson().moral), "learn",
                    palette::amber, true};
         if (index_ + 1 == pack_.lessons.size())
@@ -69,12 +84,12 @@ std::unique_ptr<Screen> lessons_screen(Host& host) {
             [&](const auto& each) {
                 for (std::size_t i = 0; i < each.lessons.size(); ++i)
                     offers.push_back(
-                        {match_of(each, i), host.has_completed(progress_id(each, i)),
+                        {match_of(each, i), host.has_completed(progress_id(host, each, i)),
                          [&host, &pack, i] { host.show(lesson_screen(host, pack, i)); }});
             },
             pack);
     }
-    return battle_picker(host, {"Sortie", "Each takes a minute or two.", "Learn to play"},
+    return battle_picker(host, {game_title(), "Each takes a minute or two.", "Learn to play"},
                          std::move(offers));
 }
 

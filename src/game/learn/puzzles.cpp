@@ -7,6 +7,8 @@
 #include "game/learn/screens.hpp"
 #include "game/menus/battle_card.hpp"
 #include "game/menus/menu_screen.hpp"
+#include "game/own/progress.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -14,9 +16,9 @@ namespace {
 using namespace ui;
 using api::PuzzleChoice;
 
-std::string progress_id(const formats::Pack& pack, const PuzzleChoice& choice) {
-    const std::string title = std::visit([](const auto& each) { return each.title(); }, pack);
-    return fmt::format("{}/puzzle/{}-{}", title, keyword(choice.grade), choice.seed);
+std::string progress_id(const Host& host, const formats::Pack& pack, const PuzzleChoice& choice) {
+    return progress_key(host, formats::labels_of(pack), "puzzle",
+                        fmt::format("{}-{}", keyword(choice.grade), choice.seed));
 }
 
 bool is_daily(const PuzzleChoice& choice) {
@@ -66,7 +68,7 @@ private:
     };
 
     bool is_solved(const PuzzleChoice& choice) const {
-        return host().has_completed(progress_id(pack_, choice));
+        return host().has_completed(progress_id(host(), pack_, choice));
     }
 
     void offer(std::size_t place, const PuzzleChoice& choice) {
@@ -131,9 +133,9 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size, {"Sortie", "There is no end of them.", "Puzzles"});
+        draw_top_bar(canvas, frame().size, {game_title(), "There is no end of them.", "Puzzles"});
         const Rect above = frame().in_frame({0, 0, 1280, 0});
-        label(canvas, "One turn. Lose no cargo HP, and none of the squad.", above.at(640, 112),
+        label(canvas, own_words("One turn. Lose no cargo HP, and none of the squad."), above.at(640, 112),
               {type::heading, palette::amber, Align::centre});
         label(canvas, "Each is proven to have a solution, and the obvious move is not it.",
               above.at(640, 146), {type::lead, palette::cream, Align::centre});
@@ -147,7 +149,7 @@ private:
         for (std::size_t i = 0; i < offers_.size(); ++i) {
             const Offer& shown = offers_[i];
             draw_battle_card(canvas, card_area(i),
-                             {shown.battle ? &*shown.battle : nullptr, title_of(i), descriptions[i],
+                             {shown.battle ? &*shown.battle : nullptr, title_of(i), own_words(descriptions[i]),
                               host().prompts().digit_cap(i), is_solved(shown.choice),
                               wanted_ == i || card_area(i).contains(pointer())},
                              clock());
@@ -167,7 +169,7 @@ public:
 
     void reword(Heading& heading) const override {
         if (is_daily(choice_)) heading.title = "Puzzle of the day";
-        heading.goal = match().scenario().setup.description;
+        heading.goal = own_words(match().scenario().setup.description);
         heading.turn = "One turn";
     }
     std::optional<Hint> stakes(const grid::State& last) const override {
@@ -183,14 +185,14 @@ public:
         if (!after.is_lossless_since(before)) {
             verdict = {
                 "Not quite",
-                fmt::format(
+                own_words(fmt::format(
                     "That lost {} cargo HP and {} of the squad. There is a way to lose neither.",
-                    before.cargo_hp - after.cargo_hp, before.squad_pieces - after.squad_pieces),
+                    before.cargo_hp - after.cargo_hp, before.squad_pieces - after.squad_pieces)),
                 "puzzle", palette::warning};
             return {{"Try again", again.icon, again.take}, way_out()};
         }
-        host().complete(progress_id(pack_, choice_));
-        verdict = {"Solved", "The cargo is unhurt, and the whole squad came through.", "puzzle",
+        host().complete(progress_id(host(), pack_, choice_));
+        verdict = {"Solved", own_words("The cargo is unhurt, and the whole squad came through."), "puzzle",
                    palette::amber, true};
         if (is_daily(choice_)) return {way_out(), way_to_title(host())};
         return {way_to("Next puzzle", "end-turn", PuzzleChoice{choice_.grade, choice_.seed + 1}),

@@ -6,6 +6,8 @@
 #include "game/battle/hud.hpp"
 #include "game/grid/figure.hpp"
 #include "game/run/layout.hpp"
+#include "formats/run/output.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -89,6 +91,11 @@ Colour colour_of(run::StopKind kind) {
     const std::array colours{palette::cream, palette::flame,    palette::amber,
                              palette::good,  palette::friendly, palette::warning};
     return colours[static_cast<std::size_t>(kind)];
+}
+
+std::string stop_title(const run::World& world, const run::Stop& stop) {
+    const std::string title = formats::title_of(world, stop);
+    return stop.layout || stop.event ? title : own_words(title);
 }
 
 }  // namespace sortie::game

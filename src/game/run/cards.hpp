@@ -18,4 +18,7 @@ std::string_view icon_of(const run::World& world, run::WareId id);
 std::string_view icon_of(const run::World& world, const run::Stop& stop);
 ui::Colour colour_of(run::StopKind kind);
 
+/// In the pack's own words, where it is not one of the pack's own names.
+std::string stop_title(const run::World& world, const run::Stop& stop);
+
 }  // namespace sortie::game

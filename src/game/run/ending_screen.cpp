@@ -7,6 +7,8 @@
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "ui/tween.hpp"
+#include "game/run/cards.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -38,19 +40,19 @@ private:
         panel(canvas, box, colour);
         draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
                    0.7F + 0.3F * pulse(clock(), 2.4F));
-        label(canvas, is_won ? "The convoy is through" : "The convoy is lost",
-              box.at(box.width / 2, 82), {type::display, colour, Align::centre});
+        label(canvas, is_won ? own_words("The convoy is through") : own_words("The convoy is lost"),
+              box.at(box.width / 2, 82), {type::display, colour, Align::centre, box.width - 48});
         const std::string story =
-            is_won ? fmt::format("{} of {} cargo HP came all the way.", journey().cargo_hp(),
-                                 full_cargo_hp(world()))
+            is_won ? own_words(fmt::format("{} of {} cargo HP came all the way.", journey().cargo_hp(),
+                                 full_cargo_hp(world())))
                    : fmt::format("It got as far as {}, in {}.",
-                                 formats::title_of(world(), journey().stop()), region().title());
+                                 stop_title(world(), journey().stop()), region().title());
         label(canvas, story, box.at(box.width / 2, 124),
               {type::lead, palette::cream, Align::centre, box.width - 48});
 
         float top = 176;
         for (const auto& [name, figure] : formats::figures_of(journey().statistics)) {
-            label(canvas, name, box.at(48, top), {type::body, palette::muted});
+            label(canvas, own_words(name), box.at(48, top), {type::body, palette::muted, Align::left, 220});
             label(canvas, std::to_string(figure), box.at(310, top),
                   {type::strong, palette::cream, Align::right});
             stroke(canvas, {box.at(48, top + 16), box.at(310, top + 16)}, 1,

@@ -10,6 +10,7 @@
 #include "run/battlefield.hpp"
 #include "run/map.hpp"
 #include "ui/tween.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -85,7 +86,7 @@ private:
                 area_of(stop), [this, go = run::Go{stop.row, stop.lane}] { take(go); },
                 is_open ? open++ : 9));
             control.takes_focus = control.button.enabled = is_open;
-            control.objection = "no road leads straight there from where the convoy is";
+            control.objection = own_words("no road leads straight there from where the convoy is");
         }
         const auto& vehicles = journey().vehicles;
         for (std::size_t i = 0; i < vehicles.size(); ++i)
@@ -155,7 +156,7 @@ private:
         }
         canvas.clip_to(std::nullopt);
         const std::string advice =
-            "Point at any stop. " + host().prompts().confirm() + " on a lit one to drive there.";
+            "Point at any stop. " + host().prompts().confirm() + own_words(" on a lit one to drive there.");
         const Chip caption{advice, palette::cream};
         ui::draw(canvas, caption, chart.at(chart.width / 2, chart.height - 20));
     }
@@ -217,7 +218,7 @@ private:
             soft_fill(canvas, platform::circle(picture.centre(), 30), 70, colour.faded(0.25F));
             icon(canvas, icon_of(world(), stop), picture.centre(), 96, colour);
         }
-        label(canvas, formats::title_of(world(), stop), box.at(16, 268),
+        label(canvas, stop_title(world(), stop), box.at(16, 268),
               {type::heading, colour, Align::left, box.width - 32});
 
         float top = box.y + 290;
@@ -234,17 +235,17 @@ private:
             const grid::Setup& setup = battle->setup;
             line("", setup.description, palette::muted);
             line(icon_of(world(), stop),
-                 as_sentence(formats::mission_text(battle->content, setup, true)), palette::cream);
+                 as_sentence(own_words_among_names(formats::mission_text(battle->content, setup, true))), palette::cream);
             if (stop.kind == StopKind::elite)
                 line("skull", "An elite joins the enemy.", palette::warning);
-            line("scrap", fmt::format("Pays {} scrap.", stop.pay), palette::cream);
+            line("scrap", own_words(fmt::format("Pays {} scrap.", stop.pay)), palette::cream);
             for (const grid::Bonus& bonus : setup.bonuses)
                 line("scrap",
                      fmt::format("+{} if you {}.", bonus.scrap,
-                                 formats::summary(battle->content, setup, bonus)),
+                                 own_words_among_names(formats::summary(battle->content, setup, bonus))),
                      palette::cream);
         } else {
-            line("", as_sentence(formats::summary(world(), stop.kind)), palette::cream);
+            line("", as_sentence(own_words(formats::summary(world(), stop.kind))), palette::cream);
         }
         if (!stop.prize) return;
         line("prize",

@@ -5,6 +5,7 @@
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -21,6 +22,13 @@ public:
     void handle(const Input& input) override {
         if (const auto* typed = std::get_if<Typed>(&input)) return seed_.type(typed->key);
         MenuScreen::handle(input);
+    }
+
+    Reopening reopening() const override {
+        return [&app = host(), seed = seed_.seed().value_or(0)] {
+            const auto fresh = formats::world_of(app.packs().front());
+            fresh ? app.open_muster(fresh, seed) : app.open_title();
+        };
     }
 
 private:
@@ -83,9 +91,9 @@ private:
         draw_title_backdrop(canvas, layout().size, palette::haze, clock());
         draw_top_bar(
             canvas, layout().size,
-            {world().title(), "Get the cargo across. Damage carries over, and defeat is final.",
+            {world().title(), own_words("Get the cargo across. Damage carries over, and defeat is final."),
              "A new run"});
-        draw_caption(canvas, layout().squad(0, 1).moved({0, -caption_height}), "SQUAD");
+        draw_caption(canvas, layout().squad(0, 1).moved({0, -caption_height}), own_words("SQUAD"));
         for (std::size_t i = 0; i < campaign().squads.size(); ++i) draw_squad(canvas, i);
         draw_caption(canvas, layout().difficulty(0, 1).moved({0, -caption_height}), "DIFFICULTY");
         for (std::size_t i = 0; i < campaign().difficulties.size(); ++i)

@@ -2,6 +2,8 @@
 
 #include "formats/run/output.hpp"
 #include "game/battle/conduct.hpp"
+#include "game/run/screens.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 
@@ -27,10 +29,11 @@ public:
     std::vector<Way> conclude(Verdict& verdict, const Way& /*again*/) override {
         verdict.reason += run_.journey().stage == run::Stage::lost
                               ? " The run ends here."
-                              : " You earn " + formats::summary(run_.journey().payout) + ".";
+                              : " You earn " + own_words(formats::summary(run_.journey().payout)) + ".";
         return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
     Way way_out() const override { return way_to_title(host_); }
+    Reopening reopening() const override { return run_stays(host_); }
 
 private:
     Host& host_;

@@ -9,6 +9,8 @@
 #include "game/landscape.hpp"
 #include "game/menus/dialog.hpp"
 #include "game/run/cards.hpp"
+#include "game/run/screens.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 
@@ -54,6 +56,8 @@ void ConvoyMenu::draw_focus(Canvas& canvas) const {
 
 std::optional<audio::Theme> RunScreen::theme() const { return landscape_named(region().art).theme; }
 
+Reopening RunScreen::reopening() const { return run_stays(host()); }
+
 void RunScreen::pause() const {
     host().push(pause_menu(host(), "The run is saved after every action.", {way_to_title(host())}));
 }
@@ -94,7 +98,7 @@ void RunScreen::draw_frame(Canvas& canvas) const {
     icon(canvas, "scrap", at, 24, palette::amber);
     at.x += 20 + label(canvas, std::to_string(journey().scrap), at + Vec2{20, 0},
                        {type::heading, palette::amber});
-    at.x += 50 + label(canvas, "scrap", at + Vec2{6, 2}, {type::caption, palette::muted});
+    at.x += 50 + label(canvas, own_words("scrap"), at + Vec2{6, 2}, {type::caption, palette::muted});
     for (std::size_t i = 0; i < journey().cargo.size(); ++i) {
         const UnitId unit = world().terms().cargo[i];
         const int hp = journey().cargo[i];

@@ -47,6 +47,8 @@ class RunScreen : public ConvoyMenu {
 public:
     void handle(const Input& input) override;
     std::optional<audio::Theme> theme() const final;
+    std::string landscape() const final { return region().art; }
+    Reopening reopening() const final;
 
 protected:
     RunScreen(Host& host, run::Run& run) : ConvoyMenu(host, run.shared_world()), run_(run) {}

@@ -8,6 +8,7 @@
 #include "game/run/screens.hpp"
 #include "run/wares.hpp"
 #include "ui/tween.hpp"
+#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -20,7 +21,7 @@ public:
     ShopScreen(Host& host, run::Run& run)
         : RunScreen(host, run),
           shelf_(journey().stock),
-          repair_text_(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price)) {
+          repair_text_(own_words(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price))) {
         if (is_salvage() && !shelf_.empty()) chosen_ = shelf_.front();
     }
 
@@ -86,8 +87,8 @@ private:
                 take(run::Repair{});
             });
         control.objection = check(world(), journey(), run::Repair{}) == run::Refusal::no_scrap
-                                ? "you have too little scrap for that"
-                                : "the cargo is unhurt";
+                                ? own_words("you have too little scrap for that")
+                                : own_words("the cargo is unhurt");
         return control;
     }
 
@@ -96,7 +97,7 @@ private:
         std::vector<Control> all{
             menu_button(), button(
                                {layout().go_on(),
-                                is_salvage() ? "Leave it" : "Drive on",
+                                is_salvage() ? "Leave it" : own_words("Drive on"),
                                 "end-turn",
                                 {},
                                 true,
@@ -147,7 +148,7 @@ private:
     void draw_content(Canvas& canvas) const override {
         draw_frame(canvas);
         const Vec2 corner = layout().in_frame({}).at(16, 88);
-        label(canvas, is_salvage() ? "Salvage" : "Trading post", corner,
+        label(canvas, is_salvage() ? own_words("Salvage") : own_words("Trading post"), corner,
               {type::heading, palette::amber});
         label(canvas,
               is_salvage() ? "It is yours, if you have a use for it."
@@ -179,10 +180,10 @@ private:
         const int price = price_of(world(), journey(), *chosen_);
         if (price > journey().scrap)
             return {
-                fmt::format("{} costs {} scrap, and you have {}.", name, price, journey().scrap),
+                fmt::format("{} costs {} {}, and you have {}.", name, price, own_words("scrap"), journey().scrap),
                 palette::warning};
         const std::vector<Mount> all = mounts();
-        if (all.empty()) return {"None of your vehicles has a use for it.", palette::warning};
+        if (all.empty()) return {own_words("None of your vehicles has a use for it."), palette::warning};
         for (const Mount& mount : all) {
             if (mount.area.contains(pointer()) && mount.buy.dropped)
                 return {fmt::format("{} to throw away {} and fit {}.", host().prompts().confirm(),
@@ -190,7 +191,7 @@ private:
                         palette::warning};
         }
         return {fmt::format("Choose a lit place on the right to fit {}{}.", name,
-                            price > 0 ? fmt::format(" for {} scrap", price) : "")};
+                            price > 0 ? own_words(fmt::format(" for {} scrap", price)) : "")};
     }
 
     const std::string& description_of(const run::Ware& ware) const {
@@ -231,7 +232,7 @@ private:
                                          {type::body, palette::cream});
         text = {text.x, text.y + used, text.width, text.height - used};
         paragraph(canvas, aside, text, {type::caption, palette::muted});
-        const std::string cost = price == 0 ? "Free" : fmt::format("{} scrap", price);
+        const std::string cost = price == 0 ? "Free" : own_words(fmt::format("{} scrap", price));
         const Chip tag{cost, is_dear ? palette::warning : palette::amber, "scrap"};
         ui::draw(canvas, tag, area.at(87 + chip_area(canvas, tag, {}).width / 2, 70));
     }

@@ -1,0 +1,61 @@
+#include "api/carry_over.hpp"
+#include "formats/media/pack_parts.hpp"
+#include "game/app.hpp"
+#include "game/dress.hpp"
+#include "game/own/fault_screen.hpp"
+
+// The part of `App` that follows a pack as it is edited.
+
+namespace sortie::game {
+
+void App::wear_own_pack() {
+    const formats::Pack* pack = own_pack();
+    pack != nullptr ? dress(window_, *pack) : undress(window_);
+    jukebox_.use(pack != nullptr ? formats::presentation_of(*pack) : formats::Presentation());
+}
+
+void App::watch_pack() {
+    constexpr float seconds_between_looks = 0.2F;
+    if (storage_.watcher == nullptr || age_ - looked_at_ < seconds_between_looks) return;
+    looked_at_ = age_;
+    if (!storage_.watcher->has_settled_on_change()) return;
+    auto pack = storage_.watcher->read();
+    pack ? adopt(std::move(*pack)) : show_faults(pack.error());
+}
+
+void App::show_faults(formats::Faults faults) {
+    settle();
+    faults_ = std::move(faults);
+    quiet_for_ = 0;
+    notices_.clear();
+    if (!is_fault_screen(top())) push(fault_screen(*this, faults_));
+    play(Sound::warning);
+    settle();
+}
+
+void App::adopt(formats::Pack pack) {
+    settle();
+    const Reopening reopen = screens_.reopening();
+    // The open screens refer to the old packs, which must last until those are gone.
+    const std::vector<formats::Pack> old = std::exchange(packs_, {});
+    packs_.push_back(std::move(pack));
+    faults_.clear();
+    quiet_for_ = 0;
+    wear_own_pack();
+
+    auto carried = battle_ ? api::carry_over(*battle_, old.front(), packs_.front()) : std::nullopt;
+    battle_ = carried ? std::optional(std::move(carried->battle)) : std::nullopt;
+    reload_account_ = carried ? carried->account : "the battle is no longer in it";
+    notices_.clear();
+    reopen ? reopen() : open_title();
+    if (notices_.waiting().empty()) notify("the pack is reloaded");
+    settle();
+    screens_.skip_wipe();
+}
+
+void App::reopen_battle() {
+    battle_ ? open_battle(api::Battle(*battle_)) : open_title();
+    notify("the pack is reloaded, and " + reload_account_);
+}
+
+}  // namespace sortie::game

@@ -1,0 +1,79 @@
+#include "platform/own_media.hpp"
+
+#include <optional>
+
+#include <SDL_image.h>
+
+#include "core/embedded.hpp"
+#include "platform/fitting.hpp"
+#include "platform/texture_cache.hpp"
+
+namespace sortie {
+
+/// The build generates this.
+std::span<const EmbeddedFile> embedded_art();
+
+namespace platform {
+namespace {
+
+struct OwnPicture {
+    OwnImage image;
+    std::optional<Pixels> master = {};  ///< Of a PNG, which is slow to decode for each size.
+};
+
+std::map<std::string, OwnPicture, std::less<>> own_pictures;
+std::map<std::string, std::string, std::less<>> added_svgs;
+OwnFonts current_fonts;
+int current_version = 0;
+
+/// Empty if there is none.
+std::string_view find_svg(std::string_view name) {
+    if (const auto added = added_svgs.find(name); added != added_svgs.end()) return added->second;
+    const std::string path = std::string(name) + ".svg";
+    for (const EmbeddedFile& file : embedded_art()) {
+        if (file.path == path) return file.bytes;
+    }
+    return {};
+}
+
+Surface rasterise_own(OwnPicture& own, int width) {
+    const OwnImage& image = own.image;
+    if (!own.master || image.svg_aspect > 0) own.master = master_of(image, width);
+    const Surface base = image.fit == Fit::tile ? rasterise(image.base, width) : nullptr;
+    return fitted(*own.master, image, width, base.get()).surface();
+}
+
+}  // namespace
+
+void set_own_media(const std::map<std::string, OwnImage>& images, const OwnFonts& fonts) {
+    const std::size_t dropped = std::erase_if(own_pictures, [&](const auto& entry) {
+        const auto wanted = images.find(entry.first);
+        return wanted == images.end() || wanted->second != entry.second.image;
+    });
+    if (dropped == 0 && images.size() == own_pictures.size() && fonts == current_fonts) return;
+    for (const auto& [name, image] : images) own_pictures.try_emplace(name, OwnPicture{image});
+    current_fonts = fonts;
+    ++current_version;
+}
+
+const OwnFonts& own_fonts() { return current_fonts; }
+int own_media_version() { return current_version; }
+
+void add_svg(const std::string& name, std::string svg) { added_svgs[name] = std::move(svg); }
+
+bool has_image(std::string_view name) {
+    return own_pictures.contains(name) || !find_svg(name).empty();
+}
+
+Surface rasterise(std::string_view name, int width) {
+    if (width <= 0) return nullptr;
+    if (const auto own = own_pictures.find(name); own != own_pictures.end())
+        return rasterise_own(own->second, width);
+    const std::string_view svg = find_svg(name);
+    if (svg.empty()) return nullptr;
+    const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(svg));
+    return Surface(IMG_LoadSizedSVG_RW(stream.get(), width, 0));
+}
+
+}  // namespace platform
+}  // namespace sortie

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <SDL_ttf.h>
+
+#include "platform/canvas.hpp"
+#include "platform/own_media.hpp"
+#include "platform/owned.hpp"
+
+namespace sortie::platform {
+
+/// The fonts of one weight and size. Each letter is set in the first that has it, which SDL_ttf
+/// cannot do by itself.
+class Typeface {
+public:
+    Typeface(const OwnFonts& own, Weight weight, int size);
+
+    bool has(std::string_view character) const { return font_for(character) != nullptr; }
+    int width(std::string_view line) const;
+    /// In white. Null if there is nothing to draw.
+    Surface render(std::string_view line) const;
+
+private:
+    struct Stretch {
+        TTF_Font* font = nullptr;
+        std::string text;
+    };
+
+    TTF_Font* font_for(std::string_view character) const;
+    std::vector<Stretch> stretches_of(std::string_view line) const;
+
+    OwnFonts files_;  ///< The fonts read from these for as long as they are open.
+    std::vector<Owned<TTF_Font, TTF_CloseFont>> fonts_;
+};
+
+}  // namespace sortie::platform
