@@ -20,9 +20,8 @@ CarriedBattle played_again(const Match<R>& old, Match<R> fresh) {
         const std::string action = formats::action_text(old.scenario(), old.steps()[i].action);
         const auto played = formats::act(fresh, action);
         if (played) continue;
-        return {std::move(fresh),
-                fmt::format("{} of your {} actions played again, up to {}: {}", i, count,
-                            in_quotes(action), played.error().message)};
+        return {std::move(fresh), fmt::format("{} of your {} actions played again, up to {}: {}", i,
+                                              count, in_quotes(action), played.error().message)};
     }
     return {std::move(fresh), count == 1 ? "your action was played again"
                                          : fmt::format("all {} actions were played again", count)};
@@ -65,7 +64,8 @@ bool has_guest(const Battle& battle, const formats::Pack& before) {
 std::optional<CarriedBattle> carry_over(const Battle& battle, const formats::Pack& before,
                                         const formats::Pack& after) {
     return std::visit(
-        [&](const auto& old) { return carry_match(old, after, has_guest(battle, before)); }, battle);
+        [&](const auto& old) { return carry_match(old, after, has_guest(battle, before)); },
+        battle);
 }
 
 }  // namespace sortie::api

@@ -19,7 +19,9 @@ public:
     /// Plays this over and over in place of the theme. Null goes back to the theme.
     void loop(const Clip& music) { loop_.keep_playing(music); }
     /// Null goes back to the synthesised one.
-    void replace(Sound sound, Clip clip) { own_[static_cast<std::size_t>(sound)] = std::move(clip); }
+    void replace(Sound sound, Clip clip) {
+        own_[static_cast<std::size_t>(sound)] = std::move(clip);
+    }
     /// A sound that has only just been started is not doubled.
     void play(Sound sound);
     void fill(std::span<float> out);

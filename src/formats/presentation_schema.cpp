@@ -95,7 +95,8 @@ Kind<std::vector<OwnLandscape>> own_landscapes() {
         field<L>("ground", &L::ground, image, optional,
                  "a square of ground seen from above, which is laid on each tile"),
         field<L>("rock", &L::rock, image, optional, "a picture to stand on each cell of rock"),
-        field<L>("music", &L::music, media_path(Medium::music), optional, "played there, in a loop"),
+        field<L>("music", &L::music, media_path(Medium::music), optional,
+                 "played there, in a loop"),
     };
     return sparse(catalogue_of("the landscape", table_of(fields)));
 }

@@ -8,14 +8,14 @@
 #include "game/battle/conduct.hpp"
 #include "game/gridless/campaign.hpp"
 #include "game/learn/screens.hpp"
+#include "game/menus/battle_card.hpp"
 #include "game/menus/title_screen.hpp"
-#include "game/run/run_battle.hpp"
-#include "game/run/screens.hpp"
-#include "ui/tween.hpp"
 #include "game/own/fault_screen.hpp"
 #include "game/own/own_title.hpp"
 #include "game/own/progress.hpp"
-#include "game/menus/battle_card.hpp"
+#include "game/run/run_battle.hpp"
+#include "game/run/screens.hpp"
+#include "ui/tween.hpp"
 
 namespace sortie::game {
 namespace {
@@ -127,7 +127,8 @@ void App::show_run() {
 std::optional<Error> App::keep(const api::Battle& battle) {
     battle_ = battle;
     const auto* on_grid = std::get_if<Match<grid::Rules>>(&battle);
-    if (own_pack() != nullptr && on_grid != nullptr && on_grid->state().outcome == grid::Outcome::won)
+    if (own_pack() != nullptr && on_grid != nullptr &&
+        on_grid->state().outcome == grid::Outcome::won)
         complete(encounter_key(*this, encounter_of(battle)));
     return storage_.battle_save ? formats::save_battle(battle, *storage_.battle_save)
                                 : std::nullopt;

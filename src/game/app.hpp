@@ -102,7 +102,7 @@ private:
     std::optional<api::Battle> battle_;
     std::optional<run::Run> run_;
     formats::Faults faults_;
-    ScreenStack screens_;  ///< After what its screens refer to.
+    ScreenStack screens_;         ///< After what its screens refer to.
     std::string reload_account_;  ///< What became of `battle_` when the pack was last adopted.
     Mood mood_;
     ui::Vec2 mouse_ = platform::nowhere;

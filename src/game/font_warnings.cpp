@@ -15,7 +15,8 @@ void gather_shown_text(const Node& node, bool is_shown, std::vector<const Node*>
     constexpr auto shown_keys =
         keyword_list("name", "description", "tagline", "briefing", "say", "moral", "text");
     // Inter has all of ASCII, and most text is nothing else.
-    if (is_shown && node.type == Node::Type::text && count_characters(node.text) != node.text.size())
+    if (is_shown && node.type == Node::Type::text &&
+        count_characters(node.text) != node.text.size())
         found.push_back(&node);
     for (const Node& child : node.children) {
         const bool is_wording = std::any_of(shown_keys.begin(), shown_keys.end(),
@@ -30,7 +31,8 @@ formats::Faults font_warnings(const formats::Reading& reading) {
     constexpr std::size_t most_listed = 8;
     std::vector<const Node*> nodes;
     for (const Node& section : reading.root.children) {
-        const bool is_wording = same_word(section.key, "name") || same_word(section.key, "tagline") ||
+        const bool is_wording = same_word(section.key, "name") ||
+                                same_word(section.key, "tagline") ||
                                 same_word(section.key, "description");
         if (!same_word(section.key, "checks")) gather_shown_text(section, is_wording, nodes);
     }
@@ -38,7 +40,8 @@ formats::Faults font_warnings(const formats::Reading& reading) {
     std::vector<std::string_view> texts;
     texts.reserve(nodes.size());
     for (const Node* node : nodes) texts.emplace_back(node->text);
-    auto missing = platform::missing_letters(fonts_of(formats::presentation_of(reading.pack)), texts);
+    auto missing =
+        platform::missing_letters(fonts_of(formats::presentation_of(reading.pack)), texts);
 
     formats::Faults warnings;
     for (std::size_t i = 0; i < nodes.size(); ++i) {

@@ -27,7 +27,8 @@ public:
 
     virtual void open_title() = 0;
     virtual void open_battle(const api::Battle& battle) = 0;
-    /// Opens the battle that was last kept, which has been carried over to a new version of its pack.
+    /// Opens the battle that was last kept, which has been carried over to a new version of its
+    /// pack.
     virtual void reopen_battle() = 0;
     virtual void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) = 0;
     virtual void start_run(run::Run run) = 0;

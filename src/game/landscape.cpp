@@ -1,8 +1,8 @@
 #include "game/landscape.hpp"
 
 #include "core/text.hpp"
-#include "ui/tween.hpp"
 #include "formats/media/paths.hpp"
+#include "ui/tween.hpp"
 
 namespace sortie::game {
 namespace {

@@ -45,9 +45,8 @@ void lay_on_tile(const Pixels& ground, Pixels& tile) {
             const Vec2 at{(down + across) / 2, (down - across) / 2};
             const float inside = std::min({at.x, at.y, 1 - at.x, 1 - at.y}) * half.y * 2;
             if (inside < -0.5F) continue;
-            const Pixels::Rgba colour = ground.mean_of(
-                Rect::around({at.x * size.x, at.y * size.y}, size.x / half.x * 0.7F,
-                             size.y / half.x * 0.7F));
+            const Pixels::Rgba colour = ground.mean_of(Rect::around(
+                {at.x * size.x, at.y * size.y}, size.x / half.x * 0.7F, size.y / half.x * 0.7F));
             const float cover = std::min(inside + 0.5F, 1.0F) * static_cast<float>(colour[3]) / 255;
             // A darker rim keeps the cells apart on any ground.
             const float light = std::min(0.72F + 3 * std::max(inside, 0.0F) / half.y, 1.0F);
@@ -66,7 +65,8 @@ Pixels master_of(const OwnImage& image, int width) {
     Pixels whole = decode_picture(image, width);
     if (whole.is_empty() || image.fit == Fit::whole) return whole;
     const bool is_cropped = image.fit == Fit::covering || image.fit == Fit::tile;
-    const Rect part = is_cropped ? largest_in(whole.area(), image.frame_aspect) : whole.ink_bounds();
+    const Rect part =
+        is_cropped ? largest_in(whole.area(), image.frame_aspect) : whole.ink_bounds();
     // A piece is never drawn larger than this, and zooming asks for many sizes.
     const float most = image.frame_aspect == 1 && image.fit != Fit::covering ? 768.0F : 4'096.0F;
     const float scale = std::min(most / std::max(part.width, part.height), 1.0F);

@@ -20,8 +20,9 @@ int nearest_pixel(float place, int most) {
 Pixels::Pixels(int width, int height) : width_(width), height_(height), values_(index(0, height)) {}
 
 Pixels::Pixels(SDL_Surface* surface) {
-    const Surface plain(
-        surface != nullptr ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0) : nullptr);
+    const Surface plain(surface != nullptr
+                            ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0)
+                            : nullptr);
     if (!plain || plain->w == 0) return;
     *this = Pixels(plain->w, plain->h);
     // Rows of four-byte pixels have no padding.

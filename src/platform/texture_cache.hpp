@@ -40,7 +40,8 @@ private:
 
     struct Face {
         Typeface typeface;
-        std::unordered_map<std::string, int> widths = {};  ///< Shaping is most of what a line costs.
+        std::unordered_map<std::string, int> widths =
+            {};  ///< Shaping is most of what a line costs.
     };
 
     template <class Render>

@@ -73,7 +73,8 @@ int Typeface::width(std::string_view line) const {
 Surface Typeface::render(std::string_view line) const {
     const std::vector<Stretch> stretches = stretches_of(line);
     if (fonts_.size() == 1)
-        return Surface(TTF_RenderUTF8_Blended(stretches[0].font, stretches[0].text.c_str(), white_ink));
+        return Surface(
+            TTF_RenderUTF8_Blended(stretches[0].font, stretches[0].text.c_str(), white_ink));
 
     // A line is centred on its middle, so the first font's capitals are put there.
     int capitals = TTF_FontAscent(fonts_.front().get()) * 3 / 4;

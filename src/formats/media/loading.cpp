@@ -95,7 +95,8 @@ void load_media(Pack& pack, const Node& root, const std::string& folder, Reader&
     static Shelf last_shelf;
     const std::lock_guard lock(guard);
 
-    auto& files = std::visit([](auto& each) -> auto& { return each.presentation.files; }, pack);
+    auto& files = std::visit(
+        [](auto& each) -> auto& { return each.presentation.files; }, pack);
     MediaLoader loader(folder, last_shelf);
     for (const Mention& mention : mentions_in(root)) {
         const std::string written(trimmed(mention.node->text));

@@ -17,7 +17,8 @@ std::vector<Mention> mentions_in(const Node& root) {
     };
     for (const char* key : {"logo", "icon", "backdrop", "floor"})
         add(root.find(key), Medium::picture);
-    for (const char* key : {"font", "bold_font", "fallback_font"}) add(root.find(key), Medium::font);
+    for (const char* key : {"font", "bold_font", "fallback_font"})
+        add(root.find(key), Medium::font);
     for (const char* key : {"music", "battle_music"}) add(root.find(key), Medium::music);
     for (const char* catalogue : {"units", "encounters", "lessons", "layouts", "regions"})
         add_of_each(catalogue, "art", Medium::picture);

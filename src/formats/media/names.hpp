@@ -15,10 +15,9 @@ inline constexpr auto grid_pictures = keyword_list(
     "kite", "lancer", "mite", "mortar", "nest", "outrider", "prism", "pump", "rimer", "ripper",
     "scorcher", "sentry", "spinner", "stinger", "tipper", "torch", "tusker");
 
-inline constexpr auto gridless_pictures =
-    keyword_list("beacon", "boulder", "cannon", "captain", "drum", "grenadier", "guard", "marksman",
-                 "raider", "rammer", "ranger", "relay", "scout", "silo", "stalker", "thicket",
-                 "thumper", "warden");
+inline constexpr auto gridless_pictures = keyword_list(
+    "beacon", "boulder", "cannon", "captain", "drum", "grenadier", "guard", "marksman", "raider",
+    "rammer", "ranger", "relay", "scout", "silo", "stalker", "thicket", "thumper", "warden");
 
 inline constexpr auto built_in_landscapes = keyword_list("desert", "marsh", "cinder");
 

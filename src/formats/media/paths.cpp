@@ -93,7 +93,8 @@ std::optional<std::string> escape_in(std::string_view written) {
     const bool has_drive = written.size() > 1 && written[1] == ':';
     if (written.starts_with('/') || written.starts_with('\\') || written.starts_with("~/") ||
         has_drive)
-        return "is not inside the pack: copy the file into its folder, and write the path from there";
+        return "is not inside the pack: copy the file into its folder, and write the path from "
+               "there";
     const std::vector<std::string> parts = parts_of_path(written);
     if (std::find(parts.begin(), parts.end(), "..") != parts.end())
         return "has '..', and a path cannot leave the pack's folder";
@@ -115,7 +116,8 @@ Result<std::string> locate(const std::string& folder, std::string_view written) 
         if (!fs::is_symlink(root / found, error)) continue;
         const fs::path target = fs::canonical(root / found, error);
         if (error) return Error{"file", "is a link that leads nowhere"};
-        if (std::mismatch(root.begin(), root.end(), target.begin(), target.end()).first != root.end())
+        if (std::mismatch(root.begin(), root.end(), target.begin(), target.end()).first !=
+            root.end())
             return Error{"file", "follows a link out of the pack's folder"};
     }
     if (!fs::is_regular_file(root / found, error)) return Error{"file", "is not a plain file"};
@@ -127,8 +129,8 @@ std::string stamp_of(const std::string& path) {
     if (stat(path.c_str(), &facts) != 0) return "";
     std::error_code ignored;
     const auto written = fs::last_write_time(path, ignored).time_since_epoch().count();
-    return fmt::format("{} {} {} {} {} {}", facts.st_dev, facts.st_ino, facts.st_size, facts.st_mode,
-                       facts.st_ctime, static_cast<std::int64_t>(written));
+    return fmt::format("{} {} {} {} {} {}", facts.st_dev, facts.st_ino, facts.st_size,
+                       facts.st_mode, facts.st_ctime, static_cast<std::int64_t>(written));
 }
 
 }  // namespace sortie::formats

@@ -125,7 +125,8 @@ private:
     }
 
     void read_element(std::string_view name) {
-        if (name == "text") survey_.undrawn.insert("<text>, which is left out: convert it to paths");
+        if (name == "text")
+            survey_.undrawn.insert("<text>, which is left out: convert it to paths");
         if (name == "use") survey_.undrawn.insert("<use>, which is left out: unlink its clones");
         if (name == "image") survey_.undrawn.insert("<image>, which is left out: use a PNG file");
         if (name == "pattern") survey_.undrawn.insert("a pattern, which is left out");
@@ -164,7 +165,8 @@ private:
             read_declarations(rule.substr(brace + 1));
             for (const std::string_view selector : pieces_of(rule.substr(0, brace), ',')) {
                 if (!selector.starts_with('.') || selector.find_first_of(" .>:[#", 1) != nowhere)
-                    survey_.undrawn.insert("a CSS selector that is not one class, which is ignored");
+                    survey_.undrawn.insert(
+                        "a CSS selector that is not one class, which is ignored");
             }
         }
     }

@@ -15,8 +15,8 @@ public:
 
     const std::string& path() const { return path_; }
 
-    /// The pack as it is now. One that has no `name` is named after its file or folder. If it cannot
-    /// be found or opened, the one fault is on line 0.
+    /// The pack as it is now. One that has no `name` is named after its file or folder. If it
+    /// cannot be found or opened, the one fault is on line 0.
     Result<Pack, Faults> read();
 
     /// Whether any of its files differs from what `read` saw, has gone, or is new.

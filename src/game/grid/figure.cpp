@@ -1,8 +1,8 @@
 #include "game/grid/figure.hpp"
 
 #include "game/grid/projection.hpp"
-#include "ui/tween.hpp"
 #include "game/looks/looks.hpp"
+#include "ui/tween.hpp"
 
 namespace sortie::game {
 namespace {
@@ -27,11 +27,11 @@ std::string art_of(const Content& content, UnitId id, Side side) {
     using looks::Allegiance;
     const Unit& unit = content.units[id.index()];
     const Allegiance fighter = side == Side::squad ? Allegiance::friendly : Allegiance::hostile;
-    return picture_for(unit.art,
-                       {unit.id, side == Side::neutral ? Allegiance::neutral : fighter,
-                        arms_of(content, unit), unit.hp, unit.move > 0, unit.flying, unit.cargo,
-                        unit.explode > 0},
-                       looks::View::isometric);
+    return picture_for(
+        unit.art,
+        {unit.id, side == Side::neutral ? Allegiance::neutral : fighter, arms_of(content, unit),
+         unit.hp, unit.move > 0, unit.flying, unit.cargo, unit.explode > 0},
+        looks::View::isometric);
 }
 
 std::string_view icon_of(const Ability& ability) {

@@ -11,8 +11,8 @@
 #include "game/grid/reels.hpp"
 #include "game/grid/scene.hpp"
 #include "game/grid/wording.hpp"
-#include "rules/grid/aim.hpp"
 #include "game/own/vocabulary.hpp"
+#include "rules/grid/aim.hpp"
 
 namespace sortie::game {
 namespace {
@@ -348,7 +348,8 @@ std::string GridScreen::end_warning(const Preview& ending) const {
 std::string GridScreen::objection(const Action& action, Refusal refusal) const {
     const Piece* piece = orders_.selected();
     if (piece == nullptr)
-        return as_sentence(own_words_among_names(formats::explain(scenario(), state(), action, refusal)));
+        return as_sentence(
+            own_words_among_names(formats::explain(scenario(), state(), action, refusal)));
     return objection_to_move(scenario(), *piece, refusal);
 }
 

@@ -2,9 +2,9 @@
 
 #include <bitset>
 
+#include "game/dress.hpp"
 #include "game/grid/figure.hpp"
 #include "rules/grid/aim.hpp"
-#include "game/dress.hpp"
 
 namespace sortie::game {
 namespace {

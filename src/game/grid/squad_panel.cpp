@@ -4,10 +4,10 @@
 #include "game/battle/names.hpp"
 #include "game/grid/figure.hpp"
 #include "game/grid/panels.hpp"
+#include "game/own/vocabulary.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/mission.hpp"
 #include "ui/tween.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -144,7 +144,8 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
     Vec2 at = panels.layout.stage().at(10, 10);
     for (const Bonus& bonus : setup.bonuses) {
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
-        std::string text = capitalised(own_words_among_names(formats::summary(panels.scenario.content, setup, bonus)));
+        std::string text = capitalised(
+            own_words_among_names(formats::summary(panels.scenario.content, setup, bonus)));
         const int kills = enemies_beaten(panels.scenario, panels.scene);
         if (bonus.feat == Feat::kills) text += fmt::format(" ({})", kills);
         const bool is_in_hand =

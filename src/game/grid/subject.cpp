@@ -7,8 +7,8 @@
 #include "game/battle/names.hpp"
 #include "game/grid/elements.hpp"
 #include "game/landscape.hpp"
-#include "rules/grid/turn.hpp"
 #include "game/own/vocabulary.hpp"
+#include "rules/grid/turn.hpp"
 
 namespace sortie::game {
 namespace {
@@ -86,7 +86,8 @@ std::vector<Subject> about_ground(const Scenario& scenario, const State& scene, 
             "Any damage sets a forest on fire, with whatever stands in it.");
     if (scenario.setup.zone.contains(cell))
         add("icons/flag", "Marked cell",
-            as_sentence(own_words_among_names(formats::mission_text(scenario.content, scenario.setup, true))));
+            as_sentence(own_words_among_names(
+                formats::mission_text(scenario.content, scenario.setup, true))));
     return found;
 }
 

@@ -7,9 +7,9 @@
 #include "formats/grid/summaries.hpp"
 #include "game/battle/names.hpp"
 #include "game/grid/forecast.hpp"
+#include "game/own/vocabulary.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/mission.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -61,7 +61,8 @@ std::string listed(std::vector<std::string> names) {
 Heading heading_of(const Scenario& scenario, const State& scene) {
     const Setup& setup = scenario.setup;
     return {setup.title(),
-            as_sentence(own_words_among_names(formats::mission_text(scenario.content, setup, scene.had_cargo))),
+            as_sentence(own_words_among_names(
+                formats::mission_text(scenario.content, setup, scene.had_cargo))),
             scene.phase == Phase::deploy
                 ? "Deployment"
                 : fmt::format("Turn {} of {}", std::max(scene.turn, 1), setup.turns)};
@@ -69,9 +70,10 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
 
 Verdict verdict_of(const Scenario& scenario, const State& state) {
     if (state.outcome == Outcome::lost) {
-        return {"Defeat",
-                own_words(fmt::format("{} on turn {}.", cause_of_defeat(scenario, state), state.turn)),
-                "skull", palette::hostile};
+        return {
+            "Defeat",
+            own_words(fmt::format("{} on turn {}.", cause_of_defeat(scenario, state), state.turn)),
+            "skull", palette::hostile};
     }
     const State first = start(scenario);
     std::string reason(cause_of_victory(scenario, state));
@@ -86,21 +88,23 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
                  const Prompts& prompts) {
     const Piece* piece = orders.selected();
     if (state.phase == Phase::deploy) {
-        return {
-            piece == nullptr
-                ? own_words("Select one of your squad to place it on any blue cell. Then start the battle.")
-                : fmt::format("Choose a blue cell to place {}, or start the battle.",
-                              display_name(scenario, piece->id))};
+        return {piece == nullptr
+                    ? own_words("Select one of your squad to place it on any blue cell. Then start "
+                                "the battle.")
+                    : fmt::format("Choose a blue cell to place {}, or start the battle.",
+                                  display_name(scenario, piece->id))};
     }
     if (piece != nullptr && piece->frozen)
         return {objection_to_move(scenario, *piece, Refusal::frozen), palette::warning};
     if (piece == nullptr || !orders.can_act(*piece)) {
         const bool anyone_can =
             state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) != nullptr;
-        return {anyone_can
-                    ? own_words("Hatched cells will be hit. Select one of your squad to move it or attack.")
-                    : prompts.filled(
-                          "Everyone has acted. {preview-end} to see what the enemy will do.")};
+        return {
+            anyone_can
+                ? own_words(
+                      "Hatched cells will be hit. Select one of your squad to move it or attack.")
+                : prompts.filled(
+                      "Everyone has acted. {preview-end} to see what the enemy will do.")};
     }
     const Unit& unit = scenario.unit(piece->unit);
     if (const auto armed = orders.armed()) {

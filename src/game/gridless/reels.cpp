@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "game/battle/names.hpp"
-#include "rules/gridless/combat.hpp"
 #include "game/dress.hpp"
+#include "rules/gridless/combat.hpp"
 
 namespace sortie::game {
 namespace {

@@ -40,11 +40,11 @@ std::string art_of(const Scenario& scenario, const Piece& piece) {
     const Unit& unit = scenario.unit(piece.unit);
     using looks::Allegiance;
     constexpr std::array by_side{Allegiance::friendly, Allegiance::hostile, Allegiance::neutral};
-    return picture_for(unit.art,
-                       {unit.id, by_side[static_cast<std::size_t>(piece.side)],
-                        arms_of(scenario.content, unit), unit.hp, unit.move > 0, false, false,
-                        unit.explode.has_value()},
-                       looks::View::overhead);
+    return picture_for(
+        unit.art,
+        {unit.id, by_side[static_cast<std::size_t>(piece.side)], arms_of(scenario.content, unit),
+         unit.hp, unit.move > 0, false, false, unit.explode.has_value()},
+        looks::View::overhead);
 }
 
 std::string_view beacon_art(const Scenario& scenario) {

@@ -6,8 +6,8 @@
 #include "core/overloaded.hpp"
 #include "game/battle/names.hpp"
 #include "game/gridless/forecast.hpp"
-#include "rules/gridless/sight.hpp"
 #include "game/own/vocabulary.hpp"
+#include "rules/gridless/sight.hpp"
 
 namespace sortie::game {
 
@@ -224,7 +224,8 @@ std::string warning_on_ending(const Scenario& scenario, const State& before, con
         if (piece.ap > 0) unspent.push_back(&piece);
     }
     if (!unspent.empty() && scenario.setup.pool.of(side) > 0) {
-        sentences.push_back(own_words(fmt::format("The squad has {} AP left.", unspent.front()->ap)));
+        sentences.push_back(
+            own_words(fmt::format("The squad has {} AP left.", unspent.front()->ap)));
     } else if (unspent.size() > 2) {
         sentences.push_back(fmt::format("{} pieces have AP left.", unspent.size()));
     } else {

@@ -1,10 +1,10 @@
 #include "ai/opponents.hpp"
+#include "formats/words.hpp"
 #include "game/battle/conduct.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/battle_picker.hpp"
 #include "game/own/progress.hpp"
 #include "game/own/vocabulary.hpp"
-#include "formats/words.hpp"
 
 namespace sortie::game {
 namespace {

@@ -135,8 +135,8 @@ private:
         draw_title_backdrop(canvas, frame().size, palette::haze, clock());
         draw_top_bar(canvas, frame().size, {game_title(), "There is no end of them.", "Puzzles"});
         const Rect above = frame().in_frame({0, 0, 1280, 0});
-        label(canvas, own_words("One turn. Lose no cargo HP, and none of the squad."), above.at(640, 112),
-              {type::heading, palette::amber, Align::centre});
+        label(canvas, own_words("One turn. Lose no cargo HP, and none of the squad."),
+              above.at(640, 112), {type::heading, palette::amber, Align::centre});
         label(canvas, "Each is proven to have a solution, and the obvious move is not it.",
               above.at(640, 146), {type::lead, palette::cream, Align::centre});
         const std::uint64_t day = offers_[0].choice.seed;
@@ -148,11 +148,12 @@ private:
             "Three against five. Under 1 plan in 1,000 works."};
         for (std::size_t i = 0; i < offers_.size(); ++i) {
             const Offer& shown = offers_[i];
-            draw_battle_card(canvas, card_area(i),
-                             {shown.battle ? &*shown.battle : nullptr, title_of(i), own_words(descriptions[i]),
-                              host().prompts().digit_cap(i), is_solved(shown.choice),
-                              wanted_ == i || card_area(i).contains(pointer())},
-                             clock());
+            draw_battle_card(
+                canvas, card_area(i),
+                {shown.battle ? &*shown.battle : nullptr, title_of(i), own_words(descriptions[i]),
+                 host().prompts().digit_cap(i), is_solved(shown.choice),
+                 wanted_ == i || card_area(i).contains(pointer())},
+                clock());
         }
     }
 
@@ -192,8 +193,8 @@ public:
             return {{"Try again", again.icon, again.take}, way_out()};
         }
         host().complete(progress_id(host(), pack_, choice_));
-        verdict = {"Solved", own_words("The cargo is unhurt, and the whole squad came through."), "puzzle",
-                   palette::amber, true};
+        verdict = {"Solved", own_words("The cargo is unhurt, and the whole squad came through."),
+                   "puzzle", palette::amber, true};
         if (is_daily(choice_)) return {way_out(), way_to_title(host())};
         return {way_to("Next puzzle", "end-turn", PuzzleChoice{choice_.grade, choice_.seed + 1}),
                 way_out()};

@@ -64,7 +64,8 @@ private:
             const Point knee{hip.x + along * 7, side * stride_ * 0.85F, hip.z + 6};
             const Point foot{hip.x + along * 15, side * stride_, 0};
             sketch_.limb({hip, knee, foot}, width, chitin);
-            if (legs_ == 2) sketch_.spike(foot + (knee - foot).unit() * 9, foot - upward, 3.6F, bone);
+            if (legs_ == 2)
+                sketch_.spike(foot + (knee - foot).unit() * 9, foot - upward, 3.6F, bone);
             sketch_.ball(knee, width * 0.62F, legs_ == 2 ? colour_ : bone);
         }
     }
@@ -76,14 +77,16 @@ private:
         };
         if (legs_ == 2) {
             const Ring tips{at(0, 43), at(-17, 33), at(-24, 16)};
-            sketch_.plate({root, at(11, 20), tips[0], at(-5, 29), tips[1], at(-13, 19), tips[2], at(-10, 2)},
-                          colour_.toward(chitin, 0.3F));
+            sketch_.plate(
+                {root, at(11, 20), tips[0], at(-5, 29), tips[1], at(-13, 19), tips[2], at(-10, 2)},
+                colour_.toward(chitin, 0.3F));
             for (const Point& tip : tips) sketch_.limb({at(11, 20), tip}, 0.9F, chitin);
             return sketch_.limb({root, at(11, 20)}, 2.6F, chitin);
         }
         for (const float sweep : {-0.55F, 0.1F}) {
             const auto on = [&](float ahead, float out) { return at(ahead + sweep * out, out); };
-            sketch_.plate({root, on(5, 16), on(6.5F, 28), on(4, 37), on(0, 40), on(-4, 37), on(-6.5F, 28), on(-5, 16)},
+            sketch_.plate({root, on(5, 16), on(6.5F, 28), on(4, 37), on(0, 40), on(-4, 37),
+                           on(-6.5F, 28), on(-5, 16)},
                           colour_.toward(enamel, 0.68F).faded(0.85F));
             sketch_.decal({root, on(0.7F, 20), on(0, 35), on(-0.7F, 20)}, colour_);
         }
@@ -107,24 +110,30 @@ private:
     void draw_body() {
         if (build_ == Build::shell) {
             const int sides = 5 + legs_ + weapon_;
-            sketch_.tube(body_ - upward * 10, body_ - upward * 2, girth_, girth_ + 6, chitin, sides);
-            sketch_.tube(body_ - upward * 2, body_ + upward * 9, girth_ + 6, girth_, colour_, sides);
-            return sketch_.tube(body_ + upward * 9, spine(0), girth_, girth_ * 0.45F, colour_, sides);
+            sketch_.tube(body_ - upward * 10, body_ - upward * 2, girth_, girth_ + 6, chitin,
+                         sides);
+            sketch_.tube(body_ - upward * 2, body_ + upward * 9, girth_ + 6, girth_, colour_,
+                         sides);
+            return sketch_.tube(body_ + upward * 9, spine(0), girth_, girth_ * 0.45F, colour_,
+                                sides);
         }
         if (build_ == Build::grub) {
             for (const float back : {3.0F, 2.0F, 1.0F})
-                sketch_.ball(body_ + Point{-back * 7, 0, -back}, girth_ * (1 - back * 0.16F), colour_.toward(chitin, back * 0.1F));
+                sketch_.ball(body_ + Point{-back * 7, 0, -back}, girth_ * (1 - back * 0.16F),
+                             colour_.toward(chitin, back * 0.1F));
         }
         sketch_.ball(body_, girth_, colour_);
         if (build_ != Build::stilts)
-            sketch_.ball(body_ + Point{girth_ * 0.7F, 0, -2}, girth_ * 0.72F, build_ == Build::beetle ? colour_.toward(chitin, 0.35F) : colour_);
+            sketch_.ball(body_ + Point{girth_ * 0.7F, 0, -2}, girth_ * 0.72F,
+                         build_ == Build::beetle ? colour_.toward(chitin, 0.35F) : colour_);
     }
 
     void draw_back() {
         for (const float along : {-0.8F, -0.1F, 0.6F}) {
             if (back_ == 1 && !role_.explodes)
                 sketch_.spike(spine(along), spine(along) + Point{along * 5 - 9, 0, 19}, 4.4F, bone);
-            for (const float side : both_sides) draw_growth(spine(along, side * (0.5F - 0.2F * std::abs(along))), along, side);
+            for (const float side : both_sides)
+                draw_growth(spine(along, side * (0.5F - 0.2F * std::abs(along))), along, side);
         }
     }
 
@@ -135,7 +144,9 @@ private:
         }
         if (back_ == 2) sketch_.ball(at + upward * 2, 4.6F, bone);
         if (back_ == 2) sketch_.ball(at + Point{1, 0, 4.5F}, 1.5F, chitin);
-        if (back_ == 3) sketch_.spike(at, at + Point{along * 7 - 4, side * 11, 12}, 3.6F, chitin.toward(bone, 0.15F));
+        if (back_ == 3)
+            sketch_.spike(at, at + Point{along * 7 - 4, side * 11, 12}, 3.6F,
+                          chitin.toward(bone, 0.15F));
         if (back_ == 4 && along < 0.5F) {
             const Point way{along * 7, side * 4, 13 + along * 5};
             sketch_.tube(at, at + way, 2.6F, 4.4F, gold, 5);
@@ -155,9 +166,14 @@ private:
     }
 
     void draw_jaw(float side) {
-        const auto at = [&](float ahead, float out, float up) { return head_ + Point{ahead, side * out, up}; };
+        const auto at = [&](float ahead, float out, float up) {
+            return head_ + Point{ahead, side * out, up};
+        };
         if (weapon_ == 0)
-            sketch_.plate({at(3, 8, -3), at(13, 14, -3), at(23, 10, -3), at(28, 2, -3), at(20, 6, -3), at(18, 2, -3), at(14, 7, -3), at(11, 2, -3), at(7, 4, -3)}, bone);
+            sketch_.plate(
+                {at(3, 8, -3), at(13, 14, -3), at(23, 10, -3), at(28, 2, -3), at(20, 6, -3),
+                 at(18, 2, -3), at(14, 7, -3), at(11, 2, -3), at(7, 4, -3)},
+                bone);
         if (weapon_ == 1) {
             sketch_.limb({at(2, 7, -2), at(11, 13, -3), at(18, 12, 1)}, 4.4F, bone);
             sketch_.spike(at(17, 12, 0), at(25, 8, 12), 2.9F, bone);
@@ -180,12 +196,14 @@ private:
         }
         if (role_.arms == Arms::gun && weapon_ == 1) {
             for (const float side : both_sides)
-                barrel(sketch_, mouth + Point{-1, side * 4, 0}, mouth + Point{16, side * 4, 0}, 2.4F, steel);
+                barrel(sketch_, mouth + Point{-1, side * 4, 0}, mouth + Point{16, side * 4, 0},
+                       2.4F, steel);
         } else if (role_.arms == Arms::gun) {
             barrel(sketch_, mouth, mouth + forward * 13, 3.6F, steel);
             if (weapon_ == 0) sketch_.spike(mouth + forward * 13, mouth + forward * 28, 2.2F, bone);
         }
-        for (const float side : both_sides) sketch_.glow(head_ + Point{5, side * 4.6F, 5}, 1.9F, spark);
+        for (const float side : both_sides)
+            sketch_.glow(head_ + Point{5, side * 4.6F, 5}, 1.9F, spark);
     }
 
     Sketch& sketch_;

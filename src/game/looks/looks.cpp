@@ -65,7 +65,8 @@ std::string picture_for(const std::string& art, const Role& role, View view) {
     const std::string folder = view == View::overhead ? "arena/" : "units/";
     std::string name = folder + (formats::is_media_path(art) ? art : folded(art));
     if (!art.empty() && platform::has_image(name)) return name;
-    if (art.empty() && suits(folded(role.id), role.allegiance, view)) return folder + folded(role.id);
+    if (art.empty() && suits(folded(role.id), role.allegiance, view))
+        return folder + folded(role.id);
     // No id has a tilde, and no path lacks a dot.
     name = fmt::format("{}~{:x}-{}{}{}{:d}{:d}{:d}{:d}", folder, seed_of(role),
                        static_cast<int>(role.allegiance), static_cast<int>(role.arms),

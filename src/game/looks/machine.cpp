@@ -5,7 +5,16 @@ namespace {
 
 using namespace paint;
 
-enum class Gear : std::uint8_t { tracks, wheels, six_wheels, two_legs, four_legs, wings, rotors, base };
+enum class Gear : std::uint8_t {
+    tracks,
+    wheels,
+    six_wheels,
+    two_legs,
+    four_legs,
+    wings,
+    rotors,
+    base
+};
 
 class Machine {
 public:
@@ -24,7 +33,8 @@ public:
           height_(dice.between(12, 16)) {
         if (!role.moves && !role.flies) gear_ = Gear::base;
         if (role.allegiance == Allegiance::neutral) colour_ = Colour::hex(0x7fa36b);
-        if (gear_ == Gear::two_legs || gear_ == Gear::four_legs || gear_ == Gear::base) length_ -= 12;
+        if (gear_ == Gear::two_legs || gear_ == Gear::four_legs || gear_ == Gear::base)
+            length_ -= 12;
         if (sketch.is_overhead()) width_ += 10;  // A token is small, and its colour must carry.
         if (gear_ == Gear::wings) width_ -= 8;
         if (gear_ == Gear::two_legs) floor_ = 28;
@@ -34,7 +44,8 @@ public:
 
     void draw() {
         draw_gear(-1);
-        const bool hides_gear = sketch_.is_overhead() || gear_ == Gear::two_legs || gear_ == Gear::base;
+        const bool hides_gear =
+            sketch_.is_overhead() || gear_ == Gear::two_legs || gear_ == Gear::base;
         if (hides_gear) draw_gear(1);
         draw_hull();
         if (!hides_gear) draw_gear(1);
@@ -73,7 +84,8 @@ private:
         for (int i = -4; i <= 4; ++i) {
             const float along = static_cast<float>(i) * (x - 5) / 4;
             sketch_.decal(slab({along, y - side * 4.5F, 13}, 1.4F, 8), soot.faded(0.7F));
-            if (side > 0 && i % 2 == 0) sketch_.plate(disc({along, y, 6}, {0, 1, 0}, 3.8F, 10), steel);
+            if (side > 0 && i % 2 == 0)
+                sketch_.plate(disc({along, y, 6}, {0, 1, 0}, 3.8F, 10), steel);
         }
     }
 
@@ -87,8 +99,9 @@ private:
         const float root = side * width_ / 2;
         const float sweep = static_cast<float>(extra_) * 4 - 4;
         const float z = floor_ + 6;
-        sketch_.block({{12, root, z}, {-12, root, z}, {-10 - sweep, side * 42, z}, {2 - sweep, side * 42, z}},
-                      2.5F, enamel);
+        sketch_.block(
+            {{12, root, z}, {-12, root, z}, {-10 - sweep, side * 42, z}, {2 - sweep, side * 42, z}},
+            2.5F, enamel);
         sketch_.block(slab({-4 - sweep, side * 41, z}, 19, 6, 0.3F), 5, colour_, 0.85F);
     }
 
@@ -104,7 +117,8 @@ private:
         if (gear_ == Gear::tracks) draw_track(side);
         if (gear_ == Gear::wings) draw_wing(side);
         if (gear_ == Gear::two_legs)
-            draw_leg({0, y * 0.7F, floor_}, {11 - side * 6, y + side * 3, 15}, {5 - side * 10, y + side * 4, 0});
+            draw_leg({0, y * 0.7F, floor_}, {11 - side * 6, y + side * 3, 15},
+                     {5 - side * 10, y + side * 4, 0});
         if (gear_ == Gear::base && side < 0)
             sketch_.tube({}, upward * floor_, length_ * 0.72F, length_ * 0.58F, iron, 8);
         for (const float end : {-1.0F, 0.0F, 1.0F}) {
@@ -114,7 +128,8 @@ private:
             if (gear_ == Gear::wheels) draw_wheel(x * 0.9F, side, end < 0 ? 11 : 9);
             if (gear_ == Gear::rotors) draw_rotor({x * 1.2F, y + side * 13, floor_ + 9});
             if (gear_ == Gear::four_legs)
-                draw_leg({x * 0.8F, y, floor_ + 4}, {x * 1.4F, y + side * 8, 19}, {x * 1.6F, y + side * 10, 0});
+                draw_leg({x * 0.8F, y, floor_ + 4}, {x * 1.4F, y + side * 8, 19},
+                         {x * 1.6F, y + side * 10, 0});
         }
     }
 
@@ -123,8 +138,12 @@ private:
         const float y = width_ / 2;
         Ring base = slab({0, 0, floor_}, length_, width_, hull_ == 0 ? 0.1F : 0.3F);
         if (hull_ >= 2 || gear_ == Gear::wings)
-            base = shifted({{x + 3, y * 0.4F}, {x * 0.1F, y * 1.1F}, {-x, y * 0.8F},
-                            {-x, -y * 0.8F}, {x * 0.1F, -y * 1.1F}, {x + 3, -y * 0.4F}},
+            base = shifted({{x + 3, y * 0.4F},
+                            {x * 0.1F, y * 1.1F},
+                            {-x, y * 0.8F},
+                            {-x, -y * 0.8F},
+                            {x * 0.1F, -y * 1.1F},
+                            {x + 3, -y * 0.4F}},
                            upward * floor_);
         const Ring waist = shifted(base, upward * (height_ * 0.4F));
         sketch_.solid(shifted(base, {}, 0.92F), waist, colour_.toward(iron, 0.45F));
@@ -152,7 +171,8 @@ private:
             const Point at = deck(-0.68F, side * 0.5F);
             if (extra_ == 2) barrel(sketch_, at, at + Point{-7, 0, 21}, 2.8F, steel);
             if (extra_ == 3) sketch_.spike(at, at + Point{-17, side * 9, 19}, 6, trim_);
-            if (extra_ == 4) sketch_.block(slab(at + Point{-2, side * 4, -3}, 15, 11, 0.15F), 13, trim_, 0.8F);
+            if (extra_ == 4)
+                sketch_.block(slab(at + Point{-2, side * 4, -3}, 15, 11, 0.15F), 13, trim_, 0.8F);
         }
     }
 
@@ -160,8 +180,12 @@ private:
         const Point at = deck(0);
         if (cab_ == 0) {
             sketch_.block(slab(at, 21, 19), 15, enamel, 0.8F);
-            sketch_.plate({at + Point{10, -7, 4}, at + Point{10, 7, 4}, at + Point{8.7F, 6, 13}, at + Point{8.7F, -6, 13}}, glass);
-            sketch_.plate({at + Point{-7, 9, 4}, at + Point{7, 9, 4}, at + Point{6, 7.9F, 13}, at + Point{-6, 7.9F, 13}}, glass);
+            sketch_.plate({at + Point{10, -7, 4}, at + Point{10, 7, 4}, at + Point{8.7F, 6, 13},
+                           at + Point{8.7F, -6, 13}},
+                          glass);
+            sketch_.plate({at + Point{-7, 9, 4}, at + Point{7, 9, 4}, at + Point{6, 7.9F, 13},
+                           at + Point{-6, 7.9F, 13}},
+                          glass);
             return sketch_.block(slab(at + upward * 15, 7, 7, 0.2F), 3, gold, 0.8F);
         }
         if (cab_ == 1) {
@@ -174,15 +198,19 @@ private:
             return sketch_.glow(at + upward * 14, 1.8F, plasma);
         }
         sketch_.ball(at + upward * 9, 10.5F, enamel);
-        sketch_.limb({at + Point{7, -6, 11}, at + Point{10, 0, 10}, at + Point{7, 6, 11}}, 3.4F, glass);
-        sketch_.limb({at + Point{-10, 0, 16}, at + Point{-4, 0, 21}, at + Point{3, 0, 21}}, 3.6F, gold);
+        sketch_.limb({at + Point{7, -6, 11}, at + Point{10, 0, 10}, at + Point{7, 6, 11}}, 3.4F,
+                     glass);
+        sketch_.limb({at + Point{-10, 0, 16}, at + Point{-4, 0, 21}, at + Point{3, 0, 21}}, 3.6F,
+                     gold);
     }
 
     void draw_melee() {
         if (weapon_ == 0) {
-            sketch_.solid(slab(nose(8, 0, -5), 9, width_ + 14), slab(nose(4, 0, 11), 3, width_ + 10), steel);
+            sketch_.solid(slab(nose(8, 0, -5), 9, width_ + 14),
+                          slab(nose(4, 0, 11), 3, width_ + 10), steel);
             for (const float across : {-0.45F, 0.0F, 0.45F})
-                sketch_.spike(nose(9, across * width_, -1), nose(20, across * width_, -3), 3.4F, enamel);
+                sketch_.spike(nose(9, across * width_, -1), nose(20, across * width_, -3), 3.4F,
+                              enamel);
             return;
         }
         if (weapon_ == 1) {
@@ -192,7 +220,9 @@ private:
         }
         for (const float side : both_sides) {
             const Point fist = nose(9, side * width_ * 0.45F, 1);
-            sketch_.limb({deck(0.4F, side * 0.85F, -3), fist + Point{-9, side * 5, 6}, fist + upward * 4}, 4.5F, steel);
+            sketch_.limb(
+                {deck(0.4F, side * 0.85F, -3), fist + Point{-9, side * 5, 6}, fist + upward * 4},
+                4.5F, steel);
             sketch_.block(slab(fist, 12, 12, 0.2F), 10, trim_, 0.85F);
             sketch_.spike(fist + Point{5, 0, 5}, fist + Point{14, 0, 5}, 3.4F, steel);
         }
@@ -204,8 +234,10 @@ private:
         if (weapon_ == 0) barrel(sketch_, breech, muzzle, 3.2F, steel);
         for (const float side : both_sides) {
             const Point aside{0, side * (weapon_ == 1 ? 4.5F : width_ * 0.46F), 0};
-            if (weapon_ == 2) sketch_.block(slab(breech + aside + Point{-5, 0, -5}, 17, 8, 0.2F), 9, iron, 0.9F);
-            if (weapon_ != 0) barrel(sketch_, breech + aside + forward * 2, muzzle + aside, 2.5F, steel);
+            if (weapon_ == 2)
+                sketch_.block(slab(breech + aside + Point{-5, 0, -5}, 17, 8, 0.2F), 9, iron, 0.9F);
+            if (weapon_ != 0)
+                barrel(sketch_, breech + aside + forward * 2, muzzle + aside, 2.5F, steel);
         }
     }
 
@@ -219,11 +251,15 @@ private:
     void draw_artillery() {
         const Point at = deck(0);
         sketch_.tube(at, at + upward * 7, 13, 10, enamel, cab_ % 2 == 0 ? 6 : 12);
-        if (weapon_ == 0) return barrel(sketch_, at + upward * 6, at + Point{17, 0, 35}, 7.5F, steel);
+        if (weapon_ == 0)
+            return barrel(sketch_, at + upward * 6, at + Point{17, 0, 35}, 7.5F, steel);
         for (const float side : both_sides) {
             const Point foot = at + Point{-2, side * 5.5F, 7};
-            barrel(sketch_, foot, foot + Point{weapon_ == 1 ? 18.0F : 14.0F, 0, weapon_ == 1 ? 31.0F : 20.0F}, 4.2F, weapon_ == 1 ? steel : trim_);
-            if (weapon_ == 2) sketch_.spike(foot + Point{14, 0, 20}, foot + Point{21, 0, 30}, 3.8F, ember);
+            barrel(sketch_, foot,
+                   foot + Point{weapon_ == 1 ? 18.0F : 14.0F, 0, weapon_ == 1 ? 31.0F : 20.0F},
+                   4.2F, weapon_ == 1 ? steel : trim_);
+            if (weapon_ == 2)
+                sketch_.spike(foot + Point{14, 0, 20}, foot + Point{21, 0, 30}, 3.8F, ember);
         }
     }
 
@@ -244,6 +280,8 @@ private:
 
 }  // namespace
 
-void draw_machine(Sketch& sketch, const Role& role, Dice& dice) { Machine(sketch, role, dice).draw(); }
+void draw_machine(Sketch& sketch, const Role& role, Dice& dice) {
+    Machine(sketch, role, dice).draw();
+}
 
 }  // namespace sortie::game::looks

@@ -9,12 +9,15 @@ constexpr Colour timber = Colour::hex(0x9a6a3a);
 
 void draw_crate(Sketch& sketch, Point at, Point size, Colour colour) {
     sketch.block(slab(at, size.x, size.y), size.z, colour);
-    sketch.block(slab(at + upward * (size.z - 4), size.x + 2, size.y + 2), 4, colour.toward(bone, 0.2F));
+    sketch.block(slab(at + upward * (size.z - 4), size.x + 2, size.y + 2), 4,
+                 colour.toward(bone, 0.2F));
     for (const float side : both_sides) {
         const Point strap = at + Point{side * size.x * 0.28F, 0, size.z};
         const Point near = strap + Point{0, size.y / 2 + 1, 0};
         sketch.decal(slab(strap, 3, size.y + 2), iron);
-        sketch.decal({near - forward * 1.5F, near + forward * 1.5F, near + Point{1.5F, -1, -size.z}, near + Point{-1.5F, -1, -size.z}}, iron);
+        sketch.decal({near - forward * 1.5F, near + forward * 1.5F, near + Point{1.5F, -1, -size.z},
+                      near + Point{-1.5F, -1, -size.z}},
+                     iron);
     }
     const Point label = sketch.is_overhead() ? at : at + Point{size.x / 2, 0, size.z * 0.42F};
     sketch.plate(disc(label, sketch.is_overhead() ? upward : forward, size.z * 0.24F, 4), enamel);
@@ -22,8 +25,10 @@ void draw_crate(Sketch& sketch, Point at, Point size, Colour colour) {
 
 void draw_cask(Sketch& sketch, Point at, float radius, float height, Colour colour, Colour hoop) {
     sketch.tube(at, at + upward * (height * 0.36F), radius * 0.9F, radius, colour, 14);
-    sketch.tube(at + upward * (height * 0.36F), at + upward * (height * 0.62F), radius, radius, hoop, 14);
-    sketch.tube(at + upward * (height * 0.62F), at + upward * height, radius, radius * 0.88F, colour, 14);
+    sketch.tube(at + upward * (height * 0.36F), at + upward * (height * 0.62F), radius, radius,
+                hoop, 14);
+    sketch.tube(at + upward * (height * 0.62F), at + upward * height, radius, radius * 0.88F,
+                colour, 14);
     sketch.plate(disc(at + upward * height, upward, radius * 0.68F, 14), colour.toward(soot, 0.2F));
     sketch.ball(at + Point{radius * 0.2F, -radius * 0.3F, height}, radius * 0.15F, steel);
 }
@@ -54,7 +59,9 @@ void draw_cargo(Sketch& sketch, const Role& role, Dice& dice) {
     if (kind == 3) {
         const Point axle = bed + upward * 16;
         for (const float along : {-0.5F, -0.1F, 0.1F})
-            sketch.tube(axle + forward * (along * length), axle + forward * ((along == -0.1F ? 0.1F : along + 0.4F) * length), 16, 16, along == -0.1F ? enamel : colour, 10);
+            sketch.tube(axle + forward * (along * length),
+                        axle + forward * ((along == -0.1F ? 0.1F : along + 0.4F) * length), 16, 16,
+                        along == -0.1F ? enamel : colour, 10);
         sketch.plate(disc(axle + forward * (length / 2), forward, 7, 10), iron);
         sketch.tube(axle + upward * 15, axle + upward * 21, 5, 5, steel);
     }
@@ -94,7 +101,8 @@ void draw_landmark(Sketch& sketch, Dice& dice) {
         sketch.block(slab(upward * (6 + height), 14.3F, 14.3F), 11, gem, 0.05F);
     }
     if (kind == 1) {
-        for (const Point at : {Point{-7, -8, 0.75F}, Point{0, 0, 1}, Point{10, -5, 0.5F}, Point{-3, 11, 0.55F}}) {
+        for (const Point at :
+             {Point{-7, -8, 0.75F}, Point{0, 0, 1}, Point{10, -5, 0.5F}, Point{-3, 11, 0.55F}}) {
             const Point foot{at.x, at.y, 6};
             const Point way{at.x * 0.7F, at.y * 0.7F, height * at.z * 0.8F};
             sketch.tube(foot, foot + way, 6 * at.z + 1, 9 * at.z, gem, 5);
@@ -103,7 +111,8 @@ void draw_landmark(Sketch& sketch, Dice& dice) {
     }
     if (kind == 2) {
         sketch.tube(upward * 6, upward * (height - 6), 16, 14, stone, sides + 2);
-        sketch.tube(upward * (height - 6), upward * (height + 14), 20, 0.5F, gem.toward(iron, 0.35F), sides + 2);
+        sketch.tube(upward * (height - 6), upward * (height + 14), 20, 0.5F,
+                    gem.toward(iron, 0.35F), sides + 2);
     }
     if (kind == 3) {
         sketch.tube(upward * 6, upward * (height - 14), 12, 7, stone, sides);

@@ -77,8 +77,8 @@ Vec2 Sketch::project(Point point, float margin) {
     }
     const Vec2 at{0.82F * (point.x - point.y), 0.564F * (point.x + point.y) - point.z};
     const float room = at.y < 0 ? 91 : 35;
-    largest_scale_ = std::min({largest_scale_, 62 / (std::abs(at.x) + margin + 1),
-                               room / (std::abs(at.y) + margin + 1)});
+    largest_scale_ = std::min(
+        {largest_scale_, 62 / (std::abs(at.x) + margin + 1), room / (std::abs(at.y) + margin + 1)});
     return at;
 }
 
@@ -93,9 +93,9 @@ std::string Sketch::points(const Ring& ring, float margin) {
 
 std::string Sketch::gradient(std::string_view kind, const std::string& place,
                              const std::string& stops) {
-    gradients_ +=
-        fmt::format(R"(<{0}Gradient id="g{1}" gradientUnits="userSpaceOnUse" {2}>{3}</{0}Gradient>)",
-                    kind, ++gradient_count_, place, stops);
+    gradients_ += fmt::format(
+        R"(<{0}Gradient id="g{1}" gradientUnits="userSpaceOnUse" {2}>{3}</{0}Gradient>)", kind,
+        ++gradient_count_, place, stops);
     return fmt::format("url(#g{})", gradient_count_);
 }
 
@@ -108,12 +108,12 @@ void Sketch::face(const Ring& corners, Point normal, Colour colour) {
     if (is_overhead() && normal.z > 0.95F) {
         const Vec2 middle = project(middle_of(corners));
         const Vec2 half = Vec2{0.35F, 1} * (project(corners[0]) - middle).length();
-        paint = gradient("linear",
-                         fmt::format(R"(x1="{:.1f}" y1="{:.1f}" x2="{:.1f}" y2="{:.1f}")",
-                                     middle.x - half.x, middle.y - half.y, middle.x + half.x,
-                                     middle.y + half.y),
-                         colour_stop(0, lit.toward(sunlight, 0.3F)) + colour_stop(0.5F, lit) +
-                             colour_stop(1, lit.toward(shadow, 0.25F)));
+        paint = gradient(
+            "linear",
+            fmt::format(R"(x1="{:.1f}" y1="{:.1f}" x2="{:.1f}" y2="{:.1f}")", middle.x - half.x,
+                        middle.y - half.y, middle.x + half.x, middle.y + half.y),
+            colour_stop(0, lit.toward(sunlight, 0.3F)) + colour_stop(0.5F, lit) +
+                colour_stop(1, lit.toward(shadow, 0.25F)));
     }
     shapes_ += fmt::format(R"(<polygon points="{}" fill="{}" stroke="{}" stroke-width="0.5"/>)",
                            points(corners), paint, hex_of(lit));
@@ -127,10 +127,12 @@ void Sketch::solid(const Ring& from, const Ring& to, Colour colour) {
         const std::size_t next = (i + 1) % from.size();
         faces.push_back({from[i], from[next], to[next], to[i]});
     }
-    std::erase_if(faces, [&](const Ring& each) { return normal_of(each, inside).dot(eye) < 0.01F; });
+    std::erase_if(faces,
+                  [&](const Ring& each) { return normal_of(each, inside).dot(eye) < 0.01F; });
     for (const Ring& each : faces)
-        shapes_ += fmt::format(R"(<polygon points="{0}" fill="{1}" stroke="{1}" stroke-width="{2}"/>)",
-                               points(each), outline, ink_width());
+        shapes_ +=
+            fmt::format(R"(<polygon points="{0}" fill="{1}" stroke="{1}" stroke-width="{2}"/>)",
+                        points(each), outline, ink_width());
     for (const Ring& each : faces) face(each, normal_of(each, inside), colour);
 }
 
@@ -141,12 +143,12 @@ void Sketch::tube(Point from, Point to, float radius, float end_radius, Colour c
 void Sketch::ball(Point centre, float radius, Colour colour) {
     const float shown = is_overhead() ? radius : radius * 1.12F;
     const Vec2 at = project(centre, shown);
-    const std::string paint = gradient(
-        "radial",
-        fmt::format(R"(cx="{:.1f}" cy="{:.1f}" r="{:.1f}")", at.x - 0.36F * shown,
-                    at.y - 0.45F * shown, 1.7F * shown),
-        colour_stop(0, colour.toward(sunlight, 0.5F)) + colour_stop(0.4F, colour) +
-            colour_stop(1, colour.toward(shadow, 0.7F)));
+    const std::string paint =
+        gradient("radial",
+                 fmt::format(R"(cx="{:.1f}" cy="{:.1f}" r="{:.1f}")", at.x - 0.36F * shown,
+                             at.y - 0.45F * shown, 1.7F * shown),
+                 colour_stop(0, colour.toward(sunlight, 0.5F)) + colour_stop(0.4F, colour) +
+                     colour_stop(1, colour.toward(shadow, 0.7F)));
     shapes_ += fmt::format(
         R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" fill="{}" stroke="{}" stroke-width="{}"/>)",
         at.x, at.y, shown, paint, outline, ink_width() * (radius > 4 ? 0.62F : 0.42F));
@@ -180,13 +182,14 @@ void Sketch::glow(Point at, float radius, Colour colour) {
     const std::string halo = fmt::format(R"({} r="{:.1f}")", place, radius * 2.6F);
     const std::string paint = gradient(
         "radial", halo, colour_stop(0, colour.faded(0.9F)) + colour_stop(1, colour.faded(0)));
-    shapes_ += fmt::format(R"(<circle {} fill="{}"/><circle {} r="{:.1f}" fill="{}"/>)", halo, paint,
-                           place, radius, hex_of(colour.toward(sunlight, 0.75F)));
+    shapes_ += fmt::format(R"(<circle {} fill="{}"/><circle {} r="{:.1f}" fill="{}"/>)", halo,
+                           paint, place, radius, hex_of(colour.toward(sunlight, 0.75F)));
 }
 
 std::string Sketch::svg(float share) const {
     constexpr float largest_from_side = 1.35F;
-    const float scale = share * (is_overhead() ? largest_scale_ : std::min(largest_scale_, largest_from_side));
+    const float scale =
+        share * (is_overhead() ? largest_scale_ : std::min(largest_scale_, largest_from_side));
     return fmt::format(
         R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128" viewBox="0 0 128 128">)svg"
         R"svg(<defs>{}</defs><g transform="translate(64 {}) scale({:.3f})" stroke-linejoin="round" )svg"

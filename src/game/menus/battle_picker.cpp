@@ -33,7 +33,8 @@ private:
 
     /// In two rows, of which a short second one is centred.
     Rect card_area(std::size_t index) const {
-        const std::size_t columns = pager_.has_pages() ? 5 : std::max<std::size_t>((offers_.size() + 1) / 2, 3);
+        const std::size_t columns =
+            pager_.has_pages() ? 5 : std::max<std::size_t>((offers_.size() + 1) / 2, 3);
         const Rect room = columns > 3 ? Rect{24, 100, 1232, 572} : Rect{100, 80, 1080, 620};
         const Rect row = Frame::row(frame().in_frame(room), index / columns, 2, 16);
         const Rect card = Frame::column(row, index % columns, columns, 16);
@@ -69,11 +70,11 @@ private:
         pager_.draw(canvas, pager_place());
         for (std::size_t i = 0; i < pager_.shown(); ++i) {
             const Labelled& battle = encounter_of(shown(i).battle);
-            draw_battle_card(canvas, card_area(i),
-                             {&shown(i).battle, battle.title(), battle.description,
-                              host().prompts().digit_cap(i), shown(i).is_done,
-                              card_area(i).contains(pointer())},
-                             clock());
+            draw_battle_card(
+                canvas, card_area(i),
+                {&shown(i).battle, battle.title(), battle.description,
+                 host().prompts().digit_cap(i), shown(i).is_done, card_area(i).contains(pointer())},
+                clock());
         }
     }
 

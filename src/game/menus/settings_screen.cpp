@@ -149,7 +149,8 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size, {game_title(), "Changes are saved at once.", "Settings"});
+        draw_top_bar(canvas, frame().size,
+                     {game_title(), "Changes are saved at once.", "Settings"});
         const Settings& now = host().settings();
         for (std::size_t i = 0; i < all_settings.size(); ++i) {
             const Setting& setting = all_settings[i];

@@ -59,7 +59,8 @@ private:
                                   : fmt::format("The pack has {} faults", faults_.size()),
               area.at(62, 36), {type::heading, palette::warning});
         Rect row{area.x + 24, area.y + 72, area.width - 48, row_height() - 6};
-        for (std::size_t i = first(); i < std::min(first() + faults_on_a_page, faults_.size()); ++i) {
+        for (std::size_t i = first(); i < std::min(first() + faults_on_a_page, faults_.size());
+             ++i) {
             fill(canvas, platform::rounded(row, 5), palette::ink.faded(0.7F));
             label(canvas, short_place(faults_[i].place), row.at(12, grown(15)),
                   {type::tag, palette::amber, Align::left, row.width - 24});
@@ -92,13 +93,15 @@ void draw_fault_reminder(Canvas& canvas, Vec2 size, const formats::Faults& fault
         fmt::format("{}{}: {}", faults.size() > 1 ? fmt::format("1 of {}. ", faults.size()) : "",
                     short_place(faults.front().place), faults.front().message);
     // Under the top bar and between the sidebars, where no screen has a button.
-    const float width = std::min(canvas.text_width(text, type::caption) + 2, grown(660) * 0.82F + 40);
+    const float width =
+        std::min(canvas.text_width(text, type::caption) + 2, grown(660) * 0.82F + 40);
     const float height = height_of(canvas, text, type::caption, width, 4);
     const Rect area{(size.x - width - 52) / 2, 58, width + 52, height + 10};
     canvas.mark(platform::Mark::Kind::layer);
     panel(canvas, area, palette::warning);
     icon(canvas, "warning", area.at(20, area.height / 2), 18, palette::warning);
-    paragraph(canvas, text, {area.x + 38, area.y + 5, width, height}, {type::caption, palette::cream});
+    paragraph(canvas, text, {area.x + 38, area.y + 5, width, height},
+              {type::caption, palette::cream});
 }
 
 }  // namespace sortie::game

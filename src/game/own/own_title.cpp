@@ -23,20 +23,31 @@ using namespace ui;
 class OwnTitle final : public MenuScreen {
 public:
     OwnTitle(Host& host, const api::Battle* battle, const run::Run* run, std::size_t focus)
-        : MenuScreen(host), pack_(*host.own_pack()), pager_(formats::count_encounters(pack_), 4, focus) {
-        if (run != nullptr) ways_.push_back({"Continue the run", "end-turn", [&host] { host.show_run(); }});
+        : MenuScreen(host),
+          pack_(*host.own_pack()),
+          pager_(formats::count_encounters(pack_), 4, focus) {
+        if (run != nullptr)
+            ways_.push_back({"Continue the run", "end-turn", [&host] { host.show_run(); }});
         if (const auto world = formats::world_of(pack_))
-            ways_.push_back({"New run", "flag", [&host, world] { host.open_muster(world, api::fresh_seed()); }});
+            ways_.push_back({"New run", "flag",
+                             [&host, world] { host.open_muster(world, api::fresh_seed()); }});
         if (battle != nullptr)
-            ways_.push_back({"Back to the battle", "undo", [&host, kept = *battle] { host.open_battle(kept); }});
+            ways_.push_back({"Back to the battle", "undo",
+                             [&host, kept = *battle] { host.open_battle(kept); }});
 
         if (std::visit([](const auto& each) { return !each.lessons.empty(); }, pack_))
-            minor_ways_.push_back({"Learn to play", "learn", [&host] { host.show(lessons_screen(host)); }});
+            minor_ways_.push_back(
+                {"Learn to play", "learn", [&host] { host.show(lessons_screen(host)); }});
         if (api::start_puzzle_search(pack_, {}))
-            minor_ways_.push_back({"Puzzles", "puzzle", [&host] { host.show(puzzles_screen(host)); }});
-        if (const auto* arenas = std::get_if<ArenaPack>(&pack_); arenas != nullptr && !arenas->encounters.empty())
-            minor_ways_.push_back({"Two players", "players", [&host, arenas] { host.show(campaign_screen(host, *arenas, Players::two)); }});
-        minor_ways_.push_back({"Settings", "settings", [&host] { host.push(settings_screen(host)); }});
+            minor_ways_.push_back(
+                {"Puzzles", "puzzle", [&host] { host.show(puzzles_screen(host)); }});
+        if (const auto* arenas = std::get_if<ArenaPack>(&pack_);
+            arenas != nullptr && !arenas->encounters.empty())
+            minor_ways_.push_back({"Two players", "players", [&host, arenas] {
+                                       host.show(campaign_screen(host, *arenas, Players::two));
+                                   }});
+        minor_ways_.push_back(
+            {"Settings", "settings", [&host] { host.push(settings_screen(host)); }});
         deal();
     }
 
@@ -47,8 +58,8 @@ private:
     void deal() {
         battles_.clear();
         for (std::size_t i = 0; i < pager_.shown(); ++i) {
-            const std::string id =
-                std::visit([&](const auto& each) { return each.encounters[pager_.first() + i].id; }, pack_);
+            const std::string id = std::visit(
+                [&](const auto& each) { return each.encounters[pager_.first() + i].id; }, pack_);
             battles_.push_back(*api::open_battle(pack_, id, 0));
         }
     }
@@ -70,14 +81,21 @@ private:
         std::vector<Control> all;
         for (std::size_t i = 0; i < ways_.size(); ++i) {
             const Way& way = ways_[i];
-            all.push_back(button({in_row(i, ways_.size(), 274, {280, 50}), way.text, way.icon, {}, true, i == 0}, way.take));
+            all.push_back(button(
+                {in_row(i, ways_.size(), 274, {280, 50}), way.text, way.icon, {}, true, i == 0},
+                way.take));
         }
         for (std::size_t i = 0; i < minor_ways_.size(); ++i) {
             const Way& way = minor_ways_[i];
-            all.push_back(button({in_row(i, minor_ways_.size(), ways_.empty() ? 296 : 334, {180, 40}), way.text, way.icon}, way.take));
+            all.push_back(
+                button({in_row(i, minor_ways_.size(), ways_.empty() ? 296 : 334, {180, 40}),
+                        way.text, way.icon},
+                       way.take));
         }
         for (std::size_t i = 0; i < battles_.size(); ++i) {
-            all.push_back(hotspot(encounter_of(battles_[i]).title(), card_area(i), [this, i] { host().open_battle(battles_[i]); }, i));
+            all.push_back(hotspot(
+                encounter_of(battles_[i]).title(), card_area(i),
+                [this, i] { host().open_battle(battles_[i]); }, i));
             all.back().takes_focus = ways_.empty() && !has_won(host(), encounter_of(battles_[i]));
         }
         for (const auto& [face, step] : pager_.buttons(place(640, 392))) {
@@ -86,7 +104,8 @@ private:
                 deal();
             }));
         }
-        all.push_back(button({{12, 12, grown(96), 36}, "Quit", "cross"}, [this] { host().close(); }));
+        all.push_back(
+            button({{12, 12, grown(96), 36}, "Quit", "cross"}, [this] { host().close(); }));
         return all;
     }
 
@@ -95,7 +114,8 @@ private:
         Font font{76, platform::Weight::bold};
         while (font.size > 40 && canvas.text_width(name, font) > 1'000) font.size -= 6;
         if (canvas.text_width(name, font) > 1'000) {
-            paragraph(canvas, name, Rect::around(place(640, 116), 1'000, 112), {{40, font.weight, 18}, palette::cream, Align::centre});
+            paragraph(canvas, name, Rect::around(place(640, 116), 1'000, 112),
+                      {{40, font.weight, 18}, palette::cream, Align::centre});
         } else {
             label(canvas, name, place(640, 104), {font, palette::cream, Align::centre});
         }
@@ -104,32 +124,40 @@ private:
             const auto at = [&](float x, float y) { return middle + Vec2{side * x, y}; };
             fill(canvas, {at(14, -1.5F), at(220, 0), at(14, 1.5F)}, palette::amber);
         }
-        fill(canvas, {middle + Vec2{0, -6}, middle + Vec2{6, 0}, middle + Vec2{0, 6}, middle + Vec2{-6, 0}}, palette::amber);
+        fill(canvas,
+             {middle + Vec2{0, -6}, middle + Vec2{6, 0}, middle + Vec2{0, 6}, middle + Vec2{-6, 0}},
+             palette::amber);
     }
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::white, clock());
         // The backdrop may be of any colour, and the words must be read on it.
-        soft_fill(canvas, platform::ellipse(place(640, 160), 380, 50), 190, palette::ink.faded(0.6F));
+        soft_fill(canvas, platform::ellipse(place(640, 160), 380, 50), 190,
+                  palette::ink.faded(0.6F));
         if (platform::has_image("title/own-logo")) {
             canvas.image("title/own-logo", Rect::around(place(640, 98), 160 * logo_aspect, 160));
         } else {
             draw_name(canvas);
         }
         const std::string& tagline = formats::presentation_of(pack_).tagline;
-        paragraph(canvas, tagline.empty() ? formats::labels_of(pack_).description : tagline,
-                  Rect::around(place(640, 218), 1'100, 54),
-                  {{type::lead.size + 3, platform::Weight::medium, 13}, palette::cream, Align::centre});
+        paragraph(
+            canvas, tagline.empty() ? formats::labels_of(pack_).description : tagline,
+            Rect::around(place(640, 218), 1'100, 54),
+            {{type::lead.size + 3, platform::Weight::medium, 13}, palette::cream, Align::centre});
         pager_.draw(canvas, place(640, 392));
         for (std::size_t i = 0; i < battles_.size(); ++i) {
             const Labelled& encounter = encounter_of(battles_[i]);
             draw_battle_card(canvas, card_area(i),
-                             {&battles_[i], encounter.title(), encounter.description, host().prompts().digit_cap(i),
-                              has_won(host(), encounter), card_area(i).contains(pointer())},
+                             {&battles_[i], encounter.title(), encounter.description,
+                              host().prompts().digit_cap(i), has_won(host(), encounter),
+                              card_area(i).contains(pointer())},
                              clock());
         }
         if (battles_.empty() && ways_.empty() && minor_ways_.size() == 1)
-            ui::draw(canvas, Chip{"Nothing to play yet. Add an encounter to the pack and save it, and it appears here."}, place(640, 370));
+            ui::draw(canvas,
+                     Chip{"Nothing to play yet. Add an encounter to the pack and save it, and it "
+                          "appears here."},
+                     place(640, 370));
     }
 
     const formats::Pack& pack_;
@@ -143,16 +171,20 @@ private:
 std::size_t first_to_win(const Host& host) {
     return std::visit(
         [&](const auto& pack) {
-            const auto next = std::find_if(pack.encounters.begin(), pack.encounters.end(),
-                                           [&](const Labelled& each) { return !has_won(host, each); });
-            return next == pack.encounters.end() ? 0 : static_cast<std::size_t>(next - pack.encounters.begin());
+            const auto next =
+                std::find_if(pack.encounters.begin(), pack.encounters.end(),
+                             [&](const Labelled& each) { return !has_won(host, each); });
+            return next == pack.encounters.end()
+                       ? 0
+                       : static_cast<std::size_t>(next - pack.encounters.begin());
         },
         *host.own_pack());
 }
 
 }  // namespace
 
-std::unique_ptr<Screen> own_title_screen(Host& host, const api::Battle* battle, const run::Run* run) {
+std::unique_ptr<Screen> own_title_screen(Host& host, const api::Battle* battle,
+                                         const run::Run* run) {
     return std::make_unique<OwnTitle>(host, battle, run, first_to_win(host));
 }
 

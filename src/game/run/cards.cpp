@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "formats/grid/summaries.hpp"
+#include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/grid/figure.hpp"
-#include "game/run/layout.hpp"
-#include "formats/run/output.hpp"
 #include "game/own/vocabulary.hpp"
+#include "game/run/layout.hpp"
 
 namespace sortie::game {
 namespace {

@@ -1,9 +1,9 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
+#include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -36,12 +36,14 @@ private:
         draw_crest(canvas, box, icon_of(world(), stop), colour);
         label(canvas, stop_title(world(), stop), box.at(box.width / 2, 84),
               {type::display, colour, Align::centre, box.width - 48});
-        paragraph(canvas,
-                  stop.event
-                      ? world()[*stop.event].description
-                      : own_words("A lean-to, a pit and a few tools. There is daylight enough for one job."),
-                  {box.x + 48, box.y + 116, box.width - 96, stop.prize ? 66.0F : 108.0F},
-                  {type::lead, palette::cream, Align::centre});
+        paragraph(
+            canvas,
+            stop.event
+                ? world()[*stop.event].description
+                : own_words(
+                      "A lean-to, a pit and a few tools. There is daylight enough for one job."),
+            {box.x + 48, box.y + 116, box.width - 96, stop.prize ? 66.0F : 108.0F},
+            {type::lead, palette::cream, Align::centre});
         if (stop.prize) {
             paragraph(
                 canvas,
@@ -60,11 +62,13 @@ private:
         const std::string& text = choices_[index].text;
         label(canvas, journey().stop().event ? text : own_words(text), area.at(20, 24),
               {type::strong, palette::cream.faded(opacity), Align::left, area.width - 70});
-        std::string result = own_words_among_names(formats::summary(world(), journey().stop(), choices_[index]));
+        std::string result =
+            own_words_among_names(formats::summary(world(), journey().stop(), choices_[index]));
         result = as_sentence(result.empty() ? "nothing gained, and nothing lost" : result);
         if (refusal)
-            result += refusal == run::Refusal::no_scrap ? " You cannot pay."
-                                                        : own_words(" That would be the last of the cargo.");
+            result += refusal == run::Refusal::no_scrap
+                          ? " You cannot pay."
+                          : own_words(" That would be the last of the cargo.");
         if (choices_[index].cargo > 0 && journey().cargo_hp() == full_cargo_hp(world()))
             result += own_words(" The cargo is unhurt.");
         label(canvas, result, area.at(20, 49),

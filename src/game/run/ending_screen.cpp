@@ -4,11 +4,11 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/grid/figure.hpp"
+#include "game/own/vocabulary.hpp"
+#include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "ui/tween.hpp"
-#include "game/run/cards.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -43,8 +43,8 @@ private:
         label(canvas, is_won ? own_words("The convoy is through") : own_words("The convoy is lost"),
               box.at(box.width / 2, 82), {type::display, colour, Align::centre, box.width - 48});
         const std::string story =
-            is_won ? own_words(fmt::format("{} of {} cargo HP came all the way.", journey().cargo_hp(),
-                                 full_cargo_hp(world())))
+            is_won ? own_words(fmt::format("{} of {} cargo HP came all the way.",
+                                           journey().cargo_hp(), full_cargo_hp(world())))
                    : fmt::format("It got as far as {}, in {}.",
                                  stop_title(world(), journey().stop()), region().title());
         label(canvas, story, box.at(box.width / 2, 124),
@@ -52,7 +52,8 @@ private:
 
         float top = 176;
         for (const auto& [name, figure] : formats::figures_of(journey().statistics)) {
-            label(canvas, own_words(name), box.at(48, top), {type::body, palette::muted, Align::left, 220});
+            label(canvas, own_words(name), box.at(48, top),
+                  {type::body, palette::muted, Align::left, 220});
             label(canvas, std::to_string(figure), box.at(310, top),
                   {type::strong, palette::cream, Align::right});
             stroke(canvas, {box.at(48, top + 16), box.at(310, top + 16)}, 1,

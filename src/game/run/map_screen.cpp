@@ -4,13 +4,13 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/grid/board_painter.hpp"
+#include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "run/battlefield.hpp"
 #include "run/map.hpp"
 #include "ui/tween.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -155,8 +155,8 @@ private:
             canvas.image(art, {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
         }
         canvas.clip_to(std::nullopt);
-        const std::string advice =
-            "Point at any stop. " + host().prompts().confirm() + own_words(" on a lit one to drive there.");
+        const std::string advice = "Point at any stop. " + host().prompts().confirm() +
+                                   own_words(" on a lit one to drive there.");
         const Chip caption{advice, palette::cream};
         ui::draw(canvas, caption, chart.at(chart.width / 2, chart.height - 20));
     }
@@ -235,14 +235,17 @@ private:
             const grid::Setup& setup = battle->setup;
             line("", setup.description, palette::muted);
             line(icon_of(world(), stop),
-                 as_sentence(own_words_among_names(formats::mission_text(battle->content, setup, true))), palette::cream);
+                 as_sentence(
+                     own_words_among_names(formats::mission_text(battle->content, setup, true))),
+                 palette::cream);
             if (stop.kind == StopKind::elite)
                 line("skull", "An elite joins the enemy.", palette::warning);
             line("scrap", own_words(fmt::format("Pays {} scrap.", stop.pay)), palette::cream);
             for (const grid::Bonus& bonus : setup.bonuses)
                 line("scrap",
-                     fmt::format("+{} if you {}.", bonus.scrap,
-                                 own_words_among_names(formats::summary(battle->content, setup, bonus))),
+                     fmt::format(
+                         "+{} if you {}.", bonus.scrap,
+                         own_words_among_names(formats::summary(battle->content, setup, bonus))),
                      palette::cream);
         } else {
             line("", as_sentence(own_words(formats::summary(world(), stop.kind))), palette::cream);

@@ -2,10 +2,10 @@
 #include "game/battle/hud.hpp"
 #include "game/landscape.hpp"
 #include "game/menus/screens.hpp"
+#include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -89,10 +89,10 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, layout().size, palette::haze, clock());
-        draw_top_bar(
-            canvas, layout().size,
-            {world().title(), own_words("Get the cargo across. Damage carries over, and defeat is final."),
-             "A new run"});
+        draw_top_bar(canvas, layout().size,
+                     {world().title(),
+                      own_words("Get the cargo across. Damage carries over, and defeat is final."),
+                      "A new run"});
         draw_caption(canvas, layout().squad(0, 1).moved({0, -caption_height}), own_words("SQUAD"));
         for (std::size_t i = 0; i < campaign().squads.size(); ++i) draw_squad(canvas, i);
         draw_caption(canvas, layout().difficulty(0, 1).moved({0, -caption_height}), "DIFFICULTY");

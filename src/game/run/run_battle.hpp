@@ -2,8 +2,8 @@
 
 #include "formats/run/output.hpp"
 #include "game/battle/conduct.hpp"
-#include "game/run/screens.hpp"
 #include "game/own/vocabulary.hpp"
+#include "game/run/screens.hpp"
 
 namespace sortie::game {
 
@@ -27,9 +27,10 @@ public:
         return std::nullopt;
     }
     std::vector<Way> conclude(Verdict& verdict, const Way& /*again*/) override {
-        verdict.reason += run_.journey().stage == run::Stage::lost
-                              ? " The run ends here."
-                              : " You earn " + own_words(formats::summary(run_.journey().payout)) + ".";
+        verdict.reason +=
+            run_.journey().stage == run::Stage::lost
+                ? " The run ends here."
+                : " You earn " + own_words(formats::summary(run_.journey().payout)) + ".";
         return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
     Way way_out() const override { return way_to_title(host_); }

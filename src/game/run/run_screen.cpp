@@ -8,9 +8,9 @@
 #include "game/grid/reels.hpp"
 #include "game/landscape.hpp"
 #include "game/menus/dialog.hpp"
+#include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/screens.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 
@@ -98,7 +98,8 @@ void RunScreen::draw_frame(Canvas& canvas) const {
     icon(canvas, "scrap", at, 24, palette::amber);
     at.x += 20 + label(canvas, std::to_string(journey().scrap), at + Vec2{20, 0},
                        {type::heading, palette::amber});
-    at.x += 50 + label(canvas, own_words("scrap"), at + Vec2{6, 2}, {type::caption, palette::muted});
+    at.x +=
+        50 + label(canvas, own_words("scrap"), at + Vec2{6, 2}, {type::caption, palette::muted});
     for (std::size_t i = 0; i < journey().cargo.size(); ++i) {
         const UnitId unit = world().terms().cargo[i];
         const int hp = journey().cargo[i];

@@ -12,7 +12,9 @@ std::unique_ptr<Screen> muster_screen(Host& host, std::shared_ptr<const run::Wor
 
 /// A run has its own copy of the rules, so its screens stay open when the pack is reloaded.
 inline Reopening run_stays(Host& host) {
-    return [&host] { host.notify("the pack is reloaded; this run keeps the rules that it set out with"); };
+    return [&host] {
+        host.notify("the pack is reloaded; this run keeps the rules that it set out with");
+    };
 }
 
 // The run must outlive these.

@@ -3,12 +3,12 @@
 #include "formats/grid/summaries.hpp"
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
+#include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
 #include "game/run/screens.hpp"
 #include "run/wares.hpp"
 #include "ui/tween.hpp"
-#include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
 namespace {
@@ -21,7 +21,8 @@ public:
     ShopScreen(Host& host, run::Run& run)
         : RunScreen(host, run),
           shelf_(journey().stock),
-          repair_text_(own_words(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price))) {
+          repair_text_(
+              own_words(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price))) {
         if (is_salvage() && !shelf_.empty()) chosen_ = shelf_.front();
     }
 
@@ -179,11 +180,12 @@ private:
         const std::string& name = world().title_of(*chosen_);
         const int price = price_of(world(), journey(), *chosen_);
         if (price > journey().scrap)
-            return {
-                fmt::format("{} costs {} {}, and you have {}.", name, price, own_words("scrap"), journey().scrap),
-                palette::warning};
+            return {fmt::format("{} costs {} {}, and you have {}.", name, price, own_words("scrap"),
+                                journey().scrap),
+                    palette::warning};
         const std::vector<Mount> all = mounts();
-        if (all.empty()) return {own_words("None of your vehicles has a use for it."), palette::warning};
+        if (all.empty())
+            return {own_words("None of your vehicles has a use for it."), palette::warning};
         for (const Mount& mount : all) {
             if (mount.area.contains(pointer()) && mount.buy.dropped)
                 return {fmt::format("{} to throw away {} and fit {}.", host().prompts().confirm(),
