@@ -32,6 +32,8 @@ public:
     /// Keeps the game to this part of the window, in pixels, as if that were all of it.
     void set_view(const std::optional<Rect>& pixels);
     bool is_minimised() const;
+    void set_title(const std::string& title);
+    void set_icon(std::string_view picture);
     void set_full_screen(bool is_on);
     static void show_pointer(bool is_shown);
 

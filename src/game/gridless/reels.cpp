@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/battle/names.hpp"
+#include "game/dress.hpp"
 #include "rules/gridless/combat.hpp"
 
 namespace sortie::game {
@@ -18,7 +19,8 @@ Reel<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length span, 
     Reel<Rules> reel{"", {battle.content, {}}, {}, {}};
     Scenario& scenario = reel.scenario;
     Unit dummy = battle.unit(unit);
-    dummy.art.clear();
+    dummy.art = foe_of(side) == Side::blue ? "scout" : "guard";
+    if (is_dressed()) dummy.art.clear();
     dummy.explode.reset();
     dummy.pushable = true;
     scenario.content.units.push_back(dummy);
