@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(sortie VERSION 0.1.0 DESCRIPTION "Deterministic turn-based tactics" LANGUAGES CXX)
 
 option(SORTIE_WITH_SDL "Build the window. Without it, the library and every command still work." ON)
+option(SORTIE_EDITOR "With the window, build the editor too. It needs Dear ImGui." ON)
 option(SORTIE_TESTS "Build the tests" OFF)
 option(SORTIE_BENCH "Build the benchmarks" OFF)
 option(SORTIE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -7,9 +7,10 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034 # Each script that sources this file uses some of these lists.
 {
     build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev nlohmann-json3-dev
-        libtomlplusplus-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter)
+        libtomlplusplus-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter libimgui-dev
+        pkg-config)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-        parallel)
+        libvalijson-dev parallel)
     lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
 }
 

@@ -61,7 +61,8 @@ Exit check(const std::string& pack, bool trace) {
     formats::sort_by_place(warnings);
     print_notes(warnings, "warning", excerpts);
 
-    const auto results = lab::run_checks(reading.pack, trace ? lab::Tracing::on : lab::Tracing::off);
+    const auto results =
+        lab::run_checks(reading.pack, trace ? lab::Tracing::on : lab::Tracing::off);
     const std::size_t passed = print_checks(results, excerpts);
     const bool lessons_play = check_lessons(reading.pack, excerpts);
     const std::size_t encounters =

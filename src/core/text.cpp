@@ -19,7 +19,8 @@ std::size_t leading_blank(std::string_view text) {
 std::size_t trailing_blank(std::string_view text) {
     if (text.empty()) return 0;
     std::size_t size = 1;
-    while (size < std::min<std::size_t>(text.size(), 4) && is_continuation(text[text.size() - size]))
+    while (size < std::min<std::size_t>(text.size(), 4) &&
+           is_continuation(text[text.size() - size]))
         ++size;
     return leading_blank(text.substr(text.size() - size)) == size ? size : 0;
 }
@@ -100,9 +101,8 @@ std::string capitalised(std::string text) {
 bool same_word(std::string_view left, std::string_view right) {
     left = trimmed(left);
     right = trimmed(right);
-    const auto [one, other] =
-        std::mismatch(left.begin(), left.end(), right.begin(), right.end(),
-                      [](char a, char b) { return lower(a) == lower(b); });
+    const auto [one, other] = std::mismatch(left.begin(), left.end(), right.begin(), right.end(),
+                                            [](char a, char b) { return lower(a) == lower(b); });
     if (one == left.end() || other == right.end()) return left.size() == right.size();
     return (!is_ascii(*one) || !is_ascii(*other)) && folded(left) == folded(right);
 }

@@ -102,7 +102,6 @@ void Desk::remove(const KeyPath& path) {
 }
 
 void Desk::settle() {
-    revealed_.clear();
     while (!deeds_.empty()) {
         for (const auto& deed : std::exchange(deeds_, {})) deed();
     }

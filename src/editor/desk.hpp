@@ -32,6 +32,9 @@ public:
     KeyPath asked_area;
     /// Something that is in use, and waits for the user's word before it is deleted.
     KeyPath doomed;
+    /// Whether the stage has the pack's text, and a line that is asked to be seen there.
+    bool shows_text = false;
+    std::optional<formats::Place> asked_place;
 
     /// What the inspector shows. Empty for the pack itself.
     const KeyPath& selection() const { return selection_; }
@@ -54,6 +57,10 @@ public:
     /// Erases it, or makes it `doomed`.
     void remove(const KeyPath& path);
     void settle();
+    void end_frame() {
+        revealed_.clear();
+        settle();
+    }
 
     struct Notice {
         std::string text;

@@ -135,7 +135,8 @@ bool Widgets::press(const Button& button, const std::string& spot) {
     const Colour ink = ink_of(button);
     const float icon_x = button.label.empty() ? area.width / 2 : side_padding + icon_size / 2;
     if (!button.icon.empty() && ImGui::IsItemVisible())
-        icon(button.icon, area.at(icon_x, area.height / 2), icon_size, ink);
+        icon(button.icon, area.at(icon_x, area.height / 2), icon_size,
+             button.icon_tint.value_or(ink));
     text_in(area.moved({side_padding + (button.icon.empty() ? 0 : icon_size + part_gap), 0}),
             button.label, ink, button.look == Button::Look::primary ? Face::strong : Face::body);
     text_in(area.moved({area.width - side_padding - width_of(button.key, Face::caption), 0}),

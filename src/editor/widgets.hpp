@@ -39,6 +39,7 @@ struct Button {
     Look look = Look::plain;
     bool is_enabled = true;
     std::string_view key = {};
+    std::optional<Colour> icon_tint = {};
 
     float width() const;
 };

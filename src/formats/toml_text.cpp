@@ -79,7 +79,8 @@ StrictToml::StrictToml(std::string_view typed) {
         if (brackets_ > max_nesting || dots_ > max_nesting)
             excess_ = {at, fmt::format("keys or values nest more than {} deep", max_nesting)};
         if (tables_ > max_tables)
-            excess_ = {at, fmt::format("a file has at most {} headings and dotted keys", max_tables)};
+            excess_ = {at,
+                       fmt::format("a file has at most {} headings and dotted keys", max_tables)};
         at += token.size();
     }
 }

@@ -22,7 +22,8 @@ std::string inline_text(const Json& value) {
     std::string items;
     for (const auto& item : value.items()) {
         if (!items.empty()) items += ", ";
-        items += (value.is_object() ? key_text(item.key()) + " = " : "") + inline_text(item.value());
+        items +=
+            (value.is_object() ? key_text(item.key()) + " = " : "") + inline_text(item.value());
     }
     return value.is_object() ? "{ " + items + " }" : "[" + items + "]";
 }

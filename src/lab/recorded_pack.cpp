@@ -76,11 +76,13 @@ std::string pack_text(const Scenario& scenario, const std::string& steps) {
     drop_art(pack);
     const std::uint64_t seed = scenario.setup.seed;
     // TOML's own numbers stop at 2^63.
-    pack["checks"]["replay"] = {{"encounter", scenario.setup.id},
-                                {"seed", seed <= INT64_MAX ? Json(seed) : Json(std::to_string(seed))},
-                                {"steps", steps}};
+    pack["checks"]["replay"] = {
+        {"encounter", scenario.setup.id},
+        {"seed", seed <= INT64_MAX ? Json(seed) : Json(std::to_string(seed))},
+        {"steps", steps}};
     return "# A recorded battle. Run it with 'sortie check', and add --trace to watch it.\n"
-           "# A 'reply' step is what the enemy decided. The 'expect' steps say what came of it all:\n"
+           "# A 'reply' step is what the enemy decided. The 'expect' steps say what came of it "
+           "all:\n"
            "# to report a bug, change them to what should have.\n" +
            formats::toml_document(pack);
 }
@@ -93,8 +95,9 @@ Result<std::string> recorded_pack(const formats::Battle& battle) {
     std::string text =
         std::visit([&](const auto& match) { return pack_text(match.scenario(), *steps); }, battle);
     if (text.size() <= formats::max_pack_bytes) return text;
-    return Error{"too-large", fmt::format("this battle is too long for a pack, which has at most {} MB",
-                                          formats::max_pack_bytes / formats::megabyte)};
+    return Error{"too-large",
+                 fmt::format("this battle is too long for a pack, which has at most {} MB",
+                             formats::max_pack_bytes / formats::megabyte)};
 }
 
 }  // namespace sortie::lab

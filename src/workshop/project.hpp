@@ -61,9 +61,11 @@ public:
     const std::vector<std::string>& clashes() const { return clashes_; }
     std::optional<Error> take_theirs();
 
-    /// Whether work that was never saved is waiting for one of the next two.
+    /// Whether work that was never saved is waiting for one of the next three.
     bool has_lost_work() const { return has_lost_work_; }
     std::optional<Error> restore_lost_work();
+    /// It is then offered again the next time.
+    void leave_lost_work() { has_lost_work_ = false; }
     /// Also for closing without a save.
     void discard_lost_work();
 

@@ -128,7 +128,8 @@ std::optional<Error> add_texts(const PackSource& source, const Node& root, bool 
     const Form& form = pack_form(root.find("ruleset")->text);
     std::size_t bytes = 0;
     for (const auto& [path, text] : source.files) {
-        const fs::path top = source.folder.empty() ? *fs::path(path).begin() : fs::path(source.folder);
+        const fs::path top =
+            source.folder.empty() ? *fs::path(path).begin() : fs::path(source.folder);
         const bool is_alone = !is_folder && !source.folder.empty();
         NewFile& file = files.emplace_back();
         file.path = is_alone ? "pack.toml" : fs::path(path).lexically_relative(top);

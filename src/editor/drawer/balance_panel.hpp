@@ -1,0 +1,36 @@
+#pragma once
+
+#include <tuple>
+
+#include "editor/desk.hpp"
+#include "workshop/balance.hpp"
+
+namespace sortie::editor {
+
+/// How often a bot wins, before and after the edits. Once it has been opened, it keeps up with
+/// them.
+class BalancePanel {
+public:
+    void follow(const Desk& desk);
+    void draw(Desk& desk);
+    /// `41% → 58%`, or empty.
+    std::string headline() const;
+    bool is_busy() const { return errand_.is_busy(); }
+
+private:
+    using Reading = std::shared_ptr<const formats::Reading>;
+
+    static std::vector<std::string> scopes_of(const Desk& desk);
+    void draw_options(Desk& desk);
+
+    bool is_wanted_ = false;
+    Reading before_;
+    std::string scope_;
+    std::string bot_ = "greedy";
+    std::string battles_ = "200";
+    std::string runs_ = "50";
+    std::tuple<Reading, Reading, std::string> weighed_;
+    workshop::Errand<workshop::Balance> errand_;
+};
+
+}  // namespace sortie::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/drawer/balance_panel.hpp"
+#include "editor/drawer/solver_panel.hpp"
+#include "editor/drawer/why_panel.hpp"
+
+namespace sortie::editor {
+
+/// The tabs under the stage, which try the pack out.
+class Drawer {
+public:
+    enum class Tab : std::uint8_t { faults, checks, solver, why, balance };
+
+    Tab tab = Tab::faults;
+
+    /// Returns what its open tab would have the stage show.
+    AnyExhibit draw(Desk& desk, const std::shared_ptr<const formats::Battle>& played);
+    void show_alternative(std::size_t index) { why_.show(index); }
+    bool takes_stage() const { return tab == Tab::solver || tab == Tab::why; }
+    bool is_busy() const { return solver_.is_busy() || why_.is_busy() || balance_.is_busy(); }
+    std::string win_rates() const { return balance_.headline(); }
+
+private:
+    void draw_tabs(Desk& desk);
+
+    SolverPanel solver_;
+    WhyPanel why_;
+    BalancePanel balance_;
+    std::string checks_score_;  ///< Kept while they run again, so that the tabs stay still.
+    bool checks_fail_ = false;
+};
+
+}  // namespace sortie::editor

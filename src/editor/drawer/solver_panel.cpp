@@ -1,0 +1,42 @@
+#include "editor/drawer/solver_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/drawer/findings.hpp"
+
+namespace sortie::editor {
+
+AnyExhibit SolverPanel::draw(Desk& desk) {
+    if (!is_ready_for(desk, "The solver runs")) return {};
+    enquiry_.follow(desk, nullptr, workshop::solve_first_turn);
+    const auto found = enquiry_.answer();
+    if (!found || !*found) {
+        paragraph(found ? capitalised(found->error().message) : "Solving…");
+        return {};
+    }
+    const workshop::Answer& answer = **found;
+    ImGui::BeginChild("steps", {ImGui::GetContentRegionAvail().x * 0.42F, 0});
+    for (std::size_t i = 0; i < answer.steps.size(); ++i) {
+        text(std::to_string(i + 1), palette::good, Face::strong);
+        ImGui::SameLine(24);
+        text(answer.steps[i]);
+    }
+    if (answer.steps.empty()) text("End the turn at once.");
+    ImGui::EndChild();
+    ImGui::SameLine();
+    ImGui::BeginChild("verdict");
+    paragraph(answer.result, palette::cream);
+    desk.widgets.name("solved");
+    paragraph(is_busy()
+                  ? "Solving again…"
+                  : fmt::format("{} It looked at {} positions.", answer.verdict, answer.nodes));
+    ImGui::EndChild();
+    return std::visit(
+        [&]<class R>(const workshop::Solved<R>& solved) -> AnyExhibit {
+            return Exhibit<R>{
+                {found, &solved.scenario}, solved.state, solved.plan, "The solver's first turn"};
+        },
+        answer.solved);
+}
+
+}  // namespace sortie::editor

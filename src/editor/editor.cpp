@@ -1,0 +1,253 @@
+#include "editor/editor.hpp"
+
+#include <imgui_internal.h>
+
+#include "formats/media/warnings.hpp"
+#include "game/dress.hpp"
+#include "game/font_warnings.hpp"
+
+namespace sortie::editor {
+namespace {
+
+constexpr float gutter = 6;
+constexpr float toolbar_height = row_height + 2 * gutter;
+constexpr float status_height = 24;
+/// Long enough for a tooltip, a dialog's fade and the like.
+constexpr float awake_seconds = 0.6F;
+/// ImGui takes this many to lay out something new, however slow they are.
+constexpr int frames_to_settle = 3;
+
+formats::Faults look_warnings(const formats::Reading& reading) {
+    formats::Faults all = formats::media_warnings(reading);
+    for (formats::Fault& each : game::font_warnings(reading)) all.push_back(std::move(each));
+    return all;
+}
+
+/// The gap between two cards. Returns how far it was dragged.
+Vec2 splitter(const char* id, const Rect& gap) {
+    ImGui::SetCursorScreenPos({gap.x, gap.y});
+    ImGui::InvisibleButton(id, {gap.width, gap.height});
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+        ImGui::SetMouseCursor(gap.width < gap.height ? ImGuiMouseCursor_ResizeEW
+                                                     : ImGuiMouseCursor_ResizeNS);
+    return ImGui::IsItemActive() ? vec(ImGui::GetMousePos()) - gap.centre() : Vec2{};
+}
+
+}  // namespace
+
+Editor::Editor(platform::Window& window, Draft draft, std::string recovery_folder,
+               const formats::Settings& settings)
+    : window_(window),
+      gui_(window),
+      project_(std::move(draft), std::move(recovery_folder), look_warnings),
+      desk_(project_, gui_),
+      playtest_(window, settings) {
+    ui::set_look({settings.large_text, settings.colour_blind, settings.reduced_motion});
+    apply_style(gui_);
+    follow_pack();
+}
+
+Editor::~Editor() {
+    window_.set_view(std::nullopt);
+    game::undress(window_);
+}
+
+bool Editor::is_at_rest() const {
+    const game::App* game = playtest_.game();
+    return quiet_for_ > awake_seconds && frames_owed_ == 0 &&
+           (game == nullptr || game->is_at_rest());
+}
+
+std::vector<game::Spot> Editor::spots() const {
+    std::vector<game::Spot> all = desk_.widgets.spots();
+    for (game::Spot& spot : all) spot.area = gui_.in_pixels(spot.area);
+    if (game() == nullptr) return all;
+    const Rect view = gui_.in_pixels(game_view_);
+    const float scale = view.width / window_.size().x;
+    for (const game::Spot& spot : game()->top().spots()) {
+        const Vec2 centre = view.at(0, 0) + spot.area.centre() * scale;
+        all.push_back(
+            {spot.name, Rect::around(centre, spot.area.width * scale, spot.area.height * scale)});
+    }
+    return all;
+}
+
+std::vector<platform::Input> Editor::take_orders(const std::vector<platform::Input>& inputs) {
+    std::vector<platform::Input> rest;
+    for (const platform::Input& input : inputs) {
+        const auto* key = std::get_if<platform::Keyed>(&input);
+        const bool is_ours =
+            key != nullptr && key->is_down && key->device == platform::Device::keyboard;
+        const bool is_taken =
+            game() != nullptr || ImGui::GetIO().WantTextInput || ImGui::IsAnyMouseDown();
+        if (std::holds_alternative<platform::CloseRequested>(input)) {
+            ImGui::ClearActiveID();
+            playtest_.pause();
+            questions_.ask_to_close();
+        } else if (const auto order = is_ours ? order_of_key(key->name, is_taken) : std::nullopt) {
+            ImGui::ClearActiveID();  // A text box then hands over what was typed.
+            orders_.push_back(*order);
+        } else if (!questions_.is_asking()) {
+            rest.push_back(input);
+        }
+    }
+    return rest;
+}
+
+void Editor::draw_panels(const Rect& room) {
+    browser_width_ = std::clamp(browser_width_, 150.0F, std::max(room.width / 4, 150.0F));
+    inspector_width_ = std::clamp(inspector_width_, 280.0F, std::max(room.width * 0.36F, 280.0F));
+    drawer_height_ = std::clamp(drawer_height_, 46.0F, std::max(room.height - 200, 46.0F));
+    const Rect left{room.x, room.y, browser_width_, room.height};
+    const Rect right{room.right() - inspector_width_, room.y, inspector_width_, room.height};
+    const float middle = std::max(right.x - left.right() - 2 * gutter, 100.0F);
+    const Rect below{left.right() + gutter, room.bottom() - drawer_height_, middle, drawer_height_};
+    const Rect centre{below.x, room.y, middle, room.height - drawer_height_ - gutter};
+    browser_width_ += splitter("left", {left.right(), room.y, gutter, room.height}).x;
+    inspector_width_ -= splitter("right", {below.right(), room.y, gutter, room.height}).x;
+    drawer_height_ -= splitter("below", {below.x, centre.bottom(), middle, gutter}).y;
+
+    begin_card("browser", left, {6, 8});
+    browser_.draw(desk_);
+    ImGui::EndChild();
+    begin_card("inspector", right);
+    inspector_.draw(desk_);
+    ImGui::EndChild();
+    if (!desk_.asked_area.empty() && drawer_.takes_stage()) drawer_.tab = Drawer::Tab::faults;
+    begin_card("drawer", below, {8, 8});
+    exhibit_ = drawer_.draw(desk_, playtest_.played(desk_));
+    ImGui::EndChild();
+
+    begin_card("stage", centre, {8, 8});
+    if (desk_.asked_place) source_.go_to(*std::exchange(desk_.asked_place, std::nullopt));
+    if (desk_.shows_text) {
+        source_.draw(desk_);
+    } else {
+        const Stage::Reply reply = stage_.draw(desk_, exhibit_);
+        if (reply.leaves_exhibit) drawer_.tab = Drawer::Tab::faults;
+        if (reply.alternative) drawer_.show_alternative(*reply.alternative);
+    }
+    ImGui::EndChild();
+}
+
+void Editor::lay_out() {
+    const Vec2 size = vec(ImGui::GetIO().DisplaySize);
+    const bool was_asking = questions_.is_asking();
+    desk_.widgets.begin_frame();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(im(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gutter, gutter});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("editor", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground);
+    ImGui::PopStyleVar(3);
+    const auto cover = [&](float top, float bottom) {
+        ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, bottom}, packed(palette::ink));
+    };
+    cover(0, game() != nullptr ? game_view_.y : game_view_.bottom());
+    cover(game_view_.bottom(), size.y);
+    if (const auto order = draw_toolbar(desk_, playtest_)) orders_.push_back(*order);
+    if (game() == nullptr)
+        draw_panels({gutter, game_view_.y, size.x - 2 * gutter, game_view_.height});
+    draw_status(desk_, {2 * gutter, game_view_.bottom(), size.x - 4 * gutter, status_height});
+    questions_.draw(desk_,
+                    was_asking && std::count(orders_.begin(), orders_.end(), Order::escape) > 0);
+    if (was_asking) orders_.clear();
+    ImGui::End();
+}
+
+void Editor::play(bool is_whole_game) {
+    window_.set_view(gui_.in_pixels(game_view_));
+    if (!desk_.went_well(playtest_.start(desk_, is_whole_game)) && !project_.is_sound())
+        drawer_.tab = Drawer::Tab::faults;
+}
+
+void Editor::stop_playing(std::optional<Drawer::Tab> tab) {
+    playtest_.pause();
+    drawer_.tab = tab.value_or(drawer_.tab);
+    if (tab) desk_.shows_text = false;
+}
+
+void Editor::obey(Order order) {
+    using Tab = Drawer::Tab;
+    switch (order) {
+        case Order::save: return questions_.save(desk_);
+        case Order::undo:
+            project_.finish_step();
+            if (const std::string label = project_.draft().undo_label(); project_.undo())
+                desk_.tell("undid: " + label);
+            return;
+        case Order::redo:
+            if (const std::string label = project_.draft().redo_label(); project_.redo())
+                desk_.tell("redid: " + label);
+            return;
+        case Order::duplicate: return desk_.duplicate(desk_.selection());
+        case Order::remove: return desk_.remove(desk_.selection());
+        case Order::text:
+            desk_.shows_text = !desk_.shows_text;
+            if (const Node* node = project_.find(desk_.selection())) source_.go_to(node->place);
+            return;
+        case Order::play: return game() != nullptr ? stop_playing() : play(false);
+        case Order::play_all: return play(true);
+        case Order::resume: return playtest_.resume();
+        case Order::why:
+            return drawer_.tab == Tab::why && playtest_.can_resume(desk_) ? playtest_.resume()
+                                                                          : stop_playing(Tab::why);
+        case Order::solve: return stop_playing(Tab::solver);
+        case Order::record:
+            stop_playing(Tab::checks);
+            return desk_.edit_and_select("record a check", [this](Draft& draft) {
+                return playtest_.record(draft, project_.reading()->pack);
+            });
+        case Order::escape:
+            if (drawer_.takes_stage()) drawer_.tab = Tab::faults;
+            ImGui::ClosePopupsOverWindow(nullptr, false);
+            return stage_.put_tool_down();
+    }
+}
+
+void Editor::follow_pack() {
+    if (game() == nullptr && std::exchange(worn_, project_.reading()) != project_.reading())
+        game::dress(window_, worn_->pack);
+    const std::string title = (project_.draft().is_dirty() ? "• " : "") +
+                              workshop::text_in(&project_.root(), "name") + " – Sortie workshop";
+    if (std::exchange(title_, title) != title) window_.set_title(title);
+}
+
+void Editor::frame(float seconds) {
+    const std::vector<platform::Input> inputs = gui_.take_input();
+    const auto news = project_.advance(seconds);
+    if (news) desk_.tell(*news);
+    desk_.settle();
+    quiet_for_ += seconds;
+    if (!inputs.empty() || news || project_.is_busy() || drawer_.is_busy() ||
+        ImGui::IsAnyItemActive() || questions_.has_news(desk_)) {
+        quiet_for_ = 0;
+        frames_owed_ = frames_to_settle;
+    }
+    desk_.clock += seconds;
+    if (is_at_rest()) return;
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
+
+    gui_.begin_frame(seconds);
+    const Vec2 size = vec(ImGui::GetIO().DisplaySize);
+    game_view_ = {0, toolbar_height, size.x,
+                  std::max(size.y - toolbar_height - status_height, 1.0F)};
+    window_.set_view(gui_.in_pixels(game_view_));
+    playtest_.run(seconds, take_orders(inputs));
+    lay_out();
+    const game::App* playing = game();
+    playing != nullptr ? gui_.draw([playing](ui::Canvas& canvas) { playing->draw(canvas); })
+                       : gui_.draw();
+    window_.show_frame();
+
+    desk_.end_frame();
+    for (const Order order : std::exchange(orders_, {})) obey(order);
+    desk_.settle();
+    if (!ImGui::IsAnyItemActive()) project_.finish_step();
+    follow_pack();
+}
+
+}  // namespace sortie::editor

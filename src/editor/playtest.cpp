@@ -1,0 +1,68 @@
+#include "editor/playtest.hpp"
+
+#include "workshop/trial.hpp"
+
+namespace sortie::editor {
+
+Playtest::Playtest(platform::Window& window, formats::Settings settings)
+    : window_(window), settings_(std::move(settings)) {
+    settings_.full_screen = false;
+}
+
+std::optional<Error> Playtest::start(const Desk& desk, bool is_whole_game) {
+    if (!desk.project.is_sound())
+        return Error{"bad-pack", "the pack has faults to mend before it can be played"};
+    const formats::Pack& pack = desk.project.reading()->pack;
+    game::Start opening = game::TitleStart{};
+    if (!is_whole_game && workshop::key_at(desk.board(), 0) == "lessons") {
+        const Node& lessons = *desk.project.find({"lessons"});
+        opening = game::LessonStart{pack, static_cast<std::size_t>(desk.project.find(desk.board()) -
+                                                                   lessons.children.data())};
+    } else if (!is_whole_game) {
+        auto battle = workshop::battle_on(pack, desk.board(), desk.seed);
+        if (!battle) return battle.error();
+        opening = api::Game(std::move(*battle));
+    }
+    if (app_) settings_ = app_->settings();
+    game::Storage storage;
+    static_cast<void>(storage.profile.change(settings_));
+    app_.reset();
+    app_ = std::make_unique<game::App>(window_, std::vector{pack}, std::move(storage), opening);
+    reading_ = desk.project.reading();
+    board_ = desk.board();
+    is_showing_ = true;
+    return std::nullopt;
+}
+
+void Playtest::pause() {
+    if (!std::exchange(is_showing_, false)) return;
+    platform::Window::show_pointer(true);
+    app_->attend_devices(true);
+    played_ = app_->battle() ? std::make_shared<const formats::Battle>(*app_->battle()) : nullptr;
+}
+
+bool Playtest::can_resume(const Desk& desk) const {
+    return app_ && app_->is_open() && !is_showing_ && reading_ == desk.project.reading() &&
+           board_ == desk.board();
+}
+
+void Playtest::run(float seconds, const std::vector<platform::Input>& inputs) {
+    if (!is_showing_) return;
+    app_->advance(seconds);
+    for (const platform::Input& input : inputs) app_->handle(input);
+    app_->attend_devices(window_.is_minimised());
+    if (!app_->is_open()) pause();
+}
+
+bool Playtest::has_moves_to_record() const {
+    return app_ && app_->battle() &&
+           std::visit([](const auto& match) { return !match.steps().empty(); }, *app_->battle());
+}
+
+Result<KeyPath> Playtest::record(Draft& draft, const formats::Pack& pack) const {
+    if (!has_moves_to_record())
+        return Error{"no-battle", "play-test an encounter first, and make a move"};
+    return workshop::record_check(draft, pack, *app_->battle());
+}
+
+}  // namespace sortie::editor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/desk.hpp"
+#include "game/app.hpp"
+
+namespace sortie::editor {
+
+/// The game itself, playing the unsaved pack inside the editor's window. It keeps nothing on disk.
+class Playtest {
+public:
+    Playtest(platform::Window& window, formats::Settings settings);
+
+    /// The desk's board, or the whole game from its title screen.
+    std::optional<Error> start(const Desk& desk, bool is_whole_game);
+    void pause();
+    /// Whether it is paused, and the pack and the board are still those that it plays.
+    bool can_resume(const Desk& desk) const;
+    void resume() { is_showing_ = true; }
+
+    /// Null unless it is showing.
+    const game::App* game() const { return is_showing_ ? app_.get() : nullptr; }
+    void run(float seconds, const std::vector<platform::Input>& inputs);
+
+    /// The battle as it was when it was last paused, if it can be resumed.
+    std::shared_ptr<const formats::Battle> played(const Desk& desk) const {
+        return can_resume(desk) ? played_ : nullptr;
+    }
+    bool has_moves_to_record() const;
+    Result<KeyPath> record(Draft& draft, const formats::Pack& pack) const;
+
+private:
+    platform::Window& window_;
+    formats::Settings settings_;
+    std::unique_ptr<game::App> app_;
+    std::shared_ptr<const formats::Battle> played_;
+    std::shared_ptr<const formats::Reading> reading_;
+    KeyPath board_;
+    bool is_showing_ = false;
+};
+
+}  // namespace sortie::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "editor/stage/exhibit.hpp"
+#include "game/gridless/projection.hpp"
+#include "workshop/sketch.hpp"
+
+// How an arena looks on the stage.
+
+namespace sortie::editor {
+
+/// What the editor adds to an arena's picture, on the screen.
+struct ArenaNotes {
+    struct Outline {
+        ui::Path path;
+        Colour colour;
+    };
+
+    std::vector<Outline> outlines = {};
+    std::vector<Vec2> handles = {};
+    std::optional<PieceId> selected = {};  ///< Its move and its range are shown.
+};
+
+/// With room for the rulers.
+game::ArenaProjection arena_view(gridless::Point arena, const Rect& easel);
+
+void paint_arena(ui::Canvas& canvas, const Rect& easel, const game::ArenaProjection& view,
+                 const workshop::Sketch<gridless::Rules>& sketch, const ArenaNotes& notes,
+                 float clock);
+void paint_exhibit(ui::Canvas& canvas, const Rect& easel, const Exhibit<gridless::Rules>& exhibit,
+                   float clock);
+
+}  // namespace sortie::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "editor/desk.hpp"
+
+namespace sortie::editor {
+
+/// What the piece tool places: the desk's unit, on a side.
+class PieceBrush {
+public:
+    /// A side that stands for the board's reinforcements.
+    static constexpr const char* arriving = "arrives";
+
+    /// The first side is the player's, and the second the enemy's.
+    explicit PieceBrush(std::vector<std::string> sides)
+        : sides_(std::move(sides)), side_(sides_[1]) {}
+
+    void draw_options(Desk& desk);
+    /// Adds a piece to the desk's board.
+    void place(Desk& desk, const Node& at);
+
+private:
+    /// A new unit goes on the side that the pack first has it on.
+    void follow_unit(Desk& desk);
+
+    std::vector<std::string> sides_;
+    std::string side_;
+    std::string unit_;
+};
+
+}  // namespace sortie::editor

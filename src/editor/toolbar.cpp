@@ -1,0 +1,124 @@
+#include "editor/toolbar.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/decimal.hpp"
+
+namespace sortie::editor {
+namespace {
+
+using Look = Button::Look;
+
+void draw_pack_name(const Desk& desk) {
+    constexpr float width = 222;
+    ImGui::Dummy({width, row_height});
+    const Rect area = item_area();
+    desk.widgets.gui().picture("title/icon", Rect::around(area.at(14, row_height / 2), 24, 24));
+    text_in({area.x + 34, area.y, width - 38, row_height},
+            workshop::text_in(&desk.project.root(), "name"), palette::cream, Face::heading);
+}
+
+void draw_seed(Desk& desk) {
+    ImGui::SameLine(0, 14);
+    ImGui::AlignTextToFramePadding();
+    text("Seed", palette::muted);
+    ImGui::SameLine();
+    const auto typed =
+        desk.widgets.type("seed", std::to_string(desk.seed), "0", 64, Reporting::on_leaving);
+    tooltip("For play-tests, the solver and the simulation");
+    if (!typed) return;
+    const auto digits = formats::Decimal::parse(trimmed(*typed));
+    const auto seed = digits ? digits->natural() : std::nullopt;
+    if (!seed)
+        desk.went_well(
+            Error{"bad-seed", in_quotes(*typed) + " is no seed, which is a whole number from 0"});
+    desk.seed = seed.value_or(desk.seed);
+}
+
+}  // namespace
+
+std::optional<Order> order_of_key(std::string_view key, bool is_taken) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (key == "F5") return io.KeyShift ? Order::play_all : Order::play;
+    if (key == "F6") return Order::why;
+    if (key == "F7") return Order::solve;
+    if (key == "F8") return Order::record;
+    if (io.KeyCtrl && key == "S") return Order::save;
+    if (is_taken) return std::nullopt;
+    if (key == "Delete") return Order::remove;
+    if (key == "Escape") return Order::escape;
+    if (!io.KeyCtrl) return std::nullopt;
+    if (key == "Z") return io.KeyShift ? Order::redo : Order::undo;
+    if (key == "Y") return Order::redo;
+    if (key == "T") return Order::text;
+    return key == "D" ? std::optional(Order::duplicate) : std::nullopt;
+}
+
+std::optional<Order> draw_toolbar(Desk& desk, const Playtest& playtest) {
+    std::optional<Order> order;
+    const auto offer = [&](Order offered, const Button& button, const std::string& spot = "") {
+        ImGui::SameLine(0, 4);
+        if (desk.widgets.press(button, spot)) order = offered;
+    };
+    const Draft& draft = desk.project.draft();
+    const bool is_playing = playtest.game() != nullptr;
+    draw_pack_name(desk);
+    offer(Order::save, {"Save", "save", "Ctrl+S", Look::plain, draft.is_dirty()});
+    if (!is_playing) {
+        const std::string undone = draft.undo_label();
+        const std::string redone = draft.redo_label();
+        offer(Order::undo,
+              {"", "undo", fmt::format("Undo {} (Ctrl+Z)", undone), Look::quiet, !undone.empty()},
+              "Undo");
+        offer(Order::redo,
+              {"", "redo", fmt::format("Redo {} (Ctrl+Y)", redone), Look::quiet, !redone.empty()},
+              "Redo");
+        offer(Order::text, {"Text", "log", "The pack's files, with their comments (Ctrl+T)",
+                            desk.shows_text ? Look::chosen : Look::quiet});
+        draw_seed(desk);
+    }
+
+    std::vector<std::pair<Order, Button>> right{
+        {Order::record,
+         {"Record as check", "record",
+          "Keeps the play-test as a check that expects what came of it", Look::quiet,
+          playtest.has_moves_to_record(), "F8"}}};
+    if (is_playing) {
+        right.emplace_back(Order::why,
+                           Button{"Why", "eye", "Shows why the enemies chose their last moves",
+                                  Look::quiet, true, "F6"});
+        right.emplace_back(Order::play, Button{"Stop", "stop", "", Look::primary, true, "F5"});
+    } else {
+        right.emplace_back(Order::play_all,
+                           Button{"Whole game", "home", "Plays from the title screen (Shift+F5)",
+                                  Look::quiet, desk.project.is_sound()});
+        if (playtest.can_resume(desk))
+            right.emplace_back(Order::resume,
+                               Button{"Resume", "play", "Goes on with the last play-test"});
+        right.emplace_back(Order::play, Button{"Play-test", "play", "", Look::primary,
+                                               desk.project.is_sound(), "F5"});
+    }
+    float width = 0;
+    for (const auto& each : right) width += each.second.width() + 4;
+    align_right(width);
+    ImGui::Dummy({0, row_height});
+    for (const auto& [offered, button] : right) offer(offered, button);
+    return order;
+}
+
+void draw_status(const Desk& desk, const Rect& area) {
+    constexpr float notice_seconds = 8;
+    const Desk::Notice& notice = desk.notice();
+    const Draft& draft = desk.project.draft();
+    std::string_view state = draft.is_dirty() ? "Not saved" : "Saved";
+    if (!desk.project.clashes().empty()) state = "Changed on disk too";
+    const float taken = width_of(state, Face::caption);
+    text_in({area.right() - taken, area.y, taken, area.height}, state,
+            draft.is_dirty() ? palette::amber : palette::muted, Face::caption);
+    const Rect rest{area.x, area.y, area.width - taken - 20, area.height};
+    if (notice.text.empty() || desk.clock - notice.since > notice_seconds)
+        return text_in(rest, draft.path(), palette::muted.faded(0.7F), Face::caption);
+    text_in(rest, capitalised(notice.text), notice.is_bad ? palette::warning : palette::good);
+}
+
+}  // namespace sortie::editor
