@@ -57,11 +57,10 @@ Exit check(const std::string& pack, bool trace) {
     print_notes(reading.faults, "error", excerpts);
     if (!reading.faults.empty()) return Exit::fault;
 
-    formats::Faults warnings = lab::find_warnings(reading);
-    formats::sort_by_place(warnings);
-    print_notes(warnings, "warning", excerpts);
+    print_notes(lab::find_warnings(reading), "warning", excerpts);
 
-    const auto results = lab::run_checks(reading.pack, trace ? lab::Tracing::on : lab::Tracing::off);
+    const auto results =
+        lab::run_checks(reading.pack, trace ? lab::Tracing::on : lab::Tracing::off);
     const std::size_t passed = print_checks(results, excerpts);
     const bool lessons_play = check_lessons(reading.pack, excerpts);
     const std::size_t encounters =

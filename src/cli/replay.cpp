@@ -48,7 +48,8 @@ Exit replay_as_check(const std::string& path) {
     if (!game) return report(game.error());
     const auto* run = std::get_if<run::Run>(&*game);
     if (run != nullptr && !run->is_in_battle())
-        return report({"no-battle", "this run is not in a battle, so there is none to turn into a check"});
+        return report(
+            {"no-battle", "this run is not in a battle, so there is none to turn into a check"});
     const auto pack = lab::recorded_pack(run != nullptr ? api::Battle(run->battle())
                                                         : std::get<api::Battle>(*game));
     if (!pack) return report(pack.error());

@@ -26,12 +26,12 @@ struct Capitals {
 
 // Turkish has two letters i. Both fold to one, as nothing says which an I stands for.
 constexpr std::initializer_list<Capitals> capital_runs{
-    {{0xc0, 0xd6}, 0xe0},    {{0xd8, 0xde}, 0xf8},    {{0x130}, 'i'},
-    {{0x131}, 'i'},          {{0x178}, 0xff},         {{0x18f}, 0x259},
-    {{0x1af}, 0x1b0},        {{0x386}, 0x3ac},        {{0x388, 0x38a}, 0x3ad},
-    {{0x38c}, 0x3cc},        {{0x38e, 0x38f}, 0x3cd}, {{0x391, 0x3ab}, 0x3b1},
-    {{0x3c2}, 0x3c3},        {{0x400, 0x40f}, 0x450}, {{0x410, 0x42f}, 0x430},
-    {{0x4c0}, 0x4cf},        {{0x531, 0x556}, 0x561}, {{0x1e9e}, 0xdf},
+    {{0xc0, 0xd6}, 0xe0}, {{0xd8, 0xde}, 0xf8},    {{0x130}, 'i'},
+    {{0x131}, 'i'},       {{0x178}, 0xff},         {{0x18f}, 0x259},
+    {{0x1af}, 0x1b0},     {{0x386}, 0x3ac},        {{0x388, 0x38a}, 0x3ad},
+    {{0x38c}, 0x3cc},     {{0x38e, 0x38f}, 0x3cd}, {{0x391, 0x3ab}, 0x3b1},
+    {{0x3c2}, 0x3c3},     {{0x400, 0x40f}, 0x450}, {{0x410, 0x42f}, 0x430},
+    {{0x4c0}, 0x4cf},     {{0x531, 0x556}, 0x561}, {{0x1e9e}, 0xdf},
 };
 
 /// Stretches in which each capital is followed by its small letter.
@@ -66,8 +66,8 @@ constexpr std::initializer_list<Codes> wide{
 };
 
 constexpr std::initializer_list<Codes> spaces{
-    {0xa0}, {0x1680}, {0x2000, 0x200b}, {0x2028, 0x2029}, {0x202f}, {0x205f, 0x2060},
-    {0x3000}, {0xfeff},
+    {0xa0},   {0x1680},         {0x2000, 0x200b}, {0x2028, 0x2029},
+    {0x202f}, {0x205f, 0x2060}, {0x3000},         {0xfeff},
 };
 
 }  // namespace
@@ -88,6 +88,14 @@ void append_character(std::string& text, char32_t code) {
     const unsigned extra = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
     put(((0xff80U >> extra) & 0xffU) | (code >> (6 * extra)));
     for (unsigned left = extra; left > 0; --left) put(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
+}
+
+std::string_view last_character(std::string_view text) {
+    for (std::size_t size = std::min<std::size_t>(text.size(), 4); size > 1; --size) {
+        const std::string_view end = text.substr(text.size() - size);
+        if (character_size(end) == size) return end;
+    }
+    return text.substr(text.empty() ? 0 : text.size() - 1);
 }
 
 bool is_space(char32_t code) {

@@ -10,6 +10,8 @@ namespace sortie {
 /// Of one UTF-8 character, as `first_character` gives it. U+FFFD for a malformed byte.
 char32_t code_of(std::string_view character);
 void append_character(std::string& text, char32_t code);
+/// Empty for an empty text. A malformed byte counts as a character.
+std::string_view last_character(std::string_view text);
 
 /// Any kind of space, those that show nothing among them.
 bool is_space(char32_t code);

@@ -9,19 +9,18 @@ namespace {
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
+bool is_plain_sign(char byte) { return byte > ' ' && is_ascii(byte); }
+
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 std::size_t leading_blank(std::string_view text) {
-    if (text.empty() || (text.front() > ' ' && is_ascii(text.front()))) return 0;
+    if (text.empty() || is_plain_sign(text.front())) return 0;
     return is_space(code_of(text)) ? character_size(text) : 0;
 }
 
 std::size_t trailing_blank(std::string_view text) {
-    if (text.empty()) return 0;
-    std::size_t size = 1;
-    while (size < std::min<std::size_t>(text.size(), 4) && is_continuation(text[text.size() - size]))
-        ++size;
-    return leading_blank(text.substr(text.size() - size)) == size ? size : 0;
+    if (text.empty() || is_plain_sign(text.back())) return 0;
+    return leading_blank(last_character(text));
 }
 
 char lower(char letter) {
@@ -100,9 +99,8 @@ std::string capitalised(std::string text) {
 bool same_word(std::string_view left, std::string_view right) {
     left = trimmed(left);
     right = trimmed(right);
-    const auto [one, other] =
-        std::mismatch(left.begin(), left.end(), right.begin(), right.end(),
-                      [](char a, char b) { return lower(a) == lower(b); });
+    const auto [one, other] = std::mismatch(left.begin(), left.end(), right.begin(), right.end(),
+                                            [](char a, char b) { return lower(a) == lower(b); });
     if (one == left.end() || other == right.end()) return left.size() == right.size();
     return (!is_ascii(*one) || !is_ascii(*other)) && folded(left) == folded(right);
 }

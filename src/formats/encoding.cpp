@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats {
@@ -9,14 +10,6 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 constexpr std::u16string_view from_0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-
-void append_utf8(std::string& text, std::uint32_t code) {
-    const auto put = [&](std::uint32_t byte) { text += static_cast<char>(byte); };
-    if (code < 0x80) return put(code);
-    const unsigned extra = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    put(((0xff80U >> extra) & 0xffU) | (code >> (6 * extra)));
-    for (unsigned left = extra; left > 0; --left) put(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
-}
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto unit_at = [&](std::size_t at) {
@@ -31,7 +24,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
             at += 2;
             code = 0x10000 + (code - 0xd800) * 0x400 + unit_at(at) % 0x400;
         }
-        append_utf8(text, code);
+        append_character(text, code);
     }
     return text;
 }
@@ -44,7 +37,7 @@ std::string from_utf8_or_windows(std::string_view bytes) {
         if (size > 0) {
             text += bytes.substr(0, size);
         } else {
-            append_utf8(text, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
+            append_character(text, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
         }
         bytes.remove_prefix(size > 0 ? size : 1);
     }
@@ -125,7 +118,7 @@ std::optional<std::string> encode_text(std::string_view text, Encoding encoding)
     if (encoding == Encoding::utf8) return std::string(text);
     std::string bytes;
     for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
-        const std::uint32_t code = code_point(text);
+        const std::uint32_t code = code_of(text);
         if (is_utf16(encoding)) {
             append_utf16(bytes, code, encoding == Encoding::utf16_big);
         } else if (const auto byte = windows_byte(code)) {
@@ -154,15 +147,6 @@ std::vector<std::size_t> byte_offsets(std::string_view bytes) {
     }
     offsets.push_back(offset);
     return offsets;
-}
-
-std::uint32_t code_point(std::string_view text) {
-    const std::string_view character = first_character(text);
-    std::uint32_t code = static_cast<unsigned char>(character.front());
-    if (character.size() > 1) code &= 0x7fU >> character.size();
-    for (const char next : character.substr(1))
-        code = code * 64 + static_cast<unsigned char>(next) % 64U;
-    return code;
 }
 
 }  // namespace sortie::formats

@@ -24,7 +24,4 @@ std::optional<std::string> encode_text(std::string_view text, Encoding encoding)
 /// For each offset in `decode_text(bytes)`, its end included, where that character is in `bytes`.
 std::vector<std::size_t> byte_offsets(std::string_view bytes);
 
-/// The number of the first character of UTF-8 text, which must not be empty.
-std::uint32_t code_point(std::string_view text);
-
 }  // namespace sortie::formats

@@ -59,7 +59,8 @@ std::string_view first_characters(std::string_view text, int most) {
 
 std::string_view last_characters(std::string_view text, int most) {
     std::size_t start = text.size();
-    while (most > 0 && start > 0) most -= static_cast<int>(count_characters(text.substr(--start, 1)));
+    while (most > 0 && start > 0)
+        most -= static_cast<int>(count_characters(text.substr(--start, 1)));
     return text.substr(start);
 }
 
@@ -85,12 +86,14 @@ bool Excerpts::File::seek(const Place& place) {
 
 std::string Excerpts::of(const Place& place) {
     const auto found = place.file ? files_.find(*place.file) : files_.end();
-    if (found == files_.end() || found->second.text.empty() || !found->second.seek(place)) return "";
+    if (found == files_.end() || found->second.text.empty() || !found->second.seek(place))
+        return "";
     const File& file = found->second;
     const std::string_view rest = std::string_view(file.text).substr(file.offset);
     const int passed = file.column - 1;
 
-    const std::string_view after = first_characters(rest, std::max(least_after, whole_line - passed));
+    const std::string_view after =
+        first_characters(rest, std::max(least_after, whole_line - passed));
     const int room = whole_line - static_cast<int>(count_characters(after));
     ShownLine shown;
     if (passed > room) shown.add_plain("...");

@@ -59,8 +59,8 @@ bool leads_into(const fs::path& path, const fs::path& folder) {
     const fs::path outer = fs::canonical(folder, error);
     if (error) return false;
     const fs::path inner = fs::weakly_canonical(fs::absolute(path, error), error);
-    return !error &&
-           std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
+    return !error && std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first ==
+                         outer.end();
 }
 
 Result<std::vector<std::string>> list_pack_folder(const std::string& folder) {

@@ -75,7 +75,8 @@ private:
 
     Problem parse_reply(Words words) {
         step_.verb = ScriptStep::Verb::reply;
-        return words.empty() ? bad_action("a reply is written 'reply ACTION'") : parse_played(words);
+        return words.empty() ? bad_action("a reply is written 'reply ACTION'")
+                             : parse_played(words);
     }
 
     Problem parse_played(Words words) {
@@ -234,7 +235,8 @@ std::vector<ScriptStep> read_script(const typename R::Scenario& scenario, const 
         step.place = place;
         Problem problem = StepParser<R>(scenario, step).parse(action_words(text));
         if (!problem && step.verb == ScriptStep::Verb::reply && !may_reply)
-            problem = bad_action("a reply comes first, or straight after the action that it answers");
+            problem =
+                bad_action("a reply comes first, or straight after the action that it answers");
         if (problem) {
             reader.fault(place,
                          fmt::format("in the step {}: {}", in_quotes(text), problem->message));

@@ -50,8 +50,8 @@ std::string_view toml_slip(std::string_view source, std::size_t offset) {
     const std::string_view after = line.substr(offset - start);
     const char32_t found = code_of(after);
 
-    const bool runs_to_end = offset + 1 >= source.size() &&
-                             source.find("\u201d\u201d\u201d") != std::string_view::npos;
+    const bool runs_to_end =
+        offset + 1 >= source.size() && source.find("\u201d\u201d\u201d") != std::string_view::npos;
     if (is_curly_quote(found) || closes_curly(line) || runs_to_end)
         return "; TOML needs straight quotes, not curly";
     if (is_at_decimal_comma(before, after)) return "; write a decimal point, not a comma";

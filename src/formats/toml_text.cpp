@@ -45,22 +45,6 @@ std::size_t skip_literal(std::string_view source, std::size_t at) {
     return source.size();
 }
 
-std::string toml_string(std::string_view text) {
-    std::string written = "\"";
-    for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
-        const char32_t code = code_of(text);
-        if (code == '"' || code == '\\') written += '\\';
-        if (code == '\n') {
-            written += "\\n";
-        } else if (code < ' ' || (code >= 0x7f && code < 0xa0)) {
-            written += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
-        } else {
-            append_character(written, code);
-        }
-    }
-    return written + '"';
-}
-
 StrictToml::StrictToml(std::string_view typed) {
     text_.reserve(typed.size());
     for (std::size_t at = 0; at < typed.size() && !excess_;) {
@@ -79,7 +63,8 @@ StrictToml::StrictToml(std::string_view typed) {
         if (brackets_ > max_nesting || dots_ > max_nesting)
             excess_ = {at, fmt::format("keys or values nest more than {} deep", max_nesting)};
         if (tables_ > max_tables)
-            excess_ = {at, fmt::format("a file has at most {} headings and dotted keys", max_tables)};
+            excess_ = {at,
+                       fmt::format("a file has at most {} headings and dotted keys", max_tables)};
         at += token.size();
     }
 }

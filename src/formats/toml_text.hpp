@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-// TOML as text: what is done to it before the parser sees it, and how a text is written.
+// TOML as text: what is done to it before the parser sees it.
 
 namespace sortie::formats {
 
@@ -15,9 +15,6 @@ namespace sortie::formats {
 bool starts_literal(char next);
 /// The offset just past the string or comment that starts at `at`.
 std::size_t skip_literal(std::string_view source, std::size_t at);
-
-/// In double quotes, on one line.
-std::string toml_string(std::string_view text);
 
 /// TOML as people type it, made into TOML as it is specified. Outside strings and comments, any
 /// space becomes a plain one, `True` becomes `true`, a typeset minus becomes `-`, a key in another

@@ -55,7 +55,8 @@ Result<std::vector<typename R::Action>, Upset> read_replies(const typename R::Sc
                                             is_over ? "the battle is over" : "the player is")};
         }
         const auto refused = [&](std::string_view code, const std::string& why) {
-            return Upset{&step, fmt::format("expected legal, actual refused as {} ({})", code, why)};
+            return Upset{&step,
+                         fmt::format("expected legal, actual refused as {} ({})", code, why)};
         };
         const auto action = formats::parse_action(scenario, state, step.action);
         if (!action) return refused(action.error().code, action.error().message);
@@ -65,8 +66,9 @@ Result<std::vector<typename R::Action>, Upset> read_replies(const typename R::Sc
         actions.push_back(*action);
     }
     if (!R::opponent_to_act(state)) return actions;
-    return Upset{&replies.back(), fmt::format("the replies stop before the enemy's turn is over: {}",
-                                              form_of_replies<R>)};
+    return Upset{
+        &replies.back(),
+        fmt::format("the replies stop before the enemy's turn is over: {}", form_of_replies<R>)};
 }
 
 }  // namespace sortie::lab

@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/edit/toml_writer.hpp"
 #include "formats/pack_files.hpp"
-#include "formats/toml_writer.hpp"
 #include "lab/recording.hpp"
 
 namespace sortie::lab {
@@ -70,19 +70,23 @@ void drop_art(Json& pack) {
 }
 
 template <class Scenario>
-std::string pack_text(const Scenario& scenario, const std::string& steps) {
+Result<std::string> pack_text(const Scenario& scenario, const std::string& steps) {
     Json pack = formats::pack_json(scenario);
     drop_unused(scenario, pack);
     drop_art(pack);
     const std::uint64_t seed = scenario.setup.seed;
     // TOML's own numbers stop at 2^63.
-    pack["checks"]["replay"] = {{"encounter", scenario.setup.id},
-                                {"seed", seed <= INT64_MAX ? Json(seed) : Json(std::to_string(seed))},
-                                {"steps", steps}};
+    pack["checks"]["replay"] = {
+        {"encounter", scenario.setup.id},
+        {"seed", seed <= INT64_MAX ? Json(seed) : Json(std::to_string(seed))},
+        {"steps", steps}};
+    const auto tree = formats::parse_json(formats::json_text(pack));
+    if (!tree) return Error{"too-large", "this battle does not fit a pack: " + tree.error()};
     return "# A recorded battle. Run it with 'sortie check', and add --trace to watch it.\n"
-           "# A 'reply' step is what the enemy decided. The 'expect' steps say what came of it all:\n"
+           "# A 'reply' step is what the enemy decided. The 'expect' steps say what came of it "
+           "all:\n"
            "# to report a bug, change them to what should have.\n" +
-           formats::toml_document(pack);
+           formats::edit::document_text(*tree);
 }
 
 }  // namespace
@@ -90,11 +94,12 @@ std::string pack_text(const Scenario& scenario, const std::string& steps) {
 Result<std::string> recorded_pack(const formats::Battle& battle) {
     const auto steps = recorded_steps(battle, Replies::logged);
     if (!steps) return steps.error();
-    std::string text =
+    auto text =
         std::visit([&](const auto& match) { return pack_text(match.scenario(), *steps); }, battle);
-    if (text.size() <= formats::max_pack_bytes) return text;
-    return Error{"too-large", fmt::format("this battle is too long for a pack, which has at most {} MB",
-                                          formats::max_pack_bytes / formats::megabyte)};
+    if (!text || text->size() <= formats::max_pack_bytes) return text;
+    return Error{"too-large",
+                 fmt::format("this battle is too long for a pack, which has at most {} MB",
+                             formats::max_pack_bytes / formats::megabyte)};
 }
 
 }  // namespace sortie::lab

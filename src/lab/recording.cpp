@@ -15,7 +15,8 @@ std::string piece_expectations(const grid::Scenario& scenario, const grid::Piece
     const bool had_statuses =
         !scenario.is_summoned(piece.id) && !scenario.placement(piece.id).statuses.empty();
     std::string text;
-    if (const std::string statuses = formats::statuses_text(piece); had_statuses || statuses != "none")
+    if (const std::string statuses = formats::statuses_text(piece);
+        had_statuses || statuses != "none")
         text += fmt::format("expect {} statuses {}\n", name, statuses);
     if (piece.has_intent()) text += fmt::format("expect {} order {}\n", name, piece.order);
     return text;
@@ -33,8 +34,8 @@ std::string ground_expectations(const grid::Scenario& scenario, const grid::Stat
     state.board.for_each_cell([&](grid::Cell cell) {
         const grid::Tile tile = state.board.tile(cell);
         if (tile == scenario.setup.board.tile(cell)) return;
-        text += fmt::format("expect {} tile {}\n", formats::place_text(cell),
-                            formats::tile_text(tile));
+        text +=
+            fmt::format("expect {} tile {}\n", formats::place_text(cell), formats::tile_text(tile));
     });
     return text;
 }
@@ -91,13 +92,15 @@ Result<std::string> recorded_steps(const formats::Battle& battle, Replies replie
                      "this battle was taken up from a stored state, so no actions lead to it from "
                      "its starting positions"};
     }
-    std::string text = std::visit([&](const auto& match) { return steps_text(match, replies); }, battle);
+    std::string text =
+        std::visit([&](const auto& match) { return steps_text(match, replies); }, battle);
     const auto lines = split_lines(text);
     const auto steps = std::count_if(lines.begin(), lines.end(),
                                      [](std::string_view line) { return !line.empty(); });
     if (static_cast<std::size_t>(steps) <= formats::max_script_steps) return text;
-    return Error{"too-large", fmt::format("this battle is too long for a check, which has at most {} steps",
-                                          formats::max_script_steps)};
+    return Error{"too-large",
+                 fmt::format("this battle is too long for a check, which has at most {} steps",
+                             formats::max_script_steps)};
 }
 
 }  // namespace sortie::lab

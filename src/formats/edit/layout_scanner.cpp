@@ -2,6 +2,7 @@
 #include <map>
 
 #include "formats/edit/layout.hpp"
+#include "formats/toml_text.hpp"
 
 namespace sortie::formats::edit {
 namespace {
@@ -48,23 +49,11 @@ private:
         return begin;
     }
 
-    void skip_string() {
-        const char quote = peek();
-        const std::string triple(3, quote);
-        const std::string closer = text_.substr(at_, 3) == triple ? triple : triple.substr(2);
-        advance(closer.size());
-        while (at_ < text_.size() && !text_.substr(at_).starts_with(closer))
-            advance(quote == '"' && peek() == '\\' ? 2 : 1);
-        advance(closer.size());
-        // A multi-line string may end in quotes of its own.
-        while (closer == triple && peek() == quote) advance();
-    }
-
     /// A string, or whatever stands before the first of `stops`.
     Span read_token(std::string_view stops) {
         const std::size_t begin = at_ = after_blanks(text_, at_);
         if (peek() == '"' || peek() == '\'') {
-            skip_string();
+            at_ = skip_literal(text_, at_);
         } else {
             advance();
             at_ = before_blanks(text_, std::min(text_.find_first_of(stops, at_), text_.size()));

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 #include "formats/edit/origins.hpp"
 
@@ -21,7 +22,7 @@ Characters characters_of(std::string_view text) {
 }
 
 std::string unicode_escape(std::string_view character) {
-    const std::uint32_t code = code_point(character);
+    const std::uint32_t code = code_of(character);
     return code > 0xffff ? fmt::format("\\U{:08X}", code) : fmt::format("\\u{:04X}", code);
 }
 

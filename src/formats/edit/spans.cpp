@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "core/characters.hpp"
+#include "core/text.hpp"
+
 namespace sortie::formats::edit {
 namespace {
 
-constexpr std::string_view hard_space = "\u00a0";
+bool is_blank(std::string_view character) {
+    const char32_t code = code_of(character);
+    return code == ' ' || code == '\t' || (code >= 0x80 && is_space(code));
+}
 
 }  // namespace
 
@@ -32,19 +38,15 @@ std::size_t line_end(std::string_view text, std::size_t at) {
 }
 
 std::size_t after_blanks(std::string_view text, std::size_t at) {
-    while (at < text.size()) {
-        const bool is_plain = text[at] == ' ' || text[at] == '\t';
-        if (!is_plain && !text.substr(at).starts_with(hard_space)) break;
-        at += is_plain ? 1 : hard_space.size();
-    }
+    while (at < text.size() && is_blank(text.substr(at))) at += character_size(text.substr(at));
     return at;
 }
 
 std::size_t before_blanks(std::string_view text, std::size_t at) {
     while (at > 0) {
-        const bool is_plain = text[at - 1] == ' ' || text[at - 1] == '\t';
-        if (!is_plain && !text.substr(0, at).ends_with(hard_space)) break;
-        at -= is_plain ? 1 : hard_space.size();
+        const std::string_view character = last_character(text.substr(0, at));
+        if (!is_blank(character)) break;
+        at -= character.size();
     }
     return at;
 }

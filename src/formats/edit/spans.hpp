@@ -30,7 +30,7 @@ std::size_t line_begin(std::string_view text, std::size_t at);
 /// Just past the line break.
 std::size_t line_end(std::string_view text, std::size_t at);
 
-/// Blanks are spaces, tabs and the no-break spaces that the reader takes for spaces.
+/// Blanks are spaces, tabs and the other spaces that the reader takes for plain ones.
 std::size_t after_blanks(std::string_view text, std::size_t at);
 std::size_t before_blanks(std::string_view text, std::size_t at);
 

@@ -69,4 +69,17 @@ std::string catalogue_text(const std::string& written_key, const Node& table,
     return text;
 }
 
+std::string document_text(const Node& root) {
+    std::string values;
+    std::string tables;
+    for (const Node& value : root.children) {
+        if (!is_table(value)) {
+            values += pair_text(value, "", Encoding::utf8) + "\n";
+        } else if (!value.children.empty()) {
+            tables += "\n" + catalogue_text(key_text(value.key, Encoding::utf8), value, {});
+        }
+    }
+    return values + tables;
+}
+
 }  // namespace sortie::formats::edit

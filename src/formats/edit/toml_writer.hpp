@@ -29,4 +29,7 @@ std::string section_text(const std::string& header, const Node& table, const Sec
 std::string catalogue_text(const std::string& written_key, const Node& table,
                            const SectionStyle& style);
 
+/// A whole pack, in UTF-8. Empty tables at its top are left out.
+std::string document_text(const Node& root);
+
 }  // namespace sortie::formats::edit

@@ -43,7 +43,8 @@ Result<Action> parse_strike(const Scenario& scenario, Words words) {
     Error malformed = wrong_form(words, folded(words[0]) + " ID ABILITY DIR [DISTANCE]");
     if (words.size() < 3 || words.size() > 5) return malformed;
     const auto id = find_piece(scenario, words[1]);
-    const auto ability = find_ability(scenario.content, id ? scenario.unit_of(*id) : UnitId(), words[2]);
+    const auto ability =
+        find_ability(scenario.content, id ? scenario.unit_of(*id) : UnitId(), words[2]);
     const bool aims_at_self =
         ability && scenario.ability(AbilityId(*ability)).kind == AimKind::self;
     if (words.size() == 3 && !aims_at_self) return malformed;

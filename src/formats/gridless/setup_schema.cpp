@@ -31,7 +31,8 @@ Field<Placement> brain_field(const Content& content) {
     return {"brain",
             optional,
             "guard, idle, human, hunter, skirmisher, tactician, or the id of one of the pack's own",
-            [names, indexes, &content](const Node& node, const Node&, Placement& piece, Reader& reader) {
+            [names, indexes, &content](const Node& node, const Node&, Placement& piece,
+                                       Reader& reader) {
                 const auto found = indexes->find(folded(node.text));
                 const auto index = found != indexes->end() && node.type == Node::Type::text
                                        ? found->second

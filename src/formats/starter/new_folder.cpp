@@ -14,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Error cannot_make(const fs::path& path, std::string_view cause) {
-    return {"file", fmt::format("cannot make '{}': {}", printable(path.string().substr(0, 1000)), cause)};
+    return {"file",
+            fmt::format("cannot make '{}': {}", printable(path.string().substr(0, 1000)), cause)};
 }
 
 std::error_code system_error() { return {errno, std::generic_category()}; }
@@ -74,14 +75,15 @@ private:
 std::optional<Error> check_empty(const fs::path& folder) {
     std::error_code error;
     if (fs::is_empty(folder, error)) return std::nullopt;
-    return cannot_make(folder, error ? error.message()
-                                     : "it exists and is not empty, and nothing is overwritten");
+    return cannot_make(
+        folder, error ? error.message() : "it exists and is not empty, and nothing is overwritten");
 }
 
 std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& files, Maker& maker) {
     if (folder.empty()) return cannot_make(folder, "the path is empty");
     if (const std::error_code error = maker.make_folders(folder))
-        return cannot_make(folder, error == std::errc::file_exists ? "a file of that name exists" : error.message());
+        return cannot_make(folder, error == std::errc::file_exists ? "a file of that name exists"
+                                                                   : error.message());
     if (auto refusal = check_empty(folder)) return refusal;
     for (const NewFile& file : files) {
         if (const std::error_code error = maker.make_file(folder / file.path, file))

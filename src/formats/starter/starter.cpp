@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "formats/edit/quoting.hpp"
 #include "formats/files.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/pack_folder.hpp"
@@ -64,15 +65,16 @@ std::size_t offset_of(std::string_view text, const Place& place) {
 
 /// Replaces the pack's `name`, or puts one in front of its `ruleset`.
 void rename_pack(std::vector<SourceFile>& files, const Node& root, const std::string& name) {
+    const std::string quoted = edit::quoted_text(name, Encoding::utf8);
     const Node* old = root.find("name");
     const Place& place = old != nullptr ? old->place : root.find("ruleset")->key_place;
     for (auto& [path, text] : files) {
         if (path != *place.file) continue;
         const std::size_t start = offset_of(text, place);
         if (old != nullptr) {
-            text.replace(start, skip_literal(text, start) - start, toml_string(name));
+            text.replace(start, skip_literal(text, start) - start, quoted);
         } else {
-            text.insert(start, "name = " + toml_string(name) + "\n");
+            text.insert(start, "name = " + quoted + "\n");
         }
     }
 }
@@ -128,7 +130,8 @@ std::optional<Error> add_texts(const PackSource& source, const Node& root, bool 
     const Form& form = pack_form(root.find("ruleset")->text);
     std::size_t bytes = 0;
     for (const auto& [path, text] : source.files) {
-        const fs::path top = source.folder.empty() ? *fs::path(path).begin() : fs::path(source.folder);
+        const fs::path top =
+            source.folder.empty() ? *fs::path(path).begin() : fs::path(source.folder);
         const bool is_alone = !is_folder && !source.folder.empty();
         NewFile& file = files.emplace_back();
         file.path = is_alone ? "pack.toml" : fs::path(path).lexically_relative(top);
