@@ -112,6 +112,8 @@ void print_summary(Timings& timings) {
     }
     add("red_turn", "", 1e3 * timings.median("red_turn"), " ms");
     ratio("red_turn", "find_path", "");
+    add("load_pack/convoy", "", 1e3 * timings.median("load_pack/convoy"), " ms");
+    ratio("load_pack/ten_times", "load_pack/convoy", "about 10x");
     std::cout << '\n' << sortie::formats::align_columns(rows, 2);
 }
 

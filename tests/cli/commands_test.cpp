@@ -15,6 +15,7 @@ constexpr const char* winning_game =
 TEST(Commands, EachHasHelpWithExamples) {
     for (const Arguments& arguments : std::initializer_list<Arguments>{{"--help"},
                                                                        {"play", "--help"},
+                                                                       {"new", "--help"},
                                                                        {"check", "--help"},
                                                                        {"serve", "--help"},
                                                                        {"solve", "--help"},
@@ -48,6 +49,7 @@ TEST(Commands, AWrongCommandLineExitsWithTwo) {
     for (const Arguments& arguments :
          std::initializer_list<Arguments>{{"chekc"},
                                           {"--fast"},
+                                          {"new"},
                                           {"check"},
                                           {"play"},
                                           {"replay"},

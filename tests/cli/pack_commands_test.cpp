@@ -1,0 +1,118 @@
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "support/process.hpp"
+
+namespace sortie::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+std::string frozen_grid() { return read_file(test_file("frozen/format-1/grid.toml")); }
+
+TEST(New, ACopyOfEachShippedPackChecksAsTheOriginalDoes) {
+    for (const char* name : {"quarry-beacon", "convoy", "frontier"}) {
+        const ScratchFolder folder;
+        const std::string copy = folder.path("jeux d'été/night-raid");
+        EXPECT_THAT(run_sortie({"new", copy, "--from", name}).output, HasSubstr("'Night Raid'"));
+        const Finished check = run_sortie({"check", copy});
+        EXPECT_EQ(check.errors, "");
+        EXPECT_THAT(check.output, AllOf(HasSubstr("is valid"), run_sortie({"check", name}).output));
+    }
+}
+
+TEST(New, ExplainsEachKeyOnceEvenInACopyOfACopy) {
+    const ScratchFolder folder;
+    ASSERT_EQ(run_sortie({"new", folder.path("one")}).status, 0);
+    ASSERT_EQ(run_sortie({"new", folder.path("two"), "--from", folder.path("one")}).status, 0);
+    const std::string text = read_file(folder.path("one/pack.toml"));
+    EXPECT_THAT(text, ::testing::ContainsRegex("\n# hp: [^\n]*1 to 10000[^\n]*\nhp = 2\n"));
+    EXPECT_EQ(text.find("# hp: "), text.rfind("# hp: "));
+    EXPECT_EQ(read_file(folder.path("two/pack.toml")), replaced(text, "\"One\"", "\"Two\""));
+}
+
+TEST(New, CopiesOtherFilesByteForByteButNoLitterAndNothingFromOutside) {
+    const ScratchFolder folder;
+    const std::string bytes("\x89PNG\r\n\0\xff", 8);
+    folder.write("old/pack.toml", frozen_grid());
+    folder.write("old/art/my ram.png", bytes);
+    folder.write("old/pack.toml~", "");
+    fs::create_symlink(folder.write("outside.txt", "private"), folder.path("old/link.txt"));
+    const Finished run = run_sortie({"new", folder.path("copy"), "--from", folder.path("old")});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.errors, HasSubstr("link.txt' is left out"));
+    EXPECT_EQ(read_file(folder.path("copy/art/my ram.png")), bytes);
+    EXPECT_FALSE(fs::exists(folder.path("copy/pack.toml~")));
+    EXPECT_FALSE(fs::exists(folder.path("copy/link.txt")));
+}
+
+TEST(New, NeverOverwrites) {
+    const ScratchFolder folder;
+    const std::string mine = folder.write("game/pack.toml", "mine");
+    for (const std::string& target : {folder.path("game"), mine, folder.path("other/../game")}) {
+        const Finished run = run_sortie({"new", target});
+        EXPECT_EQ(run.status, 1);
+        EXPECT_THAT(run.errors, HasSubstr("exists"));
+    }
+    EXPECT_EQ(read_file(mine), "mine");
+    EXPECT_THAT(folder.names(), ElementsAre("game"));
+}
+
+TEST(New, MakesNothingFromWhatIsNoSoundPackOrInsideTheOriginal) {
+    const ScratchFolder folder;
+    const std::string pack = folder.write("pack.toml", frozen_grid());
+    const auto errors_from = [&](const std::string& original) {
+        return run_sortie({"new", folder.path("copy"), "--from", original}).errors;
+    };
+    EXPECT_THAT(errors_from("convyo"), HasSubstr("did you mean 'convoy'?"));
+    EXPECT_THAT(errors_from(folder.path()), HasSubstr("as part of itself"));
+    folder.write("pack.toml", "format = 1\nruleset = 3");
+    EXPECT_THAT(errors_from(pack), StartsWith(pack + ":2:11: error: "));
+    EXPECT_THAT(folder.names(), ElementsAre("pack.toml"));
+}
+
+TEST(Faults, EveryCommandShowsTheLineAndACaret) {
+    const ScratchFolder folder;
+    const std::string pack = folder.write("a: b.toml",
+                                          "\xef\xbb\xbf"
+                                          "format = 1\r\nruleset = 3\r\n");
+    for (const Arguments& command : {Arguments{"check", pack}, Arguments{"play", pack, "--text"},
+                                     Arguments{"sim", pack, "--battles", "1"}}) {
+        EXPECT_THAT(run_sortie(command).errors,
+                    EndsWith("\n    2 | ruleset = 3\n      |           ^\n"))
+            << command[0];
+    }
+}
+
+TEST(Faults, AWarningDoesNotFailTheCheck) {
+    const ScratchFolder folder;
+    const std::string pack =
+        folder.write("a.toml", "format = 1\nruleset = 'grid'\n[units.a]\nhp = 1");
+    const Finished run = run_sortie({"check", pack});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.errors, AllOf(StartsWith(pack + ":3:8: warning: the unit 'a' is never used"),
+                                  EndsWith("| [units.a]\n      |        ^\n")));
+}
+
+TEST(AsCheck, ASaveOfEitherRulesetBecomesAPackThatPasses) {
+    for (const char* name : {"convoy", "quarry-beacon"}) {
+        const ScratchFolder folder;
+        const std::string save = folder.path("save.json");
+        ASSERT_EQ(run_sortie({"play", name, "--text", "--save", save}, "end\n").status, 0);
+        const Finished replay = run_sortie({"replay", save, "--as-check"});
+        EXPECT_THAT(replay.output, HasSubstr("\nend\nreply "));
+        const Finished check = run_sortie({"check", folder.write("bug.toml", replay.output)});
+        EXPECT_EQ(check.errors, "");
+        EXPECT_THAT(check.output, HasSubstr("1 of 1 checks passed"));
+    }
+}
+
+}  // namespace
+}  // namespace sortie::testing
