@@ -64,6 +64,8 @@ Exit screenshots(const ScreenshotOptions& options);
 Exit check(const std::string& pack, bool trace);
 Exit replay(const std::string& path);
 Exit replay_as_check(const std::string& path);
+Exit edit(const std::string& pack);
+Exit schema(const std::optional<std::string>& ruleset, bool as_markdown);
 Exit new_pack(const std::string& folder, const std::string& original);
 
 }  // namespace sortie::cli

@@ -102,7 +102,7 @@ Exit run(int argc, char** argv) {
                  "sortie");
     app.set_version_flag("--version", "sortie " SORTIE_VERSION);
     const auto* licences =
-        app.add_flag("--licences")->description("Print the licences of Sortie and its font");
+        app.add_flag("--licences")->description("Print the licences of Sortie and all that it carries");
     app.require_subcommand(0, 1);
 
     Exit exit = Exit::success;
@@ -110,7 +110,9 @@ Exit run(int argc, char** argv) {
     app.add_option("--save", options.save, save_help)->type_name("FILE");
     add_play(app, options, exit);
     add_new(app, exit);
+    add_edit(app, exit);
     add_check(app, exit);
+    add_schema(app, exit);
     add_serve(app);
     add_replay(app, exit);
     SolveOptions solve_options;
@@ -122,6 +124,7 @@ Exit run(int argc, char** argv) {
   sortie                              open the title screen
   sortie play convoy --text           play a push battle in the terminal
   sortie new my-game                  start a game of your own
+  sortie edit my-game                 open it in the editor
   sortie check quarry-beacon --trace  watch a pack's checks run
   sortie sim convoy --battles 1000    see how often a bot wins
   sortie puzzle --daily --play        play the puzzle of the day

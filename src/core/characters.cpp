@@ -90,6 +90,14 @@ void append_character(std::string& text, char32_t code) {
     for (unsigned left = extra; left > 0; --left) put(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
 }
 
+std::string_view last_character(std::string_view text) {
+    for (std::size_t size = std::min<std::size_t>(text.size(), 4); size > 1; --size) {
+        const std::string_view end = text.substr(text.size() - size);
+        if (character_size(end) == size) return end;
+    }
+    return text.substr(text.empty() ? 0 : text.size() - 1);
+}
+
 bool is_space(char32_t code) {
     return code < 0x80 ? code == ' ' || (code >= '\t' && code <= '\r') : is_among(code, spaces);
 }

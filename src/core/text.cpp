@@ -9,20 +9,18 @@ namespace {
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
+bool is_plain_sign(char byte) { return byte > ' ' && is_ascii(byte); }
+
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 std::size_t leading_blank(std::string_view text) {
-    if (text.empty() || (text.front() > ' ' && is_ascii(text.front()))) return 0;
+    if (text.empty() || is_plain_sign(text.front())) return 0;
     return is_space(code_of(text)) ? character_size(text) : 0;
 }
 
 std::size_t trailing_blank(std::string_view text) {
-    if (text.empty()) return 0;
-    std::size_t size = 1;
-    while (size < std::min<std::size_t>(text.size(), 4) &&
-           is_continuation(text[text.size() - size]))
-        ++size;
-    return leading_blank(text.substr(text.size() - size)) == size ? size : 0;
+    if (text.empty() || is_plain_sign(text.back())) return 0;
+    return leading_blank(last_character(text));
 }
 
 char lower(char letter) {

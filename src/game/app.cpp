@@ -234,12 +234,16 @@ void App::frame(float seconds) {
         draw(window_.begin_frame());
         window_.show_frame();
     }
-    // After the first picture, as either can take longer than all the rest of the start.
+    // After the first picture, as they can take longer than all the rest of the start.
+    attend_devices(window_.is_minimised());
+}
+
+void App::attend_devices(bool is_hidden) {
     if (!std::exchange(has_devices_, true)) {
         jukebox_.switch_on();
         platform::Window::listen_for_pads();
     }
-    jukebox_.follow(settings(), mood_, window_.is_minimised());
+    jukebox_.follow(settings(), mood_, is_hidden);
 }
 
 }  // namespace sortie::game

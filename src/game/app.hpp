@@ -45,6 +45,8 @@ public:
     void take_input();
     void handle(const platform::Input& input);
     void draw(ui::Canvas& canvas) const;
+    /// Opens the speaker and the pads the first time. A game that is hidden is silent.
+    void attend_devices(bool is_hidden);
 
     /// Becomes the game of this pack, and goes on from where it was as far as it can.
     void adopt(formats::Pack pack);

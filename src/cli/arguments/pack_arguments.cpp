@@ -16,6 +16,29 @@ void add_new(CLI::App& app, Exit& exit) {
     command->callback([=, &exit] { exit = new_pack(folder->as<std::string>(), *original); });
 }
 
+void add_edit(CLI::App& app, Exit& exit) {
+    CLI::App* command = app.add_subcommand("edit", "Open a pack in the editor");
+    const auto* pack = command->add_option("PACK", "A pack's file or folder")->required();
+    command->footer(R"(Example:
+  sortie new my-game --from convoy && sortie edit my-game)");
+    command->callback([=, &exit] { exit = edit(pack->as<std::string>()); });
+}
+
+void add_schema(CLI::App& app, Exit& exit) {
+    CLI::App* command =
+        app.add_subcommand("schema", "Print the JSON Schema of a pack's files, for a text editor");
+    const auto ruleset = std::make_shared<std::optional<std::string>>();
+    auto* named = command->add_option("RULESET", *ruleset, "Default: the one that a file names")
+                      ->transform(CLI::IsMember({"grid", "gridless"}, CLI::ignore_case));
+    const auto* markdown = command->add_flag("--markdown")
+                               ->description("Print the pack reference page instead")
+                               ->excludes(named);
+    command->footer(R"(Examples:
+  sortie schema grid > my-game/schema.json
+  sortie schema --markdown)");
+    command->callback([=, &exit] { exit = schema(*ruleset, markdown->count() > 0); });
+}
+
 void add_check(CLI::App& app, Exit& exit) {
     CLI::App* command = app.add_subcommand("check", "Validate a pack and run its checks");
     const auto* pack = command->add_option("PACK", pack_help)->required();
