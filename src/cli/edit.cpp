@@ -14,13 +14,18 @@ namespace sortie::cli {
 Exit edit(const std::string& pack) {
     const std::vector<std::string> shipped = formats::shipped_pack_names();
     std::error_code ignored;
-    if (!std::filesystem::exists(pack, ignored) && std::count(shipped.begin(), shipped.end(), pack) > 0)
-        return report({"no-pack", fmt::format("'{0}' is built into the program. To edit a copy, run: sortie new my-game --from {0}", pack)});
+    if (!std::filesystem::exists(pack, ignored) &&
+        std::count(shipped.begin(), shipped.end(), pack) > 0)
+        return report({"no-pack", fmt::format("'{0}' is built into the program. To edit a copy, "
+                                              "run: sortie new my-game --from {0}",
+                                              pack)});
     auto draft = formats::Draft::open(pack);
     if (!draft) return report(draft.error());
 #ifdef SORTIE_WITH_EDITOR
     const auto obstacle = editor::launch(std::move(*draft));
-    return obstacle ? report({obstacle->code, "the editor needs a window, and " + obstacle->message}) : Exit::success;
+    return obstacle
+               ? report({obstacle->code, "the editor needs a window, and " + obstacle->message})
+               : Exit::success;
 #else
     return report({"no-display", "this build has no editor"});
 #endif

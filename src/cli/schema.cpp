@@ -8,7 +8,8 @@
 namespace sortie::cli {
 
 Exit schema(const std::optional<std::string>& ruleset, bool as_markdown) {
-    std::cout << (as_markdown ? formats::reference_page() : formats::json_schema(ruleset).dump(2) + '\n');
+    std::cout << (as_markdown ? formats::reference_page()
+                              : formats::json_schema(ruleset).dump(2) + '\n');
     return Exit::success;
 }
 
