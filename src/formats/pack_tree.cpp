@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "formats/pack_files.hpp"
+#include "formats/toml_text.hpp"
 
 // Joins a pack's files into one table.
 
@@ -18,6 +19,12 @@ std::pair<int, int> position_of(const Place& place) { return {place.line, place.
 bool is_implied(const Node& node) {
     return !node.children.empty() &&
            position_of(node.children.front().place) == position_of(node.place);
+}
+
+std::size_t count_values(const Node& node) {
+    std::size_t count = node.children.size();
+    for (const Node& child : node.children) count += count_values(child);
+    return count;
 }
 
 void move_children(Node& from, Node& to) {
@@ -88,6 +95,7 @@ PackTree parse_files(const std::vector<SourceFile>& files) {
     PackTree tree;
     auto& [root, faults, unreadable] = tree;
     root.type = Node::Type::table;
+    std::size_t values = 0;
     for (const SourceFile& file : files) {
         const std::string name = std::filesystem::path(file.path).filename().string();
         if (!root.place.file || same_word(name, "pack.toml"))
@@ -101,7 +109,14 @@ PackTree parse_files(const std::vector<SourceFile>& files) {
             if (heading != std::string::npos)
                 parsed = parse_toml(std::string_view(file.text).substr(0, heading), file.path);
         }
-        if (parsed) add_file(root, std::move(*parsed));
+        if (!parsed) continue;
+        values += count_values(*parsed);
+        if (values > max_pack_values) {
+            faults.push_back({parsed->place, too_many_values()});
+            root.children.clear();
+            break;
+        }
+        add_file(root, std::move(*parsed));
     }
     return tree;
 }

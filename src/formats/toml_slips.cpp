@@ -50,6 +50,7 @@ std::string_view toml_slip(std::string_view source, std::size_t offset) {
     const std::string_view after = line.substr(offset - start);
     const char32_t found = code_of(after);
 
+    if (trimmed(line).starts_with("```")) return "; that line is Markdown's fence: take it out";
     const bool runs_to_end =
         offset + 1 >= source.size() && source.find("\u201d\u201d\u201d") != std::string_view::npos;
     if (is_curly_quote(found) || closes_curly(line) || runs_to_end)

@@ -26,6 +26,10 @@ bool is_beyond_63_bits(std::string_view word) {
 
 }  // namespace
 
+std::string too_many_values() {
+    return fmt::format("a pack has at most {} values", max_pack_values);
+}
+
 bool starts_literal(char next) { return next == '"' || next == '\'' || next == '#'; }
 
 std::size_t skip_literal(std::string_view source, std::size_t at) {
@@ -54,6 +58,7 @@ StrictToml::StrictToml(std::string_view typed) {
             take_word(token, rest.substr(token.size()));
         } else if (starts_literal(rest.front())) {
             token = rest.substr(0, skip_literal(rest, 0));
+            if (is_in_value_ && !token.starts_with('#')) ++values_;
             keep(token);
         } else {
             token = first_character(rest);
@@ -65,6 +70,7 @@ StrictToml::StrictToml(std::string_view typed) {
         if (tables_ > max_tables)
             excess_ = {at,
                        fmt::format("a file has at most {} headings and dotted keys", max_tables)};
+        if (values_ > max_pack_values) excess_ = {at, too_many_values()};
         at += token.size();
     }
 }
@@ -73,6 +79,7 @@ void StrictToml::take_word(std::string_view word, std::string_view rest) {
     const std::string_view next = rest.substr(0, 64);
     const bool is_key =
         !is_in_value_ || trimmed(next).starts_with('=') || trimmed(next).starts_with('.');
+    if (!is_key) ++values_;
     if (is_key && count_characters(word) != word.size()) {
         insert("\"");
         keep(word);
@@ -91,7 +98,9 @@ void StrictToml::take_sign(std::string_view character) {
     if (code == typeset_minus) return keep("-");
     const bool starts_heading = code == '[' && !is_in_value_ && brackets_ == 0;
     if (starts_heading || (code == '=' && dots_ > 0)) ++tables_;
-    if (code == '[' || code == '{') ++brackets_;
+    const bool opens = code == '[' || code == '{';
+    if (opens) ++brackets_;
+    if (opens && is_in_value_) ++values_;
     if (code == ']' || code == '}') brackets_ = std::max(0, brackets_ - 1);
     if (code == '.') ++dots_;
     if (code == '\n' || code == ',' || code == '=') dots_ = 0;

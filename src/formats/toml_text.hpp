@@ -11,6 +11,10 @@
 
 namespace sortie::formats {
 
+/// Of a whole pack. A value takes a hundred times the memory that its text can.
+constexpr std::size_t max_pack_values = 1'000'000;
+std::string too_many_values();
+
 /// Whether a string or a comment starts with this.
 bool starts_literal(char next);
 /// The offset just past the string or comment that starts at `at`.
@@ -50,6 +54,7 @@ private:
     int brackets_ = 0;
     int dots_ = 0;  ///< Since the last key or value began.
     std::size_t tables_ = 0;
+    std::size_t values_ = 0;
     bool is_in_value_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/decimal.hpp"
+#include "formats/typed_lines.hpp"
 
 namespace sortie::formats {
 
@@ -16,11 +17,7 @@ Error wrong_form(Words words, std::string_view form) {
 
 std::vector<std::string_view> action_words(std::string_view text) {
     std::vector<std::string_view> words = split_words(text);
-    for (std::string_view& word : words) {
-        const bool is_quoted =
-            word.size() > 2 && word.front() == word.back() && word.find_first_of("\"'") == 0;
-        if (is_quoted) word = word.substr(1, word.size() - 2);
-    }
+    for (std::string_view& word : words) word = unquoted(word);
     return words;
 }
 

@@ -101,6 +101,31 @@ TEST(Faults, AWarningDoesNotFailTheCheck) {
                                   EndsWith("| [units.a]\n      |        ^\n")));
 }
 
+TEST(TypedActions, PlayTheSameFromAFileAsAnyEditorSavesIt) {
+    const auto played = [](const std::string& input) {
+        const Finished game = run_sortie({"play", "quarry-beacon", "--text"}, input);
+        return game.errors + game.output;
+    };
+    const std::string windows = "move\xa0scout 6 6\r\nend\r\n";
+    std::string little_endian = "\xff\xfe";
+    std::string big_endian = "\xfe\xff";
+    for (const char byte : windows) {
+        little_endian += {byte, '\0'};
+        big_endian += {'\0', byte};
+    }
+    const std::string expected = played("move scout 6 6\nend\n");
+    ASSERT_THAT(expected, HasSubstr("guard moves to (12, 6)"));
+    for (const std::string& input :
+         {windows, little_endian, big_endian, std::string("\ufeffmove scout 6 6\rend")})
+        EXPECT_EQ(played(input), expected);
+}
+
+TEST(TypedActions, APathToSaveToMayBeInQuotes) {
+    const ScratchFolder folder;
+    run_sortie({"play", "quarry-beacon", "--text"}, "SAVE \"" + folder.path("mon été.json") + "\"");
+    EXPECT_THAT(folder.names(), ElementsAre("mon été.json"));
+}
+
 TEST(AsCheck, ASaveOfEitherRulesetBecomesAPackThatPasses) {
     for (const char* name : {"convoy", "quarry-beacon"}) {
         const ScratchFolder folder;

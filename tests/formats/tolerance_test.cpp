@@ -90,6 +90,7 @@ TEST(Tolerance, WhatIsAmbiguousOrNotTomlHasItsCauseNamed) {
                                               {"radius = 2", "radius = 2,5", "decimal point"},
                                               {"[2, 6]", "[2,5, 6]", "decimal point"},
                                               {"4.5", ".5", "a 0 before"},
+                                              {"format", "```toml\nformat", "Markdown"},
                                               {"\"blue\"", "“blue”", "straight quotes"},
                                               {"\"gridless\"", "\"gridless”", "straight quotes"},
                                               {"\"blue\"", "\"‘blue’\"", "curly quotes"},
@@ -161,6 +162,8 @@ TEST(Limits, CountsAreRefusedJustPastTheStatedOnes) {
     for (int i = 0; i < 10'000; ++i) units += "u" + std::to_string(i) + " = { hp = 1 }\n";
     EXPECT_THAT(faults_of(units), ElementsAre());
     EXPECT_THAT(faults_of(units + "more = { hp = 1 }"), ElementsAre(HasSubstr("more than 10000")));
+    EXPECT_THAT(faults_of("a = [" + repeated("1,", 1'000'000) + "]"),
+                ElementsAre(HasSubstr("at most 1000000 values")));
     EXPECT_THAT(faults_of(repeated("[[a]]\n", 100'001)),
                 ElementsAre(AllOf(StartsWith("pack.toml:100001:"), HasSubstr("at most 100000"))));
     EXPECT_THAT(faults_with("\"us\"", "'" + repeated("é", 128) + "'"), ElementsAre());

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "cli/terminal/battle_text.hpp"
-#include "formats/line_reader.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -34,7 +33,7 @@ public:
         const std::string_view verb = split_words(line).front();
         const std::string_view rest = trimmed(line.substr(verb.size()));
         if (same_word(verb, "preview")) return text_.preview(rest);
-        if (same_word(verb, "save")) return save(std::string(rest));
+        if (same_word(verb, "save")) return save(std::string(formats::unquoted(rest)));
         if (same_word(line, "help") || line == "?") {
             terminal_.output << briefing(match_.scenario()) << commands_help;
         } else if (same_word(line, "actions")) {
@@ -94,7 +93,7 @@ bool Terminal::is_saved(const std::optional<Error>& failure) const {
 std::optional<std::string> Terminal::ask() const {
     while (true) {
         output << (is_interactive ? "> " : "") << std::flush;
-        const auto line = formats::read_line(input, max_line_bytes);
+        const auto line = lines.read(input, max_line_bytes);
         if (!line) return std::nullopt;
         if (!*line) complain(line->error());
         const std::string_view text = *line ? trimmed(**line) : "";

@@ -6,6 +6,7 @@
 
 #include "api/game.hpp"
 #include "formats/run/store.hpp"
+#include "formats/typed_lines.hpp"
 
 namespace sortie::cli {
 
@@ -14,6 +15,7 @@ struct Terminal {
     std::ostream& output;
     std::ostream& errors;
     bool is_interactive = false;  ///< Whether someone is there to see a prompt.
+    mutable formats::TypedLines lines = {};
 
     /// The next line that says something, or nothing when the player quits or the input ends.
     std::optional<std::string> ask() const;

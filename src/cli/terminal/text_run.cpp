@@ -41,7 +41,7 @@ public:
                        ? battle().preview(rest)
                        : formats::stakes_error(run_.journey(), run::Refusal::not_here);
         }
-        if (same_word(verb, "save")) return save(rest);
+        if (same_word(verb, "save")) return save(std::string(formats::unquoted(rest)));
         if (same_word(line, "restart"))
             return formats::stakes_error(run_.journey(), run::Refusal::no_restart);
         if (same_word(line, "help") || line == "?") {
