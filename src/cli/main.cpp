@@ -38,18 +38,25 @@ void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
                     ->excludes("ENCOUNTER", "--load");
     const auto choice = std::make_shared<api::RunChoice>();
     add_run_choice(*command, *choice, run);
-    command->add_flag("--continue", options.resume, "Go on with the autosaved run")
-        ->excludes("PACK", "--load", "--seed", "--run");
+    command->add_flag("--continue", options.resume, "Go on with the autosaved run, or with PACK's")
+        ->excludes("ENCOUNTER", "--load", "--seed", "--run");
     command->add_option("--lesson", options.lesson, "Play one of the pack's lessons, in the window")
         ->type_name("ID")
         ->excludes("ENCOUNTER", "--load", "--seed", "--text", "--save", "--run", "--continue");
+    command
+        ->add_flag("--title", options.title, "Open the pack as a whole game, at its title screen")
+        ->excludes("ENCOUNTER", "--load", "--seed", "--text", "--save", "--run", "--continue",
+                   "--lesson");
     command->footer(R"(Examples:
   sortie play quarry-beacon
   sortie play convoy powder-keg --seed 7 --save battle.json
   sortie play --load battle.json --text
   sortie play convoy --run --squad tow-gang --difficulty hard --seed 7
   sortie play --continue
-  sortie play convoy --lesson push)");
+  sortie play convoy --lesson push
+  sortie play my-game/ --title
+
+A pack on disk is reloaded whenever one of its files is saved.)");
     command->callback([=, &options, &exit] {
         if (!options.battle.is_made() && !options.resume) throw CLI::RequiredError("PACK");
         if (run->count() > 0) options.run = *choice;

@@ -46,7 +46,9 @@ Exit puzzle(const PuzzleOptions& options) {
         if (const auto error = formats::save_battle(api::match_of(*found), *options.save))
             return report(*error);
     }
-    if (options.plays) return open_window(game::PuzzleStart{*pack, options.choice, *found});
+    if (options.plays)
+        return open_window(game::PuzzleStart{*pack, options.choice, *found},
+                           own_game(options.pack));
     if (options.json) {
         print_json(*found, options.choice);
     } else {

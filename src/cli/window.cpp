@@ -41,10 +41,18 @@ Exit screenshots(const ScreenshotOptions& /*options*/) {
 
 #endif
 
-Exit open_window(const game::Start& start, game::OwnGame* own) {
+std::optional<game::OwnGame> own_game(const std::optional<std::string>& pack) {
+    if (!pack) return std::nullopt;
+    formats::PackWatcher watcher(*pack);
+    auto read = watcher.read();
+    if (!read) return std::nullopt;
+    return game::OwnGame{std::move(watcher), std::move(*read)};
+}
+
+Exit open_window(const game::Start& start, std::optional<game::OwnGame> own) {
     formats::RunStore store =
-        own != nullptr ? formats::RunStore::of_pack(own->watcher.path()) : formats::RunStore();
-    const auto obstacle = play_in_window(start, std::nullopt, store, own);
+        own ? formats::RunStore::of_pack(own->watcher.path()) : formats::RunStore();
+    const auto obstacle = play_in_window(start, std::nullopt, store, own ? &*own : nullptr);
     return obstacle ? report({obstacle->code, "this needs a window, and " + obstacle->message})
                     : Exit::success;
 }

@@ -8,12 +8,15 @@
 
 namespace sortie::cli {
 
+/// The game of a pack on disk. Nothing for a shipped pack, or for one that cannot be read.
+std::optional<game::OwnGame> own_game(const std::optional<std::string>& pack);
+
 /// Returns when the player closes the window, or at once with the reason why there is none.
 std::optional<Error> play_in_window(const game::Start& start,
                                     const std::optional<std::string>& battle_save,
                                     formats::RunStore& store, game::OwnGame* own = nullptr);
 
 /// The same, for what cannot be played in the terminal.
-Exit open_window(const game::Start& start, game::OwnGame* own = nullptr);
+Exit open_window(const game::Start& start, std::optional<game::OwnGame> own = std::nullopt);
 
 }  // namespace sortie::cli
