@@ -44,6 +44,22 @@ TEST(TextRun, IsKeptInTheDataFolderAndContinuesInMidBattle) {
                 HasSubstr("stage won"));
 }
 
+TEST(TextRun, ContinuesByItsPackButNotByAnother) {
+    const ScratchFolder home;
+    const auto sit = [&](Arguments arguments, const std::string& input) {
+        arguments.insert(arguments.begin(),
+                         {"env", "XDG_DATA_HOME=" + home.path(), program(), "play", "--text"});
+        Process game(arguments, input);
+        game.wait();
+        return game.output() + game.errors();
+    };
+    sit({short_run_pack(), "--run"}, "go 1a\n");
+    EXPECT_THAT(sit({short_run_pack(), "--continue"}, ""), HasSubstr("Deployment"));
+    const std::string other =
+        home.write("other.toml", replaced(read_file(short_run_pack()), "Short Run", "Other"));
+    EXPECT_THAT(sit({other, "--continue"}, ""), HasSubstr("there is no saved run"));
+}
+
 TEST(TextRun, GoesOnWhenItCannotBeSaved) {
     const Finished game = run_sortie(
         {"play", short_run_pack(), "--run", "--text", "--save", "/no/such/folder/run.json"},

@@ -48,6 +48,7 @@ protected:
         puppet().settle();
     }
 
+    platform::Window& window() const { return *window_; }
     game::App& app() const { return *app_; }
     game::Puppet puppet() const { return game::Puppet(*app_); }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <cstring>
 #include <string>
 
 #include "core/text.hpp"
@@ -10,7 +12,8 @@ namespace sortie::testing {
 /// A private X server of 1280x720, and real input events for it.
 class XServer {
 public:
-    XServer() {
+    /// Given a folder, it keeps its screen there, for `shows` to look at.
+    explicit XServer(const std::string& folder = "") : folder_(folder), server_(command(folder)) {
         wait_until("Xvfb", [&] { return server_.output().ends_with('\n'); });
     }
 
@@ -21,8 +24,27 @@ public:
         return Process(std::move(arguments), "", display()).wait() == 0;
     }
 
+    /// Whether eight pixels in a row are of this colour, which is 0xRRGGBB.
+    bool shows(std::uint32_t colour) const {
+        const std::string screen = read_file(folder_ + "/Xvfb_screen0");
+        int in_a_row = 0;
+        for (std::size_t at = 0; at + 4 <= screen.size() && in_a_row < 8; at += 4) {
+            std::uint32_t pixel = 0;
+            std::memcpy(&pixel, screen.data() + at, 4);
+            in_a_row = (pixel & 0xffffffU) == colour ? in_a_row + 1 : 0;
+        }
+        return in_a_row == 8;
+    }
+
 private:
-    Process server_{{"Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"}};
+    static Arguments command(const std::string& folder) {
+        Arguments words{"Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"};
+        if (!folder.empty()) words.insert(words.end(), {"-fbdir", folder});
+        return words;
+    }
+
+    std::string folder_;
+    Process server_;
 };
 
 }  // namespace sortie::testing

@@ -1,0 +1,156 @@
+#include "game/dress.hpp"
+
+#include "formats/media/pack_parts.hpp"
+#include "game/font_warnings.hpp"
+#include "game/jukebox.hpp"
+#include "game/own/own_game.hpp"
+#include "game/own/vocabulary.hpp"
+#include "support/runs.hpp"
+#include "ui/legibility.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+TEST_F(OwnPack, TheTitleScreenHasThePacksNameLineAndBackdrop) {
+    folder.write("sky.svg", svg_with(R"(<rect width="100" height="50" fill="#00ff00"/>)"));
+    start(std::string("tagline = 'Один на один.'\nbackdrop = 'sky.svg'\n") + duel_pack);
+    EXPECT_THAT(words(), AllOf(HasSubstr("Duel"), HasSubstr("Один на один."), HasSubstr("The Yard"),
+                               Not(HasSubstr("Convoy")), Not(HasSubstr("New run"))));
+    EXPECT_GT(count_of(lime), 1'280 * 720 / 4);
+
+    launch();
+    EXPECT_EQ(game::game_title(), "Sortie");
+    EXPECT_EQ(count_of(lime), 0);
+}
+
+TEST_F(OwnPack, ALogoTakesThePlaceOfTheName) {
+    folder.write("logo.png", plain_png(8, 2, lime));
+    start(std::string("logo = 'logo.png'\n") + duel_pack);
+    EXPECT_THAT(words(), Not(HasSubstr("Duel")));
+    EXPECT_NEAR(count_of(lime), 640 * 160, 5'000);
+}
+
+TEST_F(OwnPack, ALandscapesGroundIsLaidOnEveryTile) {
+    folder.write("grass.png", plain_png(2, 2, lime));
+    start("landscapes.meadow.ground = 'grass.png'\n" +
+          replaced(duel_pack, "map =", "art = 'Meadow'\nmap ="));
+    click({"The Yard"});
+    EXPECT_GT(count_of(lime), 10'000);
+}
+
+TEST_F(OwnPack, EveryEncounterIsOnSomePageOfTheTitle) {
+    const std::string duel = duel_pack;
+    std::string toml = duel;
+    for (const std::string name : {"B", "C", "D", "E"})
+        toml += replaced(replaced(duel.substr(duel.find("[encounters")), "yard", name), "The Yard",
+                         "Yard " + name);
+    start(toml);
+    EXPECT_FALSE(puppet().sees("Yard E"));
+    EXPECT_THAT(ui::text_faults(marks(), platform::least_logical_size), IsEmpty());
+    click({"Next page", "Yard E"});
+    EXPECT_EQ(kept().scenario().setup.id, "E");
+}
+
+TEST_F(OwnPack, NoScreenOfARunHasAWordThatThePackHasReplaced) {
+    folder.write("words.toml", R"([text]
+scrap = "gold"
+cargo = "relic"
+squad = "party"
+vehicle = "knight"
+drive = "ride"
+shop = "Market")");
+    start(read_file(short_run_pack()));
+    std::string seen;
+    const auto read = [&] {
+        seen += words();
+        EXPECT_THAT(ui::text_faults(marks(), platform::least_logical_size), IsEmpty());
+    };
+    read();
+    click({"New run"});
+    read();
+    run::Run run = short_run();
+    for (const char* action :
+         {"go 1a", "end", "end", "end", "go 2a", "choose 3", "go 3a", "choose 2", "go 4a", "end",
+          "end", "end", "leave", "go 5a", "leave", "go 6a", "end", "end", "end"}) {
+        play(run, {action});
+        app().start_run(run);
+        puppet().settle();
+        read();
+    }
+    EXPECT_THAT(seen, AllOf(HasSubstr("Market"), HasSubstr("PARTY"), HasSubstr("Ride on"),
+                            HasSubstr("The expedition is through")));
+    for (const std::string word : {"scrap", "cargo", "squad", "vehicle", "drive", "convoy"}) {
+        const std::size_t at = folded(seen).find(word);
+        EXPECT_EQ(at, std::string::npos) << seen.substr(std::min(at, seen.size()), 60);
+    }
+}
+
+TEST_F(OwnPack, OnlyWholeWordsAreReplacedAndNeverThePacksNames) {
+    start("text = { scrap = 'cargo', cargo = 'ore' }\n" +
+          replaced(duel_pack, "rat = {", "rat = { name = 'Cargo Rat',"));
+    EXPECT_EQ(game::own_words("Scrap, CARGO and scrapers"), "Cargo, ORE and scrapers");
+    EXPECT_EQ(game::own_words_among_names("Cargo Rat hits the cargo"), "Cargo Rat hits the ore");
+}
+
+TEST_F(OwnPack, EachLetterIsSetInTheFirstFontThatHasIt) {
+    const auto width_of = [&](const char* text) {
+        return window().begin_frame().text_width(text, {20});
+    };
+    const float usual_a = width_of("A");
+    const float usual_b = width_of("B");
+    folder.write("a.ttf", one_letter_font(U'A'));
+    folder.write("b.ttf", one_letter_font(U'B'));
+    folder.write("wolf.ttf", one_letter_font(U'狼'));
+    start(std::string("font = 'a.ttf'\nfallback_font = 'b.ttf'\n") + duel_pack);
+    EXPECT_EQ(width_of("A"), 40);
+    EXPECT_EQ(width_of("ABA"), 80 + usual_b);
+
+    edit("pack.toml", std::string("fallback_font = 'wolf.ttf'\n") + duel_pack);
+    EXPECT_EQ(width_of("A狼"), usual_a + 40);
+}
+
+TEST_F(OwnPack, LettersThatNoFontHasAreWarnedOf) {
+    folder.write("wolf.ttf", one_letter_font(U'狼'));
+    const auto warnings_with = [&](const std::string& keys) {
+        folder.write("pack.toml",
+                     keys + replaced(duel_pack, "rat = {", "rat = { name = 'Éж 狼 王狼',"));
+        return game::font_warnings(*formats::read_sound_pack(folder.path()));
+    };
+    const formats::Faults plain = warnings_with("");
+    ASSERT_EQ(plain.size(), 1);
+    EXPECT_EQ(plain[0].place.line, 7);
+    EXPECT_THAT(plain[0].message, HasSubstr("no font has '狼 王'"));
+    EXPECT_THAT(warnings_with("fallback_font = 'wolf.ttf'\n").at(0).message,
+                HasSubstr("no font has '王'"));
+}
+
+TEST_F(OwnPack, EachRecordingPlaysWhereItsKeySays) {
+    folder.write("hit.wav", level_wav(8'000, 16'384));
+    folder.write("menu.wav", level_wav(16'000, 1));
+    folder.write("fight.wav", level_wav(24'000, 1));
+    folder.write("bog.wav", level_wav(32'000, 1));
+    start(std::string(R"(sounds.HIT = "hit.wav"
+music = "menu.wav"
+battle_music = "fight.wav"
+landscapes.bog.music = "bog.wav"
+)") + duel_pack);
+    game::Recordings recordings;
+    recordings.take(formats::presentation_of(*app().own_pack()));
+    const auto seconds = [](const audio::Clip& clip) {
+        return clip ? std::lround(static_cast<double>(clip->size()) / audio::sample_rate) : 0;
+    };
+    ASSERT_EQ(seconds(recordings.effect(audio::Sound::hit)), 1);
+    EXPECT_NEAR(recordings.effect(audio::Sound::hit)->at(audio::sample_rate / 2), 0.5, 0.05);
+    EXPECT_EQ(recordings.effect(audio::Sound::bump), nullptr);
+    EXPECT_EQ(seconds(recordings.music({audio::Theme::title})), 2);
+    EXPECT_EQ(seconds(recordings.music({audio::Theme::marsh, "marsh"})), 3);
+    EXPECT_EQ(seconds(recordings.music({audio::Theme::desert, "Bog"})), 4);
+}
+
+}  // namespace
+}  // namespace sortie::testing
