@@ -4,6 +4,7 @@
 #include "game/battle/hud.hpp"
 #include "game/battle/names.hpp"
 #include "game/menus/menu_screen.hpp"
+#include "game/own/vocabulary.hpp"
 #include "match/history.hpp"
 
 namespace sortie::game {
@@ -123,7 +124,8 @@ std::unique_ptr<Screen> log_screen(Host& host, const Match<R>& match) {
     const formats::Naming naming{[&](PieceId id) { return display_name(match.scenario(), id); }};
     std::vector<Entry> entries;
     for (const auto& event : events_so_far(match)) {
-        const std::string text = formats::narrate(match.scenario(), event, naming);
+        const std::string text =
+            own_words_among_names(formats::narrate(match.scenario(), event, naming));
         if (!text.empty()) entries.push_back({capitalised(text), rank_of(event)});
     }
     return std::make_unique<LogScreen>(host, std::move(entries));

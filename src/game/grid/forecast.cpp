@@ -9,6 +9,7 @@
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
 #include "game/battle/names.hpp"
+#include "game/own/vocabulary.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/area.hpp"
 #include "rules/grid/movement.hpp"
@@ -40,7 +41,8 @@ std::string fate_text(const Fate& fate) {
     if (fate.guarded) parts.emplace_back(guards[static_cast<std::size_t>(*fate.guarded)]);
     if (fate.hp_lost > 0) parts.push_back(loss_text(fate.hp_lost) + causes_text(fate));
     if (fate.hp_gained > 0) parts.push_back("+" + std::to_string(fate.hp_gained));
-    if (fate.displaced) parts.emplace_back(manners[static_cast<std::size_t>(*fate.displaced)]);
+    if (fate.displaced)
+        parts.push_back(own_words(manners[static_cast<std::size_t>(*fate.displaced)]));
     if (fate.is_swapped) parts.emplace_back("swapped");
     for (const Status status : fate.gains)
         parts.emplace_back(gains[static_cast<std::size_t>(status)]);

@@ -28,7 +28,7 @@ Subject about_piece(const Scenario& scenario, const Piece& piece) {
         display_name(scenario, piece.id, NameLength::whole),
         fmt::format("On {}{}", formats::place_text(piece.at),
                     piece.hp < unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
-        {{as_sentence(formats::summary(scenario.content, unit))}}};
+        {{as_sentence(own_words_among_names(formats::summary(scenario.content, unit)))}}};
     for (const Status status : all_statuses) {
         if (piece.has(status))
             subject.paragraphs.push_back(
