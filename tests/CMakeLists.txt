@@ -17,8 +17,8 @@ function(sortie_tests target)
   add_dependencies(${target} sortie)
 endfunction()
 
-sortie_tests(engine_tests core rules ai run formats api lab cli)
-target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_reference)
+sortie_tests(engine_tests core rules ai run formats api lab workshop cli)
+target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_workshop sortie_reference)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
 if(SORTIE_WITH_SDL)
@@ -26,6 +26,12 @@ if(SORTIE_WITH_SDL)
   find_package(SDL2 REQUIRED)  # For its virtual gamepad.
   target_link_libraries(game_tests PRIVATE sortie_game SDL2::SDL2)
   gtest_discover_tests(game_tests DISCOVERY_TIMEOUT 60)
+endif()
+
+if(TARGET sortie_editor)
+  sortie_tests(editor_tests editor)
+  target_link_libraries(editor_tests PRIVATE sortie_editor SDL2::SDL2)
+  gtest_discover_tests(editor_tests DISCOVERY_TIMEOUT 60)
 endif()
 
 add_test(NAME IncludeCheck.RefusesWhatItShould COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-includes-test")

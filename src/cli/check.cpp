@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/window.hpp"
 #include "formats/excerpts.hpp"
+#include "formats/media/warnings.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
 #include "lab/warnings.hpp"
@@ -57,7 +59,8 @@ Exit check(const std::string& pack, bool trace) {
     print_notes(reading.faults, "error", excerpts);
     if (!reading.faults.empty()) return Exit::fault;
 
-    print_notes(lab::find_warnings(reading), "warning", excerpts);
+    for (const auto find : {lab::find_warnings, formats::media_warnings, font_warnings})
+        print_notes(find(reading), "warning", excerpts);
 
     const auto results =
         lab::run_checks(reading.pack, trace ? lab::Tracing::on : lab::Tracing::off);

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #ifdef SORTIE_WITH_SDL
+#include "game/font_warnings.hpp"
 #include "game/gallery/gallery.hpp"
 #include "game/launch.hpp"
 #endif
@@ -27,6 +28,10 @@ Exit screenshots(const ScreenshotOptions& options) {
     return Exit::success;
 }
 
+formats::Faults font_warnings(const formats::Reading& reading) {
+    return game::font_warnings(reading);
+}
+
 #else
 
 std::optional<Error> play_in_window(const game::Start& /*start*/,
@@ -38,6 +43,8 @@ std::optional<Error> play_in_window(const game::Start& /*start*/,
 Exit screenshots(const ScreenshotOptions& /*options*/) {
     return report({"no-display", "this build has no window"});
 }
+
+formats::Faults font_warnings(const formats::Reading& /*reading*/) { return {}; }
 
 #endif
 

@@ -19,4 +19,7 @@ std::optional<Error> play_in_window(const game::Start& start,
 /// The same, for what cannot be played in the terminal.
 Exit open_window(const game::Start& start, std::optional<game::OwnGame> own = std::nullopt);
 
+/// None in a headless build, which has no fonts.
+formats::Faults font_warnings(const formats::Reading& reading);
+
 }  // namespace sortie::cli

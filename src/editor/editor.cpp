@@ -223,7 +223,7 @@ void Editor::frame(float seconds) {
     desk_.settle();
     quiet_for_ += seconds;
     if (!inputs.empty() || news || project_.is_busy() || drawer_.is_busy() ||
-        ImGui::IsAnyItemActive() || questions_.has_news(desk_)) {
+        ImGui::IsAnyMouseDown() || questions_.has_news(desk_)) {
         quiet_for_ = 0;
         frames_owed_ = frames_to_settle;
     }

@@ -28,8 +28,11 @@ public:
     bool is_open() const { return !questions_.may_close(); }
     /// Whether nothing will change until there is input, or a file changes.
     bool is_at_rest() const;
+    /// For the next start, if it must end without asking.
+    void keep_unsaved_work() { static_cast<void>(project_.keep_unsaved_work()); }
 
     // For whatever drives the editor without seeing it.
+    bool has_settled() const { return frames_owed_ == 0; }
     const Desk& desk() const { return desk_; }
     const Drawer& drawer() const { return drawer_; }
     const game::App* game() const { return playtest_.game(); }

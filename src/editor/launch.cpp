@@ -1,11 +1,20 @@
 #include "editor/launch.hpp"
 
+#include <csignal>
+
 #include "editor/editor.hpp"
 #include "formats/files.hpp"
 
 namespace sortie::editor {
+namespace {
+
+volatile std::sig_atomic_t is_told_to_end = 0;
+
+}  // namespace
 
 std::optional<Error> launch(formats::Draft draft) {
+    // SDL would take these for the window's close button, and nobody may be there to answer.
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { is_told_to_end = 1; });
     const auto opened = platform::Window::open("Sortie workshop", "title/icon");
     if (!opened) return opened.error();
     platform::Window& window = **opened;
@@ -14,7 +23,8 @@ std::optional<Error> launch(formats::Draft draft) {
     Editor editor(window, std::move(draft), folder.empty() ? "" : folder + "/drafts",
                   profile.settings());
     editor.frame(0);
-    while (editor.is_open()) editor.frame(window.wait(editor.is_at_rest()));
+    while (editor.is_open() && is_told_to_end == 0) editor.frame(window.wait(editor.is_at_rest()));
+    if (editor.is_open()) editor.keep_unsaved_work();
     return std::nullopt;
 }
 

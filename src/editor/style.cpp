@@ -10,6 +10,7 @@ void apply_style(platform::ImGuiLayer& gui) {
                                 ui::Font{18, Weight::bold}, ui::Font{12.5F, Weight::medium}})
         gui.add_font(font);
 
+    ImGui::GetIO().ConfigInputTextCursorBlink = false;  // Nothing is drawn at rest.
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {10, 10};
     style.FramePadding = {8, 5};
