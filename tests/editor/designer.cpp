@@ -3,8 +3,6 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include <SDL.h>
-
 #include "formats/edit/drafts.hpp"
 
 namespace sortie::testing {
@@ -116,9 +114,13 @@ void Designer::scroll_inspector_to(const std::string& spot) {
     for (int turns = 0; turns < 12 && !is_clear(); ++turns) click({950, 300}, "5");
 }
 
+void Designer::send_event(SDL_Event event) {
+    SDL_PushEvent(&event);
+    editor_->frame(0.1F);
+}
+
 void Designer::ask_to_close() {
-    SDL_Event quit{SDL_QUIT};
-    SDL_PushEvent(&quit);
+    send_event({SDL_QUIT});
     let_pass(0.1F);
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include <SDL.h>
 #include <gtest/gtest.h>
 
 #include "editor/editor.hpp"
@@ -45,6 +46,8 @@ protected:
     void type(const std::string& spot, const std::string& text);
     void pick(const std::string& spot, const std::string& choice);
     void scroll_inspector_to(const std::string& spot);
+    /// Straight into SDL's queue, and then one frame.
+    void send_event(SDL_Event event);
     void ask_to_close();
     void let_pass(float seconds);
 

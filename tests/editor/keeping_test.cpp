@@ -90,7 +90,7 @@ TEST_F(Keeping, WorkSurvivesTheProgramBeingKilled) {
         std::error_code absent;
         const std::filesystem::directory_iterator files(folder.path("sortie/drafts"), absent);
         return std::any_of(begin(files), end(files),
-                           [](const auto& file) { return file.path().extension() == ".json"; });
+                           [](const auto& file) { return file.path().extension() == ".draft"; });
     });
     program_run.send_signal(SIGKILL);
     EXPECT_EQ(program_run.wait(), -1);
