@@ -82,7 +82,9 @@ void expect_recordings_pass(const formats::PackOf<R>& pack) {
         Match<R> match(scenario, ai::opponent_for(scenario));
         for (int taken = 0; taken < 6 && !match.is_over(); ++taken) {
             const auto actions = legal_actions(scenario, match.state());
-            match.act(taken % 3 == 2 ? typename R::End{} : actions[random.below(actions.size())]);
+            const bool ends_turn = taken % 3 == 2;
+            ASSERT_TRUE(
+                match.act(ends_turn ? typename R::End{} : actions[random.below(actions.size())]));
         }
         EXPECT_EQ(failure_in(*lab::recorded_pack(match)), "") << encounter.id;
     }
