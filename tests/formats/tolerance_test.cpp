@@ -157,6 +157,12 @@ TEST(Limits, NestingIsRefusedBeforeTheParserRecurses) {
     }
 }
 
+TEST(Limits, ValuesAreCountedOverAllFiles) {
+    const std::string half = "a = [" + repeated("1,", 500'000) + "]";
+    EXPECT_EQ(formats::fault_list(formats::read_source({{{"a", half}, {"b", half}}}).faults),
+              "b:1:1: error: a pack has at most 1000000 values");
+}
+
 TEST(Limits, CountsAreRefusedJustPastTheStatedOnes) {
     std::string units = "format = 1\nruleset = 'grid'\n[units]\n";
     for (int i = 0; i < 10'000; ++i) units += "u" + std::to_string(i) + " = { hp = 1 }\n";

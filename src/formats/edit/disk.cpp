@@ -21,12 +21,12 @@ Error disk_error(const std::string& verb, const std::string& path, const std::st
     return {"file", "cannot " + verb + " '" + printable(path) + "': " + cause};
 }
 
-std::optional<Error> write_like(const std::string& model, const std::string& path,
+std::optional<Error> write_like(const std::string& model, const std::string& copy,
                                 const std::string& bytes) {
-    if (auto error = write_file_atomically(path, bytes)) return error;
+    if (auto error = write_file_atomically(copy, bytes)) return error;
     std::error_code ignored;
     const fs::file_status status = fs::status(model, ignored);
-    if (fs::exists(status)) fs::permissions(path, status.permissions(), ignored);
+    if (fs::exists(status)) fs::permissions(copy, status.permissions(), ignored);
     return std::nullopt;
 }
 

@@ -70,8 +70,9 @@ void add_section(Document& document, const Layout& layout, const KeyPath& path,
 void add_to_implied_table(Document& document, const std::vector<Mention>& mentions,
                           std::size_t depth, const Node& value) {
     std::string& text = document.text;
-    for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) {
-        if (mention->parent == nullptr) continue;
+    const auto mention = std::find_if(mentions.rbegin(), mentions.rend(),
+                                      [](const Mention& each) { return each.parent != nullptr; });
+    if (mention != mentions.rend()) {
         const std::string key = written_keys(text, *mention->entry, depth) + "." +
                                 key_text(value.key, document.encoding);
         return add_pair(document, *mention->parent, mention->index() + 1, key, value);

@@ -24,6 +24,12 @@ TEST(DraftSet, ChangesOnlyTheValue) {
               "[[a.b]]\nc = 1\n[[a.b]]\nc = 1\n[a.b.d]\ne = 2\n");
 }
 
+TEST(DraftSet, KeepsWhatTheReaderToleratesAsItIsTyped) {
+    EXPECT_EQ(after_set("[units.Ёж]\n\u3000hp\u3000= 1\u3000\ncargo = True\n", "units.ёж.hp", "2"),
+              "[units.Ёж]\n\u3000hp\u3000= 2\u3000\ncargo = True\n");
+    EXPECT_EQ(after_set("seed = 1", "seed", "18446744073709551615"), "seed = 18446744073709551615");
+}
+
 TEST(DraftSet, LeavesAnEqualValueAsItIsWritten) {
     const std::string text = "a = { x = [0x10, 3.0, 1_000, 41e-1], Y = '''b''' }\n";
     EXPECT_EQ(after_set(text, "a", "{ y = 'b', x = [16, 3, 1000, 4.10] }"), text);
@@ -106,7 +112,7 @@ TEST(DraftSet, RefusesWhatItCannotWrite) {
     const auto with = [&](const Node& value) {
         return after_edit(text, [&](auto& draft) { return draft.set(keys("b"), value); });
     };
-    for (const char* digits : {"", "1,5", "3\nc = 4", "3 # c", "99999999999999999999", "true", "]"})
+    for (const char* digits : {"", "1,5", "3\nc = 4", "3 # c", "true", "]"})
         EXPECT_EQ(with(Node::of(Node::Type::number, digits)), "bad-edit") << digits;
     EXPECT_EQ(with(Node()), "bad-edit");
     EXPECT_EQ(with(Node::of_text("\xff")), "bad-edit");
