@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -72,7 +73,7 @@ TEST(Tolerance, IdsInAnyScriptMatchInAnyCaseAndKeepTheirSpelling) {
           {"斥候", "斥候"},
           {"كشاف", "كشاف"}}) {
         std::string pack = replaced(arena_pack, "units.scout", "units." + defined);
-        pack = replaced(replaced(pack, "scout", used), "\"us\"", "'" + defined + "'");
+        pack = replaced(replaced(pack, "scout", used), "\"us\"", fmt::format("'{}'", defined));
         GridlessMatch match = battle_of(pack);
         EXPECT_EQ(match.scenario().content.units[0].id, defined);
         EXPECT_THAT(play(match, {"move " + used + " 3 6"}), ElementsAre("move " + defined));
@@ -113,7 +114,7 @@ TEST(Tolerance, NoValueIsWrappedOrClamped) {
 TEST(Tolerance, TypedActionsReadTheSame) {
     GridlessMatch clean = quarry_beacon();
     play(clean, {"move scout 5.5 6"});
-    for (const char* typed : {"  MOVE\tScout  5.50 6.0\r", "move \"scout\" '5.5' \"6\"",
+    for (const char* typed : {"  MOVE\tScout  5.50 6.0\r", R"(move "scout" '5.5' "6")",
                               "\ufeffmove\u00a0scout\u3000５.５ +6"}) {
         GridlessMatch match = quarry_beacon();
         play(match, {typed});
@@ -164,10 +165,10 @@ TEST(Limits, ValuesAreCountedOverAllFiles) {
 }
 
 TEST(Limits, CountsAreRefusedJustPastTheStatedOnes) {
-    std::string units = "format = 1\nruleset = 'grid'\n[units]\n";
-    for (int i = 0; i < 10'000; ++i) units += "u" + std::to_string(i) + " = { hp = 1 }\n";
-    EXPECT_THAT(faults_of(units), ElementsAre());
-    EXPECT_THAT(faults_of(units + "more = { hp = 1 }"), ElementsAre(HasSubstr("more than 10000")));
+    std::string most = "format = 1\nruleset = 'grid'\n[units]\n";
+    for (int i = 0; i < 10'000; ++i) most += "u" + std::to_string(i) + " = { hp = 1 }\n";
+    EXPECT_THAT(faults_of(most), ElementsAre());
+    EXPECT_THAT(faults_of(most + "more = { hp = 1 }"), ElementsAre(HasSubstr("more than 10000")));
     EXPECT_THAT(faults_of("a = [" + repeated("1,", 1'000'000) + "]"),
                 ElementsAre(HasSubstr("at most 1000000 values")));
     EXPECT_THAT(faults_of(repeated("[[a]]\n", 100'001)),

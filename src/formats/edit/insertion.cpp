@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/edit/brackets.hpp"
 #include "formats/edit/quoting.hpp"
 #include "formats/edit/sections.hpp"

@@ -52,7 +52,7 @@ std::string after_edit(const std::string& bytes, const Edit& edit) {
     formats::Draft draft = open_draft(folder.write("one.toml", bytes));
     const std::optional<Error> error = edit(draft);
     must(draft.save());
-    const std::string saved = read_file(draft.path());
+    std::string saved = read_file(draft.path());
     if (!error) return saved;
     EXPECT_EQ(saved, bytes);
     return error->code;
