@@ -1,5 +1,7 @@
 #include "game/landscape.hpp"
 
+#include <array>
+
 #include "core/text.hpp"
 #include "formats/media/paths.hpp"
 #include "ui/tween.hpp"
@@ -21,6 +23,21 @@ void cover_window(Canvas& canvas, Vec2 size, std::string_view picture, float rai
 float wrapped(float value, float period) { return value - period * std::floor(value / period); }
 
 /// Each speck's place is a function of the clock, so there is nothing to keep.
+/// The built-in skies are dark where words are written on them, and a pack's may be of any colour.
+void shade_sky(Canvas& canvas, Vec2 size) {
+    const auto corner = [&](float across, float down, float shade) {
+        return platform::Vertex{{across * size.x, down * size.y}, palette::ink.faded(shade)};
+    };
+    const std::array corners{corner(0, 0, 0.85F),   corner(1, 0, 0.85F), corner(0, 0.2F, 0.7F),
+                             corner(1, 0.2F, 0.7F), corner(0, 0.6F, 0),  corner(1, 0.6F, 0)};
+    canvas.triangles(corners, std::array{0, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5});
+}
+
+void draw_sky(Canvas& canvas, Vec2 size, const std::string& picture, Colour light) {
+    cover_window(canvas, size, picture, 0, light);
+    if (!picture.starts_with("tiles/")) shade_sky(canvas, size);
+}
+
 void draw_weather(Canvas& canvas, Vec2 size, const Weather& weather, float clock) {
     if (look().reduced_motion) return;
     Random random(7);
@@ -88,7 +105,7 @@ Landscape landscape_named(std::string_view art) {
 }
 
 void draw_backdrop(Canvas& canvas, Vec2 size, const Landscape& land, float clock) {
-    cover_window(canvas, size, land.tile("skyline"), 0, palette::white);
+    draw_sky(canvas, size, land.tile("skyline"), palette::white);
     draw_weather(canvas, size, land.weather, clock);
 }
 
@@ -96,7 +113,7 @@ void draw_title_backdrop(Canvas& canvas, Vec2 size, Colour light, float clock) {
     if (own_scenery) {
         const Landscape land = landscape_named(own_scenery->title_landscape);
         const bool has_own = platform::has_image("title/own-backdrop");
-        cover_window(canvas, size, has_own ? "title/own-backdrop" : land.tile("skyline"), 0, light);
+        draw_sky(canvas, size, has_own ? "title/own-backdrop" : land.tile("skyline"), light);
         return draw_weather(canvas, size, land.weather, clock);
     }
     cover_window(canvas, size, "title/backdrop", 64, light);  // Puts the horizon above the cards.

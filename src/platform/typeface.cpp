@@ -22,6 +22,20 @@ Uint32 code_point(std::string_view character) {
     return code;
 }
 
+/// From the top of what SDL_ttf renders, which has extra room for an accent above the font's
+/// ascent.
+int baseline_of(TTF_Font* font, std::string_view text) {
+    int baseline = TTF_FontAscent(font);
+    while (!text.empty()) {
+        const std::string_view character = first_character(text);
+        text.remove_prefix(character.size());
+        int top = 0;
+        TTF_GlyphMetrics32(font, code_point(character), nullptr, nullptr, nullptr, &top, nullptr);
+        baseline = std::max(baseline, top);
+    }
+    return baseline;
+}
+
 }  // namespace
 
 Typeface::Typeface(const OwnFonts& own, Weight weight, int size) : files_(own) {
@@ -90,7 +104,7 @@ Surface Typeface::render(std::string_view line) const {
     for (const auto& [font, text] : stretches) {
         const Surface part(TTF_RenderUTF8_Blended(font, text.c_str(), white_ink));
         if (!part) continue;
-        SDL_Rect place{left, half + capitals / 2 - TTF_FontAscent(font), 0, 0};
+        SDL_Rect place{left, half + capitals / 2 - baseline_of(font, text), 0, 0};
         SDL_SetSurfaceBlendMode(part.get(), SDL_BLENDMODE_NONE);
         SDL_BlitSurface(part.get(), nullptr, whole.get(), &place);
         left += part->w;

@@ -106,6 +106,7 @@ private:
         if (!has_root_) read_size(attributes);
         has_root_ = true;
         read_element(name);
+        if (name.ends_with("Gradient")) read_gradient(attributes);
         for (const auto& [key, value] : attributes) read_property(key, value);
         if (!is_whole) open_.push_back(name);
         return true;
@@ -130,6 +131,16 @@ private:
         if (name == "use") survey_.undrawn.insert("<use>, which is left out: unlink its clones");
         if (name == "image") survey_.undrawn.insert("<image>, which is left out: use a PNG file");
         if (name == "pattern") survey_.undrawn.insert("a pattern, which is left out");
+    }
+
+    void read_gradient(Attributes& gradient) {
+        if (gradient["gradientUnits"] == "userSpaceOnUse") return;
+        for (const std::string_view key : {"x1", "y1", "x2", "y2", "cx", "cy", "r"}) {
+            const std::vector<double> place = leading_numbers(gradient[key]);
+            if (!place.empty() && place[0] != 0 && !gradient[key].ends_with('%'))
+                survey_.undrawn.insert(
+                    "a gradient placed by fractions, which is drawn flat: write 100% for 1");
+        }
     }
 
     void read_property(std::string_view key, std::string_view value) {

@@ -55,7 +55,7 @@ std::string generated_svg(const Role& role, View view) {
     } else {
         draw_machine(sketch, role, dice);
     }
-    constexpr std::array<float, largest_hp> from_side{0.74F, 0.86F, 0.94F, 0.98F, 1};
+    constexpr std::array<float, largest_hp> from_side{0.8F, 0.91F, 0.96F, 0.98F, 1};
     constexpr std::array<float, largest_hp> from_above{0.88F, 0.95F, 1, 1, 1};
     const auto size = static_cast<std::size_t>(std::clamp(role.hp, 1, largest_hp) - 1);
     return sketch.svg((view == View::overhead ? from_above : from_side)[size]);

@@ -55,6 +55,7 @@ void App::adopt(formats::Pack pack) {
 
 void App::reopen_battle() {
     battle_ ? open_battle(api::Battle(*battle_)) : open_title();
+    pop();  // A briefing would hide what was edited, after every save.
     notify("the pack is reloaded, and " + reload_account_);
 }
 

@@ -19,6 +19,7 @@ TEST_F(MediaPack, EachSvgFeatureThatWillNotDrawIsNamed) {
         {R"x(<g style="fill:red; mask : url(#a)"/>)x", "a mask"},
         {R"x(<style>.a { clip-path: url(#a) }</style>)x", "a clip path"},
         {R"(<style>rect { fill: red }</style>)", "a CSS selector"},
+        {R"(<linearGradient x2="0" y2="1"/>)", "a gradient placed by fractions"},
         {R"(<rect fill="currentColor"/>)", "the colour 'currentColor'"},
     };
     int count = 0;
@@ -34,7 +35,7 @@ TEST_F(MediaPack, EachSvgFeatureThatWillNotDrawIsNamed) {
 
 TEST_F(MediaPack, AnSvgThatDrawsAsWrittenHasNoWarning) {
     add("a.svg", "\xef\xbb\xbf<?xml version=\"1.0\"?>\r\n<!-- <text> -->\r\n" + svg_with(R"x(
-<linearGradient id="g"><stop stop-color="#fff"/></linearGradient>
+<linearGradient id="g" x2="0" y2="100%"><stop stop-color="#fff"/></linearGradient>
 <path d="M0 0h9v9z" fill="url(#g)" filter="none" data-note="a > b, <use>"/>)x"));
     const formats::Reading reading = read("logo = 'a.svg'");
     EXPECT_EQ(formats::fault_list(reading.faults), "");

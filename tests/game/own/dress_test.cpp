@@ -21,7 +21,7 @@ TEST_F(OwnPack, TheTitleScreenHasThePacksNameLineAndBackdrop) {
     start(std::string("tagline = 'Один на один.'\nbackdrop = 'sky.svg'\n") + duel_pack);
     EXPECT_THAT(words(), AllOf(HasSubstr("Duel"), HasSubstr("Один на один."), HasSubstr("The Yard"),
                                Not(HasSubstr("Convoy")), Not(HasSubstr("New run"))));
-    EXPECT_GT(count_of(lime), 1'280 * 720 / 4);
+    EXPECT_GT(count_of(lime), 1'280 * 720 / 8);
 
     launch();
     EXPECT_EQ(game::game_title(), "Sortie");
