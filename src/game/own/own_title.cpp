@@ -130,35 +130,31 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::white, clock());
-                  palette::ink.faded(0.6F));
-                  if (platform::has_image("title/own-logo")) {
-                      canvas.image("title/own-logo",
-                                   Rect::around(place(640, 98), 160 * logo_aspect, 160));
-                  } else {
-                      draw_name(canvas);
-                  }
-                  const std::string& tagline = formats::presentation_of(pack_).tagline;
-                  paragraph(canvas,
-                            tagline.empty() ? formats::labels_of(pack_).description : tagline,
-                            Rect::around(place(640, 218), 1'100, 54),
-                            {{type::lead.size + 3, platform::Weight::medium, 13},
-                             palette::cream,
-                             Align::centre});
-                  pager_.draw(canvas, place(640, 392));
-                  for (std::size_t i = 0; i < battles_.size(); ++i) {
-                      const Labelled& encounter = encounter_of(battles_[i]);
-                      draw_battle_card(canvas, card_area(i),
-                                       {&battles_[i], encounter.title(), encounter.description,
-                                        host().prompts().digit_cap(i), has_won(host(), encounter),
-                                        card_area(i).contains(pointer())},
-                                       clock());
-                  }
-                  if (battles_.empty() && ways_.empty() && minor_ways_.size() == 1)
-                      ui::draw(canvas,
-                               Chip{"Nothing to play yet. Add an encounter to the pack and save "
-                                    "it, and it "
-                                    "appears here."},
-                               place(640, 370));
+        if (platform::has_image("title/own-logo")) {
+            canvas.image("title/own-logo", Rect::around(place(640, 98), 160 * logo_aspect, 160));
+        } else {
+            draw_name(canvas);
+        }
+        const std::string& tagline = formats::presentation_of(pack_).tagline;
+        paragraph(
+            canvas, tagline.empty() ? formats::labels_of(pack_).description : tagline,
+            Rect::around(place(640, 218), 1'100, 54),
+            {{type::lead.size + 3, platform::Weight::medium, 13}, palette::cream, Align::centre});
+        pager_.draw(canvas, place(640, 392));
+        for (std::size_t i = 0; i < battles_.size(); ++i) {
+            const Labelled& encounter = encounter_of(battles_[i]);
+            draw_battle_card(canvas, card_area(i),
+                             {&battles_[i], encounter.title(), encounter.description,
+                              host().prompts().digit_cap(i), has_won(host(), encounter),
+                              card_area(i).contains(pointer())},
+                             clock());
+        }
+        if (battles_.empty() && ways_.empty() && minor_ways_.size() == 1)
+            ui::draw(canvas,
+                     Chip{"Nothing to play yet. Add an encounter to the pack and save "
+                          "it, and it "
+                          "appears here."},
+                     place(640, 370));
     }
 
     const formats::Pack& pack_;
