@@ -15,6 +15,7 @@ ruleset = "gridless"
 units.scout = { hp = 2, ap = 2, move = 4, range = 6, damage = 1 }
 [encounters.walk]
 arena = [20, 12]
+objectives = []
 pieces = [
   { id = "me", unit = "scout", side = "blue", at = [2, 6] },
   { id = "foe", unit = "scout", side = "red", at = [19, 1], brain = "idle" },

@@ -78,6 +78,7 @@ ruleset = "gridless"
 units.hero = { hp = 2, ap = 2, move = 4, range = 6, damage = 1 }
 [encounters.yard]
 arena = [9, 9]
+objectives = []
 pieces = [{ id = "me", unit = "hero", side = "blue", at = [1, 1] }])");
     EXPECT_EQ(kept<gridless::Rules>().state().get(PieceId(0)).hp, 2);
     EXPECT_TRUE(puppet().sees("Arena"));
