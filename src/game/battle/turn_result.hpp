@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,7 +10,7 @@ namespace sortie::game {
 /// How a board stands once a turn has ended, as a review shows and compares it.
 struct TurnResult {
     struct Figure {
-        std::string_view name;
+        std::string name;
         int value = 0;
         bool less_is_better = false;
     };
