@@ -230,7 +230,7 @@ private:
 
     void draw_gun() {
         const Point breech = deck(0, 0, 5) + forward * 10;
-        const Point muzzle = deck(1, 0, 6) + forward * (weapon_ == 0 ? 22 : 13);
+        const Point muzzle = deck(1, 0, 6) + forward * (weapon_ == 0 ? 22.0F : 13.0F);
         if (weapon_ == 0) barrel(sketch_, breech, muzzle, 3.2F, steel);
         for (const float side : both_sides) {
             const Point aside{0, side * (weapon_ == 1 ? 4.5F : width_ * 0.46F), 0};
