@@ -144,7 +144,8 @@ void Editor::lay_out() {
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar(3);
     const auto cover = [&](float top, float bottom) {
-        ImGui::GetWindowDrawList()->AddRectFilled({0, top}, {size.x, bottom}, packed(palette::ink));
+        ImGui::GetBackgroundDrawList()->AddRectFilled({0, top}, {size.x, bottom},
+                                                      packed(palette::ink));
     };
     cover(0, game() != nullptr ? game_view_.y : game_view_.bottom());
     cover(game_view_.bottom(), size.y);

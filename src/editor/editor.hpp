@@ -53,7 +53,7 @@ private:
     platform::ImGuiLayer gui_;
     workshop::Project project_;
     Desk desk_;
-    Browser browser_;
+    Browser browser_{desk_};
     Inspector inspector_;
     SourceView source_;
     Stage stage_;

@@ -23,8 +23,10 @@ void draw_seed(Desk& desk) {
     ImGui::AlignTextToFramePadding();
     text("Seed", palette::muted);
     ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, im(palette::panel));
     const auto typed =
         desk.widgets.type("seed", std::to_string(desk.seed), "0", 64, Reporting::on_leaving);
+    ImGui::PopStyleColor();
     tooltip("For play-tests, the solver and the simulation");
     if (!typed) return;
     const auto digits = formats::Decimal::parse(trimmed(*typed));

@@ -8,11 +8,27 @@
 #include "formats/grid/planner_weights.hpp"
 #include "formats/play.hpp"
 #include "match/history.hpp"
+#include "workshop/values.hpp"
 
 namespace sortie::workshop {
 namespace {
 
 constexpr std::size_t max_alternatives = 300;
+
+/// With its coordinates to a tenth of a metre, which is enough to tell plans apart.
+std::string abridged(const std::string& action) {
+    std::string text;
+    for (const std::string_view word : split_words(action)) {
+        const Node number = typed_number(word);
+        const auto length =
+            word.find('.') != std::string_view::npos ? length_in(&number) : std::nullopt;
+        constexpr gridless::Length tenth = gridless::metre / 10;
+        text += text.empty() ? "" : " ";
+        text +=
+            length ? length_value((*length + tenth / 2) / tenth * tenth).text : std::string(word);
+    }
+    return text;
+}
 
 template <class R>
 void add_alternative(const typename R::Scenario& scenario, Decision<R>& decision,
@@ -21,7 +37,7 @@ void add_alternative(const typename R::Scenario& scenario, Decision<R>& decision
     Alternative<R> alternative{std::move(plan), "", std::move(terms)};
     const std::string name = " " + scenario.name_of(decision.id);
     for (const auto& action : alternative.plan) {
-        std::string text = formats::action_text(scenario, action);
+        std::string text = abridged(formats::action_text(scenario, action));
         alternative.text +=
             (alternative.text.empty() ? "" : ", ") + text.erase(text.find(' '), name.size());
     }
@@ -88,6 +104,8 @@ Decision<grid::Rules> decide(const grid::Scenario& scenario, const grid::State& 
         decision.remark = "It held back from its best, so that the turn is fair.";
     } else if (all.size() > 1 && all[1].score == all[0].score) {
         decision.remark = "The seed broke the tie.";
+    } else {
+        decision.remark = "A move without an attack is weighed only if no attack outscores it.";
     }
     return decision;
 }

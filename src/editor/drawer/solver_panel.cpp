@@ -25,11 +25,11 @@ AnyExhibit SolverPanel::draw(Desk& desk) {
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("verdict");
-    paragraph(answer.result, palette::cream);
+    paragraph(capitalised(answer.result) + ".", palette::cream);
     desk.widgets.name("solved");
-    paragraph(is_busy()
-                  ? "Solving again…"
-                  : fmt::format("{} It looked at {} positions.", answer.verdict, answer.nodes));
+    paragraph(is_busy() ? "Solving again…"
+                        : fmt::format("{}. It looked at {} positions.", capitalised(answer.verdict),
+                                      answer.nodes));
     ImGui::EndChild();
     return std::visit(
         [&]<class R>(const workshop::Solved<R>& solved) -> AnyExhibit {

@@ -84,7 +84,7 @@ template <class R>
 void WhyPanel::draw_table(Desk& desk, const std::vector<std::string_view>& weights,
                           const Decision<R>& decision, std::size_t shown) {
     const std::vector<std::size_t> terms = telling_terms(decision);
-    const float first_width = std::is_same_v<R, grid::Rules> ? 250 : 300;
+    constexpr float first_width = 236;
     ImGui::PushID(static_cast<int>(terms.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {6, 0});
     if (ImGui::BeginTable(
@@ -95,7 +95,7 @@ void WhyPanel::draw_table(Desk& desk, const std::vector<std::string_view>& weigh
         ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 52);
         for (const std::size_t term : terms)
             ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
-                                    std::max(width_of(weights[term], Face::caption), 50.0F));
+                                    std::max(width_of(weights[term], Face::caption), 44.0F));
         ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
         ImGui::TableNextColumn();
         ImGui::Dummy({first_width, row_height - 2});
@@ -139,7 +139,7 @@ AnyExhibit WhyPanel::draw_reasons(Desk& desk,
         return {};
     }
     decision_ = std::min(decision_, decisions.size() - 1);
-    ImGui::BeginChild("enemies", {128, 0});
+    ImGui::BeginChild("enemies", {104, 0});
     for (std::size_t i = 0; i < decisions.size(); ++i) {
         if (!desk.widgets.row({fmt::format("enemy {}", i + 1),
                                reasons->scenario.name_of(decisions[i].id),

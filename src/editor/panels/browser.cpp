@@ -18,9 +18,11 @@ bool has_entries(const Form& field) {
 
 /// What a designer comes for first, and then the order of the format.
 std::vector<const Form*> catalogues_of(const Form& pack) {
-    std::vector<const Form*> all{pack.find("encounters"), pack.find("units")};
+    std::vector<const Form*> all{pack.find("encounters"), pack.find("units"),
+                                 pack.find("abilities")};
     for (const Form& field : pack.parts) {
-        if (has_entries(field) && &field != all[0] && &field != all[1]) all.push_back(&field);
+        if (has_entries(field) && std::find(all.begin(), all.end(), &field) == all.end())
+            all.push_back(&field);
     }
     return all;
 }
@@ -58,6 +60,12 @@ std::string portrait_of(const Desk& desk, std::string_view unit) {
             return index ? portrait_in(pack, UnitId(*index)) : "";
         },
         desk.project.reading()->pack);
+}
+
+Browser::Browser(const Desk& desk) {
+    constexpr std::size_t most_that_leave_other_kinds_in_view = 12;
+    if (workshop::size_of(desk.project.find({"units"})) <= most_that_leave_other_kinds_in_view)
+        open_.insert("units");
 }
 
 void Browser::draw_entry(Desk& desk, const Form& catalogue, const Node& entry) {

@@ -10,6 +10,7 @@ namespace sortie::editor {
 /// Everything that the pack holds or could hold, by kind.
 class Browser {
 public:
+    explicit Browser(const Desk& desk);
     void draw(Desk& desk);
 
 private:
@@ -17,7 +18,7 @@ private:
     static void draw_entry(Desk& desk, const Form& catalogue, const Node& entry);
 
     std::string search_;
-    std::set<std::string> open_{"encounters", "units"};
+    std::set<std::string> open_;
     KeyPath followed_;  ///< The selection that it last opened and scrolled to.
 };
 

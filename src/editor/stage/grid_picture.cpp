@@ -72,7 +72,7 @@ std::vector<Figure> arrivals_of(const grid::Scenario& scenario, float clock) {
 }  // namespace
 
 IsoProjection grid_view(const grid::Board& board, const Rect& easel) {
-    return {board, easel.inset(8)};
+    return {board, easel.inset(12).moved({0, -6})};
 }
 
 void paint_grid(Canvas& canvas, const Rect& easel, const workshop::Sketch<grid::Rules>& sketch,
