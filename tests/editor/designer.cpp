@@ -111,7 +111,7 @@ void Designer::pick(const std::string& spot, const std::string& choice) {
 
 void Designer::scroll_inspector_to(const std::string& spot) {
     const auto is_clear = [&] { return sees(spot) && area_of(spot).bottom() < 590; };
-    for (int turns = 0; turns < 12 && !is_clear(); ++turns) click({950, 300}, "5");
+    for (int turns = 0; turns < 12 && !is_clear(); ++turns) click(ui::Vec2{950, 300}, "5");
 }
 
 void Designer::send_event(SDL_Event event) {

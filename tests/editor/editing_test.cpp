@@ -201,7 +201,8 @@ TEST_F(Editing, TheSolverTheReasonsAndTheWinRatesFollowTheEdits) {
     key("F7");
     EXPECT_TRUE(sees("solved"));
     key("F6");
-    EXPECT_TRUE(sees("candidate 2"));
+    EXPECT_TRUE(sees("candidate 1"));
+    EXPECT_FALSE(sees("candidate 2"));  // Its only bite is from b1.
     EXPECT_FALSE(sees("tool Terrain"));
     click("tab Balance");
     EXPECT_EQ(editor().drawer().win_rates(), "100%");
