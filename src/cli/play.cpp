@@ -70,6 +70,18 @@ Result<api::Game> open_game(const PlayOptions& options, formats::RunStore& store
     return api::Game(std::move(*run));
 }
 
+Exit play_as_text(std::optional<api::Game> game, const PlayOptions& options,
+                  formats::RunStore& store) {
+    const Terminal terminal{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) == 1};
+    if (!game) game = choose_game(terminal, store);
+    if (!game) return Exit::success;
+    const bool is_saved = visit_cases(
+        *game,
+        [&](api::Battle& battle) { return play_in_terminal(terminal, battle, options.save); },
+        [&](run::Run& run) { return play_in_terminal(terminal, run, store); });
+    return is_saved ? Exit::success : Exit::fault;
+}
+
 }  // namespace
 
 Exit play(const PlayOptions& options) {
@@ -99,14 +111,7 @@ Exit play(const PlayOptions& options) {
         if (!obstacle) return Exit::success;
         std::cerr << "sortie: " << obstacle->message << ", so the game plays in the terminal\n";
     }
-    const Terminal terminal{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) == 1};
-    if (!game) game = choose_game(terminal, store);
-    if (!game) return Exit::success;
-    const bool is_saved = visit_cases(
-        *game,
-        [&](api::Battle& battle) { return play_in_terminal(terminal, battle, options.save); },
-        [&](run::Run& run) { return play_in_terminal(terminal, run, store); });
-    return is_saved ? Exit::success : Exit::fault;
+    return play_as_text(std::move(game), options, store);
 }
 
 }  // namespace sortie::cli
