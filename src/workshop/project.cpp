@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "formats/media/mentions.hpp"
 #include "lab/warnings.hpp"
 #include "workshop/outline.hpp"
 
@@ -38,9 +39,14 @@ Project::Project(formats::Draft draft, std::string recovery_folder, Warner warne
     read();
 }
 
+std::string Project::look_at_media() const {
+    return formats::look_at_media(draft_.source().folder, formats::media_named_in(root()));
+}
+
 void Project::read() {
     revision_read_ = draft_.revision();
     reading_ = std::make_shared<const formats::Reading>(formats::read_source(draft_.source()));
+    media_seen_ = look_at_media();
     remarks_.clear();
     add_remarks(remarks_, root(), reading_->faults, true);
     audit_.reset();
@@ -148,7 +154,10 @@ std::optional<std::string> Project::advance(float seconds) {
     unwatched_for_ += seconds;
     const bool is_due =
         unwatched_for_ >= seconds_between_looks && open_step_.empty() && !has_lost_work_;
-    return is_due ? look_at_disk() : std::nullopt;
+    if (!is_due) return std::nullopt;
+    if (look_at_media() == media_seen_) return look_at_disk();
+    read();
+    return "the pack's pictures, sounds and fonts were read again";
 }
 
 }  // namespace sortie::workshop

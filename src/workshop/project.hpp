@@ -77,6 +77,7 @@ public:
 private:
     void follow_draft();
     void read();
+    std::string look_at_media() const;
     std::optional<std::string> look_at_disk();
 
     formats::Draft draft_;
@@ -87,6 +88,7 @@ private:
     std::vector<Remark> remarks_;
     std::shared_ptr<const Audit> audit_;
     Errand<Audit> auditor_;
+    std::string media_seen_;
     std::string open_step_;
     std::vector<std::string> clashes_;
     std::optional<float> unkept_for_;

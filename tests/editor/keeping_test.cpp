@@ -61,6 +61,15 @@ TEST_F(Keeping, AFileWithoutEditsIsSimplyReadAgain) {
     EXPECT_FALSE(project().draft().is_dirty());
 }
 
+TEST_F(Keeping, APictureThatAppearsOnDiskMendsItsFault) {
+    write_outside(replaced(yard_pack, "hp = 2", "hp = 2\nart = \"brute.svg\""));
+    open();
+    EXPECT_FALSE(project().is_sound());
+    folder.write("mön jeu/brute.svg", read_file(test_file("frozen/workshop-1/art/knight.svg")));
+    let_pass(2);
+    EXPECT_TRUE(project().is_sound());
+}
+
 TEST_F(Keeping, ClosingAsksAboutUnsavedWork) {
     edit_yard();
     ask_to_close();

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/edit/drafts.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
 #include "lab/report/statistics.hpp"
@@ -32,6 +33,24 @@ TEST(Frozen, PacksOpenAndPassTheirChecks) {
             if (result.failure) ADD_FAILURE() << result.failure->text();
         }
     }
+}
+
+TEST(Frozen, UnsavedWorkIsRestored) {
+    const ScratchFolder folder;
+    const std::string pack =
+        folder.write("one.toml", read_file(test_file("frozen/workshop-1/own-look.toml")));
+    // The work is filed under a name that comes from the pack's path.
+    formats::Draft namer = open_draft(pack);
+    must(namer.erase({"name"}));
+    must(namer.keep_recovery(folder.path("drafts")));
+    const std::filesystem::path kept = *std::filesystem::directory_iterator(folder.path("drafts"));
+    folder.write("drafts/" + kept.filename().string(),
+                 read_file(test_file("frozen/workshop-1/unsaved.draft")));
+
+    formats::Draft draft = open_draft(pack);
+    must(draft.recover(folder.path("drafts")));
+    EXPECT_NE(formats::find_node(draft.root(), {"encounters", "ford-2"}), nullptr);
+    EXPECT_EQ(code_of(draft.save()), "");
 }
 
 TEST(Frozen, ShardsMerge) {

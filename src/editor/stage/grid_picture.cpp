@@ -72,7 +72,11 @@ std::vector<Figure> arrivals_of(const grid::Scenario& scenario, float clock) {
 }  // namespace
 
 IsoProjection grid_view(const grid::Board& board, const Rect& easel) {
-    return {board, easel.inset(12).moved({0, -6})};
+    // On a small board, pieces would otherwise grow out of the easel.
+    constexpr float widest_half_cell = 42;
+    const float width = widest_half_cell * static_cast<float>(board.width + board.height);
+    return {board, Rect::around(easel.centre() - Vec2{0, 4}, std::min(easel.width - 24, width),
+                                easel.height - 28)};
 }
 
 void paint_grid(Canvas& canvas, const Rect& easel, const workshop::Sketch<grid::Rules>& sketch,

@@ -1,6 +1,9 @@
 #include "formats/media/mentions.hpp"
 
+#include <set>
+
 #include "core/text.hpp"
+#include "formats/media/paths.hpp"
 
 namespace sortie::formats {
 
@@ -27,6 +30,23 @@ std::vector<Mention> mentions_in(const Node& root) {
     add_of_each("landscapes", "music", Medium::music);
     if (const Node* sounds = root.find("sounds")) {
         for (const Node& sound : sounds->children) add(&sound, Medium::sound, sounds);
+    }
+    return all;
+}
+
+std::vector<std::string> media_named_in(const Node& root) {
+    std::set<std::string> named;
+    for (const Mention& mention : mentions_in(root)) {
+        if (is_media_path(mention.node->text)) named.emplace(trimmed(mention.node->text));
+    }
+    return {named.begin(), named.end()};
+}
+
+std::string look_at_media(const std::string& folder, const std::vector<std::string>& media) {
+    std::string all;
+    for (const std::string& written : media) {
+        const auto path = locate(folder, written);
+        all += path ? stamp_of(folder + "/" + *path) : path.error().message;
     }
     return all;
 }

@@ -17,4 +17,9 @@ struct Mention {
 /// Only those that are text.
 std::vector<Mention> mentions_in(const Node& root);
 
+/// The paths among them, as written and each once.
+std::vector<std::string> media_named_in(const Node& root);
+/// It differs once any of these files has changed, come or gone.
+std::string look_at_media(const std::string& folder, const std::vector<std::string>& media);
+
 }  // namespace sortie::formats

@@ -34,15 +34,6 @@ std::string look_at_sources(const std::string& path) {
     return all;
 }
 
-std::string look_at_media(const std::string& folder, const std::vector<std::string>& media) {
-    std::string all;
-    for (const std::string& written : media) {
-        const auto path = locate(folder, written);
-        all += path ? stamp_of(folder + "/" + *path) : path.error().message;
-    }
-    return all;
-}
-
 std::string name_from_path(const std::string& path) {
     std::error_code ignored;
     fs::path pack = fs::canonical(path, ignored);
@@ -67,12 +58,7 @@ Result<Pack, Faults> PackWatcher::read() {
         return Faults{{place, source ? "the pack is no longer there" : source.error().message}};
     }
     folder_ = source->folder;
-    const PackTree tree = parse_files(source->files);
-    std::set<std::string> named;
-    for (const Mention& mention : mentions_in(tree.root)) {
-        if (is_media_path(mention.node->text)) named.emplace(trimmed(mention.node->text));
-    }
-    media_.assign(named.begin(), named.end());
+    media_ = media_named_in(parse_files(source->files).root);
     seen_ = sources + look_at_media(folder_, media_);
 
     Reading reading = read_source(*source);
