@@ -165,7 +165,8 @@ bool Widgets::row(const Row& row) {
                      {row.tint});
     if (row.flag) icon("warning", area.at(area.width - 12, area.height / 2), 14, *row.flag);
     const float indent = row.picture.empty() ? 8 : 30;
-    Rect line{area.x + indent, area.y, area.width - indent - (row.flag ? 24 : 6), area.height};
+    Rect line{area.x + indent, area.y, area.width - indent - (row.flag ? 24.0F : 6.0F),
+              area.height};
     text_in(line, row.title, row.is_chosen ? palette::amber : palette::cream);
     const float taken = width_of(row.title) + 8;
     if (line.width - taken > 30)

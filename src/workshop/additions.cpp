@@ -23,7 +23,7 @@ constexpr std::array<Starter, 12> starters{{
     {"layouts", "{ deploy = 'a1:b8', berths = ['c4'], lairs = 'g1:h8', enemies = 3 }"},
     {"wares", "{ price = 3, hp = 1 }"},
     {"regions", "{ rows = [['battle'], ['shop', 'repair']] }"},
-    {"checks", "{ steps = \"expect turn 1\\n\" }"},
+    {"checks", R"({ steps = "expect turn 1\n" })"},
     {"steps", "{ point = 'end' }"},
     {"effects", "{ damage = 1 }"},
     {"objectives", "{ at = [2, 2], radius = 2 }"},

@@ -12,6 +12,8 @@ namespace {
 using workshop::Alternative;
 using workshop::Decision;
 
+constexpr float first_width = 236;
+
 std::string score_text(std::int64_t score) {
     const double points = std::abs(static_cast<double>(score) / workshop::score_point);
     return fmt::format("{}{:.{}f}", score < 0 ? "−" : "", points,
@@ -78,33 +80,36 @@ void term_cell(std::int64_t term) {
                 term > 0 ? palette::good : palette::warning);
 }
 
+void draw_headings(const std::vector<std::string_view>& weights,
+                   const std::vector<std::size_t>& terms, std::size_t weighed) {
+    ImGui::TableSetupScrollFreeze(2, 1);
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, first_width);
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 52);
+    for (const std::size_t term : terms)
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
+                                std::max(width_of(weights[term], Face::caption), 44.0F));
+    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    ImGui::TableNextColumn();
+    ImGui::Dummy({first_width, row_height - 2});
+    text_in(item_area().moved({30, 0}), fmt::format("{} weighed", weighed), palette::muted,
+            Face::caption);
+    figure_cell("score", palette::muted, Face::caption);
+    for (const std::size_t term : terms)
+        figure_cell(std::string(weights[term]), palette::muted, Face::caption);
+}
+
 }  // namespace
 
 template <class R>
 void WhyPanel::draw_table(Desk& desk, const std::vector<std::string_view>& weights,
                           const Decision<R>& decision, std::size_t shown) {
     const std::vector<std::size_t> terms = telling_terms(decision);
-    constexpr float first_width = 236;
     ImGui::PushID(static_cast<int>(terms.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {6, 0});
     if (ImGui::BeginTable(
             "candidates", static_cast<int>(terms.size()) + 2,
             ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg)) {
-        ImGui::TableSetupScrollFreeze(2, 1);
-        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, first_width);
-        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 52);
-        for (const std::size_t term : terms)
-            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
-                                    std::max(width_of(weights[term], Face::caption), 44.0F));
-        ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
-        ImGui::TableNextColumn();
-        ImGui::Dummy({first_width, row_height - 2});
-        text_in(item_area().moved({30, 0}), fmt::format("{} weighed", decision.weighed),
-                palette::muted, Face::caption);
-        figure_cell("score", palette::muted, Face::caption);
-        for (const std::size_t term : terms)
-            figure_cell(std::string(weights[term]), palette::muted, Face::caption);
-
+        draw_headings(weights, terms, decision.weighed);
         for (std::size_t i = 0; i < decision.alternatives.size(); ++i) {
             const Alternative<R>& each = decision.alternatives[i];
             ImGui::TableNextRow();

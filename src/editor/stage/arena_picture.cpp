@@ -93,11 +93,10 @@ void paint_exhibit(ui::Canvas& canvas, const Rect& easel, const Exhibit<gridless
     const gridless::Scenario& scenario = *exhibit.scenario;
     const ArenaProjection view = arena_view(scenario.setup.arena, easel);
     ArenaPainter painter(canvas, easel, view, scenario, exhibit.state, clock);
-    for (auto mark = exhibit.marks.rbegin(); mark != exhibit.marks.rend(); ++mark) {
-        fill(canvas, platform::circle(view.to_screen(mark->at), 3.5F + 3 * mark->heat),
-             palette::ink);
-        fill(canvas, platform::circle(view.to_screen(mark->at), 2 + 3 * mark->heat),
-             heat_colour(mark->heat));
+    for (const ScoreMark& mark : exhibit.marks) {
+        const Vec2 at = view.to_screen(mark.at);
+        fill(canvas, platform::circle(at, 3.5F + 3 * mark.heat), palette::ink);
+        fill(canvas, platform::circle(at, 2 + 3 * mark.heat), heat_colour(mark.heat));
     }
     painter.draw_pieces(exhibit.actor);
     for (const Rect& number : game::draw_plan(canvas, view, scenario, exhibit.state, exhibit.plan))

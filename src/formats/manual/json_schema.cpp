@@ -13,7 +13,7 @@ Json schema_of(const Form& form);
 
 /// Editors offer the `words`, and any other text passes.
 Json open_choice(const Form& form) {
-    const Json text{{"type", "string"}};
+    Json text{{"type", "string"}};
     if (form.words.empty()) return text;
     return {{"anyOf", Json::array({Json{{"enum", form.words}}, text})}};
 }

@@ -1,6 +1,8 @@
 #include "formats/media/svg.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <locale>
 #include <map>
 #include <sstream>
@@ -13,6 +15,9 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view xml_blanks = " \t\r\n";
+
+/// SDL_image steps along a line dash by dash, and never ends one that is far too long.
+constexpr double most_dashes = 100'000;
 
 using Attributes = std::map<std::string_view, std::string_view>;
 
@@ -82,6 +87,8 @@ public:
             at = text.find('<', end);
             if (!open_.empty() && open_.back() == "style") read_sheet(text.substr(end, at - end));
             if (!has_root_ || !open_.empty()) continue;
+            if (longest_ > most_dashes * finest_dashes_)
+                return std::string("has dashes that are too fine for its lines to be drawn");
             if (survey_.width > 0 && survey_.height > 0) return survey_;
             return std::string("has no size: give its <svg> a viewBox");
         }
@@ -143,7 +150,26 @@ private:
         }
     }
 
+    void read_lengths(std::string_view key, std::string_view value) {
+        constexpr auto outlines = keyword_list("d", "points", "x", "y", "x1", "y1", "x2", "y2",
+                                               "cx", "cy", "r", "rx", "ry", "width", "height");
+        const bool is_dashes = key == "stroke-dasharray";
+        if (!is_dashes && std::find(outlines.begin(), outlines.end(), key) == outlines.end())
+            return;
+        std::string numbers(value);
+        std::replace_if(
+            numbers.begin(), numbers.end(), [](char c) { return c > '9' && c != 'e' && c != 'E'; },
+            ' ');
+        double sum = 0;
+        for (const double number : leading_numbers(numbers)) {
+            sum += std::abs(number);
+            longest_ = std::max(longest_, std::abs(number));
+        }
+        if (is_dashes && sum > 0) finest_dashes_ = std::min(finest_dashes_, sum);
+    }
+
     void read_property(std::string_view key, std::string_view value) {
+        read_lengths(key, value);
         if (key == "style") read_declarations(value);
         if (key == "class" && value.find(' ') != nowhere)
             survey_.undrawn.insert("several classes on one shape, which are ignored");
@@ -184,6 +210,8 @@ private:
 
     SvgSurvey survey_;
     std::vector<std::string_view> open_;
+    double longest_ = 0;
+    double finest_dashes_ = std::numeric_limits<double>::infinity();
     bool has_root_ = false;
     bool has_odd_colour_ = false;
 };

@@ -136,6 +136,14 @@ TEST_F(MediaPack, EachLimitIncludesItsBoundary) {
     EXPECT_EQ(complaint("music = 'long.wav'"), "");
 }
 
+TEST_F(MediaPack, ADashedLineThatWouldNeverEndIsRefused) {
+    add("long.svg",
+        svg_with("<path d='M0-5L400000 0' stroke='red' style='stroke-dasharray: 2 2'/>"));
+    add("endless.svg", svg_with("<path d='M0-5L1e30 0' stroke='red' stroke-dasharray='2,2'/>"));
+    EXPECT_EQ(complaint("logo = 'long.svg'"), "");
+    EXPECT_THAT(complaint("logo = 'endless.svg'"), HasSubstr("has dashes that are too fine"));
+}
+
 TEST_F(MediaPack, AFileOverItsLimitIsRefusedByItsSize) {
     fs::resize_file(add("huge.png", ""), 32 * formats::megabyte + 1);
     fs::resize_file(add("huge.svg", ""), formats::megabyte + 1);
