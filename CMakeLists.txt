@@ -6,6 +6,7 @@ option(SORTIE_EDITOR "With the window, build the editor too. It needs Dear ImGui
 option(SORTIE_TESTS "Build the tests" OFF)
 option(SORTIE_BENCH "Build the benchmarks" OFF)
 option(SORTIE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SORTIE_UNITY "Compile each folder as one unit" ON)
 option(SORTIE_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/modules.cmake)

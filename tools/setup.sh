@@ -52,18 +52,11 @@ install_missing() {
     }
 }
 
-# Configures and builds a CMake preset, in silence if there is nothing to do.
-build() (
+# Configures a CMake preset, unless that has been done from this folder with these settings.
+configure() (
     local preset=$1 folder=$root/build/$1 werror=OFF
     [[ -z ${CI:-} ]] || werror=ON
-    exec </dev/null >&2
     cd -- "$root" || exit
-    mkdir -p -- "$folder"
-    if has flock; then # Two commands that start together must not build into one folder at once.
-        exec 9>"$folder.lock"
-        flock 9
-    fi
-
     local configuration="$root $werror"
     if [[ ! -f $folder/build.ninja || ! $folder/configured -nt CMakePresets.json ||
         $(<"$folder/configured") != "$configuration" ]]; then
@@ -75,6 +68,19 @@ build() (
         }
         printf '%s\n' "$configuration" >"$folder/configured"
     fi
+)
+
+# Configures and builds a CMake preset, in silence if there is nothing to do.
+build() (
+    local folder=$root/build/$1
+    exec </dev/null >&2
+    cd -- "$root" || exit
+    mkdir -p -- "$folder"
+    if has flock; then # Two commands that start together must not build into one folder at once.
+        exec 9>"$folder.lock"
+        flock 9
+    fi
+    configure "$1" || exit
     ninja -C "$folder" -j "$(core_count)" |
         awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }'
 )

@@ -35,7 +35,7 @@ Result<Battle> open_battle(const formats::Pack& pack, const std::optional<std::s
     if (!layout) return battle;
     grid::Scenario scenario = run::trial_battle(*world, run::LayoutId(*layout), seed);
     auto opponent = ai::opponent_for(scenario);
-    return Battle(run::Battle(std::move(scenario), std::move(opponent)));
+    return Battle(run::Fight(std::move(scenario), std::move(opponent)));
 }
 
 Result<Battle> open_battle(const std::string& pack, const std::optional<std::string>& encounter,

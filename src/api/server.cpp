@@ -51,10 +51,10 @@ Json play(Battle& battle, const Request& request) {
 }
 
 /// `state` is there in a battle, and in the reply to the action that ends one.
-Json run_reply(const run::Run& run, const run::Battle::Events* events = nullptr) {
+Json run_reply(const run::Run& run, const run::Fight::Events* events = nullptr) {
     Json reply{{"ok", true}};
     if (run.is_in_battle() || (events != nullptr && !events->empty())) {
-        const run::Battle& battle = run.battle();
+        const run::Fight& battle = run.battle();
         reply = events != nullptr ? action_reply(battle.scenario(), battle.state(), *events)
                                   : state_reply(battle.scenario(), battle.state());
     } else if (events != nullptr) {

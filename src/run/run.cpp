@@ -5,17 +5,17 @@
 
 namespace sortie::run {
 
-Run::Run(std::shared_ptr<const World> world, Journey journey, std::optional<Battle> battle)
+Run::Run(std::shared_ptr<const World> world, Journey journey, std::optional<Fight> battle)
     : world_(std::move(world)), journey_(std::move(journey)), battle_(std::move(battle)) {
     SORTIE_ASSERT(battle_ || !is_in_battle());
 }
 
-const Battle& Run::battle() const {
+const Fight& Run::battle() const {
     SORTIE_ASSERT(battle_.has_value());
     return *battle_;
 }
 
-Battle& Run::open_battle() {
+Fight& Run::open_battle() {
     SORTIE_ASSERT(battle_ && is_in_battle());
     return *battle_;
 }
@@ -30,10 +30,10 @@ std::optional<Refusal> Run::act(const Action& action) {
     return std::nullopt;
 }
 
-Result<Battle::Events, grid::Refusal> Run::fight(const grid::Action& action,
+Result<Fight::Events, grid::Refusal> Run::fight(const grid::Action& action,
                                                  const Deliberation<grid::Rules>* answer) {
     if (!is_in_battle()) return grid::Refusal::battle_over;
-    Battle& match = open_battle();
+    Fight& match = open_battle();
     auto events = match.act(action, answer);
     if (match.is_over()) settle(*world_, journey_, match.scenario(), match.state());
     return events;

@@ -9,14 +9,14 @@
 
 namespace sortie::run {
 
-using Battle = Match<grid::Rules>;
+using Fight = Match<grid::Rules>;
 
 /// A journey together with its battle, held to the run's stakes: there is no restart, the end of a
 /// battle is final, and the difficulty says what can be undone.
 class Run {
 public:
     /// A journey at the `battle` stage needs its `battle`.
-    Run(std::shared_ptr<const World> world, Journey journey, std::optional<Battle> battle = {});
+    Run(std::shared_ptr<const World> world, Journey journey, std::optional<Fight> battle = {});
 
     const World& world() const { return *world_; }
     const std::shared_ptr<const World>& shared_world() const { return world_; }
@@ -25,11 +25,11 @@ public:
 
     /// The battle being fought, or else the last one, which stays at its address until the next
     /// starts. Only a run that has been in a battle since it was opened has one.
-    const Battle& battle() const;
+    const Fight& battle() const;
 
     std::optional<Refusal> act(const Action& action);
     /// In a battle. Its arguments and result are those of `Match::act`.
-    Result<Battle::Events, grid::Refusal> fight(const grid::Action& action,
+    Result<Fight::Events, grid::Refusal> fight(const grid::Action& action,
                                                 const Deliberation<grid::Rules>* answer = nullptr);
 
     /// Whether the stakes allow the last action to be taken back, if there is one.
@@ -46,11 +46,11 @@ public:
     bool reset();
 
 private:
-    Battle& open_battle();
+    Fight& open_battle();
 
     std::shared_ptr<const World> world_;
     Journey journey_;
-    std::optional<Battle> battle_;
+    std::optional<Fight> battle_;
 };
 
 }  // namespace sortie::run

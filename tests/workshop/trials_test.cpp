@@ -37,14 +37,14 @@ void expect_true_account(const Match<R>& match) {
 }
 
 TEST(Reasons, GiveEachWeightItsShare) {
-    const std::string pack = std::string(yard_pack) + "[ai]\nsquad = 40\ndistance = 3\n";
+    const std::string pack = std::string(yard_pack) + "[ai]\nsquad_damage = 40\n";
     const auto battle = api::open_battle(pack_from(pack), "yard", 0);
     const auto reasons = std::get<Reasons<grid::Rules>>(workshop::reasons_for(*battle));
     ASSERT_EQ(reasons.decisions.size(), 1U);
     const auto& best = reasons.decisions[0].alternatives.front();
     EXPECT_EQ(best.text, "move b1, announce bite west");
     EXPECT_TRUE(best.is_chosen);
-    const auto squad = std::find(reasons.weights.begin(), reasons.weights.end(), "squad") -
+    const auto squad = std::find(reasons.weights.begin(), reasons.weights.end(), "squad_damage") -
                        reasons.weights.begin();
     EXPECT_EQ(best.terms.at(static_cast<std::size_t>(squad)), 40 * workshop::score_point);
 }

@@ -6,7 +6,7 @@ namespace {
 
 using namespace run;
 
-constexpr int most = 1'000'000'000;
+constexpr int largest_count = 1'000'000'000;
 
 /// A stored value needs no help text, and is always there.
 template <class T, class Member, class V>
@@ -18,7 +18,7 @@ template <class T>
 Kind<T> counts(std::initializer_list<std::pair<std::string_view, int T::*>> members) {
     Table<T> fields;
     for (const auto& [key, member] : members)
-        fields.push_back(stored<T>(key, member, whole(0, most)));
+        fields.push_back(stored<T>(key, member, whole(0, largest_count)));
     return table_of(fields);
 }
 
@@ -66,7 +66,7 @@ Table<Journey> journey_fields(const World& world) {
                   reference_to<DifficultyId>("difficulty", campaign.difficulties)),
         stored<J>("stage", &J::stage, one_of<Stage>()),
         stored<J>("region", &J::region, whole<std::size_t>(0, max_regions - 1)),
-        stored<J>("scrap", &J::scrap, whole(0, most)),
+        stored<J>("scrap", &J::scrap, whole(0, largest_count)),
         stored<J>("cargo", &J::cargo, list_of(whole(0, max_hp), max_cargo)),
         stored<J>("vehicles", &J::vehicles, list_of(table_of(vehicle), max_vehicles)),
         stored<J>("stock", &J::stock, list_of(ware, max_stock)),

@@ -10,7 +10,7 @@ namespace sortie::formats {
 namespace {
 
 using namespace run;
-using run::Battle;
+using run::Fight;
 
 constexpr auto verbs = keyword_list("go", "buy", "repair", "choose", "leave");
 
@@ -142,11 +142,11 @@ Error stakes_error(const Journey& journey, Refusal refusal) {
     return {std::string(keyword(refusal)), message()};
 }
 
-Result<Battle::Events> act(Run& run, std::string_view text) {
+Result<Fight::Events> act(Run& run, std::string_view text) {
     const Journey& journey = run.journey();
     if (journey.is_over()) return stakes_error(journey, Refusal::run_over);
     if (same_word(text, "reset")) {
-        if (run.reset()) return Battle::Events();
+        if (run.reset()) return Fight::Events();
         return stakes_error(journey, run.is_in_battle() ? Refusal::no_reset : Refusal::not_here);
     }
     const auto words = action_words(text);
@@ -163,7 +163,7 @@ Result<Battle::Events> act(Run& run, std::string_view text) {
     if (const auto refusal = run.act(*action))
         return Error{std::string(keyword(*refusal)),
                      explain(run.world(), journey, *action, *refusal)};
-    return Battle::Events();
+    return Fight::Events();
 }
 
 std::optional<Error> undo(Run& run) {
@@ -177,7 +177,7 @@ std::vector<std::string> legal_texts(const Run& run) {
         texts.push_back(action_text(run.world(), run.journey(), action));
     if (!run.is_in_battle()) return texts;
     if (run.can_reset()) texts.emplace_back("reset");
-    const Battle& battle = run.battle();
+    const Fight& battle = run.battle();
     for (const grid::Action& action : legal_actions(battle.scenario(), battle.state()))
         texts.push_back(action_text(battle.scenario(), action));
     return texts;

@@ -25,7 +25,7 @@ std::string explain(const run::World& world, const run::Journey& journey, const 
 Error stakes_error(const run::Journey& journey, run::Refusal refusal);
 
 /// Plays an action of the run or of its battle, or `reset`. Only a battle's action has events.
-Result<run::Battle::Events> act(run::Run& run, std::string_view text);
+Result<run::Fight::Events> act(run::Run& run, std::string_view text);
 std::optional<Error> undo(run::Run& run);
 
 /// All that `act` would take now.

@@ -55,7 +55,7 @@ Result<LoadedRun> parse_run_save(std::string_view text) {
     if (save->find("battle") == nullptr) return damaged("'battle' is missing");
     auto loaded = read_battle(*save->find("battle"));
     if (!loaded) return loaded.error();
-    auto* battle = std::get_if<run::Battle>(&loaded->battle);
+    auto* battle = std::get_if<run::Fight>(&loaded->battle);
     if (battle == nullptr || battle->is_over() || !has_convoy(*world, journey, battle->scenario()))
         return damaged("its battle is not the run's");
     return LoadedRun{{std::move(world), std::move(journey), std::move(*battle)},

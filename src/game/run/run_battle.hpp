@@ -12,7 +12,7 @@ class RunBattle final : public Conduct<grid::Rules> {
 public:
     RunBattle(Host& host, run::Run& run) : host_(host), run_(run) {}
 
-    const run::Battle& match() const override { return run_.battle(); }
+    const run::Fight& match() const override { return run_.battle(); }
     Outcome act(const grid::Action& action, const Deliberation<grid::Rules>* answer) override {
         return run_.fight(action, answer);
     }
