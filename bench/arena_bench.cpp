@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "ai/gridless/red_side.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 #include "rules/gridless/movement.hpp"
 #include "rules/gridless/sight.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "ai/grid/planner.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 
 namespace sortie::bench {

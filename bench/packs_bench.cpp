@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 #include "core/text.hpp"
 #include "formats/edit/toml_writer.hpp"
 #include "formats/pack_files.hpp"

@@ -6,7 +6,7 @@
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
 #include "ai/gridless/squad_search.hpp"
-#include "match/ruleset.hpp"
+#include "sortie/ruleset.hpp"
 
 namespace sortie::ai {
 

@@ -7,7 +7,7 @@
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
 #include "core/keyword.hpp"
-#include "match/ruleset.hpp"
+#include "sortie/bots.hpp"
 
 namespace sortie::ai {
 
@@ -21,21 +21,6 @@ enum class Horizon : bool { battle, run };
 template <Ruleset R>
 constexpr std::uint64_t bot_node_budget =
     std::is_same_v<R, grid::Rules> ? default_node_budget / 10 : default_node_budget;
-
-/// Picks evenly among the legal actions, until it picks `end`.
-template <Ruleset R>
-std::vector<typename R::Action> random_plan(const typename R::Scenario& scenario,
-                                            typename R::State state, Random random) {
-    std::vector<typename R::Action> plan;
-    while (state.outcome == R::Outcome::ongoing) {
-        const auto actions = legal_actions(scenario, state);
-        const auto& action = actions[static_cast<std::size_t>(random.below(actions.size()))];
-        if (std::holds_alternative<typename R::End>(action)) break;
-        apply(scenario, state, action);
-        plan.push_back(action);
-    }
-    return plan;
-}
 
 /// The bot's actions for this turn, without the final `end`. `ties` is its only chance: no bot
 /// reads the battle's seed.

@@ -1,7 +1,7 @@
 #include "api/battle.hpp"
 
 #include "ai/opponents.hpp"
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/words.hpp"
 #include "run/battlefield.hpp"

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "ai/solution.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
 

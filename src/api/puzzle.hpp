@@ -5,7 +5,7 @@
 
 #include "ai/grid/puzzle.hpp"
 #include "formats/pack.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::api {
 

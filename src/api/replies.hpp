@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "ai/solution.hpp"
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/gridless/output.hpp"
 #include "formats/pack.hpp"

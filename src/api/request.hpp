@@ -8,7 +8,7 @@
 #include "ai/solution.hpp"
 #include "api/run.hpp"
 #include "core/keyword.hpp"
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::api {
 

@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "core/hash.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/hash.hpp"
+#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/run/output.hpp"
 #include "formats/words.hpp"

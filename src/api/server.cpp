@@ -152,6 +152,8 @@ Json answer(std::optional<Game>& game, const Request& request) {
 }  // namespace
 
 std::string Server::reply_to(std::string_view line) {
+    if (line.size() > max_line_bytes)
+        return formats::json_text(failure(formats::line_too_long(max_line_bytes)));
     const auto request = parse_request(line);
     return formats::json_text(request ? answer(game_, *request) : failure(request.error()));
 }

@@ -2,7 +2,7 @@
 
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::api {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "audio/synth.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::audio {
 

@@ -1,4 +1,4 @@
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 
 #include <cstdio>
 #include <cstdlib>

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 
 namespace sortie {
 

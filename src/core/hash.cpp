@@ -1,6 +1,6 @@
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie {
 namespace {

@@ -1,5 +1,6 @@
 #include "formats/files.hpp"
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -87,7 +88,9 @@ std::optional<Error> write_file_atomically(const std::string& path, std::string_
     std::error_code ignored;
     const fs::path target = real_path(path, ignored);
     const fs::file_status old = fs::status(target, ignored);
-    const fs::path draft = target.parent_path() / fmt::format(".sortie-{}.tmp", getpid());
+    static std::atomic<unsigned> drafts;  // Threads may save into one folder at once.
+    const fs::path draft =
+        target.parent_path() / fmt::format(".sortie-{}-{}.tmp", getpid(), ++drafts);
     fs::remove(draft, ignored);
     std::error_code error = write_to_disk(draft, bytes);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);

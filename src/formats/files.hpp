@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::formats {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 #include "formats/fault.hpp"
 
 namespace sortie::formats {

@@ -6,7 +6,7 @@
 #include "formats/grid/sentences.hpp"
 #include "formats/gridless/notation.hpp"
 #include "formats/gridless/sentences.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 // Playing a match through action notation, with refusals put into words.
 

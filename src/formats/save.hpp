@@ -8,7 +8,7 @@
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 #include "formats/node.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
 

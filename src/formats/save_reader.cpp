@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "ai/opponents.hpp"
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/gridless/notation.hpp"
 #include "formats/pack.hpp"

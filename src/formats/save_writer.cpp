@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/gridless/notation.hpp"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/decimal.hpp"
 
 namespace sortie::formats {

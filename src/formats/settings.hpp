@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/keyword.hpp"
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::formats {
 

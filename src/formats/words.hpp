@@ -7,7 +7,7 @@
 
 #include "core/id.hpp"
 #include "core/keyword.hpp"
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 
 // Reading the single words that actions and check steps are made of.
 

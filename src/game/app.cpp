@@ -49,11 +49,12 @@ App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage sto
       controls_(storage_.profile.settings()) {
     apply_look();
     wear_own_pack();
-    if (settings().full_screen) window_.set_full_screen(true);
+    if (settings().full_screen) set_full_screen(true);
     for (const std::string& notice : storage_.profile.notices()) notify(notice);
     if (storage_.progress) {
         for (const std::string& notice : storage_.progress->notices()) notify(notice);
     }
+    if (storage_.browser != nullptr) recall_battle();
     open(start);
     settle();
 }
@@ -147,10 +148,15 @@ void App::apply_look() const {
     ui::set_look({settings().large_text, settings().colour_blind, settings().reduced_motion});
 }
 
+void App::set_full_screen(bool is_on) {
+    storage_.browser != nullptr ? storage_.browser->set_full_screen(is_on)
+                                : window_.set_full_screen(is_on);
+}
+
 void App::change(const formats::Settings& settings) {
     const formats::Settings& before = storage_.profile.settings();
     if (settings == before) return;
-    if (settings.full_screen != before.full_screen) window_.set_full_screen(settings.full_screen);
+    if (settings.full_screen != before.full_screen) set_full_screen(settings.full_screen);
     if (const auto error = storage_.profile.change(settings))
         notify("the settings apply, but are not saved: " + error->message);
     apply_look();
@@ -166,7 +172,7 @@ void App::settle() {
     while (screens_.settle(window_.size())) {
         if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};
         if (controls_.device() == Device::mouse)
-            screens_.top().handle(platform::PointerMoved{mouse_});
+            screens_.top().handle(platform::PointerMoved{controls_.is_touch() ? platform::nowhere : mouse_});
     }
 }
 
@@ -190,7 +196,16 @@ void App::handle(const platform::Input& input) {
     if (controls_.device() != before)
         platform::Window::show_pointer(controls_.device() == Device::mouse);
     if (meaning || controls_.device() != before) settle();
-    if (meaning) deliver(*meaning);
+    meaning ? deliver(*meaning) : deliver_touch(input);
+}
+
+void App::deliver_touch(const platform::Input& input) {
+    const auto* tap = std::get_if<platform::Tapped>(&input);
+    const auto* swipe = std::get_if<platform::Swiped>(&input);
+    if (tap == nullptr && swipe == nullptr) return;
+    settle();
+    tap != nullptr ? screens_.top().tap(tap->at) : screens_.top().swipe(*swipe);
+    settle();
 }
 
 void App::take_input() {

@@ -23,6 +23,8 @@ struct Storage {
     /// For a pack that is a whole game: its progress, in place of the profile's.
     std::optional<formats::Profile> progress = {};
     formats::PackWatcher* watcher = nullptr;
+    /// In a web page. The title screen then offers the battle in `battle_save` again.
+    Browser* browser = nullptr;
 };
 
 std::vector<formats::Pack> shipped_packs();
@@ -53,6 +55,11 @@ public:
     /// Tells of a broken edit, until the next pack is adopted.
     void show_faults(formats::Faults faults);
 
+    /// Plays a save of either kind. It asks first, if that would give up a run.
+    void open_save(const std::string& path);
+    /// Opens the run's seed or the puzzle that a web address's query carries, if any.
+    void follow_link(std::string_view query);
+
     const Screen& top() const { return screens_.top(); }
     const Notices& notices() const { return notices_; }
     /// The last single battle that was played.
@@ -69,6 +76,8 @@ public:
     void open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) override;
     void start_run(run::Run run) override;
     void show_run() override;
+    Browser* browser() const override { return storage_.browser; }
+    void open_saves() override;
     std::optional<Error> keep(const api::Battle& battle) override;
     void keep_run() override;
 
@@ -88,6 +97,9 @@ public:
 private:
     void open(const Start& start);
     void deliver(const Input& input);
+    void deliver_touch(const platform::Input& input);
+    void recall_battle();
+    void set_full_screen(bool is_on);
     void settle();
     void apply_look() const;
     void wear_own_pack();

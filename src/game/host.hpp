@@ -6,6 +6,7 @@
 
 #include "api/battle.hpp"
 #include "audio/sounds.hpp"
+#include "game/browser/browser.hpp"
 #include "game/input/prompts.hpp"
 #include "game/screen.hpp"
 #include "run/run.hpp"
@@ -34,6 +35,10 @@ public:
     virtual void start_run(run::Run run) = 0;
     /// Opens the screen for the stage that the run is at.
     virtual void show_run() = 0;
+
+    /// Null on the desktop, where nothing may open the saves.
+    virtual Browser* browser() const = 0;
+    virtual void open_saves() = 0;
 
     /// Tells of the open battle's new state. Returns why it could not be saved, if it could not.
     virtual std::optional<Error> keep(const api::Battle& battle) = 0;

@@ -32,6 +32,13 @@ public:
 
     // Only the top screen gets these.
     virtual void handle(const Input& input) = 0;
+    /// By default a click, and a move of the pointer.
+    virtual void tap(ui::Vec2 at) {
+        handle(platform::PointerMoved{at});
+        handle(platform::Clicked{at});
+        handle(platform::ClickEnded{});
+    }
+    virtual void swipe(const platform::Swiped& finger) { handle(platform::PointerMoved{finger.to}); }
     virtual void advance(float seconds) = 0;
     virtual void draw_focus(ui::Canvas& /*canvas*/) const {}
 

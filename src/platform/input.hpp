@@ -17,13 +17,27 @@ enum class Device : std::uint8_t { mouse, keyboard, gamepad };
 struct PointerMoved {
     Vec2 at;
     bool is_dragging = false;  ///< The middle or the right button is held.
+    bool is_by_touch = false;
 };
 
 struct Clicked {
     Vec2 at;
 };
 struct ClickEnded {};
-struct RightClicked {};
+struct RightClicked {
+    bool is_by_touch = false;
+};
+
+struct Tapped {
+    Vec2 at;
+};
+
+/// A finger that came down at `start` has slid a little further.
+struct Swiped {
+    Vec2 start;
+    Vec2 from;
+    Vec2 to;
+};
 
 struct Scrolled {
     int rows = 0;  ///< Downward.
@@ -49,7 +63,7 @@ struct PadPlugged {
 struct Exposed {};
 struct CloseRequested {};
 
-using Input = std::variant<PointerMoved, Clicked, ClickEnded, RightClicked, Scrolled, Keyed,
+using Input = std::variant<PointerMoved, Clicked, ClickEnded, RightClicked, Tapped, Swiped, Scrolled, Keyed,
                            StickMoved, PadPlugged, Exposed, CloseRequested>;
 
 // Whether a `Keyed` can have this name, in any letter case.

@@ -57,6 +57,13 @@ std::optional<Input> read_click(const SDL_MouseButtonEvent& event, float scale) 
     return is_down ? Input(Clicked{scaled_point(event.x, event.y, scale)}) : ClickEnded{};
 }
 
+/// SDL works the mouse with the first finger, which the editor's panels rely on.
+bool is_made_from_touch(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) return event.motion.which == SDL_TOUCH_MOUSEID;
+    return (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+           event.button.which == SDL_TOUCH_MOUSEID;
+}
+
 }  // namespace
 
 bool is_key_name(std::string_view name) {
@@ -74,7 +81,8 @@ bool is_button_name(std::string_view name) {
     return SDL_GameControllerGetButtonFromString(word.c_str()) != SDL_CONTROLLER_BUTTON_INVALID;
 }
 
-std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_point) {
+std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_point, Vec2 window_units) {
+    if (is_made_from_touch(event)) return std::nullopt;
     switch (event.type) {
         case SDL_QUIT: return CloseRequested{};
         case SDL_WINDOWEVENT:
@@ -86,6 +94,9 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return read_click(event.button, units_per_point);
         case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: return read_finger(event.tfinger, window_units);
         case SDL_KEYDOWN:
         case SDL_KEYUP: return read_key(event.key);
         case SDL_CONTROLLERBUTTONDOWN:
@@ -99,6 +110,17 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
             return PadPlugged{false};
         default: return std::nullopt;
     }
+}
+
+std::optional<Input> InputReader::read_finger(const SDL_TouchFingerEvent& event, Vec2 window_units) {
+    // A trackpad reports its fingers too, and works the mouse with them.
+    const SDL_TouchDeviceType kind = SDL_GetTouchDeviceType(event.touchId);
+    if (kind == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || kind == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+        return std::nullopt;
+    const Vec2 at{event.x * window_units.x, event.y * window_units.y};
+    if (event.type == SDL_FINGERDOWN) return fingers_.press(event.fingerId, at);
+    if (event.type == SDL_FINGERMOTION) return fingers_.move(event.fingerId, at);
+    return fingers_.lift(event.fingerId);
 }
 
 std::optional<Input> InputReader::plug_in(int index) {

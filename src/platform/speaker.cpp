@@ -32,7 +32,11 @@ Speaker::Speaker(int sample_rate, std::function<void(std::span<float>)> fill)
     wanted.freq = sample_rate;
     wanted.format = AUDIO_F32SYS;
     wanted.channels = 1;
+#ifdef __EMSCRIPTEN__
+    wanted.samples = 2048;  // It is filled between frames, and must outlast a slow one.
+#else
     wanted.samples = 1024;
+#endif
     wanted.userdata = this;
     wanted.callback = [](void* self, Uint8* bytes, int size) {
         static_cast<Speaker*>(self)->fill_(

@@ -1,6 +1,6 @@
 #include "platform/typeface.hpp"
 
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 #include "core/embedded.hpp"
 #include "core/text.hpp"
 

@@ -10,6 +10,13 @@
 namespace sortie::platform {
 namespace {
 
+/// A web page sets the window's size and the pace of its frames.
+#ifdef __EMSCRIPTEN__
+constexpr bool is_in_page = true;
+#else
+constexpr bool is_in_page = false;
+#endif
+
 constexpr SDL_Point smallest_window{960, 540};
 constexpr Uint64 shortest_frame_ms = 15;
 constexpr int longest_rest_ms = 500;
@@ -77,8 +84,10 @@ Result<std::unique_ptr<Window>> Window::open(const char* title, std::string_view
     parts.window.reset(
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
-    if (const auto error = self->attach_renderer(SDL_RENDERER_PRESENTVSYNC)) return *error;
-    SDL_SetWindowMinimumSize(parts.window.get(), smallest_window.x, smallest_window.y);
+    if (const auto error = self->attach_renderer(is_in_page ? 0 : SDL_RENDERER_PRESENTVSYNC))
+        return *error;
+    if (!is_in_page)
+        SDL_SetWindowMinimumSize(parts.window.get(), smallest_window.x, smallest_window.y);
     self->set_icon(icon);
     SDL_StopTextInput();
     SDL_ShowWindow(parts.window.get());
@@ -149,7 +158,7 @@ void Window::set_icon(std::string_view picture) {
 }
 
 void Window::set_full_screen(bool is_on) {
-    if (!parts_->target)
+    if (!parts_->target && !is_in_page)
         SDL_SetWindowFullscreen(parts_->window.get(), is_on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
@@ -158,11 +167,14 @@ void Window::show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE 
 void Window::listen_for_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 std::optional<Input> Window::read(const SDL_Event& event) {
-    auto input = parts_->reader.read(event, pixels_per_point() / pixels_per_unit());
+    auto input = parts_->reader.read(event, pixels_per_point() / pixels_per_unit(), pixels() * (1 / pixels_per_unit()));
     if (!input || !parts_->view) return input;
     const Vec2 corner = parts_->view->at(0, 0) * (1 / pixels_per_unit());
     if (auto* moved = std::get_if<PointerMoved>(&*input)) moved->at = moved->at - corner;
     if (auto* click = std::get_if<Clicked>(&*input)) click->at = click->at - corner;
+    if (auto* tap = std::get_if<Tapped>(&*input)) tap->at = tap->at - corner;
+    if (auto* swipe = std::get_if<Swiped>(&*input))
+        *swipe = {swipe->start - corner, swipe->from - corner, swipe->to - corner};
     return input;
 }
 

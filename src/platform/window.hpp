@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 #include "platform/canvas.hpp"
 #include "platform/input.hpp"
 

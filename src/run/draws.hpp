@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "run/journey.hpp"
 
 namespace sortie::run {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "run/rules.hpp"
 
 // How bots play between battles.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 #include "run/map.hpp"
 
 namespace sortie::run {

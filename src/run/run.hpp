@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "run/rules.hpp"
 

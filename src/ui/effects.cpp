@@ -1,6 +1,6 @@
 #include "ui/effects.hpp"
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "ui/text.hpp"
 #include "ui/tween.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "platform/geometry.hpp"
 
 // Curves over a progress `t` that runs from 0 to 1.

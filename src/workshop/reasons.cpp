@@ -7,7 +7,7 @@
 #include "ai/gridless/red_side.hpp"
 #include "formats/grid/planner_weights.hpp"
 #include "formats/play.hpp"
-#include "match/history.hpp"
+#include "sortie/match.hpp"
 #include "workshop/values.hpp"
 
 namespace sortie::workshop {

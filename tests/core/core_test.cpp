@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/keyword.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie {
 namespace {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "ai/opponents.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
 #include "support/battles.hpp"

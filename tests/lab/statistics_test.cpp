@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::lab {
 namespace {

@@ -7,10 +7,11 @@
 #include "formats/pack_files.hpp"
 #include "formats/play.hpp"
 #include "formats/save.hpp"
+#include "sortie/conformance.hpp"
 #include "support/random_scenarios.hpp"
 
-// What every ruleset must do, on seeded random play. A ruleset joins by being listed in `Rulesets`
-// and by overloading the two functions of `support/random_scenarios.hpp`.
+// The laws of `sortie/conformance.hpp`, and those of saves and notation, on seeded random play with
+// actions that are not listed too.
 
 namespace sortie::testing {
 namespace {
@@ -87,77 +88,11 @@ std::uint64_t hash_of(const Match<R>& match) {
     return hash(match.scenario(), match.state());
 }
 
-TYPED_TEST(Conformance, InvariantsHoldAfterEveryActionOfBothSides) {
-    this->for_each_action([](const auto& before, const auto& action, const auto&,
-                             const auto& after) {
-        auto state = before.state();
-        auto actions = after.steps().back().replies;
-        actions.insert(actions.begin(), action);
-        for (const auto& each : actions) {
-            apply(before.scenario(), state, each);
-            EXPECT_EQ(broken_invariant(before.scenario(), state).value_or(""), "");
-        }
-        EXPECT_TRUE(state == after.state()) << "the rules act otherwise with events switched off";
-    });
-}
-
-TYPED_TEST(Conformance, PreviewEqualsResult) {
+TYPED_TEST(Conformance, KeepsTheLawsOfEveryRuleset) {
     this->for_each_action(
         [](const auto& before, const auto& action, const auto& events, const auto& after) {
-            const auto preview = before.preview(action);
-            ASSERT_TRUE(preview);
-            ASSERT_LE(preview->events.size(), events.size());
-            EXPECT_TRUE(std::equal(preview->events.begin(), preview->events.end(), events.begin()));
-            // What it calls foregone comes next, after the event that starts the opponent's phase.
-            if (!preview->foregone.empty()) {
-                ASSERT_LT(preview->events.size() + preview->foregone.size(), events.size());
-                EXPECT_TRUE(std::equal(preview->foregone.begin(), preview->foregone.end(),
-                                       &events[preview->events.size() + 1]));
-            }
-            // Where a preview stops short, the opponent's replies lead from it to the result.
-            auto state = preview->state;
-            if (!TypeParam::preview_shows_opponent) {
-                for (const auto& reply : after.steps().back().replies)
-                    apply(before.scenario(), state, reply);
-            }
-            EXPECT_TRUE(state == after.state());
+            EXPECT_EQ(broken_law<TypeParam>({before, action, events, after}), "");
         });
-}
-
-TYPED_TEST(Conformance, EventsRebuildTheScene) {
-    this->for_each_action(
-        [](const auto& before, const auto&, const auto& events, const auto& after) {
-            auto scene = before.state();
-            if (before.steps().empty()) {
-                scene = start(before.scenario());
-                for (const auto& event : before.opening_events())
-                    play_event(before.scenario(), scene, event);
-            }
-            for (const auto& event : events) play_event(before.scenario(), scene, event);
-            EXPECT_TRUE(scene == after.state());
-        });
-}
-
-TYPED_TEST(Conformance, UndoRestoresAnEqualStateButNeverAnEnd) {
-    this->for_each_action([](const auto& before, const auto& action, const auto&, auto after) {
-        const bool was_end = std::holds_alternative<typename TypeParam::End>(action);
-        ASSERT_EQ(after.undo(), !was_end);
-        if (was_end) return;
-        EXPECT_TRUE(after.state() == before.state());
-        EXPECT_EQ(hash_of(after), hash_of(before));
-        EXPECT_EQ(after.steps().size(), before.steps().size());
-    });
-}
-
-TYPED_TEST(Conformance, RestartAndTheSameActionsGiveTheSameState) {
-    this->for_each_action([](const auto&, const auto&, const auto&, const auto& after) {
-        if (!after.is_over()) return;
-        auto again = after;
-        again.restart();
-        EXPECT_FALSE(again.can_undo());
-        for (const auto& step : after.steps()) ASSERT_TRUE(again.act(step.action));
-        EXPECT_TRUE(again.state() == after.state());
-    });
 }
 
 TYPED_TEST(Conformance, HashChangesWithTheState) {

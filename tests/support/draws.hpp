@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/keyword.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::testing {
 

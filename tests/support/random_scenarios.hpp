@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
 

@@ -20,8 +20,8 @@ using ::testing::HasSubstr;
 Draft copy_of(const ScratchFolder& folder, const std::string& shipped) {
     const auto source = formats::find_pack(shipped);
     for (const formats::SourceFile& file : source->files)
-        folder.write("copy/" + file.path, file.text);
-    return open_draft(folder.path("copy"));
+        folder.write(file.path, file.text);
+    return open_draft(folder.path(shipped));
 }
 
 std::string faults_in(const Draft& draft) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/grid/options.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::ai {
 

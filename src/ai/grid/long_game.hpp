@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "rules/grid/rules.hpp"
 
 namespace sortie::ai {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::ai {
 namespace {

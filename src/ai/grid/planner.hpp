@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/grid/appraisal.hpp"
-#include "match/opponent.hpp"
+#include "sortie/parts/opponent.hpp"
 
 namespace sortie::ai {
 

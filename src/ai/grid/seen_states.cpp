@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::ai {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/gridless/judge.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::ai {

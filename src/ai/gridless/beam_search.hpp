@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ai/solution.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "rules/gridless/rules.hpp"
 
 // For plain scenarios, where red's answer is so cheap that every line can be judged by it.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/gridless/activation.hpp"
-#include "match/opponent.hpp"
+#include "sortie/parts/opponent.hpp"
 
 namespace sortie::ai {
 

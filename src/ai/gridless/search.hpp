@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "ai/solution.hpp"
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "rules/gridless/rules.hpp"
 
 // Both searches try sampled points only, and see red's answer as a player's preview of `end` does.

@@ -9,7 +9,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats::edit {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 #include "formats/edit/draft.hpp"
 

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <filesystem>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats::edit {

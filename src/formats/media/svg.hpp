@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::formats {
 

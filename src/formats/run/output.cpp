@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/grid/summaries.hpp"
 #include "formats/run/notation.hpp"

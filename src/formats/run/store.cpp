@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats {

@@ -104,6 +104,27 @@ void BattleScreen<R>::handle(const Input& input) {
     refresh();
 }
 
+template <Ruleset R>
+void BattleScreen<R>::tap(ui::Vec2 at) {
+    constexpr float fingertip = 26;
+    const bool was_waiting = deliberation_ || (timeline_.is_playing() && is_enemy_playing_);
+    const auto shown = previewed_ ? std::optional(previewed_->first) : std::nullopt;
+    catch_up(platform::Clicked{at}, std::nullopt);
+    if (was_waiting || match_.is_over()) return refresh();
+    // No finger finds the same point twice, and what is played must be what was shown.
+    const bool is_on_shown = shown && listening() == Listening::free_cursor &&
+                             (at - pointer_).length() < fingertip &&
+                             layout_.end_turn().contains(at) == layout_.end_turn().contains(pointer_);
+    if (!is_on_shown) {
+        if (!layout_.end_turn().contains(at)) warning_.clear();
+        end_preview_is_armed_ = true;
+        foresees_end_ = false;
+        handle(platform::PointerMoved{at});
+    }
+    if (previewed_ && !(shown && previewed_->first == *shown)) return host_.play(Sound::tick);
+    handle(platform::Clicked{pointer_});
+}
+
 /// Ends any animation, and says whether the input still counts. It does, unless it could commit the
 /// player to something on a board that they have not seen.
 template <Ruleset R>
@@ -194,6 +215,8 @@ void BattleScreen<R>::pause() {
     if (const std::string text(conduct_->rewind_text()); !text.empty())
         ways.push_back({text, "restart", [this] { rewind(); }});
     ways.push_back(conduct_->way_out());
+    if (host_.browser() != nullptr && !conduct_->link().empty())
+        ways.push_back(way_to_share(*host_.browser(), conduct_->link()));
     Heading words = heading();
     conduct_->reword(words);
     host_.play(Sound::select);
@@ -380,10 +403,13 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
         return Hint{prompts.confirm() + " to skip.", ui::palette::muted};
     if (!awaits_orders()) return std::nullopt;
     const auto advice = coach_.words(
-        prompts.has_mouse() && coach_.has_more() ? "click More" : prompts.verb(Command::hint),
+        prompts.has_mouse() && coach_.has_more() ? prompts.verb(Command::confirm) + " More" : prompts.verb(Command::hint),
         conduct_->can_undo());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !coach_spoke_last_);
-    return advice && !is_crowded_out ? advice : with_stakes(hint());
+    if (advice && !is_crowded_out) return advice;
+    Hint line = with_stakes(hint());
+    if (prompts.is_touch() && preview() != nullptr) line.text += " Tap again to confirm.";
+    return line;
 }
 
 template <Ruleset R>
@@ -407,7 +433,7 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
             canvas, layout_, warning_,
             fmt::format(
                 "{} again to end it anyway, or {} to go back.",
-                prompts.has_mouse() ? "Click" : capitalised(prompts.verb(Command::end_turn)),
+                prompts.has_mouse() ? prompts.confirm() : capitalised(prompts.verb(Command::end_turn)),
                 prompts.verb(Command::back)));
 }
 

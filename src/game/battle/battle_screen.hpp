@@ -20,6 +20,8 @@ public:
 
     void lay_out(ui::Vec2 size) final;
     void handle(const Input& input) final;
+    /// The first tap on an action previews it, and the second plays it.
+    void tap(ui::Vec2 at) final;
     void advance(float seconds) final;
     void draw(ui::Canvas& canvas) const final;
     bool is_busy() const final;

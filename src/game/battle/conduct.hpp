@@ -38,6 +38,8 @@ public:
     virtual std::vector<Way> conclude(Verdict& verdict, const Way& again) = 0;
     virtual Way way_out() const = 0;
     virtual bool offers_review() const { return true; }
+    /// The query of a web address that leads to this battle, if one does.
+    virtual std::string link() const { return {}; }
     /// As a screen's.
     virtual Reopening reopening() const { return {}; }
     /// Null outside a lesson.

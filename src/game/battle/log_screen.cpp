@@ -5,7 +5,7 @@
 #include "game/battle/names.hpp"
 #include "game/menus/menu_screen.hpp"
 #include "game/own/vocabulary.hpp"
-#include "match/history.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::game {
 namespace {
@@ -56,6 +56,11 @@ public:
         const bool closes =
             is(input, Command::log) || (click != nullptr && !sheet().contains(click->at));
         MenuScreen::handle(closes ? Command::back : input);
+    }
+
+    void swipe(const platform::Swiped& finger) override {
+        const auto row_at = [](Vec2 at) { return static_cast<int>(at.y / line_height(type::body)); };
+        scroll(row_at(finger.from) - row_at(finger.to));
     }
 
 private:

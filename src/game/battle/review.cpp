@@ -2,7 +2,7 @@
 
 #include "game/battle/coach.hpp"
 #include "game/battle/views.hpp"
-#include "match/history.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::game {
 

@@ -6,7 +6,7 @@
 
 #include "ai/advisor.hpp"
 #include "game/battle/turn_result.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::game {
 

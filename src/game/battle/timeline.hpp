@@ -3,7 +3,7 @@
 #include <deque>
 #include <vector>
 
-#include "match/ruleset.hpp"
+#include "sortie/ruleset.hpp"
 
 namespace sortie::game {
 

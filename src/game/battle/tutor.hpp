@@ -4,7 +4,7 @@
 #include <string>
 
 #include "formats/lessons.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::game {
 

@@ -1,6 +1,6 @@
 #include "game/grid/board_painter.hpp"
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "game/grid/elements.hpp"
 
 namespace sortie::game {

@@ -1,6 +1,6 @@
 #include "game/gridless/arena_painter.hpp"
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "formats/decimal.hpp"
 #include "game/gridless/terrain_painter.hpp"
 #include "ui/text.hpp"

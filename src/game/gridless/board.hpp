@@ -6,7 +6,7 @@
 #include "game/gridless/motion.hpp"
 #include "game/gridless/orders.hpp"
 #include "game/gridless/regions.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::game {
 

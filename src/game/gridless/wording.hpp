@@ -5,7 +5,7 @@
 #include "game/battle/turn_result.hpp"
 #include "game/gridless/orders.hpp"
 #include "game/input/prompts.hpp"
-#include "match/match.hpp"
+#include "sortie/match.hpp"
 
 // What the window says about a gridless battle.
 

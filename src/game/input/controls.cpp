@@ -51,24 +51,29 @@ void Controls::let_go() {
 
 std::optional<Input> Controls::translate(const platform::Input& input, Listening listening) {
     using Meaning = std::optional<Input>;
-    const auto by_mouse = [this](const Input& meaning) -> Meaning {
+    const auto by_mouse = [this](const Meaning& meaning, bool is_by_touch = false) {
         device_ = Device::mouse;
+        is_touch_ = is_by_touch;
         idle_mouse_.reset();
         return meaning;
     };
     return visit_cases(
         input,
         [&](platform::PointerMoved moved) {
-            return device_ == Device::mouse || is_taken_up(moved.at) ? by_mouse(moved)
-                                                                     : std::nullopt;
+            const bool is_in_hand = device_ == Device::mouse && !is_touch_;
+            return is_in_hand || moved.is_by_touch || is_taken_up(moved.at)
+                       ? by_mouse(moved, moved.is_by_touch)
+                       : std::nullopt;
         },
+        [&](platform::Tapped) { return by_mouse(std::nullopt, true); },
+        [&](const platform::Swiped&) { return by_mouse(std::nullopt, true); },
         [&](platform::Exposed) -> Meaning {
             idle_mouse_.reset();
             return std::nullopt;
         },
         [&](platform::Clicked click) { return by_mouse(click); },
         [](platform::ClickEnded end) -> Meaning { return end; },
-        [&](platform::RightClicked) { return by_mouse(Command::back); },
+        [&](platform::RightClicked click) { return by_mouse(Command::back, click.is_by_touch); },
         [](platform::Scrolled scroll) -> Meaning { return scroll; },
         [&](const platform::Keyed& key) { return read_key(key, listening); },
         [&](platform::StickMoved stick) { return read_stick(stick.tilt, listening); },

@@ -52,6 +52,8 @@ public:
 
     /// The one that was last used.
     Device device() const { return device_; }
+    /// Whether that is a finger, which counts as a mouse that cannot point without touching.
+    bool is_touch() const { return device_ == Device::mouse && is_touch_; }
     const formats::Bindings& bindings() const;
     bool is_held(Command command) const { return is_held_[static_cast<std::size_t>(command)]; }
     bool is_steering() const;
@@ -65,6 +67,7 @@ private:
 
     const formats::Settings& settings_;
     Device device_ = Device::mouse;
+    bool is_touch_ = false;
     std::array<bool, formats::command_count> is_held_{};
     std::optional<platform::Vec2> idle_mouse_;  ///< Where it lies while another device is in use.
     platform::Vec2 tilt_;

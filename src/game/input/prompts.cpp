@@ -28,6 +28,7 @@ ui::Prompt prompt_for(Device device, const std::string& control) {
 }
 
 ui::Prompt Prompts::cap(Command command) const {
+    if (is_touch()) return {};
     return prompt_for(controls_.device(), controls_.bindings()[command]);
 }
 
@@ -42,26 +43,27 @@ ui::Prompt Prompts::steering_cap() const {
 
 ui::Prompt Prompts::digit_cap(std::size_t index) const {
     const std::string digit = std::to_string(index + 1);
-    const bool is_usable = index < 9 && controls_.device() != Device::gamepad &&
+    const bool is_usable = index < 9 && !is_touch() && controls_.device() != Device::gamepad &&
                            !controls_.bindings().command_of(digit);
     return {is_usable ? digit : ""};
 }
 
 std::string Prompts::verb(Command command) const {
     if (has_mouse()) {
+        std::string click = is_touch() ? "tap" : "click";
         switch (command) {
-            case Command::confirm: return "click";
-            case Command::back: return "right-click";
-            case Command::end_turn: return "click End Turn";
-            case Command::preview_end: return "point at End Turn";
-            case Command::next_ability: return "click its attack on the left";
-            case Command::hint: return "click Hint";
-            case Command::undo: return "click Undo";
-            case Command::waypoint: return "click Waypoint";
+            case Command::confirm: return click;
+            case Command::back: return is_touch() ? "tap with two fingers" : "right-click";
+            case Command::end_turn: return click + " End Turn";
+            case Command::preview_end: return is_touch() ? "tap End Turn once" : "point at End Turn";
+            case Command::next_ability: return click + " its attack on the left";
+            case Command::hint: return click + " Hint";
+            case Command::undo: return click + " Undo";
+            case Command::waypoint: return click + " Waypoint";
             default: break;
         }
     }
-    return "press " + cap(command).text;
+    return "press " + prompt_for(controls_.device(), controls_.bindings()[command]).text;
 }
 
 std::string Prompts::confirm() const { return capitalised(verb(Command::confirm)); }

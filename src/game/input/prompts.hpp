@@ -17,6 +17,7 @@ public:
     explicit Prompts(const Controls& controls) : controls_(controls) {}
 
     bool has_mouse() const { return controls_.device() == Device::mouse; }
+    bool is_touch() const { return controls_.is_touch(); }
 
     ui::Prompt cap(Command command) const;
     /// The four directions as one.
@@ -24,7 +25,7 @@ public:
     /// The number key for a list's item. A pad has none.
     ui::Prompt digit_cap(std::size_t index) const;
 
-    /// `click`, `right-click` or `press Enter`
+    /// `click`, `tap`, `right-click` or `press Enter`
     std::string verb(Command command) const;
     /// The same for `confirm`, to start a sentence.
     std::string confirm() const;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "api/link.hpp"
 #include "game/battle/conduct.hpp"
 #include "game/landscape.hpp"
 #include "game/learn/screens.hpp"
@@ -27,8 +28,8 @@ bool is_daily(const PuzzleChoice& choice) {
 
 class PuzzlesScreen final : public MenuScreen {
 public:
-    /// Opens the `wanted` one as soon as it is found.
-    PuzzlesScreen(Host& host, formats::Pack pack, const std::optional<PuzzleChoice>& wanted)
+    /// Opens the `wanted` one as soon as it is found. Unless it `insists`, it passes over solved ones.
+    PuzzlesScreen(Host& host, formats::Pack pack, const std::optional<PuzzleChoice>& wanted, bool insists = false)
         : MenuScreen(host), pack_(std::move(pack)) {
         offer(0, {ai::Grade::medium, api::daily_seed()});
         for (std::size_t i = 1; i < offers_.size(); ++i) {
@@ -37,7 +38,7 @@ public:
                 choice = *wanted;
                 wanted_ = i;
             }
-            while (is_solved(choice)) ++choice.seed;
+            while (is_solved(choice) && !(insists && wanted_ == i)) ++choice.seed;
             offer(i, choice);
         }
     }
@@ -178,6 +179,7 @@ public:
                    ? Hint{"This solves the puzzle.", palette::amber}
                    : Hint{"This does not solve the puzzle.", palette::warning};
     }
+    std::string link() const override { return api::link_text(choice_); }
     Way way_out() const override { return way_to("All puzzles", "puzzle", std::nullopt); }
 
     std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
@@ -219,13 +221,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> puzzles_screen(Host& host) {
+std::unique_ptr<Screen> puzzles_screen(Host& host, const std::optional<PuzzleChoice>& linked) {
     const auto& packs = host.packs();
     const auto pack = std::find_if(packs.begin(), packs.end(), [](const formats::Pack& each) {
         return std::holds_alternative<formats::PackOf<grid::Rules>>(each);
     });
-    return std::make_unique<PuzzlesScreen>(host, pack != packs.end() ? *pack : formats::Pack(),
-                                           std::nullopt);
+    return std::make_unique<PuzzlesScreen>(host, pack != packs.end() ? *pack : formats::Pack(), linked, true);
 }
 
 std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/keyword.hpp"
 #include "formats/media/names.hpp"
 #include "formats/media/paths.hpp"

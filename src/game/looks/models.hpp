@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 #include "game/looks/looks.hpp"
 
 namespace sortie::game::looks {

@@ -29,7 +29,17 @@ private:
     }
     Rect box() const {
         return Rect::around(frame().size * 0.5F + Vec2{0, 14 * (1 - presence())}, grown(540),
-                            (ways_.size() > 1 ? 250.0F : 196.0F) + text_height());
+                            198 + row_pitch * static_cast<float>(rows()) + text_height());
+    }
+
+    // The ways after the first stand in one row, or else in pairs.
+    static constexpr float row_pitch = 52;
+    std::size_t columns() const { return ways_.size() > 4 ? 2 : std::max<std::size_t>(ways_.size(), 2) - 1; }
+    std::size_t rows() const { return (ways_.size() + columns() - 2) / columns(); }
+    Rect minor_area(const Rect& first, std::size_t index) const {
+        const std::size_t row = index / columns();
+        const float top = first.y + 62 + row_pitch * static_cast<float>(row);
+        return Frame::column({first.x, top, first.width, 40}, index % columns(), columns());
     }
 
     std::vector<Control> controls() override {
@@ -39,9 +49,7 @@ private:
         std::vector<Control> all;
         for (const Way& way : ways_) {
             const bool is_main = all.empty();
-            const Rect area = is_main ? first
-                                      : Frame::column({first.x, first.y + 62, first.width, 40},
-                                                      all.size() - 1, ways_.size() - 1);
+            const Rect area = is_main ? first : minor_area(first, all.size() - 1);
             const auto take = [this, &way] {
                 if (!way.keeps_dialog) host().pop();
                 way.take();
@@ -84,6 +92,15 @@ std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vect
 
 Way way_to_title(Host& host) {
     return {"Title screen", "home", [&host] { host.open_title(); }};
+}
+
+Way way_to_share(Browser& browser, const std::string& query) {
+    return {"Copy link", "copy", [&browser, query] { browser.share(query); }};
+}
+
+Way corner_way(Host& host) {
+    if (host.browser() != nullptr) return {"Saves", "save", [&host] { host.open_saves(); }};
+    return {"Quit", "cross", [&host] { host.close(); }};
 }
 
 }  // namespace sortie::game

@@ -19,12 +19,15 @@ struct Way {
     bool keeps_dialog = false;  ///< To come back to, from the screen that it opens.
 };
 
-/// A message over the screen. The first way is the main one, and up to three more go under it.
+/// A message over the screen. The first way is the main one, and the rest go under it.
 std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> ways);
 
 /// Resume, Settings, and these.
 std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more);
 
 Way way_to_title(Host& host);
+Way way_to_share(Browser& browser, const std::string& query);
+/// For the corner of a title screen: Quit, or in a browser, which has nothing to quit, Saves.
+Way corner_way(Host& host);
 
 }  // namespace sortie::game

@@ -103,6 +103,25 @@ void MenuScreen::click(Vec2 at) {
     controls_[*index].drag(at.x);
 }
 
+void MenuScreen::tap(Vec2 at) {
+    // So soon, it is the second half of a double tap on the screen before.
+    if (age_ < 0.3F) return;
+    const auto before = pointed();
+    handle(platform::PointerMoved{at});
+    const auto index = pointed();
+    if (index && index != before && controls_[*index].takes_two_taps) return;
+    opened_under_ = platform::nowhere;
+    handle(platform::Clicked{at});
+    dragged_.reset();
+}
+
+void MenuScreen::swipe(const platform::Swiped& finger) {
+    pointer_ = finger.start;
+    const auto index = pointed();
+    if (index && controls_[*index].drag) return controls_[*index].drag(finger.to.x);
+    pointer_ = finger.to;
+}
+
 void MenuScreen::press(const Control& control) {
     if (!control.button.enabled) {
         host_.play(Sound::refuse);

@@ -15,6 +15,8 @@ public:
     void lay_out(ui::Vec2 size) final;
     void draw(ui::Canvas& canvas) const final;
     void handle(const Input& input) override;
+    void tap(ui::Vec2 at) final;
+    void swipe(const platform::Swiped& finger) override;
     void advance(float seconds) override { age_ += seconds; }
     void draw_focus(ui::Canvas& canvas) const override;
     bool is_busy() const override { return false; }
@@ -34,6 +36,7 @@ protected:
         bool takes_focus = false;              ///< When the screen opens, as a primary button does.
         std::function<void(int)> adjust = {};  ///< Takes left and right, as -1 and 1.
         std::function<void(float)> drag = {};  ///< Takes the pointer's x while it is held.
+        bool takes_two_taps = false;  ///< Pointing shows what it does, and pressing is final.
     };
 
     explicit MenuScreen(Host& host) : host_(host) {}

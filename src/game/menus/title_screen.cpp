@@ -105,7 +105,8 @@ private:
             button({minor(2), "Settings", "settings"}, [&app] { app.push(settings_screen(app)); }));
         for (std::size_t i = 0; i < cards_.size(); ++i)
             all.push_back(hotspot(cards_[i].title, card_area(i), cards_[i].open, i));
-        all.push_back(button({{12, 12, grown(96), 36}, "Quit", "cross"}, [&app] { app.close(); }));
+        const Way corner = corner_way(app);
+        all.push_back(button({{12, 12, grown(104), 36}, corner.text, corner.icon}, corner.take));
         return all;
     }
 

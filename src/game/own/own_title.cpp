@@ -104,8 +104,8 @@ private:
                 deal();
             }));
         }
-        all.push_back(
-            button({{12, 12, grown(96), 36}, "Quit", "cross"}, [this] { host().close(); }));
+        const Way corner = corner_way(host());
+        all.push_back(button({{12, 12, grown(104), 36}, corner.text, corner.icon}, corner.take));
         return all;
     }
 

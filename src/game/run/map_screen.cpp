@@ -86,6 +86,7 @@ private:
                 area_of(stop), [this, go = run::Go{stop.row, stop.lane}] { take(go); },
                 is_open ? open++ : 9));
             control.takes_focus = control.button.enabled = is_open;
+            control.takes_two_taps = true;
             control.objection = own_words("no road leads straight there from where the convoy is");
         }
         const auto& vehicles = journey().vehicles;

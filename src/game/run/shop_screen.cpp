@@ -114,9 +114,11 @@ private:
             control.objection = "that is sold";
             control.takes_focus = i == 0;
         }
-        for (const Mount& mount : mounts())
+        for (const Mount& mount : mounts()) {
             all.push_back(
                 hotspot("Fit it", mount.area, [this, purchase = mount.buy] { buy(purchase); }));
+            all.back().takes_two_taps = static_cast<bool>(mount.buy.dropped);
+        }
         const auto& vehicles = journey().vehicles;
         for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i)
             add_slots(all, layout().garage(i, vehicles.size()), vehicles[i]);

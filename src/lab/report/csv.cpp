@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 #include "lab/report/conclusions.hpp"
 

@@ -8,7 +8,7 @@
 
 #include <sys/types.h>
 
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::lab {
 

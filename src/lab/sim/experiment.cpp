@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/words.hpp"
 

@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "formats/reader.hpp"
 #include "lab/sim/tally.hpp"
 

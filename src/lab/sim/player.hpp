@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/bots.hpp"
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 #include "lab/sim/tally.hpp"
 
 namespace sortie::lab {

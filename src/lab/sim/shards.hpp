@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/result.hpp"
+#include "sortie/parts/result.hpp"
 #include "formats/json.hpp"
 #include "lab/sim/study.hpp"
 

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/event_sink.hpp"
+#include "sortie/parts/event_sink.hpp"
 #include "rules/grid/action.hpp"
 #include "rules/grid/state.hpp"
 

@@ -1,6 +1,6 @@
 #include "rules/grid/state.hpp"
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 #include "rules/grid/turn.hpp"
 
 namespace sortie::grid {

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/event_sink.hpp"
+#include "sortie/parts/event_sink.hpp"
 #include "rules/gridless/state.hpp"
 
 namespace sortie::gridless {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/hash.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::gridless {
 namespace {

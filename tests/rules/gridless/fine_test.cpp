@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/random.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::gridless {
 namespace {

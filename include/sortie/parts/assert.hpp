@@ -1,8 +1,10 @@
 #pragma once
 
+#include "sortie/parts/api.h"
+
 namespace sortie {
 
-[[noreturn]] void assertion_failed(const char* condition, const char* file, int line);
+[[noreturn]] SORTIE_API void assertion_failed(const char* condition, const char* file, int line);
 
 }  // namespace sortie
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <variant>
 
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 
 namespace sortie {
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/result.hpp"
-#include "match/opponent.hpp"
+#include "sortie/parts/result.hpp"
+#include "sortie/parts/opponent.hpp"
 
 namespace sortie {
 
@@ -31,8 +31,8 @@ public:
     struct Preview {
         State state;
         Events events;
-        Events
-            foregone;  ///< What is bound to follow, in the part of a turn that it stops short of.
+        /// What is bound to follow, in the part of a turn that it stops short of.
+        Events foregone;
     };
 
     Match(Scenario scenario, SharedOpponent opponent)
@@ -77,6 +77,7 @@ public:
         return R::opponent_to_act(next) ? opponent_->deliberate(*scenario_, next) : nullptr;
     }
 
+    /// Plays the action and the opponent's replies. A refusal changes nothing.
     /// `answer`, if given, is what `deliberate` returned for this action and state, now finished.
     Result<Events, Refusal> act(const Action& action, const Deliberation<R>* answer = nullptr) {
         if (const auto refusal = check(*scenario_, state_, action)) return *refusal;
@@ -87,13 +88,14 @@ public:
         return events;
     }
 
+    /// Runs the action on a copy.
     Result<Preview, Refusal> preview(const Action& action) const {
         if (const auto refusal = check(*scenario_, state_, action)) return *refusal;
         Preview preview{state_, {}, {}};
         apply(*scenario_, preview.state, action, preview.events);
         if constexpr (R::preview_shows_opponent) {
             let_opponent_act(preview.state, preview.events);
-        } else {
+        } else if constexpr (requires { R::foregone(*scenario_, state_); }) {
             preview.foregone = R::foregone(*scenario_, preview.state);
         }
         return preview;
@@ -183,5 +185,38 @@ private:
     std::vector<Step> steps_;
     std::vector<State> undo_;
 };
+
+/// The state that the match's first step was taken in.
+template <Ruleset R>
+typename R::State first_state(const Match<R>& match) {
+    if (const auto& resumed = match.resumed_from()) return *resumed;
+    Match<R> fresh = match;
+    fresh.restart();
+    return fresh.state();
+}
+
+/// Plays a logged step on the state that it was taken in, and returns what happened.
+template <Ruleset R>
+typename Match<R>::Events replay_step(const typename R::Scenario& scenario,
+                                      typename R::State& state,
+                                      const typename Match<R>::Step& step) {
+    typename Match<R>::Events events;
+    apply(scenario, state, step.action, events);
+    for (const auto& reply : step.replies) apply(scenario, state, reply, events);
+    return events;
+}
+
+/// All that has happened and was not taken back.
+template <Ruleset R>
+typename Match<R>::Events events_so_far(const Match<R>& match) {
+    typename Match<R>::Events events;
+    if (!match.resumed_from()) events = match.opening_events();
+    typename R::State state = first_state(match);
+    for (const auto& step : match.steps()) {
+        const auto more = replay_step<R>(match.scenario(), state, step);
+        events.insert(events.end(), more.begin(), more.end());
+    }
+    return events;
+}
 
 }  // namespace sortie

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "match/ruleset.hpp"
+#include "sortie/ruleset.hpp"
 
 namespace sortie {
 

@@ -4,11 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "sortie/parts/api.h"
+
 namespace sortie {
 
 /// A 64-bit hash of tagged fields, the same on every platform. A field that holds its default (0 or
 /// empty) is left out, so adding a field to a state changes no hash that was stored before.
-class Hasher {
+class SORTIE_API Hasher {
 public:
     void number(std::string_view tag, std::int64_t value);
     void text(std::string_view tag, std::string_view value);
@@ -23,6 +25,6 @@ private:
 };
 
 /// Sixteen hexadecimal digits.
-std::string hash_text(std::uint64_t hash);
+SORTIE_API std::string hash_text(std::uint64_t hash);
 
 }  // namespace sortie

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "core/assert.hpp"
+#include "sortie/parts/assert.hpp"
 
 namespace sortie {
 

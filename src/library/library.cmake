@@ -1,0 +1,13 @@
+# sortie::sortie, which is all that other projects link. It shows the headers in include/ alone.
+add_library(sortie_library SHARED library/battle.cpp library/session.cpp)
+add_library(sortie::sortie ALIAS sortie_library)
+sortie_configure(sortie_library)
+target_link_libraries(sortie_library PRIVATE sortie_api)
+set_target_properties(sortie_library PROPERTIES
+  OUTPUT_NAME sortie EXPORT_NAME sortie VERSION "${PROJECT_VERSION}" SOVERSION 0
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+  INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # Hidden visibility does not cover the standard library's templates.
+  target_link_options(sortie_library PRIVATE LINKER:--exclude-libs,ALL)
+endif()

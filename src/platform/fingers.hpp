@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "platform/input.hpp"
+
+namespace sortie::platform {
+
+/// Turns the fingers on a screen into taps and swipes. Two of them tap as the right button clicks,
+/// and drag as it does. Places are in logical units.
+class Fingers {
+public:
+    std::optional<Input> press(std::int64_t finger, Vec2 at);
+    std::optional<Input> move(std::int64_t finger, Vec2 to);
+    std::optional<Input> lift(std::int64_t finger);
+
+private:
+    struct Track {
+        Vec2 start;
+        Vec2 at;
+    };
+
+    Vec2 middle() const;
+
+    std::map<std::int64_t, Track> down_;
+    // Since the first of them came down.
+    bool has_strayed_ = false;
+    bool had_several_ = false;
+    bool is_panning_ = false;
+};
+
+}  // namespace sortie::platform

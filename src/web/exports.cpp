@@ -1,0 +1,78 @@
+#include <nlohmann/json.hpp>
+
+#include "formats/pack_files.hpp"
+#include "game/app.hpp"
+#include "web/page.hpp"
+
+// What `web/page.js` calls. The page owns the main loop, and mirrors `data_folder` to storage.
+
+namespace sortie::web {
+namespace {
+
+const std::string data_folder = "/data";
+
+struct Running {
+    Running(std::unique_ptr<platform::Window> opened, std::vector<formats::Pack> packs)
+        : window(std::move(opened)),
+          app(*window, std::move(packs),
+              {.profile = {data_folder, {platform::is_key_name, platform::is_button_name}},
+               .runs = &runs,
+               .battle_save = data_folder + "/battle.json",
+               .browser = &page},
+              game::TitleStart{}) {}
+
+    std::unique_ptr<platform::Window> window;
+    Page page;
+    formats::RunStore runs{data_folder + "/run.json"};
+    game::App app;
+};
+
+std::optional<Running> running;
+
+Result<std::vector<formats::Pack>> packs_in(const std::string& folder) {
+    if (folder.empty()) return game::shipped_packs();
+    auto pack = formats::load_pack(folder);
+    if (!pack) return pack.error();
+    return std::vector{std::move(*pack)};
+}
+
+}  // namespace
+
+extern "C" {
+
+/// With no folder, it is the shipped game. After a failure, the page has been told of it.
+bool sortie_start(const char* title, const char* pack_folder, const char* query) {
+    auto packs = packs_in(pack_folder);
+    auto window = packs ? platform::Window::open(title, "title/icon") : packs.error();
+    if (!window) {
+        Page::fail(window.error().message);
+        return false;
+    }
+    running.emplace(std::move(*window), std::move(*packs)).app.follow_link(query);
+    return true;
+}
+
+void sortie_frame(float seconds) { running->app.frame(seconds); }
+
+void sortie_notify(const char* text) { running->app.notify(text); }
+
+void sortie_open_save(const char* path) { running->app.open_save(path); }
+
+/// For whatever drives the game without seeing it, as JSON. It lasts until the next call.
+const char* sortie_screen() {
+    static std::string text;
+    const game::App& app = running->app;
+    const ui::Vec2 size = running->window->size();
+    formats::Json screen{{"size", {size.x, size.y}},
+                         {"busy", app.top().is_busy()},
+                         {"notices", app.notices().waiting()},
+                         {"spots", formats::Json::array()}};
+    for (const auto& [name, area, is_slider] : app.top().spots())
+        screen["spots"].push_back({{"name", name}, {"area", {area.x, area.y, area.width, area.height}}});
+    text = formats::json_text(screen);
+    return text.c_str();
+}
+
+}  // extern "C"
+
+}  // namespace sortie::web

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/browser/browser.hpp"
+
+namespace sortie::web {
+
+/// Passes the game's requests on to `web/page.js`.
+class Page final : public game::Browser {
+public:
+    void download(const std::string& file_name, const std::string& text) override;
+    void choose_file() override;
+    void share(const std::string& query) override;
+    void set_full_screen(bool is_on) override;
+
+    static void fail(const std::string& cause);
+};
+
+}  // namespace sortie::web
