@@ -25,6 +25,9 @@ function(sortie_configure target)
   # Any of these libraries may end up in a shared one, which should show only its own interface.
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  endif()
   if(SORTIE_UNITY)
     sortie_join_folders(${target})
   endif()

@@ -11,6 +11,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
         libminizip-dev pkg-config)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
         libvalijson-dev parallel)
+    web_packages=(emscripten dpkg-dev python3)
     lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
 }
 

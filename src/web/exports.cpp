@@ -4,7 +4,7 @@
 #include "game/app.hpp"
 #include "web/page.hpp"
 
-// What `web/page.js` calls. The page owns the main loop, and mirrors `data_folder` to storage.
+// What `web/game.js` calls. The page owns the main loop, and mirrors `data_folder` to storage.
 
 namespace sortie::web {
 namespace {
@@ -40,16 +40,16 @@ Result<std::vector<formats::Pack>> packs_in(const std::string& folder) {
 
 extern "C" {
 
-/// With no folder, it is the shipped game. After a failure, the page has been told of it.
-bool sortie_start(const char* title, const char* pack_folder, const char* query) {
+/// With no folder, it is the shipped game. Returns null, or why it could not start.
+const char* sortie_start(const char* title, const char* pack_folder, const char* query) {
     auto packs = packs_in(pack_folder);
     auto window = packs ? platform::Window::open(title, "title/icon") : packs.error();
     if (!window) {
-        Page::fail(window.error().message);
-        return false;
+        static const std::string cause = window.error().message;
+        return cause.c_str();
     }
     running.emplace(std::move(*window), std::move(*packs)).app.follow_link(query);
-    return true;
+    return nullptr;
 }
 
 void sortie_frame(float seconds) { running->app.frame(seconds); }

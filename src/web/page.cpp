@@ -1,6 +1,6 @@
 #include "web/page.hpp"
 
-// `web/imports.js` defines it. It calls the page's function of that name with the two texts.
+// `imports.js` defines it. It calls the page's function of that name with the two texts.
 extern "C" void sortie_tell_page(const char* request, const char* first, const char* second);
 
 namespace sortie::web {
@@ -14,7 +14,5 @@ void Page::choose_file() { sortie_tell_page("chooseFile", "", ""); }
 void Page::share(const std::string& query) { sortie_tell_page("share", query.c_str(), ""); }
 
 void Page::set_full_screen(bool is_on) { sortie_tell_page("setFullScreen", is_on ? "on" : "", ""); }
-
-void Page::fail(const std::string& cause) { sortie_tell_page("fail", cause.c_str(), ""); }
 
 }  // namespace sortie::web

@@ -4,15 +4,13 @@
 
 namespace sortie::web {
 
-/// Passes the game's requests on to `web/page.js`.
+/// Passes the game's requests on to `web/exchange.js`.
 class Page final : public game::Browser {
 public:
     void download(const std::string& file_name, const std::string& text) override;
     void choose_file() override;
     void share(const std::string& query) override;
     void set_full_screen(bool is_on) override;
-
-    static void fail(const std::string& cause);
 };
 
 }  // namespace sortie::web

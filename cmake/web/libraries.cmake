@@ -1,0 +1,55 @@
+# The libraries that the game needs, for WebAssembly, under the names that find_package gives them.
+set(SORTIE_WEB_SOURCES "${PROJECT_SOURCE_DIR}/build/web-sources" CACHE PATH
+    "Holds the sources of libsdl2, libsdl2-image, libsdl2-ttf and freetype")
+if(NOT EXISTS "${SORTIE_WEB_SOURCES}/freetype")
+  message(FATAL_ERROR "${SORTIE_WEB_SOURCES} lacks the sources of SDL. './run web' fetches them.")
+endif()
+
+# The host's include folder also has the host's C library, so each is reached through a link.
+function(sortie_host_headers target folder header)
+  find_path(${folder}_HEADERS "${folder}/${header}" PATHS /usr/include /usr/local/include /opt/homebrew/include
+            REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/headers")
+  file(CREATE_LINK "${${folder}_HEADERS}/${folder}" "${PROJECT_BINARY_DIR}/headers/${folder}" SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE "${PROJECT_BINARY_DIR}/headers")
+  target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+sortie_host_headers(fmt::fmt fmt core.h FMT_HEADER_ONLY)
+sortie_host_headers(nlohmann_json::nlohmann_json nlohmann json.hpp)
+sortie_host_headers(tomlplusplus::tomlplusplus toml++ toml.h)
+
+# sortie_compiled(NAME FOLDER SOURCES pattern... HEADERS folder... [DEFINES ...] [USES target...])
+function(sortie_compiled name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 library "" "" "SOURCES;HEADERS;DEFINES;USES")
+  list(TRANSFORM library_SOURCES PREPEND "${SORTIE_WEB_SOURCES}/${folder}/")
+  list(TRANSFORM library_HEADERS PREPEND "${SORTIE_WEB_SOURCES}/${folder}/")
+  file(GLOB sources ${library_SOURCES})
+  add_library(${folder} STATIC ${sources})
+  add_library(${name} ALIAS ${folder})
+  target_include_directories(${folder} SYSTEM BEFORE PUBLIC ${library_HEADERS})
+  target_compile_definitions(${folder} PRIVATE ${library_DEFINES})
+  target_compile_options(${folder} PRIVATE -w)
+  target_link_libraries(${folder} PUBLIC ${library_USES})
+endfunction()
+
+set(sdl_parts . atomic audio audio/dummy audio/emscripten cpuinfo dynapi events file
+    filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten joystick/virtual
+    libm loadso/dlopen locale locale/emscripten misc misc/emscripten power power/emscripten render
+    render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic timer
+    timer/unix video video/dummy video/emscripten video/yuv2rgb)
+list(TRANSFORM sdl_parts REPLACE "^(.+)$" "src/\\1/*.c")
+sortie_compiled(SDL2::SDL2 libsdl2 SOURCES ${sdl_parts} HEADERS include)
+
+sortie_compiled(SDL2_image::SDL2_image libsdl2-image SOURCES IMG*.c HEADERS . USES SDL2::SDL2
+  DEFINES LOAD_SVG LOAD_PNG USE_STBIMAGE SDL_IMAGE_USE_COMMON_BACKEND SDL_IMAGE_SAVE_PNG=0 SDL_IMAGE_SAVE_JPG=0)
+
+sortie_compiled(Freetype::Freetype freetype HEADERS include
+  SOURCES src/base/ftbase.c src/base/ftbbox.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
+          src/base/ftinit.c src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c src/autofit/autofit.c
+          src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c
+          src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c
+  DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"${CMAKE_CURRENT_LIST_DIR}/freetype_modules.h\"")
+
+sortie_compiled(SDL2_ttf::SDL2_ttf libsdl2-ttf SOURCES SDL_ttf.c HEADERS . USES SDL2::SDL2 Freetype::Freetype)

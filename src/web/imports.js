@@ -1,0 +1,7 @@
+// What page.cpp calls. Emscripten links this into sortie.js.
+/* global mergeInto, LibraryManager, Module, UTF8ToString */
+mergeInto(LibraryManager.library, {
+  sortie_tell_page: function (request, first, second) {
+    Module["page"][UTF8ToString(request)](UTF8ToString(first), UTF8ToString(second));
+  },
+});

@@ -1,0 +1,74 @@
+// Loads the game, starts it, and gives it its frames.
+import { attendDevices } from "./devices.js";
+import { element } from "./elements.js";
+import { acceptFiles, requestsOf } from "./exchange.js";
+import { Game } from "./game.js";
+import { loadSite } from "./loading.js";
+import createProgram from "./sortie.js";
+import { Mirror } from "./storage.js";
+
+/** @param {unknown} error */
+const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * @param {Game} game
+ * @param {Mirror} mirror
+ */
+function play(game, mirror) {
+  let last = performance.now();
+  let hasStopped = false;
+  const frame = () => {
+    if (hasStopped) return;
+    const now = performance.now();
+    try {
+      game.frame((now - last) / 1000);
+      mirror.keepChanges();
+    } catch (error) {
+      hasStopped = true;
+      showFailure(`The game has stopped: ${causeOf(error)}\nWhat it had saved is kept.`);
+    }
+    last = now;
+  };
+  const loop = () => {
+    frame();
+    if (!hasStopped) requestAnimationFrame(loop);
+  };
+  // A hidden page gets no frames, and the game needs one more to fall silent.
+  document.addEventListener("visibilitychange", frame);
+  element("canvas", HTMLCanvasElement).addEventListener("webglcontextlost", () => {
+    hasStopped = true;
+    showFailure("The browser has taken the game's graphics away. What it had saved is kept.");
+  });
+  element("cover", HTMLElement).hidden = true;
+  loop();
+}
+
+/** So that a reload does not follow it again. */
+function dropLinkFromAddress() {
+  const rest = new URL(location.href);
+  for (const key of [...rest.searchParams.keys()]) {
+    if (/^(seed|puzzle)$/i.test(key)) rest.searchParams.delete(key);
+  }
+  history.replaceState(null, "", rest);
+}
+
+async function start() {
+  if (!("WebAssembly" in window)) throw new Error("this browser has no WebAssembly");
+  const canvas = element("canvas", HTMLCanvasElement);
+  const progress = element("progress", HTMLProgressElement);
+  const site = await loadSite((part) => (progress.value = part));
+  const program = await createProgram({ canvas, wasmBinary: site.program });
+  const game = new Game(program);
+  const mirror = await Mirror.open(program.FS, site.id, (text) => game.notify(text));
+  program.page = requestsOf(game);
+  attendDevices(canvas, program);
+  if (site.icon) element("icon", HTMLLinkElement).href = URL.createObjectURL(site.icon);
+
+  game.start(site.title, site.pack, location.search);
+  dropLinkFromAddress();
+  acceptFiles(game);
+  Object.assign(window, { sortie: game });
+  play(game, mirror);
+}
+
+start().catch((error) => showFailure(`The game could not be loaded: ${causeOf(error)}.`));

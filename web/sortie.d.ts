@@ -1,0 +1,37 @@
+// The parts of Emscripten's sortie.js, and of index.html's own script, that the page uses.
+
+export interface FileSystem {
+  isFile(mode: number): boolean;
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array;
+  stat(path: string): { ino: number; size: number; mode: number };
+  unlink(path: string): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+}
+
+export interface Program {
+  FS: FileSystem;
+  SDL2?: { audioContext?: AudioContext };
+  page: Record<string, (first: string, second: string) => void>;
+  UTF8ToString(address: number): string;
+  allocateUTF8(text: string): number;
+  _free(address: number): void;
+  _sortie_start(...texts: number[]): number;
+  _sortie_notify(...texts: number[]): number;
+  _sortie_open_save(...texts: number[]): number;
+  _sortie_frame(seconds: number): void;
+  _sortie_screen(): number;
+  _sortie_open(): number;
+  _sortie_request(session: number, request: number): number;
+  _sortie_free(reply: number): void;
+}
+
+export default function createProgram(settings: {
+  canvas: HTMLCanvasElement;
+  wasmBinary: Uint8Array;
+}): Promise<Program>;
+
+declare global {
+  function showFailure(cause: string): void;
+}
