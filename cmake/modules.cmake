@@ -19,7 +19,21 @@ function(sortie_join_folders target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-# Gives a target the language level, warnings and sanitizers that all of ours share.
+# Gives a target our warnings and sanitizers.
+function(sortie_warn target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  if(SORTIE_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(SORTIE_SANITIZE)
+    set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${flags})
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PRIVATE ${flags})
+  endif()
+endfunction()
+
+# Gives a target those, and the language level and headers that all of ours share.
 function(sortie_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Any of these libraries may end up in a shared one, which should show only its own interface.
@@ -34,16 +48,7 @@ function(sortie_configure target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
   # A failed assertion names its file, which should not say where the program was built.
   target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
-  if(SORTIE_WERROR)
-    target_compile_options(${target} PRIVATE -Werror)
-  endif()
-  if(SORTIE_SANITIZE)
-    set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
-    target_compile_options(${target} PRIVATE ${flags})
-    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
-    target_link_options(${target} PRIVATE ${flags})
-  endif()
+  sortie_warn(${target})
 endfunction()
 
 # sortie_module(FOLDER [WITHOUT subfolder] [USES target...] [HIDES target...])

@@ -10,8 +10,9 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
         libtomlplusplus-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter libimgui-dev
         libminizip-dev pkg-config)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-        libvalijson-dev parallel)
+        libvalijson-dev parallel python3 unzip)
     web_packages=(emscripten dpkg-dev python3)
+    packing_packages=(dpkg-dev file patchelf)
     lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
 }
 

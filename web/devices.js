@@ -4,8 +4,7 @@
 function isForBrowser(event) {
   if (document.querySelector("dialog[open], #cover:not([hidden])")) return true;
   if (/^F(5|11|12)$/.test(event.key)) return true;
-  // The game's only such shortcut is undo.
-  return (event.ctrlKey || event.metaKey) && event.key.length === 1 && event.key.toLowerCase() !== "z";
+  return (event.ctrlKey || event.metaKey) && event.key.length === 1;
 }
 
 /**

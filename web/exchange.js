@@ -2,7 +2,7 @@
 import { element } from "./elements.js";
 
 /** One byte over the game's limit for a save, so that it refuses the file and says why. */
-const mostBytesRead = MAXSAVE * 1024 * 1024 + 1;
+const mostBytesRead = 32 * 1024 * 1024 + 1;
 
 /**
  * @param {import("./game.js").Game} game

@@ -66,6 +66,8 @@ Exit replay(const std::string& path);
 Exit replay_as_check(const std::string& path);
 Exit edit(const std::string& pack);
 Exit schema(const std::optional<std::string>& ruleset, bool as_markdown);
+Exit export_site(const std::string& pack, const std::string& path,
+                 const std::optional<std::string>& id);
 Exit new_pack(const std::string& folder, const std::string& original);
 
 }  // namespace sortie::cli

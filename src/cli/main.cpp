@@ -119,6 +119,7 @@ Exit run(int argc, char** argv) {
     add_new(app, exit);
     add_edit(app, exit);
     add_check(app, exit);
+    add_export(app, exit);
     add_schema(app, exit);
     add_serve(app);
     add_replay(app, exit);
@@ -127,11 +128,14 @@ Exit run(int argc, char** argv) {
     add_lab_commands(app, exit);
     add_puzzle(app, exit);
     add_screenshots(app, exit);
+    add_manual(app);
+    add_completion(app);
     app.footer(R"(Examples:
   sortie                              open the title screen
   sortie play convoy --text           play a push battle in the terminal
   sortie new my-game                  start a game of your own
   sortie edit my-game                 open it in the editor
+  sortie export my-game site          make it a web page
   sortie check quarry-beacon --trace  watch a pack's checks run
   sortie sim convoy --battles 1000    see how often a bot wins
   sortie puzzle --daily --play        play the puzzle of the day

@@ -6,7 +6,12 @@ pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 sortie_module(lab USES sortie_api HIDES Threads::Threads)
 sortie_embed(sortie_lab embedded_report_style "style=${PROJECT_SOURCE_DIR}/assets/report/style.css")
 sortie_module(workshop USES sortie_lab Threads::Threads)
-sortie_module(cli USES sortie_lab HIDES CLI11::CLI11)
+sortie_module(site USES sortie_lab HIDES PkgConfig::minizip)
+set(runtime "${CMAKE_INSTALL_FULL_DATADIR}/sortie/web")
+file(RELATIVE_PATH runtime_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${runtime}")
+target_compile_definitions(sortie_site PRIVATE
+  SORTIE_INSTALLED_RUNTIME="${runtime}" SORTIE_RUNTIME_FROM_PROGRAM="${runtime_from_program}")
+sortie_module(cli USES sortie_lab sortie_site HIDES CLI11::CLI11)
 set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE")
 
 if(SORTIE_WITH_SDL)

@@ -54,7 +54,7 @@ std::error_code write_to_disk(const fs::path& path, std::string_view bytes) {
 
 }  // namespace
 
-Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes) {
+Result<std::string> read_file(const std::string& path, std::size_t max_bytes) {
     if (const auto cause = check_path(path)) return file_error("read", path, *cause);
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
@@ -69,7 +69,13 @@ Result<std::string> read_text_file(const std::string& path, std::size_t max_byte
     file.read(bytes.data(), static_cast<std::streamsize>(size));
     if (file.bad()) return file_error("read", path, last_error().message());
     bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return decode_text(bytes);
+    return bytes;
+}
+
+Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes) {
+    const auto bytes = read_file(path, max_bytes);
+    if (!bytes) return bytes.error();
+    return decode_text(*bytes);
 }
 
 std::optional<Error> check_writable(const std::string& path) {

@@ -11,7 +11,9 @@ namespace sortie::formats {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
-/// A file's text as `decode_text` gives it. A file over `max_bytes` is refused unread.
+/// A file over `max_bytes` is refused unread.
+Result<std::string> read_file(const std::string& path, std::size_t max_bytes);
+/// The same, as `decode_text` gives it.
 Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes);
 
 /// Why `write_file_atomically` would fail, as far as can be told before there is anything to write.

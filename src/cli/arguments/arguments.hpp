@@ -53,10 +53,14 @@ inline void add_run_choice(CLI::App& command, api::RunChoice& choice, CLI::Optio
 void add_lab_commands(CLI::App& app, Exit& exit);
 void add_new(CLI::App& app, Exit& exit);
 void add_edit(CLI::App& app, Exit& exit);
+void add_export(CLI::App& app, Exit& exit);
 void add_schema(CLI::App& app, Exit& exit);
 void add_check(CLI::App& app, Exit& exit);
 void add_replay(CLI::App& app, Exit& exit);
 void add_puzzle(CLI::App& app, Exit& exit);
 void add_screenshots(CLI::App& app, Exit& exit);
+/// `manual` and `completion`, which describe all the commands that `app` has when they run.
+void add_manual(CLI::App& app);
+void add_completion(CLI::App& app);
 
 }  // namespace sortie::cli

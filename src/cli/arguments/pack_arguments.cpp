@@ -24,6 +24,26 @@ void add_edit(CLI::App& app, Exit& exit) {
     command->callback([=, &exit] { exit = edit(pack->as<std::string>()); });
 }
 
+void add_export(CLI::App& app, Exit& exit) {
+    CLI::App* command = app.add_subcommand("export", "Write a pack as a game for the browser");
+    const auto* pack = command->add_option("PACK", pack_help)->required();
+    const auto* folder =
+        command->add_option("FOLDER", "A new or empty folder, an earlier export, or a .zip file")
+            ->required();
+    const auto id = std::make_shared<std::optional<std::string>>();
+    command
+        ->add_option("--id", *id,
+                     "What browsers keep the game's saves under (default: made from the pack's "
+                     "title and the name of its folder)")
+        ->type_name("ID");
+    command->footer(R"(Examples:
+  sortie export my-game site && python3 -m http.server --bind 127.0.0.1 --directory site
+  sortie export my-game my-game.zip)");
+    command->callback([=, &exit] {
+        exit = export_site(pack->as<std::string>(), folder->as<std::string>(), *id);
+    });
+}
+
 void add_schema(CLI::App& app, Exit& exit) {
     CLI::App* command =
         app.add_subcommand("schema", "Print the JSON Schema of a pack's files, for a text editor");

@@ -1,0 +1,96 @@
+#include "site/site.hpp"
+
+#include <filesystem>
+#include <map>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "formats/pack_files.hpp"
+#include "lab/report/charts.hpp"
+#include "site/runtime.hpp"
+#include "sortie/parts/hash.hpp"
+
+namespace sortie::site {
+namespace {
+
+using formats::Json;
+
+std::string hash_of(std::string_view bytes) {
+    Hasher hasher;
+    hasher.text("bytes", bytes);
+    return hash_text(hasher.digest());
+}
+
+/// Games on one host share its storage, and many are called "My Game", so the folder counts too.
+std::string usual_id(const std::string& pack, const formats::PackSource& source,
+                     const std::string& title) {
+    std::error_code ignored;
+    std::filesystem::path path = std::filesystem::canonical(pack, ignored);
+    if (same_word(path.filename().string(), "pack.toml")) path = path.parent_path();
+    return hash_of((source.folder.empty() ? folded(pack) : path.filename().string()) + "/" + title);
+}
+
+/// The pack's text, and the media that it names. Nothing else in its folder is published.
+File joined_pack(const formats::PackSource& source, const formats::Presentation& presentation,
+                 Json& manifest) {
+    // Numbers keep the order of the files, whatever their names were.
+    std::map<std::string, std::string_view> parts;
+    for (const formats::SourceFile& file : source.files)
+        parts[fmt::format("{:05}.toml", parts.size() + 1)] = file.text;
+    for (const auto& [written, file] : presentation.files) parts[file->path] = file->bytes;
+
+    File joined{"pack.bin", {}};
+    Json entries = Json::array();
+    for (const auto& [path, bytes] : parts) {
+        entries.push_back({{"path", path}, {"size", bytes.size()}});
+        joined.bytes += bytes;
+    }
+    manifest["pack"] = {{"file", joined.name},
+                        {"size", joined.bytes.size()},
+                        {"hash", hash_of(joined.bytes)},
+                        {"entries", std::move(entries)}};
+    if (const auto icon = presentation.files.find(presentation.icon);
+        icon != presentation.files.end())
+        manifest["pack"]["icon"] = icon->second->path;
+    return joined;
+}
+
+void put_title(std::string& page, const std::string& title) {
+    constexpr std::string_view usual = ">Sortie<";
+    const std::string own = ">" + lab::escaped(title) + "<";
+    for (auto at = page.find(usual); at != std::string::npos; at = page.find(usual, at + own.size()))
+        page.replace(at, usual.size(), own);
+}
+
+}  // namespace
+
+Result<Site> make_site(const std::string& pack, const std::optional<std::string>& id) {
+    const auto source = formats::find_pack(pack);
+    if (!source) return source.error();
+    const formats::Reading reading = formats::read_source(*source);
+    if (!reading.faults.empty()) return Error{"bad-pack", formats::fault_list(reading.faults)};
+    auto runtime = find_runtime();
+    if (!runtime) return runtime.error();
+
+    Site site{formats::labels_of(reading.pack).title(), {}, {}};
+    if (site.title.empty()) site.title = "Untitled";
+    site.id = id.value_or(usual_id(pack, *source, site.title));
+    Json manifest{
+        {"sortie", "site"}, {"version", SORTIE_VERSION}, {"id", site.id}, {"title", site.title}};
+    for (File& file : *runtime) {
+        if (file.name == "index.html") put_title(file.bytes, site.title);
+        if (!file.name.ends_with(".wasm")) continue;
+        manifest["program"] = {
+            {"file", file.name}, {"size", file.bytes.size()}, {"hash", hash_of(file.bytes)}};
+    }
+    runtime->push_back(std::visit(
+        [&](const auto& each) { return joined_pack(*source, each.presentation, manifest); },
+        reading.pack));
+    site.files = std::move(*runtime);
+    site.files.insert(site.files.begin(), {manifest_name, formats::json_text(manifest, 2) + "\n"});
+    return site;
+}
+
+}  // namespace sortie::site
