@@ -21,6 +21,14 @@ sortie_tests(engine_tests core rules ai run formats api lab workshop cli)
 target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_workshop sortie_reference)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
+# It sees only what other projects see.
+file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
+add_executable(library_tests ${sources})
+sortie_warn(library_tests)
+target_include_directories(library_tests PRIVATE "${PROJECT_SOURCE_DIR}/examples")
+target_link_libraries(library_tests PRIVATE sortie::sortie GTest::gmock GTest::gtest_main)
+gtest_discover_tests(library_tests DISCOVERY_TIMEOUT 60)
+
 if(SORTIE_WITH_SDL)
   sortie_tests(game_tests game ui audio)
   find_package(SDL2 REQUIRED)  # For its virtual gamepad.
