@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
 
 #include "ai/gridless/red_side.hpp"
-#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 #include "rules/gridless/movement.hpp"
 #include "rules/gridless/sight.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::gridless {
 namespace {

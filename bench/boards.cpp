@@ -4,8 +4,8 @@
 #include <string>
 
 #include "ai/grid/planner.hpp"
-#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::bench {
 namespace {

@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include "sortie/parts/assert.hpp"
 #include "core/text.hpp"
 #include "formats/edit/toml_writer.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/warnings.hpp"
+#include "sortie/parts/assert.hpp"
 
 namespace sortie::bench {
 namespace {

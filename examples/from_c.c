@@ -1,9 +1,8 @@
 /* The C interface: open, request, free, close. */
 
+#include <sortie/sortie.h>
 #include <stdio.h>
 #include <string.h>
-
-#include <sortie/sortie.h>
 
 static int ask(struct sortie_session* session, const char* request) {
     char* reply = sortie_request(session, request);

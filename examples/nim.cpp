@@ -36,7 +36,8 @@ int main() {
            match.act(nim::Take{2, 5}) && match.undo() && match.state() == first);
 
     while (!match.is_over()) {
-        const auto plan = sortie::best_plan<nim::Rules>(match.scenario(), match.state(), is_winning);
+        const auto plan =
+            sortie::best_plan<nim::Rules>(match.scenario(), match.state(), is_winning);
         if (sortie::play_turn(match, plan)) return 1;
     }
     report("the searching bot wins", match.state().outcome == nim::Outcome::won);

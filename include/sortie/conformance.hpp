@@ -80,10 +80,10 @@ std::string of_undo(const Transition<R>& step) {
     Match<R> match = step.after;
     if (std::holds_alternative<typename R::End>(step.action))
         return match.undo() ? "undo takes back the end of a turn" : "";
-    const bool is_restored = match.undo() && match.state() == step.before.state() &&
-                             match.steps().size() == step.before.steps().size() &&
-                             hash(match.scenario(), match.state()) ==
-                                 hash(match.scenario(), step.before.state());
+    const bool is_restored =
+        match.undo() && match.state() == step.before.state() &&
+        match.steps().size() == step.before.steps().size() &&
+        hash(match.scenario(), match.state()) == hash(match.scenario(), step.before.state());
     return is_restored ? "" : "undo does not restore the state";
 }
 
@@ -91,7 +91,8 @@ template <Ruleset R>
 std::string of_actions(const Transition<R>& step) {
     const Match<R>& match = step.after;
     const auto actions = legal_actions(match.scenario(), match.state());
-    if (match.is_over() && (!actions.empty() || !check(match.scenario(), match.state(), step.action)))
+    if (match.is_over() &&
+        (!actions.empty() || !check(match.scenario(), match.state(), step.action)))
         return "an action is legal after the battle is over";
     if (!match.is_over() && actions.empty()) return "no action is listed, and the battle goes on";
     for (const auto& action : actions) {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "sortie/parts/result.hpp"
 #include "sortie/parts/opponent.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie {
 

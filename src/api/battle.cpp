@@ -1,11 +1,11 @@
 #include "api/battle.hpp"
 
 #include "ai/opponents.hpp"
-#include "sortie/parts/hash.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/words.hpp"
 #include "run/battlefield.hpp"
 #include "run/run.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::api {
 namespace {

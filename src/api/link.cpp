@@ -35,8 +35,9 @@ Result<Link> parse_link(std::string_view query) {
         if (same_word(key, "puzzle")) return puzzle_link(value);
         if (!same_word(key, "seed")) continue;
         if (const auto seed = seed_in(value)) return Link(RunSeed{*seed});
-        return Error{"bad-link", fmt::format("the link's seed {} is not a whole number from 0 to {}",
-                                             in_quotes(value), UINT64_MAX)};
+        return Error{"bad-link",
+                     fmt::format("the link's seed {} is not a whole number from 0 to {}",
+                                 in_quotes(value), UINT64_MAX)};
     }
     return Link();
 }

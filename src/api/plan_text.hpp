@@ -4,9 +4,9 @@
 #include <string_view>
 
 #include "ai/solution.hpp"
-#include "sortie/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
+#include "sortie/match.hpp"
 
 // The solver's answer in words.
 

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "ai/solution.hpp"
-#include "sortie/parts/hash.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/gridless/output.hpp"
 #include "formats/pack.hpp"
 #include "formats/play.hpp"
+#include "sortie/parts/hash.hpp"
 
 // The protocol's objects, which the server, `solve --json` and bot programs all get alike.
 

@@ -2,11 +2,11 @@
 
 #include <random>
 
-#include "sortie/parts/hash.hpp"
-#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/run/output.hpp"
 #include "formats/words.hpp"
+#include "sortie/parts/hash.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::api {
 namespace {

@@ -109,7 +109,8 @@ Exit run(int argc, char** argv) {
                  "sortie");
     app.set_version_flag("--version", "sortie " SORTIE_VERSION);
     const auto* licences =
-        app.add_flag("--licences")->description("Print the licences of Sortie and all that it carries");
+        app.add_flag("--licences")
+            ->description("Print the licences of Sortie and all that it carries");
     app.require_subcommand(0, 1);
 
     Exit exit = Exit::success;

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sortie/parts/result.hpp"
 #include "formats/fault.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::formats {
 

@@ -8,9 +8,9 @@
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 #include "formats/node.hpp"
-#include "sortie/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::formats {
 

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include "ai/opponents.hpp"
-#include "sortie/parts/hash.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/gridless/notation.hpp"
 #include "formats/pack.hpp"
 #include "formats/save.hpp"
 #include "formats/schema.hpp"
 #include "formats/seal.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
 namespace {

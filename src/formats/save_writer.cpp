@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "sortie/parts/hash.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/gridless/notation.hpp"
@@ -8,6 +7,7 @@
 #include "formats/pack.hpp"
 #include "formats/save.hpp"
 #include "formats/seal.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sortie/parts/hash.hpp"
 #include "formats/decimal.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
 namespace {

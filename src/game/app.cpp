@@ -172,7 +172,8 @@ void App::settle() {
     while (screens_.settle(window_.size())) {
         if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};
         if (controls_.device() == Device::mouse)
-            screens_.top().handle(platform::PointerMoved{controls_.is_touch() ? platform::nowhere : mouse_});
+            screens_.top().handle(
+                platform::PointerMoved{controls_.is_touch() ? platform::nowhere : mouse_});
     }
 }
 

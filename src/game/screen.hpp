@@ -38,7 +38,9 @@ public:
         handle(platform::Clicked{at});
         handle(platform::ClickEnded{});
     }
-    virtual void swipe(const platform::Swiped& finger) { handle(platform::PointerMoved{finger.to}); }
+    virtual void swipe(const platform::Swiped& finger) {
+        handle(platform::PointerMoved{finger.to});
+    }
     virtual void advance(float seconds) = 0;
     virtual void draw_focus(ui::Canvas& /*canvas*/) const {}
 

@@ -29,8 +29,11 @@ std::optional<Battle::Place> place_in(const Json& object, const char* key) {
 template <class Scenario, class RulesState>
 Battle::State plain_state(const Scenario& scenario, const RulesState& state) {
     const Json json = formats::state_json(scenario, state);
-    Battle::State plain{json["turn"].get<int>(), json["outcome"].get<std::string>(), {},
-                        hash_text(hash(scenario, state)), formats::json_text(json)};
+    Battle::State plain{json["turn"].get<int>(),
+                        json["outcome"].get<std::string>(),
+                        {},
+                        hash_text(hash(scenario, state)),
+                        formats::json_text(json)};
     for (const Json& piece : json["pieces"]) {
         bool is_cargo = false;
         if constexpr (std::is_same_v<RulesState, grid::State>)

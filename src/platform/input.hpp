@@ -63,8 +63,8 @@ struct PadPlugged {
 struct Exposed {};
 struct CloseRequested {};
 
-using Input = std::variant<PointerMoved, Clicked, ClickEnded, RightClicked, Tapped, Swiped, Scrolled, Keyed,
-                           StickMoved, PadPlugged, Exposed, CloseRequested>;
+using Input = std::variant<PointerMoved, Clicked, ClickEnded, RightClicked, Tapped, Swiped,
+                           Scrolled, Keyed, StickMoved, PadPlugged, Exposed, CloseRequested>;
 
 // Whether a `Keyed` can have this name, in any letter case.
 bool is_key_name(std::string_view name);

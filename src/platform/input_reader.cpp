@@ -81,7 +81,8 @@ bool is_button_name(std::string_view name) {
     return SDL_GameControllerGetButtonFromString(word.c_str()) != SDL_CONTROLLER_BUTTON_INVALID;
 }
 
-std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_point, Vec2 window_units) {
+std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_point,
+                                       Vec2 window_units) {
     if (is_made_from_touch(event)) return std::nullopt;
     switch (event.type) {
         case SDL_QUIT: return CloseRequested{};
@@ -112,7 +113,8 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
     }
 }
 
-std::optional<Input> InputReader::read_finger(const SDL_TouchFingerEvent& event, Vec2 window_units) {
+std::optional<Input> InputReader::read_finger(const SDL_TouchFingerEvent& event,
+                                              Vec2 window_units) {
     // A trackpad reports its fingers too, and works the mouse with them.
     const SDL_TouchDeviceType kind = SDL_GetTouchDeviceType(event.touchId);
     if (kind == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || kind == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)

@@ -1,8 +1,8 @@
 #include "platform/typeface.hpp"
 
-#include "sortie/parts/assert.hpp"
 #include "core/embedded.hpp"
 #include "core/text.hpp"
+#include "sortie/parts/assert.hpp"
 
 namespace sortie {
 

@@ -167,7 +167,8 @@ void Window::show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE 
 void Window::listen_for_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 std::optional<Input> Window::read(const SDL_Event& event) {
-    auto input = parts_->reader.read(event, pixels_per_point() / pixels_per_unit(), pixels() * (1 / pixels_per_unit()));
+    auto input = parts_->reader.read(event, pixels_per_point() / pixels_per_unit(),
+                                     pixels() * (1 / pixels_per_unit()));
     if (!input || !parts_->view) return input;
     const Vec2 corner = parts_->view->at(0, 0) * (1 / pixels_per_unit());
     if (auto* moved = std::get_if<PointerMoved>(&*input)) moved->at = moved->at - corner;

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "sortie/parts/result.hpp"
 #include "platform/canvas.hpp"
 #include "platform/input.hpp"
+#include "sortie/parts/result.hpp"
 
 struct SDL_Window;
 union SDL_Event;

@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "sortie/parts/random.hpp"
 #include "run/journey.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::run {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "sortie/parts/random.hpp"
 #include "run/rules.hpp"
+#include "sortie/parts/random.hpp"
 
 // How bots play between battles.
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "sortie/parts/assert.hpp"
 #include "run/map.hpp"
+#include "sortie/parts/assert.hpp"
 
 namespace sortie::run {
 

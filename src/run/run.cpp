@@ -31,7 +31,7 @@ std::optional<Refusal> Run::act(const Action& action) {
 }
 
 Result<Fight::Events, grid::Refusal> Run::fight(const grid::Action& action,
-                                                 const Deliberation<grid::Rules>* answer) {
+                                                const Deliberation<grid::Rules>* answer) {
     if (!is_in_battle()) return grid::Refusal::battle_over;
     Fight& match = open_battle();
     auto events = match.act(action, answer);

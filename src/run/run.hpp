@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
-#include "sortie/match.hpp"
 #include "rules/grid/rules.hpp"
 #include "run/rules.hpp"
+#include "sortie/match.hpp"
 
 namespace sortie::run {
 
@@ -30,7 +30,7 @@ public:
     std::optional<Refusal> act(const Action& action);
     /// In a battle. Its arguments and result are those of `Match::act`.
     Result<Fight::Events, grid::Refusal> fight(const grid::Action& action,
-                                                const Deliberation<grid::Rules>* answer = nullptr);
+                                               const Deliberation<grid::Rules>* answer = nullptr);
 
     /// Whether the stakes allow the last action to be taken back, if there is one.
     std::optional<Refusal> check_undo() const;

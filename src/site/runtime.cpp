@@ -28,9 +28,9 @@ std::vector<fs::path> places_to_look() {
 
 Result<std::vector<File>> read_runtime(const fs::path& folder, const formats::Node& manifest) {
     const auto unfit = [&](const std::string& cause) {
-        return Error{"no-runtime",
-                     fmt::format("the web runtime in '{}' {}. {}",
-                                 printable(folder.lexically_normal().string()), cause, how_to_build)};
+        return Error{"no-runtime", fmt::format("the web runtime in '{}' {}. {}",
+                                               printable(folder.lexically_normal().string()), cause,
+                                               how_to_build)};
     };
     const formats::Node* version = manifest.find("version");
     const formats::Node* names = manifest.find("files");

@@ -60,7 +60,8 @@ File joined_pack(const formats::PackSource& source, const formats::Presentation&
 void put_title(std::string& page, const std::string& title) {
     constexpr std::string_view usual = ">Sortie<";
     const std::string own = ">" + lab::escaped(title) + "<";
-    for (auto at = page.find(usual); at != std::string::npos; at = page.find(usual, at + own.size()))
+    for (auto at = page.find(usual); at != std::string::npos;
+         at = page.find(usual, at + own.size()))
         page.replace(at, usual.size(), own);
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sortie/parts/random.hpp"
 #include "platform/geometry.hpp"
+#include "sortie/parts/random.hpp"
 
 // Curves over a progress `t` that runs from 0 to 1.
 

@@ -68,7 +68,8 @@ const char* sortie_screen() {
                          {"notices", app.notices().waiting()},
                          {"spots", formats::Json::array()}};
     for (const auto& [name, area, is_slider] : app.top().spots())
-        screen["spots"].push_back({{"name", name}, {"area", {area.x, area.y, area.width, area.height}}});
+        screen["spots"].push_back(
+            {{"name", name}, {"area", {area.x, area.y, area.width, area.height}}});
     text = formats::json_text(screen);
     return text.c_str();
 }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "sortie/parts/hash.hpp"
 #include "core/keyword.hpp"
+#include "sortie/parts/hash.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie {

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "ai/opponents.hpp"
-#include "sortie/parts/random.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
+#include "sortie/parts/random.hpp"
 #include "support/battles.hpp"
 #include "support/files.hpp"
 

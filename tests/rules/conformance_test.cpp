@@ -1,3 +1,5 @@
+#include "sortie/conformance.hpp"
+
 #include <filesystem>
 
 #include <gtest/gtest.h>
@@ -7,7 +9,6 @@
 #include "formats/pack_files.hpp"
 #include "formats/play.hpp"
 #include "formats/save.hpp"
-#include "sortie/conformance.hpp"
 #include "support/random_scenarios.hpp"
 
 // The laws of `sortie/conformance.hpp`, and those of saves and notation, on seeded random play with

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sortie/parts/random.hpp"
 #include "rules/grid/rules.hpp"
 #include "rules/gridless/rules.hpp"
+#include "sortie/parts/random.hpp"
 
 // What a ruleset supplies to join the conformance suite.
 

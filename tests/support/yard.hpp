@@ -4,8 +4,8 @@
 
 namespace sortie::testing {
 
-/// A grid pack whose results can be worked out by hand. The brute needs two punches, and from d1 can
-/// reach b1, where it can bite the hero on a1.
+/// A grid pack whose results can be worked out by hand. The brute needs two punches, and from d1
+/// can reach b1, where it can bite the hero on a1.
 constexpr const char* yard_pack = R"(# A yard to try things in.
 format = 1
 ruleset = "grid"

@@ -19,8 +19,7 @@ using ::testing::HasSubstr;
 
 Draft copy_of(const ScratchFolder& folder, const std::string& shipped) {
     const auto source = formats::find_pack(shipped);
-    for (const formats::SourceFile& file : source->files)
-        folder.write(file.path, file.text);
+    for (const formats::SourceFile& file : source->files) folder.write(file.path, file.text);
     return open_draft(folder.path(shipped));
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "sortie/parts/random.hpp"
 #include "rules/grid/rules.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::ai {
 

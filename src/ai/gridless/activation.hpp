@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ai/gridless/judge.hpp"
-#include "sortie/parts/random.hpp"
 #include "rules/gridless/rules.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::ai {
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ai/solution.hpp"
-#include "sortie/parts/random.hpp"
 #include "rules/gridless/rules.hpp"
+#include "sortie/parts/random.hpp"
 
 // For plain scenarios, where red's answer is so cheap that every line can be judged by it.
 

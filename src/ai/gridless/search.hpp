@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ai/solution.hpp"
-#include "sortie/parts/random.hpp"
 #include "rules/gridless/rules.hpp"
+#include "sortie/parts/random.hpp"
 
 // Both searches try sampled points only, and see red's answer as a player's preview of `end` does.
 

@@ -110,7 +110,9 @@ void add_completion(CLI::App& app) {
   source <(sortie completion bash))");
     command->callback([shell, &app] {
         const auto name = shell->as<std::string>();
-        std::cout << (name == "bash" ? for_bash(app) : name == "zsh" ? for_zsh(app) : for_fish(app));
+        std::cout << (name == "bash"  ? for_bash(app)
+                      : name == "zsh" ? for_zsh(app)
+                                      : for_fish(app));
     });
 }
 

@@ -9,8 +9,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats::edit {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 #include "formats/edit/draft.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
 namespace {

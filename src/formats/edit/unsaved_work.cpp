@@ -3,8 +3,8 @@
 #include <charconv>
 #include <filesystem>
 
-#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats::edit {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "sortie/parts/hash.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/grid/summaries.hpp"
 #include "formats/run/notation.hpp"
 #include "formats/run/schema.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
 namespace {

@@ -112,9 +112,9 @@ void BattleScreen<R>::tap(ui::Vec2 at) {
     catch_up(platform::Clicked{at}, std::nullopt);
     if (was_waiting || match_.is_over()) return refresh();
     // No finger finds the same point twice, and what is played must be what was shown.
-    const bool is_on_shown = shown && listening() == Listening::free_cursor &&
-                             (at - pointer_).length() < fingertip &&
-                             layout_.end_turn().contains(at) == layout_.end_turn().contains(pointer_);
+    const bool is_on_shown =
+        shown && listening() == Listening::free_cursor && (at - pointer_).length() < fingertip &&
+        layout_.end_turn().contains(at) == layout_.end_turn().contains(pointer_);
     if (!is_on_shown) {
         if (!layout_.end_turn().contains(at)) warning_.clear();
         end_preview_is_armed_ = true;
@@ -402,9 +402,10 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
     if (timeline_.is_playing() && is_enemy_playing_)
         return Hint{prompts.confirm() + " to skip.", ui::palette::muted};
     if (!awaits_orders()) return std::nullopt;
-    const auto advice = coach_.words(
-        prompts.has_mouse() && coach_.has_more() ? prompts.verb(Command::confirm) + " More" : prompts.verb(Command::hint),
-        conduct_->can_undo());
+    const auto advice = coach_.words(prompts.has_mouse() && coach_.has_more()
+                                         ? prompts.verb(Command::confirm) + " More"
+                                         : prompts.verb(Command::hint),
+                                     conduct_->can_undo());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !coach_spoke_last_);
     if (advice && !is_crowded_out) return advice;
     Hint line = with_stakes(hint());
@@ -431,10 +432,10 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
     if (!warning_.empty())
         draw_end_warning(
             canvas, layout_, warning_,
-            fmt::format(
-                "{} again to end it anyway, or {} to go back.",
-                prompts.has_mouse() ? prompts.confirm() : capitalised(prompts.verb(Command::end_turn)),
-                prompts.verb(Command::back)));
+            fmt::format("{} again to end it anyway, or {} to go back.",
+                        prompts.has_mouse() ? prompts.confirm()
+                                            : capitalised(prompts.verb(Command::end_turn)),
+                        prompts.verb(Command::back)));
 }
 
 template class BattleScreen<grid::Rules>;

@@ -59,7 +59,9 @@ public:
     }
 
     void swipe(const platform::Swiped& finger) override {
-        const auto row_at = [](Vec2 at) { return static_cast<int>(at.y / line_height(type::body)); };
+        const auto row_at = [](Vec2 at) {
+            return static_cast<int>(at.y / line_height(type::body));
+        };
         scroll(row_at(finger.from) - row_at(finger.to));
     }
 

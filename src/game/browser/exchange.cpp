@@ -35,7 +35,8 @@ void App::open_saves() {
                             download("battle.json", formats::save_text(*battle_));
                         }});
     }
-    if (run_) ways.push_back(way_to_share(page, api::link_text(api::RunSeed{run_->journey().seed})));
+    if (run_)
+        ways.push_back(way_to_share(page, api::link_text(api::RunSeed{run_->journey().seed})));
     push(dialog(*this,
                 {"Saves",
                  "This browser keeps your run and your last battle. A downloaded save opens in any "

@@ -1,7 +1,7 @@
 #include "game/grid/board_painter.hpp"
 
-#include "sortie/parts/random.hpp"
 #include "game/grid/elements.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::game {
 namespace {

@@ -1,8 +1,8 @@
 #include "game/gridless/arena_painter.hpp"
 
-#include "sortie/parts/random.hpp"
 #include "formats/decimal.hpp"
 #include "game/gridless/terrain_painter.hpp"
+#include "sortie/parts/random.hpp"
 #include "ui/text.hpp"
 #include "ui/tween.hpp"
 

@@ -55,7 +55,8 @@ std::string Prompts::verb(Command command) const {
             case Command::confirm: return click;
             case Command::back: return is_touch() ? "tap with two fingers" : "right-click";
             case Command::end_turn: return click + " End Turn";
-            case Command::preview_end: return is_touch() ? "tap End Turn once" : "point at End Turn";
+            case Command::preview_end:
+                return is_touch() ? "tap End Turn once" : "point at End Turn";
             case Command::next_ability: return click + " its attack on the left";
             case Command::hint: return click + " Hint";
             case Command::undo: return click + " Undo";

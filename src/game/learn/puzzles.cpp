@@ -28,8 +28,10 @@ bool is_daily(const PuzzleChoice& choice) {
 
 class PuzzlesScreen final : public MenuScreen {
 public:
-    /// Opens the `wanted` one as soon as it is found. Unless it `insists`, it passes over solved ones.
-    PuzzlesScreen(Host& host, formats::Pack pack, const std::optional<PuzzleChoice>& wanted, bool insists = false)
+    /// Opens the `wanted` one as soon as it is found. Unless it `insists`, it passes over solved
+    /// ones.
+    PuzzlesScreen(Host& host, formats::Pack pack, const std::optional<PuzzleChoice>& wanted,
+                  bool insists = false)
         : MenuScreen(host), pack_(std::move(pack)) {
         offer(0, {ai::Grade::medium, api::daily_seed()});
         for (std::size_t i = 1; i < offers_.size(); ++i) {
@@ -226,7 +228,8 @@ std::unique_ptr<Screen> puzzles_screen(Host& host, const std::optional<PuzzleCho
     const auto pack = std::find_if(packs.begin(), packs.end(), [](const formats::Pack& each) {
         return std::holds_alternative<formats::PackOf<grid::Rules>>(each);
     });
-    return std::make_unique<PuzzlesScreen>(host, pack != packs.end() ? *pack : formats::Pack(), linked, true);
+    return std::make_unique<PuzzlesScreen>(host, pack != packs.end() ? *pack : formats::Pack(),
+                                           linked, true);
 }
 
 std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,

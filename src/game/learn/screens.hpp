@@ -13,7 +13,8 @@ std::unique_ptr<Screen> lesson_screen(Host& host, const formats::Pack& pack, std
 
 /// Offers the puzzle of the day and one of each grade, from the host's first grid pack. It opens
 /// the `linked` one as soon as that is found.
-std::unique_ptr<Screen> puzzles_screen(Host& host, const std::optional<api::PuzzleChoice>& linked = {});
+std::unique_ptr<Screen> puzzles_screen(Host& host,
+                                       const std::optional<api::PuzzleChoice>& linked = {});
 std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,
                                       const api::PuzzleChoice& choice, const ai::Puzzle& puzzle);
 

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "sortie/parts/hash.hpp"
 #include "core/keyword.hpp"
 #include "formats/media/names.hpp"
 #include "formats/media/paths.hpp"
 #include "game/looks/models.hpp"
 #include "platform/canvas.hpp"
 #include "platform/own_media.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::game::looks {
 namespace {

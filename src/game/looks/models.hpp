@@ -2,8 +2,8 @@
 
 #include <initializer_list>
 
-#include "sortie/parts/random.hpp"
 #include "game/looks/looks.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::game::looks {
 

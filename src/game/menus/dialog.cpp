@@ -34,7 +34,9 @@ private:
 
     // The ways after the first stand in one row, or else in pairs.
     static constexpr float row_pitch = 52;
-    std::size_t columns() const { return ways_.size() > 4 ? 2 : std::max<std::size_t>(ways_.size(), 2) - 1; }
+    std::size_t columns() const {
+        return ways_.size() > 4 ? 2 : std::max<std::size_t>(ways_.size(), 2) - 1;
+    }
     std::size_t rows() const { return (ways_.size() + columns() - 2) / columns(); }
     Rect minor_area(const Rect& first, std::size_t index) const {
         const std::size_t row = index / columns();

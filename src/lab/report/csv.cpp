@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "sortie/parts/hash.hpp"
 #include "core/text.hpp"
 #include "lab/report/conclusions.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::lab {
 namespace {

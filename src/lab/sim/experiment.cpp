@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "sortie/parts/hash.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/words.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::lab {
 namespace {

@@ -7,9 +7,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sortie/parts/hash.hpp"
 #include "formats/reader.hpp"
 #include "lab/sim/tally.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::lab {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ai/bots.hpp"
-#include "sortie/parts/result.hpp"
 #include "lab/sim/tally.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::lab {
 

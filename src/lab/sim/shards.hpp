@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "sortie/parts/result.hpp"
 #include "formats/json.hpp"
 #include "lab/sim/study.hpp"
+#include "sortie/parts/result.hpp"
 
 namespace sortie::lab {
 

@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
-#include "sortie/parts/event_sink.hpp"
 #include "rules/grid/action.hpp"
 #include "rules/grid/state.hpp"
+#include "sortie/parts/event_sink.hpp"
 
 namespace sortie::grid {
 

@@ -1,7 +1,7 @@
 #include "rules/grid/state.hpp"
 
-#include "sortie/parts/hash.hpp"
 #include "rules/grid/turn.hpp"
+#include "sortie/parts/hash.hpp"
 
 namespace sortie::grid {
 namespace {

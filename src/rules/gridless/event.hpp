@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "sortie/parts/event_sink.hpp"
 #include "rules/gridless/state.hpp"
+#include "sortie/parts/event_sink.hpp"
 
 namespace sortie::gridless {
 

@@ -1,8 +1,9 @@
+#include "cli/terminal/picture.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "cli/terminal/picture.hpp"
 #include "formats/columns.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/grid/summaries.hpp"

@@ -1,9 +1,10 @@
+#include "cli/terminal/picture.hpp"
+
 #include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
 
-#include "cli/terminal/picture.hpp"
 #include "formats/columns.hpp"
 #include "formats/decimal.hpp"
 #include "formats/gridless/notation.hpp"
