@@ -13,7 +13,8 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
         libvalijson-dev parallel python3 unzip)
     web_packages=(emscripten dpkg-dev python3)
     packing_packages=(dpkg-dev file patchelf)
-    lint_packages=(clang-format-14 clang-tidy-14 shellcheck)
+    installed_test_packages=(desktop-file-utils man-db zsh fish git)
+    lint_packages=(clang-format-14 clang-tidy-14 shellcheck flake8 mypy yamllint)
 }
 
 say() { printf 'sortie: %s\n' "$*" >&2; }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds the web runtime into build/web/site. It is sourced after setup.sh.
+# Builds the web runtime into build/web/site, and installs what checks it. Source setup.sh first.
 # shellcheck disable=SC2154 # setup.sh sets root and the package lists.
 
 # Emscripten's own ports of SDL come from the internet at each first build. Debian's sources are
@@ -40,4 +40,11 @@ build_web() {
     fetch_web_sources
     # Debian's Emscripten finds its JavaScript modules only there.
     NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build web
+}
+
+# What package.json lists, for the browser tests and the lint.
+install_node_modules() {
+    has npm || install_missing npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        (cd -- "$root" && npm ci --ignore-scripts --no-audit --no-fund </dev/null >&2)
 }

@@ -27,6 +27,12 @@ if(SORTIE_WITH_SDL)
   endif()
 endif()
 
+if(SORTIE_WITH_SDL AND CMAKE_EXPORT_COMPILE_COMMANDS)
+  # Only the web build links this. Here it is for clangd and clang-tidy.
+  sortie_module(web USES sortie_game)
+  set_target_properties(sortie_web PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
 if(SORTIE_WITH_SDL AND SORTIE_EDITOR)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
   sortie_module(platform/imgui USES sortie_platform PkgConfig::imgui HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf)

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { demo, newPlayer, origin, runtime, scratch } from "./stage.js";
+
+test("the whole site is at most 3 MB gzipped", (t) => {
+  const sizes = fs.readdirSync(runtime).map((name) => gzipSync(fs.readFileSync(path.join(runtime, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${total} bytes`);
+  assert.ok(total <= 3_000_000);
+});
+
+test("the canvas fills the window in real pixels, and follows its size", async (t) => {
+  const player = await newPlayer(t, { deviceScaleFactor: 2, viewport: { width: 700, height: 400 } });
+  const pixels = () => player.page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]);
+  await player.open(demo);
+  assert.deepEqual(await pixels(), [1400, 800]);
+  await player.page.setViewportSize({ width: 640, height: 420 });
+  await player.settle();
+  assert.deepEqual(await pixels(), [1280, 840]);
+  await player.chooseEach("Dry Gulch", "d4", "e4");
+  assert.deepEqual(await player.actionsPlayed(), ["move ram e4"]);
+});
+
+test("it plays in another site's iframe, which allows it no gamepads or clipboard", async (t) => {
+  fs.writeFileSync(
+    path.join(scratch, "host.html"),
+    `<input autofocus><br><iframe width="800" height="450" allow="gamepad 'none'" src="${origin() + demo}?seed=5"></iframe>`,
+  );
+  const player = await newPlayer(t);
+  await player.page.goto(`${origin("localhost")}/host.html`);
+  player.frame = await (await player.page.waitForSelector("iframe")).contentFrame();
+  await player.settle();
+  await player.choose("Set out");
+  await player.press("m");
+  await player.chooseEach("Title", "Saves", "Copy link");
+  assert.match(await player.frame.locator("#address").inputValue(), /\?seed=5$/);
+});
+
+test("a bar shows while it loads, and a failure is told plainly", async (t) => {
+  const { page } = await newPlayer(t);
+  const failures = [
+    [/sortie\.wasm/, { status: 404 }, /404 for sortie\.wasm/],
+    [/sortie\.wasm/, { body: "short" }, /only part of sortie\.wasm/],
+    [/game\.json/, { body: "<html>" }, /game\.json is not/],
+    [/sortie\.js$/, { status: 404 }, /scripts did not arrive/],
+  ];
+  for (const [file, answer, message] of failures) {
+    const asked = new Promise((resolve) => void page.route(file, resolve, { times: 1 }));
+    await page.goto(origin() + demo, { waitUntil: "commit" });
+    const route = await asked;
+    await page.locator("progress").waitFor();
+    await route.fulfill(answer);
+    await page.getByText(message).waitFor();
+    assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
+  }
+});
+
+test("opened from disk, it says what to do", async (t) => {
+  const { page } = await newPlayer(t);
+  await page.goto(pathToFileURL(path.join(runtime, "index.html")).href);
+  await page.locator("#retry").waitFor();
+  assert.match(await page.locator("#status").innerText(), /from disk/);
+});

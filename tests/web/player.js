@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+
+/** Plays with real clicks, taps and keys. It asks the page only where things are. */
+export class Player {
+  constructor(page, origin, hasTouch = false) {
+    Object.assign(this, { page, frame: page.mainFrame(), origin, hasTouch });
+  }
+
+  async open(address) {
+    await this.page.goto(this.origin + address);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  screen() {
+    return this.frame.evaluate(() => window.sortie.screen());
+  }
+
+  /** Waits until nothing has been under way for longer than a double click takes. */
+  async settle() {
+    await this.frame.waitForFunction(() => window.sortie);
+    await this.frame.evaluate(async () => {
+      let last = performance.now();
+      for (let calm = 0; calm < 450; ) {
+        await new Promise(requestAnimationFrame);
+        // As the game does, count a slow frame as a short one.
+        calm = window.sortie.screen().busy ? 0 : calm + Math.min(performance.now() - last, 100);
+        last = performance.now();
+      }
+    });
+  }
+
+  async sees(name) {
+    return (await this.screen()).spots.some((spot) => spot.name.startsWith(name));
+  }
+
+  async waitForNotice(part) {
+    await this.frame.waitForFunction((text) => window.sortie?.screen().notices.join().includes(text), part);
+  }
+
+  /** Clicks or taps a spot, in its middle or at these parts of its width and height. */
+  async choose(name, [across, down] = [0.5, 0.5]) {
+    const { size, spots } = await this.screen();
+    const spot = spots.find((each) => each.name.startsWith(name));
+    assert.ok(spot, `no '${name}' among ${spots.map((each) => each.name)}`);
+    const canvas = await this.frame.locator("canvas").boundingBox();
+    const [left, top, width, height] = spot.area.map((units) => (units * canvas.width) / size[0]);
+    const [x, y] = [canvas.x + left + width * across, canvas.y + top + height * down];
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+  }
+
+  async chooseEach(...names) {
+    for (const name of names) await this.choose(name);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  async endTurn() {
+    await this.choose("End Turn");
+    if (await this.sees("End Anyway")) await this.choose("End Anyway");
+  }
+
+  /** A file as the browser has stored it, or null. */
+  stored(name, id = "sortie") {
+    return this.frame.evaluate(
+      async ([name, id]) => {
+        const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await answerTo(indexedDB.open(`sortie/${id}`));
+        const file = await answerTo(database.transaction("files").objectStore("files").get(name));
+        database.close();
+        return file ? JSON.parse(new TextDecoder().decode(file.bytes)) : null;
+      },
+      [name, id],
+    );
+  }
+
+  async actionsPlayed() {
+    return (await this.stored("battle.json")).log.map((step) => step.action);
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(button)]);
+    return download.path();
+  }
+
+  async openSave(file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open a save")]);
+    await chooser.setFiles(file);
+    await this.settle();
+  }
+}
