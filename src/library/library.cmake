@@ -8,6 +8,6 @@ set_target_properties(sortie_library PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
   INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  # Hidden visibility does not cover the standard library's templates.
-  target_link_options(sortie_library PRIVATE LINKER:--exclude-libs,ALL)
+  target_link_options(sortie_library PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exported.map")
 endif()
+

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "formats/media/pack_parts.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/report/charts.hpp"
 #include "site/runtime.hpp"
