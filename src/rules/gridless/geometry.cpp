@@ -24,7 +24,8 @@ int width_of(std::uint64_t value) { return 64 - std::countl_zero(value); }
 std::uint64_t small_root(std::uint64_t value) {
     if (value == 0) return 0;
     const int half = std::max(width_of(value) - 7, 0) / 2;
-    std::uint64_t root = (std::uint64_t{first_guesses[value >> (2 * half)]} << half) / 16 + 1;
+    const auto top = static_cast<std::size_t>(value >> (2 * half));
+    std::uint64_t root = (std::uint64_t{first_guesses[top]} << half) / 16 + 1;
     root = (root + value / root) / 2;
     root = (root + value / root) / 2;
     while (root * root > value) --root;
