@@ -1,10 +1,12 @@
 // The parts of Emscripten's sortie.js, and of index.html's own script, that the page uses.
 
 export interface FileSystem {
+  analyzePath(path: string): { exists: boolean };
   isFile(mode: number): boolean;
   mkdirTree(path: string): void;
   readdir(path: string): string[];
   readFile(path: string): Uint8Array;
+  rename(from: string, to: string): void;
   stat(path: string): { ino: number; size: number; mode: number };
   unlink(path: string): void;
   writeFile(path: string, bytes: Uint8Array): void;

@@ -15,6 +15,19 @@ const answerTo = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+/**
+ * Emscripten 3.1.6 holds on to a file that is renamed over. It leaks, and comes back when the file
+ * that replaced it is deleted.
+ * @param {import("./sortie.js").FileSystem} fs
+ */
+function mendRename(fs) {
+  const rename = fs.rename.bind(fs);
+  fs.rename = (from, to) => {
+    if (fs.analyzePath(from).exists && fs.analyzePath(to).exists) fs.unlink(to);
+    rename(from, to);
+  };
+}
+
 /** @typedef {{name: string, bytes: Uint8Array, writer: number, revision: number}} Stored */
 
 export class Mirror {
@@ -47,6 +60,7 @@ export class Mirror {
    */
   static async open(fs, id, notify) {
     const mirror = new Mirror(fs, notify);
+    mendRename(fs);
     fs.mkdirTree(folder);
     try {
       const opening = indexedDB.open(`sortie/${id}`, 1);
