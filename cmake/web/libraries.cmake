@@ -34,7 +34,7 @@ function(sortie_compiled name folder)
   target_link_libraries(${folder} PUBLIC ${library_USES})
 endfunction()
 
-set(sdl_parts . atomic audio audio/dummy audio/emscripten cpuinfo dynapi events file
+set(sdl_parts . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file
     filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten joystick/virtual
     libm loadso/dlopen locale locale/emscripten misc misc/emscripten power power/emscripten render
     render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic timer
