@@ -29,8 +29,9 @@ protected:
 hp = 1
 art = "art/hero.png"
 [encounters.one]
-map = "..."
-pieces = [{ id = "me", unit = "hero", side = "squad", at = "a1" }]
+map = "..\n.."
+pieces = [{ id = "me", unit = "hero", side = "squad", at = "a1" },
+          { id = "it", unit = "hero", side = "enemy", at = "b2" }]
 )");
         folder.write(name + "/art/hero.png", plain_png(8, 8, 0xff0000));
     }

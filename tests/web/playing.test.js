@@ -95,6 +95,7 @@ test("a gamepad plays", async (t) => {
   };
   await player.open(demo);
   await player.choose("Quarry Beacon");
+  await player.choose("scout"); // The pad's cursor goes on from the mouse's.
   const [a, right] = [0, 15];
   for (const button of [right, right, a]) await press(button);
   assert.match((await player.actionsPlayed()).join(), /^move scout [\d.]+ 6$/);
