@@ -48,6 +48,8 @@ public:
     virtual bool is_overlay() const { return false; }
     /// Whether it has an animation or a search to finish, and so keeps the game from resting.
     virtual bool is_busy() const = 0;
+    /// Whether all that still moves is decoration, which input need not wait for.
+    virtual bool is_ready() const { return !is_busy(); }
     virtual Listening listening() const { return Listening::steps; }
     /// Nothing leaves the music as it is.
     virtual std::optional<audio::Theme> theme() const { return std::nullopt; }

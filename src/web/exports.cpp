@@ -64,7 +64,7 @@ const char* sortie_screen() {
     const game::App& app = running->app;
     const ui::Vec2 size = running->window->size();
     formats::Json screen{{"size", {size.x, size.y}},
-                         {"busy", app.top().is_busy()},
+                         {"busy", !app.top().is_ready()},
                          {"notices", app.notices().waiting()},
                          {"spots", formats::Json::array()}};
     for (const auto& [name, area, is_slider] : app.top().spots())

@@ -14,8 +14,8 @@ test("a run from a link survives a reload, goes on, and opens on the desktop", a
   await player.chooseEach("Set out", "Stop 1a");
   await player.reload();
   await player.choose("Continue");
+  await player.choose("Start Battle");
   assert.equal((await player.stored("run.json")).battle.state.turn, 1);
-  await player.endTurn();
 
   await player.reload();
   await player.choose("Saves");
@@ -74,6 +74,21 @@ test("blocked storage gets a notice, and the game still plays and downloads", as
   await player.chooseEach("Dry Gulch", "d4", "e4", "Menu", "Title", "Saves");
   const save = JSON.parse(fs.readFileSync(await player.download("Download battle"), "utf8"));
   assert.equal(save.log[0].action, "move ram e4");
+});
+
+test("a file that is replaced and then deleted stays deleted", async (t) => {
+  const player = await newPlayer(t);
+  await player.open(demo);
+  const found = await player.page.evaluate(async () => {
+    const [{ default: createProgram }, { Mirror }] = await Promise.all([import("./sortie.js"), import("./storage.js")]);
+    const { FS } = await createProgram({ wasmBinary: await (await fetch("sortie.wasm")).arrayBuffer() });
+    await Mirror.open(FS, "other", () => {});
+    for (const name of ["old", "new"]) FS.writeFile(`/data/${name}`, name);
+    FS.rename("/data/new", "/data/old");
+    FS.unlink("/data/old");
+    return FS.analyzePath("/data/old").exists;
+  });
+  assert.equal(found, false);
 });
 
 test("a tab that has fallen behind does not overwrite a newer save", async (t) => {

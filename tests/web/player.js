@@ -39,7 +39,7 @@ export class Player {
   }
 
   async waitForNotice(part) {
-    await this.frame.waitForFunction((text) => window.sortie?.screen().notices.join().includes(text), part);
+    await this.frame.waitForFunction((text) => window.sortie?.screen().notices.join().toLowerCase().includes(text), part);
   }
 
   /** Clicks or taps a spot, in its middle or at these parts of its width and height. */

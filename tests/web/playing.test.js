@@ -98,5 +98,7 @@ test("a gamepad plays", async (t) => {
   await player.choose("scout"); // The pad's cursor goes on from the mouse's.
   const [a, right] = [0, 15];
   for (const button of [right, right, a]) await press(button);
-  assert.match((await player.actionsPlayed()).join(), /^move scout [\d.]+ 6$/);
+  const [, x, y] = (await player.actionsPlayed()).join().match(/^move scout (\S+) (\S+)$/);
+  // Two steps of half a metre from (2, 6), as near as the mouse's pixel was to that.
+  assert.ok(Math.hypot(x - 3, y - 6) < 0.05, `${x} ${y}`);
 });

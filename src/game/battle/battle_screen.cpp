@@ -311,8 +311,13 @@ void BattleScreen<R>::advance(float seconds) {
 
 template <Ruleset R>
 bool BattleScreen<R>::is_busy() const {
-    return deliberation_ || timeline_.is_playing() || !effects_.is_empty() ||
-           coach_.is_thinking() || demo_.is_busy() || banner_progress_ < 1 || notice_left_ > 0;
+    return !is_ready() || !effects_.is_empty() || demo_.is_busy() || notice_left_ > 0;
+}
+
+template <Ruleset R>
+bool BattleScreen<R>::is_ready() const {
+    return !deliberation_ && !timeline_.is_playing() && !coach_.is_thinking() &&
+           banner_progress_ >= 1;
 }
 
 template <Ruleset R>

@@ -25,6 +25,7 @@ public:
     void advance(float seconds) final;
     void draw(ui::Canvas& canvas) const final;
     bool is_busy() const final;
+    bool is_ready() const final;
     Reopening reopening() const final { return conduct_->reopening(); }
     std::vector<Spot> spots() const override;
     ui::Vec2 pointer() const final { return pointer_; }
