@@ -8,6 +8,7 @@ option(SORTIE_INSTALL "Add rules for installing and packaging" ${PROJECT_IS_TOP_
 option(SORTIE_TESTS "Build the tests" OFF)
 option(SORTIE_BENCH "Build the benchmarks" OFF)
 option(SORTIE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SORTIE_FUZZ "With Clang and the tests, build the fuzzer" OFF)
 option(SORTIE_UNITY "Compile each folder as one unit" ON)
 option(SORTIE_WERROR "Treat warnings as errors" OFF)
 
@@ -44,6 +45,10 @@ if(SORTIE_TESTS)
   foreach(example battle bot nim from_c)
     sortie_warn(${example})
   endforeach()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND EXISTS "${PROJECT_SOURCE_DIR}/tests")
+  add_subdirectory(tests/signature)
 endif()
 
 if(SORTIE_INSTALL)

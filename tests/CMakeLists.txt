@@ -21,6 +21,23 @@ sortie_tests(engine_tests core rules ai run formats api lab workshop cli)
 target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_workshop sortie_reference)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
+sortie_module(fuzz USES sortie_support)
+sortie_tests(soak_tests soak)
+target_link_libraries(soak_tests PRIVATE sortie_fuzz)
+target_compile_definitions(soak_tests PRIVATE $<$<BOOL:${SORTIE_SANITIZE}>:SORTIE_SANITIZE>)
+gtest_discover_tests(soak_tests DISCOVERY_TIMEOUT 60)
+
+# Without SORTIE_FUZZ, this is here for clangd and clang-tidy.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/main.cpp)
+sortie_configure(fuzzer)
+target_link_libraries(fuzzer PRIVATE sortie_fuzz)
+if(SORTIE_FUZZ)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  foreach(module core rules_grid rules_gridless run formats api lab)
+    target_compile_options(sortie_${module} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
+
 # It sees only what other projects see.
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
 add_executable(library_tests ${sources})

@@ -12,6 +12,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
         libvalijson-dev parallel python3 unzip)
     web_packages=(emscripten dpkg-dev python3)
+    clang_packages=(clang-14 libclang-rt-14-dev)
     packing_packages=(dpkg-dev file patchelf)
     installed_test_packages=(desktop-file-utils man-db zsh fish git)
     lint_packages=(clang-format-14 clang-tidy-14 shellcheck flake8 mypy yamllint)
@@ -73,7 +74,7 @@ configure() (
     fi
 )
 
-# Configures and builds a CMake preset, in silence if there is nothing to do.
+# Configures and builds a CMake preset, or the targets named after it, in silence if there is nothing to do.
 build() (
     local folder=$root/build/$1
     exec </dev/null >&2
@@ -84,6 +85,6 @@ build() (
         flock 9
     fi
     configure "$1" || exit
-    ninja -C "$folder" -j "$(core_count)" |
+    ninja -C "$folder" -j "$(core_count)" "${@:2}" |
         awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }'
 )

@@ -35,11 +35,12 @@ fetch_web_sources() (
     rm -rf -- "$folder/apt"
 )
 
+# shellcheck disable=SC2120 # It builds the site, unless other targets are named.
 build_web() {
     install_missing "${build_packages[@]}" "${web_packages[@]}"
     fetch_web_sources
     # Debian's Emscripten finds its JavaScript modules only there.
-    NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build web
+    NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build web "$@"
 }
 
 # What package.json lists, for the browser tests and the lint.

@@ -129,7 +129,7 @@ Json store(const Game& game, const Request& request) {
         std::visit([&](const auto& each) { return formats::save_text(each, spacing); }, game);
     if (!text) return failure(text.error());
     if (request.op == Op::snapshot) return {{"ok", true}, {"snapshot", *text}};
-    const auto error = formats::write_file_atomically(request.subject, *text);
+    const auto error = formats::write_save(request.subject, *text);
     return error ? failure(*error) : Json{{"ok", true}};
 }
 

@@ -2,12 +2,15 @@
 
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
+#include <utility>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -50,6 +53,30 @@ std::error_code write_to_disk(const fs::path& path, std::string_view bytes) {
                          std::fflush(file) == 0 && fsync(fileno(file)) == 0;
     const std::error_code error = written ? std::error_code() : last_error();
     return std::fclose(file) != 0 && written ? last_error() : error;
+}
+
+/// A rename outlasts a power cut only once its folder is on the disk. Some file systems cannot.
+void flush_folder(const fs::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+/// Removes the half-written files of processes that were killed. No write takes an hour.
+void sweep_abandoned_drafts(const fs::path& folder) {
+    thread_local fs::path swept;
+    if (std::exchange(swept, folder) == folder) return;
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        std::error_code ignored;
+        if (name.starts_with(".sortie-") && name.ends_with(".tmp") &&
+            entry->last_write_time(ignored) < long_ago)
+            fs::remove(entry->path(), ignored);
+    }
 }
 
 }  // namespace
@@ -97,13 +124,17 @@ std::optional<Error> write_file_atomically(const std::string& path, std::string_
     static std::atomic<unsigned> drafts;  // Threads may save into one folder at once.
     const fs::path draft =
         target.parent_path() / fmt::format(".sortie-{}-{}.tmp", getpid(), ++drafts);
+    sweep_abandoned_drafts(target.parent_path());
     fs::remove(draft, ignored);
     std::error_code error = write_to_disk(draft, bytes);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (!error) fs::rename(draft, target, error);
-    if (!error) return std::nullopt;
-    fs::remove(draft, ignored);
-    return file_error("write", path, error.message());
+    if (error) {
+        fs::remove(draft, ignored);
+        return file_error("write", path, error.message());
+    }
+    flush_folder(target.parent_path());
+    return std::nullopt;
 }
 
 bool is_plain_file(const std::string& path) {
@@ -127,10 +158,15 @@ std::string tagged_path(const std::string& path, std::string_view tag) {
         .string();
 }
 
-Result<std::string> set_aside(const std::string& path, std::string_view tag) {
+std::string free_tagged_path(const std::string& path, std::string_view tag) {
     std::string target = tagged_path(path, tag);
     for (int number = 2; is_plain_file(target); ++number)
         target = tagged_path(path, fmt::format("{}-{}", tag, number));
+    return target;
+}
+
+Result<std::string> set_aside(const std::string& path, std::string_view tag) {
+    std::string target = free_tagged_path(path, tag);
     std::error_code error;
     fs::rename(path, target, error);
     if (!error) return target;

@@ -31,7 +31,10 @@ std::string data_folder();
 /// `run.json` as `run.TAG.json`.
 std::string tagged_path(const std::string& path, std::string_view tag);
 
-/// Renames a file to its tagged path, with a number if that is taken. Returns where to.
+/// The same, with a number if that is taken.
+std::string free_tagged_path(const std::string& path, std::string_view tag);
+
+/// Renames a file to its free tagged path. Returns where to.
 Result<std::string> set_aside(const std::string& path, std::string_view tag);
 
 }  // namespace sortie::formats

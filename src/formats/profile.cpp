@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "formats/files.hpp"
+#include "formats/folder_lock.hpp"
 #include "formats/own_file.hpp"
 
 namespace sortie::formats {
@@ -31,6 +32,11 @@ std::string file_name(const std::string& path) {
     return printable(std::filesystem::path(path).filename().string());
 }
 
+Error newer_file_error(const std::string& path) {
+    return {std::string(newer_format),
+            file_name(path) + " is from a newer version, and is not written over"};
+}
+
 }  // namespace
 
 template <class T, class Parse>
@@ -43,9 +49,7 @@ T Profile::open(File& file, std::string_view fallback, Parse parse) {
     const Error& error = found.error();
     std::string fate = "it is left as it is";
     if (error.code == newer_format) {
-        file.obstacle = {error.code,
-                         fmt::format("{} is from a newer version, and is not written over",
-                                     file_name(file.path))};
+        file.obstacle = newer_file_error(file.path);
     } else if (const auto kept = set_aside(file.path, "damaged")) {
         fate = "it is kept as " + file_name(*kept);
     } else {
@@ -56,7 +60,7 @@ T Profile::open(File& file, std::string_view fallback, Parse parse) {
     return {};
 }
 
-Profile::Profile(const std::string& folder, const ControlNames& names) {
+Profile::Profile(const std::string& folder, const ControlNames& names) : names_(names) {
     if (folder.empty()) {
         settings_file_.obstacle = {"file", "neither XDG_DATA_HOME nor HOME is set"};
         progress_file_ = settings_file_;
@@ -66,32 +70,46 @@ Profile::Profile(const std::string& folder, const ControlNames& names) {
     progress_file_.path = folder + "/progress.json";
     settings_ = open<Settings>(settings_file_, "the default settings apply",
                                [&](std::string_view text) { return parse_settings(text, names); });
+    saved_settings_ = settings_;
     const auto progress = open<Progress>(progress_file_, "progress starts anew", parse_progress);
     completed_.insert(progress.completed.begin(), progress.completed.end());
 }
 
-std::optional<Error> Profile::write(const File& file, std::string_view text) {
+template <class Parse, class Merge>
+std::optional<Error> Profile::update(const File& file, Parse parse, Merge merged) {
     if (file.obstacle || file.path.empty()) return file.obstacle;
     std::error_code ignored;
-    std::filesystem::create_directories(std::filesystem::path(file.path).parent_path(), ignored);
-    return write_file_atomically(file.path, text);
+    std::filesystem::create_directories(folder_of(file.path), ignored);
+    const FolderLock lock(folder_of(file.path));
+    const auto text = read_text_file(file.path, max_profile_bytes);
+    const auto stored = text ? parse(*text) : text.error();
+    if (!stored && stored.error().code == newer_format) return newer_file_error(file.path);
+    if (!stored && text) {
+        if (const auto kept = set_aside(file.path, "damaged"); !kept) return kept.error();
+    }
+    return write_file_atomically(file.path, merged(stored ? &*stored : nullptr));
 }
 
 std::optional<Error> Profile::change(const Settings& settings) {
     settings_ = settings;
-    return write(settings_file_, settings_text(settings_));
+    auto error = update(
+        settings_file_, [&](std::string_view text) { return parse_settings(text, names_); },
+        [&](const Settings* stored) {
+            return settings_text(
+                stored != nullptr ? with_changes(*stored, saved_settings_, settings_) : settings_);
+        });
+    if (!error) saved_settings_ = settings_;
+    return error;
 }
 
 std::optional<Error> Profile::complete(const std::string& id) {
     if (!completed_.insert(id).second) return std::nullopt;
-    // Another copy of the game may have added its own meanwhile.
-    if (const auto text = read_text_file(progress_file_.path, max_profile_bytes)) {
-        if (const auto stored = parse_progress(*text))
+    return update(progress_file_, parse_progress, [&](const Progress* stored) {
+        if (stored != nullptr)
             completed_.insert(stored->completed.begin(), stored->completed.end());
-    }
-    const Progress progress{{completed_.begin(), completed_.end()}};
-    return write(progress_file_,
-                 own_file_text(progress, "progress", progress_format, progress_fields()));
+        const Progress progress{{completed_.begin(), completed_.end()}};
+        return own_file_text(progress, "progress", progress_format, progress_fields());
+    });
 }
 
 }  // namespace sortie::formats

@@ -37,11 +37,15 @@ private:
 
     template <class T, class Parse>
     T open(File& file, std::string_view fallback, Parse parse);
-    static std::optional<Error> write(const File& file, std::string_view text);
+    /// Writes `merged(stored)`, as another copy of the game may have changed the file meanwhile.
+    template <class Parse, class Merge>
+    static std::optional<Error> update(const File& file, Parse parse, Merge merged);
 
+    ControlNames names_{};
     File settings_file_;
     File progress_file_;
     Settings settings_;
+    Settings saved_settings_;
     std::set<std::string> completed_;
     std::vector<std::string> notices_;
 };

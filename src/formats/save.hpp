@@ -15,9 +15,8 @@
 namespace sortie::formats {
 
 constexpr int save_format = 1;
+constexpr int run_save_format = 1;
 constexpr std::size_t max_save_bytes = 32 * megabyte;
-/// In the message about a save that is not damaged, and that this version still cannot read.
-constexpr std::string_view from_newer_version = "from a newer version of Sortie";
 
 /// A match of whichever ruleset.
 using Battle = std::variant<Match<grid::Rules>, Match<gridless::Rules>>;
@@ -47,6 +46,10 @@ Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacin
 /// A save's tree, if it is of this kind, of a format that we read, and whole.
 Result<Node> open_sealed(std::string_view text, std::string_view what, int format);
 Error damaged(std::string_view cause);
+/// Whether the text is a save of either kind, in a format that a later version brought.
+bool is_newer_save(std::string_view text);
+/// Writes atomically, but not over a newer version's save.
+[[nodiscard]] std::optional<Error> write_save(const std::string& path, std::string_view text);
 
 [[nodiscard]] std::optional<Error> save_battle(const Battle& battle, const std::string& path);
 Result<LoadedBattle> load_battle(const std::string& path);

@@ -17,6 +17,11 @@ std::string_view text_at(const Node& table, std::string_view key) {
     return node != nullptr ? std::string_view(node->text) : std::string_view();
 }
 
+std::int64_t format_of(const Node& save) {
+    const auto written = Decimal::parse(text_at(save, "format"));
+    return written ? written->whole() : 0;
+}
+
 template <Ruleset R>
 class SaveReader {
 public:
@@ -115,6 +120,14 @@ Error damaged(std::string_view cause) {
     return {"bad-save", fmt::format("the save is damaged: {}", cause)};
 }
 
+bool is_newer_save(std::string_view text) {
+    const auto save = parse_json(text);
+    if (!save) return false;
+    const std::string_view kind = text_at(*save, "sortie");
+    return (kind == "battle" && format_of(*save) > save_format) ||
+           (kind == "run" && format_of(*save) > run_save_format);
+}
+
 Result<Node> open_sealed(std::string_view text, std::string_view what, int format) {
     if (trimmed(text).empty()) return damaged("it is empty");
     auto save = parse_json(text);
@@ -122,10 +135,11 @@ Result<Node> open_sealed(std::string_view text, std::string_view what, int forma
         return Error{"bad-save", "the save is cut short, damaged or not a save: " + save.error()};
     if (text_at(*save, "sortie") != what)
         return Error{"bad-save", fmt::format("this is not a saved Sortie {}", what)};
-    const auto written = Decimal::parse(text_at(*save, "format"));
-    if (written && written->whole() > format) {
-        return Error{"bad-save", fmt::format("the save has format {}, {}; this one reads format {}",
-                                             written->whole(), from_newer_version, format)};
+    if (const std::int64_t written = format_of(*save); written > format) {
+        return Error{"bad-save",
+                     fmt::format("the save has format {}, from a newer version of Sortie; "
+                                 "this one reads format {}",
+                                 written, format)};
     }
     if (!is_sealed(*save)) return damaged("its checksum does not match its content");
     return std::move(*save);

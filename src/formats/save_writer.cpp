@@ -68,9 +68,16 @@ Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacin
     return text;
 }
 
+std::optional<Error> write_save(const std::string& path, std::string_view text) {
+    if (const auto old = read_text_file(path, max_save_bytes); old && is_newer_save(*old))
+        return Error{"file", "cannot write '" + printable(path) +
+                                 "': it holds a save from a newer version of Sortie"};
+    return write_file_atomically(path, text);
+}
+
 std::optional<Error> save_battle(const Battle& battle, const std::string& path) {
     const auto text = save_text(battle);
-    return text ? write_file_atomically(path, *text) : text.error();
+    return text ? write_save(path, *text) : text.error();
 }
 
 }  // namespace sortie::formats

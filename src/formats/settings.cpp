@@ -71,6 +71,17 @@ Result<Settings> parse_settings(std::string_view text, const ControlNames& names
     return parse_own_file(text, "settings", settings_format, settings_fields(names));
 }
 
+Settings with_changes(Settings stored, const Settings& before, const Settings& after) {
+    const auto is_any = [](std::string_view /*name*/) { return true; };
+    Reader reader;
+    for (const Field<Settings>& each : settings_fields({is_any, is_any})) {
+        if (each.write(before) == each.write(after)) continue;
+        const Node value = *parse_json(json_text(each.write(after)));
+        each.read(value, {}, stored, reader);
+    }
+    return stored;
+}
+
 std::string settings_text(const Settings& settings) {
     return own_file_text(settings, "settings", settings_format, settings_fields({}));
 }

@@ -108,4 +108,7 @@ struct ControlNames {
 Result<Settings> parse_settings(std::string_view text, const ControlNames& names);
 std::string settings_text(const Settings& settings);
 
+/// `stored`, with each setting that differs between `before` and `after` as it is in `after`.
+Settings with_changes(Settings stored, const Settings& before, const Settings& after);
+
 }  // namespace sortie::formats

@@ -136,7 +136,9 @@ std::optional<Error> App::keep(const api::Battle& battle) {
 }
 
 void App::keep_run() {
-    const auto error = run_ && storage_.runs != nullptr ? storage_.runs->keep(*run_) : std::nullopt;
+    if (!run_ || storage_.runs == nullptr) return;
+    const auto error = storage_.runs->keep(*run_);
+    if (const std::string moved = storage_.runs->take_notice(); !moved.empty()) notify(moved);
     if (!error) return unsaved_told_at_.reset();
     // A failure that stays is told once in a while, not after every action.
     if (unsaved_told_at_ && age_ - *unsaved_told_at_ < reminder_seconds) return;

@@ -29,15 +29,42 @@ Breach check_stop(const Map& map, const Stop& stop) {
     return std::nullopt;
 }
 
+/// One stop a row, up to the boss in regions that are passed, and none in those to come.
+bool fits_route(const Map& map, std::size_t region, std::size_t reached) {
+    int rows = 0;
+    for (const Stop& stop : map) {
+        if (stop.visited && stop.row != rows++) return false;
+    }
+    return region < reached ? map.back().visited : region == reached || rows == 0;
+}
+
 Breach check_maps(const World& world, const Journey& journey) {
     if (journey.maps.size() != world.campaign.regions.size() ||
         journey.region >= journey.maps.size())
         return "the maps do not fit the regions";
-    for (const Map& map : journey.maps) {
+    for (std::size_t region = 0; region < journey.maps.size(); ++region) {
+        const Map& map = journey.maps[region];
         if (map.empty()) return "a map is empty";
         for (const Stop& stop : map) {
             if (const Breach breach = check_stop(map, stop)) return breach;
         }
+        if (!fits_route(map, region, journey.region)) return "the visited stops make no route";
+    }
+    return std::nullopt;
+}
+
+Breach check_vehicle(const World& world, const Vehicle& vehicle) {
+    const auto& abilities = vehicle.abilities;
+    const auto& fittings = vehicle.fittings;
+    if (abilities.size() > static_cast<std::size_t>(world.terms().slots))
+        return "a vehicle has more abilities than slots";
+    for (const grid::AbilityId ability : abilities) {
+        if (std::count(abilities.begin(), abilities.end(), ability) > 1)
+            return "a vehicle has an ability twice";
+    }
+    for (const WareId fitting : fittings) {
+        if (world[fitting].ability || std::count(fittings.begin(), fittings.end(), fitting) > 1)
+            return "a vehicle has a fitting that it could not have bought";
     }
     return std::nullopt;
 }
@@ -55,14 +82,8 @@ Breach check_convoy(const World& world, const Journey& journey) {
     const std::vector<UnitId>& units = world[journey.squad].units;
     if (journey.vehicles.size() != units.size()) return "the vehicles are not the squad's";
     for (std::size_t i = 0; i < units.size(); ++i) {
-        const auto& abilities = journey.vehicles[i].abilities;
         if (journey.vehicles[i].unit != units[i]) return "the vehicles are not the squad's";
-        if (abilities.size() > static_cast<std::size_t>(terms.slots))
-            return "a vehicle has more abilities than slots";
-        for (const grid::AbilityId ability : abilities) {
-            if (std::count(abilities.begin(), abilities.end(), ability) > 1)
-                return "a vehicle has an ability twice";
-        }
+        if (const Breach breach = check_vehicle(world, journey.vehicles[i])) return breach;
     }
     return std::nullopt;
 }
@@ -75,6 +96,7 @@ bool fits_stage(const Stop* here, Stage stage) {
         case Stage::repair: return here->kind == StopKind::repair;
         case Stage::event: return here->kind == StopKind::event;
         case Stage::salvage: return here->prize.has_value();
+        case Stage::won: return here->kind == StopKind::boss;
         default: return here->is_battle();
     }
 }
@@ -85,6 +107,14 @@ std::optional<std::string_view> broken_invariant(const World& world, const Journ
     if (const Breach breach = check_maps(world, journey)) return breach;
     if (const Breach breach = check_convoy(world, journey)) return breach;
     if (!fits_stage(journey.here(), journey.stage)) return "the stage does not fit the stop";
+    const bool is_in_last_region = journey.region + 1 == journey.maps.size();
+    if (journey.stage == Stage::won && !is_in_last_region) return "the run is won before its end";
+    if (journey.stage == Stage::salvage && is_in_last_region &&
+        journey.stop().kind == StopKind::boss)
+        return "the run goes on after its end";
+    if (!journey.stock.empty() && !journey.is_trading()) return "there is stock without a shop";
+    if (journey.resets > world[journey.difficulty].resets)
+        return "there are more resets than the difficulty gives";
     return std::nullopt;
 }
 

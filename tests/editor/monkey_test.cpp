@@ -1,5 +1,6 @@
 #include "editor/designer.hpp"
 #include "support/draws.hpp"
+#include "support/effort.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -31,7 +32,7 @@ protected:
             SDL_Event event{SDL_TEXTINPUT};
             SDL_strlcpy(event.text.text, texts.at(random_.below(texts.size())),
                         sizeof event.text.text);
-            send_event(event);
+            send_counted(event);
         } else {
             constexpr std::array keys{SDLK_DELETE, SDLK_ESCAPE, SDLK_RETURN,
                                       SDLK_F5,     SDLK_F6,     SDLK_F8};
@@ -44,18 +45,32 @@ protected:
             SDL_Event event{is_down ? SDL_KEYDOWN : SDL_KEYUP};
             event.key.state = is_down ? SDL_PRESSED : SDL_RELEASED;
             event.key.keysym = {SDL_GetScancodeFromKey(key), key, modifiers, 0};
-            send_event(event);
+            send_counted(event);
         }
     }
 
+    void undo_all() {
+        tap(SDLK_F7, KMOD_NONE);  // Out of a play-test.
+        tap(SDLK_ESCAPE, KMOD_NONE);
+        for (int tries = 0; tries < 300 && !project().draft().undo_label().empty(); ++tries)
+            tap(SDLK_z, KMOD_LCTRL);
+    }
+
+    std::uint64_t sent = 0;
+
 private:
+    void send_counted(const SDL_Event& event) {
+        ++sent;
+        send_event(event);
+    }
+
     void mouse(Uint32 type, Uint8 button, ui::Vec2 at) {
         SDL_Event event{type};
         event.button.button = button;
         event.button.state = type == SDL_MOUSEBUTTONDOWN ? SDL_PRESSED : SDL_RELEASED;
         event.button.x = static_cast<int>(at.x);
         event.button.y = static_cast<int>(at.y);
-        send_event(event);
+        send_counted(event);
     }
 
     Random random_ = Random::derived_from({static_cast<std::uint64_t>(
@@ -64,19 +79,19 @@ private:
 
 TEST_P(Monkey, WhateverItDidCanBeUndoneToTheByte) {
     make_pack(GetParam());
-    open();
-    const std::vector<formats::SourceFile> before = project().draft().source().files;
-    const std::uint64_t first_revision = project().draft().revision();
-    for (int deeds = 0; deeds < 150 || project().draft().revision() == first_revision; ++deeds)
-        act();
+    do {
+        open();
+        const std::vector<formats::SourceFile> before = project().draft().source().files;
+        const std::uint64_t first_revision = project().draft().revision();
+        for (int deeds = 0; deeds < 150 || project().draft().revision() == first_revision; ++deeds)
+            act();
 
-    tap(SDLK_F7, KMOD_NONE);  // Out of a play-test.
-    tap(SDLK_ESCAPE, KMOD_NONE);
-    for (int tries = 0; tries < 300 && !project().draft().undo_label().empty(); ++tries)
-        tap(SDLK_z, KMOD_LCTRL);
-    const auto& after = project().draft().source().files;
-    ASSERT_EQ(after.size(), before.size());
-    for (std::size_t i = 0; i < before.size(); ++i) EXPECT_EQ(after[i].text, before[i].text);
+        undo_all();
+        const auto& after = project().draft().source().files;
+        ASSERT_EQ(after.size(), before.size());
+        for (std::size_t i = 0; i < before.size(); ++i)
+            ASSERT_EQ(after[i].text, before[i].text) << "after " << sent << " events";
+    } while (sent < effort(0, 50'000));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Monkey, ::testing::Values("convoy", "frontier"));

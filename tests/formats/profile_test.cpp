@@ -78,6 +78,31 @@ TEST(Profile, AFileFromANewerVersionIsLeftAlone) {
     EXPECT_EQ(read_file(folder.path("settings.json")), newer);
 }
 
+TEST(Profile, SoIsOneThatAppearsDuringPlay) {
+    const ScratchFolder folder;
+    Profile profile(folder.path(), any_controls);
+    const std::string newer = R"({"sortie": "progress", "format": 2})";
+    folder.write("progress.json", newer);
+    EXPECT_TRUE(profile.complete("one"));
+    EXPECT_EQ(read_file(folder.path("progress.json")), newer);
+}
+
+TEST(Profile, TwoCopiesOfTheGameKeepEachOthersChanges) {
+    const ScratchFolder folder;
+    Profile first(folder.path(), any_controls);
+    Profile second(folder.path(), any_controls);
+    Settings quiet;
+    quiet.volume = 5;
+    Settings rebound;
+    rebound.keyboard.bind(Command::undo, "Q");
+    EXPECT_FALSE(first.change(quiet));
+    EXPECT_FALSE(second.change(rebound));
+
+    Settings both = rebound;
+    both.volume = 5;
+    EXPECT_EQ(Profile(folder.path(), any_controls).settings(), both);
+}
+
 TEST(Frozen, AProfileOpensWhole) {
     const ScratchFolder folder;
     for (const std::string name : {"settings.json", "progress.json"})

@@ -74,6 +74,19 @@ TEST(RunSave, AnImpossibleJourneyIsRefusedEvenWithAGoodChecksum) {
                 HasSubstr("does not fit the stop"));
     EXPECT_THAT(fault_after([](run::Journey& journey) { journey.region = 1; }),
                 HasSubstr("do not fit the regions"));
+    EXPECT_THAT(fault_after([](run::Journey& journey) { journey.resets = 99; }),
+                HasSubstr("more resets"));
+    EXPECT_THAT(fault_after([](run::Journey& journey) { journey.stock.emplace_back(0); }),
+                HasSubstr("stock without a shop"));
+    EXPECT_THAT(fault_after([](run::Journey& journey) {
+                    journey.maps[0][0].visited = true;
+                    journey.stage = run::Stage::won;
+                }),
+                HasSubstr("does not fit the stop"));
+    EXPECT_THAT(fault_after([](run::Journey& journey) {
+                    for (run::Stop& stop : journey.maps[0]) stop.visited = true;
+                }),
+                HasSubstr("no route"));
 }
 
 class Store : public ::testing::Test {
@@ -93,6 +106,7 @@ protected:
     std::string path = folder.path("run.json");
     formats::RunStore store{path};
     run::Run run = short_run();
+    std::string newer = replaced(*formats::save_text(run), R"("format": 1)", R"("format": 2)");
 };
 
 TEST_F(Store, ADamagedSaveIsKeptAsideAndTheOneBeforeIsOffered) {
@@ -111,13 +125,50 @@ TEST_F(Store, ADamagedSaveIsKeptAsideAndTheOneBeforeIsOffered) {
 }
 
 TEST_F(Store, ASaveFromANewerVersionIsLeftAloneAndNeverWrittenOver) {
-    const std::string newer =
-        replaced(*formats::save_text(run), R"("format": 1)", R"("format": 2)");
     folder.write("run.json", newer);
-    EXPECT_THAT(store.open().notice, HasSubstr("newer version"));
+    const auto found = store.open();
+    EXPECT_FALSE(found.run);
+    EXPECT_THAT(found.notice, AllOf(HasSubstr("newer version"), HasSubstr("run.format-1.json")));
+    const std::string ours = keep_after({"go 1a"});
     EXPECT_EQ(read_file(path), newer);
+    EXPECT_EQ(hash_and_notice().first, ours);
+
+    EXPECT_THAT(formats::write_save(path, "{}").value_or(Error{}).message,
+                HasSubstr("newer version"));
+    EXPECT_EQ(read_file(path), newer);
+}
+
+TEST_F(Store, SoIsOneThatAppearsDuringPlay) {
     keep_after({});
-    EXPECT_EQ(read_file(folder.path("run.unread.json")), newer);
+    folder.write("run.json", newer);
+    const std::string ours = keep_after({"go 1a"});
+    EXPECT_THAT(store.take_notice(), HasSubstr("newer version"));
+    EXPECT_EQ(read_file(path), newer);
+    EXPECT_EQ(hash_and_notice().first, ours);
+}
+
+TEST_F(Store, TwoCopiesOfTheGameEachKeepTheirOwnRun) {
+    keep_after({"go 1a"});
+    formats::RunStore other_store(path);
+    run::Run other = *other_store.open().run;
+    play(other, {"end"});
+    EXPECT_FALSE(other_store.keep(other));
+
+    const std::string ours = keep_after({"end", "attack mate blast"});
+    EXPECT_THAT(store.take_notice(), AllOf(HasSubstr("another copy"), HasSubstr("run.copy.json")));
+    EXPECT_EQ(hash_and_notice().first, api::state_hash(other));
+    EXPECT_EQ(api::state_hash(*formats::RunStore(folder.path("run.copy.json")).open().run), ours);
+    EXPECT_FALSE(other_store.keep(other));
+    EXPECT_EQ(other_store.take_notice(), "");
+}
+
+TEST_F(Store, WhatAKilledWriterLeftIsSweptAwayOnceItIsOld) {
+    const std::string old = folder.write(".sortie-1-1.tmp", "{");
+    std::filesystem::last_write_time(old,
+                                     std::filesystem::last_write_time(old) - std::chrono::hours(2));
+    folder.write(".sortie-2-1.tmp", "{");
+    keep_after({});
+    EXPECT_THAT(folder.names(), UnorderedElementsAre("run.json", ".sortie-2-1.tmp"));
 }
 
 TEST_F(Store, ANewRunSetsAnUnfinishedOneAside) {

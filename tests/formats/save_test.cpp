@@ -114,6 +114,19 @@ TEST(Save, UnderCorrectedRulesItGoesOnFromItsLastState) {
     }
 }
 
+TEST(Save, AnOutcomeThatWasNotEarnedIsRefusedUnderAnyRules) {
+    const auto with = [](const char* key, const Json& value) {
+        return [=](Json& save) {
+            save["rules"] = 0;
+            save["state"][key] = value;
+        };
+    };
+    EXPECT_THAT(refusal_of(forged(convoy("dry-gulch"), with("outcome", "won"))),
+                HasSubstr("won before its mission is done"));
+    EXPECT_THAT(refusal_of(forged(second_round(), with("outcome", "red"))),
+                HasSubstr("does not fit the score"));
+}
+
 TEST(Save, ReplacesAFileWholeAndLeavesNothingBesideIt) {
     const ScratchFolder folder;
     const std::string path = folder.write("save", "old");

@@ -1,5 +1,6 @@
 #include "game/gallery/scenes.hpp"
 #include "game/hidden_game.hpp"
+#include "support/effort.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -41,10 +42,11 @@ protected:
 TEST_F(Monkey, NeverBreaksAScreenOrABattle) {
     Random random(static_cast<std::uint64_t>(::testing::UnitTest::GetInstance()->random_seed()) *
                   (GTEST_FLAG_GET(shuffle) ? 1U : 0U));
+    const std::uint64_t events = effort(200, 1 + 100'000 / game::all_scenes().size());
     for (const game::Scene& scene : game::all_scenes()) {
         launch();
         scene.reach(puppet());
-        for (int i = 0; i < 200; ++i) {
+        for (std::uint64_t i = 0; i < events; ++i) {
             do_anything(random);
             if (random.below(2) == 0) puppet().wait(0.05F * static_cast<float>(random.below(6)));
             ASSERT_FALSE(marks().empty()) << scene.name;

@@ -106,13 +106,19 @@ private:
 bool play_in_terminal(const Terminal& terminal, run::Run& run, formats::RunStore& store) {
     TextRun game(terminal, run);
     game.introduce();
-    bool is_saved = terminal.is_saved(store.keep(run));
+    const auto keep = [&] {
+        const auto failure = store.keep(run);
+        if (const std::string moved = store.take_notice(); !moved.empty())
+            terminal.errors << "sortie: " << moved << '\n';
+        return terminal.is_saved(failure);
+    };
+    bool is_saved = keep();
     while (const auto line = terminal.ask()) {
         const auto answered = game.answer(*line);
         if (const auto refusal = answered ? *answered : game.act(*line)) {
             terminal.complain(*refusal);
         } else if (!answered) {
-            is_saved = terminal.is_saved(store.keep(run));
+            is_saved = keep();
         }
     }
     return is_saved;

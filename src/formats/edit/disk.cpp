@@ -5,10 +5,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include "core/text.hpp"
 #include "sortie/parts/hash.hpp"
 
@@ -119,14 +115,8 @@ std::optional<Error> StagedFiles::put_in_place() {
     return std::nullopt;
 }
 
-FolderLock::FolderLock(const std::string& folder)
-    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        refusal_ = {"busy", "another editor is writing to " + in_quotes(folder) + "; try again"};
-}
-
-FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
+Error busy_error(const std::string& folder) {
+    return {"busy", "another editor is writing to " + in_quotes(folder) + "; try again"};
 }
 
 }  // namespace sortie::formats::edit

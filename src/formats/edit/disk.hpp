@@ -49,20 +49,7 @@ private:
     std::map<std::string, std::string> staged_by_target_;
 };
 
-/// Keeps other editors from writing to a folder between this one's look and its own write.
-class FolderLock {
-public:
-    explicit FolderLock(const std::string& folder);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-    /// Set if another holds the lock. A file system that has no locks is no reason to refuse.
-    const std::optional<Error>& refusal() const { return refusal_; }
-
-private:
-    int descriptor_;
-    std::optional<Error> refusal_;
-};
+/// For when another editor holds the folder's lock.
+Error busy_error(const std::string& folder);
 
 }  // namespace sortie::formats::edit

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "formats/edit/draft.hpp"
+#include "formats/folder_lock.hpp"
 #include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
@@ -96,8 +97,8 @@ std::optional<Error> Draft::keep_recovery(const std::string& folder) const {
         if (folder.empty()) return Error{"file", "there is no folder to keep unsaved work in"};
         std::filesystem::create_directories(folder, ignored);
     }
-    const edit::FolderLock lock(folder);
-    if (lock.refusal()) return lock.refusal();
+    const FolderLock lock(folder);
+    if (lock.is_busy()) return edit::busy_error(folder);
     const std::vector<std::string> own = own_recovery_files(folder);
     std::string kept;
     if (!work.empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "formats/edit/draft.hpp"
+#include "formats/folder_lock.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -16,8 +17,8 @@ Error clash_error(const edit::Contents& clashes) {
 }  // namespace
 
 std::optional<Error> Draft::save(Clash clash) {
-    const edit::FolderLock lock(source_.folder);
-    if (lock.refusal()) return lock.refusal();
+    const FolderLock lock(source_.folder);
+    if (lock.is_busy()) return edit::busy_error(source_.folder);
     // Null bytes here stand for a file that is absent.
     edit::Contents edited;
     edit::Contents theirs;

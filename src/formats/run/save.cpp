@@ -83,7 +83,7 @@ Result<Loaded> load_any_save(const std::string& path) {
 
 std::optional<Error> save_run(const run::Run& run, const std::string& path) {
     const auto text = save_text(run);
-    return text ? write_file_atomically(path, *text) : text.error();
+    return text ? write_save(path, *text) : text.error();
 }
 
 }  // namespace sortie::formats

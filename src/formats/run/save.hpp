@@ -5,8 +5,6 @@
 
 namespace sortie::formats {
 
-constexpr int run_save_format = 1;
-
 /// The whole run as JSON: its pack, its maps and convoy, and the battle that is being fought.
 Result<std::string> save_text(const run::Run& run, Spacing spacing = Spacing::indented);
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "formats/folder_lock.hpp"
 #include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
@@ -19,8 +20,8 @@ Result<LoadedRun> load_run(const std::string& path) {
     return parse_run_save(*text);
 }
 
-bool is_damage(const Error& error) {
-    return error.code == "bad-save" && error.message.find(from_newer_version) == std::string::npos;
+std::string name_of_file(const std::string& path) {
+    return printable(fs::path(path).filename().string());
 }
 
 }  // namespace
@@ -49,18 +50,28 @@ RunStore::RunStore(const std::optional<std::string>& path)
     : path_(path ? *path : usual_path()), makes_folder_(!path) {}
 
 RunStore::Found RunStore::open() {
+    const FolderLock lock(folder_of(path_));
+    held_.reset();
+    avoid_newer_save();
+    Found found = open_here();
+    if (const std::string moved = take_notice(); !moved.empty())
+        found.notice = found.notice.empty() ? moved : moved + "; " + found.notice;
+    return found;
+}
+
+RunStore::Found RunStore::open_here() {
     Found found;
-    is_ours_ = false;
     if (is_plain_file(path_)) {
-        auto loaded = load_run(path_);
-        is_ours_ = static_cast<bool>(loaded);
-        if (loaded) return {std::move(loaded->run), ""};
-        found.notice = loaded.error().message;
-        if (!is_damage(loaded.error())) return found;
+        const auto text = read_text_file(path_, max_save_bytes);
+        if (!text) return {std::nullopt, text.error().message};
+        if (auto loaded = parse_run_save(*text)) {
+            held_ = *text;
+            return {std::move(loaded->run), ""};
+        }
         const auto kept = set_aside(path_, "damaged");
         found.notice = "the saved run is cut short or damaged";
-        found.notice += kept ? "; it is kept as " + printable(fs::path(*kept).filename().string())
-                             : "; " + kept.error().message;
+        found.notice +=
+            kept ? "; it is kept as " + name_of_file(*kept) : "; " + kept.error().message;
     }
     auto previous = load_run(tagged_path(path_, "previous"));
     if (!previous || path_.empty()) return found;
@@ -68,6 +79,28 @@ RunStore::Found RunStore::open() {
     found.notice += (found.notice.empty() ? "the last save is missing" : "") +
                     std::string(", and the save before it is offered");
     return found;
+}
+
+void RunStore::avoid_newer_save() {
+    const auto text = read_text_file(path_, max_save_bytes);
+    if (!text || (held_ && *text == *held_) || !is_newer_save(*text)) return;
+    const std::string beside = tagged_path(path_, "format-" + std::to_string(run_save_format));
+    notice_ =
+        name_of_file(path_) +
+        " is from a newer version of Sortie, and is left as it is; this one keeps its runs in " +
+        name_of_file(beside);
+    path_ = beside;
+    held_.reset();
+}
+
+void RunStore::avoid_other_copy() {
+    const auto text = read_text_file(path_, max_save_bytes);
+    if (!held_ || !text || *text == *held_ || !parse_run_save(*text)) return;
+    const std::string beside = free_tagged_path(path_, "copy");
+    notice_ = "another copy of the game is using " + name_of_file(path_) +
+              ", so this run is now kept beside it, in " + name_of_file(beside);
+    path_ = beside;
+    held_.reset();
 }
 
 /// Clears the way for a run that the file does not hold.
@@ -91,17 +124,21 @@ std::optional<Error> RunStore::keep(const run::Run& run) {
     if (makes_folder_) fs::create_directories(fs::path(path_).parent_path(), ignored);
     if (auto error = check_writable(path_)) return error;
 
+    const FolderLock lock(folder_of(path_));
+    avoid_newer_save();
+    avoid_other_copy();
     const std::string previous = tagged_path(path_, "previous");
-    if (!is_ours_) {
+    const auto last = read_text_file(path_, max_save_bytes);
+    if (!held_ || !last || *last != *held_) {
         if (auto error = make_room()) return error;
-    } else if (const auto last = read_text_file(path_, max_save_bytes); last && *last != *text) {
+    } else if (*last != *text) {
         // Without a spare copy the run is still worth saving, so that failure is passed over.
         static_cast<void>(write_file_atomically(previous, *last));
     }
     if (auto error = write_file_atomically(path_, *text)) return error;
     // A spare copy of a run that has ended would be a way round its end.
     if (run.journey().is_over()) fs::remove(previous, ignored);
-    is_ours_ = true;
+    held_ = *text;
     return std::nullopt;
 }
 

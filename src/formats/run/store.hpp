@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "formats/run/save.hpp"
 
@@ -12,7 +13,8 @@ namespace sortie::formats {
 std::string pack_data_folder(const std::string& pack_path);
 
 /// Where a run is kept from one sitting to the next. Beside `NAME.json` it keeps the save before,
-/// `NAME.previous.json`. It never writes over a file that it has not read: such a one is set aside.
+/// `NAME.previous.json`. It never writes over a file that it has not read. If another copy of the
+/// game or a newer version has the file, it leaves that alone and moves to one beside it.
 class RunStore {
 public:
     /// In the user's data folder, unless a file is named.
@@ -32,16 +34,23 @@ public:
     [[nodiscard]] std::optional<Error> keep(const run::Run& run);
 
     /// The next run to be kept is another, so an unfinished one that is there is to be set aside.
-    void begin() { is_ours_ = false; }
+    void begin() { held_.reset(); }
+
+    /// Where `keep` has moved to, and why. Each move is told once.
+    std::string take_notice() { return std::exchange(notice_, {}); }
 
     const std::string& path() const { return path_; }
 
 private:
+    Found open_here();
+    void avoid_newer_save();
+    void avoid_other_copy();
     std::optional<Error> make_room();
 
     std::string path_;
     bool makes_folder_;
-    bool is_ours_ = false;
+    std::optional<std::string> held_;  ///< This run's save, as it was last read or written.
+    std::string notice_;
 };
 
 }  // namespace sortie::formats

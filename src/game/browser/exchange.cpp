@@ -14,8 +14,10 @@ void App::recall_battle() {
         battle_ = std::move(loaded->battle);
         return;
     }
+    const auto text = formats::read_text_file(*storage_.battle_save, formats::max_save_bytes);
     // If that fails too, nothing more can be done for the file.
-    static_cast<void>(formats::set_aside(*storage_.battle_save, "unread"));
+    if (!text || !formats::is_newer_save(*text))
+        static_cast<void>(formats::set_aside(*storage_.battle_save, "unread"));
     notify("the last battle cannot be opened: " + loaded.error().message);
 }
 

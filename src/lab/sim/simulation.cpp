@@ -29,7 +29,7 @@ public:
           encounters_(subjects_.front().size()),
           first_(supervision.shard.first_game(experiment.study.battles)),
           end_(supervision.shard.end_game(experiment.study.battles)),
-          rounds_(first_, end_, Count{64} * supervision.threads),
+          rounds_(first_, end_, Count{64} * std::max(supervision.threads, 1U)),
           results_{experiment.study, {subjects_.size(), std::vector<Tally>(encounters_)}, true} {}
 
     Results run() && {
@@ -38,8 +38,9 @@ public:
             while (workers.size() < std::min<Count>(supervision_.threads, end_ - first_))
                 workers.emplace_back([this] { work(); });
         } catch (const std::system_error&) {
-            if (workers.empty()) throw;  // Fewer threads give the same result.
+            // Fewer threads give the same result.
         }
+        if (workers.empty()) work();
         while (const auto pending = rounds_.pending_after(std::chrono::milliseconds(100))) {
             if (supervision_.on_progress)
                 supervision_.on_progress(*pending - first_, end_ - first_);

@@ -19,7 +19,7 @@ struct PlayedGame {
 
 struct Supervision {
     Shard shard;
-    unsigned threads = 1;
+    unsigned threads = 1;  ///< With none, the caller's thread plays, and reports no progress.
     /// Set it from anywhere to end early. It is also set when a bot program fails.
     std::atomic<bool>& stop;
     /// Hears of each game in order, one call at a time, also of one that a bot program failed in.

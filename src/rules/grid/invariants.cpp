@@ -90,6 +90,9 @@ std::optional<std::string_view> broken_invariant(const Scenario& scenario, const
         return "the outcome does not fit the board";
     if (decided == Outcome::won && state.outcome == Outcome::ongoing)
         return "the battle goes on without enemies";
+    if (decided != Outcome::won && state.outcome == Outcome::won &&
+        !is_mission_done(scenario, state))
+        return "the battle is won before its mission is done";
     return std::nullopt;
 }
 

@@ -44,8 +44,7 @@ void escort(const Scenario& scenario, State& state, bool is_last_turn, Sink even
         }
         resolution.finish();
     }
-    const auto lags = [&](const Piece& piece) { return is_on_the_road(scenario, piece); };
-    if (state.outcome == Outcome::ongoing && !any_piece(state, lags))
+    if (state.outcome == Outcome::ongoing && is_mission_done(scenario, state))
         conclude(state, Outcome::won, events);
 }
 
@@ -91,10 +90,17 @@ void advance_mission(const Scenario& scenario, State& state, Sink events) {
     const bool is_last_turn = state.turn >= scenario.setup.turns;
     if (mission == Mission::escort) return escort(scenario, state, is_last_turn, events);
     if (mission == Mission::hold) events.look_at(scenario.setup.zone);
-    if (!is_last_turn) return;
-    const bool is_done =
-        mission == Mission::protect || (mission == Mission::hold && is_zone_held(scenario, state));
-    conclude(state, is_done ? Outcome::won : Outcome::lost, events);
+    if (is_last_turn)
+        conclude(state, is_mission_done(scenario, state) ? Outcome::won : Outcome::lost, events);
+}
+
+bool is_mission_done(const Scenario& scenario, const State& state) {
+    const Mission mission = scenario.setup.mission;
+    const auto lags = [&](const Piece& piece) { return is_on_the_road(scenario, piece); };
+    if (mission == Mission::escort) return !any_piece(state, lags);
+    if (state.turn < scenario.setup.turns) return false;
+    return mission == Mission::protect ||
+           (mission == Mission::hold && is_zone_held(scenario, state));
 }
 
 std::optional<int> drive_left(const Setup& setup, Cell at) {

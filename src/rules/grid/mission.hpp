@@ -21,6 +21,9 @@ inline void conclude(State& state, Outcome outcome, Sink events) {
 /// Drives escorted cargo on, and decides the battle if it has arrived or the last turn has ended.
 void advance_mission(const Scenario& scenario, State& state, Sink events);
 
+/// Whether the mission would be done if the turn ended as things stand.
+bool is_mission_done(const Scenario& scenario, const State& state);
+
 /// How many cells escorted cargo on `at` has yet to drive. Nothing if its way misses the zone.
 std::optional<int> drive_left(const Setup& setup, Cell at);
 

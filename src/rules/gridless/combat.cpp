@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/gridless/knockback.hpp"
+#include "rules/gridless/round.hpp"
 #include "rules/gridless/sight.hpp"
 
 namespace sortie::gridless {
@@ -118,11 +119,9 @@ private:
     }
 
     void judge_elimination() {
-        const bool has_blue = state_.has(Side::blue);
-        const bool has_red = state_.has(Side::red);
-        if (has_blue && has_red) return;
-        state_.outcome = Outcome::draw;
-        if (has_blue || has_red) state_.outcome = has_blue ? Outcome::blue : Outcome::red;
+        const Outcome outcome = judge_survivors(state_);
+        if (outcome == Outcome::ongoing) return;
+        state_.outcome = outcome;
         events_.emit(Finished{state_.outcome});
     }
 

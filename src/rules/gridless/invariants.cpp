@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "rules/gridless/movement.hpp"
+#include "rules/gridless/round.hpp"
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::gridless {
@@ -44,6 +45,13 @@ Breach broken_piece(const Scenario& scenario, const State& state, const Piece& p
     return piece.has_intent() ? broken_intent(scenario, state, piece) : std::nullopt;
 }
 
+bool fits_outcome(const Setup& setup, const State& state) {
+    if (state.outcome == Outcome::ongoing)
+        return judge_score(setup, state.score, state.turn - 1) == Outcome::ongoing;
+    return state.outcome == judge_score(setup, state.score, state.turn) ||
+           (setup.elimination && state.outcome == judge_survivors(state));
+}
+
 }  // namespace
 
 std::optional<std::string_view> broken_invariant(const Scenario& scenario, const State& state) {
@@ -57,6 +65,7 @@ std::optional<std::string_view> broken_invariant(const Scenario& scenario, const
     }
     const int on_offer = state.turn * static_cast<int>(scenario.setup.objectives.size());
     if (state.score.blue + state.score.red > on_offer) return "more points were won than offered";
+    if (!fits_outcome(scenario.setup, state)) return "the outcome does not fit the score";
     return std::nullopt;
 }
 

@@ -44,15 +44,20 @@ void score_objectives(const Scenario& scenario, State& state, Sink events) {
     }
 }
 
-Outcome judge(const Setup& setup, const State& state) {
-    const auto [blue, red] = state.score;
-    const bool last_round = state.turn >= setup.turns;
+}  // namespace
+
+Outcome judge_score(const Setup& setup, Score score, int turn) {
+    const auto [blue, red] = score;
+    const bool last_round = turn >= setup.turns;
     if (blue == red) return last_round ? Outcome::draw : Outcome::ongoing;
     if (!last_round && std::max(blue, red) < setup.points_to_win) return Outcome::ongoing;
     return blue > red ? Outcome::blue : Outcome::red;
 }
 
-}  // namespace
+Outcome judge_survivors(const State& state) {
+    if (state.has(Side::blue)) return state.has(Side::red) ? Outcome::ongoing : Outcome::blue;
+    return state.has(Side::red) ? Outcome::red : Outcome::draw;
+}
 
 void end_phase(const Scenario& scenario, State& state, Sink events) {
     if (state.phase == Side::blue) return begin_red_phase(scenario, state, events);
@@ -62,7 +67,7 @@ void end_phase(const Scenario& scenario, State& state, Sink events) {
     fire_announced(scenario, state, Side::blue, events);
     if (state.outcome != Outcome::ongoing) return;
     score_objectives(scenario, state, events);
-    state.outcome = judge(scenario.setup, state);
+    state.outcome = judge_score(scenario.setup, state.score, state.turn);
     if (state.outcome != Outcome::ongoing) return events.emit(Finished{state.outcome});
 
     ++state.turn;

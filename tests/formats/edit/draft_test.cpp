@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "formats/edit/drafts.hpp"
+#include "formats/folder_lock.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -120,7 +121,7 @@ TEST_F(DraftOfFolder, NeverOverwritesAnotherEditorSilently) {
     EXPECT_EQ(code_of(draft.save()), "changed-on-disk");
     EXPECT_EQ(read_file(first), "[units.a]\nhp = 1\n");
     {
-        const formats::edit::FolderLock saving(folder.path("pack"));
+        const formats::FolderLock saving(folder.path("pack"));
         EXPECT_EQ(code_of(draft.save(Draft::Clash::overwrite)), "busy");
     }
     must(draft.save(Draft::Clash::overwrite));

@@ -1,0 +1,121 @@
+#include <iostream>
+#include <thread>
+
+#include <gtest/gtest.h>
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include "formats/pack_files.hpp"
+#include "lab/sim/simulation.hpp"
+#include "support/effort.hpp"
+#include "support/random_packs.hpp"
+
+// A simulation tests every invariant after every action, and that the events lead to the new state.
+
+namespace sortie::testing {
+namespace {
+
+class Games : public ::testing::Test {
+protected:
+    /// Calls `play_some` in ten rounds. The last must leave no more on the heap than the first did.
+    template <class PlaySome>
+    void in_rounds(PlaySome play_some) {
+        std::size_t first_heap = 0;
+        for (int round = 0; round < 10 && !HasFailure(); ++round) {
+            play_some();
+            if (round == 0) first_heap = report("after a tenth");
+        }
+        constexpr std::size_t allocator_caches = std::size_t{256} * 1024;
+        EXPECT_LE(report("at the end"), first_heap + allocator_caches);
+    }
+
+    void play(const formats::Pack& pack, ai::Bot bot, lab::Count games,
+              const std::optional<api::RunChoice>& runs = std::nullopt) {
+        lab::Brief brief;
+        brief.battles = games;
+        brief.runs = runs;
+        brief.seed = random.next();
+        brief.contestant.bot = bot;
+        const auto experiment = lab::prepare(brief, nullptr, pack);
+        ASSERT_TRUE(experiment) << experiment.error().message;
+        std::atomic<bool> stop = false;
+        const auto examine = [&](const lab::PlayedGame& game) {
+            ++played_;
+            if (game.record.incident) fail(*game.record.incident);
+        };
+        EXPECT_TRUE(
+            lab::simulate(*experiment, {{}, std::thread::hardware_concurrency(), stop, examine})
+                .complete);
+    }
+
+    Random random{1};
+
+private:
+    std::size_t report(const char* when) const {
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        const std::size_t heap = mallinfo2().uordblks;
+        std::cout << played_ << " games " << when << ": " << heap / 1024 << " KB of heap, "
+                  << usage.ru_maxrss / 1024 << " MB at the peak" << std::endl;
+        return heap;
+    }
+
+    void fail(const lab::Incident& incident) const {
+        const std::string path = "soak-" + std::to_string(played_) + ".json";
+        const bool is_kept = incident.replay && !formats::save_battle(*incident.replay, path);
+        ADD_FAILURE() << "game " << played_ << ": " << incident.error.message
+                      << (is_kept ? "\nsee it with: sortie replay " + path : "");
+    }
+
+    lab::Count played_ = 0;
+};
+
+TEST_F(Games, ShippedBattles) {
+    const formats::Pack convoy = formats::shipped_pack("convoy");
+    const formats::Pack quarry = formats::shipped_pack("quarry-beacon");
+    const formats::Pack frontier = formats::shipped_pack("frontier");
+    in_rounds([&] {
+        play(convoy, ai::Bot::random, effort(30, 30'000));
+        play(convoy, ai::Bot::greedy, effort(15, 15'000));
+        play(quarry, ai::Bot::random, effort(4, 4'000));
+        play(quarry, ai::Bot::greedy, effort(1, 500));
+        play(frontier, ai::Bot::random, effort(1, 450));
+        play(frontier, ai::Bot::greedy, effort(1, 50));
+    });
+}
+
+TEST_F(Games, BattlesOfRandomPacks) {
+    in_rounds([&] {
+        for (auto packs = effort(5, 2'500); packs > 0 && !HasFailure(); --packs) {
+            const formats::Pack pack = random_battle_pack(random);
+            play(pack, ai::Bot::random, 18);
+            play(pack, ai::Bot::greedy, 2);
+        }
+    });
+}
+
+TEST_F(Games, ShippedRuns) {
+    const formats::Pack convoy = formats::shipped_pack("convoy");
+    const auto world = formats::world_of(convoy);
+    in_rounds([&] {
+        for (const run::Difficulty& difficulty : world->campaign.difficulties) {
+            const api::RunChoice choice{std::nullopt, difficulty.id};
+            play(convoy, ai::Bot::random, effort(1, 50), choice);
+            play(convoy, ai::Bot::greedy, effort(1, 150), choice);
+        }
+    });
+}
+
+TEST_F(Games, RunsOfRandomPacks) {
+    const auto world = formats::world_of(formats::shipped_pack("convoy"));
+    in_rounds([&] {
+        for (auto packs = effort(1, 100); packs > 0 && !HasFailure(); --packs) {
+            const formats::Pack pack = random_run_pack(*world, random);
+            play(pack, ai::Bot::random, 2, api::RunChoice{});
+            play(pack, ai::Bot::greedy, 3, api::RunChoice{});
+        }
+    });
+}
+
+}  // namespace
+}  // namespace sortie::testing

@@ -1,0 +1,160 @@
+#include <csignal>
+#include <iostream>
+#include <thread>
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "formats/edit/drafts.hpp"
+#include "formats/run/store.hpp"
+#include "support/draws.hpp"
+#include "support/effort.hpp"
+#include "support/process.hpp"
+#include "support/runs.hpp"
+
+namespace sortie::testing {
+namespace {
+
+/// Typed actions for a run of Convoy that stop short of its end. After each comes a line that is
+/// refused, so each line on standard error says that one more action has been saved.
+struct Sitting {
+    explicit Sitting(std::uint64_t run_seed) : seed(run_seed) {
+        run::Run run = std::move(*api::open_run("convoy", {}, seed));
+        Random random(seed);
+        for (std::string action; !run.journey().is_over() && hashes.size() < 200;) {
+            typed += action + "\nmark\n";
+            hashes.push_back(api::state_hash(run));
+            action = run.can_undo() && one_in(random, 2)
+                         ? "undo"
+                         : run::pick(formats::legal_texts(run), random);
+            action == "undo" ? static_cast<void>(run.undo()) : play(run, {action});
+        }
+    }
+
+    Arguments command(const std::string& save) const {
+        return {program(), "play", "--text", "--run", "--seed", std::to_string(seed),
+                "--save",  save};
+    }
+
+    std::uint64_t seed;
+    std::string typed;
+    std::vector<std::string> hashes;  ///< At the start, and after each action.
+};
+
+std::size_t lines_in(const std::string& text) {
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
+void pause_a_moment(Random& random) {
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(30'000)));
+}
+
+bool has_half_written_file(const ScratchFolder& folder) {
+    const std::vector<std::string> names = folder.names();
+    return std::any_of(names.begin(), names.end(),
+                       [](const std::string& name) { return name.ends_with(".tmp"); });
+}
+
+TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
+    Random random(1);
+    std::uint64_t kills = 0;
+    int in_a_write = 0;
+    for (std::uint64_t seed = 0; kills < effort(8, 200); ++seed) {
+        ASSERT_LT(seed, 2'000U) << "the game always ended before it could be killed";
+        const ScratchFolder folder;
+        const Sitting sitting(seed);
+        Process game(sitting.command(folder.path("run.json")), sitting.typed);
+        wait_until("the first save", [&] { return lines_in(game.errors()) > 0; });
+        pause_a_moment(random);
+        game.send_signal(SIGKILL);
+        if (game.wait() != -1) continue;
+        ++kills;
+        in_a_write += has_half_written_file(folder) ? 1 : 0;
+
+        const std::size_t saved = lines_in(game.errors()) - 1;
+        const auto found = formats::RunStore(folder.path("run.json")).open();
+        ASSERT_TRUE(found.run) << found.notice;
+        EXPECT_EQ(found.notice, "");
+        EXPECT_THAT(
+            api::state_hash(*found.run),
+            ::testing::AnyOf(sitting.hashes.at(saved),
+                             sitting.hashes[std::min(saved + 1, sitting.hashes.size() - 1)]));
+    }
+    std::cout << kills << " kills, " << in_a_write << " of them inside a write\n";
+}
+
+/// Saves ever larger numbers into two files at once, and writes a byte after each save.
+[[noreturn]] void save_for_ever(const std::string& pack, int receipts) {
+    formats::Draft draft = open_draft(pack);
+    for (int number = 1;; ++number) {
+        for (const char* path : {"units.a.hp", "units.b.hp"})
+            must(draft.set(keys(path), toml_value(std::to_string(number))));
+        if (draft.save() || write(receipts, ".", 1) != 1) _exit(1);
+    }
+}
+
+/// Returns how many saves were finished.
+int kill_while_saving(const std::string& pack, Random& random) {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) throw std::runtime_error("cannot make a pipe");
+    const pid_t editor = fork();
+    if (editor < 0) throw std::runtime_error("cannot fork");
+    if (editor == 0) save_for_ever(pack, ends[1]);
+    close(ends[1]);
+    int saves = 0;
+    for (char receipt = 0; read(ends[0], &receipt, 1) == 1;) {
+        if (++saves > 1) continue;
+        pause_a_moment(random);
+        kill(editor, SIGKILL);
+    }
+    close(ends[0]);
+    int status = 0;
+    waitpid(editor, &status, 0);
+    EXPECT_TRUE(WIFSIGNALED(status));
+    return saves;
+}
+
+TEST(Killed, TheEditorOpensWithAllOfASaveOrNoneOfIt) {
+    Random random(1);
+    int resumed = 0;
+    for (auto kills = effort(20, 200); kills > 0; --kills) {
+        const ScratchFolder folder;
+        folder.write("pack.toml", "[units.a]\nhp = 0\n");
+        folder.write("more.toml", "[units.b]\nhp = 0\n");
+        const int saves = kill_while_saving(folder.path(), random);
+
+        const formats::Draft draft = open_draft(folder.path());
+        const auto hp_of = [&](const char* unit) {
+            return std::stoi(formats::find_node(draft.root(), {"units", unit, "hp"})->text);
+        };
+        EXPECT_THAT(hp_of("a"), ::testing::AnyOf(saves, saves + 1));
+        EXPECT_EQ(hp_of("b"), hp_of("a"));
+        EXPECT_THAT(formats::parse_files(draft.saved_source().files).faults, ::testing::IsEmpty());
+        resumed += draft.is_dirty() ? 1 : 0;
+    }
+    std::cout << effort(20, 200) << " kills, " << resumed << " of them with a save to finish\n";
+}
+
+TEST(TwoCopies, ThatPlayAtOnceEachLeaveTheirRun) {
+    for (std::uint64_t pair = 0; pair < effort(2, 20); ++pair) {
+        const ScratchFolder folder;
+        const Sitting one(2 * pair);
+        const Sitting other(2 * pair + 1);
+        Process first(one.command(folder.path("run.json")), one.typed);
+        Process second(other.command(folder.path("run.json")), other.typed);
+        first.wait();
+        second.wait();
+
+        std::vector<std::string> kept;
+        for (const std::string& name : folder.names()) {
+            const auto loaded = formats::parse_run_save(read_file(folder.path(name)));
+            ASSERT_TRUE(loaded) << name << ": " << loaded.error().message;
+            kept.push_back(api::state_hash(loaded->run));
+        }
+        EXPECT_THAT(kept, ::testing::IsSupersetOf({one.hashes.back(), other.hashes.back()}));
+    }
+}
+
+}  // namespace
+}  // namespace sortie::testing

@@ -1,0 +1,31 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/mutation.hpp"
+#include "fuzz/targets.hpp"
+
+// A seeded slice of what `tools/fuzz` does, without its guidance.
+
+namespace sortie::testing {
+namespace {
+
+class Parser : public ::testing::TestWithParam<std::size_t> {};
+
+TEST_P(Parser, KeepsItsPromisesOnMutatedSamples) {
+    const FuzzTarget& target = fuzz_targets()[GetParam()];
+    const std::vector<std::string> samples = target.samples();
+    ASSERT_FALSE(samples.empty());
+    Random random(1);
+    for (std::size_t i = 0; i < 300; ++i) {
+        const std::string& donor = samples[random.below(samples.size())];
+        const std::string input = mutated(samples[i % samples.size()], donor, random);
+        ASSERT_NO_THROW(target.read(input)) << input;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Of, Parser, ::testing::Range(std::size_t{0}, fuzz_targets().size()),
+                         [](const auto& each) {
+                             return std::string(fuzz_targets()[each.param].name);
+                         });
+
+}  // namespace
+}  // namespace sortie::testing
