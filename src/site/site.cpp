@@ -36,10 +36,10 @@ std::string usual_id(const std::string& pack, const formats::PackSource& source,
 /// The pack's text, and the media that it names. Nothing else in its folder is published.
 File joined_pack(const formats::PackSource& source, const formats::Presentation& presentation,
                  Json& manifest) {
-    // Numbers keep the order of the files, whatever their names were.
-    std::map<std::string, std::string_view> parts;
-    for (const formats::SourceFile& file : source.files)
-        parts[fmt::format("{:05}.toml", parts.size() + 1)] = file.text;
+    // The names keep the order of the files, and a pack's folder must have a pack.toml.
+    std::map<std::string, std::string_view> parts{{"pack.toml", source.files.back().text}};
+    for (std::size_t i = 1; i < source.files.size(); ++i)
+        parts[fmt::format("{:05}.toml", i)] = source.files[i - 1].text;
     for (const auto& [written, file] : presentation.files) parts[file->path] = file->bytes;
 
     File joined{"pack.bin", {}};

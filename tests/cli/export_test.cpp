@@ -54,7 +54,7 @@ TEST_F(Export, CarriesWhatThePackNamesAndNothingElse) {
     ASSERT_EQ(done.status, 0) << done.errors;
     EXPECT_EQ(exported("a/site/sortie.wasm"), exported("runtime/sortie.wasm"));
     EXPECT_EQ(exported("a/site/pack.bin"),
-              exported("pack/pack.toml") + exported("pack/art/hero.png"));
+              exported("pack/art/hero.png") + exported("pack/pack.toml"));
 }
 
 TEST_F(Export, TheTitleStaysText) {

@@ -84,7 +84,11 @@ TEST(RunSave, AnImpossibleJourneyIsRefusedEvenWithAGoodChecksum) {
                 }),
                 HasSubstr("does not fit the stop"));
     EXPECT_THAT(fault_after([](run::Journey& journey) {
-                    for (run::Stop& stop : journey.maps[0]) stop.visited = true;
+                    run::Map& map = journey.maps[0];
+                    map[0].visited = true;
+                    run::Stop beside = map[0];
+                    beside.lane = (beside.lane + 1) % 3;
+                    map.insert(map.begin(), beside);
                 }),
                 HasSubstr("no route"));
 }

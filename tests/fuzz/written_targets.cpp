@@ -23,7 +23,10 @@ using formats::Node;
 std::vector<std::string> small_packs() {
     std::vector<std::string> packs{yard_pack, ""};
     const auto quarry = formats::find_pack("quarry-beacon");
-    for (const formats::SourceFile& file : quarry->files) packs.back() += file.text;
+    for (const formats::SourceFile& file : quarry->files) {
+        // In one text, the keys that are in no table must come first.
+        packs.back().insert(file.path.ends_with("pack.toml") ? 0 : packs.back().size(), file.text);
+    }
     for (const char* path :
          {"frozen/format-1/grid.toml", "frozen/format-1/gridless.toml", "frozen/run-1/pack.toml",
           "frozen/arena-1/pack.toml", "packs/short-run.toml"})

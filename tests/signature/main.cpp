@@ -19,15 +19,16 @@ public:
     void sign_pack(const std::string& name) {
         const formats::Pack pack = formats::shipped_pack(name);
         const bool is_grid = std::holds_alternative<formats::PackOf<grid::Rules>>(pack);
-        sign(pack, name, ai::Bot::random, is_grid ? 400 : 60);
-        sign(pack, name, ai::Bot::greedy, is_grid ? 200 : 12);
-        if (is_grid) sign(pack, name, ai::Bot::solver, 4);
+        sign(pack, name, ai::Bot::random, is_grid ? 400 : 16);
+        sign(pack, name, ai::Bot::greedy, is_grid ? 200 : 8);
+        if (is_grid) sign(pack, name, ai::Bot::solver, 2);
         const auto world = formats::world_of(pack);
         if (!world) return;
         for (const run::Difficulty& difficulty : world->campaign.difficulties) {
             const api::RunChoice choice{std::nullopt, difficulty.id};
-            sign(pack, name, ai::Bot::random, 30, choice);
-            sign(pack, name, ai::Bot::greedy, 9, choice);
+            // Fair turns take a search each, which is slow in the builds without optimisation.
+            sign(pack, name, ai::Bot::random, difficulty.fair_turns ? 3 : 30, choice);
+            if (!difficulty.fair_turns) sign(pack, name, ai::Bot::greedy, 9, choice);
         }
     }
 

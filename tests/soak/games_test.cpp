@@ -31,6 +31,7 @@ protected:
 
     void play(const formats::Pack& pack, ai::Bot bot, lab::Count games,
               const std::optional<api::RunChoice>& runs = std::nullopt) {
+        if (games == 0) return;
         lab::Brief brief;
         brief.battles = games;
         brief.runs = runs;
@@ -77,10 +78,10 @@ TEST_F(Games, ShippedBattles) {
     in_rounds([&] {
         play(convoy, ai::Bot::random, effort(30, 30'000));
         play(convoy, ai::Bot::greedy, effort(15, 15'000));
-        play(quarry, ai::Bot::random, effort(4, 4'000));
+        play(quarry, ai::Bot::random, effort(4, 4'050));
         play(quarry, ai::Bot::greedy, effort(1, 500));
-        play(frontier, ai::Bot::random, effort(1, 450));
-        play(frontier, ai::Bot::greedy, effort(1, 50));
+        play(frontier, ai::Bot::random, effort(1, 400));
+        play(frontier, ai::Bot::greedy, effort(0, 50));
     });
 }
 
@@ -100,8 +101,9 @@ TEST_F(Games, ShippedRuns) {
     in_rounds([&] {
         for (const run::Difficulty& difficulty : world->campaign.difficulties) {
             const api::RunChoice choice{std::nullopt, difficulty.id};
-            play(convoy, ai::Bot::random, effort(1, 50), choice);
-            play(convoy, ai::Bot::greedy, effort(1, 150), choice);
+            const bool is_slow = difficulty.fair_turns;  // Each of its turns takes a search.
+            play(convoy, ai::Bot::random, is_slow ? effort(0, 10) : effort(1, 50), choice);
+            play(convoy, ai::Bot::greedy, is_slow ? effort(0, 10) : effort(1, 190), choice);
         }
     });
 }

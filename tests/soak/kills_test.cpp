@@ -33,8 +33,8 @@ struct Sitting {
     }
 
     Arguments command(const std::string& save) const {
-        return {program(), "play", "--text", "--run", "--seed", std::to_string(seed),
-                "--save",  save};
+        return {program(), "play",   "convoy", "--text",
+                "--run",   "--save", save,     "--seed=" + std::to_string(seed)};
     }
 
     std::uint64_t seed;
@@ -61,14 +61,17 @@ TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
     std::uint64_t kills = 0;
     int in_a_write = 0;
     for (std::uint64_t seed = 0; kills < effort(8, 200); ++seed) {
-        ASSERT_LT(seed, 2'000U) << "the game always ended before it could be killed";
+        ASSERT_LT(seed, 50 + 5 * kills) << "the game always ended before it could be killed";
         const ScratchFolder folder;
         const Sitting sitting(seed);
         Process game(sitting.command(folder.path("run.json")), sitting.typed);
         wait_until("the first save", [&] { return lines_in(game.errors()) > 0; });
         pause_a_moment(random);
         game.send_signal(SIGKILL);
-        if (game.wait() != -1) continue;
+        if (const int status = game.wait(); status != -1) {
+            ASSERT_LT(status, 2) << game.errors();
+            continue;
+        }
         ++kills;
         in_a_write += has_half_written_file(folder) ? 1 : 0;
 

@@ -62,16 +62,16 @@ protected:
 TEST_F(Oversized, Packs) {
     constexpr std::size_t nearly_all = 8 * megabyte - 4'000;
     expect_refusal({"check", four_gigabytes("huge.toml")}, "8 MB");
-    expect_pack_refusal("a = " + repeated("[", nearly_all), "32");
-    expect_pack_refusal("a = " + repeated("{a=", nearly_all), "32");
-    expect_pack_refusal(repeated("a.", nearly_all) + "a = 1", "32");
-    expect_pack_refusal("a = [" + repeated("1,", nearly_all) + "]", "1,000,000");
-    expect_pack_refusal(repeated("[[a]]\n", nearly_all), "100,000");
+    expect_pack_refusal("a = " + repeated("[", nearly_all), "32 deep");
+    expect_pack_refusal("a = " + repeated("{a=", nearly_all), "32 deep");
+    expect_pack_refusal(repeated("a.", nearly_all) + "a = 1", "32 deep");
+    expect_pack_refusal("a = [" + repeated("1,", nearly_all) + "]", "1000000 values");
+    expect_pack_refusal(repeated("[[a]]\n", nearly_all), "100000 headings");
     expect_pack_refusal(replaced(yard_pack, "  . . . .\n",
                                  repeated(repeated(".", 2'000) + "\n", nearly_all - 4'000)),
                         "16");
     expect_pack_refusal(replaced(yard_pack, "expect it hp 1\n", repeated("undo\n", nearly_all)),
-                        "200,000");
+                        "200000 steps");
 }
 
 TEST_F(Oversized, Pictures) {
@@ -81,7 +81,7 @@ TEST_F(Oversized, Pictures) {
     // Its header claims 1,048,576 pixels a side, which would be 4 TB.
     folder.write("vast.png",
                  plain_png(1, 1, 0).replace(16, 8, std::string("\0\x10\0\0\0\x10\0\0", 8)));
-    expect_pack_refusal(pack_with("vast.png"), "4,096");
+    expect_pack_refusal(pack_with("vast.png"), "4096 a side");
     four_gigabytes("huge.png");
     expect_pack_refusal(pack_with("huge.png"), "32 MB");
     folder.write("long.svg", svg_with(repeated("<g>", 8 * megabyte)));
@@ -91,7 +91,8 @@ TEST_F(Oversized, Pictures) {
 TEST_F(Oversized, SavesAndShards) {
     for (const std::string command : {"replay", "merge"}) {
         expect_refusal({command, four_gigabytes("huge.json")}, " MB");
-        expect_refusal({command, folder.write("deep.json", repeated("[", 31 * megabyte))}, "32");
+        expect_refusal({command, folder.write("deep.json", repeated("[", 31 * megabyte))},
+                       "32 deep");
         expect_refusal(
             {command, folder.write("wide.json", "[" + repeated("1,", 31 * megabyte) + "1]")},
             "values");
@@ -100,7 +101,7 @@ TEST_F(Oversized, SavesAndShards) {
 
 TEST_F(Oversized, Lines) {
     expect_refusal({"serve"}, "longer than", repeated("x", 100 * megabyte));
-    expect_refusal({"serve"}, "32", repeated("{\"a\":", 60 * megabyte));
+    expect_refusal({"serve"}, "32 deep", repeated("{\"a\":", 60 * megabyte));
     expect_refusal({"serve"}, "values", "[" + repeated("1,", 60 * megabyte) + "1]");
     expect_refusal({"play", "quarry-beacon", "--text"}, "longer than",
                    repeated("x", 20 * megabyte));

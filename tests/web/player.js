@@ -22,7 +22,8 @@ export class Player {
 
   /** Waits until nothing has been under way for longer than a double click takes. */
   async settle() {
-    await this.frame.waitForFunction(() => window.sortie);
+    await this.frame.waitForFunction(() => window.sortie ?? document.querySelector("#retry")?.checkVisibility());
+    assert.ok(await this.frame.evaluate(() => "sortie" in window), await this.frame.locator("#status").textContent());
     await this.frame.evaluate(async () => {
       let last = performance.now();
       for (let calm = 0; calm < 450; ) {

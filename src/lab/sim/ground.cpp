@@ -13,8 +13,8 @@ void paint(Ground& ground, const gridless::Feature& feature) {
     const auto middle = [&](Count index) {
         return static_cast<gridless::Length>(index * ground.cell_size + ground.cell_size / 2);
     };
-    for (Count row = 0; row < ground.rows.size(); ++row) {
-        for (Count column = 0; column < ground.columns(); ++column) {
+    for (std::size_t row = 0; row < ground.rows.size(); ++row) {
+        for (std::size_t column = 0; column < ground.columns(); ++column) {
             if (is_inside(feature.shape, {middle(column), middle(row)}))
                 ground.rows[row][column] = feature.is_solid() ? '#' : 'O';
         }
@@ -40,7 +40,7 @@ Ground ground_of(const grid::Setup& setup) {
 Ground ground_of(const gridless::Setup& setup) {
     constexpr Count cells_along = 20;
     const auto shares = [](gridless::Length length, Count size) {
-        return (static_cast<Count>(length) + size - 1) / size;
+        return static_cast<std::size_t>((static_cast<Count>(length) + size - 1) / size);
     };
     const Count size = shares(std::max(setup.arena.x, setup.arena.y), cells_along);
     Ground ground{setup.id, setup.title(), {}, size, {}};
