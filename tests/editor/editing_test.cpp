@@ -56,6 +56,16 @@ TEST_F(Editing, AUnitIsCreatedPlacedPlayedSavedAndReopened) {
     EXPECT_EQ(run_sortie({"check", pack_path()}).status, 0);
 }
 
+TEST_F(Editing, ANewUnitJoinsTheSideThatANewEncounterLacks) {
+    open_yard();
+    click("New unit");
+    click("New encounter");
+    drag("units.brute", "d1");
+    drag("units.new-unit", "a1");
+    EXPECT_EQ(value("encounters.new-encounter.pieces.1.side"), "squad");
+    EXPECT_TRUE(project().is_sound());
+}
+
 TEST_F(Editing, AStrokeOfTerrainIsOneStepOfUndo) {
     open_yard();
     const std::string bare = value("encounters.yard.map");

@@ -3,12 +3,27 @@
 #include "workshop/outline.hpp"
 
 namespace sortie::editor {
+namespace {
+
+bool encounter_lacks(const Desk& desk, const std::string& side) {
+    if (workshop::key_at(desk.board(), 0) != "encounters") return false;
+    const Node* pieces = desk.project.find(desk.board() / "pieces");
+    const auto is_of_side = [&](const Node& piece) {
+        return folded(workshop::text_in(&piece, "side")) == side;
+    };
+    return pieces == nullptr ||
+           std::none_of(pieces->children.begin(), pieces->children.end(), is_of_side);
+}
+
+}  // namespace
 
 void PieceBrush::follow_unit(Desk& desk) {
     const Node* units = desk.project.find({"units"});
     if (desk.project.find({"units", desk.unit}) == nullptr)
         desk.unit = workshop::size_of(units) > 0 ? units->children.front().key : "";
     if (std::exchange(unit_, desk.unit) == desk.unit || unit_.empty()) return;
+    if (encounter_lacks(desk, sides_[1])) side_ = sides_[1];
+    if (encounter_lacks(desk, sides_[0])) side_ = sides_[0];
     for (const KeyPath& use : workshop::uses_of(desk.project.root(), {"units", unit_})) {
         std::string side =
             folded(workshop::text_in(desk.project.find(workshop::parent_of(use)), "side"));

@@ -22,7 +22,7 @@ public:
     void place(Desk& desk, const Node& at);
 
 private:
-    /// A new unit goes on the side that the pack first has it on.
+    /// A unit goes on the side that the pack first has it on, or else on one that the board lacks.
     void follow_unit(Desk& desk);
 
     std::vector<std::string> sides_;
