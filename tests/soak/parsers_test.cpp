@@ -2,8 +2,9 @@
 
 #include "fuzz/mutation.hpp"
 #include "fuzz/targets.hpp"
+#include "support/effort.hpp"
 
-// A seeded slice of what `tools/fuzz` does, without its guidance.
+// What `tools/fuzz` does, but seeded and without its guidance.
 
 namespace sortie::testing {
 namespace {
@@ -15,7 +16,7 @@ TEST_P(Parser, KeepsItsPromisesOnMutatedSamples) {
     const std::vector<std::string> samples = target.samples();
     ASSERT_FALSE(samples.empty());
     Random random(1);
-    for (std::size_t i = 0; i < 300; ++i) {
+    for (std::size_t i = 0; i < effort(200, 10'000); ++i) {
         const std::string& donor = samples[random.below(samples.size())];
         const std::string input = mutated(samples[i % samples.size()], donor, random);
         ASSERT_NO_THROW(target.read(input)) << input;

@@ -128,6 +128,22 @@ private:
              palette::amber);
     }
 
+    void draw_tagline(Canvas& canvas) const {
+        const std::string& own = formats::presentation_of(pack_).tagline;
+        const std::string& tagline = own.empty() ? formats::labels_of(pack_).description : own;
+        if (tagline.empty()) return;
+        const Font font{type::lead.size + 3, platform::Weight::medium, 13};
+        const Rect area = Rect::around(place(640, 218), 1'100, 54);
+        // A long line crosses the sun, or whatever a pack's own backdrop has there.
+        const float width = std::min(canvas.text_width(tagline, font), area.width);
+        const float height = height_of(canvas, tagline, font, area.width, 2);
+        soft_fill(
+            canvas,
+            rounded(Rect::around(area.at(area.width / 2, height / 2), width + 24, height), 12), 18,
+            palette::ink.faded(0.5F));
+        paragraph(canvas, tagline, area, {font, palette::cream, Align::centre});
+    }
+
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::white, clock());
         if (platform::has_image("title/own-logo")) {
@@ -135,11 +151,7 @@ private:
         } else {
             draw_name(canvas);
         }
-        const std::string& tagline = formats::presentation_of(pack_).tagline;
-        paragraph(
-            canvas, tagline.empty() ? formats::labels_of(pack_).description : tagline,
-            Rect::around(place(640, 218), 1'100, 54),
-            {{type::lead.size + 3, platform::Weight::medium, 13}, palette::cream, Align::centre});
+        draw_tagline(canvas);
         pager_.draw(canvas, place(640, 392));
         for (std::size_t i = 0; i < battles_.size(); ++i) {
             const Labelled& encounter = encounter_of(battles_[i]);
