@@ -1,9 +1,7 @@
 #include "formats/edit/disk.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 
 #include "core/text.hpp"
 #include "sortie/parts/hash.hpp"
@@ -56,20 +54,9 @@ std::vector<std::string> differing_paths(const Contents& left, const Contents& r
 Result<Bytes> read_bytes(const std::string& path, std::size_t max_bytes) {
     std::error_code error;
     if (fs::status(path, error).type() == fs::file_type::not_found) return Bytes();
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error) return disk_error("read", path, error.message());
-    if (size > max_bytes) {
-        return disk_error(
-            "read", path,
-            "it is over the limit of " + std::to_string(max_bytes / megabyte) + " MB");
-    }
-    std::string bytes(static_cast<std::size_t>(size), '\0');
-    std::ifstream file(path, std::ios::binary);
-    file.read(bytes.data(), static_cast<std::streamsize>(size));
-    if (!file.is_open() || file.bad())
-        return disk_error("read", path, std::generic_category().message(errno));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return std::make_shared<const std::string>(std::move(bytes));
+    auto bytes = read_file(path, max_bytes);
+    if (!bytes) return bytes.error();
+    return std::make_shared<const std::string>(std::move(*bytes));
 }
 
 std::string canonical_path(const std::string& path) {
