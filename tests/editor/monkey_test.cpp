@@ -50,10 +50,12 @@ protected:
     }
 
     void undo_all() {
+        const std::uint64_t sent_at_random = sent;
         tap(SDLK_F7, KMOD_NONE);  // Out of a play-test.
         tap(SDLK_ESCAPE, KMOD_NONE);
         for (int tries = 0; tries < 300 && !project().draft().undo_label().empty(); ++tries)
             tap(SDLK_z, KMOD_LCTRL);
+        sent = sent_at_random;
     }
 
     std::uint64_t sent = 0;
