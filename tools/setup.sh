@@ -24,6 +24,9 @@ has() { command -v "$1" >/dev/null; }
 
 core_count() { getconf _NPROCESSORS_ONLN; }
 
+# Passes on each other line as it comes, which Debian's awk would not.
+without_lines() { grep --line-buffered --text -Ev -- "$1" || true; }
+
 # Installs those of the named Debian packages that are missing. Without apt it does nothing, and
 # `build` lists them if the build then cannot find one.
 install_missing() {
@@ -86,5 +89,5 @@ build() (
     fi
     configure "$1" || exit
     ninja -C "$folder" -j "$(core_count)" "${@:2}" |
-        awk '!/^ninja: (Entering|no work)|Re-checking globbed/ { print; fflush() }'
+        without_lines '^ninja: (Entering|no work)|Re-checking globbed'
 )
