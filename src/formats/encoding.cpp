@@ -29,19 +29,28 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
+/// How many bytes at the start are well-formed UTF-8.
+std::size_t utf8_prefix_size(std::string_view bytes) {
+    std::size_t at = 0;
+    while (at < bytes.size()) {
+        const bool is_ascii = static_cast<unsigned char>(bytes[at]) < 0x80;
+        const std::size_t size = is_ascii ? 1 : character_size(bytes.substr(at));
+        if (size == 0) break;
+        at += size;
+    }
+    return at;
+}
+
 std::string from_utf8_or_windows(std::string_view bytes) {
     std::string text;
-    while (!bytes.empty()) {
-        const std::size_t size = character_size(bytes);
-        const std::uint32_t byte = static_cast<unsigned char>(bytes.front());
-        if (size > 0) {
-            text += bytes.substr(0, size);
-        } else {
-            append_character(text, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
-        }
-        bytes.remove_prefix(size > 0 ? size : 1);
+    while (true) {
+        const std::size_t size = utf8_prefix_size(bytes);
+        text += bytes.substr(0, size);
+        if (size == bytes.size()) return text;
+        const std::uint32_t byte = static_cast<unsigned char>(bytes[size]);
+        append_character(text, byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
+        bytes.remove_prefix(size + 1);
     }
-    return text;
 }
 
 bool is_utf16(Encoding encoding) {
@@ -89,9 +98,10 @@ std::size_t size_by_first_byte(char first) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    const std::string utf8 = to_utf8(bytes);
+    std::string utf8 = to_utf8(bytes);
     std::string_view rest = utf8;
     while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+    if (rest.size() == utf8.size() && rest.find('\r') == std::string_view::npos) return utf8;
 
     std::string text;
     text.reserve(rest.size());
@@ -106,12 +116,7 @@ std::string decode_text(std::string_view bytes) {
 Encoding encoding_of(std::string_view bytes) {
     const Encoding encoding = encoding_by_start(bytes);
     if (is_utf16(encoding)) return encoding;
-    while (!bytes.empty()) {
-        const std::size_t size = character_size(bytes);
-        if (size == 0) return Encoding::windows_1252;
-        bytes.remove_prefix(size);
-    }
-    return Encoding::utf8;
+    return utf8_prefix_size(bytes) == bytes.size() ? Encoding::utf8 : Encoding::windows_1252;
 }
 
 std::optional<std::string> encode_text(std::string_view text, Encoding encoding) {

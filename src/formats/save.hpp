@@ -43,6 +43,7 @@ Json battle_json(const Battle& battle);
 Result<LoadedBattle> read_battle(const Node& save);
 /// Adds the checksum. `what` is `battle` or `run`.
 Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing);
+Result<Node> save_tree(std::string_view text);
 /// A save's tree, if it is of this kind, of a format that we read, and whole.
 Result<Node> open_sealed(std::string_view text, std::string_view what, int format);
 Error damaged(std::string_view cause);

@@ -128,11 +128,16 @@ bool is_newer_save(std::string_view text) {
            (kind == "run" && format_of(*save) > run_save_format);
 }
 
-Result<Node> open_sealed(std::string_view text, std::string_view what, int format) {
+Result<Node> save_tree(std::string_view text) {
     if (trimmed(text).empty()) return damaged("it is empty");
     auto save = parse_json(text);
-    if (!save)
-        return Error{"bad-save", "the save is cut short, damaged or not a save: " + save.error()};
+    if (save) return std::move(*save);
+    return Error{"bad-save", "the save is cut short, damaged or not a save: " + save.error()};
+}
+
+Result<Node> open_sealed(std::string_view text, std::string_view what, int format) {
+    auto save = save_tree(text);
+    if (!save) return save;
     if (text_at(*save, "sortie") != what)
         return Error{"bad-save", fmt::format("this is not a saved Sortie {}", what)};
     if (const std::int64_t written = format_of(*save); written > format) {

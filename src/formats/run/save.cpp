@@ -63,8 +63,9 @@ Result<LoadedRun> parse_run_save(std::string_view text) {
 }
 
 Result<Loaded> parse_any_save(std::string_view text) {
-    const auto tree = parse_json(text);
-    const Node* kind = tree ? tree->find("sortie") : nullptr;
+    const auto tree = save_tree(text);
+    if (!tree) return tree.error();
+    const Node* kind = tree->find("sortie");
     const auto widened = [](auto result) -> Result<Loaded> {
         if (!result) return result.error();
         return Loaded(std::move(*result));
