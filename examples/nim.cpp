@@ -29,7 +29,7 @@ int report(const char* what, bool is_so) {
 
 }  // namespace
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): to throw is to fail.
     Match match = new_match(7);
     const nim::State first = match.state();
     report("undo takes a move back",

@@ -407,10 +407,10 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
     if (timeline_.is_playing() && is_enemy_playing_)
         return Hint{prompts.confirm() + " to skip.", ui::palette::muted};
     if (!awaits_orders()) return std::nullopt;
-    const auto advice = coach_.words(prompts.has_mouse() && coach_.has_more()
-                                         ? prompts.verb(Command::confirm) + " More"
-                                         : prompts.verb(Command::hint),
-                                     conduct_->can_undo());
+    auto advice = coach_.words(prompts.has_mouse() && coach_.has_more()
+                                   ? prompts.verb(Command::confirm) + " More"
+                                   : prompts.verb(Command::hint),
+                               conduct_->can_undo());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !coach_spoke_last_);
     if (advice && !is_crowded_out) return advice;
     Hint line = with_stakes(hint());
