@@ -42,7 +42,7 @@ constexpr std::array edge_numbers{"0",
                                   "1_0"};
 constexpr std::array marks{"\"",
                            "'",
-                           "\"\"\"",
+                           R"(""")",
                            "[",
                            "]",
                            "{",
