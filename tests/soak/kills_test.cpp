@@ -19,10 +19,10 @@ namespace {
 /// Typed actions for a run of Convoy that stop short of its end. After each comes a line that is
 /// refused, so each line on standard error says that one more action has been saved.
 struct Sitting {
-    explicit Sitting(std::uint64_t run_seed) : seed(run_seed) {
+    Sitting(std::uint64_t run_seed, std::size_t length) : seed(run_seed) {
         run::Run run = std::move(*api::open_run("convoy", {}, seed));
         Random random(seed);
-        for (std::string action; !run.journey().is_over() && hashes.size() < 200;) {
+        for (std::string action; !run.journey().is_over() && hashes.size() < length;) {
             typed += action + "\nmark\n";
             hashes.push_back(api::state_hash(run));
             action = run.can_undo() && one_in(random, 2)
@@ -63,7 +63,7 @@ TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
     for (std::uint64_t seed = 0; kills < effort(8, 200); ++seed) {
         ASSERT_LT(seed, 50 + 5 * kills) << "the game always ended before it could be killed";
         const ScratchFolder folder;
-        const Sitting sitting(seed);
+        const Sitting sitting(seed, 200);
         Process game(sitting.command(folder.path("run.json")), sitting.typed);
         wait_until("the first save", [&] { return lines_in(game.errors()) > 0; });
         pause_a_moment(random);
@@ -142,8 +142,8 @@ TEST(Killed, TheEditorOpensWithAllOfASaveOrNoneOfIt) {
 TEST(TwoCopies, ThatPlayAtOnceEachLeaveTheirRun) {
     for (std::uint64_t pair = 0; pair < effort(2, 20); ++pair) {
         const ScratchFolder folder;
-        const Sitting one(2 * pair);
-        const Sitting other(2 * pair + 1);
+        const Sitting one(2 * pair, effort(30, 200));
+        const Sitting other(2 * pair + 1, effort(30, 200));
         Process first(one.command(folder.path("run.json")), one.typed);
         Process second(other.command(folder.path("run.json")), other.typed);
         first.wait();
