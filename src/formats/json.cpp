@@ -17,6 +17,10 @@ constexpr std::size_t max_json_values = 1'000'000;
 /// Builds a `Node` as the parser goes, so that limits apply before a tree exists.
 class NodeBuilder final : public nlohmann::json_sax<Json> {
 public:
+    enum class Keeps : bool { everything, open_nodes };
+
+    explicit NodeBuilder(Keeps keeps) : keeps_(keeps) {}
+
     Node root;
     std::string problem;
 
@@ -59,6 +63,7 @@ private:
             problem = "it holds more than " + std::to_string(max_json_values) + " values";
             return false;
         }
+        if (keeps_ == Keeps::open_nodes && !open_.empty()) open_.back()->children.clear();
         Node& node = open_.empty() ? root : open_.back()->children.emplace_back();
         node.type = type;
         node.text = std::move(text);
@@ -74,6 +79,7 @@ private:
         return true;
     }
 
+    Keeps keeps_;
     std::vector<Node*> open_;
     std::string key_;
     std::size_t count_ = 0;
@@ -110,7 +116,12 @@ std::string json_text(const Json& json, int indent) {
 Result<Node, std::string> parse_json(std::string_view source) {
     // The parser would take a zero byte for the end of the input, and ignore what follows.
     if (source.find('\0') != std::string_view::npos) return std::string("it holds a zero byte");
-    NodeBuilder builder;
+    // A text long enough to hold too many values is counted first, which takes no memory.
+    if (source.size() > 2 * max_json_values) {
+        NodeBuilder counter(NodeBuilder::Keeps::open_nodes);
+        if (!Json::sax_parse(source, &counter)) return std::move(counter.problem);
+    }
+    NodeBuilder builder(NodeBuilder::Keeps::everything);
     if (!Json::sax_parse(source, &builder)) return std::move(builder.problem);
     return std::move(builder.root);
 }

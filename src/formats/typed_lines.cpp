@@ -1,5 +1,6 @@
 #include "formats/typed_lines.hpp"
 
+#include <cstdio>
 #include <istream>
 
 #include <fmt/core.h>
@@ -9,11 +10,32 @@
 namespace sortie::formats {
 namespace {
 
-bool is_line_end(std::string_view unit, std::string_view mark) {
-    const bool is_big_endian = mark.starts_with('\xfe');
-    if (!mark.empty() && (is_big_endian ? unit.front() : unit.back()) != '\0') return false;
-    const char low = is_big_endian ? unit.back() : unit.front();
-    return low == '\n' || low == '\r';
+bool is_utf16_mark(std::string_view bytes) { return bytes == "\xff\xfe" || bytes == "\xfe\xff"; }
+
+bool is_line_end(int unit) { return unit == '\n' || unit == '\r'; }
+
+/// Drops what is far enough past `max_bytes` to be refused. False if the input ended first.
+bool read_wide_line(std::streambuf& input, std::string& bytes, std::size_t max_bytes,
+                    bool is_big_endian) {
+    while (true) {
+        const int first = input.sbumpc();
+        const int second = first == EOF ? EOF : input.sbumpc();
+        if (second == EOF) return false;
+        if (is_line_end(is_big_endian ? first * 256 + second : second * 256 + first)) return true;
+        if (bytes.size() <= max_bytes)
+            bytes += {static_cast<char>(first), static_cast<char>(second)};
+    }
+}
+
+/// The same, but it also stops after a UTF-16 mark at the start.
+bool read_narrow_line(std::streambuf& input, std::string& bytes, std::size_t max_bytes) {
+    while (!is_utf16_mark(bytes)) {
+        const int byte = input.sbumpc();
+        if (byte == EOF) return false;
+        if (is_line_end(byte)) break;
+        if (bytes.size() <= max_bytes) bytes += static_cast<char>(byte);
+    }
+    return true;
 }
 
 }  // namespace
@@ -26,15 +48,11 @@ std::string_view unquoted(std::string_view text) {
 
 std::optional<Result<std::string>> TypedLines::read(std::istream& input, std::size_t max_bytes) {
     std::string bytes;
-    while (true) {
-        std::string unit(mark_.empty() ? 1 : 2, '\0');
-        const auto size = static_cast<std::streamsize>(unit.size());
-        const bool has_ended = input.rdbuf()->sgetn(unit.data(), size) != size;
-        if (has_ended && bytes.empty()) return std::nullopt;
-        if (has_ended || is_line_end(unit, mark_)) break;
-        if (bytes.size() <= max_bytes) bytes += unit;
-        if (mark_.empty() && (bytes == "\xff\xfe" || bytes == "\xfe\xff")) mark_.swap(bytes);
-    }
+    bool is_whole = mark_.empty() && read_narrow_line(*input.rdbuf(), bytes, max_bytes);
+    if (is_utf16_mark(bytes)) mark_.swap(bytes);
+    if (!mark_.empty())
+        is_whole = read_wide_line(*input.rdbuf(), bytes, max_bytes, mark_.starts_with('\xfe'));
+    if (!is_whole && bytes.empty()) return std::nullopt;
     if (bytes.size() > max_bytes)
         return Error{"too-large", fmt::format("the line is longer than {} bytes", max_bytes)};
     return decode_text(mark_ + bytes);
