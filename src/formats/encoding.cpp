@@ -59,8 +59,8 @@ bool is_utf16(Encoding encoding) {
 
 /// Tells UTF-16 from the rest, which it calls UTF-8.
 Encoding encoding_by_start(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return Encoding::utf16_little;
-    if (bytes.starts_with("\xfe\xff")) return Encoding::utf16_big;
+    if (bytes.starts_with(utf16_little_mark)) return Encoding::utf16_little;
+    if (bytes.starts_with(utf16_big_mark)) return Encoding::utf16_big;
     // Without a mark, UTF-16 shows in its first character, which in these formats is ASCII.
     if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return Encoding::utf8;
     return bytes[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;

@@ -8,6 +8,9 @@
 
 namespace sortie::formats {
 
+constexpr std::string_view utf16_little_mark = "\xff\xfe";
+constexpr std::string_view utf16_big_mark = "\xfe\xff";
+
 /// A text file's bytes as UTF-8 with plain line ends. It reads UTF-8 and UTF-16, with or without a
 /// byte-order mark, and takes bytes that are neither for Windows-1252.
 std::string decode_text(std::string_view bytes);

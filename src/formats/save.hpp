@@ -43,9 +43,12 @@ Json battle_json(const Battle& battle);
 Result<LoadedBattle> read_battle(const Node& save);
 /// Adds the checksum. `what` is `battle` or `run`.
 Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing);
+/// Parses the JSON, and words a failure for someone who expected a save.
 Result<Node> save_tree(std::string_view text);
-/// A save's tree, if it is of this kind, of a format that we read, and whole.
-Result<Node> open_sealed(std::string_view text, std::string_view what, int format);
+/// Refuses a save that is of another kind or a newer format, or whose checksum is wrong.
+std::optional<Error> check_save(const Node& save, std::string_view what, int format);
+/// `parse_save`, from the tree.
+Result<LoadedBattle> read_battle_save(const Node& save);
 Error damaged(std::string_view cause);
 /// Whether the text is a save of either kind, in a format that a later version brought.
 bool is_newer_save(std::string_view text);

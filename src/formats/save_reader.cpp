@@ -135,19 +135,17 @@ Result<Node> save_tree(std::string_view text) {
     return Error{"bad-save", "the save is cut short, damaged or not a save: " + save.error()};
 }
 
-Result<Node> open_sealed(std::string_view text, std::string_view what, int format) {
-    auto save = save_tree(text);
-    if (!save) return save;
-    if (text_at(*save, "sortie") != what)
+std::optional<Error> check_save(const Node& save, std::string_view what, int format) {
+    if (text_at(save, "sortie") != what)
         return Error{"bad-save", fmt::format("this is not a saved Sortie {}", what)};
-    if (const std::int64_t written = format_of(*save); written > format) {
+    if (const std::int64_t written = format_of(save); written > format) {
         return Error{"bad-save",
                      fmt::format("the save has format {}, from a newer version of Sortie; "
                                  "this one reads format {}",
                                  written, format)};
     }
-    if (!is_sealed(*save)) return damaged("its checksum does not match its content");
-    return std::move(*save);
+    if (!is_sealed(save)) return damaged("its checksum does not match its content");
+    return std::nullopt;
 }
 
 Result<LoadedBattle> read_battle(const Node& save) {
@@ -163,10 +161,14 @@ Result<LoadedBattle> read_battle(const Node& save) {
     return std::visit([&](auto& each) { return read_match(save, each, *seed); }, pack);
 }
 
+Result<LoadedBattle> read_battle_save(const Node& save) {
+    if (auto error = check_save(save, "battle", save_format)) return *error;
+    return read_battle(save);
+}
+
 Result<LoadedBattle> parse_save(std::string_view text) {
-    const auto save = open_sealed(text, "battle", save_format);
-    if (!save) return save.error();
-    return read_battle(*save);
+    const auto save = save_tree(text);
+    return save ? read_battle_save(*save) : save.error();
 }
 
 Result<LoadedBattle> load_battle(const std::string& path) {

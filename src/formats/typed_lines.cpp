@@ -10,7 +10,9 @@
 namespace sortie::formats {
 namespace {
 
-bool is_utf16_mark(std::string_view bytes) { return bytes == "\xff\xfe" || bytes == "\xfe\xff"; }
+bool is_utf16_mark(std::string_view bytes) {
+    return bytes == utf16_little_mark || bytes == utf16_big_mark;
+}
 
 bool is_line_end(int unit) { return unit == '\n' || unit == '\r'; }
 
@@ -51,7 +53,7 @@ std::optional<Result<std::string>> TypedLines::read(std::istream& input, std::si
     bool is_whole = mark_.empty() && read_narrow_line(*input.rdbuf(), bytes, max_bytes);
     if (is_utf16_mark(bytes)) mark_.swap(bytes);
     if (!mark_.empty())
-        is_whole = read_wide_line(*input.rdbuf(), bytes, max_bytes, mark_.starts_with('\xfe'));
+        is_whole = read_wide_line(*input.rdbuf(), bytes, max_bytes, mark_ == utf16_big_mark);
     if (!is_whole && bytes.empty()) return std::nullopt;
     if (bytes.size() > max_bytes)
         return Error{"too-large", fmt::format("the line is longer than {} bytes", max_bytes)};

@@ -24,21 +24,10 @@ bool has_convoy(const run::World& world, const run::Journey& journey,
         [&](const run::Vehicle& vehicle) { return is_next(vehicle.unit, std::nullopt); });
 }
 
-}  // namespace
-
-Result<std::string> save_text(const run::Run& run, Spacing spacing) {
-    Json save{{"sortie", "run"}, {"format", run_save_format}};
-    save["run"] = write_fields(journey_fields(run.world()), run.journey());
-    if (run.is_in_battle()) save["battle"] = battle_json(run.battle());
-    save["pack"] = pack_json(run.world());
-    return sealed_text(std::move(save), "run", spacing);
-}
-
-Result<LoadedRun> parse_run_save(std::string_view text) {
-    const auto save = open_sealed(text, "run", run_save_format);
-    if (!save) return save.error();
-    const Node* pack = save->find("pack");
-    const Node* stored = save->find("run");
+Result<LoadedRun> read_run_save(const Node& save) {
+    if (auto error = check_save(save, "run", run_save_format)) return *error;
+    const Node* pack = save.find("pack");
+    const Node* stored = save.find("run");
     if (pack == nullptr || stored == nullptr) return damaged("'pack' or 'run' is missing");
 
     Reader reader;
@@ -52,14 +41,29 @@ Result<LoadedRun> parse_run_save(std::string_view text) {
     if (journey.stage != run::Stage::battle)
         return LoadedRun{{std::move(world), std::move(journey)}, ""};
 
-    if (save->find("battle") == nullptr) return damaged("'battle' is missing");
-    auto loaded = read_battle(*save->find("battle"));
+    if (save.find("battle") == nullptr) return damaged("'battle' is missing");
+    auto loaded = read_battle(*save.find("battle"));
     if (!loaded) return loaded.error();
     auto* battle = std::get_if<run::Fight>(&loaded->battle);
     if (battle == nullptr || battle->is_over() || !has_convoy(*world, journey, battle->scenario()))
         return damaged("its battle is not the run's");
     return LoadedRun{{std::move(world), std::move(journey), std::move(*battle)},
                      std::move(loaded->divergence)};
+}
+
+}  // namespace
+
+Result<std::string> save_text(const run::Run& run, Spacing spacing) {
+    Json save{{"sortie", "run"}, {"format", run_save_format}};
+    save["run"] = write_fields(journey_fields(run.world()), run.journey());
+    if (run.is_in_battle()) save["battle"] = battle_json(run.battle());
+    save["pack"] = pack_json(run.world());
+    return sealed_text(std::move(save), "run", spacing);
+}
+
+Result<LoadedRun> parse_run_save(std::string_view text) {
+    const auto save = save_tree(text);
+    return save ? read_run_save(*save) : save.error();
 }
 
 Result<Loaded> parse_any_save(std::string_view text) {
@@ -70,8 +74,8 @@ Result<Loaded> parse_any_save(std::string_view text) {
         if (!result) return result.error();
         return Loaded(std::move(*result));
     };
-    return kind != nullptr && kind->text == "run" ? widened(parse_run_save(text))
-                                                  : widened(parse_save(text));
+    return kind != nullptr && kind->text == "run" ? widened(read_run_save(*tree))
+                                                  : widened(read_battle_save(*tree));
 }
 
 Result<Loaded> load_any_save(const std::string& path) {
