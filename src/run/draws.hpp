@@ -19,11 +19,6 @@ inline Random stream_for(Purpose purpose, std::uint64_t seed, std::size_t region
 }
 
 template <class T>
-const T& pick(const std::vector<T>& items, Random& random) {
-    return items[static_cast<std::size_t>(random.below(items.size()))];
-}
-
-template <class T>
 std::vector<T> shuffled(std::vector<T> items, Random& random) {
     for (std::size_t left = items.size(); left > 1; --left)
         std::swap(items[left - 1], items[static_cast<std::size_t>(random.below(left))]);

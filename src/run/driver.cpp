@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/pick.hpp"
 #include "run/draws.hpp"
 #include "run/map.hpp"
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "api/battle.hpp"
+#include "core/pick.hpp"
 #include "formats/run/save.hpp"
 #include "sortie/parts/hash.hpp"
 #include "support/draws.hpp"
@@ -24,7 +25,7 @@ void play_on(Match<R>& match, Random& random) {
         const auto actions = legal_actions(match.scenario(), match.state());
         require(!actions.empty(), "a battle that goes on has an action");
         require(static_cast<bool>(
-                    match.act(one_in(random, 3) ? actions.back() : run::pick(actions, random))),
+                    match.act(one_in(random, 3) ? actions.back() : pick(actions, random))),
                 "a listed action is legal");
     }
     require_sound(broken_invariant(match.scenario(), match.state()));

@@ -1,4 +1,5 @@
 #include "api/battle.hpp"
+#include "core/pick.hpp"
 #include "formats/edit/draft_file.hpp"
 #include "formats/edit/unsaved_work.hpp"
 #include "formats/encoding.hpp"
@@ -9,7 +10,6 @@
 #include "fuzz/targets.hpp"
 #include "lab/checks.hpp"
 #include "lab/warnings.hpp"
-#include "run/draws.hpp"
 #include "support/draws.hpp"
 #include "support/files.hpp"
 #include "support/media.hpp"
@@ -53,8 +53,7 @@ void read_as_pack(std::string_view input) {
         [&](const auto& pack) {
             if (!pack.encounters.empty())
                 require_playable(
-                    *api::open_battle(reading.pack, run::pick(pack.encounters, random).id, 0),
-                    random);
+                    *api::open_battle(reading.pack, pick(pack.encounters, random).id, 0), random);
         },
         reading.pack);
     if (const auto world = formats::world_of(reading.pack))

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/pick.hpp"
 #include "formats/edit/drafts.hpp"
 #include "formats/run/store.hpp"
 #include "support/draws.hpp"
@@ -25,9 +26,8 @@ struct Sitting {
         for (std::string action; !run.journey().is_over() && hashes.size() < length;) {
             typed += action + "\nmark\n";
             hashes.push_back(api::state_hash(run));
-            action = run.can_undo() && one_in(random, 2)
-                         ? "undo"
-                         : run::pick(formats::legal_texts(run), random);
+            action = run.can_undo() && one_in(random, 2) ? "undo"
+                                                         : pick(formats::legal_texts(run), random);
             action == "undo" ? static_cast<void>(run.undo()) : play(run, {action});
         }
     }

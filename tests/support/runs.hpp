@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "api/run.hpp"
+#include "core/pick.hpp"
 #include "formats/run/notation.hpp"
-#include "run/draws.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
@@ -47,7 +47,7 @@ inline void shoot_down_the_lane(run::Run& run) {
 }
 
 inline void play_at_random(run::Run& run, Random& random) {
-    play(run, {run::pick(formats::legal_texts(run), random)});
+    play(run, {pick(formats::legal_texts(run), random)});
 }
 
 }  // namespace sortie::testing

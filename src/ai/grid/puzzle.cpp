@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/grid/planner.hpp"
+#include "core/pick.hpp"
 #include "rules/grid/mission.hpp"
 
 namespace sortie::ai {
@@ -30,20 +31,15 @@ constexpr std::uint64_t proof_budget = 60'000;
 
 const Recipe& recipe_for(Grade grade) { return recipes[static_cast<std::size_t>(grade)]; }
 
-template <class T>
-const T& any_of(const std::vector<T>& things, Random& random) {
-    return things[static_cast<std::size_t>(random.below(things.size()))];
-}
-
 Setup random_setup(const Content& content, const Cast& cast, const Recipe& recipe, Random& random) {
     Setup setup;
     setup.turns = 1;
     setup.board.width = setup.board.height = recipe.side;
-    if (!cast.landscapes.empty()) setup.art = any_of(cast.landscapes, random);
+    if (!cast.landscapes.empty()) setup.art = pick(cast.landscapes, random);
     std::vector<Cell> free;
     setup.board.for_each_cell([&](Cell cell) { free.push_back(cell); });
     const auto take_cell = [&] {
-        const Cell cell = any_of(free, random);
+        const Cell cell = pick(free, random);
         std::erase(free, cell);
         return cell;
     };
@@ -51,7 +47,7 @@ Setup random_setup(const Content& content, const Cast& cast, const Recipe& recip
                                Terrain::water};
     for (int i = 0; i < recipe.side - 2; ++i) {
         const Cell cell = take_cell();
-        setup.board.set_terrain(cell, any_of(terrains, random));
+        setup.board.set_terrain(cell, pick(terrains, random));
     }
     const auto add = [&](UnitId unit, Side side) {
         constexpr std::size_t longest_stem = 32;
@@ -59,14 +55,14 @@ Setup random_setup(const Content& content, const Cast& cast, const Recipe& recip
                                std::to_string(setup.pieces.size() + 1);
         setup.pieces.push_back({id, unit, side, take_cell()});
     };
-    std::vector<UnitId> squad = any_of(cast.squads, random);
+    std::vector<UnitId> squad = pick(cast.squads, random);
     while (squad.size() > recipe.squad)
         squad.erase(squad.begin() + static_cast<std::ptrdiff_t>(random.below(squad.size())));
     for (const UnitId unit : squad) add(unit, Side::squad);
-    for (int i = 0; i < recipe.cargo; ++i) add(any_of(cast.cargo, random), Side::neutral);
+    for (int i = 0; i < recipe.cargo; ++i) add(pick(cast.cargo, random), Side::neutral);
     for (int i = 0; i < recipe.props && !cast.props.empty(); ++i)
-        add(any_of(cast.props, random), Side::neutral);
-    for (int i = 0; i < recipe.enemies; ++i) add(any_of(cast.enemies, random), Side::enemy);
+        add(pick(cast.props, random), Side::neutral);
+    for (int i = 0; i < recipe.enemies; ++i) add(pick(cast.enemies, random), Side::enemy);
     return setup;
 }
 
@@ -99,7 +95,7 @@ std::vector<Action> any_plan(const Scenario& scenario, State state, Random& rand
             return std::find(done.begin(), done.end(), actor(option)) != done.end();
         });
         if (options.empty()) return plan;
-        const Option& option = any_of(options, random);
+        const Option& option = pick(options, random);
         option.play(scenario, state);
         option.append_to(plan);
         done.push_back(actor(option));

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "core/pick.hpp"
 #include "formats/run/notation.hpp"
 #include "run/battlefield.hpp"
-#include "run/draws.hpp"
 #include "run/driver.hpp"
 
 namespace sortie::lab {
