@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/seal.hpp"
 #include "support/sim.hpp"
 
 namespace sortie::testing {
@@ -80,6 +81,41 @@ TEST_F(Merge, RefusesShardsThatDoNotMakeOneWhole) {
         EXPECT_EQ(refused.status, 1) << cause;
         EXPECT_EQ(refused.output, "");
         EXPECT_THAT(refused.errors, HasSubstr(cause));
+    }
+}
+
+TEST_F(Merge, RefusesSumsThatNoGamesCouldGiveThoughTheChecksumIsRight) {
+    using formats::Json;
+    const Json sound = Json::parse(read_file(shard("1/1", {"--sweep", "units.ripper.hp=1..2"})));
+    const auto merged = [&](Json edited) {
+        EXPECT_EQ(formats::seal(edited), std::nullopt);
+        return run_sortie({"merge", folder.write("edited", formats::json_text(edited))});
+    };
+    EXPECT_EQ(merged(sound).status, 0);
+    const std::string tally = "/shard/tallies/1/0/";
+    const std::string rows = "/shard/study/variants/0/encounters/0/rows";
+    for (const auto& [path, value] : std::initializer_list<std::pair<std::string, Json>>{
+             {tally + "wins", 11},
+             {tally + "games", 0},
+             {tally + "draws", UINT64_MAX},
+             {tally + "invariant_failures", 11},
+             {tally + "won_on_turn/99", 1},
+             {tally + "not_won_on_turn/99", 1},
+             {tally + "win_changes/better", UINT64_MAX},
+             {tally + "hp_changes/worse", 11},
+             {tally + "wares/drill",
+              {{"bought", 1}, {"bought_wins", 2}, {"passed", 0}, {"passed_wins", 0}}},
+             {tally + "layouts/ford",
+              {{"battles", 1}, {"lost", 2}, {"cargo_lost", 0}, {"bonuses", 0}}},
+             {"/shard/study/battles", 1'000'000'001},
+             {rows + "/1", "."},
+             {rows, std::vector<std::string>(1, std::string(21, '.'))},
+             {rows, std::vector<std::string>(21, ".")}}) {
+        Json edited = sound;
+        edited[Json::json_pointer(path)] = value;
+        const Finished refused = merged(edited);
+        EXPECT_EQ(refused.status, 1) << path;
+        EXPECT_THAT(refused.errors, HasSubstr("its parts do not fit together")) << path;
     }
 }
 

@@ -7,6 +7,9 @@
 namespace sortie::lab {
 namespace {
 
+constexpr Count cells_along = 20;
+static_assert(grid::max_board_side <= cells_along);
+
 /// Marks the cells whose middles are in an obstacle as rock, and those in a pit as chasm.
 void paint(Ground& ground, const gridless::Feature& feature) {
     if (!feature.is_solid() && feature.kind != gridless::Terrain::pit) return;
@@ -38,7 +41,6 @@ Ground ground_of(const grid::Setup& setup) {
 }
 
 Ground ground_of(const gridless::Setup& setup) {
-    constexpr Count cells_along = 20;
     const auto shares = [](gridless::Length length, Count size) {
         return static_cast<std::size_t>((static_cast<Count>(length) + size - 1) / size);
     };
@@ -52,6 +54,12 @@ Ground ground_of(const gridless::Setup& setup) {
                                 static_cast<Count>(objective.radius)});
     }
     return ground;
+}
+
+bool is_possible(const Ground& ground) {
+    return ground.rows.size() <= cells_along && ground.columns() <= cells_along &&
+           std::all_of(ground.rows.begin(), ground.rows.end(),
+                       [&](const std::string& row) { return row.size() == ground.columns(); });
 }
 
 }  // namespace sortie::lab

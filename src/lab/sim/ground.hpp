@@ -41,4 +41,7 @@ inline auto members_of(const Ground& /*ground*/) {
 Ground ground_of(const grid::Setup& setup);
 Ground ground_of(const gridless::Setup& setup);
 
+/// Whether its rows make a rectangle of a size that `ground_of` gives.
+bool is_possible(const Ground& ground);
+
 }  // namespace sortie::lab

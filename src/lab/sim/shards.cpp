@@ -36,11 +36,18 @@ Error refusal(std::string message) { return {"bad-shard", std::move(message)}; }
 bool is_coherent(const ShardData& data) {
     const std::vector<Variant>& variants = data.study.variants;
     if (data.index < 1 || data.index > data.count || data.count > max_shards) return false;
+    if (data.study.battles > max_battles) return false;
     if (variants.empty() || data.tallies.size() != variants.size()) return false;
     const std::size_t encounters = variants.front().encounters.size();
     for (std::size_t i = 0; i < variants.size(); ++i) {
         if (variants[i].encounters.size() != encounters || data.tallies[i].size() != encounters)
             return false;
+        for (std::size_t place = 0; place < encounters; ++place) {
+            const Tally& tally = data.tallies[i][place];
+            if (!is_possible(variants[i].encounters[place]) || !is_possible(tally) ||
+                tally.games > data.study.battles || tally.games != data.tallies[0][place].games)
+                return false;
+        }
     }
     return encounters > 0;
 }

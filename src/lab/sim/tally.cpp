@@ -1,5 +1,7 @@
 #include "lab/sim/tally.hpp"
 
+#include <algorithm>
+
 namespace sortie::lab {
 namespace {
 
@@ -19,8 +21,44 @@ struct Adder {
     }
 };
 
+/// Whether the parts add up to no more than the whole. Their sum could wrap round.
+bool fit_in(Count whole, Count one, Count other = 0) {
+    return one <= whole && other <= whole - one;
+}
+
+bool is_possible(const Changes& changes, Count games) {
+    return fit_in(games, changes.better, changes.worse) &&
+           changes.pairs.kept().size() <= changes.better + changes.worse;
+}
+
+bool is_possible(const Trials& trials, Count games) {
+    return fit_in(games, trials.bought, trials.passed) && trials.bought_wins <= trials.bought &&
+           trials.passed_wins <= trials.passed;
+}
+
+bool adds_up_to(const CountByNumber& counts, Count left) {
+    for (const auto& [number, count] : counts) {
+        if (count > left) return false;
+        left -= count;
+    }
+    return left == 0;
+}
+
 }  // namespace
 
 void add_to(Tally& sum, const Tally& more) { Adder::add(sum, more); }
+
+bool is_possible(const Tally& tally) {
+    const Count games = tally.games;
+    return fit_in(games, tally.wins, tally.draws) && tally.invariant_failures <= games &&
+           tally.distinct.kept().size() <= games && adds_up_to(tally.won_on_turn, tally.wins) &&
+           adds_up_to(tally.not_won_on_turn, games - tally.wins) &&
+           is_possible(tally.win_changes, games) && is_possible(tally.hp_changes, games) &&
+           std::all_of(tally.wares.begin(), tally.wares.end(),
+                       [&](const auto& ware) { return is_possible(ware.second, games); }) &&
+           std::all_of(tally.layouts.begin(), tally.layouts.end(), [](const auto& layout) {
+               return layout.second.lost <= layout.second.battles;
+           });
+}
 
 }  // namespace sortie::lab

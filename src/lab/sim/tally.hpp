@@ -151,4 +151,7 @@ inline auto members_of(const Tally& /*tally*/) {
 
 void add_to(Tally& sum, const Tally& more);
 
+/// Whether games could have come to these sums: no part is greater than its whole.
+bool is_possible(const Tally& tally);
+
 }  // namespace sortie::lab
