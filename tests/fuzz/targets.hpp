@@ -25,8 +25,11 @@ FuzzTarget media_target();
 // What is typed or sent.
 FuzzTarget notation_target();
 FuzzTarget protocol_target();
-// What the game stores.
+// What is stored.
 FuzzTarget saves_target();
 FuzzTarget settings_target();
+FuzzTarget progress_target();
+FuzzTarget shards_target();
+FuzzTarget drafts_target();
 
 }  // namespace sortie::testing
