@@ -3,6 +3,7 @@
 #include "api/puzzle.hpp"
 #include "formats/play.hpp"
 #include "game/hidden_game.hpp"
+#include "game/learn/screens.hpp"
 #include "rules/grid/aim.hpp"
 #include "support/files.hpp"
 
@@ -190,6 +191,23 @@ TEST_F(Coaching, APuzzleIsSolvedOnlyWithoutLossAndThenTheNextIsOffered) {
     EXPECT_TRUE(puppet().sees("Easy 2") && puppet().sees("Medium 1"));
     click({"Puzzle of the day"});
     EXPECT_THAT(words(), HasSubstr("Puzzle of the day In one turn"));
+}
+
+TEST_F(Coaching, EndTurnAsksFirstInAPuzzleOnlyWhileItIsUnsolved) {
+    const auto end_at_once = [&](const GridMatch& match) {
+        app().show(game::puzzle_screen(app(), {}, {}, {match.scenario(), ai::Grade::easy, {}, 0}));
+        puppet().settle();
+        click({"End Turn"});
+    };
+    end_at_once(crate_in_danger("a2", 1));
+    EXPECT_TRUE(puppet().sees("End Anyway"));
+
+    // The Hero is as idle, but the attack falls on an empty cell.
+    end_at_once(grid_battle(
+        "....\n....",
+        {"me hero squad a1", "foe gunner enemy c2 punch north", "load crate neutral d1"},
+        "opening_plan = false\nturns = 1"));
+    EXPECT_THAT(words(), HasSubstr("Solved"));
 }
 
 TEST_F(Coaching, DamagedSettingsGiveTheDefaultsAndANotice) {

@@ -34,6 +34,8 @@ public:
     virtual std::optional<Hint> stakes(const typename R::State& /*last*/) const {
         return std::nullopt;
     }
+    /// Whether this state leaves nothing to play for, so that End Turn has nothing to warn of.
+    virtual bool is_solution(const typename R::State& /*last*/) const { return false; }
     /// Has its say in the verdict, and offers one or two ways on. `again` rewinds.
     virtual std::vector<Way> conclude(Verdict& verdict, const Way& again) = 0;
     virtual Way way_out() const = 0;

@@ -176,10 +176,12 @@ public:
         heading.goal = own_words(match().scenario().setup.description);
         heading.turn = "One turn";
     }
+    bool is_solution(const grid::State& last) const override {
+        return standing_of(last).is_lossless_since(at_start());
+    }
     std::optional<Hint> stakes(const grid::State& last) const override {
-        return standing_of(last).is_lossless_since(at_start())
-                   ? Hint{"This solves the puzzle.", palette::amber}
-                   : Hint{"This does not solve the puzzle.", palette::warning};
+        return is_solution(last) ? Hint{"This solves the puzzle.", palette::amber}
+                                 : Hint{"This does not solve the puzzle.", palette::warning};
     }
     std::string link() const override { return api::link_text(choice_); }
     Way way_out() const override { return way_to("All puzzles", "puzzle", std::nullopt); }
