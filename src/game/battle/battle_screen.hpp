@@ -105,6 +105,7 @@ protected:
     void refuse(std::string text);
 
 private:
+    bool is_showing_enemy() const { return is_enemy_playing_ && timeline_.is_playing(); }
     std::vector<std::pair<ui::Button, Command>> buttons() const;
     /// What a click or a press stands for. A click on the board is `confirm`.
     std::optional<Command> command_in(const Input& input) const;

@@ -13,7 +13,7 @@ namespace sortie::game {
 
 template <Ruleset R>
 std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
-    const bool may_end = !match_.is_over() && !(is_enemy_playing_ && timeline_.is_playing());
+    const bool may_end = !match_.is_over() && !is_showing_enemy();
     std::vector<std::pair<ui::Button, Command>> all{
         {{layout_.end_turn(),
           std::string(warning_.empty() ? end_text() : "End Anyway"),
@@ -73,8 +73,7 @@ template <Ruleset R>
 std::optional<Hint> BattleScreen<R>::line_under_board() const {
     const Prompts prompts = host_.prompts();
     if (notice_left_ > 0) return Hint{notice_, ui::palette::warning};
-    if (timeline_.is_playing() && is_enemy_playing_)
-        return Hint{prompts.confirm() + " to skip.", ui::palette::muted};
+    if (is_showing_enemy()) return Hint{prompts.confirm() + " to skip.", ui::palette::muted};
     if (!awaits_orders()) return std::nullopt;
     auto advice = coach_.words(prompts.has_mouse() && coach_.has_more()
                                    ? prompts.verb(Command::confirm) + " More"

@@ -61,7 +61,7 @@ void BattleScreen<R>::handle(const Input& input) {
 template <Ruleset R>
 void BattleScreen<R>::tap(ui::Vec2 at) {
     constexpr float fingertip = 26;
-    const bool was_waiting = deliberation_ || (timeline_.is_playing() && is_enemy_playing_);
+    const bool was_waiting = deliberation_ || is_showing_enemy();
     const auto shown = previewed_ ? std::optional(previewed_->first) : std::nullopt;
     catch_up(platform::Clicked{at}, std::nullopt);
     if (was_waiting || match_.is_over()) return refresh();
