@@ -1,9 +1,13 @@
 #include <csignal>
 #include <filesystem>
+#include <iostream>
 
 #include <gmock/gmock.h>
 
 #include "editor/designer.hpp"
+#include "formats/edit/drafts.hpp"
+#include "support/effort.hpp"
+#include "support/kills.hpp"
 #include "support/yard.hpp"
 
 // Neither the designer's work nor anybody else's is lost.
@@ -22,6 +26,14 @@ protected:
         type("units.brute.hp", "5");
     }
     void write_outside(const std::string& text) const { folder.write("mön jeu/pack.toml", text); }
+    /// Waits for the window of `sortie edit`, and presses these keys in it.
+    void press_in_program(Arguments pressed) const {
+        wait_until("the window", [&] {
+            return server.xdotool({"search", "--onlyvisible", "--name", "^Yard"});
+        });
+        pressed.insert(pressed.begin(), {"mousemove", "640", "20", "key"});
+        EXPECT_TRUE(server.xdotool(pressed));
+    }
     std::string on_disk() const { return read_file(pack_file("pack.toml")); }
 
     const std::string mine = replaced(yard_pack, "hp = 2", "hp = 5");
@@ -91,10 +103,7 @@ TEST_F(Keeping, WorkSurvivesTheProgramBeingKilled) {
     write_outside(yard_pack);
     Process program_run({"env", "XDG_DATA_HOME=" + folder.path(), program(), "edit", pack_path()},
                         "", server.display());
-    wait_until("the window", [&] {
-        return server.xdotool({"search", "--onlyvisible", "--name", "^Yard"});
-    });
-    EXPECT_TRUE(server.xdotool({"mousemove", "640", "20", "key", "ctrl+d"}));
+    press_in_program({"ctrl+d"});
     wait_until("the work to be kept", [&] {
         std::error_code absent;
         const std::filesystem::directory_iterator files(folder.path("sortie/drafts"), absent);
@@ -114,6 +123,28 @@ TEST_F(Keeping, WorkSurvivesTheProgramBeingKilled) {
     EXPECT_THAT(on_disk(), HasSubstr("[encounters.yard-2]"));
     open();
     EXPECT_FALSE(project().has_lost_work());
+}
+
+TEST_F(Keeping, KilledInASaveThePackOpensWithEverySaveBefore) {
+    Random random(1);
+    int in_a_write = 0;
+    for (auto kills = effort(2, 200); kills > 0 && !HasFailure(); --kills) {
+        std::filesystem::remove_all(pack_path());
+        write_outside(yard_pack);
+        Process program_run({program(), "edit", pack_path()}, "", server.display());
+        const std::uint64_t finished = random.below(3);
+        auto kill = kill_in_a_write(program_run, pack_path(), finished, random);
+        // Each save has one more copy of the encounter.
+        press_in_program({"ctrl+d", "ctrl+s", "ctrl+d", "ctrl+s", "ctrl+d", "ctrl+s"});
+        kill.get();
+        ASSERT_EQ(program_run.wait(), -1);
+        in_a_write += has_half_written_file(pack_path()) ? 1 : 0;
+
+        const formats::Draft draft = open_draft(pack_path());
+        EXPECT_THAT(formats::parse_files(draft.saved_source().files).faults, ::testing::IsEmpty());
+        EXPECT_GE(draft.root().find("encounters")->children.size(), 1 + finished);
+    }
+    std::cout << effort(2, 200) << " kills, " << in_a_write << " of them inside a write\n";
 }
 
 TEST(EditCommand, SaysWhyItCannotOpen) {

@@ -1,12 +1,17 @@
 #include <csignal>
+#include <iostream>
 
 #include <gmock/gmock.h>
 
+#include "formats/run/store.hpp"
 #include "game/grid/panels.hpp"
 #include "game/grid/projection.hpp"
 #include "game/x_server.hpp"
 #include "rules/grid/aim.hpp"
 #include "support/battles.hpp"
+#include "support/effort.hpp"
+#include "support/kills.hpp"
+#include "support/runs.hpp"
 
 // The built program, in a real window and on a real clock. What it did is read from its autosave,
 // so nothing here depends on timing.
@@ -21,11 +26,14 @@ protected:
     static constexpr BattleLayout layout{{1280, 720}};
 
     void start(const std::string& audio_driver) {
-        game_ = std::make_unique<Process>(
-            Arguments{"env", "XDG_DATA_HOME=" + folder.path(), "SDL_AUDIODRIVER=" + audio_driver,
-                      "SDL_DISKAUDIOFILE=" + folder.path("sound"), program(), "play", "convoy",
-                      "dry-gulch", "--save", folder.path("save")},
-            "", server_.display());
+        start(audio_driver, {"convoy", "dry-gulch", "--save", folder.path("save")});
+    }
+
+    void start(const std::string& audio_driver, Arguments what) {
+        what.insert(what.begin(),
+                    {"env", "XDG_DATA_HOME=" + folder.path(), "SDL_AUDIODRIVER=" + audio_driver,
+                     "SDL_DISKAUDIOFILE=" + folder.path("sound"), program(), "play"});
+        game_ = std::make_unique<Process>(std::move(what), "", server_.display());
         wait_until("the window", [&] {
             return server_.xdotool({"search", "--onlyvisible", "--name", "^Sortie$"});
         });
@@ -101,6 +109,62 @@ TEST_F(Program, APushBattleIsWonInAResizedWindowWithoutAnAudioDevice) {
     process().send_signal(SIGTERM);
     EXPECT_EQ(process().wait(), 0);
     EXPECT_THAT(process().errors(), ::testing::Not(::testing::HasSubstr("sortie")));
+}
+
+/// A run of Convoy, deployed for its first battle.
+run::Run run_in_battle(std::uint64_t seed) {
+    run::Run run = std::move(*api::open_run("convoy", {}, seed));
+    while (!run.is_in_battle()) play(run, {formats::legal_texts(run).front()});
+    play(run, {"end"});
+    return run;
+}
+
+grid::Action any_move(const GridMatch& match, Random& random) {
+    std::vector<grid::Action> moves = legal_actions(match.scenario(), match.state());
+    std::erase_if(moves,
+                  [](const auto& each) { return !std::holds_alternative<grid::Move>(each); });
+    if (moves.empty()) throw std::runtime_error("no piece can move");
+    return pick(moves, random);
+}
+
+TEST_F(Program, KilledInASaveOpensAtAnActionNoOlderThanTheLastSaved) {
+    Random random(1);
+    int in_a_write = 0;
+    for (std::uint64_t seed = 0; seed < effort(2, 200) && !HasFailure(); ++seed) {
+        const ScratchFolder saves;
+        const std::string save = saves.path("run.json");
+        run::Run run = run_in_battle(seed);
+        ASSERT_FALSE(formats::RunStore(save).keep(run));
+        start("dummy", {"--continue", "--save", save});
+
+        std::vector<std::string> hashes;
+        const auto move = [&] {
+            const grid::Action action = any_move(run.battle(), random);
+            give(run.battle(), action);
+            EXPECT_TRUE(run.fight(action));
+            hashes.push_back(api::state_hash(run));
+        };
+        move();
+        wait_until("the first move to be saved", [&] {
+            const auto saved = formats::parse_run_save(read_file(save));
+            return saved && api::state_hash(saved->run) == hashes.front();
+        });
+        // An action writes twice: the spare copy, and then the save.
+        const std::uint64_t spared = random.below(4);
+        auto kill = kill_in_a_write(process(), saves.path(), spared, random);
+        move();
+        move();
+        kill.get();
+        ASSERT_EQ(process().wait(), -1);
+        in_a_write += has_half_written_file(saves.path()) ? 1 : 0;
+
+        const auto found = formats::RunStore(save).open();
+        ASSERT_TRUE(found.run) << found.notice;
+        EXPECT_EQ(found.notice, "");
+        EXPECT_THAT(std::span(hashes).subspan(spared / 2),
+                    ::testing::Contains(api::state_hash(*found.run)));
+    }
+    std::cout << effort(2, 200) << " kills, " << in_a_write << " of them inside a write\n";
 }
 
 TEST_F(Program, SoundReachesTheAudioDevice) {

@@ -1,3 +1,5 @@
+#include "support/kills.hpp"
+
 #include <csignal>
 #include <iostream>
 #include <thread>
@@ -11,7 +13,6 @@
 #include "formats/run/store.hpp"
 #include "support/draws.hpp"
 #include "support/effort.hpp"
-#include "support/process.hpp"
 #include "support/runs.hpp"
 
 namespace sortie::testing {
@@ -50,12 +51,6 @@ void pause_a_moment(Random& random) {
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(30'000)));
 }
 
-bool has_half_written_file(const ScratchFolder& folder) {
-    const std::vector<std::string> names = folder.names();
-    return std::any_of(names.begin(), names.end(),
-                       [](const std::string& name) { return name.ends_with(".tmp"); });
-}
-
 TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
     Random random(1);
     std::uint64_t kills = 0;
@@ -73,7 +68,7 @@ TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
             continue;
         }
         ++kills;
-        in_a_write += has_half_written_file(folder) ? 1 : 0;
+        in_a_write += has_half_written_file(folder.path()) ? 1 : 0;
 
         const std::size_t saved = lines_in(game.errors()) - 1;
         const auto found = formats::RunStore(folder.path("run.json")).open();

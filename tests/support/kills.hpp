@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <future>
+#include <string>
+
+#include "sortie/parts/random.hpp"
+#include "support/process.hpp"
+
+namespace sortie::testing {
+
+/// Kills the process within 3 ms of its beginning a write in the folder, once it has begun
+/// `spared` others. The future throws if that write never comes. Take it before `Process::wait`.
+std::future<void> kill_in_a_write(const Process& process, const std::string& folder,
+                                  std::uint64_t spared, Random& random);
+
+bool has_half_written_file(const std::string& folder);
+
+}  // namespace sortie::testing
