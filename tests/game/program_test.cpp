@@ -119,27 +119,37 @@ run::Run run_in_battle(std::uint64_t seed) {
     return run;
 }
 
-grid::Action any_move(const GridMatch& match, Random& random) {
-    std::vector<grid::Action> moves = legal_actions(match.scenario(), match.state());
-    std::erase_if(moves,
-                  [](const auto& each) { return !std::holds_alternative<grid::Move>(each); });
-    if (moves.empty()) throw std::runtime_error("no piece can move");
-    return pick(moves, random);
+/// A move for each piece that can make one, in an order that can be played.
+std::vector<grid::Action> random_moves(GridMatch match, Random& random) {
+    std::vector<grid::Action> played;
+    while (!match.is_over()) {
+        std::vector<grid::Action> moves = legal_actions(match.scenario(), match.state());
+        std::erase_if(moves,
+                      [](const auto& each) { return !std::holds_alternative<grid::Move>(each); });
+        if (moves.empty()) break;
+        played.push_back(pick(moves, random));
+        EXPECT_TRUE(match.act(played.back()));
+    }
+    return played;
 }
 
 TEST_F(Program, KilledInASaveOpensAtAnActionNoOlderThanTheLastSaved) {
     Random random(1);
     int in_a_write = 0;
-    for (std::uint64_t seed = 0; seed < effort(2, 200) && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0, kills = 0; kills < effort(2, 200) && !HasFailure(); ++seed) {
+        ASSERT_LT(seed, 10 + 2 * kills) << "few battles open with three pieces free to move";
+        run::Run run = run_in_battle(seed);
+        const std::vector<grid::Action> moves = random_moves(run.battle(), random);
+        if (moves.size() < 3) continue;
+        ++kills;
         const ScratchFolder saves;
         const std::string save = saves.path("run.json");
-        run::Run run = run_in_battle(seed);
         ASSERT_FALSE(formats::RunStore(save).keep(run));
         start("dummy", {"--continue", "--save", save});
 
         std::vector<std::string> hashes;
         const auto move = [&] {
-            const grid::Action action = any_move(run.battle(), random);
+            const grid::Action& action = moves[hashes.size()];
             give(run.battle(), action);
             EXPECT_TRUE(run.fight(action));
             hashes.push_back(api::state_hash(run));
