@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "editor/designer.hpp"
-#include "formats/edit/drafts.hpp"
+#include "formats/pack_files.hpp"
 #include "support/effort.hpp"
 #include "support/kills.hpp"
 #include "support/yard.hpp"
@@ -140,9 +140,10 @@ TEST_F(Keeping, KilledInASaveThePackOpensWithEverySaveBefore) {
         ASSERT_EQ(program_run.wait(), -1);
         in_a_write += has_half_written_file(pack_path()) ? 1 : 0;
 
-        const formats::Draft draft = open_draft(pack_path());
-        EXPECT_THAT(formats::parse_files(draft.saved_source().files).faults, ::testing::IsEmpty());
-        EXPECT_GE(draft.root().find("encounters")->children.size(), 1 + finished);
+        const auto pack = formats::load_pack(pack_path());
+        ASSERT_TRUE(pack) << pack.error().message;
+        EXPECT_GE(std::visit([](const auto& each) { return each.encounters.size(); }, *pack),
+                  1 + finished);
     }
     std::cout << effort(2, 200) << " kills, " << in_a_write << " of them inside a write\n";
 }
