@@ -28,9 +28,7 @@ protected:
     void write_outside(const std::string& text) const { folder.write("mön jeu/pack.toml", text); }
     /// Waits for the window of `sortie edit`, and presses these keys in it.
     void press_in_program(Arguments pressed) const {
-        wait_until("the window", [&] {
-            return server.xdotool({"search", "--onlyvisible", "--name", "^Yard"});
-        });
+        server.wait_for_window("^Yard");
         pressed.insert(pressed.begin(), {"mousemove", "640", "20", "key"});
         EXPECT_TRUE(server.xdotool(pressed));
     }

@@ -34,9 +34,7 @@ protected:
                     {"env", "XDG_DATA_HOME=" + folder.path(), "SDL_AUDIODRIVER=" + audio_driver,
                      "SDL_DISKAUDIOFILE=" + folder.path("sound"), program(), "play"});
         game_ = std::make_unique<Process>(std::move(what), "", server_.display());
-        wait_until("the window", [&] {
-            return server_.xdotool({"search", "--onlyvisible", "--name", "^Sortie$"});
-        });
+        server_.wait_for_window("^Sortie$");
     }
 
     /// Later clicks are scaled to match.

@@ -24,6 +24,13 @@ public:
         return Process(std::move(arguments), "", display()).wait() == 0;
     }
 
+    /// Waits for a visible window whose title matches this regular expression.
+    void wait_for_window(const std::string& title) const {
+        wait_until("a window called " + title, [&] {
+            return xdotool({"search", "--onlyvisible", "--name", title});
+        });
+    }
+
     /// Whether eight pixels in a row are of this colour, which is 0xRRGGBB.
     bool shows(std::uint32_t colour) const {
         const std::string screen = read_file(folder_ + "/Xvfb_screen0");

@@ -33,9 +33,7 @@ protected:
     }
 
     void wait_for_window(const std::string& title) const {
-        wait_until("a window called " + title, [&] {
-            return server.xdotool({"search", "--onlyvisible", "--name", "^" + title + "$"});
-        });
+        server.wait_for_window("^" + title + "$");
     }
 
     void click(grid::Cell cell) const {
