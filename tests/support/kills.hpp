@@ -9,7 +9,7 @@
 
 namespace sortie::testing {
 
-/// Kills the process within 3 ms of its beginning a write in the folder, once it has begun
+/// Kills the process 0 to 3 ms after it is seen to begin a write in the folder, once it has begun
 /// `spared` others. The future throws if that write never comes. Take it before `Process::wait`.
 std::future<void> kill_in_a_write(const Process& process, const std::string& folder,
                                   std::uint64_t spared, Random& random);
