@@ -22,9 +22,7 @@ struct Adder {
 };
 
 /// Whether the parts add up to no more than the whole. Their sum could wrap round.
-bool fit_in(Count whole, Count one, Count other = 0) {
-    return one <= whole && other <= whole - one;
-}
+bool fit_in(Count whole, Count one, Count other) { return one <= whole && other <= whole - one; }
 
 bool is_possible(const Changes& changes, Count games) {
     return fit_in(games, changes.better, changes.worse) &&
