@@ -1,3 +1,4 @@
+#include "core/pick.hpp"
 #include "editor/designer.hpp"
 #include "support/draws.hpp"
 #include "support/effort.hpp"
@@ -11,7 +12,7 @@ protected:
     void act() {
         const std::vector<game::Spot> spots = editor().spots();
         const auto somewhere = [&] {
-            const ui::Rect area = spots[random_.below(spots.size())].area;
+            const ui::Rect area = sortie::pick(spots, random_).area;
             const auto share = [&] { return static_cast<float>(between(random_, 5, 95)) / 100; };
             return area.at(area.width * share(), area.height * share());
         };

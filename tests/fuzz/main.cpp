@@ -2,6 +2,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "core/pick.hpp"
 #include "fuzz/mutation.hpp"
 #include "fuzz/targets.hpp"
 #include "support/draws.hpp"
@@ -53,7 +54,7 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
     static const std::vector<std::string> samples = chosen_target().samples();
     Random random(seed);
     if (one_in(random, 3)) return LLVMFuzzerMutate(data, size, room);
-    const std::string& donor = samples[random.below(samples.size())];
+    const std::string& donor = pick(samples, random);
     return mutated(std::string(text_of(data, size)), donor, random)
         .copy(reinterpret_cast<char*>(data), room);
 }

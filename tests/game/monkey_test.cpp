@@ -1,3 +1,4 @@
+#include "core/pick.hpp"
 #include "game/gallery/scenes.hpp"
 #include "game/hidden_game.hpp"
 #include "support/effort.hpp"
@@ -14,8 +15,7 @@ protected:
         const std::vector<game::Spot> spots = app().top().spots();
         const ui::Vec2 anywhere{static_cast<float>(random.below(1280)),
                                 static_cast<float>(random.below(720))};
-        const ui::Vec2 at =
-            random.below(3) == 0 ? anywhere : spots[random.below(spots.size())].area.centre();
+        const ui::Vec2 at = random.below(3) == 0 ? anywhere : pick(spots, random).area.centre();
         const Device device = random.below(2) == 0 ? Device::keyboard : Device::gamepad;
         switch (random.below(12)) {
             case 0: return app().handle(platform::PointerMoved{at});

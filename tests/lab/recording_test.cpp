@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "ai/opponents.hpp"
+#include "core/pick.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/checks.hpp"
 #include "sortie/parts/random.hpp"
@@ -83,8 +84,7 @@ void expect_recordings_pass(const formats::PackOf<R>& pack) {
         for (int taken = 0; taken < 6 && !match.is_over(); ++taken) {
             const auto actions = legal_actions(scenario, match.state());
             const bool ends_turn = taken % 3 == 2;
-            ASSERT_TRUE(
-                match.act(ends_turn ? typename R::End{} : actions[random.below(actions.size())]));
+            ASSERT_TRUE(match.act(ends_turn ? typename R::End{} : pick(actions, random)));
         }
         EXPECT_EQ(failure_in(*lab::recorded_pack(match)), "") << encounter.id;
     }

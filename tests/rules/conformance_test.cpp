@@ -6,6 +6,7 @@
 
 #include "ai/opponents.hpp"
 #include "api/battle.hpp"
+#include "core/pick.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/play.hpp"
 #include "formats/save.hpp"
@@ -69,7 +70,7 @@ private:
         auto unlisted = wild(match);
         if (!check(match.scenario(), match.state(), unlisted)) return unlisted;
         const auto actions = legal_actions(match.scenario(), match.state());
-        return actions[random_.below(actions.size())];
+        return pick(actions, random_);
     }
 
     static void write_replay(const Match<R>& match, std::uint64_t game) {

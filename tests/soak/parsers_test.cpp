@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/pick.hpp"
 #include "fuzz/mutation.hpp"
 #include "fuzz/targets.hpp"
 #include "support/effort.hpp"
@@ -17,7 +18,7 @@ TEST_P(Parser, KeepsItsPromisesOnMutatedSamples) {
     ASSERT_FALSE(samples.empty());
     Random random(1);
     for (std::size_t i = 0; i < effort(200, 10'000); ++i) {
-        const std::string& donor = samples[random.below(samples.size())];
+        const std::string& donor = pick(samples, random);
         const std::string input = mutated(samples[i % samples.size()], donor, random);
         ASSERT_NO_THROW(target.read(input)) << input;
     }

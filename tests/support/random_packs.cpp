@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/pick.hpp"
 #include "support/draws.hpp"
 #include "support/random_scenarios.hpp"
 
@@ -52,7 +53,7 @@ void redraw_campaign(run::Campaign& campaign, Random& random) {
     difficulty.arrivals = between(random, -2, 1);
     for (run::Region& region : campaign.regions) {
         for (auto& row : region.rows) {
-            if (one_in(random, 3)) row = region.rows[random.below(region.rows.size())];
+            if (one_in(random, 3)) row = pick(region.rows, random);
         }
         region.rows.resize(1 + random.below(region.rows.size()));
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sortie/parts/random.hpp"
+#include "core/pick.hpp"
 
 namespace sortie::ai {
 namespace {
@@ -13,7 +13,7 @@ Candidate choose(std::vector<Candidate> candidates, const PlannerWeights& weight
     std::int64_t best = candidates.front().score(weights);
     for (const Candidate& candidate : candidates) best = std::max(best, candidate.score(weights));
     std::erase_if(candidates, [&](const Candidate& each) { return each.score(weights) < best; });
-    return candidates[static_cast<std::size_t>(ties.below(candidates.size()))];
+    return pick(candidates, ties);
 }
 
 }  // namespace
