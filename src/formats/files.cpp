@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -12,6 +13,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/text.hpp"
@@ -40,30 +42,41 @@ std::optional<std::string_view> check_path(const std::string& path) {
     return std::nullopt;
 }
 
-/// With links followed, so that a link stays a link when its file is replaced.
-fs::path real_path(const std::string& path, std::error_code& error) {
-    const fs::path whole = fs::absolute(path, error);
-    return error ? whole : fs::weakly_canonical(whole, error);
+/// A file with no name, of which nothing is left however the process ends. Only Linux has those,
+/// and not on every file system.
+int open_unnamed([[maybe_unused]] const fs::path& folder) {
+#if defined(O_TMPFILE) && !defined(__EMSCRIPTEN__)
+    if (access("/proc/self/fd", X_OK) == 0)
+        return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    return -1;
 }
 
-std::error_code write_to_disk(const fs::path& path, std::string_view bytes) {
-    std::FILE* file = std::fopen(path.c_str(), "wbx");
-    if (file == nullptr) return last_error();
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
-                         std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-    const std::error_code error = written ? std::error_code() : last_error();
-    return std::fclose(file) != 0 && written ? last_error() : error;
+std::string draft_path(const fs::path& folder) {
+    static std::atomic<unsigned> drafts;  // Threads may save into one folder at once.
+    const fs::path draft = folder / fmt::format(".sortie-{}-{}.tmp", getpid(), ++drafts);
+    unlink(draft.c_str());
+    return draft.string();
 }
 
-/// A rename outlasts a power cut only once its folder is on the disk. Some file systems cannot.
-void flush_folder(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
+/// While it lives, Ctrl-C and the like wait.
+class HeldSignals {
+public:
+    HeldSignals() {
+        sigset_t held;
+        sigemptyset(&held);
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
+        pthread_sigmask(SIG_BLOCK, &held, &before_);
+    }
+    ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
 
-/// Removes the half-written files of processes that were killed. No write takes an hour.
+private:
+    sigset_t before_{};
+};
+
+/// Removes the drafts of processes that were killed while theirs had a name.
 void sweep_abandoned_drafts(const fs::path& folder) {
     thread_local fs::path swept;
     if (std::exchange(swept, folder) == folder) return;
@@ -107,34 +120,82 @@ Result<std::string> read_text_file(const std::string& path, std::size_t max_byte
 
 std::optional<Error> check_writable(const std::string& path) {
     if (const auto cause = check_path(path)) return file_error("write", path, *cause);
-    std::error_code error;
-    const fs::path target = real_path(path, error);
-    if (error) return file_error("write", path, error.message());
-    const bool is_allowed = (!fs::exists(target, error) || access(target.c_str(), W_OK) == 0) &&
+    const fs::path target = real_path(path);
+    const bool is_allowed = (access(target.c_str(), W_OK) == 0 || errno == ENOENT) &&
                             access(target.parent_path().c_str(), W_OK) == 0;
     if (is_allowed) return std::nullopt;
     return file_error("write", path, last_error().message());
 }
 
-std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
-    if (auto refusal = check_writable(path)) return refusal;
-    std::error_code ignored;
-    const fs::path target = real_path(path, ignored);
-    const fs::file_status old = fs::status(target, ignored);
-    static std::atomic<unsigned> drafts;  // Threads may save into one folder at once.
-    const fs::path draft =
-        target.parent_path() / fmt::format(".sortie-{}-{}.tmp", getpid(), ++drafts);
-    sweep_abandoned_drafts(target.parent_path());
-    fs::remove(draft, ignored);
-    std::error_code error = write_to_disk(draft, bytes);
-    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error) fs::rename(draft, target, error);
-    if (error) {
-        fs::remove(draft, ignored);
-        return file_error("write", path, error.message());
+AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), error_(check_writable(path_)) {
+    if (error_) return;
+    const fs::path folder = fs::path(real_path(path_)).parent_path();
+    sweep_abandoned_drafts(folder);
+    int descriptor = open_unnamed(folder);
+    if (descriptor < 0) {
+        draft_ = draft_path(folder);
+        descriptor = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
     }
-    flush_folder(target.parent_path());
+    if (descriptor >= 0) file_ = fdopen(descriptor, "wb");
+    if (file_ == nullptr) fail();
+}
+
+AtomicFile::~AtomicFile() {
+    if (file_ != nullptr) std::fclose(file_);
+    if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+void AtomicFile::fail() { error_ = file_error("write", path_, last_error().message()); }
+
+void AtomicFile::append(std::string_view bytes) {
+    if (!error_ && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
+}
+
+std::optional<Error> AtomicFile::commit_as(const std::string& path) {
+    if (error_) return error_;
+    const fs::path target = real_path(path);
+    const int descriptor = fileno(file_);
+    if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(descriptor, old.st_mode & 0777U);
+    if (std::fflush(file_) != 0 || fsync(descriptor) != 0)
+        return file_error("write", path, last_error().message());
+    {
+        const HeldSignals held;
+        bool is_named = !draft_.empty();
+        if (!is_named) {
+            draft_ = draft_path(target.parent_path());
+            is_named = linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor).c_str(),
+                              AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0;
+        }
+        if (!is_named || std::rename(draft_.c_str(), target.c_str()) != 0)
+            return file_error("write", path, last_error().message());
+        draft_.clear();
+    }
+    sync_folder(target.parent_path().string());
     return std::nullopt;
+}
+
+std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
+    const HeldSignals held;
+    AtomicFile file(path);
+    file.append(bytes);
+    return file.commit();
+}
+
+void sync_folder(const std::string& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);  // Some file systems cannot.
+    close(descriptor);
+}
+
+std::string real_path(const std::string& path) {
+    constexpr int most_links = 40;  // A circle of links is left for the system to refuse.
+    std::error_code error;
+    fs::path whole = fs::absolute(path, error);
+    for (int links = 0; links < most_links && fs::is_symlink(whole, error); ++links)
+        whole = whole.parent_path() / fs::read_symlink(whole, error);
+    const fs::path real = fs::weakly_canonical(whole, error);
+    return (error ? whole : real).string();
 }
 
 bool is_plain_file(const std::string& path) {
@@ -152,6 +213,27 @@ std::string data_folder() {
     return data.empty() ? "" : (data / "sortie").string();
 }
 
+std::optional<Error> make_private_folder(const std::string& path) {
+    if (path.empty()) return file_error("make", path, "the path is empty");
+    const fs::path data = data_folder();
+    std::error_code ignored;
+    fs::path so_far;
+    for (const fs::path& part : fs::path(path)) {
+        so_far /= part;
+        if (!fs::is_directory(so_far, ignored) && mkdir(so_far.c_str(), 0700) != 0) {
+            const std::error_code error = last_error();
+            // Another process may just have made it.
+            if (!fs::is_directory(so_far, ignored))
+                return file_error("make", so_far.string(), error.message());
+        }
+        if (so_far == data) {
+            fs::permissions(data, fs::perms::group_all | fs::perms::others_all,
+                            fs::perm_options::remove, ignored);
+        }
+    }
+    return std::nullopt;
+}
+
 std::string tagged_path(const std::string& path, std::string_view tag) {
     fs::path tagged = path;
     return tagged.replace_extension(fmt::format(".{}{}", tag, tagged.extension().string()))
@@ -160,7 +242,8 @@ std::string tagged_path(const std::string& path, std::string_view tag) {
 
 std::string free_tagged_path(const std::string& path, std::string_view tag) {
     std::string target = tagged_path(path, tag);
-    for (int number = 2; is_plain_file(target); ++number)
+    std::error_code ignored;
+    for (int number = 2; fs::exists(fs::symlink_status(target, ignored)); ++number)
         target = tagged_path(path, fmt::format("{}-{}", tag, number));
     return target;
 }

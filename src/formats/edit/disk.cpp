@@ -59,12 +59,6 @@ Result<Bytes> read_bytes(const std::string& path, std::size_t max_bytes) {
     return std::make_shared<const std::string>(std::move(*bytes));
 }
 
-std::string canonical_path(const std::string& path) {
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error ? path : real.string();
-}
-
 std::optional<Error> keep_beside(const std::string& path, const std::string& bytes) {
     std::string copy = path + ".theirs";
     std::error_code ignored;
@@ -79,7 +73,7 @@ StagedFiles::~StagedFiles() {
 }
 
 std::optional<Error> StagedFiles::add(const std::string& path, const std::string& bytes) {
-    const fs::path target = canonical_path(path);
+    const fs::path target = real_path(path);
     std::error_code ignored;
     fs::create_directories(target.parent_path(), ignored);
     if (auto refusal = check_writable(path)) return refusal;
@@ -98,6 +92,7 @@ std::optional<Error> StagedFiles::put_in_place() {
         std::error_code error;
         fs::rename(staged, target, error);
         if (error) return disk_error("write", target, error.message());
+        sync_folder(fs::path(target).parent_path().string());
     }
     return std::nullopt;
 }

@@ -28,9 +28,6 @@ std::vector<std::string> differing_paths(const Contents& left, const Contents& r
 /// Not decoded. Null if there is no such file.
 Result<Bytes> read_bytes(const std::string& path, std::size_t max_bytes = max_draft_bytes);
 
-/// With links followed, as far as the path exists.
-std::string canonical_path(const std::string& path);
-
 /// Writes `bytes` to `PATH.theirs`, with a number if that is taken. No pack reads such a name.
 std::optional<Error> keep_beside(const std::string& path, const std::string& bytes);
 

@@ -13,7 +13,7 @@ constexpr std::string_view recovery_extension = ".draft";
 
 std::string recovery_stem(const std::string& pack) {
     Hasher hasher;
-    std::string path = edit::canonical_path(pack);
+    std::string path = real_path(pack);
     if (path.ends_with('/')) path.pop_back();
     hasher.text("pack", path);
     return hash_text(hasher.digest());
@@ -22,13 +22,16 @@ std::string recovery_stem(const std::string& pack) {
 /// The latest first.
 std::vector<std::string> recovery_files(const std::string& folder, const std::string& pack) {
     const std::string stem = recovery_stem(pack);
+    // Version 0.1.0 could open a folder's pack.toml alone, and kept its work under that path.
+    const std::string lone_stem = recovery_stem(pack + "/pack.toml");
     std::vector<std::pair<std::filesystem::file_time_type, std::string>> found;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         const std::string name = entry->path().filename().string();
         std::error_code ignored;
-        if (name.starts_with(stem) && name.ends_with(recovery_extension))
+        if ((name.starts_with(stem) || name.starts_with(lone_stem)) &&
+            name.ends_with(recovery_extension))
             found.emplace_back(entry->last_write_time(ignored), entry->path().string());
     }
     std::sort(found.rbegin(), found.rend());
@@ -95,7 +98,7 @@ std::optional<Error> Draft::keep_recovery(const std::string& folder) const {
     std::error_code ignored;
     if (!work.empty()) {
         if (folder.empty()) return Error{"file", "there is no folder to keep unsaved work in"};
-        std::filesystem::create_directories(folder, ignored);
+        if (auto error = make_private_folder(folder)) return error;
     }
     const FolderLock lock(folder);
     if (lock.is_busy()) return edit::busy_error(folder);

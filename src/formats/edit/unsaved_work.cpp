@@ -81,9 +81,10 @@ Result<UnsavedWork, std::string> parse_work(std::string_view bytes, bool is_fold
         const auto base = take_field(bytes);
         const auto edited = take_field(bytes);
         if (!name || !*name || !base || !edited) return damaged;
-        if (is_folder ? !is_pack_file_name(**name) : !(*name)->empty())
+        const std::string file = is_folder && (*name)->empty() ? "pack.toml" : **name;
+        if (is_folder ? !is_pack_file_name(file) : !file.empty())
             return std::string("it names a file that is not the pack's");
-        work.push_back({**name, *base, *edited});
+        work.push_back({file, *base, *edited});
     }
     return work;
 }
