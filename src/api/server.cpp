@@ -6,6 +6,7 @@
 #include "api/request.hpp"
 #include "api/solve.hpp"
 #include "formats/line_reader.hpp"
+#include "formats/output.hpp"
 #include "formats/run/notation.hpp"
 #include "formats/run/output.hpp"
 
@@ -129,7 +130,7 @@ Json store(const Game& game, const Request& request) {
         std::visit([&](const auto& each) { return formats::save_text(each, spacing); }, game);
     if (!text) return failure(text.error());
     if (request.op == Op::snapshot) return {{"ok", true}, {"snapshot", *text}};
-    const auto error = formats::write_save(request.subject, *text);
+    const auto error = formats::write_output(request.subject, formats::Output::checkpoint, *text);
     return error ? failure(*error) : Json{{"ok", true}};
 }
 

@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/progress.hpp"
+#include "formats/output.hpp"
 #include "lab/report/csv.hpp"
 #include "lab/report/summary.hpp"
 #include "lab/sim/shards.hpp"
@@ -81,7 +82,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
     std::ofstream csv;
     if (options.csv) {
         csv.open(*options.csv, std::ios::binary);
-        csv << lab::csv_header;
+        csv << formats::csv_header;
     }
     stop_requested = false;
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, request_stop);

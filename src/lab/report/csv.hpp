@@ -7,10 +7,6 @@
 
 namespace sortie::lab {
 
-constexpr std::string_view csv_header =
-    "game,variant,encounter,name,seed,outcome,won,turns,damage_dealt,damage_taken,kills,losses,"
-    "mended_turns,fingerprint\n";
-
 std::string csv_row(const Study& study, const PlayedGame& game);
 
 /// A user's text as one field that no spreadsheet takes for a formula.
