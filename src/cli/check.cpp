@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/window.hpp"
+#include "core/text.hpp"
 #include "formats/excerpts.hpp"
 #include "formats/media/warnings.hpp"
 #include "formats/pack_files.hpp"
@@ -55,6 +56,9 @@ Exit check(const std::string& pack, bool trace) {
     if (!source) return report(source.error());
     Excerpts excerpts;
     for (const formats::SourceFile& file : source->files) excerpts.add(file.path, file.text);
+    for (const std::string& path : source->foreign)
+        std::cout << fmt::format("'{}' is not part of this pack, and is not read.\n",
+                                 printable(path));
     const formats::Reading reading = formats::read_source(*source);
     print_notes(reading.faults, "error", excerpts);
     if (!reading.faults.empty()) return Exit::fault;

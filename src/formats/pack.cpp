@@ -66,7 +66,10 @@ Table<PackOf<R>> pack_fields() {
         unstored<P>("format", Need::required, "write 'format = 1'",
                     {Form::Type::whole, 1, pack_format}, pack_format),
         unstored<P>("ruleset", Need::required, "grid or gridless",
-                    Form::of_words(Form::Type::keyword, keyword_list(R::name)), R::name)};
+                    Form::of_words(Form::Type::keyword, keyword_list(R::name)), R::name),
+        field<P>("game_id", &P::game_id, prose(200), Need::optional,
+                 "what players' saves and progress are kept under; it must never change, and no "
+                 "other game may have it")};
     for (const auto& each : presentation_fields())
         fields.push_back(lifted<P>(&P::presentation, each));
     for (const auto& each : content_fields(R{})) fields.push_back(lifted<P>(&P::content, each));

@@ -31,6 +31,7 @@ struct PackOf : Labelled {
     run::Campaign campaign;  ///< Only a grid pack can have one.
     std::vector<Lesson<R>> lessons = {};
     Presentation presentation = {};
+    std::string game_id = {};  ///< Any text, or empty. No save, hash or digest holds it.
 };
 
 using Pack = std::variant<PackOf<grid::Rules>, PackOf<gridless::Rules>>;

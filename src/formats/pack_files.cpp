@@ -8,6 +8,8 @@
 #include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "formats/files.hpp"
+#include "formats/folder_lock.hpp"
+#include "formats/foreign_toml.hpp"
 #include "formats/pack_folder.hpp"
 #include "formats/presentation_schema.hpp"
 
@@ -23,25 +25,31 @@ namespace fs = std::filesystem;
 
 using SourceFiles = std::vector<SourceFile>;
 
-Result<SourceFiles> read_from_disk(const std::string& path) {
+Result<PackSource> read_from_disk(const std::string& path) {
     std::error_code ignored;
     const bool is_folder = fs::is_directory(path, ignored);
     const auto paths = is_folder ? list_pack_folder(path) : std::vector{path};
     if (!paths) return paths.error();
-    SourceFiles files;
+    PackSource source{{}, is_folder ? fs::path(path).generic_string() : folder_of(path), path};
     std::size_t total = 0;
     for (const std::string& each : *paths) {
         if (is_folder && !is_toml_file(each)) continue;
         auto text = read_text_file(each, max_pack_bytes);
         if (!text) return text.error();
+        const bool is_main_file = same_word(fs::path(each).filename().string(), "pack.toml") &&
+                                  fs::equivalent(folder_of(each), path, ignored);
+        if (is_folder && !is_main_file && is_foreign_toml(*text)) {
+            source.foreign.push_back(each);
+            continue;
+        }
         total += text->size();
         if (total > max_pack_bytes) {
             return Error{"bad-pack", fmt::format("the pack {} is over the limit of {} MB",
                                                  in_quotes(path), max_pack_bytes / megabyte)};
         }
-        files.push_back({each, std::move(*text)});
+        source.files.push_back({each, std::move(*text)});
     }
-    return files;
+    return source;
 }
 
 SourceFiles read_shipped(std::string_view name) {
@@ -54,21 +62,6 @@ SourceFiles read_shipped(std::string_view name) {
     return files;
 }
 
-Result<SourceFiles> find_files(const std::string& path_or_name) {
-    std::error_code ignored;
-    SourceFiles shipped = read_shipped(path_or_name);
-    if (fs::exists(path_or_name, ignored)) {
-        auto files = read_from_disk(path_or_name);
-        if (files || files.error().code != "no-pack" || shipped.empty()) return files;
-    }
-    if (!shipped.empty()) return shipped;
-    const auto names = shipped_pack_names();
-    const std::vector<std::string_view> choices(names.begin(), names.end());
-    return Error{"no-pack", fmt::format("'{}' is neither a file, a folder nor a shipped pack{}",
-                                        printable(path_or_name.substr(0, 1000)),
-                                        spelling_hint(path_or_name, choices))};
-}
-
 Error bad_override(const std::vector<Override>& overrides, const std::string& cause) {
     std::string named;
     for (const Override& each : overrides)
@@ -78,19 +71,25 @@ Error bad_override(const std::vector<Override>& overrides, const std::string& ca
 
 }  // namespace
 
+std::string pack_path(const std::string& path) {
+    const bool is_main_file =
+        same_word(fs::path(path).filename().string(), "pack.toml") && is_plain_file(path);
+    return is_main_file ? folder_of(path) : path;
+}
+
 Result<PackSource> find_pack(const std::string& path_or_name) {
-    auto files = find_files(path_or_name);
-    if (!files) return files.error();
-    PackSource source{std::move(*files)};
     std::error_code ignored;
-    const bool is_on_disk = !source.files.empty() && fs::exists(path_or_name, ignored) &&
-                            fs::exists(source.files.front().path, ignored);
-    if (!is_on_disk) return source;
-    const fs::path folder = fs::is_directory(path_or_name, ignored)
-                                ? fs::path(path_or_name)
-                                : fs::path(path_or_name).parent_path();
-    source.folder = folder.empty() ? "." : folder.generic_string();
-    return source;
+    SourceFiles shipped = read_shipped(path_or_name);
+    if (fs::exists(path_or_name, ignored)) {
+        auto source = read_from_disk(pack_path(path_or_name));
+        if (source || source.error().code != "no-pack" || shipped.empty()) return source;
+    }
+    if (!shipped.empty()) return PackSource{std::move(shipped), "", path_or_name};
+    const auto names = shipped_pack_names();
+    const std::vector<std::string_view> choices(names.begin(), names.end());
+    return Error{"no-pack", fmt::format("'{}' is neither a file, a folder nor a shipped pack{}",
+                                        printable(path_or_name.substr(0, 1000)),
+                                        spelling_hint(path_or_name, choices))};
 }
 
 Reading read_source(const PackSource& source) {

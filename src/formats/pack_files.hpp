@@ -21,7 +21,12 @@ struct SourceFile {
 struct PackSource {
     std::vector<SourceFile> files;
     std::string folder = {};  ///< What its paths start from. Empty for a shipped pack.
+    std::string path = {};    ///< Its folder or its one file, or a shipped pack's name.
+    std::vector<std::string> foreign = {};  ///< The TOML files in its folder that are not its own.
 };
+
+/// `FOLDER/pack.toml` means its folder. Any other path stays as it is.
+std::string pack_path(const std::string& path);
 
 /// The pack at a path or, failing that, the shipped pack of that name.
 Result<PackSource> find_pack(const std::string& path_or_name);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/edit/toml_writer.hpp"
+#include "formats/foreign_toml.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/recording.hpp"
 
@@ -82,7 +83,8 @@ Result<std::string> pack_text(const Scenario& scenario, const std::string& steps
         {"steps", steps}};
     const auto tree = formats::parse_json(formats::json_text(pack));
     if (!tree) return Error{"too-large", "this battle does not fit a pack: " + tree.error()};
-    return "# A recorded battle. Run it with 'sortie check', and add --trace to watch it.\n"
+    return std::string(formats::recorded_battle_heading) +
+           ", and add --trace to watch it.\n"
            "# A 'reply' step is what the enemy decided. The 'expect' steps say what came of it "
            "all:\n"
            "# to report a bug, change them to what should have.\n" +

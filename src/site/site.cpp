@@ -1,12 +1,12 @@
 #include "site/site.hpp"
 
-#include <filesystem>
 #include <map>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "formats/identity.hpp"
 #include "formats/media/pack_parts.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/report/charts.hpp"
@@ -22,15 +22,6 @@ std::string hash_of(std::string_view bytes) {
     Hasher hasher;
     hasher.text("bytes", bytes);
     return hash_text(hasher.digest());
-}
-
-/// Games on one host share its storage, and many are called "My Game", so the folder counts too.
-std::string usual_id(const std::string& pack, const formats::PackSource& source,
-                     const std::string& title) {
-    std::error_code ignored;
-    std::filesystem::path path = std::filesystem::canonical(pack, ignored);
-    if (same_word(path.filename().string(), "pack.toml")) path = path.parent_path();
-    return hash_of((source.folder.empty() ? folded(pack) : path.filename().string()) + "/" + title);
 }
 
 /// The pack's text, and the media that it names. Nothing else in its folder is published.
@@ -77,8 +68,8 @@ Result<Site> make_site(const std::string& pack, const std::optional<std::string>
     if (!runtime) return runtime.error();
 
     Site site{formats::labels_of(reading.pack).title(), {}, {}};
-    if (site.title.empty()) site.title = "Untitled";
-    site.id = id.value_or(usual_id(pack, *source, site.title));
+    if (site.title.empty()) site.title = formats::folder_name(*source);
+    site.id = id.value_or(formats::game_id(*source, reading.pack));
     Json manifest{
         {"sortie", "site"}, {"version", SORTIE_VERSION}, {"id", site.id}, {"title", site.title}};
     for (File& file : *runtime) {

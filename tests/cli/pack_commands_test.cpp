@@ -2,6 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "api/run.hpp"
+#include "formats/edit/draft.hpp"
+#include "formats/identity.hpp"
+#include "formats/run/save.hpp"
 #include "support/process.hpp"
 
 namespace sortie::testing {
@@ -16,6 +20,10 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 std::string frozen_grid() { return read_file(test_file("frozen/format-1/grid.toml")); }
+
+std::string game_id_at(const std::string& pack) {
+    return formats::game_id(*formats::find_pack(pack), *formats::load_pack(pack));
+}
 
 TEST(New, ACopyOfEachShippedPackChecksAsTheOriginalDoes) {
     for (const char* name : {"quarry-beacon", "convoy", "frontier"}) {
@@ -35,7 +43,86 @@ TEST(New, ExplainsEachKeyOnceEvenInACopyOfACopy) {
     const std::string text = read_file(folder.path("one/pack.toml"));
     EXPECT_THAT(text, ::testing::ContainsRegex("\n# hp: [^\n]*1 to 10000[^\n]*\nhp = 2\n"));
     EXPECT_EQ(text.find("# hp: "), text.rfind("# hp: "));
-    EXPECT_EQ(read_file(folder.path("two/pack.toml")), replaced(text, "\"One\"", "\"Two\""));
+    EXPECT_EQ(read_file(folder.path("two/pack.toml")),
+              replaced(replaced(text, "\"One\"", "\"Two\""), game_id_at(folder.path("one")),
+                       game_id_at(folder.path("two"))));
+}
+
+TEST(New, GivesEachGameAnIdOfItsOwnThatTravelsWithItAndIsInNoSave) {
+    const ScratchFolder folder;
+    const std::string first = folder.path("a/my-game");
+    const std::string second = folder.path("b/my-game");
+    for (const std::string& game : {first, second})
+        ASSERT_EQ(run_sortie({"new", game, "--from", "convoy"}).status, 0);
+    ASSERT_EQ(run_sortie({"new", folder.path("c/my-game"), "--from", first}).status, 0);
+    const std::string id = game_id_at(first);
+    EXPECT_NE(id, game_id_at(second));
+    EXPECT_NE(id, game_id_at(folder.path("c/my-game")));
+
+    const auto run_in = [](const std::string& pack) {
+        return *formats::save_text(*api::open_run(pack, {}, 0));
+    };
+    EXPECT_EQ(run_in(first), run_in(second));
+
+    folder.write("a/my-game/pack.toml",
+                 replaced(read_file(first + "/pack.toml"), "\"My Game\"", "\"Renamed\""));
+    fs::rename(first, folder.path("moved"));
+    EXPECT_EQ(game_id_at(folder.path("moved")), id);
+}
+
+TEST(Identity, APackWithNoIdKeepsTheOneThatItWasReleasedWith) {
+    const ScratchFolder folder;
+    folder.write("my-game/pack.toml", "format = 1\nruleset = 'grid'\nname = 'My Game'");
+    for (const char* path : {"my-game", "my-game/", "my-game/pack.toml"})
+        EXPECT_EQ(game_id_at(folder.path(path)), "3bfce716e56045dd");
+}
+
+TEST(Check, AFoldersPackTomlMeansTheFolder) {
+    const ScratchFolder folder;
+    ASSERT_EQ(run_sortie({"new", folder.path("game"), "--from", "frontier"}).status, 0);
+    const std::string main_file = folder.path("game/pack.toml");
+    EXPECT_THAT(run_sortie({"check", main_file}).output, HasSubstr("with 8 encounters"));
+    ASSERT_EQ(run_sortie({"new", folder.path("copy"), "--from", main_file}).status, 0);
+    EXPECT_TRUE(fs::exists(folder.path("copy/units.toml")));
+    EXPECT_EQ(formats::Draft::open(main_file)->source().files.size(),
+              formats::find_pack("frontier")->files.size());
+}
+
+TEST(Check, OtherToolsFilesAndRecordedBattlesAreLeftOutAndNamed) {
+    const ScratchFolder folder;
+    folder.write("game/pack.toml", frozen_grid());
+    const std::string clean = run_sortie({"check", folder.path("game")}).output;
+    ASSERT_EQ(
+        run_sortie({"play", folder.path("game"), "--text", "--save", folder.path("save")}, "end\n")
+            .status,
+        0);
+    folder.write("game/bug.toml", run_sortie({"replay", folder.path("save"), "--as-check"}).output);
+    folder.write("game/pyproject.toml",
+                 "[project]\nname = 'bot'\ndescription = 'b'\nversion = '1'");
+    folder.write("game/bot/Cargo.toml", "[package]\nname = 'b'\n[lints.rust]\nunused = 'deny'");
+    folder.write("game/ruff.toml", "line-length = 99\n[format]\nquote-style = 'single'");
+    folder.write("game/wrangler.toml", "name = 'site'\nmain = 'a.js'\nworkers_dev = true");
+    const Finished check = run_sortie({"check", folder.path("game")});
+    EXPECT_EQ(check.status, 0) << check.errors;
+    EXPECT_THAT(check.output, AllOf(HasSubstr("pyproject.toml' is not part of this pack"),
+                                    HasSubstr("bug.toml' is not part"), EndsWith(clean)));
+    EXPECT_EQ(run_sortie({"check", folder.path("game/bug.toml")}).status, 0);
+
+    ASSERT_EQ(run_sortie({"new", folder.path("copy"), "--from", folder.path("game")}).status, 0);
+    EXPECT_EQ(read_file(folder.path("copy/ruff.toml")), read_file(folder.path("game/ruff.toml")));
+}
+
+TEST(Check, APacksOwnFileWithASlipIsNeverTakenForAForeignOne) {
+    const ScratchFolder folder;
+    folder.write("pack.toml", "format = 1\nruleset = 'grid'");
+    for (const char* slip :
+         {"[unit.rat]\nhp = 1", "[monsters.rat]\nhp = 1\nspeed = 2", "[rat]\nhp = 1",
+          "[[units]]\nx = 1", "[units.rat]\nhealth = 1",
+          "[notes]\na = 1\nb = 2\n[units.rat]\nhp = 1", "taglin = 'Go'",
+          "name = 'Go'\nauthor = 'me'", "[monsters.rat]\nhp = = 1", "hp = 1", "[monsters]"}) {
+        folder.write("more.toml", slip);
+        EXPECT_THAT(run_sortie({"check", folder.path()}).errors, HasSubstr("more.toml:")) << slip;
+    }
 }
 
 TEST(New, CopiesOtherFilesByteForByteButNoLitterAndNothingFromOutside) {

@@ -24,10 +24,10 @@ Result<Draft> Draft::open(const std::string& path) {
     }
     Draft draft;
     std::error_code ignored;
-    draft.path_ = path;
-    draft.is_folder_ = std::filesystem::is_directory(path, ignored);
+    draft.path_ = source->path;
+    draft.is_folder_ = std::filesystem::is_directory(draft.path_, ignored);
     draft.path_prefix_ =
-        draft.is_folder_ ? (std::filesystem::path(path) / "").generic_string() : path;
+        draft.is_folder_ ? (std::filesystem::path(draft.path_) / "").generic_string() : path;
     draft.source_.folder = draft.saved_source_.folder = source->folder;
     draft.set_saved(contents);
     draft.show({contents, {}});

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/identity.hpp"
 #include "formats/media/mentions.hpp"
 #include "formats/media/paths.hpp"
 
@@ -34,13 +35,6 @@ std::string look_at_sources(const std::string& path) {
     return all;
 }
 
-std::string name_from_path(const std::string& path) {
-    std::error_code ignored;
-    fs::path pack = fs::canonical(path, ignored);
-    if (same_word(pack.filename().string(), "pack.toml")) pack = pack.parent_path();
-    return printable((fs::is_directory(pack, ignored) ? pack.filename() : pack.stem()).string());
-}
-
 }  // namespace
 
 std::string PackWatcher::look() const {
@@ -64,8 +58,8 @@ Result<Pack, Faults> PackWatcher::read() {
     Reading reading = read_source(*source);
     if (!reading.faults.empty()) return std::move(reading.faults);
     std::visit(
-        [this](Labelled& pack) {
-            if (pack.title().empty()) pack.name = capitalised(name_from_path(path_));
+        [&](Labelled& pack) {
+            if (pack.title().empty()) pack.name = capitalised(folder_name(*source));
         },
         reading.pack);
     return std::move(reading.pack);

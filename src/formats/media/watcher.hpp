@@ -11,7 +11,7 @@ namespace sortie::formats {
 /// Reads a pack on disk, and tells when it is worth reading again. It looks only when it is asked.
 class PackWatcher {
 public:
-    explicit PackWatcher(std::string path) : path_(std::move(path)) {}
+    explicit PackWatcher(const std::string& path) : path_(pack_path(path)) {}
 
     const std::string& path() const { return path_; }
 

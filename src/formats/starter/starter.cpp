@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "formats/edit/quoting.hpp"
 #include "formats/files.hpp"
+#include "formats/identity.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/pack_folder.hpp"
 #include "formats/starter/new_folder.hpp"
@@ -63,10 +64,11 @@ std::size_t offset_of(std::string_view text, const Place& place) {
     return offset;
 }
 
-/// Replaces the pack's `name`, or puts one in front of its `ruleset`.
-void rename_pack(std::vector<SourceFile>& files, const Node& root, const std::string& name) {
-    const std::string quoted = edit::quoted_text(name, Encoding::utf8);
-    const Node* old = root.find("name");
+/// Replaces the text of a top-level key, or puts the key in front of the pack's `ruleset`.
+void set_top_key(std::vector<SourceFile>& files, const std::string& key, const std::string& value) {
+    const std::string quoted = edit::quoted_text(value, Encoding::utf8);
+    const Node root = parse_files(files).root;
+    const Node* old = root.find(key);
     const Place& place = old != nullptr ? old->place : root.find("ruleset")->key_place;
     for (auto& [path, text] : files) {
         if (path != *place.file) continue;
@@ -74,7 +76,7 @@ void rename_pack(std::vector<SourceFile>& files, const Node& root, const std::st
         if (old != nullptr) {
             text.replace(start, skip_literal(text, start) - start, quoted);
         } else {
-            text.insert(start, "name = " + quoted + "\n");
+            text.insert(start, fmt::format("{} = {}\n", key, quoted));
         }
     }
 }
@@ -97,7 +99,7 @@ void find_named_files(const Node& node, const fs::path& folder, std::set<std::st
         paths.insert((folder / path).generic_string());
 }
 
-/// Adds the files that are not TOML, to be copied as they are.
+/// Adds the files that the pack is not read from, to be copied as they are.
 std::optional<Error> add_media(const PackSource& source, const Node& root, bool is_folder,
                                std::vector<NewFile>& files, StartedPack& started) {
     std::set<std::string> paths;
@@ -110,14 +112,16 @@ std::optional<Error> add_media(const PackSource& source, const Node& root, bool 
     }
     for (const std::string& path : paths) {
         const bool is_inside = leads_into(path, source.folder);
-        if (!is_inside && is_toml_file(path)) {
+        const bool is_read = is_toml_file(path) &&
+                             std::count(source.foreign.begin(), source.foreign.end(), path) == 0;
+        if (!is_inside && is_read) {
             return Error{"bad-pack",
                          fmt::format("cannot copy '{}': it is part of the pack, but a link takes "
                                      "it from outside the pack's folder",
                                      printable(path))};
         }
         if (!is_inside) started.links_left_out.push_back(path);
-        if (is_inside && !is_toml_file(path) && is_plain_file(path))
+        if (is_inside && !is_read && is_plain_file(path))
             files.push_back({fs::path(path).lexically_relative(source.folder), "", path});
     }
     return std::nullopt;
@@ -156,8 +160,8 @@ Result<StartedPack> start_pack(const std::string& folder, const std::string& ori
     if (!reading.faults.empty()) return Error{"bad-pack", fault_list(reading.faults)};
 
     std::error_code ignored;
-    const bool is_folder = !source->folder.empty() && fs::is_directory(original, ignored);
-    if (is_folder && leads_into(folder, original)) {
+    const bool is_folder = !source->folder.empty() && fs::is_directory(source->path, ignored);
+    if (is_folder && leads_into(folder, source->path)) {
         return Error{"file", fmt::format("cannot make '{}' inside '{}', which would then read the "
                                          "copy as part of itself",
                                          printable(folder), printable(original))};
@@ -165,7 +169,8 @@ Result<StartedPack> start_pack(const std::string& folder, const std::string& ori
 
     const auto title = [](const auto& pack) { return pack.title(); };
     StartedPack started{name_for(folder, std::visit(title, reading.pack))};
-    rename_pack(source->files, reading.root, started.name);
+    set_top_key(source->files, "name", started.name);
+    set_top_key(source->files, "game_id", random_game_id());
     std::vector<NewFile> files;
     auto failure = add_media(*source, reading.root, is_folder, files, started);
     if (!failure) failure = add_texts(*source, reading.root, is_folder, files);

@@ -15,7 +15,7 @@ struct StartedPack {
 };
 
 /// Copies a pack that has no faults into a new or empty folder. The copy has comments on its keys,
-/// and a name made from the folder's, as progress is kept by a pack's name.
+/// a name made from the folder's, and a `game_id` of its own.
 Result<StartedPack> start_pack(const std::string& folder, const std::string& original);
 
 }  // namespace sortie::formats
