@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -18,6 +17,7 @@
 
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
+#include "formats/held_signals.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -58,23 +58,6 @@ std::string draft_path(const fs::path& folder) {
     unlink(draft.c_str());
     return draft.string();
 }
-
-/// While it lives, Ctrl-C and the like wait.
-class HeldSignals {
-public:
-    HeldSignals() {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
-        pthread_sigmask(SIG_BLOCK, &held, &before_);
-    }
-    ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-    HeldSignals(const HeldSignals&) = delete;
-    HeldSignals& operator=(const HeldSignals&) = delete;
-
-private:
-    sigset_t before_{};
-};
 
 /// Removes the drafts of processes that were killed while theirs had a name.
 void sweep_abandoned_drafts(const fs::path& folder) {
@@ -151,13 +134,16 @@ void AtomicFile::append(std::string_view bytes) {
     if (!error_ && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
 }
 
+std::optional<Error> AtomicFile::sync() {
+    if (!error_ && (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0)) fail();
+    return error_;
+}
+
 std::optional<Error> AtomicFile::commit_as(const std::string& path) {
-    if (error_) return error_;
+    if (auto error = sync()) return error;
     const fs::path target = real_path(path);
     const int descriptor = fileno(file_);
     if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(descriptor, old.st_mode & 0777U);
-    if (std::fflush(file_) != 0 || fsync(descriptor) != 0)
-        return file_error("write", path, last_error().message());
     {
         const HeldSignals held;
         bool is_named = !draft_.empty();

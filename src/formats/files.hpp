@@ -32,6 +32,8 @@ public:
 
     /// A failure is kept for `commit` to report.
     void append(std::string_view bytes);
+    /// Puts the content on the disk, which is the part of `commit` that takes time and room.
+    [[nodiscard]] std::optional<Error> sync();
     [[nodiscard]] std::optional<Error> commit() { return commit_as(path_); }
     /// Under another name in the same folder.
     [[nodiscard]] std::optional<Error> commit_as(const std::string& path);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "formats/edit/quoting.hpp"
 #include "formats/media/pack_parts.hpp"
 #include "sortie/parts/hash.hpp"
 
@@ -25,6 +26,10 @@ std::string derived_id(const PackSource& source, const std::string& name) {
     Hasher hasher;
     hasher.text("bytes", place + "/" + (name.empty() ? "Untitled" : name));
     return hash_text(hasher.digest());
+}
+
+std::string game_id_line(const std::string& id) {
+    return "game_id = " + edit::quoted_text(id, Encoding::utf8);
 }
 
 std::string random_game_id() {

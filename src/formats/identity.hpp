@@ -15,6 +15,9 @@ std::string game_id(const PackSource& source, const Pack& pack);
 /// Players have saves under these, so the way it is made must never change.
 std::string derived_id(const PackSource& source, const std::string& name);
 
+/// The line of TOML that gives a pack this id.
+std::string game_id_line(const std::string& id);
+
 /// One that no other game has.
 std::string random_game_id();
 

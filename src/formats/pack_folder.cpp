@@ -52,6 +52,15 @@ bool is_litter(const fs::path& path) {
     return name == "__macosx" || name == "thumbs.db" || name == "desktop.ini";
 }
 
+bool is_vacant(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (!is_litter(entry->path())) return false;
+    }
+    return !error;
+}
+
 bool is_toml_file(const fs::path& path) { return same_word(path.extension().string(), ".toml"); }
 
 bool leads_into(const fs::path& path, const fs::path& folder) {

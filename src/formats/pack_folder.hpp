@@ -13,6 +13,9 @@ namespace sortie::formats {
 /// Hidden files, and the lock, swap and backup files that editors leave beside the real one.
 bool is_litter(const std::filesystem::path& path);
 
+/// Whether it is a folder that holds nothing but litter, such as `.git` or `.DS_Store`.
+bool is_vacant(const std::filesystem::path& folder);
+
 bool is_toml_file(const std::filesystem::path& path);
 
 /// Whether the path, with every link followed, is the folder or lies in it.

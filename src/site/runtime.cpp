@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "formats/files.hpp"
+#include "formats/node.hpp"
 
 namespace sortie::site {
 namespace {
@@ -46,21 +47,21 @@ Result<std::vector<File>> read_runtime(const fs::path& folder, const formats::No
     return files;
 }
 
-}  // namespace
-
-std::optional<formats::Node> manifest_in(const std::string& folder, std::string_view kind) {
+std::optional<formats::Node> manifest_in(const std::string& folder) {
     const auto text = formats::read_text_file(folder + "/" + manifest_name, 8 * formats::megabyte);
     if (!text) return std::nullopt;
     auto manifest = formats::parse_json(*text);
     const formats::Node* marker = manifest ? manifest->find("sortie") : nullptr;
-    if (marker == nullptr || marker->text != kind) return std::nullopt;
+    if (marker == nullptr || marker->text != "runtime") return std::nullopt;
     return std::move(*manifest);
 }
+
+}  // namespace
 
 Result<std::vector<File>> find_runtime() {
     const auto places = places_to_look();
     for (const fs::path& folder : places) {
-        if (const auto manifest = manifest_in(folder.string(), "runtime"))
+        if (const auto manifest = manifest_in(folder.string()))
             return read_runtime(folder, *manifest);
     }
     const std::string where =

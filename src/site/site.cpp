@@ -10,6 +10,7 @@
 #include "formats/media/pack_parts.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/report/charts.hpp"
+#include "site/earlier.hpp"
 #include "site/runtime.hpp"
 #include "sortie/parts/hash.hpp"
 
@@ -33,7 +34,7 @@ File joined_pack(const formats::PackSource& source, const formats::Presentation&
         parts[fmt::format("{:05}.toml", i)] = source.files[i - 1].text;
     for (const auto& [written, file] : presentation.files) parts[file->path] = file->bytes;
 
-    File joined{"pack.bin", {}};
+    File joined{pack_file_name, {}};
     Json entries = Json::array();
     for (const auto& [path, bytes] : parts) {
         entries.push_back({{"path", path}, {"size", bytes.size()}});
@@ -57,21 +58,46 @@ void put_title(std::string& page, const std::string& title) {
         page.replace(at, usual.size(), own);
 }
 
+Result<std::string> id_for(const formats::PackSource& source, const formats::Reading& reading,
+                           const std::string& path, const std::optional<std::string>& chosen) {
+    const auto found = earlier_site(path);
+    if (!found) return found.error();
+    const std::optional<EarlierSite>& earlier = *found;
+    if (!earlier) return chosen.value_or(formats::game_id(source, reading.pack));
+    if (chosen == earlier->id || is_same_game(*earlier, source, reading))
+        return chosen.value_or(earlier->id);
+    return Error{
+        "exists",
+        fmt::format("'{}' holds another game, {}. Choose another name, or move it away. If "
+                    "it is this game, put {} at the top of the pack",
+                    printable(path), in_quotes(earlier->title),
+                    printable(formats::game_id_line(earlier->id)))};
+}
+
 }  // namespace
 
-Result<Site> make_site(const std::string& pack, const std::optional<std::string>& id) {
+Result<Site> make_site(const std::string& pack, const std::string& path,
+                       const std::optional<std::string>& id) {
     const auto source = formats::find_pack(pack);
     if (!source) return source.error();
     const formats::Reading reading = formats::read_source(*source);
     if (!reading.faults.empty()) return Error{"bad-pack", formats::fault_list(reading.faults)};
     auto runtime = find_runtime();
     if (!runtime) return runtime.error();
+    const auto kept_id = id_for(*source, reading, path, id);
+    if (!kept_id) return kept_id.error();
 
-    Site site{formats::labels_of(reading.pack).title(), {}, {}};
-    if (site.title.empty()) site.title = formats::folder_name(*source);
-    site.id = id.value_or(formats::game_id(*source, reading.pack));
-    Json manifest{
-        {"sortie", "site"}, {"version", SORTIE_VERSION}, {"id", site.id}, {"title", site.title}};
+    const std::string& name = formats::labels_of(reading.pack).name;
+    const auto has_id = [&](const auto& each) { return each.game_id == *kept_id; };
+    Site site{name.empty() ? formats::folder_name(*source) : name,
+              *kept_id,
+              source->folder.empty() || std::visit(has_id, reading.pack),
+              {}};
+    Json manifest{{"sortie", "site"},
+                  {"version", SORTIE_VERSION},
+                  {"id", site.id},
+                  {"derived_id", formats::derived_id(*source, name)},
+                  {"title", site.title}};
     for (File& file : *runtime) {
         if (file.name == "index.html") put_title(file.bytes, site.title);
         if (!file.name.ends_with(".wasm")) continue;

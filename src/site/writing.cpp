@@ -1,94 +1,66 @@
-#include <array>
 #include <filesystem>
+#include <list>
 
 #include <fmt/core.h>
-#include <unistd.h>
-#include <unzip.h>
-#include <zip.h>
 
 #include "core/text.hpp"
+#include "formats/files.hpp"
+#include "formats/folder_lock.hpp"
+#include "formats/held_signals.hpp"
 #include "formats/media/inspection.hpp"
-#include "site/runtime.hpp"
+#include "site/archive.hpp"
+#include "site/site.hpp"
 
 namespace sortie::site {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Marks an archive as ours.
-constexpr std::string_view archive_comment = "sortie site";
-
-Error not_ours(const std::string& path) {
-    return {"exists", fmt::format("'{}' is there already, and 'sortie export' did not write it. "
-                                  "Choose another name, or move it away",
-                                  printable(path))};
-}
-
-Error unwritable(const std::string& path, const std::string& cause) {
-    return {"file", fmt::format("cannot write '{}': {}", printable(path), cause)};
-}
-
-std::optional<Error> write_folder(const Site& site, const std::string& path) {
-    std::error_code error;
-    const bool is_free =
-        !fs::exists(path, error) || (fs::is_directory(path, error) && fs::is_empty(path, error));
-    if (!is_free && !manifest_in(path, "site")) return not_ours(path);
-    fs::create_directories(path, error);
-    if (error) return unwritable(path, error.message());
-    // The manifest is first, so an export that is cut short can be run again.
-    for (const File& file : site.files) {
-        if (auto failure = formats::write_file_atomically(path + "/" + file.name, file.bytes))
-            return failure;
+/// Every file is on the disk before any takes its name, so that a failure changes nothing.
+std::optional<Error> write_folder(const std::vector<File>& files, const std::string& path) {
+    std::list<formats::AtomicFile> drafts;
+    for (const File& file : files) {
+        drafts.emplace_back(path + "/" + file.name).append(file.bytes);
+        if (auto error = drafts.back().sync()) return error;
+    }
+    // The manifest is first, so an export that a crash cuts short here can be run again.
+    for (formats::AtomicFile& draft : drafts) {
+        if (auto error = draft.commit()) return error;
     }
     return std::nullopt;
 }
 
-bool is_our_archive(const std::string& path) {
-    unzFile archive = formats::is_plain_file(path) ? unzOpen64(path.c_str()) : nullptr;
-    if (archive == nullptr) return false;
-    std::array<char, 64> comment{};
-    unzGetGlobalComment(archive, comment.data(), comment.size() - 1);
-    unzClose(archive);
-    return comment.data() == archive_comment;
-}
-
-bool add_to_archive(zipFile archive, const File& file) {
-    zip_fileinfo facts{};  // One date for all, so that the same site gives the same archive.
-    facts.tmz_date.tm_year = 2000;
-    facts.tmz_date.tm_mday = 1;
-    return zipOpenNewFileInZip(archive, file.name.c_str(), &facts, nullptr, 0, nullptr, 0, nullptr,
-                               Z_DEFLATED, Z_BEST_COMPRESSION) == ZIP_OK &&
-           zipWriteInFileInZip(archive, file.bytes.data(),
-                               static_cast<unsigned>(file.bytes.size())) == ZIP_OK &&
-           zipCloseFileInZip(archive) == ZIP_OK;
-}
-
-std::optional<Error> write_archive(const Site& site, const std::string& path) {
-    std::error_code error;
-    if (fs::exists(path, error) && !is_our_archive(path)) return not_ours(path);
-    const fs::path folder = fs::path(path).parent_path();
-    if (!folder.empty()) fs::create_directories(folder, error);
-    if (auto refusal = formats::check_writable(path)) return refusal;
-
-    const fs::path draft = folder / fmt::format(".sortie-{}.zip.tmp", getpid());
-    errno = 0;
-    zipFile archive = zipOpen64(draft.c_str(), APPEND_STATUS_CREATE);
-    bool is_written = archive != nullptr;
-    for (const File& file : site.files) is_written = is_written && add_to_archive(archive, file);
-    is_written = zipClose(archive, archive_comment.data()) == ZIP_OK && is_written;
-    error = {errno, std::generic_category()};
-    if (is_written) fs::rename(draft, path, error);
-    if (is_written && !error) return std::nullopt;
-    const Error failure = unwritable(path, error.message());
-    fs::remove(draft, error);
-    return failure;
-}
-
 }  // namespace
 
+bool is_archive_path(const std::string& path) { return formats::has_ending(path, ".zip"); }
+
 std::optional<Error> write_site(const Site& site, const std::string& path) {
-    if (path.empty()) return unwritable(path, "the path is empty");
-    return formats::has_ending(path, ".zip") ? write_archive(site, path) : write_folder(site, path);
+    const auto unwritable = [&](const std::string& cause) {
+        return Error{"file", fmt::format("cannot write '{}': {}", printable(path), cause)};
+    };
+    if (path.empty()) return unwritable("the path is empty");
+    const fs::path folder =
+        formats::real_path(is_archive_path(path) ? formats::folder_of(path) : path);
+    std::error_code error;
+    std::vector<fs::path> missing;
+    for (fs::path each = folder;
+         each.has_relative_path() && !fs::exists(fs::symlink_status(each, error));
+         each = each.parent_path())
+        missing.push_back(each);
+
+    const formats::HeldSignals held;
+    fs::create_directories(folder, error);
+    std::optional<Error> failure;
+    if (error) {
+        failure = unwritable(error.message());
+    } else {
+        failure = (is_archive_path(path) ? write_archive : write_folder)(site.files, path);
+    }
+    for (const fs::path& made : missing) {
+        if (failure) fs::remove(made, error);
+        formats::sync_folder(made.parent_path().string());
+    }
+    return failure;
 }
 
 }  // namespace sortie::site

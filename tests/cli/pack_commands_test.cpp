@@ -140,6 +140,14 @@ TEST(New, CopiesOtherFilesByteForByteButNoLitterAndNothingFromOutside) {
     EXPECT_FALSE(fs::exists(folder.path("copy/link.txt")));
 }
 
+TEST(New, TakesAFolderThatHoldsOnlyHiddenFilesAndKeepsThem) {
+    const ScratchFolder folder;
+    for (const char* hidden : {"game/.git/HEAD", "game/.DS_Store"}) folder.write(hidden, "kept");
+    EXPECT_EQ(run_sortie({"new", folder.path("game")}).status, 0);
+    EXPECT_EQ(run_sortie({"check", folder.path("game")}).status, 0);
+    EXPECT_EQ(read_file(folder.path("game/.git/HEAD")), "kept");
+}
+
 TEST(New, NeverOverwrites) {
     const ScratchFolder folder;
     const std::string mine = folder.write("game/pack.toml", "mine");

@@ -28,13 +28,15 @@ void add_export(CLI::App& app, Exit& exit) {
     CLI::App* command = app.add_subcommand("export", "Write a pack as a game for the browser");
     const auto* pack = command->add_option("PACK", pack_help)->required();
     const auto* folder =
-        command->add_option("FOLDER", "A new or empty folder, an earlier export, or a .zip file")
+        command
+            ->add_option("FOLDER",
+                         "A folder or a .zip file: new, empty, or an earlier export of this game")
             ->required();
     const auto id = std::make_shared<std::optional<std::string>>();
     command
-        ->add_option("--id", *id,
-                     "What browsers keep the game's saves under (default: made from the pack's "
-                     "title and the name of its folder)")
+        ->add_option(
+            "--id", *id,
+            "Keep saves under this id, apart from the game's own (default: the pack's game_id)")
         ->type_name("ID");
     command->footer(R"(Examples:
   sortie export my-game site && python3 -m http.server --bind 127.0.0.1 --directory site

@@ -3,10 +3,16 @@
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
+#include <set>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/text.hpp"
+#include "formats/files.hpp"
+#include "formats/folder_lock.hpp"
+#include "formats/held_signals.hpp"
+#include "formats/pack_folder.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -41,9 +47,17 @@ public:
         std::FILE* claimed = std::fopen(path.c_str(), "wbx");
         if (claimed == nullptr) return system_error();
         made_.push_back(path);
-        const std::error_code error =
+        std::error_code error =
             file.copy_of.empty() ? put(file.text, claimed) : put_file(file.copy_of, claimed);
+        if (!error && (std::fflush(claimed) != 0 || fsync(fileno(claimed)) != 0))
+            error = system_error();
         return std::fclose(claimed) != 0 && !error ? system_error() : error;
+    }
+
+    void sync_folders() const {
+        std::set<std::string> folders;
+        for (const fs::path& path : made_) folders.insert(folder_of(path.string()));
+        for (const std::string& folder : folders) sync_folder(folder);
     }
 
     void take_back() {
@@ -73,10 +87,8 @@ private:
 
 /// `new/../old` is `old` too, once `new` is made, so this is asked after the folders are.
 std::optional<Error> check_empty(const fs::path& folder) {
-    std::error_code error;
-    if (fs::is_empty(folder, error)) return std::nullopt;
-    return cannot_make(
-        folder, error ? error.message() : "it exists and is not empty, and nothing is overwritten");
+    if (is_vacant(folder)) return std::nullopt;
+    return cannot_make(folder, "it exists and is not empty, and nothing is overwritten");
 }
 
 std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& files, Maker& maker) {
@@ -95,9 +107,11 @@ std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& fi
 }  // namespace
 
 std::optional<Error> fill_new_folder(const std::string& folder, const std::vector<NewFile>& files) {
+    const HeldSignals held;
     Maker maker;
     auto failure = fill(folder, files, maker);
     if (failure) maker.take_back();
+    maker.sync_folders();
     return failure;
 }
 
