@@ -29,10 +29,12 @@ struct Running {
 
 std::optional<Running> running;
 
-Result<std::vector<formats::Pack>> packs_in(const std::string& folder) {
+Result<std::vector<formats::Pack>> packs_in(const std::string& folder, const char* title) {
     if (folder.empty()) return game::shipped_packs();
     auto pack = formats::load_pack(folder);
     if (!pack) return pack.error();
+    // The site's title is the pack's name, or its folder's if it has none.
+    std::visit([&](Labelled& each) { each.name = title; }, *pack);
     return std::vector{std::move(*pack)};
 }
 
@@ -42,7 +44,7 @@ extern "C" {
 
 /// With no folder, it is the shipped game. Returns null, or why it could not start.
 const char* sortie_start(const char* title, const char* pack_folder, const char* query) {
-    auto packs = packs_in(pack_folder);
+    auto packs = packs_in(pack_folder, title);
     auto window = packs ? platform::Window::open(title, "title/icon") : packs.error();
     if (!window) {
         static const std::string cause = window.error().message;
