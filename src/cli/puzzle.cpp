@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal/picture.hpp"
 #include "cli/window.hpp"
+#include "formats/output.hpp"
 #include "formats/pack_files.hpp"
 
 namespace sortie::cli {
@@ -43,7 +44,8 @@ Exit puzzle(const PuzzleOptions& options) {
     const auto found = api::find_puzzle(*pack, options.choice);
     if (!found) return report(found.error());
     if (options.save) {
-        if (const auto error = formats::save_battle(api::match_of(*found), *options.save))
+        if (const auto error = formats::write_marked_save(*options.save, formats::Output::puzzle,
+                                                          api::match_of(*found)))
             return report(*error);
     }
     if (options.plays)

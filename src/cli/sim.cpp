@@ -4,16 +4,19 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <iostream>
+#include <set>
 #include <thread>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "cli/progress.hpp"
+#include "core/text.hpp"
+#include "formats/files.hpp"
 #include "formats/output.hpp"
 #include "lab/report/csv.hpp"
+#include "lab/report/statistics.hpp"
 #include "lab/report/summary.hpp"
 #include "lab/sim/shards.hpp"
 
@@ -33,6 +36,37 @@ void request_stop(int signal) {
     if (now - caught_at.load() > std::chrono::seconds(1)) std::_Exit(128 + signal);
 }
 
+using formats::Output;
+
+bool has_succeeded(const lab::Results& results) {
+    return results.complete && results.invariant_failures() == 0;
+}
+
+bool has_games(const lab::Results& results) {
+    return lab::total_of(results.tallies.front()).games > 0;
+}
+
+/// Where an output goes. What a failed or stopped simulation has to show replaces nothing.
+std::string place_for(const std::string& path, const lab::Results& results) {
+    if (has_succeeded(results) || !formats::is_plain_file(path)) return path;
+    std::string beside = formats::free_tagged_path(formats::real_path(path), "partial");
+    std::cerr << fmt::format("sortie: '{}' is kept, and these games go to '{}'\n", printable(path),
+                             printable(beside));
+    return beside;
+}
+
+std::optional<Error> check_outputs(
+    std::initializer_list<std::pair<std::optional<std::string>, Output>> outputs) {
+    std::set<std::string> taken;
+    for (const auto& [path, kind] : outputs) {
+        if (!path) continue;
+        if (auto error = formats::check_output(*path, kind)) return error;
+        if (!taken.insert(formats::real_path(*path)).second)
+            return Error{"file", "two outputs cannot both go to '" + printable(*path) + "'"};
+    }
+    return std::nullopt;
+}
+
 /// Prints the results and writes the page. Neither is held up by the other's failure.
 Exit publish(const lab::Results& results, const Outputs& outputs, std::optional<lab::Shard> shard) {
     Exit exit = results.invariant_failures() > 0 ? Exit::fault : Exit::success;
@@ -45,21 +79,37 @@ Exit publish(const lab::Results& results, const Outputs& outputs, std::optional<
         std::cout << lab::summary_text(results);
     }
     if (!outputs.report) return exit;
-    const auto error = formats::write_file_atomically(*outputs.report, lab::summary_html(results));
+    if (!has_games(results)) {
+        std::cerr << "sortie: no game was played, so no report is written\n";
+        return exit;
+    }
+    const auto error = formats::write_output(place_for(*outputs.report, results), Output::report,
+                                             lab::summary_html(results));
     return error ? report(*error) : exit;
+}
+
+/// A shard that is due no game still writes its file, or an older one would be joined in its place.
+std::optional<Error> finish_csv(formats::AtomicFile& csv, const std::string& path,
+                                const lab::Results& results) {
+    if (!has_succeeded(results) && !has_games(results)) return std::nullopt;
+    const std::string place = place_for(path, results);
+    const auto refusal = formats::check_output(place, Output::csv);
+    return refusal ? refusal : csv.commit_as(place);
 }
 
 /// Saves the game's replay, and says what went wrong in it.
 Error incident_report(const lab::PlayedGame& game, const lab::Incident& incident,
-                      const SimOptions& options) {
+                      const SimOptions& options, bool is_first) {
     const bool is_engine = incident.error.code == lab::broken_invariant_code;
     const std::string message = fmt::format(
         "in game {} ({}, seed {}), {} {}", game.number, game.encounter.id, game.record.seed,
         is_engine ? "an invariant broke" : "the bot", incident.error.message);
     if (!incident.replay) return {incident.error.code, message};
-    const std::string path = options.replay.value_or(
+    std::string path = options.replay.value_or(
         fmt::format("sortie-{}-{}.json", game.encounter.id, game.record.seed));
-    const auto error = formats::save_battle(*incident.replay, path);
+    if (formats::is_plain_file(path) && (!is_first || formats::check_output(path, Output::replay)))
+        path = formats::free_tagged_path(path, "new");
+    const auto error = formats::write_marked_save(path, Output::replay, *incident.replay);
     return {incident.error.code,
             message + (error ? "\nThere is no replay: " + error->message
                              : "\nThe battle up to then is saved in " + printable(path))};
@@ -75,15 +125,15 @@ Exit sim(const SimOptions& options) {
 }
 
 Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
-    for (const auto& path : {options.outputs.report, options.csv, options.replay}) {
-        if (const auto error = path ? formats::check_writable(*path) : std::nullopt)
-            return report(*error);
-    }
-    std::ofstream csv;
-    if (options.csv) {
-        csv.open(*options.csv, std::ios::binary);
-        csv << formats::csv_header;
-    }
+    if (const auto error = check_outputs({{options.outputs.report, Output::report},
+                                          {options.csv, Output::csv},
+                                          {options.replay, Output::replay}}))
+        return report(*error);
+    const lab::Shard shard = options.shard.value_or(lab::Shard{});
+    std::optional<formats::AtomicFile> csv;
+    if (options.csv) csv.emplace(*options.csv);
+    // One header in all, so that the shards' files join end to end.
+    if (csv && shard.index == 1) csv->append(formats::csv_header);
     stop_requested = false;
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, request_stop);
 
@@ -95,19 +145,19 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
         const bool is_counted = !incident || incident->error.code == lab::broken_invariant_code;
         // One replay of a broken invariant is enough, and the rest are counted.
         if (incident && (faults.empty() || !is_counted))
-            faults.push_back(incident_report(game, *incident, options));
+            faults.push_back(incident_report(game, *incident, options, faults.empty()));
         if (!is_counted) return;
         ++games;
-        if (options.csv) csv << lab::csv_row(experiment.study, game);
+        if (csv) csv->append(lab::csv_row(experiment.study, game));
     };
     const unsigned threads =
         options.threads > 0 ? options.threads : std::max(1U, std::thread::hardware_concurrency());
     const lab::Results results = lab::simulate(
-        experiment, {options.shard.value_or(lab::Shard{}), threads, stop_requested, on_game,
+        experiment, {shard, threads, stop_requested, on_game,
                      [&](lab::Count done, lab::Count all) { progress.show(done, all); }});
     progress.finish(games);
-    if (options.csv && !csv.flush())
-        faults.push_back({"file", "cannot write all of " + in_quotes(*options.csv)});
+    if (auto error = csv ? finish_csv(*csv, *options.csv, results) : std::nullopt)
+        faults.push_back(std::move(*error));
 
     Exit exit = publish(results, options.outputs, options.shard);
     for (const Error& fault : faults) exit = report(fault);
@@ -116,6 +166,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
 }
 
 Exit merge(const std::vector<std::string>& paths, const Outputs& outputs) {
+    if (const auto error = check_outputs({{outputs.report, Output::report}})) return report(*error);
     const auto results = lab::merge_shards(paths);
     if (!results) return report(results.error());
     return publish(*results, outputs, std::nullopt);

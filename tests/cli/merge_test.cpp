@@ -47,7 +47,7 @@ TEST_F(Merge, TakesEmptyShardsAndReformattedOnes) {
 TEST_F(Merge, RefusesShardsThatDoNotMakeOneWhole) {
     const std::string first = shard("1/2");
     const std::string second = read_file(shard("2/2"));
-    const std::string edited = folder.write("pack.toml", replaced(chain_pack, "hp = 4", "hp = 3"));
+    const std::string edited = folder.write("edit.toml", replaced(chain_pack, "hp = 4", "hp = 3"));
     const auto chain_shard = [&](const std::string& pack, const char* part) {
         return folder.write(std::string("chain") + part[0],
                             run_sim(pack, 2, {"--shard", part, "--json"}).output);
@@ -67,7 +67,7 @@ TEST_F(Merge, RefusesShardsThatDoNotMakeOneWhole) {
              {{first, folder.write("empty", "")}, "has not finished"},
              {{first, folder.write("edited", replaced(second, "\"games\":5", "\"games\":6"))},
               "checksum"},
-             {{first, folder.write("newer", replaced(second, "\"format\":1", "\"format\":2"))},
+             {{first, folder.write("newer", replaced(second, "\"format\":2", "\"format\":3"))},
               "newer version"},
              {{folder.write("whole", run_sim("convoy", 1, {"--json"}).output)}, "--shard I/N"},
              {{folder.write("failed", run_sim("convoy", 4,
@@ -103,6 +103,7 @@ TEST_F(Merge, RefusesSumsThatNoGamesCouldGiveThoughTheChecksumIsRight) {
              {tally + "not_won_on_turn/99", 1},
              {tally + "win_changes/better", UINT64_MAX},
              {tally + "hp_changes/worse", 11},
+             {tally + "shared_wins/games", 11},
              {tally + "wares/drill",
               {{"bought", 1}, {"bought_wins", 2}, {"passed", 0}, {"passed_wins", 0}}},
              {tally + "layouts/ford",

@@ -1,7 +1,6 @@
 #include "cli/sim.hpp"
 
 #include <csignal>
-#include <filesystem>
 
 #include <gmock/gmock.h>
 
@@ -16,6 +15,7 @@ using Json = nlohmann::json;
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
+using ::testing::UnorderedElementsAre;
 
 class Sim : public ::testing::Test {
 protected:
@@ -29,7 +29,7 @@ TEST_F(Sim, CountsWhatTheRulesSayHappens) {
     EXPECT_EQ(json["wins"], 10);
     EXPECT_EQ(json["invariant_failures"], 0);
     EXPECT_EQ(json["distinct"], 1);
-    EXPECT_NEAR(json["interval"][0].get<double>(), 1 / (1 + 1.96 * 1.96), 1e-4);
+    EXPECT_NEAR(json["interval"][0].get<double>(), 10 / (10 + 1.96 * 1.96), 1e-4);
     EXPECT_EQ(json["won_on_turn"], Json({{"1", 10}}));
     for (Json deeds : {json["units"]["squad"]["hero"], json["abilities"]["squad"]["punch"]}) {
         EXPECT_EQ(deeds["attacks"], 10);
@@ -78,7 +78,90 @@ TEST_F(Sim, ASweepTriesEachValue) {
     for (const Json& value : json["values"]) wins.push_back(value["wins"]);
     EXPECT_THAT(wins, ::testing::ElementsAre(0, 4, 4));
     EXPECT_EQ(json["values"][1]["comparison"]["better"], 4);
-    EXPECT_EQ(json["values"][1]["comparison"]["significant"], false) << "one game, four times";
+    EXPECT_NEAR(json["values"][1]["comparison"]["p_value"].get<double>(), 2.0 / 16, 1e-12);
+}
+
+TEST_F(Sim, FromNoWinsToAllIsMoreThanNoiseThoughEveryGameIsTheSame) {
+    Json json = sim_json(chain, 200, {"--sweep", "units.barrel.explode=1,2"});
+    EXPECT_EQ(json["values"][0]["distinct"], 1);
+    EXPECT_NEAR(json["values"][0]["interval"][1].get<double>(), 3.841459 / 203.841459, 1e-6);
+    EXPECT_EQ(json["values"][1]["comparison"]["significant"], true);
+}
+
+TEST_F(Sim, HpIsComparedOnlyWhereBothPacksAreWon) {
+    // `me` cannot act. With 9 HP it outlasts three bites; with 1 it is lost on turn 1.
+    const std::string tough = folder.write(
+        "tough.toml",
+        replaced(replaced(replaced(chain_pack, R"(hp = 2, abilities = ["punch"])", "hp = 9"),
+                          "damage = 9", "damage = 1"),
+                 "opening_plan", "turns = 3\nopening_plan"));
+    const auto against_tough = [&](const char* change) {
+        return Arguments{"--set", change, "--against", tough};
+    };
+    EXPECT_THAT(run_sim(tough, 20, against_tough("units.hero.hp=1")).output,
+                AllOf(HasSubstr("This pack is harder"), Not(HasSubstr("less HP"))));
+    Json lost = sim_json(tough, 20, against_tough("units.hero.hp=1"))["comparison"]["hp_lost"];
+    EXPECT_EQ(lost["games"], 0);
+    EXPECT_EQ(lost["significant"], false);
+    EXPECT_THAT(
+        run_sim(tough, 20, against_tough("abilities.bite.damage=2")).output,
+        AllOf(HasSubstr("3.00 to 6.00"), HasSubstr("more HP: less in 0 games, and more in 20")));
+}
+
+TEST_F(Sim, NoOutputReplacesThePackOrAnOutputOfAnotherKind) {
+    const Arguments outputs{"--csv", folder.path("rows"), "--report", folder.path("page")};
+    for (int i = 0; i < 2; ++i) ASSERT_EQ(run_sim(chain, 2, outputs).status, 0);
+    const std::string shard =
+        folder.write("shard", run_sim(chain, 1, {"--shard", "1/1", "--json"}).output);
+    const std::string notes = folder.write("notes", read_file(folder.path("rows")) + "total,2\n");
+    for (const Arguments& command : std::initializer_list<Arguments>{
+             {"sim", chain, "--battles", "1", "--csv", chain},
+             {"sim", chain, "--battles", "1", "--report", chain},
+             {"sim", chain, "--battles", "1", "--bot-command", "true", "--replay", chain},
+             {"sim", chain, "--battles", "1", "--csv", folder.path("page")},
+             {"sim", chain, "--battles", "1", "--csv", notes},
+             {"sim", chain, "--battles", "1", "--report", folder.path("rows")},
+             {"merge", shard, "--report", shard},
+             {"puzzle", "--grade", "easy", "--save", chain}}) {
+        const std::string before = read_file(command.back());
+        const Finished refused = run_sortie(command);
+        EXPECT_EQ(refused.status, 1) << command.back();
+        EXPECT_THAT(refused.errors, HasSubstr("cannot write over"));
+        EXPECT_EQ(read_file(command.back()), before);
+    }
+    EXPECT_THAT(
+        run_sim(chain, 1, {"--csv", folder.path("new"), "--report", folder.path("./new")}).errors,
+        HasSubstr("cannot both go"));
+}
+
+TEST_F(Sim, OneThatFailsKeepsTheLastOutputs) {
+    Arguments outputs{"--csv", folder.path("rows"), "--report", folder.path("page")};
+    ASSERT_EQ(run_sim(chain, 2, outputs).status, 0);
+    const std::string before = read_file(folder.path("rows")) + read_file(folder.path("page"));
+    outputs.insert(outputs.end(),
+                   {"--replay", folder.path("replay"), "--threads", "1", "--bot-command", "true"});
+    EXPECT_EQ(run_sim(chain, 2, outputs).status, 1);
+    EXPECT_THAT(folder.names(), UnorderedElementsAre("chain.toml", "rows", "page", "replay"));
+
+    outputs.back() = R"(read line; echo '{"action":"attack me punch east"}')";
+    EXPECT_THAT(run_sim(chain, 2, outputs).output, HasSubstr("1 of 2 battles"));
+    EXPECT_EQ(read_file(folder.path("rows")) + read_file(folder.path("page")), before);
+    EXPECT_EQ(split_lines(trimmed(read_file(folder.path("rows.partial")))).size(), 2U);
+    EXPECT_THAT(read_file(folder.path("page.partial")), HasSubstr("Stopped early"));
+}
+
+TEST_F(Sim, TheShardsTablesJoinEndToEnd) {
+    for (const int battles : {7, 2}) {
+        ASSERT_EQ(run_sim(chain, battles, {"--csv", folder.path("whole")}).status, 0);
+        std::string joined;
+        for (const std::string part : {"1", "2", "3", "4"}) {
+            ASSERT_EQ(run_sim(chain, battles, {"--shard", part + "/4", "--csv", folder.path(part)})
+                          .status,
+                      0);
+            joined += read_file(folder.path(part));
+        }
+        EXPECT_EQ(joined, read_file(folder.path("whole")));
+    }
 }
 
 TEST_F(Sim, APackIsNoDifferentFromItselfAndAMuchHarderOneIs) {
@@ -130,9 +213,7 @@ TEST_F(Sim, NamesStayTextInThePageAndTheSpreadsheet) {
 TEST_F(Sim, CtrlCPrintsTheGamesThatFinished) {
     const std::string rows = folder.path("rows");
     Process sim({program(), "sim", chain, "--battles", "1000000000", "--json", "--csv", rows});
-    wait_until("some games", [&] {
-        return std::filesystem::exists(rows) && std::filesystem::file_size(rows) > 1'000;
-    });
+    wait_until("some games", [&] { return sim.errors().find(" left") != std::string::npos; });
     sim.send_signal(SIGINT);
     EXPECT_EQ(sim.wait(), 130);
     Json json = Json::parse(sim.output());

@@ -7,6 +7,7 @@
 #include "lab/checks.hpp"
 #include "lab/report/statistics.hpp"
 #include "lab/sim/shards.hpp"
+#include "sortie/parts/hash.hpp"
 #include "support/battles.hpp"
 #include "support/files.hpp"
 
@@ -53,10 +54,38 @@ TEST(Frozen, UnsavedWorkIsRestored) {
     EXPECT_EQ(code_of(draft.save()), "");
 }
 
+TEST(Frozen, UnsavedWorkOnAFoldersPackTomlAloneIsRestoredToTheFolder) {
+    const ScratchFolder folder;
+    const std::string pack =
+        folder.write("game/pack.toml", read_file(test_file("frozen/workshop-1/own-look.toml")));
+    Hasher name;
+    name.text("pack", std::filesystem::canonical(pack).string());
+    folder.write("drafts/" + hash_text(name.digest()) + ".draft",
+                 read_file(test_file("frozen/workshop-1/unsaved.draft")));
+    formats::Draft draft = open_draft(pack);
+    must(draft.recover(folder.path("drafts")));
+    EXPECT_NE(formats::find_node(draft.root(), {"encounters", "ford-2"}), nullptr);
+}
+
 TEST(Frozen, ShardsMerge) {
     const auto results = lab::merge_shards(frozen("-shard.json"));
     ASSERT_TRUE(results) << results.error().message;
     EXPECT_EQ(lab::total_of(results->tallies.back()).games, 6U);
+}
+
+// Each is `me` being bitten for three turns, 4 times for each damage of 1, 2 and 9. The last is
+// lost.
+TEST(Frozen, ShardsOfEitherFormatCompareHpOnlyWhereBothWon) {
+    for (const char* path : {"frozen/shard-1/bites.json", "frozen/shard-2/bites.json"}) {
+        const auto results = lab::merge_shards({test_file(path)});
+        ASSERT_TRUE(results) << results.error().message;
+        const lab::Tally& won = results->tallies[1][0];
+        EXPECT_EQ(won.hp_changes.worse, 4U) << path;
+        EXPECT_EQ(won.shared_wins.hp_before, 4U * 3);
+        EXPECT_EQ(won.shared_wins.hp_after, 4U * 6);
+        const lab::Tally& lost = results->tallies[2][0];
+        EXPECT_EQ(lost.shared_wins.games + lost.hp_changes.better + lost.hp_changes.worse, 0U);
+    }
 }
 
 TEST(Frozen, SavesReplayUndoAndPlayOn) {

@@ -27,15 +27,15 @@ TEST(Statistics, TheSignTestCountsCoinTosses) {
     EXPECT_NEAR(sign_test(500'980, 499'020), 0.05, 0.001);  // 1.96 standard deviations.
 }
 
-TEST(Statistics, RepeatsGiveNoConfidence) {
+TEST(Statistics, EveryGameCountsThoughItRepeatsAnother) {
     Tally once;
     once.games = once.wins = once.win_changes.better = 1;
     once.distinct.add(7);
     once.win_changes.pairs.add(7);
-    const Tally repeated = total_of(std::vector(1'000, once));
+    const Tally repeated = total_of(std::vector(20, once));
     EXPECT_EQ(win_rate(repeated).distinct, 1U);
-    EXPECT_EQ(win_rate(repeated).interval.low, win_rate(once).interval.low);
-    EXPECT_FALSE(evidence_of(repeated.win_changes).is_more_than_noise());
+    EXPECT_NEAR(win_rate(repeated).interval.low, 20 / (20 + 3.841459), 1e-6);
+    EXPECT_NEAR(evidence_of(repeated.win_changes).p_value, 2.0 / (1U << 20U), 1e-12);
 }
 
 TEST(Distinct, IsExactThenCloseAndNeverGrowsPastItsCapacity) {

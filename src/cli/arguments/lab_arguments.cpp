@@ -119,8 +119,6 @@ void add_sim(CLI::App& app, Exit& exit) {
     command.callback([=, &exit] {
         if (options->brief.battles == 0) throw CLI::RequiredError("--battles or --runs");
         if (runs->count() > 0) options->brief.runs = *choice;
-        if (options->csv && options->csv == options->outputs.report)
-            throw CLI::ValidationError("--csv", "it names the same file as --report");
         exit = sim(*options);
     });
 }

@@ -25,11 +25,6 @@ std::string win_verdict(const Tally& total) {
         return fmt::format("More than noise: yes. This pack is {} to win, by {:.1f} points.",
                            change > 0 ? "easier" : "harder", 100 * std::abs(change));
     }
-    if (evidence.distinct_pairs < differing) {
-        return fmt::format(
-            "More than noise: no. The win rate moved by {}, but that rests on only {}.", size,
-            counted(evidence.distinct_pairs, "distinct game"));
-    }
     return fmt::format("More than noise: no. The win rate moved by {}, which chance could explain.",
                        size);
 }
@@ -39,7 +34,8 @@ void add_verdicts(std::vector<std::string>& sentences, const Tally& total) {
     const Changes& hp = total.hp_changes;
     if (!evidence_of(hp).is_more_than_noise()) return;
     sentences.push_back(fmt::format(
-        "This pack costs the player's side {} HP: less in {}, and more in {}.",
+        "Where both packs are won, this one costs the player's side {} HP: less in {}, and more in "
+        "{}.",
         hp.better > hp.worse ? "less" : "more", counted(hp.better, "game"), grouped(hp.worse)));
 }
 
@@ -55,7 +51,7 @@ void add_caveats(std::vector<std::string>& sentences, const Results& results, st
         add(counted(total.invariant_failures, "game") + " broke an invariant.");
     if (const Count distinct = win_rate(total).distinct;
         distinct < total.games - total.games / 10) {
-        add(fmt::format("Only {} of the {} games {} distinct. The intervals count no repeats.",
+        add(fmt::format("Only {} of the {} games {} distinct, so the bot tried few lines of play.",
                         grouped(distinct), grouped(total.games), distinct == 1 ? "was" : "were"));
     }
     if (total.draws > 0) add(counted(total.draws, "game") + " ended in a draw, which is no win.");

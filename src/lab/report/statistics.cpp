@@ -44,7 +44,7 @@ WinRate win_rate(const Tally& tally) {
     const double rate = share(tally.wins, tally.games);
     const Count distinct = tally.distinct.count(tally.games);
     return {rate, distinct, tally.distinct.is_exact(),
-            wilson_interval(rate, static_cast<double>(distinct))};
+            wilson_interval(rate, static_cast<double>(tally.games))};
 }
 
 double mean_turns(const Tally& tally) {
@@ -55,11 +55,8 @@ double mean_turns(const Tally& tally) {
 }
 
 Evidence evidence_of(const Changes& changes) {
-    const Count all = changes.better + changes.worse;
-    const Count distinct = changes.pairs.count(all);
-    const auto better = static_cast<Count>(
-        std::llround(share(changes.better, all) * static_cast<double>(distinct)));
-    return {distinct, sign_test(better, distinct - better)};
+    return {changes.pairs.count(changes.better + changes.worse),
+            sign_test(changes.better, changes.worse)};
 }
 
 Worth worth_of(const Trials& trials) {

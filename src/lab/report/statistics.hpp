@@ -4,7 +4,7 @@
 
 #include "lab/sim/tally.hpp"
 
-// A repeat of a game is no new evidence, so every claim here rests on the distinct games alone.
+// Each game's seed is an independent draw, so every game counts, even one that repeats another.
 
 namespace sortie::lab {
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/embedded.hpp"
+#include "formats/output.hpp"
 #include "lab/report/charts.hpp"
 #include "lab/report/conclusions.hpp"
 #include "lab/report/summary.hpp"
@@ -176,13 +177,14 @@ std::string summary_html(const Results& results) {
 <style>
 {1}</style>
 <main>
-<header><p class="eyebrow">Balance report</p><h1>{0}</h1><p class="quiet">{2}</p></header>
+<header>{5}<h1>{0}</h1><p class="quiet">{2}</p></header>
 {3}<footer class="quiet">Made by Sortie {4}. These are a bot's results: people will play differently.</footer>
 </main>
 </html>
 )",
                        escaped(study.pack), embedded_report_style().front().bytes,
-                       escaped(circumstances(results)), body, escaped(study.version));
+                       escaped(circumstances(results)), body, escaped(study.version),
+                       formats::report_mark);
 }
 
 }  // namespace lab

@@ -35,6 +35,7 @@ Json figures(const Tally& tally, bool is_compared) {
     Json& comparison = json["comparison"] = {{"difference", win_rate_change(tally)}};
     comparison.update(changes_json(tally.win_changes));
     comparison["hp_lost"] = changes_json(tally.hp_changes);
+    comparison["hp_lost"]["games"] = tally.shared_wins.games;
     return json;
 }
 

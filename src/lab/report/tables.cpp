@@ -48,16 +48,19 @@ std::string noise_text(const Changes& changes) {
 }
 
 Row change_row(const std::string& name, const Tally& before, const Tally& after) {
+    const SharedWins& both = after.shared_wins;
     return {name,
             percent(share(before.wins, before.games)) + " to " +
                 percent(share(after.wins, after.games)),
             noise_text(after.win_changes),
-            per_game(before.hp_lost, before) + " to " + per_game(after.hp_lost, after),
-            noise_text(after.hp_changes)};
+            both.games == 0 ? "-"
+                            : fmt::format("{:.2f} to {:.2f}", share(both.hp_before, both.games),
+                                          share(both.hp_after, both.games)),
+            both.games == 0 ? "-" : noise_text(after.hp_changes)};
 }
 
 Row change_header(const std::string& subject) {
-    return {subject, "Win rate", "More than noise", "HP lost", "More than noise"};
+    return {subject, "Win rate", "More than noise", "HP lost if both won", "More than noise"};
 }
 
 /// Calls `visit(name, pick)` for each encounter and then, if there are several, for all together.

@@ -52,6 +52,22 @@ bool is_coherent(const ShardData& data) {
     return encounters > 0;
 }
 
+/// Format 1 compared HP in lost games too. Its counts hold only where no game was lost.
+void migrate_hp_changes(std::vector<std::vector<Tally>>& tallies) {
+    for (std::size_t i = 1; i < tallies.size(); ++i) {
+        for (std::size_t place = 0; place < std::min(tallies[i].size(), tallies[i - 1].size());
+             ++place) {
+            const Tally& before = tallies[i - 1][place];
+            Tally& after = tallies[i][place];
+            if (before.wins == before.games && after.wins == after.games) {
+                after.shared_wins = {after.games, before.hp_lost, after.hp_lost};
+            } else {
+                after.hp_changes = {};
+            }
+        }
+    }
+}
+
 Count games_in(const std::vector<Tally>& tallies) {
     Count games = 0;
     for (const Tally& tally : tallies) games += tally.games;
@@ -75,6 +91,7 @@ Result<ShardData> read_shard(const std::string& path) {
     if (data.format > shard_format)
         return about(fmt::format("has format {}, from a newer version of Sortie", data.format));
     if (!formats::is_sealed(*json)) return about("is damaged: its checksum does not match");
+    if (data.format == 1) migrate_hp_changes(data.tallies);
     if (!is_whole || !is_coherent(data)) return about("is damaged: its parts do not fit together");
 
     const Shard shard{data.index, data.count};

@@ -9,7 +9,7 @@
 
 namespace sortie::lab {
 
-constexpr Count shard_format = 1;
+constexpr Count shard_format = 2;
 
 /// Adds to a shard's summary all that `merge_shards` needs, and a checksum.
 [[nodiscard]] std::optional<Error> add_shard_data(formats::Json& summary, const Results& results,

@@ -122,6 +122,8 @@ private:
             changes.pairs.add(Random::derived_from({before.fingerprint, after.fingerprint}).next());
         };
         note(after.tally.win_changes, before.tally.wins, after.tally.wins);
+        if (before.tally.wins == 0 || after.tally.wins == 0) return;
+        after.tally.shared_wins = {1, before.tally.hp_lost, after.tally.hp_lost};
         note(after.tally.hp_changes, after.tally.hp_lost, before.tally.hp_lost);
     }
 

@@ -51,7 +51,8 @@ bool is_possible(const Tally& tally) {
     return fit_in(games, tally.wins, tally.draws) && tally.invariant_failures <= games &&
            tally.distinct.kept().size() <= games && adds_up_to(tally.won_on_turn, tally.wins) &&
            adds_up_to(tally.not_won_on_turn, games - tally.wins) &&
-           is_possible(tally.win_changes, games) && is_possible(tally.hp_changes, games) &&
+           is_possible(tally.win_changes, games) && tally.shared_wins.games <= tally.wins &&
+           is_possible(tally.hp_changes, tally.shared_wins.games) &&
            std::all_of(tally.wares.begin(), tally.wares.end(),
                        [&](const auto& ware) { return is_possible(ware.second, games); }) &&
            std::all_of(tally.layouts.begin(), tally.layouts.end(), [](const auto& layout) {

@@ -76,6 +76,19 @@ inline auto members_of(const Changes& /*changes*/) {
                       Member("pairs", &Changes::pairs)};
 }
 
+/// The games that this variant and the one before both won, and the HP that each lost in them. Only
+/// those compare, as a quick defeat costs little HP.
+struct SharedWins {
+    Count games = 0;
+    Count hp_before = 0;
+    Count hp_after = 0;
+};
+inline auto members_of(const SharedWins& /*wins*/) {
+    return std::tuple{Member("games", &SharedWins::games),
+                      Member("hp_before", &SharedWins::hp_before),
+                      Member("hp_after", &SharedWins::hp_after)};
+}
+
 /// Runs in which a coin decided whether to buy a ware. Only its first offer in a run counts.
 struct Trials {
     Count bought = 0;
@@ -123,7 +136,8 @@ struct Tally {
     Fairness fairness;
     Heat heat;
     Changes win_changes;
-    Changes hp_changes;  ///< A game is better if it cost less HP.
+    SharedWins shared_wins;
+    Changes hp_changes;  ///< Among those. A game is better if it cost less HP.
     // Where a game is a whole run. By id.
     std::map<std::string, Trials> wares;
     std::map<std::string, Fights> layouts;
@@ -144,6 +158,7 @@ inline auto members_of(const Tally& /*tally*/) {
                       Member("fairness", &Tally::fairness),
                       Member("heat", &Tally::heat),
                       Member("win_changes", &Tally::win_changes),
+                      Member("shared_wins", &Tally::shared_wins, Presence::optional),
                       Member("hp_changes", &Tally::hp_changes),
                       Member("wares", &Tally::wares, Presence::optional),
                       Member("layouts", &Tally::layouts, Presence::optional)};
