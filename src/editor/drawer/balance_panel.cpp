@@ -43,7 +43,7 @@ std::string verdict_on(const Balance& balance, bool is_edited) {
     const lab::Count distinct = balance.after.wins.distinct;
     const std::string repeats =
         distinct * 2 <= balance.games
-            ? fmt::format(" Only {} of the {} games differ, and the range counts those alone.",
+            ? fmt::format(" Only {} of the {} games differ, so the bot tried few lines of play.",
                           distinct, balance.games)
             : "";
     if (!is_edited) return "Edit the pack, and the same seeds are played again." + repeats;
