@@ -11,6 +11,7 @@
 #include "support/battles.hpp"
 #include "support/effort.hpp"
 #include "support/kills.hpp"
+#include "support/media.hpp"
 #include "support/runs.hpp"
 
 // The built program, in a real window and on a real clock. What it did is read from its autosave,
@@ -183,6 +184,16 @@ TEST_F(Program, SoundReachesTheAudioDevice) {
     };
     wait_until("sound", is_heard);
     EXPECT_TRUE(is_heard());
+}
+
+TEST(Screenshots, ReplaceTheirOwnButNoOtherPicture) {
+    const ScratchFolder folder;
+    const Arguments shoot{"screenshots", folder.path(), "--only", "title", "--size", "640x360"};
+    for (int i = 0; i < 2; ++i) EXPECT_EQ(run_sortie(shoot).status, 0);
+    const std::string art = plain_png(8, 8, 0xff0000);
+    folder.write("title.png", art);
+    EXPECT_THAT(run_sortie(shoot).errors, HasSubstr("it is not a screenshot"));
+    EXPECT_EQ(read_file(folder.path("title.png")), art);
 }
 
 TEST(Screenshots, AreWrittenWithoutADisplayAtTheSizeAskedFor) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/output.hpp"
 #include "formats/words.hpp"
 #include "game/gallery/scenes.hpp"
 
@@ -27,7 +28,7 @@ std::optional<Error> take_picture(platform::Window& window, const App& app, cons
     std::error_code ignored;
     std::filesystem::create_directories(shoot.folder, ignored);
     paths.push_back((std::filesystem::path(shoot.folder) / fmt::format("{}.png", name)).string());
-    return formats::write_file_atomically(paths.back(), *bytes);
+    return formats::write_screenshot(paths.back(), *bytes);
 }
 
 }  // namespace
