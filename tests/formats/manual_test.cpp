@@ -68,6 +68,17 @@ TEST(Schema, RefusesWhatTheFieldTablesRefuse) {
         EXPECT_FALSE(schema.takes(replaced(yard_pack, old, with))) << old << " as " << with;
 }
 
+TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheStopsThatARowMayHold) {
+    const std::string page = run_sortie({"schema", "--markdown"}).output;
+    const auto row_of = [&](const std::string& key) {
+        const std::size_t start = page.find("| `" + key + "` |");
+        return page.substr(start, page.find('\n', start) - start);
+    };
+    for (const char* letter : {"'.'", "'#'", "'O'", "'~'", "'T'", "'%'"})
+        EXPECT_NE(row_of("map").find(letter), std::string::npos) << letter;
+    EXPECT_NE(row_of("rows").find("`repair` or `event` |"), std::string::npos);
+}
+
 TEST(ReferencePage, IsNotStale) {
     EXPECT_EQ(read_file(test_file("../docs/reference.md")),
               run_sortie({"schema", "--markdown"}).output)
