@@ -2,34 +2,78 @@
 
 namespace sortie::ai {
 
-Advisor<grid::Rules>::Advisor(const grid::Scenario& scenario, const grid::State& state)
-    : scenario_(scenario), state_(state) {
+Advisor<grid::Rules>::Advisor(const grid::Scenario& scenario, const grid::State& state,
+                              Horizon horizon)
+    : scenario_(scenario), state_(state), horizon_(horizon) {
     if (state.phase == grid::Phase::deploy) {
         advice_ = solve(scenario, state);
     } else {
-        solver_ = std::make_unique<GridSolver>(scenario, state, Query{goal_, lossless_budget});
+        start(Stage::lossless, {Goal::lossless, lossless_budget});
     }
 }
 
+void Advisor<grid::Rules>::start(Stage stage, const Query& query) {
+    stage_ = stage;
+    solver_ = std::make_unique<GridSolver>(scenario_, state_, query);
+}
+
+Standing Advisor<grid::Rules>::standing_for(const std::vector<grid::Action>& plan) const {
+    return standing_after(scenario_, state_, plan);
+}
+
 void Advisor<grid::Rules>::advance(std::uint64_t nodes) {
-    if (!solver_) return;
+    if (stage_ == Stage::finished) return;
+    if (stage_ == Stage::long_game) return advance_long_game(nodes);
     solver_->advance(nodes);
     if (!solver_->is_finished()) return;
     Solution<grid::Action> found = solver_->solution();
-    if (goal_ == Goal::lossless) {
-        advice_ = std::move(found);
-        goal_ = Goal::best;
-        solver_ = std::make_unique<GridSolver>(scenario_, state_, Query{goal_, best_budget});
-        return;
-    }
     solver_.reset();
+    if (stage_ == Stage::lossless) {
+        advice_ = std::move(found);
+        return start(Stage::best, {Goal::best, best_budget});
+    }
+    if (stage_ == Stage::best) return take_best(std::move(found));
+    stage_ = Stage::finished;
+    if (found.plan == rival_) return;
+    advice_.plan = std::move(found.plan);
+    advice_.proven = false;
+}
+
+void Advisor<grid::Rules>::take_best(Solution<grid::Action> found) {
     advice_.proven = found.proven;
     advice_.nodes += found.nodes;
     if (advice_.lossless == Answer::unknown) advice_.lossless = found.lossless;
     // A search that is cut short may not have come upon the plan that the first one found.
-    if (standing_after(scenario_, state_, found.plan) >=
-        standing_after(scenario_, state_, advice_.plan))
+    if (standing_for(found.plan) >= standing_for(advice_.plan))
         advice_.plan = std::move(found.plan);
+    if (horizon_ == Horizon::battle) return seek_improvement();
+    stage_ = Stage::long_game;
+    long_game_ = std::make_unique<LongGame>(scenario_, state_, advice_.plan,
+                                            standing_for(advice_.plan).measures());
+}
+
+void Advisor<grid::Rules>::advance_long_game(std::uint64_t nodes) {
+    const auto is_over = [&] {
+        return long_game_->is_finished() || long_game_->nodes() >= best_budget;
+    };
+    const std::uint64_t before = long_game_->nodes();
+    while (!is_over() && long_game_->nodes() - before < nodes) long_game_->step();
+    if (!is_over()) return;
+    rival_ = long_game_->plan();
+    long_game_.reset();
+    seek_improvement();
+    advice_.plan = *rival_;
+    advice_.proven = false;
+}
+
+void Advisor<grid::Rules>::seek_improvement() {
+    stage_ = Stage::finished;
+    if (!rival_) return;
+    const TurnMeasures rival = standing_for(*rival_).measures();
+    const TurnMeasures best = standing_for(advice_.plan).measures();
+    if (rival == best || judge_turn(rival, best) == Judgement::mistake) return;
+    start(Stage::improvement, {Goal::best, best_budget});
+    solver_->improve_on(*rival_);
 }
 
 void Advisor<gridless::Rules>::advance(std::uint64_t /*nodes*/) {

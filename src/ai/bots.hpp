@@ -14,9 +14,6 @@ namespace sortie::ai {
 enum class Bot : std::uint8_t { random, greedy, solver };
 constexpr auto keywords_of(Bot) { return keyword_list("random", "greedy", "solver"); }
 
-/// What a bot plays for.
-enum class Horizon : bool { battle, run };
-
 /// A large squad would spend the default budget on every turn. A gridless search ends by itself.
 template <Ruleset R>
 constexpr std::uint64_t bot_node_budget =

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "ai/bots.hpp"
 #include "ai/grid/planner.hpp"
 #include "reference/enumeration.hpp"
 #include "support/battles.hpp"
@@ -104,6 +105,25 @@ TEST(Solver, StepsOffAMarkerAndIntoAZoneToHold) {
         plan_with("reinforcements = [{ id = 'late', unit = 'dummy', at = 'a1', turn = 2 }]\n"),
         ElementsAre(::testing::StartsWith("move me")));
     EXPECT_THAT(plan_with("mission = 'hold'\nzone = 'a2'\n"), ElementsAre("move me a2"));
+}
+
+TEST(Solver, AmongLostTurnsTheMissionStillCountsBeforeKills) {
+    grid::Scenario scenario =
+        grid_battle("...\n...",
+                    {"weak frail enemy a1", "me turret squad b1", "boss dummy enemy c1"},
+                    std::string("turns = 1\n") + cast)
+            .scenario();
+    scenario.setup.mission = grid::Mission::destroy;
+    scenario.setup.pieces[2].target = true;
+    EXPECT_THAT(texts_of(scenario, ai::solve(scenario, start(scenario)).plan),
+                ElementsAre("attack me bolt east"));
+
+    const GridMatch doomed =
+        grid_battle("..#..\n..#..",
+                    {"me idler squad a1", "load crate neutral d1", "foe frail enemy e1 smash west"},
+                    std::string("mission = 'hold'\nzone = 'a2'\n") + cast);
+    EXPECT_THAT(texts_of(doomed.scenario(), ai::solve(doomed.scenario(), doomed.state()).plan),
+                ElementsAre("move me a2"));
 }
 
 TEST(Solver, SaysWhetherALosslessPlanExists) {
@@ -219,6 +239,44 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
     }
     EXPECT_GE(with_barrel_and_flyer, 20);
     EXPECT_GE(without_lossless_plan, 20);
+}
+
+/// As docs/coaching.md defines it.
+bool is_mistake(const reference::Marks& played, const reference::Marks& other) {
+    const auto leads = [](const reference::Marks& one, const reference::Marks& two,
+                          std::initializer_list<std::size_t> marks) {
+        return std::any_of(marks.begin(), marks.end(), [&](auto i) { return one[i] > two[i]; });
+    };
+    if (played[0] != other[0]) return other[0] == 1;
+    if (leads(played, other, {1, 2, 3})) return false;
+    return leads(other, played, {1, 2}) ||
+           (leads(other, played, {3, 4, 5, 6, 7, 8}) && !leads(played, other, {4, 5, 6, 7, 8}));
+}
+
+TEST_P(SolverAgainstEnumeration, FindsTheBestPlanThatShowsAMistakeIfThereIsOne) {
+    constexpr std::uint64_t boards = 60;
+    int mistakes = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed, rich_scenario);
+        const grid::State state = ai::plan_enemies(scenario, start(scenario)).result;
+        const auto endings =
+            *reference::enumerate(scenario, state, reference::Endings::listed).endings;
+        for (const ai::Bot bot : {ai::Bot::random, ai::Bot::greedy}) {
+            const auto plan = ai::plan_turn<grid::Rules>(bot, scenario, state, Random(seed));
+            const reference::Marks played = reference::marks_of(scenario, state, plan);
+            reference::Marks expected = played;
+            for (const reference::Marks& ending : endings) {
+                if (is_mistake(played, ending)) expected = ending;
+            }
+            mistakes += expected != played ? 1 : 0;
+            ai::GridSolver solver(scenario, state, {});
+            solver.improve_on(plan);
+            solver.advance(ai::default_node_budget);
+            EXPECT_EQ(reference::marks_of(scenario, state, solver.solution().plan), expected);
+        }
+    }
+    EXPECT_GE(mistakes, 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(Hundred, SolverAgainstEnumeration, ::testing::Range<std::uint64_t>(0, 5));

@@ -4,8 +4,10 @@
 #include "formats/play.hpp"
 #include "game/hidden_game.hpp"
 #include "game/learn/screens.hpp"
+#include "game/run/run_battle.hpp"
 #include "rules/grid/aim.hpp"
 #include "support/files.hpp"
+#include "support/runs.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -145,6 +147,32 @@ TEST_F(Coaching, AReviewComparesATurnWithTheBestAndPracticeChangesNothing) {
     EXPECT_THAT(words(), HasSubstr("Yours is proven best"));
     puppet().click(puppet().area_of("Timeline").at(puppet().area_of("Timeline").width * 0.35F, 20));
     EXPECT_THAT(words(), HasSubstr("Hero moves to a2"));
+}
+
+TEST_F(Coaching, AReviewShowsATradeAsATradeAndFindsAMistakeBehindOne) {
+    const auto review_of = [&](const std::vector<std::string>& actions) {
+        GridMatch match = kill_or_dodge(1);
+        play(match, actions);
+        open(match);
+        click({"Review"});
+        return words();
+    };
+    EXPECT_THAT(review_of({"attack me jab east", "end"}),
+                ::testing::AllOf(HasSubstr("A trade"), Not(HasSubstr("Better than yours"))));
+    // Beside the dodge this is a trade too, but the same 1 HP would have bought a kill.
+    EXPECT_THAT(review_of({"move me b2", "attack me jab south", "end"}),
+                ::testing::ContainsRegex("Better than yours.*Squad HP 2 Enemies 1 Enemy HP 3"));
+    EXPECT_THAT(review_of({"move me a1", "end"}), HasSubstr("Yours is proven best"));
+}
+
+TEST_F(Coaching, AHintInARunPlaysForTheRun) {
+    run::Run run = short_run();
+    play(run, {"go 1a", "end"});
+    app().show(game::battle_screen(app(), std::make_unique<game::RunBattle>(app(), run)));
+    puppet().settle();
+    click({"Hint", "More", "More"});
+    EXPECT_THAT(words(), HasSubstr("the best for winning the run"));
+    open(quarry_beacon());  // The screen must not outlive the run.
 }
 
 TEST_F(Coaching, EveryShippedLessonCanBePlayedAsItSaysAndIsRemembered) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "rules/grid/mission.hpp"
-
 namespace sortie::reference {
 namespace {
 
@@ -23,12 +21,36 @@ enum Mark {
     length
 };
 
+int cells_to_drive(const Setup& setup, Cell from) {
+    int cells = 0;
+    for (; !setup.zone.contains(from); ++cells) {
+        from = step(from, setup.heading);
+        if (!setup.board.contains(from)) return max_board_side;
+    }
+    return cells;
+}
+
+/// As docs/solver.md has it, and so in a battle that is lost too.
+int left_of_mission(const Scenario& scenario, const State& state) {
+    const Setup& setup = scenario.setup;
+    int left = setup.mission == Mission::hold ? 1 : 0;
+    for (const Piece& piece : state.pieces) {
+        if (setup.mission == Mission::hold && piece.side == Side::squad &&
+            setup.zone.contains(piece.at))
+            return 0;
+        if (setup.mission == Mission::destroy && scenario.is_target(piece.id)) left += piece.hp;
+        if (setup.mission == Mission::escort && scenario.unit(piece.unit).cargo)
+            left += cells_to_drive(setup, piece.at);
+    }
+    return left;
+}
+
 Marks marks_now(const Scenario& scenario, const State& state, int actions) {
     Marks marks{};
     marks[not_lost] = state.outcome == Outcome::lost ? 0 : 1;
     marks[won] = state.outcome == Outcome::won ? 1 : 0;
     marks[length] = -actions;
-    marks[mission] = -mission_shortfall(scenario, state);
+    marks[mission] = state.outcome == Outcome::won ? 0 : -left_of_mission(scenario, state);
     for (const Piece& piece : state.pieces) {
         if (scenario.unit(piece.unit).cargo) marks[cargo_hp] += piece.hp;
         if (scenario.is_kept(piece.id)) marks[kept_hp] += piece.hp;
@@ -60,6 +82,7 @@ void explore(const Scenario& scenario, const State& state, int actions, const Ma
         }
         if (next.awaited.any()) bring_on_reinforcements(scenario, next);
         const Marks marks = marks_now(scenario, next, is_end ? actions : actions + 1);
+        if (result.endings) result.endings->insert(marks);
         result.best = result.plans++ == 0 ? marks : std::max(result.best, marks);
         if (marks[not_lost] == 1 && marks[cargo_hp] == at_start[cargo_hp] &&
             marks[squad_pieces] == at_start[squad_pieces])
@@ -79,8 +102,9 @@ Marks marks_of(const Scenario& scenario, State state, const std::vector<Action>&
     return marks_now(scenario, state, static_cast<int>(plan.size()));
 }
 
-Enumeration enumerate(const Scenario& scenario, const State& state) {
+Enumeration enumerate(const Scenario& scenario, const State& state, Endings endings) {
     Enumeration result;
+    if (endings == Endings::listed) result.endings.emplace();
     explore(scenario, state, 0, marks_now(scenario, state, 0), result);
     return result;
 }

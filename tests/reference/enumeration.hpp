@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <set>
 #include <vector>
 
 #include "rules/grid/rules.hpp"
@@ -22,9 +24,13 @@ struct Enumeration {
     Marks best{};
     std::uint64_t plans = 0;
     std::uint64_t lossless_plans = 0;
+    std::optional<std::set<Marks>> endings;  ///< Of all the plans.
 };
 
+enum class Endings : bool { unlisted, listed };
+
 /// Tries every sequence of legal actions, with no table and no pruning.
-Enumeration enumerate(const grid::Scenario& scenario, const grid::State& state);
+Enumeration enumerate(const grid::Scenario& scenario, const grid::State& state,
+                      Endings endings = Endings::unlisted);
 
 }  // namespace sortie::reference

@@ -71,6 +71,23 @@ GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pi
     return std::get<GridMatch>(*api::open_battle(pack_from(toml + "]\n" + more), "test", seed));
 }
 
+GridMatch kill_or_dodge(int turns) {
+    return grid_battle(
+        "...\n...\n...",
+        {"me jabber squad b1", "weak gnat enemy c1", "gun gunner enemy b3 bolt north"},
+        fmt::format("opening_plan = false\nturns = {}\n", turns) + R"(
+[abilities.jab]
+kind = "melee"
+damage = 1
+[units.jabber]
+hp = 3
+move = 1
+abilities = ["jab"]
+[units.gnat]
+hp = 1
+)");
+}
+
 std::vector<std::string> play(GridMatch& match, const std::vector<std::string>& actions) {
     return play_all(match, actions);
 }

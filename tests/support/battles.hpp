@@ -27,6 +27,9 @@ GridlessMatch quarry_beacon();
 GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pieces,
                       const std::string& more = "", std::uint64_t seed = 0);
 
+/// `me` can dodge a shot for 1 HP by moving to a1, or stay and destroy `weak` with a jab east.
+GridMatch kill_or_dodge(int turns);
+
 /// Plays actions that must be legal, and returns each event of the last as `TYPE ID`.
 std::vector<std::string> play(GridMatch& match, const std::vector<std::string>& actions);
 std::vector<std::string> play(GridlessMatch& match, const std::vector<std::string>& actions);

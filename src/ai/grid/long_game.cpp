@@ -3,75 +3,75 @@
 #include <algorithm>
 
 #include "ai/grid/solver.hpp"
+#include "ai/grid/standing.hpp"
 #include "ai/grid/worth.hpp"
 
 namespace sortie::ai {
-namespace {
 
 using namespace grid;
 
-constexpr std::uint64_t node_budget = 30'000;
-constexpr std::size_t beam_width = 40;
+LongGame::LongGame(const Scenario& scenario, const State& state, std::vector<Action> solved,
+                   std::optional<TurnMeasures> benchmark)
+    : scenario_(scenario), benchmark_(benchmark), best_(line_of(state, std::move(solved))) {
+    take_beam({best_, line_of(state, {})});
+}
 
-/// A turn that is partly played.
-struct Line {
-    State state;
-    std::vector<Action> plan;
-    std::int64_t worth = 0;
-};
-
-Line line_of(const Scenario& scenario, State state, std::vector<Action> plan) {
-    for (const Action& action : plan) apply(scenario, state, action);
+LongGame::Line LongGame::line_of(State state, std::vector<Action> plan) const {
+    for (const Action& action : plan) apply(scenario_, state, action);
     State ended = state;
-    return {state, std::move(plan), worth_after_ending(scenario, ended)};
+    return {state, std::move(plan), worth_after_ending(scenario_, ended)};
+}
+
+void LongGame::step() {
+    const State& state = beam_[extended_].state;
+    list_options(scenario_, state, options_);
+    for (const Option& option : options_) {
+        State trial = state;
+        option.play(scenario_, trial);
+        steps_.push_back({extended_, option, worth_after_ending(scenario_, trial)});
+    }
+    nodes_ += options_.size();
+    if (++extended_ == beam_.size()) take_beam(best_steps());
 }
 
 /// The best lines that are one option longer. Each that is kept comes to another worth than the one
 /// before it, or the beam would fill with one idea carried out from different cells.
-std::vector<Line> extend(const Scenario& scenario, const std::vector<Line>& beam) {
-    struct Step {
-        const Line* from;
-        Option option;
-        std::int64_t worth;
-    };
-    std::vector<Step> steps;
-    std::vector<Option> options;
-    for (const Line& line : beam) {
-        list_options(scenario, line.state, options);
-        for (const Option& option : options) {
-            State trial = line.state;
-            option.play(scenario, trial);
-            steps.push_back({&line, option, worth_after_ending(scenario, trial)});
-        }
-    }
-    std::stable_sort(steps.begin(), steps.end(),
+std::vector<LongGame::Line> LongGame::best_steps() {
+    constexpr std::size_t beam_width = 40;
+    std::stable_sort(steps_.begin(), steps_.end(),
                      [](const Step& a, const Step& b) { return a.worth > b.worth; });
     std::vector<Line> next;
-    for (const Step& step : steps) {
+    for (const Step& each : steps_) {
         if (next.size() == beam_width) break;
-        if (!next.empty() && next.back().worth == step.worth) continue;
-        Line& line = next.emplace_back(Line{step.from->state, step.from->plan, step.worth});
-        step.option.play(scenario, line.state);
-        step.option.append_to(line.plan);
+        if (!next.empty() && next.back().worth == each.worth) continue;
+        Line& line = next.emplace_back(beam_[each.line]);
+        line.worth = each.worth;
+        each.option.play(scenario_, line.state);
+        each.option.append_to(line.plan);
     }
     return next;
 }
 
-}  // namespace
+void LongGame::take_beam(std::vector<Line> beam) {
+    beam_ = std::move(beam);
+    extended_ = 0;
+    steps_.clear();
+    for (const Line& line : beam_) {
+        if (line.worth <= best_.worth) continue;
+        if (!benchmark_ || judge_turn(standing_after(scenario_, line.state, {}).measures(),
+                                      *benchmark_) != Judgement::mistake)
+            best_ = line;
+    }
+}
 
 std::vector<Action> long_game_plan(const Scenario& scenario, const State& state, Random ties) {
+    constexpr std::uint64_t node_budget = 30'000;
     std::vector<Action> solved =
         solve(scenario, state, {Goal::best, node_budget, ties.next()}).plan;
     if (state.phase == Phase::deploy) return solved;
-    std::vector<Line> beam{line_of(scenario, state, std::move(solved)),
-                           line_of(scenario, state, {})};
-    Line best = beam.front();
-    for (; !beam.empty(); beam = extend(scenario, beam)) {
-        for (const Line& line : beam) {
-            if (line.worth > best.worth) best = line;
-        }
-    }
-    return best.plan;
+    LongGame search(scenario, state, std::move(solved));
+    while (!search.is_finished()) search.step();
+    return search.plan();
 }
 
 }  // namespace sortie::ai

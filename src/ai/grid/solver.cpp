@@ -84,6 +84,17 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
     open(stack_.front(), 0, ceiling_.over(state, 0));
 }
 
+void GridSolver::improve_on(std::vector<Action> plan) {
+    SORTIE_ASSERT(nodes_ == 0 && query_.goal == Goal::best);
+    best_ = bar_ = standing_after(scenario_, stack_.front().state, plan);
+    plan_ = std::move(plan);
+    rival_ = best_.measures();
+}
+
+bool GridSolver::improves(const Standing& standing) const {
+    return !rival_ || judge_turn(*rival_, standing.measures()) == Judgement::mistake;
+}
+
 bool GridSolver::is_finished() const {
     return depth_ == 0 || nodes_ >= query_.node_budget ||
            (query_.goal == Goal::lossless && has_lossless_plan());
@@ -117,7 +128,7 @@ void GridSolver::take_greedy_plan() {
     std::vector<Action> plan = greedy_.plan();
     const Standing standing = standing_after(scenario_, stack_.front().state, plan);
     // An equal plan is taken too, so that the seed that chose it has its say.
-    if (standing >= best_) record(standing, std::move(plan));
+    if (standing >= best_ && improves(standing)) record(standing, std::move(plan));
 }
 
 void GridSolver::open(Position& position, int actions, const Standing& ceiling) {
@@ -163,10 +174,13 @@ void GridSolver::try_action(Position& position, Position& sequel) {
         position.actions + static_cast<int>(staging.moves().size()) + (is_end ? 0 : 1);
     if (is_end || after.outcome != Outcome::ongoing) {
         consider(after, actions);
+        // The rules stop looking once the battle is lost, but the ranking still asks who holds.
+        if (after.outcome == Outcome::lost && scenario_.setup.mission == Mission::hold)
+            looked_at |= scenario_.setup.zone;
         return staging.report_dead_end(looked_at);
     }
     const Standing ceiling = ceiling_.over(after, actions);
-    if (ceiling <= bar_ || is_wasted(position, after, ceiling))
+    if (ceiling <= bar_ || !improves(ceiling) || is_wasted(position, after, ceiling))
         return staging.report_dead_end(looked_at);
 
     staging.report_sequel(looked_at, scenario_, after);
@@ -181,7 +195,7 @@ void GridSolver::try_action(Position& position, Position& sequel) {
 
 void GridSolver::consider(const State& ended, int actions) {
     const Standing standing = standing_of(scenario_, ended, actions);
-    if (standing > best_) record(standing, present_plan());
+    if (standing > best_ && improves(standing)) record(standing, present_plan());
 }
 
 /// Whether the attack did nothing that moves alone would not have done at least as well.

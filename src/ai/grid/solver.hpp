@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ai/grid/greedy.hpp"
@@ -18,6 +19,10 @@ class GridSolver {
 public:
     /// The squad must be deployed and to act, and the scenario must outlive the solver.
     GridSolver(const grid::Scenario& scenario, const grid::State& state, const Query& query);
+
+    /// Before the first `advance`: counts only the plans beside which this one is a mistake. It
+    /// stays the solution if there is none.
+    void improve_on(std::vector<grid::Action> plan);
 
     /// Searches at most this many more nodes. How a search is cut up never changes its result.
     void advance(std::uint64_t nodes);
@@ -44,6 +49,7 @@ private:
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
 
+    bool improves(const Standing& standing) const;
     void consider(const grid::State& ended, int actions);
     bool is_wasted(const Position& position, const grid::State& after, Standing ceiling) const;
     void record(const Standing& standing, std::vector<grid::Action> plan);
@@ -62,6 +68,7 @@ private:
     std::vector<grid::Action> plan_;
     Standing best_;
     Standing bar_;  ///< What a plan has to beat to be of interest.
+    std::optional<TurnMeasures> rival_;
     std::uint64_t nodes_ = 0;
 };
 

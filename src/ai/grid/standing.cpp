@@ -24,6 +24,14 @@ bool anyone_may_yet(Verb verb, const Scenario& scenario, const State& state) {
 
 }  // namespace
 
+TurnMeasures Standing::measures() const {
+    using Ending = TurnMeasures::Outcome;
+    const Ending unless_lost = won ? Ending::won : Ending::ongoing;
+    return {not_lost ? unless_lost : Ending::lost,
+            {cargo_hp, squad_pieces},
+            {minus_shortfall, squad_hp, kept_hp, minus_enemies, minus_enemy_hp}};
+}
+
 Standing standing_of(const Scenario& scenario, const State& state, int actions) {
     Standing standing;
     standing.not_lost = state.outcome != Outcome::lost;

@@ -3,6 +3,7 @@
 #include <compare>
 #include <vector>
 
+#include "ai/judgement.hpp"
 #include "rules/grid/rules.hpp"
 
 namespace sortie::ai {
@@ -25,6 +26,8 @@ struct Standing {
     bool is_lossless_since(const Standing& before) const {
         return not_lost && cargo_hp >= before.cargo_hp && squad_pieces >= before.squad_pieces;
     }
+
+    TurnMeasures measures() const;
 
     // clang-tidy 14 finds fault with the code that the compiler writes for this.
     // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion)

@@ -70,7 +70,8 @@ std::int64_t promise(const Scenario& scenario, const State& state) {
 
 std::int64_t worth_after_ending(const Scenario& scenario, State& state) {
     if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
-    const Standing standing = standing_of(scenario, state);
+    Standing standing = standing_of(scenario, state);
+    if (!standing.not_lost) standing.minus_shortfall = 0;  // No later turn can use the progress.
     return (standing.won ? outcome_worth : 0) - (standing.not_lost ? 0 : outcome_worth) +
            standing.cargo_hp * cargo_hp_worth + standing.squad_pieces * squad_piece_worth +
            standing.squad_hp * squad_hp_worth + standing.minus_enemies * enemy_worth +

@@ -12,7 +12,7 @@ void Coach<R>::ask(const typename R::State& state) {
     if (step_ == last_step) return forget();
     if (step_++ > 0) return;
     asked_at_ = state;
-    advisor_ = std::make_unique<ai::Advisor<R>>(scenario_, state);
+    advisor_ = std::make_unique<ai::Advisor<R>>(scenario_, state, horizon_);
 }
 
 template <Ruleset R>
@@ -65,8 +65,9 @@ std::optional<Hint> Coach<R>::words(const std::string& again, bool can_undo) con
                                loss_words(asked_at_, advice.lossless, can_undo),
                                capitalised(again)));
     if (is_thinking()) return Hint{"Searching for a plan…", ui::palette::muted};
-    const std::string_view proof = advice.proven ? "This plan is proven best."
-                                                 : "There is no proof that this plan is the best.";
+    std::string_view proof = advice.proven ? "This plan is proven best."
+                                           : "There is no proof that this plan is the best.";
+    if (horizon_ == ai::Horizon::run) proof = "This plan looks the best for winning the run.";
     if (rest().empty()) return say(fmt::format("End the turn now. {}", proof));
     if (const auto first = starter(); first && step_ == 2)
         return say(fmt::format("Start with {}. {} to see the whole plan.",

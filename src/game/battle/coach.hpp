@@ -19,7 +19,8 @@ class Coach {
 public:
     using Action = typename R::Action;
 
-    explicit Coach(const typename R::Scenario& scenario) : scenario_(scenario) {}
+    Coach(const typename R::Scenario& scenario, ai::Horizon horizon)
+        : scenario_(scenario), horizon_(horizon) {}
 
     /// Goes one step further, and after the last puts the hint away.
     void ask(const typename R::State& state);
@@ -43,6 +44,7 @@ private:
     std::span<const Action> rest() const;
 
     const typename R::Scenario& scenario_;
+    ai::Horizon horizon_;
     std::unique_ptr<ai::Advisor<R>> advisor_;
     typename R::State asked_at_;
     std::size_t followed_ = 0;

@@ -36,16 +36,19 @@ void Review<R>::study(std::size_t turn) {
     Turn& studied = turns_[turn];
     if (studied.best) return;
     const typename R::State& from = moments_[studied.first].state;
-    if (!advisor_ || studied_ != turn)
+    if (!advisor_ || studied_ != turn) {
         advisor_ = std::make_unique<ai::Advisor<R>>(match_.scenario(), from);
+        if constexpr (std::is_same_v<R, grid::Rules>) advisor_->compare_with(studied.played);
+    }
     studied_ = turn;
     advisor_->advance(nodes_per_frame);
     if (!advisor_->is_finished()) return;
     const auto& advice = advisor_->advice();
     const TurnResult found = result_of_turn(match_.scenario(), from, advice.plan);
-    studied.best = found.rank > studied.result.rank
-                       ? Verdict{advice.plan, found, true, advice.proven}
-                       : Verdict{studied.played, studied.result, false, advice.proven};
+    const ai::Judgement judgement = ai::judge_turn(studied.result.measures, found.measures);
+    studied.best = judgement == ai::Judgement::sound
+                       ? Verdict{studied.played, studied.result, judgement, advice.proven}
+                       : Verdict{advice.plan, found, judgement, advice.proven};
     advisor_.reset();
 }
 

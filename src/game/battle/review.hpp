@@ -24,9 +24,9 @@ public:
     };
 
     struct Verdict {
-        std::vector<Action> plan;  ///< The player's own, if none that was found is better.
+        std::vector<Action> plan;  ///< The player's own, if that is sound.
         TurnResult result;
-        bool is_better = false;
+        ai::Judgement judgement = ai::Judgement::sound;  ///< Of the player's.
         bool is_proven = false;
     };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "game/battle/conduct.hpp"
 #include "game/battle/review.hpp"
 #include "game/battle/theatre.hpp"
@@ -193,7 +194,11 @@ private:
              is_running_ ? "pause" : "play"},
             [this] { toggle_running(); }, Command::end_turn));
         all.push_back(button(
-            {Frame::column(foot, 1, 3), "Watch the best turn", "hint", {}, turn().best.has_value()},
+            {Frame::column(foot, 1, 3),
+             "Watch " + folded(other_title()),
+             "hint",
+             {},
+             turn().best.has_value()},
             [this] { show_best(); }, Command::hint));
         all.push_back(button(
             {Frame::column(foot, 2, 3), "Try again from this turn", "restart", {}, true, true},
@@ -220,12 +225,23 @@ private:
         draw_figures(canvas, {box.x + 10, box.bottom() - 66, box.width - 20, 56}, result, other);
     }
 
+    static bool is_trade(const Turn& turn) {
+        return turn.best && turn.best->judgement == ai::Judgement::trade;
+    }
+
+    std::string_view other_title() const {
+        if (is_trade(turn())) return "The alternative";
+        const auto& best = turn().best;
+        const bool is_mistake = best && best->judgement == ai::Judgement::mistake;
+        return is_mistake && !best->is_proven ? "A better turn" : "The best turn";
+    }
+
     Hint judgement() const {
         const auto& best = turn().best;
         if (!best) return {"Searching…", palette::muted};
-        if (best->is_better)
-            return {best->is_proven ? "Better than yours, and proven best"
-                                    : "Better than yours; not proven best",
+        if (is_trade(turn())) return {"A trade: each is better in something", palette::cream};
+        if (best->judgement == ai::Judgement::mistake)
+            return {best->is_proven ? "Better than yours, and proven best" : "Better than yours",
                     palette::amber};
         return {best->is_proven ? "Yours is proven best" : "Nothing better was found; no proof",
                 palette::good};
@@ -245,7 +261,7 @@ private:
         played_.draw(canvas, board_in(half(0)), clock());
         draw_result(canvas, half(0), turn().result, best ? best->result : turn().result);
 
-        draw_half(canvas, half(1), "The best turn", judgement());
+        draw_half(canvas, half(1), other_title(), judgement());
         best_.draw(canvas, board_in(half(1)), clock(),
                    best && !is_showing_best_ ? std::span(best->plan)
                                              : std::span<const typename R::Action>());
@@ -262,9 +278,12 @@ private:
             label(canvas, fmt::format("Turn {}", start_of(shown).turn), area.centre() - Vec2{12, 0},
                   {type::body, palette::cream, Align::centre, area.width - 40});
         if (!shown.best) return;
-        icon(canvas, shown.best->is_better ? "warning" : "check",
-             area.centre() + Vec2{width / 2 + 4, 0}, 18,
-             shown.best->is_better ? palette::amber : palette::good);
+        const Vec2 mark = area.centre() + Vec2{width / 2 + 4, 0};
+        switch (shown.best->judgement) {
+            case ai::Judgement::sound: return icon(canvas, "check", mark, 18, palette::good);
+            case ai::Judgement::trade: return icon(canvas, "swap", mark, 18, palette::cream);
+            case ai::Judgement::mistake: return icon(canvas, "warning", mark, 18, palette::amber);
+        }
     }
 
     void draw_scrubber(Canvas& canvas) const {

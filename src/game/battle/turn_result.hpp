@@ -1,9 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "ai/judgement.hpp"
 
 namespace sortie::game {
 
@@ -16,8 +17,8 @@ struct TurnResult {
     };
 
     std::vector<Figure> figures;
-    std::string_view outcome;        ///< Empty while the battle goes on.
-    std::vector<std::int64_t> rank;  ///< A greater one is better.
+    std::string_view outcome;  ///< Empty while the battle goes on.
+    ai::TurnMeasures measures;
 };
 
 }  // namespace sortie::game

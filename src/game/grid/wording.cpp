@@ -226,9 +226,7 @@ TurnResult result_of_turn(const Scenario& scenario, const State& state,
                        {"Enemies", -after.minus_enemies, true},
                        {"Enemy HP", -after.minus_enemy_hp, true}},
                       after.won ? "The battle is won" : "",
-                      {after.not_lost ? 1 : 0, after.cargo_hp, after.squad_pieces,
-                       after.won ? 1 : 0, after.minus_shortfall, after.squad_hp, after.kept_hp,
-                       after.minus_enemies, after.minus_enemy_hp}};
+                      after.measures()};
     if (!after.not_lost) result.outcome = "The battle is lost";
     if (scenario.setup.mission != Mission::protect)
         result.figures.push_back({"To do", -after.minus_shortfall, true});

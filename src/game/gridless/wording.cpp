@@ -264,20 +264,29 @@ TurnResult result_of_turn(const Scenario& scenario, State state, const std::vect
     play_brains(planning, state);
     int blue_hp = 0;
     int red_hp = 0;
+    int own_pieces = 0;
     for (const Piece& piece : state.pieces) {
         if (piece.side != Side::neutral) (piece.side == Side::blue ? blue_hp : red_hp) += piece.hp;
+        if (piece.side == side) ++own_pieces;
     }
-    constexpr auto outcomes = keyword_list("The battle is lost", "", "The battle is won");
-    const int worth = worth_to(side, state.outcome);
+    using Ending = ai::TurnMeasures::Outcome;
+    constexpr auto outcomes =
+        keyword_list("The battle is lost", "It is a draw", "", "The battle is won");
+    Ending ending = state.outcome == Outcome::draw ? Ending::drawn : Ending::ongoing;
+    if (const int worth = worth_to(side, state.outcome); worth != 0)
+        ending = worth > 0 ? Ending::won : Ending::lost;
     const bool is_red = side == Side::red;
-    const std::int64_t facing = is_red ? -1 : 1;
-    TurnResult result{
-        {{"Blue points", state.score.blue, is_red},
-         {"Red points", state.score.red, !is_red},
-         {"Blue HP", blue_hp, is_red},
-         {"Red HP", red_hp, !is_red}},
-        state.outcome == Outcome::draw ? "It is a draw" : *std::next(outcomes.begin(), worth + 1),
-        {worth, facing * (state.score.blue - state.score.red), facing * (blue_hp - red_hp)}};
+    TurnResult result{{{"Blue points", state.score.blue, is_red},
+                       {"Red points", state.score.red, !is_red},
+                       {"Blue HP", blue_hp, is_red},
+                       {"Red HP", red_hp, !is_red},
+                       {is_red ? "Red pieces" : "Blue pieces", own_pieces}},
+                      outcomes.at(static_cast<std::size_t>(ending)),
+                      {ending}};
+    std::transform(result.figures.begin(), result.figures.end(), result.measures.minor.begin(),
+                   [](const TurnResult::Figure& figure) {
+                       return figure.less_is_better ? -figure.value : figure.value;
+                   });
     if (scenario.setup.objectives.empty())
         result.figures.erase(result.figures.begin(), result.figures.begin() + 2);
     return result;

@@ -112,7 +112,7 @@ std::optional<int> drive_left(const Setup& setup, Cell at) {
 
 int mission_shortfall(const Scenario& scenario, const State& state) {
     const Mission mission = scenario.setup.mission;
-    if (mission == Mission::protect || state.outcome != Outcome::ongoing) return 0;
+    if (mission == Mission::protect || state.outcome == Outcome::won) return 0;
     if (mission == Mission::hold) return is_zone_held(scenario, state) ? 0 : 1;
     int shortfall = 0;
     for (const Piece& piece : state.pieces) {
