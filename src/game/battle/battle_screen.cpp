@@ -20,7 +20,7 @@ BattleScreen<R>::BattleScreen(Host& host, std::unique_ptr<Conduct<R>> conduct)
       match_(conduct_->match()),
       tutor_(conduct_->tutor()),
       timeline_(match_.scenario()),
-      coach_(match_.scenario()),
+      coach_(match_.scenario(), conduct_->horizon()),
       layout_{{}, tutor_ != nullptr} {
     show_from_start();
 }

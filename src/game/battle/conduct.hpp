@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "ai/grid/long_game.hpp"
 #include "game/battle/tutor.hpp"
 #include "game/menus/dialog.hpp"
 
@@ -40,6 +41,8 @@ public:
     virtual std::vector<Way> conclude(Verdict& verdict, const Way& again) = 0;
     virtual Way way_out() const = 0;
     virtual bool offers_review() const { return true; }
+    /// What its hints play for.
+    virtual ai::Horizon horizon() const { return ai::Horizon::battle; }
     /// The query of a web address that leads to this battle, if one does.
     virtual std::string link() const { return {}; }
     /// As a screen's.

@@ -34,6 +34,7 @@ public:
         return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
     Way way_out() const override { return way_to_title(host_); }
+    ai::Horizon horizon() const override { return ai::Horizon::run; }
     Reopening reopening() const override { return run_stays(host_); }
 
 private:
