@@ -7,19 +7,30 @@
 namespace sortie::api {
 namespace {
 
+/// Of the board that plans are judged on, where the reinforcements have come or been blocked.
 std::string change_text(const grid::Scenario& scenario, const grid::State& before,
-                        const grid::State& after) {
-    const ai::Standing was = ai::standing_of(scenario, before);
+                        grid::State after) {
+    ai::Standing was = ai::standing_of(scenario, before);
+    const grid::State ended = after;
+    if (!check(scenario, after, grid::Muster{})) apply(scenario, after, grid::Muster{});
+    for (const grid::Piece& piece : after.pieces) {
+        if (piece.side != grid::Side::enemy || ended.find(piece.id) != nullptr) continue;
+        --was.minus_enemies;
+        was.minus_enemy_hp -= piece.hp;
+    }
     const ai::Standing now = ai::standing_of(scenario, after);
     return fmt::format(
-        "cargo HP {} of {}, squad {} of {} with {} of {} HP, enemies {} of {} with {} of {} HP",
+        "cargo HP {} of {}, squad {} of {} with {} of {} HP, enemies {} of {} with {} of {} HP, "
+        "outcome {}",
         now.cargo_hp, was.cargo_hp, now.squad_pieces, was.squad_pieces, now.squad_hp, was.squad_hp,
-        -now.minus_enemies, -was.minus_enemies, -now.minus_enemy_hp, -was.minus_enemy_hp);
+        -now.minus_enemies, -was.minus_enemies, -now.minus_enemy_hp, -was.minus_enemy_hp,
+        keyword(after.outcome));
 }
 
 std::string change_text(const gridless::Scenario& /*scenario*/, const gridless::State& /*before*/,
                         const gridless::State& after) {
-    return fmt::format("score {}-{}", after.score.blue, after.score.red);
+    return fmt::format("score {}-{}, outcome {}", after.score.blue, after.score.red,
+                       keyword(after.outcome));
 }
 
 }  // namespace
@@ -29,8 +40,7 @@ std::string result_text(Match<R> match, const std::vector<typename R::Action>& p
     const typename R::State before = match.state();
     for (const auto& action : plan) SORTIE_ASSERT(static_cast<bool>(match.act(action)));
     const auto after = match.is_over() ? match.state() : match.preview(typename R::End{})->state;
-    return fmt::format("{}, outcome {}", change_text(match.scenario(), before, after),
-                       keyword(after.outcome));
+    return change_text(match.scenario(), before, after);
 }
 
 template std::string result_text(Match<grid::Rules>, const std::vector<grid::Action>&);

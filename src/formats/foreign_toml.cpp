@@ -66,6 +66,13 @@ bool is_meant_for_pack(const Node& value) {
            (same_word(*key, value.key) || likeness_to_pack(value, false) >= 0);
 }
 
+/// One that was cut down to its check is meant for the pack that it lies in.
+bool is_recorded_battle(std::string_view text) {
+    return text.find(recorded_battle_heading) != std::string_view::npos &&
+           text.find("\n[encounters.") != std::string_view::npos &&
+           text.find("\nruleset") != std::string_view::npos;
+}
+
 /// Most of a pack's files are known by this, and so are not parsed twice.
 bool has_pack_heading(std::string_view text) {
     for (const std::string_view line : split_lines(text)) {
@@ -78,7 +85,7 @@ bool has_pack_heading(std::string_view text) {
 }  // namespace
 
 bool is_foreign_toml(std::string_view text) {
-    if (text.starts_with(recorded_battle_heading)) return true;
+    if (is_recorded_battle(text)) return true;
     if (has_pack_heading(text)) return false;
     const auto root = parse_toml(text, "");
     return root && std::none_of(root->children.begin(), root->children.end(), is_meant_for_pack) &&

@@ -4,6 +4,7 @@
 
 #include "ai/bots.hpp"
 #include "ai/grid/planner.hpp"
+#include "api/plan_text.hpp"
 #include "reference/enumeration.hpp"
 #include "support/battles.hpp"
 #include "support/random_scenarios.hpp"
@@ -105,6 +106,16 @@ TEST(Solver, StepsOffAMarkerAndIntoAZoneToHold) {
         plan_with("reinforcements = [{ id = 'late', unit = 'dummy', at = 'a1', turn = 2 }]\n"),
         ElementsAre(::testing::StartsWith("move me")));
     EXPECT_THAT(plan_with("mission = 'hold'\nzone = 'a2'\n"), ElementsAre("move me a2"));
+}
+
+TEST(Solver, ItsResultInWordsCountsABlockedReinforcement) {
+    const GridMatch match = grid_battle(
+        "..#.\n..#.", {"me frail squad a1", "foe dummy enemy d1"},
+        std::string("reinforcements = [{ id = 'late', unit = 'dummy', at = 'a1', turn = 2 }]\n") +
+            cast);
+    EXPECT_EQ(api::result_text(match, {}),
+              "cargo HP 0 of 0, squad 0 of 1 with 0 of 1 HP, enemies 1 of 1 with 3 of 3 HP, "
+              "outcome lost");
 }
 
 TEST(Solver, AmongLostTurnsTheMissionStillCountsBeforeKills) {

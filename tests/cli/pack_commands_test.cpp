@@ -119,7 +119,8 @@ TEST(Check, APacksOwnFileWithASlipIsNeverTakenForAForeignOne) {
          {"[unit.rat]\nhp = 1", "[monsters.rat]\nhp = 1\nspeed = 2", "[rat]\nhp = 1",
           "[[units]]\nx = 1", "[units.rat]\nhealth = 1",
           "[notes]\na = 1\nb = 2\n[units.rat]\nhp = 1", "taglin = 'Go'",
-          "name = 'Go'\nauthor = 'me'", "[monsters.rat]\nhp = = 1", "hp = 1", "[monsters]"}) {
+          "name = 'Go'\nauthor = 'me'", "[monsters.rat]\nhp = = 1", "hp = 1", "[monsters]",
+          "# A recorded battle. Run it with 'sortie check'\n[checks.cut-down]\nseed = 1"}) {
         folder.write("more.toml", slip);
         EXPECT_THAT(run_sortie({"check", folder.path()}).errors, HasSubstr("more.toml:")) << slip;
     }

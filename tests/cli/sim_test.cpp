@@ -150,6 +150,12 @@ TEST_F(Sim, OneThatFailsKeepsTheLastOutputs) {
     EXPECT_THAT(read_file(folder.path("page.partial")), HasSubstr("Stopped early"));
 }
 
+TEST_F(Sim, NoGamesGiveNoVerdict) {
+    EXPECT_THAT(
+        run_sim(chain, 1, {"--against", chain, "--shard", "1/2"}).output,
+        AllOf(HasSubstr("0 of 1 battle"), Not(HasSubstr("noise: no")), Not(HasSubstr("(p = "))));
+}
+
 TEST_F(Sim, TheShardsTablesJoinEndToEnd) {
     for (const int battles : {7, 2}) {
         ASSERT_EQ(run_sim(chain, battles, {"--csv", folder.path("whole")}).status, 0);

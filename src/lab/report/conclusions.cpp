@@ -30,6 +30,7 @@ std::string win_verdict(const Tally& total) {
 }
 
 void add_verdicts(std::vector<std::string>& sentences, const Tally& total) {
+    if (total.games == 0) return;
     sentences.push_back(win_verdict(total));
     const Changes& hp = total.hp_changes;
     if (!evidence_of(hp).is_more_than_noise()) return;

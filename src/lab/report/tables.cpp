@@ -48,6 +48,7 @@ std::string noise_text(const Changes& changes) {
 }
 
 Row change_row(const std::string& name, const Tally& before, const Tally& after) {
+    if (after.games == 0) return {name, "-", "-", "-", "-"};
     const SharedWins& both = after.shared_wins;
     return {name,
             percent(share(before.wins, before.games)) + " to " +
