@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "platform/geometry.hpp"
 
@@ -48,6 +49,9 @@ struct Keyed {
     Device device = Device::keyboard;
     std::string name;
     bool is_down = true;
+    /// What the keyboard's layout calls the key, and what it typed, such as `=` for Shift+0 in
+    /// German. The first of these that is bound to something takes the place of `name`.
+    std::vector<std::string> aliases = {};
 };
 
 /// A pad's left stick, each axis from -1 to 1.

@@ -12,33 +12,6 @@ constexpr std::array<std::array<std::string_view, 2>, 4> axis_buttons{
      {"lefttrigger", "lefttrigger"},
      {"righttrigger", "righttrigger"}}};
 
-/// Twin keys share a name, so that either one does.
-std::string key_name(SDL_Keycode key) {
-    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) return "Enter";
-    if (key == SDLK_LSHIFT || key == SDLK_RSHIFT) return "Shift";
-    if (key == SDLK_LCTRL || key == SDLK_RCTRL) return "Ctrl";
-    return SDL_GetKeyName(key);
-}
-
-/// Digits go by their place, as some layouts have them only with Shift.
-std::string key_name(const SDL_Keysym& key) {
-    constexpr int digits = 10;
-    for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
-        if (key.scancode >= one && key.scancode < one + digits)
-            return std::to_string((key.scancode - one + 1) % digits);
-    }
-    return key_name(key.sym);
-}
-
-std::optional<Input> read_key(const SDL_KeyboardEvent& event) {
-    const bool is_down = event.state == SDL_PRESSED;
-    const bool is_the_desktops = (event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0;
-    std::string name = key_name(event.keysym);
-    if (event.repeat != 0 || (is_down && is_the_desktops) || !is_key_name(name))
-        return std::nullopt;
-    return Keyed{Device::keyboard, std::move(name), is_down};
-}
-
 std::optional<Input> read_button(const SDL_ControllerButtonEvent& event) {
     const char* name =
         SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.button));
@@ -66,13 +39,6 @@ bool is_made_from_touch(const SDL_Event& event) {
 
 }  // namespace
 
-bool is_key_name(std::string_view name) {
-    if (same_word(name, "Enter") || same_word(name, "Shift") || same_word(name, "Ctrl"))
-        return true;
-    const SDL_Keycode key = SDL_GetKeyFromName(std::string(name).c_str());
-    return key != SDLK_UNKNOWN && same_word(key_name(key), name);
-}
-
 bool is_button_name(std::string_view name) {
     const std::string word = folded(name);
     for (const auto& ends : axis_buttons) {
@@ -99,7 +65,7 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
         case SDL_FINGERMOTION:
         case SDL_FINGERUP: return read_finger(event.tfinger, window_units);
         case SDL_KEYDOWN:
-        case SDL_KEYUP: return read_key(event.key);
+        case SDL_KEYUP: return keyboard_.read(event.key);
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP: return read_button(event.cbutton);
         case SDL_CONTROLLERAXISMOTION: return read_axis(event.caxis);

@@ -6,6 +6,7 @@
 
 #include "platform/fingers.hpp"
 #include "platform/input.hpp"
+#include "platform/keyboard.hpp"
 #include "platform/owned.hpp"
 
 namespace sortie::platform {
@@ -26,6 +27,7 @@ private:
     std::array<int, 4> pushes_{};  ///< Of each axis that works as buttons: -1, 0 or 1.
     Vec2 tilt_;
     Fingers fingers_;
+    Keyboard keyboard_;
 };
 
 }  // namespace sortie::platform

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <stdexcept>
 #include <string>
 
 #include "core/text.hpp"
@@ -22,6 +23,14 @@ public:
     bool xdotool(Arguments arguments) const {
         arguments.insert(arguments.begin(), "xdotool");
         return Process(std::move(arguments), "", display()).wait() == 0;
+    }
+
+    /// By its name in XKB, such as `de`.
+    void set_layout(const std::string& layout) const {
+        // The first key that is sent brings in a keyboard with a layout of its own.
+        xdotool({"key", "shift"});
+        if (Process({"setxkbmap", layout}, "", display()).wait() != 0)
+            throw std::runtime_error("setxkbmap failed");
     }
 
     /// Waits for a visible window whose title matches this regular expression.

@@ -12,6 +12,7 @@
 #endif
 
 #include "core/embedded.hpp"
+#include "platform/keyboard.hpp"
 #include "platform/owned.hpp"
 
 namespace sortie {
@@ -28,6 +29,17 @@ constexpr std::array<ImWchar, 13> letters{0x20,   0x24f,  0x370,  0x52f,  0x1e00
 bool is_press(const SDL_Event& event) {
     return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP ||
            event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+}
+
+/// Some versions of ImGui take a text box's Ctrl+Z from the key's place, and some from its letter.
+void pass_to_imgui(SDL_Event event) {
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        SDL_Keysym& key = event.key.keysym;
+        key.sym = latin_key(key);
+        if (key.sym >= SDLK_a && key.sym <= SDLK_z)
+            key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + key.sym - SDLK_a);
+    }
+    ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
 /// Debian's ImGui library is built without its back end for `SDL_Renderer`.
@@ -165,7 +177,7 @@ std::vector<Input> ImGuiLayer::take_input() {
             break;
         }
         parts_->follow(event);
-        if (event.type != SDL_MOUSEMOTION) ImGui_ImplSDL2_ProcessEvent(&event);
+        if (event.type != SDL_MOUSEMOTION) pass_to_imgui(event);
         // Whatever it was, the window is to be drawn again.
         inputs.push_back(parts_->window.read(event).value_or(Exposed{}));
         if (is_press(event)) break;
