@@ -25,6 +25,14 @@ Command direction_of(Vec2 tilt) {
     return turned.y > 0 ? Command::down : Command::up;
 }
 
+platform::Keyed as_bound(platform::Keyed key, const formats::Bindings& keyboard) {
+    const auto alias = std::find_if(key.aliases.begin(), key.aliases.end(), [&](const auto& name) {
+        return keyboard.command_of(name).has_value();
+    });
+    if (alias != key.aliases.end()) key.name = *alias;
+    return key;
+}
+
 }  // namespace
 
 std::optional<Vec2> way_of(const Input& input) {
@@ -75,7 +83,9 @@ std::optional<Input> Controls::translate(const platform::Input& input, Listening
         [](platform::ClickEnded end) -> Meaning { return end; },
         [&](platform::RightClicked click) { return by_mouse(Command::back, click.is_by_touch); },
         [](platform::Scrolled scroll) -> Meaning { return scroll; },
-        [&](const platform::Keyed& key) { return read_key(key, listening); },
+        [&](const platform::Keyed& key) {
+            return read_key(as_bound(key, settings_.keyboard), listening);
+        },
         [&](platform::StickMoved stick) { return read_stick(stick.tilt, listening); },
         [&](platform::PadPlugged pad) -> Meaning {
             if (!pad.is_in) let_go();
