@@ -7,15 +7,15 @@
 
 namespace sortie::workshop {
 
-/// A value to start from for the form at `path`: with all that it requires, and as near to valid as
-/// the pack allows.
-Node starting_value(const Node& root, const KeyPath& path);
-
 /// `stem`, or `stem-2` and so on if the catalogue has that.
 std::string free_id(const Node& root, const std::string& catalogue, const std::string& stem);
 
-/// A new entry of a catalogue such as `units`, or a new last item of a list. It takes the `given`
-/// keys in place of their starting values.
+/// Whether the editor offers to add to this value, which is null if it is not written.
+bool can_add_to(const Form& form, const Node* node);
+
+/// A new entry of a catalogue such as `units`, a new last item of a list, or a value that is not
+/// written yet. A valid pack stays valid: it gains whatever else that takes, or this fails and says
+/// why. `given` keys are the designer's own choice, so with any it is written as it is.
 Result<KeyPath> add_to(formats::Draft& draft, const KeyPath& owner, const Node& given = {});
 
 /// A copy of an entry or of a list's item, right after it and with an id of its own.

@@ -47,6 +47,17 @@ Node table_value(std::initializer_list<std::pair<std::string_view, Node>> entrie
     return table;
 }
 
+void put(Node& table, const std::string& key, Node value) {
+    value.key = key;
+    const auto old = std::find_if(table.children.begin(), table.children.end(),
+                                  [&](const Node& each) { return same_word(each.key, key); });
+    if (old != table.children.end()) {
+        *old = std::move(value);
+    } else {
+        table.children.push_back(std::move(value));
+    }
+}
+
 Node written_value(std::string_view toml) {
     return formats::parse_toml("value = " + std::string(toml), "")->children.front();
 }

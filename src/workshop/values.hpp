@@ -38,6 +38,8 @@ Node length_value(gridless::Length length);
 Node point_value(gridless::Point point);
 Node list_value(std::vector<Node> items);
 Node table_value(std::initializer_list<std::pair<std::string_view, Node>> entries);
+/// In place of the value that the table has for `key`, or else last.
+void put(Node& table, const std::string& key, Node value);
 /// `toml` must be a value.
 Node written_value(std::string_view toml);
 

@@ -56,14 +56,49 @@ TEST_F(Editing, AUnitIsCreatedPlacedPlayedSavedAndReopened) {
     EXPECT_EQ(run_sortie({"check", pack_path()}).status, 0);
 }
 
-TEST_F(Editing, ANewUnitJoinsTheSideThatANewEncounterLacks) {
+TEST_F(Editing, ANewUnitJoinsTheSideThatAnEncounterLacks) {
     open_yard();
     click("New unit");
     click("New encounter");
+    EXPECT_TRUE(project().is_sound());
+    for (const char* cell : {"b5", "g4"}) {
+        click(cell);
+        key("Delete");
+    }
     drag("units.brute", "d1");
     drag("units.new-unit", "a1");
     EXPECT_EQ(value("encounters.new-encounter.pieces.1.side"), "squad");
     EXPECT_TRUE(project().is_sound());
+}
+
+TEST_F(Editing, AnEffectIsAddedAfterTheOneThatTheShortFormStoodFor) {
+    open_yard();
+    click("New ability");
+    type("abilities.new-ability.damage", "4");
+    click("abilities.new-ability.effects +");
+    EXPECT_TRUE(project().is_sound());
+    EXPECT_EQ(value("abilities.new-ability.effects.0.damage"), "4");
+    EXPECT_EQ(selection(), "abilities.new-ability.effects.2");
+    key("ctrl+z");
+    EXPECT_EQ(value("abilities.new-ability.damage"), "4");
+}
+
+TEST_F(Editing, ShortcutsWorkInARussianLayout) {
+    server.set_layout("ru");
+    open_yard();
+    click("New unit");
+    key("ctrl+Cyrillic_yeru");  // Where S is.
+    EXPECT_THAT(read_file(pack_file("pack.toml")), HasSubstr("new-unit"));
+    key("ctrl+Cyrillic_ya");  // Where Z is.
+    EXPECT_EQ(value("units.new-unit"), "absent");
+}
+
+TEST_F(Editing, ATextBoxSelectsAllWithTheAOfAFrenchLayout) {
+    server.set_layout("fr");
+    open_yard();
+    click("encounters.yard.name");
+    for (const char* keys : {"End", "ctrl+a", "x", "Return"}) key(keys);
+    EXPECT_EQ(value("encounters.yard.name"), "x");
 }
 
 TEST_F(Editing, AStrokeOfTerrainIsOneStepOfUndo) {

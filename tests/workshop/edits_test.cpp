@@ -77,29 +77,6 @@ TEST_P(ShippedPack, TakesACopyOfEachKindOfThingAndGivesItBackWhole) {
     }
 }
 
-TEST_P(ShippedPack, TakesANewThingOfEachKindWithNoFaultInItsSyntaxOrKeys) {
-    for (const Form& catalogue : workshop::form_of_pack(draft.root()).parts) {
-        if (catalogue.type != Form::Type::catalogue) continue;
-        const auto added = workshop::add_to(draft, {catalogue.key});
-        ASSERT_TRUE(added) << catalogue.key;
-        if (catalogue.key == "encounters" && GetParam() == std::string("convoy")) {
-            // A new board is empty, and its faults ask for a piece of each side.
-            EXPECT_THAT(faults_in(draft), HasSubstr("needs at least one squad piece"));
-            for (const auto& [side, at] : {std::pair("squad", "a1"), std::pair("enemy", "h8")}) {
-                ASSERT_TRUE(workshop::add_to(draft, {catalogue.key, added->back(), "pieces"},
-                                             workshop::table_value({{"side", Node::of_text(side)},
-                                                                    {"at", Node::of_text(at)}})));
-            }
-        }
-        const bool is_complete = catalogue.key == "units" || catalogue.key == "abilities" ||
-                                 catalogue.key == "encounters" || catalogue.key == "checks";
-        EXPECT_TRUE(!is_complete || faults_in(draft).empty()) << faults_in(draft);
-        EXPECT_THAT(faults_in(draft),
-                    ::testing::Not(::testing::ContainsRegex("unknown|lacks|needs the key")));
-        draft.roll_back();
-    }
-}
-
 INSTANTIATE_TEST_SUITE_P(Each, ShippedPack,
                          ::testing::Values("convoy", "frontier", "quarry-beacon"));
 

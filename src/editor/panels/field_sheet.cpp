@@ -121,7 +121,7 @@ void FieldSheet::draw_table(const Slot& slot) {
         ImGui::SameLine(0, 0);
         if (desk_.widgets.press({"Add", "plus", "", Button::Look::quiet},
                                 formats::path_text(slot.path) + " +"))
-            desk_.set(slot.path, workshop::starting_value(desk_.project.root(), slot.path));
+            desk_.add_to(slot.path);
         return;
     }
     remove_button(slot.path, "Remove");
@@ -137,11 +137,9 @@ void FieldSheet::draw_list(const Slot& slot, std::string_view label) {
     const std::string spot = formats::path_text(slot.path) + " +";
     draw_label(slot, label);
     ImGui::SameLine(0, 0);
-    const bool has_room =
-        is_pair ? slot.node == nullptr : static_cast<std::int64_t>(size) < slot.form.most;
+    const bool has_room = workshop::can_add_to(slot.form, slot.node);
     if (desk_.widgets.press({"Add", "plus", "", Button::Look::quiet, has_room}, spot))
-        is_pair ? desk_.set(slot.path, workshop::starting_value(desk_.project.root(), slot.path))
-                : desk_.add_to(slot.path);
+        desk_.add_to(slot.path);
     if (slot.node != nullptr && !slot.form.is_required) remove_button(slot.path, "Remove all");
     draw_remarks(slot.path, false);
     if (size == 0 || slot.node->type != Node::Type::list) return;

@@ -4,10 +4,10 @@
 
 #include "formats/grid/notation.hpp"
 #include "formats/reader.hpp"
-#include "workshop/additions.hpp"
 #include "workshop/board_edits.hpp"
 #include "workshop/outline.hpp"
 #include "workshop/renaming.hpp"
+#include "workshop/starting_values.hpp"
 
 namespace sortie::editor {
 namespace {
