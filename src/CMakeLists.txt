@@ -6,7 +6,7 @@ sortie_module(rules/gridless USES sortie_core)
 sortie_module(ai USES sortie_rules_grid sortie_rules_gridless)
 sortie_module(run USES sortie_ai)
 sortie_module(formats USES sortie_run nlohmann_json::nlohmann_json fmt::fmt
-              HIDES tomlplusplus::tomlplusplus)
+              HIDES tomlplusplus::tomlplusplus pugixml::pugixml)
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_embed(sortie_formats embedded_packs ${packs})
 sortie_module(api USES sortie_formats)

@@ -6,15 +6,15 @@
 # signed, and come from wherever this machine gets its packages.
 fetch_web_sources() (
     local folder=$root/build/web-sources list package unpacked
-    [[ ! -d $folder/freetype ]] || exit 0
+    [[ ! -d $folder/pugixml ]] || exit 0
     has apt-get || {
-        say "unpack the sources of SDL 2, SDL_image, SDL_ttf and FreeType into $folder," \
-            "as libsdl2, libsdl2-image, libsdl2-ttf and freetype"
+        say "unpack the sources of SDL 2, SDL_image, SDL_ttf, FreeType and pugixml into $folder," \
+            "as libsdl2, libsdl2-image, libsdl2-ttf, freetype and pugixml"
         exit 1
     }
-    say "fetching the sources of SDL and FreeType"
+    say "fetching the sources of SDL, FreeType and pugixml"
     exec </dev/null >&2
-    rm -rf -- "$folder"
+    rm -rf -- "$folder/apt"
     mkdir -p -- "$folder"/apt/{sources,lists/partial,cache}
     cd -- "$folder/apt" || exit
     # A private copy of the system's lists, which asks for sources and leaves the system's alone.
@@ -24,7 +24,8 @@ fetch_web_sources() (
     local apt=(apt-get -qq -oDir::Etc::SourceList=/dev/null -oDir::Etc::SourceParts="$PWD/sources"
         -oDir::State::Lists="$PWD/lists" -oDir::Cache="$PWD/cache" -oAPT::Sandbox::User="$(id -un)")
     "${apt[@]}" update || true
-    for package in libsdl2 libsdl2-image libsdl2-ttf freetype; do
+    for package in libsdl2 libsdl2-image libsdl2-ttf freetype pugixml; do
+        [[ ! -d $folder/$package ]] || continue
         "${apt[@]}" source --only-source "$package" >/dev/null || {
             say "could not fetch the source of $package"
             exit 1

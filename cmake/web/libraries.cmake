@@ -1,7 +1,7 @@
 # The libraries that the game needs, for WebAssembly, under the names that find_package gives them.
 set(SORTIE_WEB_SOURCES "${PROJECT_SOURCE_DIR}/build/web-sources" CACHE PATH
-    "Holds the sources of libsdl2, libsdl2-image, libsdl2-ttf and freetype")
-if(NOT EXISTS "${SORTIE_WEB_SOURCES}/freetype")
+    "Holds the sources of libsdl2, libsdl2-image, libsdl2-ttf, freetype and pugixml")
+if(NOT EXISTS "${SORTIE_WEB_SOURCES}/pugixml")
   message(FATAL_ERROR "${SORTIE_WEB_SOURCES} lacks the sources of SDL. './run web' fetches them.")
 endif()
 
@@ -43,7 +43,7 @@ list(TRANSFORM sdl_parts REPLACE "^(.+)$" "src/\\1/*.c")
 sortie_compiled(SDL2::SDL2 libsdl2 SOURCES ${sdl_parts} HEADERS include)
 
 sortie_compiled(SDL2_image::SDL2_image libsdl2-image SOURCES IMG*.c HEADERS . USES SDL2::SDL2
-  DEFINES LOAD_SVG LOAD_PNG USE_STBIMAGE SDL_IMAGE_USE_COMMON_BACKEND SDL_IMAGE_SAVE_PNG=0 SDL_IMAGE_SAVE_JPG=0)
+  DEFINES LOAD_SVG SDL_IMAGE_USE_COMMON_BACKEND SDL_IMAGE_SAVE_PNG=0 SDL_IMAGE_SAVE_JPG=0)
 
 sortie_compiled(Freetype::Freetype freetype HEADERS include
   SOURCES src/base/ftbase.c src/base/ftbbox.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
@@ -53,3 +53,5 @@ sortie_compiled(Freetype::Freetype freetype HEADERS include
   DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"${CMAKE_CURRENT_LIST_DIR}/freetype_modules.h\"")
 
 sortie_compiled(SDL2_ttf::SDL2_ttf libsdl2-ttf SOURCES SDL_ttf.c HEADERS . USES SDL2::SDL2 Freetype::Freetype)
+
+sortie_compiled(pugixml::pugixml pugixml SOURCES src/pugixml.cpp HEADERS src DEFINES PUGIXML_NO_XPATH)

@@ -47,7 +47,8 @@ private:
         if (found == own_.files.end() || found->second->width <= 0) return;
         const formats::MediaFile& file = *found->second;
         const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
-        images_[name] = {bytes_of(own_, path), static_cast<float>(shape), fit, aspect, base};
+        images_[name] = {
+            bytes_of(own_, path), static_cast<float>(shape), fit, aspect, base, file.path};
     }
 
     void add_landscape(const formats::OwnLandscape& landscape) {

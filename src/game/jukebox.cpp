@@ -1,5 +1,7 @@
 #include "game/jukebox.hpp"
 
+#include "core/text.hpp"
+#include "formats/media/inspection.hpp"
 #include "formats/media/names.hpp"
 
 namespace sortie::game {
@@ -12,16 +14,18 @@ void Recordings::take(const formats::Presentation& own) {
         return std::none_of(own.files.begin(), own.files.end(),
                             [&](const auto& file) { return file.second == entry.first; });
     });
+    for (const auto& [effect, path] : own.sounds) clip(path);
 }
 
 audio::Clip Recordings::clip(const std::string& path) {
     const auto file = own_.files.find(path);
     if (file == own_.files.end()) return nullptr;
-    audio::Clip& found = decoded_[file->second];
-    if (!found)
-        found = std::make_shared<const std::vector<float>>(
-            platform::decode_wav(file->second->bytes, audio::sample_rate));
-    return found;
+    static const audio::Clip silence = std::make_shared<const std::vector<float>>(1);
+    platform::Decoding& decoding = decoded_[file->second];
+    if (!decoding)
+        decoding = platform::decode_sound({file->second, &file->second->bytes}, audio::sample_rate);
+    const audio::Clip found = decoding();
+    return found ? found : silence;
 }
 
 audio::Clip Recordings::effect(audio::Sound sound) {
@@ -31,12 +35,20 @@ audio::Clip Recordings::effect(audio::Sound sound) {
 }
 
 audio::Clip Recordings::music(const Mood& mood) {
+    const bool is_in_menus = mood.theme == audio::Theme::title;
+    std::string path = is_in_menus || own_.battle_music.empty() ? own_.music : own_.battle_music;
     for (const formats::OwnLandscape& landscape : own_.landscapes) {
         if (same_word(landscape.id, mood.landscape) && !landscape.music.empty())
-            return clip(landscape.music);
+            path = landscape.music;
     }
-    const bool is_in_menus = mood.theme == audio::Theme::title;
-    return clip(is_in_menus || own_.battle_music.empty() ? own_.music : own_.battle_music);
+    // A minute takes 10 MB once it is decoded, so no other music is kept. To drop one that is not
+    // done yet would mean to wait for it.
+    const auto file = own_.files.find(path);
+    std::erase_if(decoded_, [&](const auto& entry) {
+        return entry.first->seconds > formats::max_sound_seconds &&
+               (file == own_.files.end() || file->second != entry.first) && entry.second();
+    });
+    return clip(path);
 }
 
 void Jukebox::switch_on() {
@@ -50,6 +62,7 @@ void Jukebox::follow(const formats::Settings& settings, const Mood& mood, bool i
     const auto share = [&](int volume) {
         return static_cast<float>(settings.volume * volume) / 10'000;
     };
+    speaker_->keep_open();
     const audio::Clip music = recordings_.music(mood);
     speaker_->change([&] {
         mixer_->set_volumes(share(settings.effects_volume), share(settings.music_volume));

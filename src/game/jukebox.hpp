@@ -7,6 +7,7 @@
 #include "audio/mixer.hpp"
 #include "formats/presentation.hpp"
 #include "formats/settings.hpp"
+#include "platform/recording.hpp"
 #include "platform/speaker.hpp"
 
 namespace sortie::game {
@@ -17,13 +18,14 @@ struct Mood {
     std::string landscape = {};
 };
 
-/// A pack's recordings, each decoded when it is first wanted.
+/// A pack's recordings, which are decoded in the background: effects at once, and music when it
+/// is wanted.
 class Recordings {
 public:
     /// Keeps what it has decoded of the files that this has too.
     void take(const formats::Presentation& own);
 
-    // Null where the pack has none.
+    // Null where the pack has none, and silent until it has been decoded.
     audio::Clip effect(audio::Sound sound);
     audio::Clip music(const Mood& mood);
 
@@ -31,7 +33,7 @@ private:
     audio::Clip clip(const std::string& path);
 
     formats::Presentation own_;
-    std::map<std::shared_ptr<const formats::MediaFile>, audio::Clip> decoded_;
+    std::map<std::shared_ptr<const formats::MediaFile>, platform::Decoding> decoded_;
 };
 
 /// The game's sound: a mixer, and the device that it plays on.

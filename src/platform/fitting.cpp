@@ -1,6 +1,10 @@
 #include "platform/fitting.hpp"
 
-#include <SDL_image.h>
+#include <cstring>
+
+#include <stb_image.h>
+
+#include "platform/host_media.hpp"
 
 namespace sortie::platform {
 namespace {
@@ -19,9 +23,20 @@ Rect largest_in(const Rect& room, float aspect) {
     return Rect::around(room.centre(), width, width / aspect);
 }
 
+/// SDL_image gets the clear colour of several kinds of PNG wrong.
+Pixels decode_png(std::string_view bytes) {
+    SDL_Point size{};
+    const Owned<stbi_uc, stbi_image_free> rgba(stbi_load_from_memory(
+        reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.x,
+        &size.y, nullptr, STBI_rgb_alpha));
+    if (!rgba) return {};
+    Pixels pixels(size.x, size.y);
+    std::memcpy(pixels.data(), rgba.get(), pixels.byte_count());
+    return pixels;
+}
+
 Pixels decode_picture(const OwnImage& image, int width) {
-    const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(*image.bytes));
-    if (image.svg_aspect <= 0) return Pixels(Surface(IMG_LoadPNG_RW(stream.get())).get());
+    if (image.svg_aspect <= 0) return decode_png(*image.bytes);
     // Both sides are limited, whatever size the file claims. What is trimmed is enlarged after.
     const auto wanted = static_cast<float>(width);
     Vec2 box{wanted, wanted / image.frame_aspect};
@@ -31,8 +46,10 @@ Pixels decode_picture(const OwnImage& image, int width) {
     } else if (image.fit != Fit::whole) {
         box = Vec2{1, 1} * std::clamp(3 * wanted, 256.0F, std::max(wanted, 1'536.0F));
     }
-    return Pixels(
-        Surface(IMG_LoadSizedSVG_RW(stream.get(), whole_pixels(box.x), whole_pixels(box.y))).get());
+    const Rect shape = largest_in({0, 0, box.x, box.y}, image.svg_aspect);
+    Pixels pixels(whole_pixels(shape.width), whole_pixels(shape.height));
+    draw_svg(image, pixels);
+    return pixels;
 }
 
 void lay_on_tile(const Pixels& ground, Pixels& tile) {

@@ -1,6 +1,7 @@
 #include "platform/own_media.hpp"
 
-#include <optional>
+#include <bit>
+#include <limits>
 
 #include <SDL_image.h>
 
@@ -18,7 +19,8 @@ namespace {
 
 struct OwnPicture {
     OwnImage image;
-    std::optional<Pixels> master = {};  ///< Of a PNG, which is slow to decode for each size.
+    Pixels master = {};  ///< It is slow to make, and zooming asks for many sizes.
+    int widest = 0;      ///< What the master is fine enough for.
 };
 
 std::map<std::string, OwnPicture, std::less<>> own_pictures;
@@ -38,9 +40,14 @@ std::string_view find_svg(std::string_view name) {
 
 Surface rasterise_own(OwnPicture& own, int width) {
     const OwnImage& image = own.image;
-    if (!own.master || image.svg_aspect > 0) own.master = master_of(image, width);
+    if (width > own.widest) {
+        const auto roomy = static_cast<int>(std::bit_ceil(static_cast<unsigned>(width)));
+        const int wanted = image.fit == Fit::covering ? width : roomy;
+        own.master = master_of(image, wanted);
+        own.widest = image.svg_aspect > 0 ? wanted : std::numeric_limits<int>::max();
+    }
     const Surface base = image.fit == Fit::tile ? rasterise(image.base, width) : nullptr;
-    return fitted(*own.master, image, width, base.get()).surface();
+    return fitted(own.master, image, width, base.get()).surface();
 }
 
 }  // namespace

@@ -30,6 +30,7 @@ struct OwnImage {
     Fit fit = Fit::whole;
     float frame_aspect = 1;
     std::string base = {};
+    std::string path = {};  ///< In its pack. A web page knows its SVGs by this.
 
     bool operator==(const OwnImage&) const = default;
 };

@@ -26,7 +26,7 @@ Pixels::Pixels(SDL_Surface* surface) {
     if (!plain || plain->w == 0) return;
     *this = Pixels(plain->w, plain->h);
     // Rows of four-byte pixels have no padding.
-    std::memcpy(values_.data(), plain->pixels, values_.size() * sizeof(Rgba));
+    std::memcpy(values_.data(), plain->pixels, byte_count());
 }
 
 Rect Pixels::ink_bounds() const {
@@ -88,7 +88,7 @@ void Pixels::paste(const Pixels& source, const Rect& from, const Rect& to) {
 Surface Pixels::surface() const {
     if (is_empty()) return nullptr;
     Surface made(SDL_CreateRGBSurfaceWithFormat(0, width_, height_, 32, SDL_PIXELFORMAT_RGBA32));
-    if (made) std::memcpy(made->pixels, values_.data(), values_.size() * sizeof(Rgba));
+    if (made) std::memcpy(made->pixels, values_.data(), byte_count());
     return made;
 }
 

@@ -26,6 +26,9 @@ public:
     Rect area() const { return {0, 0, static_cast<float>(width_), static_cast<float>(height_)}; }
     Rgba& at(int x, int y) { return values_[index(x, y)]; }
     const Rgba& at(int x, int y) const { return values_[index(x, y)]; }
+    /// Row by row, with no padding.
+    void* data() { return values_.data(); }
+    std::size_t byte_count() const { return values_.size() * sizeof(Rgba); }
 
     /// Round all that is not clear. The whole, if all of it is.
     Rect ink_bounds() const;

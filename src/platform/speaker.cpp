@@ -1,35 +1,44 @@
 #include "platform/speaker.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "platform/owned.hpp"
 
 namespace sortie::platform {
 
-std::vector<float> decode_wav(std::string_view bytes, int sample_rate) {
-    SDL_AudioSpec spec{};
-    Uint8* data = nullptr;
-    Uint32 size = 0;
-    if (SDL_LoadWAV_RW(open_stream(bytes), 1, &spec, &data, &size) == nullptr) return {};
-    const Owned<Uint8, SDL_FreeWAV> recorded(data);
-    const Owned<SDL_AudioStream, SDL_FreeAudioStream> stream(
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, sample_rate));
-    if (!stream || SDL_AudioStreamPut(stream.get(), data, static_cast<int>(size)) != 0) return {};
-    SDL_AudioStreamFlush(stream.get());
-    const int ready = SDL_AudioStreamAvailable(stream.get());
-    std::vector<float> samples(static_cast<std::size_t>(ready) / sizeof(float));
-    if (!samples.empty()) SDL_AudioStreamGet(stream.get(), samples.data(), ready);
-    // A file of floats can hold anything, and one bad sample would spoil all that it is mixed with.
-    for (float& sample : samples) sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
-    return samples;
-}
+namespace {
+
+constexpr std::uint64_t first_wait_ms = 1'000;
+
+}  // namespace
 
 Speaker::Speaker(int sample_rate, std::function<void(std::span<float>)> fill)
-    : fill_(std::move(fill)) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || SDL_GetNumAudioDevices(0) == 0) return;
+    : sample_rate_(sample_rate), fill_(std::move(fill)) {
+    open();
+}
+
+void Speaker::keep_open() {
+    if (SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;
+    const int count = SDL_GetNumAudioDevices(0);
+    const bool has_changed = std::exchange(devices_counted_, count) != count;
+    if (has_changed) wait_ms_ = 0;
+    // A try can be slow, and ALSA prints a page for each that fails. So they grow rarer, and with
+    // nothing plugged in they wait for something to be.
+    if (has_changed || ((count != 0 || device_ != 0) && SDL_GetTicks64() >= next_try_ms_)) open();
+}
+
+/// The default device may well work where none is counted.
+void Speaker::open() {
+    wait_ms_ = std::max(2 * wait_ms_, first_wait_ms);
+    next_try_ms_ = SDL_GetTicks64() + wait_ms_;
+    if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
+    // A connection to a sound server does not outlast the server.
+    if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    devices_counted_ = SDL_GetNumAudioDevices(0);
     SDL_AudioSpec wanted{};
-    wanted.freq = sample_rate;
+    wanted.freq = sample_rate_;
     wanted.format = AUDIO_F32SYS;
     wanted.channels = 1;
 #ifdef __EMSCRIPTEN__
@@ -43,7 +52,7 @@ Speaker::Speaker(int sample_rate, std::function<void(std::span<float>)> fill)
             {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
     };
     device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    pause(false);
+    pause(is_paused_);
 }
 
 Speaker::~Speaker() {
@@ -57,7 +66,8 @@ void Speaker::change(const std::function<void()>& work) const {
     SDL_UnlockAudioDevice(device_);
 }
 
-void Speaker::pause(bool is_paused) const {
+void Speaker::pause(bool is_paused) {
+    is_paused_ = is_paused;
     if (device_ != 0) SDL_PauseAudioDevice(device_, is_paused ? 1 : 0);
 }
 

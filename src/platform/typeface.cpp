@@ -2,6 +2,7 @@
 
 #include "core/embedded.hpp"
 #include "core/text.hpp"
+#include "platform/font_instance.hpp"
 #include "sortie/parts/assert.hpp"
 
 namespace sortie {
@@ -40,7 +41,9 @@ int baseline_of(TTF_Font* font, std::string_view text) {
 
 Typeface::Typeface(const OwnFonts& own, Weight weight, int size) : files_(own) {
     const auto add = [&](std::string_view bytes) {
-        if (TTF_Font* font = TTF_OpenFontRW(open_stream(bytes), 1, std::max(size, 1))) {
+        const long instance = font_instance(bytes, weight == Weight::bold ? 700 : 400);
+        if (TTF_Font* font =
+                TTF_OpenFontIndexRW(open_stream(bytes), 1, std::max(size, 1), instance)) {
             fonts_.emplace_back(font);
             TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
         }

@@ -2,7 +2,7 @@
 set(site "${PROJECT_BINARY_DIR}/site")
 set(imports "${CMAKE_CURRENT_LIST_DIR}/imports.js")
 
-add_executable(sortie_web web/exports.cpp web/page.cpp library/session.cpp)
+add_executable(sortie_web web/exports.cpp web/host_media.cpp web/page.cpp library/session.cpp)
 sortie_configure(sortie_web)
 target_link_libraries(sortie_web PRIVATE sortie_game SDL2::SDL2)
 # Catching costs size and speed in WebAssembly, so only the two files that catch can.
@@ -22,8 +22,9 @@ set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE" "Inter=${INTER_LICENCE}"
   "SDL_image=${SORTIE_WEB_SOURCES}/libsdl2-image/LICENSE.txt"
   "SDL_ttf=${SORTIE_WEB_SOURCES}/libsdl2-ttf/LICENSE.txt"
   "FreeType (this software is based in part on the work of the FreeType Team)=${SORTIE_WEB_SOURCES}/freetype/docs/FTL.TXT")
-# Debian's notices also cover what these carry inside them, such as NanoSVG, stb_image and musl.
+# Debian's notices also cover what these carry inside them, such as NanoSVG and musl.
 foreach(entry "In SDL=libsdl2-dev" "In SDL_image=libsdl2-image-dev" "fmt=libfmt-dev"
+              "stb_image=libstb-dev" "pugixml=libpugixml-dev"
               "JSON for Modern C++=nlohmann-json3-dev" "toml++=libtomlplusplus-dev" "Emscripten=emscripten")
   string(REGEX REPLACE "=(.*)" "=/usr/share/doc/\\1/copyright" entry "${entry}")
   list(APPEND licences "${entry}")

@@ -131,8 +131,13 @@ void read_as_file_to_edit(std::string_view input) {
 
 std::vector<std::string> sample_media() {
     return {
-        plain_png(3, 2, 0x123456), level_wav(40, 100), one_letter_font(U'A'),
+        plain_png(3, 2, 0x123456),
+        level_wav(40, 100),
+        one_letter_font(U'A'),
         read_file(test_file("frozen/workshop-1/art/knight.svg")),
+        read_file(test_file("sounds/tone.ogg")),
+        read_file(test_file("sounds/tone.mp3")),
+        "<!DOCTYPE svg [<!ENTITY a 'b'><!ENTITY c '&a;'>]>" + svg_with("<a:b c='&c;'/>"),
         svg_with("<!-- a -->\n<g transform=\"scale(2)\" style=\"stroke-dasharray: 1 2\">\n"
                  "<path d=\"M 1 1 L 9e1 4\" stroke-dasharray=\"3,1\"/>\n<text>a</text>\n</g>\n")};
 }

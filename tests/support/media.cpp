@@ -50,18 +50,51 @@ std::string font_words(std::initializer_list<int> values) {
     return text;
 }
 
+std::string font_with(char32_t letter, std::map<std::string, std::string> tables) {
+    // There are 1,000 units to the em. Glyph 0 is empty, and glyph 1 is the block.
+    const std::string block = font_words({1, 0, 0, 2'000, 700, 3, 0, 0x0101, 0x0101}) +
+                              font_words({0, 0, 2'000, 0, 0, 700, 0, -700});
+    tables.insert({
+        {"cmap", font_words({0, 1, 3, 10, 0, 12, 12, 0, 0, 28, 0, 0, 0, 1}) +
+                     high_first(letter, 4) + high_first(letter, 4) + high_first(1, 4)},
+        {"glyf", block},
+        {"head", font_words({1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1'000}) + std::string(16, '\0') +
+                     font_words({0, 0, 2'000, 700, 0, 8, 2, 0, 0})},
+        {"hhea", font_words({1, 0, 800, -200, 0, 2'000, 0, 0, 2'000, 1, 0, 0, 0, 0, 0, 0, 0, 2})},
+        {"hmtx", font_words({500, 0, 2'000, 0})},
+        {"loca", font_words({0, 0, static_cast<int>(block.size()) / 2})},
+        {"maxp", font_words({1, 0, 2, 4, 1, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0})},
+    });
+    std::string directory = font_words({1, 0, static_cast<int>(tables.size()), 64, 2, 48});
+    std::string body;
+    for (const auto& [name, table] : tables) {
+        directory += name + high_first(0, 4);
+        directory += high_first(12 + 16 * tables.size() + body.size(), 4);
+        directory += high_first(table.size(), 4);
+        body += table + std::string(table.size() % 4, '\0');
+    }
+    return directory + body;
+}
+
 }  // namespace
 
-std::string plain_png(std::uint32_t width, std::uint32_t height, std::uint32_t colour) {
+std::string png_of(std::uint32_t width, std::uint32_t height, const PngKind& kind,
+                   const std::string& row) {
     std::string rows;
-    for (std::uint32_t y = 0; y < height; ++y) {
-        rows += '\0';
-        for (std::uint32_t x = 0; x < width; ++x) rows += high_first(colour, 3);
-    }
-    const std::string eight_bit_rgb("\x08\x02\0\0\0", 5);
+    for (std::uint32_t y = 0; y < height; ++y) rows += '\0' + row;
+    const std::string format{static_cast<char>(kind.bits), static_cast<char>(kind.colour_type), 0,
+                             0, 0};
     return "\x89PNG\r\n\x1a\n" +
-           png_chunk("IHDR", high_first(width, 4) + high_first(height, 4) + eight_bit_rgb) +
+           png_chunk("IHDR", high_first(width, 4) + high_first(height, 4) + format) +
+           (kind.palette.empty() ? "" : png_chunk("PLTE", kind.palette)) +
+           (kind.transparency.empty() ? "" : png_chunk("tRNS", kind.transparency)) +
            png_chunk("IDAT", stored_stream(rows)) + png_chunk("IEND", "");
+}
+
+std::string plain_png(std::uint32_t width, std::uint32_t height, std::uint32_t colour) {
+    std::string row;
+    for (std::uint32_t x = 0; x < width; ++x) row += high_first(colour, 3);
+    return png_of(width, height, {}, row);
 }
 
 std::string svg_with(const std::string& markup) {
@@ -77,30 +110,20 @@ std::string level_wav(std::uint32_t samples, std::int16_t level) {
     return "RIFF" + low_first(body.size(), 4) + body;
 }
 
-std::string one_letter_font(char32_t letter) {
-    // There are 1,000 units to the em. Glyph 0 is empty, and glyph 1 is the block.
-    const std::string block = font_words({1, 0, 0, 2'000, 700, 3, 0, 0x0101, 0x0101}) +
-                              font_words({0, 0, 2'000, 0, 0, 700, 0, -700});
-    const std::map<std::string, std::string> tables{
-        {"cmap", font_words({0, 1, 3, 10, 0, 12, 12, 0, 0, 28, 0, 0, 0, 1}) +
-                     high_first(letter, 4) + high_first(letter, 4) + high_first(1, 4)},
-        {"glyf", block},
-        {"head", font_words({1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1'000}) + std::string(16, '\0') +
-                     font_words({0, 0, 2'000, 700, 0, 8, 2, 0, 0})},
-        {"hhea", font_words({1, 0, 800, -200, 0, 2'000, 0, 0, 2'000, 1, 0, 0, 0, 0, 0, 0, 0, 2})},
-        {"hmtx", font_words({500, 0, 2'000, 0})},
-        {"loca", font_words({0, 0, static_cast<int>(block.size()) / 2})},
-        {"maxp", font_words({1, 0, 2, 4, 1, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0})},
-    };
-    std::string directory = font_words({1, 0, static_cast<int>(tables.size()), 64, 2, 48});
-    std::string body;
-    for (const auto& [name, table] : tables) {
-        directory += name + high_first(0, 4);
-        directory += high_first(12 + 16 * tables.size() + body.size(), 4);
-        directory += high_first(table.size(), 4);
-        body += table + std::string(table.size() % 4, '\0');
-    }
-    return directory + body;
+std::string one_letter_font(char32_t letter) { return font_with(letter, {}); }
+
+std::string variable_font(char32_t letter) {
+    std::string styles = font_words({1, 0, 16, 2, 1, 20, 4, 8}) + "wght" +
+                         font_words({100, 0, 100, 0, 900, 0, 0, 256});
+    for (const int weight : {100, 400, 700, 900}) styles += font_words({257, 0, weight, 0});
+    // At weight 900, the block's right corners and its advance move 2,000 units to the right.
+    const std::string moves =
+        std::string("\0\x47", 2) + font_words({0, 0, 2'000, 2'000, 0, 2'000, 0, 0}) + "\x87" + '\0';
+    const std::string glyph = font_words({1, 10, 19, 0xa000, 0x4000}) + moves;
+    const std::string changes =
+        font_words({1, 0, 1, 0, 0, 26, 2, 0, 0, 26, 0, 0, static_cast<int>(glyph.size()) / 2});
+    return font_with(
+        letter, {{"fvar", styles}, {"gvar", changes + glyph}, {"name", font_words({0, 0, 6})}});
 }
 
 }  // namespace sortie::testing

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
+import { countPixels } from "./pixels.js";
 import { demo, newPlayer, scratch, sortie } from "./stage.js";
 
 const title = "</title><img src=x onerror=alert(1)> & 'Ünï'";
@@ -41,25 +42,6 @@ pieces = [
   return folder;
 }
 
-/** How many pixels of the page are nearly each of these colours. */
-async function countPixels(page, colours) {
-  const png = (await page.screenshot()).toString("base64");
-  return page.evaluate(
-    async ([png, colours]) => {
-      const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
-      const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      context.drawImage(picture, 0, 0);
-      const { data } = context.getImageData(0, 0, picture.width, picture.height);
-      return colours.map((colour) => {
-        let count = 0;
-        for (let at = 0; at < data.length; at += 4) count += colour.every((level, i) => Math.abs(data[at + i] - level) < 40);
-        return count;
-      });
-    },
-    [png, colours],
-  );
-}
-
 test("an exported pack plays with its own art and title, and keeps its saves apart", async (t) => {
   const player = await newPlayer(t);
   sortie(["export", await writePack(player.page), path.join(scratch, "mine"), "--id", "mine"]);
@@ -76,7 +58,7 @@ test("an exported pack plays with its own art and title, and keeps its saves apa
   assert.equal(await player.stored("battle.json"), null);
 
   const licences = fs.readFileSync(path.join(scratch, "mine/licences.txt"), "utf8");
-  for (const name of ["Sortie", "SDL", "SDL_image", "SDL_ttf", "FreeType", "Inter", "fmt", "JSON", "toml++", "Emscripten"])
+  for (const name of ["Sortie", "SDL", "SDL_image", "SDL_ttf", "FreeType", "Inter", "fmt", "JSON", "toml++", "pugixml", "stb_image", "Emscripten"])
     assert.ok(licences.includes(`== ${name}`), name);
 });
 

@@ -18,10 +18,11 @@ enum class Medium : std::uint8_t { picture, font, sound, music };
 
 constexpr std::size_t max_media_file_bytes = 32 * megabyte;
 constexpr std::size_t max_media_bytes = 128 * megabyte;
-constexpr std::size_t max_svg_bytes = megabyte;
+constexpr std::size_t max_svg_bytes = 8 * megabyte;  ///< The renderers' XML parser stops at 10 MB.
+constexpr int max_svg_depth = 200;
 constexpr std::uint32_t max_picture_side = 4'096;
 constexpr int max_sound_seconds = 10;
-constexpr int max_music_seconds = 300;
+constexpr int max_music_seconds = 600;
 
 /// In lower case, with the dot.
 std::span<const std::string_view> endings_of(Medium medium);

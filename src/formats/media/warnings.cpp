@@ -1,11 +1,12 @@
 #include "formats/media/warnings.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "formats/media/mentions.hpp"
 #include "formats/media/pack_parts.hpp"
 #include "formats/media/paths.hpp"
-#include "formats/media/svg.hpp"
+#include "formats/media/svg_document.hpp"
 #include "formats/presentation_schema.hpp"
 
 namespace sortie::formats {
@@ -30,10 +31,10 @@ void warn_of_art_id(const Mention& art, const Presentation& own, bool is_grid, F
 }
 
 void warn_of_svg(const Node& path, const MediaFile& file, Faults& warnings) {
-    const auto survey = survey_svg(file.bytes);
-    if (!survey) return;
-    for (const std::string& feature : survey->undrawn)
-        warnings.push_back({path.place, in_quotes(trimmed(path.text)) + " has " + feature});
+    if (const auto link = link_in_svg(file.bytes))
+        warnings.push_back({path.place, in_quotes(trimmed(path.text)) + " links to " +
+                                            in_quotes(*link) +
+                                            ", which is not drawn: embed it in the SVG"});
 }
 
 }  // namespace

@@ -91,6 +91,7 @@ TEST_F(MediaPack, ALinkIsFollowedOnlyWithinTheFolder) {
 
 TEST_F(MediaPack, AFileThatCannotBeUsedIsRefusedWithTheCause) {
     const std::string png = plain_png(8, 8, 0);
+    const std::string ogg = read_file(test_file("sounds/tone.ogg"));
     struct Case {
         std::string key;
         std::string name;
@@ -105,11 +106,15 @@ TEST_F(MediaPack, AFileThatCannotBeUsedIsRefusedWithTheCause) {
         {"logo", "flipped.png", png.substr(0, 60) + "!" + png.substr(61), "damaged"},
         {"logo", "page.svg", "<html></html>", "is not an SVG"},
         {"logo", "open.svg", svg_with("<g>"), "cut short"},
+        {"logo", "crossed.svg", "<svg>\n<g>é</a></svg>", "damaged at line 2, column 7"},
         {"logo", "sizeless.svg", "<svg/>", "has no size"},
         {"font", "web.ttf", "wOF2....", "is a web font"},
         {"font", "short.ttf", one_letter_font(U'A').substr(0, 200), "cut short"},
         {"music", "song.wav", "ID3 and so on", "is not a WAV"},
         {"music", "short.wav", level_wav(100, 1).substr(0, 100), "cut short"},
+        {"music", "short.ogg", ogg.substr(0, ogg.size() - 9), "cut short"},
+        {"music", "flac.ogg", replaced(ogg, "\x01vorbis", "\177FLAC.."), "save it as Ogg Vorbis"},
+        {"music", "photo.mp3", png, "is not a WAV, Ogg or MP3"},
     };
     for (const auto& [key, name, bytes, cause] : cases) {
         add(name, bytes);
@@ -136,19 +141,41 @@ TEST_F(MediaPack, EachLimitIncludesItsBoundary) {
     EXPECT_EQ(complaint("music = 'long.wav'"), "");
 }
 
-TEST_F(MediaPack, ADashedLineThatWouldNeverEndIsRefused) {
-    add("long.svg",
-        svg_with("<path d='M0-5L400000 0' stroke='red' style='stroke-dasharray: 2 2'/>"));
-    add("endless.svg", svg_with("<path d='M0-5L1e30 0' stroke='red' stroke-dasharray='2,2'/>"));
-    EXPECT_EQ(complaint("logo = 'long.svg'"), "");
-    EXPECT_THAT(complaint("logo = 'endless.svg'"), HasSubstr("has dashes that are too fine"));
+TEST_F(MediaPack, OggAndMp3AreTimedByTheirHeaders) {
+    const auto file_of = [&](const std::string& name, const std::string& bytes) {
+        add(name, bytes);
+        return presentation_of(read("music = '" + name + "'").pack).files.at(name);
+    };
+    for (const std::string name : {"tone.ogg", "tone-opus.ogg"})
+        EXPECT_EQ(file_of(name, read_file(test_file("sounds/" + name)))->seconds, 1) << name;
+
+    // At 128 kbit/s and 48 kHz, a frame has 384 bytes and 1,152 samples.
+    std::string frames;
+    for (int i = 0; i < 500; ++i) frames += "\xff\xfb\x94" + std::string(381, '\0');
+    const std::string tag = std::string("ID3\x03\0\0\0\0\x0c\0", 10) + frames.substr(0, 1'536);
+    const auto mp3 = file_of("song.MP3", tag + std::string(50, '\0') + frames + "TAG and so on");
+    EXPECT_NEAR(mp3->seconds, 12, 1e-9);
+    EXPECT_EQ(mp3->bytes, frames);
+    EXPECT_THAT(complaint("sounds.hit = 'song.MP3'"), HasSubstr("lasts 12.0 seconds"));
+}
+
+TEST_F(MediaPack, AnSvgThatWouldExhaustARendererIsRefused) {
+    std::string nested;
+    for (int depth = 0; depth < 200; ++depth) nested = "<g>" + nested + "</g>";
+    add("deep.svg", svg_with(nested));
+    EXPECT_THAT(complaint("logo = 'deep.svg'"), HasSubstr("nested over 200 deep"));
+
+    std::string entities = "<!ENTITY e0 'ha'>";
+    for (int i = 0; i < 40; ++i) entities += fmt::format("<!ENTITY e{0} '&e{1};&e{1};'>", i + 1, i);
+    add("vast.svg", "<!DOCTYPE svg [" + entities + "]>" + svg_with("&e40;"));
+    EXPECT_THAT(complaint("logo = 'vast.svg'"), HasSubstr("over the limit of 8 MB"));
 }
 
 TEST_F(MediaPack, AFileOverItsLimitIsRefusedByItsSize) {
     fs::resize_file(add("huge.png", ""), 32 * formats::megabyte + 1);
-    fs::resize_file(add("huge.svg", ""), formats::megabyte + 1);
+    fs::resize_file(add("huge.svg", ""), 8 * formats::megabyte + 1);
     EXPECT_THAT(complaint("logo = 'huge.png'"), HasSubstr("over the limit of 32 MB"));
-    EXPECT_THAT(complaint("logo = 'huge.svg'"), HasSubstr("over the limit of 1 MB"));
+    EXPECT_THAT(complaint("logo = 'huge.svg'"), HasSubstr("over the limit of 8 MB"));
 
     std::string toml;
     for (const std::string key : {"tick", "select", "back", "refuse", "undo"}) {

@@ -9,43 +9,21 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
-TEST_F(MediaPack, EachSvgFeatureThatWillNotDrawIsNamed) {
-    const std::vector<std::pair<std::string, std::string>> cases{
-        {"<text>Hi</text>", "<text>"},
-        {R"(<use href="#a"/>)", "<use>"},
-        {R"(<image href="a.png"/>)", "<image>"},
-        {R"(<pattern id="a"></pattern>)", "a pattern"},
-        {R"x(<g filter="url(#a)"/>)x", "a filter"},
-        {R"x(<g style="fill:red; mask : url(#a)"/>)x", "a mask"},
-        {R"x(<style>.a { clip-path: url(#a) }</style>)x", "a clip path"},
-        {R"(<style>rect { fill: red }</style>)", "a CSS selector"},
-        {R"(<linearGradient x2="0" y2="1"/>)", "a gradient placed by fractions"},
-        {R"(<rect fill="currentColor"/>)", "the colour 'currentColor'"},
-    };
-    int count = 0;
-    for (const auto& [markup, feature] : cases) {
-        const std::string name = std::to_string(++count) + ".svg";
-        add(name, svg_with(markup + markup));
-        const formats::Reading reading = read("logo = '" + name + "'");
-        EXPECT_THAT(reading.faults, IsEmpty()) << markup;
-        EXPECT_THAT(messages(media_warnings(reading)),
-                    ElementsAre(HasSubstr(".svg' has " + feature)));
-    }
-}
-
-TEST_F(MediaPack, AnSvgThatDrawsAsWrittenHasNoWarning) {
-    add("a.svg", "\xef\xbb\xbf<?xml version=\"1.0\"?>\r\n<!-- <text> -->\r\n" + svg_with(R"x(
-<linearGradient id="g" x2="0" y2="100%"><stop stop-color="#fff"/></linearGradient>
-<path d="M0 0h9v9z" fill="url(#g)" filter="none" data-note="a > b, <use>"/>)x"));
+TEST_F(MediaPack, WhatDrawingToolsWriteHasNoWarning) {
+    add("a.svg", "\xef\xbb\xbf<?xml version=\"1.0\"?>\r\n" + svg_with(R"x(
+<style>rect { fill: currentColor }</style><linearGradient x2="0" y2="1"/><pattern id="a"/>
+<g filter="url(#a)" mask="url(#a)" clip-path="url(#a)"><use href="#a"/></g>
+<a href="page.html"><text>Hi</text></a><image xlink:href="data:image/png;base64,AA=="/>)x"));
     const formats::Reading reading = read("logo = 'a.svg'");
     EXPECT_EQ(formats::fault_list(reading.faults), "");
     EXPECT_THAT(messages(media_warnings(reading)), IsEmpty());
 }
 
-TEST_F(MediaPack, AFileIsWarnedOfOnceAtAPlaceThatNamesIt) {
-    add("a.svg", svg_with("<text/>"));
+TEST_F(MediaPack, ALinkToAnotherFileIsWarnedOfOnceAtAPlaceThatNamesIt) {
+    add("a.svg", svg_with("<image xlink:href='photo.png'/>"));
     const formats::Faults warnings = media_warnings(read("logo = 'a.svg'\nicon = 'A.svg'"));
     ASSERT_EQ(warnings.size(), 1);
+    EXPECT_THAT(warnings[0].message, HasSubstr("links to 'photo.png', which is not drawn"));
     EXPECT_EQ(warnings[0].place.line, 3);
     EXPECT_EQ(warnings[0].place.column, 8);
 }

@@ -5,6 +5,7 @@
 #include "game/jukebox.hpp"
 #include "game/own/own_game.hpp"
 #include "game/own/vocabulary.hpp"
+#include "support/process.hpp"
 #include "support/runs.hpp"
 #include "ui/legibility.hpp"
 
@@ -115,6 +116,14 @@ TEST_F(OwnPack, EachLetterIsSetInTheFirstFontThatHasIt) {
     EXPECT_EQ(width_of("A狼"), usual_a + block);
 }
 
+TEST_F(OwnPack, AVariableFontIsRegularInTextAndBoldInHeadings) {
+    folder.write("a.ttf", variable_font(U'A'));
+    start(std::string("font = 'a.ttf'\n") + duel_pack);
+    ui::Canvas& canvas = window().begin_frame();
+    EXPECT_NEAR(canvas.text_width("A", {20, platform::Weight::medium}), 40 + 3 * 5, 1);
+    EXPECT_NEAR(canvas.text_width("A", {20, platform::Weight::bold}), 40 + 6 * 5, 1);
+}
+
 TEST_F(OwnPack, LettersThatNoFontHasAreWarnedOf) {
     folder.write("wolf.ttf", one_letter_font(U'狼'));
     const auto warnings_with = [&](const std::string& keys) {
@@ -128,6 +137,37 @@ TEST_F(OwnPack, LettersThatNoFontHasAreWarnedOf) {
     EXPECT_THAT(plain[0].message, HasSubstr("no font has '狼 王'"));
     EXPECT_THAT(warnings_with("fallback_font = 'wolf.ttf'\n").at(0).message,
                 HasSubstr("no font has '王'"));
+}
+
+/// Waits out the one sample of silence that stands in for it.
+audio::Clip once_decoded(const std::function<audio::Clip()>& ask) {
+    audio::Clip clip;
+    wait_until("the decoder", [&] {
+        clip = ask();
+        return !clip || clip->size() != 1;
+    });
+    return clip;
+}
+
+TEST_F(OwnPack, OggAndMp3KeepTheirLengthPitchAndLevel) {
+    for (const std::string name : {"tone.ogg", "tone-opus.ogg", "tone.mp3"}) {
+        SCOPED_TRACE(name);
+        folder.write(name, read_file(test_file("sounds/" + name)));
+        start("music = '" + name + "'\n" + duel_pack);
+        game::Recordings recordings;
+        recordings.take(formats::presentation_of(*app().own_pack()));
+        const std::vector<float> samples = *once_decoded([&] { return recordings.music({}); });
+        // So it loops with no gap.
+        ASSERT_NEAR(static_cast<double>(samples.size()), audio::sample_rate, 20);
+        int waves = 0;
+        float peak = 0;
+        for (std::size_t i = samples.size() / 4; i < samples.size() * 3 / 4; ++i) {
+            waves += samples[i] < 0 && samples[i + 1] >= 0 ? 1 : 0;
+            peak = std::max(peak, samples[i]);
+        }
+        EXPECT_NEAR(waves, 220, 1);
+        EXPECT_NEAR(peak, 0.4, 0.03);
+    }
 }
 
 TEST_F(OwnPack, EachRecordingPlaysWhereItsKeySays) {
@@ -145,12 +185,16 @@ landscapes.bog.music = "bog.wav"
     const auto seconds = [](const audio::Clip& clip) {
         return clip ? std::lround(static_cast<double>(clip->size()) / audio::sample_rate) : 0;
     };
-    ASSERT_EQ(seconds(recordings.effect(audio::Sound::hit)), 1);
-    EXPECT_NEAR(recordings.effect(audio::Sound::hit)->at(audio::sample_rate / 2), 0.5, 0.05);
+    const audio::Clip hit = once_decoded([&] { return recordings.effect(audio::Sound::hit); });
+    ASSERT_EQ(seconds(hit), 1);
+    EXPECT_NEAR(hit->at(audio::sample_rate / 2), 0.5, 0.05);
     EXPECT_EQ(recordings.effect(audio::Sound::bump), nullptr);
-    EXPECT_EQ(seconds(recordings.music({audio::Theme::title})), 2);
-    EXPECT_EQ(seconds(recordings.music({audio::Theme::marsh, "marsh"})), 3);
-    EXPECT_EQ(seconds(recordings.music({audio::Theme::desert, "Bog"})), 4);
+    const auto music = [&](const game::Mood& mood) {
+        return once_decoded([&] { return recordings.music(mood); });
+    };
+    EXPECT_EQ(seconds(music({audio::Theme::title})), 2);
+    EXPECT_EQ(seconds(music({audio::Theme::marsh, "marsh"})), 3);
+    EXPECT_EQ(seconds(music({audio::Theme::desert, "Bog"})), 4);
 }
 
 }  // namespace

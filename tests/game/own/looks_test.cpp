@@ -6,30 +6,47 @@
 #include <gmock/gmock.h>
 
 #include "formats/media/names.hpp"
-#include "formats/media/svg.hpp"
 #include "platform/canvas.hpp"
 #include "platform/fitting.hpp"
+#include "platform/texture_cache.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
 namespace {
 
 using namespace game::looks;
-using ::testing::IsEmpty;
 using ::testing::StartsWith;
 
 constexpr int side = 64;
 
+/// As the game draws it, with the rasteriser of the built-in art.
+platform::Pixels picture_of(const Role& role, View view) {
+    platform::add_svg("look on trial", generated_svg(role, view));
+    return platform::Pixels(platform::rasterise("look on trial", side).get());
+}
+
 /// Row by row, `#` where the picture is solid.
 std::string silhouette_of(const Role& role, View view) {
-    const platform::Pixels pixels = master_of(
-        platform::OwnImage{std::make_shared<const std::string>(generated_svg(role, view)), 1},
-        side);
+    const platform::Pixels pixels = picture_of(role, view);
     std::string mask;
     for (int y = 0; y < pixels.height(); ++y) {
         for (int x = 0; x < pixels.width(); ++x) mask += pixels.at(x, y)[3] > 200 ? '#' : ' ';
     }
     return mask;
+}
+
+/// Pixels that are mostly covered in it and not by a renderer that follows the standard, or the
+/// reverse.
+int count_misdrawn(const Role& role, View view) {
+    const auto svg = std::make_shared<const std::string>(generated_svg(role, view));
+    const platform::Pixels standard = master_of(platform::OwnImage{svg, 1}, side);
+    const platform::Pixels drawn = picture_of(role, view);
+    int count = 0;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x)
+            count += std::abs(standard.at(x, y)[3] - drawn.at(x, y)[3]) > 128 ? 1 : 0;
+    }
+    return count;
 }
 
 std::vector<Role> roles_of_every_kind() {
@@ -45,11 +62,10 @@ std::vector<Role> roles_of_every_kind() {
 TEST(GeneratedLook, OfEveryRoleDrawsWholeAndWithinItsPicture) {
     for (const Role& role : roles_of_every_kind()) {
         for (const View view : {View::isometric, View::overhead}) {
-            const auto survey = formats::survey_svg(generated_svg(role, view));
-            ASSERT_TRUE(survey) << role.id;
-            EXPECT_THAT(survey->undrawn, IsEmpty()) << role.id;
             const std::string mask = silhouette_of(role, view);
             ASSERT_EQ(mask.size(), side * side);
+            // No two rasterisers agree on every edge, but a part that is left out is larger.
+            EXPECT_LT(count_misdrawn(role, view), 8) << role.id;
             EXPECT_GT(std::count(mask.begin(), mask.end(), '#'), side * side / 20) << role.id;
             EXPECT_GE(mask.find('#'), side) << role.id;
             EXPECT_LT(mask.rfind('#'), side * (side - 1)) << role.id;
