@@ -4,6 +4,7 @@ import { element } from "./elements.js";
 import { acceptFiles, requestsOf } from "./exchange.js";
 import { Game } from "./game.js";
 import { loadSite } from "./loading.js";
+import { Media } from "./media.js";
 import createProgram from "./sortie.js";
 import { Mirror } from "./storage.js";
 
@@ -61,6 +62,7 @@ async function start() {
   const game = new Game(program);
   const mirror = await Mirror.open(program.FS, site.id, (text) => game.notify(text));
   program.page = requestsOf(game);
+  program.media = await Media.load(site.pack);
   attendDevices(canvas, program);
   if (site.icon) element("icon", HTMLLinkElement).href = URL.createObjectURL(site.icon);
 

@@ -15,6 +15,7 @@ export interface FileSystem {
 export interface Program {
   FS: FileSystem;
   SDL2?: { audioContext?: AudioContext };
+  media: import("./media.js").Media;
   page: Record<string, (first: string, second: string) => void>;
   UTF8ToString(address: number): string;
   allocateUTF8(text: string): number;
