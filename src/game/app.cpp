@@ -172,6 +172,7 @@ void App::complete(const std::string& id) {
 
 void App::settle() {
     while (screens_.settle(window_.size())) {
+        ignore_double_press();
         if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};
         if (controls_.device() == Device::mouse)
             screens_.top().handle(
@@ -181,6 +182,8 @@ void App::settle() {
 
 void App::deliver(const Input& input) {
     quiet_for_ = 0;
+    if (double_press_.drops(input)) return;
+    if (const auto* click = std::get_if<platform::Clicked>(&input)) pressed_at_ = click->at;
     screens_.top().handle(input);
     settle();
 }
@@ -207,6 +210,8 @@ void App::deliver_touch(const platform::Input& input) {
     const auto* swipe = std::get_if<platform::Swiped>(&input);
     if (tap == nullptr && swipe == nullptr) return;
     settle();
+    if (tap != nullptr && double_press_.drops_tap(tap->at)) return;
+    if (tap != nullptr) pressed_at_ = tap->at;
     tap != nullptr ? screens_.top().tap(tap->at) : screens_.top().swipe(*swipe);
     settle();
 }
@@ -229,6 +234,7 @@ void App::advance(float seconds) {
         quiet_for_ = 0;
     clock_ += step * liveliness();
     notices_.advance(step);
+    double_press_.advance(step);
     if (const auto held = controls_.advance(step, top().listening())) deliver(*held);
     screens_.advance(step);
     settle();

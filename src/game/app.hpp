@@ -7,6 +7,7 @@
 #include "formats/profile.hpp"
 #include "formats/run/store.hpp"
 #include "game/host.hpp"
+#include "game/input/double_press.hpp"
 #include "game/jukebox.hpp"
 #include "game/notices.hpp"
 #include "game/screen_stack.hpp"
@@ -90,6 +91,7 @@ public:
     void complete(const std::string& id) override;
 
     const Controls& controls() const override { return controls_; }
+    void ignore_double_press() override { double_press_.arm(pressed_at_); }
     void play(Sound sound) override { jukebox_.play(sound); }
     void notify(const std::string& text) override { notices_.add(text); }
     float clock() const override { return clock_; }
@@ -111,6 +113,7 @@ private:
     std::vector<formats::Pack> packs_;
     Storage storage_;
     Controls controls_;
+    DoublePressGuard double_press_;
     Jukebox jukebox_;
     Notices notices_;
     std::optional<api::Battle> battle_;
@@ -120,6 +123,7 @@ private:
     std::string reload_account_;  ///< What became of `battle_` when the pack was last adopted.
     Mood mood_;
     ui::Vec2 mouse_ = platform::nowhere;
+    ui::Vec2 pressed_at_ = platform::nowhere;  ///< By the last click or tap.
     float clock_ = 0;
     float age_ = 0;
     float quiet_for_ = 0;

@@ -56,6 +56,9 @@ public:
 
     virtual const Controls& controls() const = 0;
     Prompts prompts() const { return Prompts(controls()); }
+    /// The last press has changed what the next would mean, so a double one counts once. A change
+    /// of screen needs no such call.
+    virtual void ignore_double_press() = 0;
     virtual void play(Sound sound) = 0;
     virtual void notify(const std::string& text) = 0;
     /// The seconds that idle motion goes by. They stand still at rest, and with reduced motion.

@@ -1,25 +1,29 @@
 #pragma once
 
-#include <deque>
 #include <string>
+#include <vector>
 
 #include "ui/theme.hpp"
 
 namespace sortie::game {
 
-/// Messages at the top of the window, one at a time, each for as long as it takes to read.
+/// Messages at the top of the window. Each shows at once, for as long as it takes to read.
 class Notices {
 public:
     void add(const std::string& text);
-    void clear();
+    void clear() { notices_.clear(); }
     void advance(float seconds);
     void draw(ui::Canvas& canvas, ui::Vec2 size) const;
 
-    const std::deque<std::string>& waiting() const { return texts_; }
+    std::vector<std::string> waiting() const;
 
 private:
-    std::deque<std::string> texts_;
-    float age_ = 0;  ///< Of the first.
+    struct Notice {
+        std::string text;
+        float seconds_left = 0;
+    };
+
+    std::vector<Notice> notices_;
 };
 
 }  // namespace sortie::game

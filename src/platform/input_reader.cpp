@@ -1,5 +1,7 @@
 #include "platform/input_reader.hpp"
 
+#include <utility>
+
 #include "core/text.hpp"
 
 namespace sortie::platform {
@@ -21,13 +23,6 @@ std::optional<Input> read_button(const SDL_ControllerButtonEvent& event) {
 
 Vec2 scaled_point(int x, int y, float scale) {
     return Vec2{static_cast<float>(x), static_cast<float>(y)} * scale;
-}
-
-std::optional<Input> read_click(const SDL_MouseButtonEvent& event, float scale) {
-    const bool is_down = event.state == SDL_PRESSED;
-    if (event.button == SDL_BUTTON_RIGHT && is_down) return RightClicked{};
-    if (event.button != SDL_BUTTON_LEFT) return std::nullopt;
-    return is_down ? Input(Clicked{scaled_point(event.x, event.y, scale)}) : ClickEnded{};
 }
 
 /// SDL works the mouse with the first finger, which the editor's panels rely on.
@@ -55,9 +50,7 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
         case SDL_WINDOWEVENT:
             return event.window.event == SDL_WINDOWEVENT_LEAVE ? Input(PointerMoved{nowhere})
                                                                : Exposed{};
-        case SDL_MOUSEMOTION:
-            return PointerMoved{scaled_point(event.motion.x, event.motion.y, units_per_point),
-                                (event.motion.state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK)) != 0};
+        case SDL_MOUSEMOTION: return read_motion(event.motion, units_per_point);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: return read_click(event.button, units_per_point);
         case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
@@ -77,6 +70,23 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float units_per_p
             return PadPlugged{false};
         default: return std::nullopt;
     }
+}
+
+Input InputReader::read_motion(const SDL_MouseMotionEvent& event, float scale) {
+    constexpr float longest_click = 6;
+    const Vec2 at = scaled_point(event.x, event.y, scale);
+    if (right_click_ && (at - *right_click_).length() > longest_click) right_click_.reset();
+    return PointerMoved{at, (event.state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK)) != 0};
+}
+
+std::optional<Input> InputReader::read_click(const SDL_MouseButtonEvent& event, float scale) {
+    const bool is_down = event.state == SDL_PRESSED;
+    const Vec2 at = scaled_point(event.x, event.y, scale);
+    if (event.button == SDL_BUTTON_LEFT) return is_down ? Input(Clicked{at}) : ClickEnded{};
+    if (event.button != SDL_BUTTON_RIGHT) return std::nullopt;
+    // The right button also drags, so only letting it go tells that it was a click.
+    const auto pressed = std::exchange(right_click_, is_down ? std::optional(at) : std::nullopt);
+    return pressed && !is_down ? std::optional<Input>(RightClicked{}) : std::nullopt;
 }
 
 std::optional<Input> InputReader::read_finger(const SDL_TouchFingerEvent& event,

@@ -61,10 +61,18 @@ void BattleScreen<R>::rewind() {
 }
 
 template <Ruleset R>
+void BattleScreen<R>::ask_to_rewind() {
+    const std::string cost = conduct_->rewind_cost();
+    if (cost.empty()) return rewind();
+    const std::string text(conduct_->rewind_text());
+    host_.push(question(host_, text + "?", cost, {text, "restart", [this] { rewind(); }}));
+}
+
+template <Ruleset R>
 void BattleScreen<R>::pause() {
     std::vector<Way> ways;
     if (const std::string text(conduct_->rewind_text()); !text.empty())
-        ways.push_back({text, "restart", [this] { rewind(); }});
+        ways.push_back({text, "restart", [this] { ask_to_rewind(); }});
     ways.push_back(conduct_->way_out());
     if (host_.browser() != nullptr && !conduct_->link().empty())
         ways.push_back(way_to_share(*host_.browser(), conduct_->link()));
@@ -79,6 +87,7 @@ void BattleScreen<R>::end_turn(bool is_warned) {
     const Action end = typename R::End{};
     const auto ending = match_.preview(end);
     if (!ending) return;
+    host_.ignore_double_press();
     if (tutor_ != nullptr && !tutor_->is_done()) {
         foresees_end_ = tutor_->waits_for_forecast();
         if (!foresees_end_) act(end);

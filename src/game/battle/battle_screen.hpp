@@ -37,6 +37,8 @@ protected:
     virtual std::optional<Action> pointed_action() const = 0;
     /// On the board or on a card, in a scene that may be halfway through its events.
     virtual std::optional<PieceId> pointed_piece(const State& scene) const = 0;
+    /// Whether the piece is the player's.
+    virtual bool commands(PieceId id) const = 0;
     virtual void choose(PieceId id) = 0;
     /// A click that asks for no action and is on no piece.
     virtual void click() {}
@@ -107,7 +109,8 @@ protected:
 private:
     bool is_showing_enemy() const { return is_enemy_playing_ && timeline_.is_playing(); }
     std::vector<std::pair<ui::Button, Command>> buttons() const;
-    /// What a click or a press stands for. A click on the board is `confirm`.
+    /// What a click or a press stands for. A click on the board is `confirm`, or `back` while
+    /// End Turn waits for its answer.
     std::optional<Command> command_in(const Input& input) const;
     bool catch_up(const Input& input, std::optional<Command> command);
     void obey(Command command);
@@ -115,6 +118,7 @@ private:
     void ask_coach();
     void undo();
     void rewind();
+    void ask_to_rewind();
     void pause();
     void end_turn(bool is_warned);
     void think();

@@ -102,13 +102,12 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
             ui::focus_ring(canvas, layout_.end_turn(), ui::pulse(clock(), 0.8F) * 3 - 2);
     }
     if (banner_progress_ < 1) draw_banner(canvas, layout_, banner_, banner_progress_);
-    if (!warning_.empty())
-        draw_end_warning(
-            canvas, layout_, warning_,
-            fmt::format("{} again to end it anyway, or {} to go back.",
-                        prompts.has_mouse() ? prompts.confirm()
-                                            : capitalised(prompts.verb(Command::end_turn)),
-                        prompts.verb(Command::back)));
+    if (warning_.empty()) return;
+    draw_end_warning(canvas, layout_, warning_,
+                     prompts.has_mouse()
+                         ? fmt::format("{} End Anyway, or {} the board to go back.",
+                                       prompts.confirm(), prompts.verb(Command::confirm))
+                         : prompts.filled("{end-turn} again to end it anyway, or {back} to go back."));
 }
 
 }  // namespace sortie::game

@@ -37,7 +37,7 @@ std::optional<Command> BattleScreen<R>::command_in(const Input& input) const {
     for (const auto& [button, command] : buttons()) {
         if (button.area.contains(pointer_)) return command;
     }
-    return Command::confirm;
+    return warning_.empty() ? Command::confirm : Command::back;
 }
 
 template <Ruleset R>
@@ -122,10 +122,18 @@ void BattleScreen<R>::obey(Command command) {
 
 template <Ruleset R>
 void BattleScreen<R>::confirm() {
-    if (const auto action = pointed_action()) return act(*action);
+    const auto action = pointed_action();
     const auto piece = pointed_piece(state());
-    if (!piece) return click();
-    choose(*piece);
+    // A lesson that says to point at a piece is obeyed by a tap or a click on it too.
+    const bool is_obeying = tutor_ != nullptr && piece && tutor_->has_just_shown(*piece);
+    if (is_obeying && !commands(*piece) && !(action && tutor_->permits(*action))) return;
+    if (!action) return piece ? choose(*piece) : click();
+    const auto result = match_.preview(*action);
+    const std::string risk = result ? conduct_->risk_of(*result) : "";
+    if (risk.empty()) return act(*action);
+    host_.play(Sound::warning);
+    host_.push(question(host_, "Are you sure?", risk,
+                        {"Attack anyway", "crosshair", [this, action] { act(*action); }}));
 }
 
 }  // namespace sortie::game

@@ -27,6 +27,10 @@ public:
     /// What to call `rewind`, which takes back more than one action. Empty if it may not.
     virtual std::string_view rewind_text() const = 0;
     virtual void rewind() = 0;
+    /// What `rewind` would lose for good. Empty if it need not be asked about.
+    virtual std::string rewind_cost() const { return {}; }
+    /// The same, for an action with this result.
+    virtual std::string risk_of(const typename Match<R>::Preview& /*result*/) const { return {}; }
     /// Returns why the battle could not be saved, if the screen is to say so.
     virtual std::optional<Error> keep() = 0;
 
@@ -66,6 +70,9 @@ public:
     bool undo() final { return this->can_undo() && match_.undo(); }
     std::string_view rewind_text() const final { return "Restart"; }
     void rewind() override { match_.restart(); }
+    std::string rewind_cost() const override {
+        return match_.steps().empty() ? "" : "All that you have done in this battle is taken back.";
+    }
     std::optional<Error> keep() override { return std::nullopt; }
     std::vector<Way> conclude(Verdict& /*verdict*/, const Way& again) override {
         return {again, this->way_out()};

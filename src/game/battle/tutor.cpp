@@ -28,12 +28,14 @@ void Tutor<R>::read_step() {
 
 template <Ruleset R>
 void Tutor<R>::go_on() {
+    shown_ = piece_;
     if (!is_done()) ++step_;
     read_step();
 }
 
 template <Ruleset R>
 void Tutor<R>::start_over() {
+    shown_.reset();
     step_ = 0;
     read_step();
 }

@@ -30,6 +30,8 @@ public:
     std::optional<PieceId> piece() const { return piece_; }
     bool waits_for_forecast() const { return !is_done() && !action_ && !piece_; }
 
+    /// Whether the step before this one was to point at the piece.
+    bool has_just_shown(PieceId id) const { return shown_ == id; }
     bool permits(const Action& asked) const { return is_done() || action_ == asked; }
     /// Call it once the step's action is played, or its thing is pointed at.
     void go_on();
@@ -43,6 +45,7 @@ private:
     std::size_t step_ = 0;
     std::optional<Action> action_;
     std::optional<PieceId> piece_;
+    std::optional<PieceId> shown_;
 };
 
 }  // namespace sortie::game

@@ -1,6 +1,7 @@
 #include "game/grid/board_painter.hpp"
 
 #include "game/grid/elements.hpp"
+#include "platform/hit_test.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie::game {
@@ -53,6 +54,12 @@ void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, co
                  {palette::white.toward(palette::cliff, is_dark ? 0.07F : 0)});
 }
 
+Rect sprite_area(const IsoProjection& view, const Figure& figure) {
+    const float size = figure.is_large ? 1.12F : 0.84F;  // Leaves the marks on its cell in view.
+    return view.sprite(view.to_screen(figure.position) - Vec2{0, view.art(figure.lift)},
+                       standing_anchor, size);
+}
+
 void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure, bool has_ground,
                  float clock) {
     const Vec2 ground = view.to_screen(figure.position);
@@ -62,10 +69,7 @@ void draw_figure(Canvas& canvas, const IsoProjection& view, const Figure& figure
             platform::ellipse(ground + Vec2{view.art(2), view.art(2)}, view.art(20), view.art(12));
         soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
     }
-    const float size = figure.is_large ? 1.12F : 0.84F;  // Leaves the marks on its cell in view.
-    canvas.image(figure.art,
-                 view.sprite(ground - Vec2{0, view.art(figure.lift)}, standing_anchor, size),
-                 figure.style);
+    canvas.image(figure.art, sprite_area(view, figure), figure.style);
     if (!figure.is_ghost) draw_statuses(canvas, view, figure, clock);
 }
 
@@ -126,6 +130,24 @@ void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board
             draw_scenery(canvas, view, land, *cell, board.tile(*cell), clock);
         }
     }
+}
+
+std::optional<Cell> cell_under(const IsoProjection& view, const grid::Scenario& scenario,
+                               const grid::State& scene, Vec2 point) {
+    std::optional<Cell> found = view.cell_at(point);
+    // However large a piece is, the middle of the cell behind it can be pointed at.
+    if (found && (point - view.to_screen(*found)).length() < view.art(12)) return found;
+    std::optional<int> nearest;
+    for (const grid::Piece& piece : scene.pieces) {
+        const int depth = piece.at.x + piece.at.y;
+        if (nearest > depth || (point - view.to_screen(piece.at)).length() > view.art(128)) continue;
+        const Figure figure = figure_of(scenario, piece, 0);
+        if (!platform::is_solid_at(figure.art, sprite_area(view, figure), figure.style.mirrored, point))
+            continue;
+        nearest = depth;
+        found = piece.at;
+    }
+    return found;
 }
 
 void draw_miniature(Canvas& canvas, const grid::Scenario& scenario, const grid::State& state,

@@ -12,6 +12,7 @@
 #include "game/own/vocabulary.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/area.hpp"
+#include "rules/grid/combat.hpp"
 #include "rules/grid/movement.hpp"
 #include "rules/grid/turn.hpp"
 
@@ -72,13 +73,24 @@ void fill_in(const Scenario& scenario, Threat& threat, const std::vector<Event>&
     if (threat.source != Threat::Source::enemy) return;
     threat = {Threat::Source::enemy, threat.order, threat.enemy, {},
               threat.from,           {},           {},           threat.fates};
-    if (events.empty()) return;
     if (const auto* fizzle = std::get_if<Fizzled>(&events.front())) threat.misfire = fizzle->reason;
     if (const auto* attack = std::get_if<Attacked>(&events.front())) {
         threat.from = attack->from;
         threat.target = attack->to;
         threat.cells = struck_cells(scenario, attack->aim, attack->from, attack->to);
     }
+}
+
+/// What a numbered step would do if it were the next to fire.
+std::vector<Fate> fates_alone(const Scenario& scenario, State state, const Threat& threat) {
+    std::vector<Event> events;
+    state.outcome = Outcome::ongoing;
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        if (order == threat.order) unleash(scenario, state, hazard, events);
+    });
+    if (threat.target)
+        resolve_attack(scenario, state, state.get(threat.enemy.id), threat.enemy.intent, events);
+    return fates_of(events);
 }
 
 }  // namespace
@@ -169,12 +181,11 @@ std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scen
 }
 
 std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& state) {
-    if (check(scenario, state, End{})) return {};
     std::vector<Threat> threats = threats_as_aimed(scenario, state);
     if (state.phase == Phase::deploy) return threats;
     State copy = state;
     std::vector<Event> events;
-    play_out_turn(scenario, copy, events);
+    if (!check(scenario, state, End{})) play_out_turn(scenario, copy, events);
 
     std::map<int, std::vector<Event>> steps;
     int step = 0;
@@ -182,7 +193,17 @@ std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& sta
         step = step_begun_by(event).value_or(step);
         steps[step].push_back(event);
     }
-    for (Threat& threat : threats) fill_in(scenario, threat, steps[threat.order]);
+    for (Threat& threat : threats) {
+        if (steps.contains(threat.order)) {
+            fill_in(scenario, threat, steps[threat.order]);
+        } else if (copy.outcome == Outcome::lost && threat.order > step) {
+            threat.prospect = Threat::Prospect::after_defeat;
+            threat.fates = fates_alone(scenario, state, threat);
+        } else {
+            threat.prospect = Threat::Prospect::forestalled;
+            threat.cells = {};
+        }
+    }
     const auto add = [&](auto where, Threat::Source source, const std::vector<Event>& of_step) {
         Threat threat{source};
         threat.fates = fates_of(of_step);

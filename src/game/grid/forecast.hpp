@@ -43,20 +43,27 @@ std::string fates_text(const grid::Scenario& scenario, const std::vector<Fate>& 
 /// One step of what ending the turn does, and what would come of it.
 struct Threat {
     enum class Source : std::uint8_t { fire, hazard, enemy, afterwards };
+    enum class Prospect : std::uint8_t {
+        fires,
+        forestalled,  ///< Its enemy is destroyed first, or the battle is won first.
+        after_defeat, ///< It fires as soon as the player averts that, so it is shown as aimed now.
+    };
 
     Source source = Source::enemy;
     int order = 0;  ///< 0 for a step that is not numbered.
     grid::Piece enemy = {};
     grid::HazardKind hazard = grid::HazardKind::rockfall;
     grid::Cell from = {};
-    std::optional<grid::Cell> target = {};  ///< Of an attack that would fire.
+    std::optional<grid::Cell> target = {};  ///< Of an attack that does not misfire.
     grid::CellSet cells = {};
     std::vector<Fate> fates = {};
     std::optional<grid::Refusal> misfire = {};
+    Prospect prospect = Prospect::fires;
 };
 
 /// The steps in their order, found by ending the turn on a copy: each attack lands where it would
-/// after the earlier ones. The unnumbered steps are there only if they do something.
+/// after the earlier ones. Every numbered step is there, even if the battle ends before it. The
+/// unnumbered steps are there only if they do something.
 std::vector<Threat> threats_on_ending(const grid::Scenario& scenario, const grid::State& state);
 
 /// The numbered steps as they are aimed now, for a scene that is halfway through its events.

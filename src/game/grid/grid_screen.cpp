@@ -80,6 +80,11 @@ std::vector<Spot> GridScreen::spots() const {
     return all;
 }
 
+std::optional<Cell> GridScreen::pointed_cell() const {
+    return has_cursor() ? view().cell_at(pointer())
+                        : cell_under(view(), scenario(), timeline().scene(), pointer());
+}
+
 std::optional<PieceId> GridScreen::pointed_piece(const State& scene) const {
     const SquadPanel panel(layout().left(), scenario(), scene, orders_);
     if (const auto index = SquadPanel::index_at(panel.cards, pointer())) return PieceId(*index);
@@ -202,6 +207,7 @@ float GridScreen::begin(const Event& event) {
 
 std::vector<Threat> GridScreen::threats() const {
     if (!timeline().is_playing()) {
+        if (state().outcome != Outcome::ongoing) return {};
         return threats_on_ending(
             scenario(), preview() != nullptr && !previews_end() ? preview()->state : state());
     }
@@ -318,13 +324,13 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     const auto pointed =
         awaits_orders() && preview() == nullptr ? pointed_piece(scene) : std::nullopt;
     const bool singles_out = pointed && scene.get(*pointed).has_intent();
-    // A whole plan is enough to read. The hatching still says what it answers.
-    const bool shows_plan = !advised_plan().empty();
-    if (!shows_plan) overlays.threat_arrows(threats, singles_out ? pointed : std::nullopt);
+    // The arrows step back under a hint's plan, which has its own.
+    overlays.threat_arrows(threats, singles_out ? pointed : std::nullopt,
+                           advised_plan().empty() ? 1 : 0.5F);
     ghosts.draw_arrows(overlays);
     if (preview() != nullptr) overlays.preview_arrows(preview()->events);
     overlays.status(pieces, fates);
-    if (!shows_plan) overlays.threat_numbers(threats);
+    overlays.threat_numbers(threats);
     overlays.fate_chips(fates);
     ghosts.draw_numbers(overlays);
     if (const auto cell = pointed_cell(); cell && has_cursor())

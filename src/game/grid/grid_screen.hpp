@@ -29,6 +29,7 @@ private:
 
     std::optional<Action> pointed_action() const override;
     std::optional<PieceId> pointed_piece(const State& scene) const override;
+    bool commands(PieceId id) const override { return state().get(id).side == grid::Side::squad; }
     void choose(PieceId id) override;
     void click() override;
     bool cancel() override { return orders_.cancel(); }
@@ -47,7 +48,7 @@ private:
     std::string objection(const Action& action, grid::Refusal refusal) const override;
 
     IsoProjection view() const { return {state().board, layout().stage()}; }
-    std::optional<grid::Cell> pointed_cell() const { return view().cell_at(pointer()); }
+    std::optional<grid::Cell> pointed_cell() const;
     /// The same, or the cell of the piece whose card or row is pointed at.
     std::optional<grid::Cell> inspected_cell() const;
     std::optional<Performer> performer() const;

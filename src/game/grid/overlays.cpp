@@ -193,12 +193,13 @@ void GridOverlays::attack_arrow(Cell from, Cell to, AbilityId ability, Colour co
 }
 
 void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
-                                 std::optional<PieceId> singled_out) const {
+                                 std::optional<PieceId> singled_out, float opacity) const {
     for (const Threat& threat : threats) {
         if (!threat.target) continue;
-        const bool is_dimmed = singled_out && singled_out != threat.enemy.id;
+        const bool is_dimmed = (singled_out && singled_out != threat.enemy.id) ||
+                               threat.prospect == Threat::Prospect::forestalled;
         attack_arrow(threat.from, *threat.target, threat.enemy.intent.ability,
-                     palette::threat.faded(is_dimmed ? 0.3F : 1));
+                     palette::threat.faded(is_dimmed ? 0.3F : opacity));
     }
 }
 
@@ -228,6 +229,7 @@ void GridOverlays::threat_numbers(const std::vector<Threat>& threats) {
     const int numbers_that_fit = 1 + static_cast<int>(view_.art(40) / 18);
     CellMap<int> numbers_on;
     for (const Threat& threat : threats) {
+        if (threat.prospect == Threat::Prospect::forestalled) continue;
         (threat.target ? CellSet(*threat.target) : threat.cells).for_each([&](Cell cell) {
             if (numbers_on[cell] >= numbers_that_fit) return;
             // From the cell's left corner along its front edge, between two pieces' HP bars.

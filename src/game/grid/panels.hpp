@@ -45,7 +45,7 @@ struct GridPanels {
 void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
 /// In the corner of the stage.
 void draw_bonuses(ui::Canvas& canvas, const GridPanels& panels);
-/// The attack order, and under it whatever the pointer is on. Returns each enemy's row.
+/// Every announced step in order, and whatever the pointer is on. Returns each enemy's row.
 std::vector<std::pair<ui::Rect, PieceId>> draw_enemy_panel(ui::Canvas& canvas,
                                                            const GridPanels& panels);
 

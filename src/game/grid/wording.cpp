@@ -174,16 +174,23 @@ std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refu
     }
 }
 
-std::string warning_on_ending(const Scenario& scenario, const State& state,
-                              const GridOrders& orders, const std::vector<Event>& ending) {
-    if (state.phase == Phase::deploy) return "";
-    const std::vector<Fate> fates = fates_of(ending);
+std::string losses_text(const Scenario& scenario, const State& state,
+                        const std::vector<Event>& events) {
+    const std::vector<Fate> fates = fates_of(events);
     std::vector<std::string> doomed;
-    std::vector<std::string> unused;
     for (const Piece& piece : state.pieces) {
         const Fate* fate = find_fate(fates, piece.id);
         if (fate != nullptr && fate->is_removed() && (piece.cargo || piece.side == Side::squad))
             doomed.push_back(display_name(scenario, piece.id));
+    }
+    return doomed.empty() ? "" : listed(doomed) + " will be destroyed.";
+}
+
+std::string warning_on_ending(const Scenario& scenario, const State& state,
+                              const GridOrders& orders, const std::vector<Event>& ending) {
+    if (state.phase == Phase::deploy) return "";
+    std::vector<std::string> unused;
+    for (const Piece& piece : state.pieces) {
         if (orders.can_act(piece) && is_unused(scenario, state, piece))
             unused.push_back(display_name(scenario, piece.id));
     }
@@ -191,7 +198,8 @@ std::string warning_on_ending(const Scenario& scenario, const State& state,
     const auto* finish = ending.empty() ? nullptr : std::get_if<Finished>(&ending.back());
     if (finish != nullptr && finish->outcome == Outcome::lost)
         sentences.emplace_back("This loses the battle.");
-    if (!doomed.empty()) sentences.push_back(listed(doomed) + " will be destroyed.");
+    if (const std::string losses = losses_text(scenario, state, ending); !losses.empty())
+        sentences.push_back(losses);
     if (!unused.empty()) sentences.push_back(listed(unused) + " can still act.");
     return fmt::format("{}", fmt::join(sentences, " "));
 }

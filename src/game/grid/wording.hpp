@@ -25,6 +25,10 @@ Hint stakes_of(const grid::State& last);
 std::string objection_to_move(const grid::Scenario& scenario, const grid::Piece& piece,
                               grid::Refusal refusal);
 
+/// What of the player's the events would destroy, as a sentence. Empty if nothing.
+std::string losses_text(const grid::Scenario& scenario, const grid::State& state,
+                        const std::vector<grid::Event>& events);
+
 /// Who is unused, and what of the player's the `ending` would destroy. Empty if all is well.
 std::string warning_on_ending(const grid::Scenario& scenario, const grid::State& state,
                               const GridOrders& orders, const std::vector<grid::Event>& ending);

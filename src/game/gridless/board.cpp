@@ -39,7 +39,7 @@ public:
         draw_high_terrain(canvas_, view_, scenario_.setup);
         if (piece_ != nullptr) draw_orders();
         if (prospect_.preview != nullptr) strikes_.preview(scene_, prospect_.preview->events);
-        if (!prospect_.previews_end && !timeline_.is_playing()) strikes_.threats(foreseen_);
+        draw_announced();
 
         // A piece on the arena's edge overhangs it, but not one that is merely out of view.
         const bool is_whole = window.inset(-1).holds(view_.floor());
@@ -57,6 +57,12 @@ public:
     }
 
 private:
+    void draw_announced() {
+        if (prospect_.previews_end) return strikes_.pending(scene_, prospect_.preview->events);
+        if (timeline_.is_playing()) return strikes_.pending(scene_, {});
+        if (scene_.outcome == Outcome::ongoing) strikes_.threats(foreseen_);
+    }
+
     /// The piece where it would stand, as range and sight are what a move is chosen for.
     Piece shooter() const {
         Piece moved = *piece_;

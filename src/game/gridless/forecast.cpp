@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "game/battle/hud.hpp"
 #include "rules/gridless/combat.hpp"
+#include "rules/gridless/sight.hpp"
 
 namespace sortie::game {
 
@@ -56,6 +57,32 @@ std::vector<Event> events_on_firing(const Scenario& scenario, State state, Side 
     std::vector<Event> events;
     fire_announced(scenario, state, side, events);
     return events;
+}
+
+std::vector<PendingAttack> attacks_left_by(const Scenario& scenario, const State& state,
+                                           const std::vector<Event>& events) {
+    State after = state;
+    std::vector<PieceId> fired;
+    for (const Event& event : events) {
+        if (std::holds_alternative<TurnBegan>(event)) break;
+        const auto* attack = std::get_if<Attacked>(&event);
+        if (attack != nullptr && attack->order > 0) fired.push_back(attack->id);
+        play_event(scenario, after, event);
+    }
+    std::vector<PendingAttack> pending;
+    for (const Piece& piece : state.pieces) {
+        if (!piece.has_intent() || std::count(fired.begin(), fired.end(), piece.id) > 0) continue;
+        const bool is_gone = after.find(piece.id) == nullptr;
+        // Once the battle is decided, what is left of the board says nothing of where it would land.
+        const State& scene = is_gone || after.outcome != Outcome::ongoing ? state : after;
+        const Piece& firer = scene.get(piece.id);
+        const Point to = landing_of(scenario, scene, firer, piece.intent).at;
+        pending.push_back(
+            {{piece.id, piece.intent.ability, firer.at, to, piece.ap, piece.intent.order},
+             piece.side,
+             is_gone && after.outcome == Outcome::ongoing});
+    }
+    return pending;
 }
 
 }  // namespace sortie::game

@@ -31,4 +31,16 @@ std::vector<Toll> tolls_of(const std::vector<gridless::Event>& events);
 std::vector<gridless::Event> events_on_firing(const gridless::Scenario& scenario,
                                               gridless::State state, gridless::Side side);
 
+/// An announced attack that some events do not fire.
+struct PendingAttack {
+    gridless::Attacked attack;  ///< As it is aimed now.
+    gridless::Side side = gridless::Side::red;
+    bool is_forestalled = false;  ///< Its piece is destroyed first, and the battle goes on.
+};
+
+/// Those of the state's announced attacks that the events leave unfired in this round.
+std::vector<PendingAttack> attacks_left_by(const gridless::Scenario& scenario,
+                                           const gridless::State& state,
+                                           const std::vector<gridless::Event>& events);
+
 }  // namespace sortie::game

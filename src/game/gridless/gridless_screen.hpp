@@ -23,6 +23,7 @@ public:
 private:
     std::optional<Action> pointed_action() const override;
     std::optional<PieceId> pointed_piece(const State& scene) const override;
+    bool commands(PieceId id) const override { return state().get(id).side == state().phase; }
     void choose(PieceId id) override;
     void click() override;
     bool cancel() override { return orders_.cancel(); }

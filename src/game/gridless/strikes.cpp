@@ -152,6 +152,14 @@ void Strikes::preview(const State& before, const std::vector<Event>& events) {
     tolls(before, events, {palette::white, ends_turn});
 }
 
+void Strikes::pending(const State& state, const std::vector<Event>& events, std::optional<Side> only) {
+    for (const PendingAttack& each : attacks_left_by(scenario_, state, events)) {
+        if (only && each.side != only) continue;
+        const Colour colour = threat_colour(each.side).faded(each.is_forestalled ? 0.4F : 1);
+        attack(state, each.attack, {colour, !each.is_forestalled});
+    }
+}
+
 void Strikes::threats(const State& state) {
     for (const Side side : {Side::blue, Side::red}) {
         const Style style{threat_colour(side), true};
@@ -162,6 +170,7 @@ void Strikes::threats(const State& state) {
             play_event(scenario_, scene, event);
         }
         tolls(state, events, style);
+        pending(state, events, side);
     }
 }
 

@@ -22,6 +22,29 @@ std::string progress_id(const Host& host, const formats::PackOf<R>& pack, std::s
     return progress_key(host, pack, "lesson", pack.lessons[index].id);
 }
 
+struct LessonOffer {
+    std::string progress_id;
+    BattleOffer offer;
+};
+
+/// Those of all the host's packs, in order.
+std::vector<LessonOffer> lessons_of(Host& host) {
+    std::vector<LessonOffer> all;
+    for (const formats::Pack& pack : host.packs()) {
+        std::visit(
+            [&](const auto& each) {
+                for (std::size_t i = 0; i < each.lessons.size(); ++i) {
+                    const std::string id = progress_id(host, each, i);
+                    all.push_back({id,
+                                   {match_of(each, i), host.has_completed(id),
+                                    [&host, &pack, i] { host.show(lesson_screen(host, pack, i)); }}});
+                }
+            },
+            pack);
+    }
+    return all;
+}
+
 void reopen_lesson(Host& host, const std::string& id) {
     const formats::Pack& pack = host.packs().front();
     const auto index = std::visit(
@@ -43,6 +66,7 @@ public:
     Tutor<R>* tutor() override { return &tutor_; }
     bool can_undo() const override { return false; }
     bool offers_review() const override { return false; }
+    std::string rewind_cost() const override { return {}; }
     void rewind() override {
         LoneBattle<R>::rewind();
         tutor_.start_over();
@@ -58,15 +82,16 @@ public:
 
     std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
         if (!verdict.is_win) return {again, way_out()};
-        this->host().complete(progress_id(this->host(), pack_, index_));
+        const std::string id = progress_id(this->host(), pack_, index_);
+        this->host().complete(id);
         verdict = {"Lesson learnt", this->host().prompts().filled(tutor_.lesson().moral), "learn",
                    palette::amber, true};
-        if (index_ + 1 == pack_.lessons.size())
-            return {way_out(), again, way_to_title(this->host())};
-        const auto next = [this] {
-            this->host().show(lesson_screen(this->host(), pack_, index_ + 1));
-        };
-        return {{"Next lesson", "end-turn", next, Command::end_turn}, again, way_out()};
+        const std::vector<LessonOffer> all = lessons_of(this->host());
+        const auto own = std::find_if(all.begin(), all.end(), [&](const LessonOffer& each) {
+            return each.progress_id == id;
+        });
+        if (all.end() - own < 2) return {way_out(), again, way_to_title(this->host())};
+        return {{"Next lesson", "end-turn", own[1].offer.open, Command::end_turn}, again, way_out()};
     }
 
 private:
@@ -79,16 +104,7 @@ private:
 
 std::unique_ptr<Screen> lessons_screen(Host& host) {
     std::vector<BattleOffer> offers;
-    for (const formats::Pack& pack : host.packs()) {
-        std::visit(
-            [&](const auto& each) {
-                for (std::size_t i = 0; i < each.lessons.size(); ++i)
-                    offers.push_back(
-                        {match_of(each, i), host.has_completed(progress_id(host, each, i)),
-                         [&host, &pack, i] { host.show(lesson_screen(host, pack, i)); }});
-            },
-            pack);
-    }
+    for (LessonOffer& lesson : lessons_of(host)) offers.push_back(std::move(lesson.offer));
     return battle_picker(host, {game_title(), "Each takes a minute or two.", "Learn to play"},
                          std::move(offers));
 }

@@ -19,7 +19,7 @@ static_assert(command_titles.size() == command_count);
 
 constexpr std::size_t rows = (command_count + 1) / 2;
 
-/// Any key can be bound, so none can cancel. Waiting does.
+/// Any button of a pad can be bound, so none can cancel. Waiting does.
 constexpr float waiting_seconds = 5;
 
 class BindingsScreen final : public MenuScreen {
@@ -32,7 +32,10 @@ public:
     void handle(const Input& input) override {
         if (!wanted_) return MenuScreen::handle(input);
         const auto* key = std::get_if<platform::Keyed>(&input);
-        if (key != nullptr && key->device == wanted_->device) bind(*wanted_, key->name);
+        // Esc cancels, as it does everywhere, so only going back can be given it.
+        const bool cancels =
+            key == nullptr || (key->name == "Escape" && wanted_->command != Command::back);
+        if (!cancels && key->device == wanted_->device) bind(*wanted_, key->name);
         if (key != nullptr || std::holds_alternative<platform::Clicked>(input) ||
             is(input, Command::back))
             wanted_.reset();
@@ -126,7 +129,7 @@ private:
         draw_top_bar(
             canvas, frame().size,
             {"Settings",
-             wanted_ ? "Press the new one, or wait to keep the old."
+             wanted_ ? "Press the new one. To keep the old, press Esc or wait."
                      : "Choose a key or a button to change it. The left stick always steers.",
              "Controls"});
         for (std::size_t i = 0; i < command_count; ++i) {

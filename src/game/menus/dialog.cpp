@@ -84,6 +84,11 @@ std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> way
     return std::make_unique<Dialog>(host, std::move(message), std::move(ways));
 }
 
+std::unique_ptr<Screen> question(Host& host, std::string title, std::string text, Way go_ahead) {
+    return dialog(host, {std::move(title), std::move(text), "warning", palette::warning},
+                  {{"Go back", "undo", [] {}, Command::back}, std::move(go_ahead)});
+}
+
 std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more) {
     std::vector<Way> ways{
         {"Resume", "play", [] {}, Command::back},

@@ -22,6 +22,9 @@ struct Way {
 /// A message over the screen. The first way is the main one, and the rest go under it.
 std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> ways);
 
+/// Asks before something that cannot be taken back. Keeping things as they are is the main way.
+std::unique_ptr<Screen> question(Host& host, std::string title, std::string text, Way go_ahead);
+
 /// Resume, Settings, and these.
 std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more);
 

@@ -50,9 +50,7 @@ void MenuScreen::handle(const Input& input) {
     if (std::holds_alternative<platform::ClickEnded>(input)) return dragged_.reset();
     if (const auto way = way_of(input)) return step(*way);
     if (is(input, Command::confirm)) {
-        // So soon, it is the second half of a press that was meant for the screen before.
-        constexpr float bounce_seconds = 0.2F;
-        if (const auto index = pointed(); index && age_ >= bounce_seconds) press(controls_[*index]);
+        if (const auto index = pointed()) press(controls_[*index]);
         return;
     }
     const auto* typed = std::get_if<Typed>(&input);
@@ -67,11 +65,9 @@ void MenuScreen::handle(const Input& input) {
 void MenuScreen::point_at(Vec2 at) {
     const auto before = pointed();
     pointer_ = at;
-    if (!opened_under_) {
-        opened_under_ = at;
-    } else if (dragged_ && *dragged_ < controls_.size() && at != platform::nowhere) {
+    if (dragged_ && *dragged_ < controls_.size() && at != platform::nowhere) {
         controls_[*dragged_].drag(at.x);
-    } else if (pointed() && pointed() != before) {
+    } else if (age_ > 0 && pointed() && pointed() != before) {
         host_.play(Sound::tick);
     }
 }
@@ -94,8 +90,6 @@ void MenuScreen::step(Vec2 way) {
 
 void MenuScreen::click(Vec2 at) {
     pointer_ = at;
-    // The second half of a double click was meant for the screen before, and a choice is final.
-    if (age_ < 0.5F && opened_under_ && (at - *opened_under_).length() < 4) return;
     const auto index = pointed();
     if (!index) return;
     if (!controls_[*index].drag) return press(controls_[*index]);
@@ -104,13 +98,10 @@ void MenuScreen::click(Vec2 at) {
 }
 
 void MenuScreen::tap(Vec2 at) {
-    // So soon, it is the second half of a double tap on the screen before.
-    if (age_ < 0.3F) return;
     const auto before = pointed();
     handle(platform::PointerMoved{at});
     const auto index = pointed();
     if (index && index != before && controls_[*index].takes_two_taps) return;
-    opened_under_ = platform::nowhere;
     handle(platform::Clicked{at});
     dragged_.reset();
 }

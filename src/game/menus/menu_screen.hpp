@@ -77,7 +77,6 @@ private:
     Frame frame_;
     std::vector<Control> controls_;  ///< As of the last `lay_out`.
     ui::Vec2 pointer_ = platform::nowhere;
-    std::optional<ui::Vec2> opened_under_;  ///< Where the mouse was as the screen opened.
     std::optional<std::size_t> dragged_;
     float age_ = 0;
     bool has_mouse_ = false;

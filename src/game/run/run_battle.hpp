@@ -2,6 +2,7 @@
 
 #include "formats/run/output.hpp"
 #include "game/battle/conduct.hpp"
+#include "game/grid/wording.hpp"
 #include "game/own/vocabulary.hpp"
 #include "game/run/screens.hpp"
 
@@ -22,6 +23,14 @@ public:
         return run_.can_reset() ? "Reset the turn" : "";
     }
     void rewind() override { run_.reset(); }
+    /// The end of a battle is final in a run, even where any other attack can be undone.
+    std::string risk_of(const run::Fight::Preview& result) const override {
+        if (result.state.outcome == grid::Outcome::ongoing) return {};
+        if (result.state.outcome == grid::Outcome::lost)
+            return "This loses the battle and ends the run. It cannot be undone.";
+        const std::string losses = losses_text(match().scenario(), match().state(), result.events);
+        return losses.empty() ? "" : losses + " This ends the battle, so it cannot be undone.";
+    }
     std::optional<Error> keep() override {
         host_.keep_run();
         return std::nullopt;

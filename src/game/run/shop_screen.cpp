@@ -3,6 +3,7 @@
 #include "formats/grid/summaries.hpp"
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
+#include "game/menus/dialog.hpp"
 #include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
@@ -72,6 +73,18 @@ private:
         const std::vector<Mount> all = mounts();
         if (all.empty()) return host().play(Sound::refuse);
         focus_on(all.front().area);
+        host().ignore_double_press();
+    }
+
+    /// Salvage has been won or paid for already, and is not the player's until it is fitted.
+    void leave() {
+        const auto go = [this] { take(run::Leave{}); };
+        if (!is_salvage() || mounts().empty()) return go();
+        host().push(question(host(), "Leave it behind?",
+                             world().title_of(shelf_.front()) +
+                                 " is not fitted yet, and cannot be got back. To keep it, choose a "
+                                 "lit place on the right.",
+                             {"Throw it away", "bin", go}));
     }
 
     void buy(const run::Buy& purchase) {
@@ -103,7 +116,7 @@ private:
                                 {},
                                 true,
                                 !is_salvage()},
-                               [this] { take(run::Leave{}); },
+                               [this] { leave(); },
                                is_salvage() ? std::nullopt : std::optional(Command::end_turn))};
         if (!is_salvage()) all.push_back(repair_button());
         for (std::size_t i = 0; i < shelf_.size(); ++i) {

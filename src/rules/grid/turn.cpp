@@ -44,17 +44,6 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
     resolution.finish();
 }
 
-void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink events) {
-    constexpr std::array left_behind{Terrain::crag, Terrain::water, Terrain::chasm};
-    Resolution resolution(scenario, state, events);
-    hazard.cells.for_each([&](Cell cell) {
-        if (Piece* piece = resolution.piece_at(cell))
-            resolution.hurt(*piece, hazard.damage, Cause::hazard);
-        resolution.reshape(cell, left_behind[static_cast<std::size_t>(hazard.kind)]);
-    });
-    resolution.finish();
-}
-
 void thaw_and_burn(const Scenario& scenario, State& state, Sink events) {
     Resolution resolution(scenario, state, events);
     for (Piece& piece : state.pieces) {
@@ -82,6 +71,17 @@ void thaw_and_ward(const Scenario& scenario, State& state, Sink events) {
 }
 
 }  // namespace
+
+void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink events) {
+    constexpr std::array left_behind{Terrain::crag, Terrain::water, Terrain::chasm};
+    Resolution resolution(scenario, state, events);
+    hazard.cells.for_each([&](Cell cell) {
+        if (Piece* piece = resolution.piece_at(cell))
+            resolution.hurt(*piece, hazard.damage, Cause::hazard);
+        resolution.reshape(cell, left_behind[static_cast<std::size_t>(hazard.kind)]);
+    });
+    resolution.finish();
+}
 
 void fire_intents(const Scenario& scenario, State& state, Sink events) {
     for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {

@@ -15,6 +15,8 @@ void for_each_hazard(const Scenario& scenario, const State& state, Visitor visit
     }
 }
 
+void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink events);
+
 /// Fires the hazards and the announced attacks in their numbered order, until the battle has an
 /// outcome.
 void fire_intents(const Scenario& scenario, State& state, Sink events);

@@ -66,8 +66,10 @@ std::string draw_board(const Scenario& scenario, const State& state) {
 }
 
 std::string doing(const Scenario& scenario, const State& state, const Piece& piece) {
-    if (state.phase != Phase::squad || state.outcome != Outcome::ongoing) return "";
+    // A preview that loses the battle still says what is announced, as the player will avoid it.
+    if (state.phase != Phase::squad || state.outcome == Outcome::won) return "";
     if (piece.side == Side::squad) {
+        if (state.outcome == Outcome::lost) return "";
         std::vector<std::string> abilities;
         for (const AbilityId id : scenario.unit(piece.unit).abilities) {
             abilities.push_back(scenario.ability(id).id);
