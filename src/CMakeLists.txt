@@ -10,6 +10,7 @@ sortie_module(formats USES sortie_run nlohmann_json::nlohmann_json fmt::fmt
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_embed(sortie_formats embedded_packs ${packs})
 sortie_module(api USES sortie_formats)
+sortie_module(storage USES sortie_api)
 
 if(EMSCRIPTEN)
   include(game.cmake)

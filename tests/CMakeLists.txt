@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-sortie_module(support USES sortie_lab GTest::gmock GTest::gtest_main)
+sortie_module(support USES sortie_lab sortie_storage GTest::gmock GTest::gtest_main)
 target_include_directories(sortie_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(sortie_support PRIVATE
   SORTIE_PROGRAM="$<TARGET_FILE:sortie>" SORTIE_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -17,7 +17,7 @@ function(sortie_tests target)
   add_dependencies(${target} sortie)
 endfunction()
 
-sortie_tests(engine_tests core rules ai run formats api lab workshop cli)
+sortie_tests(engine_tests core rules ai run formats api storage lab workshop cli)
 target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_workshop sortie_reference)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 

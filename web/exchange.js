@@ -22,12 +22,29 @@ async function share(game, query) {
   }
 }
 
-/** @param {boolean} isOn */
-function setFullScreen(isOn) {
+/**
+ * @param {import("./game.js").Game} game
+ * @param {boolean} isOn
+ */
+async function setFullScreen(game, isOn) {
   if (isOn === Boolean(document.fullscreenElement)) return;
   // Browsers allow it only soon after a click or a key, and some not at all.
   const change = isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
-  change?.catch(() => {});
+  await change?.catch(() => {});
+  game.followFullScreen(Boolean(document.fullscreenElement));
+}
+
+/**
+ * A reload follows the link in the address, so that is there only while its screen is.
+ * @param {string} query
+ */
+function setLink(query) {
+  const address = new URL(location.href);
+  for (const key of [...address.searchParams.keys()]) {
+    if (/^(seed|puzzle)$/i.test(key)) address.searchParams.delete(key);
+  }
+  new URLSearchParams(query).forEach((value, key) => address.searchParams.set(key, value));
+  history.replaceState(null, "", address);
 }
 
 /**
@@ -45,16 +62,17 @@ export function requestsOf(game) {
     chooseFile() {
       // A gamepad's button does not count as a click in every browser.
       if (navigator.userActivation?.isActive === false)
-        game.notify("click Open a save, or drop the file on the game");
+        game.notify("click Open a file, or drop the file on the game");
       else element("file", HTMLInputElement).click();
     },
     share: (query) => void share(game, query),
-    setFullScreen: (isOn) => setFullScreen(isOn !== ""),
+    setLink,
+    setFullScreen: (isOn) => void setFullScreen(game, isOn !== ""),
   };
 }
 
 /**
- * Opens a save that is chosen, or dropped on the page.
+ * Opens a save or progress file that is chosen, or dropped on the page.
  * @param {import("./game.js").Game} game
  */
 export function acceptFiles(game) {
@@ -62,7 +80,7 @@ export function acceptFiles(game) {
   const open = async (file) => {
     if (!file) return;
     const bytes = await file.slice(0, mostBytesRead).arrayBuffer().catch(() => null);
-    if (bytes) game.openSave(file.name, new Uint8Array(bytes));
+    if (bytes) game.openFile(file.name, new Uint8Array(bytes));
     else game.notify(`'${file.name}' cannot be read`);
   };
   const chooser = element("file", HTMLInputElement);

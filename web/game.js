@@ -43,12 +43,32 @@ export class Game {
    * @param {string} name
    * @param {Uint8Array} bytes
    */
-  openSave(name, bytes) {
+  openFile(name, bytes) {
     // Messages about the file give its path, so that is the name that the player knows.
     const path = name.replace(/[/\0]/g, "_").replace(/^(\.*|data|pack|dev|home|proc|tmp)$/, "$&.json");
     this.#program.FS.writeFile(path, bytes);
-    this.#call("_sortie_open_save", path);
+    this.#call("_sortie_open_file", path);
     this.#program.FS.unlink(path);
+  }
+
+  /** The stored files have changed, and not through this tab. */
+  followStorage() {
+    if (this.#hasStarted) this.#program._sortie_follow_storage();
+  }
+
+  /** @param {boolean} isOn */
+  followFullScreen(isOn) {
+    this.#program._sortie_follow_full_screen(Number(isOn));
+  }
+
+  /**
+   * Settings or progress, after this tab and another have both changed them.
+   * @param {string} base
+   * @param {string} ours
+   * @param {string} theirs
+   */
+  merge(base, ours, theirs) {
+    return this.#program.UTF8ToString(this.#call("_sortie_merge", base, ours, theirs));
   }
 
   /**
@@ -76,7 +96,7 @@ export class Game {
   }
 
   /**
-   * @param {"_sortie_start" | "_sortie_notify" | "_sortie_open_save"} name
+   * @param {"_sortie_start" | "_sortie_notify" | "_sortie_open_file" | "_sortie_merge"} name
    * @param {string[]} texts
    */
   #call(name, ...texts) {

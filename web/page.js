@@ -44,15 +44,6 @@ function play(game, mirror) {
   loop();
 }
 
-/** So that a reload does not follow it again. */
-function dropLinkFromAddress() {
-  const rest = new URL(location.href);
-  for (const key of [...rest.searchParams.keys()]) {
-    if (/^(seed|puzzle)$/i.test(key)) rest.searchParams.delete(key);
-  }
-  history.replaceState(null, "", rest);
-}
-
 async function start() {
   if (!("WebAssembly" in window)) throw new Error("this browser has no WebAssembly");
   const canvas = element("canvas", HTMLCanvasElement);
@@ -60,14 +51,17 @@ async function start() {
   const site = await loadSite((part) => (progress.value = part));
   const program = await createProgram({ canvas, wasmBinary: site.program });
   const game = new Game(program);
-  const mirror = await Mirror.open(program.FS, site.id, (text) => game.notify(text));
+  const mirror = await Mirror.open(program.FS, site.id, game);
   program.page = requestsOf(game);
   program.media = await Media.load(site.pack);
   attendDevices(canvas, program);
   if (site.icon) element("icon", HTMLLinkElement).href = URL.createObjectURL(site.icon);
 
   game.start(site.title, site.pack, location.search);
-  dropLinkFromAddress();
+  document.addEventListener("fullscreenchange", () => game.followFullScreen(Boolean(document.fullscreenElement)));
+  // Another tab may have saved while this one was away.
+  window.addEventListener("focus", () => mirror.fetchChanges());
+  document.addEventListener("visibilitychange", () => mirror.fetchChanges());
   acceptFiles(game);
   Object.assign(window, { sortie: game });
   play(game, mirror);

@@ -7,8 +7,9 @@ export interface FileSystem {
   readdir(path: string): string[];
   readFile(path: string): Uint8Array;
   rename(from: string, to: string): void;
-  stat(path: string): { ino: number; size: number; mode: number };
+  stat(path: string): { ino: number; size: number; mode: number; mtime: Date };
   unlink(path: string): void;
+  utime(path: string, accessed: number, modified: number): void;
   writeFile(path: string, bytes: Uint8Array): void;
 }
 
@@ -22,7 +23,10 @@ export interface Program {
   _free(address: number): void;
   _sortie_start(...texts: number[]): number;
   _sortie_notify(...texts: number[]): number;
-  _sortie_open_save(...texts: number[]): number;
+  _sortie_open_file(...texts: number[]): number;
+  _sortie_merge(...texts: number[]): number;
+  _sortie_follow_storage(): void;
+  _sortie_follow_full_screen(isOn: number): void;
   _sortie_frame(seconds: number): void;
   _sortie_screen(): number;
   _sortie_open(): number;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ai/solution.hpp"
 #include "api/puzzle.hpp"
@@ -27,7 +28,8 @@ struct PlayOptions {
     std::optional<std::string> save;
     bool text = false;
     std::optional<api::RunChoice> run;  ///< Starts a run of the pack, in place of a battle.
-    bool resume = false;                ///< Continues the autosaved run.
+    bool resume = false;  ///< Continues the last saved game, or with `run` the last run.
+    std::optional<std::string> slot;    ///< Continues the saved game of this name.
     std::optional<std::string> lesson;  ///< Of the pack, in place of a battle.
     bool title = false;                 ///< Opens the pack's title screen, in place of a battle.
 };
@@ -58,6 +60,7 @@ struct ScreenshotOptions {
 };
 
 Exit play(const PlayOptions& options);
+Exit saves(const std::optional<std::string>& pack, const std::vector<std::string>& deleted);
 Exit solve(const SolveOptions& options);
 Exit puzzle(const PuzzleOptions& options);
 Exit screenshots(const ScreenshotOptions& options);

@@ -13,7 +13,8 @@ namespace cli {
 namespace {
 
 constexpr const char* save_help =
-    "Keep the battle, or the run that is named, saved in this file after every action";
+    "Keep the game in this file, and not among the saved games. If it is there already, go on with "
+    "it";
 
 void add_battle_choice(CLI::App& command, BattleChoice& choice) {
     auto* pack = command.add_option("PACK", choice.pack, pack_help);
@@ -38,15 +39,24 @@ void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
                     ->excludes("ENCOUNTER", "--load");
     const auto choice = std::make_shared<api::RunChoice>();
     add_run_choice(*command, *choice, run);
-    command->add_flag("--continue", options.resume, "Go on with the autosaved run, or with PACK's")
-        ->excludes("ENCOUNTER", "--load", "--seed", "--run");
+    command
+        ->add_flag("--continue", options.resume,
+                   "Go on with the game that was played last: of PACK if it is named, and with "
+                   "--run the last run")
+        ->excludes("ENCOUNTER", "--load", "--seed", "--squad", "--difficulty");
+    command
+        ->add_option("--slot", options.slot,
+                     "Go on with this one of the games that 'sortie saves' lists")
+        ->type_name("NAME")
+        ->excludes("ENCOUNTER", "--load", "--seed", "--save", "--run", "--continue");
     command->add_option("--lesson", options.lesson, "Play one of the pack's lessons, in the window")
         ->type_name("ID")
-        ->excludes("ENCOUNTER", "--load", "--seed", "--text", "--save", "--run", "--continue");
+        ->excludes("ENCOUNTER", "--load", "--seed", "--text", "--save", "--run", "--continue",
+                   "--slot");
     command
         ->add_flag("--title", options.title, "Open the pack as a whole game, at its title screen")
         ->excludes("ENCOUNTER", "--load", "--seed", "--text", "--save", "--run", "--continue",
-                   "--lesson");
+                   "--slot", "--lesson");
     command->footer(R"(Examples:
   sortie play quarry-beacon
   sortie play convoy powder-keg --seed 7 --save battle.json
@@ -56,12 +66,29 @@ void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
   sortie play convoy --lesson push
   sortie play my-game/ --title
 
+Every game is saved as it is played. With --load, play goes on in that file.
 A pack on disk is reloaded whenever one of its files is saved.)");
     command->callback([=, &options, &exit] {
-        if (!options.battle.is_made() && !options.resume) throw CLI::RequiredError("PACK");
+        if (!options.battle.is_made() && !options.resume && !options.slot)
+            throw CLI::RequiredError("PACK");
         if (run->count() > 0) options.run = *choice;
         exit = play(options);
     });
+}
+
+void add_saves(CLI::App& app, Exit& exit) {
+    CLI::App* command =
+        app.add_subcommand("saves", "List the runs and battles that are under way, or delete some");
+    const auto pack = std::make_shared<std::optional<std::string>>();
+    const auto deleted = std::make_shared<std::vector<std::string>>();
+    command->add_option("PACK", *pack, "Only this pack's games");
+    command->add_option("--delete", *deleted, "Delete the games with these names")
+        ->type_name("NAME");
+    command->footer(R"(Examples:
+  sortie saves
+  sortie play --slot dry-gulch-3fa9c1
+  sortie saves --delete dry-gulch-3fa9c1)");
+    command->callback([=, &exit] { exit = saves(*pack, *deleted); });
 }
 
 void add_solve(CLI::App& app, SolveOptions& options, Exit& exit) {
@@ -117,6 +144,7 @@ Exit run(int argc, char** argv) {
     PlayOptions options;
     app.add_option("--save", options.save, save_help)->type_name("FILE");
     add_play(app, options, exit);
+    add_saves(app, exit);
     add_new(app, exit);
     add_edit(app, exit);
     add_check(app, exit);

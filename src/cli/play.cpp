@@ -1,17 +1,21 @@
-#include <filesystem>
 #include <iostream>
 
 #include <unistd.h>
 
 #include "cli/commands.hpp"
+#include "cli/saves.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "cli/window.hpp"
-#include "formats/media/pack_parts.hpp"
+#include "formats/output.hpp"
 #include "formats/pack_files.hpp"
 #include "formats/words.hpp"
+#include "storage/games.hpp"
 
 namespace sortie::cli {
 namespace {
+
+using storage::OpenGame;
+using storage::SavedGames;
 
 Exit play_lesson(const std::string& pack_name, const std::string& id) {
     const auto pack = formats::load_pack(pack_name);
@@ -30,56 +34,98 @@ Exit play_from_title(const std::optional<std::string>& pack_name) {
     return open_window(game::TitleStart{}, std::move(own));
 }
 
-/// A pack's run may be in the usual autosave, if `--run` started it, or else in the pack's own.
-formats::RunStore store_played_last(const game::OwnGame& own) {
-    const auto written = [](const formats::RunStore& store) {
-        std::error_code ignored;
-        return std::filesystem::last_write_time(store.path(), ignored);
-    };
-    formats::RunStore apart = formats::RunStore::of_pack(own.watcher.path());
-    formats::RunStore usual;
-    if (written(usual) <= written(apart)) return apart;
-    const auto found = usual.open().run;
-    if (!found) return apart;
-    const std::string& title = found->world().title();
-    return title.empty() || title == formats::labels_of(own.pack).title() ? usual : apart;
-}
-
-formats::RunStore store_for(const PlayOptions& options, const std::optional<game::OwnGame>& own) {
-    if (options.resume && own && !options.save) return store_played_last(*own);
-    if (options.resume || options.run) return formats::RunStore(options.save);
-    return own ? formats::RunStore::of_pack(own->watcher.path()) : formats::RunStore();
-}
-
-Result<api::Game> open_game(const PlayOptions& options, formats::RunStore& store) {
-    const BattleChoice& choice = options.battle;
-    if (options.resume) {
-        auto found = store.open();
-        if (!found.run) {
-            return Error{"no-run", found.notice.empty()
-                                       ? "there is no saved run at " + in_quotes(store.path())
-                                       : found.notice};
-        }
-        if (!found.notice.empty()) std::cerr << "sortie: " << found.notice << '\n';
-        return api::Game(std::move(*found.run));
+/// The saved game that `--continue` or `--slot` asks for. That of a pack on disk brings its pack.
+Result<OpenGame> resume(const PlayOptions& options, std::optional<game::OwnGame>& own) {
+    auto games = saved_games_of(options.battle.pack, own);
+    if (games && options.slot) games = with_names(*games, {*options.slot});
+    if (!games) return games.error();
+    for (const storage::SavedGame& saved : *games) {
+        auto open = saved.open();
+        if (!open && options.slot) return open;
+        if (!open) std::cerr << "sortie: passing over " << open.error().message << '\n';
+        if (!open || (options.run && !storage::is_run(open->game))) continue;
+        if (const std::string& pack = saved.home.pack_path; !own && !pack.empty())
+            own = own_game(pack);
+        return open;
     }
+    return Error{"no-run",
+                 options.run ? "there is no saved run" : "there is no saved run or battle"};
+}
+
+/// A replay stays as it is, and so must a file that cannot be written.
+Result<OpenGame> load(const std::string& path, const SavedGames& saves) {
+    auto open = saves.open_file(path);
+    if (!open || (!storage::is_over(open->game) && !formats::check_writable(path))) return open;
+    open->slot = saves.new_slot();
+    open->slot.start_from(open->game);
+    return open;
+}
+
+Result<api::Game> new_game(const PlayOptions& options, std::uint64_t run_seed) {
+    const BattleChoice& choice = options.battle;
     if (!options.run) return open_chosen_game(choice);
-    auto run = api::open_run(choice.pack.value_or(""), *options.run,
-                             choice.seed ? *choice.seed : api::fresh_seed());
+    auto run =
+        api::open_run(choice.pack.value_or(""), *options.run, choice.seed.value_or(run_seed));
     if (!run) return run.error();
     return api::Game(std::move(*run));
 }
 
-Exit play_as_text(std::optional<api::Game> game, const PlayOptions& options,
-                  formats::RunStore& store) {
+/// The game that the command names, kept in this file. If the file holds it already, it goes on.
+Result<OpenGame> play_into(const std::string& path, const PlayOptions& options,
+                           const SavedGames& saves) {
+    auto there = saves.open_file(path);
+    const bool is_under_way = there && !storage::is_over(there->game);
+    const auto* run = is_under_way ? std::get_if<run::Run>(&there->game) : nullptr;
+    auto game = new_game(options, run != nullptr ? run->journey().seed : api::fresh_seed());
+    if (!game) return game.error();
+
+    OpenGame fresh{std::move(*game), saves.new_slot(path)};
+    if (storage::has_begun(fresh.game) && !fresh.slot.save_copy(fresh.game, path)) return fresh;
+    if (is_under_way && storage::is_same_game(there->game, fresh.game)) {
+        if (there->notice.empty() && storage::has_begun(there->game))
+            there->notice = "going on with the game in " + in_quotes(path);
+        return there;
+    }
+    const auto kind =
+        storage::is_run(fresh.game) ? formats::Output::run_save : formats::Output::battle_save;
+    if (auto refusal = formats::check_output(path, kind)) return *refusal;
+    // A finished game stays in the file until something is done in the new one.
+    if (there) fresh.slot.start_from(fresh.game);
+    return fresh;
+}
+
+Result<OpenGame> open_game(const PlayOptions& options, std::optional<game::OwnGame>& own) {
+    if (options.slot || (options.resume && !options.save)) return resume(options, own);
+    const SavedGames saves = saves_of(own);
+    if (options.save && (options.resume || !options.battle.is_made()))
+        return saves.open_file(*options.save);
+    if (options.save) return play_into(*options.save, options, saves);
+    if (options.battle.load) return load(*options.battle.load, saves);
+    auto game = new_game(options, api::fresh_seed());
+    if (!game) return game.error();
+    return OpenGame{std::move(*game), saves.new_slot()};
+}
+
+/// With `--save` and no game named, one that is under way in the file goes on.
+bool names_a_game(const PlayOptions& options) {
+    return options.battle.is_made() || options.resume || options.slot ||
+           (options.save && formats::is_plain_file(*options.save) &&
+            formats::check_output(*options.save, formats::Output::battle_save));
+}
+
+Exit play_as_text(std::optional<OpenGame> open, const PlayOptions& options,
+                  const SavedGames& saves) {
     const Terminal terminal{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) == 1};
-    if (!game) game = choose_game(terminal, store);
-    if (!game) return Exit::success;
-    const bool is_saved = visit_cases(
-        *game,
-        [&](api::Battle& battle) { return play_in_terminal(terminal, battle, options.save); },
-        [&](run::Run& run) { return play_in_terminal(terminal, run, store); });
-    return is_saved ? Exit::success : Exit::fault;
+    if (!open) {
+        open = choose_game(terminal, saves);
+        if (!open) return Exit::success;
+        if (options.save && !storage::has_begun(open->game))
+            open->slot = saves.new_slot(*options.save);
+    }
+    if (!open->notice.empty()) std::cerr << "sortie: " << open->notice << '\n';
+    // A script that plays one battle and names no file needs no data folder.
+    const bool must_be_saved = options.save || storage::is_run(open->game);
+    return play_in_terminal(terminal, *open) || !must_be_saved ? Exit::success : Exit::fault;
 }
 
 }  // namespace
@@ -88,30 +134,20 @@ Exit play(const PlayOptions& options) {
     if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson);
     if (options.title) return play_from_title(options.battle.pack);
     // Before the game is opened, so that no edit can come between the two unseen.
-    auto own = options.text && !options.resume ? std::nullopt : own_game(options.battle.pack);
-    if (options.resume && options.battle.pack && !own) {
-        if (const auto pack = formats::load_pack(*options.battle.pack); !pack)
-            return report(pack.error());
-    }
-    formats::RunStore store = store_for(options, own);
-    std::optional<api::Game> game;
-    if (options.battle.is_made() || options.resume) {
-        auto opened = open_game(options, store);
+    auto own = own_game(options.battle.pack);
+    std::optional<OpenGame> open;
+    if (names_a_game(options)) {
+        auto opened = open_game(options, own);
         if (!opened) return report(opened.error());
-        game = std::move(*opened);
+        open = std::move(*opened);
     }
-    // The one file is for what the command names, so a battle never writes over a run.
-    const bool is_run = game && std::holds_alternative<run::Run>(*game);
-    if (is_run && !options.resume) store = formats::RunStore(options.save);
-
     if (!options.text) {
-        const auto obstacle =
-            play_in_window(game ? game::Start(*game) : game::TitleStart{},
-                           is_run ? std::nullopt : options.save, store, own ? &*own : nullptr);
+        const auto obstacle = play_in_window(open ? game::Start(*open) : game::TitleStart{}, own,
+                                             open ? "" : options.save.value_or(""));
         if (!obstacle) return Exit::success;
         std::cerr << "sortie: " << obstacle->message << ", so the game plays in the terminal\n";
     }
-    return play_as_text(std::move(game), options, store);
+    return play_as_text(std::move(open), options, saves_of(own));
 }
 
 }  // namespace sortie::cli

@@ -11,7 +11,7 @@ set(runtime "${CMAKE_INSTALL_FULL_DATADIR}/sortie/web")
 file(RELATIVE_PATH runtime_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${runtime}")
 target_compile_definitions(sortie_site PRIVATE
   SORTIE_INSTALLED_RUNTIME="${runtime}" SORTIE_RUNTIME_FROM_PROGRAM="${runtime_from_program}")
-sortie_module(cli USES sortie_lab sortie_site HIDES CLI11::CLI11)
+sortie_module(cli USES sortie_lab sortie_site sortie_storage HIDES CLI11::CLI11)
 set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE")
 
 if(SORTIE_WITH_SDL)

@@ -4,6 +4,7 @@
 
 #include "api/replies.hpp"
 #include "cli/commands.hpp"
+#include "cli/saves.hpp"
 #include "cli/terminal/picture.hpp"
 #include "cli/window.hpp"
 #include "formats/output.hpp"
@@ -48,9 +49,12 @@ Exit puzzle(const PuzzleOptions& options) {
                                                           api::match_of(*found)))
             return report(*error);
     }
-    if (options.plays)
-        return open_window(game::PuzzleStart{*pack, options.choice, *found},
-                           own_game(options.pack));
+    if (options.plays) {
+        auto own = own_game(options.pack);
+        storage::Slot slot = saves_of(own).new_slot(options.save.value_or(""));
+        return open_window(storage::OpenGame{api::match_of(*found), std::move(slot)},
+                           std::move(own));
+    }
     if (options.json) {
         print_json(*found, options.choice);
     } else {

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "cli/saves.hpp"
+
 #ifdef SORTIE_WITH_SDL
 #include "game/font_warnings.hpp"
 #include "game/gallery/gallery.hpp"
@@ -12,10 +14,9 @@ namespace sortie::cli {
 
 #ifdef SORTIE_WITH_SDL
 
-std::optional<Error> play_in_window(const game::Start& start,
-                                    const std::optional<std::string>& battle_save,
-                                    formats::RunStore& store, game::OwnGame* own) {
-    return game::launch(start, battle_save, store, own);
+std::optional<Error> play_in_window(game::Start start, std::optional<game::OwnGame>& own,
+                                    const std::string& battle_file) {
+    return game::launch(std::move(start), saves_of(own), battle_file, own ? &*own : nullptr);
 }
 
 Exit screenshots(const ScreenshotOptions& options) {
@@ -34,9 +35,8 @@ formats::Faults font_warnings(const formats::Reading& reading) {
 
 #else
 
-std::optional<Error> play_in_window(const game::Start& /*start*/,
-                                    const std::optional<std::string>& /*battle_save*/,
-                                    formats::RunStore& /*store*/, game::OwnGame* /*own*/) {
+std::optional<Error> play_in_window(game::Start /*start*/, std::optional<game::OwnGame>& /*own*/,
+                                    const std::string& /*battle_file*/) {
     return Error{"no-display", "this build has no window"};
 }
 
@@ -56,10 +56,8 @@ std::optional<game::OwnGame> own_game(const std::optional<std::string>& pack) {
     return game::OwnGame{std::move(watcher), std::move(*read)};
 }
 
-Exit open_window(const game::Start& start, std::optional<game::OwnGame> own) {
-    formats::RunStore store =
-        own ? formats::RunStore::of_pack(own->watcher.path()) : formats::RunStore();
-    const auto obstacle = play_in_window(start, std::nullopt, store, own ? &*own : nullptr);
+Exit open_window(game::Start start, std::optional<game::OwnGame> own) {
+    const auto obstacle = play_in_window(std::move(start), own);
     return obstacle ? report({obstacle->code, "this needs a window, and " + obstacle->message})
                     : Exit::success;
 }

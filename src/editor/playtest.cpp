@@ -21,13 +21,14 @@ std::optional<Error> Playtest::start(const Desk& desk, bool is_whole_game) {
     } else if (!is_whole_game) {
         auto battle = workshop::battle_on(pack, desk.board(), desk.seed);
         if (!battle) return battle.error();
-        opening = api::Game(std::move(*battle));
+        opening = storage::OpenGame{std::move(*battle)};
     }
     if (app_) settings_ = app_->settings();
     game::Storage storage;
     static_cast<void>(storage.profile.change(settings_));
     app_.reset();
-    app_ = std::make_unique<game::App>(window_, std::vector{pack}, std::move(storage), opening);
+    app_ = std::make_unique<game::App>(window_, std::vector{pack}, std::move(storage),
+                                       std::move(opening));
     reading_ = desk.project.reading();
     board_ = desk.board();
     is_showing_ = true;
@@ -38,7 +39,8 @@ void Playtest::pause() {
     if (!std::exchange(is_showing_, false)) return;
     platform::Window::show_pointer(true);
     app_->attend_devices(true);
-    played_ = app_->battle() ? std::make_shared<const formats::Battle>(*app_->battle()) : nullptr;
+    played_ = app_->battle() != nullptr ? std::make_shared<const formats::Battle>(*app_->battle())
+                                        : nullptr;
 }
 
 bool Playtest::can_resume(const Desk& desk) const {
@@ -55,7 +57,7 @@ void Playtest::run(float seconds, const std::vector<platform::Input>& inputs) {
 }
 
 bool Playtest::has_moves_to_record() const {
-    return app_ && app_->battle() &&
+    return app_ && app_->battle() != nullptr &&
            std::visit([](const auto& match) { return !match.steps().empty(); }, *app_->battle());
 }
 

@@ -28,6 +28,11 @@ Result<Progress> parse_progress(std::string_view text) {
     return parse_own_file(text, "progress", progress_format, progress_fields());
 }
 
+std::string text_of(const std::set<std::string>& completed) {
+    return own_file_text(Progress{{completed.begin(), completed.end()}}, "progress",
+                         progress_format, progress_fields());
+}
+
 std::string file_name(const std::string& path) {
     return printable(std::filesystem::path(path).filename().string());
 }
@@ -68,8 +73,12 @@ Profile::Profile(const std::string& folder, const ControlNames& names) : names_(
     }
     settings_file_.path = folder + "/settings.json";
     progress_file_.path = folder + "/progress.json";
+    reload();
+}
+
+void Profile::reload() {
     settings_ = open<Settings>(settings_file_, "the default settings apply",
-                               [&](std::string_view text) { return parse_settings(text, names); });
+                               [&](std::string_view text) { return parse_settings(text, names_); });
     saved_settings_ = settings_;
     const auto progress = open<Progress>(progress_file_, "progress starts anew", parse_progress);
     completed_.insert(progress.completed.begin(), progress.completed.end());
@@ -78,8 +87,7 @@ Profile::Profile(const std::string& folder, const ControlNames& names) : names_(
 template <class Parse, class Merge>
 std::optional<Error> Profile::update(const File& file, Parse parse, Merge merged) {
     if (file.obstacle || file.path.empty()) return file.obstacle;
-    std::error_code ignored;
-    std::filesystem::create_directories(folder_of(file.path), ignored);
+    if (auto error = make_private_folder(folder_of(file.path))) return error;
     const FolderLock lock(folder_of(file.path));
     const auto text = read_text_file(file.path, max_profile_bytes);
     const auto stored = text ? parse(*text) : text.error();
@@ -103,13 +111,35 @@ std::optional<Error> Profile::change(const Settings& settings) {
 }
 
 std::optional<Error> Profile::complete(const std::string& id) {
-    if (!completed_.insert(id).second) return std::nullopt;
+    return completed_.insert(id).second ? save_progress() : std::nullopt;
+}
+
+std::optional<Error> Profile::restore_progress(std::string_view text) {
+    const auto progress = parse_progress(text);
+    if (!progress) return progress.error();
+    completed_.insert(progress->completed.begin(), progress->completed.end());
+    return save_progress();
+}
+
+std::string Profile::progress_text() const { return text_of(completed_); }
+
+std::optional<Error> Profile::save_progress() {
     return update(progress_file_, parse_progress, [&](const Progress* stored) {
         if (stored != nullptr)
             completed_.insert(stored->completed.begin(), stored->completed.end());
-        const Progress progress{{completed_.begin(), completed_.end()}};
-        return own_file_text(progress, "progress", progress_format, progress_fields());
+        return progress_text();
     });
+}
+
+std::string merged_profile_file(std::string_view base, std::string_view ours,
+                                std::string_view theirs, const ControlNames& names) {
+    if (Profile both; !both.restore_progress(ours) && !both.restore_progress(theirs))
+        return both.progress_text();
+    const auto before = parse_settings(base, names);
+    const auto after = parse_settings(ours, names);
+    const auto stored = parse_settings(theirs, names);
+    if (!after || !stored) return std::string(theirs);
+    return settings_text(with_changes(*stored, before ? *before : Settings(), *after));
 }
 
 }  // namespace sortie::formats

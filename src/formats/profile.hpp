@@ -28,6 +28,11 @@ public:
     // These take effect even if they cannot be saved.
     [[nodiscard]] std::optional<Error> change(const Settings& settings);
     [[nodiscard]] std::optional<Error> complete(const std::string& id);
+    /// Adds all that is in the text of a progress file.
+    [[nodiscard]] std::optional<Error> restore_progress(std::string_view text);
+    std::string progress_text() const;
+    /// Reads the files again, as another copy of the game has changed them.
+    void reload();
 
 private:
     struct File {
@@ -41,6 +46,8 @@ private:
     template <class Parse, class Merge>
     static std::optional<Error> update(const File& file, Parse parse, Merge merged);
 
+    std::optional<Error> save_progress();
+
     ControlNames names_{};
     File settings_file_;
     File progress_file_;
@@ -49,5 +56,10 @@ private:
     std::set<std::string> completed_;
     std::vector<std::string> notices_;
 };
+
+/// What a settings or progress file should hold after two copies of the game have each changed it
+/// from `base`, which is empty if there was no file. If either cannot be read, `theirs` stands.
+std::string merged_profile_file(std::string_view base, std::string_view ours,
+                                std::string_view theirs, const ControlNames& names);
 
 }  // namespace sortie::formats

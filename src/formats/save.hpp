@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "formats/files.hpp"
 #include "formats/json.hpp"
@@ -27,6 +28,16 @@ enum class Spacing : std::uint8_t { indented, one_line };
 /// to. It fails only for a battle too long to be read back.
 Result<std::string> save_text(const Battle& battle, Spacing spacing = Spacing::indented);
 
+/// The steps of a battle as they were last written, so that saving it again costs only its new
+/// ones.
+struct LogCache {
+    std::optional<Battle> battle;
+    std::vector<std::string> texts;
+    std::vector<std::uint64_t> checksums;
+};
+/// The same text as without the cache.
+Result<std::string> save_text(const Battle& battle, LogCache& cache);
+
 struct LoadedBattle {
     Battle battle;
     /// Empty, unless the save was made under other rules and its log no longer plays. Then this
@@ -43,6 +54,10 @@ Json battle_json(const Battle& battle);
 Result<LoadedBattle> read_battle(const Node& save);
 /// Adds the checksum. `what` is `battle` or `run`.
 Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing);
+/// `battle_json` with an empty log. The steps go to the cache.
+Json battle_json(const Battle& battle, LogCache& cache);
+/// Puts those steps into the save's empty log, and seals it.
+Result<std::string> sealed_text(Json save, std::string_view what, const LogCache& cache);
 /// Parses the JSON, and words a failure for someone who expected a save.
 Result<Node> save_tree(std::string_view text);
 /// Refuses a save that is of another kind or a newer format, or whose checksum is wrong.

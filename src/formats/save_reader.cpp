@@ -132,7 +132,13 @@ Result<Node> save_tree(std::string_view text) {
     if (trimmed(text).empty()) return damaged("it is empty");
     auto save = parse_json(text);
     if (save) return std::move(*save);
-    return Error{"bad-save", "the save is cut short, damaged or not a save: " + save.error()};
+    // Nobody types a save, so where its syntax breaks is of no use to anyone.
+    const bool was_a_save = text.substr(0, 200).find(R"("sortie")") != std::string_view::npos;
+    const bool is_syntax = save.error().starts_with("parse error");
+    if (was_a_save)
+        return damaged(is_syntax ? "it is cut short, or has been changed" : save.error());
+    return Error{"bad-save",
+                 "this is not a saved Sortie game" + (is_syntax ? "" : ": " + save.error())};
 }
 
 std::optional<Error> check_save(const Node& save, std::string_view what, int format) {

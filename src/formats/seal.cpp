@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view checksum_key = "checksum";
 
 /// A table's entries are summed, so their order, which JSON tools feel free to change, is ignored.
-std::uint64_t digest(const Node& node, const Node* left_out = nullptr) {
+std::uint64_t digest(const Node& node, const Node* left_out = nullptr,
+                     std::span<const std::uint64_t> log = {}) {
     Hasher hasher;
     hasher.text("key", node.key);
     // JSON tools also respell numbers, and a save holds none that is finer than a millionth.
@@ -20,11 +21,14 @@ std::uint64_t digest(const Node& node, const Node* left_out = nullptr) {
                 number ? millionths_text(number->millionths_nearest()) : node.text);
     std::uint64_t entries = node.type == Node::Type::table ? 1 : 0;
     if (node.type == Node::Type::list) hasher.number("list", 1);
+    if (node.type == Node::Type::list && node.key == "log") {
+        for (const std::uint64_t item : log) hasher.number("item", static_cast<std::int64_t>(item));
+    }
     for (const Node& child : node.children) {
         if (node.type == Node::Type::list) {
             hasher.number("item", static_cast<std::int64_t>(digest(child)));
         } else if (&child != left_out) {
-            entries += digest(child);
+            entries += digest(child, nullptr, log);
         }
     }
     hasher.number("table", static_cast<std::int64_t>(entries));
@@ -33,13 +37,15 @@ std::uint64_t digest(const Node& node, const Node* left_out = nullptr) {
 
 }  // namespace
 
-std::optional<std::string> seal(Json& object) {
+std::optional<std::string> seal(Json& object, std::span<const std::uint64_t> log) {
     Json& checksum = object[std::string(checksum_key)] = "";
     const auto read_back = parse_json(json_text(object));
     if (!read_back) return read_back.error();
-    checksum = hash_text(digest(*read_back, read_back->find(checksum_key)));
+    checksum = hash_text(digest(*read_back, read_back->find(checksum_key), log));
     return std::nullopt;
 }
+
+std::uint64_t checksum_of(const Json& item) { return digest(*parse_json(json_text(item))); }
 
 bool is_sealed(const Node& object) {
     const Node* checksum = object.find(checksum_key);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "formats/json.hpp"
@@ -12,7 +14,11 @@
 namespace sortie::formats {
 
 /// Adds `checksum` to the object. On failure, why the object is past the limits for reading it.
-[[nodiscard]] std::optional<std::string> seal(Json& object);
+/// Its empty list `log` counts as holding items with these `checksum_of`s.
+[[nodiscard]] std::optional<std::string> seal(Json& object,
+                                              std::span<const std::uint64_t> log = {});
+
+std::uint64_t checksum_of(const Json& item);
 
 bool is_sealed(const Node& object);
 

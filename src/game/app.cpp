@@ -8,11 +8,9 @@
 #include "game/battle/conduct.hpp"
 #include "game/gridless/campaign.hpp"
 #include "game/learn/screens.hpp"
-#include "game/menus/battle_card.hpp"
 #include "game/menus/title_screen.hpp"
 #include "game/own/fault_screen.hpp"
 #include "game/own/own_title.hpp"
-#include "game/own/progress.hpp"
 #include "game/run/run_battle.hpp"
 #include "game/run/screens.hpp"
 #include "ui/tween.hpp"
@@ -20,7 +18,6 @@
 namespace sortie::game {
 namespace {
 
-constexpr float reminder_seconds = 120;
 /// After a stall, animation goes on from where it was and does not leap.
 constexpr float longest_step = 0.1F;
 /// With no input, idle motion winds down between these times, and then nothing is drawn.
@@ -41,8 +38,7 @@ std::vector<formats::Pack> shipped_packs() {
     return packs;
 }
 
-App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage,
-         const Start& start)
+App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage, Start start)
     : window_(window),
       packs_(std::move(packs)),
       storage_(std::move(storage)),
@@ -54,96 +50,54 @@ App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage sto
     if (storage_.progress) {
         for (const std::string& notice : storage_.progress->notices()) notify(notice);
     }
-    if (storage_.browser != nullptr) recall_battle();
-    open(start);
+    visit_cases(
+        std::move(start), [&](TitleStart) { open_title(); },
+        [&](storage::OpenGame game) { open_game(std::move(game)); },
+        [&](const LessonStart& lesson) { show(lesson_screen(*this, lesson.pack, lesson.index)); });
     settle();
 }
 
-void App::open(const Start& start) {
-    visit_cases(
-        start, [&](TitleStart) { open_title(); },
-        [&](const api::Game& game) {
-            if (const auto* battle = std::get_if<api::Battle>(&game)) return open_battle(*battle);
-            run_ = std::get<run::Run>(game);
-            keep_run();
-            show_run();
-        },
-        [&](const LessonStart& lesson) { show(lesson_screen(*this, lesson.pack, lesson.index)); },
-        [&](const PuzzleStart& chosen) {
-            show(puzzle_screen(*this, chosen.pack, chosen.choice, chosen.puzzle));
-        });
+void App::show(std::unique_ptr<Screen> screen) {
+    is_at_title_ = false;
+    screens_.show(std::move(screen));
 }
 
 void App::open_title() {
-    if (!run_ && storage_.runs != nullptr) {
-        auto found = storage_.runs->open();
-        run_ = std::move(found.run);
-        if (!found.notice.empty()) notify(found.notice);
-    }
-    const auto is_unfinished = [](const auto& match) {
-        return !match.is_over() && !match.steps().empty();
-    };
+    if (open_) open_->slot.leave(open_->game);
     const auto title = own_pack() != nullptr ? own_title_screen : title_screen;
-    show(title(*this, battle_ && std::visit(is_unfinished, *battle_) ? &*battle_ : nullptr,
-               run_ && !run_->journey().is_over() ? &*run_ : nullptr));
-}
-
-void App::open_battle(const api::Battle& battle) {
-    visit_cases(
-        battle, [this](const Match<gridless::Rules>& match) { show_arena(*this, match); },
-        [this](const Match<grid::Rules>& match) {
-            show(battle_screen(*this, std::make_unique<FreeBattle<grid::Rules>>(*this, match)));
-        });
+    show(title(*this, ways_to_saved_games()));
+    is_at_title_ = true;
 }
 
 void App::open_muster(std::shared_ptr<const run::World> world, std::uint64_t seed) {
+    if (open_) open_->slot.leave(open_->game);
     show(muster_screen(*this, std::move(world), seed));
-    if (run_ && !run_->journey().is_over())
-        notify("setting out gives up the run that is under way");
 }
 
-void App::start_run(run::Run run) {
-    run_ = std::move(run);
-    if (storage_.runs != nullptr) storage_.runs->begin();
-    notices_.clear();
-    unsaved_told_at_.reset();
-    keep_run();
-    show_run();
+void App::show_game() {
+    if (battle() == nullptr) return show_run();
+    // A copy, as its screen replaces the one that is kept.
+    visit_cases(
+        api::Battle(*battle()),
+        [this](const Match<gridless::Rules>& match) { show_arena(*this, match); },
+        [this](const Match<grid::Rules>& match) {
+            show(battle_screen(*this, grid_conduct(*this, match)));
+        });
 }
 
 void App::show_run() {
-    if (!run_) return open_title();
-    switch (run_->journey().stage) {
-        case run::Stage::map: return show(map_screen(*this, *run_));
+    auto* run = open_ ? std::get_if<run::Run>(&open_->game) : nullptr;
+    if (run == nullptr) return open_title();
+    switch (run->journey().stage) {
+        case run::Stage::map: return show(map_screen(*this, *run));
         case run::Stage::battle:
-            return show(battle_screen(*this, std::make_unique<RunBattle>(*this, *run_)));
+            return show(battle_screen(*this, std::make_unique<RunBattle>(*this, *run)));
         case run::Stage::shop:
-        case run::Stage::salvage: return show(shop_screen(*this, *run_));
+        case run::Stage::salvage: return show(shop_screen(*this, *run));
         case run::Stage::repair:
-        case run::Stage::event: return show(choice_screen(*this, *run_));
-        default: return show(ending_screen(*this, *run_));
+        case run::Stage::event: return show(choice_screen(*this, *run));
+        default: return show(ending_screen(*this, *run));
     }
-}
-
-std::optional<Error> App::keep(const api::Battle& battle) {
-    battle_ = battle;
-    const auto* on_grid = std::get_if<Match<grid::Rules>>(&battle);
-    if (own_pack() != nullptr && on_grid != nullptr &&
-        on_grid->state().outcome == grid::Outcome::won)
-        complete(encounter_key(*this, encounter_of(battle)));
-    return storage_.battle_save ? formats::save_battle(battle, *storage_.battle_save)
-                                : std::nullopt;
-}
-
-void App::keep_run() {
-    if (!run_ || storage_.runs == nullptr) return;
-    const auto error = storage_.runs->keep(*run_);
-    if (const std::string moved = storage_.runs->take_notice(); !moved.empty()) notify(moved);
-    if (!error) return unsaved_told_at_.reset();
-    // A failure that stays is told once in a while, not after every action.
-    if (unsaved_told_at_ && age_ - *unsaved_told_at_ < reminder_seconds) return;
-    unsaved_told_at_ = age_;
-    notify("the run goes on, but is not saved: " + error->message);
 }
 
 void App::apply_look() const {
@@ -173,6 +127,9 @@ void App::complete(const std::string& id) {
 void App::settle() {
     while (screens_.settle(window_.size())) {
         ignore_double_press();
+        if (const std::string link = screens_.first().link();
+            storage_.browser != nullptr && std::exchange(link_, link) != link)
+            storage_.browser->set_link(link);
         if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};
         if (controls_.device() == Device::mouse)
             screens_.top().handle(

@@ -5,10 +5,10 @@
 #include <string>
 
 #include "formats/profile.hpp"
-#include "formats/run/store.hpp"
 #include "game/host.hpp"
 #include "game/input/double_press.hpp"
 #include "game/jukebox.hpp"
+#include "game/menus/dialog.hpp"
 #include "game/notices.hpp"
 #include "game/screen_stack.hpp"
 #include "game/start.hpp"
@@ -19,13 +19,12 @@ namespace sortie::game {
 /// Where the game keeps things. By default, nowhere.
 struct Storage {
     formats::Profile profile = {};
-    formats::RunStore* runs = nullptr;
-    std::optional<std::string> battle_save = {};
+    storage::SavedGames saves = {};
+    std::string battle_file = {};  ///< For the battles that the player opens, if it is not empty.
     /// For a pack that is a whole game: its progress, in place of the profile's.
     std::optional<formats::Profile> progress = {};
     formats::PackWatcher* watcher = nullptr;
-    /// In a web page. The title screen then offers the battle in `battle_save` again.
-    Browser* browser = nullptr;
+    Browser* browser = nullptr;  ///< In a web page.
 };
 
 std::vector<formats::Pack> shipped_packs();
@@ -34,8 +33,7 @@ std::vector<formats::Pack> shipped_packs();
 /// that pack's whole game.
 class App final : public Host {
 public:
-    App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage,
-        const Start& start);
+    App(platform::Window& window, std::vector<formats::Pack> packs, Storage storage, Start start);
 
     /// Lets time pass, takes input, and draws unless it is at rest. It never waits.
     void frame(float seconds);
@@ -56,17 +54,22 @@ public:
     /// Tells of a broken edit, until the next pack is adopted.
     void show_faults(formats::Faults faults);
 
-    /// Plays a save of either kind. It asks first, if that would give up a run.
-    void open_save(const std::string& path);
+    /// Plays a copy of a save of either kind, or adds the progress in a file to the player's.
+    void open_file(const std::string& path);
+    /// Another tab has changed what is stored, or the page has only now been able to read it.
+    void follow_storage();
+    void follow_full_screen(bool is_on);
     /// Opens the run's seed or the puzzle that a web address's query carries, if any.
     void follow_link(std::string_view query);
 
     const Screen& top() const { return screens_.top(); }
     const Notices& notices() const { return notices_; }
-    /// The last single battle that was played.
-    const std::optional<api::Battle>& battle() const { return battle_; }
+    /// The last game that was opened, if that is a single battle.
+    const api::Battle* battle() const {
+        return open_ ? std::get_if<api::Battle>(&open_->game) : nullptr;
+    }
 
-    void show(std::unique_ptr<Screen> screen) override { screens_.show(std::move(screen)); }
+    void show(std::unique_ptr<Screen> screen) override;
     void push(std::unique_ptr<Screen> screen) override { screens_.push(std::move(screen)); }
     void pop() override { screens_.pop(); }
     void close() override { is_open_ = false; }
@@ -79,8 +82,10 @@ public:
     void show_run() override;
     Browser* browser() const override { return storage_.browser; }
     void open_saves() override;
-    std::optional<Error> keep(const api::Battle& battle) override;
-    void keep_run() override;
+    void continue_game(const storage::SavedGame& saved) override;
+    bool delete_game(const storage::SavedGame& saved) override;
+    void keep(const api::Battle& battle) override;
+    void keep_run() override { keep_game(); }
 
     const std::vector<formats::Pack>& packs() const override { return packs_; }
     const formats::Settings& settings() const override { return storage_.profile.settings(); }
@@ -97,10 +102,13 @@ public:
     float clock() const override { return clock_; }
 
 private:
-    void open(const Start& start);
+    void open_game(storage::OpenGame game);
+    void show_game();
+    void keep_game();
+    /// For a title screen: to go on with the last game, and to list them all.
+    std::vector<Way> ways_to_saved_games();
     void deliver(const Input& input);
     void deliver_touch(const platform::Input& input);
-    void recall_battle();
     void set_full_screen(bool is_on);
     void settle();
     void apply_look() const;
@@ -116,11 +124,11 @@ private:
     DoublePressGuard double_press_;
     Jukebox jukebox_;
     Notices notices_;
-    std::optional<api::Battle> battle_;
-    std::optional<run::Run> run_;
+    std::optional<storage::OpenGame> open_;  ///< It stays when the player goes to the menus.
     formats::Faults faults_;
     ScreenStack screens_;         ///< After what its screens refer to.
-    std::string reload_account_;  ///< What became of `battle_` when the pack was last adopted.
+    std::string reload_account_;  ///< What became of the battle when the pack was last adopted.
+    std::optional<std::string> link_;  ///< What the page was last told.
     Mood mood_;
     ui::Vec2 mouse_ = platform::nowhere;
     ui::Vec2 pressed_at_ = platform::nowhere;  ///< By the last click or tap.
@@ -129,6 +137,7 @@ private:
     float quiet_for_ = 0;
     float looked_at_ = 0;
     std::optional<float> unsaved_told_at_;
+    bool is_at_title_ = false;
     bool has_devices_ = false;
     bool is_open_ = true;
 };

@@ -6,10 +6,10 @@
 
 #include "api/battle.hpp"
 #include "audio/sounds.hpp"
-#include "game/browser/browser.hpp"
+#include "game/browser.hpp"
 #include "game/input/prompts.hpp"
 #include "game/screen.hpp"
-#include "run/run.hpp"
+#include "storage/saved_games.hpp"
 
 namespace sortie::game {
 
@@ -27,6 +27,7 @@ public:
     virtual void close() = 0;
 
     virtual void open_title() = 0;
+    /// If the battle has not begun and the same one is saved under way, it goes on with that.
     virtual void open_battle(const api::Battle& battle) = 0;
     /// Opens the battle that was last kept, which has been carried over to a new version of its
     /// pack.
@@ -36,13 +37,15 @@ public:
     /// Opens the screen for the stage that the run is at.
     virtual void show_run() = 0;
 
-    /// Null on the desktop, where nothing may open the saves.
+    /// Null on the desktop.
     virtual Browser* browser() const = 0;
     virtual void open_saves() = 0;
+    virtual void continue_game(const storage::SavedGame& saved) = 0;
+    /// False if it is still there.
+    virtual bool delete_game(const storage::SavedGame& saved) = 0;
 
-    /// Tells of the open battle's new state. Returns why it could not be saved, if it could not.
-    virtual std::optional<Error> keep(const api::Battle& battle) = 0;
-    /// Saves the run, and tells the player if that fails.
+    // These save the open game as it now is, and tell the player if that fails.
+    virtual void keep(const api::Battle& battle) = 0;
     virtual void keep_run() = 0;
 
     /// Those that the title screen offers.

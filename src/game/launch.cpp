@@ -5,19 +5,19 @@
 
 namespace sortie::game {
 
-std::optional<Error> launch(const Start& start, const std::optional<std::string>& battle_save,
-                            formats::RunStore& store, OwnGame* own) {
+std::optional<Error> launch(Start start, const storage::SavedGames& saves,
+                            const std::string& battle_file, OwnGame* own) {
     const auto opened = platform::Window::open("Sortie", "title/icon");
     if (!opened) return opened.error();
     platform::Window& window = **opened;
     const formats::ControlNames names{platform::is_key_name, platform::is_button_name};
-    Storage storage{{formats::data_folder(), names}, &store, battle_save};
+    Storage storage{{formats::data_folder(), names}, saves, battle_file};
     if (own != nullptr) {
-        storage.progress.emplace(formats::pack_data_folder(own->watcher.path()), names);
+        storage.progress.emplace(saves.folder(), names);
         storage.watcher = &own->watcher;
     }
     App app(window, own != nullptr ? std::vector{own->pack} : shipped_packs(), std::move(storage),
-            start);
+            std::move(start));
     std::string title = "Sortie";
     app.frame(0);
     while (app.is_open()) {

@@ -58,6 +58,9 @@ public:
     /// Nothing leads to the title screen.
     virtual Reopening reopening() const { return {}; }
 
+    /// The query of a web address that leads back here, if one does.
+    virtual std::string link() const { return {}; }
+
     // For whatever drives the game without seeing it.
     virtual std::vector<Spot> spots() const = 0;
     /// Where the mouse is, or the cursor or focus of keys and pads.

@@ -21,8 +21,8 @@ public:
     void draw(ui::Canvas& canvas, ui::Vec2 size) const;
 
     void skip_wipe() { wiped_ = 1; }
-    /// Of the first screen, which the others were opened from.
-    Reopening reopening() const { return screens_.front()->reopening(); }
+    /// The screen that the others were opened from.
+    const Screen& first() const { return *screens_.front(); }
 
     Screen& top() const { return *screens_.back(); }
     bool is_busy() const { return wiped_ < 1 || top().is_busy(); }

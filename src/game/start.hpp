@@ -2,9 +2,8 @@
 
 #include <variant>
 
-#include "api/game.hpp"
-#include "api/puzzle.hpp"
 #include "formats/media/watcher.hpp"
+#include "storage/saved_games.hpp"
 
 namespace sortie::game {
 
@@ -21,13 +20,7 @@ struct LessonStart {
     std::size_t index = 0;
 };
 
-struct PuzzleStart {
-    formats::Pack pack;
-    api::PuzzleChoice choice;
-    ai::Puzzle puzzle;
-};
-
 /// What the window opens at.
-using Start = std::variant<TitleStart, api::Game, LessonStart, PuzzleStart>;
+using Start = std::variant<TitleStart, storage::OpenGame, LessonStart>;
 
 }  // namespace sortie::game

@@ -26,6 +26,8 @@ public:
     /// The battle being fought, or else the last one, which stays at its address until the next
     /// starts. Only a run that has been in a battle since it was opened has one.
     const Fight& battle() const;
+    /// Whether `battle` is the one that ended the run in defeat.
+    bool has_lost_battle() const { return journey_.stage == Stage::lost && battle_; }
 
     std::optional<Refusal> act(const Action& action);
     /// In a battle. Its arguments and result are those of `Match::act`.

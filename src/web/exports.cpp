@@ -10,20 +10,19 @@ namespace sortie::web {
 namespace {
 
 const std::string data_folder = "/data";
+const formats::ControlNames control_names{platform::is_key_name, platform::is_button_name};
 
 struct Running {
     Running(std::unique_ptr<platform::Window> opened, std::vector<formats::Pack> packs)
         : window(std::move(opened)),
           app(*window, std::move(packs),
-              {.profile = {data_folder, {platform::is_key_name, platform::is_button_name}},
-               .runs = &runs,
-               .battle_save = data_folder + "/battle.json",
+              {.profile = {data_folder, control_names},
+               .saves = storage::SavedGames(data_folder),
                .browser = &page},
               game::TitleStart{}) {}
 
     std::unique_ptr<platform::Window> window;
     Page page;
-    formats::RunStore runs{data_folder + "/run.json"};
     game::App app;
 };
 
@@ -58,7 +57,18 @@ void sortie_frame(float seconds) { running->app.frame(seconds); }
 
 void sortie_notify(const char* text) { running->app.notify(text); }
 
-void sortie_open_save(const char* path) { running->app.open_save(path); }
+void sortie_open_file(const char* path) { running->app.open_file(path); }
+
+void sortie_follow_storage() { running->app.follow_storage(); }
+
+void sortie_follow_full_screen(int is_on) { running->app.follow_full_screen(is_on != 0); }
+
+/// Settings or progress that two tabs have both changed. It lasts until the next call.
+const char* sortie_merge(const char* base, const char* ours, const char* theirs) {
+    static std::string text;
+    text = formats::merged_profile_file(base, ours, theirs, control_names);
+    return text.c_str();
+}
 
 /// For whatever drives the game without seeing it, as JSON. It lasts until the next call.
 const char* sortie_screen() {

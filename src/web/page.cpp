@@ -13,6 +13,8 @@ void Page::choose_file() { sortie_tell_page("chooseFile", "", ""); }
 
 void Page::share(const std::string& query) { sortie_tell_page("share", query.c_str(), ""); }
 
+void Page::set_link(const std::string& query) { sortie_tell_page("setLink", query.c_str(), ""); }
+
 void Page::set_full_screen(bool is_on) { sortie_tell_page("setFullScreen", is_on ? "on" : "", ""); }
 
 }  // namespace sortie::web

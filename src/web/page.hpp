@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/browser/browser.hpp"
+#include "game/browser.hpp"
 
 namespace sortie::web {
 
@@ -10,6 +10,7 @@ public:
     void download(const std::string& file_name, const std::string& text) override;
     void choose_file() override;
     void share(const std::string& query) override;
+    void set_link(const std::string& query) override;
     void set_full_screen(bool is_on) override;
 };
 

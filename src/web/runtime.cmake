@@ -7,7 +7,7 @@ sortie_configure(sortie_web)
 target_link_libraries(sortie_web PRIVATE sortie_game SDL2::SDL2)
 # Catching costs size and speed in WebAssembly, so only the two files that catch can.
 set_source_files_properties(formats/toml_reader.cpp library/session.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
-set(exports start frame notify open_save screen version open request free close)
+set(exports start frame notify open_file follow_storage follow_full_screen merge screen version open request free close)
 list(TRANSFORM exports PREPEND _sortie_)
 list(JOIN exports "," exports)
 target_link_options(sortie_web PRIVATE --no-entry -fexceptions "SHELL:--js-library \"${imports}\""

@@ -36,12 +36,13 @@ TEST(TextRun, IsKeptInTheDataFolderAndContinuesInMidBattle) {
     const Finished second =
         sit({"--continue"},
             "undo\nend\nend\ngo 2a\nchoose 3\ngo 3a\nchoose 2\ngo 4a\nend\nend\nend\nleave\ngo "
-            "5a\nbuy plate ace\nleave\ngo 6a\nend\nend\nend\n");
+            "5a\nbuy plate ace\nleave\ngo 6a\nend\nend\nend\nsave " +
+                home.path("won.json"));
     EXPECT_EQ(second.errors, "");
     EXPECT_THAT(second.output, AllOf(HasSubstr("You earn 5 scrap: 3 pay, +2 in bonuses."),
                                      HasSubstr("The run is won. Play it again with --seed 0.")));
-    EXPECT_THAT(run_sortie({"replay", home.path("sortie/run.json")}).output,
-                HasSubstr("stage won"));
+    EXPECT_THAT(run_sortie({"replay", home.path("won.json")}).output, HasSubstr("stage won"));
+    EXPECT_THAT(sit({"--continue"}, "").errors, HasSubstr("there is no saved run"));
 }
 
 TEST(TextRun, ContinuesByItsPackButNotByAnother) {
@@ -60,12 +61,12 @@ TEST(TextRun, ContinuesByItsPackButNotByAnother) {
     EXPECT_THAT(sit({other, "--continue"}, ""), HasSubstr("there is no saved run"));
 }
 
-TEST(TextRun, GoesOnWhenItCannotBeSaved) {
+TEST(TextRun, DoesNotStartInAFileThatCannotBeWritten) {
     const Finished game = run_sortie(
         {"play", short_run_pack(), "--run", "--text", "--save", "/no/such/folder/run.json"},
         "go 1a\nend\n");
     EXPECT_THAT(game.errors, HasSubstr("cannot write '/no/such/folder/run.json'"));
-    EXPECT_THAT(game.output, HasSubstr("Turn 1 of 2"));
+    EXPECT_EQ(game.output, "");
     EXPECT_EQ(game.status, 1);
 }
 

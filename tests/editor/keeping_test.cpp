@@ -1,6 +1,5 @@
 #include <csignal>
 #include <filesystem>
-#include <iostream>
 
 #include <gmock/gmock.h>
 
@@ -125,7 +124,6 @@ TEST_F(Keeping, WorkSurvivesTheProgramBeingKilled) {
 
 TEST_F(Keeping, KilledInASaveThePackOpensWithEverySaveBefore) {
     Random random(1);
-    int in_a_write = 0;
     for (auto kills = effort(2, 200); kills > 0 && !HasFailure(); --kills) {
         std::filesystem::remove_all(pack_path());
         write_outside(yard_pack);
@@ -136,14 +134,12 @@ TEST_F(Keeping, KilledInASaveThePackOpensWithEverySaveBefore) {
         press_in_program({"ctrl+d", "ctrl+s", "ctrl+d", "ctrl+s", "ctrl+d", "ctrl+s"});
         kill.get();
         ASSERT_EQ(program_run.wait(), -1);
-        in_a_write += has_half_written_file(pack_path()) ? 1 : 0;
 
         const auto pack = formats::load_pack(pack_path());
         ASSERT_TRUE(pack) << pack.error().message;
         EXPECT_GE(std::visit([](const auto& each) { return each.encounters.size(); }, *pack),
                   1 + finished);
     }
-    std::cout << effort(2, 200) << " kills, " << in_a_write << " of them inside a write\n";
 }
 
 TEST(EditCommand, SaysWhyItCannotOpen) {

@@ -51,6 +51,16 @@ TEST(AtomicFile, AKillBeforeTheCommitLeavesTheOldFileAndNothingElse) {
     EXPECT_THAT(folder.names(), ElementsAre("game"));
 }
 
+TEST(AtomicFile, WhatAKilledWriterLeftIsSweptAwayOnceItIsOld) {
+    const ScratchFolder folder;
+    const std::string old = folder.write(".sortie-1-1.tmp", "{");
+    std::filesystem::last_write_time(old,
+                                     std::filesystem::last_write_time(old) - std::chrono::hours(2));
+    folder.write(".sortie-2-1.tmp", "{");
+    EXPECT_FALSE(formats::write_file_atomically(folder.path("game"), "new"));
+    EXPECT_THAT(folder.names(), ::testing::UnorderedElementsAre("game", ".sortie-2-1.tmp"));
+}
+
 TEST(DataFolder, IsClosedToOthersButTheFoldersAboveItAreLeftAsTheyAre) {
     using std::filesystem::perms;
     const ScratchFolder folder;

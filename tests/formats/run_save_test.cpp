@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/run/store.hpp"
+#include "formats/run/save.hpp"
 #include "lab/sim/shards.hpp"
+#include "support/battles.hpp"
 #include "support/runs.hpp"
 
 namespace sortie::testing {
@@ -11,7 +12,6 @@ namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
-using ::testing::UnorderedElementsAre;
 
 run::Run reloaded(const run::Run& run) {
     return std::move(formats::parse_run_save(*formats::save_text(run))->run);
@@ -93,105 +93,50 @@ TEST(RunSave, AnImpossibleJourneyIsRefusedEvenWithAGoodChecksum) {
                 HasSubstr("no route"));
 }
 
-class Store : public ::testing::Test {
-protected:
-    /// Returns the hash of what it kept.
-    std::string keep_after(const std::vector<std::string>& actions) {
-        play(run, actions);
-        EXPECT_EQ(store.keep(run).value_or(Error{}).message, "");
-        return api::state_hash(run);
-    }
-    std::pair<std::string, std::string> hash_and_notice() const {
-        const auto found = formats::RunStore(path).open();
-        return {found.run ? api::state_hash(*found.run) : "", found.notice};
-    }
-
-    ScratchFolder folder;
-    std::string path = folder.path("run.json");
-    formats::RunStore store{path};
-    run::Run run = short_run();
-    std::string newer = replaced(*formats::save_text(run), R"("format": 1)", R"("format": 2)");
-};
-
-TEST_F(Store, ADamagedSaveIsKeptAsideAndTheOneBeforeIsOffered) {
-    const std::string before = keep_after({"go 1a"});
-    const std::string last = keep_after({"end"});
-    EXPECT_EQ(hash_and_notice(), std::pair(last, std::string()));
-
-    const std::string damaged = read_file(path).substr(0, 900);
-    folder.write("run.json", damaged);
-    const auto [hash, notice] = hash_and_notice();
-    EXPECT_EQ(hash, before);
-    EXPECT_THAT(notice, AllOf(HasSubstr("cut short"), HasSubstr("run.damaged.json"),
-                              HasSubstr("the save before it")));
-    EXPECT_EQ(read_file(folder.path("run.damaged.json")), damaged);
-    EXPECT_EQ(hash_and_notice().first, before) << "it is offered until something else is saved";
+TEST(RunSave, ALostRunKeepsTheBattleThatLostIt) {
+    const ScratchFolder folder;
+    run::Run run = std::move(*api::open_run(folder.write("doomed.toml", doomed_run_pack()), {}, 0));
+    play(run, {"go 1a", "end", "attack mate blast"});
+    ASSERT_EQ(run.journey().stage, run::Stage::lost);
+    ASSERT_TRUE(reloaded(run).has_lost_battle());
+    EXPECT_EQ(reloaded(run).battle().state(), run.battle().state());
 }
 
-TEST_F(Store, ASaveFromANewerVersionIsLeftAloneAndNeverWrittenOver) {
-    folder.write("run.json", newer);
-    const auto found = store.open();
-    EXPECT_FALSE(found.run);
-    EXPECT_THAT(found.notice, AllOf(HasSubstr("newer version"), HasSubstr("run.format-1.json")));
-    const std::string ours = keep_after({"go 1a"});
-    EXPECT_EQ(read_file(path), newer);
-    EXPECT_EQ(hash_and_notice().first, ours);
-
-    EXPECT_THAT(formats::write_save(path, "{}").value_or(Error{}).message,
-                HasSubstr("newer version"));
-    EXPECT_EQ(read_file(path), newer);
-}
-
-TEST_F(Store, SoIsOneThatAppearsDuringPlay) {
-    keep_after({});
-    folder.write("run.json", newer);
-    const std::string ours = keep_after({"go 1a"});
-    EXPECT_THAT(store.take_notice(), HasSubstr("newer version"));
-    EXPECT_EQ(read_file(path), newer);
-    EXPECT_EQ(hash_and_notice().first, ours);
-}
-
-TEST_F(Store, TwoCopiesOfTheGameEachKeepTheirOwnRun) {
-    keep_after({"go 1a"});
-    formats::RunStore other_store(path);
-    run::Run other = *other_store.open().run;
-    play(other, {"end"});
-    EXPECT_FALSE(other_store.keep(other));
-
-    const std::string ours = keep_after({"end", "attack mate blast"});
-    EXPECT_THAT(store.take_notice(), AllOf(HasSubstr("another copy"), HasSubstr("run.copy.json")));
-    EXPECT_EQ(hash_and_notice().first, api::state_hash(other));
-    EXPECT_EQ(api::state_hash(*formats::RunStore(folder.path("run.copy.json")).open().run), ours);
-    EXPECT_FALSE(other_store.keep(other));
-    EXPECT_EQ(other_store.take_notice(), "");
-}
-
-TEST_F(Store, WhatAKilledWriterLeftIsSweptAwayOnceItIsOld) {
-    const std::string old = folder.write(".sortie-1-1.tmp", "{");
-    std::filesystem::last_write_time(old,
-                                     std::filesystem::last_write_time(old) - std::chrono::hours(2));
-    folder.write(".sortie-2-1.tmp", "{");
-    keep_after({});
-    EXPECT_THAT(folder.names(), UnorderedElementsAre("run.json", ".sortie-2-1.tmp"));
-}
-
-TEST_F(Store, ANewRunSetsAnUnfinishedOneAside) {
-    keep_after({"go 1a"});
-    const std::string unfinished = read_file(path);
-    run = short_run("stern");
-    store.begin();
-    keep_after({});
-    EXPECT_EQ(read_file(folder.path("run.replaced.json")), unfinished);
-}
-
-TEST_F(Store, NoEarlierSaveOutlivesTheEndOfARun) {
+TEST(LogCache, ChangesNoByteWhateverIsPlayedOrTakenBack) {
     Random random(1);
-    keep_after({});
-    while (!run.journey().is_over()) {
-        play_at_random(run, random);
-        keep_after({});
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        formats::LogCache cache;
+        run::Run run = std::move(*api::open_run(short_run_pack(), {}, seed));
+        for (int i = 0; i < 40 && !run.journey().is_over(); ++i) {
+            if (random.below(3) != 0 || !run.undo()) play_at_random(run, random);
+            if (random.below(4) == 0) continue;
+            ASSERT_EQ(*formats::save_text(run, cache), *formats::save_text(run));
+        }
     }
-    EXPECT_THAT(folder.names(), UnorderedElementsAre("run.json"));
+    formats::LogCache cache;
+    GridlessMatch match = quarry_beacon();
+    const auto expect_same = [&] {
+        EXPECT_EQ(*formats::save_text(match, cache), *formats::save_text(match));
+    };
+    play(match, {"move scout 6 6", "move scout 10 6", "end"});
+    expect_same();
+    match.restart();
+    play(match, {"move scout 3 6"});
+    expect_same();
+    match.resume(match.state());
+    play(match, {"move scout 4 6"});
+    expect_same();
+}
+
+TEST(LogCache, WritesOnlyTheNewSteps) {
+    formats::LogCache cache;
+    GridlessMatch match = quarry_beacon();
+    play(match, {"move scout 6 6"});
+    ASSERT_TRUE(formats::save_text(match, cache));
+    cache.texts.at(0) = "as it was cached";
+    play(match, {"move scout 10 6"});
+    EXPECT_THAT(*formats::save_text(match, cache),
+                AllOf(HasSubstr("as it was cached"), HasSubstr("move scout 10 6")));
 }
 
 TEST(Frozen, AShardOfRunsMerges) {

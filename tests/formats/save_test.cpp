@@ -65,6 +65,9 @@ TEST(Save, SurvivesBeingReformatted) {
 TEST(Save, EachKindOfWrongSaveIsNamed) {
     const GridlessMatch match = second_round();
     EXPECT_THAT(refusal_of("{}"), HasSubstr("not a saved Sortie battle"));
+    EXPECT_EQ(refusal_of("Dear diary"), "this is not a saved Sortie game");
+    EXPECT_EQ(refusal_of(formats::save_text(match)->substr(0, 900)),
+              "the save is damaged: it is cut short, or has been changed");
     EXPECT_THAT(refusal_of(std::string(100'000, '[')), HasSubstr("nests more than"));
     EXPECT_THAT(refusal_of(forged(match, [](Json& save) { save["format"] = 2; })),
                 HasSubstr("newer version"));

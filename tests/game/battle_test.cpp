@@ -55,6 +55,7 @@ TEST_F(InBattle, DuringTheEnemysTurnNothingIsCommittedButASelectionHolds) {
     open(crate_in_danger("a3", 5));
     for (int i = 0; i < 2; ++i) puppet().press(Command::end_turn);
     EXPECT_EQ(kept().state().turn, 2);
+    puppet().settle();
     puppet().press(Command::end_turn);
     hasty_click("a3");
     EXPECT_EQ(kept().state().turn, 3);
@@ -74,7 +75,7 @@ TEST_F(InBattle, AFairTurnIsSpreadOverFramesUnlessACommandComes) {
         puppet().press(Command::end_turn);
         app().advance(0);
         ASSERT_EQ(kept().state(), match.state());
-        is_patient ? puppet().settle() : puppet().press(Command::end_turn);
+        is_patient ? puppet().settle() : puppet().press(Command::next_unit);
         EXPECT_EQ(kept().state(), expected.state());
     }
 }

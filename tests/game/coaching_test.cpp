@@ -3,7 +3,6 @@
 #include "api/puzzle.hpp"
 #include "formats/play.hpp"
 #include "game/hidden_game.hpp"
-#include "game/learn/screens.hpp"
 #include "game/run/run_battle.hpp"
 #include "rules/grid/aim.hpp"
 #include "support/files.hpp"
@@ -77,6 +76,7 @@ protected:
             }
         }
         EXPECT_THAT(words(), HasSubstr("Lesson learnt")) << lesson.id;
+        EXPECT_EQ(puppet().sees("Next lesson"), lesson.id != "any-angle") << lesson.id;
         click({"All lessons"});
     }
 
@@ -223,8 +223,12 @@ TEST_F(Coaching, APuzzleIsSolvedOnlyWithoutLossAndThenTheNextIsOffered) {
 
 TEST_F(Coaching, EndTurnAsksFirstInAPuzzleOnlyWhileItIsUnsolved) {
     const auto end_at_once = [&](const GridMatch& match) {
-        app().show(game::puzzle_screen(app(), {}, {}, {match.scenario(), ai::Grade::easy, {}, 0}));
-        puppet().settle();
+        grid::Scenario puzzle = match.scenario();
+        puzzle.setup.id = "easy-1";
+        formats::PackOf<grid::Rules> pack;
+        pack.content = puzzle.content;
+        launch({}, {pack});
+        open(api::match_of({puzzle, ai::Grade::easy, {}, 0}));
         click({"End Turn"});
     };
     end_at_once(crate_in_danger("a2", 1));

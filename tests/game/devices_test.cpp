@@ -5,11 +5,11 @@
 
 #include "api/run.hpp"
 #include "formats/pack_files.hpp"
-#include "formats/run/save.hpp"
 #include "game/hand.hpp"
 #include "run/map.hpp"
 #include "support/arenas.hpp"
 #include "support/runs.hpp"
+#include "support/saves.hpp"
 
 // Each device alone, in a real window. What the game did is compared with the same actions played
 // straight through the rules.
@@ -35,7 +35,7 @@ protected:
         setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
         window_ = std::move(*platform::Window::open("Sortie", "title/icon"));
         app_ = std::make_unique<game::App>(*window_, std::move(packs),
-                                           game::Storage{profile(), &store_}, game::TitleStart{});
+                                           game::Storage{profile(), saves_}, game::TitleStart{});
         app_->frame(0);
         hand_ = std::make_unique<Hand>(GetParam(), server_, *window_, *app_);
     }
@@ -51,10 +51,7 @@ protected:
     }
 
     void expect_saved(const run::Run& expected) const {
-        const auto saved = formats::load_any_save(store_.path());
-        ASSERT_TRUE(saved);
-        ASSERT_EQ(api::state_hash(std::get<formats::LoadedRun>(*saved).run),
-                  api::state_hash(expected));
+        ASSERT_THAT(hashes_in(saves_), ::testing::ElementsAre(api::state_hash(expected)));
     }
 
     void fight(run::Run& run) const {
@@ -106,7 +103,7 @@ protected:
 private:
     ScratchFolder folder_;
     XServer server_;
-    formats::RunStore store_{folder_.path("run.json")};
+    storage::SavedGames saves_{folder_.path()};
     std::unique_ptr<platform::Window> window_;
     std::unique_ptr<game::App> app_;
     std::unique_ptr<Hand> hand_;
@@ -117,7 +114,6 @@ TEST_P(OneDevice, EntersASeedWinsABattleAndBuysInAShop) {
     choose(
         {"New Convoy run", "Tow Gang", "Easy", "Seed", "4", "7", "Delete", "1", "Done", "Set out"});
     run::Run run = std::move(*api::open_run("convoy", {"tow-gang", "easy"}, 41));
-    expect_saved(run);
     while (!go_on(run)) ASSERT_FALSE(HasFailure() || run.journey().is_over());
     EXPECT_GE(run.journey().statistics.battles, 1);
     EXPECT_EQ(app().controls().device(), GetParam());
@@ -254,7 +250,33 @@ TEST_P(Cursor, ARebindingSwapsWithTheOldHolderAndIsSaved) {
     EXPECT_TRUE(puppet().sees("More"));
 }
 
+TEST_P(Cursor, EscAtARebindingKeepsTheOldKey) {
+    launch();
+    choose({"Settings", "Controls"});
+    hand().hold(Command::confirm, true);
+    hand().hold(Command::confirm, false);
+    ASSERT_EQ(app().top().listening(), game::Listening::raw);
+    app().handle(platform::Keyed{Device::keyboard, "Escape"});
+    EXPECT_EQ(app().top().listening(), game::Listening::steps);
+    EXPECT_TRUE(app().settings() == formats::Settings());
+}
+
 INSTANTIATE_TEST_SUITE_P(Of, Cursor, ::testing::Values(Device::keyboard, Device::gamepad), name_of);
+
+class Mouse : public OneDevice {};
+
+TEST_P(Mouse, ARightDragPansAndTakesNoWaypointBack) {
+    launch();
+    choose({"Campaign", "Crossfire", "Begin", "Waypoint"});
+    GridlessMatch match = frontier("crossfire");
+    hand().pick(match, {10.5F, 1.9F});
+    hand().drag_with_right_button({700, 300}, {640, 340});
+    hand().pick(match, {12, 2.4F});
+    play(match, {"move rammer 12 2.4 via 10.5 1.9"});
+    EXPECT_EQ(*formats::save_text(*app().battle()), *formats::save_text(match));
+}
+
+INSTANTIATE_TEST_SUITE_P(The, Mouse, ::testing::Values(Device::mouse), name_of);
 
 class Pad : public OneDevice {};
 

@@ -138,6 +138,16 @@ void Hand::click(ui::Vec2 at, const char* button) {
     let_time_pass();
 }
 
+void Hand::drag_with_right_button(ui::Vec2 from, ui::Vec2 to) {
+    const auto pixel = [](float units) { return std::to_string(std::lround(units)); };
+    server_.xdotool({"mousemove", pixel(from.x), pixel(from.y), "mousedown", "3", "mousemove",
+                     pixel(to.x), pixel(to.y), "mouseup", "3", "mousemove", "1", "1"});
+    take_input_until([](const platform::Input& input) {
+        const auto* moved = std::get_if<platform::PointerMoved>(&input);
+        return moved != nullptr && moved->at == ui::Vec2{1, 1};
+    });
+}
+
 void Hand::press(Command command) {
     if (device_ == Device::mouse) {
         if (command == Command::back) return click({640, 28}, "3");

@@ -33,6 +33,7 @@ public:
     /// Keeps a control down, or lets it go. Not for a mouse.
     void hold(game::Command command, bool is_down);
     void tilt_stick(ui::Vec2 tilt);
+    void drag_with_right_button(ui::Vec2 from, ui::Vec2 to);
 
     /// Goes to a menu's spot, and presses it.
     void choose(const std::string& name);

@@ -51,7 +51,7 @@ TEST_F(Monkey, NeverBreaksAScreenOrABattle) {
             if (random.below(2) == 0) puppet().wait(0.05F * static_cast<float>(random.below(6)));
             ASSERT_FALSE(marks().empty()) << scene.name;
         }
-        if (!app().battle()) continue;
+        if (app().battle() == nullptr) continue;
         std::visit(
             [](const auto& match) {
                 EXPECT_FALSE(broken_invariant(match.scenario(), match.state()));

@@ -1,9 +1,7 @@
 #include <csignal>
-#include <iostream>
 
 #include <gmock/gmock.h>
 
-#include "formats/run/store.hpp"
 #include "game/grid/panels.hpp"
 #include "game/grid/projection.hpp"
 #include "game/x_server.hpp"
@@ -13,6 +11,7 @@
 #include "support/kills.hpp"
 #include "support/media.hpp"
 #include "support/runs.hpp"
+#include "support/saves.hpp"
 
 // The built program, in a real window and on a real clock. What it did is read from its autosave,
 // so nothing here depends on timing.
@@ -134,7 +133,6 @@ std::vector<grid::Action> random_moves(GridMatch match, Random& random) {
 
 TEST_F(Program, KilledInASaveOpensAtAnActionNoOlderThanTheLastSaved) {
     Random random(1);
-    int in_a_write = 0;
     for (std::uint64_t seed = 0, kills = 0; kills < effort(2, 200) && !HasFailure(); ++seed) {
         ASSERT_LT(seed, 10 + 2 * kills) << "few battles open with three pieces free to move";
         run::Run run = run_in_battle(seed);
@@ -142,9 +140,8 @@ TEST_F(Program, KilledInASaveOpensAtAnActionNoOlderThanTheLastSaved) {
         if (moves.size() < 3) continue;
         ++kills;
         const ScratchFolder saves;
-        const std::string save = saves.path("run.json");
-        ASSERT_FALSE(formats::RunStore(save).keep(run));
-        start("dummy", {"--continue", "--save", save});
+        const std::string save = saves.write("run.json", *formats::save_text(run));
+        start("dummy", {"--load", save});
 
         std::vector<std::string> hashes;
         const auto move = [&] {
@@ -158,22 +155,31 @@ TEST_F(Program, KilledInASaveOpensAtAnActionNoOlderThanTheLastSaved) {
             const auto saved = formats::parse_run_save(read_file(save));
             return saved && api::state_hash(saved->run) == hashes.front();
         });
-        // An action writes twice: the spare copy, and then the save.
-        const std::uint64_t spared = random.below(4);
+        const std::uint64_t spared = random.below(2);
         auto kill = kill_in_a_write(process(), saves.path(), spared, random);
         move();
         move();
         kill.get();
         ASSERT_EQ(process().wait(), -1);
-        in_a_write += has_half_written_file(saves.path()) ? 1 : 0;
 
-        const auto found = formats::RunStore(save).open();
-        ASSERT_TRUE(found.run) << found.notice;
-        EXPECT_EQ(found.notice, "");
-        EXPECT_THAT(std::span(hashes).subspan(spared / 2),
-                    ::testing::Contains(api::state_hash(*found.run)));
+        const auto found = formats::parse_run_save(read_file(save));
+        ASSERT_TRUE(found) << found.error().message;
+        EXPECT_THAT(std::span(hashes).subspan(spared),
+                    ::testing::Contains(api::state_hash(found->run)));
     }
-    std::cout << effort(2, 200) << " kills, " << in_a_write << " of them inside a write\n";
+}
+
+TEST_F(Program, ABattleOutlastsItsWindow) {
+    start("dummy", {"convoy", "dry-gulch"});
+    GridMatch match = convoy("dry-gulch");
+    const grid::Action move = sensible_turn(match).front();
+    give(match, move);
+    ASSERT_TRUE(match.act(move));
+    const storage::SavedGames saves(folder.path("sortie"));
+    wait_until("the move to be saved", [&] { return !saves.list().empty(); });
+    process().send_signal(SIGTERM);
+    EXPECT_EQ(process().wait(), 0);
+    EXPECT_THAT(hashes_in(saves), ::testing::ElementsAre(api::state_hash(match)));
 }
 
 TEST_F(Program, SoundReachesTheAudioDevice) {

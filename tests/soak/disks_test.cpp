@@ -71,7 +71,7 @@ TEST_P(Disk, TheGameSaysSoAndItsLastSaveStays) {
 
     end_trouble();
     EXPECT_EQ(run_sortie(go_on, "end\n").status, 0);
-    EXPECT_THAT(folder.names(), ::testing::UnorderedElementsAre("run.json", "run.previous.json"));
+    EXPECT_THAT(folder.names(), ::testing::ElementsAre("run.json"));
 }
 
 TEST_P(Disk, SettingsStayAndAreSavedOnceItIsOver) {

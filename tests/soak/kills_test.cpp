@@ -1,5 +1,3 @@
-#include "support/kills.hpp"
-
 #include <csignal>
 #include <iostream>
 #include <thread>
@@ -10,10 +8,10 @@
 
 #include "core/pick.hpp"
 #include "formats/edit/drafts.hpp"
-#include "formats/run/store.hpp"
 #include "support/draws.hpp"
 #include "support/effort.hpp"
 #include "support/runs.hpp"
+#include "support/saves.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -33,9 +31,9 @@ struct Sitting {
         }
     }
 
-    Arguments command(const std::string& save) const {
-        return {program(), "play",   "convoy", "--text",
-                "--run",   "--save", save,     "--seed=" + std::to_string(seed)};
+    Arguments command(const std::string& home) const {
+        return {"env",   "XDG_DATA_HOME=" + home,         program(), "play", "convoy", "--text",
+                "--run", "--seed=" + std::to_string(seed)};
     }
 
     std::uint64_t seed;
@@ -54,13 +52,12 @@ void pause_a_moment(Random& random) {
 TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
     Random random(1);
     std::uint64_t kills = 0;
-    int in_a_write = 0;
     for (std::uint64_t seed = 0; kills < effort(8, 200); ++seed) {
         ASSERT_LT(seed, 50 + 5 * kills) << "the game always ended before it could be killed";
         const ScratchFolder folder;
         const Sitting sitting(seed, 200);
-        Process game(sitting.command(folder.path("run.json")), sitting.typed);
-        wait_until("the first save", [&] { return lines_in(game.errors()) > 0; });
+        Process game(sitting.command(folder.path()), sitting.typed);
+        wait_until("the first save", [&] { return lines_in(game.errors()) > 1; });
         pause_a_moment(random);
         game.send_signal(SIGKILL);
         if (const int status = game.wait(); status != -1) {
@@ -68,18 +65,13 @@ TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
             continue;
         }
         ++kills;
-        in_a_write += has_half_written_file(folder.path()) ? 1 : 0;
 
         const std::size_t saved = lines_in(game.errors()) - 1;
-        const auto found = formats::RunStore(folder.path("run.json")).open();
-        ASSERT_TRUE(found.run) << found.notice;
-        EXPECT_EQ(found.notice, "");
-        EXPECT_THAT(
-            api::state_hash(*found.run),
-            ::testing::AnyOf(sitting.hashes.at(saved),
-                             sitting.hashes[std::min(saved + 1, sitting.hashes.size() - 1)]));
+        EXPECT_THAT(hashes_in(storage::SavedGames(folder.path("sortie"))),
+                    ::testing::ElementsAre(::testing::AnyOf(
+                        sitting.hashes.at(saved),
+                        sitting.hashes[std::min(saved + 1, sitting.hashes.size() - 1)])));
     }
-    std::cout << kills << " kills, " << in_a_write << " of them inside a write\n";
 }
 
 /// Saves ever larger numbers into two files at once, and writes a byte after each save.
@@ -139,18 +131,13 @@ TEST(TwoCopies, ThatPlayAtOnceEachLeaveTheirRun) {
         const ScratchFolder folder;
         const Sitting one(2 * pair, effort(30, 200));
         const Sitting other(2 * pair + 1, effort(30, 200));
-        Process first(one.command(folder.path("run.json")), one.typed);
-        Process second(other.command(folder.path("run.json")), other.typed);
+        Process first(one.command(folder.path()), one.typed);
+        Process second(other.command(folder.path()), other.typed);
         first.wait();
         second.wait();
 
-        std::vector<std::string> kept;
-        for (const std::string& name : folder.names()) {
-            const auto loaded = formats::parse_run_save(read_file(folder.path(name)));
-            ASSERT_TRUE(loaded) << name << ": " << loaded.error().message;
-            kept.push_back(api::state_hash(loaded->run));
-        }
-        EXPECT_THAT(kept, ::testing::IsSupersetOf({one.hashes.back(), other.hashes.back()}));
+        EXPECT_THAT(hashes_in(storage::SavedGames(folder.path("sortie"))),
+                    ::testing::UnorderedElementsAre(one.hashes.back(), other.hashes.back()));
     }
 }
 

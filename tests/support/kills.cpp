@@ -1,11 +1,9 @@
 #include "support/kills.hpp"
 
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
 #include <cstring>
-#include <filesystem>
 #include <stdexcept>
 #include <string_view>
 #include <thread>
@@ -17,7 +15,10 @@
 namespace sortie::testing {
 namespace {
 
-bool is_half_written(std::string_view name) { return name.starts_with(".sortie-"); }
+/// A file that has no name yet is reported as `#INODE`.
+bool is_half_written(std::string_view name) {
+    return name.starts_with('#') || name.starts_with(".sortie-");
+}
 
 /// False if the folder stays quiet for a minute first.
 bool await_writes(int watch, std::uint64_t writes) {
@@ -42,7 +43,7 @@ std::future<void> kill_in_a_write(const Process& process, const std::string& fol
                                   std::uint64_t spared, Random& random) {
     // Polling the folder could miss a write, whose temporary file may last under a millisecond.
     const int watch = inotify_init1(IN_CLOEXEC);
-    if (watch < 0 || inotify_add_watch(watch, folder.c_str(), IN_CREATE) < 0)
+    if (watch < 0 || inotify_add_watch(watch, folder.c_str(), IN_OPEN) < 0)
         throw std::runtime_error("cannot watch " + folder);
     const std::chrono::microseconds delay(random.below(3'000));
     return std::async(std::launch::async, [&process, watch, spared, delay] {
@@ -51,13 +52,6 @@ std::future<void> kill_in_a_write(const Process& process, const std::string& fol
         process.send_signal(SIGKILL);
         close(watch);
         if (!is_writing) throw std::runtime_error("gave up waiting for a write");
-    });
-}
-
-bool has_half_written_file(const std::string& folder) {
-    const std::filesystem::directory_iterator files(folder);
-    return std::any_of(begin(files), end(files), [](const auto& file) {
-        return is_half_written(file.path().filename().native());
     });
 }
 

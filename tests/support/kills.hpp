@@ -14,6 +14,4 @@ namespace sortie::testing {
 std::future<void> kill_in_a_write(const Process& process, const std::string& folder,
                                   std::uint64_t spared, Random& random);
 
-bool has_half_written_file(const std::string& folder);
-
 }  // namespace sortie::testing

@@ -13,6 +13,14 @@ namespace sortie::testing {
 
 inline std::string short_run_pack() { return test_file("packs/short-run.toml"); }
 
+/// The text of the short run, with a `blast` that destroys all the cargo from where `mate` starts.
+inline std::string doomed_run_pack() {
+    const std::string text =
+        replaced(read_file(short_run_pack()), R"(["wagon", "wagon"])", R"(["wagon"])");
+    return replaced(replaced(text, R"(["ace", "mate"])", R"(["mate"])"), R"(deploy = "a1:b1")",
+                    R"(deploy = ["a1"])");
+}
+
 inline run::Run short_run(const std::string& difficulty = "soft") {
     return std::move(*api::open_run(short_run_pack(), {std::nullopt, difficulty}, 0));
 }

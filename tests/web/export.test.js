@@ -53,9 +53,9 @@ test("an exported pack plays with its own art and title, and keeps its saves apa
   await player.choose("Duel");
   for (const count of await countPixels(player.page, [[255, 0, 255], [0, 255, 0]])) assert.ok(count > 500);
   await player.chooseEach("a3", "b3");
-  assert.equal((await player.stored("battle.json", "mine")).log[0].action, "move me b3");
+  assert.equal((await player.savedGames("mine"))[0].log[0].action, "move me b3");
   await player.open(demo);
-  assert.equal(await player.stored("battle.json"), null);
+  assert.deepEqual(await player.savedGames(), []);
 
   const licences = fs.readFileSync(path.join(scratch, "mine/licences.txt"), "utf8");
   for (const name of ["Sortie", "SDL", "SDL_image", "SDL_ttf", "FreeType", "Inter", "fmt", "JSON", "toml++", "pugixml", "stb_image", "Emscripten"])

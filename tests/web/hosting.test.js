@@ -37,8 +37,18 @@ test("it plays in another site's iframe, which allows it no gamepads or clipboar
   await player.settle();
   await player.choose("Set out");
   await player.press("m");
-  await player.chooseEach("Title", "Saves", "Copy link");
+  await player.choose("Copy link");
   assert.match(await player.frame.locator("#address").inputValue(), /\?seed=5$/);
+});
+
+test("the Full screen switch follows the browser", async (t) => {
+  const player = await newPlayer(t);
+  await player.open(demo);
+  await player.chooseEach("Settings", "Full screen");
+  assert.equal((await player.stored("settings.json")).full_screen, true);
+  await player.page.evaluate(() => document.exitFullscreen());
+  await player.settle();
+  assert.equal((await player.stored("settings.json")).full_screen, false);
 });
 
 test("a bar shows while it loads, and a failure is told plainly", async (t) => {

@@ -26,7 +26,7 @@ export class Player {
     assert.ok(await this.frame.evaluate(() => "sortie" in window), await this.frame.locator("#status").textContent());
     await this.frame.evaluate(async () => {
       let last = performance.now();
-      for (let calm = 0; calm < 450; ) {
+      for (let calm = 0; calm < 550; ) {
         await new Promise(requestAnimationFrame);
         // As the game does, count a slow frame as a short one.
         calm = window.sortie.screen().busy ? 0 : calm + Math.min(performance.now() - last, 100);
@@ -71,22 +71,29 @@ export class Player {
     if (await this.sees("End Anyway")) await this.choose("End Anyway");
   }
 
-  /** A file as the browser has stored it, or null. */
-  stored(name, id = "sortie") {
-    return this.frame.evaluate(
-      async ([name, id]) => {
-        const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-        const database = await answerTo(indexedDB.open(`sortie/${id}`));
-        const file = await answerTo(database.transaction("files").objectStore("files").get(name));
-        database.close();
-        return file ? JSON.parse(new TextDecoder().decode(file.bytes)) : null;
-      },
-      [name, id],
-    );
+  /** Every file that the browser has stored, from the one written last. */
+  files(id = "sortie") {
+    return this.frame.evaluate(async (id) => {
+      const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answerTo((window.realOpen ?? indexedDB.open).call(indexedDB, `sortie/${id}`));
+      const files = await answerTo(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      files.sort((a, b) => b.time - a.time);
+      return files.map(({ name, bytes }) => ({ name, json: JSON.parse(new TextDecoder().decode(bytes)) }));
+    }, id);
   }
 
+  async stored(name) {
+    return (await this.files()).find((file) => file.name === name)?.json;
+  }
+
+  async savedGames(id) {
+    return (await this.files(id)).filter((file) => file.name.startsWith("saves/")).map((file) => file.json);
+  }
+
+  /** In the battle that was saved last. One in which nothing is done is not saved. */
   async actionsPlayed() {
-    return (await this.stored("battle.json")).log.map((step) => step.action);
+    return (await this.savedGames())[0]?.log.map((step) => step.action) ?? [];
   }
 
   async download(button) {
@@ -95,7 +102,7 @@ export class Player {
   }
 
   async openSave(file) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open a save")]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open a file")]);
     await chooser.setFiles(file);
     await this.settle();
   }

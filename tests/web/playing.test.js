@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 
 import { demo, hashAfter, newPlayer } from "./stage.js";
@@ -16,11 +17,13 @@ test("Quarry Beacon is won by clicks", async (t) => {
   await player.endTurn();
 
   const actions = ["move scout 6 6", "move scout 10 6", "end", "shoot scout guard", "shoot scout guard", "end"];
-  const save = await player.stored("battle.json");
-  assert.deepEqual(await player.actionsPlayed(), actions);
+  assert.ok(await player.sees("Play again"));
+  assert.deepEqual(await player.savedGames(), []);
+  await player.chooseEach("Title screen", "Saves");
+  const save = JSON.parse(fs.readFileSync(await player.download("Download last battle"), "utf8"));
+  assert.deepEqual(save.log.map((step) => step.action), actions);
   assert.equal(save.state.outcome, "blue");
   assert.equal(save.log.at(-1).hash, hashAfter({ op: "new", pack: "quarry-beacon" }, actions));
-  assert.ok(await player.sees("Play again"));
 });
 
 test("a push turn is played, with a hint", async (t) => {
@@ -31,12 +34,12 @@ test("a push turn is played, with a hint", async (t) => {
   assert.ok(await player.sees("More"));
   // The ram drives up to the barrel, and punches it east.
   await player.chooseEach("d4", "e4", "f4");
-  const pushed = await player.stored("battle.json");
+  const [pushed] = await player.savedGames();
   assert.notEqual(pushed.state.pieces.find((piece) => piece.id === "keg")?.at, "f4");
   await player.endTurn();
 
   const actions = ["move ram e4", "attack ram punch east", "end"];
-  const save = await player.stored("battle.json");
+  const [save] = await player.savedGames();
   assert.deepEqual(await player.actionsPlayed(), actions);
   assert.equal(save.log.at(-1).hash, hashAfter({ op: "new", pack: "convoy", encounter: "dry-gulch" }, actions));
 });

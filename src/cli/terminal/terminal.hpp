@@ -1,12 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
 
-#include "api/game.hpp"
-#include "formats/run/store.hpp"
 #include "formats/typed_lines.hpp"
+#include "storage/saved_games.hpp"
 
 namespace sortie::cli {
 
@@ -18,20 +18,26 @@ struct Terminal {
     mutable formats::TypedLines lines = {};
 
     /// The next line that says something, or nothing when the player quits or the input ends.
-    std::optional<std::string> ask() const;
+    /// `before_waiting` is called whenever no input is there yet.
+    std::optional<std::string> ask(const std::function<void()>& before_waiting = {}) const;
+    /// Asks a person whether to go on. A script means what it says.
+    bool confirms(std::string_view warning) const;
     void complain(const Error& refusal) const;
-    /// Tells of a save that failed. True if it did not.
-    bool is_saved(const std::optional<Error>& failure) const;
 };
 
-/// Offers the shipped battles and runs by number, and the run in the store.
-std::optional<api::Game> choose_game(const Terminal& terminal, formats::RunStore& store);
+/// Offers the shipped battles and runs by number, and the saved games.
+std::optional<storage::OpenGame> choose_game(const Terminal& terminal,
+                                             const storage::SavedGames& saves);
 
-/// Plays until the player quits. False if the battle could not be kept saved at `autosave`.
-bool play_in_terminal(const Terminal& terminal, api::Battle& battle,
-                      const std::optional<std::string>& autosave);
+/// A line for each, with its name first.
+std::string saved_games_table(const std::vector<storage::SavedGame>& games);
 
-/// The same for a run, which goes on even if it cannot be saved.
-bool play_in_terminal(const Terminal& terminal, run::Run& run, formats::RunStore& store);
+/// Plays until the player quits. False if the game's last state could not be saved.
+bool play_in_terminal(const Terminal& terminal, storage::OpenGame& open);
+
+/// Shows a game, and returns what obeys each of the player's lines in it.
+using Obey = std::function<std::optional<Error>(std::string_view line)>;
+Obey start_text_game(const Terminal& terminal, api::Battle& battle);
+Obey start_text_game(const Terminal& terminal, run::Run& run);
 
 }  // namespace sortie::cli

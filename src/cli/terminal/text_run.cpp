@@ -16,7 +16,7 @@ Commands
   actions          list legal actions
   undo, reset      take back the last action, or on some difficulties the whole turn
   board, map       draw the battle or the stop again, or the map
-  save FILE        save a copy; the run is also kept after every action, for: sortie play --continue
+  save FILE        save a copy; to go on after quitting, use: sortie play --continue
   help, quit
 )";
 
@@ -29,7 +29,8 @@ public:
         terminal_.output << printable(run_.world()[journey.squad].title()) << " on "
                          << printable(run_.world()[journey.difficulty].title()) << ", seed "
                          << journey.seed << ". Type help for the commands.\n";
-        run_.is_in_battle() ? battle().introduce() : show();
+        if (run_.is_in_battle() || run_.has_lost_battle()) battle().introduce();
+        if (!run_.is_in_battle()) show();
     }
 
     /// For a command that changes nothing. Nothing if the line is none of those.
@@ -41,7 +42,6 @@ public:
                        ? battle().preview(rest)
                        : formats::stakes_error(run_.journey(), run::Refusal::not_here);
         }
-        if (same_word(verb, "save")) return save(std::string(formats::unquoted(rest)));
         if (same_word(line, "restart"))
             return formats::stakes_error(run_.journey(), run::Refusal::no_restart);
         if (same_word(line, "help") || line == "?") {
@@ -66,6 +66,9 @@ public:
             if (!error) show();
             return error;
         }
+        if (would_end_the_run(line) &&
+            !terminal_.confirms("This loses the battle and ends the run. It cannot be undone."))
+            return std::nullopt;
         const bool was_in_battle = run_.is_in_battle();
         const auto events = formats::act(run_, line);
         if (!events) {
@@ -91,10 +94,10 @@ private:
         terminal_.output << '\n' << picture(run_.world(), run_.journey()) << '\n';
     }
 
-    std::optional<Error> save(const std::string& path) const {
-        auto error = formats::save_run(run_, path);
-        if (!error) terminal_.output << "Saved " << printable(path) << '\n';
-        return error;
+    bool would_end_the_run(std::string_view line) const {
+        if (!terminal_.is_interactive || !run_.is_in_battle()) return false;
+        const auto result = formats::preview(run_.battle(), line);
+        return result && result->state.outcome == grid::Outcome::lost;
     }
 
     const Terminal& terminal_;
@@ -103,25 +106,13 @@ private:
 
 }  // namespace
 
-bool play_in_terminal(const Terminal& terminal, run::Run& run, formats::RunStore& store) {
+Obey start_text_game(const Terminal& terminal, run::Run& run) {
     TextRun game(terminal, run);
     game.introduce();
-    const auto keep = [&] {
-        const auto failure = store.keep(run);
-        if (const std::string moved = store.take_notice(); !moved.empty())
-            terminal.errors << "sortie: " << moved << '\n';
-        return terminal.is_saved(failure);
+    return [game](std::string_view line) mutable {
+        const auto answered = game.answer(line);
+        return answered ? *answered : game.act(line);
     };
-    bool is_saved = keep();
-    while (const auto line = terminal.ask()) {
-        const auto answered = game.answer(*line);
-        if (const auto refusal = answered ? *answered : game.act(*line)) {
-            terminal.complain(*refusal);
-        } else if (!answered) {
-            is_saved = keep();
-        }
-    }
-    return is_saved;
 }
 
 }  // namespace sortie::cli

@@ -38,27 +38,43 @@ Result<LoadedRun> read_run_save(const Node& save) {
     if (!reader.faults().empty()) return damaged(reader.faults().front().message);
     if (!world) return damaged("its pack has no run");
     if (const auto breach = broken_invariant(*world, journey)) return damaged(*breach);
-    if (journey.stage != run::Stage::battle)
+    const bool has_defeat = journey.stage == run::Stage::lost && save.find("battle") != nullptr;
+    if (journey.stage != run::Stage::battle && !has_defeat)
         return LoadedRun{{std::move(world), std::move(journey)}, ""};
 
     if (save.find("battle") == nullptr) return damaged("'battle' is missing");
     auto loaded = read_battle(*save.find("battle"));
     if (!loaded) return loaded.error();
     auto* battle = std::get_if<run::Fight>(&loaded->battle);
-    if (battle == nullptr || battle->is_over() || !has_convoy(*world, journey, battle->scenario()))
+    const grid::Outcome outcome = has_defeat ? grid::Outcome::lost : grid::Outcome::ongoing;
+    if (battle == nullptr || battle->state().outcome != outcome ||
+        (!has_defeat && !has_convoy(*world, journey, battle->scenario())))
         return damaged("its battle is not the run's");
     return LoadedRun{{std::move(world), std::move(journey), std::move(*battle)},
                      std::move(loaded->divergence)};
 }
 
+template <class WriteBattle>
+Json run_save_json(const run::Run& run, WriteBattle write_battle) {
+    Json save{{"sortie", "run"}, {"format", run_save_format}};
+    save["run"] = write_fields(journey_fields(run.world()), run.journey());
+    if (run.is_in_battle() || run.has_lost_battle()) save["battle"] = write_battle(run.battle());
+    save["pack"] = pack_json(run.world());
+    return save;
+}
+
 }  // namespace
 
 Result<std::string> save_text(const run::Run& run, Spacing spacing) {
-    Json save{{"sortie", "run"}, {"format", run_save_format}};
-    save["run"] = write_fields(journey_fields(run.world()), run.journey());
-    if (run.is_in_battle()) save["battle"] = battle_json(run.battle());
-    save["pack"] = pack_json(run.world());
-    return sealed_text(std::move(save), "run", spacing);
+    const auto whole = [](const Battle& battle) { return battle_json(battle); };
+    return sealed_text(run_save_json(run, whole), "run", spacing);
+}
+
+Result<std::string> save_text(const run::Run& run, LogCache& cache) {
+    Json save =
+        run_save_json(run, [&](const Battle& battle) { return battle_json(battle, cache); });
+    if (!save.contains("battle")) cache = {};
+    return sealed_text(std::move(save), "run", cache);
 }
 
 Result<LoadedRun> parse_run_save(std::string_view text) {
@@ -84,11 +100,6 @@ Result<Loaded> load_any_save(const std::string& path) {
     auto loaded = parse_any_save(*text);
     if (loaded) return loaded;
     return Error{loaded.error().code, printable(path) + ": " + loaded.error().message};
-}
-
-std::optional<Error> save_run(const run::Run& run, const std::string& path) {
-    const auto text = save_text(run);
-    return text ? write_save(path, *text) : text.error();
 }
 
 }  // namespace sortie::formats

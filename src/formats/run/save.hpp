@@ -5,8 +5,10 @@
 
 namespace sortie::formats {
 
-/// The whole run as JSON: its pack, its maps and convoy, and the battle that is being fought.
+/// The whole run as JSON: its pack, its maps and convoy, and the battle that is being fought or
+/// that lost it.
 Result<std::string> save_text(const run::Run& run, Spacing spacing = Spacing::indented);
+Result<std::string> save_text(const run::Run& run, LogCache& cache);
 
 struct LoadedRun {
     run::Run run;
@@ -20,7 +22,5 @@ using Loaded = std::variant<LoadedBattle, LoadedRun>;
 /// A battle or a run, whichever it is.
 Result<Loaded> parse_any_save(std::string_view text);
 Result<Loaded> load_any_save(const std::string& path);
-
-[[nodiscard]] std::optional<Error> save_run(const run::Run& run, const std::string& path);
 
 }  // namespace sortie::formats

@@ -139,7 +139,7 @@ void BattleScreen<R>::show(const State& from, const typename Match<R>::Events& e
     previewed_.reset();
     // The pointer still rests on End Turn, and must leave it before it previews the next turn.
     end_preview_is_armed_ = !by_enemy;
-    if (const auto error = conduct_->keep()) host_.notify(error->message);
+    conduct_->keep();
 }
 
 template <Ruleset R>

@@ -27,6 +27,7 @@ public:
     bool is_busy() const final;
     bool is_ready() const final;
     Reopening reopening() const final { return conduct_->reopening(); }
+    std::string link() const final { return conduct_->link(); }
     std::vector<Spot> spots() const override;
     ui::Vec2 pointer() const final { return pointer_; }
 

@@ -103,11 +103,12 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
     }
     if (banner_progress_ < 1) draw_banner(canvas, layout_, banner_, banner_progress_);
     if (warning_.empty()) return;
-    draw_end_warning(canvas, layout_, warning_,
-                     prompts.has_mouse()
-                         ? fmt::format("{} End Anyway, or {} the board to go back.",
-                                       prompts.confirm(), prompts.verb(Command::confirm))
-                         : prompts.filled("{end-turn} again to end it anyway, or {back} to go back."));
+    draw_end_warning(
+        canvas, layout_, warning_,
+        prompts.has_mouse()
+            ? fmt::format("{} End Anyway, or {} the board to go back.", prompts.confirm(),
+                          prompts.verb(Command::confirm))
+            : prompts.filled("{end-turn} again to end it anyway, or {back} to go back."));
 }
 
 }  // namespace sortie::game

@@ -31,8 +31,7 @@ public:
     virtual std::string rewind_cost() const { return {}; }
     /// The same, for an action with this result.
     virtual std::string risk_of(const typename Match<R>::Preview& /*result*/) const { return {}; }
-    /// Returns why the battle could not be saved, if the screen is to say so.
-    virtual std::optional<Error> keep() = 0;
+    virtual void keep() = 0;
 
     virtual void reword(Heading& /*heading*/) const {}
     /// What it would mean to finish in this state, where that is more than winning or losing.
@@ -73,7 +72,7 @@ public:
     std::string rewind_cost() const override {
         return match_.steps().empty() ? "" : "All that you have done in this battle is taken back.";
     }
-    std::optional<Error> keep() override { return std::nullopt; }
+    void keep() override {}
     std::vector<Way> conclude(Verdict& /*verdict*/, const Way& again) override {
         return {again, this->way_out()};
     }
@@ -94,7 +93,7 @@ class FreeBattle final : public LoneBattle<R> {
 public:
     using LoneBattle<R>::LoneBattle;
 
-    std::optional<Error> keep() override { return this->host().keep(this->match()); }
+    void keep() override { this->host().keep(this->match()); }
     Reopening reopening() const override {
         return [&host = this->host()] { host.reopen_battle(); };
     }

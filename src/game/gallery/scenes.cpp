@@ -2,6 +2,7 @@
 
 #include "ai/bots.hpp"
 #include "api/run.hpp"
+#include "game/saves/saves_screen.hpp"
 #include "run/driver.hpp"
 
 namespace sortie::game {
@@ -17,7 +18,7 @@ void play_greedy_turn(const Match<grid::Rules>& match, Act act) {
 }
 
 /// Lets a bot play one seed after another, until a run comes to a point that is wanted.
-void show_run_at(const Puppet& puppet, const Wanted& is_wanted) {
+run::Run run_at(const Puppet& puppet, const Wanted& is_wanted) {
     const auto world = formats::world_of(puppet.app().packs().front());
     for (std::uint64_t seed = 1;; ++seed) {
         const run::SquadId squad(seed % world->campaign.squads.size());
@@ -33,10 +34,30 @@ void show_run_at(const Puppet& puppet, const Wanted& is_wanted) {
             for (const run::Action& action : plan_errand(*world, run.journey(), random).actions)
                 run.act(action);
         }
-        if (!is_wanted(run)) continue;
-        puppet.app().start_run(std::move(run));
-        return puppet.settle();
+        if (is_wanted(run)) return run;
     }
+}
+
+void show_run_at(const Puppet& puppet, const Wanted& is_wanted) {
+    puppet.app().start_run(run_at(puppet, is_wanted));
+    puppet.settle();
+}
+
+void list_saved_games(const Puppet& puppet) {
+    const auto& packs = puppet.app().packs();
+    std::vector<ListedGame> games;
+    const auto add = [&](api::Game game, int minutes) {
+        games.push_back({{"", std::chrono::minutes(minutes)}, storage::OpenGame{std::move(game)}});
+    };
+    add(run_at(puppet,
+               [](const run::Run& run) { return run.is_in_battle() && run.journey().region == 1; }),
+        0);
+    add(*api::open_battle(packs.back(), "crossfire", 0), 25);
+    add(run_at(puppet, [](const run::Run& run) { return run.journey().stage == run::Stage::shop; }),
+        200);
+    add(*api::open_battle(packs.front(), "powder-keg", 0), 3'000);
+    puppet.app().show(saves_screen(puppet.app(), std::move(games), {}));
+    puppet.settle();
 }
 
 std::function<void(const Puppet&)> at_stage(run::Stage stage, std::size_t region = 0) {
@@ -90,6 +111,7 @@ std::vector<Scene> menu_scenes() {
         {"title", by_clicks({})},
         {"settings", by_clicks({"Settings"})},
         {"controls", by_clicks({"Settings", "Controls"})},
+        {"saves", list_saved_games},
         {"lessons", by_clicks({"Learn to play"})},
         {"puzzles", by_clicks({"Puzzles"})},
         {"notice", [](const Puppet& puppet) { puppet.app().notify("a gamepad is connected"); }},
@@ -123,6 +145,7 @@ std::vector<Scene> grid_scenes() {
         {"warning", by_clicks({"Dry Gulch", "End Turn"})},
         {"log", by_clicks({"Powder Keg", "End Turn", "End Anyway", "Log"})},
         {"pause", by_clicks({"Dry Gulch", "Menu"})},
+        {"restart", by_clicks({"Dry Gulch", "d4", "e4", "Menu", "Restart"})},
         {"desert-boss", at_boss(0)},
         {"marsh-boss", at_boss(1)},
         {"cinder-boss", at_boss(2)},

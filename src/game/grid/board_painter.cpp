@@ -140,9 +140,11 @@ std::optional<Cell> cell_under(const IsoProjection& view, const grid::Scenario& 
     std::optional<int> nearest;
     for (const grid::Piece& piece : scene.pieces) {
         const int depth = piece.at.x + piece.at.y;
-        if (nearest > depth || (point - view.to_screen(piece.at)).length() > view.art(128)) continue;
+        if (nearest > depth || (point - view.to_screen(piece.at)).length() > view.art(128))
+            continue;
         const Figure figure = figure_of(scenario, piece, 0);
-        if (!platform::is_solid_at(figure.art, sprite_area(view, figure), figure.style.mirrored, point))
+        if (!platform::is_solid_at(figure.art, sprite_area(view, figure), figure.style.mirrored,
+                                   point))
             continue;
         nearest = depth;
         found = piece.at;

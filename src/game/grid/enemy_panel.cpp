@@ -88,7 +88,8 @@ bool lay_out(Canvas& canvas, std::vector<ThreatRow>& rows, const Rect& room, Row
 std::vector<ThreatRow> rows_in(Canvas& canvas, const GridPanels& panels, const Rect& room) {
     std::vector<ThreatRow> rows;
     rows.reserve(panels.threats.size());
-    for (const Threat& threat : panels.threats) rows.push_back({&threat, result_of(panels, threat)});
+    for (const Threat& threat : panels.threats)
+        rows.push_back({&threat, result_of(panels, threat)});
     if (lay_out(canvas, rows, room, RowStyle::full, rows.size())) return rows;
     const auto most = static_cast<std::size_t>(room.height / chip_height);
     std::size_t worded = std::min(rows.size(), most);

@@ -45,8 +45,8 @@ struct Threat {
     enum class Source : std::uint8_t { fire, hazard, enemy, afterwards };
     enum class Prospect : std::uint8_t {
         fires,
-        forestalled,  ///< Its enemy is destroyed first, or the battle is won first.
-        after_defeat, ///< It fires as soon as the player averts that, so it is shown as aimed now.
+        forestalled,   ///< Its enemy is destroyed first, or the battle is won first.
+        after_defeat,  ///< It fires as soon as the player averts that, so it is shown as aimed now.
     };
 
     Source source = Source::enemy;

@@ -324,13 +324,13 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     const auto pointed =
         awaits_orders() && preview() == nullptr ? pointed_piece(scene) : std::nullopt;
     const bool singles_out = pointed && scene.get(*pointed).has_intent();
-    // The arrows step back under a hint's plan, which has its own.
+    // The arrows step back under a hint's plan, which has its own arrows and numbers.
     overlays.threat_arrows(threats, singles_out ? pointed : std::nullopt,
                            advised_plan().empty() ? 1 : 0.5F);
     ghosts.draw_arrows(overlays);
     if (preview() != nullptr) overlays.preview_arrows(preview()->events);
     overlays.status(pieces, fates);
-    overlays.threat_numbers(threats);
+    if (advised_plan().empty()) overlays.threat_numbers(threats);
     overlays.fate_chips(fates);
     ghosts.draw_numbers(overlays);
     if (const auto cell = pointed_cell(); cell && has_cursor())

@@ -29,8 +29,8 @@ public:
     // Over the pieces.
     /// Where keys or a pad point, which a piece on the cell would otherwise hide.
     void cursor(grid::Cell cell, bool is_over_piece) const;
-    void threat_arrows(const std::vector<Threat>& threats,
-                       std::optional<PieceId> singled_out, float opacity = 1) const;
+    void threat_arrows(const std::vector<Threat>& threats, std::optional<PieceId> singled_out,
+                       float opacity = 1) const;
 
     void preview_arrows(const std::vector<grid::Event>& events) const;
     // Each of these keeps off the figures that those before it have drawn.

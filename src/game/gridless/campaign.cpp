@@ -39,10 +39,10 @@ public:
         : LoneBattle(host, match), pack_(pack), index_(index), players_(players) {}
 
     /// A win counts from the moment that it is made, even if the game is closed before its verdict.
-    std::optional<Error> keep() override {
+    void keep() override {
         if (players_ == Players::one && match().state().outcome == gridless::Outcome::blue)
             host().complete(progress_id(host(), pack_, index_));
-        return host().keep(match());
+        host().keep(match());
     }
 
     void reword(Heading& heading) const override {
@@ -69,7 +69,7 @@ public:
             verdict.reason += fmt::format(" You have won every encounter of {}.", pack_.title());
         if (index_ + 1 == pack_.encounters.size()) return {way_out(), again};
         const auto next = [&app = host(), &pack = pack_, index = index_ + 1] {
-            show_arena(app, match_of(pack, index, Players::one));
+            app.open_battle(match_of(pack, index, Players::one));
         };
         return {{"Next encounter", "end-turn", next, Command::end_turn}, again, way_out()};
     }
@@ -117,7 +117,7 @@ std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Playe
     for (std::size_t i = 0; i < pack.encounters.size(); ++i) {
         offers.push_back(
             {match_of(pack, i, players), is_alone && host.has_completed(progress_id(host, pack, i)),
-             [&host, &pack, i, players] { show_arena(host, match_of(pack, i, players)); }});
+             [&host, &pack, i, players] { host.open_battle(match_of(pack, i, players)); }});
     }
     const Heading heading{
         pack.title(), is_alone ? pack.description : "A second player takes red, on this screen.",

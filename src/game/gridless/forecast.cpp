@@ -73,7 +73,8 @@ std::vector<PendingAttack> attacks_left_by(const Scenario& scenario, const State
     for (const Piece& piece : state.pieces) {
         if (!piece.has_intent() || std::count(fired.begin(), fired.end(), piece.id) > 0) continue;
         const bool is_gone = after.find(piece.id) == nullptr;
-        // Once the battle is decided, what is left of the board says nothing of where it would land.
+        // Once the battle is decided, what is left of the board says nothing of where it would
+        // land.
         const State& scene = is_gone || after.outcome != Outcome::ongoing ? state : after;
         const Piece& firer = scene.get(piece.id);
         const Point to = landing_of(scenario, scene, firer, piece.intent).at;

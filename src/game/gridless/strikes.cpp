@@ -152,7 +152,8 @@ void Strikes::preview(const State& before, const std::vector<Event>& events) {
     tolls(before, events, {palette::white, ends_turn});
 }
 
-void Strikes::pending(const State& state, const std::vector<Event>& events, std::optional<Side> only) {
+void Strikes::pending(const State& state, const std::vector<Event>& events,
+                      std::optional<Side> only) {
     for (const PendingAttack& each : attacks_left_by(scenario_, state, events)) {
         if (only && each.side != only) continue;
         const Colour colour = threat_colour(each.side).faded(each.is_forestalled ? 0.4F : 1);

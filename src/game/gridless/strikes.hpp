@@ -21,7 +21,7 @@ public:
     void threats(const gridless::State& state);
     /// The announced attacks that these events do not fire, as they are aimed.
     void pending(const gridless::State& state, const std::vector<gridless::Event>& events,
- std::optional<gridless::Side> only = std::nullopt);
+                 std::optional<gridless::Side> only = std::nullopt);
 
     /// A dashed arrow that leaves the pieces at its ends clear.
     void shot_line(gridless::Point from, gridless::Point to, ui::Colour colour) const;

@@ -35,9 +35,10 @@ std::vector<LessonOffer> lessons_of(Host& host) {
             [&](const auto& each) {
                 for (std::size_t i = 0; i < each.lessons.size(); ++i) {
                     const std::string id = progress_id(host, each, i);
-                    all.push_back({id,
-                                   {match_of(each, i), host.has_completed(id),
-                                    [&host, &pack, i] { host.show(lesson_screen(host, pack, i)); }}});
+                    all.push_back(
+                        {id, {match_of(each, i), host.has_completed(id), [&host, &pack, i] {
+                                  host.show(lesson_screen(host, pack, i));
+                              }}});
                 }
             },
             pack);
@@ -91,7 +92,8 @@ public:
             return each.progress_id == id;
         });
         if (all.end() - own < 2) return {way_out(), again, way_to_title(this->host())};
-        return {{"Next lesson", "end-turn", own[1].offer.open, Command::end_turn}, again, way_out()};
+        return {
+            {"Next lesson", "end-turn", own[1].offer.open, Command::end_turn}, again, way_out()};
     }
 
 private:

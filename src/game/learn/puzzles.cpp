@@ -1,8 +1,10 @@
 #include <chrono>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "api/link.hpp"
+#include "formats/words.hpp"
 #include "game/battle/conduct.hpp"
 #include "game/landscape.hpp"
 #include "game/learn/screens.hpp"
@@ -51,6 +53,10 @@ public:
                            [](const Offer& each) { return each.finder != nullptr; });
     }
 
+    std::string link() const override {
+        return wanted_ ? api::link_text(offers_[*wanted_].choice) : "";
+    }
+
     void advance(float seconds) override {
         MenuScreen::advance(seconds);
         if (wanted_ && !offers_[*wanted_].finder) open(*wanted_);
@@ -65,7 +71,6 @@ private:
     struct Offer {
         PuzzleChoice choice;
         std::unique_ptr<ai::PuzzleFinder> finder;  ///< Until the search is over.
-        std::optional<ai::Puzzle> puzzle;
         std::optional<api::Battle> battle;
         std::string failure;
     };
@@ -79,7 +84,6 @@ private:
         offers_[place] = {choice,
                           finder ? std::move(*finder) : nullptr,
                           {},
-                          {},
                           finder ? "" : finder.error().message};
     }
 
@@ -88,9 +92,8 @@ private:
         while (!offer.finder->is_finished() && std::chrono::steady_clock::now() < until)
             offer.finder->step();
         if (!offer.finder->is_finished()) return;
-        if (auto found = api::found_puzzle(*offer.finder, offer.choice)) {
+        if (const auto found = api::found_puzzle(*offer.finder, offer.choice)) {
             offer.battle = api::match_of(*found);
-            offer.puzzle = std::move(*found);
         } else {
             offer.failure = found.error().message;
         }
@@ -100,7 +103,7 @@ private:
     void open(std::size_t place) {
         const Offer& chosen = offers_[place];
         wanted_ = chosen.finder ? std::optional(place) : std::nullopt;
-        if (chosen.puzzle) host().show(puzzle_screen(host(), pack_, chosen.choice, *chosen.puzzle));
+        if (chosen.battle) host().open_battle(*chosen.battle);
         if (!chosen.failure.empty()) host().notify(chosen.failure);
     }
 
@@ -168,8 +171,15 @@ private:
 class PuzzleBattle final : public LoneBattle<grid::Rules> {
 public:
     PuzzleBattle(Host& host, formats::Pack pack, const PuzzleChoice& choice,
-                 const ai::Puzzle& puzzle)
-        : LoneBattle(host, api::match_of(puzzle)), pack_(std::move(pack)), choice_(choice) {}
+                 const Match<grid::Rules>& match)
+        : LoneBattle(host, match), pack_(std::move(pack)), choice_(choice) {}
+
+    /// A solution counts from the moment that it is played, even if its verdict is never seen.
+    void keep() override {
+        if (match().is_over() && is_solution(match().state()))
+            host().complete(progress_id(host(), pack_, choice_));
+        host().keep(match());
+    }
 
     void reword(Heading& heading) const override {
         if (is_daily(choice_)) heading.title = "Puzzle of the day";
@@ -198,7 +208,6 @@ public:
                 "puzzle", palette::warning};
             return {{"Try again", again.icon, again.take}, way_out()};
         }
-        host().complete(progress_id(host(), pack_, choice_));
         verdict = {"Solved", own_words("The cargo is unhurt, and the whole squad came through."),
                    "puzzle", palette::amber, true};
         if (is_daily(choice_)) return {way_out(), way_to_title(host())};
@@ -223,20 +232,41 @@ private:
     PuzzleChoice choice_;
 };
 
-}  // namespace
-
-std::unique_ptr<Screen> puzzles_screen(Host& host, const std::optional<PuzzleChoice>& linked) {
+/// Null if the host has no grid pack.
+const formats::Pack* puzzle_pack(const Host& host) {
     const auto& packs = host.packs();
     const auto pack = std::find_if(packs.begin(), packs.end(), [](const formats::Pack& each) {
         return std::holds_alternative<formats::PackOf<grid::Rules>>(each);
     });
-    return std::make_unique<PuzzlesScreen>(host, pack != packs.end() ? *pack : formats::Pack(),
-                                           linked, true);
+    return pack != packs.end() ? &*pack : nullptr;
 }
 
-std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,
-                                      const PuzzleChoice& choice, const ai::Puzzle& puzzle) {
-    return battle_screen(host, std::make_unique<PuzzleBattle>(host, pack, choice, puzzle));
+/// By its id and its content, so that a saved puzzle counts and another pack's does not.
+std::optional<PuzzleChoice> choice_behind(const grid::Scenario& scenario,
+                                          const formats::Pack& pack) {
+    const auto link = api::parse_link("puzzle=" + scenario.setup.id);
+    const auto& ours = std::get<formats::PackOf<grid::Rules>>(pack);
+    if (!link || formats::find_by_id("encounter", ours.encounters, scenario.setup.id))
+        return std::nullopt;
+    grid::Scenario own{ours.content, scenario.setup};
+    own.content.fair_turns = own.content.fair_opening = false;
+    if (formats::pack_json(own) != formats::pack_json(scenario)) return std::nullopt;
+    return std::get<PuzzleChoice>(*link);
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> puzzles_screen(Host& host, const std::optional<PuzzleChoice>& linked) {
+    const formats::Pack* pack = puzzle_pack(host);
+    return std::make_unique<PuzzlesScreen>(host, pack != nullptr ? *pack : formats::Pack(), linked,
+                                           true);
+}
+
+std::unique_ptr<Conduct<grid::Rules>> grid_conduct(Host& host, const Match<grid::Rules>& match) {
+    const formats::Pack* pack = puzzle_pack(host);
+    if (const auto choice = pack != nullptr ? choice_behind(match.scenario(), *pack) : std::nullopt)
+        return std::make_unique<PuzzleBattle>(host, *pack, *choice, match);
+    return std::make_unique<FreeBattle<grid::Rules>>(host, match);
 }
 
 }  // namespace sortie::game

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "api/puzzle.hpp"
-#include "game/host.hpp"
+#include "game/battle/conduct.hpp"
 
 namespace sortie::game {
 
@@ -15,7 +15,8 @@ std::unique_ptr<Screen> lesson_screen(Host& host, const formats::Pack& pack, std
 /// the `linked` one as soon as that is found.
 std::unique_ptr<Screen> puzzles_screen(Host& host,
                                        const std::optional<api::PuzzleChoice>& linked = {});
-std::unique_ptr<Screen> puzzle_screen(Host& host, const formats::Pack& pack,
-                                      const api::PuzzleChoice& choice, const ai::Puzzle& puzzle);
+
+/// For a single push battle: a puzzle's, if it is one of the host's puzzles.
+std::unique_ptr<Conduct<grid::Rules>> grid_conduct(Host& host, const Match<grid::Rules>& match);
 
 }  // namespace sortie::game

@@ -18,19 +18,11 @@ using namespace ui;
 
 class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(Host& host, const api::Battle* battle, const run::Run* run) : MenuScreen(host) {
-        if (run != nullptr) {
-            const std::string& region =
-                run->world().campaign.regions[run->journey().region].title();
-            ways_.push_back({"Continue: " + region, "end-turn", [&host] { host.show_run(); }});
-        }
+    TitleScreen(Host& host, std::vector<Way> saved) : MenuScreen(host), ways_(std::move(saved)) {
         for (const formats::Pack& pack : host.packs()) {
             const ArenaPack* campaign = as_campaign(pack);
             campaign != nullptr ? add_campaign(pack, *campaign) : add(pack);
         }
-        if (battle != nullptr)
-            ways_.push_back({"Back to " + encounter_of(*battle).title(), "undo",
-                             [&host, kept = *battle] { host.open_battle(kept); }});
     }
 
     std::optional<audio::Theme> theme() const override { return audio::Theme::title; }
@@ -144,8 +136,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Host& host, const api::Battle* battle, const run::Run* run) {
-    return std::make_unique<TitleScreen>(host, battle, run);
+std::unique_ptr<Screen> title_screen(Host& host, std::vector<Way> saved) {
+    return std::make_unique<TitleScreen>(host, std::move(saved));
 }
 
 }  // namespace sortie::game

@@ -2,12 +2,11 @@
 
 #include <memory>
 
-#include "game/host.hpp"
+#include "game/menus/dialog.hpp"
 
 namespace sortie::game {
 
-/// Offers a run, lessons, puzzles and every single battle. `battle` and `run` are those that are
-/// under way, or null.
-std::unique_ptr<Screen> title_screen(Host& host, const api::Battle* battle, const run::Run* run);
+/// Offers a run, lessons, puzzles and every single battle, after the ways to the `saved` games.
+std::unique_ptr<Screen> title_screen(Host& host, std::vector<Way> saved);
 
 }  // namespace sortie::game

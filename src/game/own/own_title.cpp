@@ -22,18 +22,14 @@ using namespace ui;
 
 class OwnTitle final : public MenuScreen {
 public:
-    OwnTitle(Host& host, const api::Battle* battle, const run::Run* run, std::size_t focus)
+    OwnTitle(Host& host, std::vector<Way> saved, std::size_t focus)
         : MenuScreen(host),
           pack_(*host.own_pack()),
-          pager_(formats::count_encounters(pack_), 4, focus) {
-        if (run != nullptr)
-            ways_.push_back({"Continue the run", "end-turn", [&host] { host.show_run(); }});
+          pager_(formats::count_encounters(pack_), 4, focus),
+          ways_(std::move(saved)) {
         if (const auto world = formats::world_of(pack_))
             ways_.push_back({"New run", "flag",
                              [&host, world] { host.open_muster(world, api::fresh_seed()); }});
-        if (battle != nullptr)
-            ways_.push_back({"Back to the battle", "undo",
-                             [&host, kept = *battle] { host.open_battle(kept); }});
 
         if (std::visit([](const auto& each) { return !each.lessons.empty(); }, pack_))
             minor_ways_.push_back(
@@ -192,9 +188,8 @@ std::size_t first_to_win(const Host& host) {
 
 }  // namespace
 
-std::unique_ptr<Screen> own_title_screen(Host& host, const api::Battle* battle,
-                                         const run::Run* run) {
-    return std::make_unique<OwnTitle>(host, battle, run, first_to_win(host));
+std::unique_ptr<Screen> own_title_screen(Host& host, std::vector<Way> saved) {
+    return std::make_unique<OwnTitle>(host, std::move(saved), first_to_win(host));
 }
 
 }  // namespace sortie::game

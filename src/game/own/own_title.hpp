@@ -2,12 +2,11 @@
 
 #include <memory>
 
-#include "game/host.hpp"
+#include "game/menus/dialog.hpp"
 
 namespace sortie::game {
 
-/// The title screen of a host that has an `own_pack`. `battle` and `run` can be continued.
-std::unique_ptr<Screen> own_title_screen(Host& host, const api::Battle* battle,
-                                         const run::Run* run);
+/// The title screen of a host that has an `own_pack`.
+std::unique_ptr<Screen> own_title_screen(Host& host, std::vector<Way> saved);
 
 }  // namespace sortie::game

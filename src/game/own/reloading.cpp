@@ -35,7 +35,7 @@ void App::show_faults(formats::Faults faults) {
 
 void App::adopt(formats::Pack pack) {
     settle();
-    const Reopening reopen = screens_.reopening();
+    const Reopening reopen = screens_.first().reopening();
     // The open screens refer to the old packs, which must last until those are gone.
     const std::vector<formats::Pack> old = std::exchange(packs_, {});
     packs_.push_back(std::move(pack));
@@ -43,9 +43,12 @@ void App::adopt(formats::Pack pack) {
     quiet_for_ = 0;
     wear_own_pack();
 
-    auto carried = battle_ ? api::carry_over(*battle_, old.front(), packs_.front()) : std::nullopt;
-    battle_ = carried ? std::optional(std::move(carried->battle)) : std::nullopt;
-    reload_account_ = carried ? carried->account : "the battle is no longer in it";
+    if (battle() != nullptr) {
+        auto carried = api::carry_over(*battle(), old.front(), packs_.front());
+        reload_account_ = carried ? carried->account : "the battle is no longer in it";
+        if (carried) open_->game = std::move(carried->battle);
+        if (!carried) open_.reset();
+    }
     notices_.clear();
     reopen ? reopen() : open_title();
     if (notices_.waiting().empty()) notify("the pack is reloaded");
@@ -54,7 +57,7 @@ void App::adopt(formats::Pack pack) {
 }
 
 void App::reopen_battle() {
-    battle_ ? open_battle(api::Battle(*battle_)) : open_title();
+    battle() != nullptr ? show_game() : open_title();
     pop();  // A briefing would hide what was edited, after every save.
     notify("the pack is reloaded, and " + reload_account_);
 }

@@ -4,6 +4,7 @@
 #include "formats/run/output.hpp"
 #include "game/battle/hud.hpp"
 #include "game/grid/figure.hpp"
+#include "game/grid/wording.hpp"
 #include "game/own/vocabulary.hpp"
 #include "game/run/cards.hpp"
 #include "game/run/run_screen.hpp"
@@ -17,7 +18,10 @@ using namespace ui;
 
 class EndingScreen final : public RunScreen {
 public:
-    EndingScreen(Host& host, run::Run& run) : RunScreen(host, run) {}
+    EndingScreen(Host& host, run::Run& run) : RunScreen(host, run) {
+        if (run.has_lost_battle())
+            cause_ = " " + verdict_of(run.battle().scenario(), run.battle().state()).reason;
+    }
 
 private:
     std::vector<Control> controls() override {
@@ -47,8 +51,8 @@ private:
                                            journey().cargo_hp(), full_cargo_hp(world())))
                    : fmt::format("It got as far as {}, in {}.",
                                  stop_title(world(), journey().stop()), region().title());
-        label(canvas, story, box.at(box.width / 2, 124),
-              {type::lead, palette::cream, Align::centre, box.width - 48});
+        paragraph(canvas, story + cause_, {box.x + 24, box.y + 110, box.width - 48, 48},
+                  {type::lead, palette::cream, Align::centre});
 
         float top = 176;
         for (const auto& [name, figure] : formats::figures_of(journey().statistics)) {
@@ -85,6 +89,8 @@ private:
         label(canvas, std::to_string(journey().seed), area.at(area.width / 2, 194),
               {type::heading, palette::amber, Align::centre});
     }
+
+    std::string cause_;  ///< Of a defeat.
 };
 
 }  // namespace

@@ -31,10 +31,7 @@ public:
         const std::string losses = losses_text(match().scenario(), match().state(), result.events);
         return losses.empty() ? "" : losses + " This ends the battle, so it cannot be undone.";
     }
-    std::optional<Error> keep() override {
-        host_.keep_run();
-        return std::nullopt;
-    }
+    void keep() override { host_.keep_run(); }
     std::vector<Way> conclude(Verdict& verdict, const Way& /*again*/) override {
         verdict.reason +=
             run_.journey().stage == run::Stage::lost

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "api/link.hpp"
 #include "formats/grid/summaries.hpp"
 #include "game/battle/hud.hpp"
 #include "game/grid/figure.hpp"
@@ -59,7 +60,10 @@ std::optional<audio::Theme> RunScreen::theme() const { return landscape_named(re
 Reopening RunScreen::reopening() const { return run_stays(host()); }
 
 void RunScreen::pause() const {
-    host().push(pause_menu(host(), "The run is saved after every action.", {way_to_title(host())}));
+    std::vector<Way> ways{way_to_title(host())};
+    if (Browser* page = host().browser())
+        ways.push_back(way_to_share(*page, api::link_text(api::RunSeed{journey().seed})));
+    host().push(pause_menu(host(), "The run is saved after every action.", ways));
 }
 
 void RunScreen::handle(const Input& input) {

@@ -1,0 +1,61 @@
+#include "cli/saves.hpp"
+
+#include <iostream>
+
+#include "cli/terminal/terminal.hpp"
+#include "cli/window.hpp"
+#include "formats/words.hpp"
+#include "storage/games.hpp"
+
+namespace sortie::cli {
+
+storage::SavedGames saves_of(const std::optional<game::OwnGame>& own) {
+    return own ? storage::SavedGames(formats::data_folder(), own->watcher.path(), own->pack)
+               : storage::SavedGames(formats::data_folder());
+}
+
+Result<SavedList> saved_games_of(const std::optional<std::string>& pack,
+                                 const std::optional<game::OwnGame>& own) {
+    SavedList games = saves_of(own).list();
+    if (!pack || own) return games;
+    const auto shipped = formats::load_pack(*pack);
+    if (!shipped) return shipped.error();
+    std::erase_if(games, [&](const storage::SavedGame& saved) {
+        const auto open = saved.open();
+        return !open || saved.home.folder != formats::data_folder() ||
+               !storage::is_from(open->game, *shipped);
+    });
+    return games;
+}
+
+Result<SavedList> with_names(const SavedList& games, const std::vector<std::string>& names) {
+    std::vector<std::string> known;
+    known.reserve(games.size());
+    for (const storage::SavedGame& saved : games) known.push_back(saved.name());
+    const std::vector<std::string_view> views(known.begin(), known.end());
+    SavedList chosen;
+    for (const std::string& name : names) {
+        const auto index = formats::find_id("saved game", views, name);
+        if (!index) return index.error();
+        chosen.push_back(games[*index]);
+    }
+    return chosen;
+}
+
+Exit saves(const std::optional<std::string>& pack, const std::vector<std::string>& deleted) {
+    auto games = saved_games_of(pack, own_game(pack));
+    if (games && !deleted.empty()) games = with_names(*games, deleted);
+    if (!games) return report(games.error());
+    if (games->empty()) std::cerr << "sortie: there is no saved run or battle\n";
+    if (deleted.empty()) {
+        std::cout << saved_games_table(*games);
+        return Exit::success;
+    }
+    for (const storage::SavedGame& saved : *games) {
+        if (const auto error = saved.remove()) return report(*error);
+        std::cout << "Deleted " << printable(saved.name()) << '\n';
+    }
+    return Exit::success;
+}
+
+}  // namespace sortie::cli

@@ -1,0 +1,113 @@
+#include "game/app.hpp"
+#include "game/menus/battle_card.hpp"
+#include "game/own/progress.hpp"
+#include "game/saves/saves_screen.hpp"
+#include "storage/games.hpp"
+
+// The part of `App` that opens games, keeps them saved, and offers them again.
+
+namespace sortie::game {
+namespace {
+
+std::string continue_text(const api::Game& game) {
+    const auto* run = std::get_if<run::Run>(&game);
+    if (run == nullptr) return "Back to " + encounter_of(std::get<api::Battle>(game)).title();
+    if (run->journey().is_over()) return "See how the run ended";
+    return "Continue: " + run->world().campaign.regions[run->journey().region].title();
+}
+
+}  // namespace
+
+void App::open_game(storage::OpenGame game) {
+    if (open_) open_->slot.leave(open_->game);
+    open_ = std::move(game);
+    unsaved_told_at_.reset();
+    if (!open_->notice.empty()) notify(std::exchange(open_->notice, {}));
+    keep_game();
+    show_game();
+}
+
+void App::open_battle(const api::Battle& battle) {
+    storage::OpenGame fresh{battle, storage_.saves.new_slot(storage_.battle_file)};
+    if (storage::has_begun(fresh.game)) return open_game(std::move(fresh));
+    const auto is_under_way = [&](const api::Game& game) {
+        return !storage::is_over(game) && storage::is_same_game(game, fresh.game);
+    };
+    if (auto saved = storage_.saves.find(is_under_way, storage::slot_prefix(fresh.game))) {
+        notify("you go on where you left off. To start again, choose Restart in the menu");
+        return open_game(std::move(*saved));
+    }
+    if (!storage_.battle_file.empty()) fresh.slot.start_from(fresh.game);
+    open_game(std::move(fresh));
+}
+
+void App::start_run(run::Run run) { open_game({std::move(run), storage_.saves.new_slot()}); }
+
+void App::continue_game(const storage::SavedGame& saved) {
+    auto game = saved.open();
+    game ? open_game(std::move(*game)) : notify(game.error().message);
+}
+
+bool App::delete_game(const storage::SavedGame& saved) {
+    if (const auto error = saved.remove()) {
+        notify(error->message);
+        return false;
+    }
+    if (open_ && open_->slot.path() == saved.path) open_.reset();
+    return true;
+}
+
+void App::keep(const api::Battle& battle) {
+    open_->game = battle;
+    const auto* on_grid = std::get_if<Match<grid::Rules>>(&battle);
+    if (own_pack() != nullptr && on_grid != nullptr &&
+        on_grid->state().outcome == grid::Outcome::won)
+        complete(encounter_key(*this, encounter_of(battle)));
+    keep_game();
+}
+
+void App::keep_game() {
+    constexpr float reminder_seconds = 120;
+    const auto error = open_->slot.keep(open_->game);
+    if (!error) return unsaved_told_at_.reset();
+    // A failure that stays is told once in a while, not after every action.
+    if (unsaved_told_at_ && age_ - *unsaved_told_at_ < reminder_seconds) return;
+    unsaved_told_at_ = age_;
+    notify("saving failed, and you can play on: " + error->message);
+}
+
+std::vector<Way> App::ways_to_saved_games() {
+    std::vector<Way> ways;
+    const auto can_go_on = [](const api::Game& game) {
+        return storage::is_run(game) || !storage::is_over(game);
+    };
+    // The open game may be in a file that the player named, or not saved at all.
+    if (open_ && storage::has_begun(open_->game) && !storage::is_over(open_->game)) {
+        ways.push_back({continue_text(open_->game), "end-turn", [this] { show_game(); }});
+    } else if (auto last = storage_.saves.find(can_go_on)) {
+        ways.push_back({continue_text(last->game), "end-turn",
+                        [this, last = std::move(*last)] { open_game(last); }});
+    }
+    if (const std::size_t count = storage_.saves.list().size(); count > 0)
+        ways.push_back(
+            {"Saved games (" + std::to_string(count) + ")", "save", [this] { open_saves(); }});
+    return ways;
+}
+
+void App::open_saves() {
+    std::vector<ListedGame> games;
+    for (storage::SavedGame& saved : storage_.saves.list()) games.push_back({std::move(saved)});
+    std::vector<Way> extras;
+    if (Browser* page = storage_.browser) {
+        extras = {{"Open a file", "up", [page] { page->choose_file(); }},
+                  {"Download progress", "down", [this, page] {
+                       page->download("progress.json", storage_.profile.progress_text());
+                   }}};
+        if (battle() != nullptr && storage::is_over(open_->game))
+            extras.push_back({"Download last battle", "down",
+                              [this] { download(*this, "battle", open_->game); }});
+    }
+    show(saves_screen(*this, std::move(games), std::move(extras)));
+}
+
+}  // namespace sortie::game
