@@ -14,7 +14,7 @@ if(NOT SORTIE_WITH_PROGRAM)
 endif()
 
 install(TARGETS sortie)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN ".*" EXCLUDE)
 
 # Installs what the program prints for these arguments, so that it cannot fall behind.
