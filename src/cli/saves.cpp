@@ -9,11 +9,6 @@
 
 namespace sortie::cli {
 
-storage::SavedGames saves_of(const std::optional<game::OwnGame>& own) {
-    return own ? storage::SavedGames(formats::data_folder(), own->watcher.path(), own->pack)
-               : storage::SavedGames(formats::data_folder());
-}
-
 Result<SavedList> saved_games_of(const std::optional<std::string>& pack,
                                  const std::optional<game::OwnGame>& own) {
     SavedList games = saves_of(own).list();

@@ -6,9 +6,6 @@ namespace sortie::cli {
 
 using SavedList = std::vector<storage::SavedGame>;
 
-/// The store of the pack on disk, or else that of the shipped games.
-storage::SavedGames saves_of(const std::optional<game::OwnGame>& own);
-
 /// The saved games of one pack, or of all. `own` is that pack, if it is on disk.
 Result<SavedList> saved_games_of(const std::optional<std::string>& pack,
                                  const std::optional<game::OwnGame>& own);

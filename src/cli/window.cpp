@@ -2,8 +2,6 @@
 
 #include <iostream>
 
-#include "cli/saves.hpp"
-
 #ifdef SORTIE_WITH_SDL
 #include "game/font_warnings.hpp"
 #include "game/gallery/gallery.hpp"
@@ -16,7 +14,7 @@ namespace sortie::cli {
 
 std::optional<Error> play_in_window(game::Start start, std::optional<game::OwnGame>& own,
                                     const std::string& battle_file) {
-    return game::launch(std::move(start), saves_of(own), battle_file, own ? &*own : nullptr);
+    return game::launch(std::move(start), battle_file, own);
 }
 
 Exit screenshots(const ScreenshotOptions& options) {
@@ -49,11 +47,7 @@ formats::Faults font_warnings(const formats::Reading& /*reading*/) { return {}; 
 #endif
 
 std::optional<game::OwnGame> own_game(const std::optional<std::string>& pack) {
-    if (!pack) return std::nullopt;
-    formats::PackWatcher watcher(*pack);
-    auto read = watcher.read();
-    if (!read) return std::nullopt;
-    return game::OwnGame{std::move(watcher), std::move(*read)};
+    return pack ? game::OwnGame::at(*pack) : std::nullopt;
 }
 
 Exit open_window(game::Start start, std::optional<game::OwnGame> own) {

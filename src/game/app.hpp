@@ -27,6 +27,13 @@ struct Storage {
     Browser* browser = nullptr;  ///< In a web page.
 };
 
+/// A saved game of a pack on disk, chosen among the shipped ones. It goes on as that pack's game,
+/// with its look and its progress.
+struct Handover {
+    OwnGame own;
+    storage::OpenGame game;
+};
+
 std::vector<formats::Pack> shipped_packs();
 
 /// The game in a window: its screens, its input and sound, and what it keeps. With one pack, it is
@@ -38,6 +45,7 @@ public:
     /// Lets time pass, takes input, and draws unless it is at rest. It never waits.
     void frame(float seconds);
     bool is_open() const { return is_open_; }
+    std::optional<Handover> take_handover() { return std::exchange(handover_, {}); }
     /// Whether nothing will change until there is input.
     bool is_at_rest() const;
 
@@ -103,6 +111,7 @@ public:
 
 private:
     void open_game(storage::OpenGame game);
+    void go_on_with(storage::OpenGame game);
     void show_game();
     void keep_game();
     /// For a title screen: to go on with the last game, and to list them all.
@@ -125,6 +134,7 @@ private:
     Jukebox jukebox_;
     Notices notices_;
     std::optional<storage::OpenGame> open_;  ///< It stays when the player goes to the menus.
+    std::optional<Handover> handover_;
     formats::Faults faults_;
     ScreenStack screens_;         ///< After what its screens refer to.
     std::string reload_account_;  ///< What became of the battle when the pack was last adopted.

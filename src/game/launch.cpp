@@ -4,25 +4,37 @@
 #include "game/own/vocabulary.hpp"
 
 namespace sortie::game {
+namespace {
 
-std::optional<Error> launch(Start start, const storage::SavedGames& saves,
-                            const std::string& battle_file, OwnGame* own) {
-    const auto opened = platform::Window::open("Sortie", "title/icon");
-    if (!opened) return opened.error();
-    platform::Window& window = **opened;
+/// Returns when the window is closed, or when the game of another pack is to take it over.
+std::optional<Handover> play_in(platform::Window& window, Start start,
+                                const std::string& battle_file, std::optional<OwnGame>& own) {
     const formats::ControlNames names{platform::is_key_name, platform::is_button_name};
-    Storage storage{{formats::data_folder(), names}, saves, battle_file};
-    if (own != nullptr) {
-        storage.progress.emplace(saves.folder(), names);
+    Storage storage{{formats::data_folder(), names}, saves_of(own), battle_file};
+    if (own) {
+        storage.progress.emplace(storage.saves.folder(), names);
         storage.watcher = &own->watcher;
     }
-    App app(window, own != nullptr ? std::vector{own->pack} : shipped_packs(), std::move(storage),
+    App app(window, own ? std::vector{own->pack} : shipped_packs(), std::move(storage),
             std::move(start));
     std::string title = "Sortie";
     app.frame(0);
     while (app.is_open()) {
         if (std::exchange(title, game_title()) != game_title()) window.set_title(title);
         app.frame(window.wait(app.is_at_rest()));
+    }
+    return app.take_handover();
+}
+
+}  // namespace
+
+std::optional<Error> launch(Start start, const std::string& battle_file,
+                            std::optional<OwnGame>& own) {
+    const auto window = platform::Window::open("Sortie", "title/icon");
+    if (!window) return window.error();
+    if (auto next = play_in(**window, std::move(start), battle_file, own)) {
+        own = std::move(next->own);
+        play_in(**window, std::move(next->game), "", own);
     }
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "formats/files.hpp"
 #include "formats/media/watcher.hpp"
 #include "storage/saved_games.hpp"
 
@@ -11,7 +12,21 @@ namespace sortie::game {
 struct OwnGame {
     formats::PackWatcher watcher;
     formats::Pack pack;  ///< What the watcher last read without a fault.
+
+    /// Nothing for a shipped pack, or for one that cannot be read.
+    static std::optional<OwnGame> at(const std::string& path) {
+        formats::PackWatcher watcher(path);
+        auto read = watcher.read();
+        if (!read) return std::nullopt;
+        return OwnGame{std::move(watcher), std::move(*read)};
+    }
 };
+
+/// The store of the pack on disk, or else that of the shipped games.
+inline storage::SavedGames saves_of(const std::optional<OwnGame>& own) {
+    return own ? storage::SavedGames(formats::data_folder(), own->watcher.path(), own->pack)
+               : storage::SavedGames(formats::data_folder());
+}
 
 struct TitleStart {};
 

@@ -39,6 +39,8 @@ public:
 
     /// Of its file in the store, or empty.
     const std::string& path() const { return own_.path; }
+    /// Where the pack on disk that it is played in was last seen, or empty.
+    std::string pack_path() const { return home_ ? home_->pack_path : ""; }
 
 private:
     struct File {

@@ -78,6 +78,7 @@ protected:
     }
 
     Process& process() const { return *game_; }
+    XServer& server() { return server_; }
 
     ScratchFolder folder;
 
@@ -180,6 +181,19 @@ TEST_F(Program, ABattleOutlastsItsWindow) {
     process().send_signal(SIGTERM);
     EXPECT_EQ(process().wait(), 0);
     EXPECT_THAT(hashes_in(saves), ::testing::ElementsAre(api::state_hash(match)));
+}
+
+TEST_F(Program, TheTitleGoesOnWithAnotherPacksBattleAsThatPacksGame) {
+    const std::string pack = folder.path("ember");
+    ASSERT_EQ(run_sortie({"new", pack, "--from", "convoy"}).status, 0);
+    Process typed(
+        {"env", "XDG_DATA_HOME=" + folder.path(), program(), "play", pack, "dry-gulch", "--text"},
+        "end\n");
+    ASSERT_EQ(typed.wait(), 0);
+    start("dummy", {"--title"});
+    click({5, 5});
+    EXPECT_TRUE(server().xdotool({"key", "space"}));
+    server().wait_for_window("^Ember$");
 }
 
 TEST_F(Program, SoundReachesTheAudioDevice) {

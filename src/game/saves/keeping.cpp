@@ -43,9 +43,17 @@ void App::open_battle(const api::Battle& battle) {
 
 void App::start_run(run::Run run) { open_game({std::move(run), storage_.saves.new_slot()}); }
 
+void App::go_on_with(storage::OpenGame game) {
+    const std::string pack = game.slot.pack_path();
+    auto own = own_pack() == nullptr && !pack.empty() ? OwnGame::at(pack) : std::nullopt;
+    if (!own) return open_game(std::move(game));
+    handover_ = {std::move(*own), std::move(game)};
+    close();
+}
+
 void App::continue_game(const storage::SavedGame& saved) {
     auto game = saved.open();
-    game ? open_game(std::move(*game)) : notify(game.error().message);
+    game ? go_on_with(std::move(*game)) : notify(game.error().message);
 }
 
 bool App::delete_game(const storage::SavedGame& saved) {
@@ -86,7 +94,7 @@ std::vector<Way> App::ways_to_saved_games() {
         ways.push_back({continue_text(open_->game), "end-turn", [this] { show_game(); }});
     } else if (auto last = storage_.saves.find(can_go_on)) {
         ways.push_back({continue_text(last->game), "end-turn",
-                        [this, last = std::move(*last)] { open_game(last); }});
+                        [this, last = std::move(*last)] { go_on_with(last); }});
     }
     if (const std::size_t count = storage_.saves.list().size(); count > 0)
         ways.push_back(
