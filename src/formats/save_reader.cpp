@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "ai/opponents.hpp"
@@ -133,7 +135,10 @@ Result<Node> save_tree(std::string_view text) {
     auto save = parse_json(text);
     if (save) return std::move(*save);
     // Nobody types a save, so where its syntax breaks is of no use to anyone.
-    const bool was_a_save = text.substr(0, 200).find(R"("sortie")") != std::string_view::npos;
+    const std::string_view start = text.substr(0, 200);
+    const bool was_a_save =
+        start.find(R"("sortie")") != std::string_view::npos ||
+        (start.starts_with('{') && std::count(start.begin(), start.end(), '"') < 2);
     const bool is_syntax = save.error().starts_with("parse error");
     if (was_a_save)
         return damaged(is_syntax ? "it is cut short, or has been changed" : save.error());

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include <stb_image.h>
+#include <stb/stb_image.h>
 
 #include "platform/host_media.hpp"
 

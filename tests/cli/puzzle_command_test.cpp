@@ -16,12 +16,12 @@ TEST(PuzzleCommand, WritesASaveThatItsSolutionWinsAndTheSolverProves) {
     ASSERT_EQ(made.status, 0) << made.errors;
     const auto reply = nlohmann::json::parse(made.output);
     EXPECT_EQ(reply["grade"], "easy");
+    EXPECT_THAT(run_sortie({"solve", "--load", save}).output,
+                HasSubstr("Proven best, and lossless"));
     std::string actions;
     for (const auto& action : reply["solution"]) actions += action.get<std::string>() + "\n";
     EXPECT_THAT(run_sortie({"play", "--load", save, "--text"}, actions + "end\n").output,
                 HasSubstr("the battle is won"));
-    EXPECT_THAT(run_sortie({"solve", "--load", save}).output,
-                HasSubstr("Proven best, and lossless"));
 }
 
 TEST(PuzzleCommand, KeepsTheSolutionBackUnlessAsked) {

@@ -3,7 +3,6 @@
 #include "api/puzzle.hpp"
 #include "formats/play.hpp"
 #include "game/hidden_game.hpp"
-#include "game/run/run_battle.hpp"
 #include "rules/grid/aim.hpp"
 #include "support/files.hpp"
 #include "support/runs.hpp"
@@ -168,11 +167,10 @@ TEST_F(Coaching, AReviewShowsATradeAsATradeAndFindsAMistakeBehindOne) {
 TEST_F(Coaching, AHintInARunPlaysForTheRun) {
     run::Run run = short_run();
     play(run, {"go 1a", "end"});
-    app().show(game::battle_screen(app(), std::make_unique<game::RunBattle>(app(), run)));
+    app().start_run(std::move(run));
     puppet().settle();
     click({"Hint", "More", "More"});
     EXPECT_THAT(words(), HasSubstr("the best for winning the run"));
-    open(quarry_beacon());  // The screen must not outlive the run.
 }
 
 TEST_F(Coaching, EveryShippedLessonCanBePlayedAsItSaysAndIsRemembered) {

@@ -30,9 +30,10 @@ protected:
     }
 
     void start(const std::string& audio_driver, Arguments what) {
+        if (!what.empty()) what.insert(what.begin(), "play");
         what.insert(what.begin(),
                     {"env", "XDG_DATA_HOME=" + folder.path(), "SDL_AUDIODRIVER=" + audio_driver,
-                     "SDL_DISKAUDIOFILE=" + folder.path("sound"), program(), "play"});
+                     "SDL_DISKAUDIOFILE=" + folder.path("sound"), program()});
         game_ = std::make_unique<Process>(std::move(what), "", server_.display());
         server_.wait_for_window("^Sortie$");
     }
@@ -190,7 +191,7 @@ TEST_F(Program, TheTitleGoesOnWithAnotherPacksBattleAsThatPacksGame) {
         {"env", "XDG_DATA_HOME=" + folder.path(), program(), "play", pack, "dry-gulch", "--text"},
         "end\n");
     ASSERT_EQ(typed.wait(), 0);
-    start("dummy", {"--title"});
+    start("dummy", {});
     click({5, 5});
     EXPECT_TRUE(server().xdotool({"key", "space"}));
     server().wait_for_window("^Ember$");

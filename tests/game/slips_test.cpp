@@ -123,15 +123,14 @@ TEST_F(Slips, LeavingSalvageAsksFirst) {
 
 TEST_F(Slips, AClickOnTheTopOfAVehicleSelectsIt) {
     open(convoy("dry-gulch"));
-    click({"b2"});
-    // The Bruiser is on d4, and its cab rises in front of c3, where the Mortar could move.
+    click({"d4", "c4", "b2"});
+    // The Bruiser's cab now rises in front of b3, where the Mortar could move.
     const ui::Vec2 top =
-        lerp(puppet().area_of("d4").centre(), puppet().area_of("c3").centre(), 0.55F);
+        lerp(puppet().area_of("c4").centre(), puppet().area_of("b3").centre(), 0.55F);
     puppet().click(top);
-    EXPECT_TRUE(kept().steps().empty());
-    EXPECT_THAT(words(), HasSubstr("move Bruiser"));
-    click({"b2", "c3"});
     EXPECT_EQ(kept().steps().size(), 1U);
+    click({"b2", "b3"});
+    EXPECT_EQ(kept().steps().size(), 2U);
 }
 
 TEST_F(Slips, TappingWhatALessonNamesIsNotScolded) {

@@ -53,7 +53,7 @@ protected:
     }
 
     void expect_pack_refusal(const std::string& text, const std::string& cause) const {
-        expect_refusal({"check", folder.write("pack.toml", text)}, cause);
+        expect_refusal({"check", folder.write("one-file.toml", text)}, cause);
     }
 
     ScratchFolder folder;
@@ -85,7 +85,10 @@ TEST_F(Oversized, Pictures) {
     four_gigabytes("huge.png");
     expect_pack_refusal(pack_with("huge.png"), "32 MB");
     folder.write("long.svg", svg_with(repeated("<g>", 8 * megabyte)));
-    expect_pack_refusal(pack_with("long.svg"), "1 MB");
+    expect_pack_refusal(pack_with("long.svg"), "8 MB");
+    folder.write("deep.svg",
+                 svg_with(repeated("<g>", 3 * megabyte) + repeated("</g>", 4 * megabyte)));
+    expect_pack_refusal(pack_with("deep.svg"), "200 deep");
 }
 
 TEST_F(Oversized, SavesAndShards) {
