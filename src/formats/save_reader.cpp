@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "ai/opponents.hpp"
@@ -135,10 +133,11 @@ Result<Node> save_tree(std::string_view text) {
     auto save = parse_json(text);
     if (save) return std::move(*save);
     // Nobody types a save, so where its syntax breaks is of no use to anyone.
-    const std::string_view start = text.substr(0, 200);
+    std::string start(text.substr(0, 200));
+    std::erase_if(start, [](char byte) { return byte == ' ' || byte == '\n'; });
+    constexpr std::string_view opening = R"({"sortie")";
     const bool was_a_save =
-        start.find(R"("sortie")") != std::string_view::npos ||
-        (start.starts_with('{') && std::count(start.begin(), start.end(), '"') < 2);
+        start.find(opening.substr(1)) != std::string::npos || opening.starts_with(start);
     const bool is_syntax = save.error().starts_with("parse error");
     if (was_a_save)
         return damaged(is_syntax ? "it is cut short, or has been changed" : save.error());

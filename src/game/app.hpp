@@ -32,6 +32,7 @@ struct Storage {
 struct Handover {
     OwnGame own;
     storage::OpenGame game;
+    ui::Vec2 pressed_at;  ///< By the click that chose it, which may be the first of two.
 };
 
 std::vector<formats::Pack> shipped_packs();
@@ -46,6 +47,7 @@ public:
     void frame(float seconds);
     bool is_open() const { return is_open_; }
     std::optional<Handover> take_handover() { return std::exchange(handover_, {}); }
+    void ignore_second_click(ui::Vec2 at) { double_press_.arm(at); }
     /// Whether nothing will change until there is input.
     bool is_at_rest() const;
 

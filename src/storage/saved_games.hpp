@@ -47,7 +47,7 @@ public:
     std::optional<OpenGame> find(Test is_wanted, std::string_view name_start = "") const {
         for (const SavedGame& saved : list()) {
             if (!saved.name().starts_with(name_start)) continue;
-            if (auto open = saved.open(); open && is_wanted(open->game)) return std::move(*open);
+            if (auto open = saved.open(); open && is_wanted(*open)) return std::move(*open);
         }
         return std::nullopt;
     }

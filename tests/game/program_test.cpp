@@ -192,8 +192,7 @@ TEST_F(Program, TheTitleGoesOnWithAnotherPacksBattleAsThatPacksGame) {
         "end\n");
     ASSERT_EQ(typed.wait(), 0);
     start("dummy", {});
-    click({5, 5});
-    EXPECT_TRUE(server().xdotool({"key", "space"}));
+    click({317, 245});  // Back to Dry Gulch
     server().wait_for_window("^Ember$");
 }
 

@@ -163,7 +163,8 @@ TEST_F(Store, TheSpareCopyOfADamagedRunIsKeptAndSoIsTheDamagedFile) {
     const std::string spare = put_released("run.previous.json", "run.previous.json");
     folder.write("sortie/run.json", R"({"sortie": "run", "for)");
     ASSERT_EQ(saves.list().size(), 2U);
-    EXPECT_EQ(hash_of(saves.find([](const api::Game&) { return true; }).value().game), spare);
+    EXPECT_EQ(hash_of(saves.find([](const storage::OpenGame&) { return true; }).value().game),
+              spare);
 }
 
 TEST_F(Store, APackFindsItsReleasedRunsInBothPlaces) {

@@ -78,7 +78,9 @@ for (const file of ["tone.ogg", "tone-opus.ogg", "tone.mp3"]) {
 test("a key counts as the sign that it types, where that is bound", async (t) => {
   const player = await newPlayer(t);
   await player.open("/some folder/demo/");
-  await player.chooseEach("Settings", "Controls", "hint key");
+  await player.chooseEach("Settings", "Controls");
+  await player.hit("hint key"); // The screen does not settle while it waits for a key.
+  await player.frame.waitForFunction(() => window.sortie.screen().busy);
   // The 6 of a French keyboard.
   const keyboard = await player.page.context().newCDPSession(player.page);
   const key = { code: "Digit6", key: "-", windowsVirtualKeyCode: 54 };

@@ -44,7 +44,7 @@ export class Player {
   }
 
   /** Clicks or taps a spot, in its middle or at these parts of its width and height. */
-  async choose(name, [across, down] = [0.5, 0.5]) {
+  async hit(name, [across, down] = [0.5, 0.5]) {
     const { size, spots } = await this.screen();
     const spot = spots.find((each) => each.name.startsWith(name));
     assert.ok(spot, `no '${name}' among ${spots.map((each) => each.name)}`);
@@ -52,6 +52,10 @@ export class Player {
     const [left, top, width, height] = spot.area.map((units) => (units * canvas.width) / size[0]);
     const [x, y] = [canvas.x + left + width * across, canvas.y + top + height * down];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async choose(name, parts) {
+    await this.hit(name, parts);
     await this.settle();
   }
 

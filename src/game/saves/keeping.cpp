@@ -30,8 +30,9 @@ void App::open_game(storage::OpenGame game) {
 void App::open_battle(const api::Battle& battle) {
     storage::OpenGame fresh{battle, storage_.saves.new_slot(storage_.battle_file)};
     if (storage::has_begun(fresh.game)) return open_game(std::move(fresh));
-    const auto is_under_way = [&](const api::Game& game) {
-        return !storage::is_over(game) && storage::is_same_game(game, fresh.game);
+    const auto is_under_way = [&](const storage::OpenGame& saved) {
+        return saved.slot.pack_path() == fresh.slot.pack_path() && !storage::is_over(saved.game) &&
+               storage::is_same_game(saved.game, fresh.game);
     };
     if (auto saved = storage_.saves.find(is_under_way, storage::slot_prefix(fresh.game))) {
         notify("you go on where you left off. To start again, choose Restart in the menu");
@@ -47,7 +48,7 @@ void App::go_on_with(storage::OpenGame game) {
     const std::string pack = game.slot.pack_path();
     auto own = own_pack() == nullptr && !pack.empty() ? OwnGame::at(pack) : std::nullopt;
     if (!own) return open_game(std::move(game));
-    handover_ = {std::move(*own), std::move(game)};
+    handover_ = {std::move(*own), std::move(game), pressed_at_};
     close();
 }
 
@@ -86,8 +87,8 @@ void App::keep_game() {
 
 std::vector<Way> App::ways_to_saved_games() {
     std::vector<Way> ways;
-    const auto can_go_on = [](const api::Game& game) {
-        return storage::is_run(game) || !storage::is_over(game);
+    const auto can_go_on = [](const storage::OpenGame& saved) {
+        return storage::is_run(saved.game) || !storage::is_over(saved.game);
     };
     // The open game may be in a file that the player named, or not saved at all.
     if (open_ && storage::has_begun(open_->game) && !storage::is_over(open_->game)) {
