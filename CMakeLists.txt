@@ -24,6 +24,11 @@ else()
   find_package(pugixml REQUIRED)
   find_package(tomlplusplus REQUIRED)
   find_package(Threads REQUIRED)
+  find_path(UTF8PROC_HEADERS utf8proc.h REQUIRED)
+  find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+  add_library(sortie_utf8proc UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(sortie_utf8proc PROPERTIES IMPORTED_LOCATION "${UTF8PROC_LIBRARY}"
+                        INTERFACE_INCLUDE_DIRECTORIES "${UTF8PROC_HEADERS}")
 endif()
 
 add_subdirectory(src)

@@ -1,5 +1,5 @@
 # One target for each module. tools/check-includes holds the includes to the same order.
-sortie_module(core)
+sortie_module(core HIDES sortie_utf8proc)
 target_compile_definitions(sortie_core PUBLIC SORTIE_VERSION="${PROJECT_VERSION}")
 sortie_module(rules/grid USES sortie_core)
 sortie_module(rules/gridless USES sortie_core)

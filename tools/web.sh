@@ -6,13 +6,13 @@
 # signed, and come from wherever this machine gets its packages.
 fetch_web_sources() (
     local folder=$root/build/web-sources list package unpacked
-    [[ ! -d $folder/pugixml ]] || exit 0
+    [[ ! -d $folder/utf8proc ]] || exit 0
     has apt-get || {
-        say "unpack the sources of SDL 2, SDL_image, SDL_ttf, FreeType and pugixml into $folder," \
-            "as libsdl2, libsdl2-image, libsdl2-ttf, freetype and pugixml"
+        say "unpack the sources of SDL 2, SDL_image, SDL_ttf, FreeType, pugixml and utf8proc into $folder," \
+            "as libsdl2, libsdl2-image, libsdl2-ttf, freetype, pugixml and utf8proc"
         exit 1
     }
-    say "fetching the sources of SDL, FreeType and pugixml"
+    say "fetching the sources of SDL, FreeType, pugixml and utf8proc"
     exec </dev/null >&2
     rm -rf -- "$folder/apt"
     mkdir -p -- "$folder"/apt/{sources,lists/partial,cache}
@@ -24,7 +24,7 @@ fetch_web_sources() (
     local apt=(apt-get -qq -oDir::Etc::SourceList=/dev/null -oDir::Etc::SourceParts="$PWD/sources"
         -oDir::State::Lists="$PWD/lists" -oDir::Cache="$PWD/cache" -oAPT::Sandbox::User="$(id -un)")
     "${apt[@]}" update || true
-    for package in libsdl2 libsdl2-image libsdl2-ttf freetype pugixml; do
+    for package in libsdl2 libsdl2-image libsdl2-ttf freetype pugixml utf8proc; do
         [[ ! -d $folder/$package ]] || continue
         "${apt[@]}" source --only-source "$package" >/dev/null || {
             say "could not fetch the source of $package"

@@ -1,7 +1,7 @@
 # The libraries that the game needs, for WebAssembly, under the names that find_package gives them.
 set(SORTIE_WEB_SOURCES "${PROJECT_SOURCE_DIR}/build/web-sources" CACHE PATH
-    "Holds the sources of libsdl2, libsdl2-image, libsdl2-ttf, freetype and pugixml")
-if(NOT EXISTS "${SORTIE_WEB_SOURCES}/pugixml")
+    "Holds the sources of libsdl2, libsdl2-image, libsdl2-ttf, freetype, pugixml and utf8proc")
+if(NOT EXISTS "${SORTIE_WEB_SOURCES}/utf8proc")
   message(FATAL_ERROR "${SORTIE_WEB_SOURCES} lacks the sources of SDL. './run web' fetches them.")
 endif()
 
@@ -55,3 +55,4 @@ sortie_compiled(Freetype::Freetype freetype HEADERS include
 sortie_compiled(SDL2_ttf::SDL2_ttf libsdl2-ttf SOURCES SDL_ttf.c HEADERS . USES SDL2::SDL2 Freetype::Freetype)
 
 sortie_compiled(pugixml::pugixml pugixml SOURCES src/pugixml.cpp HEADERS src DEFINES PUGIXML_NO_XPATH)
+sortie_compiled(sortie_utf8proc utf8proc SOURCES utf8proc.c HEADERS .)

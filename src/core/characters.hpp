@@ -3,13 +3,12 @@
 #include <string>
 #include <string_view>
 
-// What single characters are. The tables are our own, so that no locale changes a result.
+// What single characters are. No locale changes a result.
 
 namespace sortie {
 
 /// Of one UTF-8 character, as `first_character` gives it. U+FFFD for a malformed byte.
 char32_t code_of(std::string_view character);
-void append_character(std::string& text, char32_t code);
 /// Empty for an empty text. A malformed byte counts as a character.
 std::string_view last_character(std::string_view text);
 
@@ -28,8 +27,9 @@ bool has_curly_quote(std::string_view text);
 /// The ASCII character that a full-width one stands for. Any other stays as it is.
 char32_t narrowed(char32_t code);
 
-/// Narrowed, and in lower case if it is Latin, Greek, Cyrillic or Armenian.
-char32_t case_folded(char32_t code);
+/// Narrowed and in lower case, with each combining accent joined to its letter where it can be.
+std::string case_folded(std::string_view text);
+std::string without_accents(std::string_view text);
 
 /// How many of a terminal's columns it takes: 0, 1 or 2.
 int columns_of(char32_t code);

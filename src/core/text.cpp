@@ -76,17 +76,9 @@ std::string_view trimmed(std::string_view text) {
 
 std::string folded(std::string_view text) {
     text = trimmed(text);
-    std::string word;
-    word.reserve(text.size());
-    while (!text.empty()) {
-        const std::size_t size = is_ascii(text.front()) ? 0 : character_size(text);
-        if (size == 0) {
-            word += lower(text.front());
-        } else {
-            append_character(word, case_folded(code_of(text)));
-        }
-        text.remove_prefix(std::max<std::size_t>(1, size));
-    }
+    if (!std::all_of(text.begin(), text.end(), is_ascii)) return case_folded(text);
+    std::string word(text);
+    std::transform(word.begin(), word.end(), word.begin(), lower);
     return word;
 }
 
@@ -124,17 +116,6 @@ std::vector<std::string_view> split_lines(std::string_view text) {
         text.remove_prefix(std::min(size + 1, text.size()));
     }
     return lines;
-}
-
-std::size_t character_size(std::string_view text) {
-    if (text.empty()) return 0;
-    const auto first = static_cast<unsigned char>(text.front());
-    if (first < 0x80) return 1;
-    if (first < 0xc2 || first > 0xf4) return 0;
-    const std::size_t size = 2U + (first >= 0xe0 ? 1U : 0U) + (first >= 0xf0 ? 1U : 0U);
-    const std::string_view rest = text.substr(1, size - 1);
-    return rest.size() == size - 1 && std::all_of(rest.begin(), rest.end(), is_continuation) ? size
-                                                                                             : 0;
 }
 
 std::string_view first_character(std::string_view text) {

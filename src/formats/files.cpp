@@ -98,7 +98,7 @@ Result<std::string> read_file(const std::string& path, std::size_t max_bytes) {
 Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes) {
     const auto bytes = read_file(path, max_bytes);
     if (!bytes) return bytes.error();
-    return decode_text(*bytes);
+    return normalised_text(*bytes);
 }
 
 std::optional<Error> check_writable(const std::string& path) {

@@ -14,7 +14,7 @@ constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
 /// A file over `max_bytes` is refused unread.
 Result<std::string> read_file(const std::string& path, std::size_t max_bytes);
-/// The same, as `decode_text` gives it.
+/// The same, as `normalised_text` gives it.
 Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes);
 
 /// Why `write_file_atomically` would fail, as far as can be told before there is anything to write.

@@ -29,7 +29,7 @@ std::string derived_id(const PackSource& source, const std::string& name) {
 }
 
 std::string game_id_line(const std::string& id) {
-    return "game_id = " + edit::quoted_text(id, Encoding::utf8);
+    return "game_id = " + edit::quoted_text(id);
 }
 
 std::string random_game_id() {

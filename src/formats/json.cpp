@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "formats/decimal.hpp"
 #include "formats/node.hpp"
+#include "formats/encoding.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -115,7 +116,7 @@ std::string json_text(const Json& json, int indent) {
 
 Result<Node, std::string> parse_json(std::string_view source) {
     // The parser would take a zero byte for the end of the input, and ignore what follows.
-    if (source.find('\0') != std::string_view::npos) return std::string("it holds a zero byte");
+    if (first_non_utf8(source)) return "it " + std::string(not_utf8);
     // A text long enough to hold too many values is counted first, which takes no memory.
     if (source.size() > 2 * max_json_values) {
         NodeBuilder counter(NodeBuilder::Keeps::open_nodes);

@@ -132,7 +132,7 @@ std::string objection_to(const std::string& path, Output kind, std::string_view 
     }
     if (kind == Output::screenshot)
         return old->ends_with(std::string(screenshot_mark).append(png_end)) ? "" : not_a(kind);
-    const std::string text = decode_text(*old);
+    const std::string text = normalised_text(*old);
     return !held.empty() && text == held ? "" : objection_to_save(text, kind, bytes);
 }
 

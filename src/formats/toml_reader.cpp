@@ -6,6 +6,7 @@
 #include "formats/node.hpp"
 #include "formats/toml_slips.hpp"
 #include "formats/toml_text.hpp"
+#include "formats/encoding.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -116,14 +117,18 @@ private:
 }  // namespace
 
 Result<Node, Fault> parse_toml(std::string_view source, const std::string& file) {
-    Place start{std::make_shared<const std::string>(file)};
+    const Place start{std::make_shared<const std::string>(file)};
+    const auto fault_at = [&](std::size_t offset, std::string message) {
+        const std::string_view before = source.substr(0, offset);
+        Place place = start;
+        place.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+        place.column += static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1)));
+        return Fault{place, std::move(message)};
+    };
+    if (const auto offset = first_non_utf8(source))
+        return fault_at(*offset, "this file " + std::string(not_utf8));
     const StrictToml strict(source);
-    if (const auto& excess = strict.excess()) {
-        const std::string_view before = source.substr(0, excess->offset);
-        start.line += static_cast<int>(std::count(before.begin(), before.end(), '\n'));
-        start.column += static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1)));
-        return Fault{start, excess->message};
-    }
+    if (const auto& excess = strict.excess()) return fault_at(excess->offset, excess->message);
     const Converter converter(strict, start);
     try {
         return converter.convert(toml::parse(strict.text()));

@@ -91,7 +91,7 @@ Result<Battle> Battle::open(const std::string& pack, const std::string& encounte
 }
 
 Result<Battle> Battle::load(std::string_view save) {
-    auto loaded = formats::parse_save(formats::decode_text(save));
+    auto loaded = formats::parse_save(formats::normalised_text(save));
     if (!loaded) return loaded.error();
     return Battle(std::make_unique<Parts>(Parts{std::move(loaded->battle)}));
 }

@@ -23,7 +23,10 @@ std::string hashed(std::string_view tag, std::string_view text) {
 
 /// Players have progress under these names, so the way that they are made must never change.
 std::string name_by_path(const fs::path& pack) {
-    std::string name = folded(pack.stem().string());
+    const std::string stem = pack.stem().string();
+    std::string name;
+    for (std::string_view rest = stem; !rest.empty(); rest.remove_prefix(first_character(rest).size()))
+        name += folded(first_character(rest));
     std::erase_if(name, [](char byte) { return (byte < 'a' || byte > 'z') && byte != '-'; });
     return name.substr(0, 40) + "-" + hashed("pack", pack.generic_string());
 }

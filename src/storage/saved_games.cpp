@@ -16,7 +16,7 @@ namespace {
 Result<OpenGame> open_in(Slot slot, const std::string& path, const std::string& shown_name) {
     auto bytes = formats::read_file(path, formats::max_save_bytes);
     if (!bytes) return bytes.error();
-    auto loaded = formats::parse_any_save(formats::decode_text(*bytes));
+    auto loaded = formats::parse_any_save(formats::normalised_text(*bytes));
     if (!loaded)
         return Error{loaded.error().code, printable(shown_name) + ": " + loaded.error().message};
     api::OpenedGame opened = api::opened(std::move(*loaded));

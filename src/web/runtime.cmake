@@ -24,7 +24,7 @@ set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE" "Inter=${INTER_LICENCE}"
   "FreeType (this software is based in part on the work of the FreeType Team)=${SORTIE_WEB_SOURCES}/freetype/docs/FTL.TXT")
 # Debian's notices also cover what these carry inside them, such as NanoSVG and musl.
 foreach(entry "In SDL=libsdl2-dev" "In SDL_image=libsdl2-image-dev" "fmt=libfmt-dev"
-              "stb_image=libstb-dev" "pugixml=libpugixml-dev"
+              "stb_image=libstb-dev" "pugixml=libpugixml-dev" "utf8proc=libutf8proc-dev"
               "JSON for Modern C++=nlohmann-json3-dev" "toml++=libtomlplusplus-dev" "Emscripten=emscripten")
   string(REGEX REPLACE "=(.*)" "=/usr/share/doc/\\1/copyright" entry "${entry}")
   list(APPEND licences "${entry}")

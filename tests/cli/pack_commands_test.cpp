@@ -202,18 +202,11 @@ TEST(TypedActions, PlayTheSameFromAFileAsAnyEditorSavesIt) {
         const Finished game = run_sortie({"play", "quarry-beacon", "--text"}, input);
         return game.errors + game.output;
     };
-    const std::string windows = "move\xa0scout 6 6\r\nend\r\n";
-    std::string little_endian = "\xff\xfe";
-    std::string big_endian = "\xfe\xff";
-    for (const char byte : windows) {
-        little_endian += {byte, '\0'};
-        big_endian += {'\0', byte};
-    }
     const std::string expected = played("move scout 6 6\nend\n");
     ASSERT_THAT(expected, HasSubstr("guard moves to (12, 6)"));
-    for (const std::string& input :
-         {windows, little_endian, big_endian, std::string("\ufeffmove scout 6 6\rend")})
+    for (const char* input : {"move\u00a0scout 6 6\r\nend\r\n", "\ufeffmove scout 6 6\rend"})
         EXPECT_EQ(played(input), expected);
+    EXPECT_THAT(played(std::string("\xff\xfe" "e\0n\0d\0", 8)), HasSubstr("pick the encoding UTF-8"));
 }
 
 TEST(TypedActions, APathToSaveToMayBeInQuotes) {

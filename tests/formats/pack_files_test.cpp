@@ -53,18 +53,24 @@ TEST(PackFiles, EveryTableIsOptional) { EXPECT_THAT(faults_of(heading), ::testin
 TEST(PackFiles, ReadTheSameAsEditorsSaveThem) {
     const std::string expected = content_of(clean_pack());
     ASSERT_THAT(expected, HasSubstr("H\\u00e9ro"));
-    const std::string windows_1252 = replaced(clean_pack(), "\u00e9", "\xe9");
     std::string crlf;
+    for (const char byte : clean_pack()) crlf += byte == '\n' ? "\r\n" : std::string(1, byte);
+    EXPECT_EQ(content_of(crlf), expected);
+    EXPECT_EQ(content_of("\ufeff" + crlf), expected);
+}
+
+TEST(PackFiles, InAnotherEncodingGetOneFaultThatSaysHowToSaveThem) {
+    const std::string windows_1252 = "format = 1\nname = 'H\xe9ro'\n";
     std::string little_endian = "\xff\xfe";
-    std::string big_endian;
+    std::string unmarked;
     for (const char byte : windows_1252) {
-        crlf += byte == '\n' ? "\r\n" : std::string(1, byte);
         little_endian += {byte, '\0'};
-        big_endian += {'\0', byte};
+        unmarked += {byte, '\0'};
     }
-    for (const std::string& bytes :
-         {"\xef\xbb\xbf" + clean_pack(), windows_1252, crlf, little_endian, big_endian}) {
-        EXPECT_EQ(content_of(bytes), expected);
+    for (const auto& [bytes, place] :
+         {std::pair{windows_1252, "2:10"}, {little_endian, "1:1"}, {unmarked, "1:2"}}) {
+        EXPECT_THAT(faults_of(bytes),
+                    ::testing::ElementsAre(::testing::AllOf(HasSubstr(place), HasSubstr("Save As, and pick the encoding UTF-8"))));
     }
 }
 

@@ -68,6 +68,9 @@ TEST(Tolerance, OtherSpellingsOfAValueReadTheSame) {
 TEST(Tolerance, IdsInAnyScriptMatchInAnyCaseAndKeepTheirSpelling) {
     for (const auto& [defined, used] :
          {std::pair<std::string, std::string>{"Éclaireur", "éCLAIREUR"},
+          {"Éclaireur", "e\u0301claireur"},
+          {"ıRMAK", "İrmak"},
+          {"მზვერავი", "ᲛᲖᲕᲔᲠᲐᲕᲘ"},
           {"Разведчик", "РАЗВЕДЧИК"},
           {"Σκοπός", "ΣΚΟΠΌΣ"},
           {"斥候", "斥候"},

@@ -41,7 +41,7 @@ std::string resealed(const std::string& text) {
 }
 
 void read_as_save(std::string_view input) {
-    const auto loaded = formats::parse_any_save(resealed(formats::decode_text(input)));
+    const auto loaded = formats::parse_any_save(resealed(formats::normalised_text(input)));
     if (!loaded) return require(!loaded.error().message.empty(), "a refusal is explained");
     Random random = draws_for(input);
     visit_cases(
@@ -57,7 +57,7 @@ std::vector<std::string> sample_settings() {
 }
 
 void read_as_settings(std::string_view input) {
-    const auto settings = formats::parse_settings(formats::decode_text(input), any_controls);
+    const auto settings = formats::parse_settings(formats::normalised_text(input), any_controls);
     if (!settings) return require(!settings.error().message.empty(), "a refusal is explained");
     const auto again = formats::parse_settings(formats::settings_text(*settings), any_controls);
     require(again && *again == *settings, "settings load as they were saved");
@@ -106,7 +106,7 @@ std::vector<std::string> sample_shards() {
 void read_as_shard(std::string_view input) {
     const ScratchFolder folder;
     const auto results =
-        lab::merge_shards({folder.write("shard.json", resealed(formats::decode_text(input)))});
+        lab::merge_shards({folder.write("shard.json", resealed(formats::normalised_text(input)))});
     if (!results) return require(!results.error().message.empty(), "a refusal is explained");
     for (const std::vector<lab::Tally>& tallies : results->tallies) {
         const lab::WinRate wins = lab::win_rate(lab::total_of(tallies));

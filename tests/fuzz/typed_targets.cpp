@@ -72,9 +72,8 @@ void read_as_actions(std::string_view input) {
     static_cast<void>(api::parse_link(input));
     Tables games = tables();
     std::istringstream stream{std::string(input)};
-    formats::TypedLines typed;
     for (std::size_t count = 0; count < most_lines; ++count) {
-        const auto line = typed.read(stream, 1'000);
+        const auto line = formats::read_typed_line(stream, 1'000);
         if (!line || !*line) return;
         type_into(games.grid, **line);
         type_into(games.quarry, **line);

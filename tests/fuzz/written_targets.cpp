@@ -35,7 +35,7 @@ std::vector<std::string> small_packs() {
 }
 
 void read_as_pack(std::string_view input) {
-    const std::string text = formats::decode_text(input);
+    const std::string text = formats::normalised_text(input);
     const formats::Reading reading = formats::read_source({{{"pack.toml", text}}});
     formats::Excerpts excerpts;
     excerpts.add("pack.toml", text);
@@ -90,7 +90,7 @@ void read_as_script(std::string_view input) {
     static std::vector<Node> packs = packs_of_one_check();
     if (input.empty()) return;
     Node& root = packs[static_cast<unsigned char>(input.front()) % packs.size()];
-    steps_of(root).text = formats::decode_text(input.substr(1));
+    steps_of(root).text = formats::normalised_text(input.substr(1));
     formats::Reader reader;
     const formats::Pack pack = formats::read_pack(root, reader);
     if (reader.faults().empty())

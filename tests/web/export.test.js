@@ -58,7 +58,7 @@ test("an exported pack plays with its own art and title, and keeps its saves apa
   assert.deepEqual(await player.savedGames(), []);
 
   const licences = fs.readFileSync(path.join(scratch, "mine/licences.txt"), "utf8");
-  for (const name of ["Sortie", "SDL", "SDL_image", "SDL_ttf", "FreeType", "Inter", "fmt", "JSON", "toml++", "pugixml", "stb_image", "Emscripten"])
+  for (const name of ["Sortie", "SDL", "SDL_image", "SDL_ttf", "FreeType", "Inter", "fmt", "JSON", "toml++", "pugixml", "utf8proc", "stb_image", "Emscripten"])
     assert.ok(licences.includes(`== ${name}`), name);
 });
 

@@ -28,7 +28,7 @@ std::optional<std::string> Terminal::ask(const std::function<void()>& before_wai
     while (true) {
         if (before_waiting && input.rdbuf()->in_avail() <= 0) before_waiting();
         output << (is_interactive ? "> " : "") << std::flush;
-        const auto line = lines.read(input, max_line_bytes);
+        const auto line = formats::read_typed_line(input, max_line_bytes);
         if (!line) return std::nullopt;
         if (!*line) complain(line->error());
         const std::string_view text = *line ? trimmed(**line) : "";

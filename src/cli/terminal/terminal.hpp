@@ -15,7 +15,6 @@ struct Terminal {
     std::ostream& output;
     std::ostream& errors;
     bool is_interactive = false;  ///< Whether someone is there to see a prompt.
-    mutable formats::TypedLines lines = {};
 
     /// The next line that says something, or nothing when the player quits or the input ends.
     /// `before_waiting` is called whenever no input is there yet.

@@ -4,23 +4,20 @@
 #include <functional>
 
 #include "core/text.hpp"
-#include "formats/edit/quoting.hpp"
-#include "formats/edit/recoding.hpp"
+#include "formats/edit/line_ends.hpp"
 #include "formats/edit/text_edits.hpp"
 #include "formats/edit/trees.hpp"
+#include "formats/encoding.hpp"
 #include "formats/pack_files.hpp"
 
 namespace sortie::formats::edit {
 namespace {
 
-Error unencodable(const DraftFile& file) {
-    return {"bad-edit", "the encoding of " + in_quotes(file.path) + " cannot hold that text there"};
-}
-
-Result<DraftFile> recoded(const DraftFile& file, const std::string& text) {
-    auto bytes = recode_text(*file.bytes, text);
-    if (!bytes) return unencodable(file);
-    return DraftFile::of(file.path, std::make_shared<const std::string>(std::move(*bytes)));
+Result<DraftFile> with_new_text(const DraftFile& file, const std::string& text) {
+    // Its text is not known, so writing it back would lose the bytes that could not be read.
+    if (first_non_utf8(*file.bytes))
+        return Error{"bad-edit", in_quotes(file.path) + " " + std::string(not_utf8)};
+    return DraftFile::of(file.path, std::make_shared<const std::string>(with_line_ends_of(*file.bytes, text)));
 }
 
 /// A top-level table goes with its last entry, unless it has a header.
@@ -33,15 +30,15 @@ bool reads_as(const Node& tree, Node wanted) {
 }
 
 Result<DraftFile> verified_edit(const DraftFile& file, Node wanted,
-                                const std::function<void(Document&)>& change) {
+                                const std::function<void(std::string&)>& change) {
     if (!file.syntax_errors.empty())
         return Error{"syntax-error", "first mend " + file.syntax_errors.front().text()};
     const bool lacks_last_break = !file.text.empty() && !file.text.ends_with('\n');
-    Document document{file.text + (lacks_last_break ? "\n" : ""), encoding_of(*file.bytes)};
-    change(document);
-    if (lacks_last_break && document.text.ends_with('\n')) document.text.pop_back();
+    std::string text = file.text + (lacks_last_break ? "\n" : "");
+    change(text);
+    if (lacks_last_break && text.ends_with('\n')) text.pop_back();
 
-    auto edited = recoded(file, document.text);
+    auto edited = with_new_text(file, text);
     if (!edited) return edited;
     if (!edited->syntax_errors.empty())
         return Error{"bad-edit", "it would not be TOML: " + edited->syntax_errors.front().message};
@@ -75,7 +72,7 @@ bool same_bytes(const Bytes& left, const Bytes& right) {
 }
 
 DraftFile DraftFile::of(const std::string& path, Bytes bytes) {
-    std::string text = decode_text(*bytes);
+    std::string text = normalised_text(*bytes);
     PackTree parsed = parse_files({{path, text}});
     return {path, std::move(bytes), std::move(text), std::move(parsed.root),
             std::move(parsed.faults)};
@@ -92,26 +89,19 @@ Result<DraftFile> DraftFile::with_value(const KeyPath& at, const Node& value) co
     const Node& old = *find_node(tree, known);
     const Node& fresh = *find_node(wanted, known);
     return verified_edit(*this, wanted,
-                         [&](Document& document) { update_value(document, known, old, fresh); });
+                         [&](std::string& text) { update_value(text, known, old, fresh); });
 }
 
 Result<DraftFile> DraftFile::with_text(const std::string& new_text) const {
-    const std::string plain = decode_text(new_text);
-    if (auto as_typed = recoded(*this, plain)) return as_typed;
-    auto edited = recoded(*this, with_escapes(plain, encoding_of(*bytes)));
-    if (!edited) return edited;
-    // In single quotes, an escape is not one.
-    const PackTree meant = parse_files({{path, plain}});
-    if (meant.faults.empty() && !same_value(meant.root, edited->tree)) return unencodable(*this);
-    return edited;
+    return with_new_text(*this, normalised_text(new_text));
 }
 
 Result<DraftFile> DraftFile::without(const KeyPath& at) const {
     Node wanted = tree;
     auto& siblings = node_at(wanted, parent_path(at)).children;
     siblings.erase(siblings.begin() + (&node_at(wanted, at) - siblings.data()));
-    return verified_edit(*this, std::move(wanted), [&](Document& document) {
-        remove_value(document, existing_part(tree, at));
+    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
+        remove_value(text, existing_part(tree, at));
     });
 }
 
@@ -119,8 +109,8 @@ Result<DraftFile> DraftFile::with_renamed(const KeyPath& at, const std::string& 
     if (find_node(tree, at)->key == key) return *this;
     Node wanted = tree;
     node_at(wanted, at).key = key;
-    return verified_edit(*this, std::move(wanted), [&](Document& document) {
-        rename_key(document, existing_part(tree, at), key);
+    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
+        rename_key(text, existing_part(tree, at), key);
     });
 }
 
@@ -129,8 +119,8 @@ Result<DraftFile> DraftFile::with_duplicate(const KeyPath& at, const std::string
     auto& siblings = node_at(wanted, parent_path(at)).children;
     const auto original = siblings.begin() + (&node_at(wanted, at) - siblings.data());
     siblings.insert(original + 1, *find_node(tree, at))->key = key;
-    return verified_edit(*this, std::move(wanted), [&](Document& document) {
-        duplicate_key(document, existing_part(tree, at), key);
+    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
+        duplicate_key(text, existing_part(tree, at), key);
     });
 }
 
@@ -141,8 +131,8 @@ Result<DraftFile> DraftFile::with_moved(const KeyPath& list, std::size_t from,
     Node item = std::move(items[from]);
     items.erase(items.begin() + static_cast<std::ptrdiff_t>(from));
     items.insert(items.begin() + static_cast<std::ptrdiff_t>(to), std::move(item));
-    return verified_edit(*this, std::move(wanted), [&](Document& document) {
-        move_in_list(document, existing_part(tree, list), from, to);
+    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
+        move_in_list(text, existing_part(tree, list), from, to);
     });
 }
 

@@ -40,7 +40,7 @@ void Draft::set_saved(edit::Contents contents) {
     saved_ = std::move(contents);
     saved_source_.files.clear();
     for (const auto& [path, bytes] : saved_)
-        saved_source_.files.push_back({path, decode_text(*bytes)});
+        saved_source_.files.push_back({path, normalised_text(*bytes)});
 }
 
 bool Draft::is_dirty() const { return !edit::differing_paths(saved_, current_.contents).empty(); }

@@ -79,72 +79,55 @@ std::string basic_body(std::string_view text, std::string_view old_text, std::st
     return body.append(written.back());
 }
 
-bool fits_literal(std::string_view text, std::string_view quotes, Encoding encoding) {
+bool fits_literal(std::string_view text, std::string_view quotes) {
     const auto needs_escape = [&](char byte) {
         return is_control_byte(byte) && byte != '\t' && (byte != '\n' || quotes.size() == 1);
     };
     return text.find(quotes) == std::string_view::npos &&
-           std::none_of(text.begin(), text.end(), needs_escape) &&
-           with_escapes(text, encoding) == text;
+           std::none_of(text.begin(), text.end(), needs_escape);
 }
 
-std::string one_line_string(std::string_view text, Encoding encoding) {
-    return '"' + with_escapes(basic_body(text, "", "", false), encoding) + '"';
+std::string one_line_string(std::string_view text) {
+    return '"' + basic_body(text, "", "", false) + '"';
 }
 
 bool has_line_break(std::string_view text) { return text.find('\n') != std::string_view::npos; }
 
 }  // namespace
 
-std::string quoted_text(std::string_view text, Encoding encoding) {
-    if (!has_line_break(text)) return one_line_string(text, encoding);
-    return "\"\"\"\n" + with_escapes(basic_body(text, "", "", true), encoding) + R"(""")";
+std::string quoted_text(std::string_view text) {
+    if (!has_line_break(text)) return one_line_string(text);
+    return "\"\"\"\n" + basic_body(text, "", "", true) + R"(""")";
 }
 
 std::string requoted_text(std::string_view text, std::string_view old_text,
-                          std::string_view written, Encoding encoding) {
+                          std::string_view written) {
     const bool is_multi_line = written.starts_with(R"(""")") || written.starts_with("'''");
     const std::string quotes(written.substr(0, is_multi_line ? 3 : 1));
     const bool is_literal = quotes.starts_with('\'');
     const bool gains_lines = !is_multi_line && has_line_break(text) && !has_line_break(old_text);
     if (written.size() < 2 * quotes.size() || gains_lines ||
-        (is_literal && !fits_literal(text, quotes, encoding))) {
-        return quoted_text(text, encoding);
+        (is_literal && !fits_literal(text, quotes))) {
+        return quoted_text(text);
     }
     std::string_view old_body = written.substr(quotes.size(), written.size() - 2 * quotes.size());
     const bool starts_below = old_body.starts_with('\n');
     if (starts_below) old_body.remove_prefix(1);
     const std::string body =
         is_literal ? std::string(text)
-                   : with_escapes(basic_body(text, old_text, old_body, is_multi_line), encoding);
+                   : basic_body(text, old_text, old_body, is_multi_line);
     // TOML drops a line break that comes straight after the quotes.
     return quotes + (starts_below || body.starts_with('\n') ? "\n" : "") + body + quotes;
 }
 
-std::string key_text(std::string_view key, Encoding encoding, std::string_view written) {
-    if (written.starts_with('\'') && fits_literal(key, "'", encoding))
+std::string key_text(std::string_view key, std::string_view written) {
+    if (written.starts_with('\'') && fits_literal(key, "'"))
         return '\'' + std::string(key) + '\'';
     constexpr std::string_view bare_letters =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     const bool is_bare = !key.empty() && !written.starts_with('"') &&
                          key.find_first_not_of(bare_letters) == std::string_view::npos;
-    return is_bare ? std::string(key) : one_line_string(key, encoding);
-}
-
-std::string with_escapes(std::string_view text, Encoding encoding) {
-    if (encoding != Encoding::windows_1252) return std::string(text);
-    const Characters characters = characters_of(text);
-    std::string bytes;
-    for (const std::string_view character : characters)
-        bytes += encode_text(character, encoding).value_or("?");
-    std::string escaped;
-    for (std::size_t index = 0; index < characters.size(); ++index) {
-        const bool is_lacking = bytes[index] == '?' && characters[index] != "?";
-        const bool would_read_as_utf8 = character_size(std::string_view(bytes).substr(index)) > 1;
-        escaped += is_lacking || would_read_as_utf8 ? unicode_escape(characters[index])
-                                                    : std::string(characters[index]);
-    }
-    return escaped;
+    return is_bare ? std::string(key) : one_line_string(key);
 }
 
 }  // namespace sortie::formats::edit

@@ -9,8 +9,8 @@
 namespace sortie::formats::edit {
 namespace {
 
-Splice respelling(const Document& document, Span old_key, const std::string& key) {
-    return {old_key, key_text(key, document.encoding, old_key.of(document.text))};
+Splice respelling(const std::string& text, Span old_key, const std::string& key) {
+    return {old_key, key_text(key, old_key.of(text))};
 }
 
 /// A stretch of the text, with one splice made in it.
@@ -37,15 +37,14 @@ void add_copy(Copies& copies, std::string_view text, const Mention& mention, con
     copies.text += spliced_copy(text, commented_lines(text, entry), key);
 }
 
-void move_sections(Document& document, const KeyPath& list, std::size_t from, std::size_t to) {
-    std::string& text = document.text;
+void move_sections(std::string& text, const KeyPath& list, std::size_t from, std::size_t to) {
     const Layout before = scan_layout(text);
     std::string lines;
     for (const Mention& mention : find_mentions(before, child_path(list, from))) {
         if (!lines.empty()) lines += blank_line_above(text, *mention.entry);
         lines += commented_lines(text, *mention.entry).of(text);
     }
-    remove_mentions(document, child_path(list, from));
+    remove_mentions(text, child_path(list, from));
 
     const Layout after = scan_layout(text);
     const auto passed = find_mentions(after, child_path(list, from < to ? to - 1 : to));
@@ -55,21 +54,20 @@ void move_sections(Document& document, const KeyPath& list, std::size_t from, st
 
 }  // namespace
 
-void rename_key(Document& document, const KeyPath& path, const std::string& key) {
-    const Layout layout = scan_layout(document.text);
+void rename_key(std::string& text, const KeyPath& path, const std::string& key) {
+    const Layout layout = scan_layout(text);
     std::vector<Splice> splices;
     for (const Mention& mention : find_mentions(layout, path))
-        splices.push_back(respelling(document, mention.entry->keys[path.size() - 1], key));
-    apply_splices(document.text, std::move(splices));
+        splices.push_back(respelling(text, mention.entry->keys[path.size() - 1], key));
+    apply_splices(text, std::move(splices));
 }
 
-void duplicate_key(Document& document, const KeyPath& path, const std::string& key) {
-    std::string& text = document.text;
+void duplicate_key(std::string& text, const KeyPath& path, const std::string& key) {
     const Layout layout = scan_layout(text);
     std::map<const Entry*, Copies> by_parent;
     for (const Mention& mention : find_mentions(layout, path)) {
         add_copy(by_parent[mention.parent], text, mention,
-                 respelling(document, mention.entry->keys[path.size() - 1], key));
+                 respelling(text, mention.entry->keys[path.size() - 1], key));
     }
     std::vector<Splice> splices;
     for (const auto& [parent, copies] : by_parent) {
@@ -86,13 +84,13 @@ void duplicate_key(Document& document, const KeyPath& path, const std::string& k
     apply_splices(text, std::move(splices));
 }
 
-void move_in_list(Document& document, const KeyPath& list, std::size_t from, std::size_t to) {
+void move_in_list(std::string& text, const KeyPath& list, std::size_t from, std::size_t to) {
     if (from == to) return;
-    const Layout layout = scan_layout(document.text);
+    const Layout layout = scan_layout(text);
     if (const Entry* brackets = find_entry(layout, list)) {
-        move_item(document.text, *brackets, from, to);
+        move_item(text, *brackets, from, to);
     } else {
-        move_sections(document, list, from, to);
+        move_sections(text, list, from, to);
     }
 }
 

@@ -21,8 +21,7 @@ Span lines_to_remove(std::string_view text, const Entry& entry, std::size_t dept
 
 }  // namespace
 
-void remove_mentions(Document& document, const KeyPath& path) {
-    std::string& text = document.text;
+void remove_mentions(std::string& text, const KeyPath& path) {
     Layout layout = scan_layout(text);
     std::vector<Mention> mentions = find_mentions(layout, path);
     // From the last, so that the places of the others hold.
@@ -41,13 +40,13 @@ void remove_mentions(Document& document, const KeyPath& path) {
     }
 }
 
-void remove_value(Document& document, const KeyPath& path) {
-    remove_mentions(document, path);
+void remove_value(std::string& text, const KeyPath& path) {
+    remove_mentions(text, path);
     const bool is_item = std::holds_alternative<std::size_t>(path.back());
     if (path.size() <= 2 && !is_item) return;
     const KeyPath outer = parent_path(path);
-    if (find_mentions(scan_layout(document.text), outer).empty())
-        insert_value(document, outer, Node::of(is_item ? Node::Type::list : Node::Type::table));
+    if (find_mentions(scan_layout(text), outer).empty())
+        insert_value(text, outer, Node::of(is_item ? Node::Type::list : Node::Type::table));
 }
 
 }  // namespace sortie::formats::edit

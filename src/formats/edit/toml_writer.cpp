@@ -9,37 +9,37 @@ namespace {
 
 bool is_table(const Node& node) { return node.type == Node::Type::table; }
 
-std::string pair_text(const Node& value, const std::string& indent, Encoding encoding) {
-    return key_text(value.key, encoding) + " = " + value_text(value, indent, encoding);
+std::string pair_text(const Node& value, const std::string& indent) {
+    return key_text(value.key) + " = " + value_text(value, indent);
 }
 
-std::string list_text(const Node& list, const std::string& indent, Encoding encoding) {
+std::string list_text(const Node& list, const std::string& indent) {
     std::string items;
     if (std::any_of(list.children.begin(), list.children.end(), is_table)) {
         const std::string deeper = indent + std::string(item_indent);
         for (const Node& item : list.children)
-            items += deeper + value_text(item, deeper, encoding) + ",\n";
+            items += deeper + value_text(item, deeper) + ",\n";
         return "[\n" + items + indent + "]";
     }
     for (const Node& item : list.children)
-        items += (items.empty() ? "" : ", ") + value_text(item, indent, encoding);
+        items += (items.empty() ? "" : ", ") + value_text(item, indent);
     return "[" + items + "]";
 }
 
-std::string inline_table_text(const Node& table, const std::string& indent, Encoding encoding) {
+std::string inline_table_text(const Node& table, const std::string& indent) {
     std::string pairs;
     for (const Node& value : table.children)
-        pairs += (pairs.empty() ? "" : ", ") + pair_text(value, indent, encoding);
+        pairs += (pairs.empty() ? "" : ", ") + pair_text(value, indent);
     return pairs.empty() ? "{}" : "{ " + pairs + " }";
 }
 
 }  // namespace
 
-std::string value_text(const Node& value, const std::string& indent, Encoding encoding) {
+std::string value_text(const Node& value, const std::string& indent) {
     switch (value.type) {
-        case Node::Type::text: return quoted_text(value.text, encoding);
-        case Node::Type::list: return list_text(value, indent, encoding);
-        case Node::Type::table: return inline_table_text(value, indent, encoding);
+        case Node::Type::text: return quoted_text(value.text);
+        case Node::Type::list: return list_text(value, indent);
+        case Node::Type::table: return inline_table_text(value, indent);
         default: break;
     }
     // Anything but one word could upset the layout for the rest of the edit. No reader takes `?`.
@@ -50,7 +50,7 @@ std::string value_text(const Node& value, const std::string& indent, Encoding en
 std::string section_text(const std::string& header, const Node& table, const SectionStyle& style) {
     std::string text = style.header_indent + header + "\n";
     for (const Node& value : table.children)
-        text += style.key_indent + pair_text(value, style.key_indent, style.encoding) + "\n";
+        text += style.key_indent + pair_text(value, style.key_indent) + "\n";
     return text;
 }
 
@@ -63,7 +63,7 @@ std::string catalogue_text(const std::string& written_key, const Node& table,
     for (const Node& entry : table.children) {
         if (!is_table(entry)) continue;
         const std::string header =
-            "[" + written_key + "." + key_text(entry.key, style.encoding) + "]";
+            "[" + written_key + "." + key_text(entry.key) + "]";
         text += (text.empty() ? "" : "\n") + section_text(header, entry, style);
     }
     return text;
@@ -74,9 +74,9 @@ std::string document_text(const Node& root) {
     std::string tables;
     for (const Node& value : root.children) {
         if (!is_table(value)) {
-            values += pair_text(value, "", Encoding::utf8) + "\n";
+            values += pair_text(value, "") + "\n";
         } else if (!value.children.empty()) {
-            tables += "\n" + catalogue_text(key_text(value.key, Encoding::utf8), value, {});
+            tables += "\n" + catalogue_text(key_text(value.key), value, {});
         }
     }
     return values + tables;

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "formats/encoding.hpp"
 #include "formats/node.hpp"
 
 // New text, in the manner of the shipped packs.
@@ -14,12 +13,11 @@ namespace sortie::formats::edit {
 constexpr std::string_view item_indent = "  ";
 
 /// Inline, for a line that has this `indent`.
-std::string value_text(const Node& value, const std::string& indent, Encoding encoding);
+std::string value_text(const Node& value, const std::string& indent);
 
 struct SectionStyle {
     std::string header_indent;
     std::string key_indent;
-    Encoding encoding = Encoding::utf8;
 };
 
 /// `header`, which has its brackets, and then a line for each key.
@@ -29,7 +27,7 @@ std::string section_text(const std::string& header, const Node& table, const Sec
 std::string catalogue_text(const std::string& written_key, const Node& table,
                            const SectionStyle& style);
 
-/// A whole pack, in UTF-8. Empty tables at its top are left out.
+/// A whole pack. Empty tables at its top are left out.
 std::string document_text(const Node& root);
 
 }  // namespace sortie::formats::edit

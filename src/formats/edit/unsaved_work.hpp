@@ -11,7 +11,7 @@
 
 namespace sortie::formats::edit {
 
-/// Two versions of each file, which UTF-16 may make twice the size of its text.
+/// Two versions of each file, which CRLF may make twice the size of its text.
 constexpr std::size_t max_work_bytes = 5 * max_draft_bytes;
 
 struct UnsavedFile {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
+#include "core/characters.hpp"
 #include "core/text.hpp"
 
 namespace sortie::formats {
@@ -26,40 +27,8 @@ std::vector<std::string> parts_of_path(std::string_view written) {
     return parts;
 }
 
-/// For Latin, Greek and Cyrillic letters.
-char32_t small_letter(char32_t code) {
-    const auto is_in = [code](char32_t first, char32_t last) {
-        return code >= first && code <= last;
-    };
-    if (is_in('A', 'Z') || is_in(0xc0, 0xde) || is_in(0x391, 0x3ab) || is_in(0x410, 0x42f))
-        return code + 0x20;
-    if (is_in(0x400, 0x40f)) return code + 0x50;
-    if (is_in(0x100, 0x137) || is_in(0x14a, 0x177)) return code | 1U;
-    if (is_in(0x139, 0x148) || is_in(0x179, 0x17e)) return code + (code & 1U);
-    return code;
-}
-
 /// In lower case and without accents, which macOS stores apart from their letters.
-std::u32string loose_name(std::string_view name) {
-    constexpr std::string_view bare_from_e0 =
-        "aaaaaa ceeeeiiii nooooo  uuuuy y"
-        "aaaaaaccccccccdd  eeeeeeeeeegggggggghh  iiiiiiiii   jjkk llllll    nnnnnn   oooooo  "
-        "rrrrrrsssssssstttt  uuuuuuuuuuuuwwyyyzzzzzz";
-    std::u32string loose;
-    while (!name.empty()) {
-        const std::string_view bytes = first_character(name);
-        name.remove_prefix(bytes.size());
-        char32_t code = static_cast<unsigned char>(bytes[0]);
-        if (bytes.size() > 1) code &= 0x7fU >> bytes.size();
-        for (const char byte : bytes.substr(1))
-            code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-        code = small_letter(code);
-        if (code >= 0xe0 && code - 0xe0 < bare_from_e0.size() && bare_from_e0[code - 0xe0] != ' ')
-            code = static_cast<char32_t>(bare_from_e0[code - 0xe0]);
-        if (code < 0x300 || code > 0x36f) loose += code;
-    }
-    return loose;
-}
+std::string loose_name(std::string_view name) { return case_folded(without_accents(name)); }
 
 Result<std::string> entry_named(const fs::path& folder, const std::string& wanted) {
     std::error_code error;
@@ -69,7 +38,7 @@ Result<std::string> entry_named(const fs::path& folder, const std::string& wante
          entry.increment(error))
         names.push_back(entry->path().filename().string());
     std::sort(names.begin(), names.end());
-    const std::u32string loose = loose_name(wanted);
+    const std::string loose = loose_name(wanted);
     std::vector<std::string_view> alike;
     for (const std::string& name : names) {
         if (loose_name(name) == loose) alike.emplace_back(name);

@@ -31,6 +31,17 @@ std::string svg_too_large() {
                        max_svg_bytes / megabyte);
 }
 
+/// XML declares its own encoding, and Illustrator writes several.
+std::string xml_as_utf8(const std::string& bytes) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(
+        bytes.data(), bytes.size(), pugi::parse_doctype | pugi::parse_cdata | pugi::parse_ws_pcdata);
+    if (result.status != pugi::status_ok || result.encoding == pugi::encoding_utf8) return bytes;
+    std::ostringstream text;
+    document.print(text, "", pugi::format_raw | pugi::format_no_escapes, pugi::encoding_utf8);
+    return text.str();
+}
+
 /// pugixml lets through the slips that hand-written files have, and never opens another file.
 std::optional<std::string> parse_svg(std::string_view text, pugi::xml_document& document) {
     const pugi::xml_parse_result result = document.load_buffer(
@@ -185,7 +196,8 @@ bool measure_svg(pugi::xml_node root, MediaFile& file) {
 
 std::optional<std::string> normalise_svg(MediaFile& file) {
     if (file.bytes.starts_with("\x1f\x8b")) return "is compressed: save it as plain SVG";
-    std::string text = decode_text(file.bytes);
+    std::string text = normalised_text(xml_as_utf8(file.bytes));
+    if (first_non_utf8(text)) return std::string(not_utf8);
     const auto is_control = [](char byte) {
         return static_cast<unsigned char>(byte) < ' ' && byte != '\n';
     };

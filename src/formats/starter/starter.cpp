@@ -66,7 +66,7 @@ std::size_t offset_of(std::string_view text, const Place& place) {
 
 /// Replaces the text of a top-level key, or puts the key in front of the pack's `ruleset`.
 void set_top_key(std::vector<SourceFile>& files, const std::string& key, const std::string& value) {
-    const std::string quoted = edit::quoted_text(value, Encoding::utf8);
+    const std::string quoted = edit::quoted_text(value);
     const Node root = parse_files(files).root;
     const Node* old = root.find(key);
     const Place& place = old != nullptr ? old->place : root.find("ruleset")->key_place;

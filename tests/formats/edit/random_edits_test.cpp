@@ -195,9 +195,9 @@ TEST(DraftRandomEdits, MatchTheTreeInAwkwardLayouts) {
     check_random_edits({{"awkward.toml", awkward_layouts}}, 60, 15);
 }
 
-TEST(DraftRandomEdits, MatchTheTreeWithMixedLineEndsInWindows1252) {
+TEST(DraftRandomEdits, MatchTheTreeWithMixedLineEnds) {
     const std::vector<std::string> ends{"\r\n", "\r", "\r\n", "\n", "\n"};
-    std::string bytes = "# \xe9";
+    std::string bytes = "\ufeff# é";
     std::size_t count = 0;
     for (const std::string_view line : split_lines(awkward_layouts))
         bytes.append(ends[count++ % ends.size()]).append(line);
