@@ -10,6 +10,11 @@ else()
 endif()
 sortie_configure(signature)
 set_target_properties(signature PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(SORTIE_TESTS AND NOT SORTIE_SANITIZE)  # `compare` runs the sanitized one.
+  set_target_properties(signature PROPERTIES EXCLUDE_FROM_ALL OFF)
+  add_test(NAME Signature.IsAsPinned
+           COMMAND sh -c [["$0" 1 | diff -u "$1" -]] $<TARGET_FILE:signature> "${CMAKE_CURRENT_SOURCE_DIR}/pinned.txt")
+endif()
 if(EMSCRIPTEN)
   # WebAssembly lacks the calls that start a bot program, and the signature starts none.
   target_link_options(signature PRIVATE -fexceptions -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME

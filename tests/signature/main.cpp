@@ -1,12 +1,13 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "ai/opponents.hpp"
 #include "formats/pack_files.hpp"
 #include "lab/sim/member_json.hpp"
 #include "lab/sim/simulation.hpp"
 
-// `signature THREADS` plays every shipped pack, and prints a hash of all that was counted. Any two
-// builds must print the same. `./test determinism` compares them.
+// `signature THREADS` plays every shipped pack, and prints a hash of all that was counted, and
+// the solver's node counts. Every build must print pinned.txt, which `tools/pin` writes.
 
 namespace {
 
@@ -22,6 +23,7 @@ public:
         sign(pack, name, ai::Bot::random, is_grid ? 400 : 16);
         sign(pack, name, ai::Bot::greedy, is_grid ? 200 : 8);
         if (is_grid) sign(pack, name, ai::Bot::solver, 2);
+        if (is_grid) count_nodes(std::get<formats::PackOf<grid::Rules>>(pack), name);
         const auto world = formats::world_of(pack);
         if (!world) return;
         for (const run::Difficulty& difficulty : world->campaign.difficulties) {
@@ -35,9 +37,22 @@ public:
     void close() const { std::cout << "signature " << hash_text(whole_.digest()) << '\n'; }
 
 private:
+    static void count_nodes(const formats::PackOf<grid::Rules>& pack, const std::string& name) {
+        for (const grid::Setup& encounter : pack.encounters) {
+            const grid::Scenario scenario{pack.content, encounter};
+            const Match<grid::Rules> match(scenario, ai::opponent_for(scenario));
+            const auto nodes = [&](ai::Goal goal) {
+                return ai::solve(match.scenario(), match.state(), {goal}).nodes;
+            };
+            std::cout << name << ' ' << encounter.id << ": " << nodes(ai::Goal::best)
+                      << " nodes to prove, " << nodes(ai::Goal::lossless)
+                      << " for a lossless plan\n";
+        }
+    }
+
     void sign(const formats::Pack& pack, const std::string& name, ai::Bot bot, lab::Count games,
               const std::optional<api::RunChoice>& runs = std::nullopt) {
-        lab::Brief brief;
+        lab::ExperimentRequest brief;
         brief.pack = name;
         brief.battles = games;
         brief.runs = runs;
