@@ -51,7 +51,7 @@ void two_threads(benchmark::State& timer) {
 
 /// Whole runs of the shipped game, shopping included.
 void greedy_runs(benchmark::State& timer) {
-    lab::Brief brief;
+    lab::ExperimentRequest brief;
     brief.pack = "convoy";
     brief.battles = 1'000;
     brief.runs.emplace();

@@ -92,6 +92,9 @@ void print_summary(Timings& timings) {
         timings.least_ratio("enumerate", "prove/usual"), "x");
     add("prove/usual, median", "16 ms", 1e3 * timings.median("prove/usual"), " ms");
     add("prove/usual, slowest", "3,000 ms", 1e3 * timings.slowest("prove/usual"), " ms");
+    add("prove_convoy, median", "", 1e3 * timings.median("prove_convoy"), " ms");
+    add("prove_convoy, slowest", "", 1e3 * timings.slowest("prove_convoy"), " ms");
+    ratio("prove_convoy", "prove/usual", "");
     add("peak memory of the whole run", "128 MB", peak_megabytes(), " MB");
     add("find_lossless, median", "", 1e3 * timings.median("find_lossless"), " ms");
     add("find_lossless, slowest", "", 1e3 * timings.slowest("find_lossless"), " ms");

@@ -4,6 +4,7 @@
 
 #include "ai/grid/solver.hpp"
 #include "boards.hpp"
+#include "convoy_turns.hpp"
 #include "reference/enumeration.hpp"
 #include "stopwatch.hpp"
 
@@ -28,12 +29,21 @@ void time_fastest(benchmark::State& timer, Work work) {
     }
 }
 
-void prove(benchmark::State& timer, Family family) {
-    const Board& board = board_of(timer, family);
+void time_proof(benchmark::State& timer, const grid::Scenario& scenario, const grid::State& state) {
     ai::Solution<grid::Action> solution;
-    time_fastest(timer, [&] { solution = ai::solve(board.scenario, board.state); });
+    time_fastest(timer, [&] { solution = ai::solve(scenario, state); });
     if (!solution.proven) timer.SkipWithError("the default budget ran out");
     timer.counters["nodes"] = static_cast<double>(solution.nodes);
+}
+
+void prove(benchmark::State& timer, Family family) {
+    const Board& board = board_of(timer, family);
+    time_proof(timer, board.scenario, board.state);
+}
+
+void prove_convoy(benchmark::State& timer) {
+    const ConvoyTurn& turn = convoy_turns()[static_cast<std::size_t>(timer.range(0))];
+    time_proof(timer, turn.scenario, turn.state);
 }
 
 void find_lossless(benchmark::State& timer) {
@@ -78,6 +88,11 @@ BENCHMARK_CAPTURE(prove, large, Family::large)->Apply(on_each_board);
 BENCHMARK_CAPTURE(prove, crowded, Family::crowded)->Apply(on_each_board);
 BENCHMARK_CAPTURE(prove, versatile, Family::versatile)->Apply(on_each_board);
 BENCHMARK_CAPTURE(prove, four_units, Family::four_units)->Apply(on_each_board);
+BENCHMARK(prove_convoy)
+    ->DenseRange(0, convoy_turn_count - 1)
+    ->Unit(benchmark::kMillisecond)
+    ->UseManualTime()
+    ->Iterations(1);
 BENCHMARK(find_lossless)->Apply(on_each_board);
 BENCHMARK(longest_slice)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(enumerate)->Apply(on_each_board);

@@ -17,8 +17,8 @@ function(sortie_tests target)
   add_dependencies(${target} sortie)
 endfunction()
 
-sortie_tests(engine_tests core rules ai run formats api storage lab workshop cli)
-target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_workshop sortie_reference)
+sortie_tests(engine_tests core rules ai run formats api storage lab editor_model cli)
+target_link_libraries(engine_tests PRIVATE rapidcheck sortie_cli sortie_editor_model sortie_reference)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
 sortie_module(fuzz USES sortie_support)

@@ -17,13 +17,13 @@ void Advisor<grid::Rules>::start(Stage stage, const Query& query) {
     solver_ = std::make_unique<GridSolver>(scenario_, state_, query);
 }
 
-Standing Advisor<grid::Rules>::standing_for(const std::vector<grid::Action>& plan) const {
-    return standing_after(scenario_, state_, plan);
+PlanScore Advisor<grid::Rules>::plan_score_for(const std::vector<grid::Action>& plan) const {
+    return plan_score_after(scenario_, state_, plan);
 }
 
 void Advisor<grid::Rules>::advance(std::uint64_t nodes) {
     if (stage_ == Stage::finished) return;
-    if (stage_ == Stage::long_game) return advance_long_game(nodes);
+    if (stage_ == Stage::lookahead) return advance_lookahead(nodes);
     solver_->advance(nodes);
     if (!solver_->is_finished()) return;
     Solution<grid::Action> found = solver_->solution();
@@ -44,23 +44,23 @@ void Advisor<grid::Rules>::take_best(Solution<grid::Action> found) {
     advice_.nodes += found.nodes;
     if (advice_.lossless == Answer::unknown) advice_.lossless = found.lossless;
     // A search that is cut short may not have come upon the plan that the first one found.
-    if (standing_for(found.plan) >= standing_for(advice_.plan))
+    if (plan_score_for(found.plan) >= plan_score_for(advice_.plan))
         advice_.plan = std::move(found.plan);
     if (horizon_ == Horizon::battle) return seek_improvement();
-    stage_ = Stage::long_game;
-    long_game_ = std::make_unique<LongGame>(scenario_, state_, advice_.plan,
-                                            standing_for(advice_.plan).measures());
+    stage_ = Stage::lookahead;
+    lookahead_ = std::make_unique<LookaheadSearch>(scenario_, state_, advice_.plan,
+                                                   plan_score_for(advice_.plan).measures());
 }
 
-void Advisor<grid::Rules>::advance_long_game(std::uint64_t nodes) {
+void Advisor<grid::Rules>::advance_lookahead(std::uint64_t nodes) {
     const auto is_over = [&] {
-        return long_game_->is_finished() || long_game_->nodes() >= best_budget;
+        return lookahead_->is_finished() || lookahead_->nodes() >= best_budget;
     };
-    const std::uint64_t before = long_game_->nodes();
-    while (!is_over() && long_game_->nodes() - before < nodes) long_game_->step();
+    const std::uint64_t before = lookahead_->nodes();
+    while (!is_over() && lookahead_->nodes() - before < nodes) lookahead_->step();
     if (!is_over()) return;
-    rival_ = long_game_->plan();
-    long_game_.reset();
+    rival_ = lookahead_->plan();
+    lookahead_.reset();
     seek_improvement();
     advice_.plan = *rival_;
     advice_.proven = false;
@@ -69,8 +69,8 @@ void Advisor<grid::Rules>::advance_long_game(std::uint64_t nodes) {
 void Advisor<grid::Rules>::seek_improvement() {
     stage_ = Stage::finished;
     if (!rival_) return;
-    const TurnMeasures rival = standing_for(*rival_).measures();
-    const TurnMeasures best = standing_for(advice_.plan).measures();
+    const TurnMeasures rival = plan_score_for(*rival_).measures();
+    const TurnMeasures best = plan_score_for(advice_.plan).measures();
     if (rival == best || judge_turn(rival, best) == Judgement::mistake) return;
     start(Stage::improvement, {Goal::best, best_budget});
     solver_->improve_on(*rival_);

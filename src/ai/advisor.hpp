@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/grid/long_game.hpp"
+#include "ai/grid/lookahead_search.hpp"
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
 #include "ai/gridless/squad_search.hpp"
@@ -39,20 +39,20 @@ public:
     const Solution<grid::Action>& advice() const { return advice_; }
 
 private:
-    enum class Stage : std::uint8_t { lossless, best, long_game, improvement, finished };
+    enum class Stage : std::uint8_t { lossless, best, lookahead, improvement, finished };
 
     void start(Stage stage, const Query& query);
     void take_best(Solution<grid::Action> found);
-    void advance_long_game(std::uint64_t nodes);
+    void advance_lookahead(std::uint64_t nodes);
     void seek_improvement();
-    Standing standing_for(const std::vector<grid::Action>& plan) const;
+    PlanScore plan_score_for(const std::vector<grid::Action>& plan) const;
 
     const grid::Scenario& scenario_;
     grid::State state_;
     Horizon horizon_;
     Stage stage_ = Stage::finished;
     std::unique_ptr<GridSolver> solver_;
-    std::unique_ptr<LongGame> long_game_;
+    std::unique_ptr<LookaheadSearch> lookahead_;
     std::optional<std::vector<grid::Action>> rival_;
     Solution<grid::Action> advice_;
 };

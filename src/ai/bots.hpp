@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "ai/grid/long_game.hpp"
+#include "ai/grid/lookahead_search.hpp"
 #include "ai/grid/solver.hpp"
 #include "ai/gridless/search.hpp"
 #include "core/keyword.hpp"
@@ -28,7 +28,7 @@ std::vector<typename R::Action> plan_turn(Bot bot, const typename R::Scenario& s
     if (bot == Bot::random) return random_plan<R>(scenario, state, ties);
     if (bot == Bot::greedy) return greedy_plan(scenario, state, ties);
     if constexpr (std::is_same_v<R, grid::Rules>) {
-        if (horizon == Horizon::run) return long_game_plan(scenario, state, ties);
+        if (horizon == Horizon::run) return lookahead_plan(scenario, state, ties);
     }
     return solve(scenario, state, {Goal::best, bot_node_budget<R>, ties.next()}).plan;
 }

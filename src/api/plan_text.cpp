@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/grid/standing.hpp"
+#include "ai/grid/plan_score.hpp"
 
 namespace sortie::api {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 /// Of the board that plans are judged on, where the reinforcements have come or been blocked.
 std::string change_text(const grid::Scenario& scenario, const grid::State& before,
                         grid::State after) {
-    ai::Standing was = ai::standing_of(scenario, before);
+    ai::PlanScore was = ai::plan_score_of(scenario, before);
     const grid::State ended = after;
     if (!check(scenario, after, grid::Muster{})) apply(scenario, after, grid::Muster{});
     for (const grid::Piece& piece : after.pieces) {
@@ -18,7 +18,7 @@ std::string change_text(const grid::Scenario& scenario, const grid::State& befor
         --was.minus_enemies;
         was.minus_enemy_hp -= piece.hp;
     }
-    const ai::Standing now = ai::standing_of(scenario, after);
+    const ai::PlanScore now = ai::plan_score_of(scenario, after);
     return fmt::format(
         "cargo HP {} of {}, squad {} of {} with {} of {} HP, enemies {} of {} with {} of {} HP, "
         "outcome {}",

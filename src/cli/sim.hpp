@@ -16,7 +16,7 @@ struct Outputs {
 };
 
 struct SimOptions {
-    lab::Brief brief;
+    lab::ExperimentRequest brief;
     unsigned threads = 0;  ///< 0 for one on each core.
     std::optional<lab::Shard> shard;
     Outputs outputs;

@@ -44,7 +44,8 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 /// Malformed text comes back as it is.
 std::string mapped(std::string_view text, int options) {
     utf8proc_uint8_t* bytes = nullptr;
-    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, static_cast<utf8proc_option_t>(options));
+    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
+                                   static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<void, decltype(&std::free)> owner(bytes, std::free);
     return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
 }
@@ -115,7 +116,8 @@ std::string case_folded(std::string_view text) {
         // Through the capital, so that Turkish's two letters i meet, as do Greek's two sigmas.
         const auto code = static_cast<utf8proc_int32_t>(narrowed(code_of(text)));
         std::array<utf8proc_uint8_t, 4> bytes{};
-        const auto size = utf8proc_encode_char(utf8proc_tolower(utf8proc_toupper(code)), bytes.data());
+        const auto size =
+            utf8proc_encode_char(utf8proc_tolower(utf8proc_toupper(code)), bytes.data());
         lower.append(bytes.begin(), bytes.begin() + size);
     }
     return lower;

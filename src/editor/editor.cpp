@@ -3,8 +3,8 @@
 #include <imgui_internal.h>
 
 #include "formats/media/warnings.hpp"
-#include "game/dress.hpp"
 #include "game/font_warnings.hpp"
+#include "game/pack_assets.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -40,7 +40,7 @@ Editor::Editor(platform::Window& window, Draft draft, std::string recovery_folde
     : window_(window),
       gui_(window),
       project_(std::move(draft), std::move(recovery_folder), look_warnings),
-      desk_(project_, gui_),
+      context_(project_, gui_),
       playtest_(window, settings) {
     ui::set_look({settings.large_text, settings.colour_blind, settings.reduced_motion});
     apply_style(gui_);
@@ -49,7 +49,7 @@ Editor::Editor(platform::Window& window, Draft draft, std::string recovery_folde
 
 Editor::~Editor() {
     window_.set_view(std::nullopt);
-    game::undress(window_);
+    game::clear_pack_assets(window_);
 }
 
 bool Editor::is_at_rest() const {
@@ -59,7 +59,7 @@ bool Editor::is_at_rest() const {
 }
 
 std::vector<game::Spot> Editor::spots() const {
-    std::vector<game::Spot> all = desk_.widgets.spots();
+    std::vector<game::Spot> all = context_.widgets.spots();
     for (game::Spot& spot : all) spot.area = gui_.in_pixels(spot.area);
     if (game() == nullptr) return all;
     const Rect view = gui_.in_pixels(game_view_);
@@ -108,22 +108,22 @@ void Editor::draw_panels(const Rect& room) {
     drawer_height_ -= splitter("below", {below.x, centre.bottom(), middle, gutter}).y;
 
     begin_card("browser", left, {6, 8});
-    browser_.draw(desk_);
+    browser_.draw(context_);
     ImGui::EndChild();
     begin_card("inspector", right);
-    inspector_.draw(desk_);
+    inspector_.draw(context_);
     ImGui::EndChild();
-    if (!desk_.asked_area.empty() && drawer_.takes_stage()) drawer_.tab = Drawer::Tab::faults;
+    if (!context_.asked_area.empty() && drawer_.takes_stage()) drawer_.tab = Drawer::Tab::faults;
     begin_card("drawer", below, {8, 8});
-    exhibit_ = drawer_.draw(desk_, playtest_.played(desk_));
+    exhibit_ = drawer_.draw(context_, playtest_.played(context_));
     ImGui::EndChild();
 
     begin_card("stage", centre, {8, 8});
-    if (desk_.asked_place) source_.go_to(*std::exchange(desk_.asked_place, std::nullopt));
-    if (desk_.shows_text) {
-        source_.draw(desk_);
+    if (context_.asked_place) source_.go_to(*std::exchange(context_.asked_place, std::nullopt));
+    if (context_.shows_text) {
+        source_.draw(context_);
     } else {
-        const Stage::Reply reply = stage_.draw(desk_, exhibit_);
+        const Stage::Reply reply = stage_.draw(context_, exhibit_);
         if (reply.leaves_exhibit) drawer_.tab = Drawer::Tab::faults;
         if (reply.alternative) drawer_.show_alternative(*reply.alternative);
     }
@@ -133,7 +133,7 @@ void Editor::draw_panels(const Rect& room) {
 void Editor::lay_out() {
     const Vec2 size = vec(ImGui::GetIO().DisplaySize);
     const bool was_asking = questions_.is_asking();
-    desk_.widgets.begin_frame();
+    context_.widgets.begin_frame();
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(im(size));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gutter, gutter});
@@ -149,11 +149,11 @@ void Editor::lay_out() {
     };
     cover(0, game() != nullptr ? game_view_.y : game_view_.bottom());
     cover(game_view_.bottom(), size.y);
-    if (const auto order = draw_toolbar(desk_, playtest_)) orders_.push_back(*order);
+    if (const auto order = draw_toolbar(context_, playtest_)) orders_.push_back(*order);
     if (game() == nullptr)
         draw_panels({gutter, game_view_.y, size.x - 2 * gutter, game_view_.height});
-    draw_status(desk_, {2 * gutter, game_view_.bottom(), size.x - 4 * gutter, status_height});
-    questions_.draw(desk_,
+    draw_status(context_, {2 * gutter, game_view_.bottom(), size.x - 4 * gutter, status_height});
+    questions_.draw(context_,
                     was_asking && std::count(orders_.begin(), orders_.end(), Order::escape) > 0);
     if (was_asking) orders_.clear();
     ImGui::End();
@@ -161,45 +161,46 @@ void Editor::lay_out() {
 
 void Editor::play(bool is_whole_game) {
     window_.set_view(gui_.in_pixels(game_view_));
-    if (!desk_.went_well(playtest_.start(desk_, is_whole_game)) && !project_.is_sound())
+    if (!context_.went_well(playtest_.start(context_, is_whole_game)) && !project_.is_sound())
         drawer_.tab = Drawer::Tab::faults;
 }
 
 void Editor::stop_playing(std::optional<Drawer::Tab> tab) {
     playtest_.pause();
     drawer_.tab = tab.value_or(drawer_.tab);
-    if (tab) desk_.shows_text = false;
+    if (tab) context_.shows_text = false;
 }
 
 void Editor::obey(Order order) {
     using Tab = Drawer::Tab;
     switch (order) {
-        case Order::save: return questions_.save(desk_);
+        case Order::save: return questions_.save(context_);
         case Order::undo:
             project_.finish_step();
             if (const std::string label = project_.draft().undo_label(); project_.undo())
-                desk_.tell("undid: " + label);
+                context_.tell("undid: " + label);
             return;
         case Order::redo:
             if (const std::string label = project_.draft().redo_label(); project_.redo())
-                desk_.tell("redid: " + label);
+                context_.tell("redid: " + label);
             return;
-        case Order::duplicate: return desk_.duplicate(desk_.selection());
-        case Order::remove: return desk_.remove(desk_.selection());
+        case Order::duplicate: return context_.duplicate(context_.selection());
+        case Order::remove: return context_.remove(context_.selection());
         case Order::text:
-            desk_.shows_text = !desk_.shows_text;
-            if (const Node* node = project_.find(desk_.selection())) source_.go_to(node->place);
+            context_.shows_text = !context_.shows_text;
+            if (const Node* node = project_.find(context_.selection())) source_.go_to(node->place);
             return;
         case Order::play: return game() != nullptr ? stop_playing() : play(false);
         case Order::play_all: return play(true);
         case Order::resume: return playtest_.resume();
         case Order::why:
-            return drawer_.tab == Tab::why && playtest_.can_resume(desk_) ? playtest_.resume()
-                                                                          : stop_playing(Tab::why);
+            return drawer_.tab == Tab::why && playtest_.can_resume(context_)
+                       ? playtest_.resume()
+                       : stop_playing(Tab::why);
         case Order::solve: return stop_playing(Tab::solver);
         case Order::record:
             stop_playing(Tab::checks);
-            return desk_.edit_and_select("record a check", [this](Draft& draft) {
+            return context_.edit_and_select("record a check", [this](Draft& draft) {
                 return playtest_.record(draft, project_.reading()->pack);
             });
         case Order::escape:
@@ -211,24 +212,24 @@ void Editor::obey(Order order) {
 
 void Editor::follow_pack() {
     if (game() == nullptr && std::exchange(worn_, project_.reading()) != project_.reading())
-        game::dress(window_, worn_->pack);
+        game::apply_pack_assets(window_, worn_->pack);
     const std::string title = (project_.draft().is_dirty() ? "• " : "") +
-                              workshop::text_in(&project_.root(), "name") + " – Sortie workshop";
+                              model::text_in(&project_.root(), "name") + " – Sortie workshop";
     if (std::exchange(title_, title) != title) window_.set_title(title);
 }
 
 void Editor::frame(float seconds) {
     const std::vector<platform::Input> inputs = gui_.take_input();
     const auto news = project_.advance(seconds);
-    if (news) desk_.tell(*news);
-    desk_.settle();
+    if (news) context_.tell(*news);
+    context_.settle();
     quiet_for_ += seconds;
     if (!inputs.empty() || news || project_.is_busy() || drawer_.is_busy() ||
-        ImGui::IsAnyMouseDown() || questions_.has_news(desk_)) {
+        ImGui::IsAnyMouseDown() || questions_.has_news(context_)) {
         quiet_for_ = 0;
         frames_owed_ = frames_to_settle;
     }
-    desk_.clock += seconds;
+    context_.clock += seconds;
     if (is_at_rest()) return;
     frames_owed_ = std::max(frames_owed_ - 1, 0);
 
@@ -244,9 +245,9 @@ void Editor::frame(float seconds) {
                        : gui_.draw();
     window_.show_frame();
 
-    desk_.end_frame();
+    context_.end_frame();
     for (const Order order : std::exchange(orders_, {})) obey(order);
-    desk_.settle();
+    context_.settle();
     if (!ImGui::IsAnyItemActive()) project_.finish_step();
     follow_pack();
 }

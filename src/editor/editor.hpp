@@ -33,7 +33,7 @@ public:
 
     // For whatever drives the editor without seeing it.
     bool has_settled() const { return frames_owed_ == 0; }
-    const Desk& desk() const { return desk_; }
+    const EditorContext& context() const { return context_; }
     const Drawer& drawer() const { return drawer_; }
     const game::App* game() const { return playtest_.game(); }
     /// Its own and the game's, in pixels.
@@ -51,9 +51,9 @@ private:
 
     platform::Window& window_;
     platform::ImGuiLayer gui_;
-    workshop::Project project_;
-    Desk desk_;
-    Browser browser_{desk_};
+    model::Project project_;
+    EditorContext context_;
+    Browser browser_{context_};
     Inspector inspector_;
     SourceView source_;
     Stage stage_;

@@ -1,6 +1,6 @@
 #include "editor/playtest.hpp"
 
-#include "workshop/trial.hpp"
+#include "editor/model/trial.hpp"
 
 namespace sortie::editor {
 
@@ -9,17 +9,18 @@ Playtest::Playtest(platform::Window& window, formats::Settings settings)
     settings_.full_screen = false;
 }
 
-std::optional<Error> Playtest::start(const Desk& desk, bool is_whole_game) {
-    if (!desk.project.is_sound())
+std::optional<Error> Playtest::start(const EditorContext& context, bool is_whole_game) {
+    if (!context.project.is_sound())
         return Error{"bad-pack", "the pack has faults to mend before it can be played"};
-    const formats::Pack& pack = desk.project.reading()->pack;
+    const formats::Pack& pack = context.project.reading()->pack;
     game::Start opening = game::TitleStart{};
-    if (!is_whole_game && workshop::key_at(desk.board(), 0) == "lessons") {
-        const Node& lessons = *desk.project.find({"lessons"});
-        opening = game::LessonStart{pack, static_cast<std::size_t>(desk.project.find(desk.board()) -
-                                                                   lessons.children.data())};
+    if (!is_whole_game && model::key_at(context.board(), 0) == "lessons") {
+        const Node& lessons = *context.project.find({"lessons"});
+        opening =
+            game::LessonStart{pack, static_cast<std::size_t>(context.project.find(context.board()) -
+                                                             lessons.children.data())};
     } else if (!is_whole_game) {
-        auto battle = workshop::battle_on(pack, desk.board(), desk.seed);
+        auto battle = model::battle_on(pack, context.board(), context.seed);
         if (!battle) return battle.error();
         opening = storage::OpenGame{std::move(*battle)};
     }
@@ -29,8 +30,8 @@ std::optional<Error> Playtest::start(const Desk& desk, bool is_whole_game) {
     app_.reset();
     app_ = std::make_unique<game::App>(window_, std::vector{pack}, std::move(storage),
                                        std::move(opening));
-    reading_ = desk.project.reading();
-    board_ = desk.board();
+    reading_ = context.project.reading();
+    board_ = context.board();
     is_showing_ = true;
     return std::nullopt;
 }
@@ -43,9 +44,9 @@ void Playtest::pause() {
                                         : nullptr;
 }
 
-bool Playtest::can_resume(const Desk& desk) const {
-    return app_ && app_->is_open() && !is_showing_ && reading_ == desk.project.reading() &&
-           board_ == desk.board();
+bool Playtest::can_resume(const EditorContext& context) const {
+    return app_ && app_->is_open() && !is_showing_ && reading_ == context.project.reading() &&
+           board_ == context.board();
 }
 
 void Playtest::run(float seconds, const std::vector<platform::Input>& inputs) {
@@ -64,7 +65,7 @@ bool Playtest::has_moves_to_record() const {
 Result<KeyPath> Playtest::record(Draft& draft, const formats::Pack& pack) const {
     if (!has_moves_to_record())
         return Error{"no-battle", "play-test an encounter first, and make a move"};
-    return workshop::record_check(draft, pack, *app_->battle());
+    return model::record_check(draft, pack, *app_->battle());
 }
 
 }  // namespace sortie::editor

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "editor/desk.hpp"
+#include "editor/editor_context.hpp"
 #include "game/app.hpp"
 
 namespace sortie::editor {
@@ -12,11 +12,11 @@ class Playtest {
 public:
     Playtest(platform::Window& window, formats::Settings settings);
 
-    /// The desk's board, or the whole game from its title screen.
-    std::optional<Error> start(const Desk& desk, bool is_whole_game);
+    /// The open board, or the whole game from its title screen.
+    std::optional<Error> start(const EditorContext& context, bool is_whole_game);
     void pause();
     /// Whether it is paused, and the pack and the board are still those that it plays.
-    bool can_resume(const Desk& desk) const;
+    bool can_resume(const EditorContext& context) const;
     void resume() { is_showing_ = true; }
 
     /// Null unless it is showing.
@@ -24,8 +24,8 @@ public:
     void run(float seconds, const std::vector<platform::Input>& inputs);
 
     /// The battle as it was when it was last paused, if it can be resumed.
-    std::shared_ptr<const formats::Battle> played(const Desk& desk) const {
-        return can_resume(desk) ? played_ : nullptr;
+    std::shared_ptr<const formats::Battle> played(const EditorContext& context) const {
+        return can_resume(context) ? played_ : nullptr;
     }
     bool has_moves_to_record() const;
     Result<KeyPath> record(Draft& draft, const formats::Pack& pack) const;

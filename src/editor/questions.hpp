@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/desk.hpp"
+#include "editor/editor_context.hpp"
 
 namespace sortie::editor {
 
@@ -10,23 +10,24 @@ public:
     /// Closes at once, or asks what is to become of unsaved work.
     void ask_to_close() { is_closing_ = true; }
     /// Saves, or asks about the files that have changed on disk.
-    void save(Desk& desk);
+    void save(EditorContext& context);
 
-    void draw(Desk& desk, bool is_escaped);
-    bool has_news(const Desk& desk) const {
-        return !is_asking_ && desk.project.clashes() != put_off_;
+    void draw(EditorContext& context, bool is_escaped);
+    bool has_news(const EditorContext& context) const {
+        return !is_asking_ && context.project.clashes() != put_off_;
     }
     bool is_asking() const { return is_asking_; }
     bool may_close() const { return may_close_; }
 
 private:
     /// The answers end with the one that Escape gives.
-    std::optional<std::size_t> ask(Desk& desk, const std::string& title, const std::string& body,
+    std::optional<std::size_t> ask(EditorContext& context, const std::string& title,
+                                   const std::string& body,
                                    const std::vector<std::string>& answers);
-    void about_lost_work(Desk& desk);
-    void about_clashes(Desk& desk);
-    void about_closing(Desk& desk);
-    void about_deleting(Desk& desk);
+    void about_lost_work(EditorContext& context);
+    void about_clashes(EditorContext& context);
+    void about_closing(EditorContext& context);
+    void about_deleting(EditorContext& context);
 
     std::vector<std::string> put_off_;  ///< The clashes that the user would decide on later.
     std::string lost_work_fault_;

@@ -9,32 +9,32 @@ namespace {
 
 using Look = Button::Look;
 
-void draw_pack_name(const Desk& desk) {
+void draw_pack_name(const EditorContext& context) {
     constexpr float width = 222;
     ImGui::Dummy({width, row_height});
     const Rect area = item_area();
-    desk.widgets.gui().picture("title/icon", Rect::around(area.at(14, row_height / 2), 24, 24));
+    context.widgets.gui().picture("title/icon", Rect::around(area.at(14, row_height / 2), 24, 24));
     text_in({area.x + 34, area.y, width - 38, row_height},
-            workshop::text_in(&desk.project.root(), "name"), palette::cream, Face::heading);
+            model::text_in(&context.project.root(), "name"), palette::cream, Face::heading);
 }
 
-void draw_seed(Desk& desk) {
+void draw_seed(EditorContext& context) {
     ImGui::SameLine(0, 14);
     ImGui::AlignTextToFramePadding();
     text("Seed", palette::muted);
     ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_FrameBg, im(palette::panel));
     const auto typed =
-        desk.widgets.type("seed", std::to_string(desk.seed), "0", 64, Reporting::on_leaving);
+        context.widgets.type("seed", std::to_string(context.seed), "0", 64, Reporting::on_leaving);
     ImGui::PopStyleColor();
     tooltip("For play-tests, the solver and the simulation");
     if (!typed) return;
     const auto digits = formats::Decimal::parse(trimmed(*typed));
     const auto seed = digits ? digits->natural() : std::nullopt;
     if (!seed)
-        desk.went_well(
+        context.went_well(
             Error{"bad-seed", in_quotes(*typed) + " is no seed, which is a whole number from 0"});
-    desk.seed = seed.value_or(desk.seed);
+    context.seed = seed.value_or(context.seed);
 }
 
 }  // namespace
@@ -56,15 +56,15 @@ std::optional<Order> order_of_key(std::string_view key, bool is_taken) {
     return key == "D" ? std::optional(Order::duplicate) : std::nullopt;
 }
 
-std::optional<Order> draw_toolbar(Desk& desk, const Playtest& playtest) {
+std::optional<Order> draw_toolbar(EditorContext& context, const Playtest& playtest) {
     std::optional<Order> order;
     const auto offer = [&](Order offered, const Button& button, const std::string& spot = "") {
         ImGui::SameLine(0, 4);
-        if (desk.widgets.press(button, spot)) order = offered;
+        if (context.widgets.press(button, spot)) order = offered;
     };
-    const Draft& draft = desk.project.draft();
+    const Draft& draft = context.project.draft();
     const bool is_playing = playtest.game() != nullptr;
-    draw_pack_name(desk);
+    draw_pack_name(context);
     offer(Order::save, {"Save", "save", "Ctrl+S", Look::plain, draft.is_dirty()});
     if (!is_playing) {
         const std::string undone = draft.undo_label();
@@ -76,8 +76,8 @@ std::optional<Order> draw_toolbar(Desk& desk, const Playtest& playtest) {
               {"", "redo", fmt::format("Redo {} (Ctrl+Y)", redone), Look::quiet, !redone.empty()},
               "Redo");
         offer(Order::text, {"Text", "log", "The pack's files, with their comments (Ctrl+T)",
-                            desk.shows_text ? Look::chosen : Look::quiet});
-        draw_seed(desk);
+                            context.shows_text ? Look::chosen : Look::quiet});
+        draw_seed(context);
     }
 
     std::vector<std::pair<Order, Button>> right{
@@ -93,12 +93,12 @@ std::optional<Order> draw_toolbar(Desk& desk, const Playtest& playtest) {
     } else {
         right.emplace_back(Order::play_all,
                            Button{"Whole game", "home", "Plays from the title screen (Shift+F5)",
-                                  Look::quiet, desk.project.is_sound()});
-        if (playtest.can_resume(desk))
+                                  Look::quiet, context.project.is_sound()});
+        if (playtest.can_resume(context))
             right.emplace_back(Order::resume,
                                Button{"Resume", "play", "Goes on with the last play-test"});
         right.emplace_back(Order::play, Button{"Play-test", "play", "", Look::primary,
-                                               desk.project.is_sound(), "F5"});
+                                               context.project.is_sound(), "F5"});
     }
     float width = 0;
     for (const auto& each : right) width += each.second.width() + 4;
@@ -108,17 +108,17 @@ std::optional<Order> draw_toolbar(Desk& desk, const Playtest& playtest) {
     return order;
 }
 
-void draw_status(const Desk& desk, const Rect& area) {
+void draw_status(const EditorContext& context, const Rect& area) {
     constexpr float notice_seconds = 8;
-    const Desk::Notice& notice = desk.notice();
-    const Draft& draft = desk.project.draft();
+    const EditorContext::Notice& notice = context.notice();
+    const Draft& draft = context.project.draft();
     std::string_view state = draft.is_dirty() ? "Not saved" : "Saved";
-    if (!desk.project.clashes().empty()) state = "Changed on disk too";
+    if (!context.project.clashes().empty()) state = "Changed on disk too";
     const float taken = width_of(state, Face::caption);
     text_in({area.right() - taken, area.y, taken, area.height}, state,
             draft.is_dirty() ? palette::amber : palette::muted, Face::caption);
     const Rect rest{area.x, area.y, area.width - taken - 20, area.height};
-    if (notice.text.empty() || desk.clock - notice.since > notice_seconds)
+    if (notice.text.empty() || context.clock - notice.since > notice_seconds)
         return text_in(rest, draft.path(), palette::muted.faded(0.7F), Face::caption);
     text_in(rest, capitalised(notice.text), notice.is_bad ? palette::warning : palette::good);
 }

@@ -26,8 +26,8 @@ enum class Order : std::uint8_t {
 /// What a key that went down asks for. Most keys belong to a text box or a game, if there is one.
 std::optional<Order> order_of_key(std::string_view key, bool is_taken);
 
-std::optional<Order> draw_toolbar(Desk& desk, const Playtest& playtest);
+std::optional<Order> draw_toolbar(EditorContext& context, const Playtest& playtest);
 /// The latest notice, or else where the pack is.
-void draw_status(const Desk& desk, const Rect& area);
+void draw_status(const EditorContext& context, const Rect& area);
 
 }  // namespace sortie::editor

@@ -21,13 +21,13 @@ namespace sortie::formats {
 /// How values of one kind are read and written. `read` returns false after reporting a fault, and
 /// may leave a partial value. `write` returns null for a value that is left out.
 template <class V>
-struct Kind {
+struct Codec {
     std::function<bool(const Node& node, std::string_view key, V& value, Reader& reader)> read;
     std::function<Json(const V& value)> write;
     std::function<Form(const V& usual)> form = {};  ///< Only what packs hold has one.
 };
 
-/// A `Kind::form` for values that have no default to tell of.
+/// A `Codec::form` for values that have no default to tell of.
 inline auto always(Form form) {
     return [form = std::move(form)](const auto& /*usual*/) { return form; };
 }
@@ -55,12 +55,12 @@ template <class T>
 using Table = std::vector<Field<T>>;
 
 /// `member` is a pointer to a member, or a function that returns a reference into a `T`.
-/// `kind` is a `Kind`, or a function that makes one from the fields before this one.
-template <class T, class Member, class KindOrMaker>
-Field<T> field(std::string_view key, Member member, KindOrMaker kind, Need need,
+/// `kind` is a `Codec`, or a function that makes one from the fields before this one.
+template <class T, class Member, class CodecOrMaker>
+Field<T> field(std::string_view key, Member member, CodecOrMaker kind, Need need,
                std::string_view help) {
-    const auto kind_for = [kind = std::move(kind)](const T& owner) -> decltype(auto) {
-        if constexpr (std::is_invocable_v<KindOrMaker, const T&>) {
+    const auto codec_for = [kind = std::move(kind)](const T& owner) -> decltype(auto) {
+        if constexpr (std::is_invocable_v<CodecOrMaker, const T&>) {
             return kind(owner);
         } else {
             return (kind);
@@ -70,10 +70,10 @@ Field<T> field(std::string_view key, Member member, KindOrMaker kind, Need need,
             need,
             help,
             [=](const Node& node, const Node& /*table*/, T& owner, Reader& reader) {
-                return kind_for(owner).read(node, key, std::invoke(member, owner), reader);
+                return codec_for(owner).read(node, key, std::invoke(member, owner), reader);
             },
-            [=](const T& owner) { return kind_for(owner).write(std::invoke(member, owner)); },
-            [=](const T& owner) { return kind_for(owner).form(std::invoke(member, owner)); }};
+            [=](const T& owner) { return codec_for(owner).write(std::invoke(member, owner)); },
+            [=](const T& owner) { return codec_for(owner).form(std::invoke(member, owner)); }};
 }
 
 /// Makes a field a fault unless it `applies`, which depends on the earlier field `decided_by`.

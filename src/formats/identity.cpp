@@ -28,9 +28,7 @@ std::string derived_id(const PackSource& source, const std::string& name) {
     return hash_text(hasher.digest());
 }
 
-std::string game_id_line(const std::string& id) {
-    return "game_id = " + edit::quoted_text(id);
-}
+std::string game_id_line(const std::string& id) { return "game_id = " + edit::quoted_text(id); }
 
 std::string random_game_id() {
     std::random_device device;

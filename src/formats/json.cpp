@@ -7,8 +7,8 @@
 
 #include "core/text.hpp"
 #include "formats/decimal.hpp"
-#include "formats/node.hpp"
 #include "formats/encoding.hpp"
+#include "formats/node.hpp"
 
 namespace sortie::formats {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/lesson_schema.hpp"
 
-#include "formats/kinds.hpp"
+#include "formats/codecs.hpp"
 #include "formats/play.hpp"
 #include "formats/schema.hpp"
 
@@ -11,13 +11,13 @@ constexpr std::size_t max_lesson_steps = 100;
 /// What the window has room for.
 constexpr std::size_t max_saying = 220;
 
-Kind<std::string> piece_id() {
-    Kind<std::string> kind = new_id();
+Codec<std::string> piece_id() {
+    Codec<std::string> kind = new_id();
     kind.form = script_text(200).form;
     return kind;
 }
 
-Kind<LessonStep> lesson_step() {
+Codec<LessonStep> lesson_step() {
     const Table<LessonStep> fields{
         field<LessonStep>("say", &LessonStep::say, prose(max_saying), required,
                           "what the player reads"),
@@ -51,7 +51,7 @@ void test_step(const typename R::Scenario& scenario, const LessonStep& step, con
 }  // namespace
 
 template <class R>
-Kind<std::vector<Lesson<R>>> lessons(const typename R::Content& content) {
+Codec<std::vector<Lesson<R>>> lessons(const typename R::Content& content) {
     using L = Lesson<R>;
     Table<L> fields;
     for (const auto& each : setup_fields(content))
@@ -75,8 +75,8 @@ Kind<std::vector<Lesson<R>>> lessons(const typename R::Content& content) {
     return catalogue_of("the lesson", tested(table_of(fields), test));
 }
 
-template Kind<std::vector<Lesson<grid::Rules>>> lessons<grid::Rules>(const grid::Content&);
-template Kind<std::vector<Lesson<gridless::Rules>>> lessons<gridless::Rules>(
+template Codec<std::vector<Lesson<grid::Rules>>> lessons<grid::Rules>(const grid::Content&);
+template Codec<std::vector<Lesson<gridless::Rules>>> lessons<gridless::Rules>(
     const gridless::Content&);
 
 }  // namespace sortie::formats

@@ -7,6 +7,6 @@ namespace sortie::formats {
 
 /// A pack's `[lessons]`. Whether their actions are legal is for `sortie check` to find.
 template <class R>
-Kind<std::vector<Lesson<R>>> lessons(const typename R::Content& content);
+Codec<std::vector<Lesson<R>>> lessons(const typename R::Content& content);
 
 }  // namespace sortie::formats

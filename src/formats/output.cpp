@@ -161,7 +161,7 @@ std::optional<Error> write_output(const std::string& path, Output kind, std::str
 std::optional<Error> write_marked_save(const std::string& path, Output kind, const Battle& battle) {
     Json save = battle_json(battle);
     save[std::string(mark_key)] = noun_for(kind);
-    const auto text = sealed_text(std::move(save), "battle", Spacing::indented);
+    const auto text = checksummed_text(std::move(save), "battle", Spacing::indented);
     return text ? write_output(path, kind, *text) : text.error();
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/kinds.hpp"
+#include "formats/codecs.hpp"
 
 // The small JSON files that the game writes for itself. Each names its kind and its format.
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/kinds.hpp"
+#include "formats/codecs.hpp"
 #include "formats/lesson_schema.hpp"
 #include "formats/presentation_schema.hpp"
 #include "formats/run/schema.hpp"
@@ -27,7 +27,7 @@ Field<T> unstored(std::string_view key, Need need, std::string_view help, Form f
 }
 
 template <class R>
-Kind<std::vector<typename R::Setup>> encounters(const PackOf<R>& pack) {
+Codec<std::vector<typename R::Setup>> encounters(const PackOf<R>& pack) {
     const auto test = [&content = pack.content](const Node& node, const auto& setup,
                                                 Reader& reader) {
         test_setup(content, setup, node, node, reader);
@@ -123,7 +123,7 @@ public:
     }
 
     /// It must not outlive this.
-    Kind<std::vector<Check<R>>> checks() {
+    Codec<std::vector<Check<R>>> checks() {
         return catalogue_of<Check<R>>(
             "the check", {[this](const Node& node, std::string_view id, Check<R>& check,
                                  Reader& reader) { return read(node, id, check, reader); },

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/kinds.hpp"
+#include "formats/codecs.hpp"
 #include "formats/media/inspection.hpp"
 #include "formats/media/names.hpp"
 #include "formats/media/paths.hpp"
@@ -23,8 +23,8 @@ Form file_form(Medium medium, std::span<const std::string_view> words = {}) {
 }
 
 /// Only its text is judged here, as a save has paths and no files.
-Kind<std::string> media_path(Medium medium) {
-    Kind<std::string> kind = prose(max_path_characters);
+Codec<std::string> media_path(Medium medium) {
+    Codec<std::string> kind = prose(max_path_characters);
     kind.form = always(file_form(medium));
     kind.read = [medium, read = kind.read](const Node& node, std::string_view key,
                                            std::string& path, Reader& reader) {
@@ -40,7 +40,7 @@ Kind<std::string> media_path(Medium medium) {
     return kind;
 }
 
-Field<TextsByKey> entry_field(std::string_view key, const Kind<std::string>& kind,
+Field<TextsByKey> entry_field(std::string_view key, const Codec<std::string>& kind,
                               std::string_view help) {
     return {key,
             Need::optional,
@@ -55,18 +55,18 @@ Field<TextsByKey> entry_field(std::string_view key, const Kind<std::string>& kin
             [=](const TextsByKey& /*all*/) { return kind.form({}); }};
 }
 
-Kind<TextsByKey> effect_paths() {
+Codec<TextsByKey> effect_paths() {
     Table<TextsByKey> fields;
     for (const EffectName& effect : effect_names)
         fields.push_back(entry_field(effect.key, media_path(Medium::sound), effect.help));
     return sparse(table_of(fields));
 }
 
-Kind<TextsByKey> own_phrases() {
+Codec<TextsByKey> own_phrases() {
     Table<TextsByKey> fields;
     for (const Phrase& phrase : phrases) {
         const std::size_t most = phrase.key == phrase.usual ? 24 : 100;
-        Kind<std::string> kind = prose(most);
+        Codec<std::string> kind = prose(most);
         kind.form = always({Form::Type::text, 0, static_cast<std::int64_t>(most),
                             json_text(phrase.key == "convoy" ? neutral_convoy : phrase.usual)});
         fields.push_back(entry_field(phrase.key, kind, phrase.help));
@@ -74,7 +74,7 @@ Kind<TextsByKey> own_phrases() {
     return sparse(table_of(fields));
 }
 
-Kind<std::string> built_in_landscape() {
+Codec<std::string> built_in_landscape() {
     Form form = Form::of_words(Form::Type::keyword, built_in_landscapes);
     form.usual = json_text(built_in_landscapes.front());
     return {[](const Node& node, std::string_view key, std::string& name, Reader& reader) {
@@ -85,9 +85,9 @@ Kind<std::string> built_in_landscape() {
             [](const std::string& name) { return Json(name); }, always(form)};
 }
 
-Kind<std::vector<OwnLandscape>> own_landscapes() {
+Codec<std::vector<OwnLandscape>> own_landscapes() {
     using L = OwnLandscape;
-    const Kind<std::string> image = media_path(Medium::picture);
+    const Codec<std::string> image = media_path(Medium::picture);
     const Table<L> fields{
         field<L>("like", &L::like, built_in_landscape(), optional,
                  "the built-in landscape that gives it its weather, and all that it leaves out"),
@@ -144,10 +144,10 @@ std::span<const std::string_view> built_in_pictures(Subject subject) {
     return built_in_landscapes;
 }
 
-Kind<std::string> picture(Subject subject) {
+Codec<std::string> picture(Subject subject) {
     Form form = file_form(Medium::picture, built_in_pictures(subject));
     if (subject == Subject::landscape) form.source = "landscape";
-    const Kind<std::string> id = new_id();
+    const Codec<std::string> id = new_id();
     return {[id, path = media_path(Medium::picture)](const Node& node, std::string_view key,
                                                      std::string& art, Reader& reader) {
                 const bool is_path = node.type == Node::Type::text && is_media_path(node.text);

@@ -15,7 +15,7 @@ enum class Subject : std::uint8_t { grid_unit, gridless_unit, landscape };
 std::span<const std::string_view> built_in_pictures(Subject subject);
 
 /// The name of a built-in picture, or the path of one of the pack's own.
-Kind<std::string> picture(Subject subject);
+Codec<std::string> picture(Subject subject);
 
 /// Reads the files that the pack names, from its folder, and reports those that it cannot.
 void load_media(Pack& pack, const Node& root, const std::string& folder, Reader& reader);

@@ -53,11 +53,11 @@ Result<LoadedBattle> parse_save(std::string_view text);
 Json battle_json(const Battle& battle);
 Result<LoadedBattle> read_battle(const Node& save);
 /// Adds the checksum. `what` is `battle` or `run`.
-Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing);
+Result<std::string> checksummed_text(Json save, std::string_view what, Spacing spacing);
 /// `battle_json` with an empty log. The steps go to the cache.
 Json battle_json(const Battle& battle, LogCache& cache);
 /// Puts those steps into the save's empty log, and seals it.
-Result<std::string> sealed_text(Json save, std::string_view what, const LogCache& cache);
+Result<std::string> checksummed_text(Json save, std::string_view what, const LogCache& cache);
 /// Parses the JSON, and words a failure for someone who expected a save.
 Result<Node> save_tree(std::string_view text);
 /// Refuses a save that is of another kind or a newer format, or whose checksum is wrong.

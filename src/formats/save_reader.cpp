@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "ai/opponents.hpp"
+#include "formats/checksum.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/gridless/notation.hpp"
 #include "formats/pack.hpp"
 #include "formats/save.hpp"
 #include "formats/schema.hpp"
-#include "formats/seal.hpp"
 #include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
@@ -154,7 +154,7 @@ std::optional<Error> check_save(const Node& save, std::string_view what, int for
                                  "this one reads format {}",
                                  written, format)};
     }
-    if (!is_sealed(save)) return damaged("its checksum does not match its content");
+    if (!has_valid_checksum(save)) return damaged("its checksum does not match its content");
     return std::nullopt;
 }
 

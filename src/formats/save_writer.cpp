@@ -4,13 +4,13 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "formats/checksum.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/grid/output.hpp"
 #include "formats/gridless/notation.hpp"
 #include "formats/gridless/output.hpp"
 #include "formats/pack.hpp"
 #include "formats/save.hpp"
-#include "formats/seal.hpp"
 #include "sortie/parts/hash.hpp"
 
 namespace sortie::formats {
@@ -127,21 +127,21 @@ Json battle_json(const Battle& battle, LogCache& cache) {
 }
 
 Result<std::string> save_text(const Battle& battle, Spacing spacing) {
-    return sealed_text(battle_json(battle), "battle", spacing);
+    return checksummed_text(battle_json(battle), "battle", spacing);
 }
 
 Result<std::string> save_text(const Battle& battle, LogCache& cache) {
-    return sealed_text(battle_json(battle, cache), "battle", cache);
+    return checksummed_text(battle_json(battle, cache), "battle", cache);
 }
 
-Result<std::string> sealed_text(Json save, std::string_view what, Spacing spacing) {
-    const auto problem = seal(save);
+Result<std::string> checksummed_text(Json save, std::string_view what, Spacing spacing) {
+    const auto problem = add_checksum(save);
     return within_limits(spacing == Spacing::indented ? json_text(save, 1) + "\n" : json_text(save),
                          what, problem);
 }
 
-Result<std::string> sealed_text(Json save, std::string_view what, const LogCache& cache) {
-    auto problem = seal(save, cache.checksums);
+Result<std::string> checksummed_text(Json save, std::string_view what, const LogCache& cache) {
+    auto problem = add_checksum(save, cache.checksums);
     std::string text = json_text(save, 1) + "\n";
     insert_log(text, cache.texts);
     // A shorter text cannot hold more values than a reader takes.

@@ -24,7 +24,7 @@ Field<Bindings> binding_field(Command command, IsControl is_control, std::string
             [command](const Bindings& bindings) { return Json(bindings[command]); }};
 }
 
-Kind<Bindings> bindings_of(IsControl is_control, std::string_view what) {
+Codec<Bindings> bindings_of(IsControl is_control, std::string_view what) {
     Table<Bindings> fields;
     for (std::size_t i = 0; i < command_count; ++i)
         fields.push_back(binding_field(static_cast<Command>(i), is_control, what));

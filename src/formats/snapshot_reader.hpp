@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/kinds.hpp"
+#include "formats/codecs.hpp"
 
 namespace sortie::formats {
 
@@ -10,19 +10,19 @@ public:
     SnapshotReader(const Node& table, Reader& reader) : table_(table), reader_(reader) {}
 
     template <class V>
-    void read(std::string_view key, const Kind<V>& kind, V& value) const {
+    void read(std::string_view key, const Codec<V>& kind, V& value) const {
         if (const Node* node = require(key)) kind.read(*node, key, value, reader_);
     }
 
     template <class V>
-    V value(std::string_view key, const Kind<V>& kind) const {
+    V value(std::string_view key, const Codec<V>& kind) const {
         V value{};
         read(key, kind, value);
         return value;
     }
 
     template <class V>
-    void read_if_there(std::string_view key, const Kind<V>& kind, V& value) const {
+    void read_if_there(std::string_view key, const Codec<V>& kind, V& value) const {
         if (has(key)) read(key, kind, value);
     }
 

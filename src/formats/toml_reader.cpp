@@ -3,10 +3,10 @@
 #include <toml++/toml.h>
 
 #include "core/text.hpp"
+#include "formats/encoding.hpp"
 #include "formats/node.hpp"
 #include "formats/toml_slips.hpp"
 #include "formats/toml_text.hpp"
-#include "formats/encoding.hpp"
 
 namespace sortie::formats {
 namespace {

@@ -19,7 +19,8 @@ std::optional<Result<std::string>> read_typed_line(std::istream& input, std::siz
     std::streambuf& source = *input.rdbuf();
     if (source.sgetc() == EOF) return std::nullopt;
     std::string bytes;
-    for (int byte = source.sbumpc(); byte != EOF && byte != '\n' && byte != '\r'; byte = source.sbumpc()) {
+    for (int byte = source.sbumpc(); byte != EOF && byte != '\n' && byte != '\r';
+         byte = source.sbumpc()) {
         if (bytes.size() <= max_bytes) bytes += static_cast<char>(byte);
     }
     if (bytes.size() > max_bytes)

@@ -5,7 +5,7 @@
 
 #include "core/overloaded.hpp"
 #include "formats/pack_files.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
 #include "game/gridless/campaign.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/title_screen.hpp"
@@ -44,7 +44,7 @@ App::App(platform::Window& window, std::vector<formats::Pack> packs, Storage sto
       storage_(std::move(storage)),
       controls_(storage_.profile.settings()) {
     apply_look();
-    wear_own_pack();
+    use_own_pack();
     if (settings().full_screen) set_full_screen(true);
     for (const std::string& notice : storage_.profile.notices()) notify(notice);
     if (storage_.progress) {
@@ -65,7 +65,7 @@ void App::show(std::unique_ptr<Screen> screen) {
 void App::open_title() {
     if (open_) open_->slot.leave(open_->game);
     const auto title = own_pack() != nullptr ? own_title_screen : title_screen;
-    show(title(*this, ways_to_saved_games()));
+    show(title(*this, saved_game_buttons()));
     is_at_title_ = true;
 }
 
@@ -81,7 +81,7 @@ void App::show_game() {
         api::Battle(*battle()),
         [this](const Match<gridless::Rules>& match) { show_arena(*this, match); },
         [this](const Match<grid::Rules>& match) {
-            show(battle_screen(*this, grid_conduct(*this, match)));
+            show(battle_screen(*this, grid_session(*this, match)));
         });
 }
 

@@ -117,13 +117,13 @@ private:
     void show_game();
     void keep_game();
     /// For a title screen: to go on with the last game, and to list them all.
-    std::vector<Way> ways_to_saved_games();
+    std::vector<DialogButton> saved_game_buttons();
     void deliver(const Input& input);
     void deliver_touch(const platform::Input& input);
     void set_full_screen(bool is_on);
     void settle();
     void apply_look() const;
-    void wear_own_pack();
+    void use_own_pack();
     void watch_pack();
     /// How fast idle motion runs, from 1 down to 0 as the player stays away.
     float liveliness() const;

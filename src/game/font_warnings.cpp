@@ -4,7 +4,7 @@
 
 #include "core/keyword.hpp"
 #include "formats/media/pack_parts.hpp"
-#include "game/dress.hpp"
+#include "game/pack_assets.hpp"
 
 namespace sortie::game {
 namespace {

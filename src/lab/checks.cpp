@@ -55,14 +55,14 @@ public:
         trace("(start)");
     }
 
-    std::optional<Upset> run(ScriptSteps steps) {
+    std::optional<StepFailure> run(ScriptSteps steps) {
         while (!steps.empty()) {
             const ScriptStep& step = steps.front();
             const ScriptSteps replies = leading_replies(steps.subspan(1));
             if (!replies.empty()) {
-                if (auto upset = follow(step, replies)) return upset;
+                if (auto step_failure = follow(step, replies)) return step_failure;
             } else if (auto problem = take(step)) {
-                return Upset{&step, std::move(*problem)};
+                return StepFailure{&step, std::move(*problem)};
             }
             steps = steps.subspan(1 + replies.size());
         }
@@ -73,9 +73,9 @@ public:
 
 private:
     /// Plays an action, and then these replies in place of the opponent's.
-    std::optional<Upset> follow(const ScriptStep& step, ScriptSteps replies) {
+    std::optional<StepFailure> follow(const ScriptStep& step, ScriptSteps replies) {
         const auto action = formats::legal_action(match_, step.action);
-        if (!action) return Upset{&step, take(step).value_or("")};
+        if (!action) return StepFailure{&step, take(step).value_or("")};
         const auto before = match_.state();
         auto after = before;
         apply(match_.scenario(), after, *action);
@@ -154,7 +154,7 @@ private:
 
 /// Against the usual opponent, whose opening is these replies if there are any.
 template <Ruleset R>
-Result<Match<R>, Upset> open_match(typename R::Scenario scenario, ScriptSteps opening) {
+Result<Match<R>, StepFailure> open_match(typename R::Scenario scenario, ScriptSteps opening) {
     auto opponent = ai::opponent_for(scenario);
     if (opening.empty()) return Match<R>(std::move(scenario), std::move(opponent));
     const auto actions = read_replies<R>(scenario, start(scenario), opening);
@@ -165,18 +165,20 @@ Result<Match<R>, Upset> open_match(typename R::Scenario scenario, ScriptSteps op
 template <Ruleset R>
 CheckResult run_check(const typename R::Content& content, const formats::Check<R>& check,
                       Tracing tracing) {
-    const auto failure = [&](const Upset& upset) {
-        return formats::Fault{upset.step->place,
-                              fmt::format("check '{}' failed at step {}, {}: {}", check.id,
-                                          upset.step - check.steps.data() + 1,
-                                          in_quotes(upset.step->text), upset.problem)};
+    const auto failure = [&](const StepFailure& step_failure) {
+        return formats::Fault{
+            step_failure.step->place,
+            fmt::format("check '{}' failed at step {}, {}: {}", check.id,
+                        step_failure.step - check.steps.data() + 1,
+                        in_quotes(step_failure.step->text), step_failure.problem)};
     };
     const ScriptSteps opening = leading_replies(check.steps);
     auto match = open_match<R>({content, check.setup}, opening);
     if (!match) return {check.id, failure(match.error()), {}};
     CheckRun<R> run(std::move(*match), tracing);
-    const auto upset = run.run(ScriptSteps(check.steps).subspan(opening.size()));
-    return {check.id, upset ? std::optional(failure(*upset)) : std::nullopt, run.take_trace()};
+    const auto step_failure = run.run(ScriptSteps(check.steps).subspan(opening.size()));
+    return {check.id, step_failure ? std::optional(failure(*step_failure)) : std::nullopt,
+            run.take_trace()};
 }
 
 template <class R>

@@ -16,7 +16,7 @@ namespace sortie::lab {
 using ScriptSteps = std::span<const formats::ScriptStep>;
 
 /// A step that went otherwise than it says.
-struct Upset {
+struct StepFailure {
     const formats::ScriptStep* step = nullptr;
     std::string problem;
 };
@@ -44,19 +44,19 @@ std::string explain_reply(const typename R::Scenario& scenario, const typename R
 
 /// The actions of some replies, if they are legal from this state and hand the battle back.
 template <Ruleset R>
-Result<std::vector<typename R::Action>, Upset> read_replies(const typename R::Scenario& scenario,
-                                                            typename R::State state,
-                                                            ScriptSteps replies) {
+Result<std::vector<typename R::Action>, StepFailure> read_replies(
+    const typename R::Scenario& scenario, typename R::State state, ScriptSteps replies) {
     std::vector<typename R::Action> actions;
     for (const formats::ScriptStep& step : replies) {
         if (!R::opponent_to_act(state)) {
             const bool is_over = state.outcome != R::Outcome::ongoing;
-            return Upset{&step, fmt::format("expected the enemy to be to act, but {}",
-                                            is_over ? "the battle is over" : "the player is")};
+            return StepFailure{&step,
+                               fmt::format("expected the enemy to be to act, but {}",
+                                           is_over ? "the battle is over" : "the player is")};
         }
         const auto refused = [&](std::string_view code, const std::string& why) {
-            return Upset{&step,
-                         fmt::format("expected legal, actual refused as {} ({})", code, why)};
+            return StepFailure{&step,
+                               fmt::format("expected legal, actual refused as {} ({})", code, why)};
         };
         const auto action = formats::parse_action(scenario, state, step.action);
         if (!action) return refused(action.error().code, action.error().message);
@@ -66,7 +66,7 @@ Result<std::vector<typename R::Action>, Upset> read_replies(const typename R::Sc
         actions.push_back(*action);
     }
     if (!R::opponent_to_act(state)) return actions;
-    return Upset{
+    return StepFailure{
         &replies.back(),
         fmt::format("the replies stop before the enemy's turn is over: {}", form_of_replies<R>)};
 }

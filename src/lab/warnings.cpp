@@ -1,6 +1,6 @@
 #include "lab/warnings.hpp"
 
-#include "lab/suspects/suspects.hpp"
+#include "lab/lint/lint.hpp"
 
 namespace sortie::lab {
 

@@ -59,27 +59,27 @@ std::vector<Action> ways_to_buy(const World& world, const Journey& journey, Ware
     return ways;
 }
 
-Errand go_shopping(const World& world, Journey journey, Random& random) {
-    Errand errand;
+BotChoices go_shopping(const World& world, Journey journey, Random& random) {
+    BotChoices chosen;
     const auto take = [&](const Action& action) {
         apply(world, journey, action);
-        errand.actions.push_back(action);
+        chosen.actions.push_back(action);
     };
     while (is_battered(world, journey) && !check(world, journey, Repair{})) take(Repair{});
     for (const WareId ware : shuffled(journey.stock, random)) {
         const std::vector<Action> ways = ways_to_buy(world, journey, ware);
         if (ways.empty()) continue;
-        errand.trials.push_back({ware, random.below(2) == 0});
-        if (errand.trials.back().is_bought) take(pick(ways, random));
+        chosen.trials.push_back({ware, random.below(2) == 0});
+        if (chosen.trials.back().is_bought) take(pick(ways, random));
     }
     while (!check(world, journey, Repair{})) take(Repair{});
     take(Leave{});
-    return errand;
+    return chosen;
 }
 
 }  // namespace
 
-Errand plan_errand(const World& world, const Journey& journey, Random& random) {
+BotChoices choose_between_battles(const World& world, const Journey& journey, Random& random) {
     if (journey.stage == Stage::shop) return go_shopping(world, journey, random);
     if (journey.stage == Stage::salvage) {
         const std::vector<Action> ways = journey.stock.empty()

@@ -16,13 +16,13 @@ struct Trial {
     bool is_bought = false;
 };
 
-struct Errand {
+struct BotChoices {
     std::vector<Action> actions;
     std::vector<Trial> trials;
 };
 
 /// What a sensible bot does next: one choice, or a whole visit to a shop. It reads only what a
 /// player is shown.
-Errand plan_errand(const World& world, const Journey& journey, Random& random);
+BotChoices choose_between_battles(const World& world, const Journey& journey, Random& random);
 
 }  // namespace sortie::run

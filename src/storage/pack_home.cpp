@@ -25,7 +25,8 @@ std::string hashed(std::string_view tag, std::string_view text) {
 std::string name_by_path(const fs::path& pack) {
     const std::string stem = pack.stem().string();
     std::string name;
-    for (std::string_view rest = stem; !rest.empty(); rest.remove_prefix(first_character(rest).size()))
+    for (std::string_view rest = stem; !rest.empty();
+         rest.remove_prefix(first_character(rest).size()))
         name += folded(first_character(rest));
     std::erase_if(name, [](char byte) { return (byte < 'a' || byte > 'z') && byte != '-'; });
     return name.substr(0, 40) + "-" + hashed("pack", pack.generic_string());

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/seal.hpp"
+#include "formats/checksum.hpp"
 #include "support/sim.hpp"
 
 namespace sortie::testing {
@@ -88,7 +88,7 @@ TEST_F(Merge, RefusesSumsThatNoGamesCouldGiveThoughTheChecksumIsRight) {
     using formats::Json;
     const Json sound = Json::parse(read_file(shard("1/1", {"--sweep", "units.ripper.hp=1..2"})));
     const auto merged = [&](Json edited) {
-        EXPECT_EQ(formats::seal(edited), std::nullopt);
+        EXPECT_EQ(formats::add_checksum(edited), std::nullopt);
         return run_sortie({"merge", folder.write("edited", formats::json_text(edited))});
     };
     EXPECT_EQ(merged(sound).status, 0);

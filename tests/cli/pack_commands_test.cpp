@@ -206,7 +206,10 @@ TEST(TypedActions, PlayTheSameFromAFileAsAnyEditorSavesIt) {
     ASSERT_THAT(expected, HasSubstr("guard moves to (12, 6)"));
     for (const char* input : {"move\u00a0scout 6 6\r\nend\r\n", "\ufeffmove scout 6 6\rend"})
         EXPECT_EQ(played(input), expected);
-    EXPECT_THAT(played(std::string("\xff\xfe" "e\0n\0d\0", 8)), HasSubstr("pick the encoding UTF-8"));
+    EXPECT_THAT(played(std::string("\xff\xfe"
+                                   "e\0n\0d\0",
+                                   8)),
+                HasSubstr("pick the encoding UTF-8"));
 }
 
 TEST(TypedActions, APathToSaveToMayBeInQuotes) {

@@ -228,7 +228,7 @@ TEST_F(Sim, CtrlCPrintsTheGamesThatFinished) {
 }
 
 TEST_F(Sim, ABrokenInvariantSavesAReplayAndIsAFault) {
-    lab::Brief brief;
+    lab::ExperimentRequest brief;
     brief.pack = chain;
     brief.battles = 2;
     auto experiment = lab::prepare(brief);

@@ -22,11 +22,11 @@ protected:
     std::string pack_path() const { return folder.path("mön jeu"); }
     std::string pack_file(const std::string& name) const { return pack_path() + "/" + name; }
     const editor::Editor& editor() const { return *editor_; }
-    const workshop::Project& project() const { return editor_->desk().project; }
+    const editor::model::Project& project() const { return editor_->context().project; }
     /// The text of the value at a dotted path with indices from 0, or `absent`.
     std::string value(const std::string& path) const;
-    std::string selection() const { return formats::path_text(editor_->desk().selection()); }
-    std::string notice() const { return editor_->desk().notice().text; }
+    std::string selection() const { return formats::path_text(editor_->context().selection()); }
+    std::string notice() const { return editor_->context().notice().text; }
 
     bool sees(const std::string& spot) const;
     ui::Rect area_of(const std::string& spot) const;

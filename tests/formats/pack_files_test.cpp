@@ -70,7 +70,8 @@ TEST(PackFiles, InAnotherEncodingGetOneFaultThatSaysHowToSaveThem) {
     for (const auto& [bytes, place] :
          {std::pair{windows_1252, "2:10"}, {little_endian, "1:1"}, {unmarked, "1:2"}}) {
         EXPECT_THAT(faults_of(bytes),
-                    ::testing::ElementsAre(::testing::AllOf(HasSubstr(place), HasSubstr("Save As, and pick the encoding UTF-8"))));
+                    ::testing::ElementsAre(::testing::AllOf(
+                        HasSubstr(place), HasSubstr("Save As, and pick the encoding UTF-8"))));
     }
 }
 

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/seal.hpp"
+#include "formats/checksum.hpp"
 #include "support/battles.hpp"
 #include "support/files.hpp"
 
@@ -32,7 +32,7 @@ template <class Edit>
 std::string forged(const api::Battle& battle, Edit edit) {
     Json save = Json::parse(*formats::save_text(battle));
     edit(save);
-    EXPECT_FALSE(formats::seal(save));
+    EXPECT_FALSE(formats::add_checksum(save));
     return save.dump();
 }
 

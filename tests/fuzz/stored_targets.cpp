@@ -1,11 +1,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/overloaded.hpp"
+#include "formats/checksum.hpp"
 #include "formats/edit/unsaved_work.hpp"
 #include "formats/encoding.hpp"
 #include "formats/profile.hpp"
 #include "formats/run/save.hpp"
-#include "formats/seal.hpp"
 #include "formats/settings.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
@@ -34,14 +34,14 @@ std::vector<std::string> sample_saves() {
 }
 
 /// With its checksum mended, as nothing else would be read past it.
-std::string resealed(const std::string& text) {
+std::string with_new_checksum(const std::string& text) {
     if (!formats::parse_json(text)) return text;
     auto save = formats::Json::parse(text, nullptr, false);
-    return save.is_object() && !formats::seal(save) ? formats::json_text(save) : text;
+    return save.is_object() && !formats::add_checksum(save) ? formats::json_text(save) : text;
 }
 
 void read_as_save(std::string_view input) {
-    const auto loaded = formats::parse_any_save(resealed(formats::normalised_text(input)));
+    const auto loaded = formats::parse_any_save(with_new_checksum(formats::normalised_text(input)));
     if (!loaded) return require(!loaded.error().message.empty(), "a refusal is explained");
     Random random = draws_for(input);
     visit_cases(
@@ -105,8 +105,8 @@ std::vector<std::string> sample_shards() {
 
 void read_as_shard(std::string_view input) {
     const ScratchFolder folder;
-    const auto results =
-        lab::merge_shards({folder.write("shard.json", resealed(formats::normalised_text(input)))});
+    const auto results = lab::merge_shards(
+        {folder.write("shard.json", with_new_checksum(formats::normalised_text(input)))});
     if (!results) return require(!results.error().message.empty(), "a refusal is explained");
     for (const std::vector<lab::Tally>& tallies : results->tallies) {
         const lab::WinRate wins = lab::win_rate(lab::total_of(tallies));

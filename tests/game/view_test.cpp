@@ -2,10 +2,10 @@
 
 #include "formats/pack_files.hpp"
 #include "game/battle/timeline.hpp"
+#include "game/grid/ability_demos.hpp"
 #include "game/grid/forecast.hpp"
 #include "game/grid/orders.hpp"
 #include "game/grid/projection.hpp"
-#include "game/grid/reels.hpp"
 #include "game/gridless/orders.hpp"
 #include "support/battles.hpp"
 
@@ -80,15 +80,16 @@ bool shows(grid::Verb verb, const grid::Event& event) {
                                 : std::holds_alternative<grid::Displaced>(event);
 }
 
-TEST(Demo, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
+TEST(DemoPlayer, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
     const grid::Content content = convoy("dry-gulch").scenario().content;
     for (std::size_t i = 0; i < 2 * content.abilities.size(); ++i) {
         const grid::Ability& ability = content.abilities[i / 2];
         const grid::Side side = i % 2 == 0 ? grid::Side::squad : grid::Side::enemy;
-        const auto reels = reels_of(content, UnitId(0), side, {grid::AbilityId(i / 2)});
+        const auto ability_demos =
+            ability_demos_of(content, UnitId(0), side, {grid::AbilityId(i / 2)});
         std::vector<grid::Event> events;
-        for (const auto& reel : reels)
-            events.insert(events.end(), reel.events.begin(), reel.events.end());
+        for (const auto& ability_demo : ability_demos)
+            events.insert(events.end(), ability_demo.events.begin(), ability_demo.events.end());
         for (const grid::Effect& effect : ability.effects) {
             const bool does_nothing =
                 (effect.verb == grid::Verb::hit && effect.amount == 0) ||

@@ -32,7 +32,7 @@ protected:
     void play(const formats::Pack& pack, ai::Bot bot, lab::Count games,
               const std::optional<api::RunChoice>& runs = std::nullopt) {
         if (games == 0) return;
-        lab::Brief brief;
+        lab::ExperimentRequest brief;
         brief.battles = games;
         brief.runs = runs;
         brief.seed = random.next();

@@ -129,9 +129,9 @@ CellMap<int> steps_from_prey(const Scenario& scenario, const State& state, const
 }
 
 /// Walks one enemy over a copy of the board, and tries its attacks from each cell.
-class Appraiser {
+class AttackScorer {
 public:
-    Appraiser(const Scenario& scenario, const State& state, PieceId enemy, Restraint restraint)
+    AttackScorer(const Scenario& scenario, const State& state, PieceId enemy, Restraint restraint)
         : scenario_(scenario),
           board_(state),
           after_(state),
@@ -183,7 +183,7 @@ private:
             add({enemy_.at, strike.aim.aim(), *attack, *exposed, 0});
         };
         for (const CellSet& cells : {cells_, CellSet(home_)})
-            for_each_strike(scenario_, board_.board, enemy_, cells, others, Sieve::on_pieces,
+            for_each_strike(scenario_, board_.board, enemy_, cells, others, AttackFilter::on_pieces,
                             consider);
         board_.relocate(enemy_, home_);
     }
@@ -261,7 +261,7 @@ std::int64_t Candidate::score(const PlannerWeights& weights) const {
 
 std::vector<Candidate> appraise(const Scenario& scenario, const State& state, PieceId enemy,
                                 Restraint restraint) {
-    return Appraiser(scenario, state, enemy, restraint).candidates();
+    return AttackScorer(scenario, state, enemy, restraint).candidates();
 }
 
 }  // namespace sortie::ai

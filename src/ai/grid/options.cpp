@@ -26,7 +26,7 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
         const CellSet elsewhere =
             !can_move(piece) ? CellSet() : destinations(scenario, state, piece);
         for_each_strike(scenario, state.board, piece, here | elsewhere, state.occupied - here,
-                        Sieve::on_pieces, [&](const Strike& strike, Cell /*target*/) {
+                        AttackFilter::on_pieces, [&](const Strike& strike, Cell /*target*/) {
                             Option& option = options.emplace_back(Option{{}, strike.attack()});
                             if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
                         });

@@ -169,7 +169,7 @@ bool PuzzleFinder::is_solved_by(const std::vector<Action>& plan) const {
         if (check(scenario, state, action)) return false;
         apply(scenario, state, action);
     }
-    return standing_after(scenario, state, {}).is_lossless_since(standing_of(scenario, start_));
+    return plan_score_after(scenario, state, {}).is_lossless_since(plan_score_of(scenario, start_));
 }
 
 /// The first lossless plan that the solver meets can have actions that do nothing for it.

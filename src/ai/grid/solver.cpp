@@ -11,13 +11,13 @@ namespace {
 using namespace grid;
 
 /// Just below every lossless plan, and above every other.
-Standing lossless_bar(Standing at_start) {
+PlanScore lossless_bar(PlanScore at_start) {
     at_start.minus_shortfall = INT_MIN;
     return at_start;
 }
 
 /// Every attack that could hit something, those aimed at an enemy first.
-void list_strikes(const Scenario& scenario, const State& state, const Staging& staging,
+void list_strikes(const Scenario& scenario, const State& state, const MoveEnumerator& enumerator,
                   std::vector<Strike>& strikes) {
     strikes.clear();
     CellSet enemies;
@@ -29,9 +29,9 @@ void list_strikes(const Scenario& scenario, const State& state, const Staging& s
         if (!can_act(piece)) continue;
         CellSet cells(piece.at);
         CellSet others = state.occupied - cells;
-        for (const Staging::Mover& mover : staging.movers())
+        for (const MoveEnumerator::Mover& mover : enumerator.movers())
             (mover.id == piece.id ? cells : others) |= mover.area;
-        for_each_strike(scenario, state.board, piece, cells, others, Sieve::any_change,
+        for_each_strike(scenario, state.board, piece, cells, others, AttackFilter::any_change,
                         [&](const Strike& strike, Cell target) {
                             strikes.push_back(strike);
                             if (enemies.contains(target))
@@ -51,7 +51,7 @@ bool may_reshape(const Scenario& scenario, const State& state) {
     for (const Piece& piece : state.pieces) {
         for (const AbilityId id : scenario.unit(piece.unit).abilities) {
             if (piece.side == Side::squad &&
-                reach_of(scenario.ability(id), Sieve::any_change) == Reach::anywhere)
+                reach_of(scenario.ability(id), AttackFilter::any_change) == Reach::anywhere)
                 return true;
         }
     }
@@ -71,28 +71,28 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
     : scenario_(scenario),
       query_(query),
       greedy_(scenario, state, Random(query.tie_seed)),
-      at_start_(standing_of(scenario, state)),
-      ceiling_(scenario, state),
+      at_start_(plan_score_of(scenario, state)),
+      upper_bound_(scenario, state),
       stack_(count_squad(state) + 2),
       depth_(1),
       may_reshape_(may_reshape(scenario, state)),
       seen_(may_reshape_) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
     if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
-    record(standing_after(scenario, state, {}), {});
+    record(plan_score_after(scenario, state, {}), {});
     stack_.front().state = state;
-    open(stack_.front(), 0, ceiling_.over(state, 0));
+    open(stack_.front(), 0, upper_bound_.over(state, 0));
 }
 
 void GridSolver::improve_on(std::vector<Action> plan) {
     SORTIE_ASSERT(nodes_ == 0 && query_.goal == Goal::best);
-    best_ = bar_ = standing_after(scenario_, stack_.front().state, plan);
+    best_ = bar_ = plan_score_after(scenario_, stack_.front().state, plan);
     plan_ = std::move(plan);
     rival_ = best_.measures();
 }
 
-bool GridSolver::improves(const Standing& standing) const {
-    return !rival_ || judge_turn(*rival_, standing.measures()) == Judgement::mistake;
+bool GridSolver::improves(const PlanScore& plan_score) const {
+    return !rival_ || judge_turn(*rival_, plan_score.measures()) == Judgement::mistake;
 }
 
 bool GridSolver::is_finished() const {
@@ -126,41 +126,41 @@ void GridSolver::step() {
 
 void GridSolver::take_greedy_plan() {
     std::vector<Action> plan = greedy_.plan();
-    const Standing standing = standing_after(scenario_, stack_.front().state, plan);
+    const PlanScore plan_score = plan_score_after(scenario_, stack_.front().state, plan);
     // An equal plan is taken too, so that the seed that chose it has its say.
-    if (standing >= best_ && improves(standing)) record(standing, std::move(plan));
+    if (plan_score >= best_ && improves(plan_score)) record(plan_score, std::move(plan));
 }
 
-void GridSolver::open(Position& position, int actions, const Standing& ceiling) {
+void GridSolver::open(Position& position, int actions, const PlanScore& upper_bound) {
     position.actions = actions;
-    position.ceiling = ceiling;
+    position.upper_bound = upper_bound;
     position.begun = 0;
-    position.staging.survey(scenario_, position.state);
-    list_strikes(scenario_, position.state, position.staging, position.strikes);
+    position.enumerator.survey(scenario_, position.state);
+    list_strikes(scenario_, position.state, position.enumerator, position.strikes);
 }
 
 bool GridSolver::next_trial(Position& position) const {
-    if (position.ceiling <= bar_) return false;
-    while (!position.staging.next()) {
+    if (position.upper_bound <= bar_) return false;
+    while (!position.enumerator.next()) {
         const std::size_t index = position.begun++;
         if (index > position.strikes.size()) return false;
         if (index == position.strikes.size()) {
             position.action = End{};
-            position.staging.begin(std::nullopt);
+            position.enumerator.begin(std::nullopt);
         } else {
             const Strike& strike = position.strikes[index];
             position.action = strike.attack();
-            position.staging.begin(Move{strike.attacker, strike.from});
+            position.enumerator.begin(Move{strike.attacker, strike.from});
         }
     }
     return true;
 }
 
 void GridSolver::try_action(Position& position, Position& sequel) {
-    Staging& staging = position.staging;
+    MoveEnumerator& enumerator = position.enumerator;
     State& after = sequel.state;
     after = position.state;
-    for (const Move& move : staging.moves()) apply(scenario_, after, move);
+    for (const Move& move : enumerator.moves()) apply(scenario_, after, move);
     CellSet looked_at;
     const bool is_end = std::holds_alternative<End>(position.action);
     if (is_end) {
@@ -171,41 +171,42 @@ void GridSolver::try_action(Position& position, Position& sequel) {
     }
 
     const int actions =
-        position.actions + static_cast<int>(staging.moves().size()) + (is_end ? 0 : 1);
+        position.actions + static_cast<int>(enumerator.moves().size()) + (is_end ? 0 : 1);
     if (is_end || after.outcome != Outcome::ongoing) {
         consider(after, actions);
         // The rules stop looking once the battle is lost, but the ranking still asks who holds.
         if (after.outcome == Outcome::lost && scenario_.setup.mission == Mission::hold)
             looked_at |= scenario_.setup.zone;
-        return staging.report_dead_end(looked_at);
+        return enumerator.report_dead_end(looked_at);
     }
-    const Standing ceiling = ceiling_.over(after, actions);
-    if (ceiling <= bar_ || !improves(ceiling) || is_wasted(position, after, ceiling))
-        return staging.report_dead_end(looked_at);
+    const PlanScore upper_bound = upper_bound_.over(after, actions);
+    if (upper_bound <= bar_ || !improves(upper_bound) || is_wasted(position, after, upper_bound))
+        return enumerator.report_dead_end(looked_at);
 
-    staging.report_sequel(looked_at, scenario_, after);
+    enumerator.report_sequel(looked_at, scenario_, after);
     if (!seen_.insert(after, actions)) return;
     if (after.pieces.find(can_act) == nullptr) {  // Most states are such, and need no list or copy.
         play_out_turn(scenario_, after);
         return consider(after, actions);
     }
-    open(sequel, actions, ceiling);
+    open(sequel, actions, upper_bound);
     ++depth_;
 }
 
 void GridSolver::consider(const State& ended, int actions) {
-    const Standing standing = standing_of(scenario_, ended, actions);
-    if (standing > best_ && improves(standing)) record(standing, present_plan());
+    const PlanScore plan_score = plan_score_of(scenario_, ended, actions);
+    if (plan_score > best_ && improves(plan_score)) record(plan_score, present_plan());
 }
 
 /// Whether the attack did nothing that moves alone would not have done at least as well.
-bool GridSolver::is_wasted(const Position& position, const State& after, Standing ceiling) const {
+bool GridSolver::is_wasted(const Position& position, const State& after,
+                           PlanScore upper_bound) const {
     const State& before = position.state;
     if (after.pieces.size() != before.pieces.size() || after.summoned != before.summoned)
         return false;
     const auto could_walk_there = [&](const Piece& piece) {
-        const auto& movers = position.staging.movers();
-        return std::any_of(movers.begin(), movers.end(), [&](const Staging::Mover& mover) {
+        const auto& movers = position.enumerator.movers();
+        return std::any_of(movers.begin(), movers.end(), [&](const MoveEnumerator::Mover& mover) {
             return mover.id == piece.id && mover.to &&
                    (mover.to == piece.at ||
                     (mover.area.contains(piece.at) && !before.occupied.contains(piece.at)));
@@ -227,20 +228,20 @@ bool GridSolver::is_wasted(const Position& position, const State& after, Standin
     }
     if (may_reshape_ && after.board != before.board) return false;
     // A wound can only help by letting the piece die in time, to open a line or to explode.
-    --ceiling.squad_pieces;
-    return !hurts_squad || ceiling <= bar_;
+    --upper_bound.squad_pieces;
+    return !hurts_squad || upper_bound <= bar_;
 }
 
-void GridSolver::record(const Standing& standing, std::vector<Action> plan) {
+void GridSolver::record(const PlanScore& plan_score, std::vector<Action> plan) {
     plan_ = std::move(plan);
-    best_ = standing;
-    bar_ = std::max(bar_, standing);
+    best_ = plan_score;
+    bar_ = std::max(bar_, plan_score);
 }
 
 std::vector<Action> GridSolver::present_plan() const {
     std::vector<Action> plan;
     for (std::size_t i = 0; i < depth_; ++i) {
-        const std::vector<Move>& moves = stack_[i].staging.moves();
+        const std::vector<Move>& moves = stack_[i].enumerator.moves();
         plan.insert(plan.end(), moves.begin(), moves.end());
         if (!std::holds_alternative<End>(stack_[i].action)) plan.push_back(stack_[i].action);
     }

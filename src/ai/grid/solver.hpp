@@ -5,16 +5,17 @@
 #include <vector>
 
 #include "ai/grid/greedy.hpp"
-#include "ai/grid/seen_states.hpp"
-#include "ai/grid/staging.hpp"
-#include "ai/grid/standing.hpp"
+#include "ai/grid/move_enumerator.hpp"
+#include "ai/grid/plan_score.hpp"
 #include "ai/grid/strikes.hpp"
+#include "ai/grid/transposition_table.hpp"
 #include "ai/solution.hpp"
 
 namespace sortie::ai {
 
 /// Searches the squad's turn: a greedy plan first, to have something to beat, and then depth first
-/// over attacks, with `Staging` to fit the moves in between. Its stack is its own, so it can pause.
+/// over attacks, with `MoveEnumerator` to fit the moves in between. Its stack is its own, so it can
+/// pause.
 class GridSolver {
 public:
     /// The squad must be deployed and to act, and the scenario must outlive the solver.
@@ -36,38 +37,38 @@ private:
     struct Position {
         grid::State state;
         int actions = 0;
-        Standing ceiling;
+        PlanScore upper_bound;
         std::vector<Strike> strikes;
         std::size_t begun = 0;  ///< How many strikes, with `end` counted as one after the last.
         grid::Action action;    ///< The one that is being tried.
-        Staging staging;
+        MoveEnumerator enumerator;
     };
 
     void step();
     void take_greedy_plan();
-    void open(Position& position, int actions, const Standing& ceiling);
+    void open(Position& position, int actions, const PlanScore& upper_bound);
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
 
-    bool improves(const Standing& standing) const;
+    bool improves(const PlanScore& plan_score) const;
     void consider(const grid::State& ended, int actions);
-    bool is_wasted(const Position& position, const grid::State& after, Standing ceiling) const;
-    void record(const Standing& standing, std::vector<grid::Action> plan);
+    bool is_wasted(const Position& position, const grid::State& after, PlanScore upper_bound) const;
+    void record(const PlanScore& plan_score, std::vector<grid::Action> plan);
     std::vector<grid::Action> present_plan() const;
     bool has_lossless_plan() const { return best_.is_lossless_since(at_start_); }
 
     const grid::Scenario& scenario_;
     Query query_;
     GreedyTurn greedy_;
-    Standing at_start_;
-    Ceiling ceiling_;
+    PlanScore at_start_;
+    UpperBound upper_bound_;
     std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
     std::size_t depth_ = 0;        ///< How much of it is in use.
     bool may_reshape_;
-    SeenStates seen_;
+    TranspositionTable seen_;
     std::vector<grid::Action> plan_;
-    Standing best_;
-    Standing bar_;  ///< What a plan has to beat to be of interest.
+    PlanScore best_;
+    PlanScore bar_;  ///< What a plan has to beat to be of interest.
     std::optional<TurnMeasures> rival_;
     std::uint64_t nodes_ = 0;
 };

@@ -25,7 +25,7 @@ inline bool can_move(const grid::Piece& piece) {
 }
 
 /// Which attacks are worth trying.
-enum class Sieve : std::uint8_t {
+enum class AttackFilter : std::uint8_t {
     any_change,  ///< All that could change anything, as a proof needs.
     on_pieces,   ///< Those that reach a piece or add one.
 };
@@ -33,12 +33,13 @@ enum class Sieve : std::uint8_t {
 /// Where a piece has to be for an ability to matter, before any bump or blast.
 enum class Reach : std::uint8_t { target, cross, areas, anywhere };
 
-inline Reach reach_of(const grid::Ability& ability, Sieve sieve) {
+inline Reach reach_of(const grid::Ability& ability, AttackFilter attack_filter) {
     using grid::Area;
     Reach reach = Reach::target;
     for (const grid::Effect& effect : ability.effects) {
-        const bool needs_no_piece = sieve == Sieve::any_change ? effect.verb > grid::Verb::freeze
-                                                               : effect.verb == grid::Verb::summon;
+        const bool needs_no_piece = attack_filter == AttackFilter::any_change
+                                        ? effect.verb > grid::Verb::freeze
+                                        : effect.verb == grid::Verb::summon;
         if (needs_no_piece) return Reach::anywhere;
         const Area area = area_of(ability, effect);
         if (area != Area::target)
@@ -58,24 +59,25 @@ inline bool areas_touch(const grid::Ability& ability, const grid::Bearing& beari
 }
 
 /// Calls `visit(strike, target)` for the piece's attacks from each of `cells`, except for those
-/// that would not pass the sieve even with a piece on every cell of `others`.
+/// that would not pass the filter even with a piece on every cell of `others`.
 template <class Visitor>
 void for_each_strike(const grid::Scenario& scenario, const grid::Board& board,
                      const grid::Piece& piece, const grid::CellSet& cells,
-                     const grid::CellSet& others, Sieve sieve, Visitor visit) {
+                     const grid::CellSet& others, AttackFilter attack_filter, Visitor visit) {
     const grid::Ability* last = nullptr;
     Reach reach = Reach::target;
     cells.for_each([&](grid::Cell from) {
         grid::CellSet occupied = others;
         occupied.insert(from);
         const grid::CellSet marks =
-            sieve == Sieve::any_change ? occupied | board.fragile : occupied;
+            attack_filter == AttackFilter::any_change ? occupied | board.fragile : occupied;
         grid::CellSet sure;  // Target cells that pass.
         const grid::Ability* prepared = nullptr;
         for_each_aim(
             scenario, board, piece, from, [&](const grid::Ability& ability, grid::Intent aim) {
                 if (std::exchange(prepared, &ability) != &ability) {
-                    if (std::exchange(last, &ability) != &ability) reach = reach_of(ability, sieve);
+                    if (std::exchange(last, &ability) != &ability)
+                        reach = reach_of(ability, attack_filter);
                     sure = reach == Reach::cross ? marks.with_neighbours() : marks;
                 }
                 const grid::Cell target = target_cell(ability, board, occupied, from, aim);

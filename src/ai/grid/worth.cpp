@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "ai/grid/standing.hpp"
+#include "ai/grid/plan_score.hpp"
 #include "rules/grid/rules.hpp"
 
 namespace sortie::ai {
@@ -70,13 +70,14 @@ std::int64_t promise(const Scenario& scenario, const State& state) {
 
 std::int64_t worth_after_ending(const Scenario& scenario, State& state) {
     if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
-    Standing standing = standing_of(scenario, state);
-    if (!standing.not_lost) standing.minus_shortfall = 0;  // No later turn can use the progress.
-    return (standing.won ? outcome_worth : 0) - (standing.not_lost ? 0 : outcome_worth) +
-           standing.cargo_hp * cargo_hp_worth + standing.squad_pieces * squad_piece_worth +
-           standing.squad_hp * squad_hp_worth + standing.minus_enemies * enemy_worth +
-           standing.minus_enemy_hp * enemy_hp_worth + standing.kept_hp * kept_hp_worth +
-           standing.minus_shortfall *
+    PlanScore plan_score = plan_score_of(scenario, state);
+    if (!plan_score.not_lost)
+        plan_score.minus_shortfall = 0;  // No later turn can use the progress.
+    return (plan_score.won ? outcome_worth : 0) - (plan_score.not_lost ? 0 : outcome_worth) +
+           plan_score.cargo_hp * cargo_hp_worth + plan_score.squad_pieces * squad_piece_worth +
+           plan_score.squad_hp * squad_hp_worth + plan_score.minus_enemies * enemy_worth +
+           plan_score.minus_enemy_hp * enemy_hp_worth + plan_score.kept_hp * kept_hp_worth +
+           plan_score.minus_shortfall *
                shortfall_worth[static_cast<std::size_t>(scenario.setup.mission)] +
            promise(scenario, state) - straggling(scenario, state);
 }

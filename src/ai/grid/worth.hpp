@@ -7,7 +7,7 @@
 namespace sortie::ai {
 
 /// Plays the turn out on `state`, and sums up what the board is then worth to the squad. Unlike a
-/// `Standing`, it trades one good for another, and counts what tells only in later turns.
+/// `PlanScore`, it trades one good for another, and counts what tells only in later turns.
 std::int64_t worth_after_ending(const grid::Scenario& scenario, grid::State& state);
 
 }  // namespace sortie::ai

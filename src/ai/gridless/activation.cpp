@@ -32,7 +32,7 @@ public:
           scenario_(planning.scenario),
           start_(start),
           id_(id),
-          judge_(scenario_, weights, planning.compass, start.get(id)),
+          judge_(scenario_, weights, planning.distance_cache, start.get(id)),
           ap_kept_(start.get(id).ap - ap),
           most_whim_(static_cast<std::uint64_t>(weights.whim * Judge::point)),
           whim_(whim) {}

@@ -10,7 +10,7 @@
 namespace sortie::ai {
 
 /// One piece's activation, with every plan that it tried.
-struct Deliberated {
+struct WeighedActivation {
     struct Line {
         std::vector<gridless::Action> plan;
         Judge::Rating rating;
@@ -25,9 +25,9 @@ struct Deliberated {
 /// What the activations of one search share.
 struct Planning {
     const gridless::Scenario& scenario;
-    Compass compass{scenario.setup};
-    std::uint64_t nodes = 0;                      ///< Trials of the rules so far.
-    std::vector<Deliberated>* minutes = nullptr;  ///< If set, it gets every activation.
+    DistanceCache distance_cache{scenario.setup};
+    std::uint64_t nodes = 0;                            ///< Trials of the rules so far.
+    std::vector<WeighedActivation>* minutes = nullptr;  ///< If set, it gets every activation.
 };
 
 /// The best use that a piece finds for up to `ap` of its AP. It tries every sampled point, and

@@ -33,10 +33,11 @@ const Piece* nearest_foe(const State& state, const Piece& piece) {
 
 }  // namespace
 
-Judge::Judge(const Scenario& scenario, const Weights& weights, Compass& compass, const Piece& piece)
+Judge::Judge(const Scenario& scenario, const Weights& weights, DistanceCache& distance_cache,
+             const Piece& piece)
     : scenario_(scenario),
       weights_(weights),
-      compass_(compass),
+      distance_cache_(distance_cache),
       id_(piece.id),
       side_(piece.side),
       distance_(
@@ -103,10 +104,10 @@ Score Judge::way_to_objective(const State& state, const Piece& piece) const {
         }) != nullptr;
         std::optional<Length>& least = is_taken ? to_taken : to_open;
         if (least && !within(piece.at, objective.at, *least + objective.radius)) continue;
-        const Length way =
-            contains(objective.area(), piece.at)
-                ? 0
-                : compass_.distance(body_of(scenario_, piece), objective.at) - objective.radius;
+        const Length way = contains(objective.area(), piece.at)
+                               ? 0
+                               : distance_cache_.distance(body_of(scenario_, piece), objective.at) -
+                                     objective.radius;
         least = std::min(least.value_or(way), way);
     }
     return per_metre(weights_.approach, to_open.value_or(to_taken.value_or(0) / 3));
@@ -131,7 +132,7 @@ Score Judge::way_to_foe(const State& state, const Piece& piece) const {
                              sees(scenario_.setup, piece.at, foe.at) &&
                              cover_from(scenario_.setup, piece.at, body_of(scenario_, foe)) == 0;
         if (has_aim) return 0;
-        way = std::min(way, compass_.distance(body, foe.at) - allowance);
+        way = std::min(way, distance_cache_.distance(body, foe.at) - allowance);
     }
     // With no aim it is never content, however near.
     return per_metre(weights_.pursue, std::max(way - distance_, way / 4) + distance_ / 4);

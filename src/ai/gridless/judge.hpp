@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include "ai/gridless/compass.hpp"
+#include "ai/gridless/distance_cache.hpp"
 #include "rules/gridless/rules.hpp"
 
 namespace sortie::ai {
@@ -42,8 +42,8 @@ public:
         Score total() const { return std::accumulate(terms.begin(), terms.end(), Score{0}); }
     };
 
-    Judge(const gridless::Scenario& scenario, const gridless::Weights& weights, Compass& compass,
-          const gridless::Piece& piece);
+    Judge(const gridless::Scenario& scenario, const gridless::Weights& weights,
+          DistanceCache& distance_cache, const gridless::Piece& piece);
 
     /// As it will stand once the attacks that are announced have fired.
     Rating rate(gridless::State state) const;
@@ -60,7 +60,7 @@ private:
 
     const gridless::Scenario& scenario_;
     const gridless::Weights& weights_;
-    Compass& compass_;
+    DistanceCache& distance_cache_;
     PieceId id_;
     gridless::Side side_;
     gridless::Length distance_;

@@ -17,13 +17,13 @@ constexpr std::int64_t move_worth = 400;
 /// What the way to the nearest objective still costs the piece. Where there is none and the last
 /// piece decides, it is the way to the nearest foe.
 std::int64_t way_left(const Scenario& scenario, const State& state, const Piece& piece,
-                      Compass* compass) {
+                      DistanceCache* distance_cache) {
     const Unit& unit = scenario.unit(piece.unit);
     const bool hunts = scenario.setup.objectives.empty();
     if (unit.move == 0 || (hunts && !scenario.setup.elimination)) return 0;
     const auto way_to = [&](Point goal) {
-        return compass != nullptr ? compass->distance({piece.at, unit.radius}, goal)
-                                  : distance(piece.at, goal);
+        return distance_cache != nullptr ? distance_cache->distance({piece.at, unit.radius}, goal)
+                                         : distance(piece.at, goal);
     };
     Length gap = hunts && !state.has(foe_of(piece.side)) ? 0 : max_length;
     for (const Objective& objective : scenario.setup.objectives) {
@@ -39,7 +39,8 @@ std::int64_t way_left(const Scenario& scenario, const State& state, const Piece&
 
 }  // namespace
 
-std::int64_t prospects(const Scenario& scenario, const State& state, Side side, Compass* compass) {
+std::int64_t prospects(const Scenario& scenario, const State& state, Side side,
+                       DistanceCache* distance_cache) {
     std::int64_t worth = (state.score.blue - state.score.red) * point_worth;
     // A sooner win is better, and so is a later loss.
     const std::int64_t decision = outcome_worth - state.turn * turn_worth;
@@ -49,7 +50,7 @@ std::int64_t prospects(const Scenario& scenario, const State& state, Side side, 
     for (const Piece& piece : state.pieces) {
         const std::int64_t own =
             piece_worth + health_worth * piece.hp / scenario.unit(piece.unit).hp;
-        if (piece.side == side) worth += own - way_left(scenario, state, piece, compass);
+        if (piece.side == side) worth += own - way_left(scenario, state, piece, distance_cache);
         if (are_foes(side, piece.side)) worth -= own;
     }
     return worth;

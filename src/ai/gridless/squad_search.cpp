@@ -80,7 +80,7 @@ SquadSearch::Draft SquadSearch::draft(const State& from, std::size_t number) {
 }
 
 std::int64_t SquadSearch::worth_of(const State& state) {
-    return prospects(planning_.scenario, state, start_.phase, &planning_.compass);
+    return prospects(planning_.scenario, state, start_.phase, &planning_.distance_cache);
 }
 
 void SquadSearch::play_on(Draft& finalist) {

@@ -49,7 +49,7 @@ void add_outputs(CLI::App& command, Outputs& outputs) {
         ->type_name("FILE.html");
 }
 
-void add_contestant(CLI::App& command, lab::Contestant& contestant) {
+void add_contestant(CLI::App& command, lab::PlayerChoice& contestant) {
     auto* bot = add_text(command, "--bot", "NAME", "random, greedy (default) or solver",
                          [&](const std::string& text) { contestant.bot = parse_bot(text); });
     auto* program = command
@@ -63,7 +63,7 @@ void add_contestant(CLI::App& command, lab::Contestant& contestant) {
         ->needs(program);
 }
 
-void add_variants(CLI::App& command, lab::Brief& brief) {
+void add_variants(CLI::App& command, lab::ExperimentRequest& brief) {
     const auto read_overrides = [&](const std::vector<std::string>& texts) {
         for (const std::string& text : texts)
             brief.overrides.push_back(valid("--set", lab::parse_override(text)));
@@ -84,7 +84,7 @@ void add_variants(CLI::App& command, lab::Brief& brief) {
 void add_sim(CLI::App& app, Exit& exit) {
     CLI::App& command = *app.add_subcommand("sim", "Let bots play, and report on the balance");
     const auto options = std::make_shared<SimOptions>();
-    lab::Brief& brief = options->brief;
+    lab::ExperimentRequest& brief = options->brief;
     command.add_option("PACK", brief.pack, pack_help)->required();
     auto* battles = add_number(command, "--battles", brief.battles, 1, lab::max_battles,
                                "How many in all, taking the encounters in rotation");

@@ -7,7 +7,7 @@
 namespace sortie::editor {
 namespace {
 
-using workshop::Balance;
+using model::Balance;
 
 constexpr const char* this_encounter = "this encounter";
 constexpr const char* whole_runs = "whole runs";
@@ -60,74 +60,74 @@ std::string verdict_on(const Balance& balance, bool is_edited) {
 
 }  // namespace
 
-std::vector<std::string> BalancePanel::scopes_of(const Desk& desk) {
+std::vector<std::string> BalancePanel::scopes_of(const EditorContext& context) {
     std::vector<std::string> scopes;
-    if (workshop::key_at(desk.board(), 0) == "encounters") scopes.emplace_back(this_encounter);
-    if (desk.project.find({"regions"}) != nullptr) scopes.emplace_back(whole_runs);
+    if (model::key_at(context.board(), 0) == "encounters") scopes.emplace_back(this_encounter);
+    if (context.project.find({"regions"}) != nullptr) scopes.emplace_back(whole_runs);
     scopes.emplace_back("all encounters");
     return scopes;
 }
 
-void BalancePanel::follow(const Desk& desk) {
-    if (!desk.project.is_sound()) return;
-    if (!before_) before_ = desk.project.reading();
+void BalancePanel::follow(const EditorContext& context) {
+    if (!context.project.is_sound()) return;
+    if (!before_) before_ = context.project.reading();
     if (!is_wanted_) return;
-    const std::vector<std::string> scopes = scopes_of(desk);
+    const std::vector<std::string> scopes = scopes_of(context);
     if (std::find(scopes.begin(), scopes.end(), scope_) == scopes.end()) scope_ = scopes.front();
 
-    lab::Brief brief;
-    brief.pack = desk.project.draft().path();
-    if (scope_ == this_encounter) brief.encounter = workshop::key_at(desk.board(), 1);
+    lab::ExperimentRequest brief;
+    brief.pack = context.project.draft().path();
+    if (scope_ == this_encounter) brief.encounter = model::key_at(context.board(), 1);
     if (scope_ == whole_runs) brief.runs.emplace();
     brief.battles = std::stoul(brief.runs ? runs_ : battles_);
-    brief.seed = desk.seed;
+    brief.seed = context.seed;
     const auto& bots = keywords<ai::Bot>;
     brief.contestant.bot =
         static_cast<ai::Bot>(std::find(bots.begin(), bots.end(), bot_) - bots.begin());
 
     const std::string terms = fmt::format("{} {} {} {} {}", scope_, brief.encounter.value_or(""),
                                           bot_, brief.battles, brief.seed);
-    const std::tuple wanted{before_, desk.project.reading(), terms};
+    const std::tuple wanted{before_, context.project.reading(), terms};
     if (wanted == weighed_) return;
     weighed_ = wanted;
-    errand_.clear();
-    errand_.start(workshop::weighing(brief, before_, desk.project.reading()));
+    task_.clear();
+    task_.start(model::weighing(brief, before_, context.project.reading()));
 }
 
 std::string BalancePanel::headline() const {
-    const auto balance = errand_.latest();
+    const auto balance = task_.latest();
     if (!balance || balance->games == 0) return "";
     const bool compares = balance->before && std::get<0>(weighed_) != std::get<1>(weighed_);
     return (compares ? percent(balance->before->wins.rate) + " → " : "") +
            percent(balance->after.wins.rate);
 }
 
-void BalancePanel::draw_options(Desk& desk) {
+void BalancePanel::draw_options(EditorContext& context) {
     using Words = std::vector<std::string>;
     const auto option = [&](const std::string& spot, std::string& value, const std::string& unit,
                             const Words& choices, float width) {
-        if (const auto picked = desk.widgets.pick(
+        if (const auto picked = context.widgets.pick(
                 spot, value + unit, [&] { return choices; }, width))
             value = *picked;
         ImGui::SameLine(0, 4);
     };
-    option("scope", scope_, "", scopes_of(desk), 136);
+    option("scope", scope_, "", scopes_of(context), 136);
     option("bot", bot_, " bot", {keywords<ai::Bot>.begin(), keywords<ai::Bot>.end()}, 116);
     scope_ == whole_runs
         ? option("games", runs_, " runs", {"20", "50", "200", "1000"}, 124)
         : option("games", battles_, " battles", {"50", "200", "1000", "5000"}, 124);
-    if (desk.widgets.press({"Compare from here", "flag",
-                            "Makes the pack as it is now the one to compare with",
-                            Button::Look::quiet, before_ != desk.project.reading()}))
-        before_ = desk.project.reading();
+    if (context.widgets.press({"Compare from here", "flag",
+                               "Makes the pack as it is now the one to compare with",
+                               Button::Look::quiet, before_ != context.project.reading()}))
+        before_ = context.project.reading();
 }
 
-void BalancePanel::draw(Desk& desk) {
+void BalancePanel::draw(EditorContext& context) {
     is_wanted_ = true;
-    if (!is_ready_for(desk, "The simulation runs")) return;
-    follow(desk);
-    draw_options(desk);
-    const auto balance = errand_.latest();
+    if (!is_ready_for(context, "The simulation runs")) return;
+    follow(context);
+    draw_options(context);
+    const auto balance = task_.latest();
     if (is_busy()) {
         ImGui::SameLine(0, 10);
         ImGui::AlignTextToFramePadding();
@@ -135,7 +135,7 @@ void BalancePanel::draw(Desk& desk) {
     }
     if (!balance) return;
     if (balance->games == 0) return paragraph(capitalised(balance->obstacle));
-    const bool is_edited = before_ != desk.project.reading();
+    const bool is_edited = before_ != context.project.reading();
     ImGui::Dummy({0, 2});
     if (balance->before && is_edited) draw_win_rate("Before", *balance->before, palette::rule);
     draw_win_rate(is_edited ? "After" : "Now", balance->after, palette::friendly);

@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "editor/desk.hpp"
-#include "workshop/balance.hpp"
+#include "editor/editor_context.hpp"
+#include "editor/model/balance.hpp"
 
 namespace sortie::editor {
 
@@ -11,17 +11,17 @@ namespace sortie::editor {
 /// them.
 class BalancePanel {
 public:
-    void follow(const Desk& desk);
-    void draw(Desk& desk);
+    void follow(const EditorContext& context);
+    void draw(EditorContext& context);
     /// `41% → 58%`, or empty.
     std::string headline() const;
-    bool is_busy() const { return errand_.is_busy(); }
+    bool is_busy() const { return task_.is_busy(); }
 
 private:
     using Reading = std::shared_ptr<const formats::Reading>;
 
-    static std::vector<std::string> scopes_of(const Desk& desk);
-    void draw_options(Desk& desk);
+    static std::vector<std::string> scopes_of(const EditorContext& context);
+    void draw_options(EditorContext& context);
 
     bool is_wanted_ = false;
     Reading before_;
@@ -30,7 +30,7 @@ private:
     std::string battles_ = "200";
     std::string runs_ = "50";
     std::tuple<Reading, Reading, std::string> weighed_;
-    workshop::Errand<workshop::Balance> errand_;
+    model::BackgroundTask<model::Balance> task_;
 };
 
 }  // namespace sortie::editor

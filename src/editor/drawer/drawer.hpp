@@ -14,14 +14,14 @@ public:
     Tab tab = Tab::faults;
 
     /// Returns what its open tab would have the stage show.
-    AnyExhibit draw(Desk& desk, const std::shared_ptr<const formats::Battle>& played);
+    AnyExhibit draw(EditorContext& context, const std::shared_ptr<const formats::Battle>& played);
     void show_alternative(std::size_t index) { why_.show(index); }
     bool takes_stage() const { return tab == Tab::solver || tab == Tab::why; }
     bool is_busy() const { return solver_.is_busy() || why_.is_busy() || balance_.is_busy(); }
     std::string win_rates() const { return balance_.headline(); }
 
 private:
-    void draw_tabs(Desk& desk);
+    void draw_tabs(EditorContext& context);
 
     SolverPanel solver_;
     WhyPanel why_;

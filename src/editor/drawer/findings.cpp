@@ -13,28 +13,28 @@ std::string short_place(const formats::Place& place) {
                       : "";
 }
 
-void all_clear(const Desk& desk, std::string_view words) {
+void all_clear(const EditorContext& context, std::string_view words) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, row_height});
     const Rect line = item_area();
-    desk.widgets.icon("check", line.at(14, row_height / 2), 15, palette::good);
+    context.widgets.icon("check", line.at(14, row_height / 2), 15, palette::good);
     text_in({line.x + 30, line.y, line.width - 30, line.height}, words, palette::muted);
 }
 
 /// The failed ones, or the others.
-void draw_results(Desk& desk, const std::string& catalogue,
+void draw_results(EditorContext& context, const std::string& catalogue,
                   const std::vector<lab::CheckResult>& results, bool have_failed) {
     for (const lab::CheckResult& result : results) {
         if (result.failure.has_value() != have_failed) continue;
         const KeyPath path{catalogue, result.id};
         const std::string detail = result.failure
                                        ? result.failure->message
-                                       : workshop::text_in(desk.project.find(path), "description");
-        if (desk.widgets.row({"result " + formats::path_text(path), result.id, detail,
-                              have_failed ? "icons/cross" : "icons/check",
-                              have_failed ? palette::warning : palette::good,
-                              desk.selection() == path})) {
-            desk.select(path);
-            if (result.failure) desk.asked_place = result.failure->place;
+                                       : model::text_in(context.project.find(path), "description");
+        if (context.widgets.row({"result " + formats::path_text(path), result.id, detail,
+                                 have_failed ? "icons/cross" : "icons/check",
+                                 have_failed ? palette::warning : palette::good,
+                                 context.selection() == path})) {
+            context.select(path);
+            if (result.failure) context.asked_place = result.failure->place;
         }
         tooltip(detail);
     }
@@ -42,9 +42,10 @@ void draw_results(Desk& desk, const std::string& catalogue,
 
 }  // namespace
 
-bool is_ready_for(const Desk& desk, std::string_view what) {
-    if (!desk.project.is_sound()) paragraph(fmt::format("{} once the pack has no faults.", what));
-    return desk.project.is_sound();
+bool is_ready_for(const EditorContext& context, std::string_view what) {
+    if (!context.project.is_sound())
+        paragraph(fmt::format("{} once the pack has no faults.", what));
+    return context.project.is_sound();
 }
 
 std::size_t count_failures(const std::vector<lab::CheckResult>& results) {
@@ -52,26 +53,26 @@ std::size_t count_failures(const std::vector<lab::CheckResult>& results) {
         results.begin(), results.end(), [](const auto& each) { return each.failure.has_value(); }));
 }
 
-void draw_faults(Desk& desk) {
-    const auto& remarks = desk.project.remarks();
+void draw_faults(EditorContext& context) {
+    const auto& remarks = context.project.remarks();
     if (remarks.empty())
-        return all_clear(desk, "The pack has no faults, and nothing in it looks suspect.");
+        return all_clear(context, "The pack has no faults, and nothing in it looks suspect.");
     for (std::size_t i = 0; i < remarks.size(); ++i) {
-        const workshop::Remark& remark = remarks[i];
+        const model::Diagnostic& remark = remarks[i];
         const std::string message = capitalised(remark.fault.message);
         const std::string place = short_place(remark.fault.place);
         const float room = width_of(place, Face::caption) + 12;
-        if (desk.widgets.row({fmt::format("fault {}", i + 1),
-                              message,
-                              {},
-                              remark.is_fault ? "icons/cross" : "icons/warning",
-                              remark.is_fault ? palette::warning : palette::amber,
-                              false,
-                              {},
-                              room})) {
-            desk.select(remark.path);
-            desk.asked_place = remark.fault.place;
-            desk.shows_text = desk.shows_text || remark.path.empty();
+        if (context.widgets.row({fmt::format("fault {}", i + 1),
+                                 message,
+                                 {},
+                                 remark.is_fault ? "icons/cross" : "icons/warning",
+                                 remark.is_fault ? palette::warning : palette::amber,
+                                 false,
+                                 {},
+                                 room})) {
+            context.select(remark.path);
+            context.asked_place = remark.fault.place;
+            context.shows_text = context.shows_text || remark.path.empty();
         }
         const Rect row = item_area();
         text_in({row.right() + 8, row.y, room, row.height}, place, palette::muted, Face::caption);
@@ -79,13 +80,13 @@ void draw_faults(Desk& desk) {
     }
 }
 
-void draw_checks(Desk& desk) {
-    if (!is_ready_for(desk, "The checks run after every edit,")) return;
-    const workshop::Audit* audit = desk.project.audit();
+void draw_checks(EditorContext& context) {
+    if (!is_ready_for(context, "The checks run after every edit,")) return;
+    const model::Audit* audit = context.project.audit();
     if (audit == nullptr) return paragraph("Running the checks…");
-    draw_results(desk, "checks", audit->checks, true);
-    draw_results(desk, "lessons", audit->lessons, true);
-    draw_results(desk, "checks", audit->checks, false);
+    draw_results(context, "checks", audit->checks, true);
+    draw_results(context, "lessons", audit->lessons, true);
+    draw_results(context, "checks", audit->checks, false);
     if (audit->checks.empty())
         paragraph(
             "The pack has no checks yet. Play-test with F5, and then press F8 to keep what you "

@@ -6,15 +6,15 @@
 
 namespace sortie::editor {
 
-AnyExhibit SolverPanel::draw(Desk& desk) {
-    if (!is_ready_for(desk, "The solver runs")) return {};
-    enquiry_.follow(desk, nullptr, workshop::solve_first_turn);
-    const auto found = enquiry_.answer();
+AnyExhibit SolverPanel::draw(EditorContext& context) {
+    if (!is_ready_for(context, "The solver runs")) return {};
+    query_.follow(context, nullptr, model::solve_first_turn);
+    const auto found = query_.answer();
     if (!found || !*found) {
         paragraph(found ? capitalised(found->error().message) : "Solving…");
         return {};
     }
-    const workshop::Answer& answer = **found;
+    const model::Answer& answer = **found;
     ImGui::BeginChild("steps", {ImGui::GetContentRegionAvail().x * 0.42F, 0});
     for (std::size_t i = 0; i < answer.steps.size(); ++i) {
         text(std::to_string(i + 1), palette::good, Face::strong);
@@ -26,13 +26,13 @@ AnyExhibit SolverPanel::draw(Desk& desk) {
     ImGui::SameLine();
     ImGui::BeginChild("verdict");
     paragraph(capitalised(answer.result) + ".", palette::cream);
-    desk.widgets.name("solved");
+    context.widgets.name("solved");
     paragraph(is_busy() ? "Solving again…"
                         : fmt::format("{}. It looked at {} positions.", capitalised(answer.verdict),
                                       answer.nodes));
     ImGui::EndChild();
     return std::visit(
-        [&]<class R>(const workshop::Solved<R>& solved) -> AnyExhibit {
+        [&]<class R>(const model::Solved<R>& solved) -> AnyExhibit {
             return Exhibit<R>{
                 {found, &solved.scenario}, solved.state, solved.plan, "The solver's first turn"};
         },

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "editor/drawer/enquiry.hpp"
+#include "editor/drawer/async_query.hpp"
 #include "editor/stage/exhibit.hpp"
 
 namespace sortie::editor {
 
-/// The solver's plan for the first turn of the desk's board.
+/// The solver's plan for the first turn of the open board.
 class SolverPanel {
 public:
-    AnyExhibit draw(Desk& desk);
-    bool is_busy() const { return enquiry_.is_busy(); }
+    AnyExhibit draw(EditorContext& context);
+    bool is_busy() const { return query_.is_busy(); }
 
 private:
-    Enquiry<workshop::Answer> enquiry_;
+    AsyncQuery<model::Answer> query_;
 };
 
 }  // namespace sortie::editor

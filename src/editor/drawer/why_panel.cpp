@@ -9,15 +9,15 @@
 namespace sortie::editor {
 namespace {
 
-using workshop::Alternative;
-using workshop::Decision;
+using model::Alternative;
+using model::Decision;
 
 constexpr float first_width = 236;
 
 std::string score_text(std::int64_t score) {
-    const double points = std::abs(static_cast<double>(score) / workshop::score_point);
+    const double points = std::abs(static_cast<double>(score) / model::score_point);
     return fmt::format("{}{:.{}f}", score < 0 ? "−" : "", points,
-                       score % workshop::score_point == 0 ? 0 : 1);
+                       score % model::score_point == 0 ? 0 : 1);
 }
 
 Vec2 end_place(const Decision<grid::Rules>& decision, const Alternative<grid::Rules>& alternative) {
@@ -101,7 +101,7 @@ void draw_headings(const std::vector<std::string_view>& weights,
 }  // namespace
 
 template <class R>
-void WhyPanel::draw_table(Desk& desk, const std::vector<std::string_view>& weights,
+void WhyPanel::draw_table(EditorContext& context, const std::vector<std::string_view>& weights,
                           const Decision<R>& decision, std::size_t shown) {
     const std::vector<std::size_t> terms = telling_terms(decision);
     ImGui::PushID(static_cast<int>(terms.size()));
@@ -114,12 +114,12 @@ void WhyPanel::draw_table(Desk& desk, const std::vector<std::string_view>& weigh
             const Alternative<R>& each = decision.alternatives[i];
             ImGui::TableNextRow();
             ImGui::TableNextColumn();
-            if (desk.widgets.row({fmt::format("candidate {}", i + 1),
-                                  each.text,
-                                  {},
-                                  "icons/check",
-                                  palette::good.faded(each.is_chosen ? 1 : 0),
-                                  i == shown}))
+            if (context.widgets.row({fmt::format("candidate {}", i + 1),
+                                     each.text,
+                                     {},
+                                     "icons/check",
+                                     palette::good.faded(each.is_chosen ? 1 : 0),
+                                     i == shown}))
                 alternative_ = i;
             if (i == shown && std::exchange(must_scroll_, false)) ImGui::SetScrollHereY();
             if (!ImGui::IsItemVisible()) continue;
@@ -134,8 +134,8 @@ void WhyPanel::draw_table(Desk& desk, const std::vector<std::string_view>& weigh
 }
 
 template <class R>
-AnyExhibit WhyPanel::draw_reasons(Desk& desk,
-                                  const std::shared_ptr<const workshop::Reasons<R>>& reasons) {
+AnyExhibit WhyPanel::draw_reasons(EditorContext& context,
+                                  const std::shared_ptr<const model::Reasons<R>>& reasons) {
     const auto& decisions = reasons->decisions;
     if (decisions.empty()) {
         paragraph(
@@ -146,12 +146,12 @@ AnyExhibit WhyPanel::draw_reasons(Desk& desk,
     decision_ = std::min(decision_, decisions.size() - 1);
     ImGui::BeginChild("enemies", {104, 0});
     for (std::size_t i = 0; i < decisions.size(); ++i) {
-        if (!desk.widgets.row({fmt::format("enemy {}", i + 1),
-                               reasons->scenario.name_of(decisions[i].id),
-                               {},
-                               {},
-                               {},
-                               i == decision_}))
+        if (!context.widgets.row({fmt::format("enemy {}", i + 1),
+                                  reasons->scenario.name_of(decisions[i].id),
+                                  {},
+                                  {},
+                                  {},
+                                  i == decision_}))
             continue;
         decision_ = i;
         alternative_.reset();
@@ -168,7 +168,7 @@ AnyExhibit WhyPanel::draw_reasons(Desk& desk,
     const std::size_t shown = std::min(alternative_.value_or(chosen), all.size() - 1);
     ImGui::BeginGroup();
     if (!decision.remark.empty()) paragraph(decision.remark, palette::muted, Face::caption);
-    draw_table(desk, reasons->weights, decision, shown);
+    draw_table(context, reasons->weights, decision, shown);
     ImGui::EndGroup();
 
     const std::string_view choice = reasons->is_foreseen ? "would choose" : "chose";
@@ -181,10 +181,11 @@ AnyExhibit WhyPanel::draw_reasons(Desk& desk,
                       marks_of(decision)};
 }
 
-AnyExhibit WhyPanel::draw(Desk& desk, const std::shared_ptr<const formats::Battle>& played) {
-    if (!is_ready_for(desk, "The enemies' reasons show")) return {};
-    enquiry_.follow(desk, played, workshop::reasons_for);
-    const auto found = enquiry_.answer();
+AnyExhibit WhyPanel::draw(EditorContext& context,
+                          const std::shared_ptr<const formats::Battle>& played) {
+    if (!is_ready_for(context, "The enemies' reasons show")) return {};
+    query_.follow(context, played, model::reasons_for);
+    const auto found = query_.answer();
     if (!found || !*found) {
         paragraph(found ? capitalised(found->error().message) : "Asking the planner…");
         return {};
@@ -194,8 +195,8 @@ AnyExhibit WhyPanel::draw(Desk& desk, const std::shared_ptr<const formats::Battl
         must_scroll_ = true;
     }
     return std::visit(
-        [&]<class R>(const workshop::Reasons<R>& reasons) {
-            return draw_reasons<R>(desk, {found, &reasons});
+        [&]<class R>(const model::Reasons<R>& reasons) {
+            return draw_reasons<R>(context, {found, &reasons});
         },
         **found);
 }

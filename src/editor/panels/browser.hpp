@@ -3,19 +3,19 @@
 #include <set>
 #include <string>
 
-#include "editor/desk.hpp"
+#include "editor/editor_context.hpp"
 
 namespace sortie::editor {
 
 /// Everything that the pack holds or could hold, by kind.
 class Browser {
 public:
-    explicit Browser(const Desk& desk);
-    void draw(Desk& desk);
+    explicit Browser(const EditorContext& context);
+    void draw(EditorContext& context);
 
 private:
-    void draw_catalogue(Desk& desk, const Form& catalogue);
-    static void draw_entry(Desk& desk, const Form& catalogue, const Node& entry);
+    void draw_catalogue(EditorContext& context, const Form& catalogue);
+    static void draw_entry(EditorContext& context, const Form& catalogue, const Node& entry);
 
     std::string search_;
     std::set<std::string> open_;
@@ -23,6 +23,6 @@ private:
 };
 
 /// The unit's picture, as it would be on the side that it is first placed on.
-std::string portrait_of(const Desk& desk, std::string_view unit);
+std::string portrait_of(const EditorContext& context, std::string_view unit);
 
 }  // namespace sortie::editor

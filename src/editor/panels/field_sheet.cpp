@@ -2,8 +2,8 @@
 
 #include <imgui_stdlib.h>
 
-#include "workshop/additions.hpp"
-#include "workshop/outline.hpp"
+#include "editor/model/additions.hpp"
+#include "editor/model/outline.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -34,8 +34,8 @@ void FieldSheet::draw_fields(const Slot& table) {
         const KeyPath path = table.path / field.key;
         if (table.path.empty() && !is_on_pack_page(field)) {
             draw_remarks(path, false);
-        } else if (node != nullptr || workshop::applies_in(field, table.node)) {
-            draw_field({field, path, node, workshop::usual_in(field, table.node)});
+        } else if (node != nullptr || model::applies_in(field, table.node)) {
+            draw_field({field, path, node, model::usual_in(field, table.node)});
         }
     }
     if (table.node == nullptr || table.node->type != Node::Type::table) return;
@@ -67,7 +67,7 @@ void FieldSheet::draw_field(const Slot& slot) {
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer >= top &&
         pointer < ImGui::GetCursorScreenPos().y;
     if (pointed_ == nullptr) pointed_ = is_pointed_at ? &slot.form : inner;
-    if (workshop::is_within(desk_.revealed(), slot.path) && !ImGui::IsItemVisible())
+    if (model::is_within(context_.revealed(), slot.path) && !ImGui::IsItemVisible())
         ImGui::SetScrollHereY();
 }
 
@@ -75,21 +75,21 @@ void FieldSheet::draw_label(const Slot& slot, std::string_view label) const {
     const float indent = ImGui::GetCursorPosX();
     ImGui::Dummy({std::max(label_width - indent, 20.0F), row_height});
     const Colour plain = slot.node != nullptr ? palette::cream : palette::muted;
-    text_in(item_area(), label, desk_.flag_on(slot.path).value_or(plain));
+    text_in(item_area(), label, context_.flag_on(slot.path).value_or(plain));
 }
 
 void FieldSheet::remove_button(const KeyPath& path, const std::string& tip) {
     align_right(button_room - 1);
-    if (desk_.widgets.press({"", "cross", tip, Button::Look::quiet},
-                            formats::path_text(path) + " x"))
-        desk_.erase(path);
+    if (context_.widgets.press({"", "cross", tip, Button::Look::quiet},
+                               formats::path_text(path) + " x"))
+        context_.erase(path);
 }
 
 void FieldSheet::draw_line(const Slot& slot, std::string_view label) {
     draw_label(slot, label);
     ImGui::SameLine(0, 0);
     const float width = ImGui::GetContentRegionAvail().x - button_room;
-    value_box(desk_, slot, width);
+    value_box(context_, slot, width);
     const bool is_item = std::holds_alternative<std::size_t>(slot.path.back());
     if (slot.node != nullptr && !slot.form.is_required && (!is_item || slot.form.key.empty()))
         remove_button(slot.path, slot.usual.empty() ? "Remove" : "Go back to the default");
@@ -109,9 +109,9 @@ void FieldSheet::draw_script(const Slot& slot) {
     ImGui::PushID(spot.c_str());
     if (ImGui::InputTextMultiline("##script", &script,
                                   {-1, lines * ImGui::GetTextLineHeight() + 10}))
-        desk_.set(slot.path, Node::of_text(script));
+        context_.set(slot.path, Node::of_text(script));
     ImGui::PopID();
-    desk_.widgets.name(spot);
+    context_.widgets.name(spot);
     draw_remarks(slot.path, true);
 }
 
@@ -119,9 +119,9 @@ void FieldSheet::draw_table(const Slot& slot) {
     draw_label(slot, slot.form.key);
     if (slot.node == nullptr) {
         ImGui::SameLine(0, 0);
-        if (desk_.widgets.press({"Add", "plus", "", Button::Look::quiet},
-                                formats::path_text(slot.path) + " +"))
-            desk_.add_to(slot.path);
+        if (context_.widgets.press({"Add", "plus", "", Button::Look::quiet},
+                                   formats::path_text(slot.path) + " +"))
+            context_.add_to(slot.path);
         return;
     }
     remove_button(slot.path, "Remove");
@@ -133,13 +133,13 @@ void FieldSheet::draw_table(const Slot& slot) {
 
 void FieldSheet::draw_list(const Slot& slot, std::string_view label) {
     const bool is_pair = slot.form.type == Form::Type::pair;
-    const std::size_t size = workshop::size_of(slot.node);
+    const std::size_t size = model::size_of(slot.node);
     const std::string spot = formats::path_text(slot.path) + " +";
     draw_label(slot, label);
     ImGui::SameLine(0, 0);
-    const bool has_room = workshop::can_add_to(slot.form, slot.node);
-    if (desk_.widgets.press({"Add", "plus", "", Button::Look::quiet, has_room}, spot))
-        desk_.add_to(slot.path);
+    const bool has_room = model::can_add_to(slot.form, slot.node);
+    if (context_.widgets.press({"Add", "plus", "", Button::Look::quiet, has_room}, spot))
+        context_.add_to(slot.path);
     if (slot.node != nullptr && !slot.form.is_required) remove_button(slot.path, "Remove all");
     draw_remarks(slot.path, false);
     if (size == 0 || slot.node->type != Node::Type::list) return;
@@ -160,18 +160,19 @@ void FieldSheet::draw_item(const Slot& item, std::size_t index) {
     const std::string title = rest.children.empty() ? label : summary_of(rest.children.front());
     if (!rest.children.empty()) rest.children.erase(rest.children.begin());
     const std::string spot = formats::path_text(item.path);
-    if (desk_.widgets.row({spot,
-                           title,
-                           summary_of(rest),
-                           {},
-                           {},
-                           false,
-                           desk_.flag_on(item.path),
-                           2 * button_room}))
-        desk_.select(item.path);
+    if (context_.widgets.row({spot,
+                              title,
+                              summary_of(rest),
+                              {},
+                              {},
+                              false,
+                              context_.flag_on(item.path),
+                              2 * button_room}))
+        context_.select(item.path);
     ImGui::SameLine(0, 1);
-    if (desk_.widgets.press({"", "up", "Move up", Button::Look::quiet, index > 0}, spot + " up")) {
-        desk_.edit("reorder", [list = workshop::parent_of(item.path), index](Draft& draft) {
+    if (context_.widgets.press({"", "up", "Move up", Button::Look::quiet, index > 0},
+                               spot + " up")) {
+        context_.edit("reorder", [list = model::parent_of(item.path), index](Draft& draft) {
             return draft.move(list, index, index - 1);
         });
     }
@@ -179,28 +180,28 @@ void FieldSheet::draw_item(const Slot& item, std::size_t index) {
 }
 
 void FieldSheet::draw_dictionary(const Slot& slot) {
-    for (std::size_t i = 0; i < workshop::size_of(slot.node); ++i) {
+    for (std::size_t i = 0; i < model::size_of(slot.node); ++i) {
         const Node& node = slot.node->children[i];
         const KeyPath path = slot.path / node.key;
-        if (const auto key = desk_.widgets.type(formats::path_text(path) + " key", node.key, "",
-                                                label_width + 16, Reporting::on_leaving))
-            desk_.edit("rename " + node.key,
-                       [path, key](Draft& draft) { return draft.rename(path, *key); });
+        if (const auto key = context_.widgets.type(formats::path_text(path) + " key", node.key, "",
+                                                   label_width + 16, Reporting::on_leaving))
+            context_.edit("rename " + node.key,
+                          [path, key](Draft& draft) { return draft.rename(path, *key); });
         ImGui::SameLine();
-        value_box(desk_, {slot.form.item(), path, &node},
+        value_box(context_, {slot.form.item(), path, &node},
                   ImGui::GetContentRegionAvail().x - button_room);
         remove_button(path, "Remove");
         draw_remarks(path, true);
     }
-    if (desk_.widgets.press({"Add", "plus"}, formats::path_text(slot.path) + " +"))
-        desk_.add_to(slot.path);
+    if (context_.widgets.press({"Add", "plus"}, formats::path_text(slot.path) + " +"))
+        context_.add_to(slot.path);
 }
 
 void FieldSheet::draw_unknown(const KeyPath& path, const Node& node) {
-    if (const auto key = desk_.widgets.type(formats::path_text(path) + " key", node.key, "",
-                                            label_width - 6, Reporting::on_leaving))
-        desk_.edit("rename " + node.key,
-                   [path, key](Draft& draft) { return draft.rename(path, *key); });
+    if (const auto key = context_.widgets.type(formats::path_text(path) + " key", node.key, "",
+                                               label_width - 6, Reporting::on_leaving))
+        context_.edit("rename " + node.key,
+                      [path, key](Draft& draft) { return draft.rename(path, *key); });
     ImGui::SameLine();
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - button_room - 6, row_height});
     text_in(item_area(), summary_of(node), palette::muted);
@@ -209,8 +210,8 @@ void FieldSheet::draw_unknown(const KeyPath& path, const Node& node) {
 }
 
 void FieldSheet::draw_remarks(const KeyPath& path, bool includes_parts) const {
-    for (const workshop::Remark& remark : desk_.project.remarks()) {
-        if (includes_parts ? workshop::is_within(remark.path, path) : remark.path == path)
+    for (const model::Diagnostic& remark : context_.project.remarks()) {
+        if (includes_parts ? model::is_within(remark.path, path) : remark.path == path)
             paragraph(capitalised(remark.fault.message),
                       remark.is_fault ? palette::warning : palette::amber, Face::caption);
     }

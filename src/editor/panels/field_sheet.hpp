@@ -7,7 +7,7 @@ namespace sortie::editor {
 /// Lays out a table's fields for one frame, with each remark under the value that it is about.
 class FieldSheet {
 public:
-    explicit FieldSheet(Desk& desk) : desk_(desk) {}
+    explicit FieldSheet(EditorContext& context) : context_(context) {}
 
     void draw(const Slot& table);
     /// The field under the pointer, or else the one that is being edited.
@@ -27,7 +27,7 @@ private:
     void draw_remarks(const KeyPath& path, bool includes_parts) const;
     void remove_button(const KeyPath& path, const std::string& tip);
 
-    Desk& desk_;
+    EditorContext& context_;
     const Form* pointed_ = nullptr;
     const Form* edited_ = nullptr;
 };

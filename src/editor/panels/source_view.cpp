@@ -15,8 +15,8 @@ int count_lines(std::string_view text) {
 
 }  // namespace
 
-void SourceView::draw_gutter(const Desk& desk, const formats::SourceFile& file, Vec2 corner,
-                             int lines) const {
+void SourceView::draw_gutter(const EditorContext& context, const formats::SourceFile& file,
+                             Vec2 corner, int lines) const {
     const float height = ImGui::GetTextLineHeight();
     const auto strip = [&](int line) {
         return Rect{
@@ -30,7 +30,7 @@ void SourceView::draw_gutter(const Desk& desk, const formats::SourceFile& file, 
                                                   packed(colour));
     };
     mark(marked_line_, palette::raised.faded(marked_line_ > 0 ? 1 : 0));
-    for (const workshop::Remark& remark : desk.project.remarks()) {
+    for (const model::Diagnostic& remark : context.project.remarks()) {
         const formats::Place& place = remark.fault.place;
         if (place.file && *place.file == file.path)
             mark(place.line, (remark.is_fault ? palette::hostile : palette::amber).faded(0.25F));
@@ -45,8 +45,8 @@ void SourceView::draw_gutter(const Desk& desk, const formats::SourceFile& file, 
     }
 }
 
-void SourceView::draw(Desk& desk) {
-    const formats::PackSource& source = desk.project.draft().source();
+void SourceView::draw(EditorContext& context) {
+    const formats::PackSource& source = context.project.draft().source();
     std::vector<std::string> names;
     for (const formats::SourceFile& each : source.files) {
         if (wanted_ && wanted_->file && *wanted_->file == each.path) file_ = names.size();
@@ -55,7 +55,7 @@ void SourceView::draw(Desk& desk) {
     }
     if (names.empty()) return;
     file_ = std::min(file_, names.size() - 1);
-    if (const auto picked = desk.widgets.pick(
+    if (const auto picked = context.widgets.pick(
             "file", names[file_], [&] { return names; }, 260)) {
         file_ = static_cast<std::size_t>(std::find(names.begin(), names.end(), *picked) -
                                          names.begin());
@@ -74,7 +74,7 @@ void SourceView::draw(Desk& desk) {
     };
     if (wanted_ && !ImGui::IsWindowAppearing())
         scroll_to(marked_line_ = std::exchange(wanted_, std::nullopt)->line);
-    draw_gutter(desk, source.files[file_], vec(ImGui::GetCursorScreenPos()), lines);
+    draw_gutter(context, source.files[file_], vec(ImGui::GetCursorScreenPos()), lines);
 
     // The box is as tall as its text, so that the gutter scrolls with it.
     ImGui::SetCursorPosX(gutter_width);
@@ -88,9 +88,10 @@ void SourceView::draw(Desk& desk) {
             {-1, std::max(static_cast<float>(lines + 3) * height, ImGui::GetWindowHeight())},
             ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackAlways, note_cursor,
             &cursor_))
-        desk.edit("type in " + names[file_],
-                  [file = file_, typed](Draft& draft) { return draft.replace_text(file, typed); });
-    desk.widgets.name("source");
+        context.edit("type in " + names[file_], [file = file_, typed](Draft& draft) {
+            return draft.replace_text(file, typed);
+        });
+    context.widgets.name("source");
     const int line =
         count_lines(std::string_view(typed).substr(0, static_cast<std::size_t>(cursor_)));
     const float down = static_cast<float>(line) * height - ImGui::GetScrollY();

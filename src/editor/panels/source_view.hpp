@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/desk.hpp"
+#include "editor/editor_context.hpp"
 
 namespace sortie::editor {
 
@@ -8,10 +8,10 @@ namespace sortie::editor {
 class SourceView {
 public:
     void go_to(const formats::Place& place) { wanted_ = place; }
-    void draw(Desk& desk);
+    void draw(EditorContext& context);
 
 private:
-    void draw_gutter(const Desk& desk, const formats::SourceFile& file, Vec2 corner,
+    void draw_gutter(const EditorContext& context, const formats::SourceFile& file, Vec2 corner,
                      int lines) const;
 
     std::size_t file_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/desk.hpp"
+#include "editor/editor_context.hpp"
 
 namespace sortie::editor {
 
@@ -17,7 +17,7 @@ bool fits_a_line(const Form& form);
 
 /// The control for such a value. It writes what was typed as it is, and leaves the judging to the
 /// validator. Its spot is the value's path.
-void value_box(Desk& desk, const Slot& slot, float width);
+void value_box(EditorContext& context, const Slot& slot, float width);
 
 /// A value as a short text, for a list's row.
 std::string summary_of(const Node& node);

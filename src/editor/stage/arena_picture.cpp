@@ -13,15 +13,15 @@ using game::ArenaProjection;
 /// Draws an arena and its pieces, with whatever is to come between them.
 class ArenaPainter {
 public:
-    ArenaPainter(ui::Canvas& canvas, const Rect& easel, const ArenaProjection& view,
+    ArenaPainter(ui::Canvas& canvas, const Rect& viewport, const ArenaProjection& view,
                  const gridless::Scenario& scenario, const gridless::State& state, float clock)
         : overlays(canvas, view, scenario, labels, clock),
           canvas_(canvas),
-          easel_(easel),
+          viewport_(viewport),
           view_(view),
           scenario_(scenario),
           state_(state) {
-        canvas.clip_to(easel);
+        canvas.clip_to(viewport);
         game::draw_rulers(canvas, view);
         canvas.clip_to(view.window());
         game::draw_arena(canvas, view, scenario, state, clock);
@@ -29,7 +29,7 @@ public:
     }
 
     void draw_pieces(std::optional<PieceId> selected) {
-        canvas_.clip_to(easel_);
+        canvas_.clip_to(viewport_);
         for (const gridless::Piece& piece : state_.pieces) {
             const game::Token token = game::token_of(scenario_, state_, piece);
             game::draw_token(canvas_, view_, token, piece.id == selected);
@@ -47,7 +47,7 @@ public:
 
 private:
     ui::Canvas& canvas_;
-    Rect easel_;
+    Rect viewport_;
     const ArenaProjection& view_;
     const gridless::Scenario& scenario_;
     const gridless::State& state_;
@@ -55,15 +55,15 @@ private:
 
 }  // namespace
 
-ArenaProjection arena_view(gridless::Point arena, const Rect& easel) {
-    return ArenaProjection::on_stage(arena, easel.inset(4));
+ArenaProjection arena_view(gridless::Point arena, const Rect& viewport) {
+    return ArenaProjection::on_stage(arena, viewport.inset(4));
 }
 
-void paint_arena(ui::Canvas& canvas, const Rect& easel, const ArenaProjection& view,
-                 const workshop::Sketch<gridless::Rules>& sketch, const ArenaNotes& notes,
+void paint_arena(ui::Canvas& canvas, const Rect& viewport, const ArenaProjection& view,
+                 const model::Sketch<gridless::Rules>& sketch, const ArenaNotes& notes,
                  float clock) {
     const auto& [scenario, state] = sketch;
-    ArenaPainter painter(canvas, easel, view, scenario, state, clock);
+    ArenaPainter painter(canvas, viewport, view, scenario, state, clock);
     if (const gridless::Piece* piece = notes.selected ? state.find(*notes.selected) : nullptr;
         piece != nullptr && piece->side != gridless::Side::neutral) {
         const float move = view.to_screen(scenario.unit(piece->unit).move);
@@ -87,12 +87,12 @@ void paint_arena(ui::Canvas& canvas, const Rect& easel, const ArenaProjection& v
     painter.finish();
 }
 
-void paint_exhibit(ui::Canvas& canvas, const Rect& easel, const Exhibit<gridless::Rules>& exhibit,
-                   float clock) {
+void paint_exhibit(ui::Canvas& canvas, const Rect& viewport,
+                   const Exhibit<gridless::Rules>& exhibit, float clock) {
     constexpr std::size_t most_labelled = 6;
     const gridless::Scenario& scenario = *exhibit.scenario;
-    const ArenaProjection view = arena_view(scenario.setup.arena, easel);
-    ArenaPainter painter(canvas, easel, view, scenario, exhibit.state, clock);
+    const ArenaProjection view = arena_view(scenario.setup.arena, viewport);
+    ArenaPainter painter(canvas, viewport, view, scenario, exhibit.state, clock);
     for (const ScoreMark& mark : exhibit.marks) {
         const Vec2 at = view.to_screen(mark.at);
         fill(canvas, platform::circle(at, 3.5F + 3 * mark.heat), palette::ink);

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "editor/model/sketch.hpp"
 #include "editor/stage/exhibit.hpp"
 #include "game/gridless/projection.hpp"
-#include "workshop/sketch.hpp"
 
 // How an arena looks on the stage.
 
@@ -23,12 +23,12 @@ struct ArenaNotes {
 };
 
 /// With room for the rulers.
-game::ArenaProjection arena_view(gridless::Point arena, const Rect& easel);
+game::ArenaProjection arena_view(gridless::Point arena, const Rect& viewport);
 
-void paint_arena(ui::Canvas& canvas, const Rect& easel, const game::ArenaProjection& view,
-                 const workshop::Sketch<gridless::Rules>& sketch, const ArenaNotes& notes,
+void paint_arena(ui::Canvas& canvas, const Rect& viewport, const game::ArenaProjection& view,
+                 const model::Sketch<gridless::Rules>& sketch, const ArenaNotes& notes,
                  float clock);
-void paint_exhibit(ui::Canvas& canvas, const Rect& easel, const Exhibit<gridless::Rules>& exhibit,
-                   float clock);
+void paint_exhibit(ui::Canvas& canvas, const Rect& viewport,
+                   const Exhibit<gridless::Rules>& exhibit, float clock);
 
 }  // namespace sortie::editor

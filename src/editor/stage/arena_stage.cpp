@@ -5,8 +5,8 @@ namespace {
 
 using gridless::Length;
 using gridless::Point;
-using workshop::length_value;
-using workshop::point_value;
+using model::length_value;
+using model::point_value;
 
 constexpr float handle_reach = 9;
 
@@ -39,15 +39,15 @@ std::optional<std::size_t> outline_at(const std::vector<ui::Path>& outlines, Vec
 }
 
 std::optional<PieceId> piece_at_path(const KeyPath& path) {
-    if (path.size() != 4 || workshop::key_at(path, 2) != "pieces") return std::nullopt;
+    if (path.size() != 4 || model::key_at(path, 2) != "pieces") return std::nullopt;
     return PieceId(std::get<std::size_t>(path.back()));
 }
 
 }  // namespace
 
 Length ArenaStage::step() const {
-    const Node step = workshop::typed_number(snap_);
-    return workshop::length_in(&step).value_or(1);
+    const Node step = model::typed_number(snap_);
+    return model::length_in(&step).value_or(1);
 }
 
 void ArenaStage::put_tool_down() {
@@ -55,56 +55,56 @@ void ArenaStage::put_tool_down() {
     corners_.clear();
 }
 
-void ArenaStage::draw_tools(Desk& desk) {
+void ArenaStage::draw_tools(EditorContext& context) {
     const Tool before = tool_;
-    tool_button(desk, tool_, Tool::select, "pointer", "Select");
-    tool_button(desk, tool_, Tool::piece, "players", "Pieces");
-    tool_button(desk, tool_, Tool::objective, "flag", "Objectives");
-    tool_button(desk, tool_, Tool::box, "box", "Box");
-    tool_button(desk, tool_, Tool::circle, "circle", "Circle");
-    tool_button(desk, tool_, Tool::polygon, "polygon", "Polygon");
+    tool_button(context, tool_, Tool::select, "pointer", "Select");
+    tool_button(context, tool_, Tool::piece, "players", "Pieces");
+    tool_button(context, tool_, Tool::objective, "flag", "Objectives");
+    tool_button(context, tool_, Tool::box, "box", "Box");
+    tool_button(context, tool_, Tool::circle, "circle", "Circle");
+    tool_button(context, tool_, Tool::polygon, "polygon", "Polygon");
     if (tool_ != before) corners_.clear();
     options_gap();
     const auto steps = [] { return std::vector<std::string>{"1", "0.5", "0.25", "0.1", "0.01"}; };
-    if (const auto picked = desk.widgets.pick("snap", "Snap " + snap_ + " m", steps, 116))
+    if (const auto picked = context.widgets.pick("snap", "Snap " + snap_ + " m", steps, 116))
         snap_ = *picked;
     ImGui::SameLine(0, 4);
-    if (tool_ == Tool::piece) brush_.draw_options(desk);
+    if (tool_ == Tool::piece) brush_.draw_options(context);
     if (tool_ >= Tool::box) {
         const auto kinds = [] {
             return std::vector<std::string>(keywords<gridless::Terrain>.begin(),
                                             keywords<gridless::Terrain>.end());
         };
-        if (const auto picked = desk.widgets.pick("kind", kind_, kinds, 92)) kind_ = *picked;
+        if (const auto picked = context.widgets.pick("kind", kind_, kinds, 92)) kind_ = *picked;
         ImGui::SameLine();
     }
-    draw_board_name(desk);
+    draw_board_name(context);
 }
 
-ArenaStage::Scene ArenaStage::survey(const Desk& desk, const Easel& easel,
-                                     const workshop::Sketch<gridless::Rules>& sketch) {
+ArenaStage::Scene ArenaStage::survey(const EditorContext& context, const Viewport& viewport,
+                                     const model::Sketch<gridless::Rules>& sketch) {
     const gridless::Setup& setup = sketch.scenario.setup;
-    const game::ArenaProjection whole = arena_view(setup.arena, easel.area);
-    if (std::exchange(board_, desk.board()) != desk.board()) {
+    const game::ArenaProjection whole = arena_view(setup.arena, viewport.area);
+    if (std::exchange(board_, context.board()) != context.board()) {
         camera_ = {};
         corners_.clear();
     }
-    if (easel.zoomed != 0) camera_.zoom(whole, easel.zoomed, easel.pointer);
-    if (easel.panned != Vec2{}) camera_.pan(whole, easel.panned);
+    if (viewport.zoomed != 0) camera_.zoom(whole, viewport.zoomed, viewport.pointer);
+    if (viewport.panned != Vec2{}) camera_.pan(whole, viewport.panned);
 
-    Scene scene{easel,
+    Scene scene{viewport,
                 camera_.view(whole),
-                workshop::parts_of_arena(desk.project.root(), desk.board()),
+                model::parts_of_arena(context.project.root(), context.board()),
                 {},
                 {},
                 {}};
-    const Vec2 metres = scene.view.to_metres(easel.pointer);
+    const Vec2 metres = scene.view.to_metres(viewport.pointer);
     const auto within = [](float along, Length side) {
         return std::clamp<Length>(std::llround(static_cast<double>(along) * gridless::metre), 0,
                                   side);
     };
     scene.pointed = {within(metres.x, setup.arena.x), within(metres.y, setup.arena.y)};
-    for (const workshop::ArenaPart& part : scene.parts) {
+    for (const model::ArenaPart& part : scene.parts) {
         const auto piece = piece_at_path(part.path);
         const bool has_unit = piece && piece->index() < setup.pieces.size();
         const float least =
@@ -117,42 +117,42 @@ ArenaStage::Scene ArenaStage::survey(const Desk& desk, const Easel& easel,
         scene.outlines.push_back(
             is_tiny ? platform::circle(scene.view.to_screen(part.shape.circle.centre), least)
                     : scene.view.to_screen(part.shape));
-        if (part.path == desk.selection())
-            scene.handles = workshop::handles_of(desk.project.root(), part.path);
+        if (part.path == context.selection())
+            scene.handles = model::handles_of(context.project.root(), part.path);
     }
     return scene;
 }
 
-void ArenaStage::begin_drag(Desk& desk, const Scene& scene) {
-    for (const workshop::Handle& handle : scene.handles) {
-        if ((scene.view.to_screen(handle.at) - scene.easel.pointer).length() > handle_reach)
+void ArenaStage::begin_drag(EditorContext& context, const Scene& scene) {
+    for (const model::Handle& handle : scene.handles) {
+        if ((scene.view.to_screen(handle.at) - scene.viewport.pointer).length() > handle_reach)
             continue;
-        drag_ = {desk.selection(), handle, {}};
+        drag_ = {context.selection(), handle, {}};
         return;
     }
-    const auto index = outline_at(scene.outlines, scene.easel.pointer);
-    desk.select(index ? scene.parts[*index].path : desk.board());
+    const auto index = outline_at(scene.outlines, scene.viewport.pointer);
+    context.select(index ? scene.parts[*index].path : context.board());
     if (index)
         drag_ = {scene.parts[*index].path, std::nullopt,
-                 workshop::anchor_of(scene.parts[*index].shape) - scene.pointed};
+                 model::anchor_of(scene.parts[*index].shape) - scene.pointed};
 }
 
-void ArenaStage::drag(Desk& desk, const Scene& scene) const {
+void ArenaStage::drag(EditorContext& context, const Scene& scene) const {
     // A click that only selects must not snap what was typed exactly.
     if (!drag_ || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) return;
     const bool is_radius = drag_->handle && drag_->handle->centre;
     const Point to =
-        is_radius ? scene.pointed : workshop::snapped(scene.pointed + drag_->grip, step());
-    desk.edit("drag " + formats::path_text(drag_->part),
-              [held = *drag_, to, step = step()](Draft& draft) {
-                  return held.handle ? workshop::drag_handle(draft, *held.handle, to, step)
-                                     : workshop::move_part(draft, held.part, to);
-              });
+        is_radius ? scene.pointed : model::snapped(scene.pointed + drag_->grip, step());
+    context.edit("drag " + formats::path_text(drag_->part),
+                 [held = *drag_, to, step = step()](Draft& draft) {
+                     return held.handle ? model::drag_handle(draft, *held.handle, to, step)
+                                        : model::move_part(draft, held.part, to);
+                 });
 }
 
 gridless::Shape ArenaStage::shape_in_hand(Point to) const {
     const Point from = corners_.front();
-    const Point end = workshop::snapped(to, step());
+    const Point end = model::snapped(to, step());
     gridless::Shape shape;
     if (tool_ == Tool::polygon) {
         shape.corners = corners_;
@@ -164,74 +164,75 @@ gridless::Shape ArenaStage::shape_in_hand(Point to) const {
                                                std::max({from.y, end.y, least.y + step()})};
         shape.corners = {least, {most.x, least.y}, most, {least.x, most.y}};
     } else {
-        shape.circle = {
-            from, end == from ? gridless::metre : workshop::snapped_distance(from, to, step())};
+        shape.circle = {from,
+                        end == from ? gridless::metre : model::snapped_distance(from, to, step())};
     }
     return shape;
 }
 
-void ArenaStage::draw_out_shape(Desk& desk, const Scene& scene) {
-    if (scene.easel.is_pressed) corners_ = {workshop::snapped(scene.pointed, step())};
-    if (!scene.easel.is_released || corners_.empty()) return;
+void ArenaStage::draw_out_shape(EditorContext& context, const Scene& scene) {
+    if (scene.viewport.is_pressed) corners_ = {model::snapped(scene.pointed, step())};
+    if (!scene.viewport.is_released || corners_.empty()) return;
     const gridless::Shape shape = shape_in_hand(scene.pointed);
     corners_.clear();
     const Node kind = Node::of_text(kind_);
     if (tool_ == Tool::box) {
         const Node ends =
-            workshop::list_value({point_value(shape.corners[0]), point_value(shape.corners[2])});
-        return desk.add_to(desk.board() / "terrain",
-                           workshop::table_value({{"kind", kind}, {"box", ends}}));
+            model::list_value({point_value(shape.corners[0]), point_value(shape.corners[2])});
+        return context.add_to(context.board() / "terrain",
+                              model::table_value({{"kind", kind}, {"box", ends}}));
     }
-    Node round = workshop::table_value({{"at", point_value(shape.circle.centre)},
-                                        {"radius", length_value(shape.circle.radius)},
-                                        {"kind", kind}});
+    Node round = model::table_value({{"at", point_value(shape.circle.centre)},
+                                     {"radius", length_value(shape.circle.radius)},
+                                     {"kind", kind}});
     if (tool_ == Tool::objective) round.children.pop_back();
-    desk.add_to(desk.board() / (tool_ == Tool::objective ? "objectives" : "terrain"), round);
+    context.add_to(context.board() / (tool_ == Tool::objective ? "objectives" : "terrain"), round);
 }
 
-void ArenaStage::add_corner(Desk& desk, const Scene& scene) {
-    if (!scene.easel.is_pressed) return;
-    const Point corner = workshop::snapped(scene.pointed, step());
+void ArenaStage::add_corner(EditorContext& context, const Scene& scene) {
+    if (!scene.viewport.is_pressed) return;
+    const Point corner = model::snapped(scene.pointed, step());
     const bool closes =
         corners_.size() >= 3 &&
         (corner == corners_.front() || corner == corners_.back() ||
-         (scene.view.to_screen(corners_.front()) - scene.easel.pointer).length() <= handle_reach);
+         (scene.view.to_screen(corners_.front()) - scene.viewport.pointer).length() <=
+             handle_reach);
     if (!closes) {
         if (corners_.empty() || corner != corners_.back()) corners_.push_back(corner);
         return;
     }
     std::vector<Node> corners;
     for (const Point each : std::exchange(corners_, {})) corners.push_back(point_value(each));
-    desk.add_to(desk.board() / "terrain",
-                workshop::table_value(
-                    {{"kind", Node::of_text(kind_)}, {"corners", workshop::list_value(corners)}}));
+    context.add_to(context.board() / "terrain",
+                   model::table_value(
+                       {{"kind", Node::of_text(kind_)}, {"corners", model::list_value(corners)}}));
 }
 
-void ArenaStage::use_tool(Desk& desk, const Scene& scene) {
-    const Easel& easel = scene.easel;
-    if (!easel.is_held) drag_.reset();
-    if (easel.dropped_unit) desk.unit = *easel.dropped_unit;
-    if (easel.dropped_unit || (tool_ == Tool::piece && easel.is_pressed)) {
-        brush_.place(desk, point_value(workshop::snapped(scene.pointed, step())));
+void ArenaStage::use_tool(EditorContext& context, const Scene& scene) {
+    const Viewport& viewport = scene.viewport;
+    if (!viewport.is_held) drag_.reset();
+    if (viewport.dropped_unit) context.unit = *viewport.dropped_unit;
+    if (viewport.dropped_unit || (tool_ == Tool::piece && viewport.is_pressed)) {
+        brush_.place(context, point_value(model::snapped(scene.pointed, step())));
     } else if (tool_ == Tool::select) {
-        easel.is_pressed ? begin_drag(desk, scene) : drag(desk, scene);
+        viewport.is_pressed ? begin_drag(context, scene) : drag(context, scene);
     } else if (tool_ == Tool::polygon) {
-        add_corner(desk, scene);
+        add_corner(context, scene);
     } else if (tool_ != Tool::piece) {
-        draw_out_shape(desk, scene);
+        draw_out_shape(context, scene);
     }
 }
 
-ArenaNotes ArenaStage::notes_on(const Desk& desk, const Scene& scene) const {
+ArenaNotes ArenaStage::notes_on(const EditorContext& context, const Scene& scene) const {
     ArenaNotes notes;
     const auto pointed = tool_ == Tool::select && !drag_
-                             ? outline_at(scene.outlines, scene.easel.pointer)
+                             ? outline_at(scene.outlines, scene.viewport.pointer)
                              : std::nullopt;
     for (std::size_t i = 0; i < scene.parts.size(); ++i) {
         const KeyPath& path = scene.parts[i].path;
         std::optional<Colour> colour =
-            desk.flag_on(path) ? std::optional(palette::threat) : std::nullopt;
-        if (path == desk.selection()) {
+            context.flag_on(path) ? std::optional(palette::threat) : std::nullopt;
+        if (path == context.selection()) {
             notes.selected = piece_at_path(path);
             colour = colour.value_or(palette::amber);
         }
@@ -240,10 +241,10 @@ ArenaNotes ArenaStage::notes_on(const Desk& desk, const Scene& scene) const {
                 {scene.outlines[i], colour.value_or(palette::white.faded(0.8F))});
     }
     if (tool_ == Tool::select) {
-        for (const workshop::Handle& handle : scene.handles)
+        for (const model::Handle& handle : scene.handles)
             notes.handles.push_back(scene.view.to_screen(handle.at));
-    } else if (scene.easel.area.contains(scene.easel.pointer)) {
-        notes.handles.push_back(scene.view.to_screen(workshop::snapped(scene.pointed, step())));
+    } else if (scene.viewport.area.contains(scene.viewport.pointer)) {
+        notes.handles.push_back(scene.view.to_screen(model::snapped(scene.pointed, step())));
         if (!corners_.empty())
             notes.outlines.push_back(
                 {scene.view.to_screen(shape_in_hand(scene.pointed)), palette::white});
@@ -252,19 +253,19 @@ ArenaNotes ArenaStage::notes_on(const Desk& desk, const Scene& scene) const {
     return notes;
 }
 
-void ArenaStage::draw(Desk& desk, const workshop::Sketch<gridless::Rules>& sketch) {
-    draw_tools(desk);
-    const Easel easel = Easel::set_up();
-    const Scene scene = survey(desk, easel, sketch);
-    use_tool(desk, scene);
-    desk.widgets.name("arena", scene.view.floor());
-    desk.widgets.gui().paint([&sketch, notes = notes_on(desk, scene), area = easel.area,
-                              view = scene.view, clock = desk.clock](ui::Canvas& canvas) {
+void ArenaStage::draw(EditorContext& context, const model::Sketch<gridless::Rules>& sketch) {
+    draw_tools(context);
+    const Viewport viewport = Viewport::set_up();
+    const Scene scene = survey(context, viewport, sketch);
+    use_tool(context, scene);
+    context.widgets.name("arena", scene.view.floor());
+    context.widgets.gui().paint([&sketch, notes = notes_on(context, scene), area = viewport.area,
+                                 view = scene.view, clock = context.clock](ui::Canvas& canvas) {
         paint_arena(canvas, area, view, sketch, notes, clock);
     });
     draw_hint(arena_hints[static_cast<std::size_t>(tool_)],
-              easel.area.contains(easel.pointer)
-                  ? game::position_text(workshop::snapped(scene.pointed, step()))
+              viewport.area.contains(viewport.pointer)
+                  ? game::position_text(model::snapped(scene.pointed, step()))
                   : "");
 }
 

@@ -71,19 +71,19 @@ std::vector<Figure> arrivals_of(const grid::Scenario& scenario, float clock) {
 
 }  // namespace
 
-IsoProjection grid_view(const grid::Board& board, const Rect& easel) {
-    // On a small board, pieces would otherwise grow out of the easel.
+IsoProjection grid_view(const grid::Board& board, const Rect& viewport) {
+    // On a small board, pieces would otherwise grow out of the viewport.
     constexpr float widest_half_cell = 42;
     const float width = widest_half_cell * static_cast<float>(board.width + board.height);
-    return {board, Rect::around(easel.centre() - Vec2{0, 4}, std::min(easel.width - 24, width),
-                                easel.height - 28)};
+    return {board, Rect::around(viewport.centre() - Vec2{0, 4},
+                                std::min(viewport.width - 24, width), viewport.height - 28)};
 }
 
-void paint_grid(Canvas& canvas, const Rect& easel, const workshop::Sketch<grid::Rules>& sketch,
+void paint_grid(Canvas& canvas, const Rect& viewport, const model::Sketch<grid::Rules>& sketch,
                 const GridNotes& notes, float clock) {
     const auto& [scenario, state] = sketch;
     const grid::CellSet all = state.board.cells();
-    const IsoProjection view = grid_view(state.board, easel);
+    const IsoProjection view = grid_view(state.board, viewport);
     game::GridOverlays overlays(canvas, view, scenario, clock);
     const std::vector<Threat> intents = game::threats_as_aimed(scenario, state);
 
@@ -120,11 +120,11 @@ void paint_grid(Canvas& canvas, const Rect& easel, const workshop::Sketch<grid::
     });
 }
 
-void paint_exhibit(Canvas& canvas, const Rect& easel, const Exhibit<grid::Rules>& exhibit,
+void paint_exhibit(Canvas& canvas, const Rect& viewport, const Exhibit<grid::Rules>& exhibit,
                    float clock) {
     const grid::Scenario& scenario = *exhibit.scenario;
     const grid::State& state = exhibit.state;
-    const IsoProjection view = grid_view(state.board, easel);
+    const IsoProjection view = grid_view(state.board, viewport);
     game::GridOverlays overlays(canvas, view, scenario, clock);
     const game::PlanGhosts ghosts(scenario, state, exhibit.plan);
     grid::State after = state;

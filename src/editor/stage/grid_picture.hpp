@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "editor/model/sketch.hpp"
 #include "editor/stage/exhibit.hpp"
 #include "game/grid/projection.hpp"
-#include "workshop/sketch.hpp"
 
 // How a grid board looks on the stage.
 
@@ -21,11 +21,11 @@ struct GridNotes {
 };
 
 /// With room for the names of the rows and columns.
-game::IsoProjection grid_view(const grid::Board& board, const Rect& easel);
+game::IsoProjection grid_view(const grid::Board& board, const Rect& viewport);
 
-void paint_grid(ui::Canvas& canvas, const Rect& easel, const workshop::Sketch<grid::Rules>& sketch,
+void paint_grid(ui::Canvas& canvas, const Rect& viewport, const model::Sketch<grid::Rules>& sketch,
                 const GridNotes& notes, float clock);
-void paint_exhibit(ui::Canvas& canvas, const Rect& easel, const Exhibit<grid::Rules>& exhibit,
+void paint_exhibit(ui::Canvas& canvas, const Rect& viewport, const Exhibit<grid::Rules>& exhibit,
                    float clock);
 
 }  // namespace sortie::editor

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "editor/stage/easel.hpp"
 #include "editor/stage/grid_picture.hpp"
 #include "editor/stage/piece_brush.hpp"
+#include "editor/stage/viewport.hpp"
 
 namespace sortie::editor {
 
 /// The tools for a grid board.
 class GridStage {
 public:
-    using Sketch = workshop::Sketch<grid::Rules>;
+    using Sketch = model::Sketch<grid::Rules>;
 
-    void draw(Desk& desk, const Sketch& sketch);
+    void draw(EditorContext& context, const Sketch& sketch);
     void put_tool_down() { tool_ = Tool::select; }
 
 private:
@@ -24,17 +24,21 @@ private:
     };
     using Occupants = std::vector<Occupant>;
 
-    static Occupants occupants_of(const Desk& desk, const grid::Setup& setup);
+    static Occupants occupants_of(const EditorContext& context, const grid::Setup& setup);
     /// The selected one, if several share the cell.
-    static const Occupant* occupant_at(const Desk& desk, const Occupants& all, grid::Cell cell);
+    static const Occupant* occupant_at(const EditorContext& context, const Occupants& all,
+                                       grid::Cell cell);
 
-    void draw_tools(Desk& desk);
-    void draw_area_options(Desk& desk);
-    void select_or_drag(Desk& desk, const Easel& easel, const Occupants& all, grid::Cell cell);
-    void paint(Desk& desk, const Easel& easel, grid::Cell cell);
-    void place(Desk& desk, const Easel& easel, const Occupant* occupant, grid::Cell cell);
-    static void aim(Desk& desk, const Easel& easel, const Sketch& sketch, grid::Cell cell);
-    GridNotes notes_on(const Desk& desk, const Occupants& all) const;
+    void draw_tools(EditorContext& context);
+    void draw_area_options(EditorContext& context);
+    void select_or_drag(EditorContext& context, const Viewport& viewport, const Occupants& all,
+                        grid::Cell cell);
+    void paint(EditorContext& context, const Viewport& viewport, grid::Cell cell);
+    void place(EditorContext& context, const Viewport& viewport, const Occupant* occupant,
+               grid::Cell cell);
+    static void aim(EditorContext& context, const Viewport& viewport, const Sketch& sketch,
+                    grid::Cell cell);
+    GridNotes notes_on(const EditorContext& context, const Occupants& all) const;
 
     Tool tool_ = Tool::select;
     std::string terrain_ = "rock";

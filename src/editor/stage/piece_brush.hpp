@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "editor/desk.hpp"
+#include "editor/editor_context.hpp"
 
 namespace sortie::editor {
 
-/// What the piece tool places: the desk's unit, on a side.
+/// What the piece tool places: the chosen unit, on a side.
 class PieceBrush {
 public:
     /// A side that stands for the board's reinforcements.
@@ -17,13 +17,13 @@ public:
     explicit PieceBrush(std::vector<std::string> sides)
         : sides_(std::move(sides)), side_(sides_[1]) {}
 
-    void draw_options(Desk& desk);
-    /// Adds a piece to the desk's board.
-    void place(Desk& desk, const Node& at);
+    void draw_options(EditorContext& context);
+    /// Adds a piece to the open board.
+    void place(EditorContext& context, const Node& at);
 
 private:
     /// A unit goes on the side that the pack first has it on, or else on one that the board lacks.
-    void follow_unit(Desk& desk);
+    void follow_unit(EditorContext& context);
 
     std::vector<std::string> sides_;
     std::string side_;

@@ -14,7 +14,7 @@ public:
     };
 
     /// The exhibit must last until the frame is drawn.
-    Reply draw(Desk& desk, const AnyExhibit& exhibit);
+    Reply draw(EditorContext& context, const AnyExhibit& exhibit);
     void put_tool_down();
 
 private:

@@ -17,7 +17,8 @@ Result<DraftFile> with_new_text(const DraftFile& file, const std::string& text) 
     // Its text is not known, so writing it back would lose the bytes that could not be read.
     if (first_non_utf8(*file.bytes))
         return Error{"bad-edit", in_quotes(file.path) + " " + std::string(not_utf8)};
-    return DraftFile::of(file.path, std::make_shared<const std::string>(with_line_ends_of(*file.bytes, text)));
+    return DraftFile::of(file.path,
+                         std::make_shared<const std::string>(with_line_ends_of(*file.bytes, text)));
 }
 
 /// A top-level table goes with its last entry, unless it has a header.
@@ -100,9 +101,8 @@ Result<DraftFile> DraftFile::without(const KeyPath& at) const {
     Node wanted = tree;
     auto& siblings = node_at(wanted, parent_path(at)).children;
     siblings.erase(siblings.begin() + (&node_at(wanted, at) - siblings.data()));
-    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
-        remove_value(text, existing_part(tree, at));
-    });
+    return verified_edit(*this, std::move(wanted),
+                         [&](std::string& text) { remove_value(text, existing_part(tree, at)); });
 }
 
 Result<DraftFile> DraftFile::with_renamed(const KeyPath& at, const std::string& key) const {

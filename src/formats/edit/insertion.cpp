@@ -71,15 +71,15 @@ void add_to_implied_table(std::string& text, const std::vector<Mention>& mention
     const auto mention = std::find_if(mentions.rbegin(), mentions.rend(),
                                       [](const Mention& each) { return each.parent != nullptr; });
     if (mention != mentions.rend()) {
-        const std::string key = written_keys(text, *mention->entry, depth) + "." +
-                                key_text(value.key);
+        const std::string key =
+            written_keys(text, *mention->entry, depth) + "." + key_text(value.key);
         return add_pair(text, *mention->parent, mention->index() + 1, key, value);
     }
     const Entry& first = *mentions.front().entry;
     Node table = Node::of(Node::Type::table);
     table.children.push_back(value);
-    const std::string lines = section_text("[" + written_keys(text, first, depth) + "]", table,
-                                           style_like(text, first));
+    const std::string lines =
+        section_text("[" + written_keys(text, first, depth) + "]", table, style_like(text, first));
     apply_splices(text, {insertion_before(text, first, lines)});
 }
 

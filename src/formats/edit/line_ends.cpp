@@ -50,7 +50,8 @@ std::string with_line_ends_of(std::string_view old_bytes, std::string_view text)
         find_origins(old.size(), wanted.size(),
                      [&](std::size_t from, std::size_t to) { return old[from] == wanted[to]; });
 
-    std::string bytes(old_bytes.substr(0, old_bytes.size() - without_byte_order_mark(old_bytes).size()));
+    std::string bytes(
+        old_bytes.substr(0, old_bytes.size() - without_byte_order_mark(old_bytes).size()));
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         const std::string_view line = wanted[index];
         if (!line.ends_with('\n')) return bytes.append(line);

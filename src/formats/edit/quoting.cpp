@@ -114,15 +114,13 @@ std::string requoted_text(std::string_view text, std::string_view old_text,
     const bool starts_below = old_body.starts_with('\n');
     if (starts_below) old_body.remove_prefix(1);
     const std::string body =
-        is_literal ? std::string(text)
-                   : basic_body(text, old_text, old_body, is_multi_line);
+        is_literal ? std::string(text) : basic_body(text, old_text, old_body, is_multi_line);
     // TOML drops a line break that comes straight after the quotes.
     return quotes + (starts_below || body.starts_with('\n') ? "\n" : "") + body + quotes;
 }
 
 std::string key_text(std::string_view key, std::string_view written) {
-    if (written.starts_with('\'') && fits_literal(key, "'"))
-        return '\'' + std::string(key) + '\'';
+    if (written.starts_with('\'') && fits_literal(key, "'")) return '\'' + std::string(key) + '\'';
     constexpr std::string_view bare_letters =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     const bool is_bare = !key.empty() && !written.starts_with('"') &&

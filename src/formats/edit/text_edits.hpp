@@ -4,8 +4,9 @@
 
 #include "formats/edit/key_path.hpp"
 
-// Edits of one file's text, by path. The text is TOML that is empty or ends in a line break. They trust that the edit makes sense and that the path is
-// spelt as in the file, and leave it to the caller to check the result.
+// Edits of one file's text, by path. The text is TOML that is empty or ends in a line break. They
+// trust that the edit makes sense and that the path is spelt as in the file, and leave it to the
+// caller to check the result.
 
 namespace sortie::formats::edit {
 

@@ -17,8 +17,7 @@ std::string list_text(const Node& list, const std::string& indent) {
     std::string items;
     if (std::any_of(list.children.begin(), list.children.end(), is_table)) {
         const std::string deeper = indent + std::string(item_indent);
-        for (const Node& item : list.children)
-            items += deeper + value_text(item, deeper) + ",\n";
+        for (const Node& item : list.children) items += deeper + value_text(item, deeper) + ",\n";
         return "[\n" + items + indent + "]";
     }
     for (const Node& item : list.children)
@@ -62,8 +61,7 @@ std::string catalogue_text(const std::string& written_key, const Node& table,
     std::string text = needs_header ? section_text("[" + written_key + "]", plain, style) : "";
     for (const Node& entry : table.children) {
         if (!is_table(entry)) continue;
-        const std::string header =
-            "[" + written_key + "." + key_text(entry.key) + "]";
+        const std::string header = "[" + written_key + "." + key_text(entry.key) + "]";
         text += (text.empty() ? "" : "\n") + section_text(header, entry, style);
     }
     return text;

@@ -60,10 +60,9 @@ void replace_value(std::string& text, const KeyPath& path, const Node& old, cons
         return insert_value(text, path, wanted);
     }
     const bool keeps_quotes = old.type == Node::Type::text && wanted.type == Node::Type::text;
-    const std::string written =
-        keeps_quotes
-            ? requoted_text(wanted.text, old.text, entry->value.of(text))
-            : value_text(wanted, indent_at(text, entry->span.begin));
+    const std::string written = keeps_quotes
+                                    ? requoted_text(wanted.text, old.text, entry->value.of(text))
+                                    : value_text(wanted, indent_at(text, entry->span.begin));
     apply_splices(text, {{entry->value, written}});
 }
 

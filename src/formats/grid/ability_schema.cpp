@@ -8,7 +8,7 @@ using namespace grid;
 constexpr std::size_t max_effects = 16;
 constexpr std::size_t max_pattern_cells = 64;
 
-Kind<Range> distance_range() {
+Codec<Range> distance_range() {
     return {[](const Node& node, std::string_view key, Range& range, Reader& reader) {
                 if (node.type != Node::Type::list || node.children.size() != 2) {
                     return reader.mismatch(node, key,
@@ -24,7 +24,7 @@ Kind<Range> distance_range() {
                 return Json{range.nearest, range.farthest};
             },
             [](const Range& usual) {
-                const Kind<int> distance = whole(1, any_distance);
+                const Codec<int> distance = whole(1, any_distance);
                 Form form = Form::pair_of(distance.form(usual.nearest), "nearest",
                                           distance.form(usual.farthest), "farthest");
                 form.usual = "[" + form.parts[0].usual + ", " + form.parts[1].usual + "]";
@@ -32,7 +32,7 @@ Kind<Range> distance_range() {
             }};
 }
 
-Kind<Offset> offset() {
+Codec<Offset> offset() {
     return {
         [](const Node& node, std::string_view key, Offset& value, Reader& reader) {
             if (node.type != Node::Type::list || node.children.size() != 2)
@@ -72,7 +72,7 @@ void test_effect(const Node& node, Effect& effect, Reader& reader) {
     if (effect.verb == Verb::toss && effect.amount == 0) effect.amount = 1;
 }
 
-Table<Effect> effect_fields(const Kind<UnitId>& units) {
+Table<Effect> effect_fields(const Codec<UnitId>& units) {
     const auto moves_others = [](const Effect& each) {
         return each.verb != Verb::dash && each.verb != Verb::leap;
     };
@@ -117,7 +117,7 @@ Table<Effect> effect_fields(const Kind<UnitId>& units) {
 }
 
 /// The short form has only the first three ways.
-Kind<PushKind> short_push() {
+Codec<PushKind> short_push() {
     return {[](const Node& node, std::string_view key, PushKind& way, Reader& reader) {
                 const auto index = reader.choice(node, key, std::span(keywords<PushKind>).first(3));
                 way = static_cast<PushKind>(index.value_or(0));
@@ -156,10 +156,10 @@ Field<Ability> of_form(bool is_short_form, const Field<Ability>& plain) {
 
 }  // namespace
 
-Table<Ability> ability_fields(const Kind<UnitId>& units) {
+Table<Ability> ability_fields(const Codec<UnitId>& units) {
     const auto damage = [](auto& ability) -> auto& { return ability.effects.front().amount; };
     const auto push = [](auto& ability) -> auto& { return ability.effects.back().way; };
-    const Kind<Effect> effect = tested(table_of(effect_fields(units)), test_effect);
+    const Codec<Effect> effect = tested(table_of(effect_fields(units)), test_effect);
     return labelled<Ability>({
         field<Ability>("kind", &Ability::kind, one_of<AimKind>(), required,
                        "melee, projectile, artillery, beam or self"),

@@ -1,9 +1,9 @@
 #include "formats/schema.hpp"
 
+#include "formats/codecs.hpp"
 #include "formats/grid/ability_schema.hpp"
-#include "formats/grid/board_kinds.hpp"
+#include "formats/grid/board_codecs.hpp"
 #include "formats/grid/planner_weights.hpp"
-#include "formats/kinds.hpp"
 #include "formats/presentation_schema.hpp"
 
 namespace sortie::formats {
@@ -37,8 +37,8 @@ Field<Content> naming_units(std::string_view key, std::vector<T> Content::*membe
             }};
 }
 
-Kind<std::vector<Ability>> abilities(const Content& /*content*/, const Kind<UnitId>& unit,
-                                     const Node* units) {
+Codec<std::vector<Ability>> abilities(const Content& /*content*/, const Codec<UnitId>& unit,
+                                      const Node* units) {
     std::set<std::string> cargo;
     for (std::size_t i = 0; units != nullptr && i < units->children.size(); ++i) {
         const Node* flag = units->children[i].find("cargo");
@@ -70,8 +70,8 @@ void test_unit(const Content& content, const Node& node, Unit& unit, Reader& rea
     });
 }
 
-Kind<std::vector<Unit>> units(const Content& content, const Kind<UnitId>& other_unit,
-                              const Node* /*units*/) {
+Codec<std::vector<Unit>> units(const Content& content, const Codec<UnitId>& other_unit,
+                               const Node* /*units*/) {
     const Table<Unit> fields = labelled<Unit>({
         field<Unit>("art", &Unit::art, picture(Subject::grid_unit), optional,
                     "a built-in picture, or an SVG or PNG file of the pack's"),

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "formats/codecs.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/grid/sentences.hpp"
-#include "formats/kinds.hpp"
 #include "formats/schema.hpp"
 #include "rules/grid/aim.hpp"
 #include "rules/grid/mission.hpp"

@@ -1,4 +1,4 @@
-#include "formats/grid/board_kinds.hpp"
+#include "formats/grid/board_codecs.hpp"
 #include "formats/presentation_schema.hpp"
 #include "formats/schema.hpp"
 
@@ -18,8 +18,8 @@ Table<Aim> aim_fields(const Content& content) {
     };
 }
 
-Kind<std::vector<Placement>> placements(const Content& content, const Table<Placement>& own,
-                                        std::size_t most) {
+Codec<std::vector<Placement>> placements(const Content& content, const Table<Placement>& own,
+                                         std::size_t most) {
     Table<Placement> fields{
         field<Placement>("id", &Placement::id, new_id(), required, "what actions call this piece"),
         field<Placement>("unit", &Placement::unit, unit_reference(content), required,

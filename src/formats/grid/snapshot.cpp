@@ -1,4 +1,4 @@
-#include "formats/grid/board_kinds.hpp"
+#include "formats/grid/board_codecs.hpp"
 #include "formats/schema.hpp"
 #include "formats/snapshot_reader.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 using namespace grid;
 
-Kind<std::uint8_t> order_number() { return whole<std::uint8_t>(1, max_pieces + max_hazards); }
+Codec<std::uint8_t> order_number() { return whole<std::uint8_t>(1, max_pieces + max_hazards); }
 
 void read_intent(const Content& content, const SnapshotReader& intent, Piece& piece) {
     if (intent.is_null()) return;
@@ -19,7 +19,7 @@ void read_intent(const Content& content, const SnapshotReader& intent, Piece& pi
     piece.intent = Intent::of(aim);
 }
 
-Kind<PieceId> piece_id(const Scenario& scenario) {
+Codec<PieceId> piece_id(const Scenario& scenario) {
     const auto written = reference<PieceId>(
         Names("piece").add(scenario.setup.pieces).add(scenario.setup.reinforcements));
     return {[=, &scenario](const Node& node, std::string_view key, PieceId& id, Reader& reader) {
@@ -31,7 +31,7 @@ Kind<PieceId> piece_id(const Scenario& scenario) {
 }
 
 /// A state lists its map's rows, where a pack has them in one text.
-Kind<Board> board_rows(const Board& first) {
+Codec<Board> board_rows(const Board& first) {
     return {[&first](const Node& node, std::string_view key, Board& board, Reader& reader) {
                 Node map;
                 map.type = Node::Type::text;
@@ -45,7 +45,7 @@ Kind<Board> board_rows(const Board& first) {
             {}};
 }
 
-Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Kind<PieceId>& ids) {
+Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Codec<PieceId>& ids) {
     PieceId id;
     item.read("id", ids, id);
     Piece piece = new_piece(scenario, id, Side::enemy, {});
@@ -84,7 +84,7 @@ State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
     stored.read_if_there("smoke", cell_set(), state.board.smoke);
     stored.read_if_there("summoned", whole<std::uint8_t>(0, max_summons), state.summoned);
 
-    const Kind<PieceId> ids = piece_id(scenario);
+    const Codec<PieceId> ids = piece_id(scenario);
     for (const SnapshotReader& item : stored.list("pieces", max_pieces))
         state.add(read_piece(scenario, item, ids));
     const auto arrival = reference<PieceId>(Names("reinforcement").add(setup.reinforcements));

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "formats/codecs.hpp"
 #include "formats/gridless/lengths.hpp"
-#include "formats/kinds.hpp"
 #include "formats/presentation_schema.hpp"
 #include "formats/schema.hpp"
 

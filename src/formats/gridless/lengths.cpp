@@ -13,7 +13,7 @@ Json length_json(Length length) {
 
 Json point_json(Point point) { return Json::array({length_json(point.x), length_json(point.y)}); }
 
-Kind<Length> metres(Length least, Length most) {
+Codec<Length> metres(Length least, Length most) {
     return {[=](const Node& node, std::string_view key, Length& length, Reader& reader) {
                 const auto number = number_in(node);
                 if (number && number->millionths_nearest() >= least &&
@@ -32,7 +32,7 @@ Kind<Length> metres(Length least, Length most) {
             }};
 }
 
-Kind<Point> point(Length least) {
+Codec<Point> point(Length least) {
     return {[axis = metres(least, max_arena_side)](const Node& node, std::string_view key,
                                                    Point& value, Reader& reader) {
                 if (node.type != Node::Type::list || node.children.size() != 2) {

@@ -14,7 +14,7 @@ constexpr int max_points = 1'000'000;
 Json length_json(gridless::Length length);
 Json point_json(gridless::Point point);
 
-Kind<gridless::Length> metres(gridless::Length least, gridless::Length most);
-Kind<gridless::Point> point(gridless::Length least = 0);
+Codec<gridless::Length> metres(gridless::Length least, gridless::Length most);
+Codec<gridless::Point> point(gridless::Length least = 0);
 
 }  // namespace sortie::formats

@@ -20,9 +20,9 @@ std::string result_text(Outcome outcome) {
 }
 
 /// Puts one refusal into words. The piece that acts is in play.
-class Explainer {
+class RefusalWriter {
 public:
-    Explainer(const Scenario& scenario, const State& state, const Piece& piece, Refusal refusal)
+    RefusalWriter(const Scenario& scenario, const State& state, const Piece& piece, Refusal refusal)
         : scenario_(scenario),
           state_(state),
           piece_(piece),
@@ -137,7 +137,7 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
     if (piece == nullptr) return scenario.name_of(*id) + " is gone";
     if (refusal == Refusal::not_yours) return scenario.name_of(*id) + whose_it_is(state, *piece);
     if (piece->ap == 0) return scenario.name_of(*id) + " has no AP left";
-    const Explainer explainer(scenario, state, *piece, refusal);
+    const RefusalWriter explainer(scenario, state, *piece, refusal);
     return std::visit([&](const auto& each) { return explainer.of(each); }, action);
 }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "formats/codecs.hpp"
 #include "formats/gridless/lengths.hpp"
 #include "formats/gridless/sentences.hpp"
-#include "formats/kinds.hpp"
 #include "formats/schema.hpp"
 #include "rules/gridless/movement.hpp"
 

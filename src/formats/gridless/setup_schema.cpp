@@ -1,6 +1,6 @@
+#include "formats/codecs.hpp"
 #include "formats/gridless/lengths.hpp"
 #include "formats/gridless/terrain_schema.hpp"
-#include "formats/kinds.hpp"
 #include "formats/schema.hpp"
 
 namespace sortie::formats {
@@ -88,7 +88,7 @@ Table<Placement> placement_fields(const Content& content) {
     };
 }
 
-Kind<Pools> pools() {
+Codec<Pools> pools() {
     return sparse(table_of<Pools>({
         field<Pools>("blue", &Pools::blue, sparse(whole(1, max_ap)), optional,
                      "the AP that blue shares"),

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "formats/codecs.hpp"
 #include "formats/gridless/lengths.hpp"
 #include "formats/gridless/notation.hpp"
-#include "formats/kinds.hpp"
 
 namespace sortie::formats {
 namespace {
@@ -118,20 +118,20 @@ void test_extras(const Feature& feature, const Node& node, Reader& reader) {
 
 }  // namespace
 
-Kind<std::vector<Feature>> terrain_list() {
-    const Kind<Feature> plain = table_of(feature_fields());
-    const Kind<Feature> feature{[read = plain.read](const Node& node, std::string_view key,
-                                                    Feature& value, Reader& reader) {
-                                    const bool is_read = read(node, key, value, reader);
-                                    if (node.type == Node::Type::table &&
-                                        test_shape(value.shape, node, reader) && is_read) {
-                                        test_extras(value, node, reader);
-                                        return true;
-                                    }
-                                    value = {Terrain::slow, {}};
-                                    return false;
-                                },
-                                plain.write, plain.form};
+Codec<std::vector<Feature>> terrain_list() {
+    const Codec<Feature> plain = table_of(feature_fields());
+    const Codec<Feature> feature{[read = plain.read](const Node& node, std::string_view key,
+                                                     Feature& value, Reader& reader) {
+                                     const bool is_read = read(node, key, value, reader);
+                                     if (node.type == Node::Type::table &&
+                                         test_shape(value.shape, node, reader) && is_read) {
+                                         test_extras(value, node, reader);
+                                         return true;
+                                     }
+                                     value = {Terrain::slow, {}};
+                                     return false;
+                                 },
+                                 plain.write, plain.form};
     const auto test_size = [](const Node& node, std::vector<Feature>& terrain, Reader& reader) {
         std::size_t corners = 0;
         for (const Feature& each : terrain)

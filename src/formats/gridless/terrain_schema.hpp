@@ -6,6 +6,6 @@
 namespace sortie::formats {
 
 /// An encounter's `terrain`. A feature that is at fault is read as one that is in nobody's way.
-Kind<std::vector<gridless::Feature>> terrain_list();
+Codec<std::vector<gridless::Feature>> terrain_list();
 
 }  // namespace sortie::formats

@@ -34,8 +34,9 @@ std::string svg_too_large() {
 /// XML declares its own encoding, and Illustrator writes several.
 std::string xml_as_utf8(const std::string& bytes) {
     pugi::xml_document document;
-    const pugi::xml_parse_result result = document.load_buffer(
-        bytes.data(), bytes.size(), pugi::parse_doctype | pugi::parse_cdata | pugi::parse_ws_pcdata);
+    const pugi::xml_parse_result result =
+        document.load_buffer(bytes.data(), bytes.size(),
+                             pugi::parse_doctype | pugi::parse_cdata | pugi::parse_ws_pcdata);
     if (result.status != pugi::status_ok || result.encoding == pugi::encoding_utf8) return bytes;
     std::ostringstream text;
     document.print(text, "", pugi::format_raw | pugi::format_no_escapes, pugi::encoding_utf8);

@@ -12,9 +12,9 @@ using namespace run;
 using grid::CellSet;
 
 /// Tests one definition, and blames its keys.
-class Blame {
+class DefinitionTester {
 public:
-    Blame(const Node& table, Reader& reader) : table_(table), reader_(reader) {}
+    DefinitionTester(const Node& table, Reader& reader) : table_(table), reader_(reader) {}
 
     void unless(bool is_sound, std::string_view key, const std::string& objection) const {
         const Node* node = table_.find(key);
@@ -36,12 +36,12 @@ public:
             vehicles_ = std::max(vehicles_, static_cast<int>(squad.units.size()));
     }
 
-    void test(const Terms& terms, const Blame& blame) const {
+    void test(const Terms& terms, const DefinitionTester& blame) const {
         blame.unless(count_cargo(terms.cargo) == terms.cargo.size(), "cargo",
                      "must list units that have 'cargo = true'");
     }
 
-    void test(const Squad& squad, const Blame& blame) const {
+    void test(const Squad& squad, const DefinitionTester& blame) const {
         blame.unless(count_cargo(squad.units) == 0, "units", "cannot list cargo");
         for (auto unit = squad.units.begin(); unit != squad.units.end(); ++unit) {
             const grid::Unit& kind = content_.units[unit->index()];
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    static void test(const Ware& ware, const Blame& blame) {
+    static void test(const Ware& ware, const DefinitionTester& blame) {
         const bool is_fitting = ware.hp + ware.move + ware.armour > 0;
         blame.unless(ware.ability.has_value() != is_fitting, "ability",
                      "is one kind of ware, and 'hp', 'move' and 'armour' the other: give one kind");
@@ -61,7 +61,7 @@ public:
                      "needs another 'ability' to take its place");
     }
 
-    static void test(const Event& event, const Blame& blame) {
+    static void test(const Event& event, const DefinitionTester& blame) {
         const auto is_free = [](const Choice& choice) {
             return choice.scrap >= 0 && choice.cargo >= 0;
         };
@@ -69,7 +69,7 @@ public:
                      "needs one that costs nothing, or a poor convoy would be stuck");
     }
 
-    void test(const Region& region, const Blame& blame) const {
+    void test(const Region& region, const DefinitionTester& blame) const {
         const auto has = [&](StopKind kind) {
             return std::any_of(region.rows.begin(), region.rows.end(), [&](const auto& row) {
                 return std::count(row.begin(), row.end(), kind) > 0;
@@ -85,7 +85,7 @@ public:
         blame.unless(count_cargo(region.elites) == 0, "elites", "cannot list cargo");
     }
 
-    void test(const Layout& layout, const Blame& blame) const {
+    void test(const Layout& layout, const DefinitionTester& blame) const {
         const CellSet open = open_ground(content_, layout);
         const CellSet free = free_ground(content_, layout);
         CellSet standable = layout.board.cells() - (layout.board.rock | layout.board.chasm);
@@ -123,7 +123,7 @@ public:
 
 private:
     void test_pieces(const Layout& layout, const CellSet& open, CellSet& standable,
-                     const Blame& blame) const {
+                     const DefinitionTester& blame) const {
         bool has_enemy = layout.enemies > 0;
         for (const grid::Placement& piece : layout.pieces) {
             const grid::Unit& unit = content_.units[piece.unit.index()];
@@ -168,10 +168,10 @@ void test_campaign(const grid::Content& content, const Campaign& campaign, const
     if (terms == nullptr) return;
 
     const CampaignTester tester(content, campaign);
-    tester.test(campaign.terms, Blame(*terms, reader));
+    tester.test(campaign.terms, DefinitionTester(*terms, reader));
     const auto test_each = [&](const auto& things, std::string_view key) {
         for_each_written(things, pack, key, [&](const auto& thing, const Node& node) {
-            tester.test(thing, Blame(node, reader));
+            tester.test(thing, DefinitionTester(node, reader));
         });
     };
     test_each(campaign.squads, "squads");

@@ -1,4 +1,4 @@
-#include "formats/grid/board_kinds.hpp"
+#include "formats/grid/board_codecs.hpp"
 #include "formats/run/schema.hpp"
 
 namespace sortie::formats {
@@ -10,12 +10,12 @@ constexpr int largest_count = 1'000'000'000;
 
 /// A stored value needs no help text, and is always there.
 template <class T, class Member, class V>
-Field<T> stored(std::string_view key, Member member, const Kind<V>& kind, Need need = required) {
+Field<T> stored(std::string_view key, Member member, const Codec<V>& kind, Need need = required) {
     return field<T>(key, member, kind, need, "it is part of every saved run");
 }
 
 template <class T>
-Kind<T> counts(std::initializer_list<std::pair<std::string_view, int T::*>> members) {
+Codec<T> counts(std::initializer_list<std::pair<std::string_view, int T::*>> members) {
     Table<T> fields;
     for (const auto& [key, member] : members)
         fields.push_back(stored<T>(key, member, whole(0, largest_count)));
@@ -23,7 +23,7 @@ Kind<T> counts(std::initializer_list<std::pair<std::string_view, int T::*>> memb
 }
 
 /// As text, since many JSON tools round large numbers.
-Kind<std::uint64_t> seed() {
+Codec<std::uint64_t> seed() {
     return {[](const Node& node, std::string_view key, std::uint64_t& value, Reader& reader) {
                 const auto read = reader.seed(node, key);
                 value = read.value_or(0);

@@ -67,14 +67,14 @@ Json run_save_json(const run::Run& run, WriteBattle write_battle) {
 
 Result<std::string> save_text(const run::Run& run, Spacing spacing) {
     const auto whole = [](const Battle& battle) { return battle_json(battle); };
-    return sealed_text(run_save_json(run, whole), "run", spacing);
+    return checksummed_text(run_save_json(run, whole), "run", spacing);
 }
 
 Result<std::string> save_text(const run::Run& run, LogCache& cache) {
     Json save =
         run_save_json(run, [&](const Battle& battle) { return battle_json(battle, cache); });
     if (!save.contains("battle")) cache = {};
-    return sealed_text(std::move(save), "run", cache);
+    return checksummed_text(std::move(save), "run", cache);
 }
 
 Result<LoadedRun> parse_run_save(std::string_view text) {

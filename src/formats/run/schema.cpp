@@ -1,6 +1,6 @@
 #include "formats/run/schema.hpp"
 
-#include "formats/grid/board_kinds.hpp"
+#include "formats/grid/board_codecs.hpp"
 #include "formats/presentation_schema.hpp"
 #include "formats/schema.hpp"
 
@@ -14,7 +14,7 @@ constexpr std::size_t max_listed = 64;
 
 /// A list that needs at least one item.
 template <class V>
-Kind<std::vector<V>> some(const Kind<V>& kind, std::size_t most) {
+Codec<std::vector<V>> some(const Codec<V>& kind, std::size_t most) {
     const auto plain = list_of(kind, most);
     return {[=](const Node& node, std::string_view key, std::vector<V>& items, Reader& reader) {
                 if (node.type == Node::Type::list && node.children.empty())
@@ -52,7 +52,7 @@ Table<Difficulty> difficulty_fields() {
     });
 }
 
-Kind<Layout> layout(const grid::Content& content) {
+Codec<Layout> layout(const grid::Content& content) {
     const auto as_setup = [](auto& each) -> auto& {
         constexpr bool is_const = std::is_const_v<std::remove_reference_t<decltype(each)>>;
         return static_cast<std::conditional_t<is_const, const grid::Setup, grid::Setup>&>(each);
@@ -118,8 +118,8 @@ Table<Event> event_fields() {
 }
 
 /// A boss is read too, so that its fault can say why it has no place in a row.
-Kind<StopKind> drawn_stop() {
-    Kind<StopKind> kind = one_of<StopKind>();
+Codec<StopKind> drawn_stop() {
+    Codec<StopKind> kind = one_of<StopKind>();
     Form form = kind.form({});
     std::erase(form.words, keyword(StopKind::boss));
     kind.form = always(form);

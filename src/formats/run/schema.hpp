@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/kinds.hpp"
+#include "formats/codecs.hpp"
 #include "run/journey.hpp"
 
 namespace sortie::formats {
@@ -16,7 +16,7 @@ void test_campaign(const grid::Content& content, const run::Campaign& campaign, 
 Table<run::Journey> journey_fields(const run::World& world);
 
 template <class IdType, class T>
-Kind<IdType> reference_to(std::string_view what, const std::vector<T>& things) {
+Codec<IdType> reference_to(std::string_view what, const std::vector<T>& things) {
     return reference<IdType>(Names(what).add(things));
 }
 

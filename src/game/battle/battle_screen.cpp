@@ -14,13 +14,13 @@ constexpr float refusal_seconds = 3;
 }  // namespace
 
 template <Ruleset R>
-BattleScreen<R>::BattleScreen(Host& host, std::unique_ptr<Conduct<R>> conduct)
+BattleScreen<R>::BattleScreen(Host& host, std::unique_ptr<BattleSession<R>> session)
     : host_(host),
-      conduct_(std::move(conduct)),
-      match_(conduct_->match()),
-      tutor_(conduct_->tutor()),
+      session_(std::move(session)),
+      match_(session_->match()),
+      tutor_(session_->tutor()),
       timeline_(match_.scenario()),
-      coach_(match_.scenario(), conduct_->horizon()),
+      coach_(match_.scenario(), session_->horizon()),
       layout_{{}, tutor_ != nullptr} {
     show_from_start();
 }
@@ -38,7 +38,7 @@ template <Ruleset R>
 void BattleScreen<R>::undo() {
     const auto last =
         match_.steps().empty() ? std::nullopt : std::optional(match_.steps().back().action);
-    if (!last || !conduct_->undo())
+    if (!last || !session_->undo())
         return refuse(match_.can_undo()
                           ? "That cannot be undone in this battle."
                           : "There is nothing to undo: only this turn's actions can be.");
@@ -52,7 +52,7 @@ void BattleScreen<R>::undo() {
 
 template <Ruleset R>
 void BattleScreen<R>::rewind() {
-    conduct_->rewind();
+    session_->rewind();
     effects_.clear();
     coach_.forget();
     show_from_start();
@@ -62,22 +62,22 @@ void BattleScreen<R>::rewind() {
 
 template <Ruleset R>
 void BattleScreen<R>::ask_to_rewind() {
-    const std::string cost = conduct_->rewind_cost();
+    const std::string cost = session_->rewind_cost();
     if (cost.empty()) return rewind();
-    const std::string text(conduct_->rewind_text());
+    const std::string text(session_->rewind_text());
     host_.push(question(host_, text + "?", cost, {text, "restart", [this] { rewind(); }}));
 }
 
 template <Ruleset R>
 void BattleScreen<R>::pause() {
-    std::vector<Way> ways;
-    if (const std::string text(conduct_->rewind_text()); !text.empty())
+    std::vector<DialogButton> ways;
+    if (const std::string text(session_->rewind_text()); !text.empty())
         ways.push_back({text, "restart", [this] { ask_to_rewind(); }});
-    ways.push_back(conduct_->way_out());
-    if (host_.browser() != nullptr && !conduct_->link().empty())
-        ways.push_back(way_to_share(*host_.browser(), conduct_->link()));
+    ways.push_back(session_->way_out());
+    if (host_.browser() != nullptr && !session_->link().empty())
+        ways.push_back(share_button(*host_.browser(), session_->link()));
     Heading words = heading();
-    conduct_->reword(words);
+    session_->reword(words);
     host_.play(Sound::select);
     host_.push(pause_menu(host_, words.briefing.empty() ? words.goal : words.briefing, ways));
 }
@@ -93,7 +93,7 @@ void BattleScreen<R>::end_turn(bool is_warned) {
         if (!foresees_end_) act(end);
         return;
     }
-    if (!is_warned && host_.settings().end_turn_warning && !conduct_->is_solution(ending->state))
+    if (!is_warned && host_.settings().end_turn_warning && !session_->is_solution(ending->state))
         warning_ = end_warning(*ending);
     if (!warning_.empty()) return host_.play(Sound::warning);
     deliberation_ = match_.deliberate(end);
@@ -114,7 +114,7 @@ void BattleScreen<R>::act(const Action& action, const Deliberation<R>* answer) {
     if (tutor_ != nullptr && !tutor_->permits(action))
         return refuse("Not yet. The lesson, above the board, says what to do.");
     const State before = state();
-    const auto events = conduct_->act(action, answer);
+    const auto events = session_->act(action, answer);
     if (!events) return refuse(objection(action, events.error()));
     if (tutor_ != nullptr) tutor_->go_on();
     coach_.follow(action);
@@ -139,7 +139,7 @@ void BattleScreen<R>::show(const State& from, const typename Match<R>::Events& e
     previewed_.reset();
     // The pointer still rests on End Turn, and must leave it before it previews the next turn.
     end_preview_is_armed_ = !by_enemy;
-    conduct_->keep();
+    session_->keep();
 }
 
 template <Ruleset R>
@@ -216,13 +216,13 @@ void BattleScreen<R>::refresh_preview() {
 template <Ruleset R>
 void BattleScreen<R>::offer_verdict() {
     Verdict result = verdict();
-    std::vector<Way> ways =
-        conduct_->conclude(result, {"Play again", "restart", [this] { rewind(); }});
-    if (conduct_->offers_review() && can_review(match_))
+    std::vector<DialogButton> ways =
+        session_->conclude(result, {"Play again", "restart", [this] { rewind(); }});
+    if (session_->offers_review() && can_review(match_))
         ways.insert(
             ways.begin() + 1,
             {"Review", "review", [this] { host_.push(review_screen(host_, match_)); }, {}, true});
-    if (conduct_->can_undo() && ways.size() < 4)
+    if (session_->can_undo() && ways.size() < 4)
         ways.insert(ways.begin() + 1, {"Undo", "undo", [this] { undo(); }, Command::undo});
     effects_.clear();
     banner_progress_ = 1;

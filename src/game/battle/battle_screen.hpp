@@ -3,8 +3,8 @@
 #include <optional>
 #include <utility>
 
+#include "game/battle/battle_session.hpp"
 #include "game/battle/coach.hpp"
-#include "game/battle/conduct.hpp"
 #include "game/battle/demo.hpp"
 
 namespace sortie::game {
@@ -26,13 +26,13 @@ public:
     void draw(ui::Canvas& canvas) const final;
     bool is_busy() const final;
     bool is_ready() const final;
-    Reopening reopening() const final { return conduct_->reopening(); }
-    std::string link() const final { return conduct_->link(); }
+    Reopening reopening() const final { return session_->reopening(); }
+    std::string link() const final { return session_->link(); }
     std::vector<Spot> spots() const override;
     ui::Vec2 pointer() const final { return pointer_; }
 
 protected:
-    BattleScreen(Host& host, std::unique_ptr<Conduct<R>> conduct);
+    BattleScreen(Host& host, std::unique_ptr<BattleSession<R>> session);
 
     /// The action that a click at the pointer asks for, legal or not.
     virtual std::optional<Action> pointed_action() const = 0;
@@ -55,7 +55,7 @@ protected:
     virtual void return_to(const Action& /*undone*/) {}
     /// Sets off an event's effects, and returns how many seconds its tween takes.
     virtual float begin(const typename R::Event& event) = 0;
-    /// Gives `demo()` the reels for what is pointed at, if that has changed.
+    /// Gives `demo()` the demos for what is pointed at, if that has changed.
     virtual void choose_demo() = 0;
 
     virtual void draw_battle(ui::Canvas& canvas) const = 0;
@@ -101,8 +101,8 @@ protected:
 
     ui::Effects& effects() { return effects_; }
     const ui::Effects& effects() const { return effects_; }
-    Demo<R>& demo() { return demo_; }
-    const Demo<R>& demo() const { return demo_; }
+    DemoPlayer<R>& demo() { return demo_; }
+    const DemoPlayer<R>& demo() const { return demo_; }
     void show_banner(Hint banner);
     /// Says why something cannot be done.
     void refuse(std::string text);
@@ -134,14 +134,14 @@ private:
     std::optional<Hint> line_under_board() const;
 
     Host& host_;
-    std::unique_ptr<Conduct<R>> conduct_;
+    std::unique_ptr<BattleSession<R>> session_;
     const Match<R>& match_;
     Tutor<R>* tutor_;
     std::unique_ptr<Deliberation<R>> deliberation_;  ///< On an `end` that is not played yet.
     Timeline<R> timeline_;
     State shown_from_;  ///< What the timeline started from.
     Coach<R> coach_;
-    Demo<R> demo_;
+    DemoPlayer<R> demo_;
     ui::Effects effects_;
     BattleLayout layout_;
     std::optional<std::pair<Action, Preview>> previewed_;

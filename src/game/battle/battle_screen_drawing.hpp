@@ -22,7 +22,7 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
           may_end,
           true},
          Command::end_turn},
-        {{layout_.undo(), "Undo", "undo", {}, conduct_->can_undo()}, Command::undo},
+        {{layout_.undo(), "Undo", "undo", {}, session_->can_undo()}, Command::undo},
         {{layout_.coach(), coach_.has_more() ? "More" : "Hint", "hint", {}, !match_.is_over()},
          Command::hint},
         {{layout_.log(), "Log", "log"}, Command::log},
@@ -65,7 +65,7 @@ Hint BattleScreen<R>::with_stakes(const Hint& outcome) const {
     State last = preview()->state;
     for (const auto& event : preview()->foregone) play_event(scenario(), last, event);
     if (last.outcome == R::Outcome::ongoing) return outcome;
-    const Hint stakes = conduct_->stakes(last).value_or(stakes_of(last));
+    const Hint stakes = session_->stakes(last).value_or(stakes_of(last));
     return {stakes.text + " " + outcome.text, stakes.colour};
 }
 
@@ -78,7 +78,7 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
     auto advice = coach_.words(prompts.has_mouse() && coach_.has_more()
                                    ? prompts.verb(Command::confirm) + " More"
                                    : prompts.verb(Command::hint),
-                               conduct_->can_undo());
+                               session_->can_undo());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !coach_spoke_last_);
     if (advice && !is_crowded_out) return advice;
     Hint line = with_stakes(hint());
@@ -91,7 +91,7 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
     const Prompts prompts = host_.prompts();
     draw_battle(canvas);
     Heading words = heading();
-    conduct_->reword(words);
+    session_->reword(words);
     draw_top_bar(canvas, layout_.size, words);
     for (const auto& [button, command] : buttons()) ui::draw(canvas, button, pointer_);
     if (const auto line = line_under_board()) draw_hint(canvas, layout_, *line);

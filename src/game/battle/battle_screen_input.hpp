@@ -129,7 +129,7 @@ void BattleScreen<R>::confirm() {
     if (is_obeying && !commands(*piece) && !(action && tutor_->permits(*action))) return;
     if (!action) return piece ? choose(*piece) : click();
     const auto result = match_.preview(*action);
-    const std::string risk = result ? conduct_->risk_of(*result) : "";
+    const std::string risk = result ? session_->risk_of(*result) : "";
     if (risk.empty()) return act(*action);
     host_.play(Sound::warning);
     host_.push(question(host_, "Are you sure?", risk,

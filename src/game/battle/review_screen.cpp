@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
+#include "game/battle/event_player.hpp"
 #include "game/battle/review.hpp"
-#include "game/battle/theatre.hpp"
 #include "game/battle/views.hpp"
 #include "game/landscape.hpp"
 #include "game/menus/menu_screen.hpp"
@@ -26,7 +26,7 @@ public:
 
     void rewind() override { this->resume(from_); }
     void reword(Heading& heading) const override { heading.title = "Practice: " + heading.title; }
-    Way way_out() const override {
+    DialogButton way_out() const override {
         return {"To the review", "review", [&host = this->host()] { host.pop(); }};
     }
     bool offers_review() const override { return false; }
@@ -299,8 +299,8 @@ private:
     }
 
     Review<R> review_;
-    Theatre<R> played_;
-    Theatre<R> best_;
+    EventPlayer<R> played_;
+    EventPlayer<R> best_;
     std::size_t moment_ = 0;
     std::size_t turn_ = 0;
     bool is_running_ = false;

@@ -4,11 +4,11 @@
 
 #include "formats/play.hpp"
 #include "game/battle/names.hpp"
+#include "game/grid/ability_demos.hpp"
 #include "game/grid/board_painter.hpp"
 #include "game/grid/motion.hpp"
 #include "game/grid/overlays.hpp"
 #include "game/grid/panels.hpp"
-#include "game/grid/reels.hpp"
 #include "game/grid/scene.hpp"
 #include "game/grid/wording.hpp"
 #include "game/own/vocabulary.hpp"
@@ -63,8 +63,8 @@ std::vector<Event> events_of(const Match<Rules>::Preview& preview) {
 
 }  // namespace
 
-GridScreen::GridScreen(Host& host, std::unique_ptr<Conduct<Rules>> conduct)
-    : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()) {}
+GridScreen::GridScreen(Host& host, std::unique_ptr<BattleSession<Rules>> session)
+    : BattleScreen(host, std::move(session)), orders_(scenario(), state()) {}
 
 std::optional<audio::Theme> GridScreen::theme() const {
     return landscape_named(scenario().setup.art).theme;
@@ -183,7 +183,7 @@ void GridScreen::choose_demo() {
     if (!wanted) return demo().show({});
     std::vector<AbilityId> abilities = scenario().unit(wanted->unit).abilities;
     if (wanted->ability) abilities = {abilities[*wanted->ability]};
-    demo().show(reels_of(scenario().content, wanted->unit, wanted->side, abilities));
+    demo().show(ability_demos_of(scenario().content, wanted->unit, wanted->side, abilities));
 }
 
 void GridScreen::adjust_selection(const std::optional<Action>& action) {
@@ -370,8 +370,8 @@ Hint GridScreen::hint() const {
     return orders_hint(scenario(), state(), orders_, host().prompts());
 }
 
-std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<Conduct<Rules>> conduct) {
-    return std::make_unique<GridScreen>(host, std::move(conduct));
+std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<BattleSession<Rules>> session) {
+    return std::make_unique<GridScreen>(host, std::move(session));
 }
 
 }  // namespace sortie::game

@@ -10,7 +10,7 @@ namespace sortie::game {
 /// A push battle in the window.
 class GridScreen final : public BattleScreen<grid::Rules> {
 public:
-    GridScreen(Host& host, std::unique_ptr<Conduct<grid::Rules>> conduct);
+    GridScreen(Host& host, std::unique_ptr<BattleSession<grid::Rules>> session);
 
     std::optional<audio::Theme> theme() const override;
     std::string landscape() const override { return scenario().setup.art; }

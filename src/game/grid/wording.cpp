@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "ai/grid/standing.hpp"
+#include "ai/grid/plan_score.hpp"
 #include "formats/grid/notation.hpp"
 #include "formats/grid/summaries.hpp"
 #include "game/battle/names.hpp"
@@ -227,7 +227,7 @@ std::string loss_words(const State& state, ai::Answer lossless, bool can_undo) {
 
 TurnResult result_of_turn(const Scenario& scenario, const State& state,
                           const std::vector<Action>& plan) {
-    const ai::Standing after = ai::standing_after(scenario, state, plan);
+    const ai::PlanScore after = ai::plan_score_after(scenario, state, plan);
     TurnResult result{{{own_words("Cargo HP"), after.cargo_hp},
                        {own_words("Squad"), after.squad_pieces},
                        {own_words("Squad HP"), after.squad_hp},
@@ -238,7 +238,7 @@ TurnResult result_of_turn(const Scenario& scenario, const State& state,
     if (!after.not_lost) result.outcome = "The battle is lost";
     if (scenario.setup.mission != Mission::protect)
         result.figures.push_back({"To do", -after.minus_shortfall, true});
-    if (ai::standing_of(scenario, state).kept_hp > 0)
+    if (ai::plan_score_of(scenario, state).kept_hp > 0)
         result.figures.push_back({"Kept HP", after.kept_hp});
     return result;
 }

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "ai/opponents.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
 #include "game/menus/battle_picker.hpp"
 #include "game/own/progress.hpp"
 
@@ -56,14 +56,14 @@ public:
         return [&app = host()] { app.reopen_battle(); };
     }
 
-    Way way_out() const override {
+    DialogButton way_out() const override {
         if (host().own_pack() != nullptr && players_ == Players::one) return way_to_title(host());
         return {"Encounters", "compass", [&app = host(), &pack = pack_, players = players_] {
                     app.show(campaign_screen(app, pack, players));
                 }};
     }
 
-    std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
+    std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
         if (!verdict.is_win || players_ == Players::two) return {again, way_out()};
         if (pack_.encounters.size() > 1 && count_won(host(), pack_) == pack_.encounters.size())
             verdict.reason += fmt::format(" You have won every encounter of {}.", pack_.title());
@@ -80,7 +80,7 @@ private:
     Players players_;
 };
 
-std::unique_ptr<Conduct<Rules>> conduct_of(Host& host, const Match<Rules>& match) {
+std::unique_ptr<BattleSession<Rules>> session_of(Host& host, const Match<Rules>& match) {
     const Players players = match.scenario().has_two_players() ? Players::two : Players::one;
     for (const formats::Pack& each : host.packs()) {
         const ArenaPack* pack =
@@ -123,7 +123,7 @@ std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Playe
         pack.title(), is_alone ? pack.description : "A second player takes red, on this screen.",
         is_alone ? fmt::format("{} of {} won", count_won(host, pack), offers.size())
                  : "Two players"};
-    const Way other{
+    const DialogButton other{
         is_alone ? "Two players" : "One player", "players", [&host, &pack, is_alone] {
             host.show(campaign_screen(host, pack, is_alone ? Players::two : Players::one));
         }};
@@ -131,7 +131,7 @@ std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Playe
 }
 
 void show_arena(Host& host, const Match<Rules>& match) {
-    host.show(battle_screen(host, conduct_of(host, match)));
+    host.show(battle_screen(host, session_of(host, match)));
     const Setup& setup = match.scenario().setup;
     if (setup.briefing.empty() || !match.steps().empty() || match.scenario().has_two_players())
         return;

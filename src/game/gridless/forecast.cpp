@@ -9,7 +9,7 @@ namespace sortie::game {
 
 using namespace gridless;
 
-std::string Toll::text() const {
+std::string PieceForecast::text() const {
     if (falls) return "falls";
     if (covered > 0)
         return (lost > 0 ? loss_text(lost) : "0") +
@@ -17,19 +17,20 @@ std::string Toll::text() const {
     return loss_text(lost) + (is_bumped ? " with bump" : "");
 }
 
-std::string_view Toll::icon() const {
+std::string_view PieceForecast::icon() const {
     if (falls) return "fall";
     return is_destroyed ? "skull" : "";
 }
 
-std::vector<Toll> tolls_of(const std::vector<Event>& events) {
-    std::vector<Toll> tolls;
+std::vector<PieceForecast> piece_forecasts_of(const std::vector<Event>& events) {
+    std::vector<PieceForecast> piece_forecasts;
     const auto find = [&](PieceId id) {
-        return std::find_if(tolls.begin(), tolls.end(),
-                            [id](const Toll& toll) { return toll.id == id; });
+        return std::find_if(
+            piece_forecasts.begin(), piece_forecasts.end(),
+            [id](const PieceForecast& piece_forecast) { return piece_forecast.id == id; });
     };
-    const auto toll_of = [&](const auto& event) -> Toll& {
-        if (find(event.id) == tolls.end()) tolls.push_back({event.id, {}});
+    const auto forecast_for = [&](const auto& event) -> PieceForecast& {
+        if (find(event.id) == piece_forecasts.end()) piece_forecasts.push_back({event.id, {}});
         find(event.id)->at = event.at;
         return *find(event.id);
     };
@@ -39,18 +40,18 @@ std::vector<Toll> tolls_of(const std::vector<Event>& events) {
         visit_cases(
             event,
             [&](const Damaged& e) {
-                toll_of(e).lost += e.amount;
-                if (e.cause == Cause::bump) toll_of(e).is_bumped = true;
+                forecast_for(e).lost += e.amount;
+                if (e.cause == Cause::bump) forecast_for(e).is_bumped = true;
             },
-            [&](const Covered& e) { toll_of(e).covered += e.amount; },
-            [&](const Died& e) { toll_of(e).is_destroyed = true; },
-            [&](const Fell& e) { toll_of(e).falls = true; },
+            [&](const Covered& e) { forecast_for(e).covered += e.amount; },
+            [&](const Died& e) { forecast_for(e).is_destroyed = true; },
+            [&](const Fell& e) { forecast_for(e).falls = true; },
             [&](const Pushed& e) {
-                if (find(e.id) != tolls.end()) find(e.id)->at = e.to;
+                if (find(e.id) != piece_forecasts.end()) find(e.id)->at = e.to;
             },
             [](const auto&) {});
     }
-    return tolls;
+    return piece_forecasts;
 }
 
 std::vector<Event> events_on_firing(const Scenario& scenario, State state, Side side) {

@@ -10,7 +10,7 @@
 namespace sortie::game {
 
 /// What becomes of one piece that is hurt, sheltered or removed.
-struct Toll {
+struct PieceForecast {
     PieceId id;
     gridless::Point at;  ///< Where it is last.
     int lost = 0;
@@ -25,7 +25,7 @@ struct Toll {
 };
 
 /// In the order that the pieces are first touched, up to the end of the round.
-std::vector<Toll> tolls_of(const std::vector<gridless::Event>& events);
+std::vector<PieceForecast> piece_forecasts_of(const std::vector<gridless::Event>& events);
 
 /// What a side's announced attacks would do if they fired now.
 std::vector<gridless::Event> events_on_firing(const gridless::Scenario& scenario,

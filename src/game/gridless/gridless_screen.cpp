@@ -3,9 +3,9 @@
 #include <climits>
 
 #include "formats/play.hpp"
+#include "game/gridless/ability_demos.hpp"
 #include "game/gridless/arena_painter.hpp"
 #include "game/gridless/board.hpp"
-#include "game/gridless/reels.hpp"
 #include "game/gridless/subject.hpp"
 #include "game/gridless/wording.hpp"
 #include "rules/gridless/sight.hpp"
@@ -36,8 +36,8 @@ std::optional<Point> scene_of(const Event& event) {
 
 }  // namespace
 
-GridlessScreen::GridlessScreen(Host& host, std::unique_ptr<Conduct<Rules>> conduct)
-    : BattleScreen(host, std::move(conduct)), orders_(scenario(), state()), regions_(scenario()) {}
+GridlessScreen::GridlessScreen(Host& host, std::unique_ptr<BattleSession<Rules>> session)
+    : BattleScreen(host, std::move(session)), orders_(scenario(), state()), regions_(scenario()) {}
 
 std::optional<audio::Theme> GridlessScreen::theme() const {
     using audio::Theme;
@@ -107,7 +107,7 @@ void GridlessScreen::choose_demo() {
     if (std::exchange(performer_, wanted) == wanted) return;
     if (!wanted) return demo().show({});
     const Piece& piece = state().get(wanted->first);
-    demo().show(reels_of(scenario(), piece.unit, piece.side, wanted->second));
+    demo().show(ability_demos_of(scenario(), piece.unit, piece.side, wanted->second));
 }
 
 std::optional<Subject> GridlessScreen::subject() const {
@@ -132,17 +132,17 @@ Rect GridlessScreen::inspector_area(Canvas& canvas, const Subject& shown) const 
                                layout().left().bottom() - area.y);
         return area;
     }
-    const Rect room =
+    const Rect space =
         ArenaProjection::on_stage({metre * 100, metre * 60}, arena_stage()).floor().inset(8);
     const float width = subject_width() + (demo().is_empty() ? 0 : demo_width);
     const float height = std::clamp(inspector_height(canvas, subject_width(), shown),
-                                    demo().is_empty() ? 0 : demo_height, room.height);
+                                    demo().is_empty() ? 0 : demo_height, space.height);
     const auto subject_id = pointed_piece(state());
     Rect best;
     int least = INT_MAX;
-    for (const Vec2 corner : {room.at(room.width, room.height), room.at(room.width, 0),
-                              room.at(0, room.height), room.at(0, 0)}) {
-        const Rect area = Rect::around(corner, width, height).kept_in(room);
+    for (const Vec2 corner : {space.at(space.width, space.height), space.at(space.width, 0),
+                              space.at(0, space.height), space.at(0, 0)}) {
+        const Rect area = Rect::around(corner, width, height).kept_in(space);
         int hidden = area.inset(-40).contains(pointer()) ? 100 : 0;
         for (const Piece& piece : state().pieces) {
             if (area.inset(-30).contains(view().to_screen(piece.at)))
@@ -285,8 +285,8 @@ Hint GridlessScreen::hint() const {
     return orders_hint(scenario(), orders_, prompts);
 }
 
-std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<Conduct<Rules>> conduct) {
-    return std::make_unique<GridlessScreen>(host, std::move(conduct));
+std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<BattleSession<Rules>> session) {
+    return std::make_unique<GridlessScreen>(host, std::move(session));
 }
 
 }  // namespace sortie::game

@@ -13,7 +13,7 @@ namespace sortie::game {
 /// A gridless battle in the window. What input means is in `steering.cpp`.
 class GridlessScreen final : public BattleScreen<gridless::Rules> {
 public:
-    GridlessScreen(Host& host, std::unique_ptr<Conduct<gridless::Rules>> conduct);
+    GridlessScreen(Host& host, std::unique_ptr<BattleSession<gridless::Rules>> session);
 
     Listening listening() const override { return Listening::free_cursor; }
     std::optional<audio::Theme> theme() const override;

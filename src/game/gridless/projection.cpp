@@ -36,9 +36,9 @@ ArenaProjection ArenaProjection::zoomed(float factor, ui::Vec2 centre) const {
     closer.scale_ *= factor;
     const ui::Vec2 size = in_metres(arena_) * closer.scale_;
     const ui::Vec2 wanted = area_.centre() - centre * closer.scale_;
-    const auto start = [](float at, float length, float from, float room) {
-        return length <= room ? from + (room - length) / 2
-                              : std::clamp(at, from + room - length, from);
+    const auto start = [](float at, float length, float from, float space) {
+        return length <= space ? from + (space - length) / 2
+                               : std::clamp(at, from + space - length, from);
     };
     closer.floor_ = {start(wanted.x, size.x, area_.x, area_.width),
                      start(wanted.y, size.y, area_.y, area_.height), size.x, size.y};

@@ -110,18 +110,24 @@ void Strikes::draw(const State& scene, const Event& event, const Style& style) {
         [](const auto&) {});
 }
 
-void Strikes::tolls(const State& before, const std::vector<Event>& events, const Style& style) {
-    for (const Toll& toll : tolls_of(events)) {
-        if (scenario_.placement(toll.id).side == Side::neutral && !toll.falls && toll.is_destroyed)
+void Strikes::piece_forecasts(const State& before, const std::vector<Event>& events,
+                              const Style& style) {
+    for (const PieceForecast& piece_forecast : piece_forecasts_of(events)) {
+        if (scenario_.placement(piece_forecast.id).side == Side::neutral && !piece_forecast.falls &&
+            piece_forecast.is_destroyed)
             continue;
         // It is told at the ghost where the piece would end, if there is one.
-        const Point at = style.is_threat || toll.is_destroyed ? before.get(toll.id).at : toll.at;
-        const bool is_warning = style.is_threat || before.get(toll.id).side == before.phase;
-        const std::string_view icon = is_warning && toll.icon().empty() ? "warning" : toll.icon();
-        const float size = size_of(toll.id);
-        labels_.add({toll.text(),
+        const Point at = style.is_threat || piece_forecast.is_destroyed
+                             ? before.get(piece_forecast.id).at
+                             : piece_forecast.at;
+        const bool is_warning =
+            style.is_threat || before.get(piece_forecast.id).side == before.phase;
+        const std::string_view icon =
+            is_warning && piece_forecast.icon().empty() ? "warning" : piece_forecast.icon();
+        const float size = size_of(piece_forecast.id);
+        labels_.add({piece_forecast.text(),
                      is_warning && !scenario_.is_plain() ? palette::warning : palette::white,
-                     scenario_.is_plain() ? toll.icon() : icon, view_.to_screen(at),
+                     scenario_.is_plain() ? piece_forecast.icon() : icon, view_.to_screen(at),
                      scenario_.is_plain() ? size : size / 2 + 24, Labels::above});
     }
 }
@@ -144,12 +150,12 @@ void Strikes::preview(const State& before, const std::vector<Event>& events) {
         draw(scene, event, {is_foes ? threat_colour(foe_of(before.phase)) : palette::aim, is_foes});
         play_event(scenario_, scene, event);
     }
-    // Many pieces move in the other side's turn, so those tolls are told where the pieces stand
+    // Many pieces move in the other side's turn, so their losses are told where the pieces stand
     // now.
     const bool ends_turn = std::any_of(events.begin(), events.end(), [](const Event& event) {
         return std::holds_alternative<PhaseBegan>(event);
     });
-    tolls(before, events, {palette::white, ends_turn});
+    piece_forecasts(before, events, {palette::white, ends_turn});
 }
 
 void Strikes::pending(const State& state, const std::vector<Event>& events,
@@ -170,7 +176,7 @@ void Strikes::threats(const State& state) {
             draw(scene, event, style);
             play_event(scenario_, scene, event);
         }
-        tolls(state, events, style);
+        piece_forecasts(state, events, style);
         pending(state, events, side);
     }
 }

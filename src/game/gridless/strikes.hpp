@@ -8,7 +8,7 @@
 
 namespace sortie::game {
 
-/// Draws what attacks would do, from their events: lines of fire, blasts, slides, bumps and tolls.
+/// Draws what attacks would do, from their events: lines of fire, blasts, slides, bumps and losses.
 class Strikes {
 public:
     Strikes(ui::Canvas& canvas, const ArenaProjection& view, const gridless::Scenario& scenario,
@@ -35,8 +35,8 @@ private:
     void draw(const gridless::State& scene, const gridless::Event& event, const Style& style);
     void attack(const gridless::State& scene, const gridless::Attacked& attack, const Style& style);
     void blast(gridless::Point at, gridless::Length radius, const Style& style) const;
-    void tolls(const gridless::State& before, const std::vector<gridless::Event>& events,
-               const Style& style);
+    void piece_forecasts(const gridless::State& before, const std::vector<gridless::Event>& events,
+                         const Style& style);
     float size_of(PieceId id) const;
 
     ui::Canvas& canvas_;

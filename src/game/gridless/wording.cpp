@@ -24,8 +24,9 @@ int worth_to(Side side, Outcome outcome) {
     return (outcome == Outcome::blue) == (side == Side::blue) ? 1 : -1;
 }
 
-std::string toll_words(const Scenario& scenario, const Toll& toll) {
-    return display_name(scenario, toll.id) + " " + (toll.is_destroyed ? "destroyed" : toll.text());
+std::string forecast_words(const Scenario& scenario, const PieceForecast& piece_forecast) {
+    return display_name(scenario, piece_forecast.id) + " " +
+           (piece_forecast.is_destroyed ? "destroyed" : piece_forecast.text());
 }
 
 /// The first few, as a line has no room for more.
@@ -139,19 +140,23 @@ Hint course_hint(const Scenario& scenario, const Piece& piece, const Course& cou
 Hint preview_hint(const Scenario& scenario, const State& before, const Action& action,
                   const Match<Rules>::Preview& preview, const Prompts& prompts) {
     const State& after = preview.state;
-    std::vector<Toll> tolls = tolls_of(preview.events);
-    std::stable_partition(tolls.begin(), tolls.end(), [&](const Toll& toll) {
-        return scenario.placement(toll.id).side != Side::neutral;
-    });
+    std::vector<PieceForecast> piece_forecasts = piece_forecasts_of(preview.events);
+    std::stable_partition(piece_forecasts.begin(), piece_forecasts.end(),
+                          [&](const PieceForecast& piece_forecast) {
+                              return scenario.placement(piece_forecast.id).side != Side::neutral;
+                          });
     std::vector<std::string> changes;
-    changes.reserve(tolls.size());
-    for (const Toll& toll : tolls) changes.push_back(toll_words(scenario, toll));
+    changes.reserve(piece_forecasts.size());
+    for (const PieceForecast& piece_forecast : piece_forecasts)
+        changes.push_back(forecast_words(scenario, piece_forecast));
     const bool ends_turn = std::holds_alternative<End>(action);
     for (const Piece& piece : before.pieces) {
         const Piece* survivor = after.find(piece.id);
-        const auto is_its = [&](const Toll& toll) { return toll.id == piece.id; };
+        const auto is_its = [&](const PieceForecast& piece_forecast) {
+            return piece_forecast.id == piece.id;
+        };
         if (survivor == nullptr || survivor->at == piece.at ||
-            std::any_of(tolls.begin(), tolls.end(), is_its))
+            std::any_of(piece_forecasts.begin(), piece_forecasts.end(), is_its))
             continue;
         const std::string name = display_name(scenario, piece.id);
         if (!ends_turn) changes.push_back(name + " pushed");
@@ -167,9 +172,11 @@ Hint preview_hint(const Scenario& scenario, const State& before, const Action& a
         text += fmt::format("{}score {}–{}", text.empty() ? "" : ", ", after.score.blue,
                             after.score.red);
     const bool hurts_own =
-        !ends_turn && std::any_of(tolls.begin(), tolls.end(), [&](const Toll& toll) {
-            return scenario.placement(toll.id).side == before.phase;
-        });
+        !ends_turn &&
+        std::any_of(piece_forecasts.begin(), piece_forecasts.end(),
+                    [&](const PieceForecast& piece_forecast) {
+                        return scenario.placement(piece_forecast.id).side == before.phase;
+                    });
     return {fmt::format("{}: {}.",
                         ends_turn ? "If you end the turn"
                                   : prompts.confirm() + " to " + verb_of(scenario, action),

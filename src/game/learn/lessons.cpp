@@ -1,6 +1,6 @@
 #include "ai/opponents.hpp"
 #include "formats/words.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/battle_picker.hpp"
 #include "game/own/progress.hpp"
@@ -76,12 +76,12 @@ public:
     Reopening reopening() const override {
         return [&host = this->host(), id = tutor_.lesson().id] { reopen_lesson(host, id); };
     }
-    Way way_out() const override {
+    DialogButton way_out() const override {
         return {"All lessons", "learn",
                 [&host = this->host()] { host.show(lessons_screen(host)); }};
     }
 
-    std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
+    std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
         if (!verdict.is_win) return {again, way_out()};
         const std::string id = progress_id(this->host(), pack_, index_);
         this->host().complete(id);

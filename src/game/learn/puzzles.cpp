@@ -5,7 +5,7 @@
 
 #include "api/link.hpp"
 #include "formats/words.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
 #include "game/landscape.hpp"
 #include "game/learn/screens.hpp"
 #include "game/menus/battle_card.hpp"
@@ -187,18 +187,18 @@ public:
         heading.turn = "One turn";
     }
     bool is_solution(const grid::State& last) const override {
-        return standing_of(last).is_lossless_since(at_start());
+        return plan_score_of(last).is_lossless_since(at_start());
     }
     std::optional<Hint> stakes(const grid::State& last) const override {
         return is_solution(last) ? Hint{"This solves the puzzle.", palette::amber}
                                  : Hint{"This does not solve the puzzle.", palette::warning};
     }
     std::string link() const override { return api::link_text(choice_); }
-    Way way_out() const override { return way_to("All puzzles", "puzzle", std::nullopt); }
+    DialogButton way_out() const override { return way_to("All puzzles", "puzzle", std::nullopt); }
 
-    std::vector<Way> conclude(Verdict& verdict, const Way& again) override {
-        const ai::Standing before = at_start();
-        const ai::Standing after = standing_of(match().state());
+    std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
+        const ai::PlanScore before = at_start();
+        const ai::PlanScore after = plan_score_of(match().state());
         if (!after.is_lossless_since(before)) {
             verdict = {
                 "Not quite",
@@ -216,13 +216,13 @@ public:
     }
 
 private:
-    ai::Standing standing_of(const grid::State& state) const {
-        return ai::standing_of(match().scenario(), state);
+    ai::PlanScore plan_score_of(const grid::State& state) const {
+        return ai::plan_score_of(match().scenario(), state);
     }
-    ai::Standing at_start() const { return standing_of(start(match().scenario())); }
+    ai::PlanScore at_start() const { return plan_score_of(start(match().scenario())); }
 
-    Way way_to(std::string text, std::string_view picture,
-               const std::optional<PuzzleChoice>& wanted) const {
+    DialogButton way_to(std::string text, std::string_view picture,
+                        const std::optional<PuzzleChoice>& wanted) const {
         return {std::move(text), picture, [this, wanted] {
                     host().show(std::make_unique<PuzzlesScreen>(host(), pack_, wanted));
                 }};
@@ -262,7 +262,8 @@ std::unique_ptr<Screen> puzzles_screen(Host& host, const std::optional<PuzzleCho
                                            true);
 }
 
-std::unique_ptr<Conduct<grid::Rules>> grid_conduct(Host& host, const Match<grid::Rules>& match) {
+std::unique_ptr<BattleSession<grid::Rules>> grid_session(Host& host,
+                                                         const Match<grid::Rules>& match) {
     const formats::Pack* pack = puzzle_pack(host);
     if (const auto choice = pack != nullptr ? choice_behind(match.scenario(), *pack) : std::nullopt)
         return std::make_unique<PuzzleBattle>(host, *pack, *choice, match);

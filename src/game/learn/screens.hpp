@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "api/puzzle.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
 
 namespace sortie::game {
 
@@ -17,6 +17,7 @@ std::unique_ptr<Screen> puzzles_screen(Host& host,
                                        const std::optional<api::PuzzleChoice>& linked = {});
 
 /// For a single push battle: a puzzle's, if it is one of the host's puzzles.
-std::unique_ptr<Conduct<grid::Rules>> grid_conduct(Host& host, const Match<grid::Rules>& match);
+std::unique_ptr<BattleSession<grid::Rules>> grid_session(Host& host,
+                                                         const Match<grid::Rules>& match);
 
 }  // namespace sortie::game

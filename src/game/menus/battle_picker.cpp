@@ -13,7 +13,7 @@ using namespace ui;
 class BattlePicker final : public MenuScreen {
 public:
     BattlePicker(Host& host, Heading heading, std::vector<BattleOffer> offers,
-                 std::optional<Way> aside)
+                 std::optional<DialogButton> aside)
         : MenuScreen(host),
           heading_(std::move(heading)),
           offers_(std::move(offers)),
@@ -80,14 +80,14 @@ private:
 
     Heading heading_;
     std::vector<BattleOffer> offers_;
-    std::optional<Way> aside_;
+    std::optional<DialogButton> aside_;
     Pager pager_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> battle_picker(Host& host, Heading heading, std::vector<BattleOffer> offers,
-                                      std::optional<Way> aside) {
+                                      std::optional<DialogButton> aside) {
     return std::make_unique<BattlePicker>(host, std::move(heading), std::move(offers),
                                           std::move(aside));
 }

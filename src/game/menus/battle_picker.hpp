@@ -18,6 +18,6 @@ struct BattleOffer {
 /// A card for each battle, with the focus on the first that is not done. `aside` is a button in the
 /// top bar.
 std::unique_ptr<Screen> battle_picker(Host& host, Heading heading, std::vector<BattleOffer> offers,
-                                      std::optional<Way> aside = std::nullopt);
+                                      std::optional<DialogButton> aside = std::nullopt);
 
 }  // namespace sortie::game

@@ -10,7 +10,7 @@ using namespace ui;
 
 class Dialog final : public MenuScreen {
 public:
-    Dialog(Host& host, Verdict message, std::vector<Way> ways)
+    Dialog(Host& host, Verdict message, std::vector<DialogButton> ways)
         : MenuScreen(host), message_(std::move(message)), ways_(std::move(ways)) {}
 
     bool is_overlay() const override { return true; }
@@ -49,7 +49,7 @@ private:
         const Rect at_rest = Rect::around(frame().size * 0.5F, box().width, box().height);
         const Rect first{at_rest.x + 24, at_rest.y + 122 + text_height(), at_rest.width - 48, 48};
         std::vector<Control> all;
-        for (const Way& way : ways_) {
+        for (const DialogButton& way : ways_) {
             const bool is_main = all.empty();
             const Rect area = is_main ? first : minor_area(first, all.size() - 1);
             const auto take = [this, &way] {
@@ -75,37 +75,39 @@ private:
     }
 
     Verdict message_;
-    std::vector<Way> ways_;
+    std::vector<DialogButton> ways_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> ways) {
+std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogButton> ways) {
     return std::make_unique<Dialog>(host, std::move(message), std::move(ways));
 }
 
-std::unique_ptr<Screen> question(Host& host, std::string title, std::string text, Way go_ahead) {
+std::unique_ptr<Screen> question(Host& host, std::string title, std::string text,
+                                 DialogButton go_ahead) {
     return dialog(host, {std::move(title), std::move(text), "warning", palette::warning},
                   {{"Go back", "undo", [] {}, Command::back}, std::move(go_ahead)});
 }
 
-std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more) {
-    std::vector<Way> ways{
+std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
+                                   const std::vector<DialogButton>& more) {
+    std::vector<DialogButton> ways{
         {"Resume", "play", [] {}, Command::back},
         {"Settings", "settings", [&host] { host.push(settings_screen(host)); }, {}, true}};
     ways.insert(ways.end(), more.begin(), more.end());
     return dialog(host, {"Paused", std::move(note), "pause", palette::cream}, std::move(ways));
 }
 
-Way way_to_title(Host& host) {
+DialogButton way_to_title(Host& host) {
     return {"Title screen", "home", [&host] { host.open_title(); }};
 }
 
-Way way_to_share(Browser& browser, const std::string& query) {
+DialogButton share_button(Browser& browser, const std::string& query) {
     return {"Copy link", "copy", [&browser, query] { browser.share(query); }};
 }
 
-Way corner_way(Host& host) {
+DialogButton corner_way(Host& host) {
     if (host.browser() != nullptr) return {"Saves", "save", [&host] { host.open_saves(); }};
     return {"Quit", "cross", [&host] { host.close(); }};
 }

@@ -11,7 +11,7 @@
 namespace sortie::game {
 
 /// One of a dialog's buttons.
-struct Way {
+struct DialogButton {
     std::string text;
     std::string_view icon;
     std::function<void()> take;
@@ -20,17 +20,19 @@ struct Way {
 };
 
 /// A message over the screen. The first way is the main one, and the rest go under it.
-std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<Way> ways);
+std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogButton> ways);
 
 /// Asks before something that cannot be taken back. Keeping things as they are is the main way.
-std::unique_ptr<Screen> question(Host& host, std::string title, std::string text, Way go_ahead);
+std::unique_ptr<Screen> question(Host& host, std::string title, std::string text,
+                                 DialogButton go_ahead);
 
 /// Resume, Settings, and these.
-std::unique_ptr<Screen> pause_menu(Host& host, std::string note, const std::vector<Way>& more);
+std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
+                                   const std::vector<DialogButton>& more);
 
-Way way_to_title(Host& host);
-Way way_to_share(Browser& browser, const std::string& query);
+DialogButton way_to_title(Host& host);
+DialogButton share_button(Browser& browser, const std::string& query);
 /// For the corner of a title screen: Quit, or in a browser, which has nothing to quit, Saves.
-Way corner_way(Host& host);
+DialogButton corner_way(Host& host);
 
 }  // namespace sortie::game

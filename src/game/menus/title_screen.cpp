@@ -18,7 +18,8 @@ using namespace ui;
 
 class TitleScreen final : public MenuScreen {
 public:
-    TitleScreen(Host& host, std::vector<Way> saved) : MenuScreen(host), ways_(std::move(saved)) {
+    TitleScreen(Host& host, std::vector<DialogButton> saved)
+        : MenuScreen(host), ways_(std::move(saved)) {
         for (const formats::Pack& pack : host.packs()) {
             const ArenaPack* campaign = as_campaign(pack);
             campaign != nullptr ? add_campaign(pack, *campaign) : add(pack);
@@ -97,7 +98,7 @@ private:
             button({minor(2), "Settings", "settings"}, [&app] { app.push(settings_screen(app)); }));
         for (std::size_t i = 0; i < cards_.size(); ++i)
             all.push_back(hotspot(cards_[i].title, card_area(i), cards_[i].open, i));
-        const Way corner = corner_way(app);
+        const DialogButton corner = corner_way(app);
         all.push_back(button({{12, 12, grown(104), 36}, corner.text, corner.icon}, corner.take));
         return all;
     }
@@ -129,14 +130,14 @@ private:
               {type::body, palette::muted, Align::left, span.width});
     }
 
-    std::vector<Way> ways_;
+    std::vector<DialogButton> ways_;
     std::vector<const Labelled*> packs_;
     std::vector<Card> cards_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Host& host, std::vector<Way> saved) {
+std::unique_ptr<Screen> title_screen(Host& host, std::vector<DialogButton> saved) {
     return std::make_unique<TitleScreen>(host, std::move(saved));
 }
 

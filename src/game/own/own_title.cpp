@@ -22,7 +22,7 @@ using namespace ui;
 
 class OwnTitle final : public MenuScreen {
 public:
-    OwnTitle(Host& host, std::vector<Way> saved, std::size_t focus)
+    OwnTitle(Host& host, std::vector<DialogButton> saved, std::size_t focus)
         : MenuScreen(host),
           pack_(*host.own_pack()),
           pager_(formats::count_encounters(pack_), 4, focus),
@@ -76,13 +76,13 @@ private:
     std::vector<Control> controls() override {
         std::vector<Control> all;
         for (std::size_t i = 0; i < ways_.size(); ++i) {
-            const Way& way = ways_[i];
+            const DialogButton& way = ways_[i];
             all.push_back(button(
                 {in_row(i, ways_.size(), 274, {280, 50}), way.text, way.icon, {}, true, i == 0},
                 way.take));
         }
         for (std::size_t i = 0; i < minor_ways_.size(); ++i) {
-            const Way& way = minor_ways_[i];
+            const DialogButton& way = minor_ways_[i];
             all.push_back(
                 button({in_row(i, minor_ways_.size(), ways_.empty() ? 296 : 334, {180, 40}),
                         way.text, way.icon},
@@ -100,7 +100,7 @@ private:
                 deal();
             }));
         }
-        const Way corner = corner_way(host());
+        const DialogButton corner = corner_way(host());
         all.push_back(button({{12, 12, grown(104), 36}, corner.text, corner.icon}, corner.take));
         return all;
     }
@@ -167,8 +167,8 @@ private:
 
     const formats::Pack& pack_;
     Pager pager_;
-    std::vector<Way> ways_;
-    std::vector<Way> minor_ways_;
+    std::vector<DialogButton> ways_;
+    std::vector<DialogButton> minor_ways_;
     std::vector<api::Battle> battles_;
 };
 
@@ -188,7 +188,7 @@ std::size_t first_to_win(const Host& host) {
 
 }  // namespace
 
-std::unique_ptr<Screen> own_title_screen(Host& host, std::vector<Way> saved) {
+std::unique_ptr<Screen> own_title_screen(Host& host, std::vector<DialogButton> saved) {
     return std::make_unique<OwnTitle>(host, std::move(saved), first_to_win(host));
 }
 

@@ -1,16 +1,16 @@
 #include "api/carry_over.hpp"
 #include "formats/media/pack_parts.hpp"
 #include "game/app.hpp"
-#include "game/dress.hpp"
 #include "game/own/fault_screen.hpp"
+#include "game/pack_assets.hpp"
 
 // The part of `App` that follows a pack as it is edited.
 
 namespace sortie::game {
 
-void App::wear_own_pack() {
+void App::use_own_pack() {
     const formats::Pack* pack = own_pack();
-    pack != nullptr ? dress(window_, *pack) : undress(window_);
+    pack != nullptr ? apply_pack_assets(window_, *pack) : clear_pack_assets(window_);
     jukebox_.use(pack != nullptr ? formats::presentation_of(*pack) : formats::Presentation());
 }
 
@@ -41,7 +41,7 @@ void App::adopt(formats::Pack pack) {
     packs_.push_back(std::move(pack));
     faults_.clear();
     quiet_for_ = 0;
-    wear_own_pack();
+    use_own_pack();
 
     if (battle() != nullptr) {
         auto carried = api::carry_over(*battle(), old.front(), packs_.front());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/run/output.hpp"
-#include "game/battle/conduct.hpp"
+#include "game/battle/battle_session.hpp"
 #include "game/grid/wording.hpp"
 #include "game/own/vocabulary.hpp"
 #include "game/run/screens.hpp"
@@ -9,7 +9,7 @@
 namespace sortie::game {
 
 /// The battle that a run is in.
-class RunBattle final : public Conduct<grid::Rules> {
+class RunBattle final : public BattleSession<grid::Rules> {
 public:
     RunBattle(Host& host, run::Run& run) : host_(host), run_(run) {}
 
@@ -32,14 +32,14 @@ public:
         return losses.empty() ? "" : losses + " This ends the battle, so it cannot be undone.";
     }
     void keep() override { host_.keep_run(); }
-    std::vector<Way> conclude(Verdict& verdict, const Way& /*again*/) override {
+    std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& /*again*/) override {
         verdict.reason +=
             run_.journey().stage == run::Stage::lost
                 ? " The run ends here."
                 : " You earn " + own_words(formats::summary(run_.journey().payout)) + ".";
         return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
-    Way way_out() const override { return way_to_title(host_); }
+    DialogButton way_out() const override { return way_to_title(host_); }
     ai::Horizon horizon() const override { return ai::Horizon::run; }
     Reopening reopening() const override { return run_stays(host_); }
 

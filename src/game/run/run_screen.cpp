@@ -5,8 +5,8 @@
 #include "api/link.hpp"
 #include "formats/grid/summaries.hpp"
 #include "game/battle/hud.hpp"
+#include "game/grid/ability_demos.hpp"
 #include "game/grid/figure.hpp"
-#include "game/grid/reels.hpp"
 #include "game/landscape.hpp"
 #include "game/menus/dialog.hpp"
 #include "game/own/vocabulary.hpp"
@@ -33,7 +33,7 @@ void ConvoyMenu::advance(float seconds) {
     dwelt_ = is_same ? dwelt_ + seconds : 0;
     tip_ = tip;
     if (tip && !is_same)
-        demo_.show(reels_of(world().content, tip->unit, grid::Side::squad, {tip->ability}));
+        demo_.show(ability_demos_of(world().content, tip->unit, grid::Side::squad, {tip->ability}));
     if (dwelt_ >= dwell_seconds) demo_.advance(seconds);
 }
 
@@ -60,9 +60,9 @@ std::optional<audio::Theme> RunScreen::theme() const { return landscape_named(re
 Reopening RunScreen::reopening() const { return run_stays(host()); }
 
 void RunScreen::pause() const {
-    std::vector<Way> ways{way_to_title(host())};
+    std::vector<DialogButton> ways{way_to_title(host())};
     if (Browser* page = host().browser())
-        ways.push_back(way_to_share(*page, api::link_text(api::RunSeed{journey().seed})));
+        ways.push_back(share_button(*page, api::link_text(api::RunSeed{journey().seed})));
     host().push(pause_menu(host(), "The run is saved after every action.", ways));
 }
 

@@ -38,7 +38,7 @@ private:
 
     std::shared_ptr<const run::World> world_;
     std::optional<Tip> tip_;
-    Demo<grid::Rules> demo_;
+    DemoPlayer<grid::Rules> demo_;
     float dwelt_ = 0;
 };
 

@@ -85,8 +85,8 @@ void App::keep_game() {
     notify("saving failed, and you can play on: " + error->message);
 }
 
-std::vector<Way> App::ways_to_saved_games() {
-    std::vector<Way> ways;
+std::vector<DialogButton> App::saved_game_buttons() {
+    std::vector<DialogButton> ways;
     const auto can_go_on = [](const storage::OpenGame& saved) {
         return storage::is_run(saved.game) || !storage::is_over(saved.game);
     };
@@ -106,7 +106,7 @@ std::vector<Way> App::ways_to_saved_games() {
 void App::open_saves() {
     std::vector<ListedGame> games;
     for (storage::SavedGame& saved : storage_.saves.list()) games.push_back({std::move(saved)});
-    std::vector<Way> extras;
+    std::vector<DialogButton> extras;
     if (Browser* page = storage_.browser) {
         extras = {{"Open a file", "up", [page] { page->choose_file(); }},
                   {"Download progress", "down", [this, page] {

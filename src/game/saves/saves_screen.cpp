@@ -33,7 +33,7 @@ void draw_thumbnail(Canvas& canvas, const api::Game& game, const Rect& area, flo
 
 class SavesScreen final : public MenuScreen {
 public:
-    SavesScreen(Host& host, std::vector<ListedGame> games, std::vector<Way> extras)
+    SavesScreen(Host& host, std::vector<ListedGame> games, std::vector<DialogButton> extras)
         : MenuScreen(host),
           games_(std::move(games)),
           extras_(std::move(extras)),
@@ -99,8 +99,8 @@ private:
                 button({button_area(place, 1, 0, run != nullptr ? 2 : 1), "Download", "down"},
                        [this, &listed, game] { download(host(), listed.saved.name(), *game); }));
             if (run != nullptr) {
-                const Way share =
-                    way_to_share(*page, api::link_text(api::RunSeed{run->journey().seed}));
+                const DialogButton share =
+                    share_button(*page, api::link_text(api::RunSeed{run->journey().seed}));
                 all.push_back(
                     button({button_area(place, 1, 1, 2), share.text, share.icon}, share.take));
             }
@@ -162,14 +162,14 @@ private:
     }
 
     std::vector<ListedGame> games_;
-    std::vector<Way> extras_;
+    std::vector<DialogButton> extras_;
     Pager pager_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> saves_screen(Host& host, std::vector<ListedGame> games,
-                                     std::vector<Way> extras) {
+                                     std::vector<DialogButton> extras) {
     return std::make_unique<SavesScreen>(host, std::move(games), std::move(extras));
 }
 

@@ -15,7 +15,7 @@ struct ListedGame {
 
 /// Lists the games to continue or delete. `extras` go under the list.
 std::unique_ptr<Screen> saves_screen(Host& host, std::vector<ListedGame> games,
-                                     std::vector<Way> extras);
+                                     std::vector<DialogButton> extras);
 
 /// In a browser, as `NAME.json`.
 void download(Host& host, const std::string& name, const api::Game& game);

@@ -44,8 +44,8 @@ Tone tone_of(std::string_view side) {
     return side == "cargo" ? Tone::amber : Tone::muted;
 }
 
-std::string damage_chart(const BySide<Deeds>& all, const std::map<std::string, std::string>& names,
-                         Count games) {
+std::string damage_chart(const BySide<CombatTotals>& all,
+                         const std::map<std::string, std::string>& names, Count games) {
     std::vector<Bar> bars;
     for (const auto& [side, by_id] : all) {
         for (const auto& [id, deeds] : by_id) {

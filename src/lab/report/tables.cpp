@@ -115,7 +115,7 @@ std::vector<FigureTable> sweep_tables(const Results& results) {
 }
 
 /// `extra` names the columns after friendly fire, which only units have.
-FigureTable deeds_table(const std::string& what, const BySide<Deeds>& all,
+FigureTable deeds_table(const std::string& what, const BySide<CombatTotals>& all,
                         const std::map<std::string, std::string>& names, const Tally& total,
                         const Row& extra = {}) {
     FigureTable table{

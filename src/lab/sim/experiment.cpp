@@ -31,7 +31,7 @@ std::map<std::string, std::string> names_of(const std::vector<T>& things) {
 template <class R>
 class Preparation {
 public:
-    explicit Preparation(const Brief& brief) : brief_(brief) {}
+    explicit Preparation(const ExperimentRequest& brief) : brief_(brief) {}
 
     Result<Experiment> run(const PackOf<R>& pack, const PackOf<R>* before) && {
         if (pack.encounters.empty() && !brief_.runs)
@@ -41,7 +41,7 @@ public:
         for (const auto& setup : pack.encounters) encounter_ids_.push_back(setup.id);
         if (brief_.encounter) encounter_ids_ = {*brief_.encounter};
 
-        const Contestant& contestant = brief_.contestant;
+        const PlayerChoice& contestant = brief_.contestant;
         study_.version = SORTIE_VERSION;
         study_.pack = title_of(pack, brief_.pack);
         study_.ruleset = R::name;
@@ -123,14 +123,14 @@ private:
         const auto difficulty = api::find_difficulty(world, choice.difficulty);
         if (!difficulty) return in_pack(difficulty.error());
         study_.difficulty = world[*difficulty].id;
-        auto& expeditions = expeditions_.all.emplace_back();
+        auto& run_setups = expeditions_.all.emplace_back();
         for (const std::string& id : squad_ids_) {
             const auto squad = api::find_squad(world, id);
             if (!squad) return in_pack(squad.error());
-            expeditions.push_back({*opened, *squad, *difficulty});
+            run_setups.push_back({*opened, *squad, *difficulty});
             variant.encounters.push_back({world[*squad].id, world[*squad].title(), {}, 0, {}});
         }
-        if (expeditions.empty()) return Error{"no-run", "the pack has no run to compare"};
+        if (run_setups.empty()) return Error{"no-run", "the pack has no run to compare"};
         for (std::size_t i = 0; i < world.campaign.wares.size(); ++i)
             variant.ware_names[world.campaign.wares[i].id] = world.title_of(run::WareId(i));
         variant.layout_names = names_of(world.campaign.layouts);
@@ -140,17 +140,17 @@ private:
         return std::nullopt;
     }
 
-    const Brief& brief_;
+    const ExperimentRequest& brief_;
     std::vector<std::string> encounter_ids_;
     std::vector<std::string> squad_ids_;
-    Expeditions expeditions_;
+    RunSetups expeditions_;
     Study study_;
     Scenarios<R> scenarios_;
 };
 
 }  // namespace
 
-Result<Experiment> prepare(const Brief& brief, const formats::Pack* before,
+Result<Experiment> prepare(const ExperimentRequest& brief, const formats::Pack* before,
                            const formats::Pack& after) {
     return std::visit(
         [&]<class R>(const PackOf<R>& pack) {
@@ -159,7 +159,7 @@ Result<Experiment> prepare(const Brief& brief, const formats::Pack* before,
         after);
 }
 
-Result<Experiment> prepare(const Brief& brief) {
+Result<Experiment> prepare(const ExperimentRequest& brief) {
     const auto pack = formats::load_pack(brief.pack, brief.overrides);
     return pack ? prepare(brief, nullptr, *pack) : pack.error();
 }

@@ -33,7 +33,7 @@ Result<Reply> parse_reply(std::string_view line) {
 template <Ruleset R>
 class ProgramPlayer final : public Player<R> {
 public:
-    ProgramPlayer(const Contestant& contestant, const std::atomic<bool>& stop)
+    ProgramPlayer(const PlayerChoice& contestant, const std::atomic<bool>& stop)
         : process_(contestant.command.value_or(""), stop), patience_(contestant.patience) {}
 
     void sit(const Seat<R>& seat) override {
@@ -99,14 +99,14 @@ private:
 }  // namespace
 
 template <Ruleset R>
-std::unique_ptr<Player<R>> program_player(const Contestant& contestant,
+std::unique_ptr<Player<R>> program_player(const PlayerChoice& contestant,
                                           const std::atomic<bool>& stop) {
     return std::make_unique<ProgramPlayer<R>>(contestant, stop);
 }
 
-template std::unique_ptr<Player<grid::Rules>> program_player(const Contestant&,
+template std::unique_ptr<Player<grid::Rules>> program_player(const PlayerChoice&,
                                                              const std::atomic<bool>&);
-template std::unique_ptr<Player<gridless::Rules>> program_player(const Contestant&,
+template std::unique_ptr<Player<gridless::Rules>> program_player(const PlayerChoice&,
                                                                  const std::atomic<bool>&);
 
 }  // namespace sortie::lab

@@ -95,7 +95,7 @@ void Scorer::hurt(const Actor& victim, Count cell, Count amount) {
         casualties_.damage_taken += amount;
         tally_.heat.hurt[cell] += amount;
     }
-    credit(victim, &Deeds::damage, &Deeds::friendly_damage, amount);
+    credit(victim, &CombatTotals::damage, &CombatTotals::friendly_damage, amount);
 }
 
 void Scorer::removed(const Actor& victim, Count cell, std::string_view cause) {
@@ -106,7 +106,7 @@ void Scorer::removed(const Actor& victim, Count cell, std::string_view cause) {
         ++casualties_.kills;
         ++tally_.heat.killed[cell];
     }
-    credit(victim, &Deeds::kills, &Deeds::friendly_kills, 1);
+    credit(victim, &CombatTotals::kills, &CombatTotals::friendly_kills, 1);
 }
 
 void Scorer::fell(const Actor& victim, Count cell, int hp) {
@@ -114,10 +114,10 @@ void Scorer::fell(const Actor& victim, Count cell, int hp) {
     removed(victim, cell, "fall");
 }
 
-void Scorer::credit(const Actor& victim, Count Deeds::*hostile, Count Deeds::*friendly,
-                    Count amount) {
+void Scorer::credit(const Actor& victim, Count CombatTotals::*hostile,
+                    Count CombatTotals::*friendly, Count amount) {
     if (!credit_ || victim.camp == Camp::bystander) return;
-    Count Deeds::*const column = victim.camp == credit_->camp ? friendly : hostile;
+    Count CombatTotals::*const column = victim.camp == credit_->camp ? friendly : hostile;
     credit_->unit.*column += amount;
     credit_->ability.*column += amount;
 }

@@ -45,8 +45,8 @@ private:
     /// Who is to thank for what is happening.
     struct Credit {
         Camp camp;
-        Deeds& unit;
-        Deeds& ability;
+        CombatTotals& unit;
+        CombatTotals& ability;
     };
 
     static Actor actor(const grid::Scenario& scenario, const grid::Piece& piece);
@@ -56,7 +56,8 @@ private:
     void hurt(const Actor& victim, Count cell, Count amount);
     void fell(const Actor& victim, Count cell, int hp);
     void removed(const Actor& victim, Count cell, std::string_view cause);
-    void credit(const Actor& victim, Count Deeds::*hostile, Count Deeds::*friendly, Count amount);
+    void credit(const Actor& victim, Count CombatTotals::*hostile, Count CombatTotals::*friendly,
+                Count amount);
 
     const Ground& ground_;
     Tally& tally_;

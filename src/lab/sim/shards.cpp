@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "formats/checksum.hpp"
 #include "formats/files.hpp"
-#include "formats/seal.hpp"
 #include "lab/sim/member_json.hpp"
 
 namespace sortie::lab {
@@ -90,7 +90,8 @@ Result<ShardData> read_shard(const std::string& path) {
     const bool is_whole = MemberJson::read(*node, data);
     if (data.format > shard_format)
         return about(fmt::format("has format {}, from a newer version of Sortie", data.format));
-    if (!formats::is_sealed(*json)) return about("is damaged: its checksum does not match");
+    if (!formats::has_valid_checksum(*json))
+        return about("is damaged: its checksum does not match");
     if (data.format == 1) migrate_hp_changes(data.tallies);
     if (!is_whole || !is_coherent(data)) return about("is damaged: its parts do not fit together");
 
@@ -135,7 +136,7 @@ std::optional<Error> check_all_present(const std::vector<const std::string*>& so
 std::optional<Error> add_shard_data(Json& summary, const Results& results, Shard shard) {
     summary["shard"] = MemberJson::write(
         ShardData{shard_format, shard.index, shard.count, results.study, results.tallies});
-    const auto problem = formats::seal(summary);
+    const auto problem = formats::add_checksum(summary);
     if (!problem) return std::nullopt;
     return Error{"too-large", "this shard could not be read back: " + *problem};
 }

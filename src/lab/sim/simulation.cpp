@@ -22,7 +22,7 @@ template <Ruleset R, class Subject>
 class Simulation {
 public:
     Simulation(const Experiment& experiment, const std::vector<std::vector<Subject>>& subjects,
-               const Supervision& supervision)
+               const SimulationControl& supervision)
         : experiment_(experiment),
           subjects_(subjects),
           supervision_(supervision),
@@ -51,7 +51,7 @@ public:
 
 private:
     void work() {
-        const Contestant& contestant = experiment_.contestant;
+        const PlayerChoice& contestant = experiment_.contestant;
         const std::unique_ptr<Player<R>> player =
             contestant.command
                 ? program_player<R>(contestant, supervision_.stop)
@@ -77,8 +77,8 @@ private:
         Round round;
         for (std::size_t i = 0; i < subjects_.size(); ++i) {
             const Subject& subject = subjects_[i][encounter];
-            if constexpr (std::is_same_v<Subject, Expedition>) {
-                const Contestant& contestant = experiment_.contestant;
+            if constexpr (std::is_same_v<Subject, RunSetup>) {
+                const PlayerChoice& contestant = experiment_.contestant;
                 const bool is_random = !contestant.command && contestant.bot == ai::Bot::random;
                 round.push_back(play_run(subject, seed, {player, is_random, game, tie_seed},
                                          supervision_.stop));
@@ -129,7 +129,7 @@ private:
 
     const Experiment& experiment_;
     const std::vector<std::vector<Subject>>& subjects_;
-    const Supervision& supervision_;
+    const SimulationControl& supervision_;
     std::size_t encounters_;
     Count first_;
     Count end_;
@@ -139,18 +139,18 @@ private:
 
 template <Ruleset R>
 Results simulate(const Experiment& experiment, const Scenarios<R>& battles,
-                 const Supervision& supervision) {
+                 const SimulationControl& supervision) {
     return Simulation<R, typename R::Scenario>(experiment, battles.all, supervision).run();
 }
 
-Results simulate(const Experiment& experiment, const Expeditions& runs,
-                 const Supervision& supervision) {
-    return Simulation<grid::Rules, Expedition>(experiment, runs.all, supervision).run();
+Results simulate(const Experiment& experiment, const RunSetups& runs,
+                 const SimulationControl& supervision) {
+    return Simulation<grid::Rules, RunSetup>(experiment, runs.all, supervision).run();
 }
 
 }  // namespace
 
-Results simulate(const Experiment& experiment, const Supervision& supervision) {
+Results simulate(const Experiment& experiment, const SimulationControl& supervision) {
     return std::visit(
         [&](const auto& scenarios) { return simulate(experiment, scenarios, supervision); },
         experiment.scenarios);

@@ -17,7 +17,7 @@ struct PlayedGame {
     const GameRecord& record;
 };
 
-struct Supervision {
+struct SimulationControl {
     Shard shard;
     unsigned threads = 1;  ///< With none, the caller's thread plays, and reports no progress.
     /// Set it from anywhere to end early. It is also set when a bot program fails.
@@ -31,6 +31,6 @@ struct Supervision {
 /// Game `n` is played on every variant, with an encounter and seeds that depend on `n` and the
 /// study's seed alone. So the results are the same for any number of threads or shards. Those that
 /// are not complete cover the first games, with no gaps.
-Results simulate(const Experiment& experiment, const Supervision& supervision);
+Results simulate(const Experiment& experiment, const SimulationControl& supervision);
 
 }  // namespace sortie::lab

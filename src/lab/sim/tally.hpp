@@ -21,7 +21,7 @@ using BySide = std::map<std::string, std::map<std::string, T>>;
 
 /// What a unit or an ability did and suffered. An attack gets the credit for all that it sets off,
 /// and a piece that falls loses all the HP that it had.
-struct Deeds {
+struct CombatTotals {
     Count attacks = 0;
     Count damage = 0;  ///< HP that the other side lost. Cargo is on the squad's side.
     Count kills = 0;
@@ -30,14 +30,14 @@ struct Deeds {
     Count damage_taken = 0;
     Count deaths = 0;
 };
-inline auto members_of(const Deeds& /*deeds*/) {
-    return std::tuple{Member("attacks", &Deeds::attacks),
-                      Member("damage", &Deeds::damage),
-                      Member("kills", &Deeds::kills),
-                      Member("friendly_damage", &Deeds::friendly_damage),
-                      Member("friendly_kills", &Deeds::friendly_kills),
-                      Member("damage_taken", &Deeds::damage_taken),
-                      Member("deaths", &Deeds::deaths)};
+inline auto members_of(const CombatTotals& /*deeds*/) {
+    return std::tuple{Member("attacks", &CombatTotals::attacks),
+                      Member("damage", &CombatTotals::damage),
+                      Member("kills", &CombatTotals::kills),
+                      Member("friendly_damage", &CombatTotals::friendly_damage),
+                      Member("friendly_kills", &CombatTotals::friendly_kills),
+                      Member("damage_taken", &CombatTotals::damage_taken),
+                      Member("deaths", &CombatTotals::deaths)};
 }
 
 /// All 0 unless the pack has fair turns.
@@ -130,8 +130,8 @@ struct Tally {
     Distinct distinct;
     CountByNumber won_on_turn;
     CountByNumber not_won_on_turn;
-    BySide<Deeds> units;
-    BySide<Deeds> abilities;
+    BySide<CombatTotals> units;
+    BySide<CombatTotals> abilities;
     BySide<Count> deaths;  ///< By cause.
     Fairness fairness;
     Heat heat;

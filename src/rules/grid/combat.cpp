@@ -6,10 +6,10 @@ namespace sortie::grid {
 namespace {
 
 /// One attack, effect by effect.
-class Onslaught {
+class AttackResolver {
 public:
-    Onslaught(const Scenario& scenario, State& state, const Piece& attacker, const Bearing& bearing,
-              Sink events)
+    AttackResolver(const Scenario& scenario, State& state, const Piece& attacker,
+                   const Bearing& bearing, Sink events)
         : scenario_(scenario),
           state_(state),
           resolution_(scenario, state, events),
@@ -134,7 +134,7 @@ void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, Int
         set_uses_left(scenario, attacker, aim.ability, left);
         events.emit(Spent{attacker.id, aim.ability, left});
     }
-    Onslaught(scenario, state, attacker, {attacker.at, attacker.at, target, aim.dir}, events)
+    AttackResolver(scenario, state, attacker, {attacker.at, attacker.at, target, aim.dir}, events)
         .run(ability);
 }
 

@@ -16,7 +16,7 @@ void Resolution::test_guards(Piece& piece, int damage, Cause cause) {
     set_status(piece, piece.shielded ? Status::shield : Status::frozen, 0);
 }
 
-void Resolution::ravage(Cell cell) {
+void Resolution::damage_terrain(Cell cell) {
     if (!state_.board.rock.contains(cell)) return ignite(cell);
     set_tile(cell, {});
 }

@@ -31,7 +31,7 @@ public:
     void strike(Cell cell, int damage, Cause cause) {
         if (damage == 0) return;
         if (Piece* piece = piece_at(cell)) hurt(*piece, damage, cause);
-        if (state_.board.fragile.contains(cell)) ravage(cell);
+        if (state_.board.fragile.contains(cell)) damage_terrain(cell);
     }
     /// Takes all of its HP, whatever guards it.
     void doom(Piece& piece, Cause cause) { wound(piece, piece.hp, cause); }
@@ -76,7 +76,7 @@ private:
         if (piece.hp == 0) dying_.push_back({piece.id, cause});
     }
     void test_guards(Piece& piece, int damage, Cause cause);
-    void ravage(Cell cell);
+    void damage_terrain(Cell cell);
     void kindle(Piece& piece);
     void set_tile(Cell cell, Tile tile);
     void bump(Piece& piece, Dir dir, Obstacle obstacle, Piece* blocker);

@@ -16,17 +16,17 @@ std::optional<Length> clearance_from(const Feature& feature, Length radius) {
 
 Bounds around(Point point, Length reach) { return Bounds{point, point}.grown(reach); }
 
-Room room_for(const Scenario& scenario, const State& state, const Piece& piece,
-              const Bounds& near) {
+FreeSpace room_for(const Scenario& scenario, const State& state, const Piece& piece,
+                   const Bounds& near) {
     const Length radius = scenario.unit(piece.unit).radius;
-    Room room = terrain_room(scenario.setup, radius, near);
+    FreeSpace space = terrain_room(scenario.setup, radius, near);
     for (const Piece& other : state.pieces) {
         const Circle body = body_of(scenario, other);
         if (other.id != piece.id && body.radius + radius > 0 &&
             near.meets(around(body.centre, body.radius + radius + 1)))
-            room.add({body, {}}, radius);
+            space.add({body, {}}, radius);
     }
-    return room;
+    return space;
 }
 
 bool is_straight_clear(const Scenario& scenario, const State& state, const Piece& piece, Point from,
@@ -53,8 +53,8 @@ std::optional<Route> shortest_route(const Scenario& scenario, const State& state
                                     const Piece& piece, Point from, Point to, Length limit) {
     if (limit < 0 || !within(from, to, limit)) return std::nullopt;
     if (is_straight_clear(scenario, state, piece, from, to)) return Route::round(from, {}, to);
-    const Room room = room_for(scenario, state, piece, detour_bounds(from, to, limit));
-    return Field(room, from, refined(limit), to).route_to(to);
+    const FreeSpace space = room_for(scenario, state, piece, detour_bounds(from, to, limit));
+    return ShortestPaths(space, from, refined(limit), to).route_to(to);
 }
 
 /// Moves a body out of the first thing that it overlaps.
@@ -121,23 +121,23 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
     return std::nullopt;
 }
 
-Room terrain_room(const Setup& setup, Length radius, const Bounds& near) {
-    Room room(setup.arena, radius);
+FreeSpace terrain_room(const Setup& setup, Length radius, const Bounds& near) {
+    FreeSpace space(setup.arena, radius);
     for (const Feature& feature : setup.terrain) {
         const auto clearance = clearance_from(feature, radius);
         if (clearance && near.meets(Bounds::of(feature.shape).grown(*clearance + 1)))
-            room.add(feature.shape, *clearance);
+            space.add(feature.shape, *clearance);
     }
-    return room;
+    return space;
 }
 
-Going going_in(const Setup& setup, const Bounds& near) {
-    Going going;
+TerrainCost going_in(const Setup& setup, const Bounds& near) {
+    TerrainCost terrain_cost;
     for (const Feature& feature : setup.terrain) {
         if (feature.kind == Terrain::slow && near.meets(Bounds::of(feature.shape)))
-            going.add(feature.shape, feature.cost);
+            terrain_cost.add(feature.shape, feature.cost);
     }
-    return going;
+    return terrain_cost;
 }
 
 std::optional<Walk> walk(const Scenario& scenario, const State& state, const Move& move,
@@ -205,9 +205,9 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
 Region reachable_region(const Scenario& scenario, const State& state, const Piece& piece,
                         Point from, Length budget) {
     const Bounds near = around(from, budget + 1);
-    const Room room = room_for(scenario, state, piece, near);
-    return reachable_region(Field(room, from, refined(budget)), going_in(scenario.setup, near),
-                            budget);
+    const FreeSpace space = room_for(scenario, state, piece, near);
+    return reachable_region(ShortestPaths(space, from, refined(budget)),
+                            going_in(scenario.setup, near), budget);
 }
 
 }  // namespace sortie::gridless

@@ -21,9 +21,9 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
                                  Point wanted);
 
 /// For a body of this radius, with the terrain that is `near` and no pieces.
-Room terrain_room(const Setup& setup, Length radius, const Bounds& near);
+FreeSpace terrain_room(const Setup& setup, Length radius, const Bounds& near);
 
-Going going_in(const Setup& setup, const Bounds& near);
+TerrainCost going_in(const Setup& setup, const Bounds& near);
 
 /// A move's way, through each waypoint by the shortest path.
 struct Walk {
@@ -32,7 +32,7 @@ struct Walk {
     Length cost = 0;    ///< The same, with what slow ground adds.
 };
 
-constexpr Length any_cost = Field::boundless / nano_per_micro;
+constexpr Length any_cost = ShortestPaths::boundless / nano_per_micro;
 
 /// Nothing if there is no way, or it costs more than the budget. The piece must fit at each point.
 std::optional<Walk> walk(const Scenario& scenario, const State& state, const Move& move,

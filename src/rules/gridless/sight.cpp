@@ -62,13 +62,13 @@ bool is_exposed(const Setup& setup, Point from, Point to) {
 }
 
 Region visible_region(const Setup& setup, Point from, Length range) {
-    Room room(setup.arena, 0);
+    FreeSpace space(setup.arena, 0);
     for (const Feature& feature : setup.terrain) {
         if (feature.is_opaque() &&
             !(feature.kind == Terrain::screen && is_inside(feature.shape, from)))
-            room.add(feature.shape, 0);
+            space.add(feature.shape, 0);
     }
-    return visible_region(room, from, range);
+    return visible_region(space, from, range);
 }
 
 Length range_allowance(const Scenario& scenario, const Circle& from, const Circle& to) {

@@ -97,7 +97,8 @@ TEST(PackSvg, IsDrawnDespiteTheSlipsOfAHandWrittenFile) {
              "<svg width='100' height='50'>" + red + "</svg>",
              "\n<?xml version='1.0' encoding='UTF-16'?><!-- a -- b -->" + svg_with(red) + "\nend",
              svg_with("<title>Salt & pepper&nbsp;é\x01</title>" + red),
-             "<?xml version='1.0' encoding='iso-8859-1'?>" + svg_with("<title>\xe9 &lt;</title>" + red),
+             "<?xml version='1.0' encoding='iso-8859-1'?>" +
+                 svg_with("<title>\xe9 &lt;</title>" + red),
              svg_with("<defs><g id='a' inkscape:label='a'>" + red +
                       "</g></defs><use xlink:href='#a'/>"),
              svg_with(covering_rect("fill='blue' fill='red'")),

@@ -39,8 +39,8 @@ double signed_distance(const Shape& shape, Real point) {
 /// How deep the piece's body would be in anything that it may not overlap.
 double intrusion(const Scenario& scenario, const State& state, const Piece& piece, Real at) {
     const auto radius = static_cast<double>(scenario.unit(piece.unit).radius);
-    const Real room = real(scenario.setup.arena) - at;
-    double most = radius - std::min({at.real(), at.imag(), room.real(), room.imag()});
+    const Real space = real(scenario.setup.arena) - at;
+    double most = radius - std::min({at.real(), at.imag(), space.real(), space.imag()});
     for (const Feature& feature : scenario.setup.terrain) {
         if (feature.is_solid() || feature.kind == Terrain::pit)
             most = std::max(most,

@@ -65,24 +65,25 @@ std::string draw_board(const Scenario& scenario, const State& state) {
     return formats::align_columns(rows);
 }
 
+std::string orders_left(const Scenario& scenario, const Piece& piece) {
+    std::vector<std::string> abilities;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        abilities.push_back(scenario.ability(id).id);
+        if (scenario.ability(id).uses > 0)
+            abilities.back() += fmt::format(" ({} left)", uses_left(scenario, piece, id));
+    }
+    if (piece.frozen) return "";
+    if (piece.acted || (piece.moved && abilities.empty())) return "done";
+    if (abilities.empty()) return "can move";
+    return fmt::format("can {}attack with {}", piece.moved || piece.is_held() ? "" : "move, and ",
+                       fmt::join(abilities, " or "));
+}
+
 std::string doing(const Scenario& scenario, const State& state, const Piece& piece) {
     // A preview that loses the battle still says what is announced, as the player will avoid it.
     if (state.phase != Phase::squad || state.outcome == Outcome::won) return "";
-    if (piece.side == Side::squad) {
-        if (state.outcome == Outcome::lost) return "";
-        std::vector<std::string> abilities;
-        for (const AbilityId id : scenario.unit(piece.unit).abilities) {
-            abilities.push_back(scenario.ability(id).id);
-            if (scenario.ability(id).uses > 0)
-                abilities.back() += fmt::format(" ({} left)", uses_left(scenario, piece, id));
-        }
-        if (piece.frozen) return "";
-        if (piece.acted || (piece.moved && abilities.empty())) return "done";
-        if (abilities.empty()) return "can move";
-        return fmt::format("can {}attack with {}",
-                           piece.moved || piece.is_held() ? "" : "move, and ",
-                           fmt::join(abilities, " or "));
-    }
+    if (piece.side == Side::squad)
+        return state.outcome == Outcome::lost ? "" : orders_left(scenario, piece);
     if (!piece.has_intent()) return piece.cargo ? "cargo" : "";
     const auto target = intent_target(scenario, state, piece);
     const Piece* victim = target ? state.piece_at(*target) : nullptr;

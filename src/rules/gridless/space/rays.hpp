@@ -4,13 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include "rules/gridless/space/field.hpp"
-#include "rules/gridless/space/going.hpp"
+#include "rules/gridless/space/shortest_paths.hpp"
+#include "rules/gridless/space/terrain_cost.hpp"
 
 namespace sortie::gridless {
 
-/// The straight ways on from one source of a field. Each ends at an obstacle, where the budget runs
-/// out, or where another way becomes the shorter.
+/// The straight ways on from one source of `ShortestPaths`. Each ends at an obstacle, where the
+/// budget runs out, or where another way becomes the shorter.
 class Rays {
 public:
     struct Ray {
@@ -21,9 +21,10 @@ public:
     };
 
     /// `budget` is what is left on arriving at the source.
-    Rays(const Field& field, std::size_t source, const Going& going, Nano budget, Nano tolerance);
+    Rays(const ShortestPaths& paths, std::size_t source, const TerrainCost& terrain_cost,
+         Nano budget, Nano tolerance);
 
-    const Field::Source& source() const { return source_; }
+    const ShortestPaths::Source& source() const { return source_; }
     /// How far round the post the budget lasts.
     Angle sweep() const;
     /// In order. A ray should be aimed at each, so that nothing slips between two.
@@ -38,13 +39,13 @@ private:
     bool cut_where_beaten(Segment& line, Nano behind);
     std::optional<Nano> guess_from_last_rival(const Segment& line, Nano behind) const;
 
-    const Field& field_;
+    const ShortestPaths& paths_;
     std::size_t index_;
-    const Field::Source& source_;
-    const Going& going_;
+    const ShortestPaths::Source& source_;
+    const TerrainCost& terrain_cost_;
     Nano budget_;
     Nano tolerance_;
-    std::optional<Field::Way> last_rival_;
+    std::optional<ShortestPaths::LastLeg> last_rival_;
 };
 
 }  // namespace sortie::gridless

@@ -13,9 +13,9 @@ constexpr Angle hair = quarter_turn >> 14U;
 constexpr Angle widest_gap = full_turn / 24;
 
 /// Casts the rays of one source, and more between two whose tips do not line up.
-class Surveyor {
+class RayCaster {
 public:
-    Surveyor(Rays& rays, Region& region)
+    RayCaster(Rays& rays, Region& region)
         : rays_(rays),
           source_(rays.source()),
           region_(region),
@@ -89,19 +89,19 @@ private:
     }
 
     Rays& rays_;
-    const Field::Source& source_;
+    const ShortestPaths::Source& source_;
     Region& region_;
     Nano tolerance_;
     bool rim_is_open_ = false;  ///< Whether the last ray that was kept left from a free rim.
 };
 
 /// The way to a source, as far as the budget lasts, if it runs along the flat of a polygon.
-void add_hug_of_side(const Room& room, const Going& going, const Field::Source& source, Nano budget,
-                     Region& region) {
+void add_hug_of_side(const FreeSpace& space, const TerrainCost& terrain_cost,
+                     const ShortestPaths::Source& source, Nano budget, Region& region) {
     Segment line = source.arrival;
     const FinePoint inward = across(line.heading.times(source.hand() * nano_per_micro));
-    if (room.is_free(line.at(line.length / 2) + inward)) return;
-    line.length = going.reach(Stretch{line}, budget);
+    if (space.is_free(line.at(line.length / 2) + inward)) return;
+    line.length = terrain_cost.reach(Stretch{line}, budget);
     if (line.length > 0) region.hugs.push_back(Route{{Stretch{line}}}.outline());
 }
 
@@ -124,44 +124,45 @@ bool Region::contains(Point point) const {
     return false;
 }
 
-Region reachable_region(const Field& field, const Going& going, Length budget) {
-    const Point arena = nearest_point(field.room().bounds().most);
+Region reachable_region(const ShortestPaths& paths, const TerrainCost& terrain_cost,
+                        Length budget) {
+    const Point arena = nearest_point(paths.space().bounds().most);
     Region region{{}, {}, std::min(budget, arena.x + arena.y) / 300 + 1};
-    const std::vector<Field::Source>& sources = field.sources();
+    const std::vector<ShortestPaths::Source>& sources = paths.sources();
     std::vector<Nano> left(sources.size(), refined(budget));
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        const Field::Source& source = sources[i];
+        const ShortestPaths::Source& source = sources[i];
         if (i > 0) {
-            left[i] =
-                left[source.parent] - going.cost(sources[source.parent].arc(source.parent_turn));
-            if (left[i] > 0) add_hug_of_side(field.room(), going, source, left[i], region);
-            left[i] -= going.cost(Stretch{source.arrival});
+            left[i] = left[source.parent] -
+                      terrain_cost.cost(sources[source.parent].arc(source.parent_turn));
+            if (left[i] > 0) add_hug_of_side(paths.space(), terrain_cost, source, left[i], region);
+            left[i] -= terrain_cost.cost(Stretch{source.arrival});
         }
         if (left[i] <= 0) continue;
         std::vector<Angle> jumps;
         for (std::size_t child = i + 1; child < sources.size(); ++child) {
             if (sources[child].parent == i) jumps.push_back(sources[child].parent_turn);
         }
-        Rays rays(field, i, going, left[i], refined(region.tolerance));
-        Surveyor(rays, region).add_fans(std::move(jumps));
+        Rays rays(paths, i, terrain_cost, left[i], refined(region.tolerance));
+        RayCaster(rays, region).add_fans(std::move(jumps));
     }
     return region;
 }
 
-Region visible_region(const Room& room, Point from, Length range) {
+Region visible_region(const FreeSpace& space, Point from, Length range) {
     Region region{{}, {}, range / 4'000 + 1};
-    const Field field(room, room.vantage(from), 0);
-    if (field.sources().empty()) return region;
+    const ShortestPaths paths(space, space.vantage(from), 0);
+    if (paths.sources().empty()) return region;
     std::vector<Angle> jumps;
-    for (const Room::Post& post : room.posts()) {
+    for (const FreeSpace::Post& post : space.posts()) {
         for (const Nano radius : {-post.radius, post.radius}) {
-            const auto way = field.leave(0, {post.centre, radius});
-            if (way && room.is_clear(way->last)) jumps.push_back(way->turn);
+            const auto way = paths.leave(0, {post.centre, radius});
+            if (way && space.is_clear(way->last)) jumps.push_back(way->turn);
         }
     }
-    const Going firm;
-    Rays rays(field, 0, firm, refined(range), refined(region.tolerance));
-    Surveyor(rays, region).add_fans(std::move(jumps));
+    const TerrainCost firm;
+    Rays rays(paths, 0, firm, refined(range), refined(region.tolerance));
+    RayCaster(rays, region).add_fans(std::move(jumps));
     return region;
 }
 

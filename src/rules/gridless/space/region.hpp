@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "rules/gridless/space/field.hpp"
-#include "rules/gridless/space/going.hpp"
+#include "rules/gridless/space/shortest_paths.hpp"
+#include "rules/gridless/space/terrain_cost.hpp"
 
 namespace sortie::gridless {
 
@@ -27,9 +27,9 @@ struct Region {
 
 /// The points whose shortest way costs no more than the budget. The rays are those ways' last
 /// parts.
-Region reachable_region(const Field& field, const Going& going, Length budget);
+Region reachable_region(const ShortestPaths& paths, const TerrainCost& terrain_cost, Length budget);
 
 /// The points within `range` that a straight line reaches.
-Region visible_region(const Room& room, Point from, Length range);
+Region visible_region(const FreeSpace& space, Point from, Length range);
 
 }  // namespace sortie::gridless

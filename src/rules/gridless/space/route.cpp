@@ -1,6 +1,6 @@
 #include "rules/gridless/space/route.hpp"
 
-#include "rules/gridless/space/room.hpp"
+#include "rules/gridless/space/free_space.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -18,7 +18,7 @@ std::vector<Tangent> pull_tight(std::vector<Bend>& bends) {
     std::vector<Tangent> tangents;
     while (tangents.size() + 1 < bends.size()) {
         const std::size_t here = tangents.size();
-        const auto next = tangent(bends[here].pivot, bends[here + 1].pivot, 4 * Room::give);
+        const auto next = tangent(bends[here].pivot, bends[here + 1].pivot, 4 * FreeSpace::give);
         if (!next && here == 0) {
             if (bends.size() == 2) break;
             bends.erase(bends.begin() + 1);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/gridless/space/fine.hpp"
+#include "rules/gridless/space/fixed_point.hpp"
 
 namespace sortie::gridless {
 

@@ -114,12 +114,12 @@ void Sweep::meet_outline(const Shape& polygon) {
 }
 
 void Sweep::meet_edges(Point arena, Length radius) {
-    const auto meet_edge = [&](Point inward, Wide room) {
+    const auto meet_edge = [&](Point inward, Wide space) {
         const Wide closing = -dot(inward, way_);
-        if (closing > room)
-            block({doubled_quotient(room * length_squared_, closing), 2 * length_squared_},
+        if (closing > space)
+            block({doubled_quotient(space * length_squared_, closing), 2 * length_squared_},
                   earliest_);
-        if (radius == 0 && room == 0 && closing == 0)
+        if (radius == 0 && space == 0 && closing == 0)
             touches_[cross(way_, inward) > 0 ? 0 : 1].push_back({0, 2 * length_squared_});
     };
     meet_edge({1, 0}, from_.x - radius);

@@ -1,0 +1,246 @@
+#include "editor/model/additions.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "core/text.hpp"
+#include "editor/model/outline.hpp"
+#include "editor/model/starting_values.hpp"
+
+namespace sortie::editor::model {
+namespace {
+
+Result<KeyPath> placed(formats::Draft& draft, const KeyPath& path, const Node& value) {
+    if (auto error = draft.set(path, value)) return *error;
+    return path;
+}
+
+/// Writes a starting value, with no thought for the rest of the pack.
+Result<KeyPath> append(formats::Draft& draft, const KeyPath& owner, const Node& given) {
+    const Node& root = draft.root();
+    const Form& form = *form_at(root, owner);
+    const bool is_catalogue = form.type == Form::Type::catalogue;
+    if (!is_catalogue && form.type != Form::Type::list)
+        return placed(draft, owner, starting_value(root, owner));
+    const std::size_t size = size_of(formats::find_node(root, owner));
+    if (static_cast<std::int64_t>(size) >= form.most)
+        return Error{"full", in_quotes(form.key) + " holds at most " + std::to_string(form.most)};
+    const KeyPath path =
+        is_catalogue ? owner / free_id(root, form.key, "new-" + form.source) : owner / size;
+    Node value = starting_value(root, path);
+    // A shape that is given takes the place of the one to start from.
+    if (given.find("box") != nullptr || given.find("corners") != nullptr) value.children.clear();
+    for (const Node& each : given.children) put(value, each.key, each);
+    if (value.find("id") != nullptr)
+        put(value, "id", Node::of_text(free_part_id(root, owner, value)));
+    return placed(draft, path, value);
+}
+
+/// An ability's `damage` and `push` are the short form of `effects`, and cannot stand beside it.
+std::optional<Error> spell_out_effects(formats::Draft& draft, const KeyPath& ability) {
+    const Node written = *formats::find_node(draft.root(), ability);
+    std::vector<Node> effects;
+    std::optional<Error> error;
+    if (const Node* damage = written.find("damage")) {
+        effects.push_back(table_value({{"do", Node::of_text("hit")}, {"damage", *damage}}));
+        error = draft.erase(ability / "damage");
+    }
+    if (const Node* way = written.find("push"); way != nullptr && !error) {
+        effects.push_back(table_value({{"do", Node::of_text("push")}, {"way", *way}}));
+        error = draft.erase(ability / "push");
+    }
+    return error ? error : draft.set(ability / "effects", list_value(effects));
+}
+
+/// What must change before `owner` is first written, so that the rest keeps its meaning.
+std::optional<Error> make_way_for(formats::Draft& draft, const KeyPath& owner) {
+    const Node& root = draft.root();
+    const KeyPath entry = front_of(owner, 2);
+    const std::string key = key_at(owner, owner.size() - 1);
+    if (formats::find_node(root, owner) != nullptr) return std::nullopt;
+    if (key == "effects") return spell_out_effects(draft, entry);
+    if (key == "pattern") return draft.set(parent_of(owner) / "area", Node::of_text("pattern"));
+    if (key == "intent") {
+        if (other_values(root, owner / "ability").empty())
+            return Error{"bad-edit", "an intent needs an ability, and this piece's unit has none"};
+        if (form_at(root, entry / "opening_plan") != nullptr)
+            return draft.set(entry / "opening_plan", flag_value(false));
+    }
+    if (key != "pieces" || key_at(owner, 0) != "checks") return std::nullopt;
+    // A check's pieces take the place of its encounter's.
+    const std::string encounter = text_in(formats::find_node(root, entry), "encounter");
+    const Node* pieces = formats::find_node(root, {"encounters", encounter, "pieces"});
+    return pieces != nullptr ? draft.set(owner, *pieces) : std::nullopt;
+}
+
+/// An addition, with all that it needs, on a copy of the pack. The pack's loader is the judge of
+/// each value, so no rule of the format is written a second time here.
+class Addition {
+public:
+    explicit Addition(formats::Draft draft) : draft_(std::move(draft)) {}
+
+    Result<KeyPath> add(const KeyPath& owner, const Node& given = {}) {
+        if (auto error = make_way_for(draft_, owner)) return *error;
+        auto path = append(draft_, owner, given);
+        if (!path) return path;
+        for (const KeyPath& part : parts_of(*path)) {
+            parts_.push_back(part);
+            if (names_nothing(part)) name_something(part);
+        }
+        if (key_at(owner, 0) != "run" && owner != KeyPath{"regions"}) return path;
+        // These make up a run, and none of them is valid alone.
+        for (const KeyPath& list :
+             {KeyPath{"run", "cargo"}, {"squads"}, {"difficulties"}, {"regions"}}) {
+            if (size_of(formats::find_node(draft_.root(), list)) > 0) continue;
+            if (auto added = add(list); !added) return added;
+        }
+        return path;
+    }
+
+    /// Changes each new value that a fault is laid to. Returns the faults that are left.
+    formats::Faults mend() {
+        judge();
+        for (const KeyPath& part : std::vector(parts_)) {
+            if (const std::size_t count = blame_on(part); count > 0) mend(part, count);
+        }
+        return faults_;
+    }
+
+    formats::Draft& draft() { return draft_; }
+
+private:
+    std::vector<KeyPath> parts_of(const KeyPath& whole) const {
+        std::vector<KeyPath> parts;
+        walk(draft_.root(), [&](const KeyPath& path, const Node&, const Form* form) {
+            if (form != nullptr && is_within(path, whole)) parts.push_back(path);
+        });
+        return parts;
+    }
+
+    bool names_nothing(const KeyPath& part) const {
+        return form_at(draft_.root(), part)->type == Form::Type::reference &&
+               formats::find_node(draft_.root(), part)->text.empty();
+    }
+
+    void name_something(const KeyPath& reference) {
+        const std::vector<Node> choices = other_values(draft_.root(), reference);
+        if (choices.empty() || draft_.set(reference, choices.front())) name_a_new_one(reference);
+    }
+
+    /// A failure leaves the reference as it was, and so shows as a fault.
+    void name_a_new_one(const KeyPath& reference) {
+        const Form* catalogue = catalogue_of(draft_.root(), *form_at(draft_.root(), reference));
+        if (catalogue == nullptr) return;
+        const bool is_cargo = is_within(reference, {"run", "cargo"});
+        const auto made =
+            add({catalogue->key}, written_value(is_cargo ? "{ cargo = true }" : "{}"));
+        if (made) static_cast<void>(draft_.set(reference, Node::of_text(key_at(*made, 1))));
+    }
+
+    void judge() {
+        faults_ = formats::read_source(draft_.source()).faults;
+        std::vector<formats::Place> places;
+        places.reserve(faults_.size());
+        for (const formats::Fault& fault : faults_) places.push_back(fault.place);
+        blamed_ = paths_at(draft_.root(), places);
+    }
+
+    std::size_t blame_on(const KeyPath& part) const {
+        return static_cast<std::size_t>(std::count_if(
+            blamed_.begin(), blamed_.end(),
+            [&](const KeyPath& path) { return is_within(part, path) || is_within(path, part); }));
+    }
+
+    bool has_faults_of(const Addition& other) const {
+        return std::equal(faults_.begin(), faults_.end(), other.faults_.begin(),
+                          other.faults_.end(),
+                          [](const auto& a, const auto& b) { return a.message == b.message; });
+    }
+
+    void mend(const KeyPath& part, std::size_t count) {
+        const std::vector<Node> values = other_values(draft_.root(), part);
+        if (values.empty()) return;
+        const Addition before = *this;
+        const auto is_better = [&] {
+            judge();
+            return blame_on(part) < count;
+        };
+        const Form::Type type = form_at(draft_.root(), part)->type;
+        const bool is_place = type == Form::Type::cell || type == Form::Type::pair;
+        int without_effect = 0;
+        for (const Node& value : values) {
+            if (!draft_.set(part, value) && is_better()) return;
+            // There are hundreds of places, and a fault that is about one names it.
+            if (is_place && has_faults_of(before) && ++without_effect == 4) break;
+        }
+        if (type == Form::Type::reference && key_at(part, part.size() - 2) != "intent") {
+            name_a_new_one(part);
+            if (is_better()) return;
+        }
+        *this = before;
+    }
+
+    formats::Draft draft_;
+    std::vector<KeyPath> parts_;  ///< Every value that is new.
+    formats::Faults faults_;
+    std::vector<KeyPath> blamed_;  ///< Where each fault is.
+};
+
+}  // namespace
+
+std::string free_id(const Node& root, const std::string& catalogue, const std::string& stem) {
+    std::string id = stem;
+    for (int number = 2; formats::find_node(root, {catalogue, id}) != nullptr; ++number)
+        id = stem + "-" + std::to_string(number);
+    return id;
+}
+
+bool can_add_to(const Form& form, const Node* node) {
+    using Type = Form::Type;
+    if (form.type == Type::list || form.type == Type::catalogue)
+        return static_cast<std::int64_t>(size_of(node)) < form.most;
+    const bool is_box = form.type == Type::pair && form.item().type == Type::pair;
+    return node == nullptr && (form.type == Type::table || is_box);
+}
+
+Result<KeyPath> add_to(formats::Draft& draft, const KeyPath& owner, const Node& given) {
+    if (!given.children.empty()) return append(draft, owner, given);
+    Addition addition(draft);
+    auto path = addition.add(owner);
+    if (!path) return path;
+    // Among faults that were there before, a search could be long and its verdict wrong.
+    const bool was_valid = formats::read_source(draft.source()).faults.empty();
+    if (const formats::Faults left = was_valid ? addition.mend() : formats::Faults(); !left.empty())
+        return Error{"bad-edit", "nothing can be added there, as " + left.front().message};
+    draft = std::move(addition.draft());
+    return path;
+}
+
+Result<KeyPath> duplicate(formats::Draft& draft, const KeyPath& original) {
+    const Node& root = draft.root();
+    const KeyPath owner = parent_of(original);
+    const auto* index = std::get_if<std::size_t>(&original.back());
+    if (index == nullptr) {
+        const std::string id = free_id(root, key_at(original, 0), key_at(original, 1));
+        if (auto error = draft.duplicate(original, id)) return *error;
+        return owner / id;
+    }
+    Node copy = *formats::find_node(root, original);
+    if (copy.find("id") != nullptr) put(copy, "id", Node::of_text(free_part_id(root, owner, copy)));
+    const std::size_t last = size_of(formats::find_node(root, owner));
+    auto error = draft.set(owner / last, copy);
+    if (!error) error = draft.move(owner, last, *index + 1);
+    if (error) return *error;
+    return owner / (*index + 1);
+}
+
+Result<KeyPath> add_check(formats::Draft& draft, const std::string& encounter, std::uint64_t seed,
+                          const std::string& steps) {
+    Node check = table_value({{"encounter", Node::of_text(encounter)}});
+    if (seed != 0) put(check, "seed", typed_number(std::to_string(seed)));
+    put(check, "steps", Node::of_text(steps));
+    return placed(draft, {"checks", free_id(draft.root(), "checks", encounter + "-played")}, check);
+}
+
+}  // namespace sortie::editor::model

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/model/background_task.hpp"
+#include "formats/pack_files.hpp"
+#include "lab/report/statistics.hpp"
+#include "lab/sim/experiment.hpp"
+
+namespace sortie::editor::model {
+
+/// How a bot does on a pack before and after it was edited, on the same seeds.
+struct Balance {
+    struct Side {
+        lab::WinRate wins;
+        double turns = 0;
+    };
+
+    lab::Count games = 0;             ///< On each, so far.
+    std::optional<Side> before = {};  ///< Nothing if the old pack cannot be played in this way.
+    Side after = {};
+    lab::Evidence evidence = {};
+    std::string obstacle = {};  ///< Why there are no games.
+};
+
+/// Plays the brief's games, and reports after a few and again as more come in. Its last report has
+/// the figures of `sortie sim`. Both readings are without faults, and `before` may be null.
+BackgroundTask<Balance>::Work weighing(lab::ExperimentRequest brief,
+                                       std::shared_ptr<const formats::Reading> before,
+                                       std::shared_ptr<const formats::Reading> after);
+
+}  // namespace sortie::editor::model

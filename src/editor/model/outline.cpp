@@ -1,0 +1,146 @@
+#include "editor/model/outline.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <tuple>
+
+#include "core/text.hpp"
+#include "formats/pack.hpp"
+
+namespace sortie::editor::model {
+namespace {
+
+using Visitor = std::function<void(const KeyPath&, const Node&, const Form*)>;
+
+const Form* part_of(const Form* form, const formats::Key& key) {
+    if (form == nullptr || form->parts.empty()) return nullptr;
+    const auto* name = std::get_if<std::string>(&key);
+    if (form->type == Form::Type::table) return name != nullptr ? form->find(*name) : nullptr;
+    if ((form->type == Form::Type::catalogue) != (name != nullptr)) return nullptr;
+    const bool is_second = form->type == Form::Type::pair && std::get<std::size_t>(key) > 0;
+    return is_second ? &form->parts.back() : &form->item();
+}
+
+void walk_parts(KeyPath& path, const Node& node, const Form* form, const Visitor& visit) {
+    for (std::size_t i = 0; i < node.children.size(); ++i) {
+        const Node& child = node.children[i];
+        path.push_back(node.type == Node::Type::table ? formats::Key(child.key) : i);
+        const Form* part = part_of(form, path.back());
+        if (part != nullptr && form->type == Form::Type::table) path.back() = part->key;
+        visit(path, child, part);
+        walk_parts(path, child, part, visit);
+        path.pop_back();
+    }
+}
+
+}  // namespace
+
+const Form& form_of_pack(const Node& root) { return formats::pack_form(text_in(&root, "ruleset")); }
+
+const Form* form_at(const Node& root, const KeyPath& path) {
+    const Form* form = &form_of_pack(root);
+    for (const formats::Key& key : path) form = part_of(form, key);
+    return form;
+}
+
+void walk(const Node& root, const Visitor& visit) {
+    KeyPath path;
+    walk_parts(path, root, &form_of_pack(root), visit);
+}
+
+const Form* catalogue_of(const Node& root, const Form& reference) {
+    for (const Form& part : form_of_pack(root).parts) {
+        if (part.type == Form::Type::catalogue && part.source == reference.source) return &part;
+    }
+    return nullptr;
+}
+
+std::vector<std::string> choices_for(const Node& root, const Form& reference) {
+    std::vector<std::string> choices = reference.words;
+    const Form* catalogue =
+        reference.type == Form::Type::reference ? catalogue_of(root, reference) : nullptr;
+    const Node* entries = catalogue != nullptr ? root.find(catalogue->key) : nullptr;
+    if (entries == nullptr || entries->type != Node::Type::table) return choices;
+    for (const Node& entry : entries->children) choices.emplace_back(trimmed(entry.key));
+    return choices;
+}
+
+std::vector<std::string> files_for(const std::string& folder, const Form& field) {
+    namespace fs = std::filesystem;
+    // A pack of one file may stand in a folder of any size.
+    constexpr int most_looked_at = 2'000;
+    std::vector<std::string> files;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                           error);
+    for (int count = 0; !error && entry != fs::end(entry) && count < most_looked_at;
+         ++count, entry.increment(error)) {
+        const fs::path& path = entry->path();
+        const std::string ending = folded(path.extension().string());
+        if (path.filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (std::find(field.endings.begin(), field.endings.end(), ending) !=
+                   field.endings.end()) {
+            files.push_back(path.lexically_relative(folder).generic_string());
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {
+    std::vector<KeyPath> uses;
+    const Form* catalogue = form_at(root, front_of(entry, 1));
+    if (entry.size() != 2 || catalogue == nullptr) return uses;
+    const std::string id = key_at(entry, 1);
+    walk(root, [&](const KeyPath& path, const Node& node, const Form* form) {
+        if (form != nullptr && form->type == Form::Type::reference &&
+            form->source == catalogue->source && same_word(node.text, id))
+            uses.push_back(path);
+    });
+    return uses;
+}
+
+std::vector<KeyPath> paths_at(const Node& root, const std::vector<formats::Place>& places) {
+    if (places.empty()) return {};
+    using Position = std::tuple<std::string_view, int, int>;
+    const auto position = [](const formats::Place& place) {
+        return Position(place.file ? std::string_view(*place.file) : "", place.line, place.column);
+    };
+    // Where a value and one of its parts start together, the part comes later and stays.
+    std::map<Position, KeyPath> starts;
+    walk(root, [&](const KeyPath& path, const Node& node, const Form*) {
+        for (const formats::Place* start : {&node.key_place, &node.place}) {
+            if (start->file) starts[position(*start)] = path;
+        }
+    });
+    std::vector<KeyPath> paths;
+    for (const formats::Place& place : places) {
+        const auto after = starts.upper_bound(position(place));
+        const bool is_in_file = after != starts.begin() && std::get<0>(std::prev(after)->first) ==
+                                                               std::get<0>(position(place));
+        paths.push_back(is_in_file ? std::prev(after)->second : KeyPath{});
+    }
+    return paths;
+}
+
+bool applies_in(const Form& field, const Node* table) {
+    const std::string decider = folded(text_in(table, field.decided_by));
+    return field.only_for.empty() ||
+           std::find(field.only_for.begin(), field.only_for.end(), decider) != field.only_for.end();
+}
+
+std::string usual_in(const Form& field, const Node* table) {
+    const auto decided = field.usual_for.find(folded(text_in(table, field.decided_by)));
+    if (decided != field.usual_for.end()) return decided->second;
+    return field.is_required ? "" : field.usual;
+}
+
+bool is_board(const Node& root, const KeyPath& path) {
+    const Form* form = path.size() == 2 ? form_at(root, path) : nullptr;
+    return form != nullptr && formats::find_node(root, path) != nullptr &&
+           (form->find("map") != nullptr || form->find("arena") != nullptr);
+}
+
+}  // namespace sortie::editor::model

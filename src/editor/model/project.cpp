@@ -1,0 +1,163 @@
+#include "editor/model/project.hpp"
+
+#include <filesystem>
+
+#include "editor/model/outline.hpp"
+#include "formats/media/mentions.hpp"
+#include "lab/warnings.hpp"
+
+namespace sortie::editor::model {
+namespace {
+
+constexpr float seconds_between_looks = 1;
+/// The most that a crash in the middle of typing or dragging can cost.
+constexpr float seconds_unkept = 0.5F;
+
+void add_remarks(std::vector<Diagnostic>& remarks, const Node& root, const formats::Faults& faults,
+                 bool are_faults) {
+    std::vector<formats::Place> places;
+    places.reserve(faults.size());
+    for (const formats::Fault& fault : faults) places.push_back(fault.place);
+    const std::vector<KeyPath> paths = paths_at(root, places);
+    for (std::size_t i = 0; i < faults.size(); ++i)
+        remarks.push_back({faults[i], paths[i], are_faults});
+}
+
+Audit audit_of(const std::shared_ptr<const formats::Reading>& reading) {
+    Audit audit{reading, lab::run_checks(reading->pack), lab::run_lessons(reading->pack), {}};
+    add_remarks(audit.warnings, reading->root, lab::find_warnings(*reading), false);
+    return audit;
+}
+
+}  // namespace
+
+Project::Project(formats::Draft draft, std::string recovery_folder, Warner warner)
+    : draft_(std::move(draft)),
+      recovery_folder_(std::move(recovery_folder)),
+      warner_(std::move(warner)),
+      has_lost_work_(!recovery_folder_.empty() && draft_.has_recovery(recovery_folder_)) {
+    read();
+}
+
+std::string Project::look_at_media() const {
+    return formats::look_at_media(draft_.source().folder, formats::media_named_in(root()));
+}
+
+void Project::read() {
+    revision_read_ = draft_.revision();
+    reading_ = std::make_shared<const formats::Reading>(formats::read_source(draft_.source()));
+    media_seen_ = look_at_media();
+    remarks_.clear();
+    add_remarks(remarks_, root(), reading_->faults, true);
+    audit_.reset();
+    if (is_sound()) auditor_.start_once([reading = reading_] { return audit_of(reading); });
+}
+
+void Project::follow_draft() {
+    if (draft_.revision() == revision_read_) return;
+    read();
+    unkept_for_ = unkept_for_.value_or(0);
+}
+
+std::optional<Error> Project::edit(const std::string& label, const Edit& change) {
+    if (label != open_step_) finish_step();
+    const std::uint64_t before = draft_.revision();
+    auto error = change(draft_);
+    if (error && draft_.revision() != before) draft_.roll_back();
+    if (!error) open_step_ = label;
+    follow_draft();
+    return error;
+}
+
+void Project::finish_step() {
+    if (!open_step_.empty()) draft_.commit(std::exchange(open_step_, ""));
+}
+
+bool Project::undo() {
+    finish_step();
+    const bool is_done = draft_.undo();
+    follow_draft();
+    return is_done;
+}
+
+bool Project::redo() {
+    finish_step();
+    const bool is_done = draft_.redo();
+    follow_draft();
+    return is_done;
+}
+
+std::optional<Error> Project::save(formats::Draft::Clash clash) {
+    finish_step();
+    auto error = draft_.save(clash);
+    look_at_disk();
+    static_cast<void>(keep_unsaved_work());
+    return error;
+}
+
+std::optional<Error> Project::take_theirs() {
+    finish_step();
+    auto error = draft_.take_from_disk(true);
+    clashes_ = draft_.changed_on_disk();
+    follow_draft();
+    return error;
+}
+
+std::optional<Error> Project::restore_lost_work() {
+    auto error = draft_.recover(recovery_folder_);
+    has_lost_work_ = error.has_value();
+    follow_draft();
+    return error;
+}
+
+void Project::discard_lost_work() {
+    if (!recovery_folder_.empty()) draft_.drop_recovery(recovery_folder_);
+    has_lost_work_ = false;
+    unkept_for_.reset();
+}
+
+std::optional<Error> Project::keep_unsaved_work() {
+    unkept_for_.reset();
+    if (recovery_folder_.empty() || has_lost_work_) return std::nullopt;
+    return draft_.keep_recovery(recovery_folder_);
+}
+
+std::optional<std::string> Project::look_at_disk() {
+    unwatched_for_ = 0;
+    const std::vector<std::string> changed = draft_.changed_on_disk();
+    if (changed.empty() || changed == clashes_) {
+        clashes_ = changed;
+        return std::nullopt;
+    }
+    const auto error = draft_.take_from_disk(false);
+    clashes_ = draft_.changed_on_disk();
+    follow_draft();
+    if (error) return error->message;
+    for (const std::string& path : changed) {
+        if (std::find(clashes_.begin(), clashes_.end(), path) == clashes_.end())
+            return std::filesystem::path(path).filename().string() +
+                   " changed on disk, and was read again";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Project::advance(float seconds) {
+    if (const auto found = auditor_.latest(); found && !audit_ && found->reading == reading_) {
+        audit_ = found;
+        remarks_ = found->warnings;
+        if (warner_) add_remarks(remarks_, root(), warner_(*reading_), false);
+    }
+    if (unkept_for_ && (*unkept_for_ += seconds) >= seconds_unkept) {
+        if (const auto error = keep_unsaved_work())
+            return "unsaved work would not survive a crash: " + error->message;
+    }
+    unwatched_for_ += seconds;
+    const bool is_due =
+        unwatched_for_ >= seconds_between_looks && open_step_.empty() && !has_lost_work_;
+    if (!is_due) return std::nullopt;
+    if (look_at_media() == media_seen_) return look_at_disk();
+    read();
+    return "the pack's pictures, sounds and fonts were read again";
+}
+
+}  // namespace sortie::editor::model

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "formats/edit/key_path.hpp"
+#include "formats/form.hpp"
+#include "rules/gridless/geometry.hpp"
+
+// Values to put into a pack, and reading those that are there whether or not they are valid.
+
+namespace sortie::editor::model {
+
+using formats::Form;
+using formats::KeyPath;
+using formats::Node;
+
+inline KeyPath operator/(KeyPath path, formats::Key key) {
+    path.push_back(std::move(key));
+    return path;
+}
+/// The first `count` keys.
+KeyPath front_of(const KeyPath& path, std::size_t count);
+inline KeyPath parent_of(const KeyPath& path) { return front_of(path, path.size() - 1); }
+inline bool is_within(const KeyPath& path, const KeyPath& outer) {
+    return front_of(path, outer.size()) == outer;
+}
+/// Empty for an index, or past the end.
+std::string key_at(const KeyPath& path, std::size_t depth);
+
+Node flag_value(bool is_on);
+/// What was typed, as a number if TOML would take it for one. Otherwise it stays text, for the
+/// validator to read or refuse.
+Node typed_number(std::string_view typed);
+Node length_value(gridless::Length length);
+Node point_value(gridless::Point point);
+Node list_value(std::vector<Node> items);
+Node table_value(std::initializer_list<std::pair<std::string_view, Node>> entries);
+/// In place of the value that the table has for `key`, or else last.
+void put(Node& table, const std::string& key, Node value);
+/// `toml` must be a value.
+Node written_value(std::string_view toml);
+
+/// The table's value for `key`, trimmed. Empty if it has none.
+std::string text_in(const Node* table, std::string_view key);
+std::optional<gridless::Length> length_in(const Node* node);
+std::optional<gridless::Point> point_in(const Node* node);
+/// Of a list or a table; 0 for anything else.
+inline std::size_t size_of(const Node* node) { return node != nullptr ? node->children.size() : 0; }
+
+}  // namespace sortie::editor::model
