@@ -30,4 +30,11 @@ if(NOT SORTIE_SANITIZE)
 endif()
 if(TARGET sortie)
   add_test(NAME Example.agent COMMAND "${PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/agent.py" $<TARGET_FILE:sortie>)
+
+  set(smallest_run "${CMAKE_CURRENT_SOURCE_DIR}/smallest-run.toml")
+  add_test(NAME Example.smallest_run_is_valid COMMAND sortie check "${smallest_run}")
+  set_tests_properties(Example.smallest_run_is_valid PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
+  add_test(NAME Example.smallest_run_is_won COMMAND sortie sim "${smallest_run}" --runs 20 --json)
+  set_tests_properties(Example.smallest_run_is_won PROPERTIES PASS_REGULAR_EXPRESSION
+                       [["wins":[1-9][0-9]*,"draws":0,"invariant_failures":0]])
 endif()
