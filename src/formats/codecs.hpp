@@ -58,6 +58,16 @@ Codec<Enum> one_of() {
             }};
 }
 
+/// The `refused` word is not offered. It is still read, so that its fault can say why.
+template <class Enum>
+Codec<Enum> one_of_but(Enum refused) {
+    Codec<Enum> codec = one_of<Enum>();
+    Form form = codec.form({});
+    std::erase(form.words, keyword(refused));
+    codec.form = always(form);
+    return codec;
+}
+
 template <class V>
 Codec<std::optional<V>> maybe(const Codec<V>& kind) {
     return {[=](const Node& node, std::string_view key, std::optional<V>& value, Reader& reader) {

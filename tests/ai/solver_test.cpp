@@ -252,7 +252,7 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
     EXPECT_GE(without_lossless_plan, 20);
 }
 
-/// As docs/coaching.md defines it.
+/// As docs/playing.md defines it.
 bool is_mistake(const reference::Marks& played, const reference::Marks& other) {
     const auto leads = [](const reference::Marks& one, const reference::Marks& two,
                           std::initializer_list<std::size_t> marks) {

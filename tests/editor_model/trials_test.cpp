@@ -105,7 +105,7 @@ TEST(BackgroundTask, StopsOldWorkAndDropsItsReport) {
     });
     has_begun.get_future().wait();
     task.start([](auto& /*stop*/, const auto& /*report*/) {});
-    wait_until("the errand", [&] { return !task.is_busy(); });
+    wait_until("the task", [&] { return !task.is_busy(); });
     EXPECT_EQ(task.latest(), nullptr);
 }
 

@@ -68,7 +68,7 @@ TEST(Schema, RefusesWhatTheFieldTablesRefuse) {
         EXPECT_FALSE(schema.takes(replaced(yard_pack, old, with))) << old << " as " << with;
 }
 
-TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheStopsThatARowMayHold) {
+TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheWordsThatTheLoaderTakes) {
     const std::string page = run_sortie({"schema", "--markdown"}).output;
     const auto row_of = [&](const std::string& key) {
         const std::size_t start = page.find("| `" + key + "` |");
@@ -77,6 +77,7 @@ TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheStopsThatARowMayHold) {
     for (const char* letter : {"'.'", "'#'", "'O'", "'~'", "'T'", "'%'"})
         EXPECT_NE(row_of("map").find(letter), std::string::npos) << letter;
     EXPECT_NE(row_of("rows").find("`repair` or `event` |"), std::string::npos);
+    EXPECT_NE(row_of("statuses").find("`shield` or `frozen` |"), std::string::npos);
 }
 
 TEST(ReferencePage, IsNotStale) {

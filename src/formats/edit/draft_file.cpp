@@ -90,7 +90,7 @@ Result<DraftFile> DraftFile::with_value(const KeyPath& at, const Node& value) co
     const Node& old = *find_node(tree, known);
     const Node& fresh = *find_node(wanted, known);
     return verified_edit(*this, wanted,
-                         [&](std::string& text) { update_value(text, known, old, fresh); });
+                         [&](std::string& edited) { update_value(edited, known, old, fresh); });
 }
 
 Result<DraftFile> DraftFile::with_text(const std::string& new_text) const {
@@ -101,16 +101,17 @@ Result<DraftFile> DraftFile::without(const KeyPath& at) const {
     Node wanted = tree;
     auto& siblings = node_at(wanted, parent_path(at)).children;
     siblings.erase(siblings.begin() + (&node_at(wanted, at) - siblings.data()));
-    return verified_edit(*this, std::move(wanted),
-                         [&](std::string& text) { remove_value(text, existing_part(tree, at)); });
+    return verified_edit(*this, std::move(wanted), [&](std::string& edited) {
+        remove_value(edited, existing_part(tree, at));
+    });
 }
 
 Result<DraftFile> DraftFile::with_renamed(const KeyPath& at, const std::string& key) const {
     if (find_node(tree, at)->key == key) return *this;
     Node wanted = tree;
     node_at(wanted, at).key = key;
-    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
-        rename_key(text, existing_part(tree, at), key);
+    return verified_edit(*this, std::move(wanted), [&](std::string& edited) {
+        rename_key(edited, existing_part(tree, at), key);
     });
 }
 
@@ -119,8 +120,8 @@ Result<DraftFile> DraftFile::with_duplicate(const KeyPath& at, const std::string
     auto& siblings = node_at(wanted, parent_path(at)).children;
     const auto original = siblings.begin() + (&node_at(wanted, at) - siblings.data());
     siblings.insert(original + 1, *find_node(tree, at))->key = key;
-    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
-        duplicate_key(text, existing_part(tree, at), key);
+    return verified_edit(*this, std::move(wanted), [&](std::string& edited) {
+        duplicate_key(edited, existing_part(tree, at), key);
     });
 }
 
@@ -131,8 +132,8 @@ Result<DraftFile> DraftFile::with_moved(const KeyPath& list, std::size_t from,
     Node item = std::move(items[from]);
     items.erase(items.begin() + static_cast<std::ptrdiff_t>(from));
     items.insert(items.begin() + static_cast<std::ptrdiff_t>(to), std::move(item));
-    return verified_edit(*this, std::move(wanted), [&](std::string& text) {
-        move_in_list(text, existing_part(tree, list), from, to);
+    return verified_edit(*this, std::move(wanted), [&](std::string& edited) {
+        move_in_list(edited, existing_part(tree, list), from, to);
     });
 }
 

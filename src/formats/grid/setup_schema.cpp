@@ -28,7 +28,7 @@ Codec<std::vector<Placement>> placements(const Content& content, const Table<Pla
         field<Placement>("hp", &Placement::hp, maybe(whole(1, max_hp)), optional,
                          "if it starts hurt"),
         field<Placement>("statuses", &Placement::statuses,
-                         sparse(list_of(one_of<Status>(), all_statuses.size())), optional,
+                         sparse(list_of(one_of_but(Status::webbed), all_statuses.size())), optional,
                          "fire, shield or frozen"),
     };
     fields.insert(fields.end(), own.begin(), own.end());

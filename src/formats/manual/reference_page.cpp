@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::string_view preface = R"(# Pack reference
 
-Every key that a pack may have. [Packs](packs.md) says how files are read, and the [rules](rules.md)
-say what the numbers do. `sortie schema --markdown` writes this page from the tables that the loader
-follows, so change those and not this file.
+Every key that a pack may have. [Packs](packs.md) says how files are read, and the [grid](grid.md)
+and [gridless](gridless.md) rules say what the numbers do. `sortie schema --markdown` writes this
+page from the tables that the loader follows, so change those and not this file.
 
 A key with no default is simply absent unless it is written. `[]` in a heading stands for each item of
 a list.

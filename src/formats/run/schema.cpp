@@ -117,23 +117,15 @@ Table<Event> event_fields() {
                       "what the player can do")});
 }
 
-/// A boss is read too, so that its fault can say why it has no place in a row.
-Codec<StopKind> drawn_stop() {
-    Codec<StopKind> kind = one_of<StopKind>();
-    Form form = kind.form({});
-    std::erase(form.words, keyword(StopKind::boss));
-    kind.form = always(form);
-    return kind;
-}
-
 Table<Region> region_fields(const grid::Content& content, const Campaign& campaign) {
     const auto layout_id = reference_to<LayoutId>("layout", campaign.layouts);
     const auto unit_id = unit_reference(content);
     return labelled<Region>({
         field<Region>("art", &Region::art, picture(Subject::landscape), optional,
                       "the landscape to draw it with"),
-        field<Region>("rows", &Region::rows, list_of(some(drawn_stop(), max_listed), max_rows - 1),
-                      required, "for each row of its map, the stops to draw up to three from"),
+        field<Region>("rows", &Region::rows,
+                      list_of(some(one_of_but(StopKind::boss), max_listed), max_rows - 1), required,
+                      "for each row of its map, the stops to draw up to three from"),
         field<Region>("layouts", &Region::layouts, some(layout_id, max_definitions), required,
                       "for its battles"),
         field<Region>("boss", &Region::boss, layout_id, required, "the layout of its last battle"),

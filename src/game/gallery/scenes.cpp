@@ -31,7 +31,8 @@ run::Run run_at(const Puppet& puppet, const Wanted& is_wanted) {
                 });
                 continue;
             }
-            for (const run::Action& action : plan_errand(*world, run.journey(), random).actions)
+            for (const run::Action& action :
+                 choose_between_battles(*world, run.journey(), random).actions)
                 run.act(action);
         }
         if (is_wanted(run)) return run;
