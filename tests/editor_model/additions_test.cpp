@@ -15,7 +15,6 @@ using formats::Draft;
 using formats::Form;
 using formats::KeyPath;
 using formats::Node;
-using editor::model::operator/;
 
 /// Wherever the editor has an Add or a `+` within `scope`, for one value of each form.
 std::vector<KeyPath> offers_in(const Node& root, const KeyPath& scope) {
@@ -34,7 +33,7 @@ std::vector<KeyPath> offers_in(const Node& root, const KeyPath& scope) {
             if (node.find(field.key) != nullptr || !editor::model::applies_in(field, &node))
                 continue;
             if (!path.empty() || field.type != Form::Type::table) {
-                consider(path / field.key, nullptr, field);
+                consider(editor::model::operator/(path, field.key), nullptr, field);
                 continue;
             }
             // A top-level table has its page before it is written.

@@ -147,9 +147,10 @@ private:
     }
 
     std::size_t blame_on(const KeyPath& part) const {
-        return static_cast<std::size_t>(std::count_if(
-            blamed_.begin(), blamed_.end(),
-            [&](const KeyPath& path) { return is_within(part, path) || is_within(path, part); }));
+        return static_cast<std::size_t>(
+            std::count_if(blamed_.begin(), blamed_.end(), [&](const KeyPath& blamed) {
+                return is_within(part, blamed) || is_within(blamed, part);
+            }));
     }
 
     bool has_faults_of(const Addition& other) const {

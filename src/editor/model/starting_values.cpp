@@ -144,8 +144,8 @@ std::vector<grid::Cell> cells_from_corner() {
     std::vector<grid::Cell> cells;
     for (int far = 0; far < grid::max_board_side; ++far) {
         for (int near = 0; near <= far; ++near) {
-            cells.push_back({far, near});
-            if (near < far) cells.push_back({near, far});
+            cells.emplace_back(far, near);
+            if (near < far) cells.emplace_back(near, far);
         }
     }
     return cells;

@@ -161,7 +161,7 @@ TEST_F(MediaPack, OggAndMp3AreTimedByTheirHeaders) {
 
 TEST_F(MediaPack, AnSvgThatWouldExhaustARendererIsRefused) {
     std::string nested;
-    for (int depth = 0; depth < 200; ++depth) nested = "<g>" + nested + "</g>";
+    for (int depth = 0; depth < 200; ++depth) nested.insert(0, "<g>").append("</g>");
     add("deep.svg", svg_with(nested));
     EXPECT_THAT(complaint("logo = 'deep.svg'"), HasSubstr("nested over 200 deep"));
 

@@ -132,24 +132,25 @@ TEST(PackSvg, DrawsAnEmbeddedPictureAndLoadsNoOther) {
         folder.write("blue.svg", svg_with(covering_rect("id='a' fill='blue'")));
     const std::string sheet = folder.write("blue.css", "rect { fill: blue }");
     const std::string red = covering_rect("fill='red'");
-    for (const std::string& svg : std::vector<std::string>{
-             svg_with(red + image(picture)),
-             svg_with(red + image("file://" + picture)),
-             svg_with(red + image(std::filesystem::relative(picture).string())),
-             svg_with(red + "<use href='file://" + shape + "#a'/>"),
-             svg_with("<style>@import url(file://" + sheet + ");</style>" + red),
-             "<?xml-stylesheet type='text/css' href='file://" + sheet + "'?>" + svg_with(red),
-             svg_with(red + "<x:include xmlns:x='http://www.w3.org/2001/XInclude' href='file://" +
-                      shape + "'/>"),
-             "<!DOCTYPE svg [<!ENTITY e SYSTEM 'file://" + shape + "'>]>" + svg_with(red + "&e;"),
-         })
-        EXPECT_EQ(middle_of(svg), pure_red) << svg;
+    const std::vector<std::string> reaching_out{
+        svg_with(red + image(picture)),
+        svg_with(red + image("file://" + picture)),
+        svg_with(red + image(std::filesystem::relative(picture).string())),
+        svg_with(red + "<use href='file://" + shape + "#a'/>"),
+        svg_with("<style>@import url(file://" + sheet + ");</style>" + red),
+        "<?xml-stylesheet type='text/css' href='file://" + sheet + "'?>" + svg_with(red),
+        svg_with(red + "<x:include xmlns:x='http://www.w3.org/2001/XInclude' href='file://" +
+                 shape + "'/>"),
+        "<!DOCTYPE svg [<!ENTITY e SYSTEM 'file://" + shape + "'>]>" + svg_with(red + "&e;"),
+    };
+    for (const std::string& svg : reaching_out) EXPECT_EQ(middle_of(svg), pure_red) << svg;
 }
 
 TEST(PackSvg, EndsEvenIfItsLinesOrItsNestingAreExtreme) {
     const std::string red = covering_rect("fill='red'");
     std::string nested = red;
-    for (int depth = 2; depth < formats::max_svg_depth; ++depth) nested = "<g>" + nested + "</g>";
+    for (int depth = 2; depth < formats::max_svg_depth; ++depth)
+        nested.insert(0, "<g>").append("</g>");
     EXPECT_EQ(middle_of(svg_with(nested)), pure_red);
     for (const std::string dashes : {"2,2", "0.00001"}) {
         const std::string line =
@@ -166,8 +167,8 @@ TEST(PackPng, OfEveryKindHasItsClearColourClear) {
         Rgba second;
     };
     const std::vector<Case> cases{
-        {{1, 0, "\0\0"s}, "\x40"s, {255, 255, 255, 255}},
-        {{2, 0, "\0\x01"s}, "\x60"s, {170, 170, 170, 255}},
+        {{1, 0, "\0\0"s}, std::string{0x40}, {255, 255, 255, 255}},
+        {{2, 0, "\0\x01"s}, std::string{0x60}, {170, 170, 170, 255}},
         {{4, 0, "\0\x0f"s}, "\xf3"s, {51, 51, 51, 255}},
         {{8, 0, "\0\0"s}, "\0\xc8"s, {200, 200, 200, 255}},
         {{16, 0, "\x80\x01"s}, "\x80\x01\x80\x80"s, {128, 128, 128, 255}},

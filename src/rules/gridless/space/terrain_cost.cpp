@@ -79,15 +79,15 @@ TerrainCost::Outlay TerrainCost::spend(const Stretch& stretch, Nano budget) cons
     std::sort(cuts.begin(), cuts.end());
 
     // Wider than a skin, so that a search and the route that it finds agree about an outline.
-    constexpr Nano hair = 2 * FreeSpace::give;
+    constexpr Nano sidestep = 2 * FreeSpace::give;
     Outlay spent;
     for (const Nano cut : cuts) {
         const Nano length = std::min(cut, line.length) - spent.distance;
         if (length <= 0) continue;
         const FinePoint middle = stretch.at(spent.distance + length / 2);
         const FinePoint aside =
-            is_arc ? Segment::between(stretch.pivot().centre, middle).heading.times(hair)
-                   : across(line.heading.times(hair));
+            is_arc ? Segment::between(stretch.pivot().centre, middle).heading.times(sidestep)
+                   : across(line.heading.times(sidestep));
         const int factor = std::min(factor_at(middle + aside), factor_at(middle - aside));
         if (length * factor > budget - spent.cost)
             return {spent.distance + (budget - spent.cost) / factor, budget};
