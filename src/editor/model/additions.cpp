@@ -146,10 +146,10 @@ private:
         blamed_ = paths_at(draft_.root(), places);
     }
 
-    std::size_t blame_on(const KeyPath& part) const {
+    std::size_t blame_on(const KeyPath& added) const {
         return static_cast<std::size_t>(
             std::count_if(blamed_.begin(), blamed_.end(), [&](const KeyPath& blamed) {
-                return is_within(part, blamed) || is_within(blamed, part);
+                return is_within(added, blamed) || is_within(blamed, added);
             }));
     }
 
