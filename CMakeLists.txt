@@ -34,10 +34,9 @@ endif()
 add_subdirectory(src)
 
 if(SORTIE_TESTS OR SORTIE_BENCH)
-  add_library(sortie_reference STATIC tests/reference/enumeration.cpp)
-  sortie_configure(sortie_reference)
-  target_include_directories(sortie_reference PUBLIC tests)
-  target_link_libraries(sortie_reference PUBLIC sortie_rules_grid)
+  sortie_module(reference HOT tests/reference USES sortie_engine)
+  target_include_directories(sortie_reference INTERFACE tests)
+  target_include_directories(sortie_reference_hot PRIVATE tests)
 endif()
 
 if(SORTIE_BENCH)

@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
 
-#include "ai/gridless/red_side.hpp"
-#include "formats/pack_files.hpp"
-#include "rules/gridless/movement.hpp"
-#include "rules/gridless/sight.hpp"
+#include "engine/pack_files.hpp"
+#include "rulesets/gridless/ai/red_side.hpp"
+#include "rulesets/gridless/rules/movement.hpp"
+#include "rulesets/gridless/rules/sight.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie::gridless {
@@ -29,7 +29,7 @@ Shape shape_at(Point centre, bool is_round, Random& random) {
     const auto first = static_cast<Angle>(random.below(quarter_turn));
     for (Angle i = 0; i < corners; ++i)
         polygon.corners.push_back(centre +
-                                  Heading::at(first + full_turn / corners * i).times(radius()));
+                                  Direction::at(first + full_turn / corners * i).times(radius()));
     return polygon;
 }
 
@@ -92,12 +92,12 @@ void find_path(benchmark::State& timer) {
 
 /// Red's first turn in Frontier's last encounter.
 void red_turn(benchmark::State& timer) {
-    const auto pack = std::get<formats::PackOf<Rules>>(formats::shipped_pack("frontier"));
+    const auto pack = *shipped_pack("frontier").as<PackOf<Rules>>();
     const Scenario scenario{pack.content, pack.encounters.back()};
     State state = start(scenario);
     apply(scenario, state, End{});
     for ([[maybe_unused]] auto lap : timer)
-        benchmark::DoNotOptimize(ai::RedSide().respond(scenario, state));
+        benchmark::DoNotOptimize(gridless::RedSide().respond(scenario, state));
 }
 
 void over_arenas(benchmark::internal::Benchmark* family) {

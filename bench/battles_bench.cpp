@@ -3,7 +3,9 @@
 #include <benchmark/benchmark.h>
 
 #include "boards.hpp"
+#include "lab/ruleset_lab.hpp"
 #include "lab/sim/simulation.hpp"
+#include "rulesets/grid/ruleset.hpp"
 #include "stopwatch.hpp"
 
 namespace sortie::bench {
@@ -13,12 +15,13 @@ lab::Experiment experiment_on(Family family, lab::Count battles) {
     lab::Experiment experiment;
     lab::Study& study = experiment.study;
     study.battles = battles;
-    auto& grounds = study.variants.emplace_back().encounters;
-    auto& encounters =
-        std::get<lab::Scenarios<grid::Rules>>(experiment.scenarios).all.emplace_back();
+    lab::Variant& variant = study.variants.emplace_back();
+    auto& games = experiment.games.emplace_back();
     for (const Board& board : boards(family)) {
-        encounters.push_back(board.scenario);
-        grounds.push_back(lab::ground_of(board.scenario.setup));
+        grid::GridPack pack;
+        pack.content = board.scenario.content;
+        pack.encounters = {board.scenario.setup};
+        games.push_back(lab::RulesetLab::named("grid").add_encounter(pack, 0, variant));
     }
     return experiment;
 }
@@ -51,11 +54,11 @@ void two_threads(benchmark::State& timer) {
 
 /// Whole runs of the shipped game, shopping included.
 void greedy_runs(benchmark::State& timer) {
-    lab::ExperimentRequest brief;
-    brief.pack = "convoy";
-    brief.battles = 1'000;
-    brief.runs.emplace();
-    const auto experiment = lab::prepare(brief);
+    lab::ExperimentRequest request;
+    request.pack = "convoy";
+    request.battles = 1'000;
+    request.runs.emplace();
+    const auto experiment = lab::prepare(request);
     for ([[maybe_unused]] auto lap : timer) play(timer, *experiment, 2);
 }
 

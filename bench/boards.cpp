@@ -3,8 +3,9 @@
 #include <map>
 #include <string>
 
-#include "ai/grid/planner.hpp"
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
+#include "rulesets/grid/ai/planner.hpp"
+#include "rulesets/grid/ruleset.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie::bench {
@@ -52,7 +53,7 @@ Board make_board(Family family, std::size_t number) {
     const int enemies = family == Family::crowded ? 24 : 4 + static_cast<int>(number % 3);
     const int barrels = family == Family::crowded ? 19 : 2;
     Random random(number);
-    static const auto content = std::get<0>(*formats::parse_pack({{"bench", pack}})).content;
+    static const auto content = parse_pack({{"bench", pack}})->as<grid::GridPack>()->content;
     Scenario scenario{content, {}};
     for (const Kind unit : {bruiser, lancer, mortar}) {
         if (family == Family::versatile)
@@ -96,7 +97,7 @@ Board make_board(Family family, std::size_t number) {
     if (family == Family::four_units) add(bruiser, Side::squad, free_cell(middle - 3, 4));
 
     const State before_plan = start(scenario);
-    return {scenario, before_plan, ai::plan_enemies(scenario, before_plan).result};
+    return {scenario, before_plan, grid::plan_enemies(scenario, before_plan).result};
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 #include "convoy_turns.hpp"
 
-#include "ai/bots.hpp"
-#include "api/run.hpp"
-#include "formats/pack_files.hpp"
-#include "run/driver.hpp"
+#include "engine/bots.hpp"
+#include "engine/pack_files.hpp"
+#include "rulesets/grid/ruleset.hpp"
+#include "run/format/opening.hpp"
+#include "run/rules/driver.hpp"
 
 namespace sortie::bench {
 namespace {
@@ -12,8 +13,8 @@ void play_greedy_turn(run::Run& run, Random& random) {
     const run::Fight& battle = run.battle();
     std::vector<grid::Action> plan;
     if (battle.state().phase == grid::Phase::squad)
-        plan = ai::plan_turn<grid::Rules>(ai::Bot::greedy, battle.scenario(), battle.state(),
-                                          Random(random.next()));
+        plan = plan_turn<grid::Rules>(Bot::greedy, battle.scenario(), battle.state(),
+                                      Random(random.next()));
     plan.emplace_back(grid::End{});
     for (const grid::Action& action : plan) {
         if (run.is_in_battle()) static_cast<void>(run.fight(action));
@@ -21,11 +22,11 @@ void play_greedy_turn(run::Run& run, Random& random) {
 }
 
 std::vector<ConvoyTurn> sample_convoy_turns() {
-    const auto squads = formats::world_of(formats::shipped_pack("convoy"))->campaign.squads;
+    const auto squads = run::world_of(shipped_pack("convoy"))->campaign.squads;
     std::vector<ConvoyTurn> turns;
     std::size_t seen = 0;
     for (std::uint64_t seed = 0; turns.size() < convoy_turn_count; ++seed) {
-        auto run = api::open_run("convoy", {squads[seed % squads.size()].id, std::nullopt}, seed);
+        auto run = run::open_run("convoy", {squads[seed % squads.size()].id, std::nullopt}, seed);
         Random random(seed);
         while (!run->journey().is_over()) {
             if (!run->is_in_battle()) {

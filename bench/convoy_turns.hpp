@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/grid/rules.hpp"
+#include "rulesets/grid/rules/rules.hpp"
 
 namespace sortie::bench {
 

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include "formats/columns.hpp"
+#include "base/columns.hpp"
 
 // Runs the benchmarks, and then works out the ratios that docs/performance.md reports.
 
@@ -73,7 +73,7 @@ double peak_megabytes() {
 }
 
 void print_summary(Timings& timings) {
-    std::vector<sortie::formats::Row> rows{{"Figure", "Target", "Measured"}};
+    std::vector<sortie::Row> rows{{"Figure", "Target", "Measured"}};
     const auto add = [&](const std::string& what, const char* target, double value,
                          const char* unit) {
         if (!std::isnan(value))
@@ -117,7 +117,7 @@ void print_summary(Timings& timings) {
     ratio("red_turn", "find_path", "");
     add("load_pack/convoy", "", 1e3 * timings.median("load_pack/convoy"), " ms");
     ratio("load_pack/ten_times", "load_pack/convoy", "about 10x");
-    std::cout << '\n' << sortie::formats::align_columns(rows, 2);
+    std::cout << '\n' << sortie::align_columns(rows, 2);
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "ai/grid/planner.hpp"
 #include "boards.hpp"
+#include "rulesets/grid/ai/planner.hpp"
 
 namespace sortie::bench {
 namespace {
@@ -45,7 +45,7 @@ void plan_enemies(benchmark::State& timer, Family family) {
     const std::vector<Board>& all = boards(family);
     while (timer.KeepRunningBatch(board_count)) {
         for (const Board& board : all)
-            benchmark::DoNotOptimize(ai::Planner().respond(board.scenario, board.before_plan));
+            benchmark::DoNotOptimize(grid::Planner().respond(board.scenario, board.before_plan));
     }
 }
 

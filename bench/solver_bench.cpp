@@ -2,10 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "ai/grid/solver.hpp"
 #include "boards.hpp"
 #include "convoy_turns.hpp"
 #include "reference/enumeration.hpp"
+#include "rulesets/grid/ai/solver.hpp"
 #include "stopwatch.hpp"
 
 namespace sortie::bench {
@@ -30,8 +30,8 @@ void time_fastest(benchmark::State& timer, Work work) {
 }
 
 void time_proof(benchmark::State& timer, const grid::Scenario& scenario, const grid::State& state) {
-    ai::Solution<grid::Action> solution;
-    time_fastest(timer, [&] { solution = ai::solve(scenario, state); });
+    Solution<grid::Action> solution;
+    time_fastest(timer, [&] { solution = solve(scenario, state); });
     if (!solution.proven) timer.SkipWithError("the default budget ran out");
     timer.counters["nodes"] = static_cast<double>(solution.nodes);
 }
@@ -49,7 +49,7 @@ void prove_convoy(benchmark::State& timer) {
 void find_lossless(benchmark::State& timer) {
     const Board& board = board_of(timer, Family::usual);
     time_fastest(timer, [&] {
-        benchmark::DoNotOptimize(ai::solve(board.scenario, board.state, {ai::Goal::lossless}));
+        benchmark::DoNotOptimize(solve(board.scenario, board.state, {Goal::lossless}));
     });
 }
 
@@ -58,7 +58,7 @@ void longest_slice(benchmark::State& timer) {
     for ([[maybe_unused]] auto lap : timer) {
         Seconds longest{};
         for (const Board& board : boards(Family::usual)) {
-            for (ai::GridSolver solver(board.scenario, board.state, {}); !solver.is_finished();) {
+            for (grid::GridSolver solver(board.scenario, board.state, {}); !solver.is_finished();) {
                 longest = std::max(longest, time_of([&] { solver.advance(10'000); }));
             }
         }
@@ -70,7 +70,7 @@ void enumerate(benchmark::State& timer) {
     const Board& board = board_of(timer, Family::usual);
     reference::Enumeration all;
     time_fastest(timer, [&] { all = reference::enumerate(board.scenario, board.state); });
-    const auto plan = ai::solve(board.scenario, board.state).plan;
+    const auto plan = solve(board.scenario, board.state).plan;
     if (reference::marks_of(board.scenario, board.state, plan) != all.best)
         timer.SkipWithError("the solver's plan is not the best");
     timer.counters["plans"] = static_cast<double>(all.plans);

@@ -11,7 +11,8 @@ function(sortie_embed target function)
     COMMENT "Generating ${function}.cpp"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings
+                              SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 # Sets VARIABLE to a name=file entry for each file under FOLDER that matches PATTERN, in path order.

@@ -12,7 +12,7 @@ endforeach()
 
 file(WRITE "${OUTPUT}" "#include <span>
 
-#include \"core/embedded.hpp\"
+#include \"base/embedded.hpp\"
 
 namespace sortie {
 

@@ -1,23 +1,23 @@
-# One target for each module. tools/check-includes holds the includes to the same order.
-sortie_module(core HIDES sortie_utf8proc)
-target_compile_definitions(sortie_core PUBLIC SORTIE_VERSION="${PROJECT_VERSION}")
-sortie_module(rules/grid USES sortie_core)
-sortie_module(rules/gridless USES sortie_core)
-sortie_module(ai USES sortie_rules_grid sortie_rules_gridless)
-sortie_module(run USES sortie_ai)
-sortie_module(formats USES sortie_run nlohmann_json::nlohmann_json fmt::fmt
-              HIDES tomlplusplus::tomlplusplus pugixml::pugixml)
+# A ruleset is found by its folder, and registers itself. tools/check-includes holds the includes
+# to the order in docs/architecture.md.
+sortie_precompile(sortie_headers)
+sortie_module(engine FOLDERS schema schema/edit storage media engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
+              HOT base rulesets/*/geometry rulesets/*/rules rulesets/*/ai run/rules
+              HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
-sortie_embed(sortie_formats embedded_packs ${packs})
-sortie_module(api USES sortie_formats)
-sortie_module(storage USES sortie_api)
+sortie_embed(sortie_engine_objects embedded_packs ${packs})
+
+sortie_module(lab FOLDERS lab lab/sim rulesets/*/lab run/lab USES sortie_engine)
 
 if(EMSCRIPTEN)
-  include(game.cmake)
-  include(web/runtime.cmake)
+  include(apps/game/game.cmake)
+  include(apps/web/runtime.cmake)
 else()
-  include(library/library.cmake)
+  include(engine/library/library.cmake)
   if(SORTIE_WITH_PROGRAM)
-    include(cli/program.cmake)
+    include(apps/cli/program.cmake)
   endif()
+endif()
+if(NOT TARGET sortie)
+  set_target_properties(sortie_lab_objects PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

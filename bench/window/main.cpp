@@ -9,15 +9,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/columns.hpp"
-#include "game/gallery/scenes.hpp"
+#include "apps/game/gallery/scenes.hpp"
+#include "base/columns.hpp"
 
 // The figures for the window in docs/performance.md. All times are in milliseconds.
 
 namespace {
 
 using namespace sortie;
-using game::App;
 using platform::Window;
 
 double milliseconds(clockid_t clock) {
@@ -39,15 +38,15 @@ double quantile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
-class Report {
+class Figures {
 public:
     void add(const std::string& what, const char* target, double value, const char* unit) {
         rows_.push_back({what, target, fmt::format("{:.2f}{}", value, unit)});
     }
-    void print() const { std::cout << formats::align_columns(rows_, 2); }
+    void print() const { std::cout << align_columns(rows_, 2); }
 
 private:
-    std::vector<formats::Row> rows_{{"Figure", "Target", "Measured"}};
+    std::vector<Row> rows_{{"Figure", "Target", "Measured"}};
 };
 
 /// As a child process: shows the title screen, or only an empty window, and stops dead.
@@ -56,14 +55,14 @@ private:
     if (is_bare) {
         (*window)->begin_frame();
     } else {
-        const App app(**window, game::shipped_packs(), {}, game::TitleStart{});
+        const App app(**window, shipped_packs(), {}, TitleStart{});
         app.draw((*window)->begin_frame());
     }
     (*window)->show_frame();
     _exit(0);
 }
 
-void measure_launch(Report& report, char* program) {
+void measure_launch(Figures& report, char* program) {
     const auto launch = [&](std::string mode) {
         std::array<char*, 3> arguments{program, mode.data(), nullptr};
         return time_of(CLOCK_MONOTONIC, [&] {
@@ -103,15 +102,15 @@ private:
     Window& window_;
 };
 
-void measure_screens(Report& report, Window& window) {
+void measure_screens(Figures& report, Window& window) {
     std::vector<double> medians;
     std::vector<double> firsts;
     std::vector<double> shares;
     std::string_view slowest;
-    for (const game::Scene& scene : game::all_scenes()) {
-        App app(window, game::shipped_packs(), {}, game::TitleStart{});
-        game::Puppet(app).settle();
-        scene.reach(game::Puppet(app));
+    for (const Scene& scene : all_scenes()) {
+        App app(window, shipped_packs(), {}, TitleStart{});
+        ScriptedPlayer(app).settle();
+        scene.reach(ScriptedPlayer(app));
         FrameTimer timer(window);
         for (int i = 0; i < 15; ++i) timer.time(app);
         firsts.push_back(timer.own.front());
@@ -127,27 +126,27 @@ void measure_screens(Report& report, Window& window) {
     report.add("a screen's first frame, slowest", "", quantile(firsts, 1), " ms");
 }
 
-void measure_battle(Report& report, Window& window) {
-    App app(window, game::shipped_packs(), {}, game::TitleStart{});
-    const game::Puppet puppet(app);
-    puppet.settle();
+void measure_battle(Figures& report, Window& window) {
+    App app(window, shipped_packs(), {}, TitleStart{});
+    const ScriptedPlayer player(app);
+    player.settle();
     const auto add = [&](const std::string& what, const FrameTimer& timer) {
         report.add(what + ", median", "4 ms", quantile(timer.own, 0.5), " ms");
         report.add(what + ", 95th percentile", "4 ms", quantile(timer.own, 0.95), " ms");
     };
-    for (const char* name : {"Broken Span", "d2"}) puppet.click(name);
+    for (const char* name : {"Broken Span", "d2"}) player.click(name);
     FrameTimer pointing(window);
-    for (const game::Spot& spot : app.top().spots())
-        pointing.time(app, [&] { puppet.point_at(spot.area.centre()); });
+    for (const Spot& spot : app.top().spots())
+        pointing.time(app, [&] { player.point_at(spot.area.centre()); });
     add("a frame with a new preview", pointing);
 
-    puppet.settle();
-    puppet.press(game::Command::hint);
+    player.settle();
+    player.press(Command::hint);
     FrameTimer thinking(window);
     while (app.top().is_busy()) thinking.time(app);
     add("a frame while a hint searches", thinking);
 
-    for (int i = 0; i < 2; ++i) puppet.press(game::Command::end_turn);
+    for (int i = 0; i < 2; ++i) player.press(Command::end_turn);
     FrameTimer playing(window);
     while (app.top().is_busy()) playing.time(app);
     add("a frame of the enemy's turn", playing);
@@ -164,18 +163,18 @@ double load_of(Window& window, App& app) {
     return 100 * used / (milliseconds(CLOCK_MONOTONIC) - start);
 }
 
-void measure_rest(Report& report, Window& window) {
-    App app(window, game::shipped_packs(), {}, game::TitleStart{});
-    const game::Puppet puppet(app);
-    puppet.settle();
-    puppet.click("Dry Gulch");
+void measure_rest(Figures& report, Window& window) {
+    App app(window, shipped_packs(), {}, TitleStart{});
+    const ScriptedPlayer player(app);
+    player.settle();
+    player.click("Dry Gulch");
     const double awake = load_of(window, app);
-    puppet.wait(15);
+    player.wait(15);
     const double at_rest = load_of(window, app);
     report.add("at rest, of one core", "close to 0", at_rest, "%");
     report.add("  awake over that", "", awake / at_rest, "x");
     SDL_HideWindow(SDL_GetWindowFromID(1));
-    puppet.settle();
+    player.settle();
     report.add("hidden, of one core", "close to 0", load_of(window, app), "%");
 }
 
@@ -189,7 +188,7 @@ double peak_megabytes() {
 
 int main(int argc, char** argv) {
     if (argc > 1) show_first_frame(std::string_view(argv[1]) == "bare");
-    Report report;
+    Figures report;
     measure_launch(report, argv[0]);
 
     const auto opened = Window::open("Sortie", "title/icon");

@@ -30,7 +30,7 @@ bool has_page(const Node& root, const KeyPath& path) {
     if (form->type != Form::Type::table) return false;
     if (path.size() <= 1) return true;
     const Form::Type owner = model::form_at(root, model::parent_of(path))->type;
-    return owner != Form::Type::table && formats::find_node(root, path) != nullptr;
+    return owner != Form::Type::table && find_node(root, path) != nullptr;
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ void EditorContext::edit_and_select(const std::string& label,
 }
 
 void EditorContext::set(const KeyPath& path, const Node& value) {
-    edit("change " + formats::path_text(path),
+    edit("change " + path_text(path),
          [path, value](Draft& draft) { return draft.set(path, value); });
 }
 
@@ -82,17 +82,17 @@ void EditorContext::erase(const KeyPath& path) {
     if (project.find(path) == nullptr) return;
     // The next item of a list takes its place, and must not seem to be selected.
     if (model::is_within(selection_, path)) select(model::parent_of(path));
-    edit("delete " + formats::path_text(path), [path](Draft& draft) { return draft.erase(path); });
+    edit("delete " + path_text(path), [path](Draft& draft) { return draft.erase(path); });
 }
 
 void EditorContext::add_to(const KeyPath& owner, const Node& given) {
-    edit_and_select("add to " + formats::path_text(owner),
+    edit_and_select("add to " + path_text(owner),
                     [owner, given](Draft& draft) { return model::add_to(draft, owner, given); });
 }
 
 void EditorContext::duplicate(const KeyPath& path) {
     if (path.size() < 2 || project.find(path) == nullptr) return;
-    edit_and_select("duplicate " + formats::path_text(path),
+    edit_and_select("duplicate " + path_text(path),
                     [path](Draft& draft) { return model::duplicate(draft, path); });
 }
 
@@ -103,15 +103,12 @@ void EditorContext::remove(const KeyPath& path) {
 }
 
 void EditorContext::settle() {
-    while (!deeds_.empty()) {
-        for (const auto& deed : std::exchange(deeds_, {})) deed();
+    while (!callbacks_.empty()) {
+        for (const auto& callback : std::exchange(callbacks_, {})) callback();
     }
     const Node& root = project.root();
     while (!has_page(root, selection_)) selection_.pop_back();
     if (!model::is_board(root, board_)) board_ = first_board(root);
-    if (sketched_ == std::pair(project.reading(), board_)) return;
-    sketched_ = {project.reading(), board_};
-    sketch_ = model::sketch_of(*project.reading(), board_);
 }
 
 bool EditorContext::went_well(const std::optional<Error>& error) {
@@ -120,7 +117,7 @@ bool EditorContext::went_well(const std::optional<Error>& error) {
 }
 
 std::optional<Colour> EditorContext::flag_on(const KeyPath& path) const {
-    for (const model::Diagnostic& remark : project.remarks()) {
+    for (const model::Diagnostic& remark : project.diagnostics()) {
         if (remark.path.size() >= path.size() &&
             std::equal(path.begin(), path.end(), remark.path.begin()))
             return remark.is_fault ? palette::warning : palette::amber;

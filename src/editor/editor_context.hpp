@@ -5,15 +5,10 @@
 #include <vector>
 
 #include "editor/model/project.hpp"
-#include "editor/model/sketch.hpp"
 #include "editor/widgets.hpp"
 
 namespace sortie::editor {
 
-using formats::Draft;
-using formats::Form;
-using formats::KeyPath;
-using formats::Node;
 using model::operator/;  // NOLINT(misc-unused-using-decls): it is used as an operator.
 
 /// What the panels share. They point into the pack while they are drawn, so whatever they change
@@ -34,17 +29,16 @@ public:
     KeyPath doomed;
     /// Whether the stage has the pack's text, and a line that is asked to be seen there.
     bool shows_text = false;
-    std::optional<formats::Place> asked_place;
+    std::optional<Place> asked_place;
 
     /// What the inspector shows. Empty for the pack itself.
     const KeyPath& selection() const { return selection_; }
     /// What the stage shows. Empty if the pack has no board.
     const KeyPath& board() const { return board_; }
-    const model::AnySketch& sketch() const { return sketch_; }
     /// The value that was asked to be seen, for one frame.
     const KeyPath& revealed() const { return revealed_; }
 
-    void later(std::function<void()> deed) { deeds_.push_back(std::move(deed)); }
+    void later(std::function<void()> callback) { callbacks_.push_back(std::move(callback)); }
     /// Selects the innermost table that holds the value, and stages its board.
     void select(const KeyPath& path);
     void edit(const std::string& label, model::Project::Edit change);
@@ -78,12 +72,10 @@ public:
 private:
     void select_now(const KeyPath& path);
 
-    std::vector<std::function<void()>> deeds_;
+    std::vector<std::function<void()>> callbacks_;
     KeyPath selection_;
     KeyPath board_;
     KeyPath revealed_;
-    model::AnySketch sketch_;
-    std::pair<std::shared_ptr<const formats::Reading>, KeyPath> sketched_;
     Notice notice_;
 };
 

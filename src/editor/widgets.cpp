@@ -2,7 +2,7 @@
 
 #include <imgui_stdlib.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -249,7 +249,7 @@ std::optional<std::string> Widgets::pick(
 
 std::optional<std::string> Widgets::type(const std::string& spot, std::string value,
                                          const std::string& hint, float width,
-                                         Reporting reporting) {
+                                         ReportWhen reporting) {
     ImGui::PushID(spot.c_str());
     ImGui::SetNextItemWidth(width);
     const bool is_short = value.size() < 40;
@@ -262,7 +262,7 @@ std::optional<std::string> Widgets::type(const std::string& spot, std::string va
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                             packed(palette::amber), 5);
     const bool is_ours = unreported_ && unreported_->first == spot;
-    if (is_active && (reporting == Reporting::on_leaving || trimmed(value).empty())) {
+    if (is_active && (reporting == ReportWhen::on_leaving || trimmed(value).empty())) {
         if (is_typed || is_ours) unreported_ = {spot, value};
         return std::nullopt;
     }

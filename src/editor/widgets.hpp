@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "editor/style.hpp"
-#include "game/screen.hpp"
+#include "view/screen.hpp"
 
 // ImGui reads `%` and `##` in its labels, so a pack's text is only ever drawn through these.
 
@@ -55,7 +55,7 @@ struct Row {
     float room = 0;                   ///< Left free at its right end, for buttons.
 };
 
-enum class Reporting : bool { live, on_leaving };
+enum class ReportWhen : bool { live, on_leaving };
 
 /// The controls that have pictures or a state, and where the named ones are.
 class Widgets {
@@ -67,7 +67,7 @@ public:
 
     /// Names the last item, for whatever drives the editor without seeing it.
     void name(const std::string& spot, const std::optional<Rect>& area = std::nullopt);
-    const std::vector<game::Spot>& spots() const { return spots_; }
+    const std::vector<Spot>& spots() const { return spots_; }
     void begin_frame() { spots_.clear(); }
 
     /// Its spot is `spot`, or else its label or tip.
@@ -83,13 +83,13 @@ public:
     /// Returns what was typed. A live box reports that it is empty only once it is left.
     std::optional<std::string> type(const std::string& spot, std::string value,
                                     const std::string& hint, float width,
-                                    Reporting reporting = Reporting::live);
+                                    ReportWhen reporting = ReportWhen::live);
 
 private:
     std::optional<std::string> draw_choices(std::string_view shown);
 
     platform::ImGuiLayer& gui_;
-    std::vector<game::Spot> spots_;
+    std::vector<Spot> spots_;
     std::vector<std::string> choices_;  ///< Of the list that is open.
     std::string search_;
     std::optional<std::pair<std::string, std::string>>

@@ -5,7 +5,7 @@
 
 #include <SDL_image.h>
 
-#include "core/embedded.hpp"
+#include "base/embedded.hpp"
 #include "platform/fitting.hpp"
 #include "platform/texture_cache.hpp"
 

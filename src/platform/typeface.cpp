@@ -1,7 +1,7 @@
 #include "platform/typeface.hpp"
 
-#include "core/embedded.hpp"
-#include "core/text.hpp"
+#include "base/embedded.hpp"
+#include "base/text.hpp"
 #include "platform/font_instance.hpp"
 #include "sortie/parts/assert.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/text.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace sortie::ui {
 namespace {

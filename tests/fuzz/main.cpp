@@ -2,7 +2,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "core/pick.hpp"
+#include "base/pick.hpp"
 #include "fuzz/mutation.hpp"
 #include "fuzz/targets.hpp"
 #include "support/draws.hpp"

@@ -2,10 +2,11 @@
 
 #include <stdexcept>
 
-#include "api/battle.hpp"
-#include "core/pick.hpp"
-#include "formats/run/save.hpp"
+#include "base/pick.hpp"
+#include "engine/battle.hpp"
+#include "run/format/save.hpp"
 #include "sortie/parts/hash.hpp"
+#include "support/battles.hpp"
 #include "support/draws.hpp"
 #include "support/runs.hpp"
 
@@ -43,23 +44,25 @@ Random draws_for(std::string_view input) {
     return Random(hasher.digest());
 }
 
-void require_playable(formats::Battle battle, Random& random) {
-    std::visit([&](auto& match) { play_on(match, random); }, battle);
-    const auto loaded = formats::parse_save(*formats::save_text(battle));
+void require_playable(AnyBattle battle, Random& random) {
+    battle = with_match(battle, [&](auto match) -> AnyBattle {
+        play_on(match, random);
+        return match;
+    });
+    const auto loaded = parse_save(*save_text(battle));
     require(static_cast<bool>(loaded), loaded ? "" : loaded.error().message);
-    require(api::state_hash(loaded->battle) == api::state_hash(battle),
-            "a battle loads as it was saved");
+    require(state_hash(loaded->battle) == state_hash(battle), "a battle loads as it was saved");
 }
 
 void require_playable(run::Run run, Random& random) {
     for (int played = 0; played < 2 * actions_to_play && !run.journey().is_over(); ++played) {
-        require(!formats::legal_texts(run).empty(), "a run that goes on has an action");
+        require(!run::legal_texts(run).empty(), "a run that goes on has an action");
         play_at_random(run, random);
         require_sound(broken_invariant(run.world(), run.journey()));
     }
-    const auto loaded = formats::parse_run_save(*formats::save_text(run));
+    const auto loaded = run::parse_run_save(*save_text(run));
     require(static_cast<bool>(loaded), loaded ? "" : loaded.error().message);
-    require(api::state_hash(loaded->run) == api::state_hash(run), "a run loads as it was saved");
+    require(state_hash(loaded->run) == state_hash(run), "a run loads as it was saved");
 }
 
 }  // namespace sortie::testing

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "formats/save.hpp"
-#include "run/run.hpp"
+#include "engine/save.hpp"
+#include "run/rules/run.hpp"
 #include "sortie/parts/random.hpp"
 
 // What must hold of anything that was accepted. Each throws if it does not.
@@ -16,7 +16,7 @@ void require(bool holds, std::string_view promise);
 Random draws_for(std::string_view input);
 
 /// It is sound, it plays on, and it then saves and loads as it is.
-void require_playable(formats::Battle battle, Random& random);
+void require_playable(AnyBattle battle, Random& random);
 void require_playable(run::Run run, Random& random);
 
 }  // namespace sortie::testing

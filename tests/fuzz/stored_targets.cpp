@@ -1,18 +1,19 @@
 #include <nlohmann/json.hpp>
 
-#include "core/overloaded.hpp"
-#include "formats/checksum.hpp"
-#include "formats/edit/unsaved_work.hpp"
-#include "formats/encoding.hpp"
-#include "formats/profile.hpp"
-#include "formats/run/save.hpp"
-#include "formats/settings.hpp"
+#include "base/encoding.hpp"
+#include "base/overloaded.hpp"
+#include "editor/draft/unsaved_work.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
 #include "lab/report/statistics.hpp"
 #include "lab/report/summary.hpp"
 #include "lab/sim/shards.hpp"
+#include "run/format/game.hpp"
+#include "run/format/save.hpp"
+#include "schema/checksum.hpp"
 #include "sortie/parts/hash.hpp"
+#include "storage/profile.hpp"
+#include "storage/settings.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
@@ -23,7 +24,7 @@ std::vector<std::string> sample_saves() {
     for (const std::string path :
          {"format-1/grid-save.json", "format-1/gridless-save.json", "arena-1/two-players-save.json",
           "run-1/options-save.json", "run-1/battle-run.json", "run-1/shop-run.json"}) {
-        auto save = formats::Json::parse(read_file(test_file("frozen/" + path)));
+        auto save = Json::parse(read_file(test_file("frozen/" + path)));
         saves.push_back(save.dump(0));
         if (path.ends_with("shop-run.json")) continue;
         // Under other rules the stored state is believed, and only the invariants stand in the way.
@@ -35,33 +36,31 @@ std::vector<std::string> sample_saves() {
 
 /// With its checksum mended, as nothing else would be read past it.
 std::string with_new_checksum(const std::string& text) {
-    if (!formats::parse_json(text)) return text;
-    auto save = formats::Json::parse(text, nullptr, false);
-    return save.is_object() && !formats::add_checksum(save) ? formats::json_text(save) : text;
+    if (!parse_json(text)) return text;
+    auto save = Json::parse(text, nullptr, false);
+    return save.is_object() && !add_checksum(save) ? json_text(save) : text;
 }
 
 void read_as_save(std::string_view input) {
-    const auto loaded = formats::parse_any_save(with_new_checksum(formats::normalised_text(input)));
+    const auto loaded = parse_any_save(with_new_checksum(normalised_text(input)));
     if (!loaded) return require(!loaded.error().message.empty(), "a refusal is explained");
     Random random = draws_for(input);
-    visit_cases(
-        *loaded, [&](const formats::LoadedBattle& save) { require_playable(save.battle, random); },
-        [&](const formats::LoadedRun& save) { require_playable(save.run, random); });
+    std::visit([&](const auto& game) { require_playable(game, random); }, loaded->game);
 }
 
 bool is_control(std::string_view name) { return !name.empty(); }
-constexpr formats::ControlNames any_controls{is_control, is_control};
+constexpr ControlNames any_controls{is_control, is_control};
 
 std::vector<std::string> sample_settings() {
-    return {read_file(test_file("frozen/profile-1/settings.json")), formats::settings_text({})};
+    return {read_file(test_file("frozen/profile-1/settings.json")), settings_text({})};
 }
 
 void read_as_settings(std::string_view input) {
-    const auto settings = formats::parse_settings(formats::normalised_text(input), any_controls);
+    const auto settings = parse_settings(normalised_text(input), any_controls);
     if (!settings) return require(!settings.error().message.empty(), "a refusal is explained");
-    const auto again = formats::parse_settings(formats::settings_text(*settings), any_controls);
+    const auto again = parse_settings(settings_text(*settings), any_controls);
     require(again && *again == *settings, "settings load as they were saved");
-    require(formats::with_changes({}, {}, *settings) == *settings, "changed settings are all kept");
+    require(with_changes({}, {}, *settings) == *settings, "changed settings are all kept");
 }
 
 std::vector<std::string> sample_progress() {
@@ -71,12 +70,12 @@ std::vector<std::string> sample_progress() {
 void read_as_progress(std::string_view input) {
     const ScratchFolder folder;
     folder.write("progress.json", std::string(input));
-    formats::Profile profile(folder.path(), any_controls);
+    Profile profile(folder.path(), any_controls);
     const bool was_refused = !profile.notices().empty();
     const bool is_saved = !profile.complete("Pack/lesson/new");
     require(is_saved || was_refused, "progress that was read can be added to");
 
-    const formats::Profile again(folder.path(), any_controls);
+    const Profile again(folder.path(), any_controls);
     require(again.has_completed("Pack/lesson/new") == is_saved, "progress loads as it was saved");
     const std::vector<std::string> names = folder.names();
     require(!was_refused || std::any_of(names.begin(), names.end(),
@@ -90,14 +89,14 @@ void read_as_progress(std::string_view input) {
 std::vector<std::string> sample_shards() {
     std::vector<std::string> shards;
     for (const std::string path : {"shard-1/1-shard.json", "run-1/runs.json"}) {
-        auto shard = formats::Json::parse(read_file(test_file("frozen/" + path)))["shard"];
+        auto shard = Json::parse(read_file(test_file("frozen/" + path)))["shard"];
         lab::Count games = 0;
         for (const auto& tally : shard["tallies"][0]) games += tally["games"].get<lab::Count>();
         shard["index"] = shard["count"] = 1;
         shard["study"]["battles"] = games;
         for (const char* sweep : {"", "units.a.hp"}) {
             shard["study"]["sweep"] = sweep;
-            shards.push_back(formats::Json{{"shard", shard}}.dump(0));
+            shards.push_back(Json{{"shard", shard}}.dump(0));
         }
     }
     return shards;
@@ -105,8 +104,8 @@ std::vector<std::string> sample_shards() {
 
 void read_as_shard(std::string_view input) {
     const ScratchFolder folder;
-    const auto results = lab::merge_shards(
-        {folder.write("shard.json", with_new_checksum(formats::normalised_text(input)))});
+    const auto results =
+        lab::merge_shards({folder.write("shard.json", with_new_checksum(normalised_text(input)))});
     if (!results) return require(!results.error().message.empty(), "a refusal is explained");
     for (const std::vector<lab::Tally>& tallies : results->tallies) {
         const lab::WinRate wins = lab::win_rate(lab::total_of(tallies));
@@ -115,7 +114,7 @@ void read_as_shard(std::string_view input) {
                 "a win rate lies in its interval, between 0 and 1");
     }
     require(!lab::summary_text(*results).empty() &&
-                formats::parse_json(formats::json_text(lab::summary_json(*results))) &&
+                parse_json(json_text(lab::summary_json(*results))) &&
                 lab::summary_html(*results).find("<script") == std::string::npos,
             "results can be reported in each form");
 }
@@ -128,7 +127,7 @@ std::vector<std::string> sample_unsaved_work() {
 }
 
 void read_as_unsaved_work(std::string_view input) {
-    using namespace formats::edit;
+    using namespace edit;
     Hasher checksum;
     checksum.text("fields", input);
     const std::string sealed =

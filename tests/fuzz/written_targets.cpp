@@ -1,15 +1,15 @@
-#include "api/battle.hpp"
-#include "core/pick.hpp"
-#include "formats/edit/draft_file.hpp"
-#include "formats/edit/unsaved_work.hpp"
-#include "formats/encoding.hpp"
-#include "formats/excerpts.hpp"
-#include "formats/media/inspection.hpp"
-#include "formats/pack_files.hpp"
+#include "base/encoding.hpp"
+#include "base/pick.hpp"
+#include "editor/draft/draft_file.hpp"
+#include "editor/draft/unsaved_work.hpp"
+#include "engine/battle.hpp"
+#include "engine/pack_files.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
 #include "lab/checks.hpp"
-#include "lab/warnings.hpp"
+#include "media/inspection.hpp"
+#include "run/format/opening.hpp"
+#include "schema/excerpts.hpp"
 #include "support/draws.hpp"
 #include "support/files.hpp"
 #include "support/media.hpp"
@@ -18,12 +18,10 @@
 namespace sortie::testing {
 namespace {
 
-using formats::Node;
-
 std::vector<std::string> small_packs() {
     std::vector<std::string> packs{yard_pack, ""};
-    const auto quarry = formats::find_pack("quarry-beacon");
-    for (const formats::SourceFile& file : quarry->files) {
+    const auto quarry = find_pack("quarry-beacon");
+    for (const SourceFile& file : quarry->files) {
         // In one text, the keys that are in no table must come first.
         packs.back().insert(file.path.ends_with("pack.toml") ? 0 : packs.back().size(), file.text);
     }
@@ -35,12 +33,12 @@ std::vector<std::string> small_packs() {
 }
 
 void read_as_pack(std::string_view input) {
-    const std::string text = formats::normalised_text(input);
-    const formats::Reading reading = formats::read_source({{{"pack.toml", text}}});
-    formats::Excerpts excerpts;
+    const std::string text = normalised_text(input);
+    const PackReading reading = read_source({{{"pack.toml", text}}});
+    Excerpts excerpts;
     excerpts.add("pack.toml", text);
-    for (const formats::Faults& faults : {reading.faults, lab::find_warnings(reading)}) {
-        for (const formats::Fault& fault : faults)
+    for (const Faults& faults : {reading.faults, lab::find_warnings(reading)}) {
+        for (const Fault& fault : faults)
             require(!fault.message.empty() && !excerpts.with_message(fault, "error").empty(),
                     "a fault is explained");
     }
@@ -49,14 +47,9 @@ void read_as_pack(std::string_view input) {
     Random random = draws_for(input);
     lab::run_checks(reading.pack);
     lab::run_lessons(reading.pack);
-    std::visit(
-        [&](const auto& pack) {
-            if (!pack.encounters.empty())
-                require_playable(
-                    *api::open_battle(reading.pack, pick(pack.encounters, random).id, 0), random);
-        },
-        reading.pack);
-    if (const auto world = formats::world_of(reading.pack))
+    if (const auto encounters = reading.pack.boards("encounters"); !encounters.empty())
+        require_playable(*open_battle(reading.pack, pick(encounters, random).id, 0), random);
+    if (const auto world = run::world_of(reading.pack))
         require_playable({world, run::set_out(*world, {}, {}, random.next())}, random);
 }
 
@@ -70,7 +63,7 @@ Node& steps_of(Node& pack) {
 std::vector<Node> packs_of_one_check() {
     std::vector<Node> packs;
     for (const std::string& text : small_packs()) {
-        const Node whole = *formats::parse_toml(text, "pack.toml");
+        const Node whole = *parse_toml(text, "pack.toml");
         if (whole.find("checks") == nullptr) continue;
         for (const Node& check : whole.find("checks")->children)
             child_of(packs.emplace_back(whole), "checks")->children = {check};
@@ -90,15 +83,15 @@ void read_as_script(std::string_view input) {
     static std::vector<Node> packs = packs_of_one_check();
     if (input.empty()) return;
     Node& root = packs[static_cast<unsigned char>(input.front()) % packs.size()];
-    steps_of(root).text = formats::normalised_text(input.substr(1));
-    formats::Reader reader;
-    const formats::Pack pack = formats::read_pack(root, reader);
+    steps_of(root).text = normalised_text(input.substr(1));
+    Reader reader;
+    const Pack pack = read_pack(root, reader);
     if (reader.faults().empty())
         require(lab::run_checks(pack, lab::Tracing::on).size() == 1, "a check has a result");
 }
 
-formats::KeyPath some_path(const Node& root, Random& random) {
-    formats::KeyPath path;
+KeyPath some_path(const Node& root, Random& random) {
+    KeyPath path;
     for (const Node* node = &root;
          !node->children.empty() && (path.empty() || !one_in(random, 4));) {
         const std::size_t index = random.below(node->children.size());
@@ -113,12 +106,12 @@ formats::KeyPath some_path(const Node& root, Random& random) {
 }
 
 void read_as_file_to_edit(std::string_view input) {
-    using formats::edit::DraftFile;
-    static_cast<void>(formats::edit::parse_work(input, true));
+    using edit::DraftFile;
+    static_cast<void>(edit::parse_work(input, true));
     const DraftFile file = DraftFile::of("pack.toml", std::make_shared<const std::string>(input));
     if (!file.syntax_errors.empty() || file.tree.children.empty()) return;
     Random random = draws_for(input);
-    const formats::KeyPath path = some_path(file.tree, random);
+    const KeyPath path = some_path(file.tree, random);
     std::vector<Result<DraftFile>> edits{file.with_value(path, Node::of_text("new\n\"é")),
                                          file.without(path)};
     if (std::holds_alternative<std::string>(path.back())) {
@@ -143,13 +136,12 @@ std::vector<std::string> sample_media() {
 }
 
 void read_as_media(std::string_view input) {
-    using formats::Medium;
     for (const Medium medium : {Medium::picture, Medium::font, Medium::sound}) {
-        for (const std::string_view ending : formats::endings_of(medium)) {
-            formats::MediaFile file;
+        for (const std::string_view ending : endings_of(medium)) {
+            MediaFile file;
             file.path = "file" + std::string(ending);
             file.bytes = input;
-            require(formats::inspect(medium, file) != "", "a refusal is explained");
+            require(inspect(medium, file) != "", "a refusal is explained");
         }
     }
 }

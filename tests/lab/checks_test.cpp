@@ -21,7 +21,7 @@ lab::CheckResult run(const std::string& steps) {
 }
 
 std::string failure_of(const std::string& steps) {
-    return run(steps).failure.value_or(formats::Fault{}).message;
+    return run(steps).failure.value_or(Fault{}).message;
 }
 
 TEST(Checks, EachKindOfExpectationCanFail) {

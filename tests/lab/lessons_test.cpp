@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
 #include "lab/checks.hpp"
 #include "support/battles.hpp"
 
@@ -56,8 +56,8 @@ TEST(Lessons, CheckFindsTheStepThatCannotBeTaken) {
 }
 
 TEST(Lessons, TheShippedOnesCanBePlayedThrough) {
-    for (const std::string& name : formats::shipped_pack_names()) {
-        const auto results = lab::run_lessons(formats::shipped_pack(name));
+    for (const std::string& name : shipped_pack_names()) {
+        const auto results = lab::run_lessons(shipped_pack(name));
         EXPECT_FALSE(results.empty());
         for (const lab::CheckResult& result : results) EXPECT_FALSE(result.failure) << result.id;
     }

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
 #include "lab/sim/sweep.hpp"
+#include "rulesets/grid/rules/cell.hpp"
+#include "support/battles.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
@@ -10,11 +12,11 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-Result<formats::Pack> demo_with(const std::vector<std::string>& texts) {
-    std::vector<formats::Override> overrides;
+Result<Pack> demo_with(const std::vector<std::string>& texts) {
+    std::vector<Override> overrides;
     overrides.reserve(texts.size());
     for (const std::string& text : texts) overrides.push_back(*lab::parse_override(text));
-    return formats::load_pack(test_file("packs/grid-rules"), overrides);
+    return load_pack(test_file("packs/grid-rules"), overrides);
 }
 
 TEST(Overrides, ReachValuesDefaultsAndListItems) {
@@ -23,13 +25,13 @@ TEST(Overrides, ReachValuesDefaultsAndListItems) {
                    "abilities.lob.range.2=6", "encounters.yard.pieces.foe.at=b2"});
     ASSERT_TRUE(pack) << pack.error().message;
     const auto& [abilities, units, rules, ai, fair_turns, fair_opening] =
-        std::get<0>(*pack).content;
+        pack->as<grid::GridPack>()->content;
     EXPECT_EQ(units.front().hp, 1);
     EXPECT_TRUE(units.front().flying);
     EXPECT_EQ(ai.kill, 7);
     EXPECT_TRUE(fair_turns);
     EXPECT_EQ(abilities[7].range.farthest, 6);
-    EXPECT_EQ(std::get<0>(*pack).encounters[0].pieces[1].at, grid::Cell(1, 1));
+    EXPECT_EQ(pack->as<grid::GridPack>()->encounters[0].pieces[1].at, grid::Cell(1, 1));
 }
 
 TEST(Overrides, ASlipIsNamedAndNeverMakesSomethingNew) {

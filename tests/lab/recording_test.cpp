@@ -2,9 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "ai/opponents.hpp"
-#include "core/pick.hpp"
-#include "formats/pack_files.hpp"
+#include "base/pick.hpp"
+#include "engine/pack_files.hpp"
 #include "lab/checks.hpp"
 #include "sortie/parts/random.hpp"
 #include "support/battles.hpp"
@@ -19,7 +18,7 @@ using ::testing::Not;
 
 /// Of the pack's only check. Empty if it passes.
 std::string failure_in(const std::string& pack) {
-    return lab::run_checks(pack_from(pack)).at(0).failure.value_or(formats::Fault{}).message;
+    return lab::run_checks(pack_from(pack)).at(0).failure.value_or(Fault{}).message;
 }
 
 std::string first_round() {
@@ -76,11 +75,11 @@ TEST(Recording, AReplyIsHeldToTheRules) {
 }
 
 template <class R>
-void expect_recordings_pass(const formats::PackOf<R>& pack) {
+void expect_recordings_pass(const PackOf<R>& pack) {
     Random random(7);
     for (const auto& encounter : pack.encounters) {
         const typename R::Scenario scenario{pack.content, encounter};
-        Match<R> match(scenario, ai::opponent_for(scenario));
+        Match<R> match(scenario, opponent_for(scenario));
         for (int taken = 0; taken < 6 && !match.is_over(); ++taken) {
             const auto actions = legal_actions(scenario, match.state());
             const bool ends_turn = taken % 3 == 2;
@@ -94,8 +93,7 @@ TEST(Recording, OfAnyEncounterIsAPackWhoseCheckPasses) {
     for (const std::string& name :
          {std::string("convoy"), std::string("frontier"), test_file("packs/grid-options"),
           test_file("packs/gridless-options")})
-        std::visit([](const auto& pack) { expect_recordings_pass(pack); },
-                   *formats::load_pack(name));
+        with_pack(*load_pack(name), [](const auto& pack) { expect_recordings_pass(pack); });
 }
 
 }  // namespace

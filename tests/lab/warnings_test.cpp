@@ -1,7 +1,6 @@
-#include "lab/warnings.hpp"
-
 #include <gmock/gmock.h>
 
+#include "lab/checks.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
@@ -54,10 +53,10 @@ pieces = [
 
 /// Each as `LINE: MESSAGE`.
 std::vector<std::string> warnings_of(const std::string& pack) {
-    const formats::Reading reading = formats::read_source({{{"pack.toml", pack}}});
-    EXPECT_EQ(formats::fault_list(reading.faults), "");
+    const PackReading reading = read_source({{{"pack.toml", pack}}});
+    EXPECT_EQ(fault_list(reading.faults), "");
     std::vector<std::string> texts;
-    for (const formats::Fault& warning : lab::find_warnings(reading))
+    for (const Fault& warning : lab::find_warnings(reading))
         texts.push_back(std::to_string(warning.place.line) + ": " + warning.message);
     return texts;
 }
@@ -68,12 +67,12 @@ std::string divided_yard(const std::string& terrain) {
 }
 
 TEST(Warnings, ShippedPacksHaveNone) {
-    for (const std::string& name : formats::shipped_pack_names())
-        EXPECT_EQ(formats::fault_list(lab::find_warnings(*formats::read_sound_pack(name))), "");
+    for (const std::string& name : shipped_pack_names())
+        EXPECT_EQ(fault_list(lab::find_warnings(*read_sound_pack(name))), "");
 }
 
 TEST(Warnings, APackWithFaultsHasNone) {
-    const auto reading = formats::read_source({{{"p", replaced(yard, "\"wolf\"", "\"wlof\"")}}});
+    const auto reading = read_source({{{"p", replaced(yard, "\"wolf\"", "\"wlof\"")}}});
     EXPECT_EQ(reading.faults.size(), 1U);
     EXPECT_THAT(lab::find_warnings(reading), IsEmpty());
 }

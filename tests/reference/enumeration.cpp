@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "rulesets/grid/rules/mission.hpp"
+
 namespace sortie::reference {
 namespace {
 

@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "rules/grid/rules.hpp"
+#include "rulesets/grid/rules/rules.hpp"
 
 // What the solver is tested and timed against. It shares nothing with it but the rules.
 

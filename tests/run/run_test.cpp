@@ -3,11 +3,10 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "ai/grid/solver.hpp"
-#include "ai/opponents.hpp"
-#include "formats/pack_files.hpp"
-#include "run/battlefield.hpp"
-#include "run/map.hpp"
+#include "engine/pack_files.hpp"
+#include "rulesets/grid/ai/solver.hpp"
+#include "run/rules/battlefield.hpp"
+#include "run/rules/map.hpp"
 #include "support/battles.hpp"
 #include "support/runs.hpp"
 
@@ -18,7 +17,7 @@ using namespace run;
 using ::testing::ElementsAre;
 
 const World& convoy_world() {
-    static const auto world = formats::world_of(formats::shipped_pack("convoy"));
+    static const auto world = run::world_of(shipped_pack("convoy"));
     return *world;
 }
 
@@ -97,9 +96,9 @@ TEST(Run, DefeatIsFinal) {
     run::Run lost(run.shared_world(), last_wagon);
     EXPECT_EQ(lost.journey().stage, Stage::lost);
     EXPECT_EQ(lost.journey().cargo_hp(), 0);
-    EXPECT_EQ(formats::undo(lost).value_or(Error{}).code, "run-over");
+    EXPECT_EQ(undo(lost).value_or(Error{}).code, "run-over");
     EXPECT_EQ(refusal_of(lost, "go 5a"), "run-over");
-    EXPECT_TRUE(formats::legal_texts(lost).empty());
+    EXPECT_TRUE(run::legal_texts(lost).empty());
 }
 
 TEST(Run, TheSternestDifficultyUndoesMovesOnlyAndResetsOneTurnInEachBattle) {
@@ -109,11 +108,11 @@ TEST(Run, TheSternestDifficultyUndoesMovesOnlyAndResetsOneTurnInEachBattle) {
     EXPECT_EQ(refusal_of(run, "reset"), "no-reset");
     const std::string nudge = "attack mate nudge " + down_the_lane(run);
     play(run, {nudge});
-    EXPECT_EQ(formats::undo(run).value_or(Error{}).code, "no-undo");
+    EXPECT_EQ(undo(run).value_or(Error{}).code, "no-undo");
     play(run, {"reset"});
     EXPECT_TRUE(run.battle().state() == at_first);
 
-    const std::vector<std::string> actions = formats::legal_texts(run);
+    const std::vector<std::string> actions = run::legal_texts(run);
     play(run, {*std::find_if(actions.begin(), actions.end(), [](const std::string& action) {
              return action.starts_with("move");
          })});
@@ -205,18 +204,16 @@ TEST(Battlefield, EveryLayoutVariesByItsSeedAndIsAlwaysPlayable) {
             boards.insert(hash(scenario, start(scenario)));
             expect_nothing_walled_in(scenario);
 
-            GridMatch match(scenario, ai::opponent_for(scenario));
+            GridMatch match(scenario, opponent_for(scenario));
             play(match, {"end"});
             ASSERT_EQ(match.state().turn, 1);
             const bool is_safe = match.preview(grid::End{})->state.outcome != grid::Outcome::lost;
             EXPECT_TRUE(is_safe ||
-                        ai::solve(scenario, match.state(), {ai::Goal::lossless}).lossless ==
-                            ai::Answer::yes);
+                        solve(scenario, match.state(), {Goal::lossless}).lossless == Answer::yes);
             if (seed > 1) continue;
-            formats::Reader reader;
-            formats::read_pack(
-                *formats::parse_json(formats::json_text(formats::pack_json(scenario))), reader);
-            EXPECT_EQ(formats::fault_list(reader.faults()), "");
+            Reader reader;
+            read_pack(*parse_json(json_text(pack_json(scenario))), reader);
+            EXPECT_EQ(fault_list(reader.faults()), "");
         }
         EXPECT_EQ(boards.size(), seeds);
     }

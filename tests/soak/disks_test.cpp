@@ -5,8 +5,8 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
-#include "formats/edit/drafts.hpp"
-#include "formats/profile.hpp"
+#include "editor/draft/drafts.hpp"
+#include "storage/profile.hpp"
 #include "support/process.hpp"
 #include "support/runs.hpp"
 
@@ -43,7 +43,7 @@ protected:
     }
     void start_trouble() const {
         if (GetParam() == Trouble::read_only) return remount(MS_RDONLY);
-        std::ofstream(folder.path("ballast")) << std::string(2 * formats::megabyte, 'x');
+        std::ofstream(folder.path("ballast")) << std::string(2 * megabyte, 'x');
     }
     void end_trouble() const {
         remount(0);
@@ -77,9 +77,9 @@ TEST_P(Disk, TheGameSaysSoAndItsLastSaveStays) {
 TEST_P(Disk, SettingsStayAndAreSavedOnceItIsOver) {
     const auto is_any = [](std::string_view /*name*/) { return true; };
     const auto stored_volume = [&] {
-        return formats::Profile(folder.path(), {is_any, is_any}).settings().volume;
+        return Profile(folder.path(), {is_any, is_any}).settings().volume;
     };
-    formats::Profile profile(folder.path(), {is_any, is_any});
+    Profile profile(folder.path(), {is_any, is_any});
     must(profile.change({5}));
     start_trouble();
     EXPECT_THAT(profile.change({10}).value_or(Error{}).message, names_the_cause());
@@ -93,7 +93,7 @@ TEST_P(Disk, SettingsStayAndAreSavedOnceItIsOver) {
 TEST_P(Disk, TheEditorKeepsItsEditsAndTheFilesStay) {
     const std::string first = folder.write("pack.toml", "[units.a]\nhp = 1\n");
     const std::string second = folder.write("more.toml", "[units.b]\nhp = 1\n");
-    formats::Draft draft = open_draft(folder.path());
+    Draft draft = open_draft(folder.path());
     for (const char* path : {"units.a.hp", "units.b.hp"})
         must(draft.set(keys(path), toml_value("2")));
     start_trouble();

@@ -5,8 +5,10 @@
 #include <malloc.h>
 #include <sys/resource.h>
 
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
 #include "lab/sim/simulation.hpp"
+#include "run/format/opening.hpp"
+#include "support/battles.hpp"
 #include "support/effort.hpp"
 #include "support/random_packs.hpp"
 
@@ -29,15 +31,15 @@ protected:
         EXPECT_LE(report("at the end"), first_heap + allocator_caches);
     }
 
-    void play(const formats::Pack& pack, ai::Bot bot, lab::Count games,
-              const std::optional<api::RunChoice>& runs = std::nullopt) {
+    void play(const Pack& pack, Bot bot, lab::Count games,
+              const std::optional<RunChoice>& runs = std::nullopt) {
         if (games == 0) return;
-        lab::ExperimentRequest brief;
-        brief.battles = games;
-        brief.runs = runs;
-        brief.seed = random.next();
-        brief.contestant.bot = bot;
-        const auto experiment = lab::prepare(brief, nullptr, pack);
+        lab::ExperimentRequest request;
+        request.battles = games;
+        request.runs = runs;
+        request.seed = random.next();
+        request.player.bot = bot;
+        const auto experiment = lab::prepare(request, nullptr, pack);
         ASSERT_TRUE(experiment) << experiment.error().message;
         std::atomic<bool> stop = false;
         const auto examine = [&](const lab::PlayedGame& game) {
@@ -63,7 +65,7 @@ private:
 
     void fail(const lab::Incident& incident) const {
         const std::string path = "soak-" + std::to_string(played_) + ".json";
-        const bool is_kept = incident.replay && !formats::save_battle(*incident.replay, path);
+        const bool is_kept = incident.replay && !save_battle(*incident.replay, path);
         ADD_FAILURE() << "game " << played_ << ": " << incident.error.message
                       << (is_kept ? "\nsee it with: sortie replay " + path : "");
     }
@@ -72,49 +74,49 @@ private:
 };
 
 TEST_F(Games, ShippedBattles) {
-    const formats::Pack convoy = formats::shipped_pack("convoy");
-    const formats::Pack quarry = formats::shipped_pack("quarry-beacon");
-    const formats::Pack frontier = formats::shipped_pack("frontier");
+    const Pack convoy = shipped_pack("convoy");
+    const Pack quarry = shipped_pack("quarry-beacon");
+    const Pack frontier = shipped_pack("frontier");
     in_rounds([&] {
-        play(convoy, ai::Bot::random, effort(30, 30'000));
-        play(convoy, ai::Bot::greedy, effort(15, 15'000));
-        play(quarry, ai::Bot::random, effort(4, 4'050));
-        play(quarry, ai::Bot::greedy, effort(1, 500));
-        play(frontier, ai::Bot::random, effort(1, 400));
-        play(frontier, ai::Bot::greedy, effort(0, 50));
+        play(convoy, Bot::random, effort(30, 30'000));
+        play(convoy, Bot::greedy, effort(15, 15'000));
+        play(quarry, Bot::random, effort(4, 4'050));
+        play(quarry, Bot::greedy, effort(1, 500));
+        play(frontier, Bot::random, effort(1, 400));
+        play(frontier, Bot::greedy, effort(0, 50));
     });
 }
 
 TEST_F(Games, BattlesOfRandomPacks) {
     in_rounds([&] {
         for (auto packs = effort(5, 2'500); packs > 0 && !HasFailure(); --packs) {
-            const formats::Pack pack = random_battle_pack(random);
-            play(pack, ai::Bot::random, 18);
-            play(pack, ai::Bot::greedy, 2);
+            const Pack pack = random_battle_pack(random);
+            play(pack, Bot::random, 18);
+            play(pack, Bot::greedy, 2);
         }
     });
 }
 
 TEST_F(Games, ShippedRuns) {
-    const formats::Pack convoy = formats::shipped_pack("convoy");
-    const auto world = formats::world_of(convoy);
+    const Pack convoy = shipped_pack("convoy");
+    const auto world = run::world_of(convoy);
     in_rounds([&] {
         for (const run::Difficulty& difficulty : world->campaign.difficulties) {
-            const api::RunChoice choice{std::nullopt, difficulty.id};
+            const RunChoice choice{std::nullopt, difficulty.id};
             const bool is_slow = difficulty.fair_turns;  // Each of its turns takes a search.
-            play(convoy, ai::Bot::random, is_slow ? effort(0, 10) : effort(1, 50), choice);
-            play(convoy, ai::Bot::greedy, is_slow ? effort(0, 10) : effort(1, 190), choice);
+            play(convoy, Bot::random, is_slow ? effort(0, 10) : effort(1, 50), choice);
+            play(convoy, Bot::greedy, is_slow ? effort(0, 10) : effort(1, 190), choice);
         }
     });
 }
 
 TEST_F(Games, RunsOfRandomPacks) {
-    const auto world = formats::world_of(formats::shipped_pack("convoy"));
+    const auto world = run::world_of(shipped_pack("convoy"));
     in_rounds([&] {
         for (auto packs = effort(1, 100); packs > 0 && !HasFailure(); --packs) {
-            const formats::Pack pack = random_run_pack(*world, random);
-            play(pack, ai::Bot::random, 2, api::RunChoice{});
-            play(pack, ai::Bot::greedy, 3, api::RunChoice{});
+            const Pack pack = random_run_pack(*world, random);
+            play(pack, Bot::random, 2, RunChoice{});
+            play(pack, Bot::greedy, 3, RunChoice{});
         }
     });
 }

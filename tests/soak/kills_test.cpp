@@ -6,8 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/pick.hpp"
-#include "formats/edit/drafts.hpp"
+#include "base/pick.hpp"
+#include "editor/draft/drafts.hpp"
 #include "support/draws.hpp"
 #include "support/effort.hpp"
 #include "support/runs.hpp"
@@ -20,13 +20,13 @@ namespace {
 /// refused, so each line on standard error says that one more action has been saved.
 struct Sitting {
     Sitting(std::uint64_t run_seed, std::size_t length) : seed(run_seed) {
-        run::Run run = std::move(*api::open_run("convoy", {}, seed));
+        run::Run run = std::move(*run::open_run("convoy", {}, seed));
         Random random(seed);
         for (std::string action; !run.journey().is_over() && hashes.size() < length;) {
             typed += action + "\nmark\n";
-            hashes.push_back(api::state_hash(run));
-            action = run.can_undo() && one_in(random, 2) ? "undo"
-                                                         : pick(formats::legal_texts(run), random);
+            hashes.push_back(state_hash(run));
+            action =
+                run.can_undo() && one_in(random, 2) ? "undo" : pick(run::legal_texts(run), random);
             action == "undo" ? static_cast<void>(run.undo()) : play(run, {action});
         }
     }
@@ -67,7 +67,7 @@ TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
         ++kills;
 
         const std::size_t saved = lines_in(game.errors()) - 1;
-        EXPECT_THAT(hashes_in(storage::SavedGames(folder.path("sortie"))),
+        EXPECT_THAT(hashes_in(SavedGames(folder.path("sortie"))),
                     ::testing::ElementsAre(::testing::AnyOf(
                         sitting.hashes.at(saved),
                         sitting.hashes[std::min(saved + 1, sitting.hashes.size() - 1)])));
@@ -76,7 +76,7 @@ TEST(Killed, TheGameOpensAtItsLastSavedActionOrTheNext) {
 
 /// Saves ever larger numbers into two files at once, and writes a byte after each save.
 [[noreturn]] void save_for_ever(const std::string& pack, int receipts) {
-    formats::Draft draft = open_draft(pack);
+    Draft draft = open_draft(pack);
     for (int number = 1;; ++number) {
         for (const char* path : {"units.a.hp", "units.b.hp"})
             must(draft.set(keys(path), toml_value(std::to_string(number))));
@@ -114,13 +114,13 @@ TEST(Killed, TheEditorOpensWithAllOfASaveOrNoneOfIt) {
         folder.write("more.toml", "[units.b]\nhp = 0\n");
         const int saves = kill_while_saving(folder.path(), random);
 
-        const formats::Draft draft = open_draft(folder.path());
+        const Draft draft = open_draft(folder.path());
         const auto hp_of = [&](const char* unit) {
-            return std::stoi(formats::find_node(draft.root(), {"units", unit, "hp"})->text);
+            return std::stoi(find_node(draft.root(), {"units", unit, "hp"})->text);
         };
         EXPECT_THAT(hp_of("a"), ::testing::AnyOf(saves, saves + 1));
         EXPECT_EQ(hp_of("b"), hp_of("a"));
-        EXPECT_THAT(formats::parse_files(draft.saved_source().files).faults, ::testing::IsEmpty());
+        EXPECT_THAT(parse_files(draft.saved_source().files).faults, ::testing::IsEmpty());
         resumed += draft.is_dirty() ? 1 : 0;
     }
     std::cout << effort(20, 200) << " kills, " << resumed << " of them with a save to finish\n";
@@ -136,7 +136,7 @@ TEST(TwoCopies, ThatPlayAtOnceEachLeaveTheirRun) {
         first.wait();
         second.wait();
 
-        EXPECT_THAT(hashes_in(storage::SavedGames(folder.path("sortie"))),
+        EXPECT_THAT(hashes_in(SavedGames(folder.path("sortie"))),
                     ::testing::UnorderedElementsAre(one.hashes.back(), other.hashes.back()));
     }
 }

@@ -4,15 +4,13 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/files.hpp"
+#include "storage/files.hpp"
 #include "support/media.hpp"
 #include "support/process.hpp"
 #include "support/yard.hpp"
 
 namespace sortie::testing {
 namespace {
-
-using formats::megabyte;
 
 std::string repeated(const std::string& part, std::size_t bytes) {
     std::string text;

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/pick.hpp"
+#include "base/pick.hpp"
 #include "fuzz/mutation.hpp"
 #include "fuzz/targets.hpp"
 #include "support/effort.hpp"

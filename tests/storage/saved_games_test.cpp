@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
 #include "sortie/parts/hash.hpp"
 #include "support/battles.hpp"
 #include "support/runs.hpp"
@@ -12,8 +12,6 @@ namespace sortie::testing {
 namespace {
 
 namespace fs = std::filesystem;
-using storage::OpenGame;
-using storage::SavedGames;
 using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
@@ -21,7 +19,7 @@ using ::testing::IsEmpty;
 using ::testing::UnorderedElementsAre;
 
 GridlessMatch& scouting(OpenGame& open) {
-    return std::get<GridlessMatch>(std::get<api::Battle>(open.game));
+    return *std::get<AnyBattle>(open.game).as<gridless::Rules>();
 }
 
 /// Returns the hash of what it kept.
@@ -45,21 +43,21 @@ protected:
 
     /// Returns the pack's store.
     SavedGames saves_of(const std::string& pack) const {
-        return {data, folder.path(pack), *formats::load_pack(folder.path(pack))};
+        return {data, folder.path(pack), *load_pack(folder.path(pack))};
     }
     void write_pack(const std::string& name, const std::string& first_line = "") const {
         folder.write(name + "/pack.toml",
                      first_line + read_file(test_file("frozen/run-1/pack.toml")));
     }
     std::string keep_a_run_of(const std::string& pack) const {
-        OpenGame open{*api::open_run(folder.path(pack), {}, 0), saves_of(pack).new_slot()};
+        OpenGame open{*run::open_run(folder.path(pack), {}, 0), saves_of(pack).new_slot()};
         return keep_after(open, {"go 1a"});
     }
     /// Puts a file of the release's data folder into this one. Returns the hash of its game.
     std::string put_released(const std::string& name, const std::string& as) const {
         const std::string text = read_file(test_file("frozen/autosave-1/" + name));
         folder.write("sortie/" + as, text);
-        return hash_of(api::opened(*formats::parse_any_save(text)).game);
+        return hash_of(parse_any_save(text)->game);
     }
 
     ScratchFolder folder;
@@ -129,8 +127,7 @@ TEST_F(Store, TwoCopiesThatGoOnWithOneGameEachKeepTheirOwn) {
 }
 
 TEST_F(Store, ANamedFileThatSomethingElseTookIsLeftAloneAndTheGameGetsASlot) {
-    const std::string newer =
-        replaced(*formats::save_text(short_run()), R"("format": 1)", R"("format": 2)");
+    const std::string newer = replaced(*save_text(short_run()), R"("format": 1)", R"("format": 2)");
     OpenGame open = new_run(folder.path("mine.json"));
     keep_after(open, {"go 1a"});
     EXPECT_THAT(saves.list(), IsEmpty());
@@ -163,8 +160,7 @@ TEST_F(Store, TheSpareCopyOfADamagedRunIsKeptAndSoIsTheDamagedFile) {
     const std::string spare = put_released("run.previous.json", "run.previous.json");
     folder.write("sortie/run.json", R"({"sortie": "run", "for)");
     ASSERT_EQ(saves.list().size(), 2U);
-    EXPECT_EQ(hash_of(saves.find([](const storage::OpenGame&) { return true; }).value().game),
-              spare);
+    EXPECT_EQ(hash_of(saves.find([](const OpenGame&) { return true; }).value().game), spare);
 }
 
 TEST_F(Store, APackFindsItsReleasedRunsInBothPlaces) {

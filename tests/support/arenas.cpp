@@ -1,6 +1,6 @@
 #include "support/arenas.hpp"
 
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
 
 namespace sortie::testing {
 
@@ -14,12 +14,11 @@ units.body = { hp = 3, ap = 2, move = 4, range = 6, damage = 1, radius = 0.5 }
 }
 
 GridlessMatch arena_battle(const std::string& encounter) {
-    return std::get<GridlessMatch>(*api::open_battle(pack_from(arena_pack(encounter)), "it", 0));
+    return *(open_battle(pack_from(arena_pack(encounter)), "it", 0))->as<gridless::Rules>();
 }
 
 GridlessMatch frontier(const std::string& encounter, std::uint64_t seed) {
-    return std::get<GridlessMatch>(
-        *api::open_battle(formats::shipped_pack("frontier"), encounter, seed));
+    return *(open_battle(shipped_pack("frontier"), encounter, seed))->as<gridless::Rules>();
 }
 
 }  // namespace sortie::testing

@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "ai/grid/greedy.hpp"
-#include "formats/grid/output.hpp"
-#include "formats/gridless/output.hpp"
-#include "formats/pack_files.hpp"
-#include "formats/play.hpp"
+#include "engine/pack_files.hpp"
+#include "engine/play.hpp"
+#include "rulesets/grid/ai/greedy.hpp"
+#include "rulesets/grid/format/output.hpp"
+#include "rulesets/gridless/format/output.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
@@ -19,11 +19,11 @@ template <Ruleset R>
 std::vector<std::string> play_all(Match<R>& match, const std::vector<std::string>& actions) {
     std::vector<std::string> labels;
     for (const std::string& action : actions) {
-        const auto events = formats::act(match, action);
+        const auto events = act(match, action);
         if (!events) throw std::runtime_error(action + ": " + events.error().message);
         labels.clear();
         for (const auto& event : *events) {
-            const formats::Json json = formats::event_json(match.scenario(), event);
+            const Json json = event_json(match.scenario(), event);
             labels.emplace_back(trimmed(json.value("type", "") + " " + json.value("id", "")));
         }
     }
@@ -32,27 +32,26 @@ std::vector<std::string> play_all(Match<R>& match, const std::vector<std::string
 
 }  // namespace
 
-formats::Pack pack_from(const std::string& toml) {
-    auto pack = formats::parse_pack({{"pack.toml", toml}});
-    if (!pack) throw std::runtime_error(formats::fault_list(pack.error()));
+Pack pack_from(const std::string& toml) {
+    auto pack = parse_pack({{"pack.toml", toml}});
+    if (!pack) throw std::runtime_error(fault_list(pack.error()));
     return std::move(*pack);
 }
 
 std::vector<std::string> faults_of(const std::string& toml) {
     std::vector<std::string> lines;
-    const auto pack = formats::parse_pack({{"pack.toml", toml}});
+    const auto pack = parse_pack({{"pack.toml", toml}});
     if (pack) return lines;
-    for (const formats::Fault& fault : pack.error()) lines.push_back(fault.text());
+    for (const Fault& fault : pack.error()) lines.push_back(fault.text());
     return lines;
 }
 
 GridMatch convoy(const std::string& encounter, std::uint64_t seed) {
-    return std::get<GridMatch>(*api::open_battle(formats::shipped_pack("convoy"), encounter, seed));
+    return *(open_battle(shipped_pack("convoy"), encounter, seed))->as<grid::Rules>();
 }
 
 GridlessMatch quarry_beacon() {
-    return std::get<GridlessMatch>(
-        *api::open_battle(formats::shipped_pack("quarry-beacon"), std::nullopt, 0));
+    return *(open_battle(shipped_pack("quarry-beacon"), std::nullopt, 0))->as<gridless::Rules>();
 }
 
 GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pieces,
@@ -68,7 +67,7 @@ GridMatch grid_battle(const std::string& map, const std::vector<std::string>& pi
                 fmt::format(", intent = {{ ability = '{}', dir = '{}' }}", words[4], words.at(5));
         toml += " },\n";
     }
-    return std::get<GridMatch>(*api::open_battle(pack_from(toml + "]\n" + more), "test", seed));
+    return *(open_battle(pack_from(toml + "]\n" + more), "test", seed))->as<grid::Rules>();
 }
 
 GridMatch kill_or_dodge(int turns) {
@@ -96,7 +95,7 @@ std::vector<std::string> play(GridlessMatch& match, const std::vector<std::strin
 }
 
 std::vector<grid::Action> sensible_turn(GridMatch match) {
-    std::vector<grid::Action> turn = ai::greedy_plan(match.scenario(), match.state(), Random(0));
+    std::vector<grid::Action> turn = greedy_plan(match.scenario(), match.state(), Random(0));
     for (const grid::Action& action : turn) (void)match.act(action);
     if (!match.is_over()) turn.emplace_back(grid::End{});
     return turn;

@@ -3,10 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "api/battle.hpp"
-#include "formats/grid/notation.hpp"
-#include "formats/gridless/notation.hpp"
-#include "formats/pack.hpp"
+#include "engine/battle.hpp"
+#include "engine/bots.hpp"
+#include "engine/pack.hpp"
+#include "engine/pack_files.hpp"
+#include "engine/save.hpp"
+#include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/ruleset.hpp"
+#include "rulesets/gridless/format/notation.hpp"
+#include "rulesets/gridless/ruleset.hpp"
 
 namespace sortie::testing {
 
@@ -14,7 +19,7 @@ using GridMatch = Match<grid::Rules>;
 using GridlessMatch = Match<gridless::Rules>;
 
 /// Throws, and so fails the test, if the pack has a fault.
-formats::Pack pack_from(const std::string& toml);
+Pack pack_from(const std::string& toml);
 
 /// The faults of a one-file pack called `pack.toml`, as they are printed.
 std::vector<std::string> faults_of(const std::string& toml);
@@ -42,8 +47,27 @@ template <class Scenario, class Action>
 std::vector<std::string> texts_of(const Scenario& scenario, const std::vector<Action>& actions) {
     std::vector<std::string> texts;
     texts.reserve(actions.size());
-    for (const Action& action : actions) texts.push_back(formats::action_text(scenario, action));
+    for (const Action& action : actions) texts.push_back(action_text(scenario, action));
     return texts;
 }
+
+/// Calls `use` with the typed match or pack, for tests that cover both rulesets.
+template <class Use>
+auto with_match(const AnyBattle& battle, Use use) {
+    return battle->ruleset() == "grid" ? use(*battle.as<grid::Rules>())
+                                       : use(*battle.as<gridless::Rules>());
+}
+template <class Use>
+auto with_pack(const Pack& pack, Use use) {
+    return pack->ruleset == "grid" ? use(*pack.as<grid::GridPack>())
+                                   : use(*pack.as<gridless::ArenaPack>());
+}
+
+inline std::optional<Error> save_battle(const AnyBattle& battle, const std::string& path) {
+    const auto text = save_text(battle);
+    return text ? write_save(path, *text) : text.error();
+}
+
+inline std::string state_hash(const AnyBattle& battle) { return battle->state_hash(); }
 
 }  // namespace sortie::testing

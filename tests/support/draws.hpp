@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/keyword.hpp"
+#include "base/keyword.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie::testing {

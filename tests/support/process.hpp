@@ -6,6 +6,7 @@
 
 #include <sys/types.h>
 
+#include "storage/files.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {

@@ -4,7 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/pick.hpp"
+#include "base/pick.hpp"
+#include "rulesets/grid/ruleset.hpp"
+#include "rulesets/gridless/ruleset.hpp"
+#include "run/format/opening.hpp"
+#include "run/rules/campaign.hpp"
 #include "support/draws.hpp"
 #include "support/random_scenarios.hpp"
 
@@ -12,12 +16,11 @@ namespace sortie::testing {
 namespace {
 
 template <class Draw>
-formats::Pack first_valid(Draw draw) {
+Pack first_valid(Draw draw) {
     std::string fault;
     for (int tries = 0; tries < 200; ++tries) {
-        formats::Reader reader;
-        formats::Pack pack =
-            formats::read_pack(*formats::parse_json(formats::json_text(draw())), reader);
+        Reader reader;
+        Pack pack = read_pack(*parse_json(json_text(draw())), reader);
         if (reader.faults().empty()) return pack;
         fault = reader.faults().front().message;
     }
@@ -61,20 +64,20 @@ void redraw_campaign(run::Campaign& campaign, Random& random) {
 
 }  // namespace
 
-formats::Pack random_battle_pack(Random& random) {
+Pack random_battle_pack(Random& random) {
     const bool is_grid = !one_in(random, 4);
     return first_valid([&] {
-        return is_grid ? formats::pack_json(random_scenario(grid::Rules{}, random))
-                       : formats::pack_json(random_scenario(gridless::Rules{}, random));
+        return is_grid ? pack_json(random_scenario(grid::Rules{}, random))
+                       : pack_json(random_scenario(gridless::Rules{}, random));
     });
 }
 
-formats::Pack random_run_pack(const run::World& world, Random& random) {
+Pack random_run_pack(const run::World& world, Random& random) {
     return first_valid([&] {
         run::World drawn = world;
         redraw_content(drawn.content, random);
         redraw_campaign(drawn.campaign, random);
-        return formats::pack_json(drawn);
+        return pack_json(drawn);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack.hpp"
+#include "engine/pack.hpp"
 #include "sortie/parts/random.hpp"
 
 // Packs that the validator has passed, as each is written out and read back.
@@ -8,9 +8,9 @@
 namespace sortie::testing {
 
 /// Of either ruleset, with one encounter.
-formats::Pack random_battle_pack(Random& random);
+Pack random_battle_pack(Random& random);
 
 /// The run of `world`, with other abilities, units, stakes and prices.
-formats::Pack random_run_pack(const run::World& world, Random& random);
+Pack random_run_pack(const run::World& world, Random& random);
 
 }  // namespace sortie::testing

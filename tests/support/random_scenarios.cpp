@@ -113,7 +113,7 @@ void enrich_mission(grid::Scenario& scenario, Random& random) {
         piece.keep =
             piece.side == Side::neutral && !scenario.unit(piece.unit).cargo && one_in(random, 3);
     }
-    setup.bonuses = {{one_in(random, 2) ? Feat::intact : Feat::kills}};
+    setup.bonuses = {{one_in(random, 2) ? BonusGoal::intact : BonusGoal::kills}};
     if (setup.opening_plan && one_in(random, 4)) setup.deploy = some_cells(setup.board, 4, random);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/grid/rules.hpp"
-#include "rules/gridless/rules.hpp"
+#include "rulesets/grid/rules/rules.hpp"
+#include "rulesets/gridless/rules/rules.hpp"
 #include "sortie/parts/random.hpp"
 
 // What a ruleset supplies to join the conformance suite.

@@ -4,9 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "api/run.hpp"
-#include "core/pick.hpp"
-#include "formats/run/notation.hpp"
+#include "base/pick.hpp"
+#include "run/format/notation.hpp"
+#include "run/format/opening.hpp"
+#include "storage/files.hpp"
 #include "support/files.hpp"
 
 namespace sortie::testing {
@@ -22,20 +23,20 @@ inline std::string doomed_run_pack() {
 }
 
 inline run::Run short_run(const std::string& difficulty = "soft") {
-    return std::move(*api::open_run(short_run_pack(), {std::nullopt, difficulty}, 0));
+    return std::move(*run::open_run(short_run_pack(), {std::nullopt, difficulty}, 0));
 }
 
 /// Plays actions that must be legal.
 inline void play(run::Run& run, const std::vector<std::string>& actions) {
     for (const std::string& action : actions) {
-        const auto events = formats::act(run, action);
+        const auto events = act(run, action);
         if (!events) throw std::runtime_error(action + ": " + events.error().message);
     }
 }
 
 /// The code that the action is refused with, or `legal`. It is played if it is legal.
 inline std::string refusal_of(run::Run& run, const std::string& action) {
-    const auto events = formats::act(run, action);
+    const auto events = act(run, action);
     return events ? "legal" : events.error().code;
 }
 
@@ -55,7 +56,7 @@ inline void shoot_down_the_lane(run::Run& run) {
 }
 
 inline void play_at_random(run::Run& run, Random& random) {
-    play(run, {pick(formats::legal_texts(run), random)});
+    play(run, {pick(run::legal_texts(run), random)});
 }
 
 }  // namespace sortie::testing

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <string>
 
-#include "rules/gridless/movement.hpp"
+#include "rulesets/gridless/rules/movement.hpp"
 #include "support/draws.hpp"
 #include "support/random_scenarios.hpp"
 

@@ -4,26 +4,26 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/starting_values.hpp"
 
 namespace sortie::editor::model {
 namespace {
 
-Result<KeyPath> placed(formats::Draft& draft, const KeyPath& path, const Node& value) {
+Result<KeyPath> placed(Draft& draft, const KeyPath& path, const Node& value) {
     if (auto error = draft.set(path, value)) return *error;
     return path;
 }
 
 /// Writes a starting value, with no thought for the rest of the pack.
-Result<KeyPath> append(formats::Draft& draft, const KeyPath& owner, const Node& given) {
+Result<KeyPath> append(Draft& draft, const KeyPath& owner, const Node& given) {
     const Node& root = draft.root();
     const Form& form = *form_at(root, owner);
     const bool is_catalogue = form.type == Form::Type::catalogue;
     if (!is_catalogue && form.type != Form::Type::list)
         return placed(draft, owner, starting_value(root, owner));
-    const std::size_t size = size_of(formats::find_node(root, owner));
+    const std::size_t size = size_of(find_node(root, owner));
     if (static_cast<std::int64_t>(size) >= form.most)
         return Error{"full", in_quotes(form.key) + " holds at most " + std::to_string(form.most)};
     const KeyPath path =
@@ -38,8 +38,8 @@ Result<KeyPath> append(formats::Draft& draft, const KeyPath& owner, const Node& 
 }
 
 /// An ability's `damage` and `push` are the short form of `effects`, and cannot stand beside it.
-std::optional<Error> spell_out_effects(formats::Draft& draft, const KeyPath& ability) {
-    const Node written = *formats::find_node(draft.root(), ability);
+std::optional<Error> spell_out_effects(Draft& draft, const KeyPath& ability) {
+    const Node written = *find_node(draft.root(), ability);
     std::vector<Node> effects;
     std::optional<Error> error;
     if (const Node* damage = written.find("damage")) {
@@ -54,11 +54,11 @@ std::optional<Error> spell_out_effects(formats::Draft& draft, const KeyPath& abi
 }
 
 /// What must change before `owner` is first written, so that the rest keeps its meaning.
-std::optional<Error> make_way_for(formats::Draft& draft, const KeyPath& owner) {
+std::optional<Error> make_way_for(Draft& draft, const KeyPath& owner) {
     const Node& root = draft.root();
     const KeyPath entry = front_of(owner, 2);
     const std::string key = key_at(owner, owner.size() - 1);
-    if (formats::find_node(root, owner) != nullptr) return std::nullopt;
+    if (find_node(root, owner) != nullptr) return std::nullopt;
     if (key == "effects") return spell_out_effects(draft, entry);
     if (key == "pattern") return draft.set(parent_of(owner) / "area", Node::of_text("pattern"));
     if (key == "intent") {
@@ -69,8 +69,8 @@ std::optional<Error> make_way_for(formats::Draft& draft, const KeyPath& owner) {
     }
     if (key != "pieces" || key_at(owner, 0) != "checks") return std::nullopt;
     // A check's pieces take the place of its encounter's.
-    const std::string encounter = text_in(formats::find_node(root, entry), "encounter");
-    const Node* pieces = formats::find_node(root, {"encounters", encounter, "pieces"});
+    const std::string encounter = text_in(find_node(root, entry), "encounter");
+    const Node* pieces = find_node(root, {"encounters", encounter, "pieces"});
     return pieces != nullptr ? draft.set(owner, *pieces) : std::nullopt;
 }
 
@@ -78,7 +78,7 @@ std::optional<Error> make_way_for(formats::Draft& draft, const KeyPath& owner) {
 /// each value, so no rule of the format is written a second time here.
 class Addition {
 public:
-    explicit Addition(formats::Draft draft) : draft_(std::move(draft)) {}
+    explicit Addition(Draft draft) : draft_(std::move(draft)) {}
 
     Result<KeyPath> add(const KeyPath& owner, const Node& given = {}) {
         if (auto error = make_way_for(draft_, owner)) return *error;
@@ -92,14 +92,14 @@ public:
         // These make up a run, and none of them is valid alone.
         for (const KeyPath& list :
              {KeyPath{"run", "cargo"}, {"squads"}, {"difficulties"}, {"regions"}}) {
-            if (size_of(formats::find_node(draft_.root(), list)) > 0) continue;
+            if (size_of(find_node(draft_.root(), list)) > 0) continue;
             if (auto added = add(list); !added) return added;
         }
         return path;
     }
 
     /// Changes each new value that a fault is laid to. Returns the faults that are left.
-    formats::Faults mend() {
+    Faults mend() {
         judge();
         for (const KeyPath& part : std::vector(parts_)) {
             if (const std::size_t count = blame_on(part); count > 0) mend(part, count);
@@ -107,7 +107,7 @@ public:
         return faults_;
     }
 
-    formats::Draft& draft() { return draft_; }
+    Draft& draft() { return draft_; }
 
 private:
     std::vector<KeyPath> parts_of(const KeyPath& whole) const {
@@ -120,7 +120,7 @@ private:
 
     bool names_nothing(const KeyPath& part) const {
         return form_at(draft_.root(), part)->type == Form::Type::reference &&
-               formats::find_node(draft_.root(), part)->text.empty();
+               find_node(draft_.root(), part)->text.empty();
     }
 
     void name_something(const KeyPath& reference) {
@@ -139,10 +139,10 @@ private:
     }
 
     void judge() {
-        faults_ = formats::read_source(draft_.source()).faults;
-        std::vector<formats::Place> places;
+        faults_ = read_source(draft_.source()).faults;
+        std::vector<Place> places;
         places.reserve(faults_.size());
-        for (const formats::Fault& fault : faults_) places.push_back(fault.place);
+        for (const Fault& fault : faults_) places.push_back(fault.place);
         blamed_ = paths_at(draft_.root(), places);
     }
 
@@ -182,9 +182,9 @@ private:
         *this = before;
     }
 
-    formats::Draft draft_;
+    Draft draft_;
     std::vector<KeyPath> parts_;  ///< Every value that is new.
-    formats::Faults faults_;
+    Faults faults_;
     std::vector<KeyPath> blamed_;  ///< Where each fault is.
 };
 
@@ -192,7 +192,7 @@ private:
 
 std::string free_id(const Node& root, const std::string& catalogue, const std::string& stem) {
     std::string id = stem;
-    for (int number = 2; formats::find_node(root, {catalogue, id}) != nullptr; ++number)
+    for (int number = 2; find_node(root, {catalogue, id}) != nullptr; ++number)
         id = stem + "-" + std::to_string(number);
     return id;
 }
@@ -205,20 +205,20 @@ bool can_add_to(const Form& form, const Node* node) {
     return node == nullptr && (form.type == Type::table || is_box);
 }
 
-Result<KeyPath> add_to(formats::Draft& draft, const KeyPath& owner, const Node& given) {
+Result<KeyPath> add_to(Draft& draft, const KeyPath& owner, const Node& given) {
     if (!given.children.empty()) return append(draft, owner, given);
     Addition addition(draft);
     auto path = addition.add(owner);
     if (!path) return path;
     // Among faults that were there before, a search could be long and its verdict wrong.
-    const bool was_valid = formats::read_source(draft.source()).faults.empty();
-    if (const formats::Faults left = was_valid ? addition.mend() : formats::Faults(); !left.empty())
+    const bool was_valid = read_source(draft.source()).faults.empty();
+    if (const Faults left = was_valid ? addition.mend() : Faults(); !left.empty())
         return Error{"bad-edit", "nothing can be added there, as " + left.front().message};
     draft = std::move(addition.draft());
     return path;
 }
 
-Result<KeyPath> duplicate(formats::Draft& draft, const KeyPath& original) {
+Result<KeyPath> duplicate(Draft& draft, const KeyPath& original) {
     const Node& root = draft.root();
     const KeyPath owner = parent_of(original);
     const auto* index = std::get_if<std::size_t>(&original.back());
@@ -227,16 +227,16 @@ Result<KeyPath> duplicate(formats::Draft& draft, const KeyPath& original) {
         if (auto error = draft.duplicate(original, id)) return *error;
         return owner / id;
     }
-    Node copy = *formats::find_node(root, original);
+    Node copy = *find_node(root, original);
     if (copy.find("id") != nullptr) put(copy, "id", Node::of_text(free_part_id(root, owner, copy)));
-    const std::size_t last = size_of(formats::find_node(root, owner));
+    const std::size_t last = size_of(find_node(root, owner));
     auto error = draft.set(owner / last, copy);
     if (!error) error = draft.move(owner, last, *index + 1);
     if (error) return *error;
     return owner / (*index + 1);
 }
 
-Result<KeyPath> add_check(formats::Draft& draft, const std::string& encounter, std::uint64_t seed,
+Result<KeyPath> add_check(Draft& draft, const std::string& encounter, std::uint64_t seed,
                           const std::string& steps) {
     Node check = table_value({{"encounter", Node::of_text(encounter)}});
     if (seed != 0) put(check, "seed", typed_number(std::to_string(seed)));

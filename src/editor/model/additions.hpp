@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/draft/draft.hpp"
 #include "editor/model/values.hpp"
-#include "formats/edit/draft.hpp"
 
 // Adding to a pack. Each of these returns the path of what it added.
 
@@ -16,13 +16,13 @@ bool can_add_to(const Form& form, const Node* node);
 /// A new entry of a catalogue such as `units`, a new last item of a list, or a value that is not
 /// written yet. A valid pack stays valid: it gains whatever else that takes, or this fails and says
 /// why. `given` keys are the designer's own choice, so with any it is written as it is.
-Result<KeyPath> add_to(formats::Draft& draft, const KeyPath& owner, const Node& given = {});
+Result<KeyPath> add_to(Draft& draft, const KeyPath& owner, const Node& given = {});
 
 /// A copy of an entry or of a list's item, right after it and with an id of its own.
-Result<KeyPath> duplicate(formats::Draft& draft, const KeyPath& original);
+Result<KeyPath> duplicate(Draft& draft, const KeyPath& original);
 
 /// A check with these steps that plays the board at `encounter`.
-Result<KeyPath> add_check(formats::Draft& draft, const std::string& encounter, std::uint64_t seed,
+Result<KeyPath> add_check(Draft& draft, const std::string& encounter, std::uint64_t seed,
                           const std::string& steps);
 
 }  // namespace sortie::editor::model

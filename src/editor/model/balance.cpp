@@ -11,18 +11,18 @@ Balance::Side side_of(const lab::Tally& tally) {
 
 }  // namespace
 
-BackgroundTask<Balance>::Work weighing(lab::ExperimentRequest brief,
-                                       std::shared_ptr<const formats::Reading> before,
-                                       std::shared_ptr<const formats::Reading> after) {
-    return [brief = std::move(brief), before = std::move(before), after = std::move(after)](
+BackgroundTask<Balance>::Work balance_task(lab::ExperimentRequest request,
+                                           std::shared_ptr<const PackReading> before,
+                                           std::shared_ptr<const PackReading> after) {
+    return [request = std::move(request), before = std::move(before), after = std::move(after)](
                std::atomic<bool>& stop, const std::function<void(Balance)>& report) {
         const bool is_edited = before && before != after;
-        auto experiment = lab::prepare(brief, is_edited ? &before->pack : nullptr, after->pack);
-        if (!experiment) experiment = lab::prepare(brief, nullptr, after->pack);
+        auto experiment = lab::prepare(request, is_edited ? &before->pack : nullptr, after->pack);
+        if (!experiment) experiment = lab::prepare(request, nullptr, after->pack);
         if (!experiment) return report({0, {}, {}, {}, experiment.error().message});
 
         // Shards add up to the whole, so each one is a step toward the last report.
-        const lab::Count steps = std::clamp<lab::Count>(brief.battles / 10, 1, 20);
+        const lab::Count steps = std::clamp<lab::Count>(request.battles / 10, 1, 20);
         const unsigned threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;
         std::vector<lab::Tally> totals(experiment->study.variants.size());
         for (lab::Count step = 1; step <= steps; ++step) {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "editor/model/background_task.hpp"
-#include "formats/pack_files.hpp"
+#include "engine/pack_files.hpp"
 #include "lab/report/statistics.hpp"
 #include "lab/sim/experiment.hpp"
 
@@ -23,10 +23,10 @@ struct Balance {
     std::string obstacle = {};  ///< Why there are no games.
 };
 
-/// Plays the brief's games, and reports after a few and again as more come in. Its last report has
-/// the figures of `sortie sim`. Both readings are without faults, and `before` may be null.
-BackgroundTask<Balance>::Work weighing(lab::ExperimentRequest brief,
-                                       std::shared_ptr<const formats::Reading> before,
-                                       std::shared_ptr<const formats::Reading> after);
+/// Plays the request's games, and reports after a few and again as more come in. Its last report
+/// has the figures of `sortie sim`. Both readings are without faults, and `before` may be null.
+BackgroundTask<Balance>::Work balance_task(lab::ExperimentRequest request,
+                                           std::shared_ptr<const PackReading> before,
+                                           std::shared_ptr<const PackReading> after);
 
 }  // namespace sortie::editor::model

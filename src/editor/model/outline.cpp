@@ -5,15 +5,15 @@
 #include <map>
 #include <tuple>
 
-#include "core/text.hpp"
-#include "formats/pack.hpp"
+#include "base/text.hpp"
+#include "engine/pack.hpp"
 
 namespace sortie::editor::model {
 namespace {
 
 using Visitor = std::function<void(const KeyPath&, const Node&, const Form*)>;
 
-const Form* part_of(const Form* form, const formats::Key& key) {
+const Form* part_of(const Form* form, const Key& key) {
     if (form == nullptr || form->parts.empty()) return nullptr;
     const auto* name = std::get_if<std::string>(&key);
     if (form->type == Form::Type::table) return name != nullptr ? form->find(*name) : nullptr;
@@ -25,7 +25,7 @@ const Form* part_of(const Form* form, const formats::Key& key) {
 void walk_parts(KeyPath& path, const Node& node, const Form* form, const Visitor& visit) {
     for (std::size_t i = 0; i < node.children.size(); ++i) {
         const Node& child = node.children[i];
-        path.push_back(node.type == Node::Type::table ? formats::Key(child.key) : i);
+        path.push_back(node.type == Node::Type::table ? Key(child.key) : i);
         const Form* part = part_of(form, path.back());
         if (part != nullptr && form->type == Form::Type::table) path.back() = part->key;
         visit(path, child, part);
@@ -36,11 +36,11 @@ void walk_parts(KeyPath& path, const Node& node, const Form* form, const Visitor
 
 }  // namespace
 
-const Form& form_of_pack(const Node& root) { return formats::pack_form(text_in(&root, "ruleset")); }
+const Form& form_of_pack(const Node& root) { return pack_form(text_in(&root, "ruleset")); }
 
 const Form* form_at(const Node& root, const KeyPath& path) {
     const Form* form = &form_of_pack(root);
-    for (const formats::Key& key : path) form = part_of(form, key);
+    for (const Key& key : path) form = part_of(form, key);
     return form;
 }
 
@@ -102,21 +102,21 @@ std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {
     return uses;
 }
 
-std::vector<KeyPath> paths_at(const Node& root, const std::vector<formats::Place>& places) {
+std::vector<KeyPath> paths_at(const Node& root, const std::vector<Place>& places) {
     if (places.empty()) return {};
     using Position = std::tuple<std::string_view, int, int>;
-    const auto position = [](const formats::Place& place) {
+    const auto position = [](const Place& place) {
         return Position(place.file ? std::string_view(*place.file) : "", place.line, place.column);
     };
     // Where a value and one of its parts start together, the part comes later and stays.
     std::map<Position, KeyPath> starts;
     walk(root, [&](const KeyPath& path, const Node& node, const Form*) {
-        for (const formats::Place* start : {&node.key_place, &node.place}) {
+        for (const Place* start : {&node.key_place, &node.place}) {
             if (start->file) starts[position(*start)] = path;
         }
     });
     std::vector<KeyPath> paths;
-    for (const formats::Place& place : places) {
+    for (const Place& place : places) {
         const auto after = starts.upper_bound(position(place));
         const bool is_in_file = after != starts.begin() && std::get<0>(std::prev(after)->first) ==
                                                                std::get<0>(position(place));
@@ -139,7 +139,7 @@ std::string usual_in(const Form& field, const Node* table) {
 
 bool is_board(const Node& root, const KeyPath& path) {
     const Form* form = path.size() == 2 ? form_at(root, path) : nullptr;
-    return form != nullptr && formats::find_node(root, path) != nullptr &&
+    return form != nullptr && find_node(root, path) != nullptr &&
            (form->find("map") != nullptr || form->find("arena") != nullptr);
 }
 

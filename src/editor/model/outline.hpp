@@ -31,7 +31,7 @@ std::vector<std::string> files_for(const std::string& folder, const Form& field)
 std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry);
 
 /// For each place, the value that is written there.
-std::vector<KeyPath> paths_at(const Node& root, const std::vector<formats::Place>& places);
+std::vector<KeyPath> paths_at(const Node& root, const std::vector<Place>& places);
 
 /// Whether the field applies in this table, by the key that decides it.
 bool applies_in(const Form& field, const Node* table);

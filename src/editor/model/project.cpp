@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "editor/model/outline.hpp"
-#include "formats/media/mentions.hpp"
-#include "lab/warnings.hpp"
+#include "lab/checks.hpp"
+#include "media/mentions.hpp"
 
 namespace sortie::editor::model {
 namespace {
@@ -13,25 +13,26 @@ constexpr float seconds_between_looks = 1;
 /// The most that a crash in the middle of typing or dragging can cost.
 constexpr float seconds_unkept = 0.5F;
 
-void add_remarks(std::vector<Diagnostic>& remarks, const Node& root, const formats::Faults& faults,
+void add_remarks(std::vector<Diagnostic>& diagnostics, const Node& root, const Faults& faults,
                  bool are_faults) {
-    std::vector<formats::Place> places;
+    std::vector<Place> places;
     places.reserve(faults.size());
-    for (const formats::Fault& fault : faults) places.push_back(fault.place);
+    for (const Fault& fault : faults) places.push_back(fault.place);
     const std::vector<KeyPath> paths = paths_at(root, places);
     for (std::size_t i = 0; i < faults.size(); ++i)
-        remarks.push_back({faults[i], paths[i], are_faults});
+        diagnostics.push_back({faults[i], paths[i], are_faults});
 }
 
-Audit audit_of(const std::shared_ptr<const formats::Reading>& reading) {
-    Audit audit{reading, lab::run_checks(reading->pack), lab::run_lessons(reading->pack), {}};
-    add_remarks(audit.warnings, reading->root, lab::find_warnings(*reading), false);
-    return audit;
+CheckReport audit_of(const std::shared_ptr<const PackReading>& reading) {
+    CheckReport check_report{
+        reading, lab::run_checks(reading->pack), lab::run_lessons(reading->pack), {}};
+    add_remarks(check_report.warnings, reading->root, lab::find_warnings(*reading), false);
+    return check_report;
 }
 
 }  // namespace
 
-Project::Project(formats::Draft draft, std::string recovery_folder, Warner warner)
+Project::Project(Draft draft, std::string recovery_folder, Warner warner)
     : draft_(std::move(draft)),
       recovery_folder_(std::move(recovery_folder)),
       warner_(std::move(warner)),
@@ -40,17 +41,17 @@ Project::Project(formats::Draft draft, std::string recovery_folder, Warner warne
 }
 
 std::string Project::look_at_media() const {
-    return formats::look_at_media(draft_.source().folder, formats::media_named_in(root()));
+    return sortie::look_at_media(draft_.source().folder, media_named_in(root()));
 }
 
 void Project::read() {
     revision_read_ = draft_.revision();
-    reading_ = std::make_shared<const formats::Reading>(formats::read_source(draft_.source()));
+    reading_ = std::make_shared<const PackReading>(read_source(draft_.source()));
     media_seen_ = look_at_media();
-    remarks_.clear();
-    add_remarks(remarks_, root(), reading_->faults, true);
-    audit_.reset();
-    if (is_sound()) auditor_.start_once([reading = reading_] { return audit_of(reading); });
+    diagnostics_.clear();
+    add_remarks(diagnostics_, root(), reading_->faults, true);
+    report_.reset();
+    if (is_sound()) checker_.start_once([reading = reading_] { return audit_of(reading); });
 }
 
 void Project::follow_draft() {
@@ -87,7 +88,7 @@ bool Project::redo() {
     return is_done;
 }
 
-std::optional<Error> Project::save(formats::Draft::Clash clash) {
+std::optional<Error> Project::save(Draft::Clash clash) {
     finish_step();
     auto error = draft_.save(clash);
     look_at_disk();
@@ -142,10 +143,10 @@ std::optional<std::string> Project::look_at_disk() {
 }
 
 std::optional<std::string> Project::advance(float seconds) {
-    if (const auto found = auditor_.latest(); found && !audit_ && found->reading == reading_) {
-        audit_ = found;
-        remarks_ = found->warnings;
-        if (warner_) add_remarks(remarks_, root(), warner_(*reading_), false);
+    if (const auto found = checker_.latest(); found && !report_ && found->reading == reading_) {
+        report_ = found;
+        diagnostics_ = found->warnings;
+        if (warner_) add_remarks(diagnostics_, root(), warner_(*reading_), false);
     }
     if (unkept_for_ && (*unkept_for_ += seconds) >= seconds_unkept) {
         if (const auto error = keep_unsaved_work())

@@ -5,23 +5,23 @@
 #include <string>
 #include <vector>
 
+#include "editor/draft/draft.hpp"
 #include "editor/model/background_task.hpp"
 #include "editor/model/values.hpp"
-#include "formats/edit/draft.hpp"
 #include "lab/checks.hpp"
 
 namespace sortie::editor::model {
 
 /// A fault or a warning, and the value that it is about.
 struct Diagnostic {
-    formats::Fault fault;
+    Fault fault;
     KeyPath path;
     bool is_fault = true;
 };
 
 /// What takes too long to find between two frames, for a pack without faults.
-struct Audit {
-    std::shared_ptr<const formats::Reading> reading;
+struct CheckReport {
+    std::shared_ptr<const PackReading> reading;
     std::vector<lab::CheckResult> checks;
     std::vector<lab::CheckResult> lessons;
     std::vector<Diagnostic> warnings;
@@ -30,24 +30,24 @@ struct Audit {
 /// A pack that is open for editing, and what the game's own validator makes of it.
 class Project {
 public:
-    using Edit = std::function<std::optional<Error>(formats::Draft&)>;
+    using Edit = std::function<std::optional<Error>(Draft&)>;
     /// Warnings that need more than the engine, such as the fonts. It runs on the caller's thread.
-    using Warner = std::function<formats::Faults(const formats::Reading&)>;
+    using Warner = std::function<Faults(const PackReading&)>;
 
     /// Unsaved work is kept in `recovery_folder`, unless that is empty.
-    Project(formats::Draft draft, std::string recovery_folder, Warner warner = {});
+    Project(Draft draft, std::string recovery_folder, Warner warner = {});
 
-    const formats::Draft& draft() const { return draft_; }
+    const Draft& draft() const { return draft_; }
     const Node& root() const { return reading_->root; }
-    const Node* find(const KeyPath& path) const { return formats::find_node(root(), path); }
+    const Node* find(const KeyPath& path) const { return find_node(root(), path); }
     /// It is replaced, and never changed, so other threads may keep it.
-    const std::shared_ptr<const formats::Reading>& reading() const { return reading_; }
+    const std::shared_ptr<const PackReading>& reading() const { return reading_; }
     bool is_sound() const { return reading_->faults.empty(); }
     /// Faults, and then any warnings that have been found.
-    const std::vector<Diagnostic>& remarks() const { return remarks_; }
+    const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
     /// Null while there are faults, or it is under way.
-    const Audit* audit() const { return audit_.get(); }
-    bool is_busy() const { return auditor_.is_busy() || (is_sound() && !audit_) || unkept_for_; }
+    const CheckReport* check_report() const { return report_.get(); }
+    bool is_busy() const { return checker_.is_busy() || (is_sound() && !report_) || unkept_for_; }
 
     /// Applies all of an edit or none. Those that follow with the same label join it as one step of
     /// undo, until `finish_step`.
@@ -56,7 +56,7 @@ public:
     bool undo();
     bool redo();
 
-    std::optional<Error> save(formats::Draft::Clash clash = formats::Draft::Clash::refuse);
+    std::optional<Error> save(Draft::Clash clash = Draft::Clash::refuse);
     /// Files that have changed both here and on disk.
     const std::vector<std::string>& clashes() const { return clashes_; }
     std::optional<Error> take_theirs();
@@ -80,14 +80,14 @@ private:
     std::string look_at_media() const;
     std::optional<std::string> look_at_disk();
 
-    formats::Draft draft_;
+    Draft draft_;
     std::string recovery_folder_;
     Warner warner_;
-    std::shared_ptr<const formats::Reading> reading_;
+    std::shared_ptr<const PackReading> reading_;
     std::uint64_t revision_read_ = 0;
-    std::vector<Diagnostic> remarks_;
-    std::shared_ptr<const Audit> audit_;
-    BackgroundTask<Audit> auditor_;
+    std::vector<Diagnostic> diagnostics_;
+    std::shared_ptr<const CheckReport> report_;
+    BackgroundTask<CheckReport> checker_;
     std::string media_seen_;
     std::string open_step_;
     std::vector<std::string> clashes_;

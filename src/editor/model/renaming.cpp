@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/keyword.hpp"
+#include "base/keyword.hpp"
 #include "editor/model/outline.hpp"
-#include "formats/reader.hpp"
-#include "formats/words.hpp"
+#include "engine/words.hpp"
+#include "schema/reader.hpp"
 
 namespace sortie::editor::model {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 enum class Role : std::uint8_t { none, piece, ability, objective };
 
 /// What a word of a step names. Its place decides, as a piece may be called `end` or `c4`.
-Role role_of(formats::Words words, std::size_t index) {
+Role role_of(Words words, std::size_t index) {
     constexpr auto verbs = keyword_list("move", "attack", "announce", "shoot", "expect");
     const auto is_verb = [&](std::string_view word) {
         return std::find(verbs.begin(), verbs.end(), folded(word)) != verbs.end();
@@ -80,7 +80,7 @@ using Changes = std::vector<std::pair<KeyPath, std::string>>;
 
 template <class Scope>
 Changes respell(const Node& root, Respelling respelling, Scope is_in_scope) {
-    respelling.aims_at_pieces = same_word(text_in(&root, "ruleset"), "gridless");
+    respelling.aims_at_pieces = form_at(root, {"encounters", "any", "arena"}) != nullptr;
     Changes changes;
     walk(root, [&](const KeyPath& path, const Node& node, const Form* form) {
         if (form == nullptr || form->type != Form::Type::script || !is_in_scope(front_of(path, 2)))
@@ -91,7 +91,7 @@ Changes respell(const Node& root, Respelling respelling, Scope is_in_scope) {
     return changes;
 }
 
-std::optional<Error> write_changes(formats::Draft& draft, const Changes& changes) {
+std::optional<Error> write_changes(Draft& draft, const Changes& changes) {
     for (const auto& [path, text] : changes) {
         if (auto error = draft.set(path, Node::of_text(text))) return error;
     }
@@ -99,7 +99,7 @@ std::optional<Error> write_changes(formats::Draft& draft, const Changes& changes
 }
 
 std::optional<Error> refuse_bad_id(const std::string& id) {
-    formats::Reader reader;
+    Reader reader;
     if (reader.check_id({}, id)) return std::nullopt;
     return Error{"bad-id", reader.faults().front().message};
 }
@@ -111,7 +111,7 @@ Error taken(const std::string& id) { return {"bad-id", "the id " + in_quotes(id)
 bool is_id_taken(const Node& root, const KeyPath& list, std::string_view id) {
     const bool is_objective = key_at(list, 2) == "objectives";
     for (const std::string key : {"pieces", "reinforcements", "objectives"}) {
-        const Node* items = formats::find_node(root, front_of(list, 2) / key);
+        const Node* items = find_node(root, front_of(list, 2) / key);
         if (items == nullptr || (key == "objectives") != is_objective) continue;
         for (const Node& item : items->children) {
             if (same_word(text_in(&item, "id"), id)) return true;
@@ -120,14 +120,12 @@ bool is_id_taken(const Node& root, const KeyPath& list, std::string_view id) {
     return false;
 }
 
-std::optional<Error> rename_entry(formats::Draft& draft, const KeyPath& entry,
-                                  const std::string& id) {
+std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std::string& id) {
     if (auto error = refuse_bad_id(id)) return error;
     const Node& root = draft.root();
     const std::string catalogue = key_at(entry, 0);
     const std::string old = key_at(entry, 1);
-    if (!same_word(id, old) && formats::find_node(root, parent_of(entry) / id) != nullptr)
-        return taken(id);
+    if (!same_word(id, old) && find_node(root, parent_of(entry) / id) != nullptr) return taken(id);
 
     const auto anywhere = [](const KeyPath&) { return true; };
     Changes changes;
@@ -135,7 +133,7 @@ std::optional<Error> rename_entry(formats::Draft& draft, const KeyPath& entry,
     if (catalogue == "units") {
         // A written piece may have such an id too, and keeps it.
         const auto lacks_namesake = [&](const KeyPath& owner) {
-            const std::string encounter = text_in(formats::find_node(root, owner), "encounter");
+            const std::string encounter = text_in(find_node(root, owner), "encounter");
             return !is_id_taken(root, owner / "pieces", old + "-s1") &&
                    !is_id_taken(root, {"encounters", encounter, "pieces"}, old + "-s1");
         };
@@ -146,17 +144,16 @@ std::optional<Error> rename_entry(formats::Draft& draft, const KeyPath& entry,
     return draft.rename(entry, id);
 }
 
-std::optional<Error> rename_part(formats::Draft& draft, const KeyPath& part,
-                                 const std::string& id) {
+std::optional<Error> rename_part(Draft& draft, const KeyPath& part, const std::string& id) {
     if (auto error = refuse_bad_id(id)) return error;
     const Node& root = draft.root();
-    const std::string old = text_in(formats::find_node(root, part), "id");
+    const std::string old = text_in(find_node(root, part), "id");
     if (!same_word(id, old) && is_id_taken(root, parent_of(part), id)) return taken(id);
 
     const KeyPath board = front_of(part, 2);
     const std::string list = key_at(part, 2);
     const auto plays_it = [&](const KeyPath& owner) {
-        const Node* check = formats::find_node(root, owner);
+        const Node* check = find_node(root, owner);
         const bool has_own = list == "pieces" && check->find("pieces") != nullptr;
         return owner == board || (key_at(board, 0) == "encounters" && !has_own &&
                                   same_word(text_in(check, "encounter"), key_at(board, 1)));

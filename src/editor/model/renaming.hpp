@@ -1,16 +1,15 @@
 #pragma once
 
+#include "editor/draft/draft.hpp"
 #include "editor/model/values.hpp"
-#include "formats/edit/draft.hpp"
 
 namespace sortie::editor::model {
 
 /// Gives a catalogue's entry, such as `units.ram`, another id, in every reference and script too.
-std::optional<Error> rename_entry(formats::Draft& draft, const KeyPath& entry,
-                                  const std::string& id);
+std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std::string& id);
 
 /// The same for a piece or an objective, in the steps of the checks or lesson that play it.
-std::optional<Error> rename_part(formats::Draft& draft, const KeyPath& part, const std::string& id);
+std::optional<Error> rename_part(Draft& draft, const KeyPath& part, const std::string& id);
 
 /// Whether some piece, or if the list is of objectives some objective, of its board has this id.
 bool is_id_taken(const Node& root, const KeyPath& list, std::string_view id);

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/renaming.hpp"
-#include "formats/grid/notation.hpp"
 
 namespace sortie::editor::model {
 namespace {
@@ -61,7 +60,7 @@ Node chosen_keys(const Node& root, const KeyPath& path, const Form& form) {
     Node chosen = written_value(starter != starters.end() ? starter->keys : "{}");
     if (kind == "layouts") {
         Node berths = written_value("['c4', 'c5', 'c3', 'c6', 'c2', 'c7']");
-        const std::size_t cargo = size_of(formats::find_node(root, {"run", "cargo"}));
+        const std::size_t cargo = size_of(find_node(root, {"run", "cargo"}));
         berths.children.resize(std::clamp<std::size_t>(cargo, 1, berths.children.size()));
         put(chosen, "berths", berths);
     } else if (form.find("map") != nullptr) {
@@ -71,7 +70,7 @@ Node chosen_keys(const Node& root, const KeyPath& path, const Form& form) {
                         starting_piece(root, piece, "enemy", "g4")}));
     } else if (kind == "intent") {
         const Node* ability =
-            formats::find_node(root, {"abilities", starting_value(root, path / "ability").text});
+            find_node(root, {"abilities", starting_value(root, path / "ability").text});
         if (same_word(text_in(ability, "kind"), "artillery")) {
             const Node* range = ability->find("range");
             put(chosen, "distance",
@@ -96,16 +95,16 @@ Node starting_table(const Node& root, const KeyPath& path, const Form& form) {
 /// The piece whose `intent` this is a field of, or null.
 const Node* intending_piece(const Node& root, const KeyPath& path) {
     if (path.size() < 2 || key_at(path, path.size() - 2) != "intent") return nullptr;
-    return formats::find_node(root, front_of(path, path.size() - 2));
+    return find_node(root, front_of(path, path.size() - 2));
 }
 
 /// The abilities of the piece's unit, with those that can be announced in an arena first.
 std::vector<std::string> abilities_of(const Node& root, const Node& piece) {
     std::vector<std::string> ids;
-    const Node* own = formats::find_node(root, {"units", text_in(&piece, "unit"), "abilities"});
+    const Node* own = find_node(root, {"units", text_in(&piece, "unit"), "abilities"});
     for (std::size_t i = 0; i < size_of(own); ++i) ids.push_back(own->children[i].text);
     std::stable_partition(ids.begin(), ids.end(), [&](const std::string& id) {
-        return same_word(text_in(formats::find_node(root, {"abilities", id}), "announced"), "true");
+        return same_word(text_in(find_node(root, {"abilities", id}), "announced"), "true");
     });
     return ids;
 }
@@ -115,7 +114,7 @@ std::vector<std::string> likely_choices(const Node& root, const KeyPath& path, c
     if (const Node* piece = intending_piece(root, path); piece != nullptr && form.key == "ability")
         return abilities_of(root, *piece);
     std::vector<std::string> choices = choices_for(root, form);
-    const Node* list = formats::find_node(root, parent_of(path));
+    const Node* list = find_node(root, parent_of(path));
     if (list == nullptr || list->type != Node::Type::list) return choices;
     std::stable_partition(choices.begin(), choices.end(), [&](const std::string& choice) {
         return std::none_of(list->children.begin(), list->children.end(),
@@ -130,19 +129,19 @@ Node starting_choice(const Node& root, const KeyPath& path, const Form& form) {
 }
 
 /// For a polygon's new corner, the middle of its last side, which leaves its shape as it is.
-std::optional<gridless::Point> point_on_outline(const Node& root, const KeyPath& path) {
-    const Node* corners = formats::find_node(root, parent_of(path));
+std::optional<Node> point_on_outline(const Node& root, const KeyPath& path) {
+    const Node* corners = find_node(root, parent_of(path));
     if (kind_at(path) != "corners" || size_of(corners) < 3) return std::nullopt;
-    const auto first = point_in(&corners->children.front());
-    const auto last = point_in(&corners->children.back());
+    const auto first = pair_in(&corners->children.front());
+    const auto last = pair_in(&corners->children.back());
     if (!first || !last) return std::nullopt;
-    return gridless::Point{(first->x + last->x) / 2, (first->y + last->y) / 2};
+    return pair_value((first->front() + last->front()) / 2, (first->back() + last->back()) / 2);
 }
 
 /// The cells of the largest board, in growing squares from a1.
-std::vector<grid::Cell> cells_from_corner() {
-    std::vector<grid::Cell> cells;
-    for (int far = 0; far < grid::max_board_side; ++far) {
+std::vector<std::pair<int, int>> cells_from_corner() {
+    std::vector<std::pair<int, int>> cells;
+    for (int far = 0; far < 16; ++far) {
         for (int near = 0; near <= far; ++near) {
             cells.emplace_back(far, near);
             if (near < far) cells.emplace_back(near, far);
@@ -153,18 +152,17 @@ std::vector<grid::Cell> cells_from_corner() {
 
 /// Round the piece that aims at them, or else in from the arena's corner.
 std::vector<Node> likely_points(const Node& root, const KeyPath& path) {
-    using gridless::metre;
     std::vector<Node> points;
     const Node* piece = intending_piece(root, path);
-    if (const auto from = point_in(piece != nullptr ? piece->find("at") : nullptr)) {
-        for (const gridless::Length far : {2 * metre, -2 * metre, metre / 2, -metre / 2}) {
-            points.push_back(point_value({from->x + far, from->y}));
-            points.push_back(point_value({from->x, from->y + far}));
+    if (const auto from = pair_in(piece != nullptr ? piece->find("at") : nullptr)) {
+        for (const std::int64_t far : {2 * million, -2 * million, million / 2, -million / 2}) {
+            points.push_back(pair_value(from->front() + far, from->back()));
+            points.push_back(pair_value(from->front(), from->back() + far));
         }
         return points;
     }
-    for (const grid::Cell cell : cells_from_corner())
-        points.push_back(point_value({(cell.x + 1) * metre, (cell.y + 1) * metre}));
+    for (const auto& [x, y] : cells_from_corner())
+        points.push_back(pair_value((x + 1) * million, (y + 1) * million));
     return points;
 }
 
@@ -179,8 +177,7 @@ Node starting_value(const Node& root, const KeyPath& path) {
         case Type::flag: return flag_value(true);
         case Type::whole:
         case Type::seed: return typed_number(std::to_string(std::max<std::int64_t>(form.least, 1)));
-        case Type::metres:
-            return length_value(form.key == "range" ? 6 * gridless::metre : gridless::metre);
+        case Type::metres: return length_value(form.key == "range" ? 6 * million : million);
         case Type::text: return Node::of_text(capitalised(form.help));
         case Type::script:
         case Type::id: return Node::of_text("new");
@@ -195,7 +192,7 @@ Node starting_value(const Node& root, const KeyPath& path) {
             return Node::of_text(rows);
         }
         case Type::pair:
-            if (const auto point = point_on_outline(root, path)) return point_value(*point);
+            if (const auto point = point_on_outline(root, path)) return *point;
             return list_value({starting_value(root, path / std::size_t{0}),
                                starting_value(root, path / std::size_t{1})});
         case Type::list:
@@ -215,8 +212,8 @@ std::vector<Node> other_values(const Node& root, const KeyPath& path) {
     if (form.type == Type::whole) return {typed_number(std::to_string(form.least))};
     std::vector<Node> values;
     if (form.type == Type::cell) {
-        for (const grid::Cell cell : cells_from_corner())
-            values.push_back(Node::of_text(formats::place_text(cell)));
+        for (const auto& [x, y] : cells_from_corner())
+            values.push_back(Node::of_text(cell_text(x, y)));
     } else if (form.type == Type::keyword || form.type == Type::reference) {
         for (const std::string& choice : likely_choices(root, path, form))
             values.push_back(Node::of_text(choice));

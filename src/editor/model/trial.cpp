@@ -2,91 +2,26 @@
 
 #include <nlohmann/json.hpp>
 
-#include "ai/opponents.hpp"
-#include "api/battle.hpp"
-#include "api/plan_text.hpp"
-#include "api/run.hpp"
-#include "api/solve.hpp"
 #include "editor/model/additions.hpp"
-#include "formats/play.hpp"
+#include "engine/battle.hpp"
+#include "engine/play.hpp"
 #include "lab/recording.hpp"
-#include "run/battlefield.hpp"
 
 namespace sortie::editor::model {
-namespace {
 
-template <Ruleset R>
-formats::Battle against_its_opponent(typename R::Scenario scenario) {
-    auto opponent = ai::opponent_for(scenario);
-    return Match<R>(std::move(scenario), std::move(opponent));
-}
-
-Result<formats::Battle> battle_on_layout(const formats::Pack& pack, const std::string& id,
-                                         std::uint64_t seed) {
-    const auto world = api::open_world(pack);
-    if (!world) return world.error();
-    const auto index = formats::find_by_id("layout", (*world)->campaign.layouts, id);
-    if (!index) return index.error();
-    return against_its_opponent<grid::Rules>(
-        run::trial_battle(**world, run::LayoutId(*index), seed));
-}
-
-template <Ruleset R>
-Result<Answer> solve_match(Match<R> match) {
-    const ai::Query query;
-    auto solution = api::solve(match, query);
-    if constexpr (std::is_same_v<R, grid::Rules>) {
-        if (solution && match.state().phase == grid::Phase::deploy) {
-            for (const auto& action : solution->plan) static_cast<void>(match.act(action));
-            static_cast<void>(match.act(grid::End{}));
-            solution = api::solve(match, query);
-        }
-    }
-    if (!solution) return solution.error();
-    Answer answer{Solved<R>{match.scenario(), match.state(), solution->plan},
-                  {},
-                  api::result_text(match, solution->plan),
-                  std::string(api::verdict_on(*solution, query.goal)),
-                  solution->nodes};
-    for (const auto& action : solution->plan)
-        answer.steps.push_back(formats::action_text(match.scenario(), action));
-    return answer;
-}
-
-formats::Json content_of(const formats::Battle& battle) {
-    return std::visit([](const auto& match) { return formats::pack_json(match.scenario()); },
-                      battle);
-}
-
-}  // namespace
-
-Result<formats::Battle> battle_on(const formats::Pack& pack, const KeyPath& board,
-                                  std::uint64_t seed) {
+Result<AnyBattle> battle_on(const Pack& pack, const KeyPath& board, std::uint64_t seed) {
     const std::string catalogue = key_at(board, 0);
-    const std::string id = key_at(board, 1);
-    if (catalogue == "encounters") return api::open_battle(pack, id, seed);
-    if (catalogue == "layouts") return battle_on_layout(pack, id, seed);
-    if (catalogue != "lessons") return Error{"no-encounter", "the pack has no encounter yet"};
-    return std::visit(
-        [&]<Ruleset R>(const formats::PackOf<R>& each) -> Result<formats::Battle> {
-            const auto index = formats::find_by_id("lesson", each.lessons, id);
-            if (!index) return index.error();
-            return against_its_opponent<R>({each.content, each.lessons[*index]});
-        },
-        pack);
+    if (catalogue.empty()) return Error{"no-encounter", "the pack has no encounter yet"};
+    return open_board(pack, catalogue, key_at(board, 1), catalogue == "lessons" ? 0 : seed);
 }
 
-Result<KeyPath> record_check(formats::Draft& draft, const formats::Pack& pack,
-                             const formats::Battle& battle) {
-    const auto [id, seed] = std::visit(
-        [](const auto& match) {
-            return std::pair(match.scenario().setup.id, match.scenario().setup.seed);
-        },
-        battle);
-    const auto fresh = api::open_battle(pack, id, seed);
-    if (!fresh || formats::find_node(draft.root(), {"encounters", id}) == nullptr)
+Result<KeyPath> record_check(Draft& draft, const Pack& pack, const AnyBattle& battle) {
+    const std::string& id = battle->encounter().id;
+    const std::uint64_t seed = battle->seed();
+    const auto fresh = open_battle(pack, id, seed);
+    if (!fresh || find_node(draft.root(), {"encounters", id}) == nullptr)
         return Error{"no-encounter", "only the play-test of an encounter can become a check"};
-    if (content_of(*fresh) != content_of(battle))
+    if ((*fresh)->pack_json() != battle->pack_json())
         return Error{
             "mismatch",
             "this battle is not the encounter as the pack now has it, so play it again first"};
@@ -94,8 +29,15 @@ Result<KeyPath> record_check(formats::Draft& draft, const formats::Pack& pack,
     return steps ? add_check(draft, id, seed, *steps) : steps.error();
 }
 
-Result<Answer> solve_first_turn(const formats::Battle& battle) {
-    return std::visit([](const auto& match) { return solve_match(match); }, battle);
+Result<FirstTurn> solve_first_turn(AnyBattle battle) {
+    auto solved = battle->solve_turn({});
+    if (solved && battle->turn() == 0) {
+        solved->plan.emplace_back("end");
+        for (const std::string& action : solved->plan) static_cast<void>(battle->act(action));
+        solved = battle->solve_turn({});
+    }
+    if (!solved) return solved.error();
+    return FirstTurn{std::move(battle), std::move(*solved)};
 }
 
 }  // namespace sortie::editor::model

@@ -3,40 +3,28 @@
 #include <string>
 #include <vector>
 
+#include "editor/draft/draft.hpp"
 #include "editor/model/values.hpp"
-#include "formats/edit/draft.hpp"
-#include "formats/save.hpp"
+#include "engine/save.hpp"
 
 // Trying a board of a pack that has no faults.
 
 namespace sortie::editor::model {
 
 /// A layout is filled as a new run would fill it.
-Result<formats::Battle> battle_on(const formats::Pack& pack, const KeyPath& board,
-                                  std::uint64_t seed);
+Result<AnyBattle> battle_on(const Pack& pack, const KeyPath& board, std::uint64_t seed);
 
 /// Adds a check that plays the battle so far, and expects what came of it. The battle must be of
 /// one of the pack's encounters as it now stands.
-Result<KeyPath> record_check(formats::Draft& draft, const formats::Pack& pack,
-                             const formats::Battle& battle);
+Result<KeyPath> record_check(Draft& draft, const Pack& pack, const AnyBattle& battle);
 
-template <class R>
-struct Solved {
-    typename R::Scenario scenario;
-    typename R::State state;
-    std::vector<typename R::Action> plan;
-};
-
-/// The solver's answer for a battle's first turn.
-struct Answer {
-    std::variant<Solved<grid::Rules>, Solved<gridless::Rules>> solved;
-    std::vector<std::string> steps;
-    std::string result;
-    std::string verdict;
-    std::uint64_t nodes = 0;
+/// The solver's answer for a battle's first turn, and the battle at that turn.
+struct FirstTurn {
+    AnyBattle battle;
+    SolvedTurn solved;
 };
 
 /// It deploys first, if the battle starts with that.
-Result<Answer> solve_first_turn(const formats::Battle& battle);
+Result<FirstTurn> solve_first_turn(AnyBattle battle);
 
 }  // namespace sortie::editor::model

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "formats/reader.hpp"
+#include "base/text.hpp"
+#include "schema/reader.hpp"
 
 namespace sortie::editor::model {
 
@@ -23,16 +23,16 @@ Node typed_number(std::string_view typed) {
     if (text.find_first_not_of("-.0123456789") != std::string::npos) return Node::of_text(text);
     // Halfway through typing `2.5`.
     const std::string digits = text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
-    return formats::parse_toml("n = " + digits, "") ? Node::of(Node::Type::number, digits)
-                                                    : Node::of_text(text);
+    return parse_toml("n = " + digits, "") ? Node::of(Node::Type::number, digits)
+                                           : Node::of_text(text);
 }
 
-Node length_value(gridless::Length length) {
-    return Node::of(Node::Type::number, formats::millionths_text(length));
+Node length_value(std::int64_t length) {
+    return Node::of(Node::Type::number, millionths_text(length));
 }
 
-Node point_value(gridless::Point point) {
-    return list_value({length_value(point.x), length_value(point.y)});
+Node pair_value(std::int64_t x, std::int64_t y) {
+    return list_value({length_value(x), length_value(y)});
 }
 
 Node list_value(std::vector<Node> items) {
@@ -59,7 +59,7 @@ void put(Node& table, const std::string& key, Node value) {
 }
 
 Node written_value(std::string_view toml) {
-    return formats::parse_toml("value = " + std::string(toml), "")->children.front();
+    return parse_toml("value = " + std::string(toml), "")->children.front();
 }
 
 std::string text_in(const Node* table, std::string_view key) {
@@ -67,18 +67,17 @@ std::string text_in(const Node* table, std::string_view key) {
     return value != nullptr ? std::string(trimmed(value->text)) : "";
 }
 
-std::optional<gridless::Length> length_in(const Node* node) {
-    const auto number = node != nullptr ? formats::number_in(*node) : std::nullopt;
-    if (!number || std::abs(number->millionths_nearest()) > gridless::max_length)
-        return std::nullopt;
+std::optional<std::int64_t> length_in(const Node* node) {
+    const auto number = node != nullptr ? number_in(*node) : std::nullopt;
+    if (!number || std::abs(number->millionths_nearest()) > 10'000 * million) return std::nullopt;
     return number->millionths_nearest();
 }
 
-std::optional<gridless::Point> point_in(const Node* node) {
+std::optional<std::array<std::int64_t, 2>> pair_in(const Node* node) {
     if (size_of(node) != 2 || node->type != Node::Type::list) return std::nullopt;
     const auto x = length_in(&node->children.front());
     const auto y = length_in(&node->children.back());
-    return x && y ? std::optional(gridless::Point{*x, *y}) : std::nullopt;
+    return x && y ? std::optional(std::array{*x, *y}) : std::nullopt;
 }
 
 }  // namespace sortie::editor::model

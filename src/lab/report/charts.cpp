@@ -5,8 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "core/keyword.hpp"
-#include "formats/grid/notation.hpp"
+#include "base/keyword.hpp"
 #include "lab/report/tables.hpp"
 
 namespace sortie::lab {
@@ -52,7 +51,7 @@ Count count_at(const CountByNumber& counts, Count key) {
 }
 
 /// `share` is of the hottest cell's count.
-std::string heat_cell(const Ground& ground, int x, int y, double per_game, double share) {
+std::string heat_cell(const EncounterMap& ground, int x, int y, double per_game, double share) {
     const auto square = [&](std::string_view kind, int inset) {
         return fmt::format(R"(<rect class="{0}" x="{1}" y="{2}" width="{3}" height="{3}" rx="4")",
                            kind, x * cell_side + inset, y * cell_side + inset,
@@ -71,7 +70,7 @@ std::string heat_cell(const Ground& ground, int x, int y, double per_game, doubl
     // The root keeps rare cells in sight beside a hot one.
     svg += fmt::format(R"({} opacity="{:.2f}"><title>{}{:.3f} per game</title></rect>)",
                        square("heat", terrain == 'O' ? 7 : 1), 0.06 + 0.94 * std::sqrt(share),
-                       is_grid ? formats::place_text(grid::Cell{x, y}) + ": " : "", per_game);
+                       is_grid ? cell_text(x, y) + ": " : "", per_game);
     if (is_grid && per_game >= 0.05) {
         svg += fmt::format(R"(<text class="{}" x="{}" y="{}">{:.{}f}</text>)",
                            share > 0.4 ? "on-hot" : "on-cool", x * cell_side + 20,
@@ -81,7 +80,7 @@ std::string heat_cell(const Ground& ground, int x, int y, double per_game, doubl
 }
 
 /// Cell names along a grid's edges, or the objectives of an arena.
-std::string landmarks(const Ground& ground, int columns, int rows) {
+std::string landmarks(const EncounterMap& ground, int columns, int rows) {
     std::string svg;
     if (ground.cell_size == 0) {
         for (int x = 0; x < columns; ++x)
@@ -177,8 +176,8 @@ std::string turn_chart(const Tally& tally) {
            "\n";
 }
 
-std::string heat_map(const Ground& ground, const CountByNumber& counts, Count games, Tone tone,
-                     std::string_view title) {
+std::string heat_map(const EncounterMap& ground, const CountByNumber& counts, Count games,
+                     Tone tone, std::string_view title) {
     const auto columns = static_cast<int>(ground.columns());
     const auto rows = static_cast<int>(ground.rows.size());
     Count hottest = 0;
@@ -191,7 +190,7 @@ std::string heat_map(const Ground& ground, const CountByNumber& counts, Count ga
         rows * cell_side + margin);
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
-            const Count count = count_at(counts, ground.cell_of(grid::Cell{x, y}));
+            const Count count = count_at(counts, static_cast<Count>(y * columns + x));
             html += heat_cell(ground, x, y, share(count, games), share(count, hottest));
         }
     }

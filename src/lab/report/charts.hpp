@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "lab/report/statistics.hpp"
-#include "lab/sim/ground.hpp"
+#include "lab/sim/encounter_map.hpp"
 
 // Pieces of the report's page, styled by `assets/report/style.css`. Labels are plain text, which
 // these escape. Bars are laid out by the browser, so that a long name wraps and never clips.
@@ -37,7 +37,7 @@ std::string bar_chart(std::vector<Bar> bars);
 std::string turn_chart(const Tally& tally);
 
 /// The ground with each cell shaded by its count per game, and the scale under it.
-std::string heat_map(const Ground& ground, const CountByNumber& counts, Count games, Tone tone,
-                     std::string_view title);
+std::string heat_map(const EncounterMap& ground, const CountByNumber& counts, Count games,
+                     Tone tone, std::string_view title);
 
 }  // namespace sortie::lab

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "lab/report/conclusions.hpp"
 #include "sortie/parts/hash.hpp"
 

@@ -59,7 +59,7 @@ Evidence evidence_of(const Changes& changes) {
             sign_test(changes.better, changes.worse)};
 }
 
-Worth worth_of(const Trials& trials) {
+WareValue worth_of(const Trials& trials) {
     if (trials.bought == 0 || trials.passed == 0) return {};
     const double with = share(trials.bought_wins, trials.bought);
     const double without = share(trials.passed_wins, trials.passed);

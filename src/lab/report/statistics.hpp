@@ -44,7 +44,7 @@ struct Evidence {
 Evidence evidence_of(const Changes& changes);
 
 /// What buying a ware does to the chance of winning the run, beside keeping the scrap.
-struct Worth {
+struct WareValue {
     double lift = 0;
     Interval interval{-1, 1};  ///< Newcombe's, from the two Wilson intervals.
 
@@ -54,7 +54,7 @@ struct Worth {
         return interval.high < -0.03 ? "never" : "";
     }
 };
-Worth worth_of(const Trials& trials);
+WareValue worth_of(const Trials& trials);
 
 /// A variant's win rate less that of the variant before.
 double win_rate_change(const Tally& tally);

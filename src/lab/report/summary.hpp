@@ -2,8 +2,10 @@
 
 #include <string>
 
-#include "formats/json.hpp"
+#include <nlohmann/json.hpp>
+
 #include "lab/sim/study.hpp"
+#include "schema/node.hpp"
 
 // The results in three forms. None holds a timing, so equal results give equal bytes.
 
@@ -11,7 +13,7 @@ namespace sortie::lab {
 
 std::string summary_text(const Results& results);
 
-formats::Json summary_json(const Results& results);
+Json summary_json(const Results& results);
 
 /// One page, with no script and nothing to fetch.
 std::string summary_html(const Results& results);

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/embedded.hpp"
-#include "formats/output.hpp"
+#include "base/embedded.hpp"
 #include "lab/report/charts.hpp"
 #include "lab/report/conclusions.hpp"
 #include "lab/report/summary.hpp"
 #include "lab/report/tables.hpp"
+#include "storage/saves/output.hpp"
 
 namespace sortie {
 
@@ -27,7 +27,7 @@ std::string side_by_side(const std::string& parts) {
 
 std::string table_html(const FigureTable& table) {
     std::string html = R"(<div class="scroll"><table>)";
-    for (const formats::Row& row : table.rows) {
+    for (const Row& row : table.rows) {
         html += "<tr>";
         for (std::size_t i = 0; i < row.size(); ++i) {
             html += fmt::format("<{0}{1}>{2}</{0}>", &row == &table.rows.front() ? "th" : "td",
@@ -80,7 +80,7 @@ std::string defeat_chart(const Variant& variant, const Tally& total) {
     return bar_chart(std::move(bars));
 }
 
-std::string encounter_card(const Ground& ground, const Tally& tally) {
+std::string encounter_card(const EncounterMap& ground, const Tally& tally) {
     const auto map = [&](const CountByNumber& counts, Tone tone, std::string_view title) {
         return heat_map(ground, counts, tally.games, tone, title);
     };
@@ -88,7 +88,7 @@ std::string encounter_card(const Ground& ground, const Tally& tally) {
         ground.cell_size == 0
             ? ""
             : fmt::format("<p class=\"quiet\">A square is {:g} m. The rings are objectives.</p>",
-                          share(ground.cell_size, gridless::metre));
+                          share(ground.cell_size, million));
     return card(ground.name,
                 R"(<div class="maps">)" +
                     map(tally.heat.stood, Tone::friendly, "Where your pieces end their turns") +
@@ -183,8 +183,7 @@ std::string summary_html(const Results& results) {
 </html>
 )",
                        escaped(study.pack), embedded_report_style().front().bytes,
-                       escaped(circumstances(results)), body, escaped(study.version),
-                       formats::report_mark);
+                       escaped(circumstances(results)), body, escaped(study.version), report_mark);
 }
 
 }  // namespace lab

@@ -5,8 +5,6 @@
 namespace sortie::lab {
 namespace {
 
-using formats::Json;
-
 Json changes_json(const Changes& changes) {
     const Evidence evidence = evidence_of(changes);
     return {{"better", changes.better},
@@ -42,7 +40,7 @@ Json figures(const Tally& tally, bool is_compared) {
 Json wares_json(const Tally& tally) {
     Json json = MemberJson::write(tally.wares);
     for (const auto& [id, trials] : tally.wares) {
-        const Worth worth = worth_of(trials);
+        const WareValue worth = worth_of(trials);
         json[id].update(
             {{"lift", worth.lift}, {"interval", {worth.interval.low, worth.interval.high}}});
     }
@@ -54,7 +52,7 @@ Json variant_json(Json json, const Results& results, std::size_t variant) {
     const Tally total = total_of(tallies);
     json.update(figures(total, variant > 0));
     for (std::size_t i = 0; i < tallies.size(); ++i) {
-        const Ground& ground = results.study.variants[variant].encounters[i];
+        const EncounterMap& ground = results.study.variants[variant].encounters[i];
         Json encounter{{"id", ground.id}, {"name", ground.name}};
         encounter.update(figures(tallies[i], variant > 0));
         if (results.study.is_of_runs()) encounter["wares"] = wares_json(tallies[i]);

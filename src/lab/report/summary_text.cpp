@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "lab/report/conclusions.hpp"
 #include "lab/report/summary.hpp"
 #include "lab/report/tables.hpp"
@@ -17,10 +17,10 @@ std::string summary_text(const Results& results) {
 
     std::string text = printable(study.pack + ": " + circumstances(results)) + "\n";
     for (FigureTable& table : tables) {
-        for (formats::Row& row : table.rows) {
+        for (Row& row : table.rows) {
             for (std::string& cell : row) cell = printable(cell);
         }
-        text += "\n" + table.title + "\n" + formats::align_columns(table.rows, table.text_columns);
+        text += "\n" + table.title + "\n" + align_columns(table.rows, table.text_columns);
     }
     const std::vector<std::string> sentences = conclusions(results);
     if (!sentences.empty()) text += "\n";

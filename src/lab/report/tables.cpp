@@ -5,13 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "lab/report/statistics.hpp"
 
 namespace sortie::lab {
 namespace {
-
-using formats::Row;
 
 std::string distinct_text(const WinRate& wins) {
     return (wins.is_distinct_exact ? "" : "about ") + grouped(wins.distinct);
@@ -90,7 +88,7 @@ std::vector<FigureTable> sweep_tables(const Results& results) {
     FigureTable overall{"Win rate", 1, {win_header(study.sweep)}};
     FigureTable steps{
         "From each value to the next, on the same seeds", 1, {change_header(study.sweep)}};
-    for (const Ground& encounter : study.variants[0].encounters)
+    for (const EncounterMap& encounter : study.variants[0].encounters)
         split.rows[0].push_back(encounter.name);
     for (std::size_t i = 0; i < study.variants.size(); ++i) {
         const Tally total = total_of(results.tallies[i]);
@@ -182,7 +180,7 @@ FigureTable ware_table(const Variant& variant, const Tally& total) {
                       1,
                       {{"Ware", "Tosses", "Bought", "Passed", "Points gained", "95% interval"}}};
     for (const auto& [id, trials] : total.wares) {
-        const Worth worth = worth_of(trials);
+        const WareValue worth = worth_of(trials);
         table.rows.push_back({name_in(variant.ware_names, id),
                               grouped(trials.bought + trials.passed),
                               percent(share(trials.bought_wins, trials.bought)),

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/columns.hpp"
+#include "base/columns.hpp"
 #include "lab/sim/study.hpp"
 
 // The findings as tables, which the terminal and the page both show.
@@ -12,8 +12,8 @@ namespace sortie::lab {
 
 struct FigureTable {
     std::string title;
-    std::size_t text_columns = 1;    ///< The columns after these hold figures.
-    std::vector<formats::Row> rows;  ///< The first names the columns.
+    std::size_t text_columns = 1;  ///< The columns after these hold figures.
+    std::vector<Row> rows;         ///< The first names the columns.
 };
 
 /// `12,345`

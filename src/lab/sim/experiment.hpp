@@ -6,9 +6,10 @@
 #include <variant>
 #include <vector>
 
-#include "ai/bots.hpp"
-#include "api/run.hpp"
-#include "lab/sim/run_simulator.hpp"
+#include "engine/bots.hpp"
+#include "engine/pack.hpp"
+#include "engine/run_choice.hpp"
+#include "lab/sim/game.hpp"
 #include "lab/sim/study.hpp"
 #include "lab/sim/sweep.hpp"
 
@@ -16,7 +17,7 @@ namespace sortie::lab {
 
 /// Who plays the player's side.
 struct PlayerChoice {
-    ai::Bot bot = ai::Bot::greedy;
+    Bot bot = Bot::greedy;
     std::optional<std::string> command;          ///< A program, in place of `bot`.
     std::chrono::milliseconds patience{10'000};  ///< For each action of that program's.
 };
@@ -26,37 +27,25 @@ struct ExperimentRequest {
     std::optional<std::string> encounter;  ///< All of them in rotation, if none is named.
     Count battles = 0;                     ///< Or runs.
     /// Makes each game a whole run. All squads play in rotation, if none is named.
-    std::optional<api::RunChoice> runs;
+    std::optional<RunChoice> runs;
     std::uint64_t seed = 0;
-    PlayerChoice contestant;
-    std::vector<formats::Override> overrides;
+    PlayerChoice player;
+    std::vector<Override> overrides;
     std::optional<Sweep> sweep;
     std::optional<std::string> against;
 };
 
-/// By variant, and then by encounter. Their seeds are 0.
-template <class R>
-struct Scenarios {
-    std::vector<std::vector<typename R::Scenario>> all;
-};
-
-/// By variant, and then by squad.
-struct RunSetups {
-    std::vector<std::vector<RunSetup>> all;
-};
-
-/// A brief with its packs loaded.
+/// A request with its packs loaded.
 struct Experiment {
     Study study;
     std::uint64_t seed = 0;
-    PlayerChoice contestant;
-    std::variant<Scenarios<grid::Rules>, Scenarios<gridless::Rules>, RunSetups> scenarios;
+    PlayerChoice player;
+    std::vector<std::vector<Playable>> games;  ///< By variant, and then by encounter or squad.
 };
 
-Result<Experiment> prepare(const ExperimentRequest& brief);
+Result<Experiment> prepare(const ExperimentRequest& request);
 
 /// The same from packs that are already read. If there is a `before`, it is compared with `after`.
-Result<Experiment> prepare(const ExperimentRequest& brief, const formats::Pack* before,
-                           const formats::Pack& after);
+Result<Experiment> prepare(const ExperimentRequest& request, const Pack* before, const Pack& after);
 
 }  // namespace sortie::lab

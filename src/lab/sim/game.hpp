@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "formats/save.hpp"
-#include "lab/sim/player.hpp"
+#include "engine/battle.hpp"
+#include "engine/bots.hpp"
+#include "engine/save.hpp"
 #include "lab/sim/scorer.hpp"
 
 namespace sortie::lab {
@@ -14,7 +15,7 @@ namespace sortie::lab {
 struct Incident {
     Error error;  ///< `broken-invariant`, `stopped`, or what the player failed with.
     /// Up to the last sound state in which the player was to act, as a broken one would not load.
-    std::optional<formats::Battle> replay;
+    std::optional<AnyBattle> replay;
 };
 
 constexpr std::string_view broken_invariant_code = "broken-invariant";
@@ -34,11 +35,20 @@ struct GameRecord {
 /// Counts a game that has ended as one game, once its turns, fingerprint and any incident are set.
 void close_record(GameRecord& record, std::string_view outcome, bool won);
 
-/// Plays one battle to its end, and tests the invariants after every action of either side. If
-/// there is a `last`, it gets the final state.
-template <Ruleset R>
-GameRecord play_game(const Seat<R>& seat, std::uint64_t seed, const Ground& ground,
-                     Player<R>& player, const std::atomic<bool>& stop,
-                     typename R::State* last = nullptr);
+class BotProgram;
+
+/// What one game is played with.
+struct GameStart {
+    Count game = 0;  ///< From 0.
+    std::uint64_t seed = 0;
+    std::uint32_t tie_seed = 0;  ///< The player's only chance. It is never told `seed`.
+    Bot bot = Bot::greedy;
+    BotProgram* program = nullptr;  ///< In place of `bot`.
+    const std::atomic<bool>& stop;
+    Horizon horizon = Horizon::battle;
+};
+
+/// Plays one battle or run to its end, and tests the invariants after every action of either side.
+using Playable = std::function<GameRecord(const GameStart&)>;
 
 }  // namespace sortie::lab

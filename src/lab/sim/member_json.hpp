@@ -7,8 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/reader.hpp"
 #include "lab/sim/tally.hpp"
+#include "schema/reader.hpp"
 #include "sortie/parts/hash.hpp"
 
 namespace sortie::lab {
@@ -17,9 +17,6 @@ namespace sortie::lab {
 /// anything that `write` would not have written. Hashes are text, as JSON tools round large
 /// numbers.
 struct MemberJson {
-    using Json = nlohmann::ordered_json;
-    using Node = formats::Node;
-
     static Json write(Count count) { return count; }
     static Json write(const std::string& text) { return text; }
     static Json write(Digest digest) { return hash_text(digest.sum); }
@@ -83,8 +80,7 @@ struct MemberJson {
         bool is_whole = true;
         for_each_member(value, [&](const auto& member) {
             const Node* child = node.find(member.key);
-            is_whole = is_whole && (child != nullptr ? read(*child, value.*member.of)
-                                                     : member.presence == Presence::optional);
+            is_whole = is_whole && child != nullptr && read(*child, value.*member.of);
         });
         return is_whole;
     }
@@ -100,7 +96,7 @@ private:
         return true;
     }
     static bool read_key(const std::string& text, Count& key) {
-        const auto number = formats::Decimal::parse(text);
+        const auto number = Decimal::parse(text);
         const auto natural = number ? number->natural() : std::nullopt;
         key = natural.value_or(0);
         return natural.has_value();

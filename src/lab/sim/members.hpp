@@ -8,18 +8,13 @@
 
 namespace sortie::lab {
 
-/// Shards from before there were runs lack the members that are about runs.
-enum class Presence : bool { always, optional };
-
 template <class Owner, class Value>
 struct Member {
-    constexpr Member(std::string_view name, Value Owner::*pointer, Presence when = Presence::always)
-        : key(name), of(pointer), presence(when) {}
-
     std::string_view key;
     Value Owner::*of;
-    Presence presence;
 };
+template <class Owner, class Value>
+Member(std::string_view, Value Owner::*) -> Member<Owner, Value>;
 
 template <class T>
 concept HasMembers = requires(const T& value) {

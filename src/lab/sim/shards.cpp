@@ -1,21 +1,19 @@
 #include "lab/sim/shards.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
-#include "formats/checksum.hpp"
-#include "formats/files.hpp"
+#include "base/text.hpp"
 #include "lab/sim/member_json.hpp"
+#include "schema/checksum.hpp"
+#include "storage/files.hpp"
 
 namespace sortie::lab {
 namespace {
 
-using formats::Json;
-using formats::Node;
-
-constexpr std::size_t max_shard_bytes = 256 * formats::megabyte;
+constexpr std::size_t max_shard_bytes = 256 * megabyte;
 
 struct ShardData {
     Count format = shard_format;
@@ -25,9 +23,9 @@ struct ShardData {
     std::vector<std::vector<Tally>> tallies;
 };
 auto members_of(const ShardData& /*data*/) {
-    return std::tuple{Member("format", &ShardData::format), Member("index", &ShardData::index),
-                      Member("count", &ShardData::count), Member("study", &ShardData::study),
-                      Member("tallies", &ShardData::tallies)};
+    return std::tuple{Member{"format", &ShardData::format}, Member{"index", &ShardData::index},
+                      Member{"count", &ShardData::count}, Member{"study", &ShardData::study},
+                      Member{"tallies", &ShardData::tallies}};
 }
 
 Error refusal(std::string message) { return {"bad-shard", std::move(message)}; }
@@ -50,6 +48,24 @@ bool is_coherent(const ShardData& data) {
         }
     }
     return encounters > 0;
+}
+
+/// Gives format 1 the members that it may lack: those of runs, and `shared_wins`.
+void add_missing_members(Node& shard) {
+    const Node blank = *parse_json(
+        R"({"study": {"difficulty": ""}, "variants": {"ware_names": {}, "layout_names": {}},
+        "tallies": {"shared_wins": {"games": 0, "hp_before": 0, "hp_after": 0}, "wares": {}, "layouts": {}}})");
+    const std::function<void(Node&, const Node*)> fill = [&](Node& node, const Node* members) {
+        for (Node& child : node.children) {
+            if (const Node* own = node.type == Node::Type::list ? members : blank.find(child.key))
+                fill(child, own);
+        }
+        if (node.type != Node::Type::table || members == nullptr) return;
+        for (const Node& member : members->children) {
+            if (node.find(member.key) == nullptr) node.children.push_back(member);
+        }
+    };
+    fill(shard, nullptr);
 }
 
 /// Format 1 compared HP in lost games too. Its counts hold only where no game was lost.
@@ -78,20 +94,21 @@ Result<ShardData> read_shard(const std::string& path) {
     const auto about = [&](const std::string& fault) {
         return refusal(in_quotes(path) + " " + fault);
     };
-    const auto text = formats::read_text_file(path, max_shard_bytes);
+    const auto text = read_text_file(path, max_shard_bytes);
     if (!text) return text.error();
     if (trimmed(*text).empty()) return about("is empty, so its shard has not finished");
-    const auto json = formats::parse_json(*text);
+    const auto json = parse_json(*text);
     if (!json) return about("is cut short, damaged or not JSON: " + json.error());
     const Node* node = json->find("shard");
     if (node == nullptr) return about("is not the output of 'sortie sim --shard I/N --json'");
 
     ShardData data;
-    const bool is_whole = MemberJson::read(*node, data);
+    Node stored = *node;
+    if (stored.text_at("format") == "1") add_missing_members(stored);
+    const bool is_whole = MemberJson::read(stored, data);
     if (data.format > shard_format)
         return about(fmt::format("has format {}, from a newer version of Sortie", data.format));
-    if (!formats::has_valid_checksum(*json))
-        return about("is damaged: its checksum does not match");
+    if (!has_valid_checksum(*json)) return about("is damaged: its checksum does not match");
     if (data.format == 1) migrate_hp_changes(data.tallies);
     if (!is_whole || !is_coherent(data)) return about("is damaged: its parts do not fit together");
 
@@ -112,8 +129,7 @@ std::string difference(const ShardData& shard, const ShardData& first) {
     for (const auto& [key, value] : own.items()) {
         if (value == wanted[key]) continue;
         if (key == "variants") return "its packs, encounters or swept values differ";
-        return fmt::format("it has {} {}, not {}", key, formats::json_text(value),
-                           formats::json_text(wanted[key]));
+        return fmt::format("it has {} {}, not {}", key, json_text(value), json_text(wanted[key]));
     }
     return "";
 }
@@ -136,7 +152,7 @@ std::optional<Error> check_all_present(const std::vector<const std::string*>& so
 std::optional<Error> add_shard_data(Json& summary, const Results& results, Shard shard) {
     summary["shard"] = MemberJson::write(
         ShardData{shard_format, shard.index, shard.count, results.study, results.tallies});
-    const auto problem = formats::add_checksum(summary);
+    const auto problem = add_checksum(summary);
     if (!problem) return std::nullopt;
     return Error{"too-large", "this shard could not be read back: " + *problem};
 }

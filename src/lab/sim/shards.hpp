@@ -3,8 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "formats/json.hpp"
+#include <nlohmann/json.hpp>
+
 #include "lab/sim/study.hpp"
+#include "schema/node.hpp"
 #include "sortie/parts/result.hpp"
 
 namespace sortie::lab {
@@ -12,7 +14,7 @@ namespace sortie::lab {
 constexpr Count shard_format = 2;
 
 /// Adds to a shard's summary all that `merge_shards` needs, and a checksum.
-[[nodiscard]] std::optional<Error> add_shard_data(formats::Json& summary, const Results& results,
+[[nodiscard]] std::optional<Error> add_shard_data(Json& summary, const Results& results,
                                                   Shard shard);
 
 /// The results of the whole study, if the files hold each of its shards once, in any order.

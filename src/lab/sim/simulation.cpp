@@ -4,8 +4,8 @@
 #include <system_error>
 #include <thread>
 
+#include "lab/sim/bot_program.hpp"
 #include "lab/sim/in_order.hpp"
-#include "lab/sim/program_player.hpp"
 
 namespace sortie::lab {
 namespace {
@@ -17,33 +17,31 @@ bool is_abandoned(const GameRecord& record) {
     return record.incident && record.incident->error.code != broken_invariant_code;
 }
 
-/// `Subject` is what one game is of: a scenario of the ruleset, or an expedition.
-template <Ruleset R, class Subject>
 class Simulation {
 public:
-    Simulation(const Experiment& experiment, const std::vector<std::vector<Subject>>& subjects,
-               const SimulationControl& supervision)
+    Simulation(const Experiment& experiment, const SimulationControl& control)
         : experiment_(experiment),
-          subjects_(subjects),
-          supervision_(supervision),
-          encounters_(subjects_.front().size()),
-          first_(supervision.shard.first_game(experiment.study.battles)),
-          end_(supervision.shard.end_game(experiment.study.battles)),
-          rounds_(first_, end_, Count{64} * std::max(supervision.threads, 1U)),
-          results_{experiment.study, {subjects_.size(), std::vector<Tally>(encounters_)}, true} {}
+
+          control_(control),
+          encounters_(experiment_.games.front().size()),
+          first_(control.shard.first_game(experiment.study.battles)),
+          end_(control.shard.end_game(experiment.study.battles)),
+          rounds_(first_, end_, Count{64} * std::max(control.threads, 1U)),
+          results_{
+              experiment.study, {experiment_.games.size(), std::vector<Tally>(encounters_)}, true} {
+    }
 
     Results run() && {
         std::vector<std::thread> workers;
         try {
-            while (workers.size() < std::min<Count>(supervision_.threads, end_ - first_))
+            while (workers.size() < std::min<Count>(control_.threads, end_ - first_))
                 workers.emplace_back([this] { work(); });
         } catch (const std::system_error&) {
             // Fewer threads give the same result.
         }
         if (workers.empty()) work();
         while (const auto pending = rounds_.pending_after(std::chrono::milliseconds(100))) {
-            if (supervision_.on_progress)
-                supervision_.on_progress(*pending - first_, end_ - first_);
+            if (control_.on_progress) control_.on_progress(*pending - first_, end_ - first_);
         }
         for (std::thread& worker : workers) worker.join();
         return std::move(results_);
@@ -51,17 +49,13 @@ public:
 
 private:
     void work() {
-        const PlayerChoice& contestant = experiment_.contestant;
-        const std::unique_ptr<Player<R>> player =
-            contestant.command
-                ? program_player<R>(contestant, supervision_.stop)
-                : std::make_unique<BuiltInPlayer<R>>(contestant.bot, experiment_.study.is_of_runs()
-                                                                         ? ai::Horizon::run
-                                                                         : ai::Horizon::battle);
+        const PlayerChoice& player = experiment_.player;
+        std::optional<BotProgram> program;
+        if (player.command) program.emplace(*player.command, player.patience, control_.stop);
         for (bool is_fit = true; is_fit;) {
             const auto game = rounds_.take_job();
             if (!game) return;
-            Round round = play_round(*game, *player);
+            Round round = play_round(*game, program ? &*program : nullptr);
             is_fit = !is_abandoned(round.back());
             rounds_.hand_in(*game, std::move(round), [this](Count number, Round& played) {
                 return collect(number, played);
@@ -69,24 +63,15 @@ private:
         }
     }
 
-    Round play_round(Count game, Player<R>& player) const {
+    Round play_round(Count game, BotProgram* program) const {
         const std::size_t encounter = game % encounters_;
         Random draws = Random::derived_from({experiment_.seed, game / encounters_});
         const std::uint64_t seed = draws.next() >> 16U;  // 15 digits, which a spreadsheet keeps.
         const auto tie_seed = static_cast<std::uint32_t>(draws.next());
         Round round;
-        for (std::size_t i = 0; i < subjects_.size(); ++i) {
-            const Subject& subject = subjects_[i][encounter];
-            if constexpr (std::is_same_v<Subject, RunSetup>) {
-                const PlayerChoice& contestant = experiment_.contestant;
-                const bool is_random = !contestant.command && contestant.bot == ai::Bot::random;
-                round.push_back(play_run(subject, seed, {player, is_random, game, tie_seed},
-                                         supervision_.stop));
-            } else {
-                round.push_back(play_game<R>({game, &subject, tie_seed}, seed,
-                                             experiment_.study.variants[i].encounters[encounter],
-                                             player, supervision_.stop));
-            }
+        for (const std::vector<Playable>& variant : experiment_.games) {
+            round.push_back(variant[encounter](
+                {game, seed, tie_seed, experiment_.player.bot, program, control_.stop}));
             if (is_abandoned(round.back())) break;
         }
         return round;
@@ -96,13 +81,13 @@ private:
         const std::size_t encounter = game % encounters_;
         const auto announce = [&](std::size_t i) {
             const Variant& variant = experiment_.study.variants[i];
-            if (supervision_.on_game)
-                supervision_.on_game({game + 1, i, variant.encounters[encounter], round[i]});
+            if (control_.on_game)
+                control_.on_game({game + 1, i, variant.encounters[encounter], round[i]});
         };
         if (is_abandoned(round.back())) {
             if (round.back().incident->error.code != "stopped") announce(round.size() - 1);
             results_.complete = false;
-            supervision_.stop = true;
+            control_.stop = true;
             return false;
         }
         for (std::size_t i = 0; i < round.size(); ++i) {
@@ -128,8 +113,8 @@ private:
     }
 
     const Experiment& experiment_;
-    const std::vector<std::vector<Subject>>& subjects_;
-    const SimulationControl& supervision_;
+
+    const SimulationControl& control_;
     std::size_t encounters_;
     Count first_;
     Count end_;
@@ -137,23 +122,10 @@ private:
     Results results_;
 };
 
-template <Ruleset R>
-Results simulate(const Experiment& experiment, const Scenarios<R>& battles,
-                 const SimulationControl& supervision) {
-    return Simulation<R, typename R::Scenario>(experiment, battles.all, supervision).run();
-}
-
-Results simulate(const Experiment& experiment, const RunSetups& runs,
-                 const SimulationControl& supervision) {
-    return Simulation<grid::Rules, RunSetup>(experiment, runs.all, supervision).run();
-}
-
 }  // namespace
 
-Results simulate(const Experiment& experiment, const SimulationControl& supervision) {
-    return std::visit(
-        [&](const auto& scenarios) { return simulate(experiment, scenarios, supervision); },
-        experiment.scenarios);
+Results simulate(const Experiment& experiment, const SimulationControl& control) {
+    return Simulation(experiment, control).run();
 }
 
 }  // namespace sortie::lab

@@ -13,7 +13,7 @@ namespace sortie::lab {
 struct PlayedGame {
     Count number = 0;  ///< From 1.
     std::size_t variant = 0;
-    const Ground& encounter;
+    const EncounterMap& encounter;
     const GameRecord& record;
 };
 
@@ -31,6 +31,6 @@ struct SimulationControl {
 /// Game `n` is played on every variant, with an encounter and seeds that depend on `n` and the
 /// study's seed alone. So the results are the same for any number of threads or shards. Those that
 /// are not complete cover the first games, with no gaps.
-Results simulate(const Experiment& experiment, const SimulationControl& supervision);
+Results simulate(const Experiment& experiment, const SimulationControl& control);
 
 }  // namespace sortie::lab

@@ -4,28 +4,28 @@
 #include <string>
 #include <vector>
 
-#include "lab/sim/ground.hpp"
+#include "lab/sim/encounter_map.hpp"
 
 namespace sortie::lab {
 
 /// One form of the game that is played: a pack, with any values replaced.
 struct Variant {
-    std::string label;               ///< The swept value, or else the pack's name.
-    Digest content;                  ///< Of all that its encounters are played with.
-    std::vector<Ground> encounters;  ///< In a study of runs, the squads.
+    std::string label;                     ///< The swept value, or else the pack's name.
+    Digest content;                        ///< Of all that its encounters are played with.
+    std::vector<EncounterMap> encounters;  ///< In a study of runs, the squads.
     std::map<std::string, std::string> unit_names;
     std::map<std::string, std::string> ability_names;
     std::map<std::string, std::string> ware_names;
     std::map<std::string, std::string> layout_names;
 };
 inline auto members_of(const Variant& /*variant*/) {
-    return std::tuple{Member("label", &Variant::label),
-                      Member("content", &Variant::content),
-                      Member("encounters", &Variant::encounters),
-                      Member("unit_names", &Variant::unit_names),
-                      Member("ability_names", &Variant::ability_names),
-                      Member("ware_names", &Variant::ware_names, Presence::optional),
-                      Member("layout_names", &Variant::layout_names, Presence::optional)};
+    return std::tuple{Member{"label", &Variant::label},
+                      Member{"content", &Variant::content},
+                      Member{"encounters", &Variant::encounters},
+                      Member{"unit_names", &Variant::unit_names},
+                      Member{"ability_names", &Variant::ability_names},
+                      Member{"ware_names", &Variant::ware_names},
+                      Member{"layout_names", &Variant::layout_names}};
 }
 
 /// What was asked, and all that a report needs to know of the packs. Shards must agree on it.
@@ -48,16 +48,12 @@ struct Study {
     bool is_comparison() const { return !is_sweep() && variants.size() == 2; }
 };
 inline auto members_of(const Study& /*study*/) {
-    return std::tuple{Member("version", &Study::version),
-                      Member("pack", &Study::pack),
-                      Member("ruleset", &Study::ruleset),
-                      Member("bot", &Study::bot),
-                      Member("seed", &Study::seed),
-                      Member("battles", &Study::battles),
-                      Member("overrides", &Study::overrides),
-                      Member("sweep", &Study::sweep),
-                      Member("variants", &Study::variants),
-                      Member("difficulty", &Study::difficulty, Presence::optional)};
+    return std::tuple{
+        Member{"version", &Study::version},     Member{"pack", &Study::pack},
+        Member{"ruleset", &Study::ruleset},     Member{"bot", &Study::bot},
+        Member{"seed", &Study::seed},           Member{"battles", &Study::battles},
+        Member{"overrides", &Study::overrides}, Member{"sweep", &Study::sweep},
+        Member{"variants", &Study::variants},   Member{"difficulty", &Study::difficulty}};
 }
 
 /// One of `count` runs of neighbouring games, counted from 1.

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "core/text.hpp"
-#include "formats/decimal.hpp"
+#include "base/text.hpp"
+#include "schema/decimal.hpp"
 
 namespace sortie::lab {
 namespace {
@@ -18,10 +18,10 @@ Error too_many() { return wrong("a sweep has at most " + std::to_string(max_valu
 
 Result<Values> range_values(std::string_view text, std::size_t dots) {
     const std::size_t colon = text.find(':', dots);
-    const auto first = formats::Decimal::parse(trimmed(text.substr(0, dots)));
-    const auto last = formats::Decimal::parse(trimmed(text.substr(0, colon).substr(dots + 2)));
-    const auto stride = formats::Decimal::parse(
-        colon == std::string_view::npos ? "1" : trimmed(text.substr(colon + 1)));
+    const auto first = Decimal::parse(trimmed(text.substr(0, dots)));
+    const auto last = Decimal::parse(trimmed(text.substr(0, colon).substr(dots + 2)));
+    const auto stride =
+        Decimal::parse(colon == std::string_view::npos ? "1" : trimmed(text.substr(colon + 1)));
     // `1...5` would otherwise be read as from 1 down to 0.5.
     const bool has_third_dot = text.find("...") != std::string_view::npos;
     if (!first || !last || !stride || stride->millionths_nearest() <= 0 || has_third_dot)
@@ -34,7 +34,7 @@ Result<Values> range_values(std::string_view text, std::size_t dots) {
     Values values;
     for (std::int64_t gone = 0; gone <= std::abs(span); gone += step) {
         if (values.size() == max_values) return too_many();
-        values.push_back(formats::millionths_text(span < 0 ? from - gone : from + gone));
+        values.push_back(millionths_text(span < 0 ? from - gone : from + gone));
     }
     return values;
 }
@@ -61,14 +61,14 @@ Result<Values> listed_values(std::string_view text) {
 
 }  // namespace
 
-Result<formats::Override> parse_override(std::string_view text) {
+Result<Override> parse_override(std::string_view text) {
     const std::size_t equals = text.find('=');
     const std::string_view path = trimmed(text.substr(0, equals));
     const std::string_view value =
         equals == std::string_view::npos ? "" : trimmed(text.substr(equals + 1));
     if (path.empty() || value.empty())
         return wrong(in_quotes(text) + " is not PATH=VALUE, such as units.mortar.hp=3");
-    return formats::Override{std::string(path), std::string(value)};
+    return Override{std::string(path), std::string(value)};
 }
 
 Result<Sweep> parse_sweep(std::string_view text) {

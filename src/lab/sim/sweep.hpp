@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/override.hpp"
+#include "schema/override.hpp"
 
 namespace sortie::lab {
 
@@ -14,7 +14,7 @@ struct Sweep {
 };
 
 /// `PATH=VALUE`
-Result<formats::Override> parse_override(std::string_view text);
+Result<Override> parse_override(std::string_view text);
 
 /// `PATH=1..5`, `PATH=3..5:0.5` or `PATH=none,forward`
 Result<Sweep> parse_sweep(std::string_view text);

@@ -30,14 +30,14 @@ struct CombatTotals {
     Count damage_taken = 0;
     Count deaths = 0;
 };
-inline auto members_of(const CombatTotals& /*deeds*/) {
-    return std::tuple{Member("attacks", &CombatTotals::attacks),
-                      Member("damage", &CombatTotals::damage),
-                      Member("kills", &CombatTotals::kills),
-                      Member("friendly_damage", &CombatTotals::friendly_damage),
-                      Member("friendly_kills", &CombatTotals::friendly_kills),
-                      Member("damage_taken", &CombatTotals::damage_taken),
-                      Member("deaths", &CombatTotals::deaths)};
+inline auto members_of(const CombatTotals& /*totals*/) {
+    return std::tuple{Member{"attacks", &CombatTotals::attacks},
+                      Member{"damage", &CombatTotals::damage},
+                      Member{"kills", &CombatTotals::kills},
+                      Member{"friendly_damage", &CombatTotals::friendly_damage},
+                      Member{"friendly_kills", &CombatTotals::friendly_kills},
+                      Member{"damage_taken", &CombatTotals::damage_taken},
+                      Member{"deaths", &CombatTotals::deaths}};
 }
 
 /// All 0 unless the pack has fair turns.
@@ -49,20 +49,20 @@ struct Fairness {
     Count unmended = 0;  ///< Written openings with no known lossless plan, which nobody may change.
 };
 inline auto members_of(const Fairness& /*fairness*/) {
-    return std::tuple{Member("turns", &Fairness::turns), Member("mended", &Fairness::mended),
-                      Member("replans", &Fairness::replans), Member("doubted", &Fairness::doubted),
-                      Member("unmended", &Fairness::unmended)};
+    return std::tuple{Member{"turns", &Fairness::turns}, Member{"mended", &Fairness::mended},
+                      Member{"replans", &Fairness::replans}, Member{"doubted", &Fairness::doubted},
+                      Member{"unmended", &Fairness::unmended}};
 }
 
-/// By cell of the encounter's `Ground`, row by row.
+/// By cell of the encounter's `EncounterMap`, row by row.
 struct Heat {
     CountByNumber stood;   ///< The player's pieces, as each turn ends.
     CountByNumber hurt;    ///< HP that the player's side lost.
     CountByNumber killed;  ///< Enemies removed.
 };
 inline auto members_of(const Heat& /*heat*/) {
-    return std::tuple{Member("stood", &Heat::stood), Member("hurt", &Heat::hurt),
-                      Member("killed", &Heat::killed)};
+    return std::tuple{Member{"stood", &Heat::stood}, Member{"hurt", &Heat::hurt},
+                      Member{"killed", &Heat::killed}};
 }
 
 /// How games came out beside those of the variant before, seed for seed.
@@ -72,8 +72,8 @@ struct Changes {
     Distinct pairs;  ///< Of those that were better or worse.
 };
 inline auto members_of(const Changes& /*changes*/) {
-    return std::tuple{Member("better", &Changes::better), Member("worse", &Changes::worse),
-                      Member("pairs", &Changes::pairs)};
+    return std::tuple{Member{"better", &Changes::better}, Member{"worse", &Changes::worse},
+                      Member{"pairs", &Changes::pairs}};
 }
 
 /// The games that this variant and the one before both won, and the HP that each lost in them. Only
@@ -84,9 +84,9 @@ struct SharedWins {
     Count hp_after = 0;
 };
 inline auto members_of(const SharedWins& /*wins*/) {
-    return std::tuple{Member("games", &SharedWins::games),
-                      Member("hp_before", &SharedWins::hp_before),
-                      Member("hp_after", &SharedWins::hp_after)};
+    return std::tuple{Member{"games", &SharedWins::games},
+                      Member{"hp_before", &SharedWins::hp_before},
+                      Member{"hp_after", &SharedWins::hp_after}};
 }
 
 /// Runs in which a coin decided whether to buy a ware. Only its first offer in a run counts.
@@ -98,8 +98,8 @@ struct Trials {
 };
 inline auto members_of(const Trials& /*trials*/) {
     return std::tuple{
-        Member("bought", &Trials::bought), Member("bought_wins", &Trials::bought_wins),
-        Member("passed", &Trials::passed), Member("passed_wins", &Trials::passed_wins)};
+        Member{"bought", &Trials::bought}, Member{"bought_wins", &Trials::bought_wins},
+        Member{"passed", &Trials::passed}, Member{"passed_wins", &Trials::passed_wins}};
 }
 
 /// The battles on one layout.
@@ -110,9 +110,9 @@ struct Fights {
     Count bonuses = 0;
 };
 inline auto members_of(const Fights& /*fights*/) {
-    return std::tuple{Member("battles", &Fights::battles), Member("lost", &Fights::lost),
-                      Member("cargo_lost", &Fights::cargo_lost),
-                      Member("bonuses", &Fights::bonuses)};
+    return std::tuple{Member{"battles", &Fights::battles}, Member{"lost", &Fights::lost},
+                      Member{"cargo_lost", &Fights::cargo_lost},
+                      Member{"bonuses", &Fights::bonuses}};
 }
 
 /// A sum of hashes, which wraps round.
@@ -143,25 +143,25 @@ struct Tally {
     std::map<std::string, Fights> layouts;
 };
 inline auto members_of(const Tally& /*tally*/) {
-    return std::tuple{Member("games", &Tally::games),
-                      Member("wins", &Tally::wins),
-                      Member("draws", &Tally::draws),
-                      Member("invariant_failures", &Tally::invariant_failures),
-                      Member("hp_lost", &Tally::hp_lost),
-                      Member("digest", &Tally::digest),
-                      Member("distinct", &Tally::distinct),
-                      Member("won_on_turn", &Tally::won_on_turn),
-                      Member("not_won_on_turn", &Tally::not_won_on_turn),
-                      Member("units", &Tally::units),
-                      Member("abilities", &Tally::abilities),
-                      Member("deaths", &Tally::deaths),
-                      Member("fairness", &Tally::fairness),
-                      Member("heat", &Tally::heat),
-                      Member("win_changes", &Tally::win_changes),
-                      Member("shared_wins", &Tally::shared_wins, Presence::optional),
-                      Member("hp_changes", &Tally::hp_changes),
-                      Member("wares", &Tally::wares, Presence::optional),
-                      Member("layouts", &Tally::layouts, Presence::optional)};
+    return std::tuple{Member{"games", &Tally::games},
+                      Member{"wins", &Tally::wins},
+                      Member{"draws", &Tally::draws},
+                      Member{"invariant_failures", &Tally::invariant_failures},
+                      Member{"hp_lost", &Tally::hp_lost},
+                      Member{"digest", &Tally::digest},
+                      Member{"distinct", &Tally::distinct},
+                      Member{"won_on_turn", &Tally::won_on_turn},
+                      Member{"not_won_on_turn", &Tally::not_won_on_turn},
+                      Member{"units", &Tally::units},
+                      Member{"abilities", &Tally::abilities},
+                      Member{"deaths", &Tally::deaths},
+                      Member{"fairness", &Tally::fairness},
+                      Member{"heat", &Tally::heat},
+                      Member{"win_changes", &Tally::win_changes},
+                      Member{"shared_wins", &Tally::shared_wins},
+                      Member{"hp_changes", &Tally::hp_changes},
+                      Member{"wares", &Tally::wares},
+                      Member{"layouts", &Tally::layouts}};
 }
 
 void add_to(Tally& sum, const Tally& more);

@@ -11,7 +11,7 @@
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include "core/embedded.hpp"
+#include "base/embedded.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/owned.hpp"
 

@@ -1,0 +1,146 @@
+#include <memory>
+
+#include "apps/cli/arguments/arguments.hpp"
+#include "apps/cli/sim.hpp"
+
+namespace sortie::cli {
+namespace {
+
+constexpr unsigned max_threads = 1'024;
+
+template <class T>
+T valid(const std::string& flag, Result<T> parsed) {
+    if (!parsed) throw CLI::ValidationError(flag, parsed.error().message);
+    return std::move(*parsed);
+}
+
+Bot parse_bot(const std::string& text) {
+    if (const auto bot = find_keyword<Bot>(text)) return *bot;
+    throw CLI::ValidationError(
+        "--bot", "unknown bot " + in_quotes(text) + spelling_hint(text, keywords<Bot>));
+}
+
+lab::Shard parse_shard(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos)
+        throw CLI::ValidationError("--shard", in_quotes(text) + " is not I/N, such as 2/8");
+    const lab::Count count = parse_number("--shard", text.substr(slash + 1), 1, lab::max_shards);
+    return {parse_number("--shard", text.substr(0, slash), 1, count), count};
+}
+
+std::chrono::milliseconds parse_patience(const std::string& text) {
+    constexpr std::int64_t day_ms = 86'400'000;
+    const auto seconds = Decimal::parse(text);
+    const std::int64_t ms = seconds ? seconds->millionths_nearest() / 1'000 : 0;
+    if (ms >= 1 && ms <= day_ms) return std::chrono::milliseconds(ms);
+    throw CLI::ValidationError("--bot-timeout",
+                               in_quotes(text) + " is not a number of seconds from 0.001 to 86400");
+}
+
+template <class Reader>
+CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& form,
+                      const std::string& help, Reader read) {
+    return command.add_option_function<std::string>(flag, read, help)->type_name(form);
+}
+
+void add_outputs(CLI::App& command, Outputs& outputs) {
+    command.add_flag("--json", outputs.json, "Print one JSON object in place of the tables");
+    command.add_option("--report", outputs.report, "Also write a page with charts and heat maps")
+        ->type_name("FILE.html");
+}
+
+void add_contestant(CLI::App& command, lab::PlayerChoice& player) {
+    auto* bot = add_text(command, "--bot", "NAME", "random, greedy (default) or solver",
+                         [&](const std::string& text) { player.bot = parse_bot(text); });
+    auto* program = command
+                        .add_option("--bot-command", player.command,
+                                    "Let your own program play, over JSON lines")
+                        ->type_name("PROGRAM")
+                        ->excludes(bot);
+    add_text(command, "--bot-timeout", "SECONDS",
+             "How long that program may take over one action (default: 10)",
+             [&](const std::string& text) { player.patience = parse_patience(text); })
+        ->needs(program);
+}
+
+void add_variants(CLI::App& command, lab::ExperimentRequest& request) {
+    const auto read_overrides = [&](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts)
+            request.overrides.push_back(valid("--set", lab::parse_override(text)));
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--set", read_overrides, "Replace one of the pack's values; may be repeated")
+        ->type_name("PATH=VALUE")
+        ->allow_extra_args(false);
+    auto* sweep = add_text(
+        command, "--sweep", "PATH=VALUES", "Try each of 1..5, 3..5:0.5 or a,b,c on the same seeds",
+        [&](const std::string& text) { request.sweep = valid("--sweep", lab::parse_sweep(text)); });
+    command.add_option("--against", request.against, "Compare with this pack on the same seeds")
+        ->type_name("PACK")
+        ->excludes(sweep);
+}
+
+void add_sim(CLI::App& app, Exit& exit) {
+    CLI::App& command = *app.add_subcommand("sim", "Let bots play, and report on the balance");
+    const auto options = std::make_shared<SimOptions>();
+    lab::ExperimentRequest& request = options->request;
+    command.add_option("PACK", request.pack, pack_help)->required();
+    auto* battles = add_number(command, "--battles", request.battles, 1, lab::max_battles,
+                               "How many in all, taking the encounters in rotation");
+    auto* runs = add_number(command, "--runs", request.battles, 1, lab::max_battles,
+                            "Play whole runs instead, taking the squads in rotation")
+                     ->excludes(battles);
+    command.add_option("--encounter", request.encounter, "Play only this one")
+        ->type_name("ID")
+        ->excludes(runs);
+    const auto choice = std::make_shared<RunChoice>();
+    add_run_choice(command, *choice, runs);
+    add_number(command, "--seed", request.seed, 0, UINT64_MAX,
+               "Gives each game its own seed (default: 0)");
+    add_contestant(command, request.player);
+    add_variants(command, request);
+    add_number(command, "--threads", options->threads, 1, max_threads,
+               "Default: one for each core");
+    add_text(command, "--shard", "I/N", "Play part I of N, from 1; join them with 'sortie merge'",
+             [&shard = options->shard](const std::string& text) { shard = parse_shard(text); });
+    add_outputs(command, options->outputs);
+    command.add_option("--csv", options->csv, "Also write a row for each game")->type_name("FILE");
+    command
+        .add_option("--replay", options->replay,
+                    "Where to save a game that goes wrong (default: sortie-ENCOUNTER-SEED.json)")
+        ->type_name("FILE");
+    command.footer(R"(Examples:
+  sortie sim convoy --battles 3000 --report balance.html
+  sortie sim convoy --runs 1000 --difficulty hard
+  sortie sim convoy --battles 3000 --set units.ripper.hp=4 --against convoy
+  sortie sim convoy --battles 1500 --sweep units.mortar.hp=1..5
+  sortie sim quarry-beacon --battles 100 --bot-command 'python3 my_bot.py')");
+    command.callback([=, &exit] {
+        if (options->request.battles == 0) throw CLI::RequiredError("--battles or --runs");
+        if (runs->count() > 0) options->request.runs = *choice;
+        exit = sim(*options);
+    });
+}
+
+void add_merge(CLI::App& app, Exit& exit) {
+    CLI::App& command = *app.add_subcommand("merge", "Join the shards of a simulation");
+    const auto paths = std::make_shared<std::vector<std::string>>();
+    const auto outputs = std::make_shared<Outputs>();
+    command.add_option("FILE", *paths, "What each 'sortie sim --shard I/N --json' printed")
+        ->required();
+    add_outputs(command, *outputs);
+    command.footer(R"(Example:
+  parallel 'sortie sim convoy --battles 9000 --shard {}/4 --json > shard-{}.json' ::: 1 2 3 4
+  sortie merge shard-*.json --report balance.html)");
+    command.callback([paths, outputs, &exit] { exit = merge(*paths, *outputs); });
+}
+
+}  // namespace
+
+void add_lab_commands(CLI::App& app, Exit& exit) {
+    add_sim(app, exit);
+    add_merge(app, exit);
+}
+
+}  // namespace sortie::cli

@@ -1,0 +1,147 @@
+#include <iostream>
+
+#include <unistd.h>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/saves.hpp"
+#include "apps/cli/terminal.hpp"
+#include "apps/cli/window.hpp"
+#include "engine/pack_files.hpp"
+#include "engine/words.hpp"
+#include "storage/saves/games.hpp"
+#include "storage/saves/output.hpp"
+
+namespace sortie::cli {
+namespace {
+
+Exit play_lesson(const std::string& pack_name, const std::string& id) {
+    const auto pack = load_pack(pack_name);
+    if (!pack) return report(pack.error());
+    const auto index = find_by_id("lesson", pack->boards("lessons"), id);
+    return index ? open_window(LessonStart{*pack, *index}, OwnGame::at(pack_name))
+                 : report(index.error());
+}
+
+Exit play_from_title(const std::optional<std::string>& pack_name) {
+    auto own = OwnGame::at(pack_name);
+    if (pack_name && !own) {
+        if (const auto pack = load_pack(*pack_name); !pack) return report(pack.error());
+    }
+    return open_window(TitleStart{}, std::move(own));
+}
+
+/// The saved game that `--continue` or `--slot` asks for. That of a pack on disk brings its pack.
+Result<OpenGame> resume(const PlayOptions& options, std::optional<OwnGame>& own) {
+    auto games = saved_games_of(options.battle.pack, own);
+    if (games && options.slot) games = with_names(*games, {*options.slot});
+    if (!games) return games.error();
+    for (const SavedGame& saved : *games) {
+        auto open = saved.open();
+        if (!open && options.slot) return open;
+        if (!open) std::cerr << "sortie: passing over " << open.error().message << '\n';
+        if (!open || (options.run && !is_run(open->game))) continue;
+        if (const std::string& pack = saved.home.pack_path; !own && !pack.empty())
+            own = OwnGame::at(pack);
+        return open;
+    }
+    return Error{"no-run",
+                 options.run ? "there is no saved run" : "there is no saved run or battle"};
+}
+
+/// A replay stays as it is, and so must a file that cannot be written.
+Result<OpenGame> load(const std::string& path, const SavedGames& saves) {
+    auto open = saves.open_file(path);
+    if (!open || (!is_over(open->game) && !check_writable(path))) return open;
+    open->slot = saves.new_slot();
+    open->slot.start_from(open->game);
+    return open;
+}
+
+Result<Game> new_game(const PlayOptions& options, std::uint64_t run_seed) {
+    const BattleChoice& choice = options.battle;
+    if (!options.run) return open_chosen_game(choice);
+    auto run =
+        run::open_run(choice.pack.value_or(""), *options.run, choice.seed.value_or(run_seed));
+    if (!run) return run.error();
+    return Game(std::move(*run));
+}
+
+/// The game that the command names, kept in this file. If the file holds it already, it goes on.
+Result<OpenGame> play_into(const std::string& path, const PlayOptions& options,
+                           const SavedGames& saves) {
+    auto there = saves.open_file(path);
+    const bool is_under_way = there && !is_over(there->game);
+    const auto* run = is_under_way ? std::get_if<run::Run>(&there->game) : nullptr;
+    auto game = new_game(options, run != nullptr ? run->journey().seed : run::fresh_seed());
+    if (!game) return game.error();
+
+    OpenGame fresh{std::move(*game), saves.new_slot(path)};
+    if (has_begun(fresh.game) && !fresh.slot.save_copy(fresh.game, path)) return fresh;
+    if (is_under_way && is_same_game(there->game, fresh.game)) {
+        if (there->notice.empty() && has_begun(there->game))
+            there->notice = "going on with the game in " + in_quotes(path);
+        return there;
+    }
+    const auto kind = is_run(fresh.game) ? Output::run_save : Output::battle_save;
+    if (auto refusal = check_output(path, kind)) return *refusal;
+    // A finished game stays in the file until something is done in the new one.
+    if (there) fresh.slot.start_from(fresh.game);
+    return fresh;
+}
+
+Result<OpenGame> open_game(const PlayOptions& options, std::optional<OwnGame>& own) {
+    if (options.slot || (options.resume && !options.save)) return resume(options, own);
+    const SavedGames saves = saves_of(own);
+    if (options.save && (options.resume || !options.battle.is_made()))
+        return saves.open_file(*options.save);
+    if (options.save) return play_into(*options.save, options, saves);
+    if (options.battle.load) return load(*options.battle.load, saves);
+    auto game = new_game(options, run::fresh_seed());
+    if (!game) return game.error();
+    return OpenGame{std::move(*game), saves.new_slot()};
+}
+
+/// With `--save` and no game named, one that is under way in the file goes on.
+bool names_a_game(const PlayOptions& options) {
+    return options.battle.is_made() || options.resume || options.slot ||
+           (options.save && is_plain_file(*options.save) &&
+            check_output(*options.save, Output::battle_save));
+}
+
+Exit play_as_text(std::optional<OpenGame> open, const PlayOptions& options,
+                  const SavedGames& saves) {
+    const Terminal terminal{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) == 1};
+    if (!open) {
+        open = choose_game(terminal, saves);
+        if (!open) return Exit::success;
+        if (options.save && !has_begun(open->game)) open->slot = saves.new_slot(*options.save);
+    }
+    if (!open->notice.empty()) std::cerr << "sortie: " << open->notice << '\n';
+    // A script that plays one battle and names no file needs no data folder.
+    const bool must_be_saved = options.save || is_run(open->game);
+    return play_in_terminal(terminal, *open) || !must_be_saved ? Exit::success : Exit::fault;
+}
+
+}  // namespace
+
+Exit play(const PlayOptions& options) {
+    if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson);
+    if (options.title) return play_from_title(options.battle.pack);
+    // Before the game is opened, so that no edit can come between the two unseen.
+    auto own = OwnGame::at(options.battle.pack);
+    std::optional<OpenGame> open;
+    if (names_a_game(options)) {
+        auto opened = open_game(options, own);
+        if (!opened) return report(opened.error());
+        open = std::move(*opened);
+    }
+    if (!options.text) {
+        const auto obstacle = play_in_window(open ? Start(*open) : TitleStart{}, own,
+                                             open ? "" : options.save.value_or(""));
+        if (!obstacle) return Exit::success;
+        std::cerr << "sortie: " << obstacle->message << ", so the game plays in the terminal\n";
+    }
+    return play_as_text(std::move(open), options, saves_of(own));
+}
+
+}  // namespace sortie::cli

@@ -1,0 +1,68 @@
+# The sortie program, and the modules that only it uses.
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+
+sortie_module(tools FOLDERS lab/report editor/draft editor/model rulesets/*/editor/model USES sortie_lab Threads::Threads)
+sortie_embed(sortie_tools_objects embedded_report_style "style=${PROJECT_SOURCE_DIR}/assets/report/style.css")
+sortie_module(cli FOLDERS apps/cli apps/cli/packs apps/cli/site USES sortie_tools HIDES PkgConfig::minizip)
+set(runtime "${CMAKE_INSTALL_FULL_DATADIR}/sortie/web")
+file(RELATIVE_PATH runtime_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${runtime}")
+target_compile_definitions(sortie_cli_objects PRIVATE
+  SORTIE_INSTALLED_RUNTIME="${runtime}" SORTIE_RUNTIME_FROM_PROGRAM="${runtime_from_program}")
+set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE")
+
+if(SORTIE_WITH_SDL)
+  find_package(SDL2 2.0.18 REQUIRED)
+  # Debian 12 ships a broken version file for these, so the compiler checks their versions.
+  find_package(SDL2_image REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
+  find_package(Freetype REQUIRED)
+  pkg_check_modules(host_media REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 sndfile>=1.1)
+  set(host_media_folder platform/desktop)
+  include(apps/game/game.cmake)
+  target_link_libraries(sortie_platform_hot PRIVATE PkgConfig::host_media Threads::Threads)
+  sortie_module(gallery FOLDERS apps/game/gallery USES sortie_game)
+  target_link_libraries(sortie_cli INTERFACE sortie_gallery)
+  target_compile_definitions(sortie_cli_objects PRIVATE SORTIE_WITH_SDL)
+  find_file(STB_LICENCE NAMES libstb-dev/copyright PATH_SUFFIXES share/doc)
+  if(STB_LICENCE)
+    list(APPEND licences "stb_image=${STB_LICENCE}")
+  endif()
+  if(INTER_LICENCE)
+    list(APPEND licences "Inter=${INTER_LICENCE}")
+  endif()
+endif()
+
+if(SORTIE_WITH_SDL AND CMAKE_EXPORT_COMPILE_COMMANDS)
+  # Only the web build links this. Here it is for clangd and clang-tidy.
+  sortie_module(web FOLDERS apps/web USES sortie_game SDL2::SDL2)
+  set_target_properties(sortie_web_objects PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+if(SORTIE_WITH_SDL AND SORTIE_EDITOR)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
+  sortie_module(editor FOLDERS platform/imgui editor rulesets/*/editor apps/editor apps/editor/panels
+                USES sortie_game sortie_tools PkgConfig::imgui HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+  target_link_libraries(sortie_cli INTERFACE sortie_editor)
+  target_compile_definitions(sortie_cli_objects PRIVATE SORTIE_WITH_EDITOR)
+  # It is linked statically, so its notice goes with the program.
+  find_file(IMGUI_LICENCE NAMES libimgui-dev/copyright imgui/LICENSE.txt PATH_SUFFIXES share/doc share/licenses)
+  if(IMGUI_LICENCE)
+    list(APPEND licences "Dear ImGui=${IMGUI_LICENCE}")
+  endif()
+endif()
+
+sortie_module(main FOLDERS apps/cli/arguments USES sortie_cli HIDES CLI11::CLI11)
+sortie_embed(sortie_main_objects embedded_licences ${licences})
+
+# sortie_add_program(NAME [SOURCE...])
+# The whole program, with any more rulesets that these sources register.
+function(sortie_add_program name)
+  add_executable(${name} ${ARGN} $<TARGET_OBJECTS:sortie_main_objects>)
+  target_link_libraries(${name} PRIVATE sortie_main)
+  sortie_warn(${name})
+endfunction()
+
+sortie_add_program(sortie)
+set_target_properties(sortie PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,104 @@
+#include "apps/cli/site/earlier.hpp"
+
+#include <charconv>
+#include <filesystem>
+#include <set>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "apps/cli/site/archive.hpp"
+#include "base/text.hpp"
+#include "engine/identity.hpp"
+#include "engine/pack_folder.hpp"
+
+namespace sortie::site {
+namespace {
+
+std::string text_in(const Node& table, std::string_view key) {
+    const Node* node = table.find(key);
+    return node != nullptr ? node->text : "";
+}
+
+std::string top_text(const Node& pack, std::string_view key) {
+    return std::string(trimmed(text_in(pack, key)));
+}
+
+/// Empty if it cannot be read.
+std::string file_of_site(const std::string& path, const std::string& name) {
+    if (is_archive_path(path)) return read_from_archive(path, name).value_or("");
+    auto bytes = read_file(path + "/" + name, max_site_file_bytes);
+    return bytes ? std::move(*bytes) : "";
+}
+
+/// As much of the site's pack as can be read.
+Node pack_of_site(const std::string& path, const Node& manifest) {
+    const Node* pack = manifest.find("pack");
+    const Node* entries = pack != nullptr ? pack->find("entries") : nullptr;
+    if (entries == nullptr) return {};
+    const std::string joined = file_of_site(path, pack_file_name);
+    std::vector<SourceFile> files;
+    std::string_view rest = joined;
+    for (const Node& entry : entries->children) {
+        const std::string digits = text_in(entry, "size");
+        std::size_t size = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), size);
+        if (size > rest.size()) break;
+        if (const std::string name = text_in(entry, "path"); is_toml_file(name))
+            files.push_back({name, std::string(rest.substr(0, size))});
+        rest.remove_prefix(size);
+    }
+    return parse_files(files).root;
+}
+
+std::set<std::string> definitions_in(const Node& pack) {
+    std::set<std::string> ids;
+    for (const char* table : {"units", "abilities", "encounters", "layouts"}) {
+        const Node* catalogue = pack.find(table);
+        if (catalogue == nullptr) continue;
+        for (const Node& each : catalogue->children) ids.insert(table + folded(each.key));
+    }
+    return ids;
+}
+
+bool keeps_most_definitions(const Node& old, const Node& now) {
+    const std::set<std::string> before = definitions_in(old);
+    std::size_t kept = 0;
+    for (const std::string& id : definitions_in(now)) kept += before.count(id);
+    return 2 * kept > before.size();
+}
+
+}  // namespace
+
+Result<std::optional<EarlierSite>> earlier_site(const std::string& path) {
+    std::error_code error;
+    const bool is_free =
+        !std::filesystem::exists(path, error) ||
+        (is_archive_path(path) ? std::filesystem::file_size(path, error) == 0 : is_vacant(path));
+    if (is_free) return std::optional<EarlierSite>();
+    const auto manifest = parse_json(file_of_site(path, manifest_name));
+    if (!manifest || text_in(*manifest, "sortie") != "site") {
+        return Error{"exists", fmt::format("'{}' is there already, and 'sortie export' did not "
+                                           "write it. Choose another name, or move it away",
+                                           printable(path))};
+    }
+    EarlierSite site{text_in(*manifest, "id"), text_in(*manifest, "title"),
+                     text_in(*manifest, "derived_id"), pack_of_site(path, *manifest)};
+    if (site.derived_id.empty()) site.derived_id = site.id;
+    return std::optional(std::move(site));
+}
+
+bool is_same_game(const EarlierSite& site, const PackSource& source, const PackReading& reading) {
+    if (game_id(source, reading.pack) == site.id) return true;
+    const std::string own = top_text(reading.root, "game_id");
+    if (const std::string old = top_text(site.pack, "game_id"); !own.empty() || !old.empty())
+        return own == old;
+    // With no id to go by, either the name or the folder must be as it was, and most of the
+    // content.
+    const std::string old_name = top_text(site.pack, "name");
+    const bool has_name = !old_name.empty() && old_name == top_text(reading.root, "name");
+    return (has_name || derived_id(source, old_name) == site.derived_id) &&
+           keeps_most_definitions(site.pack, reading.root);
+}
+
+}  // namespace sortie::site

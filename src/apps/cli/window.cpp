@@ -1,0 +1,53 @@
+#include "apps/cli/window.hpp"
+
+#include <iostream>
+
+#ifdef SORTIE_WITH_SDL
+#include "apps/game/font_warnings.hpp"
+#include "apps/game/gallery/gallery.hpp"
+#include "apps/game/launch.hpp"
+#endif
+
+namespace sortie::cli {
+
+#ifdef SORTIE_WITH_SDL
+
+std::optional<Error> play_in_window(Start start, std::optional<OwnGame>& own,
+                                    const std::string& battle_file) {
+    return launch(std::move(start), battle_file, own);
+}
+
+Exit screenshots(const ScreenshotOptions& options) {
+    ScreenshotRequest shoot{options.folder, options.only, options.width, options.height, {}};
+    shoot.settings.large_text = options.large_text;
+    shoot.settings.colour_blind = options.colour_blind;
+    const auto paths = options.film ? shoot_film(shoot) : shoot_screens(shoot);
+    if (!paths) return report(paths.error());
+    for (const std::string& path : *paths) std::cout << printable(path) << '\n';
+    return Exit::success;
+}
+
+Faults window_warnings(const PackReading& reading) { return font_warnings(reading); }
+
+#else
+
+std::optional<Error> play_in_window(Start /*start*/, std::optional<OwnGame>& /*own*/,
+                                    const std::string& /*battle_file*/) {
+    return Error{"no-display", "this build has no window"};
+}
+
+Exit screenshots(const ScreenshotOptions& /*options*/) {
+    return report({"no-display", "this build has no window"});
+}
+
+Faults window_warnings(const PackReading& /*reading*/) { return {}; }
+
+#endif
+
+Exit open_window(Start start, std::optional<OwnGame> own) {
+    const auto obstacle = play_in_window(std::move(start), own);
+    return obstacle ? report({obstacle->code, "this needs a window, and " + obstacle->message})
+                    : Exit::success;
+}
+
+}  // namespace sortie::cli

@@ -1,0 +1,248 @@
+#include "apps/editor/editor.hpp"
+
+#include <imgui_internal.h>
+
+#include "apps/game/font_warnings.hpp"
+#include "apps/game/pack_assets.hpp"
+
+namespace sortie::editor {
+namespace {
+
+constexpr float gutter = 6;
+constexpr float toolbar_height = row_height + 2 * gutter;
+constexpr float status_height = 24;
+/// Long enough for a tooltip, a dialog's fade and the like.
+constexpr float awake_seconds = 0.6F;
+/// ImGui takes this many to lay out something new, however slow they are.
+constexpr int frames_to_settle = 3;
+
+/// The gap between two cards. Returns how far it was dragged.
+Vec2 splitter(const char* id, const Rect& gap) {
+    ImGui::SetCursorScreenPos({gap.x, gap.y});
+    ImGui::InvisibleButton(id, {gap.width, gap.height});
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+        ImGui::SetMouseCursor(gap.width < gap.height ? ImGuiMouseCursor_ResizeEW
+                                                     : ImGuiMouseCursor_ResizeNS);
+    return ImGui::IsItemActive() ? vec(ImGui::GetMousePos()) - gap.centre() : Vec2{};
+}
+
+}  // namespace
+
+Editor::Editor(platform::Window& window, Draft draft, std::string recovery_folder,
+               const Settings& settings)
+    : window_(window),
+      gui_(window),
+      project_(std::move(draft), std::move(recovery_folder), font_warnings),
+      context_(project_, gui_),
+      playtest_(window, settings) {
+    ui::set_look({settings.large_text, settings.colour_blind, settings.reduced_motion});
+    apply_style(gui_);
+    follow_pack();
+}
+
+Editor::~Editor() {
+    window_.set_view(std::nullopt);
+    clear_pack_assets(window_);
+}
+
+bool Editor::is_at_rest() const {
+    const App* game = playtest_.game();
+    return quiet_for_ > awake_seconds && frames_owed_ == 0 &&
+           (game == nullptr || game->is_at_rest());
+}
+
+std::vector<Spot> Editor::spots() const {
+    std::vector<Spot> all = context_.widgets.spots();
+    for (Spot& spot : all) spot.area = gui_.in_pixels(spot.area);
+    if (game() == nullptr) return all;
+    const Rect view = gui_.in_pixels(game_view_);
+    const float scale = view.width / window_.size().x;
+    for (const Spot& spot : game()->top().spots()) {
+        const Vec2 centre = view.at(0, 0) + spot.area.centre() * scale;
+        all.push_back(
+            {spot.name, Rect::around(centre, spot.area.width * scale, spot.area.height * scale)});
+    }
+    return all;
+}
+
+std::vector<platform::Input> Editor::take_orders(const std::vector<platform::Input>& inputs) {
+    std::vector<platform::Input> rest;
+    for (const platform::Input& input : inputs) {
+        const auto* key = std::get_if<platform::Keyed>(&input);
+        const bool is_ours =
+            key != nullptr && key->is_down && key->device == platform::Device::keyboard;
+        const bool is_taken =
+            game() != nullptr || ImGui::GetIO().WantTextInput || ImGui::IsAnyMouseDown();
+        if (std::holds_alternative<platform::CloseRequested>(input)) {
+            ImGui::ClearActiveID();
+            playtest_.pause();
+            questions_.ask_to_close();
+        } else if (const auto order = is_ours ? order_of_key(key->name, is_taken) : std::nullopt) {
+            ImGui::ClearActiveID();  // A text box then hands over what was typed.
+            orders_.push_back(*order);
+        } else if (!questions_.is_asking()) {
+            rest.push_back(input);
+        }
+    }
+    return rest;
+}
+
+void Editor::draw_panels(const Rect& room) {
+    browser_width_ = std::clamp(browser_width_, 150.0F, std::max(room.width / 4, 150.0F));
+    inspector_width_ = std::clamp(inspector_width_, 280.0F, std::max(room.width * 0.36F, 280.0F));
+    drawer_height_ = std::clamp(drawer_height_, 46.0F, std::max(room.height - 200, 46.0F));
+    const Rect left{room.x, room.y, browser_width_, room.height};
+    const Rect right{room.right() - inspector_width_, room.y, inspector_width_, room.height};
+    const float middle = std::max(right.x - left.right() - 2 * gutter, 100.0F);
+    const Rect below{left.right() + gutter, room.bottom() - drawer_height_, middle, drawer_height_};
+    const Rect centre{below.x, room.y, middle, room.height - drawer_height_ - gutter};
+    browser_width_ += splitter("left", {left.right(), room.y, gutter, room.height}).x;
+    inspector_width_ -= splitter("right", {below.right(), room.y, gutter, room.height}).x;
+    drawer_height_ -= splitter("below", {below.x, centre.bottom(), middle, gutter}).y;
+
+    begin_card("browser", left, {6, 8});
+    browser_.draw(context_);
+    ImGui::EndChild();
+    begin_card("inspector", right);
+    inspector_.draw(context_);
+    ImGui::EndChild();
+    if (!context_.asked_area.empty() && drawer_.takes_stage()) drawer_.tab = Drawer::Tab::faults;
+    begin_card("drawer", below, {8, 8});
+    preview_ = drawer_.draw(context_, playtest_.played(context_));
+    ImGui::EndChild();
+
+    begin_card("stage", centre, {8, 8});
+    if (context_.asked_place) source_.go_to(*std::exchange(context_.asked_place, std::nullopt));
+    if (context_.shows_text) {
+        source_.draw(context_);
+    } else {
+        const Stage::Reply reply = stage_.draw(context_, preview_);
+        if (reply.leaves_preview) drawer_.tab = Drawer::Tab::faults;
+        if (reply.alternative) drawer_.show_alternative(*reply.alternative);
+    }
+    ImGui::EndChild();
+}
+
+void Editor::lay_out() {
+    const Vec2 size = vec(ImGui::GetIO().DisplaySize);
+    const bool was_asking = questions_.is_asking();
+    context_.widgets.begin_frame();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(im(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gutter, gutter});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("editor", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground);
+    ImGui::PopStyleVar(3);
+    const auto cover = [&](float top, float bottom) {
+        ImGui::GetBackgroundDrawList()->AddRectFilled({0, top}, {size.x, bottom},
+                                                      packed(palette::ink));
+    };
+    cover(0, game() != nullptr ? game_view_.y : game_view_.bottom());
+    cover(game_view_.bottom(), size.y);
+    if (const auto order = draw_toolbar(context_, playtest_)) orders_.push_back(*order);
+    if (game() == nullptr)
+        draw_panels({gutter, game_view_.y, size.x - 2 * gutter, game_view_.height});
+    draw_status(context_, {2 * gutter, game_view_.bottom(), size.x - 4 * gutter, status_height});
+    questions_.draw(context_, was_asking && std::count(orders_.begin(), orders_.end(),
+                                                       EditorCommand::escape) > 0);
+    if (was_asking) orders_.clear();
+    ImGui::End();
+}
+
+void Editor::play(bool is_whole_game) {
+    window_.set_view(gui_.in_pixels(game_view_));
+    if (!context_.went_well(playtest_.start(context_, is_whole_game)) && !project_.is_sound())
+        drawer_.tab = Drawer::Tab::faults;
+}
+
+void Editor::stop_playing(std::optional<Drawer::Tab> tab) {
+    playtest_.pause();
+    drawer_.tab = tab.value_or(drawer_.tab);
+    if (tab) context_.shows_text = false;
+}
+
+void Editor::obey(EditorCommand order) {
+    using Tab = Drawer::Tab;
+    switch (order) {
+        case EditorCommand::save: return questions_.save(context_);
+        case EditorCommand::undo:
+            project_.finish_step();
+            if (const std::string label = project_.draft().undo_label(); project_.undo())
+                context_.tell("undid: " + label);
+            return;
+        case EditorCommand::redo:
+            if (const std::string label = project_.draft().redo_label(); project_.redo())
+                context_.tell("redid: " + label);
+            return;
+        case EditorCommand::duplicate: return context_.duplicate(context_.selection());
+        case EditorCommand::remove: return context_.remove(context_.selection());
+        case EditorCommand::text:
+            context_.shows_text = !context_.shows_text;
+            if (const Node* node = project_.find(context_.selection())) source_.go_to(node->place);
+            return;
+        case EditorCommand::play: return game() != nullptr ? stop_playing() : play(false);
+        case EditorCommand::play_all: return play(true);
+        case EditorCommand::resume: return playtest_.resume();
+        case EditorCommand::why:
+            return drawer_.tab == Tab::why && playtest_.can_resume(context_)
+                       ? playtest_.resume()
+                       : stop_playing(Tab::why);
+        case EditorCommand::solve: return stop_playing(Tab::solver);
+        case EditorCommand::record:
+            stop_playing(Tab::checks);
+            return context_.edit_and_select("record a check", [this](Draft& draft) {
+                return playtest_.record(draft, project_.reading()->pack);
+            });
+        case EditorCommand::escape:
+            if (drawer_.takes_stage()) drawer_.tab = Tab::faults;
+            ImGui::ClosePopupsOverWindow(nullptr, false);
+            return stage_.put_tool_down();
+    }
+}
+
+void Editor::follow_pack() {
+    if (game() == nullptr && std::exchange(worn_, project_.reading()) != project_.reading())
+        apply_pack_assets(window_, worn_->pack);
+    const std::string title = (project_.draft().is_dirty() ? "• " : "") +
+                              model::text_in(&project_.root(), "name") + " – Sortie editor";
+    if (std::exchange(title_, title) != title) window_.set_title(title);
+}
+
+void Editor::frame(float seconds) {
+    const std::vector<platform::Input> inputs = gui_.take_input();
+    const auto news = project_.advance(seconds);
+    if (news) context_.tell(*news);
+    context_.settle();
+    quiet_for_ += seconds;
+    if (!inputs.empty() || news || project_.is_busy() || drawer_.is_busy() ||
+        ImGui::IsAnyMouseDown() || questions_.has_news(context_)) {
+        quiet_for_ = 0;
+        frames_owed_ = frames_to_settle;
+    }
+    context_.clock += seconds;
+    if (is_at_rest()) return;
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
+
+    gui_.begin_frame(seconds);
+    const Vec2 size = vec(ImGui::GetIO().DisplaySize);
+    game_view_ = {0, toolbar_height, size.x,
+                  std::max(size.y - toolbar_height - status_height, 1.0F)};
+    window_.set_view(gui_.in_pixels(game_view_));
+    playtest_.run(seconds, take_orders(inputs));
+    lay_out();
+    const App* playing = game();
+    playing != nullptr ? gui_.draw([playing](ui::Canvas& canvas) { playing->draw(canvas); })
+                       : gui_.draw();
+    window_.show_frame();
+
+    context_.end_frame();
+    for (const EditorCommand order : std::exchange(orders_, {})) obey(order);
+    context_.settle();
+    if (!ImGui::IsAnyItemActive()) project_.finish_step();
+    follow_pack();
+}
+
+}  // namespace sortie::editor

@@ -1,0 +1,219 @@
+#include "apps/editor/panels/field_sheet.hpp"
+
+#include <imgui_stdlib.h>
+
+#include "editor/model/additions.hpp"
+#include "editor/model/outline.hpp"
+
+namespace sortie::editor {
+namespace {
+
+constexpr float label_width = 112;
+constexpr float button_room = row_height - 1;
+
+const Node* part_in(const Node* table, std::string_view key) {
+    return table != nullptr ? table->find(key) : nullptr;
+}
+
+/// At the top level, tables have pages of their own.
+bool is_on_pack_page(const Form& field) {
+    return field.type != Form::Type::table && field.type != Form::Type::catalogue &&
+           field.key != "format" && field.key != "ruleset";
+}
+
+}  // namespace
+
+void FieldSheet::draw(const Slot& table) {
+    draw_remarks(table.path, false);
+    table.form.type == Form::Type::catalogue ? draw_dictionary(table) : draw_fields(table);
+}
+
+void FieldSheet::draw_fields(const Slot& table) {
+    for (const Form& field : table.form.parts) {
+        const Node* node = part_in(table.node, field.key);
+        const KeyPath path = table.path / field.key;
+        if (table.path.empty() && !is_on_pack_page(field)) {
+            draw_remarks(path, false);
+        } else if (node != nullptr || model::applies_in(field, table.node)) {
+            draw_field({field, path, node, model::usual_in(field, table.node)});
+        }
+    }
+    if (table.node == nullptr || table.node->type != Node::Type::table) return;
+    for (const Node& node : table.node->children) {
+        if (table.form.find(node.key) == nullptr) draw_unknown(table.path / node.key, node);
+    }
+}
+
+void FieldSheet::draw_field(const Slot& slot) {
+    const Form* inner = std::exchange(pointed_, nullptr);
+    const float top = ImGui::GetCursorScreenPos().y;
+    ImGui::BeginGroup();
+    if (fits_a_line(slot.form)) {
+        draw_line(slot, slot.form.key);
+    } else if (slot.form.type == Form::Type::script) {
+        draw_script(slot);
+    } else if (slot.form.type == Form::Type::table) {
+        draw_table(slot);
+    } else if (slot.form.type == Form::Type::catalogue) {
+        draw_label(slot, slot.form.key);
+        draw_dictionary(slot);
+    } else {
+        draw_list(slot, slot.form.key);
+    }
+    ImGui::EndGroup();
+    if (edited_ == nullptr && ImGui::IsItemActive()) edited_ = &slot.form;
+    const float pointer = ImGui::GetMousePos().y;
+    const bool is_pointed_at =
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer >= top &&
+        pointer < ImGui::GetCursorScreenPos().y;
+    if (pointed_ == nullptr) pointed_ = is_pointed_at ? &slot.form : inner;
+    if (model::is_within(context_.revealed(), slot.path) && !ImGui::IsItemVisible())
+        ImGui::SetScrollHereY();
+}
+
+void FieldSheet::draw_label(const Slot& slot, std::string_view label) const {
+    const float indent = ImGui::GetCursorPosX();
+    ImGui::Dummy({std::max(label_width - indent, 20.0F), row_height});
+    const Colour plain = slot.node != nullptr ? palette::cream : palette::muted;
+    text_in(item_area(), label, context_.flag_on(slot.path).value_or(plain));
+}
+
+void FieldSheet::remove_button(const KeyPath& path, const std::string& tip) {
+    align_right(button_room - 1);
+    if (context_.widgets.press({"", "cross", tip, Button::Look::quiet}, path_text(path) + " x"))
+        context_.erase(path);
+}
+
+void FieldSheet::draw_line(const Slot& slot, std::string_view label) {
+    draw_label(slot, label);
+    ImGui::SameLine(0, 0);
+    const float width = ImGui::GetContentRegionAvail().x - button_room;
+    value_box(context_, slot, width);
+    const bool is_item = std::holds_alternative<std::size_t>(slot.path.back());
+    if (slot.node != nullptr && !slot.form.is_required && (!is_item || slot.form.key.empty()))
+        remove_button(slot.path, slot.usual.empty() ? "Remove" : "Go back to the default");
+    // A box shows one line.
+    if (slot.form.type == Form::Type::text && slot.node != nullptr &&
+        width_of(slot.node->text) > width - 16)
+        paragraph(slot.node->text, palette::muted, Face::caption);
+    draw_remarks(slot.path, true);
+}
+
+void FieldSheet::draw_script(const Slot& slot) {
+    draw_label(slot, slot.form.key);
+    std::string script = slot.node != nullptr ? slot.node->text : "";
+    const auto lines =
+        static_cast<float>(std::clamp<std::size_t>(split_lines(script).size() + 2, 6, 18));
+    const std::string spot = path_text(slot.path);
+    ImGui::PushID(spot.c_str());
+    if (ImGui::InputTextMultiline("##script", &script,
+                                  {-1, lines * ImGui::GetTextLineHeight() + 10}))
+        context_.set(slot.path, Node::of_text(script));
+    ImGui::PopID();
+    context_.widgets.name(spot);
+    draw_remarks(slot.path, true);
+}
+
+void FieldSheet::draw_table(const Slot& slot) {
+    draw_label(slot, slot.form.key);
+    if (slot.node == nullptr) {
+        ImGui::SameLine(0, 0);
+        if (context_.widgets.press({"Add", "plus", "", Button::Look::quiet},
+                                   path_text(slot.path) + " +"))
+            context_.add_to(slot.path);
+        return;
+    }
+    remove_button(slot.path, "Remove");
+    draw_remarks(slot.path, false);
+    ImGui::Indent();
+    draw_fields(slot);
+    ImGui::Unindent();
+}
+
+void FieldSheet::draw_list(const Slot& slot, std::string_view label) {
+    const bool is_pair = slot.form.type == Form::Type::pair;
+    const std::size_t size = model::size_of(slot.node);
+    const std::string spot = path_text(slot.path) + " +";
+    draw_label(slot, label);
+    ImGui::SameLine(0, 0);
+    const bool has_room = model::can_add_to(slot.form, slot.node);
+    if (context_.widgets.press({"Add", "plus", "", Button::Look::quiet, has_room}, spot))
+        context_.add_to(slot.path);
+    if (slot.node != nullptr && !slot.form.is_required) remove_button(slot.path, "Remove all");
+    draw_remarks(slot.path, false);
+    if (size == 0 || slot.node->type != Node::Type::list) return;
+    ImGui::Indent();
+    for (std::size_t i = 0; i < size; ++i)
+        draw_item({is_pair && i > 0 ? slot.form.parts.back() : slot.form.item(), slot.path / i,
+                   &slot.node->children[i]},
+                  i);
+    ImGui::Unindent();
+}
+
+void FieldSheet::draw_item(const Slot& item, std::size_t index) {
+    const std::string label = item.form.key.empty() ? std::to_string(index + 1) : item.form.key;
+    if (fits_a_line(item.form)) return draw_line(item, label);
+    if (item.form.type != Form::Type::table) return draw_list(item, label);
+
+    Node rest = *item.node;
+    const std::string title = rest.children.empty() ? label : summary_of(rest.children.front());
+    if (!rest.children.empty()) rest.children.erase(rest.children.begin());
+    const std::string spot = path_text(item.path);
+    if (context_.widgets.row({spot,
+                              title,
+                              summary_of(rest),
+                              {},
+                              {},
+                              false,
+                              context_.flag_on(item.path),
+                              2 * button_room}))
+        context_.select(item.path);
+    ImGui::SameLine(0, 1);
+    if (context_.widgets.press({"", "up", "Move up", Button::Look::quiet, index > 0},
+                               spot + " up")) {
+        context_.edit("reorder", [list = model::parent_of(item.path), index](Draft& draft) {
+            return draft.move(list, index, index - 1);
+        });
+    }
+    remove_button(item.path, "Remove");
+}
+
+void FieldSheet::draw_dictionary(const Slot& slot) {
+    for (std::size_t i = 0; i < model::size_of(slot.node); ++i) {
+        const Node& node = slot.node->children[i];
+        const KeyPath path = slot.path / node.key;
+        if (const auto key = context_.widgets.type(path_text(path) + " key", node.key, "",
+                                                   label_width + 16, ReportWhen::on_leaving))
+            context_.edit("rename " + node.key,
+                          [path, key](Draft& draft) { return draft.rename(path, *key); });
+        ImGui::SameLine();
+        value_box(context_, {slot.form.item(), path, &node},
+                  ImGui::GetContentRegionAvail().x - button_room);
+        remove_button(path, "Remove");
+        draw_remarks(path, true);
+    }
+    if (context_.widgets.press({"Add", "plus"}, path_text(slot.path) + " +"))
+        context_.add_to(slot.path);
+}
+
+void FieldSheet::draw_unknown(const KeyPath& path, const Node& node) {
+    if (const auto key = context_.widgets.type(path_text(path) + " key", node.key, "",
+                                               label_width - 6, ReportWhen::on_leaving))
+        context_.edit("rename " + node.key,
+                      [path, key](Draft& draft) { return draft.rename(path, *key); });
+    ImGui::SameLine();
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - button_room - 6, row_height});
+    text_in(item_area(), summary_of(node), palette::muted);
+    remove_button(path, "Remove");
+    draw_remarks(path, true);
+}
+
+void FieldSheet::draw_remarks(const KeyPath& path, bool includes_parts) const {
+    for (const model::Diagnostic& remark : context_.project.diagnostics()) {
+        if (includes_parts ? model::is_within(remark.path, path) : remark.path == path)
+            paragraph(capitalised(remark.fault.message),
+                      remark.is_fault ? palette::warning : palette::amber, Face::caption);
+    }
+}
+
+}  // namespace sortie::editor

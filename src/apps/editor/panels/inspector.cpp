@@ -1,0 +1,140 @@
+#include "apps/editor/panels/inspector.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "apps/editor/panels/browser.hpp"
+#include "apps/editor/panels/field_sheet.hpp"
+#include "editor/model/outline.hpp"
+#include "editor/model/renaming.hpp"
+#include "schema/form_text.hpp"
+
+namespace sortie::editor {
+namespace {
+
+using model::front_of;
+using model::key_at;
+
+constexpr float help_height = 74;
+
+std::string page_title(const EditorContext& context, const KeyPath& path) {
+    if (path.empty()) return "Pack";
+    if (path.size() == 1) return title_of_table(key_at(path, 0));
+    for (const std::string_view key : {"name", "id"}) {
+        std::string own = model::text_in(context.project.find(path), key);
+        if (!own.empty()) return own;
+    }
+    if (const auto* index = std::get_if<std::size_t>(&path.back()))
+        return fmt::format("{} {}", capitalised(key_at(path, path.size() - 2)), *index + 1);
+    return key_at(path, 1);
+}
+
+std::string place_line(const EditorContext& context, const KeyPath& path) {
+    const Node* node = context.project.find(path);
+    if (path.empty()) return model::text_in(node, "ruleset") + " rules";
+    std::string line = path_text(path);
+    if (node == nullptr || !node->place.file) return line;
+    return fmt::format("{}  ·  {}:{}", line,
+                       std::filesystem::path(*node->place.file).filename().string(),
+                       node->place.line);
+}
+
+void draw_heading(EditorContext& context) {
+    const KeyPath& path = context.selection();
+    const bool is_thing = path.size() >= 2;
+    if (path.size() > 2) {
+        const KeyPath owner = front_of(path, path.size() - 2);
+        if (context.widgets.press({"", "undo", "Back to " + page_title(context, owner)}, "back"))
+            context.select(owner);
+        ImGui::SameLine();
+    } else if (key_at(path, 0) == "units") {
+        ImGui::Dummy({40, 42});
+        context.widgets.gui().picture(portrait_of(context, key_at(path, 1)),
+                                      Rect::around(item_area().centre(), 50, 50));
+        ImGui::SameLine();
+    }
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x - (is_thing ? 56.0F : 0.0F), 42});
+    const Rect area = item_area();
+    text_in({area.x, area.y, area.width, 24}, page_title(context, path), palette::amber,
+            Face::heading);
+    text_in({area.x, area.y + 24, area.width + (is_thing ? 56.0F : 0.0F), 18},
+            place_line(context, path), palette::muted, Face::caption);
+    if (!is_thing) return;
+    ImGui::SameLine();
+    if (context.widgets.press({"", "copy", "Duplicate (Ctrl+D)", Button::Look::quiet}, "duplicate"))
+        context.duplicate(path);
+    ImGui::SameLine(0, 2);
+    if (context.widgets.press({"", "bin", "Delete (Del)", Button::Look::quiet}, "delete"))
+        context.remove(path);
+}
+
+void draw_id(EditorContext& context, const KeyPath& entry) {
+    ImGui::Dummy({112, row_height});
+    text_in(item_area(), "id", palette::cream);
+    ImGui::SameLine(0, 0);
+    const auto typed = context.widgets.type(path_text(entry) + " id", key_at(entry, 1), "",
+                                            ImGui::GetContentRegionAvail().x - row_height + 1,
+                                            ReportWhen::on_leaving);
+    tooltip("Every reference to it follows a new id.");
+    if (!typed || trimmed(*typed) == key_at(entry, 1)) return;
+    context.edit_and_select(
+        "rename " + key_at(entry, 1),
+        [entry, id = std::string(trimmed(*typed))](Draft& draft) -> Result<KeyPath> {
+            if (auto error = model::rename_entry(draft, entry, id)) return *error;
+            return model::parent_of(entry) / id;
+        });
+}
+
+}  // namespace
+
+void Inspector::draw_uses(EditorContext& context, const KeyPath& entry) {
+    if (uses_for_ != std::pair(context.project.reading(), entry)) {
+        uses_for_ = {context.project.reading(), entry};
+        uses_ = model::uses_of(context.project.root(), entry);
+        const auto has_same_owner = [](const KeyPath& a, const KeyPath& b) {
+            return front_of(a, 2) == front_of(b, 2);
+        };
+        uses_.erase(std::unique(uses_.begin(), uses_.end(), has_same_owner), uses_.end());
+    }
+    if (uses_.empty()) return;
+    ImGui::Dummy({0, 4});
+    text("Used by", palette::muted, Face::strong);
+    for (const KeyPath& use : uses_) {
+        const KeyPath owner = front_of(use, key_at(use, 0) == "run" ? 1 : 2);
+        if (context.widgets.row(
+                {"use " + path_text(use), page_title(context, owner), key_at(use, 0)}))
+            context.select(use);
+    }
+}
+
+void Inspector::draw(EditorContext& context) {
+    const KeyPath& path = context.selection();
+    const Form& form = *model::form_at(context.project.root(), path);
+    draw_heading(context);
+    ImGui::Separator();
+
+    FieldSheet sheet(context);
+    // Each page keeps its own place in the scroll.
+    ImGui::PushID(path_text(path).c_str());
+    ImGui::BeginChild("fields", {0, -help_height});
+    if (path.size() == 2) draw_id(context, path);
+    sheet.draw({form, path, context.project.find(path)});
+    if (path.size() == 2) draw_uses(context, path);
+    ImGui::EndChild();
+    ImGui::PopID();
+
+    ImGui::Separator();
+    if (const Form* field = sheet.attended()) {
+        text(field->key, palette::amber, Face::strong);
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3);
+        paragraph(field_text(*field), palette::muted, Face::caption);
+    } else {
+        paragraph(
+            "Point at a field to read what it means, its range and its default. A grey value is a "
+            "default.",
+            palette::muted.faded(0.7F), Face::caption);
+    }
+}
+
+}  // namespace sortie::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/ruleset_editor.hpp"
+
+namespace sortie::editor {
+
+/// The middle of the window: the board that is being edited, or an preview in its place.
+class Stage {
+public:
+    struct Reply {
+        bool leaves_preview = false;
+        std::optional<std::size_t> alternative = {};  ///< Of the mark that was clicked.
+    };
+
+    /// The preview must last until the frame is drawn.
+    Reply draw(EditorContext& context, const PlanPreview& preview);
+    void put_tool_down();
+
+private:
+    const RulesetEditor* ruleset_ = nullptr;
+    std::unique_ptr<BoardTools> tools_;  ///< Of that ruleset.
+};
+
+}  // namespace sortie::editor

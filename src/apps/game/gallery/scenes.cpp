@@ -1,0 +1,264 @@
+#include "apps/game/gallery/scenes.hpp"
+
+#include "apps/game/saves_screen.hpp"
+#include "engine/bots.hpp"
+#include "rulesets/grid/ruleset.hpp"
+#include "run/format/opening.hpp"
+#include "run/rules/driver.hpp"
+
+namespace sortie {
+namespace {
+
+using Wanted = std::function<bool(const run::Run&)>;
+
+template <class Act>
+void play_greedy_turn(const Match<grid::Rules>& match, Act act) {
+    for (const grid::Action& action : greedy_plan(match.scenario(), match.state(), Random(0)))
+        act(action);
+    if (!match.is_over()) act(grid::End{});
+}
+
+/// Lets a bot play one seed after another, until a run comes to a point that is wanted.
+run::Run run_at(const ScriptedPlayer& player, const Wanted& is_wanted) {
+    const auto world = run::world_of(player.app().packs().front());
+    for (std::uint64_t seed = 1;; ++seed) {
+        const run::SquadId squad(seed % world->campaign.squads.size());
+        run::Run run(world, set_out(*world, squad, *run::find_difficulty(*world, {}), seed));
+        Random random(seed);
+        while (!is_wanted(run) && !run.journey().is_over()) {
+            if (run.is_in_battle()) {
+                play_greedy_turn(run.battle(), [&](const grid::Action& action) {
+                    static_cast<void>(run.fight(action));
+                });
+                continue;
+            }
+            for (const run::Action& action :
+                 choose_between_battles(*world, run.journey(), random).actions)
+                run.act(action);
+        }
+        if (is_wanted(run)) return run;
+    }
+}
+
+void show_run_at(const ScriptedPlayer& player, const Wanted& is_wanted) {
+    player.app().start_run(run_at(player, is_wanted));
+    player.settle();
+}
+
+void list_saved_games(const ScriptedPlayer& player) {
+    const auto& packs = player.app().packs();
+    std::vector<ListedGame> games;
+    const auto add = [&](Game game, int minutes) {
+        games.push_back({{"", std::chrono::minutes(minutes)}, OpenGame{std::move(game)}});
+    };
+    add(run_at(player,
+               [](const run::Run& run) { return run.is_in_battle() && run.journey().region == 1; }),
+        0);
+    add(*open_battle(packs.back(), "crossfire", 0), 25);
+    add(run_at(player, [](const run::Run& run) { return run.journey().stage == run::Stage::shop; }),
+        200);
+    add(*open_battle(packs.front(), "powder-keg", 0), 3'000);
+    player.app().show(saves_screen(player.app(), std::move(games), {}));
+    player.settle();
+}
+
+std::function<void(const ScriptedPlayer&)> at_stage(run::Stage stage, std::size_t region = 0) {
+    return [=](const ScriptedPlayer& player) {
+        show_run_at(player, [=](const run::Run& run) {
+            return run.journey().stage == stage && run.journey().region >= region;
+        });
+    };
+}
+
+/// On a boss's second turn, with a piece selected.
+std::function<void(const ScriptedPlayer&)> at_boss(std::size_t region) {
+    return [=](const ScriptedPlayer& player) {
+        show_run_at(player, [=](const run::Run& run) {
+            return run.is_in_battle() && run.journey().region == region &&
+                   run.journey().stop().kind == run::StopKind::boss &&
+                   run.battle().state().turn == 2;
+        });
+        player.press(Command::next_unit, Device::gamepad);
+        player.wait(0.6F);
+    };
+}
+
+std::function<void(const ScriptedPlayer&)> by_clicks(std::vector<std::string_view> clicks,
+                                                     std::string_view pointed = "") {
+    return [clicks = std::move(clicks), pointed](const ScriptedPlayer& player) {
+        for (const std::string_view name : clicks) player.click(name);
+        if (pointed.empty()) return;
+        player.point_at(pointed);
+        player.wait(0.65F);
+    };
+}
+
+void win_dry_gulch(const ScriptedPlayer& player) {
+    auto match = *(open_battle(player.app().packs().front(), "dry-gulch", 0))->as<grid::Rules>();
+    while (!match.is_over())
+        play_greedy_turn(match,
+                         [&](const grid::Action& action) { static_cast<void>(match.act(action)); });
+    player.app().open_battle(match);
+    player.settle();
+}
+
+ui::Vec2 in_arena(const ScriptedPlayer& player, float across, float down) {
+    const ui::Rect arena = player.area_of("Arena");
+    return arena.at(arena.width * across, arena.height * down);
+}
+
+std::vector<Scene> menu_scenes() {
+    return {
+        {"title", by_clicks({})},
+        {"settings", by_clicks({"Settings"})},
+        {"controls", by_clicks({"Settings", "Controls"})},
+        {"saves", list_saved_games},
+        {"lessons", by_clicks({"Learn to play"})},
+        {"puzzles", by_clicks({"Puzzles"})},
+        {"notice",
+         [](const ScriptedPlayer& player) { player.app().notify("a gamepad is connected"); }},
+        {"muster", by_clicks({"New Convoy run", "Seed", "7", "Done"})},
+        {"keypad", by_clicks({"New Convoy run", "Seed", "7"})},
+        {"map", at_stage(run::Stage::map, 1)},
+        {"shop", at_stage(run::Stage::shop, 1)},
+        {"shop-demo",
+         [](const ScriptedPlayer& player) {
+             at_stage(run::Stage::shop)(player);
+             player.point_at(player.app().top().spots().back().area.centre());
+             player.wait(0.8F);
+         }},
+        {"salvage", at_stage(run::Stage::salvage)},
+        {"repair", at_stage(run::Stage::repair)},
+        {"event", at_stage(run::Stage::event)},
+        {"ending-won", at_stage(run::Stage::won)},
+        {"ending-lost", at_stage(run::Stage::lost)},
+    };
+}
+
+std::vector<Scene> grid_scenes() {
+    return {
+        {"lesson", by_clicks({"Learn to play", "Push It Aside", "b5", "b3"}, "c3")},
+        {"puzzle", by_clicks({"Puzzles", "Medium 1"})},
+        {"deployment", at_stage(run::Stage::battle)},
+        {"battle", by_clicks({"Broken Span", "d2", "b4"}, "f4")},
+        {"inspector", by_clicks({"Powder Keg"}, "d5")},
+        {"enemy-reach", by_clicks({"Dry Gulch"}, "d6")},
+        {"hint", by_clicks({"Broken Span", "Hint", "More", "More"})},
+        {"warning", by_clicks({"Dry Gulch", "End Turn"})},
+        {"log", by_clicks({"Powder Keg", "End Turn", "End Anyway", "Log"})},
+        {"pause", by_clicks({"Dry Gulch", "Menu"})},
+        {"restart", by_clicks({"Dry Gulch", "d4", "e4", "Menu", "Restart"})},
+        {"desert-boss", at_boss(0)},
+        {"marsh-boss", at_boss(1)},
+        {"cinder-boss", at_boss(2)},
+        {"victory", win_dry_gulch},
+        {"lesson-learnt",
+         [](const ScriptedPlayer& player) {
+             aim_push_chain(player);
+             player.click("d4");
+         }},
+        {"review",
+         [](const ScriptedPlayer& player) {
+             win_dry_gulch(player);
+             by_clicks({"Review", "Turn 2"})(player);
+         }},
+    };
+}
+
+std::vector<Scene> arena_scenes() {
+    return {
+        {"arena",
+         [](const ScriptedPlayer& player) {
+             player.click("Quarry Beacon");
+             player.point_at(in_arena(player, 0.34F, 0.3F));
+         }},
+        {"arena-inspector", by_clicks({"Quarry Beacon"}, "guard")},
+        {"arena-hint", by_clicks({"Quarry Beacon", "Hint", "More", "More"})},
+        {"arena-lesson",
+         [](const ScriptedPlayer& player) {
+             by_clicks({"Learn to play", "Hold the Beacon"}, "guard")(player);
+             player.press(Command::up);
+             for (int i = 0; i < 12; ++i) player.press(Command::left);
+         }},
+        {"arena-defeat", by_clicks({"Quarry Beacon", "End Turn", "End Anyway"})},
+        {"arena-review", by_clicks({"Quarry Beacon", "End Turn", "End Anyway", "Review"})},
+    };
+}
+
+void point_in_arena(const ScriptedPlayer& player, float across, float down) {
+    player.point_at(in_arena(player, across, down));
+    player.wait(0.65F);
+}
+
+std::vector<Scene> frontier_scenes() {
+    using Steps = void (*)(const ScriptedPlayer&);
+    const auto in = [](std::string_view encounter, Steps steps) {
+        return [=](const ScriptedPlayer& player) {
+            by_clicks({"Campaign", encounter, "Begin"})(player);
+            steps(player);
+        };
+    };
+    return {
+        {"campaign", by_clicks({"Campaign"})},
+        {"briefing", by_clicks({"Campaign", "Crossfire"})},
+        {"frontier-path",
+         in("Standing Stones",
+            [](const ScriptedPlayer& player) { point_in_arena(player, 0.43F, 0.36F); })},
+        {"frontier-waypoint", in("The Ford",
+                                 [](const ScriptedPlayer& player) {
+                                     player.click("Waypoint");
+                                     player.click(in_arena(player, 0.28F, 0.7F));
+                                     point_in_arena(player, 0.42F, 0.62F);
+                                 })},
+        {"frontier-push", in("Crossfire",
+                             [](const ScriptedPlayer& player) {
+                                 player.click(in_arena(player, 0.545F, 0.2F));
+                                 by_clicks({}, "cannon-1")(player);
+                             })},
+        {"frontier", in("Last Claim",
+                        [](const ScriptedPlayer& player) {
+                            by_clicks({"grenadier", "Attack 1"})(player);
+                            point_in_arena(player, 0.44F, 0.69F);
+                        })},
+        {"frontier-ability",
+         in("Fuel Dump",
+            [](const ScriptedPlayer& player) { by_clicks({"grenadier"}, "Attack 1")(player); })},
+        {"frontier-foresight",
+         in("Last Claim", [](const ScriptedPlayer& player) { by_clicks({}, "End Turn")(player); })},
+        {"frontier-ruler", in("Sandbag Line",
+                              [](const ScriptedPlayer& player) {
+                                  by_clicks({"Zoom in", "Zoom in", "Ruler"})(player);
+                                  point_in_arena(player, 0.42F, 0.4F);
+                              })},
+        {"frontier-gamepad", in("Three Relays",
+                                [](const ScriptedPlayer& player) {
+                                    player.press(Command::next_unit, Device::gamepad);
+                                    player.wait(0.1F);
+                                    for (int i = 0; i < 9; ++i)
+                                        player.press(Command::right, Device::gamepad);
+                                })},
+        {"frontier-hint", in("The Long Drop",
+                             [](const ScriptedPlayer& player) {
+                                 by_clicks({"Hint", "More", "More"})(player);
+                             })},
+        {"frontier-two-players",
+         by_clicks({"Campaign", "Two players", "Fuel Dump", "End Turn", "End Anyway"}, "ranger")},
+    };
+}
+
+}  // namespace
+
+std::vector<Scene> all_scenes() {
+    std::vector<Scene> all;
+    for (const std::vector<Scene>& some :
+         {menu_scenes(), grid_scenes(), arena_scenes(), frontier_scenes()})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
+
+void aim_push_chain(const ScriptedPlayer& player) {
+    by_clicks({"Learn to play", "Chain Reaction"}, "f4")(player);
+    by_clicks({"a4", "Attack 1"}, "d4")(player);
+}
+
+}  // namespace sortie

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "apps/game/app.hpp"
+
+namespace sortie {
+
+/// Works the game's controls from code, with a clock of its own, and draws nothing.
+class ScriptedPlayer {
+public:
+    explicit ScriptedPlayer(App& app) : app_(app) {}
+
+    App& app() const { return app_; }
+
+    /// The first spot on the top screen whose name starts so. There must be one.
+    ui::Rect area_of(std::string_view name) const;
+    bool sees(std::string_view name) const;
+
+    void point_at(ui::Vec2 at) const;
+    void point_at(std::string_view name) const { point_at(area_of(name).centre()); }
+    /// Clicks it, and lets what that sets off finish.
+    void click(ui::Vec2 at) const;
+    void click(std::string_view name) const { click(area_of(name).centre()); }
+    /// Presses and releases the key or button that the command is bound to.
+    void press(Command command, Device device = Device::keyboard) const;
+
+    void wait(float seconds) const;
+    /// Waits until no animation or search is under way, with the mouse out of the window.
+    void settle() const;
+
+private:
+    App& app_;
+};
+
+}  // namespace sortie

@@ -1,0 +1,101 @@
+#include "apps/game/pack_assets.hpp"
+
+#include "base/text.hpp"
+#include "view/landscape.hpp"
+#include "view/ruleset_view.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie {
+namespace {
+
+using platform::Fit;
+
+constexpr float screen_aspect = 16.0F / 9;
+
+bool wears_a_pack = false;
+
+platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
+    const auto file = own.files.find(path);
+    return file != own.files.end() ? platform::Bytes(file->second, &file->second->bytes) : nullptr;
+}
+
+/// A pack's pictures, under the names that the game draws them by.
+class PackPictures {
+public:
+    explicit PackPictures(const Presentation& own) : own_(own) {
+        add("title/own-logo", own.logo, Fit::trimmed, logo_aspect);
+        add("title/icon", own.icon, Fit::trimmed);
+        add("title/own-backdrop", own.backdrop, Fit::covering, screen_aspect);
+        add("arena/own-floor", own.floor, Fit::covering);
+        for (const OwnLandscape& landscape : own.landscapes) add_landscape(landscape);
+        // Any picture may be a unit's or a landscape's `art`, and none is drawn unless it is.
+        for (const auto& [path, file] : own.files) {
+            if (file->width <= 0) continue;
+            const bool keeps_convention = file->is_svg && file->width == 128 && file->height == 128;
+            add("units/" + path, path, keeps_convention ? Fit::whole : Fit::standing);
+            add("arena/" + path, path, keeps_convention ? Fit::whole : Fit::centred);
+            add(own_tiles(path) + "skyline", path, Fit::covering, screen_aspect);
+        }
+    }
+
+    const std::map<std::string, platform::OwnImage>& images() const { return images_; }
+
+private:
+    void add(const std::string& name, const std::string& path, Fit fit, float aspect = 1,
+             const std::string& base = "") {
+        const auto found = own_.files.find(path);
+        if (found == own_.files.end() || found->second->width <= 0) return;
+        const MediaFile& file = *found->second;
+        const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
+        images_[name] = {
+            bytes_of(own_, path), static_cast<float>(shape), fit, aspect, base, file.path};
+    }
+
+    void add_landscape(const OwnLandscape& landscape) {
+        const std::string folder = own_tiles(landscape.id);
+        add(folder + "skyline", landscape.backdrop, Fit::covering, screen_aspect);
+        add(folder + "ground", landscape.ground, Fit::tile, 1,
+            "tiles/" + landscape.like + "/ground-1");
+        add(folder + "rock", landscape.rock, Fit::standing);
+    }
+
+    const Presentation& own_;
+    std::map<std::string, platform::OwnImage> images_;
+};
+
+void put_on(platform::Window& window, const std::map<std::string, platform::OwnImage>& images,
+            const platform::OwnFonts& fonts) {
+    const int version = platform::own_media_version();
+    platform::set_own_media(images, fonts);
+    if (platform::own_media_version() != version) window.set_icon("title/icon");
+}
+
+}  // namespace
+
+platform::OwnFonts fonts_of(const Presentation& own) {
+    return {bytes_of(own, own.font), bytes_of(own, own.bold_font),
+            bytes_of(own, own.fallback_font)};
+}
+
+void apply_pack_assets(platform::Window& window, const Pack& pack) {
+    const Presentation& own = pack->presentation;
+    put_on(window, PackPictures(own).images(), fonts_of(own));
+    const RulesetView* view = RulesetView::find(pack->ruleset);
+    OwnScenery scenery{view != nullptr ? view->first_landscape(pack) : ""};
+    for (const OwnLandscape& landscape : own.landscapes)
+        scenery.likes[folded(landscape.id)] = landscape.like;
+    set_own_scenery(std::move(scenery));
+    set_vocabulary(&pack);
+    wears_a_pack = true;
+}
+
+void clear_pack_assets(platform::Window& window) {
+    put_on(window, {}, {});
+    set_own_scenery(std::nullopt);
+    set_vocabulary(nullptr);
+    wears_a_pack = false;
+}
+
+bool is_dressed() { return wears_a_pack; }
+
+}  // namespace sortie

@@ -1,0 +1,179 @@
+#include "apps/game/saves_screen.hpp"
+
+#include "rulesets/grid/view/sprite.hpp"
+#include "run/format/link.hpp"
+#include "run/view/cards.hpp"
+#include "storage/saves/games.hpp"
+#include "view/landscape.hpp"
+#include "view/menus/battle_card.hpp"
+#include "view/menus/menu_screen.hpp"
+#include "view/menus/pager.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie {
+namespace {
+
+using namespace ui;
+
+constexpr std::size_t games_on_a_page = 5;
+
+/// The board as it stands, or between a run's battles its squad.
+void draw_thumbnail(Canvas& canvas, const Game& game, const Rect& area, float clock) {
+    if (const auto battle = battle_in(game))
+        return draw_battle_miniature(canvas, *battle, area, clock);
+    const auto* run = std::get_if<run::Run>(&game);
+    const auto& vehicles = run->journey().vehicles;
+    for (std::size_t i = 0; i < vehicles.size(); ++i)
+        canvas.image(
+            art_of(run->world().content, vehicles[i].unit, grid::Side::squad),
+            Rect::around(Frame::column(area.inset(6), i, vehicles.size(), 0).centre(), 60, 60));
+}
+
+class SavesScreen final : public MenuScreen {
+public:
+    SavesScreen(Host& host, std::vector<ListedGame> games, std::vector<DialogButton> extras)
+        : MenuScreen(host),
+          games_(std::move(games)),
+          extras_(std::move(extras)),
+          pager_(games_.size(), games_on_a_page, 0) {}
+
+    std::optional<audio::Theme> theme() const override { return audio::Theme::title; }
+
+private:
+    const ListedGame& shown(std::size_t place) const { return games_[pager_.first() + place]; }
+    static const Game* game_of(const ListedGame& listed) {
+        return listed.content && *listed.content ? &(*listed.content)->game : nullptr;
+    }
+    static Summary summary_of(const ListedGame& listed) {
+        if (const Game* game = game_of(listed)) return sortie::summary_of(*game);
+        return {"This one cannot be opened", listed.content ? listed.content->error().message : ""};
+    }
+
+    Rect row(std::size_t place) const {
+        return Frame::row(frame().in_frame({40, 72, 1200, 522}), place, games_on_a_page, 8);
+    }
+    Vec2 pager_place() const { return frame().in_frame({640, 622, 0, 0}).centre(); }
+    /// Of a row's buttons, from the right.
+    Rect button_area(std::size_t place, std::size_t column, std::size_t line,
+                     std::size_t lines) const {
+        const float width = grown(132);
+        const Rect area = row(place).inset(lines > 1 ? 9 : 25);
+        const float right = row(place).right() - 12 - (width + 8) * static_cast<float>(column);
+        return Frame::row({right - width, area.y, width, area.height}, line, lines, 6);
+    }
+    float text_right(std::size_t place) const {
+        return button_area(place, host().browser() != nullptr ? 2 : 1, 0, 1).x - 12;
+    }
+
+    void ask_to_delete(std::size_t index) {
+        const Summary summary = summary_of(games_[index]);
+        const auto remove = [this, index] {
+            if (!host().delete_game(games_[index].saved)) return;
+            games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(index));
+            pager_ = {games_.size(), games_on_a_page, std::min(index, games_.size() - 1)};
+        };
+        host().push(question(host(), "Delete this game?",
+                             summary.title + ". " + summary.progress + ". It cannot be got back.",
+                             {"Delete it", "bin", remove}));
+    }
+
+    void add_row(std::vector<Control>& all, std::size_t place) {
+        const std::size_t index = pager_.first() + place;
+        ListedGame& listed = games_[index];
+        if (!listed.content) listed.content = listed.saved.open();
+        const Game* game = game_of(listed);
+        Browser* page = host().browser();
+        const bool has_ended = game != nullptr && is_over(*game);
+        all.push_back(button({button_area(place, page != nullptr ? 2 : 1, 0, 1),
+                              has_ended ? "See it" : "Continue",
+                              "play",
+                              {},
+                              game != nullptr,
+                              place == 0},
+                             [this, index] { host().continue_game(games_[index].saved); }));
+        if (page != nullptr && game != nullptr) {
+            const auto* run = std::get_if<run::Run>(game);
+            all.push_back(
+                button({button_area(place, 1, 0, run != nullptr ? 2 : 1), "Download", "down"},
+                       [this, &listed, game] { download(host(), listed.saved.name(), *game); }));
+            if (run != nullptr) {
+                const DialogButton share =
+                    share_button(*page, run::link_text(run::RunSeed{run->journey().seed}));
+                all.push_back(
+                    button({button_area(place, 1, 1, 2), share.text, share.icon}, share.take));
+            }
+        }
+        all.push_back(button({button_area(place, 0, 0, 1), "Delete", "bin"},
+                             [this, index] { ask_to_delete(index); }));
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all;
+        for (std::size_t i = 0; i < pager_.shown(); ++i) add_row(all, i);
+        for (const auto& [face, step] : pager_.buttons(pager_place()))
+            all.push_back(button(face, [this, step = step] { pager_.turn(step); }));
+        const float width = 280 * static_cast<float>(extras_.size());
+        for (std::size_t i = 0; i < extras_.size(); ++i) {
+            const Rect line = frame().in_frame({640 - width / 2, 660, width, 44});
+            all.push_back(
+                button({Frame::column(line, i, extras_.size()), extras_[i].text, extras_[i].icon},
+                       extras_[i].take));
+        }
+        all.push_back(back_button([this] { host().open_title(); }));
+        return all;
+    }
+
+    void draw_row(Canvas& canvas, std::size_t place) const {
+        const Rect area = row(place);
+        const Game* game = game_of(shown(place));
+        panel(canvas, area, border(area, false));
+        const Rect picture{area.x + 6, area.y + 6, 156, area.height - 12};
+        fill(canvas, platform::rounded(picture, 5), palette::ink,
+             palette::ink.toward(palette::cliff, 0.25F));
+        canvas.clip_to(picture);
+        game != nullptr ? draw_thumbnail(canvas, *game, picture, clock())
+                        : icon(canvas, "warning", picture.centre(), 40, palette::warning);
+        canvas.clip_to(std::nullopt);
+        const Summary summary = summary_of(shown(place));
+        const float left = picture.right() + 16;
+        const float width = text_right(place) - left;
+        label(canvas, summary.title, {left, area.y + 22},
+              {type::heading, palette::cream, Align::left, width});
+        label(
+            canvas, as_sentence(summary.progress), {left, area.y + 50},
+            {type::body, game != nullptr ? palette::amber : palette::warning, Align::left, width});
+        const SavedGame& saved = shown(place).saved;
+        const bool names_pack = host().own_pack() == nullptr && !saved.home.pack_title.empty();
+        label(canvas,
+              "Played " + saved.age_text() + (names_pack ? ", in " + saved.home.pack_title : ""),
+              {left, area.y + 76}, {type::caption, palette::muted, Align::left, width});
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
+        draw_top_bar(canvas, frame().size,
+                     {game_title(), "Every game is saved as you play.", "Saved games"});
+        for (std::size_t i = 0; i < pager_.shown(); ++i) draw_row(canvas, i);
+        pager_.draw(canvas, pager_place());
+        if (games_.empty())
+            ui::draw(canvas, Chip{"No run or battle is under way."}, row(2).centre());
+    }
+
+    std::vector<ListedGame> games_;
+    std::vector<DialogButton> extras_;
+    Pager pager_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> saves_screen(Host& host, std::vector<ListedGame> games,
+                                     std::vector<DialogButton> extras) {
+    return std::make_unique<SavesScreen>(host, std::move(games), std::move(extras));
+}
+
+void download(Host& host, const std::string& name, const Game& game) {
+    const auto text = std::visit([](const auto& each) { return save_text(each); }, game);
+    text ? host.browser()->download(name + ".json", *text) : host.notify(text.error().message);
+}
+
+}  // namespace sortie

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/draft/draft.hpp"
+#include "editor/model/values.hpp"
+
+// Edits of a map, which keep its text as it was laid out.
+
+namespace sortie::editor::model {
+
+std::optional<Error> paint_map(Draft& draft, const KeyPath& map, int column, int row,
+                               std::string_view symbol);
+/// Adds ground, or cuts cells off, to the east and the south.
+std::optional<Error> resize_map(Draft& draft, const KeyPath& map, int width, int height);
+
+struct MapSize {
+    int x = 0;
+    int y = 0;
+};
+/// Going by its first row.
+MapSize map_size(const Node& map);
+
+}  // namespace sortie::editor::model

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "editor/editor_context.hpp"
+#include "editor/model/board_layout.hpp"
+#include "editor/model/reasons.hpp"
+#include "editor/plan_preview.hpp"
+#include "engine/play.hpp"
+#include "engine/registry.hpp"
+
+namespace sortie::editor {
+
+/// The tools for one ruleset's boards.
+class BoardTools {
+public:
+    virtual ~BoardTools() = default;
+    /// False if the open board is too much at fault to be drawn.
+    virtual bool draw(EditorContext& context) = 0;
+    virtual void put_tool_down() = 0;
+};
+
+/// A ruleset as the editor knows it. Without one, a pack is edited in the inspector and as text.
+class RulesetEditor : public Registered<RulesetEditor> {
+public:
+    virtual std::unique_ptr<BoardTools> tools() const = 0;
+    /// The picture of one of the pack's units, or nothing.
+    virtual std::string portrait(const Pack& pack, std::string_view unit) const = 0;
+    virtual model::Reasons reasons_for(const AnyBattle& battle) const = 0;
+
+    // A `plan` is a `BoardPlan` of these rules.
+    virtual std::any plan_in(const AnyBattle& battle,
+                             const std::vector<std::string>& actions) const = 0;
+    /// Where its actor stands afterwards, in cells or in metres.
+    virtual Vec2 end_place(const std::any& plan) const = 0;
+    virtual Vec2 to_screen(const std::any& plan, const Rect& viewport, Vec2 place) const = 0;
+    virtual void paint(ui::Canvas& canvas, const Rect& viewport, const PlanPreview& preview,
+                       float clock) const = 0;
+
+    /// Null if the open pack's ruleset has none.
+    static const RulesetEditor* of(const EditorContext& context) {
+        return find(context.project.reading()->pack->ruleset);
+    }
+
+protected:
+    using Registered::Registered;
+};
+
+/// Keeps a layout of the open board, for as long as neither the pack nor the board changes.
+template <class R>
+class LayoutTools : public BoardTools {
+public:
+    bool draw(EditorContext& context) final {
+        const std::pair now(context.project.reading(), context.board());
+        if (std::exchange(laid_out_, now) != now) layout_ = layout_of(*now.first, now.second);
+        if (layout_) draw_board(context, *layout_);
+        return layout_.has_value();
+    }
+
+private:
+    virtual std::optional<model::BoardLayout<R>> layout_of(const PackReading& reading,
+                                                           const KeyPath& board) const = 0;
+    virtual void draw_board(EditorContext& context, const model::BoardLayout<R>& layout) = 0;
+
+    std::pair<std::shared_ptr<const PackReading>, KeyPath> laid_out_;
+    std::optional<model::BoardLayout<R>> layout_;
+};
+
+template <class R, class Tools>
+class EditorOf : public RulesetEditor {
+public:
+    EditorOf() : RulesetEditor(R::name) {}
+
+    std::unique_ptr<BoardTools> tools() const final { return std::make_unique<Tools>(); }
+
+    std::string portrait(const Pack& pack, std::string_view unit) const final {
+        const auto& own = *pack.as<PackOf<R>>();
+        const auto index = find_by_id("unit", own.content.units, unit);
+        if (!index) return "";
+        for (const auto& encounter : own.encounters) {
+            for (const auto& piece : encounter.pieces) {
+                if (piece.unit == UnitId(*index))
+                    return picture_of(own.content, piece.unit, piece.side);
+            }
+        }
+        return picture_of(own.content, UnitId(*index), {});
+    }
+
+    std::any plan_in(const AnyBattle& battle, const std::vector<std::string>& actions) const final {
+        Match<R> match = *battle.as<R>();
+        Plan plan{std::make_shared<const typename R::Scenario>(match.scenario()), match.state()};
+        for (const std::string& text : actions) {
+            plan.actions.push_back(*legal_action(match, text));
+            static_cast<void>(match.act(plan.actions.back()));
+        }
+        return plan;
+    }
+
+protected:
+    using Plan = model::BoardPlan<R>;
+    using Side = decltype(typename R::Setup().pieces.front().side);
+
+    virtual std::string picture_of(const typename R::Content& content, UnitId unit,
+                                   Side side) const = 0;
+};
+
+}  // namespace sortie::editor

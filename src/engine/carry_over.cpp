@@ -1,0 +1,37 @@
+#include "engine/carry_over.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "engine/ruleset.hpp"
+
+namespace sortie {
+
+std::optional<CarriedBattle> carry_over(const AnyBattle& battle, const Pack& before,
+                                        const Pack& after) {
+    auto opened = open_battle(after, battle->encounter().id, battle->seed());
+    if (!opened) return std::nullopt;
+    AnyBattle fresh = std::move(*opened);
+    if (fresh->ruleset() != battle->ruleset())
+        return {{std::move(fresh), "the battle starts again"}};
+    if (const auto usual = open_battle(before, battle->encounter().id, 0);
+        usual && before->ruleset == battle->ruleset())
+        fresh = AnyRuleset::named(battle->ruleset()).with_same_players(battle, *usual, fresh);
+
+    if (battle->pack_json() == fresh->pack_json()) return {{battle, "the battle is as it was"}};
+    const std::size_t count = battle->step_count();
+    if (count == 0 || battle->is_resumed()) return {{std::move(fresh), "the battle starts again"}};
+    // As text, since the edit may have given pieces and abilities other numbers.
+    for (const LoggedStep& step : battle->log()) {
+        const auto played = fresh->act(step.action);
+        if (!played)
+            return {{fresh, fmt::format("{} of your {} actions played again, up to {}: {}",
+                                        fresh->step_count(), count, in_quotes(step.action),
+                                        played.error().message)}};
+    }
+    return {{std::move(fresh), count == 1
+                                   ? "your action was played again"
+                                   : fmt::format("all {} actions were played again", count)}};
+}
+
+}  // namespace sortie

@@ -1,0 +1,61 @@
+#include "lab/lint.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "media/mentions.hpp"
+#include "media/names.hpp"
+#include "media/paths.hpp"
+#include "media/presentation_schema.hpp"
+#include "media/svg_document.hpp"
+
+namespace sortie::lab {
+namespace {
+
+void warn_of_art_id(const Mention& art, const Presentation& own,
+                    std::span<const std::string_view> pictures, Faults& warnings) {
+    const bool is_unit = same_word(art.section->key, "units");
+    const auto built_in = is_unit ? pictures : built_in_landscapes;
+    std::vector<std::string_view> known(built_in.begin(), built_in.end());
+    if (!is_unit) {
+        for (const OwnLandscape& landscape : own.landscapes) known.emplace_back(landscape.id);
+    }
+    const std::string& id = art.node->text;
+    if (std::any_of(known.begin(), known.end(), [&](auto name) { return same_word(name, id); }))
+        return;
+    warnings.push_back({art.node->place,
+                        in_quotes(id) +
+                            (is_unit ? " is no built-in picture, so the unit gets a generated look"
+                                     : " is no landscape, so the desert is drawn") +
+                            spelling_hint(id, known)});
+}
+
+void warn_of_svg(const Node& path, const MediaFile& file, Faults& warnings) {
+    if (const auto link = link_in_svg(file.bytes))
+        warnings.push_back({path.place, in_quotes(trimmed(path.text)) + " links to " +
+                                            in_quotes(*link) +
+                                            ", which is not drawn: embed it in the SVG"});
+}
+
+}  // namespace
+
+void warn_of_art(const Pack& pack, const Node& root, std::span<const std::string_view> pictures,
+                 std::string_view unused_key, Faults& warnings) {
+    const Presentation& own = pack->presentation;
+    std::set<const MediaFile*> seen;
+    for (const Mention& mention : mentions_in(root)) {
+        const Node& node = *mention.node;
+        const auto file = own.files.find(std::string(trimmed(node.text)));
+        if (file != own.files.end()) {
+            if (file->second->is_svg && seen.insert(file->second.get()).second)
+                warn_of_svg(node, *file->second, warnings);
+        } else if (same_word(node.key, "art") && !is_media_path(node.text)) {
+            warn_of_art_id(mention, own, pictures, warnings);
+        }
+    }
+    if (const Node* unused = root.find(unused_key))
+        warnings.push_back({unused->key_place, fmt::format("{} is not used by the {} rules",
+                                                           in_quotes(unused->key), pack->ruleset)});
+}
+
+}  // namespace sortie::lab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "media/presentation.hpp"
+#include "storage/files.hpp"
+
+// Judges a media file by its structure, without decoding it and without SDL.
+
+namespace sortie {
+
+enum class Medium : std::uint8_t { picture, font, sound, music };
+
+constexpr std::size_t max_media_file_bytes = 32 * megabyte;
+constexpr std::size_t max_media_bytes = 128 * megabyte;
+constexpr std::size_t max_svg_bytes = 8 * megabyte;  ///< The renderers' XML parser stops at 10 MB.
+constexpr int max_svg_depth = 200;
+constexpr std::uint32_t max_picture_side = 4'096;
+constexpr int max_sound_seconds = 10;
+constexpr int max_music_seconds = 600;
+
+/// In lower case, with the dot.
+std::span<const std::string_view> endings_of(Medium medium);
+bool has_ending(std::string_view path, std::string_view ending);
+
+/// Fills in the measures of a file that has its path and bytes. If the game could not use it,
+/// returns the rest of a sentence that starts with its name.
+std::optional<std::string> inspect(Medium medium, MediaFile& file);
+
+}  // namespace sortie

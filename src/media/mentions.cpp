@@ -1,0 +1,54 @@
+#include "media/mentions.hpp"
+
+#include <set>
+
+#include "base/text.hpp"
+#include "media/paths.hpp"
+
+namespace sortie {
+
+std::vector<Mention> mentions_in(const Node& root) {
+    std::vector<Mention> all;
+    const auto add = [&all](const Node* node, Medium medium, const Node* section = nullptr) {
+        if (node != nullptr && node->type == Node::Type::text)
+            all.push_back({node, medium, section != nullptr ? section : node});
+    };
+    const auto add_of_each = [&](std::string_view catalogue, std::string_view key, Medium medium) {
+        const Node* section = root.find(catalogue);
+        if (section == nullptr) return;
+        for (const Node& thing : section->children) add(thing.find(key), medium, section);
+    };
+    for (const char* key : {"logo", "icon", "backdrop", "floor"})
+        add(root.find(key), Medium::picture);
+    for (const char* key : {"font", "bold_font", "fallback_font"})
+        add(root.find(key), Medium::font);
+    for (const char* key : {"music", "battle_music"}) add(root.find(key), Medium::music);
+    for (const char* catalogue : {"units", "encounters", "lessons", "layouts", "regions"})
+        add_of_each(catalogue, "art", Medium::picture);
+    for (const char* key : {"backdrop", "ground", "rock"})
+        add_of_each("landscapes", key, Medium::picture);
+    add_of_each("landscapes", "music", Medium::music);
+    if (const Node* sounds = root.find("sounds")) {
+        for (const Node& sound : sounds->children) add(&sound, Medium::sound, sounds);
+    }
+    return all;
+}
+
+std::vector<std::string> media_named_in(const Node& root) {
+    std::set<std::string> named;
+    for (const Mention& mention : mentions_in(root)) {
+        if (is_media_path(mention.node->text)) named.emplace(trimmed(mention.node->text));
+    }
+    return {named.begin(), named.end()};
+}
+
+std::string look_at_media(const std::string& folder, const std::vector<std::string>& media) {
+    std::string all;
+    for (const std::string& written : media) {
+        const auto path = locate(folder, written);
+        all += path ? stamp_of(folder + "/" + *path) : path.error().message;
+    }
+    return all;
+}
+
+}  // namespace sortie

@@ -1,0 +1,80 @@
+#include "rulesets/grid/ai/advisor.hpp"
+
+#include "rulesets/grid/ai/plan_score.hpp"
+
+namespace sortie::grid {
+
+GridAdvisor::GridAdvisor(const Scenario& scenario, const State& state, Horizon horizon)
+    : scenario_(scenario), state_(state), horizon_(horizon) {
+    if (state.phase == Phase::deploy) {
+        advice_ = solve(scenario, state);
+    } else {
+        start(Stage::lossless, {Goal::lossless, lossless_budget});
+    }
+}
+
+void GridAdvisor::start(Stage stage, const Query& query) {
+    stage_ = stage;
+    solver_ = std::make_unique<GridSolver>(scenario_, state_, query);
+}
+
+PlanScore GridAdvisor::plan_score_for(const std::vector<Action>& plan) const {
+    return plan_score_after(scenario_, state_, plan);
+}
+
+void GridAdvisor::advance(std::uint64_t nodes) {
+    if (stage_ == Stage::finished) return;
+    if (stage_ == Stage::lookahead) return advance_lookahead(nodes);
+    solver_->advance(nodes);
+    if (!solver_->is_finished()) return;
+    Solution<Action> found = solver_->solution();
+    solver_.reset();
+    if (stage_ == Stage::lossless) {
+        advice_ = std::move(found);
+        return start(Stage::best, {Goal::best, best_budget});
+    }
+    if (stage_ == Stage::best) return take_best(std::move(found));
+    stage_ = Stage::finished;
+    if (found.plan == rival_) return;
+    advice_.plan = std::move(found.plan);
+    advice_.proven = false;
+}
+
+void GridAdvisor::take_best(Solution<Action> found) {
+    advice_.proven = found.proven;
+    advice_.nodes += found.nodes;
+    if (advice_.lossless == Answer::unknown) advice_.lossless = found.lossless;
+    // A search that is cut short may not have come upon the plan that the first one found.
+    if (plan_score_for(found.plan) >= plan_score_for(advice_.plan))
+        advice_.plan = std::move(found.plan);
+    if (horizon_ == Horizon::battle) return seek_improvement();
+    stage_ = Stage::lookahead;
+    lookahead_ = std::make_unique<LookaheadSearch>(scenario_, state_, advice_.plan,
+                                                   plan_score_for(advice_.plan).measures());
+}
+
+void GridAdvisor::advance_lookahead(std::uint64_t nodes) {
+    const auto is_over = [&] {
+        return lookahead_->is_finished() || lookahead_->nodes() >= best_budget;
+    };
+    const std::uint64_t before = lookahead_->nodes();
+    while (!is_over() && lookahead_->nodes() - before < nodes) lookahead_->step();
+    if (!is_over()) return;
+    rival_ = lookahead_->plan();
+    lookahead_.reset();
+    seek_improvement();
+    advice_.plan = *rival_;
+    advice_.proven = false;
+}
+
+void GridAdvisor::seek_improvement() {
+    stage_ = Stage::finished;
+    if (!rival_) return;
+    const TurnMeasures rival = plan_score_for(*rival_).measures();
+    const TurnMeasures best = plan_score_for(advice_.plan).measures();
+    if (rival == best || judge_turn(rival, best) == Judgement::mistake) return;
+    start(Stage::improvement, {Goal::best, best_budget});
+    solver_->improve_on(*rival_);
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,265 @@
+#include "rulesets/grid/ai/appraisal.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rulesets/grid/ai/cell_danger.hpp"
+#include "rulesets/grid/ai/strikes.hpp"
+#include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/combat.hpp"
+#include "rulesets/grid/rules/movement.hpp"
+#include "rulesets/grid/rules/turn.hpp"
+
+namespace sortie::grid {
+namespace {
+
+bool is_prey(const Piece& piece) { return piece.side == Side::squad || piece.cargo || piece.kept; }
+
+int harm_in_statuses(const Piece& before, const Piece& after) {
+    const auto gained = [&](Status status) {
+        return (after.has(status) ? 1 : 0) - (before.has(status) ? 1 : 0);
+    };
+    const int harm = gained(Status::fire) + gained(Status::frozen) - gained(Status::shield);
+    if (is_prey(before)) return harm;
+    return before.side == Side::enemy ? -harm : 0;
+}
+
+int count_statuses(const State& before, const State& after) {
+    int count = 0;
+    for (const Piece& piece : after.pieces) {
+        if (const Piece* was = before.find(piece.id)) count += harm_in_statuses(*was, piece);
+    }
+    return count;
+}
+
+/// Whether an attack can change a status at all, which on most boards none can.
+bool are_statuses_in_play(const Scenario& scenario, const State& state, const Piece& enemy) {
+    for (const AbilityId id : scenario.unit(enemy.unit).abilities) {
+        for (const Effect& effect : scenario.ability(id).effects) {
+            if (effect.verb >= Verb::repair) return true;
+        }
+    }
+    return !(state.board.fire | state.board.fragile).empty() ||
+           state.pieces.find([](const Piece& piece) { return piece.condition() != 0; }) != nullptr;
+}
+
+AttackTally tally(const Scenario& scenario, const State& before, const State& after) {
+    AttackTally tally;
+    // An attack keeps the survivors in their order, so one pass pairs them up.
+    const Piece* next = after.pieces.begin();
+    for (const Piece& piece : before.pieces) {
+        const bool survives = next != after.pieces.end() && next->id == piece.id;
+
+        const int lost = piece.hp - (survives ? (next++)->hp : 0);
+        const int killed = survives ? 0 : 1;
+        if (lost == 0) continue;
+        if (is_prey(piece)) {
+            (piece.cargo ? tally.cargo_damage : tally.squad_damage) += lost;
+            tally.kills += killed;
+        } else if (piece.side == Side::enemy) {
+            tally.ally_damage +=
+                scenario.setup.mission == Mission::destroy && scenario.is_target(piece.id)
+                    ? 2 * lost
+                    : lost;
+            tally.ally_kills += killed;
+        }
+    }
+    for (; next != after.pieces.end(); ++next) tally.summons += next->side == Side::enemy ? 1 : 0;
+    return tally;
+}
+
+int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId enemy, Intent aim) {
+    State after = before;
+    std::vector<Event> events;
+    resolve_attack(scenario, after, after.get(enemy), aim, events);
+    return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& event) {
+        const auto* fall = std::get_if<Fell>(&event);
+        const Piece* victim = fall != nullptr ? before.find(fall->id) : nullptr;
+        return victim != nullptr && is_prey(*victim);
+    }));
+}
+
+/// Whether a hazard or an attack that is announced lands on the enemy, or hurts it by a push or
+/// blast.
+bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piece& enemy) {
+    if (hazard_cells(scenario, state).contains(enemy.at)) return true;
+    for (const Piece& ally : state.pieces) {
+        if (intent_target(scenario, state, ally) == enemy.at) return true;
+    }
+    State after = state;
+    fire_intents(scenario, after, {});
+    const Piece* survivor = after.find(enemy.id);
+    return survivor == nullptr || survivor->hp < enemy.hp;
+}
+
+/// The only cells where `is_in_line_of_fire` can hold: those looked at when the enemy is away.
+CellSet under_fire(const Scenario& scenario, State state, PieceId enemy) {
+    state.relocate(state.get(enemy), {-1, -1});  // Removing it could decide the battle.
+    CellSet cells;
+    for (const Piece& ally : state.pieces) {
+        if (!ally.has_intent()) continue;
+        if (const auto target = intent_target(scenario, state, ally, cells)) cells.insert(*target);
+    }
+    fire_intents(scenario, state, cells);
+    return cells;
+}
+
+/// How far each of `cells` is from the nearest prey, going round what this enemy cannot cross. A
+/// cell with no way there ranks behind all that have one, by how far it is as the crow flies.
+CellMap<int> steps_from_prey(const Scenario& scenario, const State& state, const Piece& enemy,
+                             CellSet cells) {
+    CellSet prey;
+    for (const Piece& piece : state.pieces) {
+        if (is_prey(piece)) prey.insert(piece.at);
+    }
+    CellMap<int> steps;
+    const auto spread = [&](const CellSet& open, int count) {
+        for (CellSet reached = prey, earlier; !cells.empty() && reached != earlier; ++count) {
+            (cells & reached).for_each([&](Cell cell) { steps[cell] = count; });
+            cells -= reached;
+            earlier = reached;
+            reached |= reached.with_neighbours() & open;
+        }
+    };
+    spread(crossable(scenario, state, enemy), 0);
+    spread(state.board.cells(), static_cast<int>(max_cells));
+    return steps;
+}
+
+/// Walks one enemy over a copy of the board, and tries its attacks from each cell.
+class AttackScorer {
+public:
+    AttackScorer(const Scenario& scenario, const State& state, PieceId enemy, Restraint restraint)
+        : scenario_(scenario),
+          board_(state),
+          after_(state),
+          enemy_(board_.get(enemy)),
+          place_(static_cast<std::size_t>(&enemy_ - board_.pieces.begin())),
+          home_(enemy_.at),
+          cells_(destinations(scenario, state, enemy_)),
+          under_fire_(under_fire(scenario, state, enemy)),
+          perils_(perilous_cells(scenario, state)),
+          contested_(contested_cells(scenario, state)),
+          are_statuses_in_play_(are_statuses_in_play(scenario, state, enemy_)),
+          restraint_(restraint) {}
+
+    std::vector<Candidate> candidates() && {
+        if (restraint_ != Restraint::holds_fire) add_attacks();
+        const auto outscores_walking = [&](const Candidate& candidate) {
+            // A walk scores no more than 0, unless it gets in the way of the mission.
+            const PlannerWeights& weights = scenario_.content.ai;
+            return candidate.score(weights) > (contested_.empty() ? 0 : weights.mission);
+        };
+        if (std::none_of(candidates_.begin(), candidates_.end(), outscores_walking)) add_walks();
+        return std::move(candidates_);
+    }
+
+private:
+    template <class Visitor>
+    void visit_each_cell(Visitor visit) {
+        const auto go_to = [&](Cell cell) {
+            board_.relocate(enemy_, cell);
+            visit();
+        };
+        cells_.for_each(go_to);
+        go_to(home_);
+    }
+
+    bool is_exposed() const {
+        return under_fire_.contains(enemy_.at) && is_in_line_of_fire(scenario_, board_, enemy_);
+    }
+
+    void add_attacks() {
+        const CellSet others = board_.occupied - CellSet(home_);
+        std::optional<bool> exposed;
+        const auto consider = [&](const Strike& strike, Cell target) {
+            if (strike.from != enemy_.at) exposed.reset();
+            board_.relocate(enemy_, strike.from);
+            const auto attack = worthwhile(strike.aim, target);
+            if (!attack) return;
+            if (!exposed) exposed = is_exposed();
+            add({enemy_.at, strike.aim.aim(), *attack, *exposed, 0});
+        };
+        for (const CellSet& cells : {cells_, CellSet(home_)})
+            for_each_strike(scenario_, board_.board, enemy_, cells, others, AttackFilter::on_pieces,
+                            consider);
+        board_.relocate(enemy_, home_);
+    }
+
+    void add(Candidate candidate) {
+        candidate.in_peril = perils_.contains(candidate.cell);
+        candidate.in_the_way = contested_.contains(candidate.cell);
+        candidates_.push_back(candidate);
+    }
+
+    std::optional<AttackTally> worthwhile(Intent aim, Cell target) {
+        after_ = board_;
+        resolve_attack(scenario_, after_, after_.pieces[place_], aim, {});
+        AttackTally attack = tally(scenario_, board_, after_);
+        if (are_statuses_in_play_) attack.statuses = count_statuses(board_, after_);
+        const Piece* caught =
+            scenario_.ability(aim.ability).webs ? board_.piece_at(target) : nullptr;
+        if (caught != nullptr && caught->side == Side::squad) ++attack.statuses;
+        if (restraint_ == Restraint::gentle && attack.cargo_damage + attack.kills > 0) return {};
+        if (attack.kills > 0) attack.falls = count_falls_of_prey(scenario_, board_, enemy_.id, aim);
+        if (attack.worth(scenario_.content.ai) <= 0) return {};
+        return attack;
+    }
+
+    /// Gives each cell that has no attack a candidate without one, in that cell's place in the
+    /// list.
+    void add_walks() {
+        const CellSet reach = cells_ | CellSet(home_);
+        const CellMap<int> steps = steps_from_prey(scenario_, board_, enemy_, reach);
+        // Measured from the best cell in reach, so that distance never outweighs a line of fire.
+        int fewest = steps[home_];
+        reach.for_each([&](Cell cell) { fewest = std::min(fewest, steps[cell]); });
+
+        const std::vector<Candidate> attacks = std::exchange(candidates_, {});
+        auto next = attacks.begin();
+        visit_each_cell([&] {
+            const auto first = next;
+            while (next != attacks.end() && next->cell == enemy_.at) candidates_.push_back(*next++);
+            if (next != first) return;
+            const int behind = std::min(steps[enemy_.at] - fewest, 2 * max_board_side);
+            add({enemy_.at, std::nullopt, {}, is_exposed(), behind});
+        });
+    }
+
+    const Scenario& scenario_;
+    State board_;
+    State after_;
+    Piece& enemy_;
+    std::size_t place_;  ///< In the list of pieces.
+    Cell home_;
+    CellSet cells_;
+    CellSet under_fire_;
+    CellSet perils_;
+    CellSet contested_;
+    bool are_statuses_in_play_;
+    Restraint restraint_;
+    std::vector<Candidate> candidates_;
+};
+
+}  // namespace
+
+std::int64_t AttackTally::worth(const PlannerWeights& weights) const {
+    const auto times = [](std::int64_t count, std::int64_t weight) { return count * weight; };
+    return times(squad_damage, weights.squad_damage) + times(cargo_damage, weights.cargo_damage) +
+           times(kills, weights.kill) + times(falls, weights.chasm) +
+           times(statuses, weights.status) + times(summons, weights.summon) -
+           times(ally_damage, weights.ally_damage) - times(ally_kills, weights.ally_kill);
+}
+
+std::int64_t Candidate::score(const PlannerWeights& weights) const {
+    return attack.worth(weights) - std::int64_t{steps_behind} * weights.approach -
+           (in_line_of_fire ? weights.line_of_fire : 0) - (in_peril ? weights.peril : 0) +
+           (in_the_way ? weights.mission : 0);
+}
+
+std::vector<Candidate> appraise(const Scenario& scenario, const State& state, PieceId enemy,
+                                Restraint restraint) {
+    return AttackScorer(scenario, state, enemy, restraint).candidates();
+}
+
+}  // namespace sortie::grid

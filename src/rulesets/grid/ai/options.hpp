@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rulesets/grid/rules/rules.hpp"
+
+namespace sortie::grid {
+
+/// What one squad piece does with its turn, or with a part of it.
+struct Option {
+    std::optional<Move> move;
+    std::optional<Attack> attack;
+
+    void play(const Scenario& scenario, State& state) const;
+    void append_to(std::vector<Action>& plan) const;
+};
+
+/// Every move, and every attack that reaches a piece from any cell. `options` is reused.
+void list_options(const Scenario& scenario, const State& state, std::vector<Option>& options);
+
+}  // namespace sortie::grid

@@ -1,0 +1,87 @@
+#include "rulesets/grid/ai/plan_score.hpp"
+
+#include "rulesets/grid/rules/mission.hpp"
+
+namespace sortie::grid {
+namespace {
+
+/// Whether the piece may yet do this before the turn is over.
+bool may_yet(Verb verb, const Scenario& scenario, const Piece& piece) {
+    if (piece.has_intent()) return scenario.ability(piece.intent.ability).does(verb);
+    if (piece.side != Side::squad || piece.acted) return false;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        if (scenario.ability(id).does(verb)) return true;
+    }
+    return false;
+}
+
+bool anyone_may_yet(Verb verb, const Scenario& scenario, const State& state) {
+    const auto may = [&](const Piece& piece) { return may_yet(verb, scenario, piece); };
+    return state.pieces.find(may) != nullptr;
+}
+
+}  // namespace
+
+TurnMeasures PlanScore::measures() const {
+    using Ending = TurnMeasures::Outcome;
+    const Ending unless_lost = won ? Ending::won : Ending::ongoing;
+    return {not_lost ? unless_lost : Ending::lost,
+            {cargo_hp, squad_pieces},
+            {minus_shortfall, squad_hp, kept_hp, minus_enemies, minus_enemy_hp}};
+}
+
+PlanScore plan_score_of(const Scenario& scenario, const State& state, int actions) {
+    PlanScore plan_score;
+    plan_score.not_lost = state.outcome != Outcome::lost;
+    plan_score.won = state.outcome == Outcome::won;
+    plan_score.minus_actions = -actions;
+    if (scenario.setup.mission != Mission::protect)
+        plan_score.minus_shortfall = -mission_shortfall(scenario, state);
+    const std::size_t written = scenario.piece_count();
+    for (const Piece& piece : state.pieces) {
+        const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
+        const int of_enemy = piece.side == Side::enemy ? 1 : 0;
+        plan_score.cargo_hp += piece.cargo ? piece.hp : 0;
+        plan_score.squad_pieces += of_squad;
+        plan_score.squad_hp += of_squad * piece.hp;
+        plan_score.minus_enemies -= of_enemy;
+        plan_score.minus_enemy_hp -= of_enemy * piece.hp;
+        plan_score.kept_hp += piece.kept ? piece.hp : 0;
+    }
+    return plan_score;
+}
+
+PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan) {
+    for (const Action& action : plan) apply(scenario, state, action);
+    if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
+    return plan_score_of(scenario, state, static_cast<int>(plan.size()));
+}
+
+UpperBound::UpperBound(const Scenario& scenario, const State& at_start)
+    : scenario_(scenario), has_repairs_(anyone_may_yet(Verb::repair, scenario, at_start)) {
+    // A reinforcement that is still to come stands in the way of a win, unless its ground goes.
+    bool ground_may_go =
+        anyone_may_yet(Verb::reshape, scenario, at_start) || !scenario.setup.hazards.empty();
+    for (const Placement& arrival : scenario.setup.reinforcements)
+        ground_may_go =
+            ground_may_go || (at_start.board.rock | at_start.board.chasm).contains(arrival.at);
+    can_win_ = at_start.awaited.none() || at_start.turn >= scenario.setup.turns ||
+               scenario.setup.mission != Mission::protect || ground_may_go;
+}
+
+PlanScore UpperBound::over(const State& state, int actions) const {
+    PlanScore best = plan_score_of(scenario_, state, actions);
+    best.not_lost = true;
+    best.won = can_win_;
+    best.minus_shortfall = best.minus_enemies = best.minus_enemy_hp = 0;
+    if (has_repairs_ && anyone_may_yet(Verb::repair, scenario_, state)) {
+        for (const Piece& piece : state.pieces) {
+            const int missing = scenario_.unit(piece.unit).hp - piece.hp;
+            if (piece.side == Side::squad) best.squad_hp += missing;
+            if (piece.kept) best.kept_hp += missing;
+        }
+    }
+    return best;
+}
+
+}  // namespace sortie::grid

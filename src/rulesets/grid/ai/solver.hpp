@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/solution.hpp"
+#include "rulesets/grid/ai/greedy.hpp"
+#include "rulesets/grid/ai/move_enumerator.hpp"
+#include "rulesets/grid/ai/plan_score.hpp"
+#include "rulesets/grid/ai/strikes.hpp"
+#include "rulesets/grid/ai/transposition_table.hpp"
+
+namespace sortie::grid {
+
+/// Searches the squad's turn: a greedy plan first, to have something to beat, and then depth first
+/// over attacks, with `MoveEnumerator` to fit the moves in between. Its stack is its own, so it can
+/// pause.
+class GridSolver {
+public:
+    /// The squad must be deployed and to act, and the scenario must outlive the solver.
+    GridSolver(const Scenario& scenario, const State& state, const Query& query);
+
+    /// Before the first `advance`: counts only the plans beside which this one is a mistake. It
+    /// stays the solution if there is none.
+    void improve_on(std::vector<Action> plan);
+
+    /// Searches at most this many more nodes. How a search is cut up never changes its result.
+    void advance(std::uint64_t nodes);
+    bool is_finished() const;
+
+    /// The best so far.
+    Solution<Action> solution() const;
+
+private:
+    /// A state between two attacks, and how far the search of it has come.
+    struct Position {
+        State state;
+        int actions = 0;
+        PlanScore upper_bound;
+        std::vector<Strike> strikes;
+        std::size_t begun = 0;  ///< How many strikes, with `end` counted as one after the last.
+        Action action;          ///< The one that is being tried.
+        MoveEnumerator enumerator;
+    };
+
+    void step();
+    void take_greedy_plan();
+    void open(Position& position, int actions, const PlanScore& upper_bound);
+    bool next_trial(Position& position) const;
+    void try_action(Position& position, Position& sequel);
+
+    bool improves(const PlanScore& plan_score) const;
+    void consider(const State& ended, int actions);
+    bool is_wasted(const Position& position, const State& after, PlanScore upper_bound) const;
+    void record(const PlanScore& plan_score, std::vector<Action> plan);
+    std::vector<Action> present_plan() const;
+    bool has_lossless_plan() const { return best_.is_lossless_since(at_start_); }
+
+    const Scenario& scenario_;
+    Query query_;
+    GreedyTurn greedy_;
+    PlanScore at_start_;
+    UpperBound upper_bound_;
+    std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
+    std::size_t depth_ = 0;        ///< How much of it is in use.
+    bool may_reshape_;
+    TranspositionTable seen_;
+    std::vector<Action> plan_;
+    PlanScore best_;
+    PlanScore bar_;  ///< What a plan has to beat to be of interest.
+    std::optional<TurnMeasures> rival_;
+    std::uint64_t nodes_ = 0;
+};
+
+/// Runs a solver to its end. For a deployment, it gives a sensible one, which is not proven.
+Solution<Action> solve(const Scenario& scenario, const State& state, const Query& query = {});
+
+}  // namespace sortie::grid

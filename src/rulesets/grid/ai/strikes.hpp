@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "rulesets/grid/rules/combat.hpp"
+
+namespace sortie::grid {
+
+/// An attack together with the cell that it is made from.
+struct Strike {
+    Cell from;
+    PieceId attacker;
+    Intent aim;
+
+    Attack attack() const { return {attacker, aim.aim()}; }
+};
+
+inline bool can_act(const Piece& piece) {
+    return piece.side == Side::squad && !piece.acted && !piece.frozen;
+}
+inline bool can_move(const Piece& piece) {
+    return can_act(piece) && !piece.moved && piece.web == 0;
+}
+
+/// Which attacks are worth trying.
+enum class AttackFilter : std::uint8_t {
+    any_change,  ///< All that could change anything, as a proof needs.
+    on_pieces,   ///< Those that reach a piece or add one.
+};
+
+/// Where a piece has to be for an ability to matter, before any bump or blast.
+enum class Reach : std::uint8_t { target, cross, areas, anywhere };
+
+inline Reach reach_of(const Ability& ability, AttackFilter attack_filter) {
+    Reach reach = Reach::target;
+    for (const Effect& effect : ability.effects) {
+        const bool needs_no_piece = attack_filter == AttackFilter::any_change
+                                        ? effect.verb > Verb::freeze
+                                        : effect.verb == Verb::summon;
+        if (needs_no_piece) return Reach::anywhere;
+        const Area area = area_of(ability, effect);
+        if (area != Area::target)
+            reach = std::max(
+                reach, area == Area::around || area == Area::cross ? Reach::cross : Reach::areas);
+    }
+    return reach;
+}
+
+inline bool areas_touch(const Ability& ability, const AttackGeometry& geometry,
+                        const CellSet& cells) {
+    bool touches = false;
+    for (const Effect& effect : ability.effects)
+        for_each_cell_of(ability, effect, geometry,
+                         [&](Cell cell) { touches = touches || cells.contains(cell); });
+    return touches;
+}
+
+/// Calls `visit(strike, target)` for the piece's attacks from each of `cells`, except for those
+/// that would not pass the filter even with a piece on every cell of `others`.
+template <class Visitor>
+void for_each_strike(const Scenario& scenario, const Board& board, const Piece& piece,
+                     const CellSet& cells, const CellSet& others, AttackFilter attack_filter,
+                     Visitor visit) {
+    const Ability* last = nullptr;
+    Reach reach = Reach::target;
+    cells.for_each([&](Cell from) {
+        CellSet occupied = others;
+        occupied.insert(from);
+        const CellSet marks =
+            attack_filter == AttackFilter::any_change ? occupied | board.fragile : occupied;
+        CellSet sure;  // Target cells that pass.
+        const Ability* prepared = nullptr;
+        for_each_aim(scenario, board, piece, from, [&](const Ability& ability, Intent aim) {
+            if (std::exchange(prepared, &ability) != &ability) {
+                if (std::exchange(last, &ability) != &ability)
+                    reach = reach_of(ability, attack_filter);
+                sure = reach == Reach::cross ? marks.with_neighbours() : marks;
+            }
+            const Cell target = target_cell(ability, board, occupied, from, aim);
+            const bool passes = sure.contains(target) || reach == Reach::anywhere ||
+                                (reach == Reach::areas &&
+                                 areas_touch(ability, {from, from, target, aim.dir}, marks));
+            if (passes) visit(Strike{from, piece.id, aim}, target);
+        });
+    });
+}
+
+}  // namespace sortie::grid

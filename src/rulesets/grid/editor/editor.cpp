@@ -1,0 +1,39 @@
+#include "rulesets/grid/editor/stage.hpp"
+#include "rulesets/grid/view/sprite.hpp"
+
+namespace sortie::editor {
+
+namespace {
+
+class GridEditor final : public EditorOf<grid::Rules, GridStage> {
+    model::Reasons reasons_for(const AnyBattle& battle) const override {
+        return model::reasons_for(*battle.as<grid::Rules>());
+    }
+
+    std::string picture_of(const grid::Content& content, UnitId unit, Side side) const override {
+        return art_of(content, unit, side);
+    }
+
+    Vec2 end_place(const std::any& any) const override {
+        const auto& plan = std::any_cast<const Plan&>(any);
+        auto at = plan.state.get(*plan.actor).at;
+        for (const grid::Action& action : plan.actions) {
+            if (const auto* move = std::get_if<grid::Move>(&action)) at = move->to;
+        }
+        return centre_of(at);
+    }
+    Vec2 to_screen(const std::any& plan, const Rect& viewport, Vec2 place) const override {
+        return grid_view(std::any_cast<const Plan&>(plan).state.board, viewport).to_screen(place);
+    }
+    void paint(ui::Canvas& canvas, const Rect& viewport, const PlanPreview& preview,
+               float clock) const override {
+        paint_plan(canvas, viewport, std::any_cast<const Plan&>(preview.plan), preview.marks,
+                   clock);
+    }
+};
+
+const GridEditor registered;
+
+}  // namespace
+
+}  // namespace sortie::editor

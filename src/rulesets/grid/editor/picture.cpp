@@ -1,0 +1,163 @@
+#include "rulesets/grid/editor/picture.hpp"
+
+#include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/view/board_painter.hpp"
+#include "rulesets/grid/view/scene.hpp"
+#include "ui/widgets.hpp"
+
+namespace sortie::editor {
+namespace {
+
+using grid::Cell;
+using grid::IsoProjection;
+using grid::PieceSprite;
+using grid::Threat;
+using ui::Canvas;
+
+Landscape paint_land(Canvas& canvas, const IsoProjection& view, const grid::Setup& setup,
+                     const grid::Board& board, float clock) {
+    Landscape land = landscape_named(setup.art);
+    grid::draw_ground(canvas, view, board, land, clock);
+    const auto name = [&](const std::string& text, Vec2 position) {
+        ui::label(canvas, text, view.to_screen(position),
+                  {ui::type::figure, palette::muted, ui::Align::centre});
+    };
+    for (int x = 0; x < board.width; ++x)
+        name(place_text(Cell{x, 0}).substr(0, 1), {static_cast<float>(x), -0.95F});
+    for (int y = 0; y < board.height; ++y)
+        name(std::to_string(y + 1), {-0.95F, static_cast<float>(y)});
+    return land;
+}
+
+void tint_cells(Canvas& canvas, const IsoProjection& view, const grid::CellSet& cells,
+                Colour colour, float opacity) {
+    cells.for_each([&](Cell cell) {
+        fill(canvas, view.diamond(cell, 0.9F), colour.faded(opacity));
+        stroke_closed(canvas, view.diamond(cell, 0.9F), 1.2F,
+                      colour.faded(std::min(1.0F, 2 * opacity)));
+    });
+}
+
+std::vector<PieceSprite> sprites_in(const grid::Scenario& scenario, const grid::State& state,
+                                    float clock) {
+    std::vector<PieceSprite> sprites;
+    for (const grid::Piece& piece : state.pieces)
+        sprites.push_back(grid::sprite_of(scenario, piece, clock));
+    return sprites;
+}
+
+/// The hazards of every turn, which the game shows a turn at a time.
+std::vector<Threat> hazards_of(const grid::Setup& setup) {
+    std::vector<Threat> threats;
+    for (const grid::Hazard& hazard : setup.hazards) {
+        Threat& threat = threats.emplace_back(Threat{Threat::Source::hazard});
+        threat.hazard = hazard.kind;
+        threat.cells = hazard.cells & setup.board.cells();
+    }
+    return threats;
+}
+
+std::vector<PieceSprite> arrivals_of(const grid::Scenario& scenario, float clock) {
+    std::vector<PieceSprite> ghosts;
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        if (!scenario.setup.board.contains(scenario.setup.reinforcements[i].at)) continue;
+        PieceSprite& ghost = ghosts.emplace_back(
+            grid::sprite_of(scenario, place(scenario, scenario.reinforcement_id(i)), clock));
+        ghost.is_ghost = true;
+        ghost.style.tint.alpha = 0.55F;
+    }
+    return ghosts;
+}
+
+}  // namespace
+
+IsoProjection grid_view(const grid::Board& board, const Rect& viewport) {
+    // On a small board, pieces would otherwise grow out of the viewport.
+    constexpr float widest_half_cell = 42;
+    const float width = widest_half_cell * static_cast<float>(board.width + board.height);
+    return {board, Rect::around(viewport.centre() - Vec2{0, 4},
+                                std::min(viewport.width - 24, width), viewport.height - 28)};
+}
+
+void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<grid::Rules>& layout,
+                const GridNotes& notes, float clock) {
+    const auto& [scenario, state] = layout;
+    const grid::CellSet all = state.board.cells();
+    const IsoProjection view = grid_view(state.board, viewport);
+    grid::GridOverlays overlays(canvas, view, scenario, clock);
+    const std::vector<Threat> intents = grid::threats_as_aimed(scenario, state);
+
+    const Landscape land = paint_land(canvas, view, scenario.setup, state.board, clock);
+    tint_cells(canvas, view, scenario.setup.deploy & all, palette::friendly, 0.28F);
+    tint_cells(canvas, view, notes.lairs & all, palette::hostile, 0.2F);
+    overlays.zones(state);
+    overlays.threatened_cells(hazards_of(scenario.setup));
+    overlays.threatened_cells(intents);
+    tint_cells(canvas, view, notes.painted & all, palette::amber, 0.5F);
+    (notes.at_fault & all).for_each([&](Cell cell) { overlays.outline(cell, palette::threat); });
+    if (notes.selected) overlays.outline(*notes.selected, palette::amber);
+    if (notes.pointed) overlays.outline(*notes.pointed, palette::white);
+
+    const std::vector<PieceSprite> pieces = sprites_in(scenario, state, clock);
+    const std::vector<PieceSprite> arrivals = arrivals_of(scenario, clock);
+    std::vector<PieceSprite> sprites = arrivals;
+    sprites.insert(sprites.end(), pieces.begin(), pieces.end());
+    grid::draw_standing(canvas, view, state.board, land, sprites, clock);
+    overlays.threat_arrows(intents, std::nullopt);
+    overlays.status(pieces, {});
+    for (const PieceSprite& ghost : arrivals) {
+        draw(canvas,
+             ui::Chip{std::to_string(scenario.placement(ghost.piece.id).turn), palette::warning,
+                      "arrive"},
+             view.to_screen(ghost.position) + Vec2{0, view.art(26)});
+    }
+    for (std::size_t i = 0; i < notes.berths.size(); ++i)
+        draw(canvas, ui::Chip{std::to_string(i + 1), palette::amber, "cargo"},
+             view.to_screen(notes.berths[i]));
+    (notes.at_fault & all).for_each([&](Cell cell) {
+        draw(canvas, ui::Chip{"", palette::warning, "warning"},
+             view.to_screen(cell) - Vec2{0, view.art(60)});
+    });
+}
+
+void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<grid::Rules>& plan,
+                const std::vector<ScoreMark>& marks, float clock) {
+    const grid::Scenario& scenario = *plan.scenario;
+    const grid::State& state = plan.state;
+    const IsoProjection view = grid_view(state.board, viewport);
+    grid::GridOverlays overlays(canvas, view, scenario, clock);
+    const grid::PlanGhosts ghosts(scenario, state, plan.actions);
+    grid::State after = state;
+    for (const grid::Action& action : plan.actions) apply(scenario, after, action);
+    std::vector<Threat> threats = grid::threats_as_aimed(scenario, plan.actor ? after : state);
+    if (plan.actor)
+        std::erase_if(threats, [&](const Threat& each) {
+            return !each.target || each.enemy.id != *plan.actor;
+        });
+
+    const Landscape land = paint_land(canvas, view, scenario.setup, state.board, clock);
+    overlays.zones(state);
+    for (const ScoreMark& mark : marks) {
+        const Cell cell{static_cast<int>(mark.at.x), static_cast<int>(mark.at.y)};
+        tint_cells(canvas, view, grid::CellSet(cell),
+                   palette::ink.toward(palette::amber, mark.heat), 0.6F);
+    }
+    overlays.threatened_cells(threats);
+    ghosts.draw_ground(overlays);
+    if (plan.actor) overlays.outline(state.get(*plan.actor).at, palette::white);
+    const std::vector<PieceSprite> pieces = sprites_in(scenario, state, clock);
+    std::vector<PieceSprite> sprites = pieces;
+    ghosts.add_sprites(sprites, clock);
+    grid::draw_standing(canvas, view, state.board, land, sprites, clock);
+    ghosts.draw_arrows(overlays);
+    if (!plan.actor) {
+        overlays.status(pieces, {});
+        return ghosts.draw_numbers(overlays);
+    }
+    overlays.threat_arrows(threats, std::nullopt);
+    for (const ScoreMark& mark : marks)
+        draw(canvas, ui::Chip{mark.text, heat_colour(mark.heat)},
+             view.to_screen(mark.at) + Vec2{0, view.art(10)});
+}
+
+}  // namespace sortie::editor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "editor/model/board_layout.hpp"
+#include "editor/plan_preview.hpp"
+#include "rulesets/grid/editor/model/inspection.hpp"
+#include "rulesets/grid/view/projection.hpp"
+
+// How a grid board looks on the stage.
+
+namespace sortie::editor {
+
+/// What the editor adds to a board's picture.
+struct GridNotes {
+    std::optional<grid::Cell> pointed = {};
+    std::optional<grid::Cell> selected = {};
+    grid::CellSet painted = {};  ///< The cells of the area in hand.
+    grid::CellSet lairs = {};
+    grid::CellSet at_fault = {};
+    std::vector<grid::Cell> berths = {};
+};
+
+/// With room for the names of the rows and columns.
+grid::IsoProjection grid_view(const grid::Board& board, const Rect& viewport);
+
+void paint_grid(ui::Canvas& canvas, const Rect& viewport,
+                const model::BoardLayout<grid::Rules>& layout, const GridNotes& notes, float clock);
+void paint_plan(ui::Canvas& canvas, const Rect& viewport, const model::BoardPlan<grid::Rules>& plan,
+                const std::vector<ScoreMark>& marks, float clock);
+
+}  // namespace sortie::editor

@@ -1,0 +1,178 @@
+#include "rulesets/grid/format/output.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "engine/event_writer.hpp"
+#include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/rules/turn.hpp"
+
+namespace sortie::grid {
+namespace {
+
+Json aim_json(const Scenario& scenario, const Aim& aim, int order) {
+    Json json{{"ability", scenario.ability(aim.ability).id}, {"dir", keyword(aim.dir)}};
+    if (aim.distance) json["distance"] = *aim.distance;
+    if (order != 0) json["order"] = order;
+    return json;
+}
+
+/// What only some pieces have is left out for the others.
+Json placement_json(const Scenario& scenario, const Piece& piece) {
+    Json json{{"id", scenario.name_of(piece.id)},
+              {"unit", scenario.unit(piece.unit).id},
+              {"side", keyword(piece.side)},
+              {"at", place_text(piece.at)},
+              {"hp", piece.hp},
+              {"max_hp", scenario.unit(piece.unit).hp}};
+    for (const Status status : all_statuses) {
+        if (piece.has(status)) json["statuses"].push_back(keyword(status));
+    }
+    if (piece.web != 0) json["webbed_by"] = piece.web;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        if (scenario.ability(id).uses > 0)
+            json["uses"][scenario.ability(id).id] = uses_left(scenario, piece, id);
+    }
+    if (scenario.is_target(piece.id)) json["target"] = true;
+    if (piece.kept) json["keep"] = true;
+    return json;
+}
+
+void add_goals(Json& json, const Scenario& scenario, const State& state) {
+    const Setup& setup = scenario.setup;
+    if (setup.mission != Mission::protect) json["mission"] = keyword(setup.mission);
+    if (!setup.zone.empty()) json["zone"] = cell_names(setup.zone);
+    if (setup.mission == Mission::escort) json["heading"] = keyword(setup.heading);
+    if (state.phase == Phase::deploy) json["deploy"] = cell_names(setup.deploy);
+    for (const Bonus& bonus : setup.bonuses) {
+        json["bonuses"].push_back(bonus_json(bonus));
+        json["bonuses"].back()["progress"] = keyword(progress_of(scenario, state, bonus));
+    }
+}
+
+struct GridEventWriter : EventWriter<Scenario> {
+    using EventWriter::operator();
+    Json operator()(const Moved& e) const {
+        Json json =
+            about("move", e.id,
+                  {{"from", place_json(e.path.front())}, {"to", place_json(e.path.back())}});
+        for (const Cell cell : e.path) json["path"].push_back(place_text(cell));
+        return json;
+    }
+    Json operator()(const Attacked& e) const {
+        return travel("attack", e, aim_json(scenario, e.aim, e.order));
+    }
+    Json operator()(const Fizzled& e) const {
+        return located("fizzle", e, {{"order", e.order}, {"reason", keyword(e.reason)}});
+    }
+    Json operator()(const Spent& e) const {
+        return about("spend", e.id,
+                     Json{{"ability", scenario.ability(e.ability).id}, {"left", e.left}});
+    }
+    Json operator()(const HazardStruck& e) const {
+        return {{"type", "hazard"},
+                {"kind", keyword(e.kind)},
+                {"cells", cell_names(e.cells)},
+                {"order", e.order}};
+    }
+    Json operator()(const Absorbed& e) const {
+        return located("absorb", e, {{"by", keyword(e.by)}});
+    }
+    Json operator()(const Repaired& e) const {
+        return located("repair", e, {{"amount", e.amount}, {"hp", e.hp}});
+    }
+    Json operator()(const StatusChanged& e) const {
+        Json json = located("status", e, {{"status", keyword(e.status)}, {"on", e.value != 0}});
+        if (e.status == Status::webbed && e.value != 0) json["webbed_by"] = e.value;
+        return json;
+    }
+    Json operator()(const TileChanged& e) const {
+        return {{"type", "tile"},
+                {"at", place_text(e.at)},
+                {"terrain", keyword(e.now.terrain)},
+                {"fire", e.now.fire},
+                {"smoke", e.now.smoke}};
+    }
+    Json operator()(const Displaced& e) const { return travel(keyword(e.manner), e); }
+    Json operator()(const Swapped& e) const {
+        return travel("swap", e, {{"with", scenario.name_of(e.other)}});
+    }
+    Json operator()(const Summoned& e) const {
+        return joined(about("summon", e.piece.id, placement_json(scenario, e.piece)),
+                      {{"by", scenario.name_of(e.by)}});
+    }
+    Json operator()(const Thwarted& e) const { return located("thwart", e); }
+    Json operator()(const Bumped& e) const {
+        const std::string into =
+            e.blocker ? scenario.name_of(*e.blocker) : std::string(keyword(e.obstacle));
+        return located(
+            "bump", e,
+            {{"dir", keyword(e.dir)}, {"into", into}, {"obstacle", keyword(e.obstacle)}});
+    }
+    Json operator()(const Fell& e) const { return located("fall", e); }
+    Json operator()(const Exploded& e) const {
+        return located("explode", e, {{"amount", e.amount}});
+    }
+    Json operator()(const Announced& e) const {
+        return about("intent", e.id, aim_json(scenario, e.aim, e.order));
+    }
+    Json operator()(const Arrived& e) const {
+        return about("arrive", e.piece.id, placement_json(scenario, e.piece));
+    }
+    Json operator()(const Blocked& e) const {
+        return located("block", e, {{"by", scenario.name_of(e.blocker)}});
+    }
+    Json operator()(const PhaseBegan& e) const {
+        return {{"type", "phase"}, {"phase", keyword(e.phase)}};
+    }
+};
+
+}  // namespace
+
+Json state_json(const Scenario& scenario, const State& state) {
+    Json json{{"turn", state.turn},
+              {"outcome", keyword(state.outcome)},
+              {"phase", keyword(state.phase)},
+              {"map", map_rows(state.board)},
+              {"pieces", Json::array()}};
+    for (const Piece& piece : state.pieces) {
+        json["pieces"].push_back(joined(
+            placement_json(scenario, piece),
+            {{"moved", bool{piece.moved}},
+             {"acted", bool{piece.acted}},
+             {"intent",
+              piece.has_intent() ? aim_json(scenario, piece.intent.aim(), piece.order) : Json()}}));
+    }
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        if (!state.awaited[i]) continue;
+        json["reinforcements"].push_back(
+            joined(placement_json(scenario, place(scenario, scenario.reinforcement_id(i))),
+                   {{"turn", scenario.setup.reinforcements[i].turn}}));
+    }
+    if (!state.board.fire.empty()) json["fire"] = cell_names(state.board.fire);
+    if (!state.board.smoke.empty()) json["smoke"] = cell_names(state.board.smoke);
+    if (state.summoned > 0) json["summoned"] = state.summoned;
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        json["hazards"].push_back({{"kind", keyword(hazard.kind)},
+                                   {"cells", cell_names(hazard.cells)},
+                                   {"damage", hazard.damage},
+                                   {"order", order}});
+    });
+    add_goals(json, scenario, state);
+    return json;
+}
+
+Json place_json(Cell cell) { return place_text(cell); }
+
+Json bonus_json(const Bonus& bonus) {
+    Json json{{"goal", keyword(bonus.goal)}, {"scrap", bonus.scrap}};
+    if (bonus.goal == BonusGoal::kills || bonus.goal == BonusGoal::swift)
+        json["count"] = bonus.count;
+    return json;
+}
+
+Json event_json(const Scenario& scenario, const Event& event) {
+    return std::visit(GridEventWriter{{scenario}}, event);
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,175 @@
+#include "rulesets/grid/format/picture.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/columns.hpp"
+#include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/format/summaries.hpp"
+#include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/area.hpp"
+#include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/rules/turn.hpp"
+
+namespace sortie::grid {
+namespace {
+
+constexpr std::size_t label_length = 6;
+
+std::string draw_board(const Scenario& scenario, const State& state) {
+    CellMap<std::string> cells;
+    state.board.for_each_cell([&](Cell cell) {
+        constexpr auto symbols = keyword_list(".", "###", "( )", "~~~", "T", "%%%");
+        cells[cell] = symbols[static_cast<std::size_t>(state.board.terrain(cell))];
+    });
+    marker_cells(scenario, state).for_each([&](Cell cell) { cells[cell] = "+"; });
+    for (const Piece& piece : state.pieces) {
+        std::string name = scenario.name_of(piece.id);
+        // The end of an id is often all that tells it from its neighbour's.
+        if (name.size() > label_length) name = name.substr(0, label_length - 1) + name.back();
+        constexpr auto brackets = keyword_list("[]", "<>", "");
+        const std::string_view pair = brackets[static_cast<std::size_t>(piece.side)];
+        cells[piece.at] = pair.empty() ? name : pair[0] + name + pair[1];
+    }
+    const auto mark = [&](const CellSet& marked, const std::string& sign) {
+        marked.for_each([&](Cell cell) { cells[cell] += sign; });
+    };
+    mark(state.board.water & state.occupied, "~");
+    mark(state.board.fire, "^");
+    mark(state.board.smoke, "=");
+    mark(scenario.setup.zone, "*");
+    if (state.phase == Phase::deploy) mark(scenario.setup.deploy, ":");
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        mark(hazard.cells, fmt::format("!{}", order));
+    });
+    for (const Piece& piece : state.pieces) {
+        if (const auto target = intent_target(scenario, state, piece))
+            mark(struck_cells(scenario, piece.intent.aim(), piece.at, *target),
+                 fmt::format("!{}", piece.order));
+    }
+
+    std::size_t width = 3;
+    state.board.for_each_cell([&](Cell cell) { width = std::max(width, cells[cell].size()); });
+    std::vector<Row> rows{{""}};
+    for (int x = 0; x < state.board.width; ++x)
+        rows[0].push_back(fmt::format("{:^{}}", static_cast<char>('a' + x), width));
+    state.board.for_each_cell([&](Cell cell) {
+        if (cell.x == 0) rows.push_back({std::to_string(cell.y + 1)});
+        rows.back().push_back(fmt::format("{:^{}}", cells[cell], width));
+    });
+    return align_columns(rows);
+}
+
+std::string orders_left(const Scenario& scenario, const Piece& piece) {
+    std::vector<std::string> abilities;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        abilities.push_back(scenario.ability(id).id);
+        if (scenario.ability(id).uses > 0)
+            abilities.back() += fmt::format(" ({} left)", uses_left(scenario, piece, id));
+    }
+    if (piece.frozen) return "";
+    if (piece.acted || (piece.moved && abilities.empty())) return "done";
+    if (abilities.empty()) return "can move";
+    return fmt::format("can {}attack with {}", piece.moved || piece.is_held() ? "" : "move, and ",
+                       fmt::join(abilities, " or "));
+}
+
+std::string doing(const Scenario& scenario, const State& state, const Piece& piece) {
+    // A preview that loses the battle still says what is announced, as the player will avoid it.
+    if (state.phase != Phase::squad || state.outcome == Outcome::won) return "";
+    if (piece.side == Side::squad)
+        return state.outcome == Outcome::lost ? "" : orders_left(scenario, piece);
+    if (!piece.has_intent()) return piece.cargo ? "cargo" : "";
+    const auto target = intent_target(scenario, state, piece);
+    const Piece* victim = target ? state.piece_at(*target) : nullptr;
+    return fmt::format(
+        "attack {}: {}, {}{}", piece.order, aim_text(scenario.content, piece.intent.aim()),
+        target ? "lands on " + place_text(*target)
+               : "will not fire (" +
+                     std::string(keyword(
+                         misfire(scenario, state.board, piece).value_or(Refusal::off_board))) +
+                     ")",
+        victim != nullptr ? " (" + scenario.name_of(victim->id) + ")" : "");
+}
+
+/// The hazards, and any mission or bonus beyond the usual.
+std::string goals(const Scenario& scenario, const State& state) {
+    const Setup& setup = scenario.setup;
+    std::vector<Row> rows;
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        rows.push_back({fmt::format("hazard {}", order),
+                        fmt::format("{}: {}", keyword(hazard.kind), summary(hazard))});
+    });
+    if (setup.mission != Mission::protect)
+        rows.push_back(
+            {"mission", printable(mission_text(scenario.content, setup, state.had_cargo))});
+    for (const Bonus& bonus : setup.bonuses) {
+        rows.push_back(
+            {"bonus",
+             fmt::format("{}, for {} scrap: {}", printable(summary(scenario.content, setup, bonus)),
+                         bonus.scrap, keyword(progress_of(scenario, state, bonus)))});
+    }
+    return rows.empty() ? "" : align_columns(rows);
+}
+
+}  // namespace
+
+std::string picture(const Scenario& scenario, const State& state) {
+    std::vector<Row> rows;
+    for (const Piece& piece : state.pieces) {
+        rows.push_back({scenario.name_of(piece.id), std::string(keyword(piece.side)),
+                        scenario.unit(piece.unit).id, place_text(piece.at),
+                        fmt::format("{}/{} HP{}{}", piece.hp, scenario.unit(piece.unit).hp,
+                                    piece.condition() == 0 ? "" : ", " + statuses_text(piece),
+                                    scenario.is_target(piece.id) ? ", target" : ""),
+                        doing(scenario, state, piece)});
+    }
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        const Placement& arrival = scenario.setup.reinforcements[i];
+        if (!is_due(scenario, state, i)) continue;
+        rows.push_back({arrival.id, "enemy", scenario.unit(arrival.unit).id, place_text(arrival.at),
+                        "", "arrives after this turn"});
+    }
+    const std::string heading = state.phase == Phase::deploy
+                                    ? "Deployment: move the squad to any cells marked ':', then end"
+                                    : fmt::format("Turn {} of {}: {}", state.turn,
+                                                  scenario.setup.turns, keyword(state.outcome));
+    return fmt::format("{}\n{}\n{}{}", heading, draw_board(scenario, state), align_columns(rows),
+                       goals(scenario, state));
+}
+
+std::string briefing(const Scenario& scenario) {
+    const std::vector<UnitId> cast = units_in_play(scenario);
+    std::vector<Row> abilities;
+    std::vector<Row> units;
+    for (const UnitId id : cast) {
+        units.push_back(
+            {scenario.unit(id).id, printable(summary(scenario.content, scenario.unit(id)))});
+        for (const AbilityId each : scenario.unit(id).abilities) {
+            const Row row{scenario.ability(each).id,
+                          printable(summary(scenario.content, scenario.ability(each)))};
+            if (std::find(abilities.begin(), abilities.end(), row) == abilities.end())
+                abilities.push_back(row);
+        }
+    }
+    return fmt::format(
+        R"({}. You lose with your last squad piece or your last cargo.
+On the board: [squad]  <enemy>  ### rock  ( ) chasm  + an enemy arrives  !2 where attack 2 lands
+              ~ water  T forest  %%% crag  ^ fire  = smoke  * the mission's cells
+
+Units
+{}Abilities
+{}
+Actions
+  move ID CELL                       once a turn for each piece, and not after its attack
+  attack ID ABILITY DIR [DISTANCE]   DIR is north, east, south or west; artillery takes a distance
+  attack ID ABILITY                  for an ability that aims at its user
+  end                                the announced attacks fire, in their order
+)",
+        capitalised(
+            printable(mission_text(scenario.content, scenario.setup, start(scenario).had_cargo))),
+        align_columns(units), align_columns(abilities));
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,108 @@
+#include "media/presentation_schema.hpp"
+#include "rulesets/grid/format/board_codecs.hpp"
+#include "rulesets/grid/format/schema.hpp"
+
+namespace sortie::grid {
+namespace {
+
+constexpr std::size_t max_bonuses = 3;
+
+Table<Aim> aim_fields(const Content& content) {
+    return {
+        field("ability", &Aim::ability, ability_reference(content), required, "the attack"),
+        field("dir", &Aim::dir, one_of<Dir>(), required, "north, east, south or west"),
+        field("distance", &Aim::distance, maybe(whole<std::int16_t>(1, any_distance)), optional,
+              "for artillery"),
+    };
+}
+
+Codec<std::vector<Placement>> placements(const Content& content, const Table<Placement>& own,
+                                         std::size_t most) {
+    Table<Placement> fields{
+        field<Placement>("id", &Placement::id, new_id(), required, "what actions call this piece"),
+        field("unit", &Placement::unit, unit_reference(content), required, "the id of its unit"),
+        field("at", &Placement::at, cell_name(), required, "its cell, such as \"c4\""),
+        field("hp", &Placement::hp, maybe(whole(1, max_hp)), optional, "if it starts hurt"),
+        field("statuses", &Placement::statuses,
+              sparse(list_of(one_of_but(Status::webbed), all_statuses.size())), optional,
+              "fire, shield or frozen"),
+    };
+    fields.insert(fields.end(), own.begin(), own.end());
+    return list_of(table_of(fields), most);
+}
+
+Table<Hazard> hazard_fields() {
+    return {
+        field("kind", &Hazard::kind, one_of<HazardKind>(), required, "rockfall, flood or collapse"),
+        field("at", &Hazard::cells, cell_set(), required, "the cells that it strikes"),
+        field("turn", &Hazard::turn, whole(1, max_turns), required,
+              "the turn at whose end it strikes"),
+        field("damage", &Hazard::damage, whole(0, max_hp), optional,
+              "the HP that each piece there loses"),
+    };
+}
+
+Table<Bonus> bonus_fields() {
+    return {
+        field("goal", &Bonus::goal, one_of<BonusGoal>(), required,
+              "intact, survive, kills, keep or swift"),
+        only_if(
+            field("count", &Bonus::count, whole(1, max_turns), optional,
+                  "the enemies to destroy, or the turn to win by"),
+            "goal",
+            [](const Bonus& bonus) {
+                return bonus.goal == BonusGoal::kills || bonus.goal == BonusGoal::swift;
+            },
+            "'count' is for the goals kills and swift only"),
+        field("scrap", &Bonus::scrap, whole(0, max_scrap), optional, "what it pays in a run"),
+    };
+}
+
+}  // namespace
+
+Table<Setup> setup_fields(const Content& content) {
+    const Table<Placement> of_pieces{
+        field("side", &Placement::side, one_of<Side>(), required, "squad, enemy or neutral"),
+        field("intent", &Placement::intent, maybe(table_of(aim_fields(content))), optional,
+              "an enemy's announced attack"),
+        field("target", &Placement::target, sparse(flag()), optional,
+              "an enemy that a destroy mission is about"),
+        field("keep", &Placement::keep, sparse(flag()), optional,
+              "a neutral piece that enemies prey on"),
+    };
+    const Table<Placement> of_reinforcements{
+        field("turn", &Placement::turn, whole(2, max_turns), required,
+              "the first turn that it is there for"),
+    };
+    const auto fire = [](auto& setup) -> auto& { return setup.board.fire; };
+    const auto smoke = [](auto& setup) -> auto& { return setup.board.smoke; };
+    return labelled<Setup>({
+        field("art", &Setup::art, landscape_name(), optional, "the landscape to draw it with"),
+        field("turns", &Setup::turns, whole(1, max_turns), optional, "the turns to outlast"),
+        field("opening_plan", &Setup::opening_plan, flag(), optional,
+              "whether enemies plan before turn 1"),
+        field("map", &Setup::board, board_map(), required,
+              "rows of '.' ground, '#' rock, 'O' chasm, '~' water, 'T' forest and '%' crag"),
+        field<Setup>("fire", fire, cell_set(), optional, "the cells that start on fire"),
+        field<Setup>("smoke", smoke, cell_set(), optional, "the cells that start in smoke"),
+        field("mission", &Setup::mission, one_of<Mission>(), optional,
+              "protect, escort, hold or destroy"),
+        field("zone", &Setup::zone, cell_set(), optional,
+              "the cells to escort the cargo to, or to hold"),
+        field("heading", &Setup::heading, one_of<Dir>(), optional,
+              "the way that escorted cargo drives"),
+        field("deploy", &Setup::deploy, cell_set(), optional,
+              "the cells on which the player may place the squad"),
+        field("pieces", &Setup::pieces, placements(content, of_pieces, max_pieces), required,
+              "who starts on the board"),
+        field("reinforcements", &Setup::reinforcements,
+              placements(content, of_reinforcements, max_reinforcements), optional,
+              "enemies that arrive later"),
+        field("hazards", &Setup::hazards, sparse(list_of(table_of(hazard_fields()), max_hazards)),
+              optional, "what the ground itself announces"),
+        field("bonuses", &Setup::bonuses, sparse(list_of(table_of(bonus_fields()), max_bonuses)),
+              optional, "objectives that pay"),
+    });
+}
+
+}  // namespace sortie::grid

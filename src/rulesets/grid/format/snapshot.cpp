@@ -1,0 +1,94 @@
+#include "rulesets/grid/format/board_codecs.hpp"
+#include "rulesets/grid/format/schema.hpp"
+#include "schema/snapshot_reader.hpp"
+
+namespace sortie::grid {
+namespace {
+
+Codec<std::uint8_t> order_number() { return whole<std::uint8_t>(1, max_pieces + max_hazards); }
+
+void read_intent(const Content& content, const SnapshotReader& intent, Piece& piece) {
+    if (intent.is_null()) return;
+    Aim aim;
+    intent.read("ability", ability_reference(content), aim.ability);
+    intent.read("dir", one_of<Dir>(), aim.dir);
+    intent.read("order", order_number(), piece.order);
+    intent.read_if_there("distance", maybe(whole<std::int16_t>(1, max_board_side)), aim.distance);
+    piece.intent = Intent::of(aim);
+}
+
+Codec<PieceId> piece_id(const Scenario& scenario) {
+    const auto written = reference<PieceId>(
+        Names("piece").add(scenario.setup.pieces).add(scenario.setup.reinforcements));
+    return {[=, &scenario](const Node& node, std::string_view key, PieceId& id, Reader& reader) {
+                const auto summoned = scenario.find_summoned(node.text);
+                if (summoned) id = *summoned;
+                return summoned || written.read(node, key, id, reader);
+            },
+            {}};
+}
+
+/// A state lists its map's rows, where a pack has them in one text.
+Codec<Board> board_rows(const Board& first) {
+    return {[&first](const Node& node, std::string_view key, Board& board, Reader& reader) {
+                Node map;
+                map.type = Node::Type::text;
+                for (const Node& row : node.children) map.text += row.text + "\n";
+                board = {};
+                if (board_map().read(map, key, board, reader) && board.cells() == first.cells())
+                    return true;
+                board = first;
+                return reader.fault(node.place, "'map' is not the size of the encounter's");
+            },
+            {}};
+}
+
+Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Codec<PieceId>& ids) {
+    PieceId id;
+    item.read("id", ids, id);
+    Piece piece = new_piece(scenario, id, Side::enemy, {});
+    item.read("side", one_of<Side>(), piece.side);
+    if (!scenario.is_summoned(id)) piece.side = scenario.placement(id).side;
+    item.read("at", cell_name(), piece.at);
+    item.read("hp", whole<std::int16_t>(1, max_hp), piece.hp);
+    piece.moved = item.value("moved", flag());
+    piece.acted = item.value("acted", flag());
+    std::vector<Status> statuses;
+    item.read_if_there("statuses", list_of(one_of<Status>(), all_statuses.size()), statuses);
+    for (const Status status : statuses) piece.set(status, 1);
+    item.read_if_there("webbed_by", order_number(), piece.web);
+    for (const AbilityId limited : scenario.unit(piece.unit).abilities) {
+        const Ability& ability = scenario.ability(limited);
+        if (ability.uses > 0)
+            set_uses_left(scenario, piece, limited,
+                          item.table("uses").value(ability.id, whole(0, ability.uses)));
+    }
+    read_intent(scenario.content, item.table("intent"), piece);
+    return piece;
+}
+
+}  // namespace
+
+State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
+    const Setup& setup = scenario.setup;
+    const SnapshotReader stored(node, reader);
+    State state;
+    state.had_cargo = start(scenario).had_cargo;
+    stored.read("turn", whole(0, max_turns), state.turn);
+    stored.read("outcome", one_of<Outcome>(), state.outcome);
+    stored.read("phase", one_of<Phase>(), state.phase);
+    stored.read("map", board_rows(setup.board), state.board);
+    stored.read_if_there("fire", cell_set(), state.board.fire);
+    stored.read_if_there("smoke", cell_set(), state.board.smoke);
+    stored.read_if_there("summoned", whole<std::uint8_t>(0, max_summons), state.summoned);
+
+    const Codec<PieceId> ids = piece_id(scenario);
+    for (const SnapshotReader& item : stored.list("pieces", max_pieces))
+        state.add(read_piece(scenario, item, ids));
+    const auto arrival = reference<PieceId>(Names("reinforcement").add(setup.reinforcements));
+    for (const SnapshotReader& item : stored.list("reinforcements", max_reinforcements))
+        state.awaited.set(item.value("id", arrival).index());
+    return state;
+}
+
+}  // namespace sortie::grid

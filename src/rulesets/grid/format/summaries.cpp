@@ -1,0 +1,145 @@
+#include "rulesets/grid/format/summaries.hpp"
+
+#include <fmt/format.h>
+
+#include "rulesets/grid/rules/area.hpp"
+
+namespace sortie::grid {
+namespace {
+
+/// In the order of `Area`, to follow a verb.
+constexpr auto area_words =
+    keyword_list("", " itself", " where it stood", " all in line", " the cell beyond",
+                 " both sides", " a row of three", " all around", " a cross", " a pattern");
+/// The same, to follow a noun.
+constexpr auto place_words = keyword_list("", " to itself", " where it stood", " along the line",
+                                          " just beyond", " to both sides", " in a row of three",
+                                          " all around", " in a cross", " in a pattern");
+
+std::string push_text(const Effect& effect, Area area) {
+    if (effect.way == PushKind::none) return "";
+    if (area == Area::self) return effect.way == PushKind::back ? "recoils" : "lunges on";
+    const bool is_implied = area == Area::around || area == Area::line;
+    return fmt::format("pushes{} {}", is_implied ? "" : area_words[static_cast<std::size_t>(area)],
+                       keyword(effect.way));
+}
+
+std::string effect_text(const Content& content, const Ability& ability, const Effect& effect) {
+    Area area = area_of(ability, effect);
+    if (area == Area::target && ability.kind == AimKind::self) area = Area::self;
+    const std::string_view whom = area_words[static_cast<std::size_t>(area)];
+    const std::string_view where = place_words[static_cast<std::size_t>(area)];
+    switch (effect.verb) {
+        case Verb::hit:
+            return effect.amount == 0 ? "" : fmt::format("{} damage{}", effect.amount, where);
+        case Verb::push: return push_text(effect, area);
+        case Verb::pull: return fmt::format("pulls{} in", whom);
+        case Verb::swap: return "swaps places";
+        case Verb::toss:
+            return effect.amount == 1 ? "throws behind itself"
+                                      : fmt::format("throws {} cells behind itself", effect.amount);
+        case Verb::repair: return fmt::format("repairs {} HP{}", effect.amount, where);
+        case Verb::shield: return fmt::format("shields{}", whom);
+        case Verb::freeze: return fmt::format("freezes{}", whom);
+        case Verb::dash: return "dashes in";
+        case Verb::leap: return "leaps there";
+        case Verb::summon:
+            return fmt::format("sets down a {}{}", content.units[effect.unit.index()].title(),
+                               where);
+        case Verb::ignite: return fmt::format("sets fire{}", where);
+        case Verb::smoke: return fmt::format("smoke{}", where);
+        default: return fmt::format("leaves {}{}", keyword(effect.terrain), where);
+    }
+}
+
+/// `the Pump`, or `every Nest`.
+template <class Predicate>
+std::string subject_text(const Content& content, const Setup& setup, Predicate matches) {
+    std::vector<UnitId> units;
+    for (const Placement& piece : setup.pieces) {
+        if (matches(piece)) units.push_back(piece.unit);
+    }
+    const auto alike = static_cast<std::size_t>(
+        units.empty() ? 0 : std::count(units.begin(), units.end(), units.front()));
+    if (units.empty() || alike != units.size()) return "every marked piece";
+    return (alike == 1 ? "the " : "every ") + content.units[units.front().index()].title();
+}
+
+}  // namespace
+
+std::string range_text(Range range) {
+    if (range.farthest == any_distance) return fmt::format("{} cells up", range.nearest);
+    return fmt::format("{} to {} cells", range.nearest, range.farthest);
+}
+
+std::string summary(const Content& content, const Ability& ability) {
+    std::vector<std::string> parts;
+    if (ability.kind != AimKind::self) parts.emplace_back(keyword(ability.kind));
+    if (ability.kind == AimKind::artillery) parts.back() += " from " + range_text(ability.range);
+    if (ability.webs) parts.emplace_back("webs");
+    for (const Effect& effect : ability.effects)
+        parts.push_back(effect_text(content, ability, effect));
+    if (ability.uses > 0)
+        parts.push_back(fmt::format("{} use{}", ability.uses, ability.uses == 1 ? "" : "s"));
+    std::erase(parts, "");
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string summary(const Content& content, const Unit& unit) {
+    std::string text = fmt::format("{} HP", unit.hp);
+    if (unit.move > 0) text += fmt::format(", {} {}", unit.flying ? "flies" : "moves", unit.move);
+    if (unit.flying && unit.move == 0) text += ", flying";
+    if (unit.cargo) text += ", cargo";
+    if (unit.armour > 0) text += fmt::format(", armour {}", unit.armour);
+    if (!unit.pushable) text += ", cannot be pushed";
+    if (unit.explode > 0) text += fmt::format(", explodes for {}", unit.explode);
+    constexpr auto nouns = keyword_list("fire", "ice", "webs", "smoke", "water");
+    for (const Affliction& affliction : unit.immune) {
+        text += &affliction == &unit.immune.front() ? ", ignores " : " and ";
+        text += nouns[static_cast<std::size_t>(affliction)];
+    }
+    if (unit.ward)
+        text += fmt::format(", shielded each turn while a {} lives",
+                            content.units[unit.ward->index()].title());
+    return text;
+}
+
+std::string summary(const Hazard& hazard) {
+    constexpr auto results = keyword_list("an empty cell becomes a crag", "the cell becomes water",
+                                          "the cell becomes a chasm");
+    const std::string_view result = results[static_cast<std::size_t>(hazard.kind)];
+    return hazard.damage == 0 ? std::string(result)
+                              : fmt::format("{} damage, and {}", hazard.damage, result);
+}
+
+std::string summary(const Content& content, const Setup& setup, const Bonus& bonus) {
+    switch (bonus.goal) {
+        case BonusGoal::intact: return "lose no cargo HP";
+        case BonusGoal::survive: return "lose none of the squad";
+        case BonusGoal::kills:
+            return fmt::format("destroy {} enem{}", bonus.count, bonus.count == 1 ? "y" : "ies");
+        case BonusGoal::swift: return fmt::format("win by turn {}", bonus.count);
+        default:
+            return "save " +
+                   subject_text(content, setup, [](const Placement& piece) { return piece.keep; });
+    }
+}
+
+std::string mission_text(const Content& content, const Setup& setup, bool has_cargo) {
+    const std::string turns = fmt::format("{} turn{}", setup.turns, setup.turns == 1 ? "" : "s");
+    switch (setup.mission) {
+        case Mission::escort: return "get the cargo to the marked cells within " + turns;
+        case Mission::hold:
+            return fmt::format("hold out for {}, and end the last on a marked cell", turns);
+        case Mission::destroy:
+            return fmt::format(
+                "destroy {} within {}",
+                subject_text(content, setup, [](const Placement& piece) { return piece.target; }),
+                turns);
+        default:
+            return fmt::format("{} for {}, or destroy every enemy",
+                               has_cargo ? "keep the cargo alive" : "survive", turns);
+    }
+}
+
+}  // namespace sortie::grid

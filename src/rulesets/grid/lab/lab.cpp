@@ -1,0 +1,143 @@
+#include "base/overloaded.hpp"
+#include "lab/lab_of.hpp"
+#include "lab/pieces.hpp"
+#include "rulesets/grid/lab/lint.hpp"
+#include "rulesets/grid/ruleset.hpp"
+#include "run/lab/run_simulator.hpp"
+
+namespace sortie::lab {
+
+namespace {
+
+using namespace grid;
+
+static_assert(max_board_side <= cells_along);
+
+Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
+    const Unit& unit = scenario.unit(piece.unit);
+    if (unit.cargo && piece.side == Side::neutral) return {"cargo", unit.id, Scorer::Camp::player};
+    const auto other = piece.side == Side::enemy ? Scorer::Camp::enemy : Scorer::Camp::bystander;
+    return {std::string(keyword(piece.side)), unit.id,
+            piece.side == Side::squad ? Scorer::Camp::player : other};
+}
+
+class GridLab final : public LabOf<Rules> {
+    void lint(const Pack& pack, const Node& root, Faults& warnings) const override {
+        lint_grid(pack, root, warnings);
+    }
+
+    Row trace_heading(const Scenario& scenario) const override { return piece_names(scenario); }
+    Row trace_cells(const Scenario& scenario, const State& state) const override {
+        return piece_cells(scenario, state, [](const Piece& piece) {
+            return fmt::format("{} hp {}{}", place_text(piece.at), piece.hp,
+                               piece.condition() == 0 ? "" : " " + statuses_text(piece));
+        });
+    }
+    std::string_view side_to_act(const State& state) const override {
+        return keyword(state.phase == Phase::squad || state.phase == Phase::deploy ? Side::squad
+                                                                                   : Side::enemy);
+    }
+
+    std::string expectations(const AnyBattle& battle) const override {
+        const Scenario& scenario = battle.as<Rules>()->scenario();
+        const State& state = battle.as<Rules>()->state();
+        std::string text =
+            piece_expectations(scenario, state, [&](const Piece& piece, const std::string& name) {
+                const bool had_statuses = !scenario.is_summoned(piece.id) &&
+                                          !scenario.placement(piece.id).statuses.empty();
+                const std::string statuses = statuses_text(piece);
+                return (had_statuses || statuses != "none"
+                            ? fmt::format("expect {} statuses {}\n", name, statuses)
+                            : "") +
+                       (piece.has_intent() ? fmt::format("expect {} order {}\n", name, piece.order)
+                                           : "");
+            });
+        state.board.for_each_cell([&](Cell cell) {
+            if (const Tile tile = state.board.tile(cell); tile != scenario.setup.board.tile(cell))
+                text += fmt::format("expect {} tile {}\n", place_text(cell), tile_text(tile));
+        });
+        return text;
+    }
+
+    void drop_unused(const AnyBattle& battle, Json& pack) const override {
+        const Scenario& scenario = battle.as<Rules>()->scenario();
+        // With so many units the ids run out sooner, and then their number is part of the rules.
+        const auto& all = scenario.content.abilities;
+        const auto summons = [](const Ability& each) { return each.does(Verb::summon); };
+        if (scenario.summon_limit() < max_summons && std::any_of(all.begin(), all.end(), summons))
+            return;
+        Ids units;
+        Ids abilities;
+        for (std::vector<UnitId> open = units_in_play(scenario); !open.empty();) {
+            const Unit& unit = scenario.unit(open.back());
+            open.pop_back();
+            if (!units.insert(unit.id).second) continue;
+            if (unit.ward) open.push_back(*unit.ward);
+            for (const AbilityId id : unit.abilities) {
+                abilities.insert(scenario.ability(id).id);
+                for (const Effect& effect : scenario.ability(id).effects) {
+                    if (effect.verb == Verb::summon) open.push_back(effect.unit);
+                }
+            }
+        }
+        keep_only(pack, "units", units);
+        keep_only(pack, "abilities", abilities);
+    }
+
+    Result<std::vector<Playable>> add_runs(const Pack& pack, const Pack& main,
+                                           const RunChoice& choice, Study& study) const override {
+        return add_grid_runs(*this, pack, main, choice, study);
+    }
+
+    EncounterMap map_of(const Setup& setup) const override {
+        return {setup.id, setup.title(), map_rows(setup.board), 0, {}};
+    }
+
+    void score_event(Scorer& scorer, const Scenario& scenario, const State& scene,
+                     const Event& event) const override {
+        const auto who = [&](const auto& e) { return actor(scenario, scene.get(e.id)); };
+        visit_cases(
+            event,
+            [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.aim.ability).id); },
+            [&](const HazardStruck&) { scorer.end_credit(); },
+            [&](const PhaseBegan&) { scorer.end_credit(); },
+            [&](const Damaged& e) {
+                if (e.cause == Cause::fire || e.cause == Cause::stranded) scorer.end_credit();
+                scorer.hurt(who(e), scorer.cell_of(e.at), e.amount);
+            },
+            [&](const Died& e) { scorer.removed(who(e), scorer.cell_of(e.at), keyword(e.cause)); },
+            [&](const Fell& e) { scorer.fell(who(e), scorer.cell_of(e.at), scene.get(e.id).hp); },
+            [](const auto&) {});
+    }
+
+    void score_turn(Scorer& scorer, const State& state) const override {
+        for (const Piece& piece : state.pieces) {
+            if (piece.side == Side::squad) scorer.stood(scorer.cell_of(piece.at));
+        }
+    }
+
+    std::vector<Action> replies_to(const Scenario& scenario, const State& state,
+                                   Fairness& fairness) const override {
+        if (!must_be_fair(scenario, state)) return Planner().respond(scenario, state);
+        FairPlanning planning(scenario, state);
+        planning.finish();
+        if (std::holds_alternative<Ready>(planning.actions().back())) ++fairness.turns;
+        if (planning.replans() > 0) ++fairness.mended;
+        if (planning.had_doubts()) ++fairness.doubted;
+        fairness.replans += planning.replans();
+        return planning.actions();
+    }
+
+    void judge_opening(const Scenario& scenario, const State& state,
+                       Fairness& fairness) const override {
+        if (!scenario.content.fair_turns || scenario.setup.opening_plan) return;
+        ++fairness.turns;
+        if (solve(scenario, state, fairness_query).lossless != Answer::yes) ++fairness.unmended;
+    }
+};
+
+const GridLab registered;
+
+}  // namespace
+
+}  // namespace sortie::lab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "base/keyword.hpp"
+
+namespace sortie::grid {
+
+constexpr int min_board_side = 2;
+constexpr int max_board_side = 16;
+constexpr std::size_t max_cells = std::size_t{max_board_side} * max_board_side;
+
+enum class Dir : std::uint8_t { north, east, south, west };
+constexpr auto keywords_of(Dir) { return keyword_list("north", "east", "south", "west"); }
+
+/// The order in which the rules visit a cell's neighbours.
+constexpr std::array all_dirs{Dir::north, Dir::east, Dir::south, Dir::west};
+
+constexpr Dir opposite(Dir dir) { return all_dirs[(static_cast<std::size_t>(dir) + 2) % 4]; }
+constexpr Dir to_the_right(Dir dir) { return all_dirs[(static_cast<std::size_t>(dir) + 1) % 4]; }
+
+/// Counted from 0 at the top left: x runs east and y south. It may lie off the board.
+struct Cell {
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+
+    constexpr Cell() = default;
+    constexpr Cell(int column, int row)
+        : x(static_cast<std::int16_t>(column)), y(static_cast<std::int16_t>(row)) {}
+
+    /// Its place on the largest board, row by row. Only for a cell that lies on that board.
+    constexpr std::size_t index() const {
+        return static_cast<std::size_t>(y) * max_board_side + static_cast<std::size_t>(x);
+    }
+
+    friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+constexpr std::array eastward{0, 1, 0, -1};
+constexpr std::array southward{-1, 0, 1, 0};
+
+constexpr Cell step(Cell from, Dir dir, int distance = 1) {
+    const auto index = static_cast<std::size_t>(dir);
+    return {from.x + eastward[index] * distance, from.y + southward[index] * distance};
+}
+
+/// In orthogonal steps, as the crow flies.
+constexpr int steps_between(Cell one, Cell other) {
+    return (one.x > other.x ? one.x - other.x : other.x - one.x) +
+           (one.y > other.y ? one.y - other.y : other.y - one.y);
+}
+
+/// One value for each cell of the largest board.
+template <class T>
+class CellMap {
+public:
+    T& operator[](Cell cell) { return values_[cell.index()]; }
+    const T& operator[](Cell cell) const { return values_[cell.index()]; }
+
+private:
+    std::array<T, max_cells> values_{};
+};
+
+}  // namespace sortie::grid

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "rulesets/grid/rules/cell.hpp"
+
+namespace sortie::grid {
+
+/// Cells of the largest board, one bit each. A cell beyond that board is never a member.
+class CellSet {
+public:
+    CellSet() = default;
+    explicit CellSet(Cell only) { insert(only); }
+
+    /// The cells of a board of this size.
+    static CellSet rectangle(int width, int height) {
+        const Word rows = ((Word{1} << static_cast<unsigned>(width)) - 1) * west_column;
+        CellSet set;
+        for (std::size_t i = 0; i < word_count; ++i) {
+            const int bits = height * max_board_side - static_cast<int>(i * word_bits);
+            if (bits <= 0) break;
+            set.words_[i] = rows & (~Word{0} >> (word_bits - std::min(word_bits, unsigned(bits))));
+        }
+        return set;
+    }
+    static CellSet everything() { return rectangle(max_board_side, max_board_side); }
+
+    bool contains(Cell cell) const {
+        return fits(cell) && (words_[cell.index() / word_bits] & bit(cell)) != 0;
+    }
+    void insert(Cell cell) {
+        if (fits(cell)) words_[cell.index() / word_bits] |= bit(cell);
+    }
+    void erase(Cell cell) {
+        if (fits(cell)) words_[cell.index() / word_bits] &= ~bit(cell);
+    }
+
+    void set(Cell cell, bool is_member) { is_member ? insert(cell) : erase(cell); }
+
+    int size() const {
+        int count = 0;
+        for (const Word word : words_) count += std::popcount(word);
+        return count;
+    }
+    /// For hashing.
+    const std::array<std::uint64_t, max_cells / 64>& words() const { return words_; }
+
+    bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+
+    /// Removes the first cell, row by row, from a set that is not empty.
+    Cell take_first() {
+        std::size_t i = 0;
+        while (words_[i] == 0) ++i;
+        const Cell cell = lowest_cell(i, words_[i]);
+        words_[i] &= words_[i] - 1;
+        return cell;
+    }
+
+    /// Row by row from the top left.
+    template <class Visitor>
+    void for_each(Visitor visit) const {
+        for (std::size_t i = 0; i < word_count; ++i) {
+            for (Word rest = words_[i]; rest != 0; rest &= rest - 1) visit(lowest_cell(i, rest));
+        }
+    }
+
+    /// These cells and all that are one step from them.
+    CellSet with_neighbours() const {
+        constexpr unsigned row = max_board_side;
+        constexpr Word east_column = west_column << (row - 1);
+        CellSet grown;
+        for (std::size_t i = 0; i < word_count; ++i) {
+            const Word word = words_[i];
+            grown.words_[i] = word | (word & ~east_column) << 1U | (word & ~west_column) >> 1U |
+                              word << row | word >> row |
+                              (i > 0 ? words_[i - 1] >> (word_bits - row) : 0) |
+                              (i + 1 < word_count ? words_[i + 1] << (word_bits - row) : 0);
+        }
+        return grown;
+    }
+
+    friend CellSet operator|(const CellSet& left, const CellSet& right) {
+        return combine(left, right, [](Word a, Word b) { return a | b; });
+    }
+    friend CellSet operator&(const CellSet& left, const CellSet& right) {
+        return combine(left, right, [](Word a, Word b) { return a & b; });
+    }
+    friend CellSet operator-(const CellSet& left, const CellSet& right) {
+        return combine(left, right, [](Word a, Word b) { return a & ~b; });
+    }
+    CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
+    CellSet& operator-=(const CellSet& other) { return *this = *this - other; }
+
+    friend bool operator==(const CellSet& left, const CellSet& right) {
+        return combine(left, right, [](Word a, Word b) { return a ^ b; }).empty();
+    }
+
+private:
+    using Word = std::uint64_t;
+    static constexpr unsigned word_bits = 64;
+    static constexpr std::size_t word_count = max_cells / word_bits;
+    static constexpr Word west_column = 0x0001'0001'0001'0001U;
+
+    static bool fits(Cell cell) {
+        return (static_cast<unsigned>(cell.x) | static_cast<unsigned>(cell.y)) < max_board_side;
+    }
+    static Word bit(Cell cell) { return Word{1} << (cell.index() % word_bits); }
+    static Cell lowest_cell(std::size_t word_index, Word word) {
+        const std::size_t index = word_index * word_bits + unsigned(std::countr_zero(word));
+        return {static_cast<int>(index % max_board_side), static_cast<int>(index / max_board_side)};
+    }
+
+    template <class Operation>
+    static CellSet combine(const CellSet& left, const CellSet& right, Operation operation) {
+        CellSet result;
+        result.words_ = {
+            operation(left.words_[0], right.words_[0]), operation(left.words_[1], right.words_[1]),
+            operation(left.words_[2], right.words_[2]), operation(left.words_[3], right.words_[3])};
+        return result;
+    }
+
+    std::array<Word, word_count> words_{};
+};
+
+}  // namespace sortie::grid

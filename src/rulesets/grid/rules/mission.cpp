@@ -1,0 +1,147 @@
+#include "rulesets/grid/rules/mission.hpp"
+
+#include "rulesets/grid/rules/movement.hpp"
+#include "rulesets/grid/rules/resolution.hpp"
+
+namespace sortie::grid {
+namespace {
+
+template <class Predicate>
+bool any_piece(const State& state, Predicate matches) {
+    return state.pieces.find(matches) != nullptr;
+}
+
+bool is_zone_held(const Scenario& scenario, const State& state) {
+    return any_piece(state, [&](const Piece& piece) {
+        return piece.side == Side::squad && scenario.setup.zone.contains(piece.at);
+    });
+}
+
+bool is_on_the_road(const Scenario& scenario, const Piece& piece) {
+    return piece.cargo && !scenario.setup.zone.contains(piece.at);
+}
+
+void drive(const Scenario& scenario, State& state, Sink events) {
+    Resolution resolution(scenario, state, events);
+    // Cargo never drives into a chasm, so no piece is removed and the list is safe to walk.
+    for (Piece& piece : state.pieces) {
+        if (piece.cargo) events.look_at(piece.at);
+        if (!is_on_the_road(scenario, piece) || piece.is_held()) continue;
+        const Cell next = step(piece.at, scenario.setup.heading);
+        if (resolution.piece_at(next) == nullptr &&
+            !check_footing(state.board, scenario.unit(piece.unit), next)) {
+            resolution.displace(piece, next, Manner::drive);
+        }
+    }
+}
+
+void escort(const Scenario& scenario, State& state, bool is_last_turn, Sink events) {
+    drive(scenario, state, events);
+    if (is_last_turn) {
+        Resolution resolution(scenario, state, events);
+        for (Piece& piece : state.pieces) {
+            if (is_on_the_road(scenario, piece)) resolution.doom(piece, Cause::stranded);
+        }
+        resolution.finish();
+    }
+    if (state.outcome == Outcome::ongoing && is_mission_done(scenario, state))
+        conclude(state, Outcome::won, events);
+}
+
+/// Whether a written piece that `matches` is gone.
+template <class Predicate>
+bool has_lost(const Scenario& scenario, const State& state, Predicate matches) {
+    for (std::size_t i = 0; i < scenario.setup.pieces.size(); ++i) {
+        if (matches(scenario.setup.pieces[i]) && state.find(PieceId(i)) == nullptr) return true;
+    }
+    return false;
+}
+
+bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus) {
+    switch (bonus.goal) {
+        case BonusGoal::intact: return cargo_hp(state) < cargo_hp(start(scenario));
+        case BonusGoal::survive:
+            return has_lost(scenario, state,
+                            [](const Placement& piece) { return piece.side == Side::squad; });
+        case BonusGoal::keep:
+            return has_lost(scenario, state, [](const Placement& piece) { return piece.keep; });
+        case BonusGoal::swift: return state.turn > bonus.count;
+        default:
+            return state.outcome != Outcome::ongoing &&
+                   enemies_beaten(scenario, state) < bonus.count;
+    }
+}
+
+}  // namespace
+
+Outcome judge(const Scenario& scenario, const State& state) {
+    const auto is_cargo = [](const Piece& piece) { return piece.cargo; };
+    const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
+    if (!state.has(Side::squad)) return Outcome::lost;
+    if (state.had_cargo && !any_piece(state, is_cargo)) return Outcome::lost;
+    if (!state.has(Side::enemy) && state.awaited.none()) return Outcome::won;
+    if (scenario.setup.mission == Mission::destroy && !any_piece(state, is_target))
+        return Outcome::won;
+    return Outcome::ongoing;
+}
+
+void advance_mission(const Scenario& scenario, State& state, Sink events) {
+    const Mission mission = scenario.setup.mission;
+    const bool is_last_turn = state.turn >= scenario.setup.turns;
+    if (mission == Mission::escort) return escort(scenario, state, is_last_turn, events);
+    if (mission == Mission::hold) events.look_at(scenario.setup.zone);
+    if (is_last_turn)
+        conclude(state, is_mission_done(scenario, state) ? Outcome::won : Outcome::lost, events);
+}
+
+bool is_mission_done(const Scenario& scenario, const State& state) {
+    const Mission mission = scenario.setup.mission;
+    const auto lags = [&](const Piece& piece) { return is_on_the_road(scenario, piece); };
+    if (mission == Mission::escort) return !any_piece(state, lags);
+    if (state.turn < scenario.setup.turns) return false;
+    return mission == Mission::protect ||
+           (mission == Mission::hold && is_zone_held(scenario, state));
+}
+
+std::optional<int> drive_left(const Setup& setup, Cell at) {
+    for (int cells = 0; setup.board.contains(at); ++cells, at = step(at, setup.heading)) {
+        if (setup.zone.contains(at)) return cells;
+    }
+    return std::nullopt;
+}
+
+int mission_shortfall(const Scenario& scenario, const State& state) {
+    const Mission mission = scenario.setup.mission;
+    if (mission == Mission::protect || state.outcome == Outcome::won) return 0;
+    if (mission == Mission::hold) return is_zone_held(scenario, state) ? 0 : 1;
+    int shortfall = 0;
+    for (const Piece& piece : state.pieces) {
+        if (mission == Mission::destroy && scenario.is_target(piece.id)) shortfall += piece.hp;
+        if (mission == Mission::escort && piece.cargo)
+            shortfall += drive_left(scenario.setup, piece.at).value_or(max_board_side);
+    }
+    return shortfall;
+}
+
+int cargo_hp(const State& state) {
+    int total = 0;
+    for (const Piece& piece : state.pieces) total += piece.cargo ? piece.hp : 0;
+    return total;
+}
+
+int enemies_beaten(const Scenario& scenario, const State& state) {
+    int gone = 0;
+    for (std::size_t i = 0; i < scenario.piece_count(); ++i) {
+        const PieceId id(i);
+        if (scenario.placement(id).side == Side::enemy && state.find(id) == nullptr) ++gone;
+    }
+    return gone - static_cast<int>(state.awaited.count());
+}
+
+Progress progress_of(const Scenario& scenario, const State& state, const Bonus& bonus) {
+    if (state.outcome == Outcome::lost || is_spoilt(scenario, state, bonus))
+        return Progress::failed;
+    return state.outcome == Outcome::won ? Progress::met : Progress::open;
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rulesets/grid/rules/action.hpp"
+#include "rulesets/grid/rules/state.hpp"
+
+namespace sortie::grid {
+
+/// The cells that the piece may pass through on its way elsewhere.
+CellSet crossable(const Scenario& scenario, const State& state, const Piece& piece);
+
+/// Where one move could take the piece if its own side made room. Its own cell is among them.
+CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece);
+
+/// Where the piece could be deployed.
+CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece);
+
+/// Every cell that passes `check_destination`.
+inline CellSet destinations(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (state.phase == Phase::deploy) return deployment_cells(scenario, state, piece);
+    return move_area(scenario, state, piece) - state.occupied;
+}
+
+/// A shortest way to one of the piece's destinations, both ends counted.
+std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
+                          Cell to);
+
+/// Why a piece of this unit cannot stand on the cell, however it gets there.
+std::optional<Refusal> check_footing(const Board& board, const Unit& unit, Cell cell);
+
+std::optional<Refusal> check_destination(const Scenario& scenario, const State& state,
+                                         const Piece& piece, Cell to);
+
+}  // namespace sortie::grid

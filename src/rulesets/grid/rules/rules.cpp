@@ -1,0 +1,135 @@
+#include "rulesets/grid/rules/rules.hpp"
+
+#include "base/overloaded.hpp"
+#include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/combat.hpp"
+#include "rulesets/grid/rules/movement.hpp"
+#include "rulesets/grid/rules/resolution.hpp"
+#include "rulesets/grid/rules/turn.hpp"
+
+namespace sortie::grid {
+namespace {
+
+using Verdict = std::optional<Refusal>;
+
+Verdict check_phase(const State& state, Phase needed) {
+    return state.phase == needed ? Verdict() : Refusal::not_your_turn;
+}
+
+/// An announcement is to an enemy what an attack is to the squad: its last deed of the turn.
+Verdict check_actor(const State& state, const Piece* piece) {
+    if (state.phase == Phase::resolved) return Refusal::not_your_turn;
+    if (piece == nullptr) return Refusal::no_piece;
+    if (piece->side != (state.phase == Phase::planning ? Side::enemy : Side::squad)) {
+        return Refusal::not_yours;
+    }
+    if (piece->acted || piece->has_intent()) return Refusal::already_acted;
+    return std::nullopt;
+}
+
+Verdict check_move(const Scenario& scenario, const State& state, const Move& move) {
+    const Piece* piece = state.find(move.id);
+    if (const Verdict refusal = check_actor(state, piece)) return refusal;
+    if (piece->moved) return Refusal::already_moved;
+    return check_destination(scenario, state, *piece, move.to);
+}
+
+Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, PieceId id,
+                     const Aim& aim) {
+    if (state.phase == Phase::deploy && phase == Phase::squad) return Refusal::deploying;
+    if (const Verdict refusal = check_phase(state, phase)) return refusal;
+    const Piece* piece = state.find(id);
+    if (const Verdict refusal = check_actor(state, piece)) return refusal;
+    if (const Verdict refusal =
+            check_aim(scenario.content, state.board, piece->unit, piece->at, aim))
+        return refusal;
+    if (is_used_up(scenario, *piece, aim.ability)) return Refusal::no_uses;
+    return hindrance(scenario, state.board, *piece, piece->at);
+}
+
+void apply_move(const Scenario& scenario, State& state, const Move& move, Sink events) {
+    Piece& piece = state.get(move.id);
+    const bool deploys = state.phase == Phase::deploy;
+    if (events.is_on()) {
+        events.emit(Moved{move.id, deploys ? std::vector{piece.at, move.to}
+                                           : path_to(scenario, state, piece, move.to)});
+    }
+    state.relocate(piece, move.to);
+    piece.moved = !deploys;
+    // No move ends in a fall, so there is nothing to settle.
+    if (piece.burning || state.board.fire.contains(move.to))
+        Resolution(scenario, state, events).enter(piece);
+}
+
+}  // namespace
+
+std::optional<Refusal> check(const Scenario& scenario, const State& state, const Action& action) {
+    if (state.outcome != Outcome::ongoing) return Refusal::battle_over;
+    return visit_cases(
+        action, [&](const Move& move) { return check_move(scenario, state, move); },
+        [&](const Attack& attack) {
+            return check_strike(scenario, state, Phase::squad, attack.id, attack.aim);
+        },
+        [&](const Announce& intent) {
+            return check_strike(scenario, state, Phase::planning, intent.id, intent.aim);
+        },
+        [&](End) {
+            return state.phase == Phase::deploy ? Verdict() : check_phase(state, Phase::squad);
+        },
+        [&](Muster) { return check_phase(state, Phase::resolved); },
+        [&](Ready) { return check_phase(state, Phase::planning); });
+}
+
+void apply(const Scenario& scenario, State& state, const Action& action, Sink events) {
+    visit_cases(
+        action, [&](const Move& move) { apply_move(scenario, state, move, events); },
+        [&](const Attack& attack) {
+            Piece& attacker = state.get(attack.id);
+            attacker.acted = true;
+            resolve_attack(scenario, state, attacker, Intent::of(attack.aim), events);
+        },
+        [&](const Announce& intent) {
+            announce(scenario, state, state.get(intent.id), intent.aim, events);
+        },
+        [&](End) {
+            if (state.phase == Phase::deploy) return begin_phase(state, Phase::planning, events);
+            end_turn(scenario, state, events);
+        },
+        [&](Muster) { muster(scenario, state, events); },
+        [&](Ready) { begin_turn(state, events); });
+}
+
+void play_out_turn(const Scenario& scenario, State& state, Sink events) {
+    end_turn(scenario, state, events);
+    if (state.outcome == Outcome::ongoing && state.awaited.any()) muster(scenario, state, events);
+}
+
+std::vector<Event> Rules::foregone(const Scenario& scenario, State state) {
+    std::vector<Event> events;
+    if (check(scenario, state, Muster{})) return events;
+    muster(scenario, state, events);
+    std::erase_if(events,
+                  [](const Event& event) { return std::holds_alternative<PhaseBegan>(event); });
+    return events;
+}
+
+std::vector<Action> legal_actions(const Scenario& scenario, const State& state) {
+    std::vector<Action> actions;
+    if (check(scenario, state, End{})) return actions;
+    for (const Piece& piece : state.pieces) {
+        if (check_actor(state, &piece)) continue;
+        if (!piece.moved) {
+            destinations(scenario, state, piece).for_each([&](Cell to) {
+                actions.emplace_back(Move{piece.id, to});
+            });
+        }
+        if (state.phase == Phase::deploy) continue;
+        for_each_aim(scenario, state.board, piece, piece.at, [&](const Ability&, Intent aim) {
+            actions.emplace_back(Attack{piece.id, aim.aim()});
+        });
+    }
+    actions.emplace_back(End{});
+    return actions;
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "mechanics/roster.hpp"
+#include "rulesets/grid/rules/piece.hpp"
+
+namespace sortie::grid {
+
+enum class Outcome : std::uint8_t { ongoing, won, lost };
+constexpr auto keywords_of(Outcome) { return keyword_list("ongoing", "won", "lost"); }
+
+enum class Phase : std::uint8_t {
+    squad,     ///< The player moves and attacks.
+    resolved,  ///< The announced attacks have fired. A preview of `end` stops here.
+    planning,  ///< The enemies move and announce.
+    deploy,    ///< The player places the squad, before the enemies' opening plan.
+};
+constexpr auto keywords_of(Phase) {
+    return keyword_list("squad", "resolved", "planning", "deploy");
+}
+
+struct State : Roster<Piece, max_pieces> {
+    Board board;
+    CellSet occupied;  ///< Where the pieces stand. `add`, `relocate` and `remove` keep it true.
+    std::bitset<max_reinforcements> awaited;  ///< The reinforcements still to arrive.
+    int turn = 1;                             ///< 0 until the enemies have made their opening plan.
+    Phase phase = Phase::squad;
+    Outcome outcome = Outcome::ongoing;
+    bool had_cargo = false;
+    std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
+
+    /// The turn whose hazards and markers are on show: the next one, while the enemies plan.
+    int turn_in_view() const {
+        return phase == Phase::squad || phase == Phase::resolved ? turn : turn + 1;
+    }
+
+    Piece* piece_at(Cell cell) {
+        return const_cast<Piece*>(static_cast<const State&>(*this).piece_at(cell));
+    }
+    const Piece* piece_at(Cell cell) const {
+        if (!occupied.contains(cell)) return nullptr;
+        return pieces.find([cell](const Piece& piece) { return piece.at == cell; });
+    }
+
+    void add(const Piece& piece) {
+        pieces.push_back(piece);
+        occupied.insert(piece.at);
+    }
+    void relocate(Piece& piece, Cell to) {
+        occupied.erase(piece.at);
+        occupied.insert(to);
+        piece.at = to;
+    }
+    static void exchange(Piece& one, Piece& other) { std::swap(one.at, other.at); }
+    /// Pointers to later pieces then point at their successors.
+    void remove(Piece& piece) {
+        occupied.erase(piece.at);
+        pieces.erase(&piece);
+    }
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+static_assert(std::is_trivially_copyable_v<State>);
+
+/// The battle before anyone acts, and before any opening plan.
+State start(const Scenario& scenario);
+
+/// Covers the state by names rather than numbers, so reordering a pack's units changes nothing.
+std::uint64_t hash(const Scenario& scenario, const State& state);
+
+}  // namespace sortie::grid

@@ -1,0 +1,169 @@
+#include "rulesets/grid/rules/turn.hpp"
+
+#include <algorithm>
+
+#include "rulesets/grid/rules/combat.hpp"
+#include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/rules/movement.hpp"
+#include "rulesets/grid/rules/resolution.hpp"
+
+namespace sortie::grid {
+namespace {
+
+constexpr int block_damage = 1;
+constexpr int fire_damage = 1;
+
+int last_order(const State& state) {
+    int last = 0;
+    for (const Piece& piece : state.pieces) last = std::max<int>(last, piece.order);
+    return last;
+}
+
+bool arrives_after(int turn, const Scenario& scenario, const State& state, std::size_t index) {
+    return state.awaited[index] && turn < scenario.setup.turns &&
+           scenario.setup.reinforcements[index].turn <= turn + 1;
+}
+
+void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforcement, Sink events) {
+    const Piece piece = place(scenario, scenario.reinforcement_id(reinforcement));
+    Resolution resolution(scenario, state, events);
+    Piece* blocker = resolution.piece_at(piece.at);
+    if (check_footing(state.board, scenario.unit(piece.unit), piece.at)) {
+        state.awaited.reset(reinforcement);
+        events.emit(Thwarted{piece.id, piece.at});
+        conclude(state, judge(scenario, state), events);
+    } else if (blocker != nullptr) {
+        events.emit(Blocked{piece.id, piece.at, blocker->id});
+        resolution.hurt(*blocker, block_damage, Cause::block);
+    } else if (!state.pieces.full()) {
+        state.add(piece);
+        state.awaited.reset(reinforcement);
+        events.emit(Arrived{piece});
+        resolution.enter(state.get(piece.id));
+    }
+    resolution.finish();
+}
+
+void thaw_and_burn(const Scenario& scenario, State& state, Sink events) {
+    Resolution resolution(scenario, state, events);
+    for (Piece& piece : state.pieces) {
+        if (piece.frozen && piece.side == Side::squad)
+            resolution.set_status(piece, Status::frozen, 0);
+        if (!piece.burning) continue;
+        events.look_at(piece.at);
+        resolution.hurt(piece, fire_damage, Cause::fire);
+    }
+    resolution.finish();
+}
+
+void thaw_and_ward(const Scenario& scenario, State& state, Sink events) {
+    Resolution resolution(scenario, state, events);
+    for (Piece& piece : state.pieces) {
+        if (piece.frozen && piece.side != Side::squad)
+            resolution.set_status(piece, Status::frozen, 0);
+        const auto& ward = scenario.unit(piece.unit).ward;
+        const auto guards = [&](const Piece& other) {
+            return other.unit == ward && other.side == piece.side && &other != &piece;
+        };
+        if (ward && state.pieces.find(guards) != nullptr)
+            resolution.set_status(piece, Status::shield, 1);
+    }
+}
+
+}  // namespace
+
+void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink events) {
+    constexpr std::array left_behind{Terrain::crag, Terrain::water, Terrain::chasm};
+    Resolution resolution(scenario, state, events);
+    hazard.cells.for_each([&](Cell cell) {
+        if (Piece* piece = resolution.piece_at(cell))
+            resolution.hurt(*piece, hazard.damage, Cause::hazard);
+        resolution.reshape(cell, left_behind[static_cast<std::size_t>(hazard.kind)]);
+    });
+    resolution.finish();
+}
+
+void fire_intents(const Scenario& scenario, State& state, Sink events) {
+    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+        if (state.outcome != Outcome::ongoing) return;
+        events.emit(HazardStruck{hazard.kind, hazard.cells, order});
+        unleash(scenario, state, hazard, events);
+    });
+    // Where each number's enemy is in the list, unless a removal has moved it up since.
+    std::array<std::uint8_t, max_pieces + max_hazards + 1> places{};
+    int last = 0;
+    for (std::size_t i = 0; i < state.pieces.size(); ++i) {
+        places[state.pieces[i].order] = static_cast<std::uint8_t>(i);
+        last = std::max<int>(last, state.pieces[i].order);
+    }
+    for (int order = 1; order <= last && state.outcome == Outcome::ongoing; ++order) {
+        Piece* enemy = state.pieces.begin() + places[static_cast<std::size_t>(order)];
+        if (enemy >= state.pieces.end() || enemy->order != order)
+            enemy = state.pieces.find([order](const Piece& piece) { return piece.order == order; });
+        if (enemy == nullptr) continue;
+        if (const auto reason = misfire(scenario, state.board, *enemy)) {
+            events.emit(Fizzled{enemy->id, enemy->at, order, *reason});
+        } else {
+            resolve_attack(scenario, state, *enemy, enemy->intent, events);
+        }
+    }
+}
+
+void end_turn(const Scenario& scenario, State& state, Sink events) {
+    if (state.pieces.find([](const Piece& piece) { return piece.frozen || piece.burning; }) !=
+        nullptr)
+        thaw_and_burn(scenario, state, events);
+    fire_intents(scenario, state, events);
+    if (state.outcome == Outcome::ongoing) advance_mission(scenario, state, events);
+    if (state.outcome == Outcome::ongoing) begin_phase(state, Phase::resolved, events);
+}
+
+void muster(const Scenario& scenario, State& state, Sink events) {
+    for (Piece& piece : state.pieces) piece.clear_turn();
+    begin_phase(state, Phase::planning, events);
+    const std::size_t count = scenario.setup.reinforcements.size();
+    for (std::size_t i = 0; i < count && state.outcome == Outcome::ongoing; ++i) {
+        if (arrives_after(state.turn, scenario, state, i))
+            try_to_arrive(scenario, state, i, events);
+    }
+    if (state.outcome == Outcome::ongoing) thaw_and_ward(scenario, state, events);
+}
+
+void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events) {
+    int last = last_order(state);
+    for_each_hazard(scenario, state,
+                    [&](const Hazard&, int order) { last = std::max(last, order); });
+    enemy.order = static_cast<std::uint8_t>(last + 1);
+    enemy.intent = Intent::of(aim);
+    events.emit(Announced{enemy.id, aim, enemy.order});
+    if (!scenario.ability(aim.ability).webs) return;
+    Piece* victim = state.piece_at(target_cell(scenario, state, enemy.at, aim));
+    if (victim != nullptr && !scenario.unit(victim->unit).is_immune(Affliction::webbed))
+        Resolution(scenario, state, events).set_status(*victim, Status::webbed, enemy.order);
+}
+
+void begin_phase(State& state, Phase phase, Sink events) {
+    state.phase = phase;
+    events.emit(PhaseBegan{phase});
+}
+
+void begin_turn(State& state, Sink events) {
+    for (Piece& piece : state.pieces) piece.moved = false;
+    state.phase = Phase::squad;
+    ++state.turn;
+    events.emit(TurnBegan{state.turn});
+}
+
+bool is_due(const Scenario& scenario, const State& state, std::size_t reinforcement) {
+    return arrives_after(state.turn_in_view(), scenario, state, reinforcement);
+}
+
+CellSet marker_cells(const Scenario& scenario, const State& state) {
+    CellSet cells;
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        if (is_due(scenario, state, i)) cells.insert(scenario.setup.reinforcements[i].at);
+    }
+    return cells;
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rulesets/grid/rules/event.hpp"
+
+// What happens between the squad's `end` and its next turn.
+
+namespace sortie::grid {
+
+/// Calls `visit(hazard, order)` for the hazards that are announced now.
+template <class Visitor>
+void for_each_hazard(const Scenario& scenario, const State& state, Visitor visit) {
+    int order = 0;
+    for (const Hazard& hazard : scenario.setup.hazards) {
+        if (hazard.turn == state.turn_in_view()) visit(hazard, ++order);
+    }
+}
+
+void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink events);
+
+/// Fires the hazards and the announced attacks in their numbered order, until the battle has an
+/// outcome.
+void fire_intents(const Scenario& scenario, State& state, Sink events);
+
+/// Thaws the squad, lets fire burn, fires the intents, and advances the mission.
+void end_turn(const Scenario& scenario, State& state, Sink events);
+
+/// Clears the turn, brings on the reinforcements that are due, thaws the rest and renews wards.
+void muster(const Scenario& scenario, State& state, Sink events);
+
+void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events);
+
+void begin_phase(State& state, Phase phase, Sink events);
+void begin_turn(State& state, Sink events);
+
+/// Whether the reinforcement with this index tries to arrive when the turn in view ends.
+bool is_due(const Scenario& scenario, const State& state, std::size_t reinforcement);
+
+/// The cells of those that do.
+CellSet marker_cells(const Scenario& scenario, const State& state);
+
+}  // namespace sortie::grid

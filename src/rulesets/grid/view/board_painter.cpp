@@ -1,0 +1,160 @@
+#include "rulesets/grid/view/board_painter.hpp"
+
+#include "platform/hit_test.hpp"
+#include "rulesets/grid/view/elements.hpp"
+#include "sortie/parts/random.hpp"
+
+namespace sortie::grid {
+namespace {
+
+using namespace ui;
+
+// The rows of a picture on which the centre of its cell lies.
+constexpr float tile_anchor = 44;
+constexpr float standing_anchor = 92;
+
+/// One of a picture's numbered variants, always the same for a cell.
+std::string variant(std::string_view name, Cell cell, std::uint64_t count) {
+    Random random = Random::derived_from(
+        {static_cast<std::uint64_t>(cell.x), static_cast<std::uint64_t>(cell.y)});
+    return std::string(name) + std::to_string(random.below(count) + 1);
+}
+
+/// Carries a tile's wall on down into the dark.
+void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, Colour top) {
+    const Vec2 start{0, view.art(20)};
+    const Vec2 end{0, view.art(88)};
+    const Colour bottom = palette::abyss.faded(0);
+    quad(canvas, {from + start, top}, {to + start, top}, {to + end, bottom}, {from + end, bottom});
+    for (const float depth : {46.0F, 58.0F}) {
+        const Vec2 down{0, view.art(depth)};
+        stroke(canvas, {from + down, to + down}, view.art(2), palette::abyss.faded(0.22F));
+    }
+}
+
+void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, const Landscape& land,
+               Cell cell) {
+    const Path top = view.diamond(cell);
+    for (const Dir dir : {Dir::south, Dir::east}) {
+        const Cell next = step(cell, dir);
+        if (board.contains(next) && board.terrain(next) != Terrain::chasm) continue;
+        const Colour wall = land.cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
+        draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall);
+    }
+    fill(canvas, view.diamond(cell, 1.01F),
+         land.cliff.toward(palette::dust, 0.3F));  // Hides seams.
+    const bool is_dark = (cell.x + cell.y) % 2 == 1;
+    canvas.image(land.tile(variant("ground-", cell, 4)),
+                 view.sprite(view.to_screen(cell), tile_anchor),
+                 {palette::white.toward(palette::cliff, is_dark ? 0.07F : 0)});
+}
+
+Rect sprite_area(const IsoProjection& view, const PieceSprite& sprite) {
+    const float size = sprite.is_large ? 1.12F : 0.84F;  // Leaves the marks on its cell in view.
+    return view.sprite(view.to_screen(sprite.position) - Vec2{0, view.art(sprite.lift)},
+                       standing_anchor, size);
+}
+
+void draw_sprite(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
+                 bool has_ground, float clock) {
+    const Vec2 ground = view.to_screen(sprite.position);
+    const float opacity = sprite.style.tint.alpha;
+    if (has_ground && sprite.lift >= 0) {
+        const Path shadow =
+            platform::ellipse(ground + Vec2{view.art(2), view.art(2)}, view.art(20), view.art(12));
+        soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
+    }
+    canvas.image(sprite.art, sprite_area(view, sprite), sprite.style);
+    if (!sprite.is_ghost) draw_statuses(canvas, view, sprite, clock);
+}
+
+/// What stands on a cell, behind any piece there.
+void draw_scenery(Canvas& canvas, const IsoProjection& view, const Landscape& land, Cell cell,
+                  Tile tile, float clock) {
+    const Rect area = view.sprite(view.to_screen(cell), standing_anchor, 0.92F);
+    if (tile.terrain == Terrain::rock) canvas.image(land.tile(variant("rock-", cell, 2)), area);
+    if (tile.terrain == Terrain::crag) canvas.image(land.tile("crag"), area);
+    if (tile.terrain == Terrain::forest) canvas.image(variant("tiles/forest-", cell, 2), area);
+    if (tile.fire) draw_flames(canvas, view, view.to_screen(cell), 1, clock);
+}
+
+}  // namespace
+
+void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board,
+                 const Landscape& land, float clock) {
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain(cell) == Terrain::chasm)
+            fill(canvas, view.diamond(cell, 1.02F), palette::abyss);
+    });
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain(cell) != Terrain::chasm) draw_tile(canvas, view, board, land, cell);
+    });
+    board.water.for_each([&](Cell cell) { draw_water(canvas, view, cell, clock); });
+    board.fire.for_each([&](Cell cell) { draw_embers(canvas, view, cell, clock); });
+    // A push into a chasm kills and one off the board does not, so the two must not look alike.
+    board.for_each_cell([&](Cell cell) {
+        if (board.terrain(cell) != Terrain::chasm) return;
+        fill(canvas, view.diamond(cell), palette::haze.faded(0), palette::haze.faded(0.3F));
+        stroke_closed(canvas, view.diamond(cell, 0.97F), 1, palette::haze.faded(0.55F));
+    });
+}
+
+void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board,
+                   const Landscape& land, const std::vector<PieceSprite>& sprites, float clock) {
+    struct Item {
+        Vec2 position;
+        const PieceSprite* sprite;  ///< Null for scenery.
+        bool is_smoke = false;
+    };
+    std::vector<Item> items;
+    (board.rock | board.fragile | board.fire).for_each([&](Cell cell) {
+        items.push_back({centre_of(cell), nullptr});
+    });
+    for (const PieceSprite& sprite : sprites) items.push_back({sprite.position, &sprite});
+    board.smoke.for_each([&](Cell cell) { items.push_back({centre_of(cell), nullptr, true}); });
+    std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
+        return a.position.x + a.position.y < b.position.x + b.position.y;
+    });
+    for (const Item& item : items) {
+        const auto cell = view.cell_at(view.to_screen(item.position));
+        if (item.sprite != nullptr) {
+            draw_sprite(canvas, view, *item.sprite, cell && !board.chasm.contains(*cell), clock);
+        } else if (cell && item.is_smoke) {
+            draw_smoke(canvas, view, *cell, clock);
+        } else if (cell) {
+            draw_scenery(canvas, view, land, *cell, board.tile(*cell), clock);
+        }
+    }
+}
+
+std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenario,
+                               const State& scene, Vec2 point) {
+    std::optional<Cell> found = view.cell_at(point);
+    // However large a piece is, the middle of the cell behind it can be pointed at.
+    if (found && (point - view.to_screen(*found)).length() < view.art(12)) return found;
+    std::optional<int> nearest;
+    for (const Piece& piece : scene.pieces) {
+        const int depth = piece.at.x + piece.at.y;
+        if (nearest > depth || (point - view.to_screen(piece.at)).length() > view.art(128))
+            continue;
+        const PieceSprite sprite = sprite_of(scenario, piece, 0);
+        if (!platform::is_solid_at(sprite.art, sprite_area(view, sprite), sprite.style.mirrored,
+                                   point))
+            continue;
+        nearest = depth;
+        found = piece.at;
+    }
+    return found;
+}
+
+void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state, const Rect& area,
+                    float clock) {
+    const IsoProjection view(state.board, area.inset(-16).moved({0, 4}));
+    std::vector<PieceSprite> sprites;
+    for (const Piece& piece : state.pieces) sprites.push_back(sprite_of(scenario, piece, clock));
+    const Landscape land = landscape_named(scenario.setup.art);
+    draw_ground(canvas, view, state.board, land, clock);
+    draw_standing(canvas, view, state.board, land, sprites, clock);
+}
+
+}  // namespace sortie::grid

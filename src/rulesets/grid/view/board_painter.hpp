@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "rulesets/grid/view/projection.hpp"
+#include "rulesets/grid/view/sprite.hpp"
+#include "view/landscape.hpp"
+
+namespace sortie::grid {
+
+/// Tiles, and the chasms between them.
+void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const Board& board,
+                 const Landscape& land, float clock);
+
+/// Rocks, trees, flames, smoke and pieces, from the back to the front.
+void draw_standing(ui::Canvas& canvas, const IsoProjection& view, const Board& board,
+                   const Landscape& land, const std::vector<PieceSprite>& sprites, float clock);
+
+/// The cell of the piece whose picture is at the point, or else the cell that is there.
+std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenario,
+                               const State& scene, ui::Vec2 point);
+
+/// The board and its pieces alone, as large as fits the area.
+void draw_miniature(ui::Canvas& canvas, const Scenario& scenario, const State& state,
+                    const ui::Rect& area, float clock);
+
+}  // namespace sortie::grid

@@ -1,0 +1,186 @@
+#include <fmt/core.h>
+
+#include "rulesets/grid/view/inspector.hpp"
+#include "rulesets/grid/view/panels.hpp"
+#include "rulesets/grid/view/sprite.hpp"
+#include "view/battle/names.hpp"
+
+namespace sortie::grid {
+namespace {
+
+using namespace ui;
+
+constexpr float row_gap = 4;
+constexpr float row_text_left = 72;
+constexpr std::size_t chips_in_a_row = 4;
+constexpr float chip_height = 30;
+
+/// How a step is listed. Every step is, so a long list gets shorter rows.
+enum class RowStyle : std::uint8_t { full, brief, chip };
+
+struct ThreatRow {
+    const Threat* threat;
+    Hint result;
+    RowStyle style = RowStyle::full;
+    Rect area = {};
+};
+
+Hint result_of(const GridPanels& panels, const Threat& threat) {
+    const Scenario& scenario = panels.scenario;
+    const bool is_attack = threat.source == Threat::Source::enemy;
+    if (threat.misfire == Refusal::off_board) return {"Aims off the board", palette::friendly};
+    if (threat.misfire == Refusal::frozen) return {"Frozen solid", palette::friendly};
+    if (threat.misfire)
+        return {fmt::format("Cannot fire from {}", keyword(*threat.misfire)), palette::friendly};
+    if (!panels.knows_results)
+        return {is_attack ? scenario.ability(threat.enemy.intent.ability).title() : "Announced",
+                palette::muted};
+    if (threat.prospect == Threat::Prospect::forestalled)
+        return {"Never gets to fire", palette::friendly};
+    const std::string text = forecasts_text(scenario, threat.forecasts);
+    const bool is_bad = std::any_of(
+        threat.forecasts.begin(), threat.forecasts.end(), [&](const PieceForecast& forecast) {
+            const Piece* victim = panels.scene.find(forecast.id);
+            if (victim == nullptr) return is_attack;  // It has yet to be summoned.
+            const bool is_ours = victim->side == Side::squad || victim->cargo || victim->kept;
+            return is_ours && (is_attack || forecast.hp_lost > 0 || forecast.is_removed());
+        });
+    if (threat.prospect == Threat::Prospect::after_defeat)
+        return {"If the battle goes on: " + (text.empty() ? "hits nothing" : text),
+                is_bad ? palette::warning : palette::cream};
+    if (text.empty()) return {"Hits nothing", palette::friendly};
+    return {text, is_bad ? palette::warning : palette::friendly};
+}
+
+/// Of a step that is not an enemy's attack.
+std::pair<std::string, std::string_view> title_and_icon(const Threat& threat) {
+    if (threat.source == Threat::Source::fire) return {"First, fire", "fire"};
+    if (threat.source == Threat::Source::afterwards) return {"Afterwards", "end-turn"};
+    return {capitalised(std::string(keyword(threat.hazard))), keyword(threat.hazard)};
+}
+
+float text_top(RowStyle style) { return style == RowStyle::full ? 24 : 6; }
+
+/// Gives the first `worded` rows this style, and makes chips of the rest. False if they do not fit.
+bool lay_out(Canvas& canvas, std::vector<ThreatRow>& rows, const Rect& room, RowStyle style,
+             std::size_t worded) {
+    float top = room.y;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        ThreatRow& row = rows[i];
+        row.style = i < worded ? style : RowStyle::chip;
+        if (i < worded) {
+            // A row grows to say all that its attack would do.
+            const float text = height_of(canvas, row.result.text, type::caption,
+                                         room.width - row_text_left - 6, 40);
+            row.area = {room.x, top, room.width, std::max(text_top(style) + text + 4, chip_height)};
+        } else {
+            const std::size_t place = (i - worded) % chips_in_a_row;
+            const float y = place == 0 ? top : rows[i - 1].area.y;
+            row.area =
+                Frame::column({room.x, y, room.width, chip_height}, place, chips_in_a_row, row_gap);
+        }
+        top = row.area.bottom() + row_gap;
+    }
+    return top <= room.bottom() + row_gap;
+}
+
+std::vector<ThreatRow> rows_in(Canvas& canvas, const GridPanels& panels, const Rect& room) {
+    std::vector<ThreatRow> rows;
+    rows.reserve(panels.threats.size());
+    for (const Threat& threat : panels.threats)
+        rows.push_back({&threat, result_of(panels, threat)});
+    if (lay_out(canvas, rows, room, RowStyle::full, rows.size())) return rows;
+    const auto most = static_cast<std::size_t>(room.height / chip_height);
+    std::size_t worded = std::min(rows.size(), most);
+    while (!lay_out(canvas, rows, room, RowStyle::brief, worded) && worded > 0) --worded;
+    return rows;
+}
+
+bool is_pointed_at(const GridPanels& panels, const Threat& threat) {
+    if (!panels.pointed_cell) return false;
+    return threat.source == Threat::Source::enemy ? panels.pointed_cell == threat.enemy.at
+                                                  : threat.cells.contains(*panels.pointed_cell);
+}
+
+void draw_row(Canvas& canvas, const GridPanels& panels, const ThreatRow& row) {
+    const Scenario& scenario = panels.scenario;
+    const Threat& threat = *row.threat;
+    const Rect& area = row.area;
+    const bool is_attack = threat.source == Threat::Source::enemy;
+    const bool is_full = row.style == RowStyle::full;
+    const bool is_chip = row.style == RowStyle::chip;
+    const float middle = (is_full ? 28 + line_height(type::caption) : chip_height) / 2;
+    const Colour resting = is_chip ? row.result.colour.faded(0.7F) : palette::rule.faded(0.6F);
+    panel(canvas, area, is_pointed_at(panels, threat) ? palette::hostile : resting);
+    const Vec2 picture = area.at(is_chip ? 38 : 47, middle - 1);
+    if (is_attack) {
+        const float size = is_full ? 42 : 30;
+        canvas.image(art_of(scenario, threat.enemy), Rect::around(picture, size, size));
+    } else {
+        icon(canvas, title_and_icon(threat).second, picture, is_full ? 26 : 20, palette::dust);
+    }
+    if (threat.order > 0)
+        badge(canvas, threat.order, area.at(is_chip ? 14 : 17, middle), 9, palette::hostile);
+    if (is_chip) return;
+    paragraph(canvas, row.result.text,
+              {area.x + row_text_left, area.y + text_top(row.style), area.width - row_text_left - 6,
+               area.height - text_top(row.style) - 3},
+              {type::caption, row.result.colour});
+    if (!is_full) return;
+    if (is_attack)
+        icon(canvas, icon_of(scenario.ability(threat.enemy.intent.ability)),
+             area.at(area.width - 19, 15), 17, palette::muted);
+    label(canvas,
+          is_attack ? display_name(scenario, threat.enemy.id) : title_and_icon(threat).first,
+          area.at(row_text_left, 15), {type::tag, palette::cream, Align::left, area.width - 106});
+}
+
+/// Under the list if there is room. It never takes any from the list, and covers the squad's
+/// sidebar instead, unless the pointer is there.
+void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<ThreatRow>& rows,
+                    float list_bottom) {
+    InspectorCard subject = about_cell(panels.scenario, panels.scene, *panels.pointed_cell);
+    for (const ThreatRow& row : rows) {
+        if (row.style != RowStyle::chip || !is_pointed_at(panels, *row.threat)) continue;
+        subject.paragraphs.insert(
+            subject.paragraphs.begin(),
+            {fmt::format("Attack {}: {}.", row.threat->order, row.result.text), row.result.colour});
+    }
+    Rect area = panels.layout.right();
+    const float wanted = inspector_height(canvas, area.width, subject);
+    float height = std::min(wanted, area.bottom() - list_bottom);
+    if (height < std::min(wanted, area.height * 0.4F)) {
+        area = panels.layout.left();
+        if (area.contains(panels.pointer)) return;
+        height = std::min(wanted, area.height);
+        canvas.mark(platform::Mark::Kind::layer);
+    }
+    const Rect box{area.x, area.bottom() - height, area.width, height};
+    panel(canvas, box);
+    draw_inspector_card(canvas, box, subject);
+}
+
+}  // namespace
+
+std::vector<std::pair<Rect, PieceId>> draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
+    const Rect area = panels.layout.right();
+    const Rect room{area.x, area.y + caption_height, area.width, area.height - caption_height};
+    const std::vector<ThreatRow> rows = rows_in(canvas, panels, room);
+    draw_caption(canvas, area, "ENEMY ATTACKS", "in order");
+    if (rows.empty())
+        label(canvas,
+              panels.scene.outcome == Outcome::ongoing ? "None announced" : "The battle is over",
+              room.at(4, 12), {type::body, palette::muted});
+    std::vector<std::pair<Rect, PieceId>> enemies;
+    for (const ThreatRow& row : rows) {
+        draw_row(canvas, panels, row);
+        if (row.threat->source == Threat::Source::enemy)
+            enemies.emplace_back(row.area, row.threat->enemy.id);
+    }
+    if (panels.pointed_cell)
+        draw_inspector(canvas, panels, rows,
+                       rows.empty() ? room.y + chip_height : rows.back().area.bottom() + row_gap);
+    return enemies;
+}
+
+}  // namespace sortie::grid

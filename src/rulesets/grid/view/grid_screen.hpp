@@ -1,0 +1,73 @@
+#pragma once
+
+#include "rulesets/grid/view/forecast.hpp"
+#include "rulesets/grid/view/orders.hpp"
+#include "rulesets/grid/view/overlays.hpp"
+#include "view/battle/battle_screen.hpp"
+
+namespace sortie::grid {
+
+/// A push battle in the window.
+class GridScreen final : public BattleScreen<Rules> {
+public:
+    GridScreen(Host& host, std::unique_ptr<BattleSession<Rules>> session);
+
+    std::optional<audio::Theme> theme() const override;
+    std::string landscape() const override { return scenario().setup.art; }
+    /// The buttons, each cell by its name, and the selected piece's abilities as `Attack 1` and on.
+    std::vector<Spot> spots() const override;
+
+private:
+    /// Whose abilities the demo shows: all of them, unless one is named.
+    struct Performer {
+        UnitId unit;
+        Side side = Side::squad;
+        std::optional<std::size_t> ability;
+
+        friend bool operator==(const Performer&, const Performer&) = default;
+    };
+
+    std::optional<Action> pointed_action() const override;
+    std::optional<PieceId> pointed_piece(const State& scene) const override;
+    bool commands(PieceId id) const override { return state().get(id).side == Side::squad; }
+    void choose(PieceId id) override;
+    void click() override;
+    bool cancel() override { return orders_.cancel(); }
+    void steer(const Input& input) override;
+    void home_cursor() override;
+    void adjust_selection(const std::optional<Action>& action) override;
+    float begin(const Event& event) override;
+    void choose_demo() override;
+
+    void draw_battle(ui::Canvas& canvas) const override;
+    Heading heading() const override;
+    Hint hint() const override;
+    Verdict verdict() const override;
+    std::string_view end_text() const override;
+    std::string end_warning(const Preview& ending) const override;
+    std::string objection(const Action& action, Refusal refusal) const override;
+
+    IsoProjection view() const { return {state().board, layout().stage()}; }
+    std::optional<Cell> pointed_cell() const;
+    /// The same, or the cell of the piece whose card or row is pointed at.
+    std::optional<Cell> inspected_cell() const;
+    std::optional<Performer> performer() const;
+    void step_cursor(ui::Vec2 way);
+    void answer_aiming(bool has_worked);
+    std::vector<Threat> threats() const;
+    /// With all that is bound to follow. Empty without a preview.
+    std::vector<Event> previewed_events() const;
+    void draw_board(ui::Canvas& canvas, const std::vector<Threat>& threats,
+                    const std::vector<PieceForecast>& forecasts) const;
+    void mark_ground(const GridOverlays& overlays, const std::vector<Threat>& threats) const;
+    void beckon(const GridOverlays& overlays) const;
+
+    GridOrders orders_;
+    std::optional<Performer> performer_;
+    /// As last drawn, since only measuring their text tells how tall they are.
+    mutable std::vector<std::pair<ui::Rect, PieceId>> threat_rows_;
+    /// The number of the last announced attack that the timeline has shown.
+    int attacks_fired_ = 0;
+};
+
+}  // namespace sortie::grid

@@ -1,0 +1,109 @@
+#include "rulesets/grid/view/inspector.hpp"
+
+#include <fmt/core.h>
+
+#include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/format/summaries.hpp"
+#include "rulesets/grid/rules/turn.hpp"
+#include "rulesets/grid/view/elements.hpp"
+#include "view/battle/names.hpp"
+#include "view/landscape.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie::grid {
+namespace {
+
+using namespace ui;
+
+InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
+    constexpr auto meanings =
+        keyword_list("On fire: loses 1 HP each turn, until it reaches water.",
+                     "Shielded: the next damage is stopped.",
+                     "Frozen: cannot act. The next damage only thaws it.",
+                     "Webbed: cannot move until it or the webber is displaced.");
+    const Unit& unit = scenario.unit(piece.unit);
+    InspectorCard subject{
+        art_of(scenario, piece),
+        display_name(scenario, piece.id, NameLength::whole),
+        fmt::format("On {}{}", place_text(piece.at),
+                    piece.hp < unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
+        {{as_sentence(own_words_among_names(summary(scenario.content, unit)))}}};
+    for (const Status status : all_statuses) {
+        if (piece.has(status))
+            subject.paragraphs.push_back(
+                {std::string(meanings[static_cast<std::size_t>(status)]), colour_of(status)});
+    }
+    for (const AbilityId id : unit.abilities) {
+        const Ability& ability = scenario.ability(id);
+        subject.paragraphs.push_back(
+            {as_sentence(ability.title() + ": " + summary(scenario.content, ability))});
+    }
+    return subject;
+}
+
+/// Each thing that is on the cell besides a piece, the most pressing first.
+std::vector<InspectorCard> about_ground(const Scenario& scenario, const State& scene, Cell cell) {
+    std::vector<InspectorCard> found;
+    const auto add = [&](std::string art, std::string title, std::string text) {
+        found.push_back(
+            {std::move(art), std::move(title), "On " + place_text(cell), {{std::move(text)}}});
+    };
+    for_each_hazard(scenario, scene, [&](const Hazard& hazard, int order) {
+        const std::string kind(keyword(hazard.kind));
+        if (hazard.cells.contains(cell))
+            add("icons/" + kind, capitalised(kind),
+                fmt::format("Strikes as number {}: {}.", order, summary(hazard)));
+    });
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        const Piece arrival = place(scenario, scenario.reinforcement_id(i));
+        if (arrival.at != cell || !is_due(scenario, scene, i)) continue;
+        add(art_of(scenario, arrival), "Reinforcement",
+            display_name(scenario, arrival.id) +
+                " arrives here after this turn. A piece that stands here holds it back, and loses "
+                "1 HP.");
+    }
+    const Landscape land = landscape_named(scenario.setup.art);
+    const Tile tile = scene.board.tile(cell);
+    const std::string bump =
+        fmt::format("Stops walkers and shots. A piece that is pushed into it loses {} HP.",
+                    scenario.content.rules.bump_damage);
+    if (tile.smoke) add("icons/smoke", "Smoke", "Nothing can attack from inside smoke.");
+    if (tile.fire)
+        add("tiles/flame", "Fire",
+            "A piece that comes here catches fire, and loses 1 HP each turn.");
+    if (tile.terrain == Terrain::rock) add(land.tile("rock-1"), "Rock", bump);
+    if (tile.terrain == Terrain::crag)
+        add(land.tile("crag"), "Crag", bump + " Any damage breaks it.");
+    if (tile.terrain == Terrain::chasm)
+        add("icons/fall", "Chasm", "A piece that is pushed in is gone at once, unless it flies.");
+    if (tile.terrain == Terrain::water)
+        add("icons/flood", "Water", "A walker cannot attack from water, and stops burning in it.");
+    if (tile.terrain == Terrain::forest)
+        add("tiles/forest-1", "Forest",
+            "Any damage sets a forest on fire, with whatever stands in it.");
+    if (scenario.setup.zone.contains(cell))
+        add("icons/flag", "Marked cell",
+            as_sentence(
+                own_words_among_names(mission_text(scenario.content, scenario.setup, true))));
+    return found;
+}
+
+}  // namespace
+
+InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell) {
+    std::vector<InspectorCard> all = about_ground(scenario, scene, cell);
+    if (const Piece* piece = scene.piece_at(cell))
+        all.insert(all.begin(), about_piece(scenario, *piece));
+    if (all.empty())
+        return {landscape_named(scenario.setup.art).tile("ground-1"),
+                "Open ground",
+                "On " + place_text(cell),
+                {{"Anything can stand here."}}};
+    for (std::size_t i = 1; i < all.size(); ++i)
+        all.front().paragraphs.push_back({all[i].paragraphs.front().text, palette::dust});
+    if (const Piece* piece = scene.piece_at(cell))
+        all.front().paragraphs.push_back({scenario.unit(piece->unit).description, palette::muted});
+    return all.front();
+}
+
+}  // namespace sortie::grid

@@ -1,0 +1,280 @@
+#include "rulesets/grid/view/motion.hpp"
+
+#include "base/overloaded.hpp"
+#include "rulesets/grid/view/elements.hpp"
+#include "rulesets/grid/view/overlays.hpp"
+#include "ui/tween.hpp"
+#include "view/battle/hud.hpp"
+
+namespace sortie::grid {
+namespace {
+
+using namespace ui;
+
+/// The share of an attack's tween that is spent winding up.
+constexpr float wind_up = 0.35F;
+
+void pose_move(PieceSprite& sprite, const Moved& move, float t) {
+    const auto steps = static_cast<float>(move.path.size() - 1);
+    const float walked = ease_in_out(t) * steps;
+    const std::size_t leg = std::min(static_cast<std::size_t>(walked), move.path.size() - 2);
+    const Vec2 from = centre_of(move.path[leg]);
+    const Vec2 to = centre_of(move.path[leg + 1]);
+    const float along = walked - static_cast<float>(leg);
+    sprite.position = lerp(from, to, along);
+    sprite.lift += 5 * there_and_back(along);
+    sprite.style.mirrored = to.x - to.y < from.x - from.y;
+}
+
+void pose_attack(PieceSprite& sprite, const Attacked& attack, AimKind kind, float t) {
+    const float drawn_back = ease_out(stretch(t, 0, wind_up));
+    const float struck = stretch(t, wind_up, 1);
+    const float reach = kind == AimKind::melee ? -0.16F * drawn_back * (1 - struck) +
+                                                     0.5F * there_and_back(ease_in(struck) * 0.85F)
+                                               : -0.15F * there_and_back(ease_out(struck));
+    sprite.position = sprite.position + offset_of(attack.aim.dir) * reach;
+    sprite.style.mirrored = faces_left(attack.aim.dir);
+    sprite.style.flash = 0.25F * drawn_back * (1 - ease_out(struck));
+}
+
+bool is_airborne(Manner manner) { return manner == Manner::toss || manner == Manner::leap; }
+
+void pose_displaced(PieceSprite& sprite, const Displaced& shift, float t) {
+    const bool is_knocked = shift.manner == Manner::push || shift.manner == Manner::pull;
+    const float eased = shift.manner == Manner::dash ? ease_in(t) : ease_in_out(t);
+    sprite.position =
+        lerp(centre_of(shift.from), centre_of(shift.to), is_knocked ? ease_out(t) : eased);
+    if (is_airborne(shift.manner)) sprite.lift += 70 * there_and_back(t);
+}
+
+/// Whether the attacker is its own missile.
+bool travels(const Ability& ability) {
+    return ability.does(Verb::dash) || ability.does(Verb::leap);
+}
+
+float begin_status(const StatusChanged& change, Effects& effects) {
+    if (change.value == 0) return 0.05F;
+    constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
+    effects.float_text(centre_of(change.at),
+                       std::string(words[static_cast<std::size_t>(change.status)]),
+                       colour_of(change.status));
+    effects.burst(centre_of(change.at), colour_of(change.status), 0.45F);
+    return 0.28F;
+}
+
+Colour spray_of(Tile tile) {
+    if (tile.fire) return palette::flame;
+    if (tile.smoke) return palette::smoke;
+    return tile.terrain == Terrain::water ? palette::ice : palette::dust;
+}
+
+std::string misfire_cry(Refusal reason) {
+    if (reason == Refusal::frozen) return "Frozen";
+    if (reason == Refusal::smoke) return "Blinded";
+    return reason == Refusal::water ? "Swamped" : "No shot";
+}
+
+template <class Kind, class Pose>
+void if_about(const GridTimeline& timeline, const PieceSprite& sprite, Pose pose) {
+    const Kind* event = timeline.showing<Kind>();
+    if (event != nullptr && event->id == sprite.piece.id) pose(*event);
+}
+
+void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& sprite) {
+    const float t = timeline.progress();
+    auto& style = sprite.style;
+    if_about<Moved>(timeline, sprite, [&](const Moved& e) { pose_move(sprite, e, t); });
+    if_about<Attacked>(timeline, sprite, [&](const Attacked& e) {
+        pose_attack(sprite, e, scenario.ability(e.aim.ability).kind, t);
+    });
+    if_about<Displaced>(timeline, sprite,
+                        [&](const Displaced& e) { pose_displaced(sprite, e, t); });
+    if (const auto* swap = timeline.showing<Swapped>()) {
+        if (swap->id == sprite.piece.id)
+            pose_displaced(sprite, {swap->id, swap->from, swap->to, Manner::leap}, t);
+        if (swap->other == sprite.piece.id)
+            pose_displaced(sprite, {swap->other, swap->to, swap->from, Manner::drive}, t);
+    }
+    if_about<Bumped>(timeline, sprite, [&](const Bumped& e) {
+        sprite.position = sprite.position + offset_of(e.dir) * (0.3F * there_and_back(t));
+    });
+    if_about<Damaged>(timeline, sprite, [&](const Damaged&) {
+        style.flash = look().reduced_motion ? 0.3F : 1 - t;
+        if (look().reduced_motion) return;
+        style.scale = 1 - 0.12F * there_and_back(ease_out(t));
+        sprite.position = sprite.position + Vec2{1, -1} * (0.035F * std::sin(t * 25) * (1 - t));
+    });
+    if_about<Fell>(timeline, sprite, [&](const Fell&) {
+        sprite.lift = -36 * ease_in(t);
+        style.scale = 1 - 0.65F * ease_in(t);
+        style.angle = 1.2F * ease_in(t);
+        style.tint = palette::white.toward(palette::abyss, t).faded(1 - stretch(t, 0.7F, 1));
+    });
+    if_about<Died>(timeline, sprite, [&](const Died&) {
+        style.flash = 1;
+        style.scale = 1 + 0.15F * t;
+        style.tint.alpha = 1 - t;
+    });
+    if_about<Announced>(timeline, sprite, [&](const Announced& e) {
+        style.mirrored = faces_left(e.aim.dir);
+        sprite.lift += 9 * there_and_back(t);
+    });
+}
+
+}  // namespace
+
+float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
+    const auto burst = [&](Vec2 at, Colour colour, float size, float shake) {
+        effects.burst(at, colour, size);
+        effects.shake(shake);
+    };
+    return visit_cases(
+        event,
+        [&](const Moved& e) {
+            burst(centre_of(e.path.front()), palette::dust, 0.3F, 0);
+            return std::min(0.9F, 0.04F + 0.1F * static_cast<float>(e.path.size()));
+        },
+        [&](const Attacked& e) {
+            const Ability& ability = scenario.ability(e.aim.ability);
+            if (travels(ability)) return 0.25F;
+            return ability.kind == AimKind::artillery ? 0.8F : 0.45F;
+        },
+        [&](const Fizzled& e) {
+            effects.float_text(centre_of(e.at), misfire_cry(e.reason), palette::cream);
+            return 0.5F;
+        },
+        [&](const Damaged& e) {
+            effects.float_text(centre_of(e.at),
+                               loss_text(e.amount) + " " + std::string(cause_word(e.cause)),
+                               palette::white);
+            burst(centre_of(e.at), palette::amber, 0.4F, 2);
+            return 0.24F;
+        },
+        [&](const Displaced& e) {
+            burst(centre_of(e.from), palette::dust, 0.35F, 0);
+            return is_airborne(e.manner) || e.manner == Manner::drive
+                       ? 0.45F
+                       : 0.18F + 0.06F * static_cast<float>(steps_between(e.from, e.to));
+        },
+        [&](const HazardStruck& e) {
+            e.cells.for_each([&](Cell cell) {
+                burst(centre_of(cell), e.kind == HazardKind::flood ? palette::ice : palette::dust,
+                      0.8F, 7);
+            });
+            return 0.5F;
+        },
+        [&](const Absorbed& e) {
+            effects.float_text(centre_of(e.at), capitalised(std::string(keyword(e.by))),
+                               palette::ice);
+            burst(centre_of(e.at), palette::ice, 0.55F, 1);
+            return 0.28F;
+        },
+        [&](const Repaired& e) {
+            effects.float_text(centre_of(e.at), "+" + std::to_string(e.amount), palette::good);
+            burst(centre_of(e.at), palette::good, 0.4F, 0);
+            return 0.24F;
+        },
+        [&](const StatusChanged& e) { return begin_status(e, effects); },
+        [&](const TileChanged& e) {
+            burst(centre_of(e.at), spray_of(e.now), 0.55F, 1);
+            return 0.09F;
+        },
+        [&](const Summoned& e) {
+            burst(centre_of(e.piece.at), palette::dust, 0.5F, 2);
+            return 0.35F;
+        },
+        [&](const Thwarted& e) {
+            effects.float_text(centre_of(e.at), "No ground", palette::cream);
+            return 0.5F;
+        },
+        [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },
+        [&](const Bumped& e) {
+            burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F, 4);
+            return 0.22F;
+        },
+        [&](const Died& e) {
+            burst(centre_of(e.at), palette::flame, 0.65F, 3);
+            return 0.3F;
+        },
+        [&](const Exploded& e) {
+            burst(centre_of(e.at), palette::flame, 1.2F, 8);
+            for (const Dir dir : all_dirs)
+                burst(centre_of(step(e.at, dir)), palette::flame, 0.55F, 0);
+            return 0.3F;
+        },
+        [&](const Arrived& e) {
+            burst(centre_of(e.piece.at), palette::dust, 0.7F, 3);
+            return 0.45F;
+        },
+        [&](const Blocked& e) {
+            effects.float_text(centre_of(e.at), "Blocked", palette::cream);
+            return 0.5F;
+        },
+        [](const Fell&) { return 0.55F; }, [](const Announced&) { return 0.22F; },
+        [](const PhaseBegan&) { return 0.15F; }, [](const TurnBegan&) { return 0.05F; },
+        [](const Finished&) { return 0.7F; });
+}
+
+std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeline& timeline,
+                                      float clock) {
+    std::vector<PieceSprite> sprites;
+    for (const Piece& piece : timeline.scene().pieces) {
+        pose(scenario, timeline, sprites.emplace_back(sprite_of(scenario, piece, clock)));
+    }
+    const auto* arrival = timeline.showing<Arrived>();
+    const auto* summons = timeline.showing<Summoned>();
+    if (arrival != nullptr || summons != nullptr) {
+        PieceSprite& sprite = sprites.emplace_back(
+            sprite_of(scenario, arrival != nullptr ? arrival->piece : summons->piece, clock));
+        const float t = ease_out(timeline.progress());
+        sprite.style.scale = 0.3F + 0.7F * t;
+        sprite.style.tint.alpha = t;
+        sprite.lift -= 22 * (1 - t);
+    }
+    return sprites;
+}
+
+void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& scenario,
+                  const GridTimeline& timeline) {
+    const auto* attack = timeline.showing<Attacked>();
+    if (attack == nullptr || timeline.progress() <= wind_up) return;
+    const AimKind kind = scenario.ability(attack->aim.ability).kind;
+    if (kind == AimKind::melee || kind == AimKind::self ||
+        travels(scenario.ability(attack->aim.ability)))
+        return;
+
+    const Vec2 muzzle_height{0, view.art(26)};
+    const Vec2 from = view.to_screen(attack->from) - muzzle_height;
+    const Vec2 to = view.to_screen(attack->to) - muzzle_height;
+    const float height =
+        kind == AimKind::artillery ? view.art(lob_height(attack->from, attack->to)) : 0;
+    const float t = stretch(timeline.progress(), wind_up, 1);
+    const Colour glow = attack->order == 0 ? palette::friendly : palette::flame;
+    if (kind == AimKind::beam) {
+        const Path ray{from, lerp(from, to, std::min(1.0F, 4 * t))};
+        stroke(canvas, ray, view.art(18) * there_and_back(t) + 1, glow.faded(0.5F));
+        stroke(canvas, ray, view.art(6) * there_and_back(t) + 1, palette::white);
+        return;
+    }
+    // The shot lands before its tween is over, so that even one on bare ground is seen to.
+    constexpr float landing = 0.78F;
+    if (t > landing) {
+        const float out = ease_out(stretch(t, landing, 1));
+        const Path ring = platform::ellipse(view.to_screen(attack->to), view.art(16 + 62 * out),
+                                            view.art(11 + 43 * out));
+        soft_fill(canvas, platform::circle(to, view.art(12)), view.art(30),
+                  glow.toward(palette::white, 0.5F).faded(1 - out));
+        stroke_closed(canvas, ring, view.art(7) * (1 - out) + 1,
+                      palette::white.faded(1 - out * out));
+        return;
+    }
+    for (int i = 8; i >= 0; --i) {
+        const float age = static_cast<float>(i) / 9;
+        const Vec2 at =
+            platform::along_arc(from, to, height, std::max(0.0F, t / landing - age * 0.22F));
+        soft_fill(canvas, platform::circle(at, view.art(7) * (1 - age)), view.art(7),
+                  palette::white.toward(glow, stretch(age, 0, 0.3F)).faded(1 - age));
+    }
+}
+
+}  // namespace sortie::grid

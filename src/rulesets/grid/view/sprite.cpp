@@ -1,0 +1,71 @@
+#include "rulesets/grid/view/sprite.hpp"
+
+#include "rulesets/grid/format/schema.hpp"
+#include "rulesets/grid/view/projection.hpp"
+#include "ui/tween.hpp"
+#include "view/looks/looks.hpp"
+
+namespace sortie::grid {
+namespace {
+
+/// An enemy with this much is a boss, or as good as one.
+constexpr int large_hp = 6;
+
+looks::Arms arms_of(const Content& content, const Unit& unit) {
+    using looks::Arms;
+    // A pack that has faults may name an ability that it lacks.
+    if (unit.abilities.empty() || unit.abilities.front().index() >= content.abilities.size())
+        return Arms::none;
+    constexpr std::array by_aim{Arms::melee, Arms::gun, Arms::artillery, Arms::beam, Arms::none};
+    return by_aim[static_cast<std::size_t>(content.abilities[unit.abilities.front().index()].kind)];
+}
+
+}  // namespace
+
+std::string art_of(const Content& content, UnitId id, Side side) {
+    using looks::Allegiance;
+    const Unit& unit = content.units[id.index()];
+    const Allegiance fighter = side == Side::squad ? Allegiance::friendly : Allegiance::hostile;
+    return picture_for(
+        unit.art,
+        {unit.id, side == Side::neutral ? Allegiance::neutral : fighter, arms_of(content, unit),
+         unit.hp, unit.move > 0, unit.flying, unit.cargo, unit.explode > 0},
+        looks::View::isometric, built_in_pictures);
+}
+
+std::string_view icon_of(const Ability& ability) {
+    constexpr auto by_verb = keyword_list("", "", "pull", "swap", "throw", "repair", "shield",
+                                          "frozen", "dash", "throw", "arrive", "fire", "smoke", "");
+    if (ability.webs) return "webbed";
+    for (const Effect& effect : ability.effects) {
+        if (effect.verb == Verb::reshape)
+            return effect.terrain == Terrain::water ? "flood" : "collapse";
+        if (const auto icon = by_verb[static_cast<std::size_t>(effect.verb)]; !icon.empty())
+            return icon;
+    }
+    return keyword(ability.kind);
+}
+
+ui::Colour colour_of(const Piece& piece) {
+    if (piece.cargo) return ui::palette::amber;
+    if (piece.side == Side::neutral) return piece.kept ? ui::palette::good : ui::palette::muted;
+    return piece.side == Side::squad ? ui::palette::friendly : ui::palette::hostile;
+}
+
+PieceSprite sprite_of(const Scenario& scenario, const Piece& piece, float clock) {
+    PieceSprite sprite{piece, art_of(scenario, piece), colour_of(piece), centre_of(piece.at), 0,
+                       {}};
+    sprite.is_large = piece.side == Side::enemy && scenario.unit(piece.unit).hp >= large_hp;
+    sprite.style.mirrored =
+        piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;
+    const float breath = ui::pulse(clock + static_cast<float>(piece.id.index()) * 0.37F, 1.7F);
+    if (piece.frozen) return sprite;
+    if (scenario.unit(piece.unit).flying) {
+        sprite.lift = 2 + 6 * breath;
+    } else if (piece.side != Side::neutral && !piece.acted) {
+        sprite.lift = 1.6F * breath;
+    }
+    return sprite;
+}
+
+}  // namespace sortie::grid

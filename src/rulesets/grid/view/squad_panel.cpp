@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include "rulesets/grid/format/summaries.hpp"
+#include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/view/panels.hpp"
+#include "rulesets/grid/view/sprite.hpp"
+#include "ui/tween.hpp"
+#include "view/battle/names.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie::grid {
+namespace {
+
+using namespace ui;
+
+constexpr std::size_t most_cards = 4;
+constexpr float least_ability_pitch = 98;
+
+void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece) {
+    float left = card_text_left;
+    const auto token = [&](std::string_view picture, std::string_view text, bool is_left) {
+        const Colour colour = is_left ? palette::cream : palette::muted.faded(0.4F);
+        icon(canvas, picture, card.at(left + 7, 44), 15, colour);
+        const float width = label(canvas, text, card.at(left + 19, 44), {type::caption, colour});
+        if (!is_left)
+            stroke(canvas, {card.at(left + 18, 44), card.at(left + 20 + width, 44)}, 1, colour);
+        left += width + 31;
+    };
+    if (unit.move > 0)
+        token("move", fmt::format("Move {}", unit.move),
+              !piece.moved && !piece.acted && !piece.is_held());
+    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !piece.frozen);
+}
+
+std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id) {
+    Ability ability = scenario.ability(id);
+    const std::string left =
+        ability.uses == 0
+            ? ""
+            : fmt::format(" {} of {} left.", uses_left(scenario, piece, id), ability.uses);
+    ability.uses = 0;
+    return as_sentence(summary(scenario.content, ability)) + left;
+}
+
+/// Judged by its characters, as a click has no canvas to measure with. The text shrinks to fit.
+float height_for(const std::string& text) {
+    constexpr std::size_t characters_in_a_line = 29;
+    const std::size_t lines = count_characters(text) / characters_in_a_line + 1;
+    return 42 + line_height(type::caption) * static_cast<float>(lines);
+}
+
+void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
+                  const SquadPanel::Slot& slot) {
+    const AbilityId id = panels.scenario.unit(piece.unit).abilities[slot.index];
+    const Ability& ability = panels.scenario.ability(id);
+    const bool is_spent = piece.acted || is_used_up(panels.scenario, piece, id);
+    const Rect& area = slot.area;
+    const Colour resting = area.contains(panels.pointer) && !piece.acted
+                               ? palette::cream.faded(0.7F)
+                               : palette::rule.faded(0.6F);
+    panel(canvas, area, panels.orders.armed() == slot.index ? palette::amber : resting);
+    const float opacity = is_spent ? 0.4F : 1;
+    icon(canvas, icon_of(ability), area.at(24, 21), 22, palette::amber.faded(opacity));
+    label(canvas, ability.title(), area.at(44, 21),
+          {type::strong, palette::cream.faded(opacity), Align::left, area.width - 82});
+    key_cap(canvas, panels.prompts.digit_cap(slot.index), area.at(area.width - 10, 21),
+            palette::muted);
+    paragraph(canvas, card_text(panels.scenario, piece, id),
+              {area.x + 13, area.y + 34, area.width - 26, area.height - 38},
+              {type::caption, palette::muted.faded(opacity)});
+}
+
+}  // namespace
+
+SquadPanel::SquadPanel(const Rect& area, const Scenario& scenario, const State& scene,
+                       const GridOrders& orders) {
+    const Piece* selected = orders.selected();
+    std::vector<std::size_t> squad;
+    std::size_t focus = 0;
+    for (const Piece& piece : scene.pieces) {
+        if (selected != nullptr && piece.id == selected->id) focus = squad.size();
+        if (piece.side == Side::squad) squad.push_back(piece.id.index());
+    }
+    squad_size = squad.size();
+
+    float top = area.y + caption_height;
+    const RowWindow shown = RowWindow::of(squad.size(), most_cards, focus);
+    for (std::size_t i = 0; i < shown.count; ++i) {
+        cards.push_back({{area.x, top, area.width, card_height}, squad[shown.first + i]});
+        top += card_pitch;
+    }
+    if (selected == nullptr) return;
+    top += caption_height + 6;
+    const auto fit = static_cast<std::size_t>((area.bottom() + 6 - top) / least_ability_pitch);
+    const RowWindow listed = RowWindow::of(scenario.unit(selected->unit).abilities.size(), fit,
+                                           orders.armed().value_or(0));
+    for (std::size_t i = 0; i < listed.count; ++i) {
+        const AbilityId id = scenario.unit(selected->unit).abilities[listed.first + i];
+        const float share = (area.bottom() + 6 - top) / static_cast<float>(listed.count - i) - 6;
+        const float height = std::min(height_for(card_text(scenario, *selected, id)), share);
+        abilities.push_back({{area.x, top, area.width, height}, listed.first + i});
+        top += height + 6;
+    }
+}
+
+std::optional<std::size_t> SquadPanel::index_at(const std::vector<Slot>& slots, Vec2 point) {
+    for (const Slot& slot : slots) {
+        if (slot.area.contains(point)) return slot.index;
+    }
+    return std::nullopt;
+}
+
+void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
+    const Scenario& scenario = panels.scenario;
+    const SquadPanel slots(panels.layout.left(), scenario, panels.scene, panels.orders);
+    const Piece* selected = panels.orders.selected();
+
+    draw_caption(canvas, panels.layout.left(), own_words("SQUAD"),
+                 shown_of(slots.cards.size(), slots.squad_size));
+    for (const SquadPanel::Slot& slot : slots.cards) {
+        const Piece& piece = panels.scene.get(PieceId(slot.index));
+        const PieceForecast* forecast = find_forecast(panels.forecasts, piece.id);
+        const Gauge hp{piece.hp, scenario.unit(piece.unit).hp,
+                       forecast != nullptr ? forecast->hp_at_stake(piece) : 0, palette::friendly,
+                       pulse(panels.clock, 0.7F)};
+        draw_card(
+            canvas, slot.area,
+            {art_of(scenario, piece), display_name(scenario, piece.id), hp,
+             selected != nullptr && selected->id == piece.id,
+             slot.area.contains(panels.pointer) || panels.pointed_cell == piece.at, piece.acted});
+        draw_readiness(canvas, slot.area, scenario.unit(piece.unit), piece);
+    }
+    if (selected == nullptr || slots.abilities.empty()) return;
+    draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), "ATTACK",
+                 shown_of(slots.abilities.size(), scenario.unit(selected->unit).abilities.size()));
+    for (const SquadPanel::Slot& slot : slots.abilities)
+        draw_ability(canvas, panels, *selected, slot);
+}
+
+void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
+    const Setup& setup = panels.scenario.setup;
+    Vec2 at = panels.layout.stage().at(10, 10);
+    for (const Bonus& bonus : setup.bonuses) {
+        const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
+        std::string text =
+            capitalised(own_words_among_names(summary(panels.scenario.content, setup, bonus)));
+        const int kills = enemies_beaten(panels.scenario, panels.scene);
+        if (bonus.goal == BonusGoal::kills) text += fmt::format(" ({})", kills);
+        const bool is_in_hand =
+            progress == Progress::met || (bonus.goal == BonusGoal::kills && kills >= bonus.count);
+        const bool has_failed = progress == Progress::failed;
+        const Colour colour =
+            is_in_hand && !has_failed ? palette::good : palette::cream.faded(has_failed ? 0.4F : 1);
+        const std::string_view mark = is_in_hand ? "check" : "scrap";
+        icon(canvas, has_failed ? "cross" : mark, at, 16,
+             has_failed ? palette::warning : palette::amber);
+        const float line = line_height(type::caption);
+        at.y += 4 + paragraph(canvas, fmt::format("+{} {}", bonus.scrap, text),
+                              {at.x + 14, at.y - line / 2, 260, 3 * line}, {type::caption, colour});
+    }
+}
+
+}  // namespace sortie::grid

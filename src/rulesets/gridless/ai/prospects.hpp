@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rulesets/gridless/ai/distance_cache.hpp"
+#include "rulesets/gridless/rules/rules.hpp"
+
+namespace sortie::gridless {
+
+/// How good the state looks for a side: the outcome, then points, pieces and HP, then nearness to
+/// the objectives. It is an estimate, which is one reason why no gridless plan is ever proven.
+/// Without a distance cache, nearness is as the crow flies.
+std::int64_t prospects(const Scenario& scenario, const State& state, Side side = Side::blue,
+                       DistanceCache* distance_cache = nullptr);
+
+}  // namespace sortie::gridless

@@ -1,0 +1,130 @@
+#include "base/overloaded.hpp"
+#include "lab/lab_of.hpp"
+#include "lab/pieces.hpp"
+#include "rulesets/gridless/lab/lint.hpp"
+#include "rulesets/gridless/ruleset.hpp"
+
+namespace sortie::lab {
+
+namespace {
+
+using namespace gridless;
+
+/// Marks the cells whose middles are in an obstacle as rock, and those in a pit as chasm.
+void paint(EncounterMap& ground, const Feature& feature) {
+    if (!feature.is_solid() && feature.kind != Terrain::pit) return;
+    const auto middle = [&](Count index) {
+        return static_cast<Length>(index * ground.cell_size + ground.cell_size / 2);
+    };
+    for (std::size_t row = 0; row < ground.rows.size(); ++row) {
+        for (std::size_t column = 0; column < ground.columns(); ++column) {
+            if (is_inside(feature.shape, {middle(column), middle(row)}))
+                ground.rows[row][column] = feature.is_solid() ? '#' : 'O';
+        }
+    }
+}
+
+Scorer::Actor actor(const Scenario& scenario, PieceId id) {
+    const Placement& piece = scenario.placement(id);
+    constexpr std::array camps{Scorer::Camp::player, Scorer::Camp::enemy, Scorer::Camp::bystander};
+    return {std::string(keyword(piece.side)), scenario.unit(piece.unit).id,
+            camps[static_cast<std::size_t>(piece.side)]};
+}
+
+class GridlessLab final : public LabOf<Rules> {
+    void lint(const Pack& pack, const Node& root, Faults& warnings) const override {
+        lint_gridless(pack, root, warnings);
+    }
+
+    Row trace_heading(const Scenario& scenario) const override {
+        Row row = piece_names(scenario);
+        for (const Objective& objective : scenario.setup.objectives) row.push_back(objective.id);
+        row.emplace_back("score");
+        return row;
+    }
+    Row trace_cells(const Scenario& scenario, const State& state) const override {
+        Row row = piece_cells(scenario, state, [](const Piece& piece) {
+            return fmt::format("{} hp {} ap {}", point_text(piece.at), piece.hp, piece.ap);
+        });
+        for (const Objective& objective : scenario.setup.objectives)
+            row.emplace_back(keyword(status_of(state, objective)));
+        row.push_back(fmt::format("{}-{}", state.score.blue, state.score.red));
+        return row;
+    }
+    std::string_view side_to_act(const State& state) const override { return keyword(state.phase); }
+
+    std::string expectations(const AnyBattle& battle) const override {
+        const Scenario& scenario = battle.as<Rules>()->scenario();
+        const State& state = battle.as<Rules>()->state();
+        std::string text =
+            piece_expectations(scenario, state, [](const Piece& piece, const std::string& name) {
+                return fmt::format("expect {} ap {}\n", name, piece.ap) +
+                       (piece.has_intent()
+                            ? fmt::format("expect {} order {}\n", name, piece.intent.order)
+                            : "");
+            });
+        for (const Objective& objective : scenario.setup.objectives)
+            text += fmt::format("expect {} status {}\n", objective.id,
+                                keyword(status_of(state, objective)));
+        return text + fmt::format("expect score {} {}\n", state.score.blue, state.score.red);
+    }
+
+    void drop_unused(const AnyBattle& battle, Json& pack) const override {
+        const Scenario& scenario = battle.as<Rules>()->scenario();
+        Ids units;
+        Ids abilities;
+        Ids brains;
+        for (const Placement& piece : scenario.setup.pieces) {
+            units.insert(scenario.unit(piece.unit).id);
+            for (const AbilityId id : scenario.unit(piece.unit).abilities)
+                abilities.insert(scenario.ability(id).id);
+            if (piece.tuning) brains.insert(scenario.content.brains[piece.tuning->index()].id);
+        }
+        keep_only(pack, "units", units);
+        keep_only(pack, "abilities", abilities);
+        keep_only(pack, "brains", brains);
+    }
+
+    std::string_view winning_outcome() const override { return keyword(Outcome::blue); }
+
+    EncounterMap map_of(const Setup& setup) const override {
+        const auto shares = [](Length length, Count size) {
+            return static_cast<std::size_t>((static_cast<Count>(length) + size - 1) / size);
+        };
+        const Count size = shares(std::max(setup.arena.x, setup.arena.y), cells_along);
+        EncounterMap ground{setup.id, setup.title(), {}, size, {}};
+        ground.rows.assign(shares(setup.arena.y, size),
+                           std::string(shares(setup.arena.x, size), '.'));
+        for (const Feature& feature : setup.terrain) paint(ground, feature);
+        for (const Objective& objective : setup.objectives) {
+            ground.zones.push_back({static_cast<Count>(objective.at.x),
+                                    static_cast<Count>(objective.at.y),
+                                    static_cast<Count>(objective.radius)});
+        }
+        return ground;
+    }
+
+    void score_event(Scorer& scorer, const Scenario& scenario, const State& scene,
+                     const Event& event) const override {
+        const auto who = [&](const auto& e) { return actor(scenario, e.id); };
+        visit_cases(
+            event, [&](const Shot& e) { scorer.attacked(who(e), "shoot"); },
+            [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.ability).id); },
+            [&](const Damaged& e) { scorer.hurt(who(e), scorer.cell_of(e.at), e.amount); },
+            [&](const Died& e) { scorer.removed(who(e), scorer.cell_of(e.at), keyword(e.cause)); },
+            [&](const Fell& e) { scorer.fell(who(e), scorer.cell_of(e.at), scene.get(e.id).hp); },
+            [](const auto&) {});
+    }
+
+    void score_turn(Scorer& scorer, const State& state) const override {
+        for (const Piece& piece : state.pieces) {
+            if (piece.side == Side::blue) scorer.stood(scorer.cell_of(piece.at));
+        }
+    }
+};
+
+const GridlessLab registered;
+
+}  // namespace
+
+}  // namespace sortie::lab

@@ -1,0 +1,207 @@
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "rulesets/gridless/rules/movement.hpp"
+#include "rulesets/gridless/rules/rules.hpp"
+#include "rulesets/gridless/rules/sight.hpp"
+
+// There are too many points to list, so `legal_actions` offers the ones that a plan is made of.
+
+namespace sortie::gridless {
+namespace {
+
+/// Sixteen headings, about evenly spread.
+constexpr auto headings = [] {
+    std::array<Point, 16> all{{{12, 0}, {12, 5}, {12, 12}, {5, 12}}};
+    for (std::size_t i = 4; i < all.size(); ++i) all[i] = across(all[i - 4]);
+    return all;
+}();
+
+constexpr Length safety_margin = metre / 100;
+
+/// Collects legal actions, each once.
+class Sample {
+public:
+    Sample(const Scenario& scenario, const State& state) : scenario_(scenario), state_(state) {}
+
+    void offer(const Action& action) {
+        if (std::find(actions_.begin(), actions_.end(), action) == actions_.end() &&
+            !check(scenario_, state_, action))
+            actions_.push_back(action);
+    }
+    std::vector<Action> take() { return std::move(actions_); }
+
+private:
+    const Scenario& scenario_;
+    const State& state_;
+    std::vector<Action> actions_;
+};
+
+class MoveSampler {
+public:
+    MoveSampler(const Scenario& scenario, const State& state, const Piece& piece)
+        : scenario_(scenario),
+          state_(state),
+          piece_(piece),
+          unit_(scenario.unit(piece.unit)),
+          sample_(scenario, state_) {
+        // With one AP to its name, the rules refuse whatever would take two.
+        state_.get(piece.id).ap = 1;
+    }
+
+    std::vector<Action> moves() && {
+        for (const Piece& other : state_.pieces) {
+            if (are_foes(piece_.side, other.side)) face(other);
+        }
+        for (const Objective& objective : scenario_.setup.objectives) contest(objective);
+        for (const Point heading : headings) head_for(along(piece_.at, heading, unit_.move));
+        if (scenario_.has_core_rules_only()) return sample_.take();
+
+        for (const Objective& objective : scenario_.setup.objectives) walk_toward(objective.at);
+        if (nearest_foe_ != nullptr) {
+            walk_toward(nearest_foe_->at);
+            for (const Feature& feature : scenario_.setup.terrain) hide_behind(feature);
+        }
+        for (const AbilityId id : unit_.abilities) line_up(scenario_.ability(id));
+        for (std::size_t i = 0; i < headings.size(); i += 2)
+            head_for(along(piece_.at, headings[i], unit_.move * 9 / 20));
+        return sample_.take();
+    }
+
+private:
+    /// A straight step, which is dropped if the way round what is there is too long.
+    void head_for(Point point) {
+        const Point arena = scenario_.setup.arena;
+        const Point inside{std::clamp(point.x, unit_.radius, arena.x - unit_.radius),
+                           std::clamp(point.y, unit_.radius, arena.y - unit_.radius)};
+        offer(advance(piece_.at, inside, unit_.move));
+    }
+
+    void offer(Point point) { sample_.offer(Move{piece_.id, point}); }
+
+    void offer_near(Point point) {
+        if (!within(piece_.at, point, unit_.move + unit_.radius)) return;
+        if (const auto place = nearest_fit(scenario_, state_, piece_, point)) offer(*place);
+    }
+
+    void walk_toward(Point goal) {
+        if (const auto move = cut_short(scenario_, state_, {piece_.id, goal}, unit_.move))
+            sample_.offer(*move);
+    }
+
+    void face(const Piece& foe) {
+        const Length allowance =
+            range_allowance(scenario_, body_of(scenario_, piece_), body_of(scenario_, foe));
+        head_for(advance(foe.at, piece_.at, longest_range(scenario_, unit_) + allowance));
+        head_for(
+            along(foe.at, piece_.at - foe.at,
+                  longest_range(scenario_, scenario_.unit(foe.unit)) + allowance + safety_margin));
+        if (nearest_foe_ == nullptr || is_closer(piece_.at, foe.at, nearest_foe_->at))
+            nearest_foe_ = &foe;
+    }
+
+    void contest(const Objective& objective) {
+        head_for(objective.at);
+        head_for(advance(objective.at, piece_.at, objective.radius));
+        if (nearest_foe_ == nullptr) return;
+        head_for(advance(objective.at, nearest_foe_->at, objective.radius));
+        head_for(along(objective.at, objective.at - nearest_foe_->at, objective.radius));
+    }
+
+    void hide_behind(const Feature& feature) {
+        if (feature.cover == 0 && !feature.is_opaque()) return;
+        const Bounds box = Bounds::of(feature.shape);
+        const Point middle{(box.least.x + box.most.x) / 2, (box.least.y + box.most.y) / 2};
+        const Length depth = std::min(box.most.x - box.least.x, box.most.y - box.least.y) / 2;
+        offer_near(along(middle, middle - nearest_foe_->at, depth + unit_.radius + safety_margin));
+    }
+
+    /// All round each piece that a shot could push, as the line of the hit is that of the push.
+    void line_up(const Ability& ability) {
+        if (ability.kind != Flight::shot || ability.impact.push == 0) return;
+        for (const Piece& other : state_.pieces) {
+            if (other.side == piece_.side) continue;
+            const Circle body = body_of(scenario_, other);
+            const Length in_range =
+                ability.range + range_allowance(scenario_, body_of(scenario_, piece_), body);
+            const Length gap = std::min(in_range, unit_.radius + body.radius + metre / 2);
+            if (!within(piece_.at, other.at, unit_.move + gap)) continue;
+            for (const Point heading : headings) offer(along(other.at, heading, gap));
+        }
+    }
+
+    const Scenario& scenario_;
+    State state_;
+    const Piece& piece_;
+    const Unit& unit_;
+    const Piece* nearest_foe_ = nullptr;
+    Sample sample_;
+};
+
+/// A blast that is centred elsewhere catches more, or pushes another way.
+void add_blast_aims(const Scenario& scenario, const State& state, const Piece& piece, AbilityId id,
+                    Sample& sample) {
+    const Impact& impact = scenario.ability(id).impact;
+    for (const Piece& foe : state.pieces) {
+        if (!are_foes(piece.side, foe.side)) continue;
+        const Length reach = impact.blast + scenario.unit(foe.unit).radius;
+        sample.offer(Attack{piece.id, id, advance(foe.at, piece.at, reach)});
+        for (const Piece& other : state.pieces) {
+            if (other.side != piece.side && other.id != foe.id &&
+                within(foe.at, other.at, 2 * reach))
+                sample.offer(Attack{
+                    piece.id, id, Point{(foe.at.x + other.at.x) / 2, (foe.at.y + other.at.y) / 2}});
+        }
+        for (std::size_t i = 0; impact.push > 0 && i < headings.size(); i += 4)
+            sample.offer(Attack{piece.id, id, along(foe.at, headings[i], reach / 2)});
+    }
+}
+
+}  // namespace
+
+std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state,
+                                    const Piece& piece) {
+    if (!is_to_act(scenario, state, piece) || piece.ap == 0) return {};
+    const Unit& unit = scenario.unit(piece.unit);
+    Sample sample(scenario, state);
+    for (const Piece& target : state.pieces) {
+        if (unit.has_shot()) sample.offer(Shoot{piece.id, target.id});
+    }
+    for (const AbilityId id : unit.abilities) {
+        const Ability& ability = scenario.ability(id);
+        if (ability.ap > piece.ap) continue;
+        for (const Piece& target : state.pieces) {
+            if (target.side != piece.side || ability.impact.push > 0)
+                sample.offer(Attack{piece.id, id, target.id});
+        }
+        if (ability.kind == Flight::lob && ability.impact.blast > 0)
+            add_blast_aims(scenario, state, piece, id, sample);
+    }
+    return sample.take();
+}
+
+std::vector<Action> sampled_moves(const Scenario& scenario, const State& state,
+                                  const Piece& piece) {
+    if (!is_to_act(scenario, state, piece) || piece.ap == 0) return {};
+    return MoveSampler(scenario, state, piece).moves();
+}
+
+std::vector<Action> sampled_actions(const Scenario& scenario, const State& state,
+                                    const Piece& piece) {
+    std::vector<Action> actions = sampled_attacks(scenario, state, piece);
+    for (Action& move : sampled_moves(scenario, state, piece)) actions.push_back(std::move(move));
+    return actions;
+}
+
+std::vector<Action> legal_actions(const Scenario& scenario, const State& state) {
+    std::vector<Action> actions;
+    for (const Piece& piece : state.pieces) {
+        const std::vector<Action> own = sampled_actions(scenario, state, piece);
+        actions.insert(actions.end(), own.begin(), own.end());
+    }
+    if (!check(scenario, state, End{})) actions.emplace_back(End{});
+    return actions;
+}
+
+}  // namespace sortie::gridless

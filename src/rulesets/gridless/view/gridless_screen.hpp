@@ -1,0 +1,85 @@
+#pragma once
+
+#include "rulesets/gridless/view/orders.hpp"
+#include "rulesets/gridless/view/panel.hpp"
+#include "rulesets/gridless/view/regions.hpp"
+#include "rulesets/gridless/view/toolbar.hpp"
+#include "view/battle/battle_screen.hpp"
+#include "view/battle/camera.hpp"
+#include "view/battle/inspector.hpp"
+
+namespace sortie::gridless {
+
+/// A gridless battle in the window. What input means is in `steering.cpp`.
+class GridlessScreen final : public BattleScreen<Rules> {
+public:
+    GridlessScreen(Host& host, std::unique_ptr<BattleSession<Rules>> session);
+
+    InputMode input_mode() const override { return InputMode::free_cursor; }
+    std::optional<audio::Theme> theme() const override;
+    /// The buttons, each piece by its id, and the whole `Arena`.
+    std::vector<Spot> spots() const override;
+
+private:
+    std::optional<Action> pointed_action() const override;
+    std::optional<PieceId> pointed_piece(const State& scene) const override;
+    bool commands(PieceId id) const override { return state().get(id).side == state().phase; }
+    void choose(PieceId id) override;
+    void click() override;
+    bool cancel() override { return orders_.cancel(); }
+    void steer(const Input& input) override;
+    void home_cursor() override;
+    void choose_demo() override;
+    void adjust_selection(const std::optional<Action>& action) override;
+    void return_to(const Action& undone) override;
+    float begin(const Event& event) override;
+
+    void draw_battle(ui::Canvas& canvas) const override;
+    Heading heading() const override;
+    Hint hint() const override;
+    Verdict verdict() const override;
+    std::string objection(const Action& action, Refusal refusal) const override;
+    std::string end_warning(const Preview& ending) const override;
+
+    /// What the toolbar leaves of the stage.
+    ui::Rect arena_stage() const;
+    ArenaProjection whole_view() const;
+    ArenaProjection view() const;
+    GridlessPanel panel() const;
+    Toolbar toolbar() const;
+
+    /// The action that a lesson or a hint asks for, if the pointer is near its point, which nobody
+    /// could hit to the micrometre.
+    std::optional<Action> guided_here() const;
+    /// The move that the pointer asks for.
+    std::optional<PlannedMove> course() const;
+
+    void obey_own(Command command);
+    void slide_cursor(ui::Vec2 by);
+    void put_cursor_on(Point point);
+    void zoom(int steps);
+    void next_target();
+    void next_weapon();
+    void take_up(Tool tool, std::size_t weapon = 0);
+    void set_waypoint();
+
+    /// The piece and the weapon that the pointer is on the button of.
+    std::optional<std::pair<PieceId, Weapon>> pointed_weapon() const;
+    /// Whether what is pointed at is described in the sidebar, where it hides nothing.
+    bool inspects_aside() const;
+    std::optional<InspectorCard> subject() const;
+    ui::Rect inspector_area(ui::Canvas& canvas, const InspectorCard& shown) const;
+    void draw_inspector(ui::Canvas& canvas, const ui::Rect& area, const InspectorCard& shown) const;
+    void draw_guides(ui::Canvas& canvas) const;
+    void draw_cursor(ui::Canvas& canvas) const;
+
+    GridlessOrders orders_;
+    Camera<ArenaProjection> camera_;
+    mutable Regions regions_;
+    ui::Vec2 last_pointer_;
+    std::optional<std::pair<PieceId, std::vector<Weapon>>> performer_;
+};
+
+std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<BattleSession<Rules>> session);
+
+}  // namespace sortie::gridless

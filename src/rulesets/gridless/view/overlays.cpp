@@ -1,0 +1,289 @@
+#include "rulesets/gridless/view/overlays.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "rulesets/gridless/rules/sight.hpp"
+#include "ui/gauges.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie::gridless {
+namespace {
+
+using namespace ui;
+using platform::circle;
+using platform::pi;
+
+Path ring(Vec2 centre, float radius) {
+    Path path = circle(centre, std::max(radius, 1.0F));
+    path.push_back(path.front());
+    return path;
+}
+
+std::string cost_text(const Walk& way) {
+    if (way.cost == way.length) return metres_text(way.length);
+    return fmt::format("{}, counts as {}", metres_text(way.length), metres_text(way.cost));
+}
+
+std::string range_text(bool is_in_range, bool has_ap) {
+    if (!is_in_range) return "Out of range";
+    return has_ap ? "In range" : "In range, but no AP";
+}
+
+}  // namespace
+
+float ArenaOverlays::size_of(const Piece& piece) const {
+    return view_.piece_size(scenario_.unit(piece.unit).radius);
+}
+
+float ArenaOverlays::ring_radius(const Piece& piece, Length range) const {
+    return view_.to_screen(range + range_allowance(scenario_, body_of(scenario_, piece), {}));
+}
+
+void ArenaOverlays::move_region(Regions& regions, const State& state, const Piece& piece,
+                                Point from, Length spent, int ap_wanted) {
+    const Unit& unit = scenario_.unit(piece.unit);
+    const Colour colour = (piece.side == Side::blue ? palette::friendly : palette::warning)
+                              .faded(piece.ap > 0 ? 1 : 0.35F);
+    const Length next = unit.move * ap_for(unit, spent + 1);
+    // All of a pool would take it almost anywhere, which tells nothing.
+    const Length usual = std::max(unit.move * std::max(unit.ap, ap_wanted), next);
+    const Length all = std::max(std::min(move_budget(scenario_, piece), usual), unit.move);
+    if (all > next) {
+        const Region& far = regions.reach(state, piece, from, all - spent);
+        fill_region(canvas_, view_, far, colour.faded(0.1F));
+        stroke_region(canvas_, view_, far, 1.4F, colour.faded(0.6F));
+    }
+    if (next > all) return;
+    const Region& near = regions.reach(state, piece, from, next - spent);
+    fill_region(canvas_, view_, near, colour.faded(0.14F));
+    stroke_region(canvas_, view_, near, 2.5F, colour);
+}
+
+void ArenaOverlays::move_label(const Piece& piece) {
+    const Length move = scenario_.unit(piece.unit).move;
+    labels_.add({"Move " + metres_text(move), palette::friendly, "", view_.to_screen(piece.at),
+                 view_.to_screen(move), -pi / 3});
+}
+
+void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& piece) {
+    const Unit& unit = scenario_.unit(piece.unit);
+    const Length range = longest_range(scenario_, unit);
+    const Vec2 centre = view_.to_screen(piece.at);
+    if (scenario_.content.long_moves && unit.ap > 1) {
+        const Region& far = regions.reach(state, piece, piece.at, unit.move * unit.ap);
+        fill_region(canvas_, view_, far, colour_of(piece.side).faded(0.1F));
+        stroke_region(canvas_, view_, far, 1.4F, colour_of(piece.side).faded(0.7F));
+    }
+    const Region& region = regions.reach(state, piece, piece.at, unit.move);
+    fill_region(canvas_, view_, region, colour_of(piece.side).faded(0.12F));
+    stroke_region(canvas_, view_, region, 2.5F, colour_of(piece.side));
+    dashed(canvas_, ring(centre, ring_radius(piece, range)), 2.2F, 10, 0, palette::warning);
+    labels_.add({"Its move " + metres_text(unit.move), palette::warning, "", centre,
+                 view_.to_screen(unit.move), pi * 0.7F});
+    labels_.add({"Its range " + metres_text(range), palette::warning, "", centre,
+                 ring_radius(piece, range), pi * 0.8F});
+}
+
+void ArenaOverlays::range_ring(const Piece& piece, Weapon weapon) {
+    const Length range =
+        weapon ? scenario_.ability(*weapon).range : scenario_.unit(piece.unit).range;
+    const Vec2 centre = view_.to_screen(piece.at);
+    const float radius = ring_radius(piece, range);
+    dashed(canvas_, ring(centre, radius), 2.2F, 10, 0,
+           palette::amber.faded(piece.ap > 0 ? 0.95F : 0.45F));
+    // On a small ring, it would hide more than it tells.
+    if (radius > 2 * size_of(piece))
+        labels_.add(
+            {"Range " + metres_text(range), palette::amber, "", centre, radius, -pi / 3.6F});
+}
+
+void ArenaOverlays::course(const Piece& piece, const PlannedMove& course) {
+    const Vec2 end = view_.to_screen(course.move.to);
+    const float clear = std::max(size_of(piece) * 0.95F, size_of(piece) / 2 + 26);
+    const std::string price = scenario_.content.long_moves
+                                  ? fmt::format("{} AP", course.ap)
+                                  : fmt::format("{} AP left", piece.ap - 1);
+    labels_.add(
+        {fmt::format("{}{} · {}", course.beyond ? "Farthest: " : "", cost_text(course.way), price),
+         palette::white, "move", end, clear, Labels::above});
+    if (is_sparse(scenario_))
+        labels_.add({position_text(course.move.to), palette::muted, "", end, clear, Labels::below});
+    labels_.reserve(end, size_of(piece));
+    labels_.pin(end);
+
+    const Path path = view_.to_screen(course.way.route.outline());
+    if (course.beyond) {
+        const Vec2 wanted = view_.to_screen(*course.beyond);
+        if (course.whole_way) {
+            const Path whole = view_.to_screen(course.whole_way->route.outline());
+            dashed(canvas_,
+                   platform::section(whole, platform::length_of(path), platform::length_of(whole)),
+                   2.5F, 6, 0, palette::warning);
+        }
+        icon(canvas_, "cross", wanted, 22, palette::warning);
+        labels_.add({course.whole_way ? cost_text(*course.whole_way) + ": too far" : "No way there",
+                     palette::warning, "", wanted, 32, Labels::below});
+        labels_.reserve(wanted, 22);
+    }
+    arrow(canvas_, path, 3.5F, palette::white);
+}
+
+void ArenaOverlays::waypoints(const State& state, const Piece& piece,
+                              const std::vector<Point>& points, bool with_path) {
+    if (points.empty()) return;
+    const auto way = with_path ? walk(scenario_, state, {piece.id, points.back(), points}, any_cost)
+                               : std::nullopt;
+    if (way) stroke(canvas_, view_.to_screen(way->route.outline()), 3.5F, palette::white);
+    for (const Point point : points) {
+        const Vec2 head = view_.to_screen(point) - Vec2{0, 11};
+        icon(canvas_, "waypoint", head, 29, palette::ink);
+        icon(canvas_, "waypoint", head, 23, palette::amber);
+        labels_.reserve(head, 24);
+    }
+}
+
+void ArenaOverlays::aim_label(const Piece& piece, const Piece& target, std::optional<int> ap_left) {
+    const Length gap = range_to(scenario_, body_of(scenario_, piece), body_of(scenario_, target));
+    labels_.add({metres_text(gap) + (ap_left ? fmt::format(" · {} AP left", *ap_left) : ""),
+                 ap_left ? palette::amber : palette::muted, "crosshair",
+                 lerp(view_.to_screen(piece.at), view_.to_screen(target.at), 0.5F), 26,
+                 Labels::above});
+}
+
+void ArenaOverlays::brackets(const Piece& target) const {
+    const float radius = size_of(target) * (0.52F + 0.04F * pulse(clock_, 1));
+    const float quarter = radius * pi / 2;
+    for (int corner = 0; corner < 4; ++corner) {
+        const float start = quarter * (static_cast<float>(corner) + 0.28F);
+        stroke(canvas_,
+               platform::section(ring(view_.to_screen(target.at), radius), start,
+                                 start + quarter * 0.44F),
+               3, palette::amber);
+    }
+}
+
+void ArenaOverlays::eligibility(const State& state, const Piece& shooter, Weapon weapon) {
+    // Asked of the rules, with AP to spare, so that only the line decides.
+    const int price = weapon ? scenario_.ability(*weapon).ap : 1;
+    State trial = state;
+    Piece& trier = trial.get(shooter.id);
+    trier.at = shooter.at;
+    trier.ap = static_cast<std::uint8_t>(price);
+    for (const Piece& target : state.pieces) {
+        if (!are_foes(shooter.side, target.side)) continue;
+        const auto refusal = check(scenario_, trial, attack_with(weapon, shooter.id, target.id));
+        const bool can_hit = !refusal && shooter.ap >= price;
+        if (can_hit) brackets(target);
+        const Vec2 at = view_.to_screen(target.at);
+        const float clear = size_of(target) / 2;
+        const Colour colour = can_hit ? palette::amber : palette::muted;
+        if (is_sparse(scenario_)) {
+            labels_.add({range_text(!refusal, can_hit), colour, can_hit ? "crosshair" : "", at,
+                         clear + 32, Labels::below});
+            continue;
+        }
+        // Among many pieces, only what the ring and the brackets leave unsaid.
+        if (refusal == Refusal::no_sight)
+            labels_.add({"", colour, "eye-off", at, clear + 14, Labels::below});
+        if (!refusal && cover_from(scenario_.setup, shooter.at, body_of(scenario_, target)) > 0)
+            labels_.add({"", colour, "shield", at, clear + 14, Labels::below});
+    }
+}
+
+void ArenaOverlays::shelter(const State& state, const Piece& piece) {
+    int foes = 0;
+    int covered_from = 0;
+    for (const Piece& foe : state.pieces) {
+        if (!are_foes(piece.side, foe.side)) continue;
+        ++foes;
+        covered_from += cover_from(scenario_.setup, foe.at, body_of(scenario_, piece)) > 0 ? 1 : 0;
+    }
+    if (covered_from == 0) return;
+    labels_.add({covered_from == foes ? "In cover"
+                                      : fmt::format("In cover from {} of {}", covered_from, foes),
+                 palette::good, "shield", view_.to_screen(piece.at), size_of(piece) / 2 + 26,
+                 Labels::below});
+}
+
+void ArenaOverlays::ruler(const State& state, Point from, Point to) {
+    const Vec2 start = view_.to_screen(from);
+    const Vec2 end = view_.to_screen(to);
+    const Vec2 way = (end - start).unit();
+    const auto line = [&](const Path& path) {
+        stroke(canvas_, path, 4.5F, palette::ink.faded(0.8F));
+        stroke(canvas_, path, 2, palette::cream);
+    };
+    const float step = view_.to_screen(view_.round_length(18));
+    for (int tick = 0; tick <= static_cast<int>((end - start).length() / step); ++tick) {
+        const Vec2 at = start + way * (step * static_cast<float>(tick));
+        if (view_.window().contains(at))
+            line({at, at + way.across() * (tick % 5 == 0 ? 10.0F : 6.0F)});
+    }
+    line({start, end});
+    labels_.pin(start);
+    labels_.pin(end);
+
+    const auto body_at = [&](Point at) {
+        const Piece* piece = state.pieces.find([at](const Piece& each) { return each.at == at; });
+        return piece != nullptr ? body_of(scenario_, *piece) : Circle{at, 0};
+    };
+    const Length length = distance(from, to);
+    const Length range = range_to(scenario_, body_at(from), body_at(to));
+    labels_.add({metres_text(length) + (range != length ? " · range " + metres_text(range) : ""),
+                 palette::cream, "ruler", end, 34, Labels::above});
+    if (scenario_.setup.terrain.empty()) return;
+    const bool is_seen = sees(scenario_.setup, from, to);
+    labels_.add({is_seen ? "In sight" : "Out of sight", is_seen ? palette::good : palette::warning,
+                 is_seen ? "eye" : "eye-off", end, 34, Labels::below});
+}
+
+void ArenaOverlays::terrain_label(const Feature& feature, Vec2 pointer) {
+    constexpr auto texts = keyword_list("Blocks moves and sight", "Blocks moves",
+                                        "Hides what is behind", "Pit", "Slow");
+    std::string text(texts[static_cast<std::size_t>(feature.kind)]);
+    if (feature.kind == Terrain::slow) text += fmt::format(": ×{}", feature.cost);
+    if (feature.cover > 0) text += fmt::format(" · cover {}", feature.cover);
+    labels_.add({text, palette::dust, "", pointer, 40, Labels::below});
+}
+
+void ArenaOverlays::objective_labels(const State& scene, const State& foreseen) {
+    for (const Objective& objective : scenario_.setup.objectives) {
+        const Status status = status_of(foreseen, objective);
+        const bool changes = status != status_of(scene, objective);
+        const Vec2 centre = view_.to_screen(objective.at);
+        labels_.reserve(centre, beacon_size(view_, scenario_) * 0.88F);
+        const std::string text = changes || is_sparse(scenario_)
+                                     ? fmt::format("{}{} {}", objective.id,
+                                                   changes ? " would be" : ":", status_text(status))
+                                     : objective.id;
+        labels_.add({capitalised(text), colour_of(status), "flag", centre,
+                     std::max(view_.to_screen(objective.radius), view_.piece_size() / 2) + 16,
+                     Labels::above});
+    }
+}
+
+void ArenaOverlays::status(const Token& token, const Piece* after, bool with_ap) {
+    const Piece& piece = token.piece;
+    const Unit& unit = scenario_.unit(piece.unit);
+    const Vec2 at = view_.to_screen(token.position);
+    const Vec2 offset{0, size_of(piece) * 0.5F + (unit.radius > 0 ? 4.0F : 6.0F)};
+    labels_.reserve(Rect::around(at, size_of(piece) * 0.9F, size_of(piece)));
+    if (!view_.window().inset(-1).contains(at) || (piece.side == Side::neutral && unit.hp == 1))
+        return;
+    const float opacity = token.style.tint.alpha;
+    const float blink = pulse(clock_, 0.7F);
+    const int hp_at_stake = piece.hp - (after != nullptr ? after->hp : 0);
+    labels_.reserve(hp_bar(
+        canvas_, {piece.hp, unit.hp, hp_at_stake, colour_of(piece.side).faded(opacity), blink},
+        at - offset, 0.5F, unit.radius > 0 ? 48 : 64));
+    if (!with_ap) return;
+    const bool is_players = piece.side == Side::blue || scenario_.is_human(piece.id);
+    const int ap_at_stake = after != nullptr && is_players ? std::max(0, piece.ap - after->ap) : 0;
+    labels_.reserve(ap_markers(
+        canvas_,
+        {piece.ap, full_ap(scenario_, piece), ap_at_stake, palette::amber.faded(opacity), blink},
+        at + offset, 0.5F));
+}
+
+}  // namespace sortie::gridless

@@ -1,0 +1,137 @@
+#include "rulesets/gridless/view/panel.hpp"
+
+#include <fmt/core.h>
+
+#include "rulesets/gridless/view/projection.hpp"
+#include "rulesets/gridless/view/token.hpp"
+#include "view/battle/names.hpp"
+
+namespace sortie::gridless {
+namespace {
+
+using namespace ui;
+
+constexpr float score_height = 84;
+constexpr float objective_height = 28;
+constexpr std::size_t most_objectives = 4;
+constexpr float piece_card_height = 33;
+
+}  // namespace
+
+GridlessPanel::GridlessPanel(const Rect& area, const Scenario& scenario, const State& scene,
+                             std::optional<PieceId> selected)
+    : scenario_(scenario), scene_(scene), selected_(selected) {
+    const auto listed =
+        static_cast<float>(std::min(scenario.setup.objectives.size(), most_objectives));
+    score_area_ = {area.x, area.y + caption_height, area.width,
+                   score_height + listed * objective_height + (listed > 0 ? 10.0F : 0.0F)};
+    pieces_area_ = {area.x, score_area_.bottom() + 12, area.width,
+                    area.bottom() - score_area_.bottom() - 12};
+
+    std::vector<PieceId> order;
+    std::size_t focus = 0;
+    const Side first = scene.hot_seat ? Side::red : Side::blue;
+    for (const Side side : {first, foe_of(first)}) {
+        for (const Piece& piece : scene.pieces) {
+            if (piece.side != side) continue;
+            if (piece.id == selected) focus = order.size();
+            order.push_back(piece.id);
+        }
+    }
+    listed_ = order.size();
+    const float pitch = piece_card_height + 3;
+    const RowWindow shown = RowWindow::of(
+        order.size(),
+        static_cast<std::size_t>(std::max(pieces_area_.height - caption_height + 6, 0.0F) / pitch),
+        focus);
+    for (std::size_t i = 0; i < shown.count; ++i) {
+        const float top = pieces_area_.y + caption_height + pitch * static_cast<float>(i);
+        cards_.emplace_back(Rect{area.x, top, area.width, piece_card_height},
+                            order[shown.first + i]);
+    }
+}
+
+std::optional<PieceId> GridlessPanel::piece_at(Vec2 point) const {
+    for (const auto& [area, id] : cards_) {
+        if (area.contains(point)) return id;
+    }
+    return std::nullopt;
+}
+
+void GridlessPanel::draw_score(Canvas& canvas) const {
+    const Rect& area = score_area_;
+    const bool counts_pieces = scenario_.setup.objectives.empty() && scenario_.setup.elimination;
+    const auto tally = [&](Side side, int score) {
+        const auto is_its = [side](const Piece& piece) { return piece.side == side; };
+        return counts_pieces ? static_cast<int>(std::count_if(scene_.pieces.begin(),
+                                                              scene_.pieces.end(), is_its))
+                             : score;
+    };
+    draw_caption(canvas, area.moved({0, -caption_height}), counts_pieces ? "PIECES LEFT" : "SCORE",
+                 counts_pieces ? "" : fmt::format("{} to win", scenario_.setup.points_to_win));
+    panel(canvas, area);
+    const auto points = [&](float share, std::string_view name, int score, Colour colour) {
+        const Font font = score < 1000 ? type::display : type::heading;
+        label(canvas, std::to_string(score), area.at(area.width * share, 34),
+              {font, colour, Align::centre});
+        label(canvas, name, area.at(area.width * share, 66), {type::tag, colour, Align::centre});
+    };
+    points(0.27F, scenario_.has_two_players() ? "BLUE" : "BLUE (YOU)",
+           tally(Side::blue, scene_.score.blue), palette::friendly);
+    points(0.73F, "RED", tally(Side::red, scene_.score.red), palette::warning);
+    label(canvas, "–", area.at(area.width / 2, 34), {type::heading, palette::muted, Align::centre});
+
+    const auto& objectives = scenario_.setup.objectives;
+    if (!objectives.empty())
+        stroke(canvas, {area.at(12, score_height), area.at(area.width - 12, score_height)}, 1,
+               palette::rule);
+    for (std::size_t i = 0; i < std::min(objectives.size(), most_objectives); ++i) {
+        const Status status = status_of(scene_, objectives[i]);
+        const float y = score_height + 5 + objective_height * (static_cast<float>(i) + 0.5F);
+        icon(canvas, "flag", area.at(22, y), 16, colour_of(status));
+        const float width = label(canvas, status_text(status), area.at(area.width - 14, y),
+                                  {type::tag, colour_of(status), Align::right});
+        label(canvas, capitalised(objectives[i].id), area.at(38, y),
+              {type::body, palette::cream, Align::left, area.width - width - 60});
+    }
+}
+
+void GridlessPanel::draw_piece_card(Canvas& canvas, const Rect& area, const Piece& piece,
+                                    const PieceCard& card) const {
+    const Colour resting =
+        card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
+    const float middle = area.height / 2;
+    panel(canvas, area, card.is_selected ? card.hp.colour : resting);
+    canvas.image(card.art, Rect::around(area.at(20, middle), 28, 28),
+                 {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
+    float left = hp_bar(canvas, card.hp, area.at(area.width - 8, middle), 1, 42).x;
+    if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {
+        const Gauge ap{piece.ap, scenario_.unit(piece.unit).ap, 0, palette::amber};
+        left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
+    }
+    label(canvas, card.name, area.at(40, middle),
+          {type::body, card.is_spent ? palette::muted : palette::cream, Align::left,
+           left - area.x - 44});
+}
+
+void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
+    const Piece* acting = selected_ ? scene_.find(*selected_) : nullptr;
+    const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0;
+    if (cards_.empty()) return;
+    draw_caption(canvas, pieces_area_,
+                 pool > 0 ? fmt::format("{} OF {} SHARED AP", acting->ap, pool) : "PIECES",
+                 shown_of(cards_.size(), listed_));
+    for (const auto& [area, id] : cards_) {
+        const Piece& piece = scene_.get(id);
+        const bool is_players = piece.side == (scene_.hot_seat ? Side::red : Side::blue);
+        const PieceCard card{art_of(scenario_, piece),
+                             display_name(scenario_, id),
+                             {piece.hp, scenario_.unit(piece.unit).hp, 0, colour_of(piece.side)},
+                             id == selected_,
+                             is_players && area.contains(pointer),
+                             is_players && piece.ap == 0};
+        draw_piece_card(canvas, area, piece, card);
+    }
+}
+
+}  // namespace sortie::gridless

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <utility>
+
+#include "rulesets/gridless/geometry/region.hpp"
+#include "rulesets/gridless/rules/state.hpp"
+#include "rulesets/gridless/view/projection.hpp"
+
+namespace sortie::gridless {
+
+/// Asks the rules for regions, and keeps the last few, as a frame seldom needs a new one. A
+/// reference lasts until the next call.
+class Regions {
+public:
+    explicit Regions(const Scenario& scenario) : scenario_(scenario) {}
+
+    const Region& reach(const State& state, const Piece& piece, Point from, Length budget);
+    /// Out to the arena's edges.
+    const Region& sight(Point from);
+
+private:
+    struct Reach {
+        PieceId id;
+        Point from;
+        Length budget = 0;
+        Region region;
+    };
+
+    const Scenario& scenario_;
+    State state_;
+    std::deque<Reach> reaches_;
+    std::optional<std::pair<Point, Region>> sight_;
+};
+
+void fill_region(ui::Canvas& canvas, const ArenaProjection& view, const Region& region,
+                 ui::Colour colour);
+void stroke_region(ui::Canvas& canvas, const ArenaProjection& view, const Region& region,
+                   float width, ui::Colour colour);
+/// Darkens all that lies beyond a region of sight.
+void shade_unseen(ui::Canvas& canvas, const ArenaProjection& view, const Region& sight);
+
+}  // namespace sortie::gridless

@@ -1,0 +1,214 @@
+#include "rulesets/gridless/view/gridless_screen.hpp"
+
+// What the pointer, the keys and the pad do in an arena.
+
+namespace sortie::gridless {
+
+using namespace ui;
+
+std::optional<Action> GridlessScreen::guided_here() const {
+    const auto guided = guided_action();
+    const Piece* piece = orders_.selected();
+    if (!guided || piece == nullptr || actor_of(*guided) != piece->id || orders_.tool() > Tool::aim)
+        return std::nullopt;
+    std::optional<Point> point;
+    if (const auto* move = std::get_if<Move>(&*guided);
+        move != nullptr && orders_.tool() == Tool::move)
+        point = move->to;
+    if (const auto* attack = std::get_if<Attack>(&*guided)) {
+        const auto* target = std::get_if<PieceId>(&attack->aim);
+        point = target != nullptr ? state().get(*target).at : std::get<Point>(attack->aim);
+    }
+    return point && (view().to_screen(*point) - pointer()).length() <= 22 ? guided : std::nullopt;
+}
+
+std::optional<Action> GridlessScreen::pointed_action() const {
+    if (toolbar().item_at(pointer()) != nullptr) return std::nullopt;
+    const auto guided = guided_here();
+    return guided ? guided : orders_.action_at(view(), pointer());
+}
+
+std::optional<PlannedMove> GridlessScreen::course() const {
+    if (!awaits_orders() || previews_end()) return std::nullopt;
+    if (const auto guided = guided_here()) {
+        const auto* move = std::get_if<Move>(&*guided);
+        const auto way = move != nullptr && preview() != nullptr
+                             ? walk(scenario(), state(), *move, any_cost)
+                             : std::nullopt;
+        if (!way) return std::nullopt;
+        return PlannedMove{*move, *way,
+                           ap_for(scenario().unit(state().get(move->id).unit), way->cost)};
+    }
+    const PlannedMove* plotted = orders_.move_to(view(), pointer());
+    return plotted != nullptr ? std::optional(*plotted) : std::nullopt;
+}
+
+std::optional<PieceId> GridlessScreen::pointed_piece(const State& scene) const {
+    if (toolbar().item_at(pointer()) != nullptr) return std::nullopt;
+    const auto card = panel().piece_at(pointer());
+    const Piece* piece =
+        card ? scene.find(*card) : piece_under(scenario(), scene, view(), pointer());
+    return piece != nullptr ? std::optional(piece->id) : std::nullopt;
+}
+
+void GridlessScreen::choose(PieceId id) {
+    const Piece* piece = state().find(id);
+    if (piece == nullptr) return;
+    if (orders_.tool() == Tool::ruler) {
+        orders_.measure_from(piece->at);
+    } else {
+        orders_.choose(id);
+    }
+    if (!view().window().contains(view().to_screen(piece->at)))
+        camera_.reveal(whole_view(), in_metres(piece->at));
+    host().play(Sound::select);
+}
+
+void GridlessScreen::adjust_selection(const std::optional<Action>& /*action*/) {
+    orders_.follow();
+    const auto guided = guided_action();
+    if (const auto actor = guided ? actor_of(*guided) : std::nullopt) orders_.choose(*actor);
+}
+
+void GridlessScreen::return_to(const Action& undone) {
+    if (const auto actor = actor_of(undone)) orders_.choose(*actor);
+}
+
+void GridlessScreen::click() {
+    const Toolbar bar = toolbar();
+    if (const Toolbar::Item* item = bar.item_at(pointer()))
+        return item->zoom != 0 ? zoom(item->zoom) : take_up(item->tool, item->weapon);
+    const auto point = view().point_at(pointer());
+    if (point && orders_.tool() == Tool::waypoint) return set_waypoint();
+    if (!point || orders_.tool() != Tool::ruler) return;
+    orders_.measure_from(*point);
+    host().play(Sound::tick);
+}
+
+void GridlessScreen::take_up(Tool tool, std::size_t weapon) {
+    orders_.toggle(tool, weapon);
+    host().play(Sound::select);
+    if (orders_.tool() != Tool::ruler) return;
+    const Piece* piece = orders_.selected();
+    const bool is_in_arena = view().window().contains(pointer());
+    orders_.measure_from((is_in_arena ? orders_.mark_at(view(), pointer()) : std::nullopt)
+                             .value_or(piece != nullptr ? piece->at : Point{}));
+}
+
+void GridlessScreen::set_waypoint() {
+    const auto planned = course();
+    if (planned && orders_.add_waypoint(*planned)) return host().play(Sound::tick);
+    refuse(orders_.waypoints().size() == max_waypoints
+               ? "A move has no more waypoints than that."
+               : "A waypoint must be somewhere that the piece can reach.");
+}
+
+/// At the edge of the view, the cursor pushes the arena along.
+void GridlessScreen::slide_cursor(Vec2 by) {
+    const auto kept_in = [](Vec2 at, const Rect& area) {
+        return Rect{at.x, at.y, 0, 0}.kept_in(area).centre();
+    };
+    const Vec2 wanted = view().to_board(kept_in(pointer() + by, view().floor()));
+    camera_.reveal(whole_view(), wanted);
+    move_cursor(kept_in(view().to_screen(wanted), view().window()));
+}
+
+void GridlessScreen::put_cursor_on(Point point) {
+    camera_.reveal(whole_view(), in_metres(point));
+    move_cursor(view().to_screen(point));
+}
+
+void GridlessScreen::zoom(int steps) {
+    if (!camera_.can_zoom(whole_view(), steps)) return;
+    const Piece* piece = orders_.selected();
+    const bool is_in_arena = view().window().inset(-1).contains(pointer());
+    const Vec2 held = view().to_board(pointer());
+    camera_.zoom(whole_view(), steps, is_in_arena ? pointer() : view().window().centre());
+    if (is_in_arena) return move_cursor(view().to_screen(held));
+    if (piece != nullptr) camera_.reveal(whole_view(), in_metres(piece->at));
+}
+
+/// Puts the cursor on the next foe after the one that it is on: of those that can be hit, if any
+/// can.
+void GridlessScreen::next_target() {
+    const auto pointed = pointed_piece(state());
+    const Piece* own = orders_.selected();
+    const auto is_open = [&](const Piece& piece) {
+        return own != nullptr && are_foes(own->side, piece.side) &&
+               !check(scenario(), state(), attack_with(orders_.weapon(), own->id, piece.id));
+    };
+    const bool is_any_open = state().pieces.find(is_open) != nullptr;
+    const auto is_foe = [&](const Piece& piece) {
+        return is_any_open ? is_open(piece) : are_foes(state().phase, piece.side);
+    };
+    const Piece* next = state().pieces.find([&](const Piece& piece) {
+        return is_foe(piece) && (!pointed || piece.id.index() > pointed->index());
+    });
+    if (next == nullptr) next = state().pieces.find(is_foe);
+    if (next == nullptr)
+        return refuse("No " + std::string(keyword(foe_of(state().phase))) + " piece is left.");
+    put_cursor_on(next->at);
+    host().play(Sound::tick);
+}
+
+/// Through the piece's weapons and back to moving. One with only its shot has nothing to choose.
+void GridlessScreen::next_weapon() {
+    const Piece* piece = orders_.selected();
+    if (piece == nullptr) return;
+    // The mouse stays where it is, so there the key takes up the shot.
+    if (scenario().unit(piece->unit).abilities.empty() && has_cursor()) return next_target();
+    const std::size_t next = orders_.tool() == Tool::aim ? orders_.weapon_index() + 1 : 0;
+    if (next == weapons_of(scenario().unit(piece->unit)).size()) return take_up(Tool::move);
+    take_up(Tool::aim, next);
+    const Piece* nearest = nullptr;
+    for (const Piece& foe : state().pieces) {
+        if (!are_foes(piece->side, foe.side) ||
+            check(scenario(), state(), attack_with(orders_.weapon(), piece->id, foe.id)))
+            continue;
+        if (nearest == nullptr || is_closer(piece->at, foe.at, nearest->at)) nearest = &foe;
+    }
+    if (nearest != nullptr && has_cursor()) put_cursor_on(nearest->at);
+}
+
+void GridlessScreen::obey_own(Command command) {
+    switch (command) {
+        case Command::zoom_in: return zoom(1);
+        case Command::zoom_out: return zoom(-1);
+        case Command::ruler: return take_up(Tool::ruler);
+        case Command::waypoint: return set_waypoint();
+        case Command::next_ability: return next_weapon();
+        case Command::next_unit:
+        case Command::previous_unit:
+            orders_.select_next(command == Command::next_unit ? 1 : -1);
+            home_cursor();
+            return host().play(Sound::select);
+        default: return;
+    }
+}
+
+void GridlessScreen::steer(const Input& input) {
+    const bool is_fine = host().controls().is_held(Command::fine);
+    if (const auto way = way_of(input))
+        return slide_cursor(*way *
+                            view().to_screen(is_fine ? view().grain() : view().round_length(16)));
+    if (const auto* glide = std::get_if<Glided>(&input))
+        return slide_cursor(glide->by * (is_fine ? 22.0F : 380.0F));
+    if (const auto* wheel = std::get_if<platform::Scrolled>(&input);
+        wheel != nullptr && wheel->rows != 0)
+        return zoom(wheel->rows < 0 ? 1 : -1);
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) {
+        const Vec2 before = std::exchange(last_pointer_, moved->at);
+        if (moved->is_dragging && before != platform::nowhere)
+            camera_.pan(whole_view(), moved->at - before);
+    }
+    if (const auto* typed = std::get_if<Typed>(&input); typed != nullptr && typed->key > '0')
+        return take_up(Tool::aim, static_cast<std::size_t>(typed->key - '1'));
+    if (const auto* command = std::get_if<Command>(&input)) obey_own(*command);
+}
+
+void GridlessScreen::home_cursor() {
+    const Piece* piece = orders_.selected();
+    piece != nullptr ? put_cursor_on(piece->at) : move_cursor(view().window().centre());
+}
+
+}  // namespace sortie::gridless

@@ -1,0 +1,85 @@
+#include "rulesets/gridless/view/toolbar.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "view/battle/names.hpp"
+
+namespace sortie::gridless {
+namespace {
+
+using namespace ui;
+
+constexpr float gap = 6;
+
+std::string_view icon_of(const Ability& ability) {
+    if (ability.kind == Flight::lob) return "artillery";
+    return ability.impact.push > 0 ? "push" : "projectile";
+}
+
+}  // namespace
+
+Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrders& orders,
+                 const Prompts& prompts) {
+    float right = area.right();
+    const auto add_at_right = [&](Item item, float width) {
+        item.button.area = {right - width, area.y, width, area.height};
+        item.is_in_hand = item.zoom == 0 && item.tool == orders.tool();
+        right -= width + gap;
+        items_.push_back(std::move(item));
+    };
+    // With a mouse the wheel zooms, and the keys are not worth their room.
+    const auto zoom_cap = [&](Command command) {
+        return prompts.has_mouse() ? Prompt{} : prompts.cap(command);
+    };
+    const float zoom_width = prompts.has_mouse() ? 40 : grown(84);
+    add_at_right({"Zoom in", {{}, "", "zoom-in", zoom_cap(Command::zoom_in)}, Tool::move, 0, 1},
+                 zoom_width);
+    add_at_right({"Zoom out", {{}, "", "zoom-out", zoom_cap(Command::zoom_out)}, Tool::move, 0, -1},
+                 zoom_width);
+    add_at_right({"Ruler", {{}, "Ruler", "ruler", prompts.cap(Command::ruler)}, Tool::ruler},
+                 grown(124));
+    add_at_right(
+        {"Waypoint", {{}, "Waypoint", "waypoint", prompts.cap(Command::waypoint)}, Tool::waypoint},
+        grown(154));
+
+    const Piece* piece = orders.selected();
+    if (piece == nullptr) return;
+    const std::vector<Weapon> weapons = weapons_of(scenario.unit(piece->unit));
+    const float pitch = std::min(grown(190), (right - area.x) / static_cast<float>(weapons.size()));
+    const bool is_roomy = pitch >= grown(150);
+    for (std::size_t i = 0; i < weapons.size(); ++i) {
+        const Weapon weapon = weapons[i];
+        const Ability* ability = weapon ? &scenario.ability(*weapon) : nullptr;
+        const int price = ability != nullptr ? ability->ap : 1;
+        const std::string name =
+            ability != nullptr ? abridged(capitalised(ability->title())) : "Shoot";
+        const std::string_view picture = ability != nullptr ? icon_of(*ability) : "crosshair";
+        const Button button{
+            {area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
+            is_roomy ? fmt::format("{} · {} AP", name, price) : name,
+            is_roomy ? picture : "",
+            pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
+            piece->ap >= price &&
+                !(ability != nullptr && ability->announced && piece->has_intent())};
+        items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i, 0,
+                          orders.tool() == Tool::aim && orders.weapon_index() == i});
+    }
+}
+
+const Toolbar::Item* Toolbar::item_at(Vec2 point) const {
+    for (const Item& item : items_) {
+        if (item.button.area.contains(point)) return &item;
+    }
+    return nullptr;
+}
+
+void Toolbar::draw(Canvas& canvas, Vec2 pointer) const {
+    for (const Item& item : items_) {
+        Button button = item.button;
+        button.primary = item.is_in_hand;
+        ui::draw(canvas, button, pointer);
+    }
+}
+
+}  // namespace sortie::gridless

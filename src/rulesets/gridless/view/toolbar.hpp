@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "rulesets/gridless/view/orders.hpp"
+#include "view/prompts.hpp"
+
+namespace sortie::gridless {
+
+/// The row of buttons under an arena: the selected piece's attacks, the tools and the zoom.
+class Toolbar {
+public:
+    static constexpr float height = 42;
+
+    struct Item {
+        std::string name;
+        ui::Button button;
+        Tool tool = Tool::move;
+        std::size_t weapon = 0;
+        int zoom = 0;  ///< In steps, for a button that does only that.
+        bool is_in_hand = false;
+    };
+
+    /// An empty area makes an empty bar.
+    Toolbar(const ui::Rect& area, const Scenario& scenario, const GridlessOrders& orders,
+            const Prompts& prompts);
+
+    const std::vector<Item>& items() const { return items_; }
+    const Item* item_at(ui::Vec2 point) const;
+    void draw(ui::Canvas& canvas, ui::Vec2 pointer) const;
+
+private:
+    std::vector<Item> items_;
+};
+
+}  // namespace sortie::gridless

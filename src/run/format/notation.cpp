@@ -1,0 +1,184 @@
+#include "run/format/notation.hpp"
+
+#include <fmt/core.h>
+
+#include "base/overloaded.hpp"
+#include "engine/play.hpp"
+#include "engine/words.hpp"
+#include "run/rules/wares.hpp"
+
+namespace sortie::run {
+namespace {
+
+constexpr auto verbs = keyword_list("go", "buy", "repair", "choose", "leave");
+
+Result<Action> parse_go(Words words) {
+    if (words.size() != 2) return wrong_form(words, "go STOP");
+    const std::string name = folded(words[1]);
+    if (name.size() != 2 || name[0] < '1' || name[0] > '9' || name[1] < 'a' || name[1] > 'z')
+        return bad_action(in_quotes(words[1]) +
+                          " is not a stop: write a row number and a lane letter, such as 1b");
+    return Action(Go{name[0] - '1', name[1] - 'a'});
+}
+
+Result<Action> parse_buy(const World& world, const Journey& journey, Words words) {
+    if (words.size() != 3 && words.size() != 4)
+        return wrong_form(words, "buy WARE VEHICLE [ABILITY-TO-DROP]");
+    const auto ware = find_by_id("ware", world.campaign.wares, words[1]);
+    if (!ware) return ware.error();
+    std::vector<std::string_view> units;
+    units.reserve(journey.vehicles.size());
+    for (const Vehicle& each : journey.vehicles) units.push_back(world[each.unit].id);
+    const auto vehicle = find_id("vehicle", units, words[2]);
+    if (!vehicle) return vehicle.error();
+    if (words.size() == 3) return Action(Buy{WareId(*ware), *vehicle, std::nullopt});
+    const auto dropped = find_by_id("ability", world.content.abilities, words[3]);
+    if (!dropped) return dropped.error();
+    return Action(Buy{WareId(*ware), *vehicle, grid::AbilityId(*dropped)});
+}
+
+Result<Action> parse_choose(Words words) {
+    if (words.size() != 2) return wrong_form(words, "choose NUMBER");
+    const auto number = read_whole(words[1]);
+    if (!number) return number.error();
+    return Action(Choose{*number < 1 ? max_choices : static_cast<std::size_t>(*number) - 1});
+}
+
+std::string_view what_to_do(Stage stage) {
+    switch (stage) {
+        case Stage::map: return "the convoy is on the map: go to a stop";
+        case Stage::battle: return "the convoy is in a battle: move, attack or end";
+        case Stage::shop: return "the convoy is in a shop: buy, repair or leave";
+        case Stage::salvage: return "there is salvage to take: buy it for nothing, or leave";
+        default: return "there is a choice to make: choose one by its number";
+    }
+}
+
+std::string explain_buy(const World& world, const Journey& journey, const Buy& buy,
+                        Refusal refusal) {
+    const std::string& ware = world[buy.ware].id;
+    const std::string& vehicle = world[journey.vehicles[buy.vehicle].unit].id;
+    if (refusal == Refusal::not_in_stock) return ware + " is not on offer here";
+    if (refusal == Refusal::no_scrap)
+        return fmt::format("{} costs {} scrap, and you have {}", ware, world[buy.ware].price,
+                           journey.scrap);
+    if (refusal == Refusal::slots_full)
+        return fmt::format(
+            "{} has no free slot: name one of its abilities to drop, after the vehicle", vehicle);
+    if (buy.dropped && suits(world, buy.ware, journey.vehicles[buy.vehicle]))
+        return fmt::format("{} need not drop an ability for {}", vehicle, ware);
+    return fmt::format("{} has no use for {}: it has it already, or lacks what it upgrades",
+                       vehicle, ware);
+}
+
+}  // namespace
+
+std::string stop_name(int row, int lane) {
+    return fmt::format("{}{}", row + 1, static_cast<char>('a' + lane));
+}
+
+Result<Action> parse_action(const World& world, const Journey& journey, std::string_view text) {
+    const auto words = action_words(text);
+    if (words.empty())
+        return bad_action("the action is empty; " + std::string(what_to_do(journey.stage)));
+    const std::string verb = folded(words[0]);
+    if (verb == "go") return parse_go(words);
+    if (verb == "buy") return parse_buy(world, journey, words);
+    if (verb == "choose") return parse_choose(words);
+    if (verb != "repair" && verb != "leave")
+        return bad_action("unknown action " + in_quotes(words[0]) + spelling_hint(verb, verbs));
+    if (words.size() != 1) return wrong_form(words, verb);
+    return verb == "repair" ? Action(Repair{}) : Action(Leave{});
+}
+
+std::string action_text(const World& world, const Journey& journey, const Action& action) {
+    return visit_cases(
+        action, [](Go go) { return "go " + stop_name(go.row, go.lane); },
+        [&](const Buy& buy) {
+            return fmt::format("buy {} {}{}", world[buy.ware].id,
+                               world[journey.vehicles[buy.vehicle].unit].id,
+                               buy.dropped ? " " + world[*buy.dropped].id : "");
+        },
+        [](Choose choose) { return fmt::format("choose {}", choose.index + 1); },
+        [](Repair) { return std::string("repair"); }, [](Leave) { return std::string("leave"); });
+}
+
+std::string explain(const World& world, const Journey& journey, const Action& action,
+                    Refusal refusal) {
+    if (refusal == Refusal::run_over || refusal == Refusal::not_here)
+        return stakes_error(journey, refusal).message;
+    if (const auto* buy = std::get_if<Buy>(&action))
+        return explain_buy(world, journey, *buy, refusal);
+    if (const auto* go = std::get_if<Go>(&action))
+        return "no road leads from here to " + stop_name(go->row, go->lane);
+    switch (refusal) {
+        case Refusal::no_damage: return "the cargo needs no repair";
+        case Refusal::no_cargo: return "that would cost the last of the cargo";
+        case Refusal::no_choice:
+            return fmt::format("the choices here run from 1 to {}",
+                               choices_of(world, journey).size());
+        default: return fmt::format("that costs more scrap than the {} you have", journey.scrap);
+    }
+}
+
+Error stakes_error(const Journey& journey, Refusal refusal) {
+    const auto message = [&]() -> std::string {
+        switch (refusal) {
+            case Refusal::run_over:
+                return fmt::format("the run is over: it was {}", keyword(journey.stage));
+            case Refusal::no_restart:
+                return "a run cannot be restarted; start a new one with the same seed";
+            case Refusal::no_undo:
+                return "on this difficulty only moves can be undone, and the last action was an "
+                       "attack";
+            case Refusal::no_reset:
+                return journey.resets == 0 ? "this battle has no turn reset left"
+                                           : "there is nothing in this turn to reset";
+            default: return std::string(what_to_do(journey.stage));
+        }
+    };
+    return {std::string(keyword(refusal)), message()};
+}
+
+Result<Fight::Events> act(Run& run, std::string_view text) {
+    const Journey& journey = run.journey();
+    if (journey.is_over()) return stakes_error(journey, Refusal::run_over);
+    if (same_word(text, "reset")) {
+        if (run.reset()) return Fight::Events();
+        return stakes_error(journey, run.is_in_battle() ? Refusal::no_reset : Refusal::not_here);
+    }
+    const auto words = action_words(text);
+    const std::string verb = words.empty() ? "" : folded(words[0]);
+    if (run.is_in_battle() && std::count(verbs.begin(), verbs.end(), verb) == 0) {
+        const auto action = legal_action(run.battle(), text);
+        if (!action) return action.error();
+        return std::move(*run.fight(*action));
+    }
+    if (verb == "move" || verb == "attack" || verb == "end")
+        return stakes_error(journey, Refusal::not_here);
+    const auto action = parse_action(run.world(), journey, text);
+    if (!action) return action.error();
+    if (const auto refusal = run.act(*action))
+        return Error{std::string(keyword(*refusal)),
+                     explain(run.world(), journey, *action, *refusal)};
+    return Fight::Events();
+}
+
+std::optional<Error> undo(Run& run) {
+    if (const auto refusal = run.check_undo()) return stakes_error(run.journey(), *refusal);
+    return run.undo() ? std::nullopt : std::optional(no_undo_error());
+}
+
+std::vector<std::string> legal_texts(const Run& run) {
+    std::vector<std::string> texts;
+    for (const Action& action : legal_actions(run.world(), run.journey()))
+        texts.push_back(action_text(run.world(), run.journey(), action));
+    if (!run.is_in_battle()) return texts;
+    if (run.can_reset()) texts.emplace_back("reset");
+    const Fight& battle = run.battle();
+    for (const grid::Action& action : legal_actions(battle.scenario(), battle.state()))
+        texts.push_back(action_text(battle.scenario(), action));
+    return texts;
+}
+
+}  // namespace sortie::run

@@ -1,0 +1,235 @@
+#include "run/rules/battlefield.hpp"
+
+#include <algorithm>
+
+#include "base/pick.hpp"
+#include "run/rules/draws.hpp"
+
+namespace sortie::run {
+namespace {
+
+using namespace grid;
+
+std::vector<Cell> listed(const CellSet& cells) {
+    std::vector<Cell> list;
+    cells.for_each([&](Cell cell) { list.push_back(cell); });
+    return list;
+}
+
+/// One of the eight ways to lay a board down.
+class Symmetry {
+public:
+    Symmetry(const Board& board, std::uint64_t way)
+        : width_(board.width), height_(board.height), way_(way) {}
+
+    void turn(Setup& setup) const {
+        const Board old = setup.board;
+        setup.board = {};
+        setup.board.width = transposes() ? height_ : width_;
+        setup.board.height = transposes() ? width_ : height_;
+        old.for_each_cell([&](Cell cell) { setup.board.set_tile(of(cell), old.tile(cell)); });
+        for (CellSet* cells : {&setup.zone, &setup.deploy}) *cells = of(*cells);
+        for (Hazard& hazard : setup.hazards) hazard.cells = of(hazard.cells);
+        for (auto* list : {&setup.pieces, &setup.reinforcements}) {
+            for (Placement& piece : *list) piece.at = of(piece.at);
+        }
+        const Cell ahead = of(step({}, setup.heading));
+        setup.heading = *std::find_if(all_dirs.begin(), all_dirs.end(),
+                                      [&](Dir dir) { return step(of(Cell{}), dir) == ahead; });
+    }
+
+private:
+    bool transposes() const { return (way_ & 4U) != 0; }
+
+    Cell of(Cell cell) const {
+        const int x = (way_ & 1U) != 0 ? width_ - 1 - cell.x : cell.x;
+        const int y = (way_ & 2U) != 0 ? height_ - 1 - cell.y : cell.y;
+        return transposes() ? Cell{y, x} : Cell{x, y};
+    }
+    CellSet of(const CellSet& cells) const {
+        CellSet turned;
+        cells.for_each([&](Cell cell) { turned.insert(of(cell)); });
+        return turned;
+    }
+
+    int width_;
+    int height_;
+    std::uint64_t way_;
+};
+
+class BattleBuilder {
+public:
+    BattleBuilder(const World& world, const Journey& journey, const Stop& stop)
+        : world_(world),
+          journey_(journey),
+          region_(world.campaign.regions[journey.region]),
+          difficulty_(world[journey.difficulty]),
+          layout_(world[stop.layout.value_or(region_.boss)]),
+          is_elite_(stop.kind == StopKind::elite),
+          random_(stream_for(Stream::battle, journey.seed, journey.region, stop)),
+          roster_(region_.enemies),
+          free_(free_ground(world.content, layout_)) {}
+
+    Scenario build() && {
+        const Symmetry symmetry(layout_.board, random_.below(8));
+        layout_.seed = random_.next() >> 16U;
+        if (layout_.art.empty()) layout_.art = region_.art;
+        add_enemies();
+        add_waves();
+        scatter();
+        add_convoy();
+
+        Scenario scenario{world_.content, static_cast<const Setup&>(layout_)};
+        symmetry.turn(scenario.setup);
+        scenario.content.fair_turns = difficulty_.fair_turns;
+        scenario.content.fair_opening = true;
+        for (const Vehicle& vehicle : journey_.vehicles)
+            scenario.content.units[vehicle.unit.index()] = fitted_unit(world_, vehicle);
+        return scenario;
+    }
+
+private:
+    /// The unit's id, with the first number that makes it new. A vehicle needs none.
+    std::string id_for(UnitId unit, bool is_numbered) const {
+        for (int number = is_numbered ? 1 : 0;; ++number) {
+            std::string id = world_[unit].id + (number == 0 ? "" : std::to_string(number));
+            const auto has_it = [&](const Placement& piece) { return same_word(piece.id, id); };
+            if (std::none_of(layout_.pieces.begin(), layout_.pieces.end(), has_it) &&
+                std::none_of(layout_.reinforcements.begin(), layout_.reinforcements.end(),
+                             has_it)) {
+                return id;
+            }
+        }
+    }
+
+    CellSet lairs() const { return layout_.lairs & (free_ - layout_.deploy - layout_.board.fire); }
+
+    Placement enemy(UnitId unit) {
+        const Cell at = pick(listed(lairs()), random_);
+        free_.erase(at);
+        return {id_for(unit, true), unit, Side::enemy, at};
+    }
+
+    void add_enemies() {
+        const std::size_t room = max_pieces - max_vehicles - max_cargo;
+        const int count =
+            std::max(layout_.enemies + difficulty_.enemies, std::min(layout_.enemies, 1));
+        if (is_elite_) layout_.pieces.push_back(enemy(pick(region_.elites, random_)));
+        for (int i = 0; i < count && !lairs().empty() && layout_.pieces.size() < room; ++i)
+            layout_.pieces.push_back(enemy(roster_.deal(random_)));
+    }
+
+    void add_waves() {
+        std::vector<int> waves = layout_.waves;
+        // A harder game swells the first waves, and an easier one thins them.
+        for (std::size_t i = 0;
+             !waves.empty() && i < static_cast<std::size_t>(std::abs(difficulty_.arrivals)); ++i)
+            waves[i % waves.size()] += difficulty_.arrivals > 0 ? 1 : -1;
+        for (std::size_t wave = 0; wave < waves.size(); ++wave) {
+            for (int i = 0; i < waves[wave]; ++i) {
+                if (lairs().empty() || layout_.reinforcements.size() == max_reinforcements) return;
+                layout_.reinforcements.push_back(enemy(roster_.deal(random_)));
+                layout_.reinforcements.back().turn = static_cast<int>(wave) + 2;
+            }
+        }
+    }
+
+    void scatter() {
+        const Board& board = layout_.board;
+        CellSet spare = free_ - (layout_.deploy | layout_.zone | board.water | board.fragile |
+                                 board.fire | board.smoke);
+        for (const Placement& arrival : layout_.reinforcements) spare.erase(arrival.at);
+        for (Cell lane : layout_.berths) {
+            for (; layout_.mission == Mission::escort && board.contains(lane);
+                 lane = step(lane, layout_.heading))
+                spare.erase(lane);
+        }
+        for (const Terrain terrain : region_.scatter) {
+            if (spare.empty()) return;
+            const Cell cell = pick(listed(spare), random_);
+            spare.erase(cell);
+            const CellSet others = open_ground(world_.content, layout_) - CellSet(cell);
+            layout_.board.set_terrain(cell, terrain);
+            if (!keeps_open(others)) layout_.board.set_terrain(cell, Terrain::ground);
+        }
+    }
+
+    bool keeps_open(const CellSet& cells) const {
+        const CellSet open = open_ground(world_.content, layout_);
+        const CellSet beside = open.with_neighbours();
+        return (cells - open).empty() &&
+               std::all_of(layout_.berths.begin(), layout_.berths.end(),
+                           [&](Cell berth) { return beside.contains(berth); });
+    }
+
+    /// The cargo and then the squad go first in the list, where `settle` looks for them.
+    void add_convoy() {
+        std::vector<Placement>& pieces = layout_.pieces;
+        std::ptrdiff_t added = 0;
+        for (std::size_t i = 0; i < journey_.cargo.size(); ++i) {
+            const UnitId unit = world_.terms().cargo[i];
+            if (journey_.cargo[i] == 0) continue;
+            pieces.insert(pieces.begin() + added++, {id_for(unit, true), unit, Side::neutral,
+                                                     layout_.berths[i], journey_.cargo[i]});
+        }
+        const std::vector<Cell> zone = listed(layout_.deploy & free_);
+        for (std::size_t i = 0; i < journey_.vehicles.size(); ++i) {
+            const UnitId unit = journey_.vehicles[i].unit;
+            const Cell at = zone[(2 * i + 1) * zone.size() / (2 * journey_.vehicles.size())];
+            pieces.insert(pieces.begin() + added++, {id_for(unit, false), unit, Side::squad, at});
+        }
+    }
+
+    const World& world_;
+    const Journey& journey_;
+    const Region& region_;
+    const Difficulty& difficulty_;
+    Layout layout_;
+    bool is_elite_;
+    Random random_;
+    Deck<UnitId> roster_;
+    CellSet free_;
+};
+
+}  // namespace
+
+Scenario battle_at(const World& world, const Journey& journey, const Stop& stop) {
+    return BattleBuilder(world, journey, stop).build();
+}
+
+Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed) {
+    Journey journey =
+        set_out(world, SquadId(), world.terms().difficulty.value_or(DifficultyId()), seed);
+    const std::vector<Region>& regions = world.campaign.regions;
+    const auto home = std::find_if(regions.begin(), regions.end(), [&](const Region& region) {
+        return region.boss == layout ||
+               std::count(region.layouts.begin(), region.layouts.end(), layout) > 0;
+    });
+    journey.region = static_cast<std::size_t>(home - regions.begin()) % regions.size();
+    Stop stop;
+    stop.layout = layout;
+    return battle_at(world, journey, stop);
+}
+
+CellSet open_ground(const Content& content, const Layout& layout) {
+    CellSet open = layout.board.cells() - (layout.board.rock | layout.board.chasm);
+    for (const Cell berth : layout.berths) open.erase(berth);
+    for (const Placement& piece : layout.pieces) {
+        if (piece.side == Side::neutral && !content.units[piece.unit.index()].pushable)
+            open.erase(piece.at);
+    }
+    CellSet zone = layout.deploy & open;
+    if (zone.empty()) return zone;
+    CellSet reached(zone.take_first());
+    for (CellSet earlier; reached != earlier; reached = reached.with_neighbours() & open)
+        earlier = reached;
+    return reached;
+}
+
+CellSet free_ground(const Content& content, const Layout& layout) {
+    CellSet cells = open_ground(content, layout);
+    for (const Placement& piece : layout.pieces) cells.erase(piece.at);
+    return cells;
+}
+
+}  // namespace sortie::run

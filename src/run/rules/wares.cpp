@@ -1,0 +1,60 @@
+#include "run/rules/wares.hpp"
+
+#include <algorithm>
+
+namespace sortie::run {
+namespace {
+
+template <class T>
+bool holds(const std::vector<T>& items, T item) {
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+bool has_it_or_better(const World& world, grid::AbilityId ability, const Vehicle& vehicle) {
+    const auto is_owned_upgrade = [&](const Ware& ware) {
+        return ware.upgrades == ability && ware.ability && holds(vehicle.abilities, *ware.ability);
+    };
+    const std::vector<Ware>& wares = world.campaign.wares;
+    return holds(vehicle.abilities, ability) ||
+           std::any_of(wares.begin(), wares.end(), is_owned_upgrade);
+}
+
+}  // namespace
+
+bool suits(const World& world, WareId id, const Vehicle& vehicle) {
+    const Ware& ware = world[id];
+    if (!ware.ability) return !holds(vehicle.fittings, id);
+    if (ware.upgrades && !holds(vehicle.abilities, *ware.upgrades)) return false;
+    return !has_it_or_better(world, *ware.ability, vehicle);
+}
+
+bool needs_room(const World& world, WareId id, const Vehicle& vehicle) {
+    return world[id].ability && !world[id].upgrades &&
+           vehicle.abilities.size() >= static_cast<std::size_t>(world.terms().slots);
+}
+
+std::vector<WareId> useful_wares(const World& world, const Journey& journey) {
+    std::vector<WareId> wares;
+    for (std::size_t i = 0; i < world.campaign.wares.size(); ++i) {
+        const auto takes_it = [&](const Vehicle& vehicle) {
+            return suits(world, WareId(i), vehicle);
+        };
+        if (std::any_of(journey.vehicles.begin(), journey.vehicles.end(), takes_it))
+            wares.emplace_back(i);
+    }
+    return wares;
+}
+
+void fit(const World& world, WareId id, Vehicle& vehicle, std::optional<grid::AbilityId> dropped) {
+    const Ware& ware = world[id];
+    const auto replaced = ware.upgrades ? ware.upgrades : dropped;
+    if (!ware.ability) {
+        vehicle.fittings.push_back(id);
+    } else if (replaced) {
+        std::replace(vehicle.abilities.begin(), vehicle.abilities.end(), *replaced, *ware.ability);
+    } else {
+        vehicle.abilities.push_back(*ware.ability);
+    }
+}
+
+}  // namespace sortie::run

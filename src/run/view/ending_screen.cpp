@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+
+#include "rulesets/grid/view/sprite.hpp"
+#include "rulesets/grid/view/wording.hpp"
+#include "run/format/opening.hpp"
+#include "run/format/output.hpp"
+#include "run/view/cards.hpp"
+#include "run/view/run_screen.hpp"
+#include "run/view/screens.hpp"
+#include "ui/tween.hpp"
+#include "view/battle/hud.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie::run {
+namespace {
+
+using namespace ui;
+
+class EndingScreen final : public RunScreen {
+public:
+    EndingScreen(Host& host, Run& run) : RunScreen(host, run) {
+        if (run.has_lost_battle())
+            cause_ = " " + verdict_of(run.battle().scenario(), run.battle().state()).reason;
+    }
+
+private:
+    std::vector<Control> controls() override {
+        const auto again = [this] {
+            host().start_run({shared_world(), set_out(world(), journey().squad,
+                                                      journey().difficulty, journey().seed)});
+        };
+        return {
+            button({layout().ending(0), "New run", "end-turn", {}, true, true},
+                   [this] { host().choose_squad(shared_world(), fresh_seed()); }),
+            button({layout().ending(1), "Same seed", "restart"}, again),
+            button({layout().ending(2), "Title screen", "home"}, [this] { host().open_title(); })};
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_frame(canvas);
+        const bool is_won = journey().stage == Stage::won;
+        const Colour colour = is_won ? palette::amber : palette::hostile;
+        const Rect box = layout().story();
+        panel(canvas, box, colour);
+        draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
+                   0.7F + 0.3F * pulse(clock(), 2.4F));
+        label(canvas, is_won ? own_words("The convoy is through") : own_words("The convoy is lost"),
+              box.at(box.width / 2, 82), {type::display, colour, Align::centre, box.width - 48});
+        const std::string story =
+            is_won ? own_words(fmt::format("{} of {} cargo HP came all the way.",
+                                           journey().cargo_hp(), full_cargo_hp(world())))
+                   : fmt::format("It got as far as {}, in {}.",
+                                 stop_title(world(), journey().stop()), region().title());
+        paragraph(canvas, story + cause_, {box.x + 24, box.y + 110, box.width - 48, 48},
+                  {type::lead, palette::cream, Align::centre});
+
+        float top = 176;
+        for (const auto& [name, figure] : figures_of(journey().statistics)) {
+            label(canvas, own_words(name), box.at(48, top),
+                  {type::body, palette::muted, Align::left, 220});
+            label(canvas, std::to_string(figure), box.at(310, top),
+                  {type::strong, palette::cream, Align::right});
+            stroke(canvas, {box.at(48, top + 16), box.at(310, top + 16)}, 1,
+                   palette::rule.faded(0.5F));
+            top += 32;
+        }
+        draw_crew(canvas, {box.x + 350, box.y + 160, box.width - 382, 226}, is_won);
+    }
+
+    void draw_crew(Canvas& canvas, const Rect& area, bool is_won) const {
+        fill(canvas, platform::rounded(area, corner_radius), palette::ink.faded(0.6F));
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i) {
+            const Vec2 at =
+                RunLayout::column({area.x + 10, area.y, area.width - 20, 110}, i, vehicles.size())
+                    .centre();
+            const float hop = is_won ? 5 * pulse(clock() + static_cast<float>(i) * 0.3F, 0.9F) : 0;
+            canvas.image(art_of(world().content, vehicles[i].unit, grid::Side::squad),
+                         Rect::around(at - Vec2{0, hop}, 100, 100),
+                         {is_won ? palette::white : palette::muted.toward(palette::rule, 0.5F)});
+        }
+        label(canvas,
+              fmt::format("{}, on {}", world()[journey().squad].title(),
+                          world()[journey().difficulty].title()),
+              area.at(area.width / 2, 124),
+              {type::body, palette::cream, Align::centre, area.width - 20});
+        label(canvas, "SEED", area.at(area.width / 2, 168),
+              {type::tag, palette::muted, Align::centre});
+        label(canvas, std::to_string(journey().seed), area.at(area.width / 2, 194),
+              {type::heading, palette::amber, Align::centre});
+    }
+
+    std::string cause_;  ///< Of a defeat.
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> ending_screen(Host& host, Run& run) {
+    return std::make_unique<EndingScreen>(host, run);
+}
+
+}  // namespace sortie::run

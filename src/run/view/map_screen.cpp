@@ -1,0 +1,269 @@
+#include <fmt/core.h>
+
+#include "rulesets/grid/format/summaries.hpp"
+#include "rulesets/grid/view/board_painter.hpp"
+#include "run/format/output.hpp"
+#include "run/rules/battlefield.hpp"
+#include "run/rules/map.hpp"
+#include "run/view/cards.hpp"
+#include "run/view/run_screen.hpp"
+#include "run/view/screens.hpp"
+#include "ui/tween.hpp"
+#include "view/battle/hud.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie::run {
+namespace {
+
+using namespace ui;
+
+float radius_of(const Stop& stop) { return stop.kind == StopKind::boss ? 40 : 27; }
+
+/// One picture for each kind of enemy that starts on the board or arrives.
+void draw_foes(Canvas& canvas, const grid::Scenario& battle, const Rect& area) {
+    std::vector<UnitId> kinds;
+    int count = 0;
+    for (std::size_t i = 0; i < battle.piece_count(); ++i) {
+        const grid::Placement& piece = battle.placement(PieceId(i));
+        if (piece.side != grid::Side::enemy) continue;
+        ++count;
+        if (std::find(kinds.begin(), kinds.end(), piece.unit) == kinds.end())
+            kinds.push_back(piece.unit);
+    }
+    draw_caption(canvas, area, "ENEMIES", fmt::format("{} in all", count));
+    const float pitch = std::min(54.0F, (area.width - 16) / static_cast<float>(kinds.size()));
+    for (std::size_t i = 0; i < kinds.size(); ++i)
+        canvas.image(art_of(battle.content, kinds[i], grid::Side::enemy),
+                     {area.x + pitch * static_cast<float>(i), area.y + 22, 56, 56});
+}
+
+class MapScreen final : public RunScreen {
+public:
+    MapScreen(Host& host, Run& run) : RunScreen(host, run) {
+        for (const Stop& stop : map()) {
+            battles_.push_back(stop.is_battle() ? std::optional(battle_at(world(), journey(), stop))
+                                                : std::nullopt);
+            const auto leads_here = [&](const Stop& from) {
+                return index_of(from) < is_ahead_.size() && is_ahead_[index_of(from)] &&
+                       leads_to(from, stop);
+            };
+            const bool is_ahead =
+                journey().can_reach(stop) || std::any_of(map().begin(), map().end(), leads_here);
+            is_ahead_.push_back(is_ahead);
+        }
+    }
+
+private:
+    const Map& map() const { return journey().map(); }
+    std::size_t index_of(const Stop& stop) const {
+        return static_cast<std::size_t>(&stop - map().data());
+    }
+    Vec2 place_of(const Stop& stop) const { return layout().stop(map(), stop); }
+    Rect area_of(const Stop& stop) const {
+        return Rect::around(place_of(stop) + Vec2{0, 10}, 88,
+                            stop.kind == StopKind::boss ? 128 : 100);
+    }
+
+    /// The one under the pointer, or else the first that is open.
+    const Stop& stop_in_view() const {
+        const auto pointed = std::find_if(map().begin(), map().end(), [&](const Stop& stop) {
+            return area_of(stop).contains(pointer());
+        });
+        if (pointed != map().end()) return *pointed;
+        return *std::find_if(map().begin(), map().end(),
+                             [&](const Stop& stop) { return journey().can_reach(stop); });
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all{menu_button()};
+        std::size_t open = 0;
+        for (const Stop& stop : map()) {
+            const bool is_open = journey().can_reach(stop);
+            Control& control = all.emplace_back(hotspot(
+                fmt::format("Stop {}{}", stop.row + 1, static_cast<char>('a' + stop.lane)),
+                area_of(stop), [this, go = Go{stop.row, stop.lane}] { take(go); },
+                is_open ? open++ : 9));
+            control.takes_focus = control.button.enabled = is_open;
+            control.takes_two_taps = true;
+            control.objection = own_words("no road leads straight there from where the convoy is");
+        }
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i)
+            add_slots(all, layout().parked(i, vehicles.size()), vehicles[i]);
+        return all;
+    }
+
+    std::optional<Tip> pointed_tip() const override {
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i) {
+            if (auto tip = tip_on(layout().parked(i, vehicles.size()), vehicles[i], slots()))
+                return tip;
+        }
+        return std::nullopt;
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_frame(canvas);
+        draw_land(canvas);
+        for (const Stop& to : map()) {
+            if (to.row == 0) draw_road(canvas, nullptr, to);
+            for (const Stop& from : map()) {
+                if (leads_to(from, to)) draw_road(canvas, &from, to);
+            }
+        }
+        for (const Stop& stop : map()) draw_stop(canvas, stop);
+        const Vec2 convoy =
+            journey().here() != nullptr ? place_of(*journey().here()) : layout().entrance();
+        canvas.image(art_of(world().content, world().terms().cargo.front(), grid::Side::neutral),
+                     Rect::around(convoy - Vec2{0, 10 + 2 * pulse(clock(), 0.6F)}, 84, 84));
+        draw_briefing(canvas, stop_in_view());
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i)
+            draw_vehicle(canvas, layout().parked(i, vehicles.size()), world(), vehicles[i], slots(),
+                         palette::rule.faded(0.6F));
+    }
+
+    /// The region's own tiles and scenery, dimmed, with nothing that stands in the way of a stop.
+    void draw_land(Canvas& canvas) const {
+        const Rect chart = layout().chart();
+        const Landscape land = landscape_named(region().art);
+        panel(canvas, chart);
+        canvas.clip_to(chart.inset(3));
+        Random random = Random::derived_from({journey().seed, journey().region});
+        const Colour dusk = palette::white.toward(palette::ink, 0.5F);
+        std::vector<Vec2> spots;
+        for (int row = -1; row < 17; ++row) {
+            for (int column = 0; column < 11; ++column) {
+                spots.push_back(chart.at(static_cast<float>(96 * column - (row % 2 == 0 ? 48 : 0)),
+                                         static_cast<float>(33 * row)));
+                canvas.image(land.tile(fmt::format("ground-{}", random.below(4) + 1)),
+                             {spots.back().x - 49, spots.back().y - 33, 98, 98}, {dusk});
+            }
+        }
+        for (const Vec2 spot : spots) {
+            const std::uint64_t draw = random.below(14);
+            const auto is_near = [&](const Stop& stop) {
+                return (place_of(stop) - spot).length() < 72;
+            };
+            if (draw > 2 || std::any_of(map().begin(), map().end(), is_near) ||
+                (layout().entrance() - spot).length() < 72)
+                continue;
+            const std::string art = land.name == "marsh"
+                                        ? fmt::format("tiles/forest-{}", draw % 2 + 1)
+                                        : land.tile(fmt::format("rock-{}", draw % 2 + 1));
+            canvas.image(art, {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
+        }
+        canvas.clip_to(std::nullopt);
+        const std::string advice = "Point at any stop. " + host().prompts().confirm() +
+                                   own_words(" on a lit one to drive there.");
+        const Chip caption{advice, palette::cream};
+        ui::draw(canvas, caption, chart.at(chart.width / 2, chart.height - 20));
+    }
+
+    void draw_road(Canvas& canvas, const Stop* from, const Stop& to) const {
+        const Path road{from != nullptr ? place_of(*from) : layout().entrance(), place_of(to)};
+        const bool is_driven = to.visited && (from == nullptr || from->visited);
+        const bool is_open = from == journey().here() && journey().can_reach(to);
+        const bool is_ahead = from != nullptr && is_ahead_[index_of(*from)];
+        stroke(canvas, road, 11,
+               palette::ink.faded(is_driven || is_open || is_ahead ? 0.7F : 0.3F));
+        if (is_driven) return stroke(canvas, road, 4, palette::amber);
+        dashed(canvas, road, is_open ? 3.5F : 2, 8, is_open ? clock() * 20 : 0,
+               is_open ? palette::amber : palette::cream.faded(is_ahead ? 0.7F : 0.15F));
+    }
+
+    void draw_stop(Canvas& canvas, const Stop& stop) const {
+        const Vec2 at = place_of(stop);
+        const bool is_open = journey().can_reach(stop);
+        const bool is_ahead = is_ahead_[index_of(stop)];
+        const float radius = radius_of(stop) + (&stop == &stop_in_view() ? 3.0F : 0.0F);
+        const Colour colour = is_ahead ? colour_of(stop.kind) : palette::rule;
+        if (is_open)
+            soft_fill(canvas, platform::circle(at, radius), 14 + 8 * pulse(clock(), 1.6F),
+                      palette::amber.faded(0.75F));
+        fill(canvas, platform::circle(at, radius), palette::raised, palette::ink);
+        stroke_closed(canvas, platform::circle(at, radius), is_open ? 3 : 2, colour);
+        if (stop.kind == StopKind::elite)
+            stroke_closed(canvas, platform::circle(at, radius + 5), 2, colour);
+        icon(canvas, stop.visited ? "check" : icon_of(world(), stop), at, radius_of(stop) * 1.1F,
+             colour);
+        if (!is_ahead) return;
+        const std::string kind = capitalised(std::string(keyword(stop.kind)));
+        const std::string text =
+            stop.is_battle()
+                ? fmt::format("{}{}", stop.pay, stop.kind == StopKind::battle ? "" : "  " + kind)
+                : kind;
+        ui::draw(canvas, Chip{text, colour, stop.is_battle() ? "scrap" : ""},
+                 at + Vec2{0, radius_of(stop) + 17});
+        if (stop.prize)
+            ui::draw(canvas, Chip{"", palette::amber, "prize"},
+                     at + Vec2{radius_of(stop), 4 - radius_of(stop)});
+    }
+
+    void draw_briefing(Canvas& canvas, const Stop& stop) const {
+        const Rect box = layout().briefing();
+        const auto& battle = battles_[index_of(stop)];
+        const Colour colour = colour_of(stop.kind);
+        panel(canvas, box);
+        const Rect picture{box.x + 8, box.y + 8, box.width - 16, 236};
+        fill(canvas, platform::rounded(picture, 5), palette::ink,
+             palette::ink.toward(landscape_named(region().art).light, 0.3F));
+        if (battle) {
+            canvas.clip_to(picture);
+            draw_miniature(canvas, *battle, start(*battle), picture.inset(14), clock());
+            canvas.clip_to(std::nullopt);
+            draw_foes(canvas, *battle, {box.x + 12, box.bottom() - 88, box.width - 24, 80});
+        } else {
+            soft_fill(canvas, platform::circle(picture.centre(), 30), 70, colour.faded(0.25F));
+            icon(canvas, icon_of(world(), stop), picture.centre(), 96, colour);
+        }
+        label(canvas, stop_title(world(), stop), box.at(16, 268),
+              {type::heading, colour, Align::left, box.width - 32});
+
+        float top = box.y + 290;
+        const float bottom = box.bottom() - 88;
+        const auto line = [&](std::string_view mark, const std::string& text, Colour ink) {
+            const float indent = mark.empty() ? 0 : 28;
+            if (text.empty() || top + 20 > bottom) return;
+            if (!mark.empty()) icon(canvas, mark, {box.x + 26, top + 10}, 18, palette::amber);
+            top += 7 + paragraph(canvas, text,
+                                 {box.x + 16 + indent, top, box.width - 32 - indent, bottom - top},
+                                 {type::body, ink});
+        };
+        if (battle) {
+            const grid::Setup& setup = battle->setup;
+            line("", setup.description, palette::muted);
+            line(icon_of(world(), stop),
+                 as_sentence(
+                     own_words_among_names(grid::mission_text(battle->content, setup, true))),
+                 palette::cream);
+            if (stop.kind == StopKind::elite)
+                line("skull", "An elite joins the enemy.", palette::warning);
+            line("scrap", own_words(fmt::format("Pays {} scrap.", stop.pay)), palette::cream);
+            for (const grid::Bonus& bonus : setup.bonuses)
+                line("scrap",
+                     fmt::format("+{} if you {}.", bonus.scrap,
+                                 own_words_among_names(summary(battle->content, setup, bonus))),
+                     palette::cream);
+        } else {
+            line("", as_sentence(own_words(summary(world(), stop.kind))), palette::cream);
+        }
+        if (!stop.prize) return;
+        line("prize",
+             fmt::format("{}{}: {}.", battle ? "" : "A chance of ", world().title_of(*stop.prize),
+                         summary(world(), *stop.prize)),
+             palette::amber);
+    }
+
+    // For each stop of the map.
+    std::vector<std::optional<grid::Scenario>> battles_;
+    std::vector<bool> is_ahead_;  ///< Whether some road from here still leads to it.
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> map_screen(Host& host, Run& run) {
+    return std::make_unique<MapScreen>(host, run);
+}
+
+}  // namespace sortie::run

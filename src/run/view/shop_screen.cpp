@@ -1,0 +1,266 @@
+#include <fmt/core.h>
+
+#include "rulesets/grid/format/summaries.hpp"
+#include "run/format/output.hpp"
+#include "run/rules/wares.hpp"
+#include "run/view/cards.hpp"
+#include "run/view/run_screen.hpp"
+#include "run/view/screens.hpp"
+#include "ui/tween.hpp"
+#include "view/battle/hud.hpp"
+#include "view/menus/dialog.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie::run {
+namespace {
+
+using namespace ui;
+
+class ShopScreen final : public RunScreen {
+public:
+    ShopScreen(Host& host, Run& run)
+        : RunScreen(host, run),
+          cache_(journey().stock),
+          repair_text_(
+              own_words(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price))) {
+        if (is_salvage() && !cache_.empty()) chosen_ = cache_.front();
+    }
+
+    void handle(const Input& input) override {
+        if (!is(input, Command::back) || !chosen_ || is_salvage()) return RunScreen::handle(input);
+        focus_on(area_of(*chosen_));
+        chosen_.reset();
+        host().play(Sound::back);
+    }
+
+private:
+    /// A place on a vehicle's card where the chosen ware can go.
+    struct Mount {
+        Rect area;
+        Buy buy;
+    };
+
+    bool is_salvage() const { return journey().stage == Stage::salvage; }
+    bool is_in_stock(WareId ware) const {
+        return std::count(journey().stock.begin(), journey().stock.end(), ware) > 0;
+    }
+    Rect area_of(WareId ware) const {
+        const auto place = std::find(cache_.begin(), cache_.end(), ware) - cache_.begin();
+        return layout().ware(static_cast<std::size_t>(place), cache_.size());
+    }
+
+    std::vector<Mount> mounts_for(WareId ware) const {
+        std::vector<Mount> mounts;
+        for (const Action& action : legal_actions(world(), journey())) {
+            const auto* buy = std::get_if<Buy>(&action);
+            if (buy == nullptr || buy->ware != ware) continue;
+            const Rect card = layout().garage(buy->vehicle, journey().vehicles.size());
+            const auto& abilities = journey().vehicles[buy->vehicle].abilities;
+            const auto replaced = buy->dropped ? buy->dropped : world()[ware].upgrades;
+            const auto slot = static_cast<std::size_t>(
+                std::find(abilities.begin(), abilities.end(), replaced) - abilities.begin());
+            mounts.push_back({world()[ware].ability ? slot_area(card, slot, slots()) : card, *buy});
+        }
+        return mounts;
+    }
+    std::vector<Mount> mounts() const {
+        return chosen_ ? mounts_for(*chosen_) : std::vector<Mount>();
+    }
+
+    void choose(WareId ware) {
+        chosen_ = ware;
+        const std::vector<Mount> all = mounts();
+        if (all.empty()) return host().play(Sound::refuse);
+        focus_on(all.front().area);
+        host().ignore_double_press();
+    }
+
+    /// Salvage has been won or paid for already, and is not the player's until it is fitted.
+    void leave() {
+        const auto go = [this] { take(Leave{}); };
+        if (!is_salvage() || mounts().empty()) return go();
+        host().push(question(host(), "Leave it behind?",
+                             world().title_of(cache_.front()) +
+                                 " is not fitted yet, and cannot be got back. To keep it, choose a "
+                                 "lit place on the right.",
+                             {"Throw it away", "bin", go}));
+    }
+
+    void buy(const Buy& purchase) {
+        focus_on(area_of(purchase.ware));
+        chosen_.reset();
+        host().play(Sound::purchase);
+        take(purchase);
+    }
+
+    Control repair_button() {
+        Control control =
+            button({layout().repair(), repair_text_, "repair", {}, allows(Repair{})}, [this] {
+                host().play(Sound::repair);
+                take(Repair{});
+            });
+        control.objection = check(world(), journey(), Repair{}) == Refusal::no_scrap
+                                ? own_words("you have too little scrap for that")
+                                : own_words("the cargo is unhurt");
+        return control;
+    }
+
+    std::vector<Control> controls() override {
+        // Salvage has no shortcut to leave it, which a key pressed twice could take by mistake.
+        std::vector<Control> all{
+            menu_button(), button(
+                               {layout().go_on(),
+                                is_salvage() ? "Leave it" : own_words("Drive on"),
+                                "end-turn",
+                                {},
+                                true,
+                                !is_salvage()},
+                               [this] { leave(); },
+                               is_salvage() ? std::nullopt : std::optional(Command::end_turn))};
+        if (!is_salvage()) all.push_back(repair_button());
+        for (std::size_t i = 0; i < cache_.size(); ++i) {
+            Control& control = all.emplace_back(hotspot(
+                world().title_of(cache_[i]), area_of(cache_[i]), [this, i] { choose(cache_[i]); },
+                i));
+            control.button.enabled = is_in_stock(cache_[i]);
+            control.objection = "that is sold";
+            control.takes_focus = i == 0;
+        }
+        for (const Mount& mount : mounts()) {
+            all.push_back(
+                hotspot("Fit it", mount.area, [this, purchase = mount.buy] { buy(purchase); }));
+            all.back().takes_two_taps = static_cast<bool>(mount.buy.dropped);
+        }
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i)
+            add_slots(all, layout().garage(i, vehicles.size()), vehicles[i]);
+        return all;
+    }
+
+    std::optional<Tip> pointed_tip() const override {
+        const auto& vehicles = journey().vehicles;
+        for (const WareId ware : cache_) {
+            const auto& ability = world()[ware].ability;
+            const bool is_in_the_way = chosen_ && !is_salvage();
+            if (!ability || is_in_the_way || !is_in_stock(ware) ||
+                !area_of(ware).contains(pointer()))
+                continue;
+            const auto user =
+                std::find_if(vehicles.begin(), vehicles.end(), [&](const Vehicle& each) {
+                    return std::count(each.abilities.begin(), each.abilities.end(),
+                                      world()[ware].upgrades) > 0;
+                });
+            return Tip{area_of(ware), (user != vehicles.end() ? *user : vehicles.front()).unit,
+                       *ability};
+        }
+        for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i) {
+            if (auto tip = tip_on(layout().garage(i, vehicles.size()), vehicles[i], slots()))
+                return tip;
+        }
+        return std::nullopt;
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_frame(canvas);
+        const Vec2 corner = layout().in_frame({}).at(16, 88);
+        label(canvas, is_salvage() ? own_words("Salvage") : own_words("Trading post"), corner,
+              {type::heading, palette::amber});
+        label(canvas,
+              is_salvage() ? "It is yours, if you have a use for it."
+                           : "What you do not spend, you keep.",
+              corner + Vec2{0, 25}, {type::body, palette::muted});
+        for (std::size_t i = 0; i < cache_.size(); ++i)
+            draw_ware(canvas, cache_[i], layout().ware(i, cache_.size()));
+        const auto& vehicles = journey().vehicles;
+        for (std::size_t i = 0; i < vehicles.size(); ++i)
+            draw_vehicle(canvas, layout().garage(i, vehicles.size()), world(), vehicles[i], slots(),
+                         palette::rule.faded(0.6F));
+        for (const Mount& mount : mounts()) {
+            const Colour colour = mount.buy.dropped ? palette::warning : palette::amber;
+            const Path outline = platform::rounded(mount.area, 5);
+            fill(canvas, outline,
+                 colour.faded(mount.area.contains(pointer())
+                                  ? 0.25F
+                                  : 0.04F + 0.08F * pulse(clock(), 1.2F)));
+            stroke_closed(canvas, outline, 2, colour);
+        }
+        const Hint advice = hint();
+        label(canvas, advice.text, layout().shop_hint().centre(),
+              {type::body, advice.colour, Align::centre, layout().shop_hint().width});
+    }
+
+    Hint hint() const {
+        if (!chosen_) return {"Choose a ware, and then where it is to go."};
+        const std::string& name = world().title_of(*chosen_);
+        const int price = price_of(world(), journey(), *chosen_);
+        if (price > journey().scrap)
+            return {fmt::format("{} costs {} {}, and you have {}.", name, price, own_words("scrap"),
+                                journey().scrap),
+                    palette::warning};
+        const std::vector<Mount> all = mounts();
+        if (all.empty())
+            return {own_words("None of your vehicles has a use for it."), palette::warning};
+        for (const Mount& mount : all) {
+            if (mount.area.contains(pointer()) && mount.buy.dropped)
+                return {fmt::format("{} to throw away {} and fit {}.", host().prompts().confirm(),
+                                    world()[*mount.buy.dropped].title(), name),
+                        palette::warning};
+        }
+        return {fmt::format("Choose a lit place on the right to fit {}{}.", name,
+                            price > 0 ? own_words(fmt::format(" for {} scrap", price)) : "")};
+    }
+
+    const std::string& description_of(const Ware& ware) const {
+        return ware.description.empty() && ware.ability ? world()[*ware.ability].description
+                                                        : ware.description;
+    }
+
+    void draw_ware(Canvas& canvas, WareId id, const Rect& area) const {
+        const Ware& ware = world()[id];
+        panel(canvas, area, border(area, chosen_ == id, is_in_stock(id)));
+        if (!is_in_stock(id)) {
+            label(canvas, "Sold", area.centre(), {type::heading, palette::rule, Align::centre});
+            return;
+        }
+        const int price = price_of(world(), journey(), id);
+        const bool is_dear = price > journey().scrap;
+        const Colour colour = ware.upgrades ? palette::good : palette::amber;
+        const Vec2 badge = area.at(46, 48);
+        soft_fill(canvas, platform::circle(badge, 20), 22, colour.faded(is_dear ? 0.08F : 0.25F));
+        fill(canvas, platform::circle(badge, 30), palette::ink);
+        stroke_closed(canvas, platform::circle(badge, 30), 2, colour.faded(is_dear ? 0.4F : 1));
+        icon(canvas, icon_of(world(), id), badge, 34, colour.faded(is_dear ? 0.4F : 1));
+        label(canvas, world().title_of(id), area.at(88, 22),
+              {type::strong, palette::cream, Align::left, area.width - 98});
+        const std::string_view sort = ware.ability ? "New ability" : "Fitting";
+        label(canvas, ware.upgrades ? "Upgrade" : sort, area.at(88, 43), {type::caption, colour});
+
+        Rect text{area.x + 16, area.y + 90, area.width - 32, area.height - 96};
+        const std::string effect = as_sentence(summary(world(), id));
+        const std::string aside =
+            ware.upgrades ? "Now: " + summary(world().content, world()[*ware.upgrades]) + "."
+                          : description_of(ware);
+        const float kept_back = height_of(canvas, aside, {type::caption.least}, text.width) + 6;
+        const float used = 6 + paragraph(canvas, effect,
+                                         {text.x, text.y, text.width,
+                                          std::max(text.height - kept_back, text.height / 2)},
+                                         {type::body, palette::cream});
+        text = {text.x, text.y + used, text.width, text.height - used};
+        paragraph(canvas, aside, text, {type::caption, palette::muted});
+        const std::string cost = price == 0 ? "Free" : own_words(fmt::format("{} scrap", price));
+        const Chip tag{cost, is_dear ? palette::warning : palette::amber, "scrap"};
+        ui::draw(canvas, tag, area.at(87 + chip_area(canvas, tag, {}).width / 2, 70));
+    }
+
+    std::vector<WareId> cache_;  ///< As it was on arrival, so that a sale moves no card.
+    std::string repair_text_;
+    std::optional<WareId> chosen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> shop_screen(Host& host, Run& run) {
+    return std::make_unique<ShopScreen>(host, run);
+}
+
+}  // namespace sortie::run

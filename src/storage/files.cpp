@@ -1,0 +1,246 @@
+#include "storage/files.hpp"
+
+#include <atomic>
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "storage/held_signals.hpp"
+
+namespace sortie {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+Error file_error(std::string_view verb, const std::string& path, std::string_view cause) {
+    return {"file",
+            fmt::format("cannot {} '{}': {}", verb, printable(path.substr(0, 1000)), cause)};
+}
+
+/// Why the path cannot be a plain file, if it cannot. Devices and pipes can block or never end.
+std::optional<std::string_view> check_path(const std::string& path) {
+    if (path.empty()) return "the path is empty";
+    if (path.find('\0') != std::string::npos) return "the path holds a zero byte";
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_directory(status)) return "it is a folder";
+    if (fs::exists(status) && !fs::is_regular_file(status)) return "it is not a plain file";
+    return std::nullopt;
+}
+
+/// A file with no name, of which nothing is left however the process ends. Only Linux has those,
+/// and not on every file system.
+int open_unnamed([[maybe_unused]] const fs::path& folder) {
+#if defined(O_TMPFILE) && !defined(__EMSCRIPTEN__)
+    if (access("/proc/self/fd", X_OK) == 0)
+        return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+    return -1;
+}
+
+std::string draft_path(const fs::path& folder) {
+    static std::atomic<unsigned> drafts;  // Threads may save into one folder at once.
+    const fs::path draft = folder / fmt::format(".sortie-{}-{}.tmp", getpid(), ++drafts);
+    unlink(draft.c_str());
+    return draft.string();
+}
+
+/// Removes the drafts of processes that were killed while theirs had a name.
+void sweep_abandoned_drafts(const fs::path& folder) {
+    thread_local fs::path swept;
+    if (std::exchange(swept, folder) == folder) return;
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        std::error_code ignored;
+        if (name.starts_with(".sortie-") && name.ends_with(".tmp") &&
+            entry->last_write_time(ignored) < long_ago)
+            fs::remove(entry->path(), ignored);
+    }
+}
+
+}  // namespace
+
+Result<std::string> read_file(const std::string& path, std::size_t max_bytes) {
+    if (const auto cause = check_path(path)) return file_error("read", path, *cause);
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) return file_error("read", path, error.message());
+    if (size > max_bytes) {
+        return file_error("read", path,
+                          fmt::format("it is over the limit of {} MB", max_bytes / megabyte));
+    }
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file) return file_error("read", path, last_error().message());
+    file.read(bytes.data(), static_cast<std::streamsize>(size));
+    if (file.bad()) return file_error("read", path, last_error().message());
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
+}
+
+Result<std::string> read_text_file(const std::string& path, std::size_t max_bytes) {
+    const auto bytes = read_file(path, max_bytes);
+    if (!bytes) return bytes.error();
+    return normalised_text(*bytes);
+}
+
+std::optional<Error> check_writable(const std::string& path) {
+    if (const auto cause = check_path(path)) return file_error("write", path, *cause);
+    const fs::path target = real_path(path);
+    const bool is_allowed = (access(target.c_str(), W_OK) == 0 || errno == ENOENT) &&
+                            access(target.parent_path().c_str(), W_OK) == 0;
+    if (is_allowed) return std::nullopt;
+    return file_error("write", path, last_error().message());
+}
+
+AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), error_(check_writable(path_)) {
+    if (error_) return;
+    const fs::path folder = fs::path(real_path(path_)).parent_path();
+    sweep_abandoned_drafts(folder);
+    int descriptor = open_unnamed(folder);
+    if (descriptor < 0) {
+        draft_ = draft_path(folder);
+        descriptor = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+    }
+    if (descriptor >= 0) file_ = fdopen(descriptor, "wb");
+    if (file_ == nullptr) fail();
+}
+
+AtomicFile::~AtomicFile() {
+    if (file_ != nullptr) std::fclose(file_);
+    if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+void AtomicFile::fail() { error_ = file_error("write", path_, last_error().message()); }
+
+void AtomicFile::append(std::string_view bytes) {
+    if (!error_ && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
+}
+
+std::optional<Error> AtomicFile::sync() {
+    if (!error_ && (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0)) fail();
+    return error_;
+}
+
+std::optional<Error> AtomicFile::commit_as(const std::string& path) {
+    if (auto error = sync()) return error;
+    const fs::path target = real_path(path);
+    const int descriptor = fileno(file_);
+    if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(descriptor, old.st_mode & 0777U);
+    {
+        const HeldSignals held;
+        bool is_named = !draft_.empty();
+        if (!is_named) {
+            draft_ = draft_path(target.parent_path());
+            is_named = linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor).c_str(),
+                              AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0;
+        }
+        if (!is_named || std::rename(draft_.c_str(), target.c_str()) != 0)
+            return file_error("write", path, last_error().message());
+        draft_.clear();
+    }
+    sync_folder(target.parent_path().string());
+    return std::nullopt;
+}
+
+std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
+    const HeldSignals held;
+    AtomicFile file(path);
+    file.append(bytes);
+    return file.commit();
+}
+
+void sync_folder(const std::string& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);  // Some file systems cannot.
+    close(descriptor);
+}
+
+std::string real_path(const std::string& path) {
+    constexpr int most_links = 40;  // A circle of links is left for the system to refuse.
+    std::error_code error;
+    fs::path whole = fs::absolute(path, error);
+    for (int links = 0; links < most_links && fs::is_symlink(whole, error); ++links)
+        whole = whole.parent_path() / fs::read_symlink(whole, error);
+    const fs::path real = fs::weakly_canonical(whole, error);
+    return (error ? whole : real).string();
+}
+
+bool is_plain_file(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+std::string data_folder() {
+    const auto folder_in = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
+    };
+    fs::path data = folder_in("XDG_DATA_HOME");
+    if (data.empty() && !folder_in("HOME").empty()) data = folder_in("HOME") / ".local" / "share";
+    return data.empty() ? "" : (data / "sortie").string();
+}
+
+std::optional<Error> make_private_folder(const std::string& path) {
+    if (path.empty()) return file_error("make", path, "the path is empty");
+    const fs::path data = data_folder();
+    std::error_code ignored;
+    fs::path so_far;
+    for (const fs::path& part : fs::path(path)) {
+        so_far /= part;
+        if (!fs::is_directory(so_far, ignored) && mkdir(so_far.c_str(), 0700) != 0) {
+            const std::error_code error = last_error();
+            // Another process may just have made it.
+            if (!fs::is_directory(so_far, ignored))
+                return file_error("make", so_far.string(), error.message());
+        }
+        if (so_far == data) {
+            fs::permissions(data, fs::perms::group_all | fs::perms::others_all,
+                            fs::perm_options::remove, ignored);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string tagged_path(const std::string& path, std::string_view tag) {
+    fs::path tagged = path;
+    return tagged.replace_extension(fmt::format(".{}{}", tag, tagged.extension().string()))
+        .string();
+}
+
+std::string free_tagged_path(const std::string& path, std::string_view tag) {
+    std::string target = tagged_path(path, tag);
+    std::error_code ignored;
+    for (int number = 2; fs::exists(fs::symlink_status(target, ignored)); ++number)
+        target = tagged_path(path, fmt::format("{}-{}", tag, number));
+    return target;
+}
+
+Result<std::string> set_aside(const std::string& path, std::string_view tag) {
+    std::string target = free_tagged_path(path, tag);
+    std::error_code error;
+    fs::rename(path, target, error);
+    if (!error) return target;
+    return Error{"file",
+                 fmt::format("cannot set '{}' aside: {}", printable(path), error.message())};
+}
+
+}  // namespace sortie

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace sortie {
+
+/// Keeps other copies of the program from writing to a folder between this one's look and its
+/// write.
+class FolderLock {
+public:
+    explicit FolderLock(const std::string& folder,
+                        std::chrono::milliseconds patience = std::chrono::seconds(1));
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    /// Whether another still holds the lock. A file system that has no locks is never busy.
+    bool is_busy() const { return is_busy_; }
+
+private:
+    int descriptor_;
+    bool is_busy_ = false;
+};
+
+/// `.` for a bare name.
+std::string folder_of(const std::string& path);
+
+}  // namespace sortie

@@ -1,0 +1,100 @@
+#include "storage/saves/games.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "engine/words.hpp"
+#include "run/format/link.hpp"
+
+namespace sortie {
+namespace {
+
+template <class OfMatch, class OfRun>
+auto ask(const Game& game, OfMatch of_match, OfRun of_run) {
+    const auto* run = std::get_if<run::Run>(&game);
+    return run != nullptr ? of_run(*run) : of_match(std::get<AnyBattle>(game));
+}
+
+std::string slug(std::string_view text) {
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-";
+    std::string name = folded(text);
+    std::erase_if(name, [&](char byte) { return allowed.find(byte) == std::string_view::npos; });
+    return name.substr(0, 40);
+}
+
+Json origin_of(const Game& game) {
+    return ask(
+        game,
+        [](const AnyBattle& battle) {
+            return Json::array({battle->pack_json(), battle->seed()});
+        },
+        [](const run::Run& run) {
+            const run::Journey& journey = run.journey();
+            return Json::array({pack_json(run.world()), journey.seed, journey.squad.index(),
+                                journey.difficulty.index()});
+        });
+}
+
+Summary summary_of_run(const run::Run& run) {
+    const run::World& world = run.world();
+    const run::Journey& journey = run.journey();
+    const std::string& region = world.campaign.regions[journey.region].title();
+    const int won = journey.statistics.battles;
+    return {fmt::format("{}: {}", world.title().empty() ? "Run" : world.title() + " run",
+                        world[journey.squad].title()),
+            fmt::format(
+                "{}{}, {} {} won. {}, seed {}",
+                journey.is_over() ? capitalised(std::string(keyword(journey.stage))) + " in " : "",
+                region, won, won == 1 ? "battle" : "battles", world[journey.difficulty].title(),
+                journey.seed)};
+}
+
+}  // namespace
+
+bool has_begun(const Game& game) {
+    return ask(
+        game,
+        [](const AnyBattle& battle) { return battle->step_count() > 0 || battle->is_resumed(); },
+        [](const run::Run& run) {
+            return run.journey().region > 0 || run.journey().here() != nullptr;
+        });
+}
+
+bool is_same_game(const Game& one, const Game& other) { return origin_of(one) == origin_of(other); }
+
+bool is_from(const Game& game, const Pack& pack) {
+    return ask(
+        game,
+        [&](const AnyBattle& battle) {
+            const std::string& id = battle->encounter().id;
+            const bool is_puzzle =
+                battle.as<grid::Rules>() != nullptr && run::parse_link("puzzle=" + id);
+            return battle->ruleset() == pack->ruleset &&
+                   (is_puzzle || find_by_id("", pack.boards("encounters"), id) ||
+                    find_by_id("", pack.boards("layouts"), id));
+        },
+        [&](const run::Run& run) {
+            const std::string& title = run.world().title();
+            return run::world_of(pack) && (title.empty() || title == pack->title());
+        });
+}
+
+Summary summary_of(const Game& game) {
+    return ask(
+        game,
+        [](const AnyBattle& battle) {
+            return Summary{battle->encounter().title(), battle->progress()};
+        },
+        summary_of_run);
+}
+
+std::string slot_prefix(const Game& game) {
+    const std::string id = ask(
+        game, [](const AnyBattle& battle) { return slug(battle->encounter().id); },
+        [](const run::Run&) { return std::string("run"); });
+    // A name that started with a dash would be taken for an option.
+    return (id.empty() || id.starts_with('-') ? "battle" + id : id) + "-";
+}
+
+}  // namespace sortie

@@ -1,0 +1,239 @@
+#pragma once
+
+#include "view/battle/battle_screen.hpp"
+#include "view/battle/battle_screen_drawing.hpp"
+#include "view/battle/battle_screen_input.hpp"
+#include "view/battle/review_of.hpp"
+
+// The members of BattleScreen that play the match. A ruleset's screen includes this file,
+// which brings the other members too.
+
+namespace sortie {
+
+constexpr float banner_seconds = 1.3F;
+constexpr float refusal_seconds = 3;
+
+template <Ruleset R>
+BattleScreen<R>::BattleScreen(Host& host, std::unique_ptr<BattleSession<R>> session)
+    : host_(host),
+      session_(std::move(session)),
+      match_(session_->match()),
+      guide_(session_->guide()),
+      timeline_(match_.scenario()),
+      hints_(match_.scenario(), session_->horizon()),
+      layout_{{}, guide_ != nullptr} {
+    show_from_start();
+}
+
+template <Ruleset R>
+void BattleScreen<R>::ask_for_hint() {
+    if (match_.is_over()) return;
+    if (guide_ != nullptr && !guide_->is_done()) return refuse("The lesson says what to do next.");
+    hints_.ask(state());
+    hint_spoke_last_ = true;
+    host_.play(Sound::hint);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::undo() {
+    const auto last =
+        match_.steps().empty() ? std::nullopt : std::optional(match_.steps().back().action);
+    if (!last || !session_->undo())
+        return refuse(match_.can_undo()
+                          ? "That cannot be undone in this battle."
+                          : "There is nothing to undo: only this turn's actions can be.");
+    host_.play(Sound::undo);
+    effects_.clear();
+    hints_.forget();
+    show(state(), {}, false);
+    adjust_selection(std::nullopt);
+    return_to(*last);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::rewind() {
+    session_->rewind();
+    effects_.clear();
+    hints_.forget();
+    show_from_start();
+    adjust_selection(std::nullopt);
+    home_cursor();
+}
+
+template <Ruleset R>
+void BattleScreen<R>::ask_to_rewind() {
+    const std::string cost = session_->rewind_cost();
+    if (cost.empty()) return rewind();
+    const std::string text(session_->rewind_text());
+    host_.push(question(host_, text + "?", cost, {text, "restart", [this] { rewind(); }}));
+}
+
+template <Ruleset R>
+void BattleScreen<R>::pause() {
+    std::vector<DialogButton> buttons;
+    if (const std::string text(session_->rewind_text()); !text.empty())
+        buttons.push_back({text, "restart", [this] { ask_to_rewind(); }});
+    buttons.push_back(session_->exit_button());
+    if (host_.browser() != nullptr && !session_->link().empty())
+        buttons.push_back(share_button(*host_.browser(), session_->link()));
+    Heading words = heading();
+    session_->reword(words);
+    host_.play(Sound::select);
+    host_.push(pause_menu(host_, words.briefing.empty() ? words.goal : words.briefing, buttons));
+}
+
+template <Ruleset R>
+void BattleScreen<R>::end_turn(bool is_warned) {
+    const Action end = typename R::End{};
+    const auto ending = match_.preview(end);
+    if (!ending) return;
+    host_.ignore_double_press();
+    if (guide_ != nullptr && !guide_->is_done()) {
+        foresees_end_ = guide_->waits_for_forecast();
+        if (!foresees_end_) act(end);
+        return;
+    }
+    if (!is_warned && host_.settings().end_turn_warning && !session_->is_solution(ending->state))
+        warning_ = end_warning(*ending);
+    if (!warning_.empty()) return host_.play(Sound::warning);
+    deliberation_ = match_.deliberate(end);
+    if (!deliberation_) act(end);
+}
+
+/// Lets the opponent search for one frame, and ends the turn once it has its answer.
+template <Ruleset R>
+void BattleScreen<R>::think() {
+    if (!deliberation_) return;
+    deliberation_->advance(nodes_per_frame);
+    if (deliberation_->is_finished())
+        act(typename R::End{}, std::exchange(deliberation_, nullptr).get());
+}
+
+template <Ruleset R>
+void BattleScreen<R>::act(const Action& action, const Deliberation<R>* answer) {
+    if (guide_ != nullptr && !guide_->permits(action))
+        return refuse("Not yet. The lesson, above the board, says what to do.");
+    const State before = state();
+    const auto events = session_->act(action, answer);
+    if (!events) return refuse(objection(action, events.error()));
+    if (guide_ != nullptr) guide_->go_on();
+    hints_.follow(action);
+    hint_spoke_last_ = true;
+    show(before, *events, std::holds_alternative<typename R::End>(action));
+    adjust_selection(action);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::show_from_start() {
+    if (!match_.steps().empty() || match_.resumed_from()) return show(state(), {}, false);
+    show(start(scenario()), match_.opening_events(), true);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::show(const State& from, const typename Match<R>::Events& events,
+                           bool by_enemy) {
+    shown_from_ = from;
+    timeline_.play(from, events);
+    is_enemy_playing_ = by_enemy;
+    has_offered_verdict_ = false;
+    previewed_.reset();
+    // The pointer still rests on End Turn, and must leave it before it previews the next turn.
+    end_preview_is_armed_ = !by_enemy;
+    session_->keep();
+}
+
+template <Ruleset R>
+void BattleScreen<R>::show_banner(Hint banner) {
+    banner_ = std::move(banner);
+    banner_progress_ = 0;
+}
+
+template <Ruleset R>
+void BattleScreen<R>::refuse(std::string text) {
+    notice_ = std::move(text);
+    notice_left_ = refusal_seconds;
+    host_.play(Sound::refuse);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::advance(float seconds) {
+    notice_left_ -= seconds;
+    banner_progress_ += seconds / banner_seconds;
+    think();
+    hints_.advance();
+    effects_.advance(seconds);
+    demo_.advance(seconds);
+    timeline_.advance(seconds * speed_of(host_.settings()), [this](const auto& event) {
+        host_.play(sound_of(scenario(), event));
+        return begin(event);
+    });
+    refresh();
+}
+
+template <Ruleset R>
+bool BattleScreen<R>::is_busy() const {
+    return !is_ready() || !effects_.is_empty() || demo_.is_busy() || notice_left_ > 0;
+}
+
+template <Ruleset R>
+bool BattleScreen<R>::is_ready() const {
+    return !deliberation_ && !timeline_.is_playing() && !hints_.is_thinking() &&
+           banner_progress_ >= 1;
+}
+
+template <Ruleset R>
+void BattleScreen<R>::refresh() {
+    refresh_preview();
+    choose_demo();
+    if (match_.is_over() && !timeline_.is_playing() && !std::exchange(has_offered_verdict_, true))
+        offer_verdict();
+    if (guide_ == nullptr || !awaits_orders()) return;
+    const bool is_pointed_at = guide_->piece() ? guide_->piece() == pointed_piece(state())
+                                               : guide_->waits_for_forecast() && previews_end();
+    if (!is_pointed_at) return;
+    guide_->go_on();
+    host_.play(Sound::hint);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::refresh_preview() {
+    const bool is_on_end = layout_.end_turn().contains(pointer_);
+    end_preview_is_armed_ = end_preview_is_armed_ || !is_on_end;
+    const bool asks_end =
+        (is_on_end && end_preview_is_armed_) || foresees_end_ || !warning_.empty();
+    std::optional<Action> action;
+    if (awaits_orders()) action = asks_end ? Action(typename R::End{}) : pointed_action();
+    if (action && previewed_ && previewed_->first == *action) return;
+    previewed_.reset();
+    if (!action) return;
+    auto result = match_.preview(*action);
+    if (!result) return;
+    previewed_.emplace(*action, std::move(*result));
+    // The player has moved on to something legal, and wants to read about that.
+    notice_left_ = std::min(notice_left_, refusal_seconds / 3);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::offer_verdict() {
+    Verdict result = verdict();
+    std::vector<DialogButton> buttons =
+        session_->conclude(result, {"Play again", "restart", [this] { rewind(); }});
+    if (session_->offers_review() && can_review(match_))
+        buttons.insert(
+            buttons.begin() + 1,
+            {"Review",
+             "review",
+             [this] {
+                 host_.push(review_screen(host_, std::make_unique<ReviewOf<R>>(host_, match_)));
+             },
+             {},
+             true});
+    if (session_->can_undo() && buttons.size() < 4)
+        buttons.insert(buttons.begin() + 1, {"Undo", "undo", [this] { undo(); }, Command::undo});
+    effects_.clear();
+    banner_progress_ = 1;
+    host_.play(result.is_win ? Sound::victory : Sound::defeat);
+    host_.push(dialog(host_, std::move(result), std::move(buttons)));
+}
+
+}  // namespace sortie

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "engine/advisor.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/names.hpp"
+
+namespace sortie {
+
+/// How much of a search one frame has time for.
+constexpr std::uint64_t nodes_per_frame = 4'000;
+
+/// A hint in three steps: whether a turn without loss exists, who starts it, and the whole plan.
+template <Ruleset R>
+class HintSearch {
+public:
+    using Action = typename R::Action;
+
+    HintSearch(const typename R::Scenario& scenario, Horizon horizon)
+        : scenario_(scenario), horizon_(horizon) {}
+
+    /// Goes one step further, and after the last puts the hint away.
+    void ask(const typename R::State& state) {
+        if (step_ == last_step) return forget();
+        if (step_++ > 0) return;
+        asked_at_ = state;
+        advisor_ = advisor_for(scenario_, state, horizon_);
+    }
+
+    void advance() {
+        if (advisor_) advisor_->advance(nodes_per_frame);
+    }
+
+    /// Keeps the rest of a plan that the player is following, and otherwise forgets it.
+    void follow(const Action& taken) {
+        if (plan().empty() || !(plan().front() == taken)) return forget();
+        ++followed_;
+    }
+
+    void forget() {
+        advisor_.reset();
+        followed_ = 0;
+        step_ = 0;
+    }
+
+    bool is_thinking() const { return advisor_ && !advisor_->is_finished(); }
+    bool has_more() const { return step_ > 0 && step_ < last_step; }
+    /// From the second step.
+    std::optional<PieceId> starter() const {
+        if (step_ < 2 || rest().empty()) return std::nullopt;
+        return std::visit(
+            [](const auto& action) -> std::optional<PieceId> {
+                if constexpr (requires { action.id; }) return action.id;
+                return std::nullopt;
+            },
+            rest().front());
+    }
+
+    /// What is left of it, at the last step.
+    std::span<const Action> plan() const {
+        return step_ == last_step ? rest() : std::span<const Action>();
+    }
+
+    /// `again` is how to ask for the next step: `press H`.
+    std::optional<Hint> words(const std::string& again, bool can_undo) const {
+        if (!advisor_) return std::nullopt;
+        const auto& advice = advisor_->advice();
+        const auto say = [](std::string text) { return Hint{std::move(text), ui::palette::good}; };
+        if (step_ == 1 && advisor_->knows_of_loss())
+            return say(fmt::format("{} {} to see who starts.",
+                                   loss_words(asked_at_, advice.lossless, can_undo),
+                                   capitalised(again)));
+        if (is_thinking()) return Hint{"Searching for a plan…", ui::palette::muted};
+        std::string_view proof = advice.proven ? "This plan is proven best."
+                                               : "There is no proof that this plan is the best.";
+        if (horizon_ == Horizon::run) proof = "This plan looks the best for winning the run.";
+        if (rest().empty()) return say(fmt::format("End the turn now. {}", proof));
+        if (const auto first = starter(); first && step_ == 2)
+            return say(fmt::format("Start with {}. {} to see the whole plan.",
+                                   display_name(scenario_, *first), capitalised(again)));
+        return say(fmt::format("Next, {}. {}", action_words(scenario_, rest().front()), proof));
+    }
+
+private:
+    static constexpr int last_step = 3;
+
+    std::span<const Action> rest() const {
+        if (!advisor_ || is_thinking()) return {};
+        return std::span(advisor_->advice().plan).subspan(followed_);
+    }
+
+    const typename R::Scenario& scenario_;
+    Horizon horizon_;
+    std::unique_ptr<Advisor<R>> advisor_;
+    typename R::State asked_at_;
+    std::size_t followed_ = 0;
+    int step_ = 0;
+};
+
+}  // namespace sortie

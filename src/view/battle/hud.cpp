@@ -1,0 +1,146 @@
+#include "view/battle/hud.hpp"
+
+#include "base/text.hpp"
+#include "ui/tween.hpp"
+
+namespace sortie {
+
+using namespace ui;
+using platform::rounded;
+
+void draw_top_bar(Canvas& canvas, Vec2 size, const Heading& heading) {
+    const Rect bar{0, 0, size.x, BattleLayout::bar_height};
+    fill(canvas, rounded(bar.inset(-1), 0), palette::ink.faded(0.94F));
+    stroke(canvas, {bar.at(0, bar.height), bar.at(bar.width, bar.height)}, 1,
+           palette::rule.faded(0.6F));
+    const float room = bar.width / 2 - 100;
+    label(canvas, heading.title, bar.at(16, 18), {type::strong, palette::cream, Align::left, room});
+    label(canvas, heading.goal, bar.at(16, 39), {type::caption, palette::muted, Align::left, room});
+    label(canvas, heading.turn, bar.centre(), {type::heading, palette::cream, Align::centre, 164});
+}
+
+void draw_hint(Canvas& canvas, const BattleLayout& layout, const Hint& hint) {
+    const Rect room = layout.hint();
+    const auto lines = wrap(canvas, hint.text, type::body, room.width - 32, 2);
+    if (lines.empty()) return;
+    const float text_height = line_height(type::body) * static_cast<float>(lines.size());
+    const float width = lines.size() > 1
+                            ? room.width
+                            : std::min(room.width, canvas.text_width(lines[0], type::body) + 36);
+    const Path outline = rounded(
+        Rect::around(room.centre(), width, lines.size() > 1 ? room.height : 34), corner_radius);
+    fill(canvas, outline, palette::ink.faded(0.9F));
+    stroke_closed(canvas, outline, 1, hint.colour.faded(0.25F));
+    paragraph(canvas, hint.text, Rect::around(room.centre(), room.width - 32, text_height + 1),
+              {type::body, hint.colour, Align::centre});
+}
+
+void draw_banner(Canvas& canvas, const BattleLayout& layout, const Hint& banner, float progress) {
+    const float shown = ease_out(stretch(progress, 0, 0.2F)) - ease_in(stretch(progress, 0.75F, 1));
+    const Rect strip = Rect::around(
+        {layout.size.x / 2, layout.stage().y + 26 - (look().reduced_motion ? 0 : 16 * (1 - shown))},
+        220, 42);
+    const Path outline = rounded(strip, corner_radius);
+    canvas.mark(platform::Mark::Kind::layer);
+    fill(canvas, outline, palette::ink.faded(0.92F * shown));
+    stroke_closed(canvas, outline, 2, banner.colour.faded(shown));
+    label(canvas, banner.text, strip.centre(),
+          {type::heading, banner.colour.faded(shown), Align::centre});
+}
+
+void draw_crest(Canvas& canvas, const Rect& box, std::string_view picture, Colour colour,
+                float glow) {
+    const Vec2 crest = box.at(box.width / 2, 0);
+    soft_fill(canvas, platform::circle(crest, 36), 34 * glow, colour.faded(0.35F));
+    fill(canvas, platform::circle(crest, 38), palette::ink);
+    stroke_closed(canvas, platform::circle(crest, 38), 2.5F, colour);
+    icon(canvas, picture, crest, 42, colour);
+}
+
+void draw_end_warning(Canvas& canvas, const BattleLayout& layout, const std::string& warning,
+                      const std::string& advice) {
+    const Rect button = layout.end_turn();
+    const float width = grown(330);
+    const float above = height_of(canvas, warning, type::body, width - 64, 9);
+    const float below = height_of(canvas, advice, type::caption, width - 64);
+    const float height = above + below + 34;
+    const Rect box{button.right() - width, button.y - 14 - height, width, height};
+    canvas.mark(platform::Mark::Kind::layer);
+    panel(canvas, box, palette::warning);
+    const Vec2 tip{button.centre().x, box.bottom() + 10};
+    fill(canvas, {tip + Vec2{-10, -10}, tip + Vec2{10, -10}, tip}, palette::warning);
+    icon(canvas, "warning", box.at(27, 26), 26, palette::warning);
+    paragraph(canvas, warning, {box.x + 50, box.y + 14, width - 64, above},
+              {type::body, palette::cream});
+    paragraph(canvas, advice, {box.x + 50, box.y + 20 + above, width - 64, below},
+              {type::caption, palette::muted});
+}
+
+void draw_lesson(Canvas& canvas, const Rect& area, const std::string& text, std::size_t step,
+                 std::size_t steps) {
+    panel(canvas, area, palette::amber);
+    icon(canvas, step < steps ? "learn" : "check", area.at(36, area.height / 2 - 6), 36,
+         palette::amber);
+    const Rect room{area.x + 72, area.y + 8, area.width - 88, area.height - 24};
+    const float height = std::min(room.height, height_of(canvas, text, type::lead, room.width));
+    paragraph(canvas, text, Rect::around(room.centre(), room.width, height),
+              {type::lead, palette::cream});
+    for (std::size_t i = 0; i < steps; ++i) {
+        const Rect pips{area.x + 14, area.bottom() - 12, area.width - 28, 4};
+        fill(
+            canvas, rounded(Frame::column(pips, i, steps, 4), 2),
+            i < step ? palette::amber : palette::rule.toward(palette::amber, i == step ? 0.4F : 0));
+    }
+}
+
+void draw_beckon(Canvas& canvas, Vec2 at, Vec2 radii, float clock) {
+    const float t = clock / 1.1F - std::floor(clock / 1.1F);
+    const Vec2 wide = radii * (1.5F - 0.5F * ease_out(t));
+    const Path ring = platform::ellipse(at, radii.x, radii.y);
+    stroke_closed(canvas, platform::ellipse(at, wide.x, wide.y), 3, palette::white.faded(t));
+    stroke_closed(canvas, ring, 6, palette::ink.faded(0.6F));
+    stroke_closed(canvas, ring, 3, palette::amber);
+}
+
+void draw_legend(Canvas& canvas, Vec2 foot, const Legend& legend) {
+    float caps = 0;
+    for (const auto& [prompt, deed] : legend) caps = std::max(caps, key_cap_width(canvas, prompt));
+    Vec2 at = foot + Vec2{caps, legend_pitch() * (0.5F - static_cast<float>(legend.size()))};
+    for (const auto& [prompt, deed] : legend) {
+        key_cap(canvas, prompt, at, palette::cream);
+        label(canvas, deed, at + Vec2{8, 0}, {type::caption, palette::muted});
+        at.y += legend_pitch();
+    }
+}
+
+void draw_caption(Canvas& canvas, const Rect& area, std::string_view title,
+                  std::string_view aside) {
+    label(canvas, title, area.at(4, 10), {type::tag, palette::cream.faded(0.85F)});
+    label(canvas, aside, area.at(area.width - 4, 10),
+          {type::caption, palette::muted, Align::right});
+}
+
+std::string shown_of(std::size_t shown, std::size_t total, const std::string& otherwise) {
+    return shown < total ? std::to_string(shown) + " of " + std::to_string(total) : otherwise;
+}
+
+void draw_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
+    const Colour resting =
+        card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
+    panel(canvas, area, card.is_selected ? card.hp.colour : resting);
+    const Rect portrait{area.x + 5, area.y + 5, card_height - 10, card_height - 10};
+    fill(canvas, rounded(portrait, 5), palette::ink.toward(card.hp.colour, 0.1F),
+         palette::ink.toward(card.hp.colour, 0.3F));
+    canvas.image(card.art, portrait.inset(1),
+                 {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
+    const Rect bar = hp_bar(canvas, card.hp, area.at(area.width - 10, 20), 1);
+    label(canvas, card.name, area.at(card_text_left, 20),
+          {type::strong, card.is_spent ? palette::muted : palette::cream, Align::left,
+           bar.x - area.x - card_text_left - 6});
+}
+
+std::string loss_text(int amount) { return "−" + std::to_string(amount); }
+
+std::string as_sentence(std::string text) { return capitalised(std::move(text)) + "."; }
+
+}  // namespace sortie

@@ -1,0 +1,260 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "view/battle/hud.hpp"
+#include "view/battle/review.hpp"
+#include "view/landscape.hpp"
+#include "view/menus/menu_screen.hpp"
+
+namespace sortie {
+namespace {
+
+using namespace ui;
+
+/// Each figure under its name, and ticked if it is better than the `other` side's.
+void draw_figures(Canvas& canvas, const Rect& area, const TurnResult& result,
+                  const TurnResult& other) {
+    for (std::size_t i = 0; i < result.figures.size(); ++i) {
+        const TurnResult::Figure& figure = result.figures[i];
+        const Rect part = Frame::column(area, i, result.figures.size(), 4);
+        const int lead = figure.value - other.figures[i].value;
+        const bool is_better = figure.less_is_better ? lead < 0 : lead > 0;
+        fill(canvas, platform::rounded(part, 5), palette::ink.faded(0.6F));
+        label(canvas, figure.name, part.at(part.width / 2, 15),
+              {type::caption, palette::muted, Align::centre, part.width - 6});
+        const float width = label(canvas, std::to_string(figure.value), part.at(part.width / 2, 39),
+                                  {type::heading, is_better ? palette::good : palette::cream,
+                                   Align::centre, part.width - 6});
+        if (!is_better) continue;
+        stroke_closed(canvas, platform::rounded(part, 5), 1.5F, palette::good);
+        icon(canvas, "check", part.at(part.width / 2 + width / 2 + 13, 39), 15, palette::good);
+    }
+}
+
+class ReviewScreen final : public MenuScreen {
+public:
+    ReviewScreen(Host& host, std::unique_ptr<Review> review)
+        : MenuScreen(host), review_(std::move(review)) {
+        go_to(0);
+    }
+
+    bool is_busy() const override {
+        return is_running_ || review_->is_busy() || unstudied().has_value();
+    }
+
+    void handle(const Input& input) override {
+        if (is(input, Command::next_unit))
+            return go_to_turn(std::min(turn_ + 1, turns().size() - 1));
+        if (is(input, Command::previous_unit)) return go_to_turn(turn_ > 0 ? turn_ - 1 : 0);
+        if (const auto* wheel = std::get_if<platform::Scrolled>(&input)) return step(wheel->rows);
+        MenuScreen::handle(input);
+    }
+
+    void advance(float seconds) override {
+        MenuScreen::advance(seconds);
+        review_->advance(seconds);
+        if (const auto turn = unstudied()) review_->study(*turn);
+
+        if (review_->is_playing()) return;
+        view_turn(turn_at(moment_));
+        is_running_ = is_running_ && moment_ < last_moment();
+        if (is_running_) play_next();
+    }
+
+private:
+    using Turn = Review::Turn;
+    static constexpr std::size_t turns_shown = 10;
+
+    const std::vector<Turn>& turns() const { return review_->turns; }
+    const Turn& turn() const { return turns()[turn_]; }
+    std::size_t last_moment() const { return review_->actions.size() - 1; }
+    /// The turn that is played from this moment, or the last.
+    std::size_t turn_at(std::size_t moment) const {
+        std::size_t turn = 0;
+        while (turn + 1 < turns().size() && turns()[turn + 1].first <= moment) ++turn;
+        return turn;
+    }
+    RowWindow window() const { return RowWindow::of(turns().size(), turns_shown, turn_); }
+
+    /// The turn in view first, and then the others that have a tab.
+    std::optional<std::size_t> unstudied() const {
+        if (!turn().best) return turn_;
+        for (std::size_t i = window().first; i < window().first + window().count; ++i) {
+            if (!turns()[i].best) return i;
+        }
+        return std::nullopt;
+    }
+
+    void view_turn(std::size_t turn) {
+        if (std::exchange(turn_, turn) != turn) review_->show_best(turn_, false);
+    }
+    void go_to(std::size_t moment) {
+        is_running_ = false;
+        moment_ = moment;
+        review_->show_moment(moment_, false);
+        turn_ = turn_at(moment_);
+        review_->show_best(turn_, false);
+    }
+    void go_to_turn(std::size_t turn) { go_to(turns()[turn].first); }
+    void play_next() {
+        view_turn(turn_at(moment_));
+        review_->show_moment(moment_++, true);
+    }
+    void step(int by) {
+        is_running_ = false;
+        if (by > 0 && moment_ < last_moment()) play_next();
+        if (by < 0 && moment_ > 0) go_to(moment_ - 1);
+    }
+    void toggle_running() {
+        const bool runs = !is_running_;
+        if (runs && moment_ == last_moment()) go_to(0);
+        is_running_ = runs;
+    }
+
+    Rect half(std::size_t index) const {
+        return Frame::column(frame().in_frame({12, 66, 1256, 480}), index, 2);
+    }
+    Rect scrubber() const { return frame().in_frame({12, 606, 1256, 40}); }
+    Rect tab(std::size_t index) const {
+        return Frame::column(frame().in_frame({12, 556, 1256, 40}), index, window().count, 6);
+    }
+    Rect rail() const { return Rect::around(scrubber().centre(), scrubber().width - 48, 6); }
+    Vec2 on_rail(std::size_t moment) const {
+        return rail().at(
+            rail().width * static_cast<float>(moment) / static_cast<float>(last_moment()), 3);
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all{back_button([this] { host().pop(); })};
+        for (std::size_t i = 0; i < window().count; ++i) {
+            const std::size_t index = window().first + i;
+            all.push_back(hotspot(fmt::format("Turn {}", turns()[index].number), tab(i),
+                                  [this, index] { go_to_turn(index); }));
+        }
+        Control& bar =
+            all.emplace_back(hotspot("Timeline", scrubber(), [this] { toggle_running(); }));
+        bar.takes_focus = true;
+        bar.adjust = [this](int by) { step(by); };
+        bar.drag = [this](float x) {
+            const float share = std::clamp((x - rail().x) / rail().width, 0.0F, 1.0F);
+            go_to(static_cast<std::size_t>(std::lround(share * static_cast<float>(last_moment()))));
+        };
+        const Rect foot = frame().in_frame({12, 657, 1256, 48});
+        all.push_back(button(
+            {Frame::column(foot, 0, 3), is_running_ ? "Pause" : "Play the replay",
+             is_running_ ? "pause" : "play"},
+            [this] { toggle_running(); }, Command::end_turn));
+        all.push_back(button(
+            {Frame::column(foot, 1, 3),
+             "Watch " + folded(other_title()),
+             "hint",
+             {},
+             turn().best.has_value()},
+            [this] { review_->show_best(turn_, turn().best.has_value()); }, Command::hint));
+        all.push_back(button(
+            {Frame::column(foot, 2, 3), "Try again from this turn", "restart", {}, true, true},
+            [this] { host().push(review_->practice(turn_)); }));
+        return all;
+    }
+
+    static Rect board_in(const Rect& box) {
+        return {box.x + 8, box.y + 44, box.width - 16, box.height - 144};
+    }
+
+    static void draw_half(Canvas& canvas, const Rect& box, std::string_view title,
+                          const Hint& aside) {
+        panel(canvas, box);
+        const float width = label(canvas, title, box.at(16, 24), {type::heading, palette::cream});
+        label(canvas, aside.text, box.at(box.width - 16, 24),
+              {type::body, aside.colour, Align::right, box.width - width - 48});
+    }
+
+    static void draw_result(Canvas& canvas, const Rect& box, const TurnResult& result,
+                            const TurnResult& other) {
+        draw_caption(canvas, {box.x + 8, box.bottom() - 92, box.width - 16, 20},
+                     "WHEN THE TURN HAS ENDED", result.outcome);
+        draw_figures(canvas, {box.x + 10, box.bottom() - 66, box.width - 20, 56}, result, other);
+    }
+
+    static bool is_trade(const Turn& turn) {
+        return turn.best && turn.best->judgement == Judgement::trade;
+    }
+
+    std::string_view other_title() const {
+        if (is_trade(turn())) return "The alternative";
+        const auto& best = turn().best;
+        const bool is_mistake = best && best->judgement == Judgement::mistake;
+        return is_mistake && !best->is_proven ? "A better turn" : "The best turn";
+    }
+
+    Hint judgement() const {
+        const auto& best = turn().best;
+        if (!best) return {"Searching…", palette::muted};
+        if (is_trade(turn())) return {"A trade: each is better in something", palette::cream};
+        if (best->judgement == Judgement::mistake)
+            return {best->is_proven ? "Better than yours, and proven best" : "Better than yours",
+                    palette::amber};
+        return {best->is_proven ? "Yours is proven best" : "Nothing better was found; no proof",
+                palette::good};
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
+        draw_top_bar(canvas, frame().size,
+                     {review_->title, "Practice changes nothing in the battle itself.", "Review"});
+        const bool is_at_start = moment_ == turn().first;
+        const auto& best = turn().best;
+        draw_half(
+            canvas, half(0), "Your turn",
+            {is_at_start ? "As it began" : capitalised(review_->actions[moment_]), palette::muted});
+        review_->draw_played(canvas, board_in(half(0)), clock());
+        draw_result(canvas, half(0), turn().result, best ? best->result : turn().result);
+
+        draw_half(canvas, half(1), other_title(), judgement());
+        review_->draw_best(canvas, board_in(half(1)), clock());
+        if (best) draw_result(canvas, half(1), best->result, turn().result);
+        for (std::size_t i = 0; i < window().count; ++i) draw_tab(canvas, i);
+        draw_scrubber(canvas);
+    }
+
+    void draw_tab(Canvas& canvas, std::size_t place) const {
+        const Rect area = tab(place);
+        const Turn& shown = turns()[window().first + place];
+        panel(canvas, area, border(area, &shown == &turn()));
+        const float width =
+            label(canvas, fmt::format("Turn {}", shown.number), area.centre() - Vec2{12, 0},
+                  {type::body, palette::cream, Align::centre, area.width - 40});
+        if (!shown.best) return;
+        const Vec2 mark = area.centre() + Vec2{width / 2 + 4, 0};
+        switch (shown.best->judgement) {
+            case Judgement::sound: return icon(canvas, "check", mark, 18, palette::good);
+            case Judgement::trade: return icon(canvas, "swap", mark, 18, palette::cream);
+            case Judgement::mistake: return icon(canvas, "warning", mark, 18, palette::amber);
+        }
+    }
+
+    void draw_scrubber(Canvas& canvas) const {
+        fill(canvas, platform::rounded(rail(), 3), palette::rule);
+        stroke(canvas, {on_rail(0), on_rail(moment_)}, 6, palette::amber);
+        for (std::size_t i = 0; last_moment() < 150 && i <= last_moment(); ++i) {
+            const bool starts_turn = turns()[turn_at(i)].first == i;
+            fill(canvas, platform::circle(on_rail(i), starts_turn ? 7.5F : 4.5F),
+                 i <= moment_ ? palette::amber : palette::muted);
+        }
+        fill(canvas, platform::circle(on_rail(moment_), 13), palette::ink);
+        fill(canvas, platform::circle(on_rail(moment_), 10.5F), palette::cream);
+    }
+
+    std::unique_ptr<Review> review_;
+    std::size_t moment_ = 0;
+    std::size_t turn_ = 0;
+    bool is_running_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> review_screen(Host& host, std::unique_ptr<Review> review) {
+    return std::make_unique<ReviewScreen>(host, std::move(review));
+}
+
+}  // namespace sortie

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/judgement.hpp"
+
+namespace sortie {
+
+/// How a board stands once a turn has ended, as a review shows and compares it.
+struct TurnResult {
+    struct Figure {
+        std::string name;
+        int value = 0;
+        bool less_is_better = false;
+    };
+
+    std::vector<Figure> figures;
+    std::string_view outcome;  ///< Empty while the battle goes on.
+    TurnMeasures measures;
+};
+
+}  // namespace sortie

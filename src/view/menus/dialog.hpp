@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "view/battle/hud.hpp"
+#include "view/host.hpp"
+
+namespace sortie {
+
+/// One of a dialog's buttons.
+struct DialogButton {
+    std::string text;
+    std::string_view icon;
+    std::function<void()> take;
+    std::optional<Command> shortcut = {};
+    bool keeps_dialog = false;  ///< To come back to, from the screen that it opens.
+};
+
+/// A message over the screen. The first way is the main one, and the rest go under it.
+std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogButton> buttons);
+
+/// Asks before something that cannot be taken back. Keeping things as they are is the main way.
+std::unique_ptr<Screen> question(Host& host, std::string title, std::string text,
+                                 DialogButton go_ahead);
+
+/// Resume, Settings, and these.
+std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
+                                   const std::vector<DialogButton>& more);
+
+DialogButton title_button(Host& host);
+DialogButton share_button(Browser& browser, const std::string& query);
+/// For the corner of a title screen: Quit, or in a browser, which has nothing to quit, Saves.
+DialogButton corner_button(Host& host);
+
+}  // namespace sortie

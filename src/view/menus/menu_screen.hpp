@@ -1,0 +1,86 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "view/host.hpp"
+#include "view/menus/frame.hpp"
+
+namespace sortie {
+
+/// A screen that is made of things to press. Keys and pads move the pointer from one to the next,
+/// so whatever the mouse can point at or click, they can too.
+class MenuScreen : public Screen {
+public:
+    void lay_out(ui::Vec2 size) final;
+    void draw(ui::Canvas& canvas) const final;
+    void handle(const Input& input) override;
+    void tap(ui::Vec2 at) final;
+    void swipe(const platform::Swiped& finger) override;
+    void advance(float seconds) override { age_ += seconds; }
+    void draw_focus(ui::Canvas& canvas) const override;
+    bool is_busy() const override { return false; }
+    std::vector<Spot> spots() const final;
+    ui::Vec2 pointer() const final { return pointer_; }
+
+protected:
+    using Callback = std::function<void()>;
+
+    struct Control {
+        ui::Button button;      ///< Its `text` is the control's name.
+        Callback press = {};    ///< Without one, it is there to be pointed at.
+        bool is_drawn = false;  ///< As a button. If not, the screen draws it.
+        std::optional<Command> shortcut = {};
+        char digit = 0;
+        std::string objection = {};            ///< Why it is not enabled.
+        bool takes_focus = false;              ///< When the screen opens, as a primary button does.
+        std::function<void(int)> adjust = {};  ///< Takes left and right, as -1 and 1.
+        std::function<void(float)> drag = {};  ///< Takes the pointer's x while it is held.
+        bool takes_two_taps = false;  ///< Pointing shows what it does, and pressing is final.
+    };
+
+    explicit MenuScreen(Host& host) : host_(host) {}
+
+    /// Where two overlap, the later one is on top.
+    virtual std::vector<Control> controls() = 0;
+    virtual void draw_content(ui::Canvas& canvas) const = 0;
+
+    static Control button(ui::Button face, Callback press, std::optional<Command> shortcut = {}) {
+        return {std::move(face), std::move(press), true, shortcut};
+    }
+    /// With an `index` below 9, its number key presses it.
+    static Control hotspot(std::string name, const ui::Rect& area, Callback press,
+                           std::size_t index = 9);
+    Control back_button(Callback press) const;
+
+    Host& host() const { return host_; }
+    const Frame& frame() const { return frame_; }
+    float clock() const { return host_.clock(); }
+    /// The seconds since it opened.
+    float age() const { return age_; }
+    /// How far an overlay has faded in, from 0 to 1.
+    float presence() const;
+    /// Moves the focus of keys and pads. The mouse stays where it is.
+    void focus_on(const ui::Rect& area);
+    /// A panel's border, for one that can be chosen.
+    ui::Colour border(const ui::Rect& area, bool is_chosen, bool is_enabled = true) const;
+
+private:
+    std::optional<std::size_t> pointed() const;
+    void keep_focus();
+    void point_at(ui::Vec2 at);
+    void step(ui::Vec2 way);
+    void click(ui::Vec2 at);
+    void press(const Control& control);
+
+    Host& host_;
+    Frame frame_;
+    std::vector<Control> controls_;  ///< As of the last `lay_out`.
+    ui::Vec2 pointer_ = platform::nowhere;
+    std::optional<std::size_t> dragged_;
+    float age_ = 0;
+    bool has_mouse_ = false;
+    bool is_focus_new_ = false;
+};
+
+}  // namespace sortie

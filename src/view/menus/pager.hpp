@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/widgets.hpp"
+
+namespace sortie {
+
+/// Which of many things a screen shows, and the controls that turn to the others.
+class Pager {
+public:
+    /// It opens at the page that has the thing `focus`.
+    Pager(std::size_t count, std::size_t on_a_page, std::size_t focus)
+        : count_(count), size_(on_a_page), page_(focus < count ? focus / on_a_page : 0) {}
+
+    bool has_pages() const { return count_ > size_; }
+    std::size_t first() const { return page_ * size_; }
+    std::size_t shown() const { return std::min(size_, count_ - first()); }
+    /// The last page leads round to the first.
+    void turn(int step) { page_ = (page_ + (step > 0 ? 1 : pages() - 1)) % pages(); }
+
+    /// Each with its step. None if there is only one page.
+    std::vector<std::pair<ui::Button, int>> buttons(ui::Vec2 middle) const {
+        if (!has_pages()) return {};
+        const auto area = [&](float side) {
+            return ui::Rect::around(middle + ui::Vec2{side * 170, 0}, 170, 34);
+        };
+        return {{{area(-1), "Previous page"}, -1}, {{area(1), "Next page"}, 1}};
+    }
+    void draw(ui::Canvas& canvas, ui::Vec2 middle) const {
+        if (!has_pages()) return;
+        const std::string text = std::to_string(page_ + 1) + " of " + std::to_string(pages());
+        ui::draw(canvas, ui::Chip{text}, middle);
+    }
+
+private:
+    std::size_t pages() const { return (count_ + size_ - 1) / size_; }
+
+    std::size_t count_;
+    std::size_t size_;
+    std::size_t page_;
+};
+
+}  // namespace sortie

@@ -1,0 +1,176 @@
+#include "view/battle/hud.hpp"
+#include "view/landscape.hpp"
+#include "view/menus/menu_screen.hpp"
+#include "view/menus/screens.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie {
+namespace {
+
+using namespace ui;
+
+/// A volume, a switch, or else the animation speed.
+struct Setting {
+    std::string_view name;
+    std::string_view help;
+    int Settings::*level = nullptr;
+    bool Settings::*flag = nullptr;
+};
+
+constexpr std::array<Setting, 9> all_settings{{
+    {"Volume", "All sound.", &Settings::volume},
+    {"Effects", "Shots, blasts and the menus.", &Settings::effects_volume},
+    {"Music", "Each region has its own.", &Settings::music_volume},
+    {"Animation speed", "At any speed, a click or a press skips ahead."},
+    {"Reduced motion", "No shake, sparks, weather, wipes or idle motion.", nullptr,
+     &Settings::reduced_motion},
+    {"Large text", "A quarter larger, wherever there is room.", nullptr, &Settings::large_text},
+    {"Colour-blind palette", "Colours that differ in lightness as well as hue.", nullptr,
+     &Settings::colour_blind},
+    {"Full screen", "Fills the display.", nullptr, &Settings::full_screen},
+    {"End-turn warning", "Asks first if a unit is unused or something would be destroyed.", nullptr,
+     &Settings::end_turn_warning},
+}};
+
+constexpr int volume_step = 5;
+constexpr std::size_t pace_count = keywords<Pace>.size();
+
+class SettingsScreen final : public MenuScreen {
+public:
+    explicit SettingsScreen(Host& host) : MenuScreen(host) {}
+
+private:
+    Rect row(std::size_t index) const {
+        return Frame::row(frame().in_frame({220, 76, 840, 560}), index, all_settings.size(), 6);
+    }
+    static Rect value_area(const Rect& row) {
+        return {row.right() - 360, row.y + 11, 340, row.height - 22};
+    }
+    static Rect track(const Rect& row) {
+        return {value_area(row).x + 10, row.centre().y - 3, value_area(row).width - 76, 6};
+    }
+
+    template <class Value>
+    void set(Value Settings::*member, Value value) const {
+        Settings changed = host().settings();
+        changed.*member = value;
+        host().change(changed);
+    }
+
+    void set_level(int Settings::*level, int value) const {
+        value = std::clamp(value, 0, 100);
+        if (value == host().settings().*level) return;
+        set(level, value);
+        if (level != &Settings::music_volume) host().play(Sound::select);
+    }
+
+    void set_pace(int index) const {
+        set(&Settings::animation_speed,
+            static_cast<Pace>(std::clamp(index, 0, static_cast<int>(pace_count) - 1)));
+    }
+
+    Control control_for(const Setting& setting, const Rect& area) const {
+        const Settings& now = host().settings();
+        Control control = hotspot(std::string(setting.name), area, {});
+        if (const auto flag = setting.flag) {
+            control.press = [this, flag, &now] { set(flag, !(now.*flag)); };
+            control.adjust = [this, flag](int by) { set(flag, by > 0); };
+        } else if (const auto level = setting.level) {
+            control.adjust = [this, level, &now](int by) {
+                set_level(level, now.*level + by * volume_step);
+            };
+            control.drag = [this, level, bar = track(area)](float x) {
+                const float share = (x - bar.x) / bar.width;
+                if (share > -0.2F)
+                    set_level(level, volume_step *
+                                         static_cast<int>(std::lround(share * 100 / volume_step)));
+            };
+        } else {
+            const auto pace = static_cast<int>(now.animation_speed);
+            control.press = [this, pace] { set_pace((pace + 1) % static_cast<int>(pace_count)); };
+            control.adjust = [this, pace](int by) { set_pace(pace + by); };
+            control.drag = [this, value = value_area(area)](float x) {
+                if (x >= value.x)
+                    set_pace(static_cast<int>((x - value.x) / value.width * pace_count));
+            };
+        }
+        return control;
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all;
+        for (std::size_t i = 0; i < all_settings.size(); ++i)
+            all.push_back(control_for(all_settings[i], row(i)));
+        const Rect foot = frame().in_frame({220, 654, 840, 48});
+        const auto reset = [this] {
+            Settings usual;
+            usual.keyboard = host().settings().keyboard;
+            usual.gamepad = host().settings().gamepad;
+            host().change(usual);
+        };
+        all.push_back(button({Frame::column(foot, 0, 2), "Controls", "pad"},
+                             [this] { host().push(bindings_screen(host())); }));
+        all.push_back(button({Frame::column(foot, 1, 2), "Restore defaults", "restart"}, reset));
+        all.push_back(back_button([this] { host().pop(); }));
+        return all;
+    }
+
+    static void draw_slider(Canvas& canvas, const Rect& row, int value) {
+        Rect bar = track(row);
+        fill(canvas, platform::rounded(bar, 3), palette::ink);
+        bar.width *= static_cast<float>(value) / 100;
+        if (value > 0) fill(canvas, platform::rounded(bar, 3), palette::amber);
+        fill(canvas, platform::circle(bar.at(bar.width, 3), 11), palette::ink);
+        fill(canvas, platform::circle(bar.at(bar.width, 3), 9), palette::cream);
+        label(canvas, std::to_string(value), {value_area(row).right(), row.centre().y},
+              {type::strong, palette::cream, Align::right});
+    }
+
+    static void draw_switch(Canvas& canvas, const Rect& row, bool is_on) {
+        const Rect slot = Rect::around({value_area(row).right() - 26, row.centre().y}, 52, 28);
+        fill(canvas, platform::rounded(slot, 14), is_on ? palette::amber : palette::ink);
+        fill(canvas, platform::circle(slot.at(is_on ? 38 : 14, 14), 10),
+             is_on ? palette::ink : palette::muted);
+        label(canvas, is_on ? "On" : "Off", slot.at(-12, 14),
+              {type::strong, is_on ? palette::cream : palette::muted, Align::right});
+    }
+
+    static void draw_paces(Canvas& canvas, const Rect& row, Pace pace) {
+        for (std::size_t i = 0; i < pace_count; ++i) {
+            const Rect part = Frame::column(value_area(row), i, pace_count, 4);
+            const bool is_chosen = static_cast<Pace>(i) == pace;
+            fill(canvas, platform::rounded(part, 6), is_chosen ? palette::amber : palette::ink);
+            label(canvas, capitalised(std::string(keywords<Pace>[i])), part.centre(),
+                  {type::body, is_chosen ? palette::ink : palette::muted, Align::centre});
+        }
+    }
+
+    void draw_content(Canvas& canvas) const override {
+        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
+        draw_top_bar(canvas, frame().size,
+                     {game_title(), "Changes are saved at once.", "Settings"});
+        const Settings& now = host().settings();
+        for (std::size_t i = 0; i < all_settings.size(); ++i) {
+            const Setting& setting = all_settings[i];
+            const Rect area = row(i);
+            panel(canvas, area, border(area, false));
+            label(canvas, setting.name, area.at(20, 18), {type::strong, palette::cream});
+            label(canvas, setting.help, area.at(20, 40), {type::caption, palette::muted});
+            if (setting.level != nullptr) {
+                draw_slider(canvas, area, now.*setting.level);
+            } else if (setting.flag != nullptr) {
+                draw_switch(canvas, area, now.*setting.flag);
+            } else {
+                draw_paces(canvas, area, now.animation_speed);
+            }
+        }
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> settings_screen(Host& host) {
+    return std::make_unique<SettingsScreen>(host);
+}
+
+}  // namespace sortie

@@ -1,0 +1,85 @@
+#include "view/prompts.hpp"
+
+namespace sortie {
+
+ui::Prompt prompt_for(Device device, const std::string& control) {
+    using Spelling = std::pair<std::string_view, std::string_view>;
+    constexpr std::array<Spelling, 16> spellings{{{"dpup", "↑"},
+                                                  {"dpdown", "↓"},
+                                                  {"dpleft", "←"},
+                                                  {"dpright", "→"},
+                                                  {"leftshoulder", "LB"},
+                                                  {"rightshoulder", "RB"},
+                                                  {"lefttrigger", "LT"},
+                                                  {"righttrigger", "RT"},
+                                                  {"leftstick", "LS"},
+                                                  {"rightstick", "RS"},
+                                                  {"rightstickup", "RS↑"},
+                                                  {"rightstickdown", "RS↓"},
+                                                  {"rightstickleft", "RS←"},
+                                                  {"rightstickright", "RS→"},
+                                                  {"back", "View"},
+                                                  {"escape", "Esc"}}};
+    const bool is_pad = device == Device::gamepad;
+    for (const auto& [name, printed] : spellings) {
+        if (same_word(name, control)) return {std::string(printed), is_pad};
+    }
+    return {capitalised(control), is_pad};
+}
+
+ui::Prompt Prompts::cap(Command command) const {
+    if (is_touch()) return {};
+    return prompt_for(controls_.device(), controls_.bindings()[command]);
+}
+
+ui::Prompt Prompts::steering_cap() const {
+    if (controls_.device() == Device::gamepad) return {"Stick", true};
+    std::string keys;
+    for (const Command way : {Command::up, Command::left, Command::down, Command::right})
+        keys += cap(way).text;
+    if (keys == "UpLeftDownRight") return {"Arrows"};
+    return {count_characters(keys) == 4 ? keys : cap(Command::up).text + "…"};
+}
+
+ui::Prompt Prompts::digit_cap(std::size_t index) const {
+    const std::string digit = std::to_string(index + 1);
+    const bool is_usable = index < 9 && !is_touch() && controls_.device() != Device::gamepad &&
+                           !controls_.bindings().command_of(digit);
+    return {is_usable ? digit : ""};
+}
+
+std::string Prompts::verb(Command command) const {
+    if (has_mouse()) {
+        std::string click = is_touch() ? "tap" : "click";
+        switch (command) {
+            case Command::confirm: return click;
+            case Command::back: return is_touch() ? "tap with two fingers" : "right-click";
+            case Command::end_turn: return click + " End Turn";
+            case Command::preview_end:
+                return is_touch() ? "tap End Turn once" : "point at End Turn";
+            case Command::next_ability: return click + " its attack on the left";
+            case Command::hint: return click + " Hint";
+            case Command::undo: return click + " Undo";
+            case Command::waypoint: return click + " Waypoint";
+            default: break;
+        }
+    }
+    return "press " + prompt_for(controls_.device(), controls_.bindings()[command]).text;
+}
+
+std::string Prompts::confirm() const { return capitalised(verb(Command::confirm)); }
+
+std::string Prompts::filled(std::string text) const {
+    for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+        const std::size_t end = text.find('}', at);
+        if (end == std::string::npos) break;
+        const auto command = find_keyword<Command>(text.substr(at + 1, end - at - 1));
+        if (!command) continue;
+        const bool starts_sentence = at < 2 || text.compare(at - 2, 2, ". ") == 0;
+        text.replace(at, end + 1 - at,
+                     starts_sentence ? capitalised(verb(*command)) : verb(*command));
+    }
+    return text;
+}
+
+}  // namespace sortie

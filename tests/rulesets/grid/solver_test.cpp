@@ -1,0 +1,296 @@
+#include "rulesets/grid/ai/solver.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/bots.hpp"
+#include "engine/match_of.hpp"
+#include "reference/enumeration.hpp"
+#include "rulesets/grid/ai/planner.hpp"
+#include "support/battles.hpp"
+#include "support/random_scenarios.hpp"
+
+namespace sortie::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+constexpr const char* cast = R"(opening_plan = false
+[units.runner]
+hp = 3
+move = 2
+abilities = ["shove"]
+[units.piston]
+hp = 3
+abilities = ["shove"]
+[units.smasher]
+hp = 3
+move = 1
+abilities = ["smash"]
+[units.turret]
+hp = 3
+abilities = ["bolt"]
+[units.idler]
+hp = 3
+move = 1
+[units.frail]
+hp = 1
+abilities = ["smash"]
+)";
+
+std::vector<std::string> best_plan(const std::string& map, const std::vector<std::string>& pieces,
+                                   std::uint64_t ties = 0) {
+    const GridMatch match = grid_battle(map, pieces, cast);
+    const auto solution =
+        solve(match.scenario(), match.state(), {Goal::best, default_node_budget, ties});
+    EXPECT_TRUE(solution.proven);
+    return texts_of(match.scenario(), solution.plan);
+}
+
+TEST(Solver, MovesBeforeAnAllysAttackBarsTheWayAndAttacksAfterIt) {
+    EXPECT_THAT(best_plan("#.#\n#.#\nO..\n#.#",
+                          {"top piston squad b1", "foe dummy enemy b2", "run runner squad b4"}),
+                ElementsAre("move run c3", "attack top shove south", "attack run shove west"));
+}
+
+TEST(Solver, ClearsTheCellThatAnAllyNeeds) {
+    EXPECT_THAT(
+        best_plan("...\n#.#", {"me smasher squad a1", "pal idler squad b1", "foe dummy enemy c1"}),
+        ElementsAre("move pal b2", "move me b1", "attack me smash east"));
+}
+
+TEST(Solver, PushesAnAllyFartherThanItCanWalk) {
+    EXPECT_THAT(best_plan(".O..\n....",
+                          {"top piston squad a2", "me smasher squad b2", "foe dummy enemy d1"}),
+                ElementsAre("attack top shove east", ::testing::StartsWith("move me"),
+                            ::testing::StartsWith("attack me smash")));
+}
+
+TEST(Solver, WoundsAnAllySoThatItsBlastSavesTheCargo) {
+    EXPECT_THAT(
+        best_plan("...\n#.#\n#.#",
+                  {"gun turret squad a1", "pal bomb squad b1", "one turret enemy c1 bolt west",
+                   "two frail enemy b2 smash south", "load crate neutral b3"}),
+        ElementsAre("attack gun bolt east"));
+}
+
+TEST(Solver, StepsIntoAShotMeantForTheCargo) {
+    EXPECT_THAT(best_plan("...\n#.#", {"load crate neutral a1", "me idler squad b2",
+                                       "foe turret enemy c1 bolt west"}),
+                ElementsAre("move me b1"));
+}
+
+TEST(Solver, LeavesAnAllyItsOnlyRefuge) {
+    for (std::uint64_t ties = 0; ties < 30; ++ties) {
+        EXPECT_THAT(best_plan("....\n.#.#",
+                              {"me idler squad c1", "pal idler squad a1",
+                               "one frail enemy c2 smash north", "two frail enemy a2 smash north"},
+                              ties),
+                    ::testing::UnorderedElementsAre("move me d1", "move pal b1"));
+    }
+}
+
+TEST(Solver, PrefersTheShorterOfEqualPlans) {
+    EXPECT_THAT(best_plan("...\n...", {"me hero squad a1", "foe dummy enemy b1"}),
+                ElementsAre("attack me smash east"));
+    EXPECT_THAT(best_plan("..#.\n..#.", {"me runner squad a1", "foe dummy enemy d1"}), IsEmpty());
+}
+
+TEST(Solver, StepsOffAMarkerAndIntoAZoneToHold) {
+    const auto plan_with = [](const std::string& keys) {
+        const GridMatch match =
+            grid_battle("..#.\n..#.", {"me idler squad a1", "foe dummy enemy d1"}, keys + cast);
+        return texts_of(match.scenario(), solve(match.scenario(), match.state()).plan);
+    };
+    EXPECT_THAT(
+        plan_with("reinforcements = [{ id = 'late', unit = 'dummy', at = 'a1', turn = 2 }]\n"),
+        ElementsAre(::testing::StartsWith("move me")));
+    EXPECT_THAT(plan_with("mission = 'hold'\nzone = 'a2'\n"), ElementsAre("move me a2"));
+}
+
+TEST(Solver, ItsResultInWordsCountsABlockedReinforcement) {
+    const GridMatch match = grid_battle(
+        "..#.\n..#.", {"me frail squad a1", "foe dummy enemy d1"},
+        std::string("reinforcements = [{ id = 'late', unit = 'dummy', at = 'a1', turn = 2 }]\n") +
+            cast);
+    EXPECT_EQ(result_text(match.scenario(), match.state(), match.preview(grid::End{})->state),
+              "cargo HP 0 of 0, squad 0 of 1 with 0 of 1 HP, enemies 1 of 1 with 3 of 3 HP, "
+              "outcome lost");
+}
+
+TEST(Solver, AmongLostTurnsTheMissionStillCountsBeforeKills) {
+    grid::Scenario scenario =
+        grid_battle("...\n...",
+                    {"weak frail enemy a1", "me turret squad b1", "boss dummy enemy c1"},
+                    std::string("turns = 1\n") + cast)
+            .scenario();
+    scenario.setup.mission = grid::Mission::destroy;
+    scenario.setup.pieces[2].target = true;
+    EXPECT_THAT(texts_of(scenario, solve(scenario, start(scenario)).plan),
+                ElementsAre("attack me bolt east"));
+
+    const GridMatch doomed =
+        grid_battle("..#..\n..#..",
+                    {"me idler squad a1", "load crate neutral d1", "foe frail enemy e1 smash west"},
+                    std::string("mission = 'hold'\nzone = 'a2'\n") + cast);
+    EXPECT_THAT(texts_of(doomed.scenario(), solve(doomed.scenario(), doomed.state()).plan),
+                ElementsAre("move me a2"));
+}
+
+TEST(Solver, SaysWhetherALosslessPlanExists) {
+    const auto answer = [](const std::string& me, std::uint64_t nodes) {
+        const GridMatch match = grid_battle(
+            "...\n...", {me, "load crate neutral b1", "foe gunner enemy c1 punch west"}, cast);
+        return solve(match.scenario(), match.state(), {Goal::lossless, nodes}).lossless;
+    };
+    EXPECT_EQ(answer("me smasher squad b2", 1'000), Answer::yes);
+    EXPECT_EQ(answer("me smasher squad a2", 1'000), Answer::no);
+    EXPECT_EQ(answer("me smasher squad a2", 1), Answer::unknown);
+}
+
+TEST(Solver, ItsBestSoFarIsLegalOnlyImprovesAndIsNotCalledProven) {
+    const GridMatch match = convoy("powder-keg");
+    const auto whole = solve(match.scenario(), match.state());
+    ASSERT_TRUE(whole.proven);
+    reference::Marks earlier = reference::marks_of(match.scenario(), match.state(), {});
+    for (std::uint64_t budget = 1; budget < whole.nodes; budget *= 6) {
+        const auto part = solve(match.scenario(), match.state(), {Goal::best, budget});
+        EXPECT_FALSE(part.proven);
+        EXPECT_EQ(part.nodes, budget);
+        const auto marks = reference::marks_of(match.scenario(), match.state(), part.plan);
+        EXPECT_GE(marks, earlier);
+        earlier = marks;
+    }
+    EXPECT_LT(solve(match.scenario(), match.state(), {Goal::lossless}).nodes, whole.nodes);
+}
+
+TEST(Solver, PausingChangesNothing) {
+    const GridMatch match = convoy("broken-span");
+    grid::GridSolver solver(match.scenario(), match.state(), {});
+    for (std::uint64_t spent = 0; !solver.is_finished(); spent = solver.solution().nodes) {
+        solver.advance(7);
+        ASSERT_LE(solver.solution().nodes, spent + 7);
+    }
+    const auto unpaused = solve(match.scenario(), match.state());
+    EXPECT_EQ(solver.solution().plan, unpaused.plan);
+    EXPECT_EQ(solver.solution().nodes, unpaused.nodes);
+    EXPECT_TRUE(solver.solution().proven);
+}
+
+/// A random battle, cut down to what plain enumeration can finish.
+grid::Scenario small_scenario(std::uint64_t seed, grid::Scenario (*make)(Random&)) {
+    Random random(seed);
+    grid::Scenario scenario = make(random);
+    scenario.setup.deploy = {};
+    const int most_squad = seed % 3 == 0 ? 2 : 3;
+    int squad = 0;
+    for (grid::Placement& piece : scenario.setup.pieces) {
+        if (piece.side == grid::Side::squad && ++squad > most_squad) piece.side = grid::Side::enemy;
+    }
+    for (grid::Unit& unit : scenario.content.units) {
+        if (most_squad == 2) break;
+        unit.abilities.resize(1);
+        unit.move = std::min(unit.move, unit.flying ? 1 : 2);
+    }
+    if (seed % 2 == 0) scenario.setup.reinforcements.clear();
+    if (seed % 7 == 0) scenario.setup.turns = 1;
+    scenario.setup.opening_plan = true;
+    return scenario;
+}
+
+/// Returns whether the turn has a lossless plan.
+bool expect_agreement(const grid::Scenario& scenario, const grid::State& state,
+                      std::uint64_t ties) {
+    const reference::Enumeration all = reference::enumerate(scenario, state);
+    const auto best = solve(scenario, state, {Goal::best, default_node_budget, ties});
+    EXPECT_TRUE(best.proven);
+    EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
+    const Answer expected = all.lossless_plans > 0 ? Answer::yes : Answer::no;
+    EXPECT_EQ(best.lossless, expected);
+    EXPECT_EQ(solve(scenario, state, {Goal::lossless}).lossless, expected);
+    return all.lossless_plans > 0;
+}
+
+class SolverAgainstEnumeration : public ::testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
+    constexpr std::uint64_t boards = 200;
+    int with_a_status = 0;
+    int without_lossless_plan = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed, rich_scenario);
+        const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
+        without_lossless_plan += expect_agreement(scenario, state, seed) ? 0 : 1;
+        const auto is_afflicted = [](const grid::Piece& piece) {
+            return piece.side == grid::Side::squad && piece.condition() != 0;
+        };
+        with_a_status += state.pieces.find(is_afflicted) != nullptr ? 1 : 0;
+    }
+    EXPECT_GE(with_a_status, 40);
+    EXPECT_GE(without_lossless_plan, 40);
+}
+
+TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
+    constexpr std::uint64_t boards = 100;
+    int with_barrel_and_flyer = 0;
+    int without_lossless_plan = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed, plain_scenario);
+        const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
+        without_lossless_plan += expect_agreement(scenario, state, seed) ? 0 : 1;
+
+        const auto has = [&](auto grid::Unit::*trait) {
+            return state.pieces.find([&](const grid::Piece& piece) {
+                return static_cast<bool>(scenario.unit(piece.unit).*trait);
+            }) != nullptr;
+        };
+        with_barrel_and_flyer += has(&grid::Unit::explode) && has(&grid::Unit::flying) ? 1 : 0;
+    }
+    EXPECT_GE(with_barrel_and_flyer, 20);
+    EXPECT_GE(without_lossless_plan, 20);
+}
+
+/// As docs/playing.md defines it.
+bool is_mistake(const reference::Marks& played, const reference::Marks& other) {
+    const auto leads = [](const reference::Marks& one, const reference::Marks& two,
+                          std::initializer_list<std::size_t> marks) {
+        return std::any_of(marks.begin(), marks.end(), [&](auto i) { return one[i] > two[i]; });
+    };
+    if (played[0] != other[0]) return other[0] == 1;
+    if (leads(played, other, {1, 2, 3})) return false;
+    return leads(other, played, {1, 2}) ||
+           (leads(other, played, {3, 4, 5, 6, 7, 8}) && !leads(played, other, {4, 5, 6, 7, 8}));
+}
+
+TEST_P(SolverAgainstEnumeration, FindsTheBestPlanThatShowsAMistakeIfThereIsOne) {
+    constexpr std::uint64_t boards = 60;
+    int mistakes = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed, rich_scenario);
+        const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
+        const auto endings =
+            *reference::enumerate(scenario, state, reference::Endings::listed).endings;
+        for (const Bot bot : {Bot::random, Bot::greedy}) {
+            const auto plan = plan_turn<grid::Rules>(bot, scenario, state, Random(seed));
+            const reference::Marks played = reference::marks_of(scenario, state, plan);
+            reference::Marks expected = played;
+            for (const reference::Marks& ending : endings) {
+                if (is_mistake(played, ending)) expected = ending;
+            }
+            mistakes += expected != played ? 1 : 0;
+            grid::GridSolver solver(scenario, state, {});
+            solver.improve_on(plan);
+            solver.advance(default_node_budget);
+            EXPECT_EQ(reference::marks_of(scenario, state, solver.solution().plan), expected);
+        }
+    }
+    EXPECT_GE(mistakes, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Hundred, SolverAgainstEnumeration, ::testing::Range<std::uint64_t>(0, 5));
+
+}  // namespace
+}  // namespace sortie::testing
