@@ -50,6 +50,7 @@ if(SORTIE_TESTS)
   foreach(example battle bot nim from_c)
     sortie_warn(${example})
   endforeach()
+  add_dependencies(engine_tests sortie_nim)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND EXISTS "${PROJECT_SOURCE_DIR}/tests")

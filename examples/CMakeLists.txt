@@ -29,6 +29,9 @@ if(NOT SORTIE_SANITIZE)
            COMMAND "${PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/from_ctypes.py" $<TARGET_FILE:sortie::sortie>)
 endif()
 if(TARGET sortie)
+  # A ruleset of your own is compiled with the program, so this needs Sortie's source.
+  sortie_add_program(sortie_nim nim_ruleset.cpp)
+
   add_test(NAME Example.agent COMMAND "${PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/agent.py" $<TARGET_FILE:sortie>)
 
   set(smallest_run "${CMAKE_CURRENT_SOURCE_DIR}/smallest-run.toml")

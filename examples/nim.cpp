@@ -12,7 +12,8 @@ namespace {
 using Match = sortie::Match<nim::Rules>;
 
 Match new_match(std::uint64_t seed) {
-    return {nim::Scenario{{3, 4, 5}}, std::make_shared<sortie::RandomOpponent<nim::Rules>>(seed)};
+    return {nim::Scenario{{}, {{}, {3, 4, 5}}},
+            std::make_shared<sortie::RandomOpponent<nim::Rules>>(seed)};
 }
 
 /// Whoever leaves heaps whose exclusive or is 0 can always win.

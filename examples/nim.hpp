@@ -2,8 +2,10 @@
 
 // A third ruleset, whole. Each side takes stones from one heap, and whoever takes the last wins.
 
+#include <algorithm>
 #include <array>
 
+#include <sortie/parts/labelled.hpp>
 #include <sortie/ruleset.hpp>
 
 namespace nim {
@@ -13,12 +15,21 @@ using Heaps = std::array<int, 3>;
 enum class Outcome : std::uint8_t { ongoing, won, lost };
 enum class Refusal : std::uint8_t { over, already_taken, must_take, too_many };
 
+struct Content {
+    int most = 99;  ///< That may be taken at once.
+};
+struct Setup : sortie::Labelled {
+    Heaps heaps{};
+    std::uint64_t seed = 0;
+};
 struct Scenario {
-    Heaps heaps;
+    Content content;
+    Setup setup;
 };
 
 struct State {
     Heaps heaps{};
+    int turn = 1;
     bool is_rivals_turn = false;
     bool has_taken = false;
     Outcome outcome = Outcome::ongoing;
@@ -40,6 +51,8 @@ using Action = std::variant<Take, End>;
 using Event = std::variant<Take, End, Outcome>;
 
 struct Rules {
+    using Content = nim::Content;
+    using Setup = nim::Setup;
     using Scenario = nim::Scenario;
     using State = nim::State;
     using Action = nim::Action;
@@ -48,21 +61,25 @@ struct Rules {
     using Refusal = nim::Refusal;
     using Outcome = nim::Outcome;
 
+    static constexpr std::string_view name = "nim";
+    static constexpr int version = 1;
     static constexpr bool preview_shows_opponent = false;
     static bool opponent_to_act(const State& state) {
         return state.is_rivals_turn && state.outcome == Outcome::ongoing;
     }
 };
 
-inline State start(const Scenario& scenario) { return {scenario.heaps}; }
+inline State start(const Scenario& scenario) { return {scenario.setup.heaps}; }
 
-inline std::optional<Refusal> check(const Scenario&, const State& state, const Action& action) {
+inline std::optional<Refusal> check(const Scenario& scenario, const State& state,
+                                    const Action& action) {
     const auto* take = std::get_if<Take>(&action);
     if (state.outcome != Outcome::ongoing) return Refusal::over;
     if (take == nullptr) return state.has_taken ? std::nullopt : std::optional(Refusal::must_take);
     if (state.has_taken) return Refusal::already_taken;
     if (take->count < 1) return Refusal::must_take;
-    if (take->heap >= state.heaps.size() || take->count > state.heaps[take->heap])
+    if (take->heap >= state.heaps.size() ||
+        take->count > std::min(state.heaps[take->heap], scenario.content.most))
         return Refusal::too_many;
     return std::nullopt;
 }
@@ -74,6 +91,7 @@ inline void play_event(const Scenario&, State& state, const Event& event) {
     } else if (const auto* outcome = std::get_if<Outcome>(&event)) {
         state.outcome = *outcome;
     } else {
+        state.turn += state.is_rivals_turn ? 1 : 0;
         state.is_rivals_turn = !state.is_rivals_turn;
         state.has_taken = false;
     }
@@ -90,12 +108,12 @@ inline void apply(const Scenario& scenario, State& state, const Action& action,
     if (state.heaps == Heaps{}) happen(state.is_rivals_turn ? Outcome::lost : Outcome::won);
 }
 
-inline std::vector<Action> legal_actions(const Scenario&, const State& state) {
+inline std::vector<Action> legal_actions(const Scenario& scenario, const State& state) {
     if (state.outcome != Outcome::ongoing) return {};
     if (state.has_taken) return {End{}};
     std::vector<Action> actions;
     for (std::size_t heap = 0; heap < state.heaps.size(); ++heap) {
-        for (int count = 1; count <= state.heaps[heap]; ++count)
+        for (int count = 1; count <= std::min(state.heaps[heap], scenario.content.most); ++count)
             actions.emplace_back(Take{heap, count});
     }
     return actions;
@@ -111,7 +129,8 @@ inline std::optional<std::string_view> broken_invariant(const Scenario&, const S
 inline std::uint64_t hash(const Scenario&, const State& state) {
     sortie::Hasher hasher;
     for (const int heap : state.heaps) hasher.number("heap", heap + 1);  // A 0 would be left out.
-    hasher.number("turn", (state.is_rivals_turn ? 2 : 0) + (state.has_taken ? 1 : 0));
+    hasher.number("turn", state.turn);
+    hasher.number("phase", (state.is_rivals_turn ? 2 : 0) + (state.has_taken ? 1 : 0));
     hasher.number("outcome", static_cast<int>(state.outcome));
     return hasher.digest();
 }

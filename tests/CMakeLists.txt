@@ -21,6 +21,8 @@ endfunction()
 sortie_tests(engine_tests FOLDERS base media storage engine engine/* rulesets rulesets/* run lab editor/* apps/cli
              USES rapidcheck sortie_cli sortie_reference)
 
+target_compile_definitions(sortie_engine_tests_objects PRIVATE SORTIE_NIM="$<TARGET_FILE:sortie_nim>")
+
 sortie_module(fuzz FOLDERS fuzz HEADERS sortie_test_headers USES sortie_support)
 sortie_tests(soak_tests FOLDERS soak USES sortie_fuzz)
 target_compile_definitions(sortie_soak_tests_objects PRIVATE $<$<BOOL:${SORTIE_SANITIZE}>:SORTIE_SANITIZE>)

@@ -9,14 +9,14 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev nlohmann-json3-dev
         libtomlplusplus-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter libimgui-dev
         libminizip-dev libpugixml-dev librsvg2-dev libsndfile1-dev libstb-dev libfreetype-dev
-        libutf8proc-dev pkg-config)
+        libpng-dev libutf8proc-dev pkg-config)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
         libvalijson-dev parallel python3 unzip x11-xkb-utils)
     web_packages=(emscripten dpkg-dev python3)
     clang_packages=(clang-14 libclang-rt-14-dev)
     packing_packages=(dpkg-dev file patchelf)
     installed_test_packages=(desktop-file-utils man-db zsh fish git)
-    lint_packages=(clang-format-14 clang-tidy-14 shellcheck flake8 mypy yamllint)
+    lint_packages=(clang-format-14 clang-tidy-22 shellcheck flake8 mypy yamllint)
 }
 
 say() { printf 'sortie: %s\n' "$*" >&2; }
@@ -60,14 +60,19 @@ install_missing() {
     }
 }
 
+# The test preset only adds to the release one, so the two share a folder.
+folder_of() { printf '%s\n' "$root/build/${1/#test/release}"; }
+
 # Configures a CMake preset, unless that has been done from this folder with these settings.
 configure() (
-    local preset=$1 folder=$root/build/$1 werror=OFF
+    local preset=$1 folder werror=OFF last=
+    folder=$(folder_of "$1")
     [[ -z ${CI:-} ]] || werror=ON
     cd -- "$root" || exit
-    local configuration="$root $werror"
-    if [[ ! -f $folder/build.ninja || ! $folder/configured -nt CMakePresets.json ||
-        $(<"$folder/configured") != "$configuration" ]]; then
+    [[ ! -f $folder/configured ]] || last=$(<"$folder/configured")
+    [[ $preset != release || $last != test\ * ]] || preset="test"
+    local configuration="$preset $root $werror"
+    if [[ ! -f $folder/build.ninja || ! $folder/configured -nt CMakePresets.json || $last != "$configuration" ]]; then
         say "configuring the $preset build"
         rm -f -- "$folder/CMakeCache.txt"
         cmake --preset "$preset" -DSORTIE_WERROR="$werror" --log-level=WARNING >/dev/null || {
@@ -80,7 +85,8 @@ configure() (
 
 # Configures and builds a CMake preset, or the targets named after it, in silence if there is nothing to do.
 build() (
-    local folder=$root/build/$1
+    local folder
+    folder=$(folder_of "$1")
     exec </dev/null >&2
     cd -- "$root" || exit
     mkdir -p -- "$folder"

@@ -27,7 +27,8 @@ public:
                  return index.has_value();
              },
              {},
-             always(encounter_names_.form())},
+             always(encounter_names_.form()),
+             {}},
             {"seed",
              optional,
              "breaks the planner's ties",
@@ -36,7 +37,8 @@ public:
                  return true;
              },
              {},
-             always({Form::Type::seed, 0, 0, "0"})},
+             always({Form::Type::seed, 0, 0, "0"}),
+             {}},
 
         });
         for (auto each : setup_fields(pack.content)) {

@@ -10,7 +10,7 @@
 #include "media/presentation.hpp"
 #include "storage/files.hpp"
 
-// Judges a media file by its structure, without decoding it and without SDL.
+// Judges a media file, without a window.
 
 namespace sortie {
 
@@ -28,8 +28,14 @@ constexpr int max_music_seconds = 600;
 std::span<const std::string_view> endings_of(Medium medium);
 bool has_ending(std::string_view path, std::string_view ending);
 
-/// Fills in the measures of a file that has its path and bytes. If the game could not use it,
-/// returns the rest of a sentence that starts with its name.
+constexpr const char* cut_short = "is cut short or damaged";
+
+/// Fills in the measures of a file that has its path and bytes. If the game could
+/// not use it, returns the rest of a sentence that starts with its name.
 std::optional<std::string> inspect(Medium medium, MediaFile& file);
+
+/// Does that for everything but SVG. `media/decoders` sets it, in the program alone: the library
+/// shows and plays nothing, and a browser gets only what `export` has judged.
+inline decltype(&inspect) media_decoder = nullptr;
 
 }  // namespace sortie

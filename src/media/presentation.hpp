@@ -11,6 +11,7 @@ namespace sortie {
 struct MediaFile {
     std::string path;  ///< From the pack's folder, as it is spelt on disk.
     std::string bytes;
+    bool is_picture = false;
     bool is_svg = false;
     double width = 0;  ///< Of a picture, in its own units.
     double height = 0;

@@ -41,7 +41,8 @@ std::optional<std::string_view> broken_invariant(const Scenario& scenario, const
 }
 
 sortie::Match<Rules> match_with(Flaw flaw, std::uint64_t seed) {
-    return {Scenario{{{3, 4, 5}}, flaw}, std::make_shared<sortie::RandomOpponent<Rules>>(seed)};
+    return {Scenario{{{}, {{}, {3, 4, 5}}}, flaw},
+            std::make_shared<sortie::RandomOpponent<Rules>>(seed)};
 }
 
 std::string breach_with(Flaw flaw) {

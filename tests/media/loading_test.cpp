@@ -131,8 +131,8 @@ TEST_F(MediaPack, EachLimitIncludesItsBoundary) {
     add("longest.wav", level_wav(80'000, 1));
     EXPECT_EQ(complaint("logo = 'widest.png'\nsounds.hit = 'longest.wav'"), "");
 
-    // It is judged by its heading alone, so none of its pixels need be there.
-    add("tall.png", plain_png(1, 4'097, 0).substr(0, 33));
+    // It is judged before its pixels are read, so none of them need be there.
+    add("tall.png", plain_png(1, 4'097, 0).substr(0, 41));
     add("long.wav", level_wav(80'800, 1));
     EXPECT_THAT(complaint("logo = 'tall.png'"),
                 HasSubstr("is 1x4097 pixels, over the limit of 4096 a side"));

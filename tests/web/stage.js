@@ -17,7 +17,7 @@ export const runtime = path.join(root, "build/web/site");
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "sortie-web-"));
 
 export const sortie = (words, input = "") =>
-  execFileSync(path.join(root, "build/test/sortie"), words, {
+  execFileSync(path.join(root, "build/release/sortie"), words, {
     input,
     encoding: "utf8",
     maxBuffer: 1 << 28,

@@ -2,31 +2,16 @@
 #include <future>
 #include <numeric>
 
-#include <sndfile.h>
-
-#include "platform/owned.hpp"
+#include "media/decoders/sound_file.hpp"
 #include "platform/recording.hpp"
 
 namespace sortie::platform {
 namespace {
 
-SDL_RWops* stream_of(void* stream) { return static_cast<SDL_RWops*>(stream); }
-
 std::vector<float> decode_compressed(std::string_view bytes, int sample_rate) {
-    const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(bytes));
-    SF_VIRTUAL_IO reader{};
-    reader.get_filelen = [](void* from) -> sf_count_t { return SDL_RWsize(stream_of(from)); };
-    reader.tell = [](void* from) -> sf_count_t { return SDL_RWtell(stream_of(from)); };
-    reader.seek = [](sf_count_t offset, int whence, void* from) -> sf_count_t {
-        return SDL_RWseek(stream_of(from), offset, whence);
-    };
-    reader.read = [](void* into, sf_count_t size, void* from) {
-        return static_cast<sf_count_t>(
-            SDL_RWread(stream_of(from), into, 1, static_cast<std::size_t>(size)));
-    };
-    SF_INFO info{};
-    const Owned<SNDFILE, sf_close> file(sf_open_virtual(&reader, SFM_READ, &info, stream.get()));
-    if (!file) return {};
+    const SoundFile file(bytes);
+    const SF_INFO& info = file.info;
+    if (file.handle == nullptr) return {};
 
     // More than the longest that a pack may have. A damaged file can be longer than it says.
     constexpr std::size_t most_samples = 120'000'000;
@@ -35,7 +20,7 @@ std::vector<float> decode_compressed(std::string_view bytes, int sample_rate) {
     std::vector<float> mono;
     while (mono.size() < most_samples) {
         const sf_count_t count =
-            sf_read_float(file.get(), block.data(), static_cast<sf_count_t>(block.size()));
+            sf_read_float(file.handle, block.data(), static_cast<sf_count_t>(block.size()));
         if (count <= 0) break;
         for (auto frame = block.begin(); frame < block.begin() + count; frame += info.channels)
             mono.push_back(std::accumulate(frame, frame + info.channels, 0.0F) /
