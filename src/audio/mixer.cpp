@@ -15,7 +15,7 @@ void Mixer::play(Sound sound) {
     std::uint64_t& free_from = free_from_[static_cast<std::size_t>(sound)];
     if (effects_gain_ <= 0 || samples_played_ < free_from) return;
     free_from = samples_played_ + sample_rate / 25;
-    if (const Clip& own = own_[static_cast<std::size_t>(sound)]) return clips_.start(own);
+    if (const Clip& clip = recordings_[static_cast<std::size_t>(sound)]) return clips_.start(clip);
     for (const Tone& tone : tones_of(sound)) effects_.start(tone);
 }
 

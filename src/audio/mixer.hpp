@@ -20,7 +20,7 @@ public:
     void loop(const Clip& music) { loop_.keep_playing(music); }
     /// Null goes back to the synthesised one.
     void replace(Sound sound, Clip clip) {
-        own_[static_cast<std::size_t>(sound)] = std::move(clip);
+        recordings_[static_cast<std::size_t>(sound)] = std::move(clip);
     }
     /// A sound that has only just been started is not doubled.
     void play(Sound sound);
@@ -31,7 +31,7 @@ private:
     Music music_;
     ClipPlayer clips_;
     Loop loop_;
-    std::array<Clip, sound_count> own_;
+    std::array<Clip, sound_count> recordings_;
     std::array<std::uint64_t, sound_count> free_from_{};
     std::uint64_t samples_played_ = 0;
     float effects_gain_ = 0;

@@ -1,6 +1,5 @@
 #include "ui/effects.hpp"
 
-#include "sortie/parts/random.hpp"
 #include "ui/text.hpp"
 #include "ui/tween.hpp"
 
@@ -59,10 +58,8 @@ void Effects::draw_burst(Canvas& canvas, const Effect& burst, Vec2 at, float rea
         const Vec2 way = platform::heading(random_share(random) * 2 * platform::pi);
         const Vec2 spark = at + way * (reach * (0.4F + 0.8F * random_share(random)) * out) +
                            Vec2{0, reach * 0.35F * t * t};
-        fill(
-            canvas,
-            platform::circle(spark, (1.5F + reach * 0.07F * random_share(random)) * (1 - t) + 0.6F),
-            hot.faded(1 - t * t));
+        const float radius = (1.5F + reach * 0.07F * random_share(random)) * (1 - t) + 0.6F;
+        fill(canvas, platform::circle(spark, radius), hot.faded(1 - t * t));
     }
 }
 

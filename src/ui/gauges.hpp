@@ -4,7 +4,7 @@
 
 namespace sortie::ui {
 
-/// A count out of a most, of which the last `at_stake` would be lost.
+/// A count out of a maximum, of which the last `at_stake` would be lost.
 struct Gauge {
     int value = 0;
     int most = 0;

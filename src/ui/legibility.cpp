@@ -9,7 +9,7 @@ using platform::Mark;
 Rect ink_of(const Mark& text) { return text.area.inset(1); }
 
 /// `earlier` is what was drawn before it on its layer.
-void judge_text(const Mark& text, std::span<const Mark> earlier, std::vector<std::string>& faults) {
+void check_text(const Mark& text, std::span<const Mark> earlier, std::vector<std::string>& faults) {
     const Mark* holder = nullptr;
     for (const Mark& other : earlier) {
         if (other.kind == Mark::Kind::box && other.area.contains(text.area.centre()))
@@ -24,7 +24,7 @@ void judge_text(const Mark& text, std::span<const Mark> earlier, std::vector<std
         faults.push_back("'" + text.text + "' leaves its box");
 }
 
-void judge_box(const Mark& box, std::span<const Mark> earlier, std::vector<std::string>& faults) {
+void check_box(const Mark& box, std::span<const Mark> earlier, std::vector<std::string>& faults) {
     for (const Mark& other : earlier) {
         if (other.kind == Mark::Kind::text && box.area.overlaps(ink_of(other)))
             faults.push_back("'" + other.text + "' is under a box");
@@ -41,12 +41,12 @@ std::vector<std::string> text_faults(std::span<const Mark> marks, Vec2 window) {
         const auto earlier = marks.subspan(layer, i - layer);
         switch (mark.kind) {
             case Mark::Kind::layer: layer = i; break;
-            case Mark::Kind::box: judge_box(mark, earlier, faults); break;
+            case Mark::Kind::box: check_box(mark, earlier, faults); break;
             case Mark::Kind::cut_text: faults.push_back("'" + mark.text + "' is cut short"); break;
             case Mark::Kind::text:
                 if (!Rect{0, 0, window.x, window.y}.holds(ink_of(mark)))
                     faults.push_back("'" + mark.text + "' leaves the window");
-                judge_text(mark, earlier, faults);
+                check_text(mark, earlier, faults);
         }
     }
     return faults;

@@ -51,10 +51,8 @@ void outlined_label(Canvas& canvas, std::string_view text, Vec2 at, Font font, C
     const Vec2 start = at - Vec2{canvas.text_width(text, font) / 2, 0};
     const Colour edge = palette::ink.faded(colour.alpha * colour.alpha);
     for (int i = 0; i < 8; ++i) {
-        canvas.text(
-            text,
-            start + platform::heading(static_cast<float>(i) * platform::pi / 4) * (font.size / 10),
-            font, edge);
+        const Vec2 way = platform::heading(static_cast<float>(i) * platform::pi / 4);
+        canvas.text(text, start + way * (font.size / 10), font, edge);
     }
     canvas.text(text, start, font, colour);
 }

@@ -1,7 +1,5 @@
 #include "ui/widgets.hpp"
 
-#include <string>
-
 namespace sortie::ui {
 
 using platform::circle;
@@ -83,10 +81,9 @@ Rect chip_area(Canvas& canvas, const Chip& chip, Vec2 centre) {
     const float text =
         chip.text.empty() ? 0 : std::min(canvas.text_width(chip.text, type::tag), 560.0F);
     const float picture = chip.icon.empty() ? 0 : 16;
-    return Rect::around(
-        centre,
-        text + picture + (text > 0 ? 16.0F : 8.0F) + (text > 0 && picture > 0 ? 3.0F : 0.0F),
-        11 + type::tag.size);
+    const float padding = text > 0 ? 16 : 8;
+    const float gap = text > 0 && picture > 0 ? 3 : 0;
+    return Rect::around(centre, text + picture + padding + gap, 11 + type::tag.size);
 }
 
 void draw(Canvas& canvas, const Chip& chip, const Rect& area) {

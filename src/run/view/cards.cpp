@@ -1,7 +1,5 @@
 #include "run/view/cards.hpp"
 
-#include <fmt/core.h>
-
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/output.hpp"

@@ -20,7 +20,7 @@ using namespace ui;
 float radius_of(const Stop& stop) { return stop.kind == StopKind::boss ? 40 : 27; }
 
 /// One picture for each kind of enemy that starts on the board or arrives.
-void draw_foes(Canvas& canvas, const grid::Scenario& battle, const Rect& area) {
+void draw_enemies(Canvas& canvas, const grid::Scenario& battle, const Rect& area) {
     std::vector<UnitId> kinds;
     int count = 0;
     for (std::size_t i = 0; i < battle.piece_count(); ++i) {
@@ -156,8 +156,7 @@ private:
         canvas.clip_to(std::nullopt);
         const std::string advice = "Point at any stop. " + host().prompts().confirm() +
                                    own_words(" on a lit one to drive there.");
-        const Chip caption{advice, palette::cream};
-        ui::draw(canvas, caption, chart.at(chart.width / 2, chart.height - 20));
+        ui::draw(canvas, Chip{advice}, chart.at(chart.width / 2, chart.height - 20));
     }
 
     void draw_road(Canvas& canvas, const Stop* from, const Stop& to) const {
@@ -212,7 +211,7 @@ private:
             canvas.clip_to(picture);
             draw_miniature(canvas, *battle, start(*battle), picture.inset(14), clock());
             canvas.clip_to(std::nullopt);
-            draw_foes(canvas, *battle, {box.x + 12, box.bottom() - 88, box.width - 24, 80});
+            draw_enemies(canvas, *battle, {box.x + 12, box.bottom() - 88, box.width - 24, 80});
         } else {
             soft_fill(canvas, platform::circle(picture.centre(), 30), 70, colour.faded(0.25F));
             icon(canvas, icon_of(world(), stop), picture.centre(), 96, colour);

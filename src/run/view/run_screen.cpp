@@ -30,16 +30,16 @@ void RunMenu::advance(float seconds) {
     MenuScreen::advance(seconds);
     const auto tip = pointed_tip();
     const bool is_same = tip && tip_ && tip->unit == tip_->unit && tip->ability == tip_->ability;
-    dwelt_ = is_same ? dwelt_ + seconds : 0;
+    hover_seconds_ = is_same ? hover_seconds_ + seconds : 0;
     tip_ = tip;
     if (tip && !is_same)
         demo_.show(ability_demos_of(world().content, tip->unit, grid::Side::squad, {tip->ability}));
-    if (dwelt_ >= dwell_seconds) demo_.advance(seconds);
+    if (hover_seconds_ >= tip_delay) demo_.advance(seconds);
 }
 
 void RunMenu::draw_focus(Canvas& canvas) const {
     MenuScreen::draw_focus(canvas);
-    if (!tip_ || dwelt_ < dwell_seconds) return;
+    if (!tip_ || hover_seconds_ < tip_delay) return;
     const std::string text = as_sentence(summary(world().content, world()[tip_->ability]));
     const float width = grown(232);
     const float text_height = height_of(canvas, text, type::caption, width - 24);

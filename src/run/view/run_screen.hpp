@@ -12,7 +12,7 @@ namespace sortie::run {
 class RunMenu : public MenuScreen {
 public:
     void advance(float seconds) final;
-    bool is_busy() const final { return tip_ && (dwelt_ < dwell_seconds || demo_.is_busy()); }
+    bool is_busy() const final { return tip_ && (hover_seconds_ < tip_delay || demo_.is_busy()); }
     void draw_focus(ui::Canvas& canvas) const final;
 
 protected:
@@ -35,12 +35,12 @@ protected:
     RunLayout layout() const { return {frame()}; }
 
 private:
-    static constexpr float dwell_seconds = 0.6F;
+    static constexpr float tip_delay = 0.6F;  ///< In seconds.
 
     std::shared_ptr<const World> world_;
     std::optional<Tip> tip_;
     DemoPlayer<grid::Rules> demo_;
-    float dwelt_ = 0;
+    float hover_seconds_ = 0;
 };
 
 /// One of the screens between a run's battles.

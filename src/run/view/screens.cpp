@@ -1,11 +1,55 @@
 #include "run/view/screens.hpp"
 
 #include "rulesets/grid/view/screens.hpp"
+#include "rulesets/grid/view/wording.hpp"
 #include "run/format/link.hpp"
 #include "run/format/opening.hpp"
-#include "run/view/run_battle.hpp"
+#include "run/format/output.hpp"
+#include "view/vocabulary.hpp"
 
 namespace sortie::run {
+namespace {
+
+/// The battle that a run is in.
+class RunBattle final : public BattleSession<grid::Rules> {
+public:
+    RunBattle(Host& host, Run& run) : host_(host), run_(run) {}
+
+    const Fight& match() const override { return run_.battle(); }
+    Outcome act(const grid::Action& action, const Deliberation<grid::Rules>* answer) override {
+        return run_.fight(action, answer);
+    }
+    bool can_undo() const override { return run_.can_undo(); }
+    bool undo() override { return run_.undo(); }
+    std::string_view rewind_text() const override {
+        return run_.can_reset() ? "Reset the turn" : "";
+    }
+    void rewind() override { run_.reset(); }
+    /// The end of a battle is final in a run, even where any other attack can be undone.
+    std::string risk_of(const Fight::Preview& result) const override {
+        if (result.state.outcome == grid::Outcome::ongoing) return {};
+        if (result.state.outcome == grid::Outcome::lost)
+            return "This loses the battle and ends the run. It cannot be undone.";
+        const std::string losses = losses_text(match().scenario(), match().state(), result.events);
+        return losses.empty() ? "" : losses + " This ends the battle, so it cannot be undone.";
+    }
+    void keep() override { host_.keep_run(); }
+    std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& /*again*/) override {
+        verdict.reason += run_.journey().stage == Stage::lost
+                              ? " The run ends here."
+                              : " You earn " + own_words(summary(run_.journey().payout)) + ".";
+        return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
+    }
+    DialogButton exit_button() const override { return title_button(host_); }
+    Horizon horizon() const override { return Horizon::run; }
+    Reopening reopening() const override { return run_stays(host_); }
+
+private:
+    Host& host_;
+    Run& run_;
+};
+
+}  // namespace
 
 std::unique_ptr<Screen> stage_screen(Host& host, Run& run) {
     switch (run.journey().stage) {

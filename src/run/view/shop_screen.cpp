@@ -20,10 +20,10 @@ class ShopScreen final : public RunScreen {
 public:
     ShopScreen(Host& host, Run& run)
         : RunScreen(host, run),
-          cache_(journey().stock),
+          wares_(journey().stock),
           repair_text_(
               own_words(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price))) {
-        if (is_salvage() && !cache_.empty()) chosen_ = cache_.front();
+        if (is_salvage() && !wares_.empty()) chosen_ = wares_.front();
     }
 
     void handle(const Input& input) override {
@@ -45,12 +45,14 @@ private:
         return std::count(journey().stock.begin(), journey().stock.end(), ware) > 0;
     }
     Rect area_of(WareId ware) const {
-        const auto place = std::find(cache_.begin(), cache_.end(), ware) - cache_.begin();
-        return layout().ware(static_cast<std::size_t>(place), cache_.size());
+        const auto place = std::find(wares_.begin(), wares_.end(), ware) - wares_.begin();
+        return layout().ware(static_cast<std::size_t>(place), wares_.size());
     }
 
-    std::vector<Mount> mounts_for(WareId ware) const {
-        std::vector<Mount> mounts;
+    std::vector<Mount> mounts() const {
+        if (!chosen_) return {};
+        const WareId ware = *chosen_;
+        std::vector<Mount> all;
         for (const Action& action : legal_actions(world(), journey())) {
             const auto* buy = std::get_if<Buy>(&action);
             if (buy == nullptr || buy->ware != ware) continue;
@@ -59,12 +61,9 @@ private:
             const auto replaced = buy->dropped ? buy->dropped : world()[ware].upgrades;
             const auto slot = static_cast<std::size_t>(
                 std::find(abilities.begin(), abilities.end(), replaced) - abilities.begin());
-            mounts.push_back({world()[ware].ability ? slot_area(card, slot, slots()) : card, *buy});
+            all.push_back({world()[ware].ability ? slot_area(card, slot, slots()) : card, *buy});
         }
-        return mounts;
-    }
-    std::vector<Mount> mounts() const {
-        return chosen_ ? mounts_for(*chosen_) : std::vector<Mount>();
+        return all;
     }
 
     void choose(WareId ware) {
@@ -80,7 +79,7 @@ private:
         const auto go = [this] { take(Leave{}); };
         if (!is_salvage() || mounts().empty()) return go();
         host().push(question(host(), "Leave it behind?",
-                             world().title_of(cache_.front()) +
+                             world().title_of(wares_.front()) +
                                  " is not fitted yet, and cannot be got back. To keep it, choose a "
                                  "lit place on the right.",
                              {"Throw it away", "bin", go}));
@@ -106,23 +105,22 @@ private:
     }
 
     std::vector<Control> controls() override {
-        // Salvage has no shortcut to leave it, which a key pressed twice could take by mistake.
-        std::vector<Control> all{
-            menu_button(), button(
-                               {layout().go_on(),
-                                is_salvage() ? "Leave it" : own_words("Drive on"),
-                                "end-turn",
-                                {},
-                                true,
-                                !is_salvage()},
-                               [this] { leave(); },
-                               is_salvage() ? std::nullopt : std::optional(Command::end_turn))};
-        if (!is_salvage()) all.push_back(repair_button());
-        for (std::size_t i = 0; i < cache_.size(); ++i) {
+        std::vector<Control> all{menu_button()};
+        const auto go = [this] { leave(); };
+        if (is_salvage()) {
+            // It has no shortcut, which a key pressed twice could take by mistake.
+            all.push_back(button({layout().go_on(), "Leave it", "end-turn"}, go));
+        } else {
+            all.push_back(
+                button({layout().go_on(), own_words("Drive on"), "end-turn", {}, true, true}, go,
+                       Command::end_turn));
+            all.push_back(repair_button());
+        }
+        for (std::size_t i = 0; i < wares_.size(); ++i) {
             Control& control = all.emplace_back(hotspot(
-                world().title_of(cache_[i]), area_of(cache_[i]), [this, i] { choose(cache_[i]); },
+                world().title_of(wares_[i]), area_of(wares_[i]), [this, i] { choose(wares_[i]); },
                 i));
-            control.button.enabled = is_in_stock(cache_[i]);
+            control.button.enabled = is_in_stock(wares_[i]);
             control.objection = "that is sold";
             control.takes_focus = i == 0;
         }
@@ -139,7 +137,7 @@ private:
 
     std::optional<Tip> pointed_tip() const override {
         const auto& vehicles = journey().vehicles;
-        for (const WareId ware : cache_) {
+        for (const WareId ware : wares_) {
             const auto& ability = world()[ware].ability;
             const bool is_in_the_way = chosen_ && !is_salvage();
             if (!ability || is_in_the_way || !is_in_stock(ware) ||
@@ -169,8 +167,8 @@ private:
               is_salvage() ? "It is yours, if you have a use for it."
                            : "What you do not spend, you keep.",
               corner + Vec2{0, 25}, {type::body, palette::muted});
-        for (std::size_t i = 0; i < cache_.size(); ++i)
-            draw_ware(canvas, cache_[i], layout().ware(i, cache_.size()));
+        for (std::size_t i = 0; i < wares_.size(); ++i)
+            draw_ware(canvas, wares_[i], layout().ware(i, wares_.size()));
         const auto& vehicles = journey().vehicles;
         for (std::size_t i = 0; i < vehicles.size(); ++i)
             draw_vehicle(canvas, layout().garage(i, vehicles.size()), world(), vehicles[i], slots(),
@@ -178,10 +176,8 @@ private:
         for (const Mount& mount : mounts()) {
             const Colour colour = mount.buy.dropped ? palette::warning : palette::amber;
             const Path outline = platform::rounded(mount.area, 5);
-            fill(canvas, outline,
-                 colour.faded(mount.area.contains(pointer())
-                                  ? 0.25F
-                                  : 0.04F + 0.08F * pulse(clock(), 1.2F)));
+            const float resting = 0.04F + 0.08F * pulse(clock(), 1.2F);
+            fill(canvas, outline, colour.faded(mount.area.contains(pointer()) ? 0.25F : resting));
             stroke_closed(canvas, outline, 2, colour);
         }
         const Hint advice = hint();
@@ -252,7 +248,7 @@ private:
         ui::draw(canvas, tag, area.at(87 + chip_area(canvas, tag, {}).width / 2, 70));
     }
 
-    std::vector<WareId> cache_;  ///< As it was on arrival, so that a sale moves no card.
+    std::vector<WareId> wares_;  ///< As it was on arrival, so that a sale moves no card.
     std::string repair_text_;
     std::optional<WareId> chosen_;
 };

@@ -12,7 +12,7 @@ public:
     Beast(SvgBuilder& svg, const Role& role, Dice& dice)
         : svg_(svg),
           role_(role),
-          build_(static_cast<BodyPlan>(dice.below(4))),
+          plan_(static_cast<BodyPlan>(dice.below(4))),
           legs_(2 + dice.below(2)),
           back_(dice.below(5)),
           weapon_(dice.below(3)),
@@ -20,9 +20,9 @@ public:
           girth_(dice.between(15, 18.5F)),
           stride_(dice.between(26, 32)) {
         if (role.explodes) colour_ = ember;
-        if (build_ == BodyPlan::stilts) girth_ -= 2;
+        if (plan_ == BodyPlan::stilts) girth_ -= 2;
         if (svg.is_overhead()) girth_ += 4;  // A token is small, and its colour must carry.
-        body_ = {-5, 0, build_ == BodyPlan::stilts || role.flies ? 35 : girth_ + 5};
+        body_ = {-5, 0, plan_ == BodyPlan::stilts || role.flies ? 35 : girth_ + 5};
         if (svg.is_overhead()) body_.x -= 3;
         head_ = {body_.x + girth_ + 8, 0, body_.z - 5};
         if (!role.moves && !role.flies) head_.x -= 5;
@@ -107,21 +107,21 @@ private:
     }
 
     void draw_body() {
-        if (build_ == BodyPlan::shell) {
+        if (plan_ == BodyPlan::shell) {
             const int sides = 5 + legs_ + weapon_;
             svg_.tube(body_ - upward * 10, body_ - upward * 2, girth_, girth_ + 6, chitin, sides);
             svg_.tube(body_ - upward * 2, body_ + upward * 9, girth_ + 6, girth_, colour_, sides);
             return svg_.tube(body_ + upward * 9, spine(0), girth_, girth_ * 0.45F, colour_, sides);
         }
-        if (build_ == BodyPlan::grub) {
+        if (plan_ == BodyPlan::grub) {
             for (const float back : {3.0F, 2.0F, 1.0F})
                 svg_.ball(body_ + Point{-back * 7, 0, -back}, girth_ * (1 - back * 0.16F),
                           colour_.toward(chitin, back * 0.1F));
         }
         svg_.ball(body_, girth_, colour_);
-        if (build_ != BodyPlan::stilts)
+        if (plan_ != BodyPlan::stilts)
             svg_.ball(body_ + Point{girth_ * 0.7F, 0, -2}, girth_ * 0.72F,
-                      build_ == BodyPlan::beetle ? colour_.toward(chitin, 0.35F) : colour_);
+                      plan_ == BodyPlan::beetle ? colour_.toward(chitin, 0.35F) : colour_);
     }
 
     void draw_back() {
@@ -203,7 +203,7 @@ private:
 
     SvgBuilder& svg_;
     const Role& role_;
-    BodyPlan build_;
+    BodyPlan plan_;
     int legs_;  ///< On each side.
     int back_;
     int weapon_;

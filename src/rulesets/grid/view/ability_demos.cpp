@@ -14,12 +14,12 @@ using GridDemo = AbilityDemo<Rules>;
 /// With a cell behind it, for whatever it throws or backs into.
 constexpr int actor_column = 1;
 
-bool is_kind(const Ability& ability) {
+bool is_helpful(const Ability& ability) {
     return (ability.does(Verb::repair) || ability.does(Verb::shield)) && !ability.does(Verb::hit);
 }
 
 /// The content, with an actor that has just this ability, and then a dummy, as its last two units.
-Scenario stage_for(const Content& content, UnitId unit, Side side, AbilityId id) {
+Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId id) {
     Scenario scenario{content, {}};
     const Ability& ability = content.abilities[id.index()];
     Unit actor = content.units[unit.index()];
@@ -27,7 +27,8 @@ Scenario stage_for(const Content& content, UnitId unit, Side side, AbilityId id)
     actor.abilities = {id};
     Unit dummy;
     dummy.id = "dummy";
-    if (!is_dressed()) dummy.art = (side == Side::squad) == is_kind(ability) ? "lancer" : "ripper";
+    if (!is_dressed())
+        dummy.art = (side == Side::squad) == is_helpful(ability) ? "lancer" : "ripper";
     dummy.hp = 4;
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});
 
@@ -57,41 +58,42 @@ struct DemoSetup {
     int distance = 0;
     std::vector<Offset> formation;
     Kinds kinds = {};  ///< Of the events in it.
-    int worth = 0;
+    int score = 0;
 };
 
-/// It is worth more for each kind of thing that happens, and for each piece that it happens to.
-/// A bump shows the board's cramps rather than the ability.
-void appraise(DemoSetup& take, const GridDemo& demo) {
+/// It scores for each kind of thing that happens, and for each piece that it happens to.
+/// A bump shows that the board is small, and not what the ability does.
+void rate(DemoSetup& setup, const GridDemo& demo) {
     for (const Event& event : demo.events) {
         if (std::holds_alternative<Bumped>(event)) {
-            take = {take.distance, take.formation, {}, 1};
+            setup = {setup.distance, setup.formation, {}, 1};
             return;
         }
-        take.kinds.set(event.index());
+        setup.kinds.set(event.index());
         const auto* shift = std::get_if<Displaced>(&event);
-        take.worth += shift != nullptr ? 1 + steps_between(shift->from, shift->to) : 2;
+        setup.score += shift != nullptr ? 1 + steps_between(shift->from, shift->to) : 2;
     }
-    take.worth +=
-        10 * static_cast<int>(take.kinds.count()) - static_cast<int>(take.formation.size());
+    setup.score +=
+        10 * static_cast<int>(setup.kinds.count()) - static_cast<int>(setup.formation.size());
 }
 
 /// Sets the dummies out round the target, and plays the aim. False if the rules refuse it.
-bool rehearse(GridDemo& demo, Side side, AbilityId id, const DemoSetup& take) {
+bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) {
     Scenario& scenario = demo.scenario;
     const Ability& ability = scenario.ability(id);
     Aim aim{id, ability.kind == AimKind::self ? Dir::north : Dir::east, {}};
-    if (ability.kind == AimKind::artillery) aim.distance = static_cast<std::int16_t>(take.distance);
+    if (ability.kind == AimKind::artillery)
+        aim.distance = static_cast<std::int16_t>(setup.distance);
     const Cell at{actor_column, scenario.setup.board.height / 2};
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
     auto& pieces = scenario.setup.pieces;
     pieces = {{"actor", UnitId(units - 2), side, at}};
     if (side == Side::enemy) pieces[0].intent = aim;
-    for (const Offset offset : take.formation) {
-        const Cell cell{at.x + take.distance + offset.ahead, at.y + offset.right};
+    for (const Offset offset : setup.formation) {
+        const Cell cell{at.x + setup.distance + offset.ahead, at.y + offset.right};
         if (cell == at || !scenario.setup.board.contains(cell)) return false;
-        pieces.push_back({"dummy", UnitId(units - 1), is_kind(ability) ? side : foe, cell});
+        pieces.push_back({"dummy", UnitId(units - 1), is_helpful(ability) ? side : foe, cell});
         if (ability.does(Verb::repair)) pieces.back().hp = 1;
     }
     if (check_aim(scenario.content, scenario.setup.board, pieces[0].unit, at, aim)) return false;
@@ -105,25 +107,25 @@ bool rehearse(GridDemo& demo, Side side, AbilityId id, const DemoSetup& take) {
     return true;
 }
 
-/// The best take, and then any that shows something more, as when it does one thing to a piece and
+/// The best setup, and then any that shows something more, as when it does one thing to a piece and
 /// another to bare ground.
 void add_ability_demos(std::vector<GridDemo>& demos, GridDemo demo, Side side, AbilityId id) {
-    std::vector<DemoSetup> takes;
+    std::vector<DemoSetup> setups;
     for (int distance = demo.scenario.setup.board.width - 3; distance >= 0; --distance) {
         for (const std::vector<Offset>& formation : formations()) {
-            DemoSetup take{distance, formation};
-            if (!rehearse(demo, side, id, take)) continue;
-            appraise(take, demo);
-            takes.push_back(std::move(take));
+            DemoSetup setup{distance, formation};
+            if (!play_demo(demo, side, id, setup)) continue;
+            rate(setup, demo);
+            setups.push_back(std::move(setup));
         }
     }
-    std::stable_sort(takes.begin(), takes.end(),
-                     [](const DemoSetup& a, const DemoSetup& b) { return a.worth > b.worth; });
+    std::stable_sort(setups.begin(), setups.end(),
+                     [](const DemoSetup& a, const DemoSetup& b) { return a.score > b.score; });
     Kinds shown;
-    for (const DemoSetup& take : takes) {
-        if (&take != takes.data() && (take.kinds & ~shown).none()) continue;
-        shown |= take.kinds;
-        rehearse(demo, side, id, take);
+    for (const DemoSetup& setup : setups) {
+        if (&setup != setups.data() && (setup.kinds & ~shown).none()) continue;
+        shown |= setup.kinds;
+        play_demo(demo, side, id, setup);
         demos.push_back(demo);
     }
 }
@@ -134,14 +136,10 @@ std::vector<GridDemo> ability_demos_of(const Content& content, UnitId unit, Side
                                        const std::vector<AbilityId>& abilities) {
     std::vector<GridDemo> demos;
     if (side == Side::neutral) return demos;
+    constexpr float zoom = 1.4F;
     for (const AbilityId id : abilities) {
-        constexpr float zoom = 1.4F;
-        add_ability_demos(demos,
-                          {content.abilities[id.index()].title(),
-                           stage_for(content, unit, side, id),
-                           {},
-                           {},
-                           zoom},
+        const std::string title = content.abilities[id.index()].title();
+        add_ability_demos(demos, {title, demo_scenario(content, unit, side, id), {}, {}, zoom},
                           side, id);
     }
     return demos;

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "rulesets/grid/rules/rules.hpp"
-#include "rulesets/grid/view/motion.hpp"
 #include "rulesets/grid/view/scene.hpp"
 #include "rulesets/grid/view/sounds.hpp"
 #include "view/battle/demo.hpp"

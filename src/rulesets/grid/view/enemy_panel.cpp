@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "rulesets/grid/view/inspector.hpp"
 #include "rulesets/grid/view/panels.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "view/battle/names.hpp"
@@ -139,15 +138,15 @@ void draw_row(Canvas& canvas, const GridPanels& panels, const ThreatRow& row) {
 /// sidebar instead, unless the pointer is there.
 void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<ThreatRow>& rows,
                     float list_bottom) {
-    InspectorCard subject = about_cell(panels.scenario, panels.scene, *panels.pointed_cell);
+    InspectorCard card = about_cell(panels.scenario, panels.scene, *panels.pointed_cell);
     for (const ThreatRow& row : rows) {
         if (row.style != RowStyle::chip || !is_pointed_at(panels, *row.threat)) continue;
-        subject.paragraphs.insert(
-            subject.paragraphs.begin(),
+        card.paragraphs.insert(
+            card.paragraphs.begin(),
             {fmt::format("Attack {}: {}.", row.threat->order, row.result.text), row.result.colour});
     }
     Rect area = panels.layout.right();
-    const float wanted = inspector_height(canvas, area.width, subject);
+    const float wanted = inspector_height(canvas, area.width, card);
     float height = std::min(wanted, area.bottom() - list_bottom);
     if (height < std::min(wanted, area.height * 0.4F)) {
         area = panels.layout.left();
@@ -157,7 +156,7 @@ void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<
     }
     const Rect box{area.x, area.bottom() - height, area.width, height};
     panel(canvas, box);
-    draw_inspector_card(canvas, box, subject);
+    draw_inspector_card(canvas, box, card);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "rulesets/grid/view/forecast.hpp"
 
-#include <algorithm>
 #include <climits>
 #include <map>
 
@@ -17,7 +16,6 @@
 #include "view/vocabulary.hpp"
 
 namespace sortie::grid {
-
 namespace {
 
 constexpr int afterwards = INT_MAX;  ///< The number of the last step.
@@ -70,8 +68,9 @@ std::optional<int> step_begun_by(const Event& event) {
 void fill_in(const Scenario& scenario, Threat& threat, const std::vector<Event>& events) {
     threat.forecasts = forecasts_of(events);
     if (threat.source != Threat::Source::enemy) return;
-    threat = {Threat::Source::enemy, threat.order, threat.enemy, {},
-              threat.from,           {},           {},           threat.forecasts};
+    threat.target.reset();
+    threat.cells = {};
+    threat.misfire.reset();
     if (const auto* fizzle = std::get_if<Fizzled>(&events.front())) threat.misfire = fizzle->reason;
     if (const auto* attack = std::get_if<Attacked>(&events.front())) {
         threat.from = attack->from;
@@ -148,16 +147,10 @@ std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scen
     for (const Piece& piece : scene.pieces) {
         if (!piece.has_intent()) continue;
         const auto target = intent_target(scenario, scene, piece);
-        threats.push_back(
-            {Threat::Source::enemy,
-             piece.order,
-             piece,
-             {},
-             piece.at,
-             target,
-             target ? struck_cells(scenario, piece.intent.aim(), piece.at, *target) : CellSet(),
-             {},
-             misfire(scenario, scene.board, piece)});
+        Threat threat{Threat::Source::enemy, piece.order, piece, {}, piece.at, target};
+        if (target) threat.cells = struck_cells(scenario, piece.intent.aim(), piece.at, *target);
+        threat.misfire = misfire(scenario, scene.board, piece);
+        threats.push_back(std::move(threat));
     }
     std::sort(threats.begin(), threats.end(),
               [](const Threat& a, const Threat& b) { return a.order < b.order; });

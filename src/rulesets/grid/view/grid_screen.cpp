@@ -7,13 +7,7 @@
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/ability_demos.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
-#include "rulesets/grid/view/motion.hpp"
-#include "rulesets/grid/view/overlays.hpp"
-#include "rulesets/grid/view/panels.hpp"
-#include "rulesets/grid/view/scene.hpp"
 #include "rulesets/grid/view/screens.hpp"
-#include "rulesets/grid/view/sounds.hpp"
-#include "rulesets/grid/view/wording.hpp"
 #include "view/battle/battle_screen_flow.hpp"
 #include "view/battle/names.hpp"
 #include "view/vocabulary.hpp"
@@ -78,7 +72,7 @@ std::vector<Spot> GridScreen::spots() const {
     state().board.for_each_cell([&](Cell cell) {
         all.push_back({place_text(cell), Rect::around(view().to_screen(cell), 8, 8)});
     });
-    for (const auto& slot : SquadPanel(layout().left(), scenario(), state(), orders_).abilities)
+    for (const auto& slot : squad_panel(state()).abilities)
         all.push_back({fmt::format("Attack {}", slot.index + 1), slot.area});
     return all;
 }
@@ -89,8 +83,8 @@ std::optional<Cell> GridScreen::pointed_cell() const {
 }
 
 std::optional<PieceId> GridScreen::pointed_piece(const State& scene) const {
-    const SquadPanel panel(layout().left(), scenario(), scene, orders_);
-    if (const auto index = SquadPanel::index_at(panel.cards, pointer())) return PieceId(*index);
+    if (const auto index = SquadPanel::index_at(squad_panel(scene).cards, pointer()))
+        return PieceId(*index);
     for (const auto& [row, id] : threat_rows_) {
         if (row.contains(pointer()) && scene.find(id) != nullptr) return id;
     }
@@ -99,7 +93,12 @@ std::optional<PieceId> GridScreen::pointed_piece(const State& scene) const {
     return piece != nullptr ? std::optional(piece->id) : std::nullopt;
 }
 
+std::optional<std::size_t> GridScreen::pointed_ability() const {
+    return SquadPanel::index_at(squad_panel(state()).abilities, pointer());
+}
+
 std::optional<Cell> GridScreen::inspected_cell() const {
+    if (!is_commanding()) return std::nullopt;
     const auto id = pointed_piece(timeline().scene());
     return id ? timeline().scene().get(*id).at : pointed_cell();
 }
@@ -124,8 +123,7 @@ void GridScreen::choose(PieceId id) {
 }
 
 void GridScreen::click() {
-    const SquadPanel panel(layout().left(), scenario(), state(), orders_);
-    if (const auto ability = SquadPanel::index_at(panel.abilities, pointer()))
+    if (const auto ability = pointed_ability())
         return answer_aiming(orders_.toggle_ability(*ability));
     if (orders_.armed() && pointed_cell())
         refuse("It cannot be aimed there. The cells with a crosshair are its aims.");
@@ -167,22 +165,21 @@ void GridScreen::home_cursor() {
     move_cursor(view().to_screen(piece != nullptr ? piece->at : Cell{}));
 }
 
-std::optional<GridScreen::Performer> GridScreen::performer() const {
-    if (!awaits_orders() || previews_end()) return std::nullopt;
+std::optional<GridScreen::DemoSubject> GridScreen::demo_subject() const {
+    if (!is_commanding()) return std::nullopt;
     const Piece* selected = orders_.selected();
-    const SquadPanel panel(layout().left(), scenario(), state(), orders_);
-    if (const auto ability = SquadPanel::index_at(panel.abilities, pointer()))
-        return Performer{selected->unit, Side::squad, ability};
+    if (const auto ability = pointed_ability())
+        return DemoSubject{selected->unit, Side::squad, ability};
     // A preview shows the real thing, and needs no demo beside it.
     const auto id = preview() == nullptr ? pointed_piece(state()) : std::nullopt;
     if (!id) return std::nullopt;
     const Piece& piece = state().get(*id);
-    return Performer{piece.unit, piece.side, &piece == selected ? orders_.armed() : std::nullopt};
+    return DemoSubject{piece.unit, piece.side, &piece == selected ? orders_.armed() : std::nullopt};
 }
 
 void GridScreen::choose_demo() {
-    const auto wanted = performer();
-    if (std::exchange(performer_, wanted) == wanted) return;
+    const auto wanted = demo_subject();
+    if (std::exchange(demo_subject_, wanted) == wanted) return;
     if (!wanted) return demo().show({});
     std::vector<AbilityId> abilities = scenario().unit(wanted->unit).abilities;
     if (wanted->ability) abilities = {abilities[*wanted->ability]};
@@ -218,10 +215,9 @@ std::vector<Threat> GridScreen::threats() const {
     if (scene.phase == Phase::resolved) return {};
     std::vector<Threat> aimed = threats_as_aimed(scenario(), scene);
     if (scene.phase != Phase::squad) return aimed;
-    const int spent = attacks_fired_ - (timeline().showing<Attacked>() != nullptr ||
-                                                timeline().showing<HazardStruck>() != nullptr
-                                            ? 1
-                                            : 0);
+    const bool is_firing =
+        timeline().showing<Attacked>() != nullptr || timeline().showing<HazardStruck>() != nullptr;
+    const int spent = attacks_fired_ - (is_firing ? 1 : 0);
     std::erase_if(aimed, [&](const Threat& threat) { return threat.order <= spent; });
     return aimed;
 }
@@ -237,13 +233,10 @@ void GridScreen::draw_battle(Canvas& canvas) const {
     draw_backdrop(canvas, layout().size, landscape_named(scenario().setup.art), clock());
     draw_board(canvas, announced, forecasts);
 
-    const GridPanels panels{
-        layout(),   prompts,
-        scenario(), timeline().scene(),
-        orders_,    announced,
-        forecasts,  awaits_orders() && !previews_end() ? inspected_cell() : std::nullopt,
-        pointer(),  !timeline().is_playing() && state().phase != Phase::deploy,
-        clock()};
+    const bool knows_results = !timeline().is_playing() && state().phase != Phase::deploy;
+    const GridPanels panels{layout(),  prompts,       scenario(), timeline().scene(),
+                            orders_,   announced,     forecasts,  inspected_cell(),
+                            pointer(), knows_results, clock()};
     draw_squad_panel(canvas, panels);
     threat_rows_ = draw_enemy_panel(canvas, panels);
     draw_bonuses(canvas, panels);
@@ -264,14 +257,14 @@ void GridScreen::draw_battle(Canvas& canvas) const {
                      {prompts.cap(Command::preview_end), "Foresee"}});
 }
 
-void GridScreen::beckon(const GridOverlays& overlays) const {
-    if (const auto id = advised_piece()) overlays.beckon(state().get(*id).at);
+void GridScreen::highlight(const GridOverlays& overlays) const {
+    if (const auto id = advised_piece()) overlays.highlight(state().get(*id).at);
     const auto taught = taught_action();
     if (!taught) return;
     const Piece* selected = orders_.selected();
     // First the piece, and once that is selected, the cell.
     const auto lead = [&](PieceId id, Cell goal) {
-        overlays.beckon(selected != nullptr && selected->id == id ? goal : state().get(id).at);
+        overlays.highlight(selected != nullptr && selected->id == id ? goal : state().get(id).at);
     };
     if (const auto* move = std::get_if<Move>(&*taught)) lead(move->id, move->to);
     if (const auto* attack = std::get_if<Attack>(&*taught))
@@ -281,11 +274,11 @@ void GridScreen::beckon(const GridOverlays& overlays) const {
 void GridScreen::mark_ground(const GridOverlays& overlays,
                              const std::vector<Threat>& threats) const {
     const State& scene = timeline().scene();
-    const auto inspected = awaits_orders() && !previews_end() ? inspected_cell() : std::nullopt;
+    const auto inspected = inspected_cell();
     const Piece* piece = inspected && preview() == nullptr ? scene.piece_at(*inspected) : nullptr;
     if (piece != nullptr && piece->side == Side::enemy) {
         overlays.reach(reach_of(scenario(), scene, *piece));
-    } else if (awaits_orders() && !previews_end()) {
+    } else if (is_commanding()) {
         const bool is_aiming = orders_.armed().has_value();
         // The other aims step back while one shows its outcome, and all do under a hint's plan.
         const bool steps_back = (is_aiming && preview() != nullptr) || !advised_plan().empty();
@@ -297,7 +290,7 @@ void GridScreen::mark_ground(const GridOverlays& overlays,
     if (preview() != nullptr) overlays.preview_ground(preview()->events);
     if (awaits_orders() && orders_.selected() != nullptr)
         overlays.outline(orders_.selected()->at, palette::friendly);
-    if (awaits_orders()) beckon(overlays);
+    if (awaits_orders()) highlight(overlays);
     if (const auto cursor = has_cursor() ? pointed_cell() : inspected)
         overlays.outline(*cursor, palette::white);
 }
@@ -342,13 +335,9 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     draw_effects(canvas, shaken, effects());
 }
 
-Heading GridScreen::heading() const { return heading_of(scenario(), timeline().scene()); }
-
 std::string_view GridScreen::end_text() const {
     return state().phase == Phase::deploy ? "Start Battle" : "End Turn";
 }
-
-Verdict GridScreen::verdict() const { return verdict_of(scenario(), state()); }
 
 std::string GridScreen::end_warning(const Preview& ending) const {
     return warning_on_ending(scenario(), state(), orders_, events_of(ending));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rulesets/grid/view/forecast.hpp"
-#include "rulesets/grid/view/orders.hpp"
 #include "rulesets/grid/view/overlays.hpp"
+#include "rulesets/grid/view/panels.hpp"
+#include "rulesets/grid/view/wording.hpp"
 #include "view/battle/battle_screen.hpp"
 
 namespace sortie::grid {
@@ -19,12 +19,12 @@ public:
 
 private:
     /// Whose abilities the demo shows: all of them, unless one is named.
-    struct Performer {
+    struct DemoSubject {
         UnitId unit;
         Side side = Side::squad;
         std::optional<std::size_t> ability;
 
-        friend bool operator==(const Performer&, const Performer&) = default;
+        friend bool operator==(const DemoSubject&, const DemoSubject&) = default;
     };
 
     std::optional<Action> pointed_action() const override;
@@ -40,18 +40,23 @@ private:
     void choose_demo() override;
 
     void draw_battle(ui::Canvas& canvas) const override;
-    Heading heading() const override;
+    Heading heading() const override { return heading_of(scenario(), timeline().scene()); }
     Hint hint() const override;
-    Verdict verdict() const override;
+    Verdict verdict() const override { return verdict_of(scenario(), state()); }
     std::string_view end_text() const override;
     std::string end_warning(const Preview& ending) const override;
     std::string objection(const Action& action, Refusal refusal) const override;
 
     IsoProjection view() const { return {state().board, layout().stage()}; }
+    SquadPanel squad_panel(const State& scene) const {
+        return {layout().left(), scenario(), scene, orders_};
+    }
+    bool is_commanding() const { return awaits_orders() && !previews_end(); }
+    std::optional<std::size_t> pointed_ability() const;
     std::optional<Cell> pointed_cell() const;
-    /// The same, or the cell of the piece whose card or row is pointed at.
+    /// The same, or the cell of the piece whose card or row is pointed at. Only while commanding.
     std::optional<Cell> inspected_cell() const;
-    std::optional<Performer> performer() const;
+    std::optional<DemoSubject> demo_subject() const;
     void step_cursor(ui::Vec2 way);
     void answer_aiming(bool has_worked);
     std::vector<Threat> threats() const;
@@ -60,10 +65,10 @@ private:
     void draw_board(ui::Canvas& canvas, const std::vector<Threat>& threats,
                     const std::vector<PieceForecast>& forecasts) const;
     void mark_ground(const GridOverlays& overlays, const std::vector<Threat>& threats) const;
-    void beckon(const GridOverlays& overlays) const;
+    void highlight(const GridOverlays& overlays) const;
 
     GridOrders orders_;
-    std::optional<Performer> performer_;
+    std::optional<DemoSubject> demo_subject_;
     /// As last drawn, since only measuring their text tells how tall they are.
     mutable std::vector<std::pair<ui::Rect, PieceId>> threat_rows_;
     /// The number of the last announced attack that the timeline has shown.

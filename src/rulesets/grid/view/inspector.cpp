@@ -1,11 +1,10 @@
-#include "rulesets/grid/view/inspector.hpp"
-
 #include <fmt/core.h>
 
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/turn.hpp"
-#include "rulesets/grid/view/elements.hpp"
+#include "rulesets/grid/view/panels.hpp"
+#include "rulesets/grid/view/sprite.hpp"
 #include "view/battle/names.hpp"
 #include "view/landscape.hpp"
 #include "view/vocabulary.hpp"
@@ -22,7 +21,7 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
                      "Frozen: cannot act. The next damage only thaws it.",
                      "Webbed: cannot move until it or the webber is displaced.");
     const Unit& unit = scenario.unit(piece.unit);
-    InspectorCard subject{
+    InspectorCard card{
         art_of(scenario, piece),
         display_name(scenario, piece.id, NameLength::whole),
         fmt::format("On {}{}", place_text(piece.at),
@@ -30,15 +29,15 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
         {{as_sentence(own_words_among_names(summary(scenario.content, unit)))}}};
     for (const Status status : all_statuses) {
         if (piece.has(status))
-            subject.paragraphs.push_back(
+            card.paragraphs.push_back(
                 {std::string(meanings[static_cast<std::size_t>(status)]), colour_of(status)});
     }
     for (const AbilityId id : unit.abilities) {
         const Ability& ability = scenario.ability(id);
-        subject.paragraphs.push_back(
+        card.paragraphs.push_back(
             {as_sentence(ability.title() + ": " + summary(scenario.content, ability))});
     }
-    return subject;
+    return card;
 }
 
 /// Each thing that is on the cell besides a piece, the most pressing first.
@@ -92,8 +91,8 @@ std::vector<InspectorCard> about_ground(const Scenario& scenario, const State& s
 
 InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell) {
     std::vector<InspectorCard> all = about_ground(scenario, scene, cell);
-    if (const Piece* piece = scene.piece_at(cell))
-        all.insert(all.begin(), about_piece(scenario, *piece));
+    const Piece* piece = scene.piece_at(cell);
+    if (piece != nullptr) all.insert(all.begin(), about_piece(scenario, *piece));
     if (all.empty())
         return {landscape_named(scenario.setup.art).tile("ground-1"),
                 "Open ground",
@@ -101,7 +100,7 @@ InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell
                 {{"Anything can stand here."}}};
     for (std::size_t i = 1; i < all.size(); ++i)
         all.front().paragraphs.push_back({all[i].paragraphs.front().text, palette::dust});
-    if (const Piece* piece = scene.piece_at(cell))
+    if (piece != nullptr)
         all.front().paragraphs.push_back({scenario.unit(piece->unit).description, palette::muted});
     return all.front();
 }

@@ -1,7 +1,6 @@
 #include "rulesets/grid/view/motion.hpp"
 
 #include "base/overloaded.hpp"
-#include "rulesets/grid/view/elements.hpp"
 #include "rulesets/grid/view/overlays.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
@@ -52,86 +51,76 @@ bool travels(const Ability& ability) {
     return ability.does(Verb::dash) || ability.does(Verb::leap);
 }
 
-float begin_status(const StatusChanged& change, Effects& effects) {
-    if (change.value == 0) return 0.05F;
-    constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
-    effects.float_text(centre_of(change.at),
-                       std::string(words[static_cast<std::size_t>(change.status)]),
-                       colour_of(change.status));
-    effects.burst(centre_of(change.at), colour_of(change.status), 0.45F);
-    return 0.28F;
-}
-
 Colour spray_of(Tile tile) {
     if (tile.fire) return palette::flame;
     if (tile.smoke) return palette::smoke;
     return tile.terrain == Terrain::water ? palette::ice : palette::dust;
 }
 
-std::string misfire_cry(Refusal reason) {
+std::string misfire_text(Refusal reason) {
     if (reason == Refusal::frozen) return "Frozen";
     if (reason == Refusal::smoke) return "Blinded";
     return reason == Refusal::water ? "Swamped" : "No shot";
 }
 
-template <class Kind, class Pose>
-void if_about(const GridTimeline& timeline, const PieceSprite& sprite, Pose pose) {
+/// The event that is playing, if it is of this kind and about this piece.
+template <class Kind>
+const Kind* event_of(const GridTimeline& timeline, PieceId id) {
     const Kind* event = timeline.showing<Kind>();
-    if (event != nullptr && event->id == sprite.piece.id) pose(*event);
+    return event != nullptr && event->id == id ? event : nullptr;
 }
 
 void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& sprite) {
     const float t = timeline.progress();
+    const PieceId id = sprite.piece.id;
     auto& style = sprite.style;
-    if_about<Moved>(timeline, sprite, [&](const Moved& e) { pose_move(sprite, e, t); });
-    if_about<Attacked>(timeline, sprite, [&](const Attacked& e) {
-        pose_attack(sprite, e, scenario.ability(e.aim.ability).kind, t);
-    });
-    if_about<Displaced>(timeline, sprite,
-                        [&](const Displaced& e) { pose_displaced(sprite, e, t); });
+    if (const auto* move = event_of<Moved>(timeline, id)) pose_move(sprite, *move, t);
+    if (const auto* attack = event_of<Attacked>(timeline, id))
+        pose_attack(sprite, *attack, scenario.ability(attack->aim.ability).kind, t);
+    if (const auto* shift = event_of<Displaced>(timeline, id)) pose_displaced(sprite, *shift, t);
     if (const auto* swap = timeline.showing<Swapped>()) {
-        if (swap->id == sprite.piece.id)
-            pose_displaced(sprite, {swap->id, swap->from, swap->to, Manner::leap}, t);
-        if (swap->other == sprite.piece.id)
-            pose_displaced(sprite, {swap->other, swap->to, swap->from, Manner::drive}, t);
+        if (swap->id == id) pose_displaced(sprite, {id, swap->from, swap->to, Manner::leap}, t);
+        if (swap->other == id) pose_displaced(sprite, {id, swap->to, swap->from, Manner::drive}, t);
     }
-    if_about<Bumped>(timeline, sprite, [&](const Bumped& e) {
-        sprite.position = sprite.position + offset_of(e.dir) * (0.3F * there_and_back(t));
-    });
-    if_about<Damaged>(timeline, sprite, [&](const Damaged&) {
+    if (const auto* bump = event_of<Bumped>(timeline, id))
+        sprite.position = sprite.position + offset_of(bump->dir) * (0.3F * there_and_back(t));
+    if (event_of<Damaged>(timeline, id) != nullptr) {
         style.flash = look().reduced_motion ? 0.3F : 1 - t;
         if (look().reduced_motion) return;
         style.scale = 1 - 0.12F * there_and_back(ease_out(t));
         sprite.position = sprite.position + Vec2{1, -1} * (0.035F * std::sin(t * 25) * (1 - t));
-    });
-    if_about<Fell>(timeline, sprite, [&](const Fell&) {
+    }
+    if (event_of<Fell>(timeline, id) != nullptr) {
         sprite.lift = -36 * ease_in(t);
         style.scale = 1 - 0.65F * ease_in(t);
         style.angle = 1.2F * ease_in(t);
         style.tint = palette::white.toward(palette::abyss, t).faded(1 - stretch(t, 0.7F, 1));
-    });
-    if_about<Died>(timeline, sprite, [&](const Died&) {
+    }
+    if (event_of<Died>(timeline, id) != nullptr) {
         style.flash = 1;
         style.scale = 1 + 0.15F * t;
         style.tint.alpha = 1 - t;
-    });
-    if_about<Announced>(timeline, sprite, [&](const Announced& e) {
-        style.mirrored = faces_left(e.aim.dir);
+    }
+    if (const auto* intent = event_of<Announced>(timeline, id)) {
+        style.mirrored = faces_left(intent->aim.dir);
         sprite.lift += 9 * there_and_back(t);
-    });
+    }
 }
 
 }  // namespace
 
 float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
-    const auto burst = [&](Vec2 at, Colour colour, float size, float shake) {
-        effects.burst(at, colour, size);
+    const auto burst = [&](Cell at, Colour colour, float size, float shake) {
+        effects.burst(centre_of(at), colour, size);
         effects.shake(shake);
+    };
+    const auto say = [&](Cell at, std::string_view text, Colour colour) {
+        effects.float_text(centre_of(at), std::string(text), colour);
     };
     return visit_cases(
         event,
         [&](const Moved& e) {
-            burst(centre_of(e.path.front()), palette::dust, 0.3F, 0);
+            burst(e.path.front(), palette::dust, 0.3F, 0);
             return std::min(0.9F, 0.04F + 0.1F * static_cast<float>(e.path.size()));
         },
         [&](const Attacked& e) {
@@ -140,74 +129,75 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return ability.kind == AimKind::artillery ? 0.8F : 0.45F;
         },
         [&](const Fizzled& e) {
-            effects.float_text(centre_of(e.at), misfire_cry(e.reason), palette::cream);
+            say(e.at, misfire_text(e.reason), palette::cream);
             return 0.5F;
         },
         [&](const Damaged& e) {
-            effects.float_text(centre_of(e.at),
-                               loss_text(e.amount) + " " + std::string(cause_word(e.cause)),
-                               palette::white);
-            burst(centre_of(e.at), palette::amber, 0.4F, 2);
+            say(e.at, loss_text(e.amount) + " " + std::string(cause_word(e.cause)), palette::white);
+            burst(e.at, palette::amber, 0.4F, 2);
             return 0.24F;
         },
         [&](const Displaced& e) {
-            burst(centre_of(e.from), palette::dust, 0.35F, 0);
+            burst(e.from, palette::dust, 0.35F, 0);
             return is_airborne(e.manner) || e.manner == Manner::drive
                        ? 0.45F
                        : 0.18F + 0.06F * static_cast<float>(steps_between(e.from, e.to));
         },
         [&](const HazardStruck& e) {
-            e.cells.for_each([&](Cell cell) {
-                burst(centre_of(cell), e.kind == HazardKind::flood ? palette::ice : palette::dust,
-                      0.8F, 7);
-            });
+            const Colour spray = e.kind == HazardKind::flood ? palette::ice : palette::dust;
+            e.cells.for_each([&](Cell cell) { burst(cell, spray, 0.8F, 7); });
             return 0.5F;
         },
         [&](const Absorbed& e) {
-            effects.float_text(centre_of(e.at), capitalised(std::string(keyword(e.by))),
-                               palette::ice);
-            burst(centre_of(e.at), palette::ice, 0.55F, 1);
+            say(e.at, capitalised(std::string(keyword(e.by))), palette::ice);
+            burst(e.at, palette::ice, 0.55F, 1);
             return 0.28F;
         },
         [&](const Repaired& e) {
-            effects.float_text(centre_of(e.at), "+" + std::to_string(e.amount), palette::good);
-            burst(centre_of(e.at), palette::good, 0.4F, 0);
+            say(e.at, "+" + std::to_string(e.amount), palette::good);
+            burst(e.at, palette::good, 0.4F, 0);
             return 0.24F;
         },
-        [&](const StatusChanged& e) { return begin_status(e, effects); },
+        [&](const StatusChanged& e) {
+            if (e.value == 0) return 0.05F;
+            constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
+            say(e.at, words[static_cast<std::size_t>(e.status)], colour_of(e.status));
+            effects.burst(centre_of(e.at), colour_of(e.status), 0.45F);
+            return 0.28F;
+        },
         [&](const TileChanged& e) {
-            burst(centre_of(e.at), spray_of(e.now), 0.55F, 1);
+            burst(e.at, spray_of(e.now), 0.55F, 1);
             return 0.09F;
         },
         [&](const Summoned& e) {
-            burst(centre_of(e.piece.at), palette::dust, 0.5F, 2);
+            burst(e.piece.at, palette::dust, 0.5F, 2);
             return 0.35F;
         },
         [&](const Thwarted& e) {
-            effects.float_text(centre_of(e.at), "No ground", palette::cream);
+            say(e.at, "No ground", palette::cream);
             return 0.5F;
         },
         [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },
         [&](const Bumped& e) {
-            burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F, 4);
+            effects.burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F);
+            effects.shake(4);
             return 0.22F;
         },
         [&](const Died& e) {
-            burst(centre_of(e.at), palette::flame, 0.65F, 3);
+            burst(e.at, palette::flame, 0.65F, 3);
             return 0.3F;
         },
         [&](const Exploded& e) {
-            burst(centre_of(e.at), palette::flame, 1.2F, 8);
-            for (const Dir dir : all_dirs)
-                burst(centre_of(step(e.at, dir)), palette::flame, 0.55F, 0);
+            burst(e.at, palette::flame, 1.2F, 8);
+            for (const Dir dir : all_dirs) burst(step(e.at, dir), palette::flame, 0.55F, 0);
             return 0.3F;
         },
         [&](const Arrived& e) {
-            burst(centre_of(e.piece.at), palette::dust, 0.7F, 3);
+            burst(e.piece.at, palette::dust, 0.7F, 3);
             return 0.45F;
         },
         [&](const Blocked& e) {
-            effects.float_text(centre_of(e.at), "Blocked", palette::cream);
+            say(e.at, "Blocked", palette::cream);
             return 0.5F;
         },
         [](const Fell&) { return 0.55F; }, [](const Announced&) { return 0.22F; },
@@ -218,9 +208,8 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
 std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeline& timeline,
                                       float clock) {
     std::vector<PieceSprite> sprites;
-    for (const Piece& piece : timeline.scene().pieces) {
+    for (const Piece& piece : timeline.scene().pieces)
         pose(scenario, timeline, sprites.emplace_back(sprite_of(scenario, piece, clock)));
-    }
     const auto* arrival = timeline.showing<Arrived>();
     const auto* summons = timeline.showing<Summoned>();
     if (arrival != nullptr || summons != nullptr) {
@@ -238,10 +227,9 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
                   const GridTimeline& timeline) {
     const auto* attack = timeline.showing<Attacked>();
     if (attack == nullptr || timeline.progress() <= wind_up) return;
-    const AimKind kind = scenario.ability(attack->aim.ability).kind;
-    if (kind == AimKind::melee || kind == AimKind::self ||
-        travels(scenario.ability(attack->aim.ability)))
-        return;
+    const Ability& ability = scenario.ability(attack->aim.ability);
+    const AimKind kind = ability.kind;
+    if (kind == AimKind::melee || kind == AimKind::self || travels(ability)) return;
 
     const Vec2 muzzle_height{0, view.art(26)};
     const Vec2 from = view.to_screen(attack->from) - muzzle_height;

@@ -42,7 +42,6 @@ std::vector<Cell> GridOrders::offered_cells() const {
     for (const auto& [cell, aim] : aim_cells()) cells.push_back(cell);
     const Piece* piece = selected();
     if (piece == nullptr || armed_ || piece->moved || piece->acted) return cells;
-    cells.clear();
     destinations(scenario_, state_, *piece).for_each([&](Cell cell) { cells.push_back(cell); });
     return cells;
 }

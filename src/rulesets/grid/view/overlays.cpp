@@ -24,15 +24,20 @@ std::string_view mark_of(const TileChanged& change) {
     return by_terrain[static_cast<std::size_t>(change.now.terrain)];
 }
 
-/// The most important thing that would happen to a piece. Its text is kept in `sprite`.
-std::optional<Chip> chip_of(const PieceForecast& forecast, std::string& sprite) {
-    sprite = forecast.hp_gained > 0 ? "+" + std::to_string(forecast.hp_gained) : "";
-    if (forecast.hp_lost > 0) sprite = loss_text(forecast.hp_lost);
+/// The most important thing that would happen to a piece. Its text is kept in `text`.
+std::optional<Chip> chip_of(const PieceForecast& forecast, std::string& text) {
+    text = forecast.hp_gained > 0 ? "+" + std::to_string(forecast.hp_gained) : "";
+    if (forecast.hp_lost > 0) text = loss_text(forecast.hp_lost);
     std::string_view picture = forecast.guarded && forecast.hp_lost == 0 ? "armour" : "";
     if (!forecast.gains.empty()) picture = keyword(forecast.gains.back());
     if (forecast.is_removed()) picture = forecast.falls ? "fall" : "skull";
-    if (sprite.empty() && picture.empty()) return std::nullopt;
-    return Chip{sprite, palette::white, picture};
+    if (text.empty() && picture.empty()) return std::nullopt;
+    return Chip{text, palette::white, picture};
+}
+
+/// The line without these lengths at its start and its end.
+Path shortened(const Path& line, float at_start, float at_end) {
+    return platform::section(line, at_start, platform::length_of(line) - at_end);
 }
 
 }  // namespace
@@ -74,7 +79,7 @@ void GridOverlays::cursor(Cell cell, bool is_over_piece) const {
     fill(canvas_, pointer, palette::white);
 }
 
-void GridOverlays::beckon(Cell cell) const {
+void GridOverlays::highlight(Cell cell) const {
     draw_beckon(canvas_, view_.to_screen(cell), {view_.art(46), view_.art(31)}, clock_);
 }
 
@@ -96,17 +101,14 @@ void GridOverlays::threatened_cells(const std::vector<Threat>& threats) const {
     for (const Threat& threat : threats) cells |= threat.cells;
     cells.for_each([&](Cell cell) { danger(cell, palette::threat); });
     for (const Threat& threat : threats) {
-        if (threat.source == Threat::Source::hazard) hazard_marks(threat);
+        if (threat.source != Threat::Source::hazard) continue;
+        threat.cells.for_each([&](Cell cell) {
+            const Vec2 at = view_.to_screen(cell);
+            fill(canvas_, platform::ellipse(at, view_.art(24), view_.art(20)),
+                 palette::ink.faded(0.75F));
+            icon(canvas_, keyword(threat.hazard), at, view_.art(30), palette::cream);
+        });
     }
-}
-
-void GridOverlays::hazard_marks(const Threat& threat) const {
-    threat.cells.for_each([&](Cell cell) {
-        const Vec2 at = view_.to_screen(cell);
-        fill(canvas_, platform::ellipse(at, view_.art(24), view_.art(20)),
-             palette::ink.faded(0.75F));
-        icon(canvas_, keyword(threat.hazard), at, view_.art(30), palette::cream);
-    });
 }
 
 void GridOverlays::zones(const State& scene) const {
@@ -129,9 +131,8 @@ void GridOverlays::zones(const State& scene) const {
         if (cells == 0) continue;
         const Path road{view_.to_screen(piece.at),
                         view_.to_screen(step(piece.at, setup.heading, cells))};
-        arrow(canvas_,
-              platform::section(road, view_.art(40), platform::length_of(road) - view_.art(26)),
-              3.5F, palette::good, 7, clock_ * 10);
+        arrow(canvas_, shortened(road, view_.art(40), view_.art(26)), 3.5F, palette::good, 7,
+              clock_ * 10);
     }
 }
 
@@ -155,8 +156,7 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
         if (const auto* move = std::get_if<Moved>(&event)) {
             Path route;
             for (const Cell cell : move->path) route.push_back(view_.to_screen(cell));
-            arrow(canvas_, platform::section(route, 0, platform::length_of(route) - view_.art(22)),
-                  scaled(5), palette::white);
+            arrow(canvas_, shortened(route, 0, view_.art(22)), scaled(5), palette::white);
         } else if (const auto* attack = std::get_if<Attacked>(&event);
                    attack != nullptr && attack->order == 0) {
             struck_cells(scenario_, attack->aim, attack->from, attack->to).for_each([&](Cell cell) {
@@ -165,10 +165,8 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
         } else if (const auto* blast = std::get_if<Exploded>(&event)) {
             for (const Dir dir : all_dirs) {
                 const Cell cell = step(blast->at, dir);
-                if (scenario_.setup.board.contains(cell) &&
-                    !std::exchange(is_blasted[cell], true)) {
+                if (scenario_.setup.board.contains(cell) && !std::exchange(is_blasted[cell], true))
                     danger(cell, palette::flame.toward(palette::cliff, 0.2F));
-                }
             }
         }
     }
@@ -182,11 +180,10 @@ void GridOverlays::attack_arrow(Cell from, Cell to, AbilityId ability, Colour co
     const Path line = kind == AimKind::artillery
                           ? platform::arc(start, end, view_.art(lob_height(from, to)))
                           : Path{start, end};
-    const float length = platform::length_of(line);
     if (from == to) return;
-    const bool is_short = length < view_.art(100);
-    const Path shown = platform::section(line, view_.art(is_short ? 24 : 38),
-                                         length - view_.art(is_short ? 12 : 24));
+    const bool is_short = platform::length_of(line) < view_.art(100);
+    const Path shown =
+        shortened(line, view_.art(is_short ? 24 : 38), view_.art(is_short ? 12 : 24));
     arrow(canvas_, shown, scaled(is_short ? 5.5F : 4), colour, is_short ? 0 : 9,
           clock_ * march_speed);
 }
@@ -203,13 +200,14 @@ void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
 }
 
 Rect GridOverlays::claim(const Rect& wanted) {
-    constexpr std::array<Vec2, 5> buttons{{{0, -1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}}};
+    constexpr std::array<Vec2, 5> directions{{{0, -1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}}};
     Rect area = wanted;
     const auto is_in_the_way = [&](const Rect& other) { return other.overlaps(area); };
     for (std::size_t i = 0;
-         i < 12 * buttons.size() && std::any_of(taken_.begin(), taken_.end(), is_in_the_way); ++i) {
-        const std::size_t ring = i / buttons.size() + 1;
-        area = wanted.moved(buttons[i % buttons.size()] * (4 * static_cast<float>(ring)));
+         i < 12 * directions.size() && std::any_of(taken_.begin(), taken_.end(), is_in_the_way);
+         ++i) {
+        const std::size_t ring = i / directions.size() + 1;
+        area = wanted.moved(directions[i % directions.size()] * (4 * static_cast<float>(ring)));
     }
     taken_.push_back(area);
     return area;
@@ -256,15 +254,13 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
                 const Vec2 to = view_.to_screen(e.to) - raised;
                 const Path way =
                     platform::arc(from, to, e.manner == Manner::toss ? view_.art(70) : 0);
-                arrow(
-                    canvas_,
-                    platform::section(way, view_.art(20), platform::length_of(way) - view_.art(15)),
-                    scaled(6), palette::white);
+                arrow(canvas_, shortened(way, view_.art(20), view_.art(15)), scaled(6),
+                      palette::white);
             },
             [&](const HazardStruck& e) { marked |= e.cells; },
             [&](const TileChanged& e) {
-                if (const std::string_view picture = mark_of(e);
-                    !picture.empty() && !marked.contains(e.at))
+                const std::string_view picture = mark_of(e);
+                if (!picture.empty() && !marked.contains(e.at))
                     draw(canvas_, Chip{"", palette::cream, picture},
                          view_.to_screen(e.at) + Vec2{view_.art(36), 0});
             },
@@ -312,11 +308,10 @@ void GridOverlays::status(const std::vector<PieceSprite>& sprites,
 
 void GridOverlays::fate_chips(const std::vector<PieceForecast>& forecasts) {
     for (const PieceForecast& forecast : forecasts) {
-        std::string sprite;
-        if (const auto chip = chip_of(forecast, sprite))
-            draw(canvas_, *chip,
-                 claim(chip_area(canvas_, *chip,
-                                 view_.to_screen(forecast.at) - Vec2{0, view_.art(34)})));
+        std::string text;
+        const Vec2 at = view_.to_screen(forecast.at) - Vec2{0, view_.art(34)};
+        if (const auto chip = chip_of(forecast, text))
+            draw(canvas_, *chip, claim(chip_area(canvas_, *chip, at)));
     }
 }
 

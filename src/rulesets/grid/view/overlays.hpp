@@ -18,7 +18,7 @@ public:
     // On the ground, under the pieces.
     void offer(const std::vector<Cell>& cells, bool is_aiming, float opacity) const;
     void reach(const EnemyReach& cells) const;
-    void beckon(Cell cell) const;
+    void highlight(Cell cell) const;
     void outline(Cell cell, ui::Colour colour) const;
     void threatened_cells(const std::vector<Threat>& threats) const;
     /// The cells to deploy on, and those of the mission.
@@ -31,9 +31,9 @@ public:
     void cursor(Cell cell, bool is_over_piece) const;
     void threat_arrows(const std::vector<Threat>& threats, std::optional<PieceId> singled_out,
                        float opacity = 1) const;
-
     void preview_arrows(const std::vector<Event>& events) const;
-    // Each of these keeps off the sprites that those before it have drawn.
+
+    // Each of these keeps off the labels that those before it have drawn.
     /// HP and attack numbers, with what a preview would do to them.
     void status(const std::vector<PieceSprite>& sprites,
                 const std::vector<PieceForecast>& forecasts);
@@ -48,7 +48,6 @@ private:
     /// An arrow's width, which is less on a small board.
     float scaled(float width) const { return width * std::clamp(view_.art(1.4F), 0.6F, 1.0F); }
     void attack_arrow(Cell from, Cell to, AbilityId ability, ui::Colour colour) const;
-    void hazard_marks(const Threat& threat) const;
     void danger(Cell cell, ui::Colour colour) const;
 
     ui::Canvas& canvas_;

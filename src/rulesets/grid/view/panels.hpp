@@ -6,6 +6,7 @@
 #include "rulesets/grid/view/forecast.hpp"
 #include "rulesets/grid/view/orders.hpp"
 #include "view/battle/hud.hpp"
+#include "view/battle/inspector.hpp"
 #include "view/prompts.hpp"
 
 namespace sortie::grid {
@@ -41,6 +42,8 @@ struct GridPanels {
     bool knows_results = false;  ///< False while events play, when `threats` are only aimed.
     float clock = 0;
 };
+
+InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell);
 
 void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
 /// In the corner of the stage.

@@ -29,10 +29,10 @@ bool is_daily(const PuzzleChoice& choice) {
 
 class PuzzlesScreen final : public MenuScreen {
 public:
-    /// Opens the `wanted` one as soon as it is found. Unless it `insists`, it passes over solved
-    /// ones.
+    /// Opens the `wanted` one as soon as it is found. Solved ones are passed over, except a
+    /// `wanted` one that `is_linked`.
     PuzzlesScreen(Host& host, Pack pack, const std::optional<PuzzleChoice>& wanted,
-                  bool insists = false)
+                  bool is_linked = false)
         : MenuScreen(host), pack_(std::move(pack)) {
         offer(0, {Grade::medium, daily_seed()});
         for (std::size_t i = 1; i < offers_.size(); ++i) {
@@ -41,7 +41,7 @@ public:
                 choice = *wanted;
                 wanted_ = i;
             }
-            while (is_solved(choice) && !(insists && wanted_ == i)) ++choice.seed;
+            while (is_solved(choice) && !(is_linked && wanted_ == i)) ++choice.seed;
             offer(i, choice);
         }
     }
@@ -124,13 +124,11 @@ private:
             if (i == 0) continue;
             const PuzzleChoice now = offers_[i].choice;
             const Rect under{card_area(i).x, card_area(i).bottom() + 12, card_area(i).width, 40};
-            all.push_back(button({Frame::column(under, 0, 2), "Previous", "", {}, now.seed > 1},
-                                 [this, i, now] {
-                                     offer(i, {now.grade, now.seed - 1});
-                                 }));
-            all.push_back(button({Frame::column(under, 1, 2), "Next"}, [this, i, now] {
-                offer(i, {now.grade, now.seed + 1});
-            }));
+            const auto previous = [this, i, now] { offer(i, {now.grade, now.seed - 1}); };
+            const auto next = [this, i, now] { offer(i, {now.grade, now.seed + 1}); };
+            all.push_back(
+                button({Frame::column(under, 0, 2), "Previous", "", {}, now.seed > 1}, previous));
+            all.push_back(button({Frame::column(under, 1, 2), "Next"}, next));
         }
         all.push_back(back_button([this] { host().open_title(); }));
         return all;
@@ -185,7 +183,7 @@ public:
         heading.turn = "One turn";
     }
     bool is_solution(const State& last) const override {
-        return plan_score_of(last).is_lossless_since(at_start());
+        return score(last).is_lossless_since(at_start());
     }
     std::optional<Hint> stakes(const State& last) const override {
         return is_solution(last) ? Hint{"This solves the puzzle.", palette::amber}
@@ -193,12 +191,12 @@ public:
     }
     std::string link() const override { return run::link_text(choice_); }
     DialogButton exit_button() const override {
-        return way_to("All puzzles", "puzzle", std::nullopt);
+        return puzzles_button("All puzzles", "puzzle", std::nullopt);
     }
 
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
         const PlanScore before = at_start();
-        const PlanScore after = plan_score_of(match().state());
+        const PlanScore after = score(match().state());
         if (!after.is_lossless_since(before)) {
             verdict = {
                 "Not quite",
@@ -211,18 +209,17 @@ public:
         verdict = {"Solved", own_words("The cargo is unhurt, and the whole squad came through."),
                    "puzzle", palette::amber, true};
         if (is_daily(choice_)) return {exit_button(), title_button(host())};
-        return {way_to("Next puzzle", "end-turn", PuzzleChoice{choice_.grade, choice_.seed + 1}),
+        return {puzzles_button("Next puzzle", "end-turn",
+                               PuzzleChoice{choice_.grade, choice_.seed + 1}),
                 exit_button()};
     }
 
 private:
-    PlanScore plan_score_of(const State& state) const {
-        return grid::plan_score_of(match().scenario(), state);
-    }
-    PlanScore at_start() const { return plan_score_of(start(match().scenario())); }
+    PlanScore score(const State& state) const { return plan_score_of(match().scenario(), state); }
+    PlanScore at_start() const { return score(start(match().scenario())); }
 
-    DialogButton way_to(std::string text, std::string_view picture,
-                        const std::optional<PuzzleChoice>& wanted) const {
+    DialogButton puzzles_button(std::string text, std::string_view picture,
+                                const std::optional<PuzzleChoice>& wanted) const {
         return {std::move(text), picture, [this, wanted] {
                     host().show(std::make_unique<PuzzlesScreen>(host(), pack_, wanted));
                 }};

@@ -36,12 +36,9 @@ void PlanGhosts::draw_numbers(GridOverlays& overlays) const {
 }
 
 void draw_effects(Canvas& canvas, const IsoProjection& view, const Effects& effects) {
-    effects.draw(
-        canvas,
-        [&](Vec2 at) {
-            return view.to_screen(at) - Vec2{0, view.art(18)};
-        },
-        view.art(100));
+    const Vec2 raised{0, view.art(18)};
+    const auto to_screen = [&](Vec2 at) { return view.to_screen(at) - raised; };
+    effects.draw(canvas, to_screen, view.art(100));
 }
 
 void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,

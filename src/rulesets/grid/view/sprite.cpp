@@ -52,9 +52,13 @@ ui::Colour colour_of(const Piece& piece) {
     return piece.side == Side::squad ? ui::palette::friendly : ui::palette::hostile;
 }
 
+ui::Colour colour_of(Status status) {
+    if (status == Status::fire) return ui::palette::flame;
+    return status == Status::webbed ? ui::palette::white : ui::palette::ice;
+}
+
 PieceSprite sprite_of(const Scenario& scenario, const Piece& piece, float clock) {
-    PieceSprite sprite{piece, art_of(scenario, piece), colour_of(piece), centre_of(piece.at), 0,
-                       {}};
+    PieceSprite sprite{piece, art_of(scenario, piece), colour_of(piece), centre_of(piece.at)};
     sprite.is_large = piece.side == Side::enemy && scenario.unit(piece.unit).hp >= large_hp;
     sprite.style.mirrored =
         piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;

@@ -14,7 +14,7 @@ struct PieceSprite {
     ui::Colour colour;  ///< Of its side, or of cargo.
     ui::Vec2 position;  ///< In board space.
     float lift = 0;     ///< Above the ground, in art units.
-    platform::ImageStyle style;
+    platform::ImageStyle style = {};
     bool is_large = false;
     bool is_ghost = false;  ///< Where a preview says that the piece would end up.
 };
@@ -30,6 +30,7 @@ inline std::string art_of(const Scenario& scenario, const Piece& piece) {
 /// For the most telling of its effects, or else for its aim.
 std::string_view icon_of(const Ability& ability);
 ui::Colour colour_of(const Piece& piece);
+ui::Colour colour_of(Status status);
 
 /// Art faces right, and these two directions run to the left of the screen.
 constexpr bool faces_left(Dir dir) { return dir == Dir::west || dir == Dir::south; }

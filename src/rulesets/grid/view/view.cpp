@@ -4,7 +4,6 @@
 #include "view/ruleset_view.hpp"
 
 namespace sortie::grid {
-
 namespace {
 
 class GridView final : public RulesetView {

@@ -48,11 +48,8 @@ bool is_unused(const Scenario& scenario, const State& state, const Piece& piece)
 }
 
 /// `A, B and C`
-std::string listed(std::vector<std::string> names) {
-    if (names.size() == 1) return names[0];
-    const std::string last = names.back();
-    names.pop_back();
-    return fmt::format("{} and {}", fmt::join(names, ", "), last);
+std::string listed(const std::vector<std::string>& names) {
+    return listed_with({names.begin(), names.end()}, " and ");
 }
 
 }  // namespace
@@ -96,14 +93,11 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
     if (piece != nullptr && piece->frozen)
         return {objection_to_move(scenario, *piece, Refusal::frozen), palette::warning};
     if (piece == nullptr || !orders.can_act(*piece)) {
-        const bool anyone_can =
-            state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) != nullptr;
+        if (state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) == nullptr)
+            return {
+                prompts.filled("Everyone has acted. {preview-end} to see what the enemy will do.")};
         return {
-            anyone_can
-                ? own_words(
-                      "Hatched cells will be hit. Select one of your squad to move it or attack.")
-                : prompts.filled(
-                      "Everyone has acted. {preview-end} to see what the enemy will do.")};
+            own_words("Hatched cells will be hit. Select one of your squad to move it or attack.")};
     }
     const Unit& unit = scenario.unit(piece->unit);
     if (const auto armed = orders.armed()) {
