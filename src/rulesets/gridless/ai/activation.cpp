@@ -25,7 +25,7 @@ bool has_effect(const State& before, const State& after) {
 class Activation {
 public:
     Activation(Planning& planning, const State& start, PieceId id, const Weights& weights, int ap,
-               Random& whim)
+               Random& random)
         : planning_(planning),
           scenario_(planning.scenario),
           start_(start),
@@ -33,7 +33,7 @@ public:
           evaluator_(scenario_, weights, planning.distance_cache, start.get(id)),
           ap_kept_(start.get(id).ap - ap),
           most_whim_(static_cast<std::uint64_t>(weights.whim * Evaluator::point)),
-          whim_(whim) {}
+          random_(random) {}
 
     std::vector<Action> best_plan() {
         // Standing still has the best of luck, so that chance alone moves nothing.
@@ -87,7 +87,7 @@ private:
         plan.push_back(action);
         // Each action costs a little, so that none is taken for nothing.
         const Evaluator::Value luck =
-            static_cast<Evaluator::Value>(whim_.below(most_whim_ + 1)) -
+            static_cast<Evaluator::Value>(random_.below(most_whim_ + 1)) -
             static_cast<Evaluator::Value>(plan.size() * (most_whim_ / 4 + 1));
         Option next = rated(std::move(plan), state, luck);
         if (next.score > best_.score) best_ = next;
@@ -104,15 +104,15 @@ private:
     Evaluator evaluator_;
     int ap_kept_;
     std::uint64_t most_whim_;
-    Random& whim_;
+    Random& random_;
     Option best_;
 };
 
 }  // namespace
 
 std::vector<Action> plan_activation(Planning& planning, const State& state, PieceId id,
-                                    const Weights& weights, int ap, Random& whim) {
-    return Activation(planning, state, id, weights, ap, whim).best_plan();
+                                    const Weights& weights, int ap, Random& random) {
+    return Activation(planning, state, id, weights, ap, random).best_plan();
 }
 
 int ap_to_spend(const Scenario& scenario, const Piece& piece, std::size_t pieces_left) {

@@ -33,7 +33,7 @@ struct Planning {
 /// The best use that a piece finds for up to `ap` of its AP. It tries every sampled point, and
 /// every attack from each, on a copy.
 std::vector<Action> plan_activation(Planning& planning, const State& state, PieceId id,
-                                    const Weights& weights, int ap, Random& whim);
+                                    const Weights& weights, int ap, Random& random);
 
 /// In a pool, the piece's fair share of what is left if `pieces_left` have yet to act, itself
 /// included. Otherwise all of its own.

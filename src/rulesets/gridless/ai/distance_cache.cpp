@@ -18,35 +18,35 @@ Point free_place_near(const FreeSpace& space, Point goal, Length farthest) {
 }  // namespace
 
 DistanceCache::DistanceCache(const Setup& setup)
-    : setup_(setup), terrain_cost_(going_in(setup, {{}, setup.arena})) {}
+    : setup_(setup), terrain_cost_(terrain_cost_in(setup, {{}, setup.arena})) {}
 
-const FreeSpace& DistanceCache::room_for(Length radius, Footing footing) {
-    const auto known = rooms_.find({radius, footing});
-    if (known != rooms_.end()) return known->second;
-    FreeSpace space = terrain_room(setup_, radius, {{}, setup_.arena});
+const FreeSpace& DistanceCache::free_space_for(Length radius, Footing footing) {
+    const auto known = spaces_.find({radius, footing});
+    if (known != spaces_.end()) return known->second;
+    FreeSpace space = free_space_in(setup_, radius, {{}, setup_.arena});
     for (const Feature& feature : setup_.terrain) {
         if (footing == Footing::firm && feature.kind == Terrain::slow) space.add(feature.shape, 0);
     }
-    return rooms_.emplace(std::tuple(radius, footing), std::move(space)).first->second;
+    return spaces_.emplace(std::tuple(radius, footing), std::move(space)).first->second;
 }
 
 std::optional<Walk> DistanceCache::way(const Circle& body, Point goal, Footing footing) {
-    const FreeSpace& space = room_for(body.radius, footing);
+    const FreeSpace& space = free_space_for(body.radius, footing);
     const auto start = space.foothold(refined(body.centre));
     if (!start) return std::nullopt;
-    const auto [entry, is_new] = charts_.try_emplace({body.radius, footing, goal.x, goal.y});
-    Chart& chart = entry->second;
-    if (is_new) chart.root = free_place_near(space, goal, setup_.arena.x + setup_.arena.y);
+    const auto [entry, is_new] = trees_.try_emplace({body.radius, footing, goal.x, goal.y});
+    PathTree& tree = entry->second;
+    if (is_new) tree.root = free_place_near(space, goal, setup_.arena.x + setup_.arena.y);
 
     std::optional<Route> route;
-    if (space.is_clear(Segment::between(*start, refined(chart.root)))) {
-        route = Route::round(chart.root, {}, body.centre);
+    if (space.is_clear(Segment::between(*start, refined(tree.root)))) {
+        route = Route::round(tree.root, {}, body.centre);
     } else {
-        if (!chart.ways) chart.ways.emplace(space, chart.root, ShortestPaths::boundless);
-        route = chart.ways->route_to(body.centre);
+        if (!tree.ways) tree.ways.emplace(space, tree.root, ShortestPaths::boundless);
+        route = tree.ways->route_to(body.centre);
     }
     if (!route) return std::nullopt;
-    const Route last = Route::round(chart.root, {}, goal);
+    const Route last = Route::round(tree.root, {}, goal);
     return Walk{{},
                 rounded_up(route->length() + last.length()),
                 rounded_up(terrain_cost_.cost(*route) + terrain_cost_.cost(last))};

@@ -21,18 +21,18 @@ public:
 private:
     enum class Footing : bool { any, firm };
 
-    struct Chart {
+    struct PathTree {
         Point root;  ///< The goal, or a place near it where the body fits.
         std::optional<ShortestPaths> ways;
     };
 
-    const FreeSpace& room_for(Length radius, Footing footing);
+    const FreeSpace& free_space_for(Length radius, Footing footing);
     std::optional<Walk> way(const Circle& body, Point goal, Footing footing);
 
     const Setup& setup_;
     TerrainCost terrain_cost_;
-    std::map<std::tuple<Length, Footing>, FreeSpace> rooms_;
-    std::map<std::tuple<Length, Footing, Length, Length>, Chart> charts_;
+    std::map<std::tuple<Length, Footing>, FreeSpace> spaces_;
+    std::map<std::tuple<Length, Footing, Length, Length>, PathTree> trees_;
 };
 
 }  // namespace sortie::gridless

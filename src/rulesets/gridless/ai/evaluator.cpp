@@ -20,16 +20,6 @@ bool has_announced(const State& state, Side side) {
     }) != nullptr;
 }
 
-const Piece* nearest_foe(const State& state, const Piece& piece) {
-    const Piece* nearest = nullptr;
-    for (const Piece& foe : state.pieces) {
-        if (are_foes(piece.side, foe.side) &&
-            (nearest == nullptr || is_closer(piece.at, foe.at, nearest->at)))
-            nearest = &foe;
-    }
-    return nearest;
-}
-
 }  // namespace
 
 Evaluator::Evaluator(const Scenario& scenario, const Weights& weights,

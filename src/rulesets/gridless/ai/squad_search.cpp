@@ -11,8 +11,8 @@ namespace {
 
 constexpr int rounds_ahead = 2;
 
-/// Even-handed, for the objectives, for the fight, and wary.
-constexpr std::array tempers{
+/// Balanced, for the objectives, aggressive, and cautious.
+constexpr std::array styles{
     Weights{100, 200, 110, 150, 18, 8, 0, 22, 12}, Weights{80, 160, 100, 320, 45, 3, 0, 12, 12},
     Weights{120, 300, 100, 80, 6, 18, 0, 10, 12}, Weights{100, 200, 140, 150, 14, 6, 10, 55, 12}};
 
@@ -36,10 +36,12 @@ void SquadSearch::advance() {
                        std::move(next));
         return;
     }
-    play_on(drafts_[played_on_]);
-    if (is_better(drafts_[played_on_], drafts_.front()))
-        std::swap(drafts_[played_on_], drafts_.front());
-    ++played_on_;
+    Draft& finalist = drafts_[played_on_++];
+    State state = finalist.answered;
+    for (int round = 0; round < rounds_ahead && state.outcome == Outcome::ongoing; ++round)
+        state = draft(state, 0).answered;
+    finalist.worth = (finalist.worth + worth_of(state)) / 2;
+    if (is_better(finalist, drafts_.front())) std::swap(finalist, drafts_.front());
 }
 
 Solution<Action> SquadSearch::solution() const {
@@ -61,9 +63,8 @@ SquadSearch::Draft SquadSearch::draft(const State& from, std::size_t number) {
         if (piece == nullptr || piece->ap == 0 || state.outcome != Outcome::ongoing ||
             planning_.nodes >= node_budget_)
             return;
-        for (Action& action :
-             plan_activation(planning_, state, id, tempers[number % tempers.size()],
-                             ap_to_spend(scenario, *piece, pieces_left), ties_)) {
+        for (Action& action : plan_activation(planning_, state, id, styles[number % styles.size()],
+                                              ap_to_spend(scenario, *piece, pieces_left), ties_)) {
             apply(scenario, state, action);
             made.plan.push_back(std::move(action));
         }
@@ -79,13 +80,6 @@ SquadSearch::Draft SquadSearch::draft(const State& from, std::size_t number) {
 
 std::int64_t SquadSearch::worth_of(const State& state) {
     return prospects(planning_.scenario, state, start_.phase, &planning_.distance_cache);
-}
-
-void SquadSearch::play_on(Draft& finalist) {
-    State state = finalist.answered;
-    for (int round = 0; round < rounds_ahead && state.outcome == Outcome::ongoing; ++round)
-        state = draft(state, 0).answered;
-    finalist.worth = (finalist.worth + worth_of(state)) / 2;
 }
 
 }  // namespace sortie::gridless

@@ -9,8 +9,8 @@
 
 namespace sortie::gridless {
 
-/// Plans a turn for the side to act, where red's answer is too dear to ask for after every action.
-/// It drafts whole turns as a brain would, in several orders and tempers, and only those drafts
+/// Plans a turn for the side to act, where red's answer is too slow to ask for after every action.
+/// It drafts whole turns as a brain would, in several orders and styles, and only those drafts
 /// meet the real answer. It works a draft at a time, so that it can pause. The scenario must
 /// outlive it.
 class SquadSearch {
@@ -40,7 +40,6 @@ private:
 
     Draft draft(const State& from, std::size_t number);
     std::int64_t worth_of(const State& state);
-    void play_on(Draft& finalist);
 
     Planning planning_;
     State start_;

@@ -32,9 +32,8 @@ Codec<Length> metres(Length least, Length most) {
 Codec<Point> point(Length least) {
     return {[axis = metres(least, max_arena_side)](const Node& node, std::string_view key,
                                                    Point& value, Reader& reader) {
-                if (node.type != Node::Type::list || node.children.size() != 2) {
+                if (node.type != Node::Type::list || node.children.size() != 2)
                     return reader.mismatch(node, key, "x and y in metres, such as [20, 12]");
-                }
                 const bool has_x = axis.read(node.children[0], key, value.x, reader);
                 return axis.read(node.children[1], key, value.y, reader) && has_x;
             },

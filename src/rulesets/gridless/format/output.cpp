@@ -1,8 +1,5 @@
 #include "rulesets/gridless/format/output.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "base/overloaded.hpp"
 #include "engine/event_writer.hpp"
 #include "rulesets/gridless/format/lengths.hpp"
 #include "rulesets/gridless/format/terrain_schema.hpp"

@@ -137,9 +137,8 @@ std::string picture(const Scenario& scenario, const State& state) {
 
 std::string briefing(const Scenario& scenario) {
     std::vector<Row> units;
-    for (const Unit& unit : scenario.content.units) {
+    for (const Unit& unit : scenario.content.units)
         units.push_back({unit.id, summary_of(scenario.content, unit)});
-    }
     return fmt::format(
         R"(You are blue. Each objective that one side holds alone at the end of a round gives it a point.
 The first side to lead with {} wins.

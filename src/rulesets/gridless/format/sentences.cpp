@@ -112,11 +112,6 @@ private:
     Refusal refusal_;
 };
 
-std::string whose_it_is(const State& state, const Piece& piece) {
-    if (piece.side == state.phase) return " is played by its brain";
-    return fmt::format(" is {}, and you play {}", keyword(piece.side), keyword(state.phase));
-}
-
 }  // namespace
 
 std::string feature_text(const Feature& feature) {
@@ -131,12 +126,17 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
     const auto id = actor_of(action);
     if (refusal == Refusal::battle_over || !id)
         return "the battle is over: " + result_text(state.outcome);
+    const std::string& name = scenario.name_of(*id);
     const Piece* piece = state.find(*id);
-    if (piece == nullptr) return scenario.name_of(*id) + " is gone";
-    if (refusal == Refusal::not_yours) return scenario.name_of(*id) + whose_it_is(state, *piece);
-    if (piece->ap == 0) return scenario.name_of(*id) + " has no AP left";
-    const RefusalWriter explainer(scenario, state, *piece, refusal);
-    return std::visit([&](const auto& each) { return explainer.of(each); }, action);
+    if (piece == nullptr) return name + " is gone";
+    if (refusal == Refusal::not_yours) {
+        if (piece->side == state.phase) return name + " is played by its brain";
+        return fmt::format("{} is {}, and you play {}", name, keyword(piece->side),
+                           keyword(state.phase));
+    }
+    if (piece->ap == 0) return name + " has no AP left";
+    const RefusalWriter writer(scenario, state, *piece, refusal);
+    return std::visit([&](const auto& each) { return writer.of(each); }, action);
 }
 
 std::string narrate(const Scenario& scenario, const Event& event, const Naming& naming) {

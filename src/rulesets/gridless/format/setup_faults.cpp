@@ -96,8 +96,7 @@ private:
         const Ability& ability = content_.abilities[aim.ability.index()];
         if (reader_.is_flawed("the ability", ability.id)) return;
         std::string problem;
-        if (std::find(unit.abilities.begin(), unit.abilities.end(), aim.ability) ==
-            unit.abilities.end()) {
+        if (!unit.has_ability(aim.ability)) {
             problem = fmt::format("the unit {} does not have it", in_quotes(unit.id));
         } else if (!ability.announced) {
             problem = "it is not 'announced'";

@@ -116,19 +116,17 @@ void test_extras(const Feature& feature, const Node& node, Reader& reader) {
 }  // namespace
 
 Codec<std::vector<Feature>> terrain_list() {
-    const Codec<Feature> plain = table_of(feature_fields());
-    const Codec<Feature> feature{[read = plain.read](const Node& node, std::string_view key,
-                                                     Feature& value, Reader& reader) {
-                                     const bool is_read = read(node, key, value, reader);
-                                     if (node.type == Node::Type::table &&
-                                         test_shape(value.shape, node, reader) && is_read) {
-                                         test_extras(value, node, reader);
-                                         return true;
-                                     }
-                                     value = {Terrain::slow, {}};
-                                     return false;
-                                 },
-                                 plain.write, plain.form};
+    Codec<Feature> feature = table_of(feature_fields());
+    feature.read = [read = feature.read](const Node& node, std::string_view key, Feature& value,
+                                         Reader& reader) {
+        const bool is_read = read(node, key, value, reader);
+        if (node.type == Node::Type::table && test_shape(value.shape, node, reader) && is_read) {
+            test_extras(value, node, reader);
+            return true;
+        }
+        value = {Terrain::slow, {}};
+        return false;
+    };
     const auto test_size = [](const Node& node, std::vector<Feature>& terrain, Reader& reader) {
         std::size_t corners = 0;
         for (const Feature& each : terrain)

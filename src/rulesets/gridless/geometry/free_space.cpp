@@ -44,9 +44,9 @@ private:
 }  // namespace
 
 /// A segment that is cut short by whatever it runs into.
-class FreeSpace::PuzzleUnits {
+class FreeSpace::SegmentCast {
 public:
-    explicit PuzzleUnits(const Segment& segment)
+    explicit SegmentCast(const Segment& segment)
         : segment_(segment),
           bounds_(Bounds::of(segment.from, segment.at(segment.length))),
           length_(segment.length) {}
@@ -128,8 +128,7 @@ void FreeSpace::add(const Shape& shape, Length radius) {
     }
     std::vector<Point>& corners = obstacle.shape.corners;
     if (!is_clockwise(shape)) std::reverse(corners.begin(), corners.end());
-    const Bounds& box = obstacle.box;
-    const FinePoint middle{(box.least.x + box.most.x) / 2, (box.least.y + box.most.y) / 2};
+    const FinePoint middle = midpoint(obstacle.box.least, obstacle.box.most);
     Wide farthest = 0;
     obstacle.sides.reserve(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -193,7 +192,7 @@ Point FreeSpace::vantage(Point point) const {
 }
 
 std::optional<Nano> FreeSpace::obstruction(const Segment& segment) const {
-    PuzzleUnits cast(segment);
+    SegmentCast cast(segment);
     cast.keep_in(arena_.grown(rounding));
     for (const Obstacle& obstacle : obstacles_) cast.meet(obstacle);
     return cast.result();
@@ -205,7 +204,7 @@ bool FreeSpace::is_clear(const Segment& segment) const {
 }
 
 bool FreeSpace::is_clear(const Segment& segment, std::size_t& blocker) const {
-    PuzzleUnits cast(segment);
+    SegmentCast cast(segment);
     for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
         cast.meet(obstacles_[blocker]);
         if (cast.result()) return false;

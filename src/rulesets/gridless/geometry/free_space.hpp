@@ -61,7 +61,7 @@ private:
         std::vector<Segment> sides;
     };
 
-    class PuzzleUnits;
+    class SegmentCast;
 
     void add_corners(const Obstacle& polygon, Length radius);
 

@@ -34,8 +34,7 @@ std::uint64_t small_root(std::uint64_t value) {
 
 /// The sign of sqrt(`a`) - (sqrt(`b`) + `gap`), for a gap of 0 or more.
 int compare_roots(Wide a, Wide b, Wide gap) {
-    // Squaring both sides leaves `excess` against 2 * gap * sqrt(b), and once more removes the
-    // root.
+    // Squaring leaves `excess` against 2 * gap * sqrt(b). Squaring again removes the root.
     const Wide excess = a - b - squared(gap);
     if (excess < 0) return -1;
     return sign(squared(excess) - 4 * squared(gap) * b);

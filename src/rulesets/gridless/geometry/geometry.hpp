@@ -30,6 +30,7 @@ constexpr Wide dot(Point a, Point b) { return Wide{a.x} * b.x + Wide{a.y} * b.y;
 constexpr Wide cross(Point a, Point b) { return Wide{a.x} * b.y - Wide{a.y} * b.x; }
 constexpr Wide squared_distance(Point from, Point to) { return dot(to - from, to - from); }
 constexpr int sign(Wide value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
+constexpr Point midpoint(Point a, Point b) { return {(a.x + b.x) / 2, (a.y + b.y) / 2}; }
 /// Turned a quarter clockwise.
 constexpr Point across(Point way) { return {-way.y, way.x}; }
 

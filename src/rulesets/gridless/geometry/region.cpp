@@ -84,8 +84,8 @@ private:
         region_.fans.back().push_back({from, nearest_point(ray.tip), ray.is_border});
         const bool was_open =
             std::exchange(rim_is_open_, source_.pivot.radius != 0 && ray.line.length > 0);
-        if (rim_is_open_ && !was_open) region_.hugs.emplace_back();
-        if (rim_is_open_) region_.hugs.back().push_back(from);
+        if (rim_is_open_ && !was_open) region_.obstacle_edges.emplace_back();
+        if (rim_is_open_) region_.obstacle_edges.back().push_back(from);
     }
 
     Rays& rays_;
@@ -96,13 +96,13 @@ private:
 };
 
 /// The way to a source, as far as the budget lasts, if it runs along the flat of a polygon.
-void add_hug_of_side(const FreeSpace& space, const TerrainCost& terrain_cost,
-                     const ShortestPaths::Source& source, Nano budget, Region& region) {
+void add_obstacle_edge(const FreeSpace& space, const TerrainCost& terrain_cost,
+                       const ShortestPaths::Source& source, Nano budget, Region& region) {
     Segment line = source.arrival;
     const FinePoint inward = across(line.heading.times(source.hand() * nano_per_micro));
     if (space.is_free(line.at(line.length / 2) + inward)) return;
     line.length = terrain_cost.reach(Stretch{line}, budget);
-    if (line.length > 0) region.hugs.push_back(Route{{Stretch{line}}}.outline());
+    if (line.length > 0) region.obstacle_edges.push_back(Route{{Stretch{line}}}.outline());
 }
 
 bool is_in_triangle(Point a, Point b, Point c, Point point) {
@@ -135,7 +135,8 @@ Region reachable_region(const ShortestPaths& paths, const TerrainCost& terrain_c
         if (i > 0) {
             left[i] = left[source.parent] -
                       terrain_cost.cost(sources[source.parent].arc(source.parent_turn));
-            if (left[i] > 0) add_hug_of_side(paths.space(), terrain_cost, source, left[i], region);
+            if (left[i] > 0)
+                add_obstacle_edge(paths.space(), terrain_cost, source, left[i], region);
             left[i] -= terrain_cost.cost(Stretch{source.arrival});
         }
         if (left[i] <= 0) continue;
@@ -160,8 +161,8 @@ Region visible_region(const FreeSpace& space, Point from, Length range) {
             if (way && space.is_clear(way->last)) jumps.push_back(way->turn);
         }
     }
-    const TerrainCost firm;
-    Rays rays(paths, 0, firm, refined(range), refined(region.tolerance));
+    const TerrainCost no_slow_ground;
+    Rays rays(paths, 0, no_slow_ground, refined(range), refined(region.tolerance));
     RayCaster(rays, region).add_fans(std::move(jumps));
     return region;
 }

@@ -19,14 +19,13 @@ struct Region {
 
     std::vector<Fan> fans;
     /// The parts of its border that are not rays' tips: where ways run along an obstacle.
-    std::vector<std::vector<Point>> hugs;
+    std::vector<std::vector<Point>> obstacle_edges;
     Length tolerance = 0;  ///< About how far a straight edge here may be from the true, curved one.
 
     bool contains(Point point) const;
 };
 
-/// The points whose shortest way costs no more than the budget. The rays are those ways' last
-/// parts.
+/// The points whose shortest way is within the budget. The rays are those ways' last parts.
 Region reachable_region(const ShortestPaths& paths, const TerrainCost& terrain_cost, Length budget);
 
 /// The points within `range` that a straight line reaches.

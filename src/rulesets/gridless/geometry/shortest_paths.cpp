@@ -30,8 +30,6 @@ std::optional<Segment> straight_part(const ShortestPaths::Source& from, const Pi
     return Segment{from.pivot.touched(line->heading), line->heading, line->length};
 }
 
-bool can_turn(const ShortestPaths::Source& source, Angle turn) { return turn <= source.sweep; }
-
 }  // namespace
 
 class ShortestPaths::Search {
@@ -78,7 +76,7 @@ private:
         for (const std::size_t index : notes_[late.post].sources) {
             const Source& early = paths_.sources_[index];
             const Angle turn = turn_of(early, late.heading);
-            if (early.hand() == late.hand() && can_turn(early, turn) &&
+            if (early.hand() == late.hand() && turn <= early.sweep &&
                 early.distance + arc_length(early.pivot.radius, turn) <=
                     late.distance + FreeSpace::give)
                 return true;
@@ -104,10 +102,10 @@ private:
         for (std::size_t post = 0; post < posts_.size(); ++post) {
             const Nano to_spend = bound_ - source.distance - notes_[post].least_left;
             if (to_spend < 0 ||
-                !within(source.at, posts_[post].centre, to_spend + posts_[post].radius))
+                !within(source.at, posts_[post].centre, to_spend + posts_[post].radius) ||
+                !source.may_reach(posts_[post].centre, posts_[post].radius))
                 continue;
             // `offer` adds no source, so the reference stays good.
-            if (!source.may_reach(posts_[post].centre, posts_[post].radius)) continue;
             offer(index, post, 1);
             offer(index, post, -1);
         }
@@ -175,20 +173,20 @@ std::optional<ShortestPaths::LastLeg> ShortestPaths::way_by(std::size_t source,
                                                             const Segment& straight) const {
     const Source& from = sources_[source];
     const Angle turn = turn_of(from, straight.heading.angle());
-    if (!can_turn(from, turn)) return std::nullopt;
+    if (turn > from.sweep) return std::nullopt;
     return LastLeg{source, turn, straight,
                    from.distance + arc_length(from.pivot.radius, turn) + straight.length};
 }
 
 std::optional<ShortestPaths::LastLeg> ShortestPaths::way_to(FinePoint point, Nano bound,
-                                                            std::size_t passed_over) const {
-    if (!sources_.empty() && passed_over != 0 && point == sources_[0].at) return LastLeg{};
+                                                            std::size_t skipped) const {
+    if (!sources_.empty() && skipped != 0 && point == sources_[0].at) return LastLeg{};
     std::optional<LastLeg> best;
-    // The tests go from the cheapest to the dearest, as a region makes thousands of these calls.
+    // The tests go from the cheapest to the costliest, as a region makes thousands of calls.
     for (std::size_t i = 0; i < sources_.size(); ++i) {
         const Source& source = sources_[i];
         if (source.distance >= bound || !within(source.at, point, bound - source.distance) ||
-            i == passed_over || !source.may_reach(point, 0))
+            i == skipped || !source.may_reach(point, 0))
             continue;
         const auto straight = straight_part(source, {point, 0});
         const auto way = straight && space_.is_clear(*straight, blockers_[i]) ? way_by(i, *straight)

@@ -54,10 +54,9 @@ public:
     /// The start comes first, and every parent before its children. Empty if it is walled in.
     const std::vector<Source>& sources() const { return sources_; }
 
-    /// The shortest way to a free point that is shorter than `bound`, other than from
-    /// `passed_over`.
+    /// The shortest way to a free point that is shorter than `bound`, and not from `skipped`.
     std::optional<LastLeg> way_to(FinePoint point, Nano bound,
-                                  std::size_t passed_over = SIZE_MAX) const;
+                                  std::size_t skipped = SIZE_MAX) const;
     std::optional<Route> route_to(Point point) const;
 
     /// The way from a source to a pivot, whatever stands on its straight part.

@@ -15,8 +15,8 @@ void cut_line(const Segment& line, const Shape& shape, std::vector<Nano>& cuts) 
         const Wide depth = squared(shape.circle.radius) - squared(line.heading.aside(offset));
         if (depth <= 0) return;
         const Nano half = floor_root(depth);
-        cuts.insert(cuts.end(),
-                    {line.heading.ahead(offset) - half, line.heading.ahead(offset) + half});
+        const Nano ahead = line.heading.ahead(offset);
+        cuts.insert(cuts.end(), {ahead - half, ahead + half});
     }
     for (std::size_t i = 0; i < shape.corners.size(); ++i) {
         const auto [a, b] = shape.side(i);
@@ -62,7 +62,7 @@ int TerrainCost::factor_at(FinePoint point) const {
     return most;
 }
 
-TerrainCost::Outlay TerrainCost::spend(const Stretch& stretch, Nano budget) const {
+TerrainCost::Spending TerrainCost::spend(const Stretch& stretch, Nano budget) const {
     const Segment& line = stretch.line;
     const bool is_arc = stretch.radius != 0;
     const Bounds bounds = is_arc ? Bounds{line.from, line.from}.grown(line.length)
@@ -80,7 +80,7 @@ TerrainCost::Outlay TerrainCost::spend(const Stretch& stretch, Nano budget) cons
 
     // Wider than a skin, so that a search and the route that it finds agree about an outline.
     constexpr Nano sidestep = 2 * FreeSpace::give;
-    Outlay spent;
+    Spending spent;
     for (const Nano cut : cuts) {
         const Nano length = std::min(cut, line.length) - spent.distance;
         if (length <= 0) continue;
@@ -111,7 +111,7 @@ Nano TerrainCost::reach(const Stretch& stretch, Nano budget) const {
 Nano TerrainCost::reach(const Route& route, Nano budget) const {
     Nano distance = 0;
     for (const Stretch& stretch : route.stretches) {
-        const Outlay spent = spend(stretch, budget);
+        const Spending spent = spend(stretch, budget);
         distance += spent.distance;
         budget -= spent.cost;
     }

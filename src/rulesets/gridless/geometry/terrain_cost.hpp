@@ -6,7 +6,7 @@
 
 namespace sortie::gridless {
 
-/// What it costs to cross slow ground. Where patches overlap, the dearest counts. An outline is
+/// What it costs to cross slow ground. Where patches overlap, the costliest counts. An outline is
 /// firm ground, unless there is slow ground on both sides of it.
 class TerrainCost {
 public:
@@ -29,12 +29,12 @@ public:
     Nano reach(const Route& route, Nano budget) const;
 
 private:
-    struct Outlay {
+    struct Spending {
         Nano distance = 0;
         Nano cost = 0;
     };
 
-    Outlay spend(const Stretch& stretch, Nano budget) const;
+    Spending spend(const Stretch& stretch, Nano budget) const;
     int factor_at(FinePoint point) const;
 
     std::vector<Patch> patches_;

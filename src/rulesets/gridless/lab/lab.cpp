@@ -1,7 +1,13 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 #include "lab/lab_of.hpp"
+#include "lab/lint.hpp"
 #include "lab/pieces.hpp"
-#include "rulesets/gridless/lab/lint.hpp"
+#include "rulesets/gridless/format/schema.hpp"
 #include "rulesets/gridless/ruleset.hpp"
 
 namespace sortie::lab {
@@ -9,6 +15,70 @@ namespace sortie::lab {
 namespace {
 
 using namespace gridless;
+
+bool has_weapon(const Content& content, const Unit& unit) {
+    const bool reaches = unit.range > 0 || content.range_between == Measure::edges;
+    return (unit.damage > 0 && reaches) ||
+           std::any_of(unit.abilities.begin(), unit.abilities.end(), [&](auto id) {
+               const Impact& impact = content.abilities[id.index()].impact;
+               return impact.damage > 0 || impact.push > 0;
+           });
+}
+
+/// Empty if it may attack, or is not meant to.
+std::string why_never_attacks(const Content& content, const Setup& setup, const Placement& piece) {
+    const Unit& unit = content.units[piece.unit.index()];
+    const bool is_meant_to = piece.side == Side::red && piece.brain != Brain::idle && !unit.explode;
+    if (!is_meant_to) return "";
+    const bool is_guard = piece.brain == Brain::guard;
+    if (is_guard && unit.damage == 0 && !unit.abilities.empty()) {
+        return fmt::format("a guard uses no abilities, and the unit {} has no damage",
+                           in_quotes(unit.id));
+    }
+    if (!has_weapon(content, unit)) {
+        return fmt::format("the unit {} has no {}, and no ability with damage or a push",
+                           in_quotes(unit.id), unit.damage > 0 ? "range" : "damage");
+    }
+    if (unit.ap == 0 && setup.pool.red == 0)
+        return fmt::format("the unit {} has no AP", in_quotes(unit.id));
+    const auto holds_it = [&](const Objective& objective) {
+        return contains(objective.area(), piece.at);
+    };
+    const bool is_stranded =
+        is_guard && unit.move == 0 && !setup.objectives.empty() &&
+        std::none_of(setup.objectives.begin(), setup.objectives.end(), holds_it);
+    return is_stranded ? "a guard fires only from an objective, and it cannot move to one" : "";
+}
+
+void warn_of_unused(const ArenaPack& pack, const Node& root, Faults& warnings) {
+    const Content& content = pack.content;
+    Marks units(content.units.size());
+    Marks brains(content.brains.size());
+    for_each_setup(pack, [&](const Setup& setup) {
+        for (const Placement& piece : setup.pieces) {
+            units[piece.unit.index()] = true;
+            if (piece.tuning) brains[piece.tuning->index()] = true;
+        }
+    });
+    warn_of_unmarked(content.units, units, root, "units", "unit", "no battle has it", warnings);
+    warn_of_unmarked(content.abilities, abilities_of_units(content), root, "abilities", "ability",
+                     "no unit has it", warnings);
+    warn_of_unmarked(content.brains, brains, root, "brains", "brain", "no piece has it", warnings);
+}
+
+void warn_of_encounters(const ArenaPack& pack, const Node& root, Faults& warnings) {
+    for (std::size_t i = 0; i < pack.encounters.size(); ++i) {
+        const Setup& setup = pack.encounters[i];
+        for (std::size_t piece = 0; piece < setup.pieces.size(); ++piece) {
+            const std::string cause = why_never_attacks(pack.content, setup, setup.pieces[piece]);
+            if (cause.empty()) continue;
+            warnings.push_back(
+                {written_item(written_item(root, "encounters", i), "pieces", piece).place,
+                 fmt::format("the enemy {} can never attack: {}", in_quotes(setup.pieces[piece].id),
+                             cause)});
+        }
+    }
+}
 
 /// Marks the cells whose middles are in an obstacle as rock, and those in a pit as chasm.
 void paint(EncounterMap& ground, const Feature& feature) {
@@ -33,7 +103,9 @@ Scorer::Actor actor(const Scenario& scenario, PieceId id) {
 
 class GridlessLab final : public LabOf<Rules> {
     void lint(const Pack& pack, const Node& root, Faults& warnings) const override {
-        lint_gridless(pack, root, warnings);
+        warn_of_unused(*pack.as<ArenaPack>(), root, warnings);
+        warn_of_encounters(*pack.as<ArenaPack>(), root, warnings);
+        warn_of_art(pack, root, built_in_pictures, "landscapes", warnings);
     }
 
     Row trace_heading(const Scenario& scenario) const override {

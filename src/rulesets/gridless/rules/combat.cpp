@@ -108,7 +108,11 @@ private:
             if (const auto& explosion = scenario_.unit(dead.unit).explode)
                 explode(dead, *explosion);
         }
-        if (scenario_.setup.elimination) judge_elimination();
+        const Outcome outcome =
+            scenario_.setup.elimination ? judge_survivors(state_) : Outcome::ongoing;
+        if (outcome == Outcome::ongoing) return;
+        state_.outcome = outcome;
+        events_.emit(Finished{outcome});
     }
 
     void explode(const Piece& dead, const Impact& explosion) {
@@ -116,13 +120,6 @@ private:
         Victims victims;
         add_caught(victims, {dead.at, explosion.blast}, {});
         strike(victims, dead.at, explosion, Cause::explosion);
-    }
-
-    void judge_elimination() {
-        const Outcome outcome = judge_survivors(state_);
-        if (outcome == Outcome::ongoing) return;
-        state_.outcome = outcome;
-        events_.emit(Finished{state_.outcome});
     }
 
     const Scenario& scenario_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,7 +15,7 @@ namespace sortie::gridless {
 using AbilityId = Id<struct Ability>;
 using TuningId = Id<struct TuningTag>;
 
-// These keep every product in `space/` within 128 bits.
+// These keep every product in `geometry/` within 128 bits.
 constexpr Length max_body_radius = 100 * metre;
 constexpr Length max_ability_range = 1'500 * metre;
 constexpr Length max_impact_length = 1'000 * metre;
@@ -55,6 +56,9 @@ struct Unit : Labelled {
 
     /// A unit with abilities and a harmless shot is offered only the abilities.
     bool has_shot() const { return damage > 0 || abilities.empty(); }
+    bool has_ability(AbilityId ability) const {
+        return std::find(abilities.begin(), abilities.end(), ability) != abilities.end();
+    }
 };
 
 /// How a red piece is played. The rules carry this, and ask only whether it is `human`.

@@ -5,7 +5,7 @@
 namespace sortie::gridless {
 
 void play_event(const Scenario& scenario, State& scene, const Event& event) {
-    const auto note_ap = [&](const auto& deed) { set_ap(scenario, scene, deed.id, deed.ap); };
+    const auto note_ap = [&](const auto& e) { set_ap(scenario, scene, e.id, e.ap); };
     visit_cases(
         event,
         [&](const Moved& moved) {

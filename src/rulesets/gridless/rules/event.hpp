@@ -17,9 +17,8 @@ struct Moved {
     PieceId id;
     Point from;
     Point to;
-    int ap = 0;  ///< What is left.
-    std::vector<Point> path =
-        {};  ///< From `from` to `to`, with arcs in steps of at most 5 degrees.
+    int ap = 0;                    ///< What is left.
+    std::vector<Point> path = {};  ///< Both ends included, with arcs in steps of at most 5 degrees.
     Length length = 0;
     Length cost = 0;  ///< The length, and what slow ground adds.
     friend bool operator==(const Moved&, const Moved&) = default;

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "rulesets/gridless/rules/movement.hpp"
 #include "rulesets/gridless/rules/round.hpp"
 #include "rulesets/gridless/rules/rules.hpp"
@@ -11,9 +9,7 @@ using Breach = std::optional<std::string_view>;
 
 Breach broken_intent(const Scenario& scenario, const State& state, const Piece& piece) {
     const Intent& intent = piece.intent;
-    const std::vector<AbilityId>& own = scenario.unit(piece.unit).abilities;
-    if (piece.side == Side::neutral ||
-        std::find(own.begin(), own.end(), intent.ability) == own.end() ||
+    if (piece.side == Side::neutral || !scenario.unit(piece.unit).has_ability(intent.ability) ||
         !scenario.ability(intent.ability).announced)
         return "a piece has announced an ability that it cannot";
     const Ability& ability = scenario.ability(intent.ability);
@@ -60,9 +56,8 @@ std::optional<std::string_view> broken_invariant(const Scenario& scenario, const
     }
     if (state.phase == Side::neutral || (state.hot_seat && state.phase != Side::red))
         return "the side to act is not one that can";
-    if (state.turn < 1 || state.turn > scenario.setup.turns) {
+    if (state.turn < 1 || state.turn > scenario.setup.turns)
         return "the turn is outside the encounter's turns";
-    }
     const int on_offer = state.turn * static_cast<int>(scenario.setup.objectives.size());
     if (state.score.blue + state.score.red > on_offer) return "more points were won than offered";
     if (!fits_outcome(scenario.setup, state)) return "the outcome does not fit the score";

@@ -16,10 +16,10 @@ std::optional<Length> clearance_from(const Feature& feature, Length radius) {
 
 Bounds around(Point point, Length reach) { return Bounds{point, point}.grown(reach); }
 
-FreeSpace room_for(const Scenario& scenario, const State& state, const Piece& piece,
-                   const Bounds& near) {
+FreeSpace free_space_for(const Scenario& scenario, const State& state, const Piece& piece,
+                         const Bounds& near) {
     const Length radius = scenario.unit(piece.unit).radius;
-    FreeSpace space = terrain_room(scenario.setup, radius, near);
+    FreeSpace space = free_space_in(scenario.setup, radius, near);
     for (const Piece& other : state.pieces) {
         const Circle body = body_of(scenario, other);
         if (other.id != piece.id && body.radius + radius > 0 &&
@@ -46,14 +46,14 @@ bool is_straight_clear(const Scenario& scenario, const State& state, const Piece
 
 /// Holds every path between the two points that is at most this long.
 Bounds detour_bounds(Point from, Point to, Length limit) {
-    return around({(from.x + to.x) / 2, (from.y + to.y) / 2}, limit / 2 + 2);
+    return around(midpoint(from, to), limit / 2 + 2);
 }
 
 std::optional<Route> shortest_route(const Scenario& scenario, const State& state,
                                     const Piece& piece, Point from, Point to, Length limit) {
     if (limit < 0 || !within(from, to, limit)) return std::nullopt;
     if (is_straight_clear(scenario, state, piece, from, to)) return Route::round(from, {}, to);
-    const FreeSpace space = room_for(scenario, state, piece, detour_bounds(from, to, limit));
+    const FreeSpace space = free_space_for(scenario, state, piece, detour_bounds(from, to, limit));
     return ShortestPaths(space, from, refined(limit), to).route_to(to);
 }
 
@@ -101,16 +101,11 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
                                  Point wanted) {
     constexpr int most_nudges = 4;
     const Length radius = scenario.unit(piece.unit).radius;
-    const Point arena = scenario.setup.arena;
-    const auto kept_in = [&](Point at) {
-        return Point{std::clamp(at.x, radius, arena.x - radius),
-                     std::clamp(at.y, radius, arena.y - radius)};
-    };
-    wanted = kept_in(wanted);
+    wanted = scenario.setup.kept_in_arena(wanted, radius);
     Point at = wanted;
     for (int i = 0; i <= most_nudges; ++i) {
         if (fits(scenario, state, piece, at)) return at;
-        at = kept_in(nudged(scenario, state, piece, at));
+        at = scenario.setup.kept_in_arena(nudged(scenario, state, piece, at), radius);
     }
     // It is wedged, so it backs away toward where the piece stands.
     const Length way_back = distance(wanted, piece.at);
@@ -121,7 +116,7 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
     return std::nullopt;
 }
 
-FreeSpace terrain_room(const Setup& setup, Length radius, const Bounds& near) {
+FreeSpace free_space_in(const Setup& setup, Length radius, const Bounds& near) {
     FreeSpace space(setup.arena, radius);
     for (const Feature& feature : setup.terrain) {
         const auto clearance = clearance_from(feature, radius);
@@ -131,7 +126,7 @@ FreeSpace terrain_room(const Setup& setup, Length radius, const Bounds& near) {
     return space;
 }
 
-TerrainCost going_in(const Setup& setup, const Bounds& near) {
+TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near) {
     TerrainCost terrain_cost;
     for (const Feature& feature : setup.terrain) {
         if (feature.kind == Terrain::slow && near.meets(Bounds::of(feature.shape)))
@@ -151,8 +146,8 @@ std::optional<Walk> walk(const Scenario& scenario, const State& state, const Mov
         if (!route) return std::nullopt;
         const Length length = rounded_up(route->length());
         whole.length += length;
-        whole.cost +=
-            rounded_up(going_in(scenario.setup, detour_bounds(from, to, length)).cost(*route));
+        whole.cost += rounded_up(
+            terrain_cost_in(scenario.setup, detour_bounds(from, to, length)).cost(*route));
         whole.route.stretches.insert(whole.route.stretches.end(), route->stretches.begin(),
                                      route->stretches.end());
         from = to;
@@ -193,7 +188,8 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
     // Where pieces shut the way, it goes up to them.
     if (!route) route = shortest_route(scenario, State{}, piece, from, *goal, any_cost);
     if (!route) return std::nullopt;
-    const Nano reach = going_in(scenario.setup, around(from, left)).reach(*route, refined(left));
+    const Nano reach =
+        terrain_cost_in(scenario.setup, around(from, left)).reach(*route, refined(left));
     for (Nano short_by = 0; short_by < reach;
          short_by = std::min(short_by * 16 + 4 * nano_per_micro, short_by + reach / 8 + 1)) {
         const Point end = nearest_point(route->at(reach - short_by));
@@ -205,9 +201,9 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
 Region reachable_region(const Scenario& scenario, const State& state, const Piece& piece,
                         Point from, Length budget) {
     const Bounds near = around(from, budget + 1);
-    const FreeSpace space = room_for(scenario, state, piece, near);
+    const FreeSpace space = free_space_for(scenario, state, piece, near);
     return reachable_region(ShortestPaths(space, from, refined(budget)),
-                            going_in(scenario.setup, near), budget);
+                            terrain_cost_in(scenario.setup, near), budget);
 }
 
 }  // namespace sortie::gridless

@@ -8,8 +8,7 @@
 
 namespace sortie::gridless {
 
-/// The terrain that a body would overlap, or whose pit or joint its centre would be in. Null if
-/// none.
+/// The terrain that a body would overlap, or whose pit or joint its centre would be in, or null.
 const Feature* terrain_under(const Setup& setup, const Circle& body);
 /// Another piece that this one would overlap there. Null if none.
 const Piece* piece_in_the_way(const Scenario& scenario, const State& state, const Piece& piece,
@@ -21,9 +20,9 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
                                  Point wanted);
 
 /// For a body of this radius, with the terrain that is `near` and no pieces.
-FreeSpace terrain_room(const Setup& setup, Length radius, const Bounds& near);
+FreeSpace free_space_in(const Setup& setup, Length radius, const Bounds& near);
 
-TerrainCost going_in(const Setup& setup, const Bounds& near);
+TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near);
 
 /// A move's way, through each waypoint by the shortest path.
 struct Walk {

@@ -13,13 +13,6 @@ namespace {
 
 using Verdict = std::optional<Refusal>;
 
-Verdict check_actor(const Scenario& scenario, const State& state, const Piece* piece) {
-    if (piece == nullptr) return Refusal::no_piece;
-    if (!is_to_act(scenario, state, *piece)) return Refusal::not_yours;
-    if (piece->ap == 0) return Refusal::no_ap;
-    return std::nullopt;
-}
-
 Verdict check_move(const Scenario& scenario, const State& state, const Move& move) {
     const Piece& piece = state.get(move.id);
     const auto holds_everywhere = [&](auto test) {
@@ -49,8 +42,7 @@ Verdict check_shot(const Scenario& scenario, const State& state, const Shoot& sh
 
 Verdict check_attack(const Scenario& scenario, const State& state, const Attack& action) {
     const Piece& piece = state.get(action.id);
-    const std::vector<AbilityId>& own = scenario.unit(piece.unit).abilities;
-    if (std::find(own.begin(), own.end(), action.ability) == own.end()) return Refusal::no_ability;
+    if (!scenario.unit(piece.unit).has_ability(action.ability)) return Refusal::no_ability;
     const Ability& ability = scenario.ability(action.ability);
     if (piece.ap < ability.ap) return Refusal::no_ap;
     if (ability.announced && piece.has_intent()) return Refusal::already_announced;
@@ -97,8 +89,10 @@ std::optional<Refusal> check_aim(const Scenario& scenario, const Circle& from,
 std::optional<Refusal> check(const Scenario& scenario, const State& state, const Action& action) {
     if (state.outcome != Outcome::ongoing) return Refusal::battle_over;
     if (const auto actor = actor_of(action)) {
-        if (const Verdict refusal = check_actor(scenario, state, state.find(*actor)))
-            return refusal;
+        const Piece* piece = state.find(*actor);
+        if (piece == nullptr) return Refusal::no_piece;
+        if (!is_to_act(scenario, state, *piece)) return Refusal::not_yours;
+        if (piece->ap == 0) return Refusal::no_ap;
     }
     return visit_cases(
         action, [&](const Move& move) { return check_move(scenario, state, move); },

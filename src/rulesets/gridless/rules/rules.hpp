@@ -15,8 +15,7 @@ std::optional<Refusal> check(const Scenario& scenario, const State& state, const
 /// Whether it is this piece's turn, whatever AP it has.
 bool is_to_act(const Scenario& scenario, const State& state, const Piece& piece);
 
-/// The part of `check` that asks whether an ability reaches from one body to another, or to a
-/// point.
+/// The part of `check` that asks whether an ability reaches from a body to a body or a point.
 std::optional<Refusal> check_aim(const Scenario& scenario, const Circle& from,
                                  const Ability& ability, const Circle& to);
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "rulesets/gridless/rules/movement.hpp"
 #include "rulesets/gridless/rules/rules.hpp"
@@ -72,10 +71,7 @@ public:
 private:
     /// A straight step, which is dropped if the way round what is there is too long.
     void head_for(Point point) {
-        const Point arena = scenario_.setup.arena;
-        const Point inside{std::clamp(point.x, unit_.radius, arena.x - unit_.radius),
-                           std::clamp(point.y, unit_.radius, arena.y - unit_.radius)};
-        offer(advance(piece_.at, inside, unit_.move));
+        offer(advance(piece_.at, scenario_.setup.kept_in_arena(point, unit_.radius), unit_.move));
     }
 
     void offer(Point point) { sample_.offer(Move{piece_.id, point}); }
@@ -97,8 +93,6 @@ private:
         head_for(
             along(foe.at, piece_.at - foe.at,
                   longest_range(scenario_, scenario_.unit(foe.unit)) + allowance + safety_margin));
-        if (nearest_foe_ == nullptr || is_closer(piece_.at, foe.at, nearest_foe_->at))
-            nearest_foe_ = &foe;
     }
 
     void contest(const Objective& objective) {
@@ -112,7 +106,7 @@ private:
     void hide_behind(const Feature& feature) {
         if (feature.cover == 0 && !feature.is_opaque()) return;
         const Bounds box = Bounds::of(feature.shape);
-        const Point middle{(box.least.x + box.most.x) / 2, (box.least.y + box.most.y) / 2};
+        const Point middle = midpoint(box.least, box.most);
         const Length depth = std::min(box.most.x - box.least.x, box.most.y - box.least.y) / 2;
         offer_near(along(middle, middle - nearest_foe_->at, depth + unit_.radius + safety_margin));
     }
@@ -135,7 +129,7 @@ private:
     State state_;
     const Piece& piece_;
     const Unit& unit_;
-    const Piece* nearest_foe_ = nullptr;
+    const Piece* nearest_foe_ = nearest_foe(state_, piece_);
     Sample sample_;
 };
 
@@ -150,8 +144,7 @@ void add_blast_aims(const Scenario& scenario, const State& state, const Piece& p
         for (const Piece& other : state.pieces) {
             if (other.side != piece.side && other.id != foe.id &&
                 within(foe.at, other.at, 2 * reach))
-                sample.offer(Attack{
-                    piece.id, id, Point{(foe.at.x + other.at.x) / 2, (foe.at.y + other.at.y) / 2}});
+                sample.offer(Attack{piece.id, id, midpoint(foe.at, other.at)});
         }
         for (std::size_t i = 0; impact.push > 0 && i < headings.size(); i += 4)
             sample.offer(Attack{piece.id, id, along(foe.at, headings[i], reach / 2)});

@@ -1,7 +1,5 @@
 #include "rulesets/gridless/rules/scenario.hpp"
 
-#include <algorithm>
-
 namespace sortie::gridless {
 
 bool Scenario::has_two_players() const {

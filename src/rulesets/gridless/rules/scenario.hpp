@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -107,6 +108,11 @@ struct Setup : Labelled {
     /// Whether a body with this centre is wholly in the arena.
     bool in_arena(Point point, Length radius = 0) const {
         return Bounds{{}, arena}.grown(-radius).meets({point, point});
+    }
+    /// The nearest centre at which a body is wholly in the arena.
+    Point kept_in_arena(Point point, Length radius) const {
+        return {std::clamp(point.x, radius, arena.x - radius),
+                std::clamp(point.y, radius, arena.y - radius)};
     }
 };
 

@@ -12,16 +12,6 @@ void add_point(Hasher& hasher, Point point) {
     hasher.number("y", point.y);
 }
 
-void add_feature(Hasher& hasher, const Feature& feature) {
-    hasher.text("terrain", keyword(feature.kind));
-    add_point(hasher, feature.shape.circle.centre);
-    hasher.number("radius", feature.shape.circle.radius);
-    for (const Point corner : feature.shape.corners) {
-        hasher.number("corner", 1);
-        add_point(hasher, corner);
-    }
-}
-
 }  // namespace
 
 State start(const Scenario& scenario) {
@@ -92,7 +82,15 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
     hasher.number("red", state.score.red);
     hasher.number("hot_seat", state.hot_seat ? 1 : 0);
     add_point(hasher, scenario.setup.arena);
-    for (const Feature& feature : scenario.setup.terrain) add_feature(hasher, feature);
+    for (const Feature& feature : scenario.setup.terrain) {
+        hasher.text("terrain", keyword(feature.kind));
+        add_point(hasher, feature.shape.circle.centre);
+        hasher.number("radius", feature.shape.circle.radius);
+        for (const Point corner : feature.shape.corners) {
+            hasher.number("corner", 1);
+            add_point(hasher, corner);
+        }
+    }
     for (const Objective& objective : scenario.setup.objectives) {
         hasher.text("objective", objective.id);
         add_point(hasher, objective.at);

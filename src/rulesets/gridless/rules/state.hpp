@@ -63,6 +63,17 @@ inline Circle body_of(const Scenario& scenario, const Piece& piece) {
     return {piece.at, scenario.unit(piece.unit).radius};
 }
 
+/// The first listed of those that are equally near. Null if it has no foe.
+inline const Piece* nearest_foe(const State& state, const Piece& piece) {
+    const Piece* nearest = nullptr;
+    for (const Piece& foe : state.pieces) {
+        if (are_foes(piece.side, foe.side) &&
+            (nearest == nullptr || is_closer(piece.at, foe.at, nearest->at)))
+            nearest = &foe;
+    }
+    return nearest;
+}
+
 /// What the piece starts an activation with.
 int full_ap(const Scenario& scenario, const Piece& piece);
 /// Of the piece, and of all that share a pool with it.

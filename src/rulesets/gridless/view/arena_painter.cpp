@@ -117,8 +117,7 @@ void draw_objectives(Canvas& canvas, const ArenaProjection& view, const Scenario
                       colour.faded(0.4F * (1 - sweep)));
 
         // A dashed band tells it from the border of a region.
-        Path band = circle(centre, std::max(radius - 5, 1.0F));
-        band.push_back(band.front());
+        const Path band = closed(circle(centre, std::max(radius - 5, 1.0F)));
         stroke_closed(canvas, edge, 5.5F, palette::ink.faded(0.6F));
         dashed(canvas, band, 5, 8, 0, colour.toward(palette::white, 0.4F).faded(0.55F));
         stroke_closed(canvas, edge, 2.5F, colour);
@@ -158,9 +157,8 @@ void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state
     const auto [least, most] = Bounds::of(everyone);
     const ArenaProjection view = whole.zoomed(filling, in_metres(least + most) * 0.5F);
     draw_arena(canvas, view, scenario, state, clock);
-    for (const Piece& piece : state.pieces) {
+    for (const Piece& piece : state.pieces)
         draw_token(canvas, view, token_of(scenario, state, piece));
-    }
 }
 
 }  // namespace sortie::gridless

@@ -1,7 +1,6 @@
 #include "rulesets/gridless/view/forecast.hpp"
 
 #include "base/overloaded.hpp"
-#include "rulesets/gridless/rules/combat.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 #include "view/battle/hud.hpp"
 
@@ -41,12 +40,6 @@ std::vector<PieceForecast> forecasts_of(const std::vector<Event>& events) {
     return forecasts;
 }
 
-std::vector<Event> events_on_firing(const Scenario& scenario, State state, Side side) {
-    std::vector<Event> events;
-    fire_announced(scenario, state, side, events);
-    return events;
-}
-
 std::vector<PendingAttack> attacks_left_by(const Scenario& scenario, const State& state,
                                            const std::vector<Event>& events) {
     State after = state;
@@ -61,8 +54,7 @@ std::vector<PendingAttack> attacks_left_by(const Scenario& scenario, const State
     for (const Piece& piece : state.pieces) {
         if (!piece.has_intent() || std::count(fired.begin(), fired.end(), piece.id) > 0) continue;
         const bool is_gone = after.find(piece.id) == nullptr;
-        // Once the battle is decided, what is left of the board says nothing of where it would
-        // land.
+        // Once the battle is decided, the pieces that are left say nothing of where it would land.
         const State& scene = is_gone || after.outcome != Outcome::ongoing ? state : after;
         const Piece& firer = scene.get(piece.id);
         const Point to = landing_of(scenario, scene, firer, piece.intent).at;

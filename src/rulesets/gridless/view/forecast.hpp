@@ -20,9 +20,6 @@ struct PieceForecast : Losses<Point, Cause> {
 /// In the order that the pieces are first touched, up to the end of the round.
 std::vector<PieceForecast> forecasts_of(const std::vector<Event>& events);
 
-/// What a side's announced attacks would do if they fired now.
-std::vector<Event> events_on_firing(const Scenario& scenario, State state, Side side);
-
 /// An announced attack that some events do not fire.
 struct PendingAttack {
     Attacked attack;  ///< As it is aimed now.

@@ -101,13 +101,13 @@ bool GridlessScreen::inspects_aside() const {
 }
 
 void GridlessScreen::choose_demo() {
-    decltype(performer_) wanted;
+    decltype(demo_subject_) wanted;
     if (awaits_orders() && !previews_end() && !inspects_aside()) {
         if (const auto weapon = pointed_weapon()) wanted = {weapon->first, {weapon->second}};
         if (const auto id = pointed_piece(state()))
             wanted = {*id, weapons_of(scenario().unit(state().get(*id).unit))};
     }
-    if (std::exchange(performer_, wanted) == wanted) return;
+    if (std::exchange(demo_subject_, wanted) == wanted) return;
     if (!wanted) return demo().show({});
     const Piece& piece = state().get(wanted->first);
     demo().show(ability_demos_of(scenario(), piece.unit, piece.side, wanted->second));

@@ -54,13 +54,13 @@ private:
     /// The move that the pointer asks for.
     std::optional<PlannedMove> course() const;
 
-    void obey_own(Command command);
+    void run_command(Command command);
     void slide_cursor(ui::Vec2 by);
     void put_cursor_on(Point point);
     void zoom(int steps);
     void next_target();
     void next_weapon();
-    void take_up(Tool tool, std::size_t weapon = 0);
+    void toggle_tool(Tool tool, std::size_t weapon = 0);
     void set_waypoint();
 
     /// The piece and the weapon that the pointer is on the button of.
@@ -77,7 +77,7 @@ private:
     Camera<ArenaProjection> camera_;
     mutable Regions regions_;
     ui::Vec2 last_pointer_;
-    std::optional<std::pair<PieceId, std::vector<Weapon>>> performer_;
+    std::optional<std::pair<PieceId, std::vector<Weapon>>> demo_subject_;
 };
 
 std::unique_ptr<Screen> battle_screen(Host& host, std::unique_ptr<BattleSession<Rules>> session);

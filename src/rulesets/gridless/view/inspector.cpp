@@ -11,7 +11,7 @@ namespace {
 
 using namespace ui;
 
-std::string ways_of(const Scenario& scenario, const Placement& piece) {
+std::string brain_text(const Scenario& scenario, const Placement& piece) {
     if (piece.tuning) {
         const std::string& own = scenario.content.brains[piece.tuning->index()].description;
         if (!own.empty()) return own;
@@ -33,25 +33,6 @@ std::string weapon_numbers(const Scenario& scenario, const Unit& unit, Weapon we
                   : fmt::format("1 AP, range {}, {} damage.", metres_text(unit.range), unit.damage);
 }
 
-void add_numbers(const Scenario& scenario, const Piece& piece, std::vector<Hint>& paragraphs) {
-    const Unit& unit = scenario.unit(piece.unit);
-    if (piece.has_intent())
-        paragraphs.push_back(
-            {fmt::format("Its attack is number {} to fire, and moves with it if it is pushed.",
-                         piece.intent.order),
-             palette::warning});
-    if (unit.explode)
-        paragraphs.push_back({"Explodes: " + summary_of(*unit.explode) + ".", palette::amber});
-    if (!unit.pushable) paragraphs.push_back({"It cannot be pushed."});
-    if (piece.side == Side::neutral) return;
-    for (const Weapon weapon : weapons_of(unit))
-        paragraphs.push_back(
-            {weapon_name(scenario, weapon) + ": " + weapon_numbers(scenario, unit, weapon)});
-    const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
-    paragraphs.push_back({fmt::format("{} {}AP a round. One moves it {}.", full_ap(scenario, piece),
-                                      shares_ap ? "shared " : "", metres_text(unit.move))});
-}
-
 }  // namespace
 
 InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
@@ -60,12 +41,28 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
                           display_name(scenario, piece.id, NameLength::whole),
                           fmt::format("{} of {} HP", piece.hp, unit.hp),
                           {}};
-    add_numbers(scenario, piece, subject.paragraphs);
-    if (piece.side == Side::red &&
-        !(piece.has_intent() && scenario.placement(piece.id).brain == Brain::idle))
-        subject.paragraphs.push_back(
-            {ways_of(scenario, scenario.placement(piece.id)), palette::warning});
-    subject.paragraphs.push_back({unit.description, palette::muted});
+    std::vector<Hint>& paragraphs = subject.paragraphs;
+    if (piece.has_intent())
+        paragraphs.push_back(
+            {fmt::format("Its attack is number {} to fire, and moves with it if it is pushed.",
+                         piece.intent.order),
+             palette::warning});
+    if (unit.explode)
+        paragraphs.push_back({"Explodes: " + summary_of(*unit.explode) + ".", palette::amber});
+    if (!unit.pushable) paragraphs.push_back({"It cannot be pushed."});
+    if (piece.side != Side::neutral) {
+        for (const Weapon weapon : weapons_of(unit))
+            paragraphs.push_back(
+                {weapon_name(scenario, weapon) + ": " + weapon_numbers(scenario, unit, weapon)});
+        const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
+        paragraphs.push_back(
+            {fmt::format("{} {}AP a round. One moves it {}.", full_ap(scenario, piece),
+                         shares_ap ? "shared " : "", metres_text(unit.move))});
+    }
+    const Placement& placement = scenario.placement(piece.id);
+    if (piece.side == Side::red && !(piece.has_intent() && placement.brain == Brain::idle))
+        paragraphs.push_back({brain_text(scenario, placement), palette::warning});
+    paragraphs.push_back({unit.description, palette::muted});
     return subject;
 }
 

@@ -25,8 +25,7 @@ void Labels::draw(Canvas& canvas, const Rect& window) {
     for (const Label& each : labels_) {
         const Chip chip{each.text, each.colour, each.icon};
         for (int i = 0; i < 2 * tries; ++i) {
-            // Ever farther from the preferred side, left and right in turn; then again, farther
-            // out.
+            // Ever farther from the preferred side, left and right in turn; then on a wider ring.
             const int turns = (i % tries + 1) / 2 * (i % 2 == 0 ? -1 : 1);
             const float radius = each.radius + (i < tries ? 0.0F : 44.0F);
             const float angle = each.angle + static_cast<float>(turns) * 2 * platform::pi / tries;

@@ -1,7 +1,5 @@
 #include "rulesets/gridless/view/motion.hpp"
 
-#include <type_traits>
-
 #include "base/overloaded.hpp"
 #include "rulesets/gridless/view/strikes.hpp"
 #include "ui/tween.hpp"
@@ -42,39 +40,42 @@ void pose_recoil(Point from, Point to, float t, Token& token) {
     token.position = token.position + way * (recoil * (is_close ? 0.3F : -0.03F));
 }
 
+/// The event that is playing, if it is of this kind and about the token's piece.
+template <class Kind>
+const Kind* playing(const GridlessTimeline& timeline, const Token& token) {
+    const Kind* event = timeline.showing<Kind>();
+    return event != nullptr && event->id == token.piece.id ? event : nullptr;
+}
+
 void pose(const GridlessTimeline& timeline, Token& token) {
     const float t = timeline.progress();
     auto& style = token.style;
-    const auto showing = [&]<class Kind>(std::type_identity<Kind>) {
-        const Kind* event = timeline.showing<Kind>();
-        return event != nullptr && event->id == token.piece.id ? event : nullptr;
-    };
-    if (const auto* move = showing(std::type_identity<Moved>())) pose_walk(*move, t, token);
-    if (const auto* shot = showing(std::type_identity<Shot>()))
+    if (const auto* move = playing<Moved>(timeline, token)) pose_walk(*move, t, token);
+    if (const auto* shot = playing<Shot>(timeline, token))
         pose_recoil(shot->from, shot->to, t, token);
-    if (const auto* attack = showing(std::type_identity<Attacked>()))
+    if (const auto* attack = playing<Attacked>(timeline, token))
         pose_recoil(attack->from, attack->to, t, token);
-    if (const auto* aim = showing(std::type_identity<Announced>())) {
+    if (const auto* aim = playing<Announced>(timeline, token)) {
         style.angle = turned(style.angle, in_metres(aim->intent.direction).angle(), ease_out(t));
         style.flash = 0.5F * there_and_back(t);
     }
-    if (const auto* push = showing(std::type_identity<Pushed>()))
+    if (const auto* push = playing<Pushed>(timeline, token))
         token.position =
             lerp(in_metres(push->from), in_metres(push->to), ease_out(t) * 0.5F + t * 0.5F);
-    if (const auto* bump = showing(std::type_identity<Bumped>()))
+    if (const auto* bump = playing<Bumped>(timeline, token))
         token.position =
             token.position - in_metres(bump->direction).unit() * (0.15F * there_and_back(t));
-    if (const auto* fall = showing(std::type_identity<Fell>())) {
+    if (const auto* fall = playing<Fell>(timeline, token)) {
         token.position = token.position + in_metres(fall->direction).unit() * (0.7F * ease_out(t));
         style.scale = 1 - 0.8F * ease_in(t);
         style.angle += 2.5F * t;
         style.tint = palette::white.toward(palette::abyss, t).faded(1 - ease_in(t));
     }
-    if (showing(std::type_identity<Damaged>()) != nullptr) {
+    if (playing<Damaged>(timeline, token) != nullptr) {
         style.flash = 1 - t;
         if (!look().reduced_motion) style.angle += 0.2F * std::sin(t * 22) * (1 - t);
     }
-    if (showing(std::type_identity<Died>()) != nullptr) {
+    if (playing<Died>(timeline, token) != nullptr) {
         style.flash = 1;
         style.scale = 1 + 0.3F * t;
         style.tint.alpha = 1 - t;

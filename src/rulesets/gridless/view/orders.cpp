@@ -15,7 +15,7 @@ Action attack_with(Weapon weapon, PieceId id, PieceId target) {
 }
 
 const Piece* piece_under(const Scenario& scenario, const State& scene, const ArenaProjection& view,
-                         ui::Vec2 pointer, std::optional<PieceId> passed_over) {
+                         ui::Vec2 pointer, std::optional<PieceId> skipped) {
     if (!view.window().inset(-view.piece_size() * 0.42F).contains(pointer)) return nullptr;
     const Piece* nearest = nullptr;
     float least = 0.42F;
@@ -28,7 +28,7 @@ const Piece* piece_under(const Scenario& scenario, const State& scene, const Are
             radius > 0 && piece.side != Side::neutral &&
             ui::Rect::around(at - ui::Vec2{0, size / 2}, size * 0.8F, 20).contains(pointer);
         const float away = std::min((at - pointer).length() / size, is_on_bar ? 0.41F : 1);
-        if (piece.id == passed_over || away > least) continue;
+        if (piece.id == skipped || away > least) continue;
         least = away;
         nearest = &piece;
     }

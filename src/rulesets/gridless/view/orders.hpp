@@ -26,7 +26,7 @@ Action attack_with(Weapon weapon, PieceId id, PieceId target);
 
 /// The nearest piece whose picture is under the pointer, or null.
 const Piece* piece_under(const Scenario& scenario, const State& scene, const ArenaProjection& view,
-                         ui::Vec2 pointer, std::optional<PieceId> passed_over = std::nullopt);
+                         ui::Vec2 pointer, std::optional<PieceId> skipped = std::nullopt);
 
 /// What a click in the arena does.
 enum class Tool : std::uint8_t {

@@ -14,11 +14,7 @@ using namespace ui;
 using platform::circle;
 using platform::pi;
 
-Path ring(Vec2 centre, float radius) {
-    Path path = circle(centre, std::max(radius, 1.0F));
-    path.push_back(path.front());
-    return path;
-}
+Path ring(Vec2 centre, float radius) { return closed(circle(centre, std::max(radius, 1.0F))); }
 
 std::string cost_text(const Walk& way) {
     if (way.cost == way.length) return metres_text(way.length);
@@ -51,13 +47,11 @@ void ArenaOverlays::move_region(Regions& regions, const State& state, const Piec
     const Length all = std::max(std::min(move_budget(scenario_, piece), usual), unit.move);
     if (all > next) {
         const Region& far = regions.reach(state, piece, from, all - spent);
-        fill_region(canvas_, view_, far, colour.faded(0.1F));
-        stroke_region(canvas_, view_, far, 1.4F, colour.faded(0.6F));
+        draw_region(canvas_, view_, far, colour.faded(0.1F), 1.4F, colour.faded(0.6F));
     }
     if (next > all) return;
     const Region& near = regions.reach(state, piece, from, next - spent);
-    fill_region(canvas_, view_, near, colour.faded(0.14F));
-    stroke_region(canvas_, view_, near, 2.5F, colour);
+    draw_region(canvas_, view_, near, colour.faded(0.14F), 2.5F, colour);
 }
 
 void ArenaOverlays::move_label(const Piece& piece) {
@@ -70,14 +64,13 @@ void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& pie
     const Unit& unit = scenario_.unit(piece.unit);
     const Length range = longest_range(scenario_, unit);
     const Vec2 centre = view_.to_screen(piece.at);
+    const Colour colour = colour_of(piece.side);
     if (scenario_.content.long_moves && unit.ap > 1) {
         const Region& far = regions.reach(state, piece, piece.at, unit.move * unit.ap);
-        fill_region(canvas_, view_, far, colour_of(piece.side).faded(0.1F));
-        stroke_region(canvas_, view_, far, 1.4F, colour_of(piece.side).faded(0.7F));
+        draw_region(canvas_, view_, far, colour.faded(0.1F), 1.4F, colour.faded(0.7F));
     }
     const Region& region = regions.reach(state, piece, piece.at, unit.move);
-    fill_region(canvas_, view_, region, colour_of(piece.side).faded(0.12F));
-    stroke_region(canvas_, view_, region, 2.5F, colour_of(piece.side));
+    draw_region(canvas_, view_, region, colour.faded(0.12F), 2.5F, colour);
     dashed(canvas_, ring(centre, ring_radius(piece, range)), 2.2F, 10, 0, palette::warning);
     labels_.add({"Its move " + metres_text(unit.move), palette::warning, "", centre,
                  view_.to_screen(unit.move), pi * 0.7F});
@@ -167,9 +160,9 @@ void ArenaOverlays::eligibility(const State& state, const Piece& shooter, Weapon
     // Asked of the rules, with AP to spare, so that only the line decides.
     const int price = weapon ? scenario_.ability(*weapon).ap : 1;
     State trial = state;
-    Piece& trier = trial.get(shooter.id);
-    trier.at = shooter.at;
-    trier.ap = static_cast<std::uint8_t>(price);
+    Piece& moved = trial.get(shooter.id);
+    moved.at = shooter.at;
+    moved.ap = static_cast<std::uint8_t>(price);
     for (const Piece& target : state.pieces) {
         if (!are_foes(shooter.side, target.side)) continue;
         const auto refusal = check(scenario_, trial, attack_with(weapon, shooter.id, target.id));

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "rulesets/gridless/view/projection.hpp"
 #include "rulesets/gridless/view/token.hpp"
 #include "view/battle/names.hpp"
 
@@ -96,24 +95,6 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
     }
 }
 
-void GridlessPanel::draw_piece_card(Canvas& canvas, const Rect& area, const Piece& piece,
-                                    const PieceCard& card) const {
-    const Colour resting =
-        card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
-    const float middle = area.height / 2;
-    panel(canvas, area, card.is_selected ? card.hp.colour : resting);
-    canvas.image(card.art, Rect::around(area.at(20, middle), 28, 28),
-                 {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
-    float left = hp_bar(canvas, card.hp, area.at(area.width - 8, middle), 1, 42).x;
-    if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {
-        const Gauge ap{piece.ap, scenario_.unit(piece.unit).ap, 0, palette::amber};
-        left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
-    }
-    label(canvas, card.name, area.at(40, middle),
-          {type::body, card.is_spent ? palette::muted : palette::cream, Align::left,
-           left - area.x - 44});
-}
-
 void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
     const Piece* acting = selected_ ? scene_.find(*selected_) : nullptr;
     const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0;
@@ -124,13 +105,24 @@ void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
     for (const auto& [area, id] : cards_) {
         const Piece& piece = scene_.get(id);
         const bool is_players = piece.side == (scene_.hot_seat ? Side::red : Side::blue);
-        const PieceCard card{art_of(scenario_, piece),
-                             display_name(scenario_, id),
-                             {piece.hp, scenario_.unit(piece.unit).hp, 0, colour_of(piece.side)},
-                             id == selected_,
-                             is_players && area.contains(pointer),
-                             is_players && piece.ap == 0};
-        draw_piece_card(canvas, area, piece, card);
+        const Unit& unit = scenario_.unit(piece.unit);
+        const bool is_spent = is_players && piece.ap == 0;
+        const bool is_pointed_at = is_players && area.contains(pointer);
+        const Colour resting =
+            is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
+        const Gauge hp{piece.hp, unit.hp, 0, colour_of(piece.side)};
+        const float middle = area.height / 2;
+        panel(canvas, area, id == selected_ ? hp.colour : resting);
+        canvas.image(art_of(scenario_, piece), Rect::around(area.at(20, middle), 28, 28),
+                     {palette::white.toward(palette::rule, is_spent ? 0.6F : 0)});
+        float left = hp_bar(canvas, hp, area.at(area.width - 8, middle), 1, 42).x;
+        if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {
+            const Gauge ap{piece.ap, unit.ap, 0, palette::amber};
+            left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
+        }
+        label(canvas, display_name(scenario_, id), area.at(40, middle),
+              {type::body, is_spent ? palette::muted : palette::cream, Align::left,
+               left - area.x - 44});
     }
 }
 

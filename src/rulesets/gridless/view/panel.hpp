@@ -20,9 +20,6 @@ public:
     void draw_pieces(ui::Canvas& canvas, ui::Vec2 pointer) const;
 
 private:
-    void draw_piece_card(ui::Canvas& canvas, const ui::Rect& area, const Piece& piece,
-                         const PieceCard& card) const;
-
     const Scenario& scenario_;
     const State& scene_;
     std::optional<PieceId> selected_;

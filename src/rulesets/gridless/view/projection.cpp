@@ -4,13 +4,9 @@
 #include "schema/decimal.hpp"
 
 namespace sortie::gridless {
-namespace {
-
-constexpr Length centimetre = metre / 100;
-
-}  // namespace
 
 std::string metres_text(Length length) {
+    constexpr Length centimetre = metre / 100;
     return millionths_text((length + centimetre - 1) / centimetre * centimetre) + " m";
 }
 

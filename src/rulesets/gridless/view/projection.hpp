@@ -84,7 +84,13 @@ private:
     float grain_ = 1.5F;  ///< On the screen.
 };
 
-/// A square picture. A very large one is stretched, as it would be too dear to rasterise.
+/// An outline as a line that ends where it starts.
+inline ui::Path closed(ui::Path outline) {
+    outline.push_back(outline.front());
+    return outline;
+}
+
+/// A square picture. A very large one is stretched, as it would be too slow to rasterise.
 void draw_sprite(ui::Canvas& canvas, std::string_view art, ui::Vec2 centre, float size,
                  platform::ImageStyle style = {});
 

@@ -41,28 +41,25 @@ const Region& Regions::sight(Point from) {
     return sight_->second;
 }
 
-void fill_region(Canvas& canvas, const ArenaProjection& view, const Region& region, Colour colour) {
+void draw_region(Canvas& canvas, const ArenaProjection& view, const Region& region, Colour inside,
+                 float width, Colour outline) {
     for (const Region::Fan& fan : region.fans) {
         Path pairs;
         for (const Region::Ray& ray : fan)
             pairs.insert(pairs.end(), {view.to_screen(ray.from), view.to_screen(ray.to)});
-        fill_strip(canvas, pairs, colour);
+        fill_strip(canvas, pairs, inside);
     }
-}
-
-void stroke_region(Canvas& canvas, const ArenaProjection& view, const Region& region, float width,
-                   Colour colour) {
     for (const Region::Fan& fan : region.fans) {
         std::vector<Point> border;
         for (const Region::Ray& ray : fan) {
             if (ray.is_border) border.push_back(ray.to);
             if (ray.is_border && &ray != &fan.back()) continue;
-            stroke(canvas, view.to_screen(border), width, colour);
+            stroke(canvas, view.to_screen(border), width, outline);
             border.clear();
         }
     }
-    for (const std::vector<Point>& line : region.hugs)
-        stroke(canvas, view.to_screen(line), width, colour);
+    for (const std::vector<Point>& line : region.obstacle_edges)
+        stroke(canvas, view.to_screen(line), width, outline);
 }
 
 void shade_unseen(Canvas& canvas, const ArenaProjection& view, const Region& sight) {

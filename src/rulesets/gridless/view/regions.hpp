@@ -34,10 +34,8 @@ private:
     std::optional<std::pair<Point, Region>> sight_;
 };
 
-void fill_region(ui::Canvas& canvas, const ArenaProjection& view, const Region& region,
-                 ui::Colour colour);
-void stroke_region(ui::Canvas& canvas, const ArenaProjection& view, const Region& region,
-                   float width, ui::Colour colour);
+void draw_region(ui::Canvas& canvas, const ArenaProjection& view, const Region& region,
+                 ui::Colour inside, float width, ui::Colour outline);
 /// Darkens all that lies beyond a region of sight.
 void shade_unseen(ui::Canvas& canvas, const ArenaProjection& view, const Region& sight);
 

@@ -13,10 +13,10 @@ using namespace ui;
 namespace {
 
 /// Of the first event of a piece's action, which has led to `after`.
-Path line_of(const ArenaProjection& view, const Scenario& scenario, const Event& deed,
+Path line_of(const ArenaProjection& view, const Scenario& scenario, const Event& event,
              const State& after) {
     return visit_cases(
-        deed, [&](const Moved& e) { return view.to_screen(e.path); },
+        event, [&](const Moved& e) { return view.to_screen(e.path); },
         [&](const Shot& e) {
             return view.to_screen(std::vector{e.from, e.to});
         },

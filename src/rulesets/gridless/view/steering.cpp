@@ -77,7 +77,7 @@ void GridlessScreen::return_to(const Action& undone) {
 void GridlessScreen::click() {
     const Toolbar bar = toolbar();
     if (const Toolbar::Item* item = bar.item_at(pointer()))
-        return item->zoom != 0 ? zoom(item->zoom) : take_up(item->tool, item->weapon);
+        return item->zoom != 0 ? zoom(item->zoom) : toggle_tool(item->tool, item->weapon);
     const auto point = view().point_at(pointer());
     if (point && orders_.tool() == Tool::waypoint) return set_waypoint();
     if (!point || orders_.tool() != Tool::ruler) return;
@@ -85,7 +85,7 @@ void GridlessScreen::click() {
     host().play(Sound::tick);
 }
 
-void GridlessScreen::take_up(Tool tool, std::size_t weapon) {
+void GridlessScreen::toggle_tool(Tool tool, std::size_t weapon) {
     orders_.toggle(tool, weapon);
     host().play(Sound::select);
     if (orders_.tool() != Tool::ruler) return;
@@ -128,8 +128,7 @@ void GridlessScreen::zoom(int steps) {
     if (piece != nullptr) camera_.reveal(whole_view(), in_metres(piece->at));
 }
 
-/// Puts the cursor on the next foe after the one that it is on: of those that can be hit, if any
-/// can.
+/// Puts the cursor on the foe after the one that it is on: of those that can be hit, if any can.
 void GridlessScreen::next_target() {
     const auto pointed = pointed_piece(state());
     const Piece* own = orders_.selected();
@@ -158,8 +157,8 @@ void GridlessScreen::next_weapon() {
     // The mouse stays where it is, so there the key takes up the shot.
     if (scenario().unit(piece->unit).abilities.empty() && has_cursor()) return next_target();
     const std::size_t next = orders_.tool() == Tool::aim ? orders_.weapon_index() + 1 : 0;
-    if (next == weapons_of(scenario().unit(piece->unit)).size()) return take_up(Tool::move);
-    take_up(Tool::aim, next);
+    if (next == weapons_of(scenario().unit(piece->unit)).size()) return toggle_tool(Tool::move);
+    toggle_tool(Tool::aim, next);
     const Piece* nearest = nullptr;
     for (const Piece& foe : state().pieces) {
         if (!are_foes(piece->side, foe.side) ||
@@ -170,11 +169,11 @@ void GridlessScreen::next_weapon() {
     if (nearest != nullptr && has_cursor()) put_cursor_on(nearest->at);
 }
 
-void GridlessScreen::obey_own(Command command) {
+void GridlessScreen::run_command(Command command) {
     switch (command) {
         case Command::zoom_in: return zoom(1);
         case Command::zoom_out: return zoom(-1);
-        case Command::ruler: return take_up(Tool::ruler);
+        case Command::ruler: return toggle_tool(Tool::ruler);
         case Command::waypoint: return set_waypoint();
         case Command::next_ability: return next_weapon();
         case Command::next_unit:
@@ -202,8 +201,8 @@ void GridlessScreen::steer(const Input& input) {
             camera_.pan(whole_view(), moved->at - before);
     }
     if (const auto* typed = std::get_if<Typed>(&input); typed != nullptr && typed->key > '0')
-        return take_up(Tool::aim, static_cast<std::size_t>(typed->key - '1'));
-    if (const auto* command = std::get_if<Command>(&input)) obey_own(*command);
+        return toggle_tool(Tool::aim, static_cast<std::size_t>(typed->key - '1'));
+    if (const auto* command = std::get_if<Command>(&input)) run_command(*command);
 }
 
 void GridlessScreen::home_cursor() {

@@ -1,8 +1,8 @@
 #include "rulesets/gridless/view/strikes.hpp"
 
 #include "base/overloaded.hpp"
+#include "rulesets/gridless/rules/combat.hpp"
 #include "rulesets/gridless/view/forecast.hpp"
-#include "rulesets/gridless/view/token.hpp"
 #include "ui/gauges.hpp"
 
 namespace sortie::gridless {
@@ -143,8 +143,7 @@ void Strikes::preview(const State& before, const std::vector<Event>& events) {
         draw(scene, event, {is_foes ? threat_colour(foe_of(before.phase)) : palette::aim, is_foes});
         play_event(scenario_, scene, event);
     }
-    // Many pieces move in the other side's turn, so their losses are told where the pieces stand
-    // now.
+    // Many pieces move in the other side's turn, so their losses are shown where they stand now.
     const bool ends_turn = std::any_of(events.begin(), events.end(), [](const Event& event) {
         return std::holds_alternative<PhaseBegan>(event);
     });
@@ -163,7 +162,9 @@ void Strikes::pending(const State& state, const std::vector<Event>& events,
 void Strikes::threats(const State& state) {
     for (const Side side : {Side::blue, Side::red}) {
         const Style style{threat_colour(side), true};
-        const std::vector<Event> events = events_on_firing(scenario_, state, side);
+        std::vector<Event> events;
+        State fired = state;
+        fire_announced(scenario_, fired, side, events);
         State scene = state;
         for (const Event& event : events) {
             draw(scene, event, style);

@@ -32,11 +32,8 @@ public:
           feature_(feature),
           outline_(view.to_screen(feature.shape)),
           metre_(view.scale()),
-          random_(index) {
-        Path closed = outline_;
-        closed.push_back(closed.front());
-        perimeter_ = platform::length_of(closed);
-    }
+          perimeter_(platform::length_of(closed(outline_))),
+          random_(index) {}
 
     void draw() {
         if (outline_.size() < 3) return;
@@ -64,8 +61,7 @@ private:
         fill_concave(canvas_, shadow, palette::abyss.faded(0.42F), height * metre_ * 0.8F);
     }
 
-    /// The slope between two outlines. `shade` takes how far each side faces the light, from -1
-    /// to 1.
+    /// The slope between two outlines. `shade` takes how far a side faces the light, from -1 to 1.
     template <class Shade>
     void draw_slope(const Path& outer, const Path& inner, Shade shade) const {
         for (std::size_t i = 0; i < outer.size(); ++i) {
@@ -106,12 +102,11 @@ private:
     template <class Place>
     void line(const Path& outline, float size_in_metres, Place place) const {
         const float size = std::max(size_in_metres * metre_, perimeter_ / most_decals);
-        Path closed = outline;
-        closed.push_back(closed.front());
-        std::vector<Path> sides{closed};
-        if (!feature_.shape.is_round()) sides.clear();
+        const Path loop = closed(outline);
+        std::vector<Path> sides;
+        if (feature_.shape.is_round()) sides.push_back(loop);
         for (std::size_t i = 0; !feature_.shape.is_round() && i < outline.size(); ++i)
-            sides.push_back({closed[i], closed[i + 1]});
+            sides.push_back({loop[i], loop[i + 1]});
         for (const Path& side : sides) {
             const float length = platform::length_of(side);
             const int count = static_cast<int>(length / size + 0.35F);
@@ -133,9 +128,7 @@ private:
                     view_.to_screen(circle.radius) * picture_over_radius);
     }
 
-    platform::ImageStyle turned(float scale = 1) {
-        return {{}, false, random_share(random_) * 2 * pi, scale};
-    }
+    platform::ImageStyle turned() { return {{}, false, random_share(random_) * 2 * pi, 1}; }
 
     void draw_wall() {
         cast_shadow(0.3F);
@@ -228,7 +221,7 @@ private:
     const Feature& feature_;
     Path outline_;
     float metre_;  ///< On the screen.
-    float perimeter_ = 0;
+    float perimeter_;
     Random random_;
 };
 

@@ -23,14 +23,10 @@ looks::Arms arms_of(const Content& content, const Unit& unit) {
 }  // namespace
 
 Token token_of(const Scenario& scenario, const State& scene, const Piece& piece) {
-    std::optional<Point> foe;
-    for (const Piece& other : scene.pieces) {
-        if (are_foes(piece.side, other.side) && (!foe || is_closer(piece.at, other.at, *foe)))
-            foe = other.at;
-    }
+    const Piece* foe = nearest_foe(scene, piece);
     Token token{
         piece, art_of(scenario, piece), in_metres(piece.at), {}, scenario.unit(piece.unit).radius};
-    token.style.angle = foe ? (in_metres(*foe) - token.position).angle() : 0;
+    token.style.angle = foe != nullptr ? (in_metres(foe->at) - token.position).angle() : 0;
     if (piece.has_intent()) token.style.angle = in_metres(piece.intent.direction).angle();
     return token;
 }

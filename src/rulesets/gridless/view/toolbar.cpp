@@ -24,7 +24,7 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
     float right = area.right();
     const auto add_at_right = [&](Item item, float width) {
         item.button.area = {right - width, area.y, width, area.height};
-        item.is_in_hand = item.zoom == 0 && item.tool == orders.tool();
+        item.button.primary = item.zoom == 0 && item.tool == orders.tool();
         right -= width + gap;
         items_.push_back(std::move(item));
     };
@@ -55,15 +55,14 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
         const std::string name =
             ability != nullptr ? abridged(capitalised(ability->title())) : "Shoot";
         const std::string_view picture = ability != nullptr ? icon_of(*ability) : "crosshair";
-        const Button button{
-            {area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
-            is_roomy ? fmt::format("{} · {} AP", name, price) : name,
-            is_roomy ? picture : "",
-            pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
-            piece->ap >= price &&
-                !(ability != nullptr && ability->announced && piece->has_intent())};
-        items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i, 0,
-                          orders.tool() == Tool::aim && orders.weapon_index() == i});
+        Button button{{area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
+                      is_roomy ? fmt::format("{} · {} AP", name, price) : name,
+                      is_roomy ? picture : "",
+                      pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
+                      piece->ap >= price &&
+                          !(ability != nullptr && ability->announced && piece->has_intent())};
+        button.primary = orders.tool() == Tool::aim && orders.weapon_index() == i;
+        items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i});
     }
 }
 
@@ -75,11 +74,7 @@ const Toolbar::Item* Toolbar::item_at(Vec2 point) const {
 }
 
 void Toolbar::draw(Canvas& canvas, Vec2 pointer) const {
-    for (const Item& item : items_) {
-        Button button = item.button;
-        button.primary = item.is_in_hand;
-        ui::draw(canvas, button, pointer);
-    }
+    for (const Item& item : items_) ui::draw(canvas, item.button, pointer);
 }
 
 }  // namespace sortie::gridless

@@ -18,10 +18,8 @@ public:
         Tool tool = Tool::move;
         std::size_t weapon = 0;
         int zoom = 0;  ///< In steps, for a button that does only that.
-        bool is_in_hand = false;
     };
 
-    /// An empty area makes an empty bar.
     Toolbar(const ui::Rect& area, const Scenario& scenario, const GridlessOrders& orders,
             const Prompts& prompts);
 

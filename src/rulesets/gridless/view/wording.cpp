@@ -23,11 +23,6 @@ int worth_to(Side side, Outcome outcome) {
     return (outcome == Outcome::blue) == (side == Side::blue) ? 1 : -1;
 }
 
-std::string forecast_words(const Scenario& scenario, const PieceForecast& forecast) {
-    return display_name(scenario, forecast.id) + " " +
-           (forecast.dies ? "destroyed" : forecast.text());
-}
-
 /// The first few, as a line has no room for more.
 std::string listed(const std::vector<std::string>& changes) {
     constexpr std::size_t most_characters = 100;
@@ -106,9 +101,8 @@ Hint orders_hint(const Scenario& scenario, const GridlessOrders& orders, const P
         return {prompts.filled(orders.weapon()
                                    ? "Aim at a piece or at any point, or {back} to move instead."
                                    : "Choose a piece to shoot, or {back} to move instead.")};
-    const std::string name = display_name(scenario, selected->id);
-    return {fmt::format("{} has {} AP. Choose a point to move to, or a piece to attack.", name,
-                        selected->ap)};
+    return {fmt::format("{} has {} AP. Choose a point to move to, or a piece to attack.",
+                        display_name(scenario, selected->id), selected->ap)};
 }
 
 Hint move_hint(const Scenario& scenario, const Piece& piece, const PlannedMove& course,
@@ -141,7 +135,8 @@ Hint preview_hint(const Scenario& scenario, const State& before, const Action& a
     std::vector<std::string> changes;
     changes.reserve(forecasts.size());
     for (const PieceForecast& forecast : forecasts)
-        changes.push_back(forecast_words(scenario, forecast));
+        changes.push_back(fmt::format("{} {}", display_name(scenario, forecast.id),
+                                      forecast.dies ? "destroyed" : forecast.text()));
     const bool ends_turn = std::holds_alternative<End>(action);
     for (const Piece& piece : before.pieces) {
         const Piece* survivor = after.find(piece.id);
