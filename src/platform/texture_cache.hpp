@@ -40,8 +40,8 @@ private:
 
     struct Face {
         Typeface typeface;
-        std::unordered_map<std::string, int> widths =
-            {};  ///< Shaping is most of what a line costs.
+        /// Shaping is most of what a line costs.
+        std::unordered_map<std::string, int> widths = {};
     };
 
     template <class Render>

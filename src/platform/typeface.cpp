@@ -1,8 +1,14 @@
 #include "platform/typeface.hpp"
 
+#include <cmath>
+#include <limits>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_MULTIPLE_MASTERS_H
+
 #include "base/embedded.hpp"
 #include "base/text.hpp"
-#include "platform/font_instance.hpp"
 #include "sortie/parts/assert.hpp"
 
 namespace sortie {
@@ -14,6 +20,46 @@ namespace platform {
 namespace {
 
 constexpr SDL_Color white_ink{255, 255, 255, 255};
+
+/// How far a style is from upright, of normal width and of this weight. Each axis counts by the
+/// share of its range.
+double distance_from_plain(const FT_MM_Var& font, const FT_Var_Named_Style& style, int weight) {
+    constexpr FT_Fixed one = 0x10000;
+    double distance = 0;
+    for (FT_UInt i = 0; i < font.num_axis; ++i) {
+        const FT_Var_Axis& axis = font.axis[i];
+        FT_Fixed wanted = axis.def;
+        if (axis.tag == FT_MAKE_TAG('w', 'g', 'h', 't')) wanted = weight * one;
+        if (axis.tag == FT_MAKE_TAG('w', 'd', 't', 'h')) wanted = 100 * one;
+        distance += std::abs(static_cast<double>(style.coords[i]) - static_cast<double>(wanted)) /
+                    (static_cast<double>(axis.maximum) - static_cast<double>(axis.minimum) + 1);
+    }
+    return distance;
+}
+
+/// FreeType's index for the style of a variable font that is nearest this weight, such as 400, and
+/// otherwise plain. 0 for any other font. A variable font's own default is often its thinnest.
+long font_instance(std::string_view bytes, int weight) {
+    FT_Library opened = nullptr;
+    if (FT_Init_FreeType(&opened) != 0) return 0;
+    const Owned<FT_LibraryRec_, FT_Done_FreeType> library(opened);  // It closes its faces too.
+    FT_Face face = nullptr;
+    FT_MM_Var* font = nullptr;
+    if (FT_New_Memory_Face(opened, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                           static_cast<FT_Long>(bytes.size()), 0, &face) != 0 ||
+        FT_Get_MM_Var(face, &font) != 0)
+        return 0;
+    long nearest = 0;
+    double least = std::numeric_limits<double>::infinity();
+    for (FT_UInt i = 0; i < font->num_namedstyles; ++i) {
+        const double distance = distance_from_plain(*font, font->namedstyle[i], weight);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = static_cast<long>(i) + 1;
+    }
+    FT_Done_MM_Var(opened, font);
+    return nearest * 0x10000;
+}
 
 Uint32 code_point(std::string_view character) {
     Uint32 code = static_cast<unsigned char>(character[0]);
@@ -63,23 +109,23 @@ TTF_Font* Typeface::font_for(std::string_view character) const {
     return nullptr;
 }
 
-std::vector<Typeface::Stretch> Typeface::stretches_of(std::string_view line) const {
+std::vector<Typeface::TextRun> Typeface::runs_of(std::string_view line) const {
     if (fonts_.size() == 1 || line.empty()) return {{fonts_.front().get(), std::string(line)}};
-    std::vector<Stretch> stretches;
+    std::vector<TextRun> runs;
     while (!line.empty()) {
         const std::string_view character = first_character(line);
         line.remove_prefix(character.size());
         TTF_Font* font = font_for(character);
         if (font == nullptr) font = fonts_.front().get();
-        if (stretches.empty() || stretches.back().font != font) stretches.push_back({font, ""});
-        stretches.back().text += character;
+        if (runs.empty() || runs.back().font != font) runs.push_back({font, ""});
+        runs.back().text += character;
     }
-    return stretches;
+    return runs;
 }
 
 int Typeface::width(std::string_view line) const {
     int total = 0;
-    for (const auto& [font, text] : stretches_of(line)) {
+    for (const auto& [font, text] : runs_of(line)) {
         int part = 0;
         TTF_SizeUTF8(font, text.c_str(), &part, nullptr);
         total += part;
@@ -88,23 +134,22 @@ int Typeface::width(std::string_view line) const {
 }
 
 Surface Typeface::render(std::string_view line) const {
-    const std::vector<Stretch> stretches = stretches_of(line);
+    const std::vector<TextRun> runs = runs_of(line);
     if (fonts_.size() == 1)
-        return Surface(
-            TTF_RenderUTF8_Blended(stretches[0].font, stretches[0].text.c_str(), white_ink));
+        return Surface(TTF_RenderUTF8_Blended(runs[0].font, runs[0].text.c_str(), white_ink));
 
     // A line is centred on its middle, so the first font's capitals are put there.
     int capitals = TTF_FontAscent(fonts_.front().get()) * 3 / 4;
     if (TTF_Font* font = font_for("H"))
         TTF_GlyphMetrics32(font, 'H', nullptr, nullptr, nullptr, &capitals, nullptr);
     int half = 1;
-    for (const Stretch& stretch : stretches) half = std::max(half, TTF_FontHeight(stretch.font));
+    for (const TextRun& run : runs) half = std::max(half, TTF_FontHeight(run.font));
     Surface whole(
         SDL_CreateRGBSurfaceWithFormat(0, width(line), 2 * half, 32, SDL_PIXELFORMAT_ARGB8888));
     if (!whole || whole->w == 0) return nullptr;
     SDL_FillRect(whole.get(), nullptr, 0x00ffffff);
     int left = 0;
-    for (const auto& [font, text] : stretches) {
+    for (const auto& [font, text] : runs) {
         const Surface part(TTF_RenderUTF8_Blended(font, text.c_str(), white_ink));
         if (!part) continue;
         SDL_Rect place{left, half + capitals / 2 - baseline_of(font, text), 0, 0};

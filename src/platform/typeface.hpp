@@ -24,13 +24,13 @@ public:
     Surface render(std::string_view line) const;
 
 private:
-    struct Stretch {
+    struct TextRun {
         TTF_Font* font = nullptr;
         std::string text;
     };
 
     TTF_Font* font_for(std::string_view character) const;
-    std::vector<Stretch> stretches_of(std::string_view line) const;
+    std::vector<TextRun> runs_of(std::string_view line) const;
 
     OwnFonts files_;  ///< The fonts read from these for as long as they are open.
     std::vector<Owned<TTF_Font, TTF_CloseFont>> fonts_;

@@ -145,21 +145,19 @@ float Window::pixels_per_unit() const {
 Vec2 Window::size() const { return Vec2{view().width, view().height} * (1 / pixels_per_unit()); }
 
 bool Window::is_minimised() const {
-    const Uint32 flags = SDL_GetWindowFlags(parts_->window.get());
+    const Uint32 flags = SDL_GetWindowFlags(handle());
     return !parts_->target && (flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
-void Window::set_title(const std::string& title) {
-    SDL_SetWindowTitle(parts_->window.get(), title.c_str());
-}
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(handle(), title.c_str()); }
 
 void Window::set_icon(std::string_view picture) {
-    SDL_SetWindowIcon(parts_->window.get(), rasterise(picture, 128).get());
+    SDL_SetWindowIcon(handle(), rasterise(picture, 128).get());
 }
 
 void Window::set_full_screen(bool is_on) {
     if (!parts_->target && !is_in_page)
-        SDL_SetWindowFullscreen(parts_->window.get(), is_on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_SetWindowFullscreen(handle(), is_on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE : SDL_DISABLE); }
@@ -201,7 +199,7 @@ Canvas& Window::begin_frame() {
     return begin_frame(pixels_per_unit());
 }
 
-void Window::show_frame() { SDL_RenderPresent(parts_->renderer.get()); }
+void Window::show_frame() { SDL_RenderPresent(renderer()); }
 
 Result<std::string> Window::png() const {
     const Vec2 whole = pixels();
@@ -212,8 +210,8 @@ Result<std::string> Window::png() const {
     const Owned<SDL_RWops, SDL_RWclose> stream(
         SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
     if (!picture ||
-        SDL_RenderReadPixels(parts_->renderer.get(), nullptr, SDL_PIXELFORMAT_RGB24,
-                             picture->pixels, picture->pitch) != 0 ||
+        SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels,
+                             picture->pitch) != 0 ||
         IMG_SavePNG_RW(picture.get(), stream.get(), 0) != 0)
         return Error{"file", std::string("cannot make a picture: ") + SDL_GetError()};
     bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));

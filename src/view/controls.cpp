@@ -14,7 +14,7 @@ constexpr float longest_tap = 0.18F;
 constexpr float dead_zone = 0.2F;
 
 /// In the order of `Command`.
-constexpr std::array<Vec2, 4> buttons{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+constexpr std::array<Vec2, 4> directions{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
 
 /// The quarters are turned a little clockwise, so that up and to the right, which is where north
 /// lies on the board, counts as up.
@@ -38,19 +38,15 @@ platform::Keyed as_bound(platform::Keyed key, const Bindings& keyboard) {
 std::optional<Vec2> way_of(const Input& input) {
     const auto* command = std::get_if<Command>(&input);
     if (command == nullptr || *command > Command::right) return std::nullopt;
-    return buttons[static_cast<std::size_t>(*command)];
-}
-
-const Bindings& Controls::bindings() const {
-    return device_ == Device::gamepad ? settings_.gamepad : settings_.keyboard;
+    return directions[static_cast<std::size_t>(*command)];
 }
 
 bool Controls::is_steering() const {
     return tilt_.length() > dead_zone ||
-           std::any_of(is_held_.begin(), is_held_.begin() + buttons.size(), std::identity());
+           std::any_of(is_held_.begin(), is_held_.begin() + directions.size(), std::identity());
 }
 
-void Controls::let_go() {
+void Controls::release_all() {
     is_held_ = {};
     tilt_ = {};
     stick_step_.reset();
@@ -69,7 +65,7 @@ std::optional<Input> Controls::translate(const platform::Input& input, InputMode
         input,
         [&](platform::PointerMoved moved) {
             const bool is_in_hand = device_ == Device::mouse && !is_touch_;
-            return is_in_hand || moved.is_by_touch || is_taken_up(moved.at)
+            return is_in_hand || moved.is_by_touch || has_really_moved(moved.at)
                        ? by_mouse(moved, moved.is_by_touch)
                        : std::nullopt;
         },
@@ -88,7 +84,7 @@ std::optional<Input> Controls::translate(const platform::Input& input, InputMode
         },
         [&](platform::StickMoved stick) { return read_stick(stick.tilt, input_mode); },
         [&](platform::PadPlugged pad) -> Meaning {
-            if (!pad.is_in) let_go();
+            if (!pad.is_in) release_all();
             if (!pad.is_in && device_ == Device::gamepad) device_ = Device::keyboard;
             return std::nullopt;
         },
@@ -96,7 +92,7 @@ std::optional<Input> Controls::translate(const platform::Input& input, InputMode
 }
 
 /// A window that opens or grows under a mouse reports a move too, and so does a nudged desk.
-bool Controls::is_taken_up(Vec2 mouse) {
+bool Controls::has_really_moved(Vec2 mouse) {
     if (mouse == platform::nowhere) return false;
     if (!idle_mouse_) idle_mouse_ = mouse;
     return (mouse - *idle_mouse_).length() > 6;
@@ -110,11 +106,10 @@ Command Controls::start_repeating(Command direction) {
 
 std::optional<Input> Controls::read_key(const platform::Keyed& key, InputMode input_mode) {
     if (input_mode == InputMode::raw) {
-        let_go();
+        release_all();
         return key.is_down ? std::optional<Input>(key) : std::nullopt;
     }
-    const bool is_pad = key.device == Device::gamepad;
-    const auto command = (is_pad ? settings_.gamepad : settings_.keyboard).command_of(key.name);
+    const auto command = bindings_for(settings_, key.device).command_of(key.name);
     if (!command) {
         const bool is_digit = key.name.size() == 1 && key.name[0] >= '0' && key.name[0] <= '9';
         if (!key.is_down || (!is_digit && key.name != "Backspace")) return std::nullopt;
@@ -125,7 +120,8 @@ std::optional<Input> Controls::read_key(const platform::Keyed& key, InputMode in
     if (!key.is_down && repeating_ == command) repeating_.reset();
     if (!key.is_down) return std::nullopt;
     // A shortcut under the other hand does not take the cursor away from the mouse.
-    if (is_pad || device_ != Device::mouse || *command <= Command::confirm) device_ = key.device;
+    if (key.device == Device::gamepad || device_ != Device::mouse || *command <= Command::confirm)
+        device_ = key.device;
     return way_of(*command) ? start_repeating(*command) : *command;
 }
 
@@ -156,8 +152,8 @@ std::optional<Input> Controls::advance(float seconds, InputMode input_mode) {
     }
     if (input_mode != InputMode::free_cursor) return std::nullopt;
     Vec2 way;
-    for (std::size_t i = 0; i < buttons.size(); ++i) {
-        if (is_held_[i] && held_for_ > longest_tap) way = way + buttons[i];
+    for (std::size_t i = 0; i < directions.size(); ++i) {
+        if (is_held_[i] && held_for_ > longest_tap) way = way + directions[i];
     }
     // Squared, so that a slight tilt creeps.
     const float push = std::clamp((tilt_.length() - dead_zone) / (1 - dead_zone), 0.0F, 1.0F);

@@ -39,6 +39,12 @@ inline bool is(const Input& input, Command command) {
 /// The unit on the screen that a direction stands for. Nothing for any other input.
 std::optional<platform::Vec2> way_of(const Input& input);
 
+/// The mouse shares the keyboard's.
+template <class MaybeConstSettings>
+auto& bindings_for(MaybeConstSettings& settings, Device device) {
+    return device == Device::gamepad ? settings.gamepad : settings.keyboard;
+}
+
 /// Turns what the devices do into commands, by the player's bindings.
 class Controls {
 public:
@@ -53,16 +59,16 @@ public:
     Device device() const { return device_; }
     /// Whether that is a finger, which counts as a mouse that cannot point without touching.
     bool is_touch() const { return device_ == Device::mouse && is_touch_; }
-    const Bindings& bindings() const;
+    const Bindings& bindings() const { return bindings_for(settings_, device_); }
     bool is_held(Command command) const { return is_held_[static_cast<std::size_t>(command)]; }
     bool is_steering() const;
 
 private:
     std::optional<Input> read_key(const platform::Keyed& key, InputMode input_mode);
     std::optional<Input> read_stick(platform::Vec2 tilt, InputMode input_mode);
-    bool is_taken_up(platform::Vec2 mouse);
+    bool has_really_moved(platform::Vec2 mouse);
     Command start_repeating(Command direction);
-    void let_go();
+    void release_all();
 
     const Settings& settings_;
     Device device_ = Device::mouse;

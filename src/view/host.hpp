@@ -34,8 +34,7 @@ public:
     virtual void open_title() = 0;
     /// If the battle has not begun and the same one is saved under way, it goes on with that.
     virtual void open_battle(const AnyBattle& battle) = 0;
-    /// Opens the battle that was last kept, which has been carried over to a new version of its
-    /// pack.
+    /// Opens the battle that was last kept, now carried over to a new version of its pack.
     virtual void reopen_battle() = 0;
     virtual void choose_squad(std::shared_ptr<const run::World> world, std::uint64_t seed) = 0;
     virtual void start_run(run::Run run) = 0;

@@ -22,7 +22,6 @@ void cover_window(Canvas& canvas, Vec2 size, std::string_view picture, float rai
 
 float wrapped(float value, float period) { return value - period * std::floor(value / period); }
 
-/// Each speck's place is a function of the clock, so there is nothing to keep.
 /// The built-in skies are dark where words are written on them, and a pack's may be of any colour.
 void shade_sky(Canvas& canvas, Vec2 size) {
     const auto corner = [&](float across, float down, float shade) {
@@ -38,6 +37,7 @@ void draw_sky(Canvas& canvas, Vec2 size, const std::string& picture, Colour ligh
     if (!picture.starts_with("tiles/")) shade_sky(canvas, size);
 }
 
+/// Each speck's place is a function of the clock, so there is nothing to keep.
 void draw_weather(Canvas& canvas, Vec2 size, const Weather& weather, float clock) {
     if (look().reduced_motion) return;
     Random random(7);

@@ -4,13 +4,11 @@
 #include <utility>
 
 #include "apps/game/fault_screen.hpp"
-#include "apps/game/own_title.hpp"
 #include "apps/game/title_screen.hpp"
 #include "base/overloaded.hpp"
 #include "engine/pack_files.hpp"
 #include "run/view/screens.hpp"
 #include "ui/tween.hpp"
-#include "view/battle/battle_session.hpp"
 #include "view/battle/lessons.hpp"
 #include "view/ruleset_view.hpp"
 
@@ -20,8 +18,8 @@ namespace {
 /// After a stall, animation goes on from where it was and does not leap.
 constexpr float longest_step = 0.1F;
 /// With no input, idle motion winds down between these times, and then nothing is drawn.
-constexpr float drowsy_after = 10;
-constexpr float asleep_after = 12;
+constexpr float idle_slows_after = 10;
+constexpr float idle_stops_after = 12;
 /// Long enough for anything that the last input set off to be drawn.
 constexpr float settled_after = 0.5F;
 
@@ -37,7 +35,8 @@ std::vector<Pack> shipped_packs() {
     return packs;
 }
 
-App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Start start)
+App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Start start,
+         ui::Vec2 pressed_at)
     : window_(window),
       packs_(std::move(packs)),
       storage_(std::move(storage)),
@@ -54,6 +53,7 @@ App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Sta
         [&](OpenGame game) { open_game(std::move(game)); },
         [&](const LessonStart& lesson) { show(lesson_screen(*this, lesson.pack, lesson.index)); });
     settle();
+    double_press_.arm(pressed_at);
 }
 
 void App::show(std::unique_ptr<Screen> screen) {
@@ -63,8 +63,7 @@ void App::show(std::unique_ptr<Screen> screen) {
 
 void App::open_title() {
     if (open_) open_->slot.leave(open_->game);
-    const auto title = own_pack() != nullptr ? own_title_screen : title_screen;
-    show(title(*this, saved_game_buttons()));
+    show(title_screen(*this, saved_game_buttons()));
     is_at_title_ = true;
 }
 
@@ -164,8 +163,10 @@ void App::take_input() {
     while (const auto input = window_.poll()) handle(*input);
 }
 
-float App::liveliness() const {
-    return settings().reduced_motion ? 0 : 1 - ui::stretch(quiet_for_, drowsy_after, asleep_after);
+float App::idle_speed() const {
+    return settings().reduced_motion
+               ? 0
+               : 1 - ui::stretch(quiet_for_, idle_slows_after, idle_stops_after);
 }
 
 void App::advance(float seconds) {
@@ -176,7 +177,7 @@ void App::advance(float seconds) {
     watch_pack();
     if (screens_.is_busy() || controls_.is_steering() || !notices_.waiting().empty())
         quiet_for_ = 0;
-    clock_ += step * liveliness();
+    clock_ += step * idle_speed();
     notices_.advance(step);
     double_press_.advance(step);
     if (const auto held = controls_.advance(step, top().input_mode())) deliver(*held);
@@ -185,7 +186,7 @@ void App::advance(float seconds) {
 }
 
 bool App::is_at_rest() const {
-    return quiet_for_ > settled_after && (liveliness() == 0 || window_.is_minimised());
+    return quiet_for_ > settled_after && (idle_speed() == 0 || window_.is_minimised());
 }
 
 void App::draw(ui::Canvas& canvas) const {

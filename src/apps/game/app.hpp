@@ -41,13 +41,14 @@ std::vector<Pack> shipped_packs();
 /// that pack's whole game.
 class App final : public Host {
 public:
-    App(platform::Window& window, std::vector<Pack> packs, Storage storage, Start start);
+    /// `pressed_at` is that of a `PackSwitch`.
+    App(platform::Window& window, std::vector<Pack> packs, Storage storage, Start start,
+        ui::Vec2 pressed_at = platform::nowhere);
 
     /// Lets time pass, takes input, and draws unless it is at rest. It never waits.
     void frame(float seconds);
     bool is_open() const { return is_open_; }
     std::optional<PackSwitch> take_pack_switch() { return std::exchange(switch_, {}); }
-    void ignore_second_click(ui::Vec2 at) { double_press_.arm(at); }
     /// Whether nothing will change until there is input.
     bool is_at_rest() const;
 
@@ -126,7 +127,7 @@ private:
     void use_own_pack();
     void watch_pack();
     /// How fast idle motion runs, from 1 down to 0 as the player stays away.
-    float liveliness() const;
+    float idle_speed() const;
 
     platform::Window& window_;
     std::vector<Pack> packs_;

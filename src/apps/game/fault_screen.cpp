@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "view/battle/hud.hpp"
 #include "view/menus/menu_screen.hpp"
 
 namespace sortie {

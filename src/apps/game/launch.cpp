@@ -18,8 +18,7 @@ std::optional<PackSwitch> play_in(platform::Window& window, Start start,
         storage.watcher = &own->watcher;
     }
     App app(window, own ? std::vector{own->pack} : shipped_packs(), std::move(storage),
-            std::move(start));
-    app.ignore_second_click(pressed_at);
+            std::move(start), pressed_at);
     std::string title = "Sortie";
     app.frame(0);
     while (app.is_open()) {

@@ -12,7 +12,7 @@ using platform::Fit;
 
 constexpr float screen_aspect = 16.0F / 9;
 
-bool wears_a_pack = false;
+bool has_pack_assets = false;
 
 platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
     const auto file = own.files.find(path);
@@ -20,51 +20,41 @@ platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
 }
 
 /// A pack's pictures, under the names that the game draws them by.
-class PackPictures {
-public:
-    explicit PackPictures(const Presentation& own) : own_(own) {
-        add("title/own-logo", own.logo, Fit::trimmed, logo_aspect);
-        add("title/icon", own.icon, Fit::trimmed);
-        add("title/own-backdrop", own.backdrop, Fit::covering, screen_aspect);
-        add("arena/own-floor", own.floor, Fit::covering);
-        for (const OwnLandscape& landscape : own.landscapes) add_landscape(landscape);
-        // Any picture may be a unit's or a landscape's `art`, and none is drawn unless it is.
-        for (const auto& [path, file] : own.files) {
-            if (file->width <= 0) continue;
-            const bool keeps_convention = file->is_svg && file->width == 128 && file->height == 128;
-            add("units/" + path, path, keeps_convention ? Fit::whole : Fit::standing);
-            add("arena/" + path, path, keeps_convention ? Fit::whole : Fit::centred);
-            add(own_tiles(path) + "skyline", path, Fit::covering, screen_aspect);
-        }
-    }
-
-    const std::map<std::string, platform::OwnImage>& images() const { return images_; }
-
-private:
-    void add(const std::string& name, const std::string& path, Fit fit, float aspect = 1,
-             const std::string& base = "") {
-        const auto found = own_.files.find(path);
-        if (found == own_.files.end() || found->second->width <= 0) return;
+std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own) {
+    std::map<std::string, platform::OwnImage> images;
+    const auto add = [&](const std::string& name, const std::string& path, Fit fit,
+                         float aspect = 1, const std::string& base = "") {
+        const auto found = own.files.find(path);
+        if (found == own.files.end() || found->second->width <= 0) return;
         const MediaFile& file = *found->second;
         const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
-        images_[name] = {
-            bytes_of(own_, path), static_cast<float>(shape), fit, aspect, base, file.path};
-    }
-
-    void add_landscape(const OwnLandscape& landscape) {
+        images[name] = {
+            bytes_of(own, path), static_cast<float>(shape), fit, aspect, base, file.path};
+    };
+    add("title/own-logo", own.logo, Fit::trimmed, logo_aspect);
+    add("title/icon", own.icon, Fit::trimmed);
+    add("title/own-backdrop", own.backdrop, Fit::covering, screen_aspect);
+    add("arena/own-floor", own.floor, Fit::covering);
+    for (const OwnLandscape& landscape : own.landscapes) {
         const std::string folder = own_tiles(landscape.id);
         add(folder + "skyline", landscape.backdrop, Fit::covering, screen_aspect);
         add(folder + "ground", landscape.ground, Fit::tile, 1,
             "tiles/" + landscape.like + "/ground-1");
         add(folder + "rock", landscape.rock, Fit::standing);
     }
+    // Any picture may be a unit's or a landscape's `art`, and none is drawn unless it is.
+    for (const auto& [path, file] : own.files) {
+        if (file->width <= 0) continue;
+        const bool keeps_convention = file->is_svg && file->width == 128 && file->height == 128;
+        add("units/" + path, path, keeps_convention ? Fit::whole : Fit::standing);
+        add("arena/" + path, path, keeps_convention ? Fit::whole : Fit::centred);
+        add(own_tiles(path) + "skyline", path, Fit::covering, screen_aspect);
+    }
+    return images;
+}
 
-    const Presentation& own_;
-    std::map<std::string, platform::OwnImage> images_;
-};
-
-void put_on(platform::Window& window, const std::map<std::string, platform::OwnImage>& images,
-            const platform::OwnFonts& fonts) {
+void use_media(platform::Window& window, const std::map<std::string, platform::OwnImage>& images,
+               const platform::OwnFonts& fonts) {
     const int version = platform::own_media_version();
     platform::set_own_media(images, fonts);
     if (platform::own_media_version() != version) window.set_icon("title/icon");
@@ -79,23 +69,23 @@ platform::OwnFonts fonts_of(const Presentation& own) {
 
 void apply_pack_assets(platform::Window& window, const Pack& pack) {
     const Presentation& own = pack->presentation;
-    put_on(window, PackPictures(own).images(), fonts_of(own));
+    use_media(window, pictures_of(own), fonts_of(own));
     const RulesetView* view = RulesetView::find(pack->ruleset);
     OwnScenery scenery{view != nullptr ? view->first_landscape(pack) : ""};
     for (const OwnLandscape& landscape : own.landscapes)
         scenery.likes[folded(landscape.id)] = landscape.like;
     set_own_scenery(std::move(scenery));
     set_vocabulary(&pack);
-    wears_a_pack = true;
+    has_pack_assets = true;
 }
 
 void clear_pack_assets(platform::Window& window) {
-    put_on(window, {}, {});
+    use_media(window, {}, {});
     set_own_scenery(std::nullopt);
     set_vocabulary(nullptr);
-    wears_a_pack = false;
+    has_pack_assets = false;
 }
 
-bool is_dressed() { return wears_a_pack; }
+bool is_dressed() { return has_pack_assets; }
 
 }  // namespace sortie

@@ -4,7 +4,6 @@
 #include "run/format/link.hpp"
 #include "run/view/cards.hpp"
 #include "storage/saves/games.hpp"
-#include "view/landscape.hpp"
 #include "view/menus/battle_card.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/pager.hpp"
@@ -54,15 +53,15 @@ private:
     }
     Vec2 pager_place() const { return frame().in_frame({640, 622, 0, 0}).centre(); }
     /// Of a row's buttons, from the right.
-    Rect button_area(std::size_t place, std::size_t column, std::size_t line,
-                     std::size_t lines) const {
+    Rect button_area(std::size_t place, std::size_t column, std::size_t line = 0,
+                     std::size_t lines = 1) const {
         const float width = grown(132);
         const Rect area = row(place).inset(lines > 1 ? 9 : 25);
         const float right = row(place).right() - 12 - (width + 8) * static_cast<float>(column);
         return Frame::row({right - width, area.y, width, area.height}, line, lines, 6);
     }
-    float text_right(std::size_t place) const {
-        return button_area(place, host().browser() != nullptr ? 2 : 1, 0, 1).x - 12;
+    Rect continue_area(std::size_t place) const {
+        return button_area(place, host().browser() != nullptr ? 2 : 1);
     }
 
     void ask_to_delete(std::size_t index) {
@@ -83,13 +82,8 @@ private:
         if (!listed.content) listed.content = listed.saved.open();
         const Game* game = game_of(listed);
         Browser* page = host().browser();
-        const bool has_ended = game != nullptr && is_over(*game);
-        all.push_back(button({button_area(place, page != nullptr ? 2 : 1, 0, 1),
-                              has_ended ? "See it" : "Continue",
-                              "play",
-                              {},
-                              game != nullptr,
-                              place == 0},
+        const char* text = game != nullptr && is_over(*game) ? "See it" : "Continue";
+        all.push_back(button({continue_area(place), text, "play", {}, game != nullptr, place == 0},
                              [this, index] { host().continue_game(games_[index].saved); }));
         if (page != nullptr && game != nullptr) {
             const auto* run = std::get_if<run::Run>(game);
@@ -99,11 +93,10 @@ private:
             if (run != nullptr) {
                 const DialogButton share =
                     share_button(*page, run::link_text(run::RunSeed{run->journey().seed}));
-                all.push_back(
-                    button({button_area(place, 1, 1, 2), share.text, share.icon}, share.take));
+                all.push_back(button_for(share, button_area(place, 1, 1, 2)));
             }
         }
-        all.push_back(button({button_area(place, 0, 0, 1), "Delete", "bin"},
+        all.push_back(button({button_area(place, 0), "Delete", "bin"},
                              [this, index] { ask_to_delete(index); }));
     }
 
@@ -115,9 +108,7 @@ private:
         const float width = 280 * static_cast<float>(extras_.size());
         for (std::size_t i = 0; i < extras_.size(); ++i) {
             const Rect line = frame().in_frame({640 - width / 2, 660, width, 44});
-            all.push_back(
-                button({Frame::column(line, i, extras_.size()), extras_[i].text, extras_[i].icon},
-                       extras_[i].take));
+            all.push_back(button_for(extras_[i], Frame::column(line, i, extras_.size())));
         }
         all.push_back(back_button([this] { host().open_title(); }));
         return all;
@@ -136,7 +127,7 @@ private:
         canvas.clip_to(std::nullopt);
         const Summary summary = summary_of(shown(place));
         const float left = picture.right() + 16;
-        const float width = text_right(place) - left;
+        const float width = continue_area(place).x - 12 - left;
         label(canvas, summary.title, {left, area.y + 22},
               {type::heading, palette::cream, Align::left, width});
         label(
@@ -150,9 +141,7 @@ private:
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size,
-                     {game_title(), "Every game is saved as you play.", "Saved games"});
+        draw_page(canvas, {game_title(), "Every game is saved as you play.", "Saved games"});
         for (std::size_t i = 0; i < pager_.shown(); ++i) draw_row(canvas, i);
         pager_.draw(canvas, pager_place());
         if (games_.empty())

@@ -24,12 +24,6 @@ void draw_wipe(ui::Canvas& canvas, ui::Vec2 size, float progress) {
 
 }  // namespace
 
-void ScreenStack::show(std::unique_ptr<Screen> screen) {
-    changes_.push_back({std::move(screen), true});
-}
-void ScreenStack::push(std::unique_ptr<Screen> screen) { changes_.push_back({std::move(screen)}); }
-void ScreenStack::pop() { changes_.emplace_back(); }
-
 std::size_t ScreenStack::base() const {
     std::size_t index = screens_.size() - 1;
     while (index > 0 && screens_[index]->is_overlay()) --index;

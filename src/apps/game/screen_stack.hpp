@@ -11,9 +11,9 @@ namespace sortie {
 class ScreenStack {
 public:
     // A screen asks for these while it runs, so they wait for `settle`.
-    void show(std::unique_ptr<Screen> screen);
-    void push(std::unique_ptr<Screen> screen);
-    void pop();
+    void show(std::unique_ptr<Screen> screen) { changes_.push_back({std::move(screen), true}); }
+    void push(std::unique_ptr<Screen> screen) { changes_.push_back({std::move(screen)}); }
+    void pop() { changes_.emplace_back(); }
 
     /// Makes the changes, and lays every screen out. True if another has come to the top.
     bool settle(ui::Vec2 size);

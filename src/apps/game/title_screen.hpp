@@ -6,7 +6,8 @@
 
 namespace sortie {
 
-/// Offers a run, lessons, puzzles and every single battle, after the ways to the `saved` games.
+/// Offers a run, lessons, puzzles and every single battle, after the buttons for the `saved` games.
+/// A host that has an `own_pack` gets that pack's title screen.
 std::unique_ptr<Screen> title_screen(Host& host, std::vector<DialogButton> saved);
 
 }  // namespace sortie

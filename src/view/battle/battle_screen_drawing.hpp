@@ -21,7 +21,11 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
           true},
          Command::end_turn},
         {{layout_.undo(), "Undo", "undo", {}, session_->can_undo()}, Command::undo},
-        {{layout_.coach(), hints_.has_more() ? "More" : "Hint", "hint", {}, !match_.is_over()},
+        {{layout_.hint_button(),
+          hints_.has_more() ? "More" : "Hint",
+          "hint",
+          {},
+          !match_.is_over()},
          Command::hint},
         {{layout_.log(), "Log", "log"}, Command::log},
         {{layout_.menu(), "Menu", "menu"}, Command::menu}};

@@ -40,7 +40,7 @@ public:
     }
     /// Whether this state leaves nothing to play for, so that End Turn has nothing to warn of.
     virtual bool is_solution(const typename R::State& /*last*/) const { return false; }
-    /// Has its say in the verdict, and offers one or two ways on. `again` rewinds.
+    /// May change the verdict, and returns its buttons. `again` rewinds.
     virtual std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) = 0;
     virtual DialogButton exit_button() const = 0;
     virtual bool offers_review() const { return true; }

@@ -104,11 +104,12 @@ void draw_beckon(Canvas& canvas, Vec2 at, Vec2 radii, float clock) {
 
 void draw_legend(Canvas& canvas, Vec2 foot, const Legend& legend) {
     float caps = 0;
-    for (const auto& [prompt, deed] : legend) caps = std::max(caps, key_cap_width(canvas, prompt));
+    for (const auto& [prompt, meaning] : legend)
+        caps = std::max(caps, key_cap_width(canvas, prompt));
     Vec2 at = foot + Vec2{caps, legend_pitch() * (0.5F - static_cast<float>(legend.size()))};
-    for (const auto& [prompt, deed] : legend) {
+    for (const auto& [prompt, meaning] : legend) {
         key_cap(canvas, prompt, at, palette::cream);
-        label(canvas, deed, at + Vec2{8, 0}, {type::caption, palette::muted});
+        label(canvas, meaning, at + Vec2{8, 0}, {type::caption, palette::muted});
         at.y += legend_pitch();
     }
 }

@@ -8,7 +8,7 @@
 #include "ui/widgets.hpp"
 #include "view/battle/layout.hpp"
 
-// The furniture that both kinds of battle share.
+// The panels and labels that both kinds of battle share.
 
 namespace sortie {
 

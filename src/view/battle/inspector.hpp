@@ -15,8 +15,8 @@ struct InspectorCard {
     std::vector<Hint> paragraphs;  ///< The most pressing first, as the last may find no room.
 };
 
-float inspector_height(ui::Canvas& canvas, float width, const InspectorCard& subject);
+float inspector_height(ui::Canvas& canvas, float width, const InspectorCard& card);
 /// On a panel that is already drawn.
-void draw_inspector_card(ui::Canvas& canvas, const ui::Rect& area, const InspectorCard& subject);
+void draw_inspector_card(ui::Canvas& canvas, const ui::Rect& area, const InspectorCard& card);
 
 }  // namespace sortie

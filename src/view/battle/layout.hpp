@@ -16,7 +16,7 @@ struct BattleLayout {
 
     ui::Rect menu() const { return Frame{size}.corner(); }
     ui::Rect log() const { return menu().moved({-menu().width - 8, 0}); }
-    ui::Rect coach() const { return log().moved({-menu().width - 8, 0}); }
+    ui::Rect hint_button() const { return log().moved({-menu().width - 8, 0}); }
 
     ui::Rect undo() const {
         return {margin, size.y - margin - button_height - 3, sidebar_width(), button_height};

@@ -1,8 +1,5 @@
 #include "view/battle/log_screen.hpp"
 
-#include "sortie/match.hpp"
-#include "view/battle/hud.hpp"
-#include "view/battle/names.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/vocabulary.hpp"
 

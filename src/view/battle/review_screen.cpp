@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "view/battle/hud.hpp"
 #include "view/battle/review.hpp"
-#include "view/landscape.hpp"
 #include "view/menus/menu_screen.hpp"
 
 namespace sortie {
@@ -199,9 +197,8 @@ private:
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size,
-                     {review_->title, "Practice changes nothing in the battle itself.", "Review"});
+        draw_page(canvas,
+                  {review_->title, "Practice changes nothing in the battle itself.", "Review"});
         const bool is_at_start = moment_ == turn().first;
         const auto& best = turn().best;
         draw_half(

@@ -1,6 +1,5 @@
 #include "view/menus/battle_picker.hpp"
 
-#include "view/landscape.hpp"
 #include "view/menus/battle_card.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/pager.hpp"
@@ -47,8 +46,7 @@ private:
         std::vector<Control> all;
         for (std::size_t i = 0; i < pager_.shown(); ++i) {
             const BattleOffer& offer = shown(i);
-            all.push_back(hotspot(offer.battle->encounter().title(), card_area(all.size()),
-                                  offer.open, all.size()));
+            all.push_back(hotspot(offer.battle->encounter().title(), card_area(i), offer.open, i));
             all.back().takes_focus = !offer.is_done;
         }
         for (const auto& [face, step] : pager_.buttons(pager_place()))
@@ -57,16 +55,13 @@ private:
         if (aside_) {
             const Rect back = all.back().button.area;
             const float width = grown(150);
-            all.push_back(button(
-                {{back.x - width - 8, back.y, width, back.height}, aside_->text, aside_->icon},
-                aside_->take));
+            all.push_back(button_for(*aside_, {back.x - width - 8, back.y, width, back.height}));
         }
         return all;
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size, heading_);
+        draw_page(canvas, heading_);
         pager_.draw(canvas, pager_place());
         for (std::size_t i = 0; i < pager_.shown(); ++i) {
             const Labelled& battle = shown(i).battle->encounter();

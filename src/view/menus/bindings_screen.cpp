@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include "view/battle/hud.hpp"
-#include "view/landscape.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/screens.hpp"
 
@@ -52,14 +50,9 @@ private:
         float until;
     };
 
-    template <class Settings>
-    static auto& bindings_in(Settings& settings, Device device) {
-        return device == Device::gamepad ? settings.gamepad : settings.keyboard;
-    }
-
     void bind(const Wanted& wanted, const std::string& control) const {
         Settings changed = host().settings();
-        Bindings& bindings = bindings_in(changed, wanted.device);
+        Bindings& bindings = bindings_for(changed, wanted.device);
         const auto holder = bindings.command_of(control);
         bindings.bind(wanted.command, control);
         host().change(changed);
@@ -117,20 +110,18 @@ private:
         stroke_closed(canvas, outline, is_wanted ? 2.5F : 1.2F, border(area, is_wanted));
         const std::string text =
             is_wanted ? fmt::format("Press… {:.0f}", std::ceil(wanted_->until - age()))
-                      : prompt_for(device, bindings_in(host().settings(), device)[command]).text;
+                      : prompt_for(device, bindings_for(host().settings(), device)[command]).text;
         label(canvas, text, area.centre(),
               {type::strong, is_wanted ? palette::amber : palette::cream, Align::centre,
                area.width - 12});
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(
-            canvas, frame().size,
-            {"Settings",
-             wanted_ ? "Press the new one. To keep the old, press Esc or wait."
-                     : "Choose a key or a button to change it. The left stick always steers.",
-             "Controls"});
+        draw_page(canvas,
+                  {"Settings",
+                   wanted_ ? "Press the new one. To keep the old, press Esc or wait."
+                           : "Choose a key or a button to change it. The left stick always steers.",
+                   "Controls"});
         for (std::size_t i = 0; i < command_count; ++i) {
             if (i % rows == 0) {
                 panel(canvas, half(i / rows));

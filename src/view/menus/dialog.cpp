@@ -32,7 +32,7 @@ private:
                             198 + row_pitch * static_cast<float>(rows()) + text_height());
     }
 
-    // The ways after the first stand in one row, or else in pairs.
+    // The buttons after the first stand in one row, or else in pairs.
     static constexpr float row_pitch = 52;
     std::size_t columns() const {
         return buttons_.size() > 4 ? 2 : std::max<std::size_t>(buttons_.size(), 2) - 1;
@@ -49,15 +49,15 @@ private:
         const Rect at_rest = Rect::around(frame().size * 0.5F, box().width, box().height);
         const Rect first{at_rest.x + 24, at_rest.y + 122 + text_height(), at_rest.width - 48, 48};
         std::vector<Control> all;
-        for (const DialogButton& way : buttons_) {
+        for (const DialogButton& choice : buttons_) {
             const bool is_main = all.empty();
             const Rect area = is_main ? first : minor_area(first, all.size() - 1);
-            const auto take = [this, &way] {
-                if (!way.keeps_dialog) host().pop();
-                way.take();
+            const auto take = [this, &choice] {
+                if (!choice.keeps_dialog) host().pop();
+                choice.take();
             };
             all.push_back(
-                button({area, way.text, way.icon, {}, true, is_main}, take, way.shortcut));
+                button({area, choice.text, choice.icon, {}, true, is_main}, take, choice.shortcut));
         }
         return all;
     }
@@ -105,11 +105,6 @@ DialogButton title_button(Host& host) {
 
 DialogButton share_button(Browser& browser, const std::string& query) {
     return {"Copy link", "copy", [&browser, query] { browser.share(query); }};
-}
-
-DialogButton corner_button(Host& host) {
-    if (host.browser() != nullptr) return {"Saves", "save", [&host] { host.open_saves(); }};
-    return {"Quit", "cross", [&host] { host.close(); }};
 }
 
 }  // namespace sortie

@@ -19,10 +19,10 @@ struct DialogButton {
     bool keeps_dialog = false;  ///< To come back to, from the screen that it opens.
 };
 
-/// A message over the screen. The first way is the main one, and the rest go under it.
+/// A message over the screen. The first button is the main one, and the rest go under it.
 std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogButton> buttons);
 
-/// Asks before something that cannot be taken back. Keeping things as they are is the main way.
+/// Asks before something that cannot be taken back. Keeping things as they are is the main button.
 std::unique_ptr<Screen> question(Host& host, std::string title, std::string text,
                                  DialogButton go_ahead);
 
@@ -32,7 +32,5 @@ std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
 
 DialogButton title_button(Host& host);
 DialogButton share_button(Browser& browser, const std::string& query);
-/// For the corner of a title screen: Quit, or in a browser, which has nothing to quit, Saves.
-DialogButton corner_button(Host& host);
 
 }  // namespace sortie

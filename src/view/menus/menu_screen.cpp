@@ -2,6 +2,7 @@
 
 #include "ui/focus.hpp"
 #include "ui/tween.hpp"
+#include "view/landscape.hpp"
 
 namespace sortie {
 
@@ -128,6 +129,11 @@ void MenuScreen::draw(Canvas& canvas) const {
     for (const Control& control : controls_) {
         if (control.is_drawn) ui::draw(canvas, control.button, pointer_);
     }
+}
+
+void MenuScreen::draw_page(Canvas& canvas, const Heading& heading) const {
+    draw_title_backdrop(canvas, frame_.size, palette::haze, clock());
+    draw_top_bar(canvas, frame_.size, heading);
 }
 
 void MenuScreen::draw_focus(Canvas& canvas) const {

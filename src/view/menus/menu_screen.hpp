@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "view/host.hpp"
+#include "view/menus/dialog.hpp"
 #include "view/menus/frame.hpp"
 
 namespace sortie {
@@ -48,10 +48,16 @@ protected:
     static Control button(ui::Button face, Callback press, std::optional<Command> shortcut = {}) {
         return {std::move(face), std::move(press), true, shortcut};
     }
+    static Control button_for(const DialogButton& choice, const ui::Rect& area,
+                              bool is_primary = false) {
+        return button({area, choice.text, choice.icon, {}, true, is_primary}, choice.take);
+    }
     /// With an `index` below 9, its number key presses it.
     static Control hotspot(std::string name, const ui::Rect& area, Callback press,
                            std::size_t index = 9);
     Control back_button(Callback press) const;
+    /// The dimmed backdrop and the top bar of a menu that fills the window.
+    void draw_page(ui::Canvas& canvas, const Heading& heading) const;
 
     Host& host() const { return host_; }
     const Frame& frame() const { return frame_; }

@@ -1,5 +1,3 @@
-#include "view/battle/hud.hpp"
-#include "view/landscape.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/screens.hpp"
 #include "view/vocabulary.hpp"
@@ -146,9 +144,7 @@ private:
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size,
-                     {game_title(), "Changes are saved at once.", "Settings"});
+        draw_page(canvas, {game_title(), "Changes are saved at once.", "Settings"});
         const Settings& now = host().settings();
         for (std::size_t i = 0; i < all_settings.size(); ++i) {
             const Setting& setting = all_settings[i];

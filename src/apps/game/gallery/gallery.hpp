@@ -20,8 +20,8 @@ struct ScreenshotRequest {
 // Both return the paths that they wrote.
 
 /// `NAME.png` for each screen.
-Result<std::vector<std::string>> shoot_screens(const ScreenshotRequest& shoot);
+Result<std::vector<std::string>> shoot_screens(const ScreenshotRequest& request);
 /// `film-001.png` and on: a push chain, at 20 frames a second.
-Result<std::vector<std::string>> shoot_film(const ScreenshotRequest& shoot);
+Result<std::vector<std::string>> shoot_film(const ScreenshotRequest& request);
 
 }  // namespace sortie

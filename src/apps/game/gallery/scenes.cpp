@@ -9,6 +9,7 @@
 namespace sortie {
 namespace {
 
+using Script = std::function<void(const ScriptedPlayer&)>;
 using Wanted = std::function<bool(const run::Run&)>;
 
 template <class Act>
@@ -62,7 +63,7 @@ void list_saved_games(const ScriptedPlayer& player) {
     player.settle();
 }
 
-std::function<void(const ScriptedPlayer&)> at_stage(run::Stage stage, std::size_t region = 0) {
+Script at_stage(run::Stage stage, std::size_t region = 0) {
     return [=](const ScriptedPlayer& player) {
         show_run_at(player, [=](const run::Run& run) {
             return run.journey().stage == stage && run.journey().region >= region;
@@ -71,7 +72,7 @@ std::function<void(const ScriptedPlayer&)> at_stage(run::Stage stage, std::size_
 }
 
 /// On a boss's second turn, with a piece selected.
-std::function<void(const ScriptedPlayer&)> at_boss(std::size_t region) {
+Script at_boss(std::size_t region) {
     return [=](const ScriptedPlayer& player) {
         show_run_at(player, [=](const run::Run& run) {
             return run.is_in_battle() && run.journey().region == region &&
@@ -83,13 +84,18 @@ std::function<void(const ScriptedPlayer&)> at_boss(std::size_t region) {
     };
 }
 
-std::function<void(const ScriptedPlayer&)> by_clicks(std::vector<std::string_view> clicks,
-                                                     std::string_view pointed = "") {
+Script by_clicks(std::vector<std::string_view> clicks, std::string_view pointed = "") {
     return [clicks = std::move(clicks), pointed](const ScriptedPlayer& player) {
         for (const std::string_view name : clicks) player.click(name);
         if (pointed.empty()) return;
         player.point_at(pointed);
         player.wait(0.65F);
+    };
+}
+
+Script in_order(std::vector<Script> scripts) {
+    return [scripts = std::move(scripts)](const ScriptedPlayer& player) {
+        for (const Script& script : scripts) script(player);
     };
 }
 
@@ -152,16 +158,8 @@ std::vector<Scene> grid_scenes() {
         {"marsh-boss", at_boss(1)},
         {"cinder-boss", at_boss(2)},
         {"victory", win_dry_gulch},
-        {"lesson-learnt",
-         [](const ScriptedPlayer& player) {
-             aim_push_chain(player);
-             player.click("d4");
-         }},
-        {"review",
-         [](const ScriptedPlayer& player) {
-             win_dry_gulch(player);
-             by_clicks({"Review", "Turn 2"})(player);
-         }},
+        {"lesson-learnt", in_order({aim_push_chain, by_clicks({"d4"})})},
+        {"review", in_order({win_dry_gulch, by_clicks({"Review", "Turn 2"})})},
     };
 }
 
@@ -185,62 +183,41 @@ std::vector<Scene> arena_scenes() {
     };
 }
 
-void point_in_arena(const ScriptedPlayer& player, float across, float down) {
-    player.point_at(in_arena(player, across, down));
-    player.wait(0.65F);
+Script point_in_arena(float across, float down) {
+    return [=](const ScriptedPlayer& player) {
+        player.point_at(in_arena(player, across, down));
+        player.wait(0.65F);
+    };
+}
+
+Script click_in_arena(float across, float down) {
+    return [=](const ScriptedPlayer& player) { player.click(in_arena(player, across, down)); };
 }
 
 std::vector<Scene> frontier_scenes() {
-    using Steps = void (*)(const ScriptedPlayer&);
-    const auto in = [](std::string_view encounter, Steps steps) {
-        return [=](const ScriptedPlayer& player) {
-            by_clicks({"Campaign", encounter, "Begin"})(player);
-            steps(player);
-        };
+    const auto in = [](std::string_view encounter, const auto&... scripts) {
+        return in_order({by_clicks({"Campaign", encounter, "Begin"}), scripts...});
+    };
+    const auto steer_by_pad = [](const ScriptedPlayer& player) {
+        player.press(Command::next_unit, Device::gamepad);
+        player.wait(0.1F);
+        for (int i = 0; i < 9; ++i) player.press(Command::right, Device::gamepad);
     };
     return {
         {"campaign", by_clicks({"Campaign"})},
         {"briefing", by_clicks({"Campaign", "Crossfire"})},
-        {"frontier-path",
-         in("Standing Stones",
-            [](const ScriptedPlayer& player) { point_in_arena(player, 0.43F, 0.36F); })},
-        {"frontier-waypoint", in("The Ford",
-                                 [](const ScriptedPlayer& player) {
-                                     player.click("Waypoint");
-                                     player.click(in_arena(player, 0.28F, 0.7F));
-                                     point_in_arena(player, 0.42F, 0.62F);
-                                 })},
-        {"frontier-push", in("Crossfire",
-                             [](const ScriptedPlayer& player) {
-                                 player.click(in_arena(player, 0.545F, 0.2F));
-                                 by_clicks({}, "cannon-1")(player);
-                             })},
-        {"frontier", in("Last Claim",
-                        [](const ScriptedPlayer& player) {
-                            by_clicks({"grenadier", "Attack 1"})(player);
-                            point_in_arena(player, 0.44F, 0.69F);
-                        })},
-        {"frontier-ability",
-         in("Fuel Dump",
-            [](const ScriptedPlayer& player) { by_clicks({"grenadier"}, "Attack 1")(player); })},
-        {"frontier-foresight",
-         in("Last Claim", [](const ScriptedPlayer& player) { by_clicks({}, "End Turn")(player); })},
-        {"frontier-ruler", in("Sandbag Line",
-                              [](const ScriptedPlayer& player) {
-                                  by_clicks({"Zoom in", "Zoom in", "Ruler"})(player);
-                                  point_in_arena(player, 0.42F, 0.4F);
-                              })},
-        {"frontier-gamepad", in("Three Relays",
-                                [](const ScriptedPlayer& player) {
-                                    player.press(Command::next_unit, Device::gamepad);
-                                    player.wait(0.1F);
-                                    for (int i = 0; i < 9; ++i)
-                                        player.press(Command::right, Device::gamepad);
-                                })},
-        {"frontier-hint", in("The Long Drop",
-                             [](const ScriptedPlayer& player) {
-                                 by_clicks({"Hint", "More", "More"})(player);
-                             })},
+        {"frontier-path", in("Standing Stones", point_in_arena(0.43F, 0.36F))},
+        {"frontier-waypoint", in("The Ford", by_clicks({"Waypoint"}), click_in_arena(0.28F, 0.7F),
+                                 point_in_arena(0.42F, 0.62F))},
+        {"frontier-push", in("Crossfire", click_in_arena(0.545F, 0.2F), by_clicks({}, "cannon-1"))},
+        {"frontier",
+         in("Last Claim", by_clicks({"grenadier", "Attack 1"}), point_in_arena(0.44F, 0.69F))},
+        {"frontier-ability", in("Fuel Dump", by_clicks({"grenadier"}, "Attack 1"))},
+        {"frontier-foresight", in("Last Claim", by_clicks({}, "End Turn"))},
+        {"frontier-ruler", in("Sandbag Line", by_clicks({"Zoom in", "Zoom in", "Ruler"}),
+                              point_in_arena(0.42F, 0.4F))},
+        {"frontier-gamepad", in("Three Relays", steer_by_pad)},
+        {"frontier-hint", in("The Long Drop", by_clicks({"Hint", "More", "More"}))},
         {"frontier-two-players",
          by_clicks({"Campaign", "Two players", "Fuel Dump", "End Turn", "End Anyway"}, "ranger")},
     };

@@ -34,9 +34,7 @@ void ScriptedPlayer::click(ui::Vec2 at) const {
 }
 
 void ScriptedPlayer::press(Command command, Device device) const {
-    const Settings& settings = app_.settings();
-    const std::string control =
-        (device == Device::gamepad ? settings.gamepad : settings.keyboard)[command];
+    const std::string control = bindings_for(app_.settings(), device)[command];
     app_.handle(platform::Keyed{device, control, true});
     app_.handle(platform::Keyed{device, control, false});
 }
