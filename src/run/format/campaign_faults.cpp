@@ -10,21 +10,16 @@ namespace {
 
 using grid::CellSet;
 
-/// Tests one definition, and blames its keys.
-class DefinitionTester {
-public:
-    DefinitionTester(const Node& table, Reader& reader) : table_(table), reader_(reader) {}
+/// Reports faults on the keys of one definition.
+struct Blame {
+    const Node& table;
+    Reader& reader;
 
     void unless(bool is_sound, std::string_view key, const std::string& objection) const {
-        const Node* node = table_.find(key);
-        if (!is_sound)
-            reader_.fault((node != nullptr ? *node : table_).place,
-                          in_quotes(key) + " " + objection);
+        if (is_sound) return;
+        const Node* node = table.find(key);
+        reader.fault((node != nullptr ? *node : table).place, in_quotes(key) + " " + objection);
     }
-
-private:
-    const Node& table_;
-    Reader& reader_;
 };
 
 class CampaignTester {
@@ -35,24 +30,24 @@ public:
             vehicles_ = std::max(vehicles_, static_cast<int>(squad.units.size()));
     }
 
-    void test(const RunOptions& terms, const DefinitionTester& blame) const {
+    void test(const RunOptions& terms, const Blame& blame) const {
         blame.unless(count_cargo(terms.cargo) == terms.cargo.size(), "cargo",
                      "must list units that have 'cargo = true'");
     }
 
-    void test(const Squad& squad, const DefinitionTester& blame) const {
+    void test(const Squad& squad, const Blame& blame) const {
         blame.unless(count_cargo(squad.units) == 0, "units", "cannot list cargo");
         for (auto unit = squad.units.begin(); unit != squad.units.end(); ++unit) {
             const grid::Unit& kind = content_.units[unit->index()];
             blame.unless(std::find(squad.units.begin(), unit, *unit) == unit, "units",
                          "lists " + in_quotes(kind.id) + " twice");
             blame.unless(static_cast<int>(kind.abilities.size()) <= campaign_.terms.slots, "units",
-                         in_quotes(kind.id).insert(0, "lists ") +
-                             ", which has more abilities than the run's 'slots'");
+                         fmt::format("lists {}, which has more abilities than the run's 'slots'",
+                                     in_quotes(kind.id)));
         }
     }
 
-    static void test(const Ware& ware, const DefinitionTester& blame) {
+    static void test(const Ware& ware, const Blame& blame) {
         const bool is_fitting = ware.hp + ware.move + ware.armour > 0;
         blame.unless(ware.ability.has_value() != is_fitting, "ability",
                      "is one kind of ware, and 'hp', 'move' and 'armour' the other: give one kind");
@@ -60,7 +55,7 @@ public:
                      "needs another 'ability' to take its place");
     }
 
-    static void test(const Event& event, const DefinitionTester& blame) {
+    static void test(const Event& event, const Blame& blame) {
         const auto is_free = [](const Choice& choice) {
             return choice.scrap >= 0 && choice.cargo >= 0;
         };
@@ -68,11 +63,10 @@ public:
                      "needs one that costs nothing, or a poor convoy would be stuck");
     }
 
-    void test(const Region& region, const DefinitionTester& blame) const {
+    void test(const Region& region, const Blame& blame) const {
         const auto has = [&](StopKind kind) {
-            return std::any_of(region.rows.begin(), region.rows.end(), [&](const auto& row) {
-                return std::count(row.begin(), row.end(), kind) > 0;
-            });
+            return std::any_of(region.rows.begin(), region.rows.end(),
+                               [&](const auto& row) { return holds(row, kind); });
         };
         blame.unless(!has(StopKind::boss), "rows",
                      "cannot hold a boss: it follows the last row by itself");
@@ -84,7 +78,7 @@ public:
         blame.unless(count_cargo(region.elites) == 0, "elites", "cannot list cargo");
     }
 
-    void test(const Layout& layout, const DefinitionTester& blame) const {
+    void test(const Layout& layout, const Blame& blame) const {
         const CellSet open = open_ground(content_, layout);
         const CellSet free = free_ground(content_, layout);
         CellSet standable = layout.board.cells() - (layout.board.rock | layout.board.chasm);
@@ -122,7 +116,7 @@ public:
 
 private:
     void test_pieces(const Layout& layout, const CellSet& open, CellSet& standable,
-                     const DefinitionTester& blame) const {
+                     const Blame& blame) const {
         bool has_enemy = layout.enemies > 0;
         for (const grid::Placement& piece : layout.pieces) {
             const grid::Unit& unit = content_.units[piece.unit.index()];
@@ -167,10 +161,10 @@ void test_campaign(const grid::Content& content, const Campaign& campaign, const
     if (terms == nullptr) return;
 
     const CampaignTester tester(content, campaign);
-    tester.test(campaign.terms, DefinitionTester(*terms, reader));
+    tester.test(campaign.terms, Blame{*terms, reader});
     const auto test_each = [&](const auto& things, std::string_view key) {
         for_each_written(things, pack, key, [&](const auto& thing, const Node& node) {
-            tester.test(thing, DefinitionTester(node, reader));
+            tester.test(thing, Blame{node, reader});
         });
     };
     test_each(campaign.squads, "squads");

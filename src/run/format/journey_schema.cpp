@@ -7,16 +7,16 @@ namespace {
 constexpr int largest_count = 1'000'000'000;
 
 /// A stored value needs no help text, and is always there.
-template <class T, class Member, class V>
-Field<T> stored(std::string_view key, Member member, const Codec<V>& codec, Need need = required) {
-    return field<T>(key, member, codec, need, "it is part of every saved run");
+template <class T, class V>
+Field<T> stored(std::string_view key, V T::*member, const Codec<V>& codec, Need need = required) {
+    return field(key, member, codec, need, "it is part of every saved run");
 }
 
 template <class T>
 Codec<T> counts(std::initializer_list<std::pair<std::string_view, int T::*>> members) {
     Table<T> fields;
     for (const auto& [key, member] : members)
-        fields.push_back(stored<T>(key, member, whole(0, largest_count)));
+        fields.push_back(stored(key, member, whole(0, largest_count)));
     return table_of(fields);
 }
 
@@ -37,52 +37,50 @@ Table<Journey> journey_fields(const World& world) {
     const auto ware = reference_to<WareId>("ware", campaign.wares);
     const auto lane = whole(0, max_lanes - 1);
     const Table<Stop> stop{
-        stored<Stop>("kind", &Stop::kind, one_of<StopKind>()),
-        stored<Stop>("row", &Stop::row, whole(0, max_rows - 1)),
-        stored<Stop>("lane", &Stop::lane, lane),
-        stored<Stop>("exits", &Stop::exits, list_of(lane, max_lanes)),
-        stored<Stop>("layout", &Stop::layout,
-                     maybe(reference_to<LayoutId>("layout", campaign.layouts)), optional),
-        stored<Stop>("event", &Stop::event, maybe(reference_to<EventId>("event", campaign.events)),
-                     optional),
-        stored<Stop>("prize", &Stop::prize, maybe(ware), optional),
-        stored<Stop>("pay", &Stop::pay, whole(0, 3 * max_scrap)),
-        stored<Stop>("visited", &Stop::visited, flag()),
+        stored("kind", &Stop::kind, one_of<StopKind>()),
+        stored("row", &Stop::row, whole(0, max_rows - 1)),
+        stored("lane", &Stop::lane, lane),
+        stored("exits", &Stop::exits, list_of(lane, max_lanes)),
+        stored("layout", &Stop::layout, maybe(reference_to<LayoutId>("layout", campaign.layouts)),
+               optional),
+        stored("event", &Stop::event, maybe(reference_to<EventId>("event", campaign.events)),
+               optional),
+        stored("prize", &Stop::prize, maybe(ware), optional),
+        stored("pay", &Stop::pay, whole(0, 3 * max_scrap)),
+        stored("visited", &Stop::visited, flag()),
     };
     const Table<Vehicle> vehicle{
-        stored<Vehicle>("unit", &Vehicle::unit, unit_reference(world.content)),
-        stored<Vehicle>("abilities", &Vehicle::abilities,
-                        list_of(ability_reference(world.content), grid::max_limited_abilities)),
-        stored<Vehicle>("fittings", &Vehicle::fittings, list_of(ware, max_definitions)),
+        stored("unit", &Vehicle::unit, unit_reference(world.content)),
+        stored("abilities", &Vehicle::abilities,
+               list_of(ability_reference(world.content), grid::max_limited_abilities)),
+        stored("fittings", &Vehicle::fittings, list_of(ware, max_definitions)),
     };
-    using J = Journey;
-    using S = Statistics;
     return {
-        stored<J>("seed", &J::seed, seed()),
-        stored<J>("squad", &J::squad, reference_to<SquadId>("squad", campaign.squads)),
-        stored<J>("difficulty", &J::difficulty,
-                  reference_to<DifficultyId>("difficulty", campaign.difficulties)),
-        stored<J>("stage", &J::stage, one_of<Stage>()),
-        stored<J>("region", &J::region, whole<std::size_t>(0, max_regions - 1)),
-        stored<J>("scrap", &J::scrap, whole(0, largest_count)),
-        stored<J>("cargo", &J::cargo, list_of(whole(0, max_hp), max_cargo)),
-        stored<J>("vehicles", &J::vehicles, list_of(table_of(vehicle), max_vehicles)),
-        stored<J>("stock", &J::stock, list_of(ware, max_stock)),
-        stored<J>("resets", &J::resets, whole(0, max_turns)),
-        stored<J>("payout", &J::payout,
-                  counts<Payout>({{"pay", &Payout::pay},
-                                  {"bonuses", &Payout::bonuses},
-                                  {"wrecks", &Payout::wrecks}})),
-        stored<J>("statistics", &J::statistics,
-                  counts<S>({{"battles", &S::battles},
-                             {"turns", &S::turns},
-                             {"kills", &S::kills},
-                             {"cargo_lost", &S::cargo_lost},
-                             {"wrecks", &S::wrecks},
-                             {"bonuses", &S::bonuses},
-                             {"scrap", &S::scrap}})),
-        stored<J>("maps", &J::maps,
-                  list_of(list_of(table_of(stop), max_rows * max_lanes), max_regions)),
+        stored("seed", &Journey::seed, seed()),
+        stored("squad", &Journey::squad, reference_to<SquadId>("squad", campaign.squads)),
+        stored("difficulty", &Journey::difficulty,
+               reference_to<DifficultyId>("difficulty", campaign.difficulties)),
+        stored("stage", &Journey::stage, one_of<Stage>()),
+        stored("region", &Journey::region, whole<std::size_t>(0, max_regions - 1)),
+        stored("scrap", &Journey::scrap, whole(0, largest_count)),
+        stored("cargo", &Journey::cargo, list_of(whole(0, max_hp), max_cargo)),
+        stored("vehicles", &Journey::vehicles, list_of(table_of(vehicle), max_vehicles)),
+        stored("stock", &Journey::stock, list_of(ware, max_stock)),
+        stored("resets", &Journey::resets, whole(0, max_turns)),
+        stored("payout", &Journey::payout,
+               counts<Payout>({{"pay", &Payout::pay},
+                               {"bonuses", &Payout::bonuses},
+                               {"wrecks", &Payout::wrecks}})),
+        stored("statistics", &Journey::statistics,
+               counts<Statistics>({{"battles", &Statistics::battles},
+                                   {"turns", &Statistics::turns},
+                                   {"kills", &Statistics::kills},
+                                   {"cargo_lost", &Statistics::cargo_lost},
+                                   {"wrecks", &Statistics::wrecks},
+                                   {"bonuses", &Statistics::bonuses},
+                                   {"scrap", &Statistics::scrap}})),
+        stored("maps", &Journey::maps,
+               list_of(list_of(table_of(stop), max_rows * max_lanes), max_regions)),
     };
 }
 

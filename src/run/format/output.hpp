@@ -21,7 +21,7 @@ std::uint64_t hash(const World& world, const Journey& journey);
 std::string summary(const World& world, WareId id);
 /// `-2 scrap, +1 cargo HP`; empty for a choice that changes nothing.
 std::string summary(const World& world, const Stop& stop, const Choice& choice);
-/// `4 pay + 1 in bonuses - 2 for wrecks`
+/// `3 scrap: 4 pay, +1 in bonuses, -2 to rebuild the squad`
 std::string summary(const Payout& payout);
 /// What a stop that is no battle offers.
 std::string summary(const World& world, StopKind kind);

@@ -42,7 +42,7 @@ std::string rewards(const World& world, const Stop& stop) {
     return stop.prize ? text + "; prize: " + world.title_of(*stop.prize) : text;
 }
 
-std::string stall(const World& world, const Journey& journey) {
+std::string shop_text(const World& world, const Journey& journey) {
     std::vector<Row> rows;
     for (const WareId ware : journey.stock) {
         std::vector<std::string_view> takers;
@@ -59,7 +59,7 @@ std::string stall(const World& world, const Journey& journey) {
         world.terms().repair_price, table(rows));
 }
 
-std::string dilemma(const World& world, const Journey& journey) {
+std::string choices_text(const World& world, const Journey& journey) {
     const Stop& stop = journey.stop();
     std::vector<Row> rows;
     for (const Choice& choice : choices_of(world, journey))
@@ -99,7 +99,7 @@ std::string picture(const World& world, const Journey& journey) {
     if (journey.is_over()) return ending(journey);
     if (journey.stage == Stage::map) return convoy(world, journey) + map_picture(world, journey);
     return convoy(world, journey) +
-           (journey.is_trading() ? stall(world, journey) : dilemma(world, journey));
+           (journey.is_trading() ? shop_text(world, journey) : choices_text(world, journey));
 }
 
 }  // namespace sortie::run

@@ -93,15 +93,13 @@ Table<Ware> ware_fields(const grid::Content& content) {
 }
 
 Table<Event> event_fields() {
+    const auto refuse_blank = [](const Node& node, const std::string& text, Reader& reader) {
+        if (text.empty() && node.type == Node::Type::text && trimmed(node.text).empty())
+            reader.fault(node.place, "'text' is empty");
+    };
     const Table<Choice> choice{
-        field("text", &Choice::text,
-              tested(prose(200),
-                     [](const Node& node, const std::string& text, Reader& reader) {
-                         if (text.empty() && node.type == Node::Type::text &&
-                             trimmed(node.text).empty())
-                             reader.fault(node.place, "'text' is empty");
-                     }),
-              required, "what the player does"),
+        field("text", &Choice::text, tested(prose(200), refuse_blank), required,
+              "what the player does"),
         field("scrap", &Choice::scrap, whole(-max_scrap, max_scrap), optional, "gained or paid"),
         field("cargo", &Choice::cargo, whole(-max_hp, max_hp), optional, "cargo HP mended or lost"),
         field("salvage", &Choice::salvage, flag(), optional, "whether it gives a ware for nothing"),

@@ -1,7 +1,5 @@
 #include "run/rules/battlefield.hpp"
 
-#include <algorithm>
-
 #include "base/pick.hpp"
 #include "run/rules/draws.hpp"
 
@@ -122,8 +120,8 @@ private:
     void add_waves() {
         std::vector<int> waves = layout_.waves;
         // A harder game swells the first waves, and an easier one thins them.
-        for (std::size_t i = 0;
-             !waves.empty() && i < static_cast<std::size_t>(std::abs(difficulty_.arrivals)); ++i)
+        const auto changes = static_cast<std::size_t>(std::abs(difficulty_.arrivals));
+        for (std::size_t i = 0; !waves.empty() && i < changes; ++i)
             waves[i % waves.size()] += difficulty_.arrivals > 0 ? 1 : -1;
         for (std::size_t wave = 0; wave < waves.size(); ++wave) {
             for (int i = 0; i < waves[wave]; ++i) {
@@ -202,8 +200,7 @@ Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed) {
         set_out(world, SquadId(), world.terms().difficulty.value_or(DifficultyId()), seed);
     const std::vector<Region>& regions = world.campaign.regions;
     const auto home = std::find_if(regions.begin(), regions.end(), [&](const Region& region) {
-        return region.boss == layout ||
-               std::count(region.layouts.begin(), region.layouts.end(), layout) > 0;
+        return region.boss == layout || holds(region.layouts, layout);
     });
     journey.region = static_cast<std::size_t>(home - regions.begin()) % regions.size();
     Stop stop;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +25,11 @@ constexpr std::size_t max_rows = 8;
 constexpr std::size_t max_lanes = 3;
 constexpr std::size_t max_stock = 6;
 constexpr std::size_t max_choices = 3;
+
+template <class T>
+bool holds(const std::vector<T>& items, T item) {
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
 
 struct Squad : Labelled {
     std::vector<UnitId> units;

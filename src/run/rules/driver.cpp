@@ -1,7 +1,5 @@
 #include "run/rules/driver.hpp"
 
-#include <algorithm>
-
 #include "base/pick.hpp"
 #include "run/rules/draws.hpp"
 #include "run/rules/map.hpp"
@@ -41,20 +39,12 @@ int appeal_of(const World& world, const Journey& journey, const Stop& stop) {
     }
 }
 
-template <class Appeal>
-Action most_appealing(const std::vector<Action>& actions, Random& random, Appeal appeal) {
-    const std::vector<Action> mixed = shuffled(actions, random);
-    return *std::max_element(
-        mixed.begin(), mixed.end(),
-        [&](const Action& one, const Action& other) { return appeal(one) < appeal(other); });
-}
-
 /// It never drops an ability.
 std::vector<Action> ways_to_buy(const World& world, const Journey& journey, WareId ware) {
     std::vector<Action> ways;
     for (std::size_t vehicle = 0; vehicle < journey.vehicles.size(); ++vehicle) {
-        if (!check(world, journey, Buy{ware, vehicle, {}}))
-            ways.emplace_back(Buy{ware, vehicle, {}});
+        const Buy buy{ware, vehicle, {}};
+        if (!check(world, journey, buy)) ways.emplace_back(buy);
     }
     return ways;
 }
@@ -94,7 +84,11 @@ BotChoices choose_between_battles(const World& world, const Journey& journey, Ra
                    ? appeal_of(world, journey, *find_stop(journey.map(), go->row, go->lane))
                    : appeal_of(world, journey, choices[std::get<Choose>(action).index]);
     };
-    return {{most_appealing(legal_actions(world, journey), random, appeal)}, {}};
+    const auto appeals_less = [&](const Action& a, const Action& b) {
+        return appeal(a) < appeal(b);
+    };
+    const std::vector<Action> actions = shuffled(legal_actions(world, journey), random);
+    return {{*std::max_element(actions.begin(), actions.end(), appeals_less)}, {}};
 }
 
 }  // namespace sortie::run

@@ -1,6 +1,5 @@
 #include "run/rules/journey.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "run/rules/map.hpp"

@@ -1,6 +1,5 @@
 #include "run/rules/map.hpp"
 
-#include <algorithm>
 #include <span>
 
 #include "run/rules/draws.hpp"
@@ -88,7 +87,7 @@ const Stop* find_stop(const Map& map, int row, int lane) {
 }
 
 bool leads_to(const Stop& from, const Stop& to) {
-    return to.row == from.row + 1 && std::count(from.exits.begin(), from.exits.end(), to.lane) > 0;
+    return to.row == from.row + 1 && holds(from.exits, to.lane);
 }
 
 }  // namespace sortie::run

@@ -1,7 +1,5 @@
 #include "run/rules/rules.hpp"
 
-#include <algorithm>
-
 #include "base/overloaded.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "run/rules/draws.hpp"
@@ -24,16 +22,13 @@ Verdict check_go(const Journey& journey, Go go) {
 
 Verdict check_buy(const World& world, const Journey& journey, const Buy& buy) {
     if (!journey.is_trading()) return Refusal::not_here;
-    if (std::count(journey.stock.begin(), journey.stock.end(), buy.ware) == 0)
-        return Refusal::not_in_stock;
+    if (!holds(journey.stock, buy.ware)) return Refusal::not_in_stock;
     if (buy.vehicle >= journey.vehicles.size()) return Refusal::unsuited;
     const Vehicle& vehicle = journey.vehicles[buy.vehicle];
     if (!suits(world, buy.ware, vehicle)) return Refusal::unsuited;
     if (journey.scrap < price_of(world, journey, buy.ware)) return Refusal::no_scrap;
     if (!needs_room(world, buy.ware, vehicle)) return buy.dropped ? Refusal::unsuited : Verdict();
-    const bool drops_one =
-        std::count(vehicle.abilities.begin(), vehicle.abilities.end(), buy.dropped) > 0;
-    return drops_one ? Verdict() : Refusal::slots_full;
+    return buy.dropped && holds(vehicle.abilities, *buy.dropped) ? Verdict() : Refusal::slots_full;
 }
 
 Verdict check_repair(const World& world, const Journey& journey) {

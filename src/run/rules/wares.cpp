@@ -1,14 +1,7 @@
 #include "run/rules/wares.hpp"
 
-#include <algorithm>
-
 namespace sortie::run {
 namespace {
-
-template <class T>
-bool holds(const std::vector<T>& items, T item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
-}
 
 bool has_it_or_better(const World& world, grid::AbilityId ability, const Vehicle& vehicle) {
     const auto is_owned_upgrade = [&](const Ware& ware) {

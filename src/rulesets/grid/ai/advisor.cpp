@@ -1,7 +1,5 @@
 #include "rulesets/grid/ai/advisor.hpp"
 
-#include "rulesets/grid/ai/plan_score.hpp"
-
 namespace sortie::grid {
 
 GridAdvisor::GridAdvisor(const Scenario& scenario, const State& state, Horizon horizon)
@@ -18,7 +16,7 @@ void GridAdvisor::start(Stage stage, const Query& query) {
     solver_ = std::make_unique<GridSolver>(scenario_, state_, query);
 }
 
-PlanScore GridAdvisor::plan_score_for(const std::vector<Action>& plan) const {
+PlanScore GridAdvisor::score_of(const std::vector<Action>& plan) const {
     return plan_score_after(scenario_, state_, plan);
 }
 
@@ -45,12 +43,11 @@ void GridAdvisor::take_best(Solution<Action> found) {
     advice_.nodes += found.nodes;
     if (advice_.lossless == Answer::unknown) advice_.lossless = found.lossless;
     // A search that is cut short may not have come upon the plan that the first one found.
-    if (plan_score_for(found.plan) >= plan_score_for(advice_.plan))
-        advice_.plan = std::move(found.plan);
+    if (score_of(found.plan) >= score_of(advice_.plan)) advice_.plan = std::move(found.plan);
     if (horizon_ == Horizon::battle) return seek_improvement();
     stage_ = Stage::lookahead;
     lookahead_ = std::make_unique<LookaheadSearch>(scenario_, state_, advice_.plan,
-                                                   plan_score_for(advice_.plan).measures());
+                                                   score_of(advice_.plan).measures());
 }
 
 void GridAdvisor::advance_lookahead(std::uint64_t nodes) {
@@ -70,8 +67,8 @@ void GridAdvisor::advance_lookahead(std::uint64_t nodes) {
 void GridAdvisor::seek_improvement() {
     stage_ = Stage::finished;
     if (!rival_) return;
-    const TurnMeasures rival = plan_score_for(*rival_).measures();
-    const TurnMeasures best = plan_score_for(advice_.plan).measures();
+    const TurnMeasures rival = score_of(*rival_).measures();
+    const TurnMeasures best = score_of(advice_.plan).measures();
     if (rival == best || judge_turn(rival, best) == Judgement::mistake) return;
     start(Stage::improvement, {Goal::best, best_budget});
     solver_->improve_on(*rival_);

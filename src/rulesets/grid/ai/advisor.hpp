@@ -31,7 +31,7 @@ private:
     void take_best(Solution<Action> found);
     void advance_lookahead(std::uint64_t nodes);
     void seek_improvement();
-    PlanScore plan_score_for(const std::vector<Action>& plan) const;
+    PlanScore score_of(const std::vector<Action>& plan) const;
 
     const Scenario& scenario_;
     State state_;

@@ -1,8 +1,5 @@
 #include "rulesets/grid/ai/appraisal.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "rulesets/grid/ai/cell_danger.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
 #include "rulesets/grid/rules/aim.hpp"
@@ -40,7 +37,7 @@ bool are_statuses_in_play(const Scenario& scenario, const State& state, const Pi
         }
     }
     return !(state.board.fire | state.board.fragile).empty() ||
-           state.pieces.find([](const Piece& piece) { return piece.condition() != 0; }) != nullptr;
+           state.any_piece([](const Piece& piece) { return piece.condition() != 0; });
 }
 
 AttackTally tally(const Scenario& scenario, const State& before, const State& after) {
@@ -57,10 +54,9 @@ AttackTally tally(const Scenario& scenario, const State& before, const State& af
             (piece.cargo ? tally.cargo_damage : tally.squad_damage) += lost;
             tally.kills += killed;
         } else if (piece.side == Side::enemy) {
-            tally.ally_damage +=
-                scenario.setup.mission == Mission::destroy && scenario.is_target(piece.id)
-                    ? 2 * lost
-                    : lost;
+            const bool is_target =
+                scenario.setup.mission == Mission::destroy && scenario.is_target(piece.id);
+            tally.ally_damage += is_target ? 2 * lost : lost;
             tally.ally_kills += killed;
         }
     }
@@ -79,8 +75,7 @@ int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId e
     }));
 }
 
-/// Whether a hazard or an attack that is announced lands on the enemy, or hurts it by a push or
-/// blast.
+/// Whether an announced hazard or attack lands on the enemy, or hurts it by a push or blast.
 bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piece& enemy) {
     if (hazard_cells(scenario, state).contains(enemy.at)) return true;
     for (const Piece& ally : state.pieces) {
@@ -155,16 +150,6 @@ public:
     }
 
 private:
-    template <class Visitor>
-    void visit_each_cell(Visitor visit) {
-        const auto go_to = [&](Cell cell) {
-            board_.relocate(enemy_, cell);
-            visit();
-        };
-        cells_.for_each(go_to);
-        go_to(home_);
-    }
-
     bool is_exposed() const {
         return under_fire_.contains(enemy_.at) && is_in_line_of_fire(scenario_, board_, enemy_);
     }
@@ -206,8 +191,7 @@ private:
         return attack;
     }
 
-    /// Gives each cell that has no attack a candidate without one, in that cell's place in the
-    /// list.
+    /// Gives each cell that has no attack a candidate without one, keeping the cells' order.
     void add_walks() {
         const CellSet reach = cells_ | CellSet(home_);
         const CellMap<int> steps = steps_from_prey(scenario_, board_, enemy_, reach);
@@ -217,13 +201,16 @@ private:
 
         const std::vector<Candidate> attacks = std::exchange(candidates_, {});
         auto next = attacks.begin();
-        visit_each_cell([&] {
+        const auto add_cell = [&](Cell cell) {
+            board_.relocate(enemy_, cell);
             const auto first = next;
-            while (next != attacks.end() && next->cell == enemy_.at) candidates_.push_back(*next++);
+            while (next != attacks.end() && next->cell == cell) candidates_.push_back(*next++);
             if (next != first) return;
-            const int behind = std::min(steps[enemy_.at] - fewest, 2 * max_board_side);
-            add({enemy_.at, std::nullopt, {}, is_exposed(), behind});
-        });
+            const int behind = std::min(steps[cell] - fewest, 2 * max_board_side);
+            add({cell, std::nullopt, {}, is_exposed(), behind});
+        };
+        cells_.for_each(add_cell);
+        add_cell(home_);
     }
 
     const Scenario& scenario_;

@@ -1,7 +1,5 @@
 #include "rulesets/grid/ai/deployment.hpp"
 
-#include <algorithm>
-
 #include "rulesets/grid/ai/cell_danger.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/movement.hpp"

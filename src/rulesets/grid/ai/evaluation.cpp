@@ -1,8 +1,5 @@
 #include "rulesets/grid/ai/evaluation.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/rules/rules.hpp"
 
@@ -25,7 +22,7 @@ constexpr std::int64_t mission_step_worth = 40;
 constexpr std::array<std::int64_t, keywords<Mission>.size()> shortfall_worth{0, 450, 200, 350};
 
 /// How far the squad is from where it is needed, so that an idle piece closes in.
-std::int64_t straggling(const Scenario& scenario, const State& state) {
+std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
     constexpr int near = 3;
     std::int64_t total = 0;
     int to_zone = 2 * max_board_side;
@@ -48,7 +45,7 @@ std::int64_t straggling(const Scenario& scenario, const State& state) {
 }
 
 /// Of fires, shields, summoned helpers and limited uses, which all tell only in later turns.
-std::int64_t promise(const Scenario& scenario, const State& state) {
+std::int64_t future_worth(const Scenario& scenario, const State& state) {
     std::int64_t total = 0;
     for (const Piece& piece : state.pieces) {
         if (!piece.shielded && !piece.burning && piece.side != Side::squad) continue;
@@ -68,16 +65,15 @@ std::int64_t promise(const Scenario& scenario, const State& state) {
 
 std::int64_t worth_after_ending(const Scenario& scenario, State& state) {
     if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
-    PlanScore plan_score = plan_score_of(scenario, state);
-    if (!plan_score.not_lost)
-        plan_score.minus_shortfall = 0;  // No later turn can use the progress.
-    return (plan_score.won ? outcome_worth : 0) - (plan_score.not_lost ? 0 : outcome_worth) +
-           plan_score.cargo_hp * cargo_hp_worth + plan_score.squad_pieces * squad_piece_worth +
-           plan_score.squad_hp * squad_hp_worth + plan_score.minus_enemies * enemy_worth +
-           plan_score.minus_enemy_hp * enemy_hp_worth + plan_score.kept_hp * kept_hp_worth +
-           plan_score.minus_shortfall *
+    PlanScore score = plan_score_of(scenario, state);
+    if (!score.not_lost) score.minus_shortfall = 0;  // No later turn can use the progress.
+    return (score.won ? outcome_worth : 0) - (score.not_lost ? 0 : outcome_worth) +
+           score.cargo_hp * cargo_hp_worth + score.squad_pieces * squad_piece_worth +
+           score.squad_hp * squad_hp_worth + score.minus_enemies * enemy_worth +
+           score.minus_enemy_hp * enemy_hp_worth + score.kept_hp * kept_hp_worth +
+           score.minus_shortfall *
                shortfall_worth[static_cast<std::size_t>(scenario.setup.mission)] +
-           promise(scenario, state) - straggling(scenario, state);
+           future_worth(scenario, state) - distance_penalty(scenario, state);
 }
 
 }  // namespace sortie::grid

@@ -1,10 +1,8 @@
 #include "rulesets/grid/ai/fair_turns.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 namespace sortie::grid {
-
 namespace {
 
 /// Whether the battle is lost if the squad does nothing.

@@ -1,7 +1,5 @@
 #include "rulesets/grid/ai/lookahead_search.hpp"
 
-#include <algorithm>
-
 #include "rulesets/grid/ai/evaluation.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/ai/solver.hpp"
@@ -65,12 +63,9 @@ void LookaheadSearch::take_beam(std::vector<Line> beam) {
 std::vector<Action> solver_plan(const Scenario& scenario, const State& state, Random ties,
                                 Horizon horizon) {
     // A large squad would spend the default budget on every turn.
-    if (horizon == Horizon::battle)
-        return solve(scenario, state, {Goal::best, default_node_budget / 10, ties.next()}).plan;
-    constexpr std::uint64_t node_budget = 30'000;
-    std::vector<Action> solved =
-        solve(scenario, state, {Goal::best, node_budget, ties.next()}).plan;
-    if (state.phase == Phase::deploy) return solved;
+    const std::uint64_t budget = horizon == Horizon::battle ? default_node_budget / 10 : 30'000;
+    std::vector<Action> solved = solve(scenario, state, {Goal::best, budget, ties.next()}).plan;
+    if (horizon == Horizon::battle || state.phase == Phase::deploy) return solved;
     LookaheadSearch search(scenario, state, std::move(solved));
     while (!search.is_finished()) search.step();
     return search.plan();

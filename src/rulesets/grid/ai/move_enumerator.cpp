@@ -1,8 +1,5 @@
 #include "rulesets/grid/ai/move_enumerator.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "rulesets/grid/ai/strikes.hpp"
 #include "rulesets/grid/rules/movement.hpp"
 

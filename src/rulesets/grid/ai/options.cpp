@@ -22,7 +22,7 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
         if (!can_act(piece)) continue;
         const CellSet here(piece.at);
         const CellSet elsewhere =
-            !can_move(piece) ? CellSet() : destinations(scenario, state, piece);
+            can_move(piece) ? destinations(scenario, state, piece) : CellSet();
         for_each_strike(scenario, state.board, piece, here | elsewhere, state.occupied - here,
                         AttackFilter::on_pieces, [&](const Strike& strike, Cell /*target*/) {
                             Option& option = options.emplace_back(Option{{}, strike.attack()});

@@ -5,19 +5,15 @@
 namespace sortie::grid {
 namespace {
 
-/// Whether the piece may yet do this before the turn is over.
-bool may_yet(Verb verb, const Scenario& scenario, const Piece& piece) {
-    if (piece.has_intent()) return scenario.ability(piece.intent.ability).does(verb);
-    if (piece.side != Side::squad || piece.acted) return false;
-    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
-        if (scenario.ability(id).does(verb)) return true;
-    }
-    return false;
-}
-
+/// Whether some piece may yet do this before the turn is over.
 bool anyone_may_yet(Verb verb, const Scenario& scenario, const State& state) {
-    const auto may = [&](const Piece& piece) { return may_yet(verb, scenario, piece); };
-    return state.pieces.find(may) != nullptr;
+    const auto does_it = [&](AbilityId id) { return scenario.ability(id).does(verb); };
+    return state.any_piece([&](const Piece& piece) {
+        if (piece.has_intent()) return does_it(piece.intent.ability);
+        if (piece.side != Side::squad || piece.acted) return false;
+        const auto& abilities = scenario.unit(piece.unit).abilities;
+        return std::any_of(abilities.begin(), abilities.end(), does_it);
+    });
 }
 
 }  // namespace
@@ -31,24 +27,24 @@ TurnMeasures PlanScore::measures() const {
 }
 
 PlanScore plan_score_of(const Scenario& scenario, const State& state, int actions) {
-    PlanScore plan_score;
-    plan_score.not_lost = state.outcome != Outcome::lost;
-    plan_score.won = state.outcome == Outcome::won;
-    plan_score.minus_actions = -actions;
+    PlanScore score;
+    score.not_lost = state.outcome != Outcome::lost;
+    score.won = state.outcome == Outcome::won;
+    score.minus_actions = -actions;
     if (scenario.setup.mission != Mission::protect)
-        plan_score.minus_shortfall = -mission_shortfall(scenario, state);
+        score.minus_shortfall = -mission_shortfall(scenario, state);
     const std::size_t written = scenario.piece_count();
     for (const Piece& piece : state.pieces) {
         const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
         const int of_enemy = piece.side == Side::enemy ? 1 : 0;
-        plan_score.cargo_hp += piece.cargo ? piece.hp : 0;
-        plan_score.squad_pieces += of_squad;
-        plan_score.squad_hp += of_squad * piece.hp;
-        plan_score.minus_enemies -= of_enemy;
-        plan_score.minus_enemy_hp -= of_enemy * piece.hp;
-        plan_score.kept_hp += piece.kept ? piece.hp : 0;
+        score.cargo_hp += piece.cargo ? piece.hp : 0;
+        score.squad_pieces += of_squad;
+        score.squad_hp += of_squad * piece.hp;
+        score.minus_enemies -= of_enemy;
+        score.minus_enemy_hp -= of_enemy * piece.hp;
+        score.kept_hp += piece.kept ? piece.hp : 0;
     }
-    return plan_score;
+    return score;
 }
 
 PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan) {
@@ -63,8 +59,7 @@ UpperBound::UpperBound(const Scenario& scenario, const State& at_start)
     bool ground_may_go =
         anyone_may_yet(Verb::reshape, scenario, at_start) || !scenario.setup.hazards.empty();
     for (const Placement& arrival : scenario.setup.reinforcements)
-        ground_may_go =
-            ground_may_go || (at_start.board.rock | at_start.board.chasm).contains(arrival.at);
+        if ((at_start.board.rock | at_start.board.chasm).contains(arrival.at)) ground_may_go = true;
     can_win_ = at_start.awaited.none() || at_start.turn >= scenario.setup.turns ||
                scenario.setup.mission != Mission::protect || ground_may_go;
 }

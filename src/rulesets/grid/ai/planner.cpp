@@ -1,7 +1,5 @@
 #include "rulesets/grid/ai/planner.hpp"
 
-#include <algorithm>
-
 #include "base/pick.hpp"
 
 namespace sortie::grid {

@@ -1,10 +1,7 @@
 #include "rulesets/grid/ai/puzzle.hpp"
 
-#include <algorithm>
-
 #include "base/pick.hpp"
 #include "rulesets/grid/ai/planner.hpp"
-#include "rulesets/grid/rules/mission.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -29,12 +26,12 @@ constexpr std::uint64_t proof_budget = 60'000;
 
 const Recipe& recipe_for(Grade grade) { return recipes[static_cast<std::size_t>(grade)]; }
 
-Setup random_setup(const Content& content, const PuzzleUnits& cast, const Recipe& recipe,
+Setup random_setup(const Content& content, const PuzzleUnits& units, const Recipe& recipe,
                    Random& random) {
     Setup setup;
     setup.turns = 1;
     setup.board.width = setup.board.height = recipe.side;
-    if (!cast.landscapes.empty()) setup.art = pick(cast.landscapes, random);
+    if (!units.landscapes.empty()) setup.art = pick(units.landscapes, random);
     std::vector<Cell> free;
     setup.board.for_each_cell([&](Cell cell) { free.push_back(cell); });
     const auto take_cell = [&] {
@@ -54,14 +51,14 @@ Setup random_setup(const Content& content, const PuzzleUnits& cast, const Recipe
                                std::to_string(setup.pieces.size() + 1);
         setup.pieces.push_back({id, unit, side, take_cell()});
     };
-    std::vector<UnitId> squad = pick(cast.squads, random);
+    std::vector<UnitId> squad = pick(units.squads, random);
     while (squad.size() > recipe.squad)
         squad.erase(squad.begin() + static_cast<std::ptrdiff_t>(random.below(squad.size())));
     for (const UnitId unit : squad) add(unit, Side::squad);
-    for (int i = 0; i < recipe.cargo; ++i) add(pick(cast.cargo, random), Side::neutral);
-    for (int i = 0; i < recipe.props && !cast.props.empty(); ++i)
-        add(pick(cast.props, random), Side::neutral);
-    for (int i = 0; i < recipe.enemies; ++i) add(pick(cast.enemies, random), Side::enemy);
+    for (int i = 0; i < recipe.cargo; ++i) add(pick(units.cargo, random), Side::neutral);
+    for (int i = 0; i < recipe.props && !units.props.empty(); ++i)
+        add(pick(units.props, random), Side::neutral);
+    for (int i = 0; i < recipe.enemies; ++i) add(pick(units.enemies, random), Side::enemy);
     return setup;
 }
 
@@ -103,10 +100,10 @@ std::vector<Action> any_plan(const Scenario& scenario, State state, Random& rand
 
 }  // namespace
 
-PuzzleFinder::PuzzleFinder(const Content& content, PuzzleUnits cast, Grade grade,
+PuzzleFinder::PuzzleFinder(const Content& content, PuzzleUnits units, Grade grade,
                            std::uint64_t seed)
-    : cast_(std::move(cast)), seed_(seed), puzzle_{{content, {}}, grade, {}, 0} {
-    SORTIE_ASSERT(!cast_.squads.empty() && !cast_.enemies.empty() && !cast_.cargo.empty());
+    : units_(std::move(units)), seed_(seed), puzzle_{{content, {}}, grade, {}, 0} {
+    SORTIE_ASSERT(!units_.squads.empty() && !units_.enemies.empty() && !units_.cargo.empty());
     puzzle_.scenario.content.fair_turns = puzzle_.scenario.content.fair_opening = false;
 }
 
@@ -114,7 +111,7 @@ void PuzzleFinder::step() {
     const Stage before = stage_;
     switch (stage_) {
         case Stage::drawing: stage_ = draw(); break;
-        case Stage::baiting: stage_ = bait_greedy(); break;
+        case Stage::trying_greedy: stage_ = try_greedy(); break;
         case Stage::proving: stage_ = prove(); break;
         case Stage::sampling: stage_ = sample(); break;
         default: return;
@@ -127,17 +124,17 @@ PuzzleFinder::Stage PuzzleFinder::draw() {
     random_ = Random::derived_from(
         {seed_, static_cast<std::uint64_t>(puzzle_.grade), static_cast<std::uint64_t>(boards_++)});
     Scenario& scenario = puzzle_.scenario;
-    scenario.setup = random_setup(scenario.content, cast_, recipe_for(puzzle_.grade), random_);
+    scenario.setup = random_setup(scenario.content, units_, recipe_for(puzzle_.grade), random_);
     if (!write_intents(scenario)) return Stage::drawing;
     start_ = start(scenario);
     puzzle_.lossless_samples = 0;
-    return is_solved_by({}) ? Stage::drawing : Stage::baiting;
+    return is_solved_by({}) ? Stage::drawing : Stage::trying_greedy;
 }
 
-PuzzleFinder::Stage PuzzleFinder::bait_greedy() {
+PuzzleFinder::Stage PuzzleFinder::try_greedy() {
     const Random ties(static_cast<std::uint64_t>(tries_++));
     if (is_solved_by(greedy_plan(puzzle_.scenario, start_, ties))) return Stage::drawing;
-    if (tries_ < greedy_tries) return Stage::baiting;
+    if (tries_ < greedy_tries) return Stage::trying_greedy;
     solver_ =
         std::make_unique<GridSolver>(puzzle_.scenario, start_, Query{Goal::lossless, proof_budget});
     return Stage::proving;

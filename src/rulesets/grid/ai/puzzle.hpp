@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "rulesets/grid/ai/solver.hpp"
@@ -39,7 +38,7 @@ class PuzzleFinder {
 public:
     static constexpr int most_boards = 20'000;
 
-    PuzzleFinder(const Content& content, PuzzleUnits cast, Grade grade, std::uint64_t seed);
+    PuzzleFinder(const Content& content, PuzzleUnits units, Grade grade, std::uint64_t seed);
     PuzzleFinder(const PuzzleFinder&) = delete;
     PuzzleFinder& operator=(const PuzzleFinder&) = delete;
 
@@ -50,16 +49,16 @@ public:
     const Puzzle* puzzle() const { return stage_ == Stage::found ? &puzzle_ : nullptr; }
 
 private:
-    enum class Stage : std::uint8_t { drawing, baiting, proving, sampling, found, given_up };
+    enum class Stage : std::uint8_t { drawing, trying_greedy, proving, sampling, found, given_up };
 
     Stage draw();
-    Stage bait_greedy();
+    Stage try_greedy();
     Stage prove();
     Stage sample();
     bool is_solved_by(const std::vector<Action>& plan) const;
     void trim_solution();
 
-    PuzzleUnits cast_;
+    PuzzleUnits units_;
     std::uint64_t seed_;
     Puzzle puzzle_;
     State start_;

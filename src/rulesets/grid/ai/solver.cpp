@@ -1,6 +1,5 @@
 #include "rulesets/grid/ai/solver.hpp"
 
-#include <algorithm>
 #include <climits>
 
 #include "rulesets/grid/ai/deployment.hpp"
@@ -23,18 +22,17 @@ void list_strikes(const Scenario& scenario, const State& state, const MoveEnumer
         if (piece.side == Side::enemy) enemies.insert(piece.at);
     }
     std::size_t promising = 0;
+    const auto add = [&](const Strike& strike, Cell target) {
+        strikes.push_back(strike);
+        if (enemies.contains(target)) std::swap(strikes[promising++], strikes.back());
+    };
     for (const Piece& piece : state.pieces) {
         if (!can_act(piece)) continue;
         CellSet cells(piece.at);
         CellSet others = state.occupied - cells;
         for (const MoveEnumerator::Mover& mover : enumerator.movers())
             (mover.id == piece.id ? cells : others) |= mover.area;
-        for_each_strike(scenario, state.board, piece, cells, others, AttackFilter::any_change,
-                        [&](const Strike& strike, Cell target) {
-                            strikes.push_back(strike);
-                            if (enemies.contains(target))
-                                std::swap(strikes[promising++], strikes.back());
-                        });
+        for_each_strike(scenario, state.board, piece, cells, others, AttackFilter::any_change, add);
     }
 }
 
@@ -57,10 +55,9 @@ bool may_reshape(const Scenario& scenario, const State& state) {
 }
 
 /// The cells where a move changes more than a piece's place.
-CellSet potent_cells(const State& state) {
+CellSet status_cells(const State& state) {
     const auto burns = [](const Piece& piece) { return piece.burning && can_move(piece); };
-    return state.pieces.find(burns) != nullptr ? state.board.fire | state.board.water
-                                               : state.board.fire;
+    return state.any_piece(burns) ? state.board.fire | state.board.water : state.board.fire;
 }
 
 }  // namespace
@@ -89,8 +86,8 @@ void GridSolver::improve_on(std::vector<Action> plan) {
     rival_ = best_.measures();
 }
 
-bool GridSolver::improves(const PlanScore& plan_score) const {
-    return !rival_ || judge_turn(*rival_, plan_score.measures()) == Judgement::mistake;
+bool GridSolver::improves(const PlanScore& score) const {
+    return !rival_ || judge_turn(*rival_, score.measures()) == Judgement::mistake;
 }
 
 bool GridSolver::is_finished() const {
@@ -124,21 +121,21 @@ void GridSolver::step() {
 
 void GridSolver::take_greedy_plan() {
     std::vector<Action> plan = greedy_.plan();
-    const PlanScore plan_score = plan_score_after(scenario_, stack_.front().state, plan);
+    const PlanScore score = plan_score_after(scenario_, stack_.front().state, plan);
     // An equal plan is taken too, so that the seed that chose it has its say.
-    if (plan_score >= best_ && improves(plan_score)) record(plan_score, std::move(plan));
+    if (score >= best_ && improves(score)) record(score, std::move(plan));
 }
 
-void GridSolver::open(Position& position, int actions, const PlanScore& upper_bound) {
+void GridSolver::open(Position& position, int actions, const PlanScore& bound) {
     position.actions = actions;
-    position.upper_bound = upper_bound;
+    position.bound = bound;
     position.begun = 0;
     position.enumerator.survey(scenario_, position.state);
     list_strikes(scenario_, position.state, position.enumerator, position.strikes);
 }
 
 bool GridSolver::next_trial(Position& position) const {
-    if (position.upper_bound <= bar_) return false;
+    if (position.bound <= bar_) return false;
     while (!position.enumerator.next()) {
         const std::size_t index = position.begun++;
         if (index > position.strikes.size()) return false;
@@ -162,7 +159,7 @@ void GridSolver::try_action(Position& position, Position& sequel) {
     CellSet looked_at;
     const bool is_end = std::holds_alternative<End>(position.action);
     if (is_end) {
-        looked_at = potent_cells(position.state);
+        looked_at = status_cells(position.state);
         play_out_turn(scenario_, after, looked_at);
     } else {
         apply(scenario_, after, position.action, looked_at);
@@ -177,28 +174,27 @@ void GridSolver::try_action(Position& position, Position& sequel) {
             looked_at |= scenario_.setup.zone;
         return enumerator.report_dead_end(looked_at);
     }
-    const PlanScore upper_bound = upper_bound_.over(after, actions);
-    if (upper_bound <= bar_ || !improves(upper_bound) || is_wasted(position, after, upper_bound))
+    const PlanScore bound = upper_bound_.over(after, actions);
+    if (bound <= bar_ || !improves(bound) || is_wasted(position, after, bound))
         return enumerator.report_dead_end(looked_at);
 
     enumerator.report_sequel(looked_at, scenario_, after);
     if (!seen_.insert(after, actions)) return;
-    if (after.pieces.find(can_act) == nullptr) {  // Most states are such, and need no list or copy.
+    if (!after.any_piece(can_act)) {  // Most states are such, and need no list or copy.
         play_out_turn(scenario_, after);
         return consider(after, actions);
     }
-    open(sequel, actions, upper_bound);
+    open(sequel, actions, bound);
     ++depth_;
 }
 
 void GridSolver::consider(const State& ended, int actions) {
-    const PlanScore plan_score = plan_score_of(scenario_, ended, actions);
-    if (plan_score > best_ && improves(plan_score)) record(plan_score, present_plan());
+    const PlanScore score = plan_score_of(scenario_, ended, actions);
+    if (score > best_ && improves(score)) record(score, present_plan());
 }
 
 /// Whether the attack did nothing that moves alone would not have done at least as well.
-bool GridSolver::is_wasted(const Position& position, const State& after,
-                           PlanScore upper_bound) const {
+bool GridSolver::is_wasted(const Position& position, const State& after, PlanScore bound) const {
     const State& before = position.state;
     if (after.pieces.size() != before.pieces.size() || after.summoned != before.summoned)
         return false;
@@ -226,14 +222,14 @@ bool GridSolver::is_wasted(const Position& position, const State& after,
     }
     if (may_reshape_ && after.board != before.board) return false;
     // A wound can only help by letting the piece die in time, to open a line or to explode.
-    --upper_bound.squad_pieces;
-    return !hurts_squad || upper_bound <= bar_;
+    --bound.squad_pieces;
+    return !hurts_squad || bound <= bar_;
 }
 
-void GridSolver::record(const PlanScore& plan_score, std::vector<Action> plan) {
+void GridSolver::record(const PlanScore& score, std::vector<Action> plan) {
     plan_ = std::move(plan);
-    best_ = plan_score;
-    bar_ = std::max(bar_, plan_score);
+    best_ = score;
+    bar_ = std::max(bar_, score);
 }
 
 std::vector<Action> GridSolver::present_plan() const {

@@ -14,8 +14,7 @@
 namespace sortie::grid {
 
 /// Searches the squad's turn: a greedy plan first, to have something to beat, and then depth first
-/// over attacks, with `MoveEnumerator` to fit the moves in between. Its stack is its own, so it can
-/// pause.
+/// over attacks, with `MoveEnumerator` for the moves between. Its explicit stack lets it pause.
 class GridSolver {
 public:
     /// The squad must be deployed and to act, and the scenario must outlive the solver.
@@ -37,7 +36,7 @@ private:
     struct Position {
         State state;
         int actions = 0;
-        PlanScore upper_bound;
+        PlanScore bound;
         std::vector<Strike> strikes;
         std::size_t begun = 0;  ///< How many strikes, with `end` counted as one after the last.
         Action action;          ///< The one that is being tried.
@@ -46,14 +45,14 @@ private:
 
     void step();
     void take_greedy_plan();
-    void open(Position& position, int actions, const PlanScore& upper_bound);
+    void open(Position& position, int actions, const PlanScore& bound);
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
 
-    bool improves(const PlanScore& plan_score) const;
+    bool improves(const PlanScore& score) const;
     void consider(const State& ended, int actions);
-    bool is_wasted(const Position& position, const State& after, PlanScore upper_bound) const;
-    void record(const PlanScore& plan_score, std::vector<Action> plan);
+    bool is_wasted(const Position& position, const State& after, PlanScore bound) const;
+    void record(const PlanScore& score, std::vector<Action> plan);
     std::vector<Action> present_plan() const;
     bool has_lossless_plan() const { return best_.is_lossless_since(at_start_); }
 

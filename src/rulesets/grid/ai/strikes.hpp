@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "rulesets/grid/rules/combat.hpp"
 
@@ -33,10 +32,10 @@ enum class AttackFilter : std::uint8_t {
 /// Where a piece has to be for an ability to matter, before any bump or blast.
 enum class Reach : std::uint8_t { target, cross, areas, anywhere };
 
-inline Reach reach_of(const Ability& ability, AttackFilter attack_filter) {
+inline Reach reach_of(const Ability& ability, AttackFilter filter) {
     Reach reach = Reach::target;
     for (const Effect& effect : ability.effects) {
-        const bool needs_no_piece = attack_filter == AttackFilter::any_change
+        const bool needs_no_piece = filter == AttackFilter::any_change
                                         ? effect.verb > Verb::freeze
                                         : effect.verb == Verb::summon;
         if (needs_no_piece) return Reach::anywhere;
@@ -61,7 +60,7 @@ inline bool areas_touch(const Ability& ability, const AttackGeometry& geometry,
 /// that would not pass the filter even with a piece on every cell of `others`.
 template <class Visitor>
 void for_each_strike(const Scenario& scenario, const Board& board, const Piece& piece,
-                     const CellSet& cells, const CellSet& others, AttackFilter attack_filter,
+                     const CellSet& cells, const CellSet& others, AttackFilter filter,
                      Visitor visit) {
     const Ability* last = nullptr;
     Reach reach = Reach::target;
@@ -69,13 +68,12 @@ void for_each_strike(const Scenario& scenario, const Board& board, const Piece& 
         CellSet occupied = others;
         occupied.insert(from);
         const CellSet marks =
-            attack_filter == AttackFilter::any_change ? occupied | board.fragile : occupied;
+            filter == AttackFilter::any_change ? occupied | board.fragile : occupied;
         CellSet sure;  // Target cells that pass.
         const Ability* prepared = nullptr;
         for_each_aim(scenario, board, piece, from, [&](const Ability& ability, Intent aim) {
             if (std::exchange(prepared, &ability) != &ability) {
-                if (std::exchange(last, &ability) != &ability)
-                    reach = reach_of(ability, attack_filter);
+                if (std::exchange(last, &ability) != &ability) reach = reach_of(ability, filter);
                 sure = reach == Reach::cross ? marks.with_neighbours() : marks;
             }
             const Cell target = target_cell(ability, board, occupied, from, aim);

@@ -1,8 +1,5 @@
 #include "rulesets/grid/ai/transposition_table.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "sortie/parts/random.hpp"
 
 namespace sortie::grid {

@@ -1,7 +1,5 @@
 #include "rulesets/grid/format/notation.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/characters.hpp"
@@ -77,9 +75,7 @@ std::optional<Cell> parse_cell(std::string_view word) {
     return Cell{name[0] - 'a', row - 1};
 }
 
-std::string place_text(Cell cell) {
-    return static_cast<char>('a' + cell.x) + std::to_string(cell.y + 1);
-}
+std::string place_text(Cell cell) { return cell_text(cell.x, cell.y); }
 
 Result<std::string> normalise_place(const Scenario& /*scenario*/, Words words) {
     if (words.size() != 1) return bad_action("a place is one cell, such as c4");

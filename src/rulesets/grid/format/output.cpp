@@ -1,7 +1,5 @@
 #include "rulesets/grid/format/output.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "engine/event_writer.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/rules/mission.hpp"

@@ -1,7 +1,5 @@
 #include "rulesets/grid/format/picture.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "base/columns.hpp"
@@ -75,22 +73,22 @@ std::string orders_left(const Scenario& scenario, const Piece& piece) {
                        fmt::join(abilities, " or "));
 }
 
-std::string doing(const Scenario& scenario, const State& state, const Piece& piece) {
+std::string activity_text(const Scenario& scenario, const State& state, const Piece& piece) {
     // A preview that loses the battle still says what is announced, as the player will avoid it.
     if (state.phase != Phase::squad || state.outcome == Outcome::won) return "";
     if (piece.side == Side::squad)
         return state.outcome == Outcome::lost ? "" : orders_left(scenario, piece);
     if (!piece.has_intent()) return piece.cargo ? "cargo" : "";
     const auto target = intent_target(scenario, state, piece);
-    const Piece* victim = target ? state.piece_at(*target) : nullptr;
-    return fmt::format(
-        "attack {}: {}, {}{}", piece.order, aim_text(scenario.content, piece.intent.aim()),
-        target ? "lands on " + place_text(*target)
-               : "will not fire (" +
-                     std::string(keyword(
-                         misfire(scenario, state.board, piece).value_or(Refusal::off_board))) +
-                     ")",
-        victim != nullptr ? " (" + scenario.name_of(victim->id) + ")" : "");
+    const std::string attack =
+        fmt::format("attack {}: {}", piece.order, aim_text(scenario.content, piece.intent.aim()));
+    if (!target) {
+        const Refusal reason = misfire(scenario, state.board, piece).value_or(Refusal::off_board);
+        return fmt::format("{}, will not fire ({})", attack, keyword(reason));
+    }
+    const Piece* victim = state.piece_at(*target);
+    return fmt::format("{}, lands on {}{}", attack, place_text(*target),
+                       victim != nullptr ? " (" + scenario.name_of(victim->id) + ")" : "");
 }
 
 /// The hazards, and any mission or bonus beyond the usual.
@@ -123,7 +121,7 @@ std::string picture(const Scenario& scenario, const State& state) {
                         fmt::format("{}/{} HP{}{}", piece.hp, scenario.unit(piece.unit).hp,
                                     piece.condition() == 0 ? "" : ", " + statuses_text(piece),
                                     scenario.is_target(piece.id) ? ", target" : ""),
-                        doing(scenario, state, piece)});
+                        activity_text(scenario, state, piece)});
     }
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         const Placement& arrival = scenario.setup.reinforcements[i];
@@ -140,10 +138,9 @@ std::string picture(const Scenario& scenario, const State& state) {
 }
 
 std::string briefing(const Scenario& scenario) {
-    const std::vector<UnitId> cast = units_in_play(scenario);
     std::vector<Row> abilities;
     std::vector<Row> units;
-    for (const UnitId id : cast) {
+    for (const UnitId id : units_in_play(scenario)) {
         units.push_back(
             {scenario.unit(id).id, printable(summary(scenario.content, scenario.unit(id)))});
         for (const AbilityId each : scenario.unit(id).abilities) {

@@ -2,11 +2,10 @@
 #include "rulesets/grid/format/schema.hpp"
 
 namespace sortie::grid {
-
 namespace {
 
 /// `none`, or some statuses in any order.
-Result<std::string> status_words(Words words) {
+Result<std::string> status_words(const Scenario& /*scenario*/, Words words) {
     if (words.empty()) return bad_action("expected statuses, or none");
     Piece piece;
     for (const std::string_view word : words) {
@@ -19,7 +18,7 @@ Result<std::string> status_words(Words words) {
 }
 
 /// A terrain, and then `fire`, `smoke` or both.
-Result<std::string> tile_words(Words words) {
+Result<std::string> tile_words(const Scenario& /*scenario*/, Words words) {
     if (words.empty()) return bad_action("expected a terrain");
     const auto terrain = read_keyword<Terrain>("a terrain", words[0]);
     if (!terrain) return terrain.error();
@@ -42,13 +41,11 @@ Result<std::size_t> cell_index(const Scenario& scenario, std::string_view word) 
 
 std::vector<Probe<Rules>> probes(Rules /*ruleset*/) {
     return {
-        piece_probe<Rules>(
-            "ID statuses WORDS", [](const Scenario&, Words words) { return status_words(words); },
-            [](const Piece& piece) { return statuses_text(piece); }),
+        piece_probe<Rules>("ID statuses WORDS", status_words,
+                           [](const Piece& piece) { return statuses_text(piece); }),
         piece_probe<Rules>("ID order N", one_number,
                            [](const Piece& piece) { return int{piece.order}; }),
-        {"CELL tile WORDS", cell_index,
-         [](const Scenario&, Words words) { return tile_words(words); },
+        {"CELL tile WORDS", cell_index, tile_words,
          [](const Scenario&, const State& state, std::size_t cell) {
              const auto index = static_cast<int>(cell);
              return tile_text(state.board.tile({index % max_board_side, index / max_board_side}));

@@ -16,8 +16,8 @@ constexpr std::size_t max_unit_abilities = 32;
 constexpr std::size_t max_immunities = keywords<Affliction>.size();
 
 /// A catalogue that names units before they are read, so it takes their ids from the pack's table.
-template <class T, class FileCreator>
-Field<Content> naming_units(std::string_view key, std::vector<T> Content::*member, FileCreator make,
+template <class T, class MakeCodec>
+Field<Content> naming_units(std::string_view key, std::vector<T> Content::*member, MakeCodec make,
                             std::string_view help) {
     return {key,
             optional,

@@ -23,9 +23,8 @@ public:
         if (stands) {
             const Placement*& holder = holders_[piece.at];
             if (holder != nullptr) {
-                complain(node, "at",
-                         fmt::format("{} is on {}, which {} has taken", in_quotes(piece.id),
-                                     place_text(piece.at), in_quotes(holder->id)));
+                complain(node, "at", "{} is on {}, which {} has taken", in_quotes(piece.id),
+                         place_text(piece.at), in_quotes(holder->id));
             }
             holder = &piece;
         }
@@ -36,11 +35,10 @@ public:
         test_traits(piece, node);
         test_footing(piece, node);
         if (piece.turn > setup_.turns && !reader_.is_unsound(encounter_, "turns")) {
-            complain(node, "turn",
-                     fmt::format("{} arrives for 'turn' {}, after the last turn, {}",
-                                 in_quotes(piece.id), piece.turn, setup_.turns));
+            complain(node, "turn", "{} arrives for 'turn' {}, after the last turn, {}",
+                     in_quotes(piece.id), piece.turn, setup_.turns);
         }
-        if (has(node, "unit") && content_.units[piece.unit.index()].cargo) {
+        if (has(node, "unit") && unit_of(piece).cargo) {
             complain(node, "unit", "a reinforcement is an enemy, so its 'unit' cannot be cargo");
         }
     }
@@ -48,9 +46,8 @@ public:
     void test_cells(const Node& table, std::string_view key, const CellSet& cells) {
         CellSet outside = cells - setup_.board.cells();
         if (!has(encounter_, "map") || !has(table, key) || outside.empty()) return;
-        complain(table, key,
-                 fmt::format("{} has {}, which is off the board", in_quotes(key),
-                             place_text(outside.take_first())));
+        complain(table, key, "{} has {}, which is off the board", in_quotes(key),
+                 place_text(outside.take_first()));
     }
 
     void test_ground() {
@@ -61,9 +58,8 @@ public:
         test_cells(encounter_, "deploy", setup_.deploy);
         CellSet unfit = board.fire & (board.rock | board.chasm | board.water | board.fragile);
         if (!unfit.empty() && has(encounter_, "map"))
-            complain(encounter_, "fire",
-                     "'fire' burns on plain ground only, and " + place_text(unfit.take_first()) +
-                         " is not");
+            complain(encounter_, "fire", "'fire' burns on plain ground only, and {} is not",
+                     place_text(unfit.take_first()));
         if (!setup_.deploy.empty() && !setup_.opening_plan)
             complain(encounter_, "deploy",
                      "'deploy' comes before the enemies' opening plan, so it needs 'opening_plan = "
@@ -80,8 +76,7 @@ public:
         test_cells(node, "at", hazard.cells);
         if (has(node, "at") && hazard.cells.empty()) complain(node, "at", "'at' needs a cell");
         if (hazard.turn > setup_.turns && !reader_.is_unsound(encounter_, "turns"))
-            complain(node, "turn",
-                     fmt::format("this hazard's 'turn' is after the last turn, {}", setup_.turns));
+            complain(node, "turn", "this hazard's 'turn' is after the last turn, {}", setup_.turns);
     }
 
     /// That the pieces which the mission and the bonuses are about exist.
@@ -96,9 +91,7 @@ public:
                  any([](const Placement& piece) { return piece.target; }),
              "a destroy mission needs 'pieces' to have one with 'target = true'");
         need(setup_.mission != Mission::escort || source == PieceSource::by_run ||
-                 any([&](const Placement& piece) {
-                     return content_.units[piece.unit.index()].cargo;
-                 }),
+                 any([&](const Placement& piece) { return unit_of(piece).cargo; }),
              "an escort mission needs 'pieces' to have cargo");
         for (const Bonus& bonus : setup_.bonuses) {
             need(bonus.goal != BonusGoal::keep ||
@@ -128,15 +121,19 @@ private:
         return reader_.sound(table, key) != nullptr;
     }
 
-    bool complain(const Node& table, std::string_view key, std::string message) {
-        return reader_.fault(table.find(key)->place, std::move(message));
+    template <class... Args>
+    bool complain(const Node& table, std::string_view key, fmt::format_string<Args...> message,
+                  Args&&... args) {
+        return reader_.fault(table.find(key)->place,
+                             fmt::format(message, std::forward<Args>(args)...));
     }
+
+    const Unit& unit_of(const Placement& piece) const { return content_.units[piece.unit.index()]; }
 
     void test_traits(const Placement& piece, const Node& node) {
         test_piece_hp(content_, piece, node, reader_);
         if (has(node, "id") && summoned_named(content_, piece.id))
-            complain(node, "id",
-                     "the 'id' " + in_quotes(piece.id) + " is kept for a summoned piece");
+            complain(node, "id", "the 'id' {} is kept for a summoned piece", in_quotes(piece.id));
         if (!has(node, "statuses")) return;
         const auto starts = [&](Status status) {
             return std::count(piece.statuses.begin(), piece.statuses.end(), status) > 0;
@@ -154,14 +151,13 @@ private:
             return;
         if (piece.target && (piece.side != Side::enemy || setup_.mission != Mission::destroy))
             complain(node, "target", R"('target' is for an enemy, with mission = "destroy")");
-        const bool is_cargo = content_.units[piece.unit.index()].cargo;
+        const bool is_cargo = unit_of(piece).cargo;
         if (piece.keep && (piece.side != Side::neutral || is_cargo))
             complain(node, "keep", "'keep' is for a neutral piece that is not cargo");
         if (is_cargo && setup_.mission == Mission::escort && has(encounter_, "zone") &&
             has(encounter_, "map") && has(node, "at") && !drive_left(setup_, piece.at))
-            complain(node, "at",
-                     fmt::format("cargo that drives {} from {} never reaches the 'zone'",
-                                 keyword(setup_.heading), place_text(piece.at)));
+            complain(node, "at", "cargo that drives {} from {} never reaches the 'zone'",
+                     keyword(setup_.heading), place_text(piece.at));
     }
 
     /// True if the piece is known to stand somewhere that it may.
@@ -169,7 +165,7 @@ private:
         if (!has(encounter_, "map") || !has(node, "at")) return false;
         Unit unknown;
         unknown.flying = true;
-        const Unit& unit = has(node, "unit") ? content_.units[piece.unit.index()] : unknown;
+        const Unit& unit = has(node, "unit") ? unit_of(piece) : unknown;
         const auto refusal = check_footing(setup_.board, unit, piece.at);
         if (!refusal) return true;
         std::string why = *refusal == Refusal::rock ? "rock" : "a chasm, and it is not flying";
@@ -177,9 +173,8 @@ private:
             why = "off the board of a1 to " +
                   place_text({setup_.board.width - 1, setup_.board.height - 1});
         }
-        return complain(node, "at",
-                        fmt::format("{} cannot be 'at' {}: that is {}", in_quotes(piece.id),
-                                    in_quotes(node.find("at")->text), why));
+        return complain(node, "at", "{} cannot be 'at' {}: that is {}", in_quotes(piece.id),
+                        in_quotes(node.find("at")->text), why);
     }
 
     void test_intent(const Placement& piece, const Aim& aim, const Node& node, bool stands) {
@@ -188,18 +183,16 @@ private:
                      "a written 'intent' needs 'opening_plan = false' in its encounter");
         }
         if (has(node, "side") && piece.side != Side::enemy) {
-            complain(node, "intent",
-                     in_quotes(piece.id) + " is no enemy, so it cannot have an 'intent'");
+            complain(node, "intent", "{} is no enemy, so it cannot have an 'intent'",
+                     in_quotes(piece.id));
         }
-        if (!stands || !has(node, "unit") ||
-            reader_.is_flawed("the unit", content_.units[piece.unit.index()].id) ||
+        if (!stands || !has(node, "unit") || reader_.is_flawed("the unit", unit_of(piece).id) ||
             reader_.is_flawed("the ability", content_.abilities[aim.ability.index()].id)) {
             return;
         }
         if (const auto refusal = check_aim(content_, setup_.board, piece.unit, piece.at, aim)) {
-            complain(node, "intent",
-                     "this 'intent' is not legal: " +
-                         explain_aim(content_, piece.id, piece.unit, aim, *refusal));
+            complain(node, "intent", "this 'intent' is not legal: {}",
+                     explain_aim(content_, piece.id, piece.unit, aim, *refusal));
         }
     }
 
@@ -222,10 +215,10 @@ void test_setup(const Content& content, const Setup& setup, const Node& encounte
     for_each_written(setup.pieces, cast, "pieces", [&](const Placement& piece, const Node& node) {
         tester.test_piece(piece, node);
     });
-    if (const Node* list = cast.find("pieces"); list != nullptr && source == PieceSource::written)
-        tester.test_sides(*list);
+    const Node* list = cast.find("pieces");
+    if (list != nullptr && source == PieceSource::written) tester.test_sides(*list);
     if (!reader.is_unsound(cast, "pieces"))
-        tester.test_goals(cast.find("pieces") != nullptr ? *cast.find("pieces") : cast, source);
+        tester.test_goals(list != nullptr ? *list : cast, source);
     if (&cast != &encounter) return;
     tester.test_ground();
     for_each_written(

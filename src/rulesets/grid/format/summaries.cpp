@@ -53,16 +53,15 @@ std::string effect_text(const Content& content, const Ability& ability, const Ef
 }
 
 /// `the Pump`, or `every Nest`.
-template <class Predicate>
-std::string subject_text(const Content& content, const Setup& setup, Predicate matches) {
+std::string subject_text(const Content& content, const Setup& setup, bool Placement::*is_marked) {
     std::vector<UnitId> units;
     for (const Placement& piece : setup.pieces) {
-        if (matches(piece)) units.push_back(piece.unit);
+        if (piece.*is_marked) units.push_back(piece.unit);
     }
-    const auto alike = static_cast<std::size_t>(
-        units.empty() ? 0 : std::count(units.begin(), units.end(), units.front()));
-    if (units.empty() || alike != units.size()) return "every marked piece";
-    return (alike == 1 ? "the " : "every ") + content.units[units.front().index()].title();
+    const auto differs = [&](UnitId unit) { return unit != units.front(); };
+    if (units.empty() || std::any_of(units.begin(), units.end(), differs))
+        return "every marked piece";
+    return (units.size() == 1 ? "the " : "every ") + content.units[units.front().index()].title();
 }
 
 }  // namespace
@@ -119,9 +118,7 @@ std::string summary(const Content& content, const Setup& setup, const Bonus& bon
         case BonusGoal::kills:
             return fmt::format("destroy {} enem{}", bonus.count, bonus.count == 1 ? "y" : "ies");
         case BonusGoal::swift: return fmt::format("win by turn {}", bonus.count);
-        default:
-            return "save " +
-                   subject_text(content, setup, [](const Placement& piece) { return piece.keep; });
+        default: return "save " + subject_text(content, setup, &Placement::keep);
     }
 }
 
@@ -132,10 +129,8 @@ std::string mission_text(const Content& content, const Setup& setup, bool has_ca
         case Mission::hold:
             return fmt::format("hold out for {}, and end the last on a marked cell", turns);
         case Mission::destroy:
-            return fmt::format(
-                "destroy {} within {}",
-                subject_text(content, setup, [](const Placement& piece) { return piece.target; }),
-                turns);
+            return fmt::format("destroy {} within {}",
+                               subject_text(content, setup, &Placement::target), turns);
         default:
             return fmt::format("{} for {}, or destroy every enemy",
                                has_cargo ? "keep the cargo alive" : "survive", turns);

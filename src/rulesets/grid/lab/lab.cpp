@@ -6,7 +6,6 @@
 #include "run/lab/run_simulator.hpp"
 
 namespace sortie::lab {
-
 namespace {
 
 using namespace grid;

@@ -4,31 +4,128 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "lab/lint.hpp"
-#include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/schema.hpp"
-#include "rulesets/grid/lab/reach.hpp"
+#include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/ruleset.hpp"
 
 namespace sortie::lab {
 namespace {
 
-using grid::CellSet;
-using grid::Placement;
+using namespace grid;
+
+/// Whether it may matter far from where it is aimed, or be meant for an ally.
+bool has_any_reach(const Ability& ability) {
+    using enum Verb;
+    return std::any_of(ability.effects.begin(), ability.effects.end(), [](const auto& effect) {
+        const auto is_its = [&](Verb verb) { return effect.verb == verb; };
+        constexpr std::array far_reaching{repair, shield, dash, leap, summon, swap};
+        return effect.area == Area::pattern || effect.area == Area::line ||
+               std::any_of(far_reaching.begin(), far_reaching.end(), is_its);
+    });
+}
+
+bool spreads(const Ability& ability) {
+    return std::any_of(ability.effects.begin(), ability.effects.end(), [](const auto& effect) {
+        return effect.area != Area::target || effect.way == PushKind::outward ||
+               effect.way == PushKind::inward;
+    });
+}
+
+/// Whether it does no damage and nothing else, so that no enemy finds it worth announcing.
+bool is_harmless(const Ability& ability) {
+    const auto does_nothing = [](const Effect& effect) {
+        return (effect.verb == Verb::hit && effect.amount == 0) ||
+               (effect.verb == Verb::push && effect.way == PushKind::none);
+    };
+    return !ability.webs &&
+           std::all_of(ability.effects.begin(), ability.effects.end(), does_nothing);
+}
+
+/// Who can get at whom on a grid. Pieces and crags can be cleared away, so only rock and chasms
+/// count as in the way. What a push could bring about is left out.
+class GridReach {
+public:
+    /// The scenario must outlive this.
+    explicit GridReach(const Scenario& scenario)
+        : scenario_(scenario), board_(scenario.setup.board) {
+        board_.rock -= board_.fragile;
+    }
+
+    /// Where the piece could come to stand.
+    CellSet stands(const Placement& piece) const {
+        const Unit& unit = scenario_.unit(piece.unit);
+        CellSet cells = unit.cargo ? drive(piece) : CellSet(piece.at);
+        if (piece.side == Side::squad) cells |= scenario_.setup.deploy;
+        if (unit.move == 0 || piece.side == Side::neutral) return cells;
+        const CellSet open = unit.flying ? board_.cells() : footing(unit);
+        for (CellSet before; before != cells;) {
+            before = cells;
+            cells |= cells.with_neighbours() & open;
+        }
+        return cells - board_.rock;
+    }
+
+    /// The cells that cargo passes through on its own.
+    CellSet drive(const Placement& cargo) const {
+        const Setup& setup = scenario_.setup;
+        const CellSet open = footing(scenario_.unit(cargo.unit));
+        CellSet cells(cargo.at);
+        Cell at = cargo.at;
+        for (int turn = 0; setup.mission == Mission::escort && turn < setup.turns; ++turn) {
+            if (setup.zone.contains(at) || !open.contains(step(at, setup.heading))) break;
+            at = step(at, setup.heading);
+            cells.insert(at);
+        }
+        return cells;
+    }
+
+    /// The cells that a written piece's attacks could touch.
+    CellSet threatens(PieceId id) const {
+        const Placement& placed = scenario_.placement(id);
+        const Piece piece = new_piece(scenario_, id, placed.side, placed.at);
+        CellSet cells;
+        stands(placed).for_each([&](Cell from) {
+            if (cells == board_.cells()) return;
+            for_each_aim(scenario_, board_, piece, from, [&](const Ability& ability, Intent aim) {
+                if (!is_harmless(ability)) cells |= touched(ability, from, aim);
+            });
+        });
+        return cells;
+    }
+
+private:
+    CellSet footing(const Unit& unit) const {
+        return board_.cells() - (unit.flying ? board_.rock : board_.rock | board_.chasm);
+    }
+
+    CellSet touched(const Ability& ability, Cell from, Intent aim) const {
+        if (has_any_reach(ability)) return board_.cells();
+        const Cell last = target_cell(ability, board_, {}, from, aim);
+        CellSet cells(last);
+        if (ability.kind == AimKind::projectile || ability.kind == AimKind::beam) {
+            for (int distance = 1; distance < steps_between(from, last); ++distance)
+                cells.insert(step(from, aim.dir, distance));
+        }
+        return spreads(ability) ? cells.with_neighbours() & board_.cells() : cells;
+    }
+
+    const Scenario& scenario_;
+    Board board_;
+};
 
 class EncounterReview {
 public:
-    EncounterReview(const grid::Scenario& scenario, const Node& written, Faults& warnings)
+    EncounterReview(const Scenario& scenario, const Node& written, Faults& warnings)
         : scenario_(scenario), reach_(scenario), written_(written), warnings_(warnings) {}
 
     void run() {
         for (const Placement& piece : scenario_.setup.pieces) {
-            if (piece.side == grid::Side::squad || piece.keep || scenario_.unit(piece.unit).cargo)
+            if (piece.side == Side::squad || piece.keep || scenario_.unit(piece.unit).cargo)
                 prey_ |= reach_.stands(piece);
         }
         for (std::size_t i = 0; i < scenario_.piece_count(); ++i) {
-            if (scenario_.placement(PieceId(i)).side == grid::Side::enemy) review_enemy(PieceId(i));
+            if (scenario_.placement(PieceId(i)).side == Side::enemy) review_enemy(PieceId(i));
         }
         for (std::size_t i = 0; i < scenario_.setup.pieces.size(); ++i) {
             if (scenario_.unit(scenario_.unit_of(PieceId(i))).cargo) review_cargo(PieceId(i));
@@ -41,7 +138,7 @@ private:
         const auto is_warded = [&](const Placement& other) {
             return scenario_.unit(other.unit).ward == enemy.unit;
         };
-        const grid::Setup& setup = scenario_.setup;
+        const Setup& setup = scenario_.setup;
         return enemy.target || scenario_.unit(enemy.unit).explode > 0 ||
                std::any_of(setup.pieces.begin(), setup.pieces.end(), is_warded) ||
                std::any_of(setup.reinforcements.begin(), setup.reinforcements.end(), is_warded);
@@ -52,7 +149,7 @@ private:
         const CellSet threat = reach_.threatens(id);
         threatened_ |= threat;
         if (!(threat & prey_).empty() || has_other_part(enemy)) return;
-        const grid::Unit& unit = scenario_.unit(enemy.unit);
+        const Unit& unit = scenario_.unit(enemy.unit);
         const bool is_armed =
             std::any_of(unit.abilities.begin(), unit.abilities.end(),
                         [&](auto ability) { return !is_harmless(scenario_.ability(ability)); });
@@ -64,11 +161,11 @@ private:
     }
 
     void review_cargo(PieceId id) {
-        const grid::Setup& setup = scenario_.setup;
+        const Setup& setup = scenario_.setup;
         const Placement& cargo = scenario_.placement(id);
         CellSet at_risk = threatened_;
-        for (const grid::Hazard& hazard : setup.hazards) at_risk |= hazard.cells;
-        const bool is_escorted = setup.mission == grid::Mission::escort;
+        for (const Hazard& hazard : setup.hazards) at_risk |= hazard.cells;
+        const bool is_escorted = setup.mission == Mission::escort;
         if (is_escorted && (reach_.drive(cargo) & setup.zone).empty()) {
             warn(id, fmt::format("the cargo {} cannot reach the zone by driving {} for {} turn{}",
                                  in_quotes(cargo.id), keyword(setup.heading), setup.turns,
@@ -87,7 +184,7 @@ private:
         warnings_.push_back({piece.place, std::move(message)});
     }
 
-    const grid::Scenario& scenario_;
+    const Scenario& scenario_;
     GridReach reach_;
     const Node& written_;
     Faults& warnings_;
@@ -95,14 +192,14 @@ private:
     CellSet threatened_;
 };
 
-Marks fielded_units(const grid::GridPack& pack) {
+Marks fielded_units(const GridPack& pack) {
     Marks marks(pack.content.units.size());
     const auto mark_all = [&](const std::vector<UnitId>& units) {
         for (const UnitId unit : units) marks[unit.index()] = true;
     };
-    const auto mark_placed = [&](const grid::Setup& setup) {
-        for (const grid::Placement& piece : setup.pieces) marks[piece.unit.index()] = true;
-        for (const grid::Placement& piece : setup.reinforcements) marks[piece.unit.index()] = true;
+    const auto mark_placed = [&](const Setup& setup) {
+        for (const Placement& piece : setup.pieces) marks[piece.unit.index()] = true;
+        for (const Placement& piece : setup.reinforcements) marks[piece.unit.index()] = true;
     };
     for_each_setup(pack, mark_placed);
     for (const run::Layout& layout : pack.campaign.layouts) mark_placed(layout);
@@ -116,18 +213,18 @@ Marks fielded_units(const grid::GridPack& pack) {
 }
 
 /// Those that another unit or an ability names, which could not be deleted alone.
-void mark_named_units(const grid::Content& content, Marks& marks) {
-    for (const grid::Unit& unit : content.units) {
+void mark_named_units(const Content& content, Marks& marks) {
+    for (const Unit& unit : content.units) {
         if (unit.ward) marks[unit.ward->index()] = true;
     }
-    for (const grid::Ability& ability : content.abilities) {
-        for (const grid::Effect& effect : ability.effects) {
-            if (effect.verb == grid::Verb::summon) marks[effect.unit.index()] = true;
+    for (const Ability& ability : content.abilities) {
+        for (const Effect& effect : ability.effects) {
+            if (effect.verb == Verb::summon) marks[effect.unit.index()] = true;
         }
     }
 }
 
-void warn_of_unused(const grid::GridPack& pack, const Node& root, Faults& warnings) {
+void warn_of_unused(const GridPack& pack, const Node& root, Faults& warnings) {
     Marks units = fielded_units(pack);
     mark_named_units(pack.content, units);
     warn_of_unmarked(pack.content.units, units, root, "units", "unit",
@@ -141,20 +238,17 @@ void warn_of_unused(const grid::GridPack& pack, const Node& root, Faults& warnin
                      "no unit has it, and no shop sells it", warnings);
 }
 
-void warn_of_encounters(const grid::GridPack& pack, const Node& root, Faults& warnings) {
-    grid::Scenario scenario{pack.content, {}};
-    for (std::size_t i = 0; i < pack.encounters.size(); ++i) {
-        scenario.setup = pack.encounters[i];
-        EncounterReview(scenario, written_item(root, "encounters", i), warnings).run();
-    }
-}
-
 }  // namespace
 
 void lint_grid(const Pack& pack, const Node& root, Faults& warnings) {
-    warn_of_unused(*pack.as<grid::GridPack>(), root, warnings);
-    warn_of_encounters(*pack.as<grid::GridPack>(), root, warnings);
-    warn_of_art(pack, root, grid::built_in_pictures, "floor", warnings);
+    const GridPack& own = *pack.as<GridPack>();
+    warn_of_unused(own, root, warnings);
+    Scenario scenario{own.content, {}};
+    for (std::size_t i = 0; i < own.encounters.size(); ++i) {
+        scenario.setup = own.encounters[i];
+        EncounterReview(scenario, written_item(root, "encounters", i), warnings).run();
+    }
+    warn_of_art(pack, root, built_in_pictures, "floor", warnings);
 }
 
 }  // namespace sortie::lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -102,10 +103,8 @@ struct Ability : Labelled {
     std::vector<Effect> effects{hit_effect(0), push_effect(PushKind::none)};
 
     bool does(Verb verb) const {
-        for (const Effect& effect : effects) {
-            if (effect.verb == verb) return true;
-        }
-        return false;
+        return std::any_of(effects.begin(), effects.end(),
+                           [verb](const Effect& effect) { return effect.verb == verb; });
     }
 };
 

@@ -1,7 +1,5 @@
 #include "rulesets/grid/rules/aim.hpp"
 
-#include <algorithm>
-
 namespace sortie::grid {
 
 std::optional<Refusal> check_aim(const Content& content, const Board& board, UnitId unit, Cell from,

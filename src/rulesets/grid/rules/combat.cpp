@@ -23,25 +23,24 @@ public:
             if (effect.verb == Verb::push && effect.way == PushKind::none) continue;
             if (effect.verb == Verb::hit && !may_have_moved_ &&
                 area_of(ability, effect) == Area::target) {
-                resolution_.strike(geometry_.target, effect.amount,
-                                   Cause::attack);  // Most effects are just this.
+                // Most effects are just this.
+                resolution_.strike(geometry_.target, effect.amount, Cause::attack);
             } else if (effect.verb == Verb::dash) {
                 slide(state_.get(attacker_), geometry_.dir, geometry_.target, Manner::dash);
             } else if (effect.verb == Verb::leap) {
-                leap();
+                if (is_free(geometry_.target))
+                    resolution_.displace(state_.get(attacker_), geometry_.target, Manner::leap);
             } else if (!has_landed_on(ability, effect)) {
                 if (effect.area == Area::self) geometry_.attacker = state_.get(attacker_).at;
                 for_each_cell_of(ability, effect, geometry_, [&](Cell cell) { act(effect, cell); });
             }
-            may_have_moved_ =
-                may_have_moved_ || (effect.verb != Verb::hit && ability.kind != AimKind::self);
+            if (effect.verb != Verb::hit && ability.kind != AimKind::self) may_have_moved_ = true;
         }
         resolution_.finish();
     }
 
 private:
-    /// An attacker that has come to stand on its target cell is spared what was meant for that
-    /// cell.
+    /// An attacker that now stands on its target cell is spared what was meant for that cell.
     bool has_landed_on(const Ability& ability, const Effect& effect) const {
         return may_have_moved_ && area_of(ability, effect) == Area::target &&
                state_.get(attacker_).at == geometry_.target;
@@ -100,11 +99,6 @@ private:
             if (!flies && state_.board.chasm.contains(at)) break;
         }
         if (at != piece.at) resolution_.displace(piece, at, manner);
-    }
-
-    void leap() {
-        if (is_free(geometry_.target))
-            resolution_.displace(state_.get(attacker_), geometry_.target, Manner::leap);
     }
 
     bool is_free(Cell cell) {

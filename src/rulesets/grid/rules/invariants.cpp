@@ -27,7 +27,7 @@ Breach check_condition(const Scenario& scenario, const State& state, const Piece
     const auto spins = [&](const Piece& other) {
         return other.order == piece.web && scenario.ability(other.intent.ability).webs;
     };
-    if (piece.web != 0 && state.pieces.find(spins) == nullptr) return "a web has no webber";
+    if (piece.web != 0 && !state.any_piece(spins)) return "a web has no webber";
     for (const AbilityId ability : scenario.unit(piece.unit).abilities) {
         if (piece.spent != 0 && scenario.ability(ability).uses > 0 &&
             uses_left(scenario, piece, ability) < 0)

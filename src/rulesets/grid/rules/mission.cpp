@@ -6,13 +6,8 @@
 namespace sortie::grid {
 namespace {
 
-template <class Predicate>
-bool any_piece(const State& state, Predicate matches) {
-    return state.pieces.find(matches) != nullptr;
-}
-
 bool is_zone_held(const Scenario& scenario, const State& state) {
-    return any_piece(state, [&](const Piece& piece) {
+    return state.any_piece([&](const Piece& piece) {
         return piece.side == Side::squad && scenario.setup.zone.contains(piece.at);
     });
 }
@@ -78,9 +73,9 @@ Outcome judge(const Scenario& scenario, const State& state) {
     const auto is_cargo = [](const Piece& piece) { return piece.cargo; };
     const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
     if (!state.has(Side::squad)) return Outcome::lost;
-    if (state.had_cargo && !any_piece(state, is_cargo)) return Outcome::lost;
+    if (state.had_cargo && !state.any_piece(is_cargo)) return Outcome::lost;
     if (!state.has(Side::enemy) && state.awaited.none()) return Outcome::won;
-    if (scenario.setup.mission == Mission::destroy && !any_piece(state, is_target))
+    if (scenario.setup.mission == Mission::destroy && !state.any_piece(is_target))
         return Outcome::won;
     return Outcome::ongoing;
 }
@@ -97,7 +92,7 @@ void advance_mission(const Scenario& scenario, State& state, Sink events) {
 bool is_mission_done(const Scenario& scenario, const State& state) {
     const Mission mission = scenario.setup.mission;
     const auto lags = [&](const Piece& piece) { return is_on_the_road(scenario, piece); };
-    if (mission == Mission::escort) return !any_piece(state, lags);
+    if (mission == Mission::escort) return !state.any_piece(lags);
     if (state.turn < scenario.setup.turns) return false;
     return mission == Mission::protect ||
            (mission == Mission::hold && is_zone_held(scenario, state));

@@ -1,7 +1,5 @@
 #include "rulesets/grid/rules/movement.hpp"
 
-#include <algorithm>
-
 namespace sortie::grid {
 namespace {
 
@@ -13,8 +11,8 @@ CellSet held_by_other_sides(const State& state, Side side) {
     return cells;
 }
 
-CellSet crossable(const Board& board, const Unit& unit, const CellSet& strangers) {
-    return unit.flying ? board.cells() : board.cells() - (board.rock | board.chasm | strangers);
+CellSet crossable(const Board& board, const Unit& unit, const CellSet& blockers) {
+    return unit.flying ? board.cells() : board.cells() - (board.rock | board.chasm | blockers);
 }
 
 }  // namespace
@@ -27,15 +25,15 @@ CellSet crossable(const Scenario& scenario, const State& state, const Piece& pie
 CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece) {
     if (piece.is_held()) return CellSet(piece.at);
     const Unit& unit = scenario.unit(piece.unit);
-    const CellSet strangers = held_by_other_sides(state, piece.side);
-    const CellSet open = crossable(state.board, unit, strangers);
+    const CellSet blockers = held_by_other_sides(state, piece.side);
+    const CellSet open = crossable(state.board, unit, blockers);
     CellSet reached(piece.at);
     for (int steps = 0; steps < unit.move; ++steps) {
         const CellSet farther = reached.with_neighbours() & open;
         if (farther == reached) break;
         reached = farther;
     }
-    return reached - (state.board.rock | strangers);
+    return reached - (state.board.rock | blockers);
 }
 
 CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece) {
@@ -46,7 +44,7 @@ CellSet deployment_cells(const Scenario& scenario, const State& state, const Pie
 std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
                           Cell to) {
     CellSet unreached = crossable(scenario, state, piece) - CellSet(piece.at);
-    CellMap<Dir> entered_going;
+    CellMap<Dir> entry_dir;
     FixedVector<Cell, max_cells> frontier;
     frontier.push_back(piece.at);
     for (std::size_t next = 0; frontier[next] != to; ++next) {
@@ -54,13 +52,13 @@ std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Pi
             const Cell cell = step(frontier[next], dir);
             if (!unreached.contains(cell)) continue;
             unreached.erase(cell);
-            entered_going[cell] = dir;
+            entry_dir[cell] = dir;
             frontier.push_back(cell);
         }
     }
     std::vector<Cell> path{to};
     while (path.back() != piece.at)
-        path.push_back(step(path.back(), opposite(entered_going[path.back()])));
+        path.push_back(step(path.back(), opposite(entry_dir[path.back()])));
     std::reverse(path.begin(), path.end());
     return path;
 }

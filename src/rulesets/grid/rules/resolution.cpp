@@ -1,13 +1,11 @@
 #include "rulesets/grid/rules/resolution.hpp"
 
-#include <algorithm>
-
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 
-void Resolution::test_guards(Piece& piece, int damage, Cause cause) {
+void Resolution::hurt_guarded(Piece& piece, int damage, Cause cause) {
     if (damage == 0 || piece.hp == 0) return;
     if (cause == Cause::attack) damage -= unit_of(piece).armour;
     if (damage <= 0) return events_.emit(Absorbed{piece.id, piece.at, Guard::armour});
@@ -37,7 +35,7 @@ void Resolution::set_status(Piece& piece, Status status, int value) {
     events_.emit(StatusChanged{piece.id, piece.at, status, value});
 }
 
-void Resolution::kindle(Piece& piece) {
+void Resolution::set_on_fire(Piece& piece) {
     if (piece.frozen) return set_status(piece, Status::frozen, 0);
     const Unit& unit = unit_of(piece);
     const bool is_wet = state_.board.water.contains(piece.at) && !unit.flying;
@@ -65,7 +63,7 @@ void Resolution::ignite(Cell cell) {
     const Terrain terrain = state_.board.terrain(cell);
     if (terrain == Terrain::ground || terrain == Terrain::forest)
         set_tile(cell, {Terrain::ground, true, state_.board.smoke.contains(cell)});
-    if (Piece* piece = piece_at(cell)) kindle(*piece);
+    if (Piece* piece = piece_at(cell)) set_on_fire(*piece);
 }
 
 void Resolution::raise_smoke(Cell cell) {
@@ -136,7 +134,7 @@ void Resolution::summon(const Effect& effect, PieceId by, Side side, Cell cell) 
 }
 
 void Resolution::enter(Piece& piece) {
-    if (state_.board.fire.contains(piece.at)) return kindle(piece);
+    if (state_.board.fire.contains(piece.at)) return set_on_fire(piece);
     if (piece.burning && state_.board.water.contains(piece.at) && !unit_of(piece).flying)
         return set_status(piece, Status::fire, 0);
     fall_if_unsupported(piece);

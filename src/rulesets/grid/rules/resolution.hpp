@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "rulesets/grid/rules/event.hpp"
 
@@ -25,7 +24,7 @@ public:
 
     void hurt(Piece& piece, int damage, Cause cause) {
         const bool is_guarded = piece.shielded || piece.frozen || unit_of(piece).armour > 0;
-        is_guarded ? test_guards(piece, damage, cause) : wound(piece, damage, cause);
+        is_guarded ? hurt_guarded(piece, damage, cause) : wound(piece, damage, cause);
     }
     /// Hurts the piece on a cell, and then breaks a crag or lights a forest there.
     void strike(Cell cell, int damage, Cause cause) {
@@ -75,9 +74,9 @@ private:
         events_.emit(Damaged{piece.id, piece.at, amount, piece.hp, cause});
         if (piece.hp == 0) dying_.push_back({piece.id, cause});
     }
-    void test_guards(Piece& piece, int damage, Cause cause);
+    void hurt_guarded(Piece& piece, int damage, Cause cause);
     void damage_terrain(Cell cell);
-    void kindle(Piece& piece);
+    void set_on_fire(Piece& piece);
     void set_tile(Cell cell, Tile tile);
     void bump(Piece& piece, Dir dir, Obstacle obstacle, Piece* blocker);
     void break_webs(Piece& piece);

@@ -16,7 +16,7 @@ Verdict check_phase(const State& state, Phase needed) {
     return state.phase == needed ? Verdict() : Refusal::not_your_turn;
 }
 
-/// An announcement is to an enemy what an attack is to the squad: its last deed of the turn.
+/// An announcement is to an enemy what an attack is to the squad: its last action of the turn.
 Verdict check_actor(const State& state, const Piece* piece) {
     if (state.phase == Phase::resolved) return Refusal::not_your_turn;
     if (piece == nullptr) return Refusal::no_piece;
@@ -40,8 +40,7 @@ Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, 
     if (const Verdict refusal = check_phase(state, phase)) return refusal;
     const Piece* piece = state.find(id);
     if (const Verdict refusal = check_actor(state, piece)) return refusal;
-    if (const Verdict refusal =
-            check_aim(scenario.content, state.board, piece->unit, piece->at, aim))
+    if (const auto refusal = check_aim(scenario.content, state.board, piece->unit, piece->at, aim))
         return refusal;
     if (is_used_up(scenario, *piece, aim.ability)) return Refusal::no_uses;
     return hindrance(scenario, state.board, *piece, piece->at);

@@ -1,6 +1,5 @@
 #include "rulesets/grid/rules/scenario.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 namespace sortie::grid {

@@ -69,13 +69,12 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
         hasher.text("terrain", keyword(state.board.terrain(cell)));
         add_cell(hasher, cell);
     });
-    for (const auto& [tag, cells] :
-         {std::pair("fire", state.board.fire), {"smoke", state.board.smoke}}) {
-        cells.for_each([&hasher, tag = tag](Cell cell) {
-            hasher.text("cover", tag);
-            add_cell(hasher, cell);
-        });
-    }
+    const auto add_cover = [&](std::string_view cover, Cell cell) {
+        hasher.text("cover", cover);
+        add_cell(hasher, cell);
+    };
+    state.board.fire.for_each([&](Cell cell) { add_cover("fire", cell); });
+    state.board.smoke.for_each([&](Cell cell) { add_cover("smoke", cell); });
     hasher.number("summoned", state.summoned);
     for (const Piece& piece : state.pieces) add_piece(hasher, scenario, piece);
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {

@@ -38,6 +38,11 @@ struct State : Roster<Piece, max_pieces> {
         return phase == Phase::squad || phase == Phase::resolved ? turn : turn + 1;
     }
 
+    template <class Predicate>
+    bool any_piece(Predicate matches) const {
+        return pieces.find(matches) != nullptr;
+    }
+
     Piece* piece_at(Cell cell) {
         return const_cast<Piece*>(static_cast<const State&>(*this).piece_at(cell));
     }

@@ -1,7 +1,5 @@
 #include "rulesets/grid/rules/turn.hpp"
 
-#include <algorithm>
-
 #include "rulesets/grid/rules/combat.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/movement.hpp"
@@ -12,12 +10,6 @@ namespace {
 
 constexpr int block_damage = 1;
 constexpr int fire_damage = 1;
-
-int last_order(const State& state) {
-    int last = 0;
-    for (const Piece& piece : state.pieces) last = std::max<int>(last, piece.order);
-    return last;
-}
 
 bool arrives_after(int turn, const Scenario& scenario, const State& state, std::size_t index) {
     return state.awaited[index] && turn < scenario.setup.turns &&
@@ -65,8 +57,7 @@ void thaw_and_ward(const Scenario& scenario, State& state, Sink events) {
         const auto guards = [&](const Piece& other) {
             return other.unit == ward && other.side == piece.side && &other != &piece;
         };
-        if (ward && state.pieces.find(guards) != nullptr)
-            resolution.set_status(piece, Status::shield, 1);
+        if (ward && state.any_piece(guards)) resolution.set_status(piece, Status::shield, 1);
     }
 }
 
@@ -110,8 +101,7 @@ void fire_intents(const Scenario& scenario, State& state, Sink events) {
 }
 
 void end_turn(const Scenario& scenario, State& state, Sink events) {
-    if (state.pieces.find([](const Piece& piece) { return piece.frozen || piece.burning; }) !=
-        nullptr)
+    if (state.any_piece([](const Piece& piece) { return piece.frozen || piece.burning; }))
         thaw_and_burn(scenario, state, events);
     fire_intents(scenario, state, events);
     if (state.outcome == Outcome::ongoing) advance_mission(scenario, state, events);
@@ -130,7 +120,8 @@ void muster(const Scenario& scenario, State& state, Sink events) {
 }
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events) {
-    int last = last_order(state);
+    int last = 0;
+    for (const Piece& piece : state.pieces) last = std::max<int>(last, piece.order);
     for_each_hazard(scenario, state,
                     [&](const Hazard&, int order) { last = std::max(last, order); });
     enemy.order = static_cast<std::uint8_t>(last + 1);
