@@ -1,14 +1,11 @@
 #include "editor/editor_context.hpp"
 
-#include <utility>
-
 #include "editor/model/additions.hpp"
 #include "editor/model/outline.hpp"
 
 namespace sortie::editor {
 namespace {
 
-using model::front_of;
 using model::key_at;
 
 KeyPath first_board(const Node& root) {
@@ -29,7 +26,7 @@ bool has_page(const Node& root, const KeyPath& path) {
         return path.size() == 1 && form->item().type != Form::Type::table;
     if (form->type != Form::Type::table) return false;
     if (path.size() <= 1) return true;
-    const Form::Type owner = model::form_at(root, model::parent_of(path))->type;
+    const Form::Type owner = model::form_at(root, parent_path(path))->type;
     return owner != Form::Type::table && find_node(root, path) != nullptr;
 }
 
@@ -46,7 +43,7 @@ void EditorContext::select_now(const KeyPath& path) {
     selection_ = path;
     while (!has_page(root, selection_)) selection_.pop_back();
     if (selection_ != path) revealed_ = path;
-    const KeyPath entry = front_of(selection_, 2);
+    const KeyPath entry = first_keys(selection_, 2);
     if (model::is_board(root, entry)) board_ = entry;
     if (key_at(entry, 0) == "units") unit = key_at(entry, 1);
     if (key_at(entry, 0) != "checks") return;
@@ -81,7 +78,7 @@ void EditorContext::set(const KeyPath& path, const Node& value) {
 void EditorContext::erase(const KeyPath& path) {
     if (project.find(path) == nullptr) return;
     // The next item of a list takes its place, and must not seem to be selected.
-    if (model::is_within(selection_, path)) select(model::parent_of(path));
+    if (model::is_within(selection_, path)) select(parent_path(path));
     edit("delete " + path_text(path), [path](Draft& draft) { return draft.erase(path); });
 }
 
@@ -99,7 +96,7 @@ void EditorContext::duplicate(const KeyPath& path) {
 void EditorContext::remove(const KeyPath& path) {
     if (path.size() < 2) return;
     if (model::uses_of(project.root(), path).empty()) return erase(path);
-    doomed = path;
+    pending_delete = path;
 }
 
 void EditorContext::settle() {
@@ -117,10 +114,9 @@ bool EditorContext::went_well(const std::optional<Error>& error) {
 }
 
 std::optional<Colour> EditorContext::flag_on(const KeyPath& path) const {
-    for (const model::Diagnostic& remark : project.diagnostics()) {
-        if (remark.path.size() >= path.size() &&
-            std::equal(path.begin(), path.end(), remark.path.begin()))
-            return remark.is_fault ? palette::warning : palette::amber;
+    for (const model::Diagnostic& diagnostic : project.diagnostics()) {
+        if (model::is_within(diagnostic.path, path))
+            return diagnostic.is_fault ? palette::warning : palette::amber;
     }
     return std::nullopt;
 }

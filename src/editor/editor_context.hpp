@@ -9,8 +9,6 @@
 
 namespace sortie::editor {
 
-using model::operator/;  // NOLINT(misc-unused-using-decls): it is used as an operator.
-
 /// What the panels share. They point into the pack while they are drawn, so whatever they change
 /// waits for `settle`.
 class EditorContext {
@@ -25,8 +23,8 @@ public:
     std::string unit;
     /// The cells that the area tool paints. The inspector sets it to ask for that tool.
     KeyPath asked_area;
-    /// Something that is in use, and waits for the user's word before it is deleted.
-    KeyPath doomed;
+    /// Something that is in use, and is deleted once the user confirms.
+    KeyPath pending_delete;
     /// Whether the stage has the pack's text, and a line that is asked to be seen there.
     bool shows_text = false;
     std::optional<Place> asked_place;
@@ -48,7 +46,7 @@ public:
     void erase(const KeyPath& path);
     void add_to(const KeyPath& owner, const Node& given = {});
     void duplicate(const KeyPath& path);
-    /// Erases it, or makes it `doomed`.
+    /// Erases it, or makes it `pending_delete`.
     void remove(const KeyPath& path);
     void settle();
     void end_frame() {
@@ -66,7 +64,7 @@ public:
     /// False if there is an error, which it then tells.
     bool went_well(const std::optional<Error>& error);
 
-    /// The colour of the worst remark on this value or a part of it.
+    /// The colour of the worst diagnostic on this value or a part of it.
     std::optional<Colour> flag_on(const KeyPath& path) const;
 
 private:

@@ -25,8 +25,7 @@ void PieceBrush::follow_unit(EditorContext& context) {
     if (encounter_lacks(context, sides_[1])) side_ = sides_[1];
     if (encounter_lacks(context, sides_[0])) side_ = sides_[0];
     for (const KeyPath& use : model::uses_of(context.project.root(), {"units", unit_})) {
-        std::string side =
-            folded(model::text_in(context.project.find(model::parent_of(use)), "side"));
+        std::string side = folded(model::text_in(context.project.find(parent_path(use)), "side"));
         if (model::key_at(use, 0) == "squads") side = sides_[0];
         if (model::key_at(use, 0) == "regions") side = sides_[1];
         if (std::find(sides_.begin(), sides_.end(), side) == sides_.end()) continue;
@@ -43,9 +42,7 @@ void PieceBrush::draw_options(EditorContext& context) {
     if (const auto picked = context.widgets.pick("brush unit", context.unit, units, 124))
         context.unit = *picked;
     ImGui::SameLine(0, 4);
-    if (const auto picked = context.widgets.pick(
-            "brush side", side_, [this] { return sides_; }, 92))
-        side_ = *picked;
+    if (const auto picked = context.widgets.pick("brush side", side_, sides_, 92)) side_ = *picked;
     ImGui::SameLine();
 }
 

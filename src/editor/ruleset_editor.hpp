@@ -48,6 +48,8 @@ protected:
 template <class R>
 class LayoutTools : public BoardTools {
 public:
+    using Layout = model::BoardLayout<R>;
+
     bool draw(EditorContext& context) final {
         const std::pair now(context.project.reading(), context.board());
         if (std::exchange(laid_out_, now) != now) layout_ = layout_of(*now.first, now.second);
@@ -56,12 +58,12 @@ public:
     }
 
 private:
-    virtual std::optional<model::BoardLayout<R>> layout_of(const PackReading& reading,
-                                                           const KeyPath& board) const = 0;
-    virtual void draw_board(EditorContext& context, const model::BoardLayout<R>& layout) = 0;
+    virtual std::optional<Layout> layout_of(const PackReading& reading,
+                                            const KeyPath& board) const = 0;
+    virtual void draw_board(EditorContext& context, const Layout& layout) = 0;
 
     std::pair<std::shared_ptr<const PackReading>, KeyPath> laid_out_;
-    std::optional<model::BoardLayout<R>> layout_;
+    std::optional<Layout> layout_;
 };
 
 template <class R, class Tools>

@@ -1,15 +1,12 @@
 #include "editor/viewport.hpp"
 
 namespace sortie::editor {
-namespace {
 
 constexpr float hint_height = 20;
 
-}  // namespace
-
 Viewport Viewport::set_up() {
     const Vec2 room = vec(ImGui::GetContentRegionAvail());
-    ImGui::InvisibleButton("easel",
+    ImGui::InvisibleButton("viewport",
                            {std::max(room.x, 80.0F), std::max(room.y - hint_height, 80.0F)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
@@ -58,16 +55,14 @@ void options_gap() {
 }
 
 void draw_board_name(EditorContext& context) {
-    const std::string id = model::key_at(context.board(), 1);
-    const std::string name = model::text_in(context.project.find(context.board()), "name");
-    if (context.widgets.row({"board",
-                             name.empty() ? id : name,
-                             model::key_at(context.board(), 0),
-                             {},
-                             {},
-                             false,
-                             context.flag_on(context.board())}))
-        context.select(context.board());
+    const KeyPath& board = context.board();
+    std::string name = model::text_in(context.project.find(board), "name");
+    if (name.empty()) name = model::key_at(board, 1);
+    if (context.widgets.row({.id = "board",
+                             .title = name,
+                             .detail = model::key_at(board, 0),
+                             .flag = context.flag_on(board)}))
+        context.select(board);
     ImGui::SameLine(0, 0);
     ImGui::Dummy({0, row_height});
 }

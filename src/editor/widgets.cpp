@@ -17,6 +17,11 @@ Colour ink_of(const Button& button) {
     return button.look == Button::Look::quiet ? palette::muted : palette::cream;
 }
 
+void outline_item() {
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        packed(palette::amber), 5);
+}
+
 bool bare_button(const Button& button) {
     const bool is_primary = button.look == Button::Look::primary;
     Colour face = is_primary ? palette::amber : palette::raised;
@@ -27,9 +32,7 @@ bool bare_button(const Button& button) {
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, im(lit));
     const bool is_pressed = ImGui::Button("##button", {button.width(), row_height});
     ImGui::PopStyleColor(3);
-    if (button.look == Button::Look::chosen)
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            packed(palette::amber), 5);
+    if (button.look == Button::Look::chosen) outline_item();
     return is_pressed;
 }
 
@@ -175,19 +178,12 @@ bool Widgets::row(const Row& row) {
     return is_pressed;
 }
 
-bool Widgets::choose(const std::vector<std::string>& words, std::string& chosen) {
-    bool has_changed = false;
+void Widgets::choose(const std::vector<std::string>& words, std::string& chosen) {
     for (const std::string& word : words) {
         if (&word != &words.front()) ImGui::SameLine(0, 3);
-        if (!press({capitalised(word),
-                    {},
-                    {},
-                    word == chosen ? Button::Look::chosen : Button::Look::quiet}))
-            continue;
-        has_changed = word != chosen;
-        chosen = word;
+        const auto look = word == chosen ? Button::Look::chosen : Button::Look::quiet;
+        if (press({.label = capitalised(word), .look = look})) chosen = word;
     }
-    return has_changed;
 }
 
 std::optional<std::string> Widgets::draw_choices(std::string_view shown) {
@@ -202,9 +198,9 @@ std::optional<std::string> Widgets::draw_choices(std::string_view shown) {
     }
     for (const std::string& choice : choices_) {
         if (folded(choice).find(folded(search_)) == std::string::npos) continue;
-        if ((row({"= " + choice, choice, {}, {}, {}, same_word(choice, shown)}) || takes_first) &&
-            !picked)
-            picked = choice;
+        const bool is_pressed =
+            row({.id = "= " + choice, .title = choice, .is_chosen = same_word(choice, shown)});
+        if ((is_pressed || takes_first) && !picked) picked = choice;
     }
     if (choices_.empty()) text("There is none yet", palette::muted);
     if (picked) ImGui::CloseCurrentPopup();
@@ -258,9 +254,7 @@ std::optional<std::string> Widgets::type(const std::string& spot, std::string va
     ImGui::PopID();
     name(spot);
     const bool is_active = ImGui::IsItemActive();
-    if (is_active)
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            packed(palette::amber), 5);
+    if (is_active) outline_item();
     const bool is_ours = unreported_ && unreported_->first == spot;
     if (is_active && (reporting == ReportWhen::on_leaving || trimmed(value).empty())) {
         if (is_typed || is_ours) unreported_ = {spot, value};

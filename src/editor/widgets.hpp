@@ -15,8 +15,8 @@ namespace sortie::editor {
 
 void text(std::string_view words, Colour colour = palette::cream, Face face = Face::body);
 void paragraph(std::string_view words, Colour colour = palette::muted, Face face = Face::body);
-/// One line, centred in the area's height, that ends in an ellipsis if it is too long. It is no
-/// item.
+/// One line, centred in the area's height, that ends in an ellipsis if it is too long. It is not
+/// an ImGui item.
 void text_in(const Rect& area, std::string_view words, Colour colour, Face face = Face::body);
 float width_of(std::string_view words, Face face = Face::body);
 
@@ -75,11 +75,16 @@ public:
     bool row(const Row& row);
 
     /// Buttons on one line, of which one is chosen.
-    bool choose(const std::vector<std::string>& words, std::string& chosen);
+    void choose(const std::vector<std::string>& words, std::string& chosen);
     /// A drop-down list, which can be searched if it is long. Its items' spots are `= WORD`.
     std::optional<std::string> pick(const std::string& spot, std::string_view shown,
                                     const std::function<std::vector<std::string>()>& list_choices,
                                     float width, bool is_default = false);
+    std::optional<std::string> pick(const std::string& spot, std::string_view shown,
+                                    const std::vector<std::string>& choices, float width) {
+        const auto list_choices = [&] { return choices; };
+        return pick(spot, shown, list_choices, width);
+    }
     /// Returns what was typed. A live box reports that it is empty only once it is left.
     std::optional<std::string> type(const std::string& spot, std::string value,
                                     const std::string& hint, float width,
@@ -92,8 +97,8 @@ private:
     std::vector<Spot> spots_;
     std::vector<std::string> choices_;  ///< Of the list that is open.
     std::string search_;
-    std::optional<std::pair<std::string, std::string>>
-        unreported_;  ///< A box's spot, and its text.
+    /// A box's spot, and its text.
+    std::optional<std::pair<std::string, std::string>> unreported_;
 };
 
 }  // namespace sortie::editor

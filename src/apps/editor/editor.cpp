@@ -65,7 +65,7 @@ std::vector<Spot> Editor::spots() const {
     return all;
 }
 
-std::vector<platform::Input> Editor::take_orders(const std::vector<platform::Input>& inputs) {
+std::vector<platform::Input> Editor::take_commands(const std::vector<platform::Input>& inputs) {
     std::vector<platform::Input> rest;
     for (const platform::Input& input : inputs) {
         const auto* key = std::get_if<platform::Keyed>(&input);
@@ -77,9 +77,10 @@ std::vector<platform::Input> Editor::take_orders(const std::vector<platform::Inp
             ImGui::ClearActiveID();
             playtest_.pause();
             questions_.ask_to_close();
-        } else if (const auto order = is_ours ? order_of_key(key->name, is_taken) : std::nullopt) {
+        } else if (const auto command =
+                       is_ours ? command_of_key(key->name, is_taken) : std::nullopt) {
             ImGui::ClearActiveID();  // A text box then hands over what was typed.
-            orders_.push_back(*order);
+            commands_.push_back(*command);
         } else if (!questions_.is_asking()) {
             rest.push_back(input);
         }
@@ -142,13 +143,13 @@ void Editor::lay_out() {
     };
     cover(0, game() != nullptr ? game_view_.y : game_view_.bottom());
     cover(game_view_.bottom(), size.y);
-    if (const auto order = draw_toolbar(context_, playtest_)) orders_.push_back(*order);
+    if (const auto command = draw_toolbar(context_, playtest_)) commands_.push_back(*command);
     if (game() == nullptr)
         draw_panels({gutter, game_view_.y, size.x - 2 * gutter, game_view_.height});
     draw_status(context_, {2 * gutter, game_view_.bottom(), size.x - 4 * gutter, status_height});
-    questions_.draw(context_, was_asking && std::count(orders_.begin(), orders_.end(),
+    questions_.draw(context_, was_asking && std::count(commands_.begin(), commands_.end(),
                                                        EditorCommand::escape) > 0);
-    if (was_asking) orders_.clear();
+    if (was_asking) commands_.clear();
     ImGui::End();
 }
 
@@ -164,9 +165,9 @@ void Editor::stop_playing(std::optional<Drawer::Tab> tab) {
     if (tab) context_.shows_text = false;
 }
 
-void Editor::obey(EditorCommand order) {
+void Editor::execute(EditorCommand command) {
     using Tab = Drawer::Tab;
-    switch (order) {
+    switch (command) {
         case EditorCommand::save: return questions_.save(context_);
         case EditorCommand::undo:
             project_.finish_step();
@@ -204,8 +205,8 @@ void Editor::obey(EditorCommand order) {
 }
 
 void Editor::follow_pack() {
-    if (game() == nullptr && std::exchange(worn_, project_.reading()) != project_.reading())
-        apply_pack_assets(window_, worn_->pack);
+    if (game() == nullptr && std::exchange(assets_from_, project_.reading()) != project_.reading())
+        apply_pack_assets(window_, assets_from_->pack);
     const std::string title = (project_.draft().is_dirty() ? "• " : "") +
                               model::text_in(&project_.root(), "name") + " – Sortie editor";
     if (std::exchange(title_, title) != title) window_.set_title(title);
@@ -231,7 +232,7 @@ void Editor::frame(float seconds) {
     game_view_ = {0, toolbar_height, size.x,
                   std::max(size.y - toolbar_height - status_height, 1.0F)};
     window_.set_view(gui_.in_pixels(game_view_));
-    playtest_.run(seconds, take_orders(inputs));
+    playtest_.run(seconds, take_commands(inputs));
     lay_out();
     const App* playing = game();
     playing != nullptr ? gui_.draw([playing](ui::Canvas& canvas) { playing->draw(canvas); })
@@ -239,7 +240,7 @@ void Editor::frame(float seconds) {
     window_.show_frame();
 
     context_.end_frame();
-    for (const EditorCommand order : std::exchange(orders_, {})) obey(order);
+    for (const EditorCommand command : std::exchange(commands_, {})) execute(command);
     context_.settle();
     if (!ImGui::IsAnyItemActive()) project_.finish_step();
     follow_pack();

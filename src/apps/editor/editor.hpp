@@ -41,10 +41,10 @@ public:
 
 private:
     /// Returns the input that is for the game.
-    std::vector<platform::Input> take_orders(const std::vector<platform::Input>& inputs);
+    std::vector<platform::Input> take_commands(const std::vector<platform::Input>& inputs);
     void lay_out();
     void draw_panels(const Rect& room);
-    void obey(EditorCommand order);
+    void execute(EditorCommand command);
     void play(bool is_whole_game);
     void stop_playing(std::optional<Drawer::Tab> tab = std::nullopt);
     void follow_pack();
@@ -62,8 +62,8 @@ private:
     Playtest playtest_;
 
     PlanPreview preview_;
-    std::vector<EditorCommand> orders_;  ///< They wait until the frame's edits are made.
-    std::shared_ptr<const PackReading> worn_;
+    std::vector<EditorCommand> commands_;  ///< They wait until the frame's edits are made.
+    std::shared_ptr<const PackReading> assets_from_;
     std::string title_;
     Rect game_view_;
     float browser_width_ = 222;

@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "apps/editor/editor.hpp"
-#include "storage/files.hpp"
 
 namespace sortie::editor {
 namespace {

@@ -90,18 +90,19 @@ void Questions::about_closing(EditorContext& context) {
 }
 
 void Questions::about_deleting(EditorContext& context) {
-    const std::vector<KeyPath> uses = model::uses_of(context.project.root(), context.doomed);
-    const std::string first = uses.empty() ? "" : path_text(model::front_of(uses.front(), 2));
+    const std::vector<KeyPath> uses =
+        model::uses_of(context.project.root(), context.pending_delete);
+    const std::string first = uses.empty() ? "" : path_text(first_keys(uses.front(), 2));
     const auto answer = ask(
-        context, fmt::format("Delete {}?", model::key_at(context.doomed, 1)),
+        context, fmt::format("Delete {}?", model::key_at(context.pending_delete, 1)),
         uses.size() == 1
             ? fmt::format("It is used by {}, which will then be at fault.", first)
             : fmt::format(
                   "It is used in {} places, starting with {}. Each will then be listed as a fault.",
                   uses.size(), first),
         {"Delete", "Cancel"});
-    if (answer == 0) context.erase(context.doomed);
-    if (answer) context.doomed.clear();
+    if (answer == 0) context.erase(context.pending_delete);
+    if (answer) context.pending_delete.clear();
 }
 
 void Questions::save(EditorContext& context) {
@@ -121,7 +122,7 @@ void Questions::draw(EditorContext& context, bool is_escaped) {
         about_closing(context);
     } else if (context.project.clashes() != put_off_) {
         about_clashes(context);
-    } else if (!context.doomed.empty()) {
+    } else if (!context.pending_delete.empty()) {
         about_deleting(context);
     } else if (ImGui::BeginPopupModal("question", nullptr, ImGuiWindowFlags_NoDecoration)) {
         ImGui::CloseCurrentPopup();  // What it asked about has gone away.

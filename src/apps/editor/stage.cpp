@@ -1,6 +1,5 @@
 #include "apps/editor/stage.hpp"
 
-#include "base/overloaded.hpp"
 #include "editor/viewport.hpp"
 
 namespace sortie::editor {

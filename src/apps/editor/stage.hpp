@@ -4,7 +4,7 @@
 
 namespace sortie::editor {
 
-/// The middle of the window: the board that is being edited, or an preview in its place.
+/// The middle of the window: the board that is being edited, or a preview in its place.
 class Stage {
 public:
     struct Reply {

@@ -39,7 +39,7 @@ void draw_seed(EditorContext& context) {
 
 }  // namespace
 
-std::optional<EditorCommand> order_of_key(std::string_view key, bool is_taken) {
+std::optional<EditorCommand> command_of_key(std::string_view key, bool is_taken) {
     const ImGuiIO& io = ImGui::GetIO();
     if (key == "F5") return io.KeyShift ? EditorCommand::play_all : EditorCommand::play;
     if (key == "F6") return EditorCommand::why;
@@ -57,11 +57,11 @@ std::optional<EditorCommand> order_of_key(std::string_view key, bool is_taken) {
 }
 
 std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest& playtest) {
-    std::optional<EditorCommand> order;
+    std::optional<EditorCommand> command;
     const auto offer = [&](EditorCommand offered, const Button& button,
                            const std::string& spot = "") {
         ImGui::SameLine(0, 4);
-        if (context.widgets.press(button, spot)) order = offered;
+        if (context.widgets.press(button, spot)) command = offered;
     };
     const Draft& draft = context.project.draft();
     const bool is_playing = playtest.game() != nullptr;
@@ -107,7 +107,7 @@ std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest
     align_right(width);
     ImGui::Dummy({0, row_height});
     for (const auto& [offered, button] : right) offer(offered, button);
-    return order;
+    return command;
 }
 
 void draw_status(const EditorContext& context, const Rect& area) {

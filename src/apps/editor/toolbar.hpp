@@ -24,7 +24,7 @@ enum class EditorCommand : std::uint8_t {
 };
 
 /// What a key that went down asks for. Most keys belong to a text box or a game, if there is one.
-std::optional<EditorCommand> order_of_key(std::string_view key, bool is_taken);
+std::optional<EditorCommand> command_of_key(std::string_view key, bool is_taken);
 
 std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest& playtest);
 /// The latest notice, or else where the pack is.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-
 namespace sortie {
 namespace {
 
@@ -31,46 +29,12 @@ std::optional<Error> check_pack_size(const edit::DraftFiles& files) {
     return std::nullopt;
 }
 
-std::string edit_name(const std::string& verb, const KeyPath& path) {
-    return verb + " " + in_quotes(path_text(path));
-}
-
 }  // namespace
 
 const Node& Draft::root() const {
     if (root_revision_ != revision_) root_ = parse_files(source_.files).root;
     root_revision_ = revision_;
     return root_;
-}
-
-std::optional<Error> Draft::set(const KeyPath& path, const Node& value) {
-    return apply(edit_name("set", path),
-                 [&](auto& files) { return edit::set_in_pack(files, path, value); });
-}
-
-std::optional<Error> Draft::erase(const KeyPath& path) {
-    return apply(edit_name("delete", path),
-                 [&](auto& files) { return edit::erase_in_pack(files, path); });
-}
-
-std::optional<Error> Draft::rename(const KeyPath& path, const std::string& key) {
-    return apply(edit_name("rename", path),
-                 [&](auto& files) { return edit::rename_in_pack(files, path, key); });
-}
-
-std::optional<Error> Draft::duplicate(const KeyPath& path, const std::string& key) {
-    return apply(edit_name("duplicate", path),
-                 [&](auto& files) { return edit::duplicate_in_pack(files, path, key); });
-}
-
-std::optional<Error> Draft::move(const KeyPath& list, std::size_t from, std::size_t to) {
-    return apply(edit_name("reorder", list),
-                 [&](auto& files) { return edit::move_in_pack(files, list, from, to); });
-}
-
-std::optional<Error> Draft::replace_text(std::size_t file, const std::string& text) {
-    return apply("change the text",
-                 [&](auto& files) { return edit::replace_in_pack(files, file, text); });
 }
 
 std::optional<Error> Draft::apply(const std::string& what, const PackEdit& change) {

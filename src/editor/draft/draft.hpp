@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/draft/pack_edits.hpp"
+#include "editor/draft/draft_file.hpp"
 #include "editor/draft/unsaved_work.hpp"
 #include "engine/pack_files.hpp"
 #include "schema/edit/key_path.hpp"

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "schema/edit/key_path.hpp"
 
@@ -34,5 +35,7 @@ struct DraftFile {
     Result<DraftFile> with_duplicate(const KeyPath& at, const std::string& key) const;
     Result<DraftFile> with_moved(const KeyPath& list, std::size_t from, std::size_t to) const;
 };
+
+using DraftFiles = std::vector<std::shared_ptr<const DraftFile>>;
 
 }  // namespace sortie::edit

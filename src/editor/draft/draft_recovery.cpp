@@ -95,7 +95,6 @@ std::optional<std::string> Draft::recovery_to_offer(const std::string& folder) c
 
 std::optional<Error> Draft::keep_recovery(const std::string& folder) const {
     const edit::UnsavedWork work = unsaved_work();
-    std::error_code ignored;
     if (!work.empty()) {
         if (folder.empty()) return Error{"file", "there is no folder to keep unsaved work in"};
         if (auto error = make_private_folder(folder)) return error;
@@ -112,6 +111,7 @@ std::optional<Error> Draft::keep_recovery(const std::string& folder) const {
         }
         own_recoveries_[kept] = std::move(bytes);
     }
+    std::error_code ignored;
     for (const std::string& path : own) {
         if (path == kept) continue;
         std::filesystem::remove(path, ignored);

@@ -1,9 +1,5 @@
 #include "editor/model/additions.hpp"
 
-#include <algorithm>
-#include <utility>
-#include <vector>
-
 #include "base/text.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/starting_values.hpp"
@@ -56,11 +52,11 @@ std::optional<Error> spell_out_effects(Draft& draft, const KeyPath& ability) {
 /// What must change before `owner` is first written, so that the rest keeps its meaning.
 std::optional<Error> make_way_for(Draft& draft, const KeyPath& owner) {
     const Node& root = draft.root();
-    const KeyPath entry = front_of(owner, 2);
+    const KeyPath entry = first_keys(owner, 2);
     const std::string key = key_at(owner, owner.size() - 1);
     if (find_node(root, owner) != nullptr) return std::nullopt;
     if (key == "effects") return spell_out_effects(draft, entry);
-    if (key == "pattern") return draft.set(parent_of(owner) / "area", Node::of_text("pattern"));
+    if (key == "pattern") return draft.set(parent_path(owner) / "area", Node::of_text("pattern"));
     if (key == "intent") {
         if (other_values(root, owner / "ability").empty())
             return Error{"bad-edit", "an intent needs an ability, and this piece's unit has none"};
@@ -74,7 +70,7 @@ std::optional<Error> make_way_for(Draft& draft, const KeyPath& owner) {
     return pieces != nullptr ? draft.set(owner, *pieces) : std::nullopt;
 }
 
-/// An addition, with all that it needs, on a copy of the pack. The pack's loader is the judge of
+/// An addition, with all that it needs, on a copy of the pack. The pack's loader validates
 /// each value, so no rule of the format is written a second time here.
 class Addition {
 public:
@@ -98,11 +94,11 @@ public:
         return path;
     }
 
-    /// Changes each new value that a fault is laid to. Returns the faults that are left.
+    /// Changes each new value that has a fault. Returns the faults that are left.
     Faults mend() {
-        judge();
+        validate();
         for (const KeyPath& part : std::vector(parts_)) {
-            if (const std::size_t count = blame_on(part); count > 0) mend(part, count);
+            if (const std::size_t count = count_faults_on(part); count > 0) mend(part, count);
         }
         return faults_;
     }
@@ -138,19 +134,15 @@ private:
         if (made) static_cast<void>(draft_.set(reference, Node::of_text(key_at(*made, 1))));
     }
 
-    void judge() {
+    void validate() {
         faults_ = read_source(draft_.source()).faults;
-        std::vector<Place> places;
-        places.reserve(faults_.size());
-        for (const Fault& fault : faults_) places.push_back(fault.place);
-        blamed_ = paths_at(draft_.root(), places);
+        fault_paths_ = paths_at(draft_.root(), faults_);
     }
 
-    std::size_t blame_on(const KeyPath& added) const {
-        return static_cast<std::size_t>(
-            std::count_if(blamed_.begin(), blamed_.end(), [&](const KeyPath& blamed) {
-                return is_within(added, blamed) || is_within(blamed, added);
-            }));
+    std::size_t count_faults_on(const KeyPath& added) const {
+        return static_cast<std::size_t>(std::count_if(
+            fault_paths_.begin(), fault_paths_.end(),
+            [&](const KeyPath& path) { return is_within(added, path) || is_within(path, added); }));
     }
 
     bool has_faults_of(const Addition& other) const {
@@ -164,8 +156,8 @@ private:
         if (values.empty()) return;
         const Addition before = *this;
         const auto is_better = [&] {
-            judge();
-            return blame_on(part) < count;
+            validate();
+            return count_faults_on(part) < count;
         };
         const Form::Type type = form_at(draft_.root(), part)->type;
         const bool is_place = type == Form::Type::cell || type == Form::Type::pair;
@@ -185,7 +177,7 @@ private:
     Draft draft_;
     std::vector<KeyPath> parts_;  ///< Every value that is new.
     Faults faults_;
-    std::vector<KeyPath> blamed_;  ///< Where each fault is.
+    std::vector<KeyPath> fault_paths_;  ///< Where each fault is.
 };
 
 }  // namespace
@@ -220,7 +212,7 @@ Result<KeyPath> add_to(Draft& draft, const KeyPath& owner, const Node& given) {
 
 Result<KeyPath> duplicate(Draft& draft, const KeyPath& original) {
     const Node& root = draft.root();
-    const KeyPath owner = parent_of(original);
+    const KeyPath owner = parent_path(original);
     const auto* index = std::get_if<std::size_t>(&original.back());
     if (index == nullptr) {
         const std::string id = free_id(root, key_at(original, 0), key_at(original, 1));

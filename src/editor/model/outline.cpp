@@ -1,6 +1,5 @@
 #include "editor/model/outline.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <tuple>
@@ -91,7 +90,7 @@ std::vector<std::string> files_for(const std::string& folder, const Form& field)
 
 std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {
     std::vector<KeyPath> uses;
-    const Form* catalogue = form_at(root, front_of(entry, 1));
+    const Form* catalogue = form_at(root, first_keys(entry, 1));
     if (entry.size() != 2 || catalogue == nullptr) return uses;
     const std::string id = key_at(entry, 1);
     walk(root, [&](const KeyPath& path, const Node& node, const Form* form) {
@@ -102,8 +101,8 @@ std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {
     return uses;
 }
 
-std::vector<KeyPath> paths_at(const Node& root, const std::vector<Place>& places) {
-    if (places.empty()) return {};
+std::vector<KeyPath> paths_at(const Node& root, const Faults& faults) {
+    if (faults.empty()) return {};
     using Position = std::tuple<std::string_view, int, int>;
     const auto position = [](const Place& place) {
         return Position(place.file ? std::string_view(*place.file) : "", place.line, place.column);
@@ -116,10 +115,11 @@ std::vector<KeyPath> paths_at(const Node& root, const std::vector<Place>& places
         }
     });
     std::vector<KeyPath> paths;
-    for (const Place& place : places) {
-        const auto after = starts.upper_bound(position(place));
-        const bool is_in_file = after != starts.begin() && std::get<0>(std::prev(after)->first) ==
-                                                               std::get<0>(position(place));
+    for (const Fault& fault : faults) {
+        const Position at = position(fault.place);
+        const auto after = starts.upper_bound(at);
+        const bool is_in_file =
+            after != starts.begin() && std::get<0>(std::prev(after)->first) == std::get<0>(at);
         paths.push_back(is_in_file ? std::prev(after)->second : KeyPath{});
     }
     return paths;

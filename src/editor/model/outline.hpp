@@ -30,8 +30,8 @@ std::vector<std::string> files_for(const std::string& folder, const Form& field)
 /// Every reference to a catalogue's entry, such as `units.ram`.
 std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry);
 
-/// For each place, the value that is written there.
-std::vector<KeyPath> paths_at(const Node& root, const std::vector<Place>& places);
+/// For each fault, the value that is written at its place.
+std::vector<KeyPath> paths_at(const Node& root, const Faults& faults);
 
 /// Whether the field applies in this table, by the key that decides it.
 bool applies_in(const Form& field, const Node* table);

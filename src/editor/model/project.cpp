@@ -3,31 +3,27 @@
 #include <filesystem>
 
 #include "editor/model/outline.hpp"
-#include "lab/checks.hpp"
 #include "media/mentions.hpp"
 
 namespace sortie::editor::model {
 namespace {
 
-constexpr float seconds_between_looks = 1;
+constexpr float disk_poll_seconds = 1;
 /// The most that a crash in the middle of typing or dragging can cost.
-constexpr float seconds_unkept = 0.5F;
+constexpr float recovery_delay_seconds = 0.5F;
 
-void add_remarks(std::vector<Diagnostic>& diagnostics, const Node& root, const Faults& faults,
-                 bool are_faults) {
-    std::vector<Place> places;
-    places.reserve(faults.size());
-    for (const Fault& fault : faults) places.push_back(fault.place);
-    const std::vector<KeyPath> paths = paths_at(root, places);
+void add_diagnostics(std::vector<Diagnostic>& diagnostics, const Node& root, const Faults& faults,
+                     bool are_faults) {
+    const std::vector<KeyPath> paths = paths_at(root, faults);
     for (std::size_t i = 0; i < faults.size(); ++i)
         diagnostics.push_back({faults[i], paths[i], are_faults});
 }
 
-CheckReport audit_of(const std::shared_ptr<const PackReading>& reading) {
-    CheckReport check_report{
+CheckReport check_pack(const std::shared_ptr<const PackReading>& reading) {
+    CheckReport report{
         reading, lab::run_checks(reading->pack), lab::run_lessons(reading->pack), {}};
-    add_remarks(check_report.warnings, reading->root, lab::find_warnings(*reading), false);
-    return check_report;
+    add_diagnostics(report.warnings, reading->root, lab::find_warnings(*reading), false);
+    return report;
 }
 
 }  // namespace
@@ -49,9 +45,9 @@ void Project::read() {
     reading_ = std::make_shared<const PackReading>(read_source(draft_.source()));
     media_seen_ = look_at_media();
     diagnostics_.clear();
-    add_remarks(diagnostics_, root(), reading_->faults, true);
+    add_diagnostics(diagnostics_, root(), reading_->faults, true);
     report_.reset();
-    if (is_sound()) checker_.start_once([reading = reading_] { return audit_of(reading); });
+    if (is_sound()) checker_.start_once([reading = reading_] { return check_pack(reading); });
 }
 
 void Project::follow_draft() {
@@ -146,15 +142,15 @@ std::optional<std::string> Project::advance(float seconds) {
     if (const auto found = checker_.latest(); found && !report_ && found->reading == reading_) {
         report_ = found;
         diagnostics_ = found->warnings;
-        if (warner_) add_remarks(diagnostics_, root(), warner_(*reading_), false);
+        if (warner_) add_diagnostics(diagnostics_, root(), warner_(*reading_), false);
     }
-    if (unkept_for_ && (*unkept_for_ += seconds) >= seconds_unkept) {
+    if (unkept_for_ && (*unkept_for_ += seconds) >= recovery_delay_seconds) {
         if (const auto error = keep_unsaved_work())
             return "unsaved work would not survive a crash: " + error->message;
     }
     unwatched_for_ += seconds;
     const bool is_due =
-        unwatched_for_ >= seconds_between_looks && open_step_.empty() && !has_lost_work_;
+        unwatched_for_ >= disk_poll_seconds && open_step_.empty() && !has_lost_work_;
     if (!is_due) return std::nullopt;
     if (look_at_media() == media_seen_) return look_at_disk();
     read();

@@ -69,8 +69,7 @@ public:
     /// Also for closing without a save.
     void discard_lost_work();
 
-    /// Looks at the disk and keeps unsaved work, each when it is due. Returns any news for the
-    /// user.
+    /// Polls the disk and keeps unsaved work, each when it is due. Returns any news for the user.
     std::optional<std::string> advance(float seconds);
     std::optional<Error> keep_unsaved_work();
 

@@ -1,7 +1,5 @@
 #include "editor/model/renaming.hpp"
 
-#include <algorithm>
-
 #include "base/keyword.hpp"
 #include "editor/model/outline.hpp"
 #include "engine/words.hpp"
@@ -83,7 +81,8 @@ Changes respell(const Node& root, Respelling respelling, Scope is_in_scope) {
     respelling.aims_at_pieces = form_at(root, {"encounters", "any", "arena"}) != nullptr;
     Changes changes;
     walk(root, [&](const KeyPath& path, const Node& node, const Form* form) {
-        if (form == nullptr || form->type != Form::Type::script || !is_in_scope(front_of(path, 2)))
+        if (form == nullptr || form->type != Form::Type::script ||
+            !is_in_scope(first_keys(path, 2)))
             return;
         std::string text = respelling.in_script(node.text, form->key == "point");
         if (text != node.text) changes.emplace_back(path, std::move(text));
@@ -111,7 +110,7 @@ Error taken(const std::string& id) { return {"bad-id", "the id " + in_quotes(id)
 bool is_id_taken(const Node& root, const KeyPath& list, std::string_view id) {
     const bool is_objective = key_at(list, 2) == "objectives";
     for (const std::string key : {"pieces", "reinforcements", "objectives"}) {
-        const Node* items = find_node(root, front_of(list, 2) / key);
+        const Node* items = find_node(root, first_keys(list, 2) / key);
         if (items == nullptr || (key == "objectives") != is_objective) continue;
         for (const Node& item : items->children) {
             if (same_word(text_in(&item, "id"), id)) return true;
@@ -125,7 +124,8 @@ std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std:
     const Node& root = draft.root();
     const std::string catalogue = key_at(entry, 0);
     const std::string old = key_at(entry, 1);
-    if (!same_word(id, old) && find_node(root, parent_of(entry) / id) != nullptr) return taken(id);
+    if (!same_word(id, old) && find_node(root, parent_path(entry) / id) != nullptr)
+        return taken(id);
 
     const auto anywhere = [](const KeyPath&) { return true; };
     Changes changes;
@@ -148,9 +148,9 @@ std::optional<Error> rename_part(Draft& draft, const KeyPath& part, const std::s
     if (auto error = refuse_bad_id(id)) return error;
     const Node& root = draft.root();
     const std::string old = text_in(find_node(root, part), "id");
-    if (!same_word(id, old) && is_id_taken(root, parent_of(part), id)) return taken(id);
+    if (!same_word(id, old) && is_id_taken(root, parent_path(part), id)) return taken(id);
 
-    const KeyPath board = front_of(part, 2);
+    const KeyPath board = first_keys(part, 2);
     const std::string list = key_at(part, 2);
     const auto plays_it = [&](const KeyPath& owner) {
         const Node* check = find_node(root, owner);

@@ -1,8 +1,5 @@
 #include "editor/model/starting_values.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "base/text.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/renaming.hpp"
@@ -95,7 +92,7 @@ Node starting_table(const Node& root, const KeyPath& path, const Form& form) {
 /// The piece whose `intent` this is a field of, or null.
 const Node* intending_piece(const Node& root, const KeyPath& path) {
     if (path.size() < 2 || key_at(path, path.size() - 2) != "intent") return nullptr;
-    return find_node(root, front_of(path, path.size() - 2));
+    return find_node(root, first_keys(path, path.size() - 2));
 }
 
 /// The abilities of the piece's unit, with those that can be announced in an arena first.
@@ -114,7 +111,7 @@ std::vector<std::string> likely_choices(const Node& root, const KeyPath& path, c
     if (const Node* piece = intending_piece(root, path); piece != nullptr && form.key == "ability")
         return abilities_of(root, *piece);
     std::vector<std::string> choices = choices_for(root, form);
-    const Node* list = find_node(root, parent_of(path));
+    const Node* list = find_node(root, parent_path(path));
     if (list == nullptr || list->type != Node::Type::list) return choices;
     std::stable_partition(choices.begin(), choices.end(), [&](const std::string& choice) {
         return std::none_of(list->children.begin(), list->children.end(),
@@ -123,14 +120,9 @@ std::vector<std::string> likely_choices(const Node& root, const KeyPath& path, c
     return choices;
 }
 
-Node starting_choice(const Node& root, const KeyPath& path, const Form& form) {
-    const std::vector<std::string> choices = likely_choices(root, path, form);
-    return Node::of_text(choices.empty() ? "" : choices.front());
-}
-
 /// For a polygon's new corner, the middle of its last side, which leaves its shape as it is.
 std::optional<Node> point_on_outline(const Node& root, const KeyPath& path) {
-    const Node* corners = find_node(root, parent_of(path));
+    const Node* corners = find_node(root, parent_path(path));
     if (kind_at(path) != "corners" || size_of(corners) < 3) return std::nullopt;
     const auto first = pair_in(&corners->children.front());
     const auto last = pair_in(&corners->children.back());
@@ -183,7 +175,10 @@ Node starting_value(const Node& root, const KeyPath& path) {
         case Type::id: return Node::of_text("new");
         case Type::keyword:
         case Type::reference:
-        case Type::file: return starting_choice(root, path, form);
+        case Type::file: {
+            const std::vector<std::string> choices = likely_choices(root, path, form);
+            return Node::of_text(choices.empty() ? "" : choices.front());
+        }
         case Type::cell:
         case Type::cells: return Node::of_text("a1");
         case Type::map: {

@@ -1,15 +1,9 @@
 #include "editor/model/values.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "schema/reader.hpp"
 
 namespace sortie::editor::model {
-
-KeyPath front_of(const KeyPath& path, std::size_t count) {
-    return {path.begin(), path.begin() + static_cast<std::ptrdiff_t>(std::min(count, path.size()))};
-}
 
 std::string key_at(const KeyPath& path, std::size_t depth) {
     const auto* key = depth < path.size() ? std::get_if<std::string>(&path[depth]) : nullptr;

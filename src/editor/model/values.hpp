@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <optional>
@@ -13,15 +14,10 @@
 
 namespace sortie::editor::model {
 
-inline KeyPath operator/(KeyPath path, Key key) {
-    path.push_back(std::move(key));
-    return path;
-}
-/// The first `count` keys.
-KeyPath front_of(const KeyPath& path, std::size_t count);
-inline KeyPath parent_of(const KeyPath& path) { return front_of(path, path.size() - 1); }
+using sortie::operator/;  // NOLINT(misc-unused-using-decls): it is used as an operator.
+
 inline bool is_within(const KeyPath& path, const KeyPath& outer) {
-    return front_of(path, outer.size()) == outer;
+    return path.size() >= outer.size() && std::equal(outer.begin(), outer.end(), path.begin());
 }
 /// Empty for an index, or past the end.
 std::string key_at(const KeyPath& path, std::size_t depth);

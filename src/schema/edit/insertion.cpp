@@ -5,7 +5,6 @@
 #include "schema/edit/sections.hpp"
 #include "schema/edit/text_edits.hpp"
 #include "schema/edit/toml_writer.hpp"
-#include "schema/edit/trees.hpp"
 
 namespace sortie::edit {
 namespace {
@@ -36,16 +35,6 @@ void add_pair(std::string& text, const Entry& parent, std::size_t index, const s
         text.insert(line_end(text, above.span.end), indent + pair + "\n");
     } else {
         insert_item(text, parent, index, pair);
-    }
-}
-
-void add_first_top_pair(std::string& text, const Layout& layout, const std::string& key,
-                        const Node& value) {
-    const std::string line = key + " = " + value_text(value, "") + "\n";
-    if (layout.size() == 1) {
-        text += line;
-    } else {
-        apply_splices(text, {insertion_before(text, layout[1], line)});
     }
 }
 
@@ -100,7 +89,10 @@ void add_key(std::string& text, const Layout& layout, const KeyPath& path, Node 
     } else if (parent == nullptr) {
         add_to_implied_table(text, mentions, outer.size(), value);
     } else if (outer.empty() && parent->children.empty()) {
-        add_first_top_pair(text, layout, key, value);
+        const std::string line = key + " = " + value_text(value, "") + "\n";
+        if (layout.size() > 1)
+            return apply_splices(text, {insertion_before(text, layout[1], line)});
+        text += line;
     } else {
         add_pair(text, *parent, parent->children.size(), key, value);
     }
@@ -126,11 +118,8 @@ void add_item(std::string& text, const Layout& layout, const KeyPath& path, cons
 
 void insert_value(std::string& text, const KeyPath& path, const Node& value) {
     const Layout layout = scan_layout(text);
-    if (std::holds_alternative<std::string>(path.back())) {
-        add_key(text, layout, path, value);
-    } else {
-        add_item(text, layout, path, value);
-    }
+    if (std::holds_alternative<std::string>(path.back())) return add_key(text, layout, path, value);
+    add_item(text, layout, path, value);
 }
 
 }  // namespace sortie::edit

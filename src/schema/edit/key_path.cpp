@@ -1,6 +1,12 @@
 #include "schema/edit/key_path.hpp"
 
+#include <algorithm>
+
 namespace sortie {
+
+KeyPath first_keys(const KeyPath& path, std::size_t count) {
+    return {path.begin(), path.begin() + static_cast<std::ptrdiff_t>(std::min(count, path.size()))};
+}
 
 const Node* find_child(const Node& parent, const Key& key) {
     if (const auto* index = std::get_if<std::size_t>(&key)) {

@@ -37,6 +37,9 @@ struct Mention {
     const Entry* entry = nullptr;
     const Entry* parent = nullptr;  ///< Null for a section.
 
+    bool is_in_brackets() const {
+        return parent != nullptr && parent->shape != Entry::Shape::section;
+    }
     std::size_t index() const { return static_cast<std::size_t>(entry - parent->children.data()); }
 };
 

@@ -4,7 +4,6 @@
 #include "schema/edit/quoting.hpp"
 #include "schema/edit/sections.hpp"
 #include "schema/edit/text_edits.hpp"
-#include "schema/edit/trees.hpp"
 
 namespace sortie::edit {
 namespace {
@@ -29,7 +28,7 @@ void add_copy(Copies& copies, std::string_view text, const Mention& mention, con
     const Entry& entry = *mention.entry;
     const bool is_first = copies.text.empty();
     copies.last = mention;
-    if (mention.parent != nullptr && mention.parent->shape != Entry::Shape::section) {
+    if (mention.is_in_brackets()) {
         copies.text += (is_first ? "" : ", ") + spliced_copy(text, entry.span, key);
         return;
     }
@@ -40,14 +39,14 @@ void add_copy(Copies& copies, std::string_view text, const Mention& mention, con
 void move_sections(std::string& text, const KeyPath& list, std::size_t from, std::size_t to) {
     const Layout before = scan_layout(text);
     std::string lines;
-    for (const Mention& mention : find_mentions(before, child_path(list, from))) {
+    for (const Mention& mention : find_mentions(before, list / from)) {
         if (!lines.empty()) lines += blank_line_above(text, *mention.entry);
         lines += commented_lines(text, *mention.entry).of(text);
     }
-    remove_mentions(text, child_path(list, from));
+    remove_mentions(text, list / from);
 
     const Layout after = scan_layout(text);
-    const auto passed = find_mentions(after, child_path(list, from < to ? to - 1 : to));
+    const auto passed = find_mentions(after, list / (from < to ? to - 1 : to));
     apply_splices(text, {from < to ? insertion_after(text, *passed.back().entry, lines)
                                    : insertion_before(text, *passed.front().entry, lines)});
 }

@@ -1,13 +1,19 @@
 #include "schema/edit/brackets.hpp"
-#include "schema/edit/sections.hpp"
 #include "schema/edit/text_edits.hpp"
-#include "schema/edit/trees.hpp"
 
 namespace sortie::edit {
 namespace {
 
-bool is_in_brackets(const Mention& mention) {
-    return mention.parent != nullptr && mention.parent->shape != Entry::Shape::section;
+/// Its lines and comments, and the blank lines on one side.
+Span section_removal(std::string_view text, const Entry& section) {
+    Span span = commented_lines(text, section);
+    if (span.begin == 0) {
+        while (span.end < text.size() && next_mark(text, span.end) == '\n')
+            span.end = line_end(text, span.end);
+    } else if (next_mark(text, span.end) == '\n') {
+        while (follows_blank_line(text, span.begin)) span.begin = line_begin(text, span.begin - 1);
+    }
+    return span;
 }
 
 /// A comment above a plain key may be about the next keys too, so it stays.
@@ -27,7 +33,7 @@ void remove_mentions(std::string& text, const KeyPath& path) {
     // From the last, so that the places of the others hold.
     for (std::size_t left = mentions.size(); left > 0; --left) {
         const Mention mention = mentions[left - 1];
-        if (is_in_brackets(mention)) {
+        if (mention.is_in_brackets()) {
             remove_item(text, *mention.parent, mention.index());
             if (left == 1) break;
             // The commas and the closing bracket have moved.

@@ -17,17 +17,6 @@ Splice insertion_at_end(std::string_view text, const std::string& lines) {
     return {{text.size(), text.size()}, (is_parted ? "" : "\n") + lines};
 }
 
-Span section_removal(std::string_view text, const Entry& section) {
-    Span span = commented_lines(text, section);
-    if (span.begin == 0) {
-        while (span.end < text.size() && next_mark(text, span.end) == '\n')
-            span.end = line_end(text, span.end);
-    } else if (next_mark(text, span.end) == '\n') {
-        while (follows_blank_line(text, span.begin)) span.begin = line_begin(text, span.begin - 1);
-    }
-    return span;
-}
-
 std::string blank_line_above(std::string_view text, const Entry& section) {
     return follows_blank_line(text, commented_lines(text, section).begin) ? "\n" : "";
 }

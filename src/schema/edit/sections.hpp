@@ -12,9 +12,6 @@ Splice insertion_before(std::string_view text, const Entry& section, const std::
 Splice insertion_after(std::string_view text, const Entry& section, const std::string& lines);
 Splice insertion_at_end(std::string_view text, const std::string& lines);
 
-/// Its lines and comments, and the blank lines on one side.
-Span section_removal(std::string_view text, const Entry& section);
-
 /// What to put between a copy of this section and the one that is copied before it.
 std::string blank_line_above(std::string_view text, const Entry& section);
 

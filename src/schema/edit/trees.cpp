@@ -67,17 +67,6 @@ std::optional<std::string> add_child(Node& parent, const Key& key) {
 
 }  // namespace
 
-KeyPath first_keys(const KeyPath& path, std::size_t count) {
-    return {path.begin(), path.begin() + static_cast<std::ptrdiff_t>(std::min(count, path.size()))};
-}
-
-KeyPath parent_path(const KeyPath& path) { return first_keys(path, path.size() - 1); }
-
-KeyPath child_path(KeyPath path, Key key) {
-    path.push_back(std::move(key));
-    return path;
-}
-
 KeyPath existing_part(const Node& root, const KeyPath& path) {
     KeyPath part;
     const Node* node = &root;

@@ -5,13 +5,9 @@
 
 #include "schema/edit/key_path.hpp"
 
-// Paths and values, apart from how they are written.
+// Trees of values, apart from how they are written.
 
 namespace sortie::edit {
-
-KeyPath first_keys(const KeyPath& path, std::size_t count);
-KeyPath parent_path(const KeyPath& path);
-KeyPath child_path(KeyPath path, Key key);
 
 /// As much of the path as the tree has, with each key as the tree spells it.
 KeyPath existing_part(const Node& root, const KeyPath& path);

@@ -15,14 +15,14 @@ void update_table(std::string& text, const KeyPath& path, const Node& old, const
     for (std::size_t index = 0; index < wanted.children.size(); ++index) {
         const Node& value = wanted.children[index];
         if (const Node* before = find_near(old, value.key, index)) {
-            update_value(text, child_path(path, before->key), *before, value);
+            update_value(text, path / before->key, *before, value);
         } else {
-            insert_value(text, child_path(path, value.key), value);
+            insert_value(text, path / value.key, value);
         }
     }
     for (std::size_t index = 0; index < old.children.size(); ++index) {
         const std::string& key = old.children[index].key;
-        if (find_near(wanted, key, index) == nullptr) remove_value(text, child_path(path, key));
+        if (find_near(wanted, key, index) == nullptr) remove_value(text, path / key);
     }
 }
 
@@ -33,7 +33,7 @@ void update_list(std::string& text, const KeyPath& path, const Node& old, const 
         });
     std::size_t next_old = 0;
     for (std::size_t index = 0; index < origins.size(); ++index) {
-        const KeyPath item = child_path(path, index);
+        const KeyPath item = path / index;
         if (!origins[index]) {
             insert_value(text, item, wanted.children[index]);
             continue;
@@ -41,8 +41,7 @@ void update_list(std::string& text, const KeyPath& path, const Node& old, const 
         for (; next_old < *origins[index]; ++next_old) remove_value(text, item);
         update_value(text, item, old.children[next_old++], wanted.children[index]);
     }
-    for (; next_old < old.children.size(); ++next_old)
-        remove_value(text, child_path(path, origins.size()));
+    for (; next_old < old.children.size(); ++next_old) remove_value(text, path / origins.size());
 }
 
 /// A `[[list]]` can hold only tables.

@@ -58,15 +58,15 @@ std::string verdict_on(const Balance& balance, bool is_edited) {
         balance.evidence.p_value, repeats);
 }
 
-}  // namespace
-
-std::vector<std::string> BalancePanel::scopes_of(const EditorContext& context) {
+std::vector<std::string> scopes_of(const EditorContext& context) {
     std::vector<std::string> scopes;
     if (model::key_at(context.board(), 0) == "encounters") scopes.emplace_back(this_encounter);
     if (context.project.find({"regions"}) != nullptr) scopes.emplace_back(whole_runs);
     scopes.emplace_back("all encounters");
     return scopes;
 }
+
+}  // namespace
 
 void BalancePanel::follow(const EditorContext& context) {
     if (!context.project.is_sound()) return;
@@ -81,14 +81,13 @@ void BalancePanel::follow(const EditorContext& context) {
     if (scope_ == whole_runs) request.runs.emplace();
     request.battles = std::stoul(request.runs ? runs_ : battles_);
     request.seed = context.seed;
-    const auto& bots = keywords<Bot>;
-    request.player.bot = static_cast<Bot>(std::find(bots.begin(), bots.end(), bot_) - bots.begin());
+    request.player.bot = *find_keyword<Bot>(bot_);
 
     const std::string terms = fmt::format("{} {} {} {} {}", scope_, request.encounter.value_or(""),
                                           bot_, request.battles, request.seed);
     const std::tuple wanted{before_, context.project.reading(), terms};
-    if (wanted == weighed_) return;
-    weighed_ = wanted;
+    if (wanted == simulated_) return;
+    simulated_ = wanted;
     task_.clear();
     task_.start(model::balance_task(request, before_, context.project.reading()));
 }
@@ -96,17 +95,15 @@ void BalancePanel::follow(const EditorContext& context) {
 std::string BalancePanel::headline() const {
     const auto balance = task_.latest();
     if (!balance || balance->games == 0) return "";
-    const bool compares = balance->before && std::get<0>(weighed_) != std::get<1>(weighed_);
+    const bool compares = balance->before && std::get<0>(simulated_) != std::get<1>(simulated_);
     return (compares ? percent(balance->before->wins.rate) + " → " : "") +
            percent(balance->after.wins.rate);
 }
 
 void BalancePanel::draw_options(EditorContext& context) {
-    using Words = std::vector<std::string>;
     const auto option = [&](const std::string& spot, std::string& value, const std::string& unit,
-                            const Words& choices, float width) {
-        if (const auto picked = context.widgets.pick(
-                spot, value + unit, [&] { return choices; }, width))
+                            const std::vector<std::string>& choices, float width) {
+        if (const auto picked = context.widgets.pick(spot, value + unit, choices, width))
             value = *picked;
         ImGui::SameLine(0, 4);
     };

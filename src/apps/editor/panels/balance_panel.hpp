@@ -7,8 +7,7 @@
 
 namespace sortie::editor {
 
-/// How often a bot wins, before and after the edits. Once it has been opened, it keeps up with
-/// them.
+/// How often a bot wins, before and after the edits. Once opened, it keeps up with them.
 class BalancePanel {
 public:
     void follow(const EditorContext& context);
@@ -18,18 +17,17 @@ public:
     bool is_busy() const { return task_.is_busy(); }
 
 private:
-    using PackReading = std::shared_ptr<const PackReading>;
+    using SharedReading = std::shared_ptr<const PackReading>;
 
-    static std::vector<std::string> scopes_of(const EditorContext& context);
     void draw_options(EditorContext& context);
 
     bool is_wanted_ = false;
-    PackReading before_;
+    SharedReading before_;
     std::string scope_;
     std::string bot_ = "greedy";
     std::string battles_ = "200";
     std::string runs_ = "50";
-    std::tuple<PackReading, PackReading, std::string> weighed_;
+    std::tuple<SharedReading, SharedReading, std::string> simulated_;
     model::BackgroundTask<model::Balance> task_;
 };
 

@@ -4,12 +4,9 @@
 
 #include "editor/model/outline.hpp"
 #include "editor/ruleset_editor.hpp"
-#include "engine/words.hpp"
 
 namespace sortie::editor {
 namespace {
-
-using model::front_of;
 
 bool has_entries(const Form& field) {
     return field.type == Form::Type::catalogue && field.item().type == Form::Type::table;
@@ -26,33 +23,17 @@ std::vector<const Form*> catalogues_of(const Form& pack) {
     return all;
 }
 
-}  // namespace
-
-std::string portrait_of(const EditorContext& context, std::string_view unit) {
-    const RulesetEditor* ruleset = RulesetEditor::of(context);
-    return ruleset != nullptr ? ruleset->portrait(context.project.reading()->pack, unit) : "";
-}
-
-Browser::Browser(const EditorContext& context) {
-    constexpr std::size_t most_that_leave_other_kinds_in_view = 12;
-    if (model::size_of(context.project.find({"units"})) <= most_that_leave_other_kinds_in_view)
-        open_.insert("units");
-}
-
-void Browser::draw_entry(EditorContext& context, const Form& catalogue, const Node& entry) {
+void draw_entry(EditorContext& context, const Form& catalogue, const Node& entry) {
     const KeyPath path{catalogue.key, entry.key};
     const bool is_unit = catalogue.key == "units";
     const std::string name = model::text_in(&entry, "name");
     const bool is_seen = ImGui::IsRectVisible({1, row_height});
     ImGui::Indent(is_unit ? 6 : 18);
-    if (context.widgets.row({path_text(path),
-                             name.empty() ? entry.key : name,
-                             {},
-                             is_unit && is_seen ? portrait_of(context, entry.key) : "",
-                             palette::white,
-                             front_of(context.selection(), 2) == path,
-                             is_seen ? context.flag_on(path) : std::nullopt}))
-        context.select(path);
+    Row row{path_text(path), name.empty() ? entry.key : name};
+    row.is_chosen = first_keys(context.selection(), 2) == path;
+    if (is_seen && is_unit) row.picture = portrait_of(context, entry.key);
+    if (is_seen) row.flag = context.flag_on(path);
+    if (context.widgets.row(row)) context.select(path);
     ImGui::Unindent(is_unit ? 6 : 18);
     if (is_unit && ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload("unit", entry.key.c_str(), entry.key.size() + 1);
@@ -66,6 +47,18 @@ void Browser::draw_entry(EditorContext& context, const Form& catalogue, const No
     if (deletes) context.remove(path);
     if (duplicates || deletes) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
+}
+
+}  // namespace
+
+std::string portrait_of(const EditorContext& context, std::string_view unit) {
+    const RulesetEditor* ruleset = RulesetEditor::of(context);
+    return ruleset != nullptr ? ruleset->portrait(context.project.reading()->pack, unit) : "";
+}
+
+Browser::Browser(const EditorContext& context) {
+    constexpr std::size_t max_open_units = 12;  // More would push the other kinds out of view.
+    if (model::size_of(context.project.find({"units"})) <= max_open_units) open_.insert("units");
 }
 
 void Browser::draw_catalogue(EditorContext& context, const Form& catalogue) {
@@ -121,14 +114,11 @@ void Browser::draw(EditorContext& context) {
                               (field.type == Form::Type::catalogue && !has_entries(field));
         const std::string title = title_of_table(field.key);
         if (!is_table || folded(title).find(folded(search_)) == std::string::npos) continue;
-        if (context.widgets.row({field.key,
-                                 title,
-                                 {},
-                                 "icons/settings",
-                                 palette::muted,
-                                 front_of(context.selection(), 1) == KeyPath{field.key},
-                                 context.flag_on({field.key})}))
-            context.select({field.key});
+        const KeyPath path{field.key};
+        const bool is_chosen = model::is_within(context.selection(), path);
+        if (context.widgets.row({field.key, title, "", "icons/settings", palette::muted, is_chosen,
+                                 context.flag_on(path)}))
+            context.select(path);
         tooltip(capitalised(field.help));
     }
     followed_ = context.selection();

@@ -15,7 +15,6 @@ public:
 
 private:
     void draw_catalogue(EditorContext& context, const Form& catalogue);
-    static void draw_entry(EditorContext& context, const Form& catalogue, const Node& entry);
 
     std::string search_;
     std::set<std::string> open_;

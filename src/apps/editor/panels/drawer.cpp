@@ -7,19 +7,17 @@
 namespace sortie::editor {
 
 void Drawer::draw_tabs(EditorContext& context) {
-    if (const model::CheckReport* check_report = context.project.check_report()) {
-        const std::size_t failed = count_failures(check_report->checks);
-        checks_score_ =
-            fmt::format("{}/{}", check_report->checks.size() - failed, check_report->checks.size());
-        checks_fail_ = failed + count_failures(check_report->lessons) > 0;
+    if (const model::CheckReport* report = context.project.check_report()) {
+        const std::size_t failed = count_failures(report->checks);
+        checks_score_ = fmt::format("{}/{}", report->checks.size() - failed, report->checks.size());
+        checks_fail_ = failed + count_failures(report->lessons) > 0;
     }
     const auto button = [&](Tab which, const std::string& name, std::string_view icon,
                             const std::string& note, std::optional<Colour> tint) {
         if (which != Tab::faults) ImGui::SameLine(0, 3);
-        Button shown{name, icon, "", tab == which ? Button::Look::chosen : Button::Look::quiet,
-                     true, note};
-        shown.icon_tint = tint;
-        if (context.widgets.press(shown, "tab " + name)) tab = which;
+        const auto look = tab == which ? Button::Look::chosen : Button::Look::quiet;
+        if (context.widgets.press({name, icon, "", look, true, note, tint}, "tab " + name))
+            tab = which;
     };
     const std::size_t diagnostics = context.project.diagnostics().size();
     const bool is_sound = context.project.is_sound();

@@ -11,29 +11,33 @@ namespace {
 constexpr float label_width = 112;
 constexpr float button_room = row_height - 1;
 
-const Node* part_in(const Node* table, std::string_view key) {
-    return table != nullptr ? table->find(key) : nullptr;
-}
-
 /// At the top level, tables have pages of their own.
 bool is_on_pack_page(const Form& field) {
     return field.type != Form::Type::table && field.type != Form::Type::catalogue &&
            field.key != "format" && field.key != "ruleset";
 }
 
+void key_box(EditorContext& context, const KeyPath& path, const std::string& key, float width) {
+    const auto typed =
+        context.widgets.type(path_text(path) + " key", key, "", width, ReportWhen::on_leaving);
+    if (typed)
+        context.edit("rename " + key, [=](Draft& draft) { return draft.rename(path, *typed); });
+    ImGui::SameLine();
+}
+
 }  // namespace
 
 void FieldSheet::draw(const Slot& table) {
-    draw_remarks(table.path, false);
+    draw_diagnostics(table.path, false);
     table.form.type == Form::Type::catalogue ? draw_dictionary(table) : draw_fields(table);
 }
 
 void FieldSheet::draw_fields(const Slot& table) {
     for (const Form& field : table.form.parts) {
-        const Node* node = part_in(table.node, field.key);
+        const Node* node = table.node != nullptr ? table.node->find(field.key) : nullptr;
         const KeyPath path = table.path / field.key;
         if (table.path.empty() && !is_on_pack_page(field)) {
-            draw_remarks(path, false);
+            draw_diagnostics(path, false);
         } else if (node != nullptr || model::applies_in(field, table.node)) {
             draw_field({field, path, node, model::usual_in(field, table.node)});
         }
@@ -96,7 +100,7 @@ void FieldSheet::draw_line(const Slot& slot, std::string_view label) {
     if (slot.form.type == Form::Type::text && slot.node != nullptr &&
         width_of(slot.node->text) > width - 16)
         paragraph(slot.node->text, palette::muted, Face::caption);
-    draw_remarks(slot.path, true);
+    draw_diagnostics(slot.path, true);
 }
 
 void FieldSheet::draw_script(const Slot& slot) {
@@ -111,7 +115,7 @@ void FieldSheet::draw_script(const Slot& slot) {
         context_.set(slot.path, Node::of_text(script));
     ImGui::PopID();
     context_.widgets.name(spot);
-    draw_remarks(slot.path, true);
+    draw_diagnostics(slot.path, true);
 }
 
 void FieldSheet::draw_table(const Slot& slot) {
@@ -124,7 +128,7 @@ void FieldSheet::draw_table(const Slot& slot) {
         return;
     }
     remove_button(slot.path, "Remove");
-    draw_remarks(slot.path, false);
+    draw_diagnostics(slot.path, false);
     ImGui::Indent();
     draw_fields(slot);
     ImGui::Unindent();
@@ -140,7 +144,7 @@ void FieldSheet::draw_list(const Slot& slot, std::string_view label) {
     if (context_.widgets.press({"Add", "plus", "", Button::Look::quiet, has_room}, spot))
         context_.add_to(slot.path);
     if (slot.node != nullptr && !slot.form.is_required) remove_button(slot.path, "Remove all");
-    draw_remarks(slot.path, false);
+    draw_diagnostics(slot.path, false);
     if (size == 0 || slot.node->type != Node::Type::list) return;
     ImGui::Indent();
     for (std::size_t i = 0; i < size; ++i)
@@ -159,19 +163,16 @@ void FieldSheet::draw_item(const Slot& item, std::size_t index) {
     const std::string title = rest.children.empty() ? label : summary_of(rest.children.front());
     if (!rest.children.empty()) rest.children.erase(rest.children.begin());
     const std::string spot = path_text(item.path);
-    if (context_.widgets.row({spot,
-                              title,
-                              summary_of(rest),
-                              {},
-                              {},
-                              false,
-                              context_.flag_on(item.path),
-                              2 * button_room}))
+    if (context_.widgets.row({.id = spot,
+                              .title = title,
+                              .detail = summary_of(rest),
+                              .flag = context_.flag_on(item.path),
+                              .room = 2 * button_room}))
         context_.select(item.path);
     ImGui::SameLine(0, 1);
     if (context_.widgets.press({"", "up", "Move up", Button::Look::quiet, index > 0},
                                spot + " up")) {
-        context_.edit("reorder", [list = model::parent_of(item.path), index](Draft& draft) {
+        context_.edit("reorder", [list = parent_path(item.path), index](Draft& draft) {
             return draft.move(list, index, index - 1);
         });
     }
@@ -182,37 +183,29 @@ void FieldSheet::draw_dictionary(const Slot& slot) {
     for (std::size_t i = 0; i < model::size_of(slot.node); ++i) {
         const Node& node = slot.node->children[i];
         const KeyPath path = slot.path / node.key;
-        if (const auto key = context_.widgets.type(path_text(path) + " key", node.key, "",
-                                                   label_width + 16, ReportWhen::on_leaving))
-            context_.edit("rename " + node.key,
-                          [path, key](Draft& draft) { return draft.rename(path, *key); });
-        ImGui::SameLine();
+        key_box(context_, path, node.key, label_width + 16);
         value_box(context_, {slot.form.item(), path, &node},
                   ImGui::GetContentRegionAvail().x - button_room);
         remove_button(path, "Remove");
-        draw_remarks(path, true);
+        draw_diagnostics(path, true);
     }
     if (context_.widgets.press({"Add", "plus"}, path_text(slot.path) + " +"))
         context_.add_to(slot.path);
 }
 
 void FieldSheet::draw_unknown(const KeyPath& path, const Node& node) {
-    if (const auto key = context_.widgets.type(path_text(path) + " key", node.key, "",
-                                               label_width - 6, ReportWhen::on_leaving))
-        context_.edit("rename " + node.key,
-                      [path, key](Draft& draft) { return draft.rename(path, *key); });
-    ImGui::SameLine();
+    key_box(context_, path, node.key, label_width - 6);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - button_room - 6, row_height});
     text_in(item_area(), summary_of(node), palette::muted);
     remove_button(path, "Remove");
-    draw_remarks(path, true);
+    draw_diagnostics(path, true);
 }
 
-void FieldSheet::draw_remarks(const KeyPath& path, bool includes_parts) const {
-    for (const model::Diagnostic& remark : context_.project.diagnostics()) {
-        if (includes_parts ? model::is_within(remark.path, path) : remark.path == path)
-            paragraph(capitalised(remark.fault.message),
-                      remark.is_fault ? palette::warning : palette::amber, Face::caption);
+void FieldSheet::draw_diagnostics(const KeyPath& path, bool includes_parts) const {
+    for (const model::Diagnostic& diagnostic : context_.project.diagnostics()) {
+        if (includes_parts ? model::is_within(diagnostic.path, path) : diagnostic.path == path)
+            paragraph(capitalised(diagnostic.fault.message),
+                      diagnostic.is_fault ? palette::warning : palette::amber, Face::caption);
     }
 }
 

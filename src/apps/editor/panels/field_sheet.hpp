@@ -4,7 +4,7 @@
 
 namespace sortie::editor {
 
-/// Lays out a table's fields for one frame, with each remark under the value that it is about.
+/// Lays out a table's fields for one frame, with each diagnostic under the value that it is about.
 class FieldSheet {
 public:
     explicit FieldSheet(EditorContext& context) : context_(context) {}
@@ -24,7 +24,7 @@ private:
     void draw_item(const Slot& item, std::size_t index);
     void draw_dictionary(const Slot& slot);
     void draw_unknown(const KeyPath& path, const Node& node);
-    void draw_remarks(const KeyPath& path, bool includes_parts) const;
+    void draw_diagnostics(const KeyPath& path, bool includes_parts) const;
     void remove_button(const KeyPath& path, const std::string& tip);
 
     EditorContext& context_;

@@ -7,12 +7,6 @@
 namespace sortie::editor {
 namespace {
 
-std::string short_place(const Place& place) {
-    return place.file ? fmt::format("{}:{}", std::filesystem::path(*place.file).filename().string(),
-                                    place.line)
-                      : "";
-}
-
 void all_clear(const EditorContext& context, std::string_view words) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, row_height});
     const Rect line = item_area();
@@ -42,6 +36,11 @@ void draw_results(EditorContext& context, const std::string& catalogue,
 
 }  // namespace
 
+std::string short_place(const Place& place) {
+    if (!place.file) return "";
+    return fmt::format("{}:{}", std::filesystem::path(*place.file).filename().string(), place.line);
+}
+
 bool is_ready_for(const EditorContext& context, std::string_view what) {
     if (!context.project.is_sound())
         paragraph(fmt::format("{} once the pack has no faults.", what));
@@ -58,21 +57,18 @@ void draw_faults(EditorContext& context) {
     if (diagnostics.empty())
         return all_clear(context, "The pack has no faults, and nothing in it looks suspect.");
     for (std::size_t i = 0; i < diagnostics.size(); ++i) {
-        const model::Diagnostic& remark = diagnostics[i];
-        const std::string message = capitalised(remark.fault.message);
-        const std::string place = short_place(remark.fault.place);
+        const model::Diagnostic& diagnostic = diagnostics[i];
+        const std::string message = capitalised(diagnostic.fault.message);
+        const std::string place = short_place(diagnostic.fault.place);
         const float room = width_of(place, Face::caption) + 12;
-        if (context.widgets.row({fmt::format("fault {}", i + 1),
-                                 message,
-                                 {},
-                                 remark.is_fault ? "icons/cross" : "icons/warning",
-                                 remark.is_fault ? palette::warning : palette::amber,
-                                 false,
-                                 {},
-                                 room})) {
-            context.select(remark.path);
-            context.asked_place = remark.fault.place;
-            context.shows_text = context.shows_text || remark.path.empty();
+        if (context.widgets.row({.id = fmt::format("fault {}", i + 1),
+                                 .title = message,
+                                 .picture = diagnostic.is_fault ? "icons/cross" : "icons/warning",
+                                 .tint = diagnostic.is_fault ? palette::warning : palette::amber,
+                                 .room = room})) {
+            context.select(diagnostic.path);
+            context.asked_place = diagnostic.fault.place;
+            context.shows_text = context.shows_text || diagnostic.path.empty();
         }
         const Rect row = item_area();
         text_in({row.right() + 8, row.y, room, row.height}, place, palette::muted, Face::caption);
@@ -82,12 +78,12 @@ void draw_faults(EditorContext& context) {
 
 void draw_checks(EditorContext& context) {
     if (!is_ready_for(context, "The checks run after every edit,")) return;
-    const model::CheckReport* check_report = context.project.check_report();
-    if (check_report == nullptr) return paragraph("Running the checks…");
-    draw_results(context, "checks", check_report->checks, true);
-    draw_results(context, "lessons", check_report->lessons, true);
-    draw_results(context, "checks", check_report->checks, false);
-    if (check_report->checks.empty())
+    const model::CheckReport* report = context.project.check_report();
+    if (report == nullptr) return paragraph("Running the checks…");
+    draw_results(context, "checks", report->checks, true);
+    draw_results(context, "lessons", report->lessons, true);
+    draw_results(context, "checks", report->checks, false);
+    if (report->checks.empty())
         paragraph(
             "The pack has no checks yet. Play-test with F5, and then press F8 to keep what you "
             "played as one.");

@@ -1,11 +1,10 @@
 #include "apps/editor/panels/inspector.hpp"
 
-#include <filesystem>
-
 #include <fmt/core.h>
 
 #include "apps/editor/panels/browser.hpp"
 #include "apps/editor/panels/field_sheet.hpp"
+#include "apps/editor/panels/findings.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/renaming.hpp"
 #include "schema/form_text.hpp"
@@ -13,7 +12,6 @@
 namespace sortie::editor {
 namespace {
 
-using model::front_of;
 using model::key_at;
 
 constexpr float help_height = 74;
@@ -33,18 +31,15 @@ std::string page_title(const EditorContext& context, const KeyPath& path) {
 std::string place_line(const EditorContext& context, const KeyPath& path) {
     const Node* node = context.project.find(path);
     if (path.empty()) return model::text_in(node, "ruleset") + " rules";
-    std::string line = path_text(path);
-    if (node == nullptr || !node->place.file) return line;
-    return fmt::format("{}  ·  {}:{}", line,
-                       std::filesystem::path(*node->place.file).filename().string(),
-                       node->place.line);
+    if (node == nullptr || !node->place.file) return path_text(path);
+    return path_text(path) + "  ·  " + short_place(node->place);
 }
 
 void draw_heading(EditorContext& context) {
     const KeyPath& path = context.selection();
     const bool is_thing = path.size() >= 2;
     if (path.size() > 2) {
-        const KeyPath owner = front_of(path, path.size() - 2);
+        const KeyPath owner = first_keys(path, path.size() - 2);
         if (context.widgets.press({"", "undo", "Back to " + page_title(context, owner)}, "back"))
             context.select(owner);
         ImGui::SameLine();
@@ -82,7 +77,7 @@ void draw_id(EditorContext& context, const KeyPath& entry) {
         "rename " + key_at(entry, 1),
         [entry, id = std::string(trimmed(*typed))](Draft& draft) -> Result<KeyPath> {
             if (auto error = model::rename_entry(draft, entry, id)) return *error;
-            return model::parent_of(entry) / id;
+            return parent_path(entry) / id;
         });
 }
 
@@ -93,7 +88,7 @@ void Inspector::draw_uses(EditorContext& context, const KeyPath& entry) {
         uses_for_ = {context.project.reading(), entry};
         uses_ = model::uses_of(context.project.root(), entry);
         const auto has_same_owner = [](const KeyPath& a, const KeyPath& b) {
-            return front_of(a, 2) == front_of(b, 2);
+            return first_keys(a, 2) == first_keys(b, 2);
         };
         uses_.erase(std::unique(uses_.begin(), uses_.end(), has_same_owner), uses_.end());
     }
@@ -101,7 +96,7 @@ void Inspector::draw_uses(EditorContext& context, const KeyPath& entry) {
     ImGui::Dummy({0, 4});
     text("Used by", palette::muted, Face::strong);
     for (const KeyPath& use : uses_) {
-        const KeyPath owner = front_of(use, key_at(use, 0) == "run" ? 1 : 2);
+        const KeyPath owner = first_keys(use, key_at(use, 0) == "run" ? 1 : 2);
         if (context.widgets.row(
                 {"use " + path_text(use), page_title(context, owner), key_at(use, 0)}))
             context.select(use);

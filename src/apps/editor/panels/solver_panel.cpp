@@ -6,20 +6,22 @@
 #include "editor/ruleset_editor.hpp"
 
 namespace sortie::editor {
+namespace {
+
+Result<std::pair<SolvedTurn, PlanPreview>> solve_with_preview(const AnyBattle& battle) {
+    const auto turn = model::solve_first_turn(battle);
+    if (!turn) return turn.error();
+    PlanPreview preview{.ruleset = battle->ruleset(), .caption = "The solver's first turn"};
+    if (const RulesetEditor* ruleset = RulesetEditor::find(battle->ruleset()))
+        preview.plan = ruleset->plan_in(turn->battle, turn->solved.plan);
+    return std::pair(turn->solved, preview);
+}
+
+}  // namespace
 
 PlanPreview SolverPanel::draw(EditorContext& context) {
     if (!is_ready_for(context, "The solver runs")) return {};
-    query_.follow(context, nullptr,
-                  [](const AnyBattle& battle) -> Result<std::pair<SolvedTurn, PlanPreview>> {
-                      const auto turn = model::solve_first_turn(battle);
-                      if (!turn) return turn.error();
-                      const RulesetEditor* ruleset = RulesetEditor::find(battle->ruleset());
-                      const std::any plan = ruleset != nullptr
-                                                ? ruleset->plan_in(turn->battle, turn->solved.plan)
-                                                : std::any();
-                      return std::pair(turn->solved, PlanPreview{battle->ruleset(), plan,
-                                                                 "The solver's first turn"});
-                  });
+    query_.follow(context, nullptr, solve_with_preview);
     const auto found = query_.answer();
     if (!found || !*found) {
         paragraph(found ? capitalised(found->error().message) : "Solving…");

@@ -30,10 +30,11 @@ void SourceView::draw_gutter(const EditorContext& context, const SourceFile& fil
                                                   packed(colour));
     };
     mark(marked_line_, palette::raised.faded(marked_line_ > 0 ? 1 : 0));
-    for (const model::Diagnostic& remark : context.project.diagnostics()) {
-        const Place& place = remark.fault.place;
+    for (const model::Diagnostic& diagnostic : context.project.diagnostics()) {
+        const Place& place = diagnostic.fault.place;
         if (place.file && *place.file == file.path)
-            mark(place.line, (remark.is_fault ? palette::hostile : palette::amber).faded(0.25F));
+            mark(place.line,
+                 (diagnostic.is_fault ? palette::hostile : palette::amber).faded(0.25F));
     }
     const int first = std::max(1, static_cast<int>(ImGui::GetScrollY() / height));
     const int last =
@@ -55,10 +56,9 @@ void SourceView::draw(EditorContext& context) {
     }
     if (names.empty()) return;
     file_ = std::min(file_, names.size() - 1);
-    if (const auto picked = context.widgets.pick(
-            "file", names[file_], [&] { return names; }, 260)) {
-        file_ = static_cast<std::size_t>(std::find(names.begin(), names.end(), *picked) -
-                                         names.begin());
+    if (const auto picked = context.widgets.pick("file", names[file_], names, 260)) {
+        const auto found = std::find(names.begin(), names.end(), *picked);
+        file_ = static_cast<std::size_t>(found - names.begin());
         marked_line_ = 0;
     }
 

@@ -79,8 +79,9 @@ void id_box(EditorContext& context, const Slot& slot, float width) {
                                             ReportWhen::on_leaving);
     if (!typed) return;
     context.edit("rename " + written_text(slot),
-                 [part = model::parent_of(slot.path), id = std::string(trimmed(*typed))](
-                     Draft& draft) { return model::rename_part(draft, part, id); });
+                 [part = parent_path(slot.path), id = std::string(trimmed(*typed))](Draft& draft) {
+                     return model::rename_part(draft, part, id);
+                 });
 }
 
 void choice_box(EditorContext& context, const Slot& slot, float width) {
@@ -141,9 +142,9 @@ void map_box(EditorContext& context, const Slot& slot, float width) {
         for (auto side = slot.form.least; side <= slot.form.most; ++side)
             sides.push_back(std::to_string(side) + noun);
         if (!is_width) ImGui::SameLine(0, 4);
-        const auto picked = context.widgets.pick(
-            path_text(slot.path) + noun, std::to_string(is_width ? size.x : size.y) + noun,
-            [&] { return sides; }, width / 2 - 2);
+        const auto picked = context.widgets.pick(path_text(slot.path) + noun,
+                                                 std::to_string(is_width ? size.x : size.y) + noun,
+                                                 sides, width / 2 - 2);
         if (!picked) continue;
         context.edit("resize the map",
                      [=, path = slot.path, side = std::stoi(*picked)](Draft& draft) {

@@ -37,7 +37,7 @@ std::vector<ScoreMark> marks_of(const RulesetEditor& ruleset, const Decision& de
 }
 
 /// The weights that count for something in this decision.
-std::vector<std::size_t> telling_terms(const Decision& decision) {
+std::vector<std::size_t> nonzero_terms(const Decision& decision) {
     const auto& all = decision.alternatives;
     std::vector<std::size_t> terms;
     for (std::size_t term = 0; term < all.front().terms.size(); ++term) {
@@ -83,7 +83,7 @@ void draw_headings(const std::vector<std::string_view>& weights,
 
 void WhyPanel::draw_table(EditorContext& context, const std::vector<std::string_view>& weights,
                           const Decision& decision, std::size_t shown) {
-    const std::vector<std::size_t> terms = telling_terms(decision);
+    const std::vector<std::size_t> terms = nonzero_terms(decision);
     ImGui::PushID(static_cast<int>(terms.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {6, 0});
     if (ImGui::BeginTable(
@@ -94,11 +94,8 @@ void WhyPanel::draw_table(EditorContext& context, const std::vector<std::string_
             const Alternative& each = decision.alternatives[i];
             ImGui::TableNextRow();
             ImGui::TableNextColumn();
-            if (context.widgets.row({fmt::format("candidate {}", i + 1),
-                                     each.text,
-                                     {},
-                                     "icons/check",
-                                     palette::good.faded(each.is_chosen ? 1 : 0),
+            if (context.widgets.row({fmt::format("candidate {}", i + 1), each.text, "",
+                                     "icons/check", palette::good.faded(each.is_chosen ? 1 : 0),
                                      i == shown}))
                 alternative_ = i;
             if (i == shown && std::exchange(must_scroll_, false)) ImGui::SetScrollHereY();
@@ -129,8 +126,7 @@ PlanPreview WhyPanel::draw_reasons(EditorContext& context, std::string_view rule
                 {fmt::format("enemy {}", i + 1), decisions[i].name, {}, {}, {}, i == decision_}))
             continue;
         decision_ = i;
-        alternative_.reset();
-        must_scroll_ = true;
+        show(std::nullopt);
     }
     ImGui::EndChild();
     ImGui::SameLine();
@@ -165,10 +161,7 @@ PlanPreview WhyPanel::draw(EditorContext& context, const std::shared_ptr<const A
         paragraph(found ? capitalised(found->error().message) : "Asking the planner…");
         return {};
     }
-    if (std::exchange(answered_, found) != found) {
-        alternative_.reset();
-        must_scroll_ = true;
-    }
+    if (std::exchange(answered_, found) != found) show(std::nullopt);
     return draw_reasons(context, (*found)->first, (*found)->second);
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "apps/editor/panels/async_query.hpp"
-#include "editor/model/reasons.hpp"
-#include "editor/plan_preview.hpp"
 #include "editor/ruleset_editor.hpp"
 
 namespace sortie::editor {
@@ -12,7 +10,7 @@ class WhyPanel {
 public:
     /// It is about the battle that was `played`, or else the start of the open board.
     PlanPreview draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played);
-    void show(std::size_t alternative) {
+    void show(std::optional<std::size_t> alternative) {
         alternative_ = alternative;
         must_scroll_ = true;
     }

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "editor/model/board_layout.hpp"
 #include "editor/plan_preview.hpp"
 #include "rulesets/grid/editor/model/inspection.hpp"
 #include "rulesets/grid/view/projection.hpp"

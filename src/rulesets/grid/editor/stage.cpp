@@ -32,6 +32,28 @@ std::vector<Cell> cells_between(Cell from, Cell to) {
     return cells;
 }
 
+void use_intent_tool(EditorContext& context, const Viewport& viewport,
+                     const grid::Scenario& scenario, Cell cell) {
+    const KeyPath pieces = context.board() / "pieces";
+    std::optional<std::size_t> selected;
+    std::optional<std::size_t> pointed;
+    for (std::size_t i = 0; i < scenario.setup.pieces.size(); ++i) {
+        const grid::Placement& piece = scenario.setup.pieces[i];
+        if (piece.side != grid::Side::enemy) continue;
+        if (context.selection() == pieces / i) selected = i;
+        if (piece.at == cell) pointed = i;
+    }
+    if (viewport.is_right_pressed && (pointed || selected))
+        context.erase(pieces / (pointed ? *pointed : *selected) / "intent");
+    if (!viewport.is_pressed) return;
+    if (pointed && pointed != selected && !ImGui::GetIO().KeyShift)
+        return context.select(pieces / *pointed);
+    if (!selected) return context.tell("click an enemy first");
+    context.edit("aim", [board = context.board(), scenario, piece = *selected, cell](Draft& draft) {
+        return model::aim_intent(draft, board, scenario, piece, cell);
+    });
+}
+
 }  // namespace
 
 GridStage::Occupants GridStage::occupants_of(const EditorContext& context,
@@ -69,11 +91,10 @@ void GridStage::draw_area_options(EditorContext& context) {
         if (field.type == Form::Type::cells) keys.push_back(field.key);
     }
     if (area_.empty() || !model::is_within(area_, context.board()) ||
-        context.project.find(model::parent_of(area_)) == nullptr)
+        context.project.find(parent_path(area_)) == nullptr)
         area_ = context.board() / keys.front();
     const std::string shown = path_text({area_.begin() + 2, area_.end()});
-    if (const auto picked = context.widgets.pick(
-            "area", shown, [&] { return keys; }, 130))
+    if (const auto picked = context.widgets.pick("area", shown, keys, 130))
         area_ = context.board() / *picked;
     ImGui::SameLine();
     ImGui::Dummy({std::max(ImGui::GetContentRegionAvail().x - 1, 1.0F), row_height});
@@ -118,11 +139,8 @@ void GridStage::paint(EditorContext& context, const Viewport& viewport, Cell cel
     if ((!viewport.is_held && !viewport.is_right_held) || stroke_end_ == cell) return;
     const std::vector<Cell> cells = cells_between(stroke_end_.value_or(cell), cell);
     stroke_end_ = cell;
-    const auto& names = keywords<grid::Terrain>;
-    const auto terrain = viewport.is_held
-                             ? static_cast<grid::Terrain>(
-                                   std::find(names.begin(), names.end(), terrain_) - names.begin())
-                             : grid::Terrain::ground;
+    const grid::Terrain terrain =
+        viewport.is_held ? *find_keyword<grid::Terrain>(terrain_) : grid::Terrain::ground;
     for (const Cell each : cells) {
         if (tool_ == Tool::terrain) {
             context.edit("paint terrain", [=, map = context.board() / "map"](Draft& draft) {
@@ -144,29 +162,6 @@ void GridStage::place(EditorContext& context, const Viewport& viewport, const Oc
     occupant != nullptr ? context.select(occupant->path) : brush_.place(context, cell_value(cell));
 }
 
-void GridStage::aim(EditorContext& context, const Viewport& viewport, const BoardLayout& layout,
-                    Cell cell) {
-    const KeyPath pieces = context.board() / "pieces";
-    std::optional<std::size_t> selected;
-    std::optional<std::size_t> pointed;
-    for (std::size_t i = 0; i < layout.scenario.setup.pieces.size(); ++i) {
-        const grid::Placement& piece = layout.scenario.setup.pieces[i];
-        if (piece.side != grid::Side::enemy) continue;
-        if (context.selection() == pieces / i) selected = i;
-        if (piece.at == cell) pointed = i;
-    }
-    if (viewport.is_right_pressed && (pointed || selected))
-        context.erase(pieces / (pointed ? *pointed : *selected) / "intent");
-    if (!viewport.is_pressed) return;
-    if (pointed && pointed != selected && !ImGui::GetIO().KeyShift)
-        return context.select(pieces / *pointed);
-    if (!selected) return context.tell("click an enemy first");
-    context.edit("aim", [board = context.board(), scenario = layout.scenario, piece = *selected,
-                         cell](Draft& draft) {
-        return model::aim_intent(draft, board, scenario, piece, cell);
-    });
-}
-
 GridNotes GridStage::notes_on(const EditorContext& context, const Occupants& all) const {
     GridNotes notes;
     notes.lairs = model::cells_in(context.project.find(context.board() / "lairs"));
@@ -179,7 +174,7 @@ GridNotes GridStage::notes_on(const EditorContext& context, const Occupants& all
     return notes;
 }
 
-void GridStage::draw_board(EditorContext& context, const BoardLayout& layout) {
+void GridStage::draw_board(EditorContext& context, const Layout& layout) {
     draw_tools(context);
     const Viewport viewport = Viewport::set_up();
     const grid::IsoProjection view = grid_view(layout.state.board, viewport.area);
@@ -199,7 +194,7 @@ void GridStage::draw_board(EditorContext& context, const BoardLayout& layout) {
             case Tool::piece:
                 place(context, viewport, occupant_at(context, all, *cell), *cell);
                 break;
-            case Tool::intent: aim(context, viewport, layout, *cell); break;
+            case Tool::intent: use_intent_tool(context, viewport, layout.scenario, *cell); break;
         }
     } else if (viewport.is_pressed) {
         context.select(context.board());

@@ -3,7 +3,6 @@
 #include "editor/piece_brush.hpp"
 #include "editor/ruleset_editor.hpp"
 #include "editor/viewport.hpp"
-#include "rulesets/grid/editor/model/inspection.hpp"
 #include "rulesets/grid/editor/picture.hpp"
 
 namespace sortie::editor {
@@ -11,13 +10,11 @@ namespace sortie::editor {
 /// The tools for a grid board.
 class GridStage final : public LayoutTools<grid::Rules> {
 public:
-    using BoardLayout = model::BoardLayout<grid::Rules>;
-
-    std::optional<model::BoardLayout<grid::Rules>> layout_of(const PackReading& reading,
-                                                             const KeyPath& board) const override {
+    std::optional<Layout> layout_of(const PackReading& reading,
+                                    const KeyPath& board) const override {
         return model::grid_layout(reading, board);
     }
-    void draw_board(EditorContext& context, const model::BoardLayout<grid::Rules>& layout) override;
+    void draw_board(EditorContext& context, const Layout& layout) override;
     void put_tool_down() override { tool_ = Tool::select; }
 
 private:
@@ -42,8 +39,6 @@ private:
     void paint(EditorContext& context, const Viewport& viewport, grid::Cell cell);
     void place(EditorContext& context, const Viewport& viewport, const Occupant* occupant,
                grid::Cell cell);
-    static void aim(EditorContext& context, const Viewport& viewport, const BoardLayout& layout,
-                    grid::Cell cell);
     GridNotes notes_on(const EditorContext& context, const Occupants& all) const;
 
     Tool tool_ = Tool::select;

@@ -31,9 +31,10 @@ bool encloses(const ui::Path& outline, Vec2 point) {
 /// The smallest, so that nothing is hidden for good under something larger.
 std::optional<std::size_t> outline_at(const std::vector<ui::Path>& outlines, Vec2 point) {
     std::optional<std::size_t> found;
-    const auto girth = [&](std::size_t i) { return platform::length_of(outlines[i]); };
+    const auto perimeter = [&](std::size_t i) { return platform::length_of(outlines[i]); };
     for (std::size_t i = 0; i < outlines.size(); ++i) {
-        if (encloses(outlines[i], point) && (!found || girth(i) <= girth(*found))) found = i;
+        if (encloses(outlines[i], point) && (!found || perimeter(i) <= perimeter(*found)))
+            found = i;
     }
     return found;
 }
@@ -65,24 +66,22 @@ void ArenaStage::draw_tools(EditorContext& context) {
     tool_button(context, tool_, Tool::polygon, "polygon", "Polygon");
     if (tool_ != before) corners_.clear();
     options_gap();
-    const auto steps = [] { return std::vector<std::string>{"1", "0.5", "0.25", "0.1", "0.01"}; };
+    const std::vector<std::string> steps{"1", "0.5", "0.25", "0.1", "0.01"};
     if (const auto picked = context.widgets.pick("snap", "Snap " + snap_ + " m", steps, 116))
         snap_ = *picked;
     ImGui::SameLine(0, 4);
     if (tool_ == Tool::piece) brush_.draw_options(context);
     if (tool_ >= Tool::box) {
-        const auto kinds = [] {
-            return std::vector<std::string>(keywords<gridless::Terrain>.begin(),
-                                            keywords<gridless::Terrain>.end());
-        };
+        const auto& names = keywords<gridless::Terrain>;
+        const std::vector<std::string> kinds(names.begin(), names.end());
         if (const auto picked = context.widgets.pick("kind", kind_, kinds, 92)) kind_ = *picked;
         ImGui::SameLine();
     }
     draw_board_name(context);
 }
 
-ArenaStage::Scene ArenaStage::survey(const EditorContext& context, const Viewport& viewport,
-                                     const model::BoardLayout<gridless::Rules>& layout) {
+ArenaStage::Scene ArenaStage::build_scene(const EditorContext& context, const Viewport& viewport,
+                                          const Layout& layout) {
     const gridless::Setup& setup = layout.scenario.setup;
     const gridless::ArenaProjection whole = arena_view(setup.arena, viewport.area);
     if (std::exchange(board_, context.board()) != context.board()) {
@@ -92,12 +91,8 @@ ArenaStage::Scene ArenaStage::survey(const EditorContext& context, const Viewpor
     if (viewport.zoomed != 0) camera_.zoom(whole, viewport.zoomed, viewport.pointer);
     if (viewport.panned != Vec2{}) camera_.pan(whole, viewport.panned);
 
-    Scene scene{viewport,
-                camera_.view(whole),
-                model::parts_of_arena(context.project.root(), context.board()),
-                {},
-                {},
-                {}};
+    Scene scene{viewport, camera_.view(whole),
+                model::parts_of_arena(context.project.root(), context.board())};
     const Vec2 metres = scene.view.to_board(viewport.pointer);
     const auto within = [](float along, Length side) {
         return std::clamp<Length>(std::llround(static_cast<double>(along) * gridless::metre), 0,
@@ -253,11 +248,10 @@ ArenaNotes ArenaStage::notes_on(const EditorContext& context, const Scene& scene
     return notes;
 }
 
-void ArenaStage::draw_board(EditorContext& context,
-                            const model::BoardLayout<gridless::Rules>& layout) {
+void ArenaStage::draw_board(EditorContext& context, const Layout& layout) {
     draw_tools(context);
     const Viewport viewport = Viewport::set_up();
-    const Scene scene = survey(context, viewport, layout);
+    const Scene scene = build_scene(context, viewport, layout);
     use_tool(context, scene);
     context.widgets.name("arena", scene.view.floor());
     context.widgets.gui().paint([&layout, notes = notes_on(context, scene), area = viewport.area,

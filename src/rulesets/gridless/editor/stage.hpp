@@ -4,7 +4,6 @@
 #include "editor/ruleset_editor.hpp"
 #include "editor/viewport.hpp"
 #include "rulesets/gridless/editor/model/handles.hpp"
-#include "rulesets/gridless/editor/model/inspection.hpp"
 #include "rulesets/gridless/editor/picture.hpp"
 #include "view/battle/camera.hpp"
 
@@ -13,12 +12,11 @@ namespace sortie::editor {
 /// The tools for an arena.
 class ArenaStage final : public LayoutTools<gridless::Rules> {
 public:
-    std::optional<model::BoardLayout<gridless::Rules>> layout_of(
-        const PackReading& reading, const KeyPath& board) const override {
+    std::optional<Layout> layout_of(const PackReading& reading,
+                                    const KeyPath& board) const override {
         return model::gridless_layout(reading, board);
     }
-    void draw_board(EditorContext& context,
-                    const model::BoardLayout<gridless::Rules>& layout) override;
+    void draw_board(EditorContext& context, const Layout& layout) override;
     void put_tool_down() override;
 
 private:
@@ -28,9 +26,9 @@ private:
         const Viewport& viewport;
         gridless::ArenaProjection view;
         std::vector<model::ArenaPart> parts;
-        std::vector<ui::Path> outlines;  ///< Of the parts, on the screen.
-        std::vector<model::Handle> handles;
-        gridless::Point pointed;  ///< In the arena, and not snapped.
+        std::vector<ui::Path> outlines = {};  ///< Of the parts, on the screen.
+        std::vector<model::Handle> handles = {};
+        gridless::Point pointed = {};  ///< In the arena, and not snapped.
     };
     struct Drag {
         KeyPath part;
@@ -40,8 +38,7 @@ private:
 
     gridless::Length step() const;
     void draw_tools(EditorContext& context);
-    Scene survey(const EditorContext& context, const Viewport& viewport,
-                 const model::BoardLayout<gridless::Rules>& layout);
+    Scene build_scene(const EditorContext& context, const Viewport& viewport, const Layout& layout);
     void begin_drag(EditorContext& context, const Scene& scene);
     void drag(EditorContext& context, const Scene& scene) const;
     void draw_out_shape(EditorContext& context, const Scene& scene);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "rulesets/grid/format/board_codecs.hpp"
-#include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 
 namespace sortie::editor::model {

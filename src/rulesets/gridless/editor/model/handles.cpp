@@ -86,7 +86,7 @@ std::optional<Error> move_part(Draft& draft, const KeyPath& part, Point to) {
     std::vector<Node> moved;
     moved.reserve(corners.size());
     for (const Handle& corner : corners) moved.push_back(point_value(corner.at + by));
-    const KeyPath list = parent_of(corners.front().value);
+    const KeyPath list = parent_path(corners.front().value);
     if (moved.size() != size_of(find_node(draft.root(), list)))
         return Error{"bad-shape", "mend its corners before moving it"};
     return draft.set(list, list_value(std::move(moved)));

@@ -1,15 +1,18 @@
-#include "editor/draft/pack_edits.hpp"
-
 #include <algorithm>
 #include <filesystem>
-#include <functional>
 
 #include "base/text.hpp"
+#include "editor/draft/draft.hpp"
 #include "schema/edit/trees.hpp"
 
-namespace sortie::edit {
+// Edits of a pack, each made in the file or files that it concerns. One that fails may have
+// replaced some of the files, so it is made on a copy of the list.
+
+namespace sortie {
 namespace {
 
+using edit::DraftFile;
+using edit::DraftFiles;
 using FileIndexes = std::vector<std::size_t>;
 using FileEdit = std::function<Result<DraftFile>(const DraftFile&)>;
 
@@ -19,7 +22,7 @@ FileIndexes files_with(const DraftFiles& files, const KeyPath& path) {
     const KeyPath entry = first_keys(path, 2);
     FileIndexes found;
     for (std::size_t index = 0; index < files.size() && !path.empty(); ++index) {
-        const KeyPath known = existing_part(files[index]->tree, entry);
+        const KeyPath known = edit::existing_part(files[index]->tree, entry);
         if (known.size() < entry.size()) continue;
         if (entry.size() == 2 && known.back() == entry.back()) return {index};
         if (entry.size() == 1 || found.empty()) found.push_back(index);
@@ -77,7 +80,7 @@ std::optional<Error> check_free(const DraftFiles& files, const KeyPath& path,
     if (own == nullptr) return Error{"bad-edit", "it has no key"};
     if (trimmed(key).empty()) return Error{"bad-edit", "the new key is empty"};
     if (may_be_own && same_word(*own, key)) return std::nullopt;
-    const KeyPath sibling = child_path(parent_path(path), key);
+    const KeyPath sibling = parent_path(path) / key;
     for (const std::size_t index : files_with(files, sibling)) {
         if (find_node(files[index]->tree, sibling) != nullptr)
             return Error{"key-taken", in_quotes(key) + " is taken"};
@@ -85,22 +88,26 @@ std::optional<Error> check_free(const DraftFiles& files, const KeyPath& path,
     return path.size() <= 2 ? check_not_hidden(files, sibling) : std::nullopt;
 }
 
+std::optional<Error> erase_in_pack(DraftFiles& files, const KeyPath& path) {
+    return edit_existing(files, path, [&](const DraftFile& file) { return file.without(path); });
+}
+
+std::optional<Error> set_in_pack(DraftFiles& files, const KeyPath& path, const Node& value);
+
 /// Sets a top-level table that several files have a part of, so that each entry stays in its file.
 std::optional<Error> set_spread_table(DraftFiles& files, const KeyPath& path, const Node& table) {
     const DraftFiles before = files;
     for (const Node& entry : table.children) {
-        if (auto error = set_in_pack(files, child_path(path, entry.key), entry)) return error;
+        if (auto error = set_in_pack(files, path / entry.key, entry)) return error;
     }
     for (const std::size_t index : files_with(before, path)) {
         for (const Node& entry : find_node(before[index]->tree, path)->children) {
             if (table.find(entry.key) != nullptr) continue;
-            if (auto error = erase_in_pack(files, child_path(path, entry.key))) return error;
+            if (auto error = erase_in_pack(files, path / entry.key)) return error;
         }
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::optional<Error> set_in_pack(DraftFiles& files, const KeyPath& path, const Node& value) {
     if (path.empty() || files.empty()) return Error{"bad-edit", "it has no key"};
@@ -116,42 +123,59 @@ std::optional<Error> set_in_pack(DraftFiles& files, const KeyPath& path, const N
         indexes.resize(1);
     }
     const Node* old = find_node(files[indexes[0]]->tree, path);
-    if (indexes.size() == 1 && old != nullptr && same_value(*old, value)) return std::nullopt;
+    if (indexes.size() == 1 && old != nullptr && edit::same_value(*old, value)) return std::nullopt;
     return edit_files(files, indexes,
                       [&](const DraftFile& file) { return file.with_value(path, value); });
 }
 
-std::optional<Error> erase_in_pack(DraftFiles& files, const KeyPath& path) {
-    return edit_existing(files, path, [&](const DraftFile& file) { return file.without(path); });
+std::string edit_name(const std::string& verb, const KeyPath& path) {
+    return verb + " " + in_quotes(path_text(path));
 }
 
-std::optional<Error> rename_in_pack(DraftFiles& files, const KeyPath& path,
-                                    const std::string& key) {
-    if (auto error = check_free(files, path, key, true)) return error;
-    return edit_existing(files, path,
-                         [&](const DraftFile& file) { return file.with_renamed(path, key); });
+}  // namespace
+
+std::optional<Error> Draft::set(const KeyPath& path, const Node& value) {
+    return apply(edit_name("set", path),
+                 [&](DraftFiles& files) { return set_in_pack(files, path, value); });
 }
 
-std::optional<Error> duplicate_in_pack(DraftFiles& files, const KeyPath& path,
-                                       const std::string& key) {
-    if (auto error = check_free(files, path, key, false)) return error;
-    return edit_existing(files, path,
-                         [&](const DraftFile& file) { return file.with_duplicate(path, key); });
+std::optional<Error> Draft::erase(const KeyPath& path) {
+    return apply(edit_name("delete", path),
+                 [&](DraftFiles& files) { return erase_in_pack(files, path); });
 }
 
-std::optional<Error> move_in_pack(DraftFiles& files, const KeyPath& list, std::size_t from,
-                                  std::size_t to) {
-    return edit_existing(files, list, [&](const DraftFile& file) -> Result<DraftFile> {
+std::optional<Error> Draft::rename(const KeyPath& path, const std::string& key) {
+    const auto change = [&](const DraftFile& file) { return file.with_renamed(path, key); };
+    return apply(edit_name("rename", path), [&](DraftFiles& files) {
+        if (auto error = check_free(files, path, key, true)) return error;
+        return edit_existing(files, path, change);
+    });
+}
+
+std::optional<Error> Draft::duplicate(const KeyPath& path, const std::string& key) {
+    const auto change = [&](const DraftFile& file) { return file.with_duplicate(path, key); };
+    return apply(edit_name("duplicate", path), [&](DraftFiles& files) {
+        if (auto error = check_free(files, path, key, false)) return error;
+        return edit_existing(files, path, change);
+    });
+}
+
+std::optional<Error> Draft::move(const KeyPath& list, std::size_t from, std::size_t to) {
+    const auto change = [&](const DraftFile& file) -> Result<DraftFile> {
         const Node& items = *find_node(file.tree, list);
         if (find_child(items, std::max(from, to)) == nullptr)
             return Error{"bad-edit", "there is no such item in " + items.describe()};
         return file.with_moved(list, from, to);
+    };
+    return apply(edit_name("reorder", list),
+                 [&](DraftFiles& files) { return edit_existing(files, list, change); });
+}
+
+std::optional<Error> Draft::replace_text(std::size_t file, const std::string& text) {
+    return apply("change the text", [&](DraftFiles& files) -> std::optional<Error> {
+        if (file >= files.size()) return Error{"bad-edit", "the pack has no such file"};
+        return edit_files(files, {file}, [&](const DraftFile& old) { return old.with_text(text); });
     });
 }
 
-std::optional<Error> replace_in_pack(DraftFiles& files, std::size_t file, const std::string& text) {
-    if (file >= files.size()) return Error{"bad-edit", "the pack has no such file"};
-    return edit_files(files, {file}, [&](const DraftFile& old) { return old.with_text(text); });
-}
-
-}  // namespace sortie::edit
+}  // namespace sortie
