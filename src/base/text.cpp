@@ -33,9 +33,9 @@ bool is_control(std::string_view character) {
     return character.front() == '\xc2' && last < 0xa0;
 }
 
-/// Insertions, deletions, substitutions and swaps of neighbours each count as one slip. It stops
+/// Insertions, deletions, substitutions and swaps of neighbours each count as one edit. It stops
 /// counting at `enough`.
-std::size_t count_slips(std::string_view typed, std::string_view meant, std::size_t enough) {
+std::size_t edit_distance(std::string_view typed, std::string_view meant, std::size_t enough) {
     while (!typed.empty() && meant.starts_with(typed.front())) {
         typed.remove_prefix(1);
         meant.remove_prefix(1);
@@ -161,9 +161,9 @@ std::optional<std::string_view> nearest_spelling(std::string_view word,
     for (const std::string_view choice : choices) {
         const std::size_t longer = std::max(typed.size(), choice.size());
         if (longer - std::min(typed.size(), choice.size()) >= fewest) continue;
-        const std::size_t slips = count_slips(typed, folded(choice), fewest);
-        if (slips < fewest && slips < longer) {
-            fewest = slips;
+        const std::size_t edits = edit_distance(typed, folded(choice), fewest);
+        if (edits < fewest && edits < longer) {
+            fewest = edits;
             nearest = choice;
         }
     }
@@ -177,12 +177,7 @@ std::string spelling_hint(std::string_view word, std::span<const std::string_vie
     }
     constexpr std::size_t most_listed = 16;
     if (choices.empty() || choices.size() > most_listed) return "";
-    std::string hint = "; expected ";
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (i > 0) hint += i + 1 == choices.size() ? " or " : ", ";
-        hint += printable(choices[i]);
-    }
-    return hint;
+    return "; expected " + printable(listed_with({choices.begin(), choices.end()}, " or "));
 }
 
 std::string cell_text(int x, int y) { return static_cast<char>('a' + x) + std::to_string(y + 1); }

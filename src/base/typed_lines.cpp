@@ -3,9 +3,8 @@
 #include <cstdio>
 #include <istream>
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
+#include "base/line_reader.hpp"
 
 namespace sortie {
 
@@ -23,8 +22,7 @@ std::optional<Result<std::string>> read_typed_line(std::istream& input, std::siz
          byte = source.sbumpc()) {
         if (bytes.size() <= max_bytes) bytes += static_cast<char>(byte);
     }
-    if (bytes.size() > max_bytes)
-        return Error{"too-large", fmt::format("the line is longer than {} bytes", max_bytes)};
+    if (bytes.size() > max_bytes) return line_too_long(max_bytes);
     if (first_non_utf8(bytes)) return Error{"bad-action", "the input " + std::string(not_utf8)};
     return normalised_text(bytes);
 }

@@ -1,7 +1,5 @@
 #include "schema/checksum.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "schema/decimal.hpp"
 #include "sortie/parts/hash.hpp"
 

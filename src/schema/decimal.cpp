@@ -11,7 +11,7 @@
 namespace sortie {
 namespace {
 
-constexpr std::uint64_t ceiling = 1'000'000'000;
+constexpr std::uint64_t max_whole = 1'000'000'000;
 
 bool take_sign(std::string_view& text) {
     constexpr std::string_view typeset_minus = "\u2212";
@@ -96,10 +96,10 @@ std::optional<std::uint64_t> Decimal::natural() const {
     return whole_;
 }
 
-bool Decimal::is_huge() const { return whole_ >= ceiling; }
+bool Decimal::is_huge() const { return whole_ >= max_whole; }
 
 int Decimal::whole() const {
-    const auto size = static_cast<int>(std::min(whole_, ceiling));
+    const auto size = static_cast<int>(std::min(whole_, max_whole));
     return negative_ ? -size : size;
 }
 

@@ -15,7 +15,7 @@ constexpr int whole_line = 100;
 constexpr int least_after = 30;
 
 /// These would end the line, or turn the rest of it round.
-bool upsets_line(char32_t code) {
+bool breaks_layout(char32_t code) {
     return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
 
@@ -36,7 +36,7 @@ struct ShownLine {
             const char32_t code = code_of(character);
             if (code == '\t') {
                 add_plain(std::string(tab_stop - columns % tab_stop, ' '));
-            } else if (upsets_line(code)) {
+            } else if (breaks_layout(code)) {
                 add_plain(fmt::format("\\u{:04x}", static_cast<unsigned>(code)));
             } else if (const std::string safe = printable(character); safe != character) {
                 add_plain(safe);

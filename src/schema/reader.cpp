@@ -31,7 +31,7 @@ std::string comma_hint(const std::vector<Node>& items) {
     return "";
 }
 
-std::string slip_in(const Node& node) {
+std::string mismatch_hint(const Node& node) {
     constexpr std::size_t two_numbers = 4;
     if (node.type == Node::Type::text) return number_hint(node.text);
     const bool may_be_point = node.type == Node::Type::list && node.children.size() <= two_numbers;
@@ -68,7 +68,7 @@ bool Reader::fault(const Place& place, std::string message) {
 bool Reader::mismatch(const Node& node, std::string_view key, std::string_view expected) {
     if (is_swamped()) return false;
     return fault(node.place, fmt::format("{} must be {}, not {}{}", in_quotes(key), expected,
-                                         node.describe(), slip_in(node)));
+                                         node.describe(), mismatch_hint(node)));
 }
 
 bool Reader::unknown_id(const Node& node, std::string_view what,

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cerrno>
 #include <chrono>
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -220,18 +219,13 @@ std::optional<Error> make_private_folder(const std::string& path) {
     return std::nullopt;
 }
 
-std::string tagged_path(const std::string& path, std::string_view tag) {
-    fs::path tagged = path;
-    return tagged.replace_extension(fmt::format(".{}{}", tag, tagged.extension().string()))
-        .string();
-}
-
 std::string free_tagged_path(const std::string& path, std::string_view tag) {
-    std::string target = tagged_path(path, tag);
+    const std::string extension = fs::path(path).extension().string();
+    fs::path target = fs::path(path).replace_extension(fmt::format(".{}{}", tag, extension));
     std::error_code ignored;
     for (int number = 2; fs::exists(fs::symlink_status(target, ignored)); ++number)
-        target = tagged_path(path, fmt::format("{}-{}", tag, number));
-    return target;
+        target = fs::path(path).replace_extension(fmt::format(".{}-{}{}", tag, number, extension));
+    return target.string();
 }
 
 Result<std::string> set_aside(const std::string& path, std::string_view tag) {

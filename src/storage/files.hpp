@@ -66,10 +66,7 @@ std::string data_folder();
 /// that is closed to others too.
 [[nodiscard]] std::optional<Error> make_private_folder(const std::string& path);
 
-/// `run.json` as `run.TAG.json`.
-std::string tagged_path(const std::string& path, std::string_view tag);
-
-/// The same, with a number if that is taken.
+/// `run.json` as `run.TAG.json`, with a number after the tag if that is taken.
 std::string free_tagged_path(const std::string& path, std::string_view tag);
 
 /// Renames a file to its free tagged path. Returns where to.

@@ -28,11 +28,6 @@ Result<Progress> parse_progress(std::string_view text) {
     return parse_own_file(text, "progress", progress_format, progress_fields());
 }
 
-std::string text_of(const std::set<std::string>& completed) {
-    return own_file_text(Progress{{completed.begin(), completed.end()}}, "progress",
-                         progress_format, progress_fields());
-}
-
 std::string file_name(const std::string& path) {
     return printable(std::filesystem::path(path).filename().string());
 }
@@ -121,7 +116,10 @@ std::optional<Error> Profile::restore_progress(std::string_view text) {
     return save_progress();
 }
 
-std::string Profile::progress_text() const { return text_of(completed_); }
+std::string Profile::progress_text() const {
+    const Progress progress{{completed_.begin(), completed_.end()}};
+    return own_file_text(progress, "progress", progress_format, progress_fields());
+}
 
 std::optional<Error> Profile::save_progress() {
     return update(progress_file_, parse_progress, [&](const Progress* stored) {

@@ -5,10 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "apps/cli/battle_choice.hpp"
 #include "engine/solution.hpp"
 #include "rulesets/grid/puzzles.hpp"
-#include "run/format/opening.hpp"
+#include "run/format/game.hpp"
 
 namespace sortie::cli {
 
@@ -22,6 +21,19 @@ enum class Exit : std::uint8_t {
 
 /// Writes the error to standard error. Under each fault of a pack goes its line, with a caret.
 Exit report(const Error& error);
+
+/// A battle as a command line names it: an encounter of a pack, or a save.
+struct BattleChoice {
+    std::optional<std::string> pack;
+    std::optional<std::string> encounter;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> load;
+
+    bool is_made() const { return pack || load; }
+};
+
+/// A save may hold a run.
+Result<Game> open_chosen_game(const BattleChoice& choice);
 
 struct PlayOptions {
     BattleChoice battle;  ///< If it is not made, the player chooses.

@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <functional>
 #include <ostream>
 
 #include "apps/cli/terminal.hpp"
 #include "base/columns.hpp"
 #include "engine/pack_files.hpp"
 #include "engine/words.hpp"
-#include "run/format/opening.hpp"
 #include "storage/saves/games.hpp"
 
 namespace sortie::cli {
@@ -18,13 +16,6 @@ struct Offer {
     Row row;  ///< Its pack's title, its id and a description.
     std::function<Game()> open;
 };
-
-void add_battles(std::vector<Offer>& offers, const std::string& name, const Pack& pack) {
-    for (const Labelled& encounter : pack.boards("encounters"))
-        offers.push_back({name,
-                          {pack->title(), encounter.id, encounter.description},
-                          [pack, id = encounter.id] { return Game(*open_battle(pack, id, 0)); }});
-}
 
 void add_runs(std::vector<Offer>& offers, const std::shared_ptr<const run::World>& world) {
     for (const run::Squad& squad : world->campaign.squads) {
@@ -68,7 +59,10 @@ std::optional<OpenGame> choose_game(const Terminal& terminal, const SavedGames& 
     std::vector<Offer> runs;
     for (const std::string& name : shipped_pack_names()) {
         const Pack pack = shipped_pack(name);
-        add_battles(offers, name, pack);
+        for (const Labelled& encounter : pack.boards("encounters")) {
+            const auto open = [pack, id = encounter.id] { return Game(*open_battle(pack, id, 0)); };
+            offers.push_back({name, {pack->title(), encounter.id, encounter.description}, open});
+        }
         if (const auto world = run::world_of(pack)) add_runs(runs, world);
     }
     offers.insert(offers.end(), runs.begin(), runs.end());

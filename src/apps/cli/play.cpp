@@ -124,6 +124,18 @@ Exit play_as_text(std::optional<OpenGame> open, const PlayOptions& options,
 
 }  // namespace
 
+Result<Game> open_chosen_game(const BattleChoice& choice) {
+    if (choice.pack) {
+        auto battle = open_battle(*choice.pack, choice.encounter, choice.seed.value_or(0));
+        if (!battle) return battle.error();
+        return Game(std::move(*battle));
+    }
+    auto opened = load_any_save(choice.load.value_or(""));
+    if (!opened) return opened.error();
+    if (!opened->notice.empty()) std::cerr << "sortie: " << opened->notice << '\n';
+    return std::move(opened->game);
+}
+
 Exit play(const PlayOptions& options) {
     if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson);
     if (options.title) return play_from_title(options.battle.pack);

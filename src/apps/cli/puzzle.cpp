@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/saves.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -9,13 +10,13 @@
 #include <thread>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <unistd.h>
 
-#include "apps/cli/progress.hpp"
 #include "base/text.hpp"
 #include "lab/report/csv.hpp"
 #include "lab/report/statistics.hpp"
 #include "lab/report/summary.hpp"
+#include "lab/report/tables.hpp"
 #include "lab/sim/shards.hpp"
 #include "storage/files.hpp"
 #include "storage/saves/output.hpp"
@@ -23,18 +24,72 @@
 namespace sortie::cli {
 namespace {
 
+using namespace std::chrono_literals;
+using std::chrono::steady_clock;
+
 std::atomic<bool> stop_requested;
 std::atomic<int> caught_signal;
-std::atomic<std::chrono::steady_clock::time_point> caught_at;
+std::atomic<steady_clock::time_point> caught_at;
 
 /// A second Ctrl-C ends the program at once. An echo within a second, as `timeout` sends, does not.
 void request_stop(int signal) {
-    const auto now = std::chrono::steady_clock::now();
+    const auto now = steady_clock::now();
     if (caught_signal == 0) caught_at = now;
     caught_signal = signal;
     stop_requested = true;
-    if (now - caught_at.load() > std::chrono::seconds(1)) std::_Exit(128 + signal);
+    if (now - caught_at.load() > 1s) std::_Exit(128 + signal);
 }
+
+std::string rough_time(double seconds) {
+    const long long whole = std::llround(std::ceil(seconds));
+    if (whole < 60) return fmt::format("{} s", whole);
+    if (whole < 3600) return fmt::format("{} min {} s", whole / 60, whole % 60);
+    return fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
+}
+
+/// Shows on standard error how far a simulation has come: on one line that is redrawn in a
+/// terminal, and on a new line now and then in a log.
+class Progress {
+public:
+    /// `noun` is `battle` or `run`.
+    explicit Progress(std::string_view noun) : noun_(noun) {}
+
+    void show(lab::Count done, lab::Count all) {
+        const steady_clock::time_point now = steady_clock::now();
+        if (now < next_due_) return;
+        next_due_ = now + (is_terminal_ ? 200ms : 10s);
+        std::string line =
+            fmt::format("{} of {} {}s ({:.0f}%)", lab::grouped(done), lab::grouped(all), noun_,
+                        std::floor(100 * lab::share(done, all)));
+        if (done > 0) line += ", " + rough_time(elapsed() * lab::share(all - done, done)) + " left";
+        write(line, false);
+    }
+
+    /// Replaces the line with how long it all took.
+    void finish(lab::Count games) const {
+        const double seconds = elapsed();
+        write(fmt::format("{} played in {:.2f} s, {:.0f} a second", lab::grouped(games), seconds,
+                          static_cast<double>(games) / seconds),
+              true);
+    }
+
+private:
+    /// In seconds.
+    double elapsed() const {
+        return std::chrono::duration<double>(steady_clock::now() - start_).count();
+    }
+
+    void write(const std::string& line, bool is_last) const {
+        constexpr const char* clear_line = "\r\x1b[K";
+        std::cerr << (is_terminal_ ? clear_line : "") << "sortie: " << line
+                  << (is_last || !is_terminal_ ? "\n" : "") << std::flush;
+    }
+
+    std::string_view noun_;
+    bool is_terminal_ = isatty(STDERR_FILENO) == 1;
+    steady_clock::time_point start_ = steady_clock::now();
+    steady_clock::time_point next_due_ = start_ + (is_terminal_ ? 0s : 1s);
+};
 
 bool has_succeeded(const lab::Results& results) {
     return results.complete && results.invariant_failures() == 0;

@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "apps/cli/commands.hpp"
 #include "engine/replies.hpp"
@@ -9,8 +8,11 @@
 namespace sortie::cli {
 
 Exit solve(const SolveOptions& options) {
-    auto battle = open_chosen_battle(options.battle);
-    const auto solved = battle ? (*battle)->solve_turn(options.query) : battle.error();
+    auto game = open_chosen_game(options.battle);
+    if (!game) return report(game.error());
+    auto battle = battle_in(*game);
+    if (!battle) return report({"not-here", "the saved run is not in a battle"});
+    const auto solved = (*battle)->solve_turn(options.query);
     if (!solved) return report(solved.error());
     if (options.json) {
         std::cout << json_text(solution_reply(solved)) << '\n';

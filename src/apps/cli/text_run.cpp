@@ -37,8 +37,7 @@ public:
         if (!run_.is_in_battle()) show();
     }
 
-    /// For a command that changes nothing. Nothing if the line is none of those.
-    std::optional<std::optional<Error>> answer(std::string_view line) const {
+    std::optional<Error> obey(std::string_view line) {
         const std::string_view verb = split_words(line).front();
         const std::string rest(trimmed(line.substr(verb.size())));
         if (same_word(verb, "preview")) {
@@ -57,18 +56,17 @@ public:
             terminal_.output << map_picture(run_.world(), run_.journey());
         } else if (same_word(line, "board")) {
             show();
+        } else if (same_word(line, "undo")) {
+            if (auto error = undo(run_)) return error;
+            show();
         } else {
-            return std::nullopt;
+            return act(line);
         }
-        return std::optional<Error>();
+        return std::nullopt;
     }
 
+private:
     std::optional<Error> act(std::string_view line) {
-        if (same_word(line, "undo")) {
-            auto error = undo(run_);
-            if (!error) show();
-            return error;
-        }
         if (would_end_the_run(line) &&
             !terminal_.confirms("This loses the battle and ends the run. It cannot be undone."))
             return std::nullopt;
@@ -89,7 +87,6 @@ public:
         return std::nullopt;
     }
 
-private:
     void show_battle(const run::Fight::Events& events) const {
         terminal_.output << report_of<grid::Rules>(run_.battle().scenario(),
                                                    {run_.battle().state(), events, {}})
@@ -116,10 +113,7 @@ private:
 Obey start_text_game(const Terminal& terminal, run::Run& run) {
     TextRun game(terminal, run);
     game.introduce();
-    return [game](std::string_view line) mutable {
-        const auto answered = game.answer(line);
-        return answered ? *answered : game.act(line);
-    };
+    return [game](std::string_view line) mutable { return game.obey(line); };
 }
 
 }  // namespace sortie::cli

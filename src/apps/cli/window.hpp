@@ -13,7 +13,7 @@ std::optional<Error> play_in_window(Start start, std::optional<OwnGame>& own,
                                     const std::string& battle_file = "");
 
 /// The same, for what cannot be played in the terminal.
-Exit open_window(Start start, std::optional<OwnGame> own = std::nullopt);
+Exit open_window(Start start, std::optional<OwnGame> own);
 
 /// None in a headless build, which has no fonts.
 Faults window_warnings(const PackReading& reading);

@@ -45,19 +45,14 @@ Axis axis_for(const std::vector<RateMark>& marks) {
     return {};
 }
 
-Count count_at(const CountByNumber& counts, Count key) {
-    const auto found = counts.find(key);
-    return found == counts.end() ? 0 : found->second;
-}
-
 /// `share` is of the hottest cell's count.
-std::string heat_cell(const EncounterMap& ground, int x, int y, double per_game, double share) {
+std::string heat_cell(const EncounterMap& map, int x, int y, double per_game, double share) {
     const auto square = [&](std::string_view kind, int inset) {
         return fmt::format(R"(<rect class="{0}" x="{1}" y="{2}" width="{3}" height="{3}" rx="4")",
                            kind, x * cell_side + inset, y * cell_side + inset,
                            cell_side - 2 * inset);
     };
-    const std::string& row = ground.rows[static_cast<std::size_t>(y)];
+    const std::string& row = map.rows[static_cast<std::size_t>(y)];
     const char terrain =
         static_cast<std::size_t>(x) < row.size() ? row[static_cast<std::size_t>(x)] : '.';
     std::string svg = square(terrain == 'O' ? "chasm" : "ground", 1) + "/>";
@@ -66,7 +61,7 @@ std::string heat_cell(const EncounterMap& ground, int x, int y, double per_game,
                            x * cell_side + 6, y * cell_side + 31);
     }
     if (share <= 0) return svg;
-    const bool is_grid = ground.cell_size == 0;
+    const bool is_grid = map.cell_size == 0;
     // The root keeps rare cells in sight beside a hot one.
     svg += fmt::format(R"({} opacity="{:.2f}"><title>{}{:.3f} per game</title></rect>)",
                        square("heat", terrain == 'O' ? 7 : 1), 0.06 + 0.94 * std::sqrt(share),
@@ -80,9 +75,9 @@ std::string heat_cell(const EncounterMap& ground, int x, int y, double per_game,
 }
 
 /// Cell names along a grid's edges, or the objectives of an arena.
-std::string landmarks(const EncounterMap& ground, int columns, int rows) {
+std::string landmarks(const EncounterMap& map, int columns, int rows) {
     std::string svg;
-    if (ground.cell_size == 0) {
+    if (map.cell_size == 0) {
         for (int x = 0; x < columns; ++x)
             svg +=
                 fmt::format(R"(<text x="{}" y="-7">{:c}</text>)", x * cell_side + 20, 'a' + x % 26);
@@ -90,8 +85,8 @@ std::string landmarks(const EncounterMap& ground, int columns, int rows) {
             svg += fmt::format(R"(<text x="-12" y="{}">{}</text>)", y * cell_side + 25, y + 1);
         return svg;
     }
-    const auto scaled = [&](Count length) { return cell_side * share(length, ground.cell_size); };
-    for (const Zone& zone : ground.zones) {
+    const auto scaled = [&](Count length) { return cell_side * share(length, map.cell_size); };
+    for (const Zone& zone : map.zones) {
         svg += fmt::format(R"(<circle class="zone" cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)",
                            scaled(zone.x), scaled(zone.y), scaled(zone.radius));
     }
@@ -176,32 +171,30 @@ std::string turn_chart(const Tally& tally) {
            "\n";
 }
 
-std::string heat_map(const EncounterMap& ground, const CountByNumber& counts, Count games,
-                     Tone tone, std::string_view title) {
-    const auto columns = static_cast<int>(ground.columns());
-    const auto rows = static_cast<int>(ground.rows.size());
+std::string heat_map(const EncounterMap& map, const CountByNumber& counts, Count games, Tone tone,
+                     std::string_view title) {
+    const auto columns = static_cast<int>(map.columns());
+    const auto rows = static_cast<int>(map.rows.size());
     Count hottest = 0;
     for (const auto& [cell, count] : counts) hottest = std::max(hottest, count);
 
-    const int margin = ground.cell_size == 0 ? 24 : 0;
+    const int margin = map.cell_size == 0 ? 24 : 0;
     std::string html = fmt::format(
         R"(<figure class="{0}"><figcaption>{1}</figcaption><svg role="img" aria-label="{1}" viewBox="{2} {2} {3} {4}">)",
         keyword(tone), escaped(title), -margin, columns * cell_side + margin,
         rows * cell_side + margin);
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
-            const Count count = count_at(counts, static_cast<Count>(y * columns + x));
-            html += heat_cell(ground, x, y, share(count, games), share(count, hottest));
+            const auto found = counts.find(static_cast<Count>(y * columns + x));
+            const Count count = found == counts.end() ? 0 : found->second;
+            html += heat_cell(map, x, y, share(count, games), share(count, hottest));
         }
     }
-    html += landmarks(ground, columns, rows) + "</svg>";
-    if (hottest == 0)
-        return html + R"(<p class="key">None.</p></figure>)"
-                      "\n";
-    return html +
-           fmt::format(R"(<p class="key">0 <i class="ramp"></i> {:.2f} per game</p></figure>)"
-                       "\n",
-                       share(hottest, games));
+    html += landmarks(map, columns, rows) + "</svg>";
+    const std::string key = hottest == 0 ? "None."
+                                         : fmt::format(R"(0 <i class="ramp"></i> {:.2f} per game)",
+                                                       share(hottest, games));
+    return html + R"(<p class="key">)" + key + "</p></figure>\n";
 }
 
 }  // namespace sortie::lab

@@ -36,8 +36,8 @@ std::string bar_chart(std::vector<Bar> bars);
 /// How many games ended on each turn, won and not.
 std::string turn_chart(const Tally& tally);
 
-/// The ground with each cell shaded by its count per game, and the scale under it.
-std::string heat_map(const EncounterMap& ground, const CountByNumber& counts, Count games,
-                     Tone tone, std::string_view title);
+/// The map with each cell shaded by its count per game, and the scale under it.
+std::string heat_map(const EncounterMap& map, const CountByNumber& counts, Count games, Tone tone,
+                     std::string_view title);
 
 }  // namespace sortie::lab

@@ -18,15 +18,14 @@ std::string win_verdict(const Tally& total) {
     const Count differing = total.win_changes.better + total.win_changes.worse;
     if (differing == 0)
         return "More than noise: no. The bot won exactly the same games in both packs.";
-    const Evidence evidence = evidence_of(total.win_changes);
     const double change = win_rate_change(total);
-    const std::string size = fmt::format("{:+.1f} points", 100 * change);
-    if (evidence.is_more_than_noise()) {
+    if (evidence_of(total.win_changes).is_more_than_noise()) {
         return fmt::format("More than noise: yes. This pack is {} to win, by {:.1f} points.",
                            change > 0 ? "easier" : "harder", 100 * std::abs(change));
     }
-    return fmt::format("More than noise: no. The win rate moved by {}, which chance could explain.",
-                       size);
+    return fmt::format(
+        "More than noise: no. The win rate moved by {:+.1f} points, which chance could explain.",
+        100 * change);
 }
 
 void add_verdicts(std::vector<std::string>& sentences, const Tally& total) {

@@ -9,7 +9,7 @@
 
 namespace sortie::lab {
 
-/// `1,000 battles by greedy, seed 0`
+/// `1,000 battles, played by greedy, seed 0`
 std::string circumstances(const Results& results);
 
 /// What sets a variant apart: `units.mortar.hp=3`, or which pack it is.

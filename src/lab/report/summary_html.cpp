@@ -48,8 +48,8 @@ std::string damage_chart(const BySide<CombatTotals>& all,
                          const std::map<std::string, std::string>& names, Count games) {
     std::vector<Bar> bars;
     for (const auto& [side, by_id] : all) {
-        for (const auto& [id, deeds] : by_id) {
-            const double damage = share(deeds.damage, games);
+        for (const auto& [id, totals] : by_id) {
+            const double damage = share(totals.damage, games);
             bars.push_back({fmt::format("{} ({})", name_in(names, id), side), damage,
                             fmt::format("{:.2f}", damage), tone_of(side)});
         }
@@ -80,20 +80,20 @@ std::string defeat_chart(const Variant& variant, const Tally& total) {
     return bar_chart(std::move(bars));
 }
 
-std::string encounter_card(const EncounterMap& ground, const Tally& tally) {
-    const auto map = [&](const CountByNumber& counts, Tone tone, std::string_view title) {
-        return heat_map(ground, counts, tally.games, tone, title);
+std::string encounter_card(const EncounterMap& map, const Tally& tally) {
+    const auto figure = [&](const CountByNumber& counts, Tone tone, std::string_view title) {
+        return heat_map(map, counts, tally.games, tone, title);
     };
     const std::string scale =
-        ground.cell_size == 0
+        map.cell_size == 0
             ? ""
             : fmt::format("<p class=\"quiet\">A square is {:g} m. The rings are objectives.</p>",
-                          share(ground.cell_size, million));
-    return card(ground.name,
+                          share(map.cell_size, million));
+    return card(map.name,
                 R"(<div class="maps">)" +
-                    map(tally.heat.stood, Tone::friendly, "Where your pieces end their turns") +
-                    map(tally.heat.hurt, Tone::hostile, "Where your side loses HP") +
-                    map(tally.heat.killed, Tone::amber, "Where enemies die") + "</div>" + scale);
+                    figure(tally.heat.stood, Tone::friendly, "Where your pieces end their turns") +
+                    figure(tally.heat.hurt, Tone::hostile, "Where your side loses HP") +
+                    figure(tally.heat.killed, Tone::amber, "Where enemies die") + "</div>" + scale);
 }
 
 std::string variant_html(const Study& study, const Variant& variant,
@@ -148,8 +148,7 @@ std::string headline_figures(const Tally& total) {
     };
     const WinRate wins = win_rate(total);
     return R"(<div class="figures">)" +
-           figure(percent(wins.rate), fmt::format("won ({} to {})", percent(wins.interval.low),
-                                                  percent(wins.interval.high))) +
+           figure(percent(wins.rate), "won (" + interval_text(wins.interval) + ")") +
            figure(grouped(wins.distinct),
                   wins.is_distinct_exact ? "distinct games" : "distinct games, estimated") +
            figure(fmt::format("{:.1f}", mean_turns(total)), "turns per game") +

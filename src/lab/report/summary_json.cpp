@@ -52,8 +52,8 @@ Json variant_json(Json json, const Results& results, std::size_t variant) {
     const Tally total = total_of(tallies);
     json.update(figures(total, variant > 0));
     for (std::size_t i = 0; i < tallies.size(); ++i) {
-        const EncounterMap& ground = results.study.variants[variant].encounters[i];
-        Json encounter{{"id", ground.id}, {"name", ground.name}};
+        const EncounterMap& map = results.study.variants[variant].encounters[i];
+        Json encounter{{"id", map.id}, {"name", map.name}};
         encounter.update(figures(tallies[i], variant > 0));
         if (results.study.is_of_runs()) encounter["wares"] = wares_json(tallies[i]);
         json[results.study.is_of_runs() ? "squads" : "encounters"].push_back(std::move(encounter));

@@ -6,18 +6,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "lab/report/statistics.hpp"
 
 namespace sortie::lab {
 namespace {
-
-std::string distinct_text(const WinRate& wins) {
-    return (wins.is_distinct_exact ? "" : "about ") + grouped(wins.distinct);
-}
-
-std::string interval_text(const Interval& interval) {
-    return percent(interval.low) + " to " + percent(interval.high);
-}
 
 std::string per_game(Count count, const Tally& tally) {
     return fmt::format("{:.2f}", share(count, tally.games));
@@ -28,7 +19,7 @@ Row win_row(const std::string& name, const Tally& tally) {
     if (tally.games == 0) return {name, "0", "0", "-", "-", "-", "-"};
     return {name,
             grouped(tally.games),
-            distinct_text(wins),
+            (wins.is_distinct_exact ? "" : "about ") + grouped(wins.distinct),
             percent(wins.rate),
             interval_text(wins.interval),
             fmt::format("{:.1f}", mean_turns(tally)),
@@ -73,7 +64,6 @@ void for_each_scope(const Variant& variant, Visitor visit) {
 
 FigureTable against_table(const Results& results) {
     FigureTable table{"From the other pack to this one, on the same seeds",
-                      1,
                       {change_header(capitalised(split_of(results.study)))}};
     for_each_scope(results.study.variants[1], [&](const std::string& name, auto pick) {
         table.rows.push_back(change_row(name, pick(results.tallies[0]), pick(results.tallies[1])));
@@ -83,11 +73,11 @@ FigureTable against_table(const Results& results) {
 
 std::vector<FigureTable> sweep_tables(const Results& results) {
     const Study& study = results.study;
-    FigureTable split{
-        "Win rate by " + split_of(study) + ", with its 95% interval", 1, {{study.sweep}}};
-    FigureTable overall{"Win rate", 1, {win_header(study.sweep)}};
-    FigureTable steps{
-        "From each value to the next, on the same seeds", 1, {change_header(study.sweep)}};
+    FigureTable split{"Win rate by " + split_of(study) + ", with its 95% interval",
+                      {{study.sweep}}};
+    FigureTable overall{"Win rate", {win_header(study.sweep)}};
+    FigureTable steps{"From each value to the next, on the same seeds",
+                      {change_header(study.sweep)}};
     for (const EncounterMap& encounter : study.variants[0].encounters)
         split.rows[0].push_back(encounter.name);
     for (std::size_t i = 0; i < study.variants.size(); ++i) {
@@ -101,9 +91,8 @@ std::vector<FigureTable> sweep_tables(const Results& results) {
         split.rows.push_back({value});
         for (const Tally& tally : results.tallies[i]) {
             const WinRate wins = win_rate(tally);
-            split.rows.back().push_back(tally.games == 0 ? "-"
-                                                         : percent(wins.rate) + " (" +
-                                                               interval_text(wins.interval) + ")");
+            const std::string cell = percent(wins.rate) + " (" + interval_text(wins.interval) + ")";
+            split.rows.back().push_back(tally.games == 0 ? "-" : cell);
         }
     }
     std::vector<FigureTable> tables{overall};
@@ -113,17 +102,17 @@ std::vector<FigureTable> sweep_tables(const Results& results) {
 }
 
 /// `extra` names the columns after friendly fire, which only units have.
-FigureTable deeds_table(const std::string& what, const BySide<CombatTotals>& all,
-                        const std::map<std::string, std::string>& names, const Tally& total,
-                        const Row& extra = {}) {
+FigureTable combat_table(const std::string& what, const BySide<CombatTotals>& all,
+                         const std::map<std::string, std::string>& names, const Tally& total,
+                         const Row& extra = {}) {
     FigureTable table{
-        what + ", per game", 2, {{"Side", "Name", "Attacks", "Damage", "Kills", "Friendly fire"}}};
+        what + ", per game", {{"Side", "Name", "Attacks", "Damage", "Kills", "Friendly fire"}}, 2};
     table.rows[0].insert(table.rows[0].end(), extra.begin(), extra.end());
     for (const auto& [side, by_id] : all) {
-        for (const auto& [id, deeds] : by_id) {
+        for (const auto& [id, totals] : by_id) {
             Row row{side, name_in(names, id)};
-            for (const Count count : {deeds.attacks, deeds.damage, deeds.kills,
-                                      deeds.friendly_damage, deeds.damage_taken, deeds.deaths})
+            for (const Count count : {totals.attacks, totals.damage, totals.kills,
+                                      totals.friendly_damage, totals.damage_taken, totals.deaths})
                 row.push_back(per_game(count, total));
             row.resize(table.rows[0].size());
             table.rows.push_back(std::move(row));
@@ -137,7 +126,7 @@ FigureTable death_table(const Tally& total) {
     for (const auto& [side, by_cause] : total.deaths) {
         for (const auto& [cause, count] : by_cause) causes.insert(cause);
     }
-    FigureTable table{"Causes of death", 1, {{"Side"}}};
+    FigureTable table{"Causes of death", {{"Side"}}};
     for (const std::string& cause : causes) table.rows[0].push_back(capitalised(cause));
     for (const auto& [side, by_cause] : total.deaths) {
         table.rows.push_back({side});
@@ -151,7 +140,6 @@ FigureTable fairness_table(const Study& study, const Variant& variant,
                            const std::vector<Tally>& tallies) {
     FigureTable table{
         "Fair turns",
-        1,
         {{capitalised(split_of(study)), "Turns", "Stepped in", "Share", "Replans", "Unmended"}}};
     for_each_scope(variant, [&](const std::string& name, auto pick) {
         const Fairness fair = pick(tallies).fairness;
@@ -164,8 +152,8 @@ FigureTable fairness_table(const Study& study, const Variant& variant,
 }
 
 FigureTable layout_table(const Variant& variant, const Tally& total) {
-    FigureTable table{
-        "Layouts, per battle", 1, {{"Layout", "Battles", "Lost", "Cargo HP lost", "Bonuses met"}}};
+    FigureTable table{"Layouts, per battle",
+                      {{"Layout", "Battles", "Lost", "Cargo HP lost", "Bonuses met"}}};
     for (const auto& [id, fights] : total.layouts) {
         table.rows.push_back({name_in(variant.layout_names, id), grouped(fights.battles),
                               percent(share(fights.lost, fights.battles)),
@@ -177,7 +165,6 @@ FigureTable layout_table(const Variant& variant, const Tally& total) {
 
 FigureTable ware_table(const Variant& variant, const Tally& total) {
     FigureTable table{"Wares: runs won when a coin said buy, and when it said pass",
-                      1,
                       {{"Ware", "Tosses", "Bought", "Passed", "Points gained", "95% interval"}}};
     for (const auto& [id, trials] : total.wares) {
         const WareValue worth = worth_of(trials);
@@ -209,6 +196,10 @@ std::string split_of(const Study& study) { return study.is_of_runs() ? "squad" :
 
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 
+std::string interval_text(const Interval& interval) {
+    return percent(interval.low) + " to " + percent(interval.high);
+}
+
 std::vector<FigureTable> comparison_tables(const Results& results) {
     if (results.study.is_sweep()) return sweep_tables(results);
     if (results.study.is_comparison()) return {against_table(results)};
@@ -217,7 +208,7 @@ std::vector<FigureTable> comparison_tables(const Results& results) {
 
 FigureTable win_table(const Study& study, const Variant& variant,
                       const std::vector<Tally>& tallies) {
-    FigureTable table{"Win rate", 1, {win_header(capitalised(split_of(study)))}};
+    FigureTable table{"Win rate", {win_header(capitalised(split_of(study)))}};
     for_each_scope(variant, [&](const std::string& name, auto pick) {
         table.rows.push_back(win_row(name, pick(tallies)));
     });
@@ -229,8 +220,8 @@ std::vector<FigureTable> detail_tables(const Study& study, const Variant& varian
     const Tally total = total_of(tallies);
     std::vector<FigureTable> tables{
         fairness_table(study, variant, tallies),
-        deeds_table("Units", total.units, variant.unit_names, total, {"HP lost", "Deaths"}),
-        deeds_table("Abilities", total.abilities, variant.ability_names, total),
+        combat_table("Units", total.units, variant.unit_names, total, {"HP lost", "Deaths"}),
+        combat_table("Abilities", total.abilities, variant.ability_names, total),
         death_table(total),
         layout_table(variant, total),
         ware_table(variant, total)};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/columns.hpp"
+#include "lab/report/statistics.hpp"
 #include "lab/sim/study.hpp"
 
 // The findings as tables, which the terminal and the page both show.
@@ -12,8 +13,8 @@ namespace sortie::lab {
 
 struct FigureTable {
     std::string title;
-    std::size_t text_columns = 1;  ///< The columns after these hold figures.
     std::vector<Row> rows;         ///< The first names the columns.
+    std::size_t text_columns = 1;  ///< The columns after these hold figures.
 };
 
 /// `12,345`
@@ -24,6 +25,8 @@ const std::string& name_in(const std::map<std::string, std::string>& names, cons
 std::string split_of(const Study& study);
 /// `12.3%`
 std::string percent(double share);
+/// `12.3% to 45.6%`
+std::string interval_text(const Interval& interval);
 
 /// For a sweep or a comparison: each variant beside the one before.
 std::vector<FigureTable> comparison_tables(const Results& results);

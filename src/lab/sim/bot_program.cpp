@@ -1,7 +1,6 @@
 #include "lab/sim/bot_program.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "engine/replies.hpp"
@@ -31,25 +30,25 @@ Result<Reply> parse_reply(std::string_view line) {
 }  // namespace
 
 Result<std::string> BotProgram::choose(const GameStart& game, const AnyBattle& battle,
-                                       const Report& news, bool is_first) {
+                                       const Report& report, bool is_first) {
     Json message{{"game", game.game + 1}, {"tie_seed", game.tie_seed}};
     if (is_first) {
         Json& rules = message["describe"] = description(battle);
         rules.erase("ok");
         rules.erase("seed");
     }
-    message.update(news.json());
+    message.update(report.json());
     message.erase("ok");
     message["actions"] = battle->actions();
 
-    const auto deadline = std::chrono::steady_clock::now() + patience_;
+    const auto deadline = std::chrono::steady_clock::now() + timeout_;
     while (true) {
         const auto line = process_.ask(json_text(message), deadline);
         if (!line && line.error().code == "bot-stalled")
             return Error{"bot-stalled",
                          fmt::format("stalled: it gave no action within {} s. It must read each "
                                      "line, and flush each reply",
-                                     std::chrono::duration<double>(patience_).count())};
+                                     std::chrono::duration<double>(timeout_).count())};
         const auto reply = line ? parse_reply(*line) : line.error();
         if (!reply) return reply.error();
         if (reply->is_preview) {

@@ -111,10 +111,10 @@ Result<std::string> ChildProcess::ask(const std::string& line, Deadline deadline
 }
 
 std::optional<Error> ChildProcess::wait_for(int pipe, short readiness, Deadline deadline) const {
-    constexpr int glance_ms = 20;
+    constexpr int poll_ms = 20;
     for (pollfd watched{pipe, readiness, 0}; !stop_;) {
         if (Clock::now() > deadline) return Error{"bot-stalled", "stalled"};
-        if (poll(&watched, 1, glance_ms) > 0) return std::nullopt;
+        if (poll(&watched, 1, poll_ms) > 0) return std::nullopt;
     }
     return Error{"stopped", "was stopped"};
 }

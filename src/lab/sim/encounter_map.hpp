@@ -38,7 +38,7 @@ struct EncounterMap {
                std::min(static_cast<Count>(at.x) / size, columns() - 1);
     }
 };
-inline auto members_of(const EncounterMap& /*ground*/) {
+inline auto members_of(const EncounterMap& /*map*/) {
     return std::tuple{Member{"id", &EncounterMap::id}, Member{"name", &EncounterMap::name},
                       Member{"rows", &EncounterMap::rows},
                       Member{"cell_size", &EncounterMap::cell_size},
@@ -49,10 +49,10 @@ inline auto members_of(const EncounterMap& /*ground*/) {
 constexpr Count cells_along = 20;
 
 /// Whether its rows make a rectangle of at most that size.
-inline bool is_possible(const EncounterMap& ground) {
-    return ground.rows.size() <= cells_along && ground.columns() <= cells_along &&
-           std::all_of(ground.rows.begin(), ground.rows.end(),
-                       [&](const std::string& row) { return row.size() == ground.columns(); });
+inline bool is_possible(const EncounterMap& map) {
+    return map.rows.size() <= cells_along && map.columns() <= cells_along &&
+           std::all_of(map.rows.begin(), map.rows.end(),
+                       [&](const std::string& row) { return row.size() == map.columns(); });
 }
 
 }  // namespace sortie::lab

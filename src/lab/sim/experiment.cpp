@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "engine/pack_files.hpp"
 #include "engine/ruleset.hpp"
@@ -41,7 +40,10 @@ public:
         for (const auto& each : request_.overrides) study_.overrides.push_back(each.text());
 
         std::optional<Error> error;
-        if (request_.against) error = add_other_pack(*request_.against);
+        if (const auto& path = request_.against) {
+            const auto other = load_pack(*path, {});
+            error = other ? add(*other, title_of(**other, *path), *path) : other.error();
+        }
         if (before != nullptr && (*before)->ruleset == pack_->ruleset)
             error = add(*before, "before", request_.pack);
         if (!error)
@@ -52,11 +54,6 @@ public:
     }
 
 private:
-    std::optional<Error> add_other_pack(const std::string& path) {
-        const auto pack = load_pack(path, {});
-        return pack ? add(*pack, title_of(**pack, path), path) : pack.error();
-    }
-
     std::optional<Error> add_sweep(const Sweep& sweep) {
         study_.sweep = sweep.path;
         for (const std::string& value : sweep.values) {

@@ -43,14 +43,14 @@ public:
     using Action = typename R::Action;
 
     /// `written` has no seed, from which the enemies' next plan could be worked out.
-    GameLoop(const SimRules<R>& rules, const typename R::Scenario& written,
-             const EncounterMap& ground, const GameStart& start_with)
+    GameLoop(const SimRules<R>& rules, const typename R::Scenario& written, const EncounterMap& map,
+             const GameStart& game)
         : rules_(rules),
           written_(written),
-          with_(start_with),
+          game_(game),
           scenario_(written),
-          scorer_(ground, record_.tally, record_.casualties) {
-        record_.seed = scenario_.setup.seed = with_.seed;
+          scorer_(map, record_.tally, record_.casualties) {
+        record_.seed = scenario_.setup.seed = game_.seed;
         state_ = start(scenario_);
     }
 
@@ -58,12 +58,12 @@ public:
         std::optional<Error> error = let_opponent_act(opening_);
         if (!error) rules_.judge_opening(scenario_, state_, record_.tally.fairness);
         while (!error && state_.outcome == R::Outcome::ongoing) {
-            if (with_.stop) {
+            if (game_.stop) {
                 record_.incident = Incident{{"stopped", ""}, std::nullopt};
                 return std::move(record_);
             }
-            const auto action = with_.program != nullptr ? ask_program() : ask_bot();
-            news_.clear();
+            const auto action = game_.program != nullptr ? ask_program() : ask_bot();
+            events_.clear();
             error = action ? take_step(*action) : action.error();
         }
         if (error) record_.incident = Incident{*error, replay()};
@@ -81,8 +81,8 @@ private:
     Result<Action> ask_bot() {
         if (plan_.empty()) {
             const Random ties =
-                Random::derived_from({with_.tie_seed, static_cast<std::uint64_t>(state_.turn)});
-            plan_ = plan_turn<R>(with_.bot, written_, state_, ties, with_.horizon);
+                Random::derived_from({game_.tie_seed, static_cast<std::uint64_t>(state_.turn)});
+            plan_ = plan_turn<R>(game_.bot, written_, state_, ties, game_.horizon);
             plan_.emplace_back(typename R::End{});
             std::reverse(plan_.begin(), plan_.end());
         }
@@ -95,8 +95,8 @@ private:
         const bool is_first = !view_;
         if (is_first) view_ = start_match<R>(written_);
         view_->resume(state_);
-        const auto text = with_.program->choose(
-            with_, *view_, report_of<R>(written_, {state_, news_, {}}), is_first);
+        const auto text = game_.program->choose(
+            game_, *view_, report_of<R>(written_, {state_, events_, {}}), is_first);
         return text ? legal_action(*view_, *text) : text.error();
     }
 
@@ -129,13 +129,13 @@ private:
         };
         if (check(scenario_, state_, action))
             return violation("the engine chose an illegal action");
-        const std::size_t told = news_.size();
+        const std::size_t first_new = events_.size();
         typename R::State scene = state_;
-        apply(scenario_, state_, action, news_);
-        if (const auto breach = broken_invariant(scenario_, state_)) return violation(*breach);
-        for (std::size_t i = told; i < news_.size(); ++i) {
-            rules_.score_event(scorer_, scenario_, scene, news_[i]);
-            play_event(scenario_, scene, news_[i]);
+        apply(scenario_, state_, action, events_);
+        if (const auto broken = broken_invariant(scenario_, state_)) return violation(*broken);
+        for (std::size_t i = first_new; i < events_.size(); ++i) {
+            rules_.score_event(scorer_, scenario_, scene, events_[i]);
+            play_event(scenario_, scene, events_[i]);
         }
         if (scene != state_) return violation("the events do not lead to the new state");
         return std::nullopt;
@@ -154,7 +154,7 @@ private:
 
     const SimRules<R>& rules_;
     const typename R::Scenario& written_;
-    const GameStart& with_;
+    const GameStart& game_;
     typename R::Scenario scenario_;
     typename R::State state_;
     GameRecord record_;
@@ -163,7 +163,7 @@ private:
     std::optional<Match<R>> view_;  ///< The battle as a program may know it.
     std::vector<Action> opening_;
     std::vector<typename Match<R>::Step> steps_;
-    std::vector<typename R::Event> news_;
+    std::vector<typename R::Event> events_;
 };
 
 }  // namespace sortie::lab

@@ -1,9 +1,5 @@
 #include "lab/sim/scorer.hpp"
 
-#include <array>
-
-#include "base/overloaded.hpp"
-
 namespace sortie::lab {
 
 void Scorer::attacked(const Actor& attacker, const std::string& ability) {

@@ -18,8 +18,8 @@ struct Casualties {
 /// Turns one game's events into counts.
 class Scorer {
 public:
-    Scorer(const EncounterMap& ground, Tally& tally, Casualties& casualties)
-        : ground_(ground), tally_(tally), casualties_(casualties) {}
+    Scorer(const EncounterMap& map, Tally& tally, Casualties& casualties)
+        : map_(map), tally_(tally), casualties_(casualties) {}
 
     enum class Camp : std::uint8_t { player, enemy, bystander };
     struct Actor {
@@ -39,11 +39,11 @@ public:
 
     template <class Place>
     Count cell_of(Place at) const {
-        return ground_.cell_of(at);
+        return map_.cell_of(at);
     }
 
 private:
-    /// Who is to thank for what is happening.
+    /// The attack that gets the credit for what is happening.
     struct Credit {
         Camp camp;
         CombatTotals& unit;
@@ -53,7 +53,7 @@ private:
     void credit(const Actor& victim, Count CombatTotals::*hostile, Count CombatTotals::*friendly,
                 Count amount);
 
-    const EncounterMap& ground_;
+    const EncounterMap& map_;
     Tally& tally_;
     Casualties& casualties_;
     std::optional<Credit> credit_;

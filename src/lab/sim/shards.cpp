@@ -71,8 +71,8 @@ void add_missing_members(Node& shard) {
 /// Format 1 compared HP in lost games too. Its counts hold only where no game was lost.
 void migrate_hp_changes(std::vector<std::vector<Tally>>& tallies) {
     for (std::size_t i = 1; i < tallies.size(); ++i) {
-        for (std::size_t place = 0; place < std::min(tallies[i].size(), tallies[i - 1].size());
-             ++place) {
+        const std::size_t encounters = std::min(tallies[i].size(), tallies[i - 1].size());
+        for (std::size_t place = 0; place < encounters; ++place) {
             const Tally& before = tallies[i - 1][place];
             Tally& after = tallies[i][place];
             if (before.wins == before.games && after.wins == after.games) {
@@ -82,12 +82,6 @@ void migrate_hp_changes(std::vector<std::vector<Tally>>& tallies) {
             }
         }
     }
-}
-
-Count games_in(const std::vector<Tally>& tallies) {
-    Count games = 0;
-    for (const Tally& tally : tallies) games += tally.games;
-    return games;
 }
 
 Result<ShardData> read_shard(const std::string& path) {
@@ -114,7 +108,9 @@ Result<ShardData> read_shard(const std::string& path) {
 
     const Shard shard{data.index, data.count};
     const Count due = shard.end_game(data.study.battles) - shard.first_game(data.study.battles);
-    if (const Count games = games_in(data.tallies.front()); games != due)
+    Count games = 0;
+    for (const Tally& tally : data.tallies.front()) games += tally.games;
+    if (games != due)
         return about(fmt::format("stopped after {} of its {} {}s; run it again", games, due,
                                  data.study.game_noun()));
     return data;

@@ -21,15 +21,12 @@ class Simulation {
 public:
     Simulation(const Experiment& experiment, const SimulationControl& control)
         : experiment_(experiment),
-
           control_(control),
           encounters_(experiment_.games.front().size()),
           first_(control.shard.first_game(experiment.study.battles)),
           end_(control.shard.end_game(experiment.study.battles)),
           rounds_(first_, end_, Count{64} * std::max(control.threads, 1U)),
-          results_{
-              experiment.study, {experiment_.games.size(), std::vector<Tally>(encounters_)}, true} {
-    }
+          results_{experiment.study, {experiment.games.size(), std::vector<Tally>(encounters_)}} {}
 
     Results run() && {
         std::vector<std::thread> workers;
@@ -52,11 +49,11 @@ private:
         const PlayerChoice& player = experiment_.player;
         std::optional<BotProgram> program;
         if (player.command) program.emplace(*player.command, player.patience, control_.stop);
-        for (bool is_fit = true; is_fit;) {
+        for (bool can_go_on = true; can_go_on;) {
             const auto game = rounds_.take_job();
             if (!game) return;
             Round round = play_round(*game, program ? &*program : nullptr);
-            is_fit = !is_abandoned(round.back());
+            can_go_on = !is_abandoned(round.back());
             rounds_.hand_in(*game, std::move(round), [this](Count number, Round& played) {
                 return collect(number, played);
             });
@@ -113,7 +110,6 @@ private:
     }
 
     const Experiment& experiment_;
-
     const SimulationControl& control_;
     std::size_t encounters_;
     Count first_;

@@ -12,29 +12,31 @@ using Values = std::vector<std::string>;
 
 constexpr std::size_t max_values = 64;
 
-Error wrong(std::string message) { return {"bad-override", std::move(message)}; }
+Error bad_override(std::string message) { return {"bad-override", std::move(message)}; }
 
-Error too_many() { return wrong("a sweep has at most " + std::to_string(max_values) + " values"); }
+Error too_many() {
+    return bad_override("a sweep has at most " + std::to_string(max_values) + " values");
+}
 
 Result<Values> range_values(std::string_view text, std::size_t dots) {
     const std::size_t colon = text.find(':', dots);
-    const auto first = Decimal::parse(trimmed(text.substr(0, dots)));
-    const auto last = Decimal::parse(trimmed(text.substr(0, colon).substr(dots + 2)));
+    const auto first = Decimal::parse(text.substr(0, dots));
+    const auto last = Decimal::parse(text.substr(0, colon).substr(dots + 2));
     const auto stride =
-        Decimal::parse(colon == std::string_view::npos ? "1" : trimmed(text.substr(colon + 1)));
+        Decimal::parse(colon == std::string_view::npos ? "1" : text.substr(colon + 1));
     // `1...5` would otherwise be read as from 1 down to 0.5.
     const bool has_third_dot = text.find("...") != std::string_view::npos;
     if (!first || !last || !stride || stride->millionths_nearest() <= 0 || has_third_dot)
-        return wrong(in_quotes(text) +
-                     " is not a range such as 1..5, or 3..5:0.5 for a step of 0.5");
+        return bad_override(in_quotes(text) +
+                            " is not a range such as 1..5, or 3..5:0.5 for a step of 0.5");
 
     const std::int64_t from = first->millionths_nearest();
     const std::int64_t span = last->millionths_nearest() - from;
     const std::int64_t step = stride->millionths_nearest();
     Values values;
-    for (std::int64_t gone = 0; gone <= std::abs(span); gone += step) {
+    for (std::int64_t offset = 0; offset <= std::abs(span); offset += step) {
         if (values.size() == max_values) return too_many();
-        values.push_back(millionths_text(span < 0 ? from - gone : from + gone));
+        values.push_back(millionths_text(span < 0 ? from - offset : from + offset));
     }
     return values;
 }
@@ -54,7 +56,7 @@ Result<Values> listed_values(std::string_view text) {
     if (values.size() > max_values) return too_many();
     for (std::string& value : values) {
         value = std::string(trimmed(value));
-        if (value.empty()) return wrong(in_quotes(text) + " has an empty value");
+        if (value.empty()) return bad_override(in_quotes(text) + " has an empty value");
     }
     return values;
 }
@@ -67,7 +69,7 @@ Result<Override> parse_override(std::string_view text) {
     const std::string_view value =
         equals == std::string_view::npos ? "" : trimmed(text.substr(equals + 1));
     if (path.empty() || value.empty())
-        return wrong(in_quotes(text) + " is not PATH=VALUE, such as units.mortar.hp=3");
+        return bad_override(in_quotes(text) + " is not PATH=VALUE, such as units.mortar.hp=3");
     return Override{std::string(path), std::string(value)};
 }
 

@@ -1,20 +1,14 @@
 #include "storage/saves/games.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "engine/words.hpp"
 #include "run/format/link.hpp"
 
 namespace sortie {
 namespace {
-
-template <class OfMatch, class OfRun>
-auto ask(const Game& game, OfMatch of_match, OfRun of_run) {
-    const auto* run = std::get_if<run::Run>(&game);
-    return run != nullptr ? of_run(*run) : of_match(std::get<AnyBattle>(game));
-}
 
 std::string slug(std::string_view text) {
     constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-";
@@ -24,7 +18,7 @@ std::string slug(std::string_view text) {
 }
 
 Json origin_of(const Game& game) {
-    return ask(
+    return visit_cases(
         game,
         [](const AnyBattle& battle) {
             return Json::array({battle->pack_json(), battle->seed()});
@@ -53,7 +47,7 @@ Summary summary_of_run(const run::Run& run) {
 }  // namespace
 
 bool has_begun(const Game& game) {
-    return ask(
+    return visit_cases(
         game,
         [](const AnyBattle& battle) { return battle->step_count() > 0 || battle->is_resumed(); },
         [](const run::Run& run) {
@@ -64,7 +58,7 @@ bool has_begun(const Game& game) {
 bool is_same_game(const Game& one, const Game& other) { return origin_of(one) == origin_of(other); }
 
 bool is_from(const Game& game, const Pack& pack) {
-    return ask(
+    return visit_cases(
         game,
         [&](const AnyBattle& battle) {
             const std::string& id = battle->encounter().id;
@@ -81,18 +75,14 @@ bool is_from(const Game& game, const Pack& pack) {
 }
 
 Summary summary_of(const Game& game) {
-    return ask(
-        game,
-        [](const AnyBattle& battle) {
-            return Summary{battle->encounter().title(), battle->progress()};
-        },
-        summary_of_run);
+    if (const auto* run = std::get_if<run::Run>(&game)) return summary_of_run(*run);
+    const auto& battle = std::get<AnyBattle>(game);
+    return {battle->encounter().title(), battle->progress()};
 }
 
 std::string slot_prefix(const Game& game) {
-    const std::string id = ask(
-        game, [](const AnyBattle& battle) { return slug(battle->encounter().id); },
-        [](const run::Run&) { return std::string("run"); });
+    if (is_run(game)) return "run-";
+    const std::string id = slug(std::get<AnyBattle>(game)->encounter().id);
     // A name that started with a dash would be taken for an option.
     return (id.empty() || id.starts_with('-') ? "battle" + id : id) + "-";
 }

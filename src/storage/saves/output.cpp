@@ -4,14 +4,11 @@
 #include <fstream>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "engine/pack.hpp"
 #include "run/format/game.hpp"
-#include "run/format/save.hpp"
-#include "storage/files.hpp"
 
 namespace sortie {
 namespace {

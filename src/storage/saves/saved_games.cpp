@@ -1,7 +1,6 @@
 #include "storage/saves/saved_games.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -19,10 +18,9 @@ Result<OpenGame> open_in(Slot slot, const std::string& path, const std::string& 
     auto loaded = parse_any_save(normalised_text(*bytes));
     if (!loaded)
         return Error{loaded.error().code, printable(shown_name) + ": " + loaded.error().message};
-    OpenedGame& opened = *loaded;
     slot.take_over(path, std::move(*bytes));
-    slot.start_from(opened.game);
-    return OpenGame{std::move(opened.game), std::move(slot), std::move(opened.notice)};
+    slot.start_from(loaded->game);
+    return OpenGame{std::move(loaded->game), std::move(slot), std::move(loaded->notice)};
 }
 
 }  // namespace
@@ -30,8 +28,7 @@ Result<OpenGame> open_in(Slot slot, const std::string& path, const std::string& 
 std::string SavedGame::age_text() const {
     using namespace std::chrono;
     using Unit = std::pair<nanoseconds, std::string_view>;
-    for (const auto& [length, unit] :
-         std::array<Unit, 3>{{{hours(24), "day"}, {hours(1), "hour"}, {minutes(1), "minute"}}}) {
+    for (const auto& [length, unit] : {Unit{24h, "day"}, Unit{1h, "hour"}, Unit{1min, "minute"}}) {
         if (const auto count = age / length; count > 0)
             return fmt::format("{} {}{} ago", count, unit, count == 1 ? "" : "s");
     }

@@ -30,13 +30,20 @@ void store(Number& value, std::uint64_t number) {
     value = static_cast<Number>(number);
 }
 
+/// An option whose value, shown in the help as `form`, is handed to `read`.
+template <class Reader>
+CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& form,
+                      const std::string& help, Reader read) {
+    return command.add_option_function<std::string>(flag, read, help)->type_name(form);
+}
+
 template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& flag, Number& value,
                         std::uint64_t least, std::uint64_t most, const std::string& help) {
     const auto read = [=, &value](const std::string& text) {
         store(value, parse_number(flag, text, least, most));
     };
-    return command.add_option_function<std::string>(flag, read, help)->type_name("N");
+    return add_text(command, flag, "N", help, read);
 }
 
 /// `--squad` and `--difficulty`, which mean something only with the option `run`.
@@ -49,8 +56,9 @@ inline void add_run_choice(CLI::App& command, RunChoice& choice, CLI::Option* ru
         ->needs(run);
 }
 
-/// `sim` and `merge`. Whichever runs sets `exit`.
-void add_lab_commands(CLI::App& app, Exit& exit);
+// Each adds a command. Whichever runs sets `exit`.
+void add_sim(CLI::App& app, Exit& exit);
+void add_merge(CLI::App& app, Exit& exit);
 void add_new(CLI::App& app, Exit& exit);
 void add_edit(CLI::App& app, Exit& exit);
 void add_export(CLI::App& app, Exit& exit);

@@ -99,6 +99,11 @@ std::string for_fish(const CLI::App& app) {
     return script;
 }
 
+std::string completion_script(const CLI::App& app, const std::string& shell) {
+    if (shell == "bash") return for_bash(app);
+    return shell == "zsh" ? for_zsh(app) : for_fish(app);
+}
+
 }  // namespace
 
 void add_completion(CLI::App& app) {
@@ -108,12 +113,8 @@ void add_completion(CLI::App& app) {
                             ->transform(CLI::IsMember({"bash", "zsh", "fish"}, CLI::ignore_case));
     command->footer(R"(Example:
   source <(sortie completion bash))");
-    command->callback([shell, &app] {
-        const auto name = shell->as<std::string>();
-        std::cout << (name == "bash"  ? for_bash(app)
-                      : name == "zsh" ? for_zsh(app)
-                                      : for_fish(app));
-    });
+    command->callback(
+        [shell, &app] { std::cout << completion_script(app, shell->as<std::string>()); });
 }
 
 }  // namespace sortie::cli

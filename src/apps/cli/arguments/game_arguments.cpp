@@ -28,9 +28,8 @@ void add_puzzle(CLI::App& app, Exit& exit) {
         if (!found) throw CLI::ValidationError("--grade", found.error().message);
         choice.grade = *found;
     };
-    auto* grade = command->add_option_function<std::string>("--grade", read_grade,
-                                                            "easy, medium (the default) or hard");
-    grade->type_name("WORD");
+    auto* grade =
+        add_text(*command, "--grade", "WORD", "easy, medium (the default) or hard", read_grade);
     const auto* daily =
         command->add_flag("--daily")->description("The puzzle of the day")->excludes(seed, grade);
     command->add_flag("--solution", options->shows_solution, "Print a solution too");
@@ -52,11 +51,8 @@ void add_screenshots(CLI::App& app, Exit& exit) {
     CLI::App* command = app.add_subcommand("screenshots", "Render every screen of the game to PNG");
     const auto options = std::make_shared<ScreenshotOptions>();
     command->add_option("FOLDER", options->folder, "Where to write them")->required();
-    command
-        ->add_option_function<std::string>(
-            "--size", [&size = *options](const std::string& text) { read_size(text, size); },
-            "In pixels (default: 1280x720)")
-        ->type_name("WxH");
+    add_text(*command, "--size", "WxH", "In pixels (default: 1280x720)",
+             [&size = *options](const std::string& text) { read_size(text, size); });
     command->add_option("--only", options->only, "One screen, such as shop")->type_name("NAME");
     command->add_flag("--large-text", options->large_text, "With that setting on");
     command->add_flag("--colour-blind", options->colour_blind, "With that palette");

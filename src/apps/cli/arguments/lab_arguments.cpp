@@ -28,7 +28,7 @@ lab::Shard parse_shard(const std::string& text) {
     return {parse_number("--shard", text.substr(0, slash), 1, count), count};
 }
 
-std::chrono::milliseconds parse_patience(const std::string& text) {
+std::chrono::milliseconds parse_timeout(const std::string& text) {
     constexpr std::int64_t day_ms = 86'400'000;
     const auto seconds = Decimal::parse(text);
     const std::int64_t ms = seconds ? seconds->millionths_nearest() / 1'000 : 0;
@@ -37,19 +37,13 @@ std::chrono::milliseconds parse_patience(const std::string& text) {
                                in_quotes(text) + " is not a number of seconds from 0.001 to 86400");
 }
 
-template <class Reader>
-CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& form,
-                      const std::string& help, Reader read) {
-    return command.add_option_function<std::string>(flag, read, help)->type_name(form);
-}
-
 void add_outputs(CLI::App& command, Outputs& outputs) {
     command.add_flag("--json", outputs.json, "Print one JSON object in place of the tables");
     command.add_option("--report", outputs.report, "Also write a page with charts and heat maps")
         ->type_name("FILE.html");
 }
 
-void add_contestant(CLI::App& command, lab::PlayerChoice& player) {
+void add_player_choice(CLI::App& command, lab::PlayerChoice& player) {
     auto* bot = add_text(command, "--bot", "NAME", "random, greedy (default) or solver",
                          [&](const std::string& text) { player.bot = parse_bot(text); });
     auto* program = command
@@ -59,7 +53,7 @@ void add_contestant(CLI::App& command, lab::PlayerChoice& player) {
                         ->excludes(bot);
     add_text(command, "--bot-timeout", "SECONDS",
              "How long that program may take over one action (default: 10)",
-             [&](const std::string& text) { player.patience = parse_patience(text); })
+             [&](const std::string& text) { player.patience = parse_timeout(text); })
         ->needs(program);
 }
 
@@ -81,6 +75,8 @@ void add_variants(CLI::App& command, lab::ExperimentRequest& request) {
         ->excludes(sweep);
 }
 
+}  // namespace
+
 void add_sim(CLI::App& app, Exit& exit) {
     CLI::App& command = *app.add_subcommand("sim", "Let bots play, and report on the balance");
     const auto options = std::make_shared<SimOptions>();
@@ -98,7 +94,7 @@ void add_sim(CLI::App& app, Exit& exit) {
     add_run_choice(command, *choice, runs);
     add_number(command, "--seed", request.seed, 0, UINT64_MAX,
                "Gives each game its own seed (default: 0)");
-    add_contestant(command, request.player);
+    add_player_choice(command, request.player);
     add_variants(command, request);
     add_number(command, "--threads", options->threads, 1, max_threads,
                "Default: one for each core");
@@ -134,13 +130,6 @@ void add_merge(CLI::App& app, Exit& exit) {
   parallel 'sortie sim convoy --battles 9000 --shard {}/4 --json > shard-{}.json' ::: 1 2 3 4
   sortie merge shard-*.json --report balance.html)");
     command.callback([paths, outputs, &exit] { exit = merge(*paths, *outputs); });
-}
-
-}  // namespace
-
-void add_lab_commands(CLI::App& app, Exit& exit) {
-    add_sim(app, exit);
-    add_merge(app, exit);
 }
 
 }  // namespace sortie::cli

@@ -154,7 +154,8 @@ Exit run(int argc, char** argv) {
     add_replay(app, exit);
     SolveOptions solve_options;
     add_solve(app, solve_options, exit);
-    add_lab_commands(app, exit);
+    add_sim(app, exit);
+    add_merge(app, exit);
     add_puzzle(app, exit);
     add_screenshots(app, exit);
     add_manual(app);

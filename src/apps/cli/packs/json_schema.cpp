@@ -1,7 +1,5 @@
-#include <nlohmann/json.hpp>
 
 #include "apps/cli/packs/manual.hpp"
-#include "base/keyword.hpp"
 #include "engine/pack.hpp"
 #include "engine/ruleset.hpp"
 #include "schema/codecs.hpp"

@@ -47,39 +47,35 @@ std::vector<std::string> comment_lines(std::string_view remark) {
     return lines;
 }
 
-/// Finds the first place at which each remark applies.
-class FirstUses {
-public:
-    void visit(const Node& node, const Form& form) {
-        const bool has_items = form.type == Form::Type::list || form.type == Form::Type::catalogue;
-        for (const Node& child : node.children) {
-            const Form* inner = has_items ? &form.item() : form.find(child.key);
-            if (inner == nullptr) continue;
-            if (!has_items) note(*inner, {child.key_place.line, child.key_place.column});
-            visit(child, *inner);
-        }
-    }
+using LineAndColumn = std::pair<int, int>;
 
-    /// By line and column.
-    std::multimap<std::pair<int, int>, std::string> remarks() const {
-        std::map<std::string, std::pair<int, int>> firsts;
-        for (const auto& [form, place] : places_) {
-            auto& first = firsts.emplace(remark_on(*form), place).first->second;
-            first = std::min(first, place);
-        }
-        std::multimap<std::pair<int, int>, std::string> by_place;
-        for (const auto& [remark, place] : firsts) by_place.emplace(place, remark);
-        return by_place;
-    }
+template <class Key>
+void keep_first(std::map<Key, LineAndColumn>& firsts, const Key& key, LineAndColumn place) {
+    LineAndColumn& first = firsts.emplace(key, place).first->second;
+    first = std::min(first, place);
+}
 
-private:
-    void note(const Form& form, std::pair<int, int> place) {
-        auto& first = places_.emplace(&form, place).first->second;
-        first = std::min(first, place);
+void find_first_uses(const Node& node, const Form& form,
+                     std::map<const Form*, LineAndColumn>& uses) {
+    const bool has_items = form.type == Form::Type::list || form.type == Form::Type::catalogue;
+    for (const Node& child : node.children) {
+        const Form* inner = has_items ? &form.item() : form.find(child.key);
+        if (inner == nullptr) continue;
+        if (!has_items) keep_first(uses, inner, {child.key_place.line, child.key_place.column});
+        find_first_uses(child, *inner, uses);
     }
+}
 
-    std::map<const Form*, std::pair<int, int>> places_;
-};
+/// Each remark once, at the first place where it applies.
+std::multimap<LineAndColumn, std::string> remarks_by_place(const Node& root, const Form& pack) {
+    std::map<const Form*, LineAndColumn> uses;
+    find_first_uses(root, pack, uses);
+    std::map<std::string, LineAndColumn> firsts;
+    for (const auto& [form, place] : uses) keep_first(firsts, remark_on(*form), place);
+    std::multimap<LineAndColumn, std::string> by_place;
+    for (const auto& [remark, place] : firsts) by_place.emplace(place, remark);
+    return by_place;
+}
 
 /// The text cut at each line end that is not in a string: wherever a comment may go.
 std::vector<std::string_view> whole_lines(std::string_view text) {
@@ -100,9 +96,7 @@ std::vector<std::string_view> whole_lines(std::string_view text) {
 std::string with_remarks(std::string_view text, const Form& pack) {
     const auto root = parse_toml(text, "");
     if (!root) return std::string(text);
-    FirstUses uses;
-    uses.visit(*root, pack);
-    const auto remarks = uses.remarks();
+    const auto remarks = remarks_by_place(*root, pack);
 
     const std::vector<std::string_view> lines = whole_lines(text);
     std::set<std::string_view> present;

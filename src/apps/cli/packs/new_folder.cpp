@@ -26,7 +26,7 @@ Error cannot_make(const fs::path& path, std::string_view cause) {
 
 std::error_code system_error() { return {errno, std::generic_category()}; }
 
-/// Remembers what it has made, so that it can take back just that.
+/// Remembers what it has made, so that it can remove just that.
 class FileCreator {
 public:
     std::error_code make_folders(const fs::path& folder) {
@@ -60,7 +60,7 @@ public:
         for (const std::string& folder : folders) sync_folder(folder);
     }
 
-    void take_back() {
+    void roll_back() {
         std::error_code ignored;
         for (; !made_.empty(); made_.pop_back()) fs::remove(made_.back(), ignored);
     }
@@ -85,21 +85,17 @@ private:
     std::vector<fs::path> made_;
 };
 
-/// `new/../old` is `old` too, once `new` is made, so this is asked after the folders are.
-std::optional<Error> check_empty(const fs::path& folder) {
-    if (is_vacant(folder)) return std::nullopt;
-    return cannot_make(folder, "it exists and is not empty, and nothing is overwritten");
-}
-
 std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& files,
-                          FileCreator& maker) {
+                          FileCreator& creator) {
     if (folder.empty()) return cannot_make(folder, "the path is empty");
-    if (const std::error_code error = maker.make_folders(folder))
+    if (const std::error_code error = creator.make_folders(folder))
         return cannot_make(folder, error == std::errc::file_exists ? "a file of that name exists"
                                                                    : error.message());
-    if (auto refusal = check_empty(folder)) return refusal;
+    // `new/../old` is `old` too, once `new` is made, so this is asked after the folders are.
+    if (!is_vacant(folder))
+        return cannot_make(folder, "it exists and is not empty, and nothing is overwritten");
     for (const NewFile& file : files) {
-        if (const std::error_code error = maker.make_file(folder / file.path, file))
+        if (const std::error_code error = creator.make_file(folder / file.path, file))
             return cannot_make(folder / file.path, error.message());
     }
     return std::nullopt;
@@ -109,10 +105,10 @@ std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& fi
 
 std::optional<Error> fill_new_folder(const std::string& folder, const std::vector<NewFile>& files) {
     const HeldSignals held;
-    FileCreator maker;
-    auto failure = fill(folder, files, maker);
-    if (failure) maker.take_back();
-    maker.sync_folders();
+    FileCreator creator;
+    auto failure = fill(folder, files, creator);
+    if (failure) creator.roll_back();
+    creator.sync_folders();
     return failure;
 }
 

@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view welcome =
+constexpr std::string_view header_comment =
     R"(# This folder is a game. Its .toml files are read as one, so any table can go in any of them.
 # In each file, a comment explains each key where it is first used. In this folder:
 #   sortie play .    plays it, and reloads it when you save a file
@@ -81,10 +81,10 @@ void set_top_key(std::vector<SourceFile>& files, const std::string& key, const s
     }
 }
 
-void add_welcome(std::string& text) {
-    if (text.find(welcome.substr(0, welcome.find('\n'))) != std::string::npos) return;
+void add_header_comment(std::string& text) {
+    if (text.find(header_comment.substr(0, header_comment.find('\n'))) != std::string::npos) return;
     // Editors look for `#:schema` on the first line.
-    text.insert(text.starts_with("#:") ? text.find('\n') + 1 : 0, welcome);
+    text.insert(text.starts_with("#:") ? text.find('\n') + 1 : 0, header_comment);
 }
 
 /// Adds each file beside a one-file pack that some text of the pack names.
@@ -132,15 +132,15 @@ std::optional<Error> add_media(const PackSource& source, const Node& root, bool 
 std::optional<Error> add_texts(const PackSource& source, const Node& root, bool is_folder,
                                std::vector<NewFile>& files) {
     const Form& form = pack_form(root.find("ruleset")->text);
+    const bool is_alone = !is_folder && !source.folder.empty();
     std::size_t bytes = 0;
     for (const auto& [path, text] : source.files) {
         const fs::path top =
             source.folder.empty() ? *fs::path(path).begin() : fs::path(source.folder);
-        const bool is_alone = !is_folder && !source.folder.empty();
         NewFile& file = files.emplace_back();
         file.path = is_alone ? "pack.toml" : fs::path(path).lexically_relative(top);
         file.text = with_remarks(text, form);
-        if (same_word(file.path.string(), "pack.toml")) add_welcome(file.text);
+        if (same_word(file.path.string(), "pack.toml")) add_header_comment(file.text);
         bytes += file.text.size();
     }
     std::stable_partition(files.begin(), files.end(), [](const NewFile& file) {

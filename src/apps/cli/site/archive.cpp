@@ -41,10 +41,10 @@ bool write_to_entry(zipFile archive, std::string_view bytes) {
 }
 
 bool add_to_archive(zipFile archive, const File& file) {
-    zip_fileinfo facts{};  // One date for all, so that the same site gives the same archive.
-    facts.tmz_date.tm_year = 2000;
-    facts.tmz_date.tm_mday = 1;
-    return zipOpenNewFileInZip(archive, file.name.c_str(), &facts, nullptr, 0, nullptr, 0, nullptr,
+    zip_fileinfo info{};  // One date for all, so that the same site gives the same archive.
+    info.tmz_date.tm_year = 2000;
+    info.tmz_date.tm_mday = 1;
+    return zipOpenNewFileInZip(archive, file.name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
                                Z_DEFLATED, Z_BEST_COMPRESSION) == ZIP_OK &&
            write_to_entry(archive, file.bytes) && zipCloseFileInZip(archive) == ZIP_OK;
 }
@@ -53,13 +53,13 @@ bool add_to_archive(zipFile archive, const File& file) {
 bool copy_entry(unzFile from, const unz_file_info64& entry, const std::string& name, zipFile to) {
     constexpr uLong encrypted = 1;
     constexpr uLong name_is_utf8 = 0x800;
-    const zip_fileinfo facts{{}, entry.dosDate, entry.internal_fa, entry.external_fa};
+    const zip_fileinfo info{{}, entry.dosDate, entry.internal_fa, entry.external_fa};
     int method = 0;
     int level = 0;
     return (entry.flag & encrypted) == 0 &&
            unzOpenCurrentFile2(from, &method, &level, 1) == UNZ_OK &&
-           zipOpenNewFileInZip4_64(to, name.c_str(), &facts, nullptr, 0, nullptr, 0, nullptr,
-                                   method, level, 1, 0, 0, 0, nullptr, 0, entry.version,
+           zipOpenNewFileInZip4_64(to, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, method,
+                                   level, 1, 0, 0, 0, nullptr, 0, entry.version,
                                    entry.flag & name_is_utf8,
                                    entry.uncompressed_size >= UINT32_MAX ? 1 : 0) == ZIP_OK &&
            read_entry(from, [&](std::string_view block) { return write_to_entry(to, block); }) &&

@@ -5,7 +5,6 @@
 #include <set>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "apps/cli/site/archive.hpp"
 #include "base/text.hpp"
@@ -14,15 +13,6 @@
 
 namespace sortie::site {
 namespace {
-
-std::string text_in(const Node& table, std::string_view key) {
-    const Node* node = table.find(key);
-    return node != nullptr ? node->text : "";
-}
-
-std::string top_text(const Node& pack, std::string_view key) {
-    return std::string(trimmed(text_in(pack, key)));
-}
 
 /// Empty if it cannot be read.
 std::string file_of_site(const std::string& path, const std::string& name) {
@@ -40,11 +30,11 @@ Node pack_of_site(const std::string& path, const Node& manifest) {
     std::vector<SourceFile> files;
     std::string_view rest = joined;
     for (const Node& entry : entries->children) {
-        const std::string digits = text_in(entry, "size");
+        const std::string_view digits = entry.text_at("size");
         std::size_t size = 0;
         std::from_chars(digits.data(), digits.data() + digits.size(), size);
         if (size > rest.size()) break;
-        if (const std::string name = text_in(entry, "path"); is_toml_file(name))
+        if (const std::string name(entry.text_at("path")); is_toml_file(name))
             files.push_back({name, std::string(rest.substr(0, size))});
         rest.remove_prefix(size);
     }
@@ -77,26 +67,26 @@ Result<std::optional<EarlierSite>> earlier_site(const std::string& path) {
         (is_archive_path(path) ? std::filesystem::file_size(path, error) == 0 : is_vacant(path));
     if (is_free) return std::optional<EarlierSite>();
     const auto manifest = parse_json(file_of_site(path, manifest_name));
-    if (!manifest || text_in(*manifest, "sortie") != "site") {
+    if (!manifest || manifest->text_at("sortie") != "site") {
         return Error{"exists", fmt::format("'{}' is there already, and 'sortie export' did not "
                                            "write it. Choose another name, or move it away",
                                            printable(path))};
     }
-    EarlierSite site{text_in(*manifest, "id"), text_in(*manifest, "title"),
-                     text_in(*manifest, "derived_id"), pack_of_site(path, *manifest)};
+    const auto text = [&](std::string_view key) { return std::string(manifest->text_at(key)); };
+    EarlierSite site{text("id"), text("title"), text("derived_id"), pack_of_site(path, *manifest)};
     if (site.derived_id.empty()) site.derived_id = site.id;
     return std::optional(std::move(site));
 }
 
 bool is_same_game(const EarlierSite& site, const PackSource& source, const PackReading& reading) {
     if (game_id(source, reading.pack) == site.id) return true;
-    const std::string own = top_text(reading.root, "game_id");
-    if (const std::string old = top_text(site.pack, "game_id"); !own.empty() || !old.empty())
-        return own == old;
+    const std::string_view own = trimmed(reading.root.text_at("game_id"));
+    const std::string_view old = trimmed(site.pack.text_at("game_id"));
+    if (!own.empty() || !old.empty()) return own == old;
     // With no id to go by, either the name or the folder must be as it was, and most of the
     // content.
-    const std::string old_name = top_text(site.pack, "name");
-    const bool has_name = !old_name.empty() && old_name == top_text(reading.root, "name");
+    const std::string old_name(trimmed(site.pack.text_at("name")));
+    const bool has_name = !old_name.empty() && old_name == trimmed(reading.root.text_at("name"));
     return (has_name || derived_id(source, old_name) == site.derived_id) &&
            keeps_most_definitions(site.pack, reading.root);
 }

@@ -1,10 +1,9 @@
-#include "apps/cli/site/runtime.hpp"
-
 #include <cstdlib>
 #include <filesystem>
 
 #include <fmt/core.h>
 
+#include "apps/cli/site/site.hpp"
 #include "base/text.hpp"
 #include "schema/node.hpp"
 #include "storage/files.hpp"
@@ -33,9 +32,8 @@ Result<std::vector<File>> read_runtime(const fs::path& folder, const Node& manif
                                                printable(folder.lexically_normal().string()), cause,
                                                how_to_build)};
     };
-    const Node* version = manifest.find("version");
     const Node* names = manifest.find("files");
-    if (version == nullptr || version->text != SORTIE_VERSION || names == nullptr)
+    if (manifest.text_at("version") != SORTIE_VERSION || names == nullptr)
         return unfit("is not of version " SORTIE_VERSION);
     std::vector<File> files;
     for (const Node& name : names->children) {
@@ -47,21 +45,15 @@ Result<std::vector<File>> read_runtime(const fs::path& folder, const Node& manif
     return files;
 }
 
-std::optional<Node> manifest_in(const std::string& folder) {
-    const auto text = read_text_file(folder + "/" + manifest_name, 8 * megabyte);
-    if (!text) return std::nullopt;
-    auto manifest = parse_json(*text);
-    const Node* marker = manifest ? manifest->find("sortie") : nullptr;
-    if (marker == nullptr || marker->text != "runtime") return std::nullopt;
-    return std::move(*manifest);
-}
-
 }  // namespace
 
 Result<std::vector<File>> find_runtime() {
     const auto places = places_to_look();
     for (const fs::path& folder : places) {
-        if (const auto manifest = manifest_in(folder.string()))
+        const auto text = read_text_file(folder.string() + "/" + manifest_name, 8 * megabyte);
+        if (!text) continue;
+        const auto manifest = parse_json(*text);
+        if (manifest && manifest->text_at("sortie") == "runtime")
             return read_runtime(folder, *manifest);
     }
     const std::string where =

@@ -6,10 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "apps/cli/site/earlier.hpp"
-#include "apps/cli/site/runtime.hpp"
 #include "base/text.hpp"
 #include "engine/identity.hpp"
-#include "engine/pack_files.hpp"
 #include "lab/report/charts.hpp"
 #include "sortie/parts/hash.hpp"
 
@@ -84,10 +82,8 @@ Result<Site> make_site(const std::string& pack, const std::string& path,
     if (!kept_id) return kept_id.error();
 
     const std::string& name = reading.pack->name;
-    Site site{name.empty() ? folder_name(*source) : name,
-              *kept_id,
-              source->folder.empty() || reading.pack->game_id == *kept_id,
-              {}};
+    const bool is_id_in_pack = source->folder.empty() || reading.pack->game_id == *kept_id;
+    Site site{name.empty() ? folder_name(*source) : name, *kept_id, is_id_in_pack, {}};
     Json manifest{{"sortie", "site"},
                   {"version", SORTIE_VERSION},
                   {"id", site.id},

@@ -28,6 +28,10 @@ struct Site {
     std::vector<File> files;
 };
 
+/// The game in WebAssembly and its page, as `./run web` builds them, without their manifest. They
+/// are in the folder that `SORTIE_WEB_RUNTIME` names, or else beside this program.
+Result<std::vector<File>> find_runtime();
+
 /// The site that is to go to `path`, which must be free or hold a site of the same game. Its id is
 /// `id`, or else that site's, or else the pack's.
 Result<Site> make_site(const std::string& pack, const std::string& path,

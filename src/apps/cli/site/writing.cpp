@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include "apps/cli/site/archive.hpp"
-#include "apps/cli/site/site.hpp"
 #include "base/text.hpp"
 #include "media/inspection.hpp"
 #include "storage/files.hpp"
@@ -49,12 +48,8 @@ std::optional<Error> write_site(const Site& site, const std::string& path) {
 
     const HeldSignals held;
     fs::create_directories(folder, error);
-    std::optional<Error> failure;
-    if (error) {
-        failure = unwritable(error.message());
-    } else {
-        failure = (is_archive_path(path) ? write_archive : write_folder)(site.files, path);
-    }
+    const auto writer = is_archive_path(path) ? write_archive : write_folder;
+    auto failure = error ? unwritable(error.message()) : writer(site.files, path);
     for (const fs::path& made : missing) {
         if (failure) fs::remove(made, error);
         sync_folder(made.parent_path().string());
