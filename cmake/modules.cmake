@@ -4,14 +4,15 @@ if(CCACHE_PROGRAM AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE_PROGRAM}")
 endif()
 
-# Compiles a target's sources a folder at a time. Most of the work is in the headers that they
-# share, so this is several times faster. Names that are private to a file must differ in a folder.
+# Compiles as one unit those of a target's sources that share a top folder, a ruleset or an app. Most
+# of the work is in what they share, so this is several times faster. Their private names must differ.
 function(sortie_join_folders target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     get_filename_component(path "${source}" ABSOLUTE)
     get_filename_component(folder "${path}" DIRECTORY)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+    string(REGEX MATCH "^[^/]*(/(apps/|rulesets/)?[^/]*)?" folder "${folder}")
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()
@@ -56,11 +57,14 @@ function(sortie_configure target)
   sortie_warn(${target})
 endfunction()
 
+# For targets that are made of modules alone, as CMake wants a source for each.
+set(SORTIE_NO_SOURCE "${PROJECT_BINARY_DIR}/empty.cpp" CACHE INTERNAL "")
+file(CONFIGURE OUTPUT "${SORTIE_NO_SOURCE}" CONTENT "")
+
 # sortie_precompile(TARGET HEADER...)
 # Parses other people's headers once, for every module that names this target as its HEADERS.
 function(sortie_precompile target)
-  file(CONFIGURE OUTPUT "${target}.cpp" CONTENT "")
-  add_library(${target} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+  add_library(${target} OBJECT "${SORTIE_NO_SOURCE}")
   sortie_configure(${target})
   if(SORTIE_UNITY)
     target_precompile_headers(${target} PRIVATE ${SORTIE_COMMON_HEADERS} ${ARGN})

@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 sortie_precompile(sortie_test_headers <gmock/gmock.h> <gtest/gtest.h>)
+target_link_libraries(sortie_test_headers PRIVATE GTest::gmock)
 sortie_module(support FOLDERS support HEADERS sortie_test_headers USES sortie_tools GTest::gmock GTest::gtest_main)
 target_include_directories(sortie_support_objects PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(sortie_support_objects PRIVATE
@@ -11,7 +12,7 @@ target_compile_definitions(sortie_support_objects PRIVATE
 # sortie_tests(TARGET FOLDERS pattern... [USES target...])
 function(sortie_tests target)
   sortie_module(${target} HEADERS sortie_test_headers ${ARGN} USES sortie_support)
-  add_executable(${target} $<TARGET_OBJECTS:sortie_${target}_objects>)
+  add_executable(${target} "${SORTIE_NO_SOURCE}")
   sortie_warn(${target})
   target_link_libraries(${target} PRIVATE sortie_${target})
   add_dependencies(${target} sortie)

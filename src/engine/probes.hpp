@@ -41,6 +41,7 @@ concept HasPieces = requires(const typename R::Scenario& scenario) {
 template <HasPieces R, class Describe>
 Probe<R> piece_probe(std::string_view usage, decltype(Probe<R>::expected) expected,
                      Describe /*describe*/) {
+    static_assert(std::is_empty_v<Describe>);
     return {usage,
             [](const typename R::Scenario& scenario, std::string_view word) -> Result<std::size_t> {
                 const auto id = find_piece(scenario, word);

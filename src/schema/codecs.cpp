@@ -9,9 +9,12 @@ Json unless_empty(const std::string& text) { return text.empty() ? Json() : Json
 
 }  // namespace
 
-std::shared_ptr<const void> share(const void* object, void (*destroy)(const void*)) {
-    return {object, destroy};
-}
+SharedObject::SharedObject() noexcept = default;
+SharedObject::SharedObject(const void* object, void (*destroy)(const void*))
+    : object_(object, destroy) {}
+SharedObject::SharedObject(const SharedObject& other) noexcept = default;
+SharedObject& SharedObject::operator=(const SharedObject& other) noexcept = default;
+SharedObject::~SharedObject() = default;
 
 Codec<bool> flag() {
     return {[](const Node& node, std::string_view key, bool& value, Reader& reader) {

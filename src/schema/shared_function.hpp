@@ -5,8 +5,20 @@
 
 namespace sortie {
 
-/// Takes ownership. It is not inline, so that no type gets a control block of its own.
-std::shared_ptr<const void> share(const void* object, void (*destroy)(const void*));
+/// A `std::shared_ptr` to anything, none of whose code is inline.
+class SharedObject {
+public:
+    SharedObject() noexcept;
+    SharedObject(const void* object, void (*destroy)(const void*));
+    SharedObject(const SharedObject& other) noexcept;
+    SharedObject& operator=(const SharedObject& other) noexcept;
+    ~SharedObject();
+
+    const void* get() const { return object_.get(); }
+
+private:
+    std::shared_ptr<const void> object_;
+};
 
 template <class Signature>
 class SharedFunction;
@@ -19,11 +31,7 @@ public:
     SharedFunction() = default;
     template <class F>
     SharedFunction(F function)
-        : function_(share(new F(std::move(function)),
-                          [](const void* f) { delete static_cast<const F*>(f); })),
-          call_([](const void* f, Arguments... arguments) -> Returned {
-              return (*static_cast<const F*>(f))(arguments...);
-          }) {}
+        : function_(new F(std::move(function)), destroy<F>), call_(call<F>) {}
 
     explicit operator bool() const { return call_ != nullptr; }
     Returned operator()(Arguments... arguments) const {
@@ -31,7 +39,16 @@ public:
     }
 
 private:
-    std::shared_ptr<const void> function_;
+    template <class F>
+    static void destroy(const void* function) {
+        delete static_cast<const F*>(function);
+    }
+    template <class F>
+    static Returned call(const void* function, Arguments... arguments) {
+        return (*static_cast<const F*>(function))(arguments...);
+    }
+
+    SharedObject function_;
     Returned (*call_)(const void*, Arguments...) = nullptr;
 };
 

@@ -120,4 +120,6 @@ void draw_title_backdrop(Canvas& canvas, Vec2 size, Colour light, float clock) {
     draw_weather(canvas, size, landscape_named("").weather, clock);
 }
 
+bool has_own_scenery() { return own_scenery.has_value(); }
+
 }  // namespace sortie

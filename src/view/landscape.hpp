@@ -52,4 +52,7 @@ void draw_backdrop(ui::Canvas& canvas, ui::Vec2 size, const Landscape& land, flo
 /// The same with the convoy at dusk, or with a pack's own backdrop, seen in this `light`.
 void draw_title_backdrop(ui::Canvas& canvas, ui::Vec2 size, ui::Colour light, float clock);
 
+/// Whether the game is a pack's own, in which the shipped game's units have no place.
+bool has_own_scenery();
+
 }  // namespace sortie

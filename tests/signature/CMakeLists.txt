@@ -1,6 +1,6 @@
 # It needs no test library and no program, so that every sort of build can make it.
 sortie_module(signature FOLDERS . USES sortie_lab)
-add_executable(signature $<TARGET_OBJECTS:sortie_signature_objects>)
+add_executable(signature "${SORTIE_NO_SOURCE}")
 target_link_libraries(signature PRIVATE sortie_signature)
 sortie_warn(signature)
 set_target_properties(signature PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -61,7 +61,7 @@ sortie_embed(sortie_main_objects embedded_licences ${licences})
 # sortie_add_program(NAME [SOURCE...])
 # The whole program, with any more rulesets that these sources register.
 function(sortie_add_program name)
-  add_executable(${name} ${ARGN} $<TARGET_OBJECTS:sortie_main_objects>)
+  add_executable(${name} ${ARGN} "${SORTIE_NO_SOURCE}")
   target_link_libraries(${name} PRIVATE sortie_main)
   sortie_warn(${name})
 endfunction()

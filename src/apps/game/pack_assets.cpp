@@ -12,8 +12,6 @@ using platform::Fit;
 
 constexpr float screen_aspect = 16.0F / 9;
 
-bool has_pack_assets = false;
-
 platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
     const auto file = own.files.find(path);
     return file != own.files.end() ? platform::Bytes(file->second, &file->second->bytes) : nullptr;
@@ -25,7 +23,7 @@ std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own) {
     const auto add = [&](const std::string& name, const std::string& path, Fit fit,
                          float aspect = 1, const std::string& base = "") {
         const auto found = own.files.find(path);
-        if (found == own.files.end() || found->second->width <= 0) return;
+        if (found == own.files.end() || !found->second->is_picture) return;
         const MediaFile& file = *found->second;
         const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
         images[name] = {
@@ -44,7 +42,7 @@ std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own) {
     }
     // Any picture may be a unit's or a landscape's `art`, and none is drawn unless it is.
     for (const auto& [path, file] : own.files) {
-        if (file->width <= 0) continue;
+        if (!file->is_picture) continue;
         const bool keeps_convention = file->is_svg && file->width == 128 && file->height == 128;
         add("units/" + path, path, keeps_convention ? Fit::whole : Fit::standing);
         add("arena/" + path, path, keeps_convention ? Fit::whole : Fit::centred);
@@ -76,16 +74,12 @@ void apply_pack_assets(platform::Window& window, const Pack& pack) {
         scenery.likes[folded(landscape.id)] = landscape.like;
     set_own_scenery(std::move(scenery));
     set_vocabulary(&pack);
-    has_pack_assets = true;
 }
 
 void clear_pack_assets(platform::Window& window) {
     use_media(window, {}, {});
     set_own_scenery(std::nullopt);
     set_vocabulary(nullptr);
-    has_pack_assets = false;
 }
-
-bool is_dressed() { return has_pack_assets; }
 
 }  // namespace sortie

@@ -11,7 +11,6 @@ namespace sortie {
 void apply_pack_assets(platform::Window& window, const Pack& pack);
 /// Goes back to the shipped game's.
 void clear_pack_assets(platform::Window& window);
-bool is_dressed();
 
 platform::OwnFonts fonts_of(const Presentation& own);
 

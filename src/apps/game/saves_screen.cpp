@@ -1,6 +1,5 @@
 #include "apps/game/saves_screen.hpp"
 
-#include "rulesets/grid/view/sprite.hpp"
 #include "run/format/link.hpp"
 #include "run/view/cards.hpp"
 #include "storage/saves/games.hpp"
@@ -18,14 +17,9 @@ constexpr std::size_t games_on_a_page = 5;
 
 /// The board as it stands, or between a run's battles its squad.
 void draw_thumbnail(Canvas& canvas, const Game& game, const Rect& area, float clock) {
-    if (const auto battle = battle_in(game))
-        return draw_battle_miniature(canvas, *battle, area, clock);
-    const auto* run = std::get_if<run::Run>(&game);
-    const auto& vehicles = run->journey().vehicles;
-    for (std::size_t i = 0; i < vehicles.size(); ++i)
-        canvas.image(
-            art_of(run->world().content, vehicles[i].unit, grid::Side::squad),
-            Rect::around(Frame::column(area.inset(6), i, vehicles.size(), 0).centre(), 60, 60));
+    const auto battle = battle_in(game);
+    battle ? draw_battle_miniature(canvas, *battle, area, clock)
+           : draw_squad(canvas, std::get<run::Run>(game), area);
 }
 
 class SavesScreen final : public MenuScreen {

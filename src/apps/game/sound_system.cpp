@@ -1,7 +1,6 @@
 #include "apps/game/sound_system.hpp"
 
 #include "base/text.hpp"
-#include "media/inspection.hpp"
 #include "media/names.hpp"
 
 namespace sortie {
@@ -45,7 +44,11 @@ audio::Clip Recordings::music(const Mood& mood) {
     // done yet would mean to wait for it.
     const auto file = own_.files.find(path);
     std::erase_if(decoded_, [&](const auto& entry) {
-        return entry.first->seconds > max_sound_seconds &&
+        const auto is_it = [&](const auto& effect) {
+            const auto found = own_.files.find(effect.second);
+            return found != own_.files.end() && found->second == entry.first;
+        };
+        return std::none_of(own_.sounds.begin(), own_.sounds.end(), is_it) &&
                (file == own_.files.end() || file->second != entry.first) && entry.second();
     });
     return clip(path);

@@ -5,6 +5,7 @@
 #include "run/format/output.hpp"
 #include "run/view/layout.hpp"
 #include "view/battle/hud.hpp"
+#include "view/menus/frame.hpp"
 #include "view/vocabulary.hpp"
 
 namespace sortie::run {
@@ -93,6 +94,14 @@ Colour colour_of(StopKind kind) {
 std::string stop_title(const World& world, const Stop& stop) {
     const std::string title = title_of(world, stop);
     return stop.layout || stop.event ? title : own_words(title);
+}
+
+void draw_squad(Canvas& canvas, const Run& run, const Rect& area) {
+    const auto& vehicles = run.journey().vehicles;
+    for (std::size_t i = 0; i < vehicles.size(); ++i)
+        canvas.image(
+            art_of(run.world().content, vehicles[i].unit, grid::Side::squad),
+            Rect::around(Frame::column(area.inset(6), i, vehicles.size(), 0).centre(), 60, 60));
 }
 
 }  // namespace sortie::run

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/rules/journey.hpp"
+#include "run/rules/run.hpp"
 #include "ui/theme.hpp"
 
 // How vehicles and wares look on a run's screens.
@@ -20,5 +21,8 @@ ui::Colour colour_of(StopKind kind);
 
 /// In the pack's own words, where it is not one of the pack's own names.
 std::string stop_title(const World& world, const Stop& stop);
+
+/// Its vehicles in a row.
+void draw_squad(ui::Canvas& canvas, const Run& run, const ui::Rect& area);
 
 }  // namespace sortie::run

@@ -93,7 +93,7 @@ void draw_lesson(Canvas& canvas, const Rect& area, const std::string& text, std:
     }
 }
 
-void draw_beckon(Canvas& canvas, Vec2 at, Vec2 radii, float clock) {
+void draw_attention_rings(Canvas& canvas, Vec2 at, Vec2 radii, float clock) {
     const float t = clock / 1.1F - std::floor(clock / 1.1F);
     const Vec2 wide = radii * (1.5F - 0.5F * ease_out(t));
     const Path ring = platform::ellipse(at, radii.x, radii.y);

@@ -52,7 +52,7 @@ void draw_lesson(ui::Canvas& canvas, const ui::Rect& area, const std::string& te
                  std::size_t step, std::size_t steps);
 
 /// Rings that close in on a point, to draw the eye to it.
-void draw_beckon(ui::Canvas& canvas, ui::Vec2 at, ui::Vec2 radii, float clock);
+void draw_attention_rings(ui::Canvas& canvas, ui::Vec2 at, ui::Vec2 radii, float clock);
 
 /// What some keys or buttons do, in a column that stands on `foot`.
 using Legend = std::vector<std::pair<ui::Prompt, std::string_view>>;

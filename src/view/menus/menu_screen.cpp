@@ -16,13 +16,13 @@ std::optional<std::size_t> MenuScreen::pointed() const {
 }
 
 void MenuScreen::lay_out(Vec2 size) {
-    const auto focus = size != frame_.size ? pointed() : std::nullopt;
+    const std::size_t focus = size != frame_.size ? pointed().value_or(SIZE_MAX) : SIZE_MAX;
     frame_.size = size;
     controls_ = controls();
     for (Control& control : controls_) {
         if (control.shortcut) control.button.key = host_.prompts().cap(*control.shortcut);
     }
-    if (focus && *focus < controls_.size()) focus_on(controls_[*focus].button.area);
+    if (focus < controls_.size()) focus_on(controls_[focus].button.area);
     const bool had_mouse = std::exchange(has_mouse_, host_.prompts().has_mouse());
     if (had_mouse && !has_mouse_ && !pointed()) is_focus_new_ = true;
     keep_focus();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "engine/advisor.hpp"
 #include "rulesets/grid/ai/lookahead_search.hpp"
 #include "rulesets/grid/ai/solver.hpp"

@@ -2,9 +2,9 @@
 
 #include <bitset>
 
-#include "apps/game/pack_assets.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/sprite.hpp"
+#include "view/landscape.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -27,7 +27,7 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
     actor.abilities = {id};
     Unit dummy;
     dummy.id = "dummy";
-    if (!is_dressed())
+    if (!has_own_scenery())
         dummy.art = (side == Side::squad) == is_helpful(ability) ? "lancer" : "ripper";
     dummy.hp = 4;
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});

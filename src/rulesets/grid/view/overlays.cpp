@@ -80,7 +80,7 @@ void GridOverlays::cursor(Cell cell, bool is_over_piece) const {
 }
 
 void GridOverlays::highlight(Cell cell) const {
-    draw_beckon(canvas_, view_.to_screen(cell), {view_.art(46), view_.art(31)}, clock_);
+    draw_attention_rings(canvas_, view_.to_screen(cell), {view_.art(46), view_.art(31)}, clock_);
 }
 
 void GridOverlays::outline(Cell cell, Colour colour) const {

@@ -20,22 +20,22 @@ struct Line {
     std::uint64_t tie = 0;
 };
 
-using Measure = std::int64_t Line::*;
+using SortKey = std::int64_t Line::*;
 
-void sort_by(Measure measure, std::vector<Line>& lines) {
+void sort_by(SortKey key, std::vector<Line>& lines) {
     std::stable_sort(lines.begin(), lines.end(), [&](const Line& left, const Line& right) {
-        return std::tuple(right.*measure, left.plan.size(), left.tie) <
-               std::tuple(left.*measure, right.plan.size(), right.tie);
+        return std::tuple(right.*key, left.plan.size(), left.tie) <
+               std::tuple(left.*key, right.plan.size(), right.tie);
     });
 }
 
 /// Takes out the best, but only two that measure the same, so that a beam holds different ideas.
-std::vector<Line> take_best(std::vector<Line>& lines, Measure measure, std::size_t width) {
-    sort_by(measure, lines);
+std::vector<Line> take_best(std::vector<Line>& lines, SortKey key, std::size_t width) {
+    sort_by(key, lines);
     std::vector<Line> best;
     std::vector<Line> rest;
     for (Line& line : lines) {
-        const bool is_new = best.size() < 2 || best[best.size() - 2].*measure != line.*measure;
+        const bool is_new = best.size() < 2 || best[best.size() - 2].*key != line.*key;
         (is_new && best.size() < width ? best : rest).push_back(std::move(line));
     }
     lines = std::move(rest);

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "apps/game/pack_assets.hpp"
 #include "rulesets/gridless/rules/combat.hpp"
 #include "view/battle/names.hpp"
+#include "view/landscape.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -19,7 +19,7 @@ AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length
     Scenario& scenario = demo.scenario;
     Unit dummy = battle.unit(unit);
     dummy.art = foe_of(side) == Side::blue ? "scout" : "guard";
-    if (is_dressed()) dummy.art.clear();
+    if (has_own_scenery()) dummy.art.clear();
     dummy.explode.reset();
     dummy.pushable = true;
     scenario.content.units.push_back(dummy);

@@ -187,22 +187,23 @@ float GridlessScreen::begin(const Event& event) {
 
 /// What a hint or a lesson points to.
 void GridlessScreen::draw_guides(Canvas& canvas) const {
-    const auto beckon = [&](const Circle& body, bool is_piece) {
+    const auto highlight = [&](const Circle& body, bool is_piece) {
         const float size = is_piece ? view().piece_size(body.radius) * 0.62F : 18;
         const Vec2 at = view().to_screen(body.centre);
-        if (view().window().inset(-1).contains(at)) draw_beckon(canvas, at, {size, size}, clock());
+        if (view().window().inset(-1).contains(at))
+            draw_attention_rings(canvas, at, {size, size}, clock());
     };
-    const auto beckon_to = [&](const Aim& aim) {
+    const auto highlight_aim = [&](const Aim& aim) {
         const auto* id = std::get_if<PieceId>(&aim);
         if (id == nullptr || state().find(*id) != nullptr)
-            beckon(aimed_body(scenario(), state(), aim), id != nullptr);
+            highlight(aimed_body(scenario(), state(), aim), id != nullptr);
     };
-    if (const auto id = advised_piece()) beckon_to(*id);
+    if (const auto id = advised_piece()) highlight_aim(*id);
     const auto taught = taught_action();
     if (!taught) return;
-    if (const auto* move = std::get_if<Move>(&*taught)) beckon_to(move->to);
-    if (const auto* shot = std::get_if<Shoot>(&*taught)) beckon_to(shot->target);
-    if (const auto* attack = std::get_if<Attack>(&*taught)) beckon_to(attack->aim);
+    if (const auto* move = std::get_if<Move>(&*taught)) highlight_aim(move->to);
+    if (const auto* shot = std::get_if<Shoot>(&*taught)) highlight_aim(shot->target);
+    if (const auto* attack = std::get_if<Attack>(&*taught)) highlight_aim(attack->aim);
 }
 
 void GridlessScreen::draw_cursor(Canvas& canvas) const {

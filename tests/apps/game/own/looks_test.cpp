@@ -19,12 +19,12 @@ namespace {
 using namespace looks;
 using ::testing::StartsWith;
 
-constexpr int side = 64;
+constexpr int picture_side = 64;
 
 /// As the game draws it, with the rasteriser of the built-in art.
 platform::Pixels picture_of(const Role& role, View view) {
     platform::add_svg("look on trial", generated_svg(role, view));
-    return platform::Pixels(platform::rasterise("look on trial", side).get());
+    return platform::Pixels(platform::rasterise("look on trial", picture_side).get());
 }
 
 /// Row by row, `#` where the picture is solid.
@@ -41,11 +41,11 @@ std::string silhouette_of(const Role& role, View view) {
 /// reverse.
 int count_misdrawn(const Role& role, View view) {
     const auto svg = std::make_shared<const std::string>(generated_svg(role, view));
-    const platform::Pixels standard = master_of(platform::OwnImage{svg, 1}, side);
+    const platform::Pixels standard = master_of(platform::OwnImage{svg, 1}, picture_side);
     const platform::Pixels drawn = picture_of(role, view);
     int count = 0;
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x)
+    for (int y = 0; y < picture_side; ++y) {
+        for (int x = 0; x < picture_side; ++x)
             count += std::abs(standard.at(x, y)[3] - drawn.at(x, y)[3]) > 128 ? 1 : 0;
     }
     return count;
@@ -65,12 +65,13 @@ TEST(GeneratedLook, OfEveryRoleDrawsWholeAndWithinItsPicture) {
     for (const Role& role : roles_of_every_kind()) {
         for (const View view : {View::isometric, View::overhead}) {
             const std::string mask = silhouette_of(role, view);
-            ASSERT_EQ(mask.size(), side * side);
+            ASSERT_EQ(mask.size(), picture_side * picture_side);
             // No two rasterisers agree on every edge, but a part that is left out is larger.
             EXPECT_LT(count_misdrawn(role, view), 8) << role.id;
-            EXPECT_GT(std::count(mask.begin(), mask.end(), '#'), side * side / 20) << role.id;
-            EXPECT_GE(mask.find('#'), side) << role.id;
-            EXPECT_LT(mask.rfind('#'), side * (side - 1)) << role.id;
+            EXPECT_GT(std::count(mask.begin(), mask.end(), '#'), picture_side * picture_side / 20)
+                << role.id;
+            EXPECT_GE(mask.find('#'), picture_side) << role.id;
+            EXPECT_LT(mask.rfind('#'), picture_side * (picture_side - 1)) << role.id;
         }
     }
 }
