@@ -16,7 +16,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     clang_packages=(clang-14 libclang-rt-14-dev)
     packing_packages=(dpkg-dev file patchelf)
     installed_test_packages=(desktop-file-utils man-db zsh fish git)
-    lint_packages=(clang-format-14 clang-tidy-22 shellcheck flake8 mypy yamllint)
+    lint_packages=(clang-format-14 clang-22 clang-tidy-22 shellcheck flake8 mypy yamllint)
 }
 
 say() { printf 'sortie: %s\n' "$*" >&2; }

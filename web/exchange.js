@@ -48,7 +48,7 @@ function setLink(query) {
 }
 
 /**
- * What src/web/page.cpp may ask for.
+ * What src/apps/web/page.cpp may ask for.
  * @param {import("./game.js").Game} game
  * @returns {Record<string, (first: string, second: string) => void>}
  */
