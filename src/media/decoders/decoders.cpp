@@ -21,16 +21,23 @@ using Objection = std::optional<std::string>;
 Objection inspect_png(MediaFile& file) {
     if (file.bytes.starts_with("\xff\xd8\xff")) return "is a JPEG picture: save it as PNG";
     if (!file.bytes.starts_with("\x89PNG")) return "is not a PNG picture";
+    // libpng calls a picture that is far too large damaged, so the size is judged before it.
+    constexpr std::size_t size_at = 16;
+    if (file.bytes.size() < size_at + 8) return cut_short;
+    const auto* size = reinterpret_cast<png_const_bytep>(file.bytes.data() + size_at);
+    const png_uint_32 width = png_get_uint_32(size);
+    const png_uint_32 height = png_get_uint_32(size + 4);
+    if (std::max(width, height) > max_picture_side)
+        return fmt::format("is {}x{} pixels, over the limit of {} a side", width, height,
+                           max_picture_side);
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> owner(&image, png_image_free);
-    if (png_image_begin_read_from_memory(&image, file.bytes.data(), file.bytes.size()) == 0)
+    if (png_image_begin_read_from_memory(&image, file.bytes.data(), file.bytes.size()) == 0 ||
+        image.width != width || image.height != height)
         return cut_short;
-    if (std::max(image.width, image.height) > max_picture_side)
-        return fmt::format("is {}x{} pixels, over the limit of {} a side", image.width,
-                           image.height, max_picture_side);
-    file.width = image.width;
-    file.height = image.height;
+    file.width = width;
+    file.height = height;
     image.format = PNG_FORMAT_RGBA;
     std::vector<char> pixels(std::size_t{4} * image.width * image.height);
     return png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) != 0 ? Objection()

@@ -1,5 +1,6 @@
 #include "rulesets/grid/ai/fair_turns.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "reference/enumeration.hpp"
@@ -53,8 +54,8 @@ TEST(FairTurns, OnlyAsManyHoldBackAsMust) {
 TEST(FairTurns, ACrowdIsMendedWithinTheBoundOnAttempts) {
     std::vector<std::string> pieces{"me post squad a3"};
     for (char column = 'a'; column <= 'p'; ++column) {
-        pieces.push_back(std::string{'e', column} + " gunner enemy " + column + "1");
-        pieces.push_back(std::string{'c', column} + " crate neutral " + column + "2");
+        pieces.push_back(fmt::format("e{0} gunner enemy {0}1", column));
+        pieces.push_back(fmt::format("c{0} crate neutral {0}2", column));
     }
     const std::string row = std::string(16, '.') + "\n";
     const GridMatch match =

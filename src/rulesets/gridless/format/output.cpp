@@ -74,9 +74,8 @@ Json state_json(const Scenario& scenario, const State& state) {
               {"score", score_json(state.score)},
               {"arena", place_json(scenario.setup.arena)},
               {"objectives", Json::array()},
-              {"pieces", Json::array()},
-              {"hot_seat", state.hot_seat},
-              {"terrain", Json::array()}};
+              {"pieces", Json::array()}};
+    const bool has_options = !scenario.has_core_rules_only();
     for (const Objective& objective : scenario.setup.objectives) {
         json["objectives"].push_back({{"id", objective.id},
                                       {"status", keyword(status_of(state, objective))},
@@ -91,14 +90,17 @@ Json state_json(const Scenario& scenario, const State& state) {
                                   {"at", place_json(piece.at)},
                                   {"hp", piece.hp},
                                   {"max_hp", unit.hp},
-                                  {"ap", piece.ap},
-                                  {"radius", millionths_json(unit.radius)},
-                                  {"intent", intent_json(scenario, piece.intent)}});
+                                  {"ap", piece.ap}});
+        if (!has_options) continue;
+        json["pieces"].back()["radius"] = millionths_json(unit.radius);
+        json["pieces"].back()["intent"] = intent_json(scenario, piece.intent);
         if (scenario.setup.pool.of(piece.side) > 0)
             json["pool"][std::string(keyword(piece.side))] = piece.ap;
     }
-    if (!scenario.setup.terrain.empty())
-        json["terrain"] = terrain_list().write(scenario.setup.terrain);
+    if (!has_options) return json;
+    json["hot_seat"] = state.hot_seat;
+    json["terrain"] = scenario.setup.terrain.empty() ? Json::array()
+                                                     : terrain_list().write(scenario.setup.terrain);
     return json;
 }
 
