@@ -5,7 +5,7 @@
 #include "platform/recording.hpp"
 
 // What a browser does by itself, and the desktop with a library. `platform/desktop/` and
-// `web/host_media.cpp` each define `draw_svg` and `decode_sound`.
+// `apps/web/host_media.cpp` each define `draw_svg` and `decode_sound`.
 
 namespace sortie::platform {
 
