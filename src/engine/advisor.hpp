@@ -15,7 +15,7 @@ public:
 
     /// If the best plan does not show this one to be a mistake, the advice is one that does, if
     /// any.
-    virtual void compare_with(std::vector<typename R::Action> /*played*/) {}
+    virtual void compare_with(const std::vector<typename R::Action>& /*played*/) {}
     virtual void advance(std::uint64_t nodes) = 0;
     virtual bool is_finished() const = 0;
     /// Whether `advice().lossless` has come in, as it may before the plan.

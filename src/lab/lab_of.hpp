@@ -30,6 +30,7 @@ public:
     std::vector<CheckResult> run_checks(const Pack& pack, Tracing tracing) const override {
         const auto& own = *pack.as<PackOf<R>>();
         std::vector<CheckResult> results;
+        results.reserve(own.checks.size());
         for (const Check<R>& check : own.checks)
             results.push_back(
                 run_check<R>(own.content, check, tracing == Tracing::on ? this : nullptr));

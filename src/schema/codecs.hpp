@@ -97,7 +97,7 @@ Codec<T> table_of(Table<T> table) {
 
 /// Adds a test of how a value's parts fit together. It runs even if some part was at fault.
 template <class V, class Test>
-Codec<V> tested(const Codec<V>& codec, Test test) {
+Codec<V> tested(const Codec<V>& codec, const Test& test) {
     return {[=](const Node& node, std::string_view key, V& value, Reader& reader) {
                 const bool read = codec.read(node, key, value, reader);
                 test(node, value, reader);

@@ -31,7 +31,8 @@ public:
     SharedFunction() = default;
     template <class F>
     SharedFunction(F function)
-        : function_(new F(std::move(function)), destroy<F>), call_(call<F>) {}
+        : function_(static_cast<const void*>(new F(std::move(function))), destroy<F>),
+          call_(call<F>) {}
 
     explicit operator bool() const { return call_ != nullptr; }
     Returned operator()(Arguments... arguments) const {

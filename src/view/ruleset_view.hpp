@@ -41,6 +41,7 @@ protected:
 template <class R>
 std::vector<std::string> piece_names_in(const PackOf<R>& pack) {
     std::vector<std::string> names;
+    names.reserve(pack.content.units.size() + pack.content.abilities.size());
     for (const auto& unit : pack.content.units) names.push_back(unit.title());
     for (const auto& ability : pack.content.abilities) names.push_back(ability.title());
     for (const auto& encounter : pack.encounters) {

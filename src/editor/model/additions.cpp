@@ -140,9 +140,10 @@ private:
     }
 
     std::size_t count_faults_on(const KeyPath& added) const {
-        return static_cast<std::size_t>(std::count_if(
-            fault_paths_.begin(), fault_paths_.end(),
-            [&](const KeyPath& path) { return is_within(added, path) || is_within(path, added); }));
+        return static_cast<std::size_t>(
+            std::count_if(fault_paths_.begin(), fault_paths_.end(), [&](const KeyPath& fault) {
+                return is_within(added, fault) || is_within(fault, added);
+            }));
     }
 
     bool has_faults_of(const Addition& other) const {

@@ -99,6 +99,7 @@ const Node* intending_piece(const Node& root, const KeyPath& path) {
 std::vector<std::string> abilities_of(const Node& root, const Node& piece) {
     std::vector<std::string> ids;
     const Node* own = find_node(root, {"units", text_in(&piece, "unit"), "abilities"});
+    ids.reserve(size_of(own));
     for (std::size_t i = 0; i < size_of(own); ++i) ids.push_back(own->children[i].text);
     std::stable_partition(ids.begin(), ids.end(), [&](const std::string& id) {
         return same_word(text_in(find_node(root, {"abilities", id}), "announced"), "true");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace sortie::lab {
 
@@ -20,7 +21,7 @@ double sign_test(Count heads, Count tails) {
     const auto log_factorial = [](double n) { return std::lgamma(n + 1); };
     auto k = static_cast<double>(fewer);
     double term = std::exp(log_factorial(all) - log_factorial(k) - log_factorial(all - k) -
-                           all * std::log(2.0));
+                           all * std::numbers::ln2);
     double tail = 0;
     // The terms shrink from the middle outward, and reach 0 after the one for no heads at all.
     for (; term > tail * 1e-17; --k) {

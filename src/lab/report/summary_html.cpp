@@ -126,6 +126,7 @@ std::string variant_html(const Study& study, const Variant& variant,
 std::string comparison_html(const Results& results) {
     const Study& study = results.study;
     std::vector<RateMark> marks;
+    marks.reserve(study.variants.size());
     for (std::size_t i = 0; i < study.variants.size(); ++i) {
         marks.push_back({variant_title(study, i), win_rate(total_of(results.tallies[i])),
                          study.is_comparison() && i == 0 ? Tone::muted : Tone::friendly});

@@ -33,7 +33,7 @@ public:
         try {
             while (workers.size() < std::min<Count>(control_.threads, end_ - first_))
                 workers.emplace_back([this] { work(); });
-        } catch (const std::system_error&) {
+        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
             // Fewer threads give the same result.
         }
         if (workers.empty()) work();

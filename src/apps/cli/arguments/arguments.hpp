@@ -33,7 +33,7 @@ void store(Number& value, std::uint64_t number) {
 /// An option whose value, shown in the help as `form`, is handed to `read`.
 template <class Reader>
 CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& form,
-                      const std::string& help, Reader read) {
+                      const std::string& help, const Reader& read) {
     return command.add_option_function<std::string>(flag, read, help)->type_name(form);
 }
 

@@ -138,8 +138,8 @@ std::optional<Error> write_archive(const std::vector<File>& files, const std::st
     };
     if (const auto cause = build_archive(files, open_archive(path), scratch.get()))
         return failure(*cause);
+    if (std::fseek(scratch.get(), 0, SEEK_SET) != 0) return failure(system_cause());
     AtomicFile file(path);
-    std::rewind(scratch.get());
     std::string block(block_bytes, '\0');
     while (const std::size_t size = std::fread(block.data(), 1, block_bytes, scratch.get()))
         file.append({block.data(), size});

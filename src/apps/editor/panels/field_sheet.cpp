@@ -145,7 +145,7 @@ void FieldSheet::draw_list(const Slot& slot, std::string_view label) {
         context_.add_to(slot.path);
     if (slot.node != nullptr && !slot.form.is_required) remove_button(slot.path, "Remove all");
     draw_diagnostics(slot.path, false);
-    if (size == 0 || slot.node->type != Node::Type::list) return;
+    if (slot.node == nullptr || size == 0 || slot.node->type != Node::Type::list) return;
     ImGui::Indent();
     for (std::size_t i = 0; i < size; ++i)
         draw_item({is_pair && i > 0 ? slot.form.parts.back() : slot.form.item(), slot.path / i,

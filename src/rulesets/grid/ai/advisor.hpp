@@ -17,7 +17,7 @@ public:
 
     GridAdvisor(const Scenario& scenario, const State& state, Horizon horizon = Horizon::battle);
 
-    void compare_with(std::vector<Action> played) override { rival_ = std::move(played); }
+    void compare_with(const std::vector<Action>& played) override { rival_ = played; }
 
     void advance(std::uint64_t nodes) override;
     bool is_finished() const override { return stage_ == Stage::finished; }

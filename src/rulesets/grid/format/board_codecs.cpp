@@ -23,7 +23,8 @@ bool read_row(const Node& map, int index, std::string_view line, std::vector<Ter
                                      ": use '.' for ground, '#' for rock and the letter 'O' for "
                                      "chasm, or '~' for water, 'T' for forest and '%' for a crag");
         }
-        row.push_back(sound ? static_cast<Terrain>(terrain) : Terrain::ground);
+        row.push_back(terrain == std::string_view::npos ? Terrain::ground
+                                                        : static_cast<Terrain>(terrain));
         rest = trimmed(rest.substr(symbol.size()));
     }
     return sound;

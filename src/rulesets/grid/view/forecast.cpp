@@ -24,6 +24,7 @@ constexpr int afterwards = INT_MAX;  ///< The number of the last step.
 std::string causes_text(const PieceForecast& forecast) {
     if (forecast.causes.empty() || forecast.causes == std::vector{Cause::attack}) return "";
     std::vector<std::string_view> words;
+    words.reserve(forecast.causes.size());
     for (const Cause cause : forecast.causes) words.push_back(cause_word(cause));
     return fmt::format(" ({})", fmt::join(words, ", "));
 }
