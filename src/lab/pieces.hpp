@@ -37,7 +37,7 @@ template <class Scenario, class State, class More>
 std::string piece_expectations(const Scenario& scenario, const State& state, More more) {
     std::string text;
     for (const auto& piece : state.pieces) {
-        const std::string name = scenario.name_of(piece.id);
+        const std::string& name = scenario.name_of(piece.id);
         text += fmt::format("expect {0} at {1}\nexpect {0} hp {2}\n{3}", name, place_text(piece.at),
                             piece.hp, more(piece, name));
     }

@@ -27,6 +27,7 @@ std::string no_such_child(const Node& parent, const std::string& owner, std::str
     if (parent.type != Node::Type::table && parent.type != Node::Type::list)
         return owner + " is " + parent.describe() + ", which has no " + in_quotes(name);
     std::vector<std::string> names;
+    names.reserve(parent.children.size());
     for (const Node& child : parent.children) names.push_back(name_in(parent, child));
     const std::vector<std::string_view> choices(names.begin(), names.end());
     return owner + " has no " + in_quotes(name) + spelling_hint(name, choices);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/pack.hpp"
+#include "run/rules/campaign.hpp"
 #include "sortie/parts/random.hpp"
 
 // Packs that the validator has passed, as each is written out and read back.

@@ -12,8 +12,9 @@ bool has_convoy(const World& world, const Journey& journey, const grid::Scenario
     std::size_t next = 0;
     const auto is_next = [&](UnitId unit, std::optional<int> hp) {
         const auto& pieces = battle.setup.pieces;
-        return next < pieces.size() && battle.unit(pieces[next].unit).id == world[unit].id &&
-               pieces[next++].hp == hp;
+        if (next >= pieces.size()) return false;
+        const auto& piece = pieces[next++];
+        return battle.unit(piece.unit).id == world[unit].id && piece.hp == hp;
     };
     for (std::size_t i = 0; i < journey.cargo.size(); ++i) {
         if (journey.cargo[i] > 0 && !is_next(world.terms().cargo[i], journey.cargo[i]))

@@ -97,6 +97,7 @@ private:
 
     std::vector<Control> controls() override {
         std::vector<Control> all;
+        all.reserve(all_settings.size());
         for (std::size_t i = 0; i < all_settings.size(); ++i)
             all.push_back(control_for(all_settings[i], row(i)));
         const Rect foot = frame().in_frame({220, 654, 840, 48});

@@ -89,6 +89,7 @@ std::string announced(const Scenario& scenario, const State& state) {
 
 std::string options_briefing(const Scenario& scenario) {
     std::vector<Row> abilities;
+    abilities.reserve(scenario.content.abilities.size());
     for (const Ability& ability : scenario.content.abilities)
         abilities.push_back({ability.id, summary_of(ability)});
     std::vector<Row> terrain;
@@ -137,6 +138,7 @@ std::string picture(const Scenario& scenario, const State& state) {
 
 std::string briefing(const Scenario& scenario) {
     std::vector<Row> units;
+    units.reserve(scenario.content.units.size());
     for (const Unit& unit : scenario.content.units)
         units.push_back({unit.id, summary_of(scenario.content, unit)});
     return fmt::format(

@@ -112,6 +112,7 @@ std::unique_ptr<BattleSession<Rules>> session_of(Host& host, const Match<Rules>&
 std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Players players) {
     const bool is_alone = players == Players::one;
     std::vector<BattleOffer> offers;
+    offers.reserve(pack.encounters.size());
     for (std::size_t i = 0; i < pack.encounters.size(); ++i) {
         offers.push_back(
             {match_of(pack, i, players), is_alone && host.has_completed(progress_id(host, pack, i)),
