@@ -28,7 +28,7 @@ std::string refusal_of(const std::string& text) {
 
 /// A save that was changed on purpose, with a checksum to match.
 template <class Edit>
-std::string forged(const AnyBattle& battle, Edit edit) {
+std::string forged(const AnyBattle& battle, const Edit& edit) {
     Json save = Json::parse(*save_text(battle));
     edit(save);
     EXPECT_FALSE(add_checksum(save));

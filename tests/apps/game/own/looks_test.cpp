@@ -52,8 +52,10 @@ int count_misdrawn(const Role& role, View view) {
 }
 
 std::vector<Role> roles_of_every_kind() {
+    constexpr unsigned count = 3 * 5 * 16;
     std::vector<Role> roles;
-    for (unsigned i = 0; i < 3 * 5 * 16; ++i) {
+    roles.reserve(count);
+    for (unsigned i = 0; i < count; ++i) {
         roles.push_back({"unit-" + std::to_string(i), static_cast<Allegiance>(i / 80),
                          static_cast<Arms>(i / 16 % 5), static_cast<int>(1 + i % 7), (i & 1U) != 0,
                          (i & 2U) != 0, (i & 4U) != 0, (i & 8U) != 0});
