@@ -59,7 +59,8 @@ private:
         getrusage(RUSAGE_SELF, &usage);
         const std::size_t heap = mallinfo2().uordblks;
         std::cout << played_ << " games " << when << ": " << heap / 1024 << " KB of heap, "
-                  << usage.ru_maxrss / 1024 << " MB at the peak" << std::endl;
+                  << usage.ru_maxrss / 1024 << " MB at the peak\n"
+                  << std::flush;
         return heap;
     }
 
