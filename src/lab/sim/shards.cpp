@@ -160,12 +160,13 @@ Result<Results> merge_shards(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         auto shard = read_shard(path);
         if (!shard) return shard.error();
-        if (!whole) sources.resize(shard->count);
+        if (!whole) sources.resize(static_cast<std::size_t>(shard->count));
         if (const std::string cause = whole ? difference(*shard, *whole) : ""; !cause.empty()) {
             return refusal(fmt::format("{} does not match {}: {}", in_quotes(path),
                                        in_quotes(paths.front()), cause));
         }
-        if (const std::string* earlier = std::exchange(sources[shard->index - 1], &path)) {
+        const auto place = static_cast<std::size_t>(shard->index - 1);
+        if (const std::string* earlier = std::exchange(sources[place], &path)) {
             return refusal(fmt::format("shard {} is repeated, in {} and {}", shard->index,
                                        in_quotes(*earlier), in_quotes(path)));
         }
