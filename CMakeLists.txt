@@ -11,6 +11,8 @@ option(SORTIE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitiz
 option(SORTIE_FUZZ "With Clang and the tests, build the fuzzer" OFF)
 option(SORTIE_UNITY "Compile each folder as one unit" ON)
 option(SORTIE_WERROR "Treat warnings as errors" OFF)
+set(SORTIE_HOT_FLAGS "" CACHE STRING "More compiler flags for the rules, the searches and drawing")
+set(SORTIE_COLD_FLAGS "" CACHE STRING "More compiler flags for the rest")
 
 include(GNUInstallDirs)
 include(cmake/modules.cmake)

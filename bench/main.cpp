@@ -73,50 +73,43 @@ double peak_megabytes() {
 }
 
 void print_summary(Timings& timings) {
-    std::vector<sortie::Row> rows{{"Figure", "Target", "Measured"}};
-    const auto add = [&](const std::string& what, const char* target, double value,
-                         const char* unit) {
-        if (!std::isnan(value))
-            rows.push_back({what, target, fmt::format("{:.2f}{}", value, unit)});
+    std::vector<sortie::Row> rows{{"Figure", "Measured"}};
+    const auto add = [&](const std::string& what, double value, const char* unit) {
+        if (!std::isnan(value)) rows.push_back({what, fmt::format("{:.2f}{}", value, unit)});
     };
-    const auto ratio = [&](const std::string& name, const std::string& baseline,
-                           const char* target) {
-        add(name + " over " + baseline, target, timings.median(name) / timings.median(baseline),
-            "x");
+    const auto ratio = [&](const std::string& name, const std::string& baseline) {
+        add(name + " over " + baseline, timings.median(name) / timings.median(baseline), "x");
     };
-    ratio("copy_state", "assign_1kb", "at most 1.5x");
-    ratio("copy_and_apply/usual", "assign_1kb", "at most 8x");
-    ratio("plan_enemies/usual", "copy_and_apply/usual", "at most 400x");
-    ratio("enumerate", "prove/usual", "at least 30x");
-    add("the same, on the worst board", "at least 30x",
-        timings.least_ratio("enumerate", "prove/usual"), "x");
-    add("prove/usual, median", "16 ms", 1e3 * timings.median("prove/usual"), " ms");
-    add("prove/usual, slowest", "3,000 ms", 1e3 * timings.slowest("prove/usual"), " ms");
-    add("prove_convoy, median", "", 1e3 * timings.median("prove_convoy"), " ms");
-    add("prove_convoy, slowest", "", 1e3 * timings.slowest("prove_convoy"), " ms");
-    ratio("prove_convoy", "prove/usual", "");
-    add("peak memory of the whole run", "128 MB", peak_megabytes(), " MB");
-    add("find_lossless, median", "", 1e3 * timings.median("find_lossless"), " ms");
-    add("find_lossless, slowest", "", 1e3 * timings.slowest("find_lossless"), " ms");
-    add("greedy_battles/usual", "500 a second", 1 / timings.median("greedy_battles/usual"),
-        " a second");
-    add("greedy_runs, 1,000 on two threads", "30 s", timings.median("greedy_runs"), " s");
-    add("two_threads", "at least 1.8x", timings.speedup, "x");
-    ratio("greedy_battles/ten_times", "greedy_battles/usual", "");
+    ratio("copy_state", "assign_1kb");
+    ratio("copy_and_apply/usual", "assign_1kb");
+    ratio("plan_enemies/usual", "copy_and_apply/usual");
+    ratio("enumerate", "prove/usual");
+    add("the same, on the worst board", timings.least_ratio("enumerate", "prove/usual"), "x");
+    add("prove/usual, median", 1e3 * timings.median("prove/usual"), " ms");
+    add("prove/usual, slowest", 1e3 * timings.slowest("prove/usual"), " ms");
+    add("prove_convoy, median", 1e3 * timings.median("prove_convoy"), " ms");
+    add("prove_convoy, slowest", 1e3 * timings.slowest("prove_convoy"), " ms");
+    ratio("prove_convoy", "prove/usual");
+    add("peak memory of the whole run", peak_megabytes(), " MB");
+    add("find_lossless, median", 1e3 * timings.median("find_lossless"), " ms");
+    add("find_lossless, slowest", 1e3 * timings.slowest("find_lossless"), " ms");
+    add("greedy_battles/usual", 1 / timings.median("greedy_battles/usual"), " a second");
+    add("greedy_runs, 1,000 on two threads", timings.median("greedy_runs"), " s");
+    add("two_threads", timings.speedup, "x");
+    ratio("greedy_battles/ten_times", "greedy_battles/usual");
     for (const std::string work : {"copy_and_apply", "plan_enemies", "prove", "greedy_battles"}) {
-        for (const char* size : {"/large", "/crowded"}) ratio(work + size, work + "/usual", "");
+        for (const char* size : {"/large", "/crowded"}) ratio(work + size, work + "/usual");
     }
     for (const std::string work :
          {"region/4m", "region/8m", "region/whole", "sight_region", "find_path"}) {
-        const char* target = work == "region/4m" || work == "region/8m" ? "2 ms" : "";
-        add(work + ", median", target, 1e3 * timings.median(work), " ms");
-        add(work + ", slowest", target, 1e3 * timings.slowest(work), " ms");
-        if (work != "find_path") ratio(work, "find_path", "");
+        add(work + ", median", 1e3 * timings.median(work), " ms");
+        add(work + ", slowest", 1e3 * timings.slowest(work), " ms");
+        if (work != "find_path") ratio(work, "find_path");
     }
-    add("red_turn", "", 1e3 * timings.median("red_turn"), " ms");
-    ratio("red_turn", "find_path", "");
-    add("load_pack/convoy", "", 1e3 * timings.median("load_pack/convoy"), " ms");
-    ratio("load_pack/ten_times", "load_pack/convoy", "about 10x");
+    add("red_turn", 1e3 * timings.median("red_turn"), " ms");
+    ratio("red_turn", "find_path");
+    add("load_pack/convoy", 1e3 * timings.median("load_pack/convoy"), " ms");
+    ratio("load_pack/ten_times", "load_pack/convoy");
     std::cout << '\n' << sortie::align_columns(rows, 2);
 }
 

@@ -18,7 +18,9 @@ function(sortie_join_folders target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   # GCC takes a joined source for a header, where a private type in a class would be a mistake.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # It would also spend a fourteenth of its time collecting garbage, to save a fifth of its memory.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage --param=ggc-min-heapsize=1048576>)
 endfunction()
 
 # Gives a target our warnings and sanitizers.
@@ -77,8 +79,8 @@ set(SORTIE_COMMON_HEADERS <algorithm> <any> <array> <atomic> <chrono> <filesyste
 # sortie_module(NAME FOLDERS pattern... [HOT pattern...] [HEADERS target] [USES target...] [HIDES target...])
 # Makes sortie_NAME from the sources that are directly in those folders. Whatever links it gets all
 # of its objects, even a ruleset's that nothing refers to, and all that it USES.
-# Play spends its time in the HOT folders. A release optimises the others less, which halves the
-# time to compile them.
+# Play spends its time in the HOT folders. The presets give those and the others different
+# flags, so that the rules run quickly and the rest compiles quickly.
 function(sortie_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "HEADERS" "FOLDERS;HOT;USES;HIDES")
   if(NOT module_HEADERS)
@@ -103,15 +105,12 @@ function(sortie_module name)
     target_link_libraries(${target} PUBLIC ${module_USES} PRIVATE ${module_HIDES})
     target_link_libraries(sortie_${name} INTERFACE ${target} $<TARGET_OBJECTS:${target}>)
     if(group STREQUAL HOT)
-      # Without this, the sanitized tests take four times as long.
-      target_compile_options(${target} PRIVATE $<$<BOOL:${SORTIE_SANITIZE}>:-O1>)
+      target_compile_options(${target} PRIVATE ${SORTIE_HOT_FLAGS})
       continue()
     endif()
+    target_compile_options(${target} PRIVATE ${SORTIE_COLD_FLAGS})
     if(SORTIE_UNITY)
       target_precompile_headers(${target} REUSE_FROM ${module_HEADERS})
-    endif()
-    if(NOT EMSCRIPTEN)
-      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
   endforeach()
 endfunction()

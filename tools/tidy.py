@@ -18,8 +18,13 @@ ROOT = Path(__file__).resolve().parent.parent
 ROOM = ROOT / "build/tidy"
 LANGUAGE = ["-std=c++20", "-pthread", "-DNDEBUG"]
 GROUP = re.compile(r"[^/]*(/(apps/|rulesets/)?[^/]*)?")  # As in cmake/modules.cmake.
-LIBRARIES = ["algorithm", "any", "chrono", "filesystem", "fstream", "functional", "map", "set",
-             "span", "variant", "fmt/format.h", "nlohmann/json.hpp"]
+LIBRARIES = "".join(f"#include <{name}>\n" for name in [
+    "algorithm", "any", "chrono", "filesystem", "fstream", "functional", "map", "set", "span",
+    "variant", "fmt/format.h", "nlohmann/json.hpp"])
+GTEST = "#define GTEST_HAS_PTHREAD 1\n#include <gmock/gmock.h>\n"
+# A test is mostly strings. Stepping into the standard library for each triples the analyzer's time,
+# and it reaches no more of the test.
+IN_TESTS = ("-Xclang", "-analyzer-config", "-Xclang", "c++-stdlib-inlining=false")
 
 Flags = tuple[str, ...]
 
@@ -35,9 +40,9 @@ def builds_by_source() -> dict[Path, tuple[str, Flags]]:
     return found
 
 
-def precompile(name: str, headers: list[str]) -> None:
+def precompile(name: str, text: str) -> None:
     header = ROOM / f"{name}.hpp"
-    header.write_text("".join(f"#include <{each}>\n" for each in headers))
+    header.write_text(text)
     subprocess.run(["clang++-22", *LANGUAGE, "-w", "-DFMT_SHARED", "-fpch-instantiate-templates",
                     "-x", "c++-header", header, "-o", ROOM / f"{name}.pch"], check=True)
 
@@ -58,8 +63,9 @@ def check(sources: list[Path], flags: Flags) -> str:
                   or included_by.setdefault(line, source) == source]
     joined = ROOM / "-".join(sources[0].relative_to(ROOT).parts)
     joined.write_text("".join(f"{line}\n" for _, line in lines))
-    pch = ROOM / ("tests.pch" if sources[0].is_relative_to(ROOT / "tests") else "src.pch")
-    flags = (*flags, "-include-pch", str(pch), f"-iquote{sources[0].parent}")
+    is_test = sources[0].is_relative_to(ROOT / "tests")
+    flags += (f"-iquote{sources[0].parent}", "-include-pch")
+    flags += (f"{ROOM}/tests.pch", *IN_TESTS) if is_test else (f"{ROOM}/src.pch",)
     report = findings(joined, flags)
     if not report or len(sources) == 1:
         return report and findings(sources[0], flags)
@@ -87,7 +93,7 @@ def main() -> int:
     largest_first = sorted(groups, key=lambda key: -sum(s.stat().st_size for s in groups[key]))
     failed = False
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(precompile, ["src", "tests"], [LIBRARIES, [*LIBRARIES, "gmock/gmock.h"]]))
+        list(pool.map(precompile, ["src", "tests"], [LIBRARIES, LIBRARIES + GTEST]))
         for report in pool.map(lambda key: check(groups[key], key[2]), largest_first):
             print(report, end="", flush=True)
             failed = failed or bool(report)

@@ -40,13 +40,13 @@ double quantile(std::vector<double> values, double share) {
 
 class Figures {
 public:
-    void add(const std::string& what, const char* target, double value, const char* unit) {
-        rows_.push_back({what, target, fmt::format("{:.2f}{}", value, unit)});
+    void add(const std::string& what, double value, const char* unit) {
+        rows_.push_back({what, fmt::format("{:.2f}{}", value, unit)});
     }
     void print() const { std::cout << align_columns(rows_, 2); }
 
 private:
-    std::vector<Row> rows_{{"Figure", "Target", "Measured"}};
+    std::vector<Row> rows_{{"Figure", "Measured"}};
 };
 
 /// As a child process: shows the title screen, or only an empty window, and stops dead.
@@ -77,8 +77,8 @@ void measure_launch(Figures& report, char* program) {
         whole.push_back(launch("title"));
         bare.push_back(launch("bare"));
     }
-    report.add("launch to the title screen", "500 ms", quantile(whole, 0.5), " ms");
-    report.add("  over an empty window", "", quantile(whole, 0.5) / quantile(bare, 0.5), "x");
+    report.add("launch to the title screen", quantile(whole, 0.5), " ms");
+    report.add("  over an empty window", quantile(whole, 0.5) / quantile(bare, 0.5), "x");
 }
 
 /// Our own part ends when every draw call is queued. The rest is the renderer's.
@@ -118,12 +118,11 @@ void measure_screens(Figures& report, Window& window) {
         shares.push_back(medians.back() / quantile(timer.rest, 0.5));
         if (medians.back() == quantile(medians, 1)) slowest = scene.name;
     }
-    report.add("a frame, on the median screen", "4 ms", quantile(medians, 0.5), " ms");
-    report.add("  over the renderer's part", "", quantile(shares, 0.5), "x");
-    report.add(fmt::format("a frame, on the slowest ({})", slowest), "4 ms", quantile(medians, 1),
-               " ms");
-    report.add("a screen's first frame, median", "", quantile(firsts, 0.5), " ms");
-    report.add("a screen's first frame, slowest", "", quantile(firsts, 1), " ms");
+    report.add("a frame, on the median screen", quantile(medians, 0.5), " ms");
+    report.add("  over the renderer's part", quantile(shares, 0.5), "x");
+    report.add(fmt::format("a frame, on the slowest ({})", slowest), quantile(medians, 1), " ms");
+    report.add("a screen's first frame, median", quantile(firsts, 0.5), " ms");
+    report.add("a screen's first frame, slowest", quantile(firsts, 1), " ms");
 }
 
 void measure_battle(Figures& report, Window& window) {
@@ -131,8 +130,8 @@ void measure_battle(Figures& report, Window& window) {
     const ScriptedPlayer player(app);
     player.settle();
     const auto add = [&](const std::string& what, const FrameTimer& timer) {
-        report.add(what + ", median", "4 ms", quantile(timer.own, 0.5), " ms");
-        report.add(what + ", 95th percentile", "4 ms", quantile(timer.own, 0.95), " ms");
+        report.add(what + ", median", quantile(timer.own, 0.5), " ms");
+        report.add(what + ", 95th percentile", quantile(timer.own, 0.95), " ms");
     };
     for (const char* name : {"Broken Span", "d2"}) player.click(name);
     FrameTimer pointing(window);
@@ -171,11 +170,11 @@ void measure_rest(Figures& report, Window& window) {
     const double awake = load_of(window, app);
     player.wait(15);
     const double at_rest = load_of(window, app);
-    report.add("at rest, of one core", "close to 0", at_rest, "%");
-    report.add("  awake over that", "", awake / at_rest, "x");
+    report.add("at rest, of one core", at_rest, "%");
+    report.add("  awake over that", awake / at_rest, "x");
     SDL_HideWindow(SDL_GetWindowFromID(1));
     player.settle();
-    report.add("hidden, of one core", "close to 0", load_of(window, app), "%");
+    report.add("hidden, of one core", load_of(window, app), "%");
 }
 
 double peak_megabytes() {
@@ -205,7 +204,7 @@ int main(int argc, char** argv) {
     measure_screens(report, window);
     measure_battle(report, window);
     measure_rest(report, window);
-    report.add("peak memory, through every screen", "150 MB", peak_megabytes(), " MB");
-    report.add("  of an empty window", "", bare, " MB");
+    report.add("peak memory, through every screen", peak_megabytes(), " MB");
+    report.add("  of an empty window", bare, " MB");
     report.print();
 }

@@ -8,7 +8,7 @@
 namespace sortie {
 
 /// Gives a ruleset packs, checks, saves, the protocol and the terminal game. Define one object of
-/// it, or of a class that derives from it, at namespace scope. `examples/nim` is a whole example.
+/// it, or of a class that derives from it, at namespace scope. `examples/` has one for Nim.
 ///
 /// Beyond the `Ruleset` concept, `R` has a `name`, a `version`, and the types `Content` (a pack's
 /// shared tables) and `Setup` (an encounter, which is `Labelled` and has a `seed`). A `Scenario` is

@@ -55,7 +55,7 @@ void Controls::release_all() {
 
 std::optional<Input> Controls::translate(const platform::Input& input, InputMode input_mode) {
     using Meaning = std::optional<Input>;
-    const auto by_mouse = [this](const Meaning& meaning, bool is_by_touch = false) {
+    const auto by_mouse = [this](auto meaning, bool is_by_touch = false) -> Meaning {
         device_ = Device::mouse;
         is_touch_ = is_by_touch;
         idle_mouse_.reset();
