@@ -19,7 +19,7 @@ function(sortie_tests target)
   gtest_discover_tests(${target} DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-sortie_tests(engine_tests FOLDERS base media storage engine engine/* rulesets rulesets/* run lab editor/* apps/cli
+sortie_tests(engine_tests FOLDERS base mechanics media storage engine engine/* rulesets rulesets/* run lab editor/* apps/cli
              USES rapidcheck sortie_cli sortie_reference)
 
 target_compile_definitions(sortie_engine_tests_objects PRIVATE SORTIE_NIM="$<TARGET_FILE:sortie_nim>")

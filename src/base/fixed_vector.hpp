@@ -41,6 +41,8 @@ public:
         items_[size_++] = item;
     }
 
+    void clear() { size_ = 0; }
+
     /// Keeps the order of the rest. Pointers to later items then point at their successors.
     void erase(T* item) {
         SORTIE_ASSERT(item >= begin() && item < end());

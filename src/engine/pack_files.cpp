@@ -150,6 +150,12 @@ std::vector<std::string> shipped_pack_names() {
     return names;
 }
 
+std::vector<std::string> shipped_game_names() {
+    std::vector<std::string> names = shipped_pack_names();
+    std::erase(names, "cookbook");
+    return names;
+}
+
 Pack shipped_pack(const std::string& name) { return std::move(*parse_pack(read_shipped(name))); }
 
 Result<AnyBattle> open_battle(const std::string& pack, const std::optional<std::string>& encounter,

@@ -37,7 +37,8 @@ concept HasPieces = requires(const typename R::Scenario& scenario) {
     scenario.piece_count();
 };
 
-/// A probe of one piece. `Describe` is a lambda that takes the piece, unless that is gone.
+/// A probe of one piece. `Describe` is a lambda that takes the piece, or the scenario and the
+/// piece.
 template <HasPieces R, class Describe>
 Probe<R> piece_probe(std::string_view usage, decltype(Probe<R>::expected) expected,
                      Describe /*describe*/) {
@@ -49,9 +50,15 @@ Probe<R> piece_probe(std::string_view usage, decltype(Probe<R>::expected) expect
                 return id->index();
             },
             expected,
-            [](const typename R::Scenario&, const typename R::State& state, std::size_t subject) {
+            [](const typename R::Scenario& scenario, const typename R::State& state,
+               std::size_t subject) -> std::string {
                 const auto* piece = state.find(PieceId(subject));
-                return piece != nullptr ? fmt::format("{}", Describe()(*piece)) : "gone";
+                if (piece == nullptr) return "gone";
+                if constexpr (std::is_invocable_v<Describe, decltype(scenario), decltype(*piece)>) {
+                    return Describe()(scenario, *piece);
+                } else {
+                    return fmt::format("{}", Describe()(*piece));
+                }
             }};
 }
 

@@ -14,7 +14,10 @@ namespace {
 
 void warn_of_art_id(const Mention& art, const Presentation& own,
                     std::span<const std::string_view> pictures, Faults& warnings) {
-    const bool is_unit = same_word(art.section->key, "units");
+    const auto is_in = [&](std::string_view key) { return same_word(art.section->key, key); };
+    // The loader has judged these.
+    if (is_in("abilities") || is_in("traits") || is_in("statuses") || is_in("tiles")) return;
+    const bool is_unit = is_in("units");
     const auto built_in = is_unit ? pictures : built_in_landscapes;
     std::vector<std::string_view> known(built_in.begin(), built_in.end());
     if (!is_unit) {

@@ -23,7 +23,8 @@ std::vector<Mention> mentions_in(const Node& root) {
     for (const char* key : {"font", "bold_font", "fallback_font"})
         add(root.find(key), Medium::font);
     for (const char* key : {"music", "battle_music"}) add(root.find(key), Medium::music);
-    for (const char* catalogue : {"units", "encounters", "lessons", "layouts", "regions"})
+    for (const char* catalogue : {"units", "abilities", "traits", "statuses", "tiles", "encounters",
+                                  "lessons", "layouts", "regions"})
         add_of_each(catalogue, "art", Medium::picture);
     for (const char* key : {"backdrop", "ground", "rock"})
         add_of_each("landscapes", key, Medium::picture);

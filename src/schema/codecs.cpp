@@ -82,6 +82,7 @@ Names& Names::add_keys(const Node* catalogue) {
 Form Names::form() const {
     Form form{Form::Type::reference};
     form.source = what_;
+    for (std::size_t i = 0; i < built_in_; ++i) form.words.emplace_back(ids_[i]);
     return form;
 }
 

@@ -214,11 +214,18 @@ public:
         for (const T& thing : things) add_id(thing.id);
         return *this;
     }
+    /// Those that every pack has. They must come first.
+    Names& add_built_in(std::span<const std::string_view> words) {
+        for (const std::string_view word : words) add_id(word);
+        built_in_ = words.size();
+        return *this;
+    }
     /// Adds the ids that a catalogue will define, for a field that is read before it is.
     Names& add_keys(const Node* catalogue);
 
     std::optional<std::size_t> read(const Node& node, std::string_view key, Reader& reader) const;
     std::string_view operator[](std::size_t index) const { return ids_[index]; }
+    std::size_t size() const { return ids_.size(); }
     Form form() const;
 
 private:
@@ -230,6 +237,7 @@ private:
     std::string_view what_;
     std::vector<std::string_view> ids_;
     std::map<std::string, std::size_t> indexes_;
+    std::size_t built_in_ = 0;
 };
 
 template <class IdType>

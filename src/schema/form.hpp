@@ -18,6 +18,7 @@ struct Form {
         seed,
         text,
         script,     ///< Actions or a check's steps, which name pieces and abilities.
+        formula,    ///< An expression, or if `least` is below `most`, also a whole number.
         id,         ///< One that is being defined.
         keyword,    ///< One of `words`.
         reference,  ///< An id of the catalogue `source`, or one of `words`.

@@ -56,7 +56,7 @@ TEST(Lessons, CheckFindsTheStepThatCannotBeTaken) {
 }
 
 TEST(Lessons, TheShippedOnesCanBePlayedThrough) {
-    for (const std::string& name : shipped_pack_names()) {
+    for (const std::string& name : shipped_game_names()) {
         const auto results = lab::run_lessons(shipped_pack(name));
         EXPECT_FALSE(results.empty());
         for (const lab::CheckResult& result : results) EXPECT_FALSE(result.failure) << result.id;

@@ -38,7 +38,7 @@ int left_of_mission(const Scenario& scenario, const State& state) {
     int left = setup.mission == Mission::hold ? 1 : 0;
     for (const Piece& piece : state.pieces) {
         if (setup.mission == Mission::hold && piece.side == Side::squad &&
-            setup.zone.contains(piece.at))
+            setup.zone.touches(piece.body()))
             return 0;
         if (setup.mission == Mission::destroy && scenario.is_target(piece.id)) left += piece.hp;
         if (setup.mission == Mission::escort && scenario.unit(piece.unit).cargo)
@@ -75,6 +75,7 @@ void bring_on_reinforcements(const Scenario& scenario, State& state) {
 void explore(const Scenario& scenario, const State& state, int actions, const Marks& at_start,
              Enumeration& result) {
     for (const Action& action : legal_actions(scenario, state)) {
+        if (result.plans > result.most_plans) return;
         State next = state;
         apply(scenario, next, action);
         const bool is_end = std::holds_alternative<End>(action);
@@ -82,11 +83,11 @@ void explore(const Scenario& scenario, const State& state, int actions, const Ma
             explore(scenario, next, actions + 1, at_start, result);
             continue;
         }
-        if (next.awaited.any()) bring_on_reinforcements(scenario, next);
+        if (next.awaited.any() || scenario.has_rules()) bring_on_reinforcements(scenario, next);
         const Marks marks = marks_now(scenario, next, is_end ? actions : actions + 1);
         if (result.endings) result.endings->insert(marks);
         result.best = result.plans++ == 0 ? marks : std::max(result.best, marks);
-        if (marks[not_lost] == 1 && marks[cargo_hp] == at_start[cargo_hp] &&
+        if (marks[not_lost] == 1 && marks[cargo_hp] >= at_start[cargo_hp] &&
             marks[squad_pieces] == at_start[squad_pieces])
             ++result.lossless_plans;
     }
@@ -104,8 +105,10 @@ Marks marks_of(const Scenario& scenario, State state, const std::vector<Action>&
     return marks_now(scenario, state, static_cast<int>(plan.size()));
 }
 
-Enumeration enumerate(const Scenario& scenario, const State& state, Endings endings) {
+Enumeration enumerate(const Scenario& scenario, const State& state, Endings endings,
+                      std::uint64_t most_plans) {
     Enumeration result;
+    result.most_plans = most_plans;
     if (endings == Endings::listed) result.endings.emplace();
     explore(scenario, state, 0, marks_now(scenario, state, 0), result);
     return result;

@@ -23,6 +23,7 @@ Marks marks_of(const grid::Scenario& scenario, grid::State state,
 struct Enumeration {
     Marks best{};
     std::uint64_t plans = 0;
+    std::uint64_t most_plans = 0;  ///< Past this many it gives up.
     std::uint64_t lossless_plans = 0;
     std::optional<std::set<Marks>> endings;  ///< Of all the plans.
 };
@@ -31,6 +32,6 @@ enum class Endings : bool { unlisted, listed };
 
 /// Tries every sequence of legal actions, with no table and no pruning.
 Enumeration enumerate(const grid::Scenario& scenario, const grid::State& state,
-                      Endings endings = Endings::unlisted);
+                      Endings endings = Endings::unlisted, std::uint64_t most_plans = UINT64_MAX);
 
 }  // namespace sortie::reference

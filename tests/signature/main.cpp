@@ -79,6 +79,6 @@ private:
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): to throw is to fail.
     Signer signer(argc > 1 ? static_cast<unsigned>(std::strtoul(argv[1], nullptr, 10)) : 0);
-    for (const std::string& name : shipped_pack_names()) signer.sign_pack(name);
+    for (const std::string& name : shipped_game_names()) signer.sign_pack(name);
     signer.close();
 }

@@ -33,16 +33,21 @@ grid::Content plain_content(Random& random) {
     return content;
 }
 
+template <class Enum>
+Enum any_up_to(Enum last, Random& random) {
+    return static_cast<Enum>(random.below(static_cast<std::uint64_t>(last) + 1));
+}
+
 grid::Effect random_effect(Random& random) {
     using namespace grid;
-    Effect effect{one_in(random, 4) ? Verb::hit : any<Verb>(random)};
+    Effect effect{one_in(random, 4) ? Verb::hit : any_up_to(Verb::reshape, random)};
     const bool has_area = effect.verb != Verb::dash && effect.verb != Verb::leap;
-    if (has_area && one_in(random, 2)) effect.area = any<Area>(random);
+    if (has_area && one_in(random, 2)) effect.area = any_up_to(Area::pattern, random);
     if (effect.area == Area::pattern)
         effect.pattern = {{between(random, -2, 2), between(random, -2, 2)}, {1, 1}};
     if (effect.verb == Verb::hit || effect.verb == Verb::repair || effect.verb == Verb::toss)
         effect.amount = between(random, 1, 2);
-    if (effect.verb == Verb::push) effect.way = any<PushKind>(random);
+    if (effect.verb == Verb::push) effect.way = any_up_to(PushKind::inward, random);
     if (effect.verb == Verb::reshape) effect.terrain = any<Terrain>(random);
     if (effect.verb == Verb::summon) {
         effect.unit = UnitId(random.below(5));
@@ -160,6 +165,7 @@ grid::Scenario rich_scenario(Random& random) {
 }
 
 grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
+    if (one_in(random, 3)) return scenario_with_mechanics(random);
     return one_in(random, 3) ? plain_scenario(random) : rich_scenario(random);
 }
 
@@ -170,6 +176,8 @@ grid::Action wild_action(const grid::Scenario& scenario, Random& random) {
                   any<grid::Dir>(random),
                   {}};
     if (one_in(random, 2)) aim.distance = static_cast<std::int16_t>(between(random, 0, 6));
+    if (scenario.ability(aim.ability).kind == grid::AimKind::ranged)
+        aim = {aim.ability, {}, {}, 0, grid::Cell{between(random, 0, 7), between(random, 0, 7)}};
     return grid::Attack{id, aim};
 }
 

@@ -57,7 +57,7 @@ std::string saved_games_table(const std::vector<SavedGame>& games) {
 std::optional<OpenGame> choose_game(const Terminal& terminal, const SavedGames& saves) {
     std::vector<Offer> offers;
     std::vector<Offer> runs;
-    for (const std::string& name : shipped_pack_names()) {
+    for (const std::string& name : shipped_game_names()) {
         const Pack pack = shipped_pack(name);
         for (const Labelled& encounter : pack.boards("encounters")) {
             const auto open = [pack, id = encounter.id] { return Game(*open_battle(pack, id, 0)); };

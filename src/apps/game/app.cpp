@@ -27,7 +27,7 @@ constexpr float settled_after = 0.5F;
 
 std::vector<Pack> shipped_packs() {
     std::vector<Pack> packs;
-    for (const std::string& name : shipped_pack_names()) packs.push_back(shipped_pack(name));
+    for (const std::string& name : shipped_game_names()) packs.push_back(shipped_pack(name));
     // The campaigns build on the rest, so their cards and lessons come last.
     std::stable_partition(packs.begin(), packs.end(), [](const Pack& pack) {
         return !RulesetView::named(pack->ruleset).is_campaign(pack);

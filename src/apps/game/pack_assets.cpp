@@ -40,12 +40,14 @@ std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own) {
             "tiles/" + landscape.like + "/ground-1");
         add(folder + "rock", landscape.rock, Fit::standing);
     }
-    // Any picture may be a unit's or a landscape's `art`, and none is drawn unless it is.
+    // Any picture may be anything's `art`, and none is drawn unless it is.
     for (const auto& [path, file] : own.files) {
         if (!file->is_picture) continue;
         const bool keeps_convention = file->is_svg && file->width == 128 && file->height == 128;
         add("units/" + path, path, keeps_convention ? Fit::whole : Fit::standing);
         add("arena/" + path, path, keeps_convention ? Fit::whole : Fit::centred);
+        add("icons/" + path, path, Fit::centred);
+        add("tiles/mark-" + path, path, keeps_convention ? Fit::whole : Fit::tile);
         add(own_tiles(path) + "skyline", path, Fit::covering, screen_aspect);
     }
     return images;

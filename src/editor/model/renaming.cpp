@@ -24,7 +24,8 @@ Role role_of(Words words, std::size_t index) {
     const std::string action = folded(words[verb]);
     const std::size_t place = index - verb;
     if (action == "expect") {
-        constexpr auto of_pieces = keyword_list("at", "hp", "ap", "gone", "order", "statuses");
+        constexpr auto of_pieces =
+            keyword_list("at", "hp", "ap", "gone", "order", "statuses", "stacks", "unit");
         const std::string property =
             place == 1 && index + 1 < words.size() ? folded(words[index + 1]) : "";
         if (property == "status") return Role::objective;

@@ -12,7 +12,7 @@ struct Starter {
     std::string_view list;
     std::string_view keys;
 };
-constexpr std::array<Starter, 13> starters{{
+constexpr std::array<Starter, 16> starters{{
     {"units", "{ hp = 3, ap = 2, move = 3, range = 6, damage = 1 }"},
     {"abilities", "{ damage = 1 }"},
     {"encounters", "{ arena = [20, 12] }"},
@@ -24,6 +24,9 @@ constexpr std::array<Starter, 13> starters{{
     {"steps", "{ point = 'end' }"},
     {"explode", "{ damage = 1, blast = 2 }"},
     {"effects", "{ damage = 1 }"},
+    {"triggers", "{ on = 'stop', effects = [{ do = 'hit', damage = 1 }] }"},
+    {"modifiers", "{ add = 1 }"},
+    {"tiles", "{ move_cost = 2 }"},
     {"objectives", "{ at = [2, 2], radius = 2 }"},
     {"terrain", "{ at = [2, 2], radius = 1 }"},
 }};
@@ -49,6 +52,17 @@ Node starting_piece(const Node& root, const KeyPath& path, const std::string& si
          {"side", Node::of_text(side)}});
 }
 
+/// One that no tile has, and that a map does not use already.
+std::string free_letter(const Node& root) {
+    std::string free = "^,*+=@$&!?abcdefghijklmnpqrsuvwxyz0123456789";
+    const Node* tiles = root.find("tiles");
+    for (std::size_t i = 0; i < size_of(tiles); ++i) {
+        for (const char taken : folded(text_in(&tiles->children[i], "letter")))
+            std::erase(free, taken);
+    }
+    return free.substr(0, 1);
+}
+
 /// The starter's keys, and those that depend on the rest of the pack.
 Node chosen_keys(const Node& root, const KeyPath& path, const Form& form) {
     const std::string kind = kind_at(path);
@@ -65,6 +79,8 @@ Node chosen_keys(const Node& root, const KeyPath& path, const Form& form) {
         put(chosen, "pieces",
             list_value({starting_piece(root, piece, "squad", "b5"),
                         starting_piece(root, piece, "enemy", "g4")}));
+    } else if (kind == "tiles") {
+        put(chosen, "letter", Node::of_text(free_letter(root)));
     } else if (kind == "intent") {
         const Node* ability =
             find_node(root, {"abilities", starting_value(root, path / "ability").text});
@@ -168,6 +184,9 @@ Node starting_value(const Node& root, const KeyPath& path) {
         return written_value(form.usual);
     switch (form.type) {
         case Type::flag: return flag_value(true);
+        case Type::formula:
+            if (form.least == form.most) return Node::of_text("turn > 99");
+            [[fallthrough]];
         case Type::whole:
         case Type::seed: return typed_number(std::to_string(std::max<std::int64_t>(form.least, 1)));
         case Type::metres: return length_value(form.key == "range" ? 6 * million : million);

@@ -33,10 +33,12 @@ public:
     void test(const RunOptions& terms, const Blame& blame) const {
         blame.unless(count_cargo(terms.cargo) == terms.cargo.size(), "cargo",
                      "must list units that have 'cargo = true'");
+        refuse_big(terms.cargo, "cargo", blame);
     }
 
     void test(const Squad& squad, const Blame& blame) const {
         blame.unless(count_cargo(squad.units) == 0, "units", "cannot list cargo");
+        refuse_big(squad.units, "units", blame);
         for (auto unit = squad.units.begin(); unit != squad.units.end(); ++unit) {
             const grid::Unit& kind = content_.units[unit->index()];
             blame.unless(std::find(squad.units.begin(), unit, *unit) == unit, "units",
@@ -76,6 +78,8 @@ public:
                      "has an event, so the region needs 'events'");
         blame.unless(count_cargo(region.enemies) == 0, "enemies", "cannot list cargo");
         blame.unless(count_cargo(region.elites) == 0, "elites", "cannot list cargo");
+        refuse_big(region.enemies, "enemies", blame);
+        refuse_big(region.elites, "elites", blame);
     }
 
     void test(const Layout& layout, const Blame& blame) const {
@@ -125,11 +129,18 @@ private:
             blame.unless(piece.side != grid::Side::enemy || unit.flying || open.contains(piece.at),
                          "pieces", "has " + in_quotes(piece.id) + " walled in");
             has_enemy = has_enemy || piece.side == grid::Side::enemy;
-            standable.erase(piece.at);
+            standable -= CellSet(grid::Body{piece.at, unit.size});
         }
         blame.unless(has_enemy, "enemies", "must be at least 1, unless 'pieces' has an enemy");
         blame.unless(layout.pieces.size() + max_vehicles + max_cargo < grid::max_pieces, "pieces",
                      "leaves no room for the squad and the cargo");
+    }
+
+    void refuse_big(const std::vector<UnitId>& units, std::string_view key,
+                    const Blame& blame) const {
+        const auto is_big = [&](UnitId unit) { return content_.units[unit.index()].size > 1; };
+        blame.unless(std::none_of(units.begin(), units.end(), is_big), key,
+                     "cannot list a unit with a 'size', which only a layout's 'pieces' can place");
     }
 
     std::size_t count_cargo(const std::vector<UnitId>& units) const {

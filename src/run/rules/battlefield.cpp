@@ -20,7 +20,7 @@ public:
     Symmetry(const Board& board, std::uint64_t way)
         : width_(board.width), height_(board.height), way_(way) {}
 
-    void turn(Setup& setup) const {
+    void turn(const Content& content, Setup& setup) const {
         const Board old = setup.board;
         setup.board = {};
         setup.board.width = transposes() ? height_ : width_;
@@ -29,7 +29,12 @@ public:
         for (CellSet* cells : {&setup.zone, &setup.deploy}) *cells = of(*cells);
         for (Hazard& hazard : setup.hazards) hazard.cells = of(hazard.cells);
         for (auto* list : {&setup.pieces, &setup.reinforcements}) {
-            for (Placement& piece : *list) piece.at = of(piece.at);
+            for (Placement& piece : *list)
+                piece.at = of(CellSet(Body{piece.at, content.units[piece.unit.index()].size}))
+                               .take_first();
+        }
+        for (Trigger& trigger : setup.triggers) {
+            for (Effect& effect : trigger.effects) effect.cells = of(effect.cells);
         }
         const Cell ahead = of(step({}, setup.heading));
         setup.heading = *std::find_if(all_dirs.begin(), all_dirs.end(),
@@ -78,7 +83,7 @@ public:
         add_convoy();
 
         Scenario scenario{world_.content, static_cast<const Setup&>(layout_)};
-        symmetry.turn(scenario.setup);
+        symmetry.turn(scenario.content, scenario.setup);
         scenario.content.fair_turns = difficulty_.fair_turns;
         scenario.content.fair_opening = true;
         for (const Vehicle& vehicle : journey_.vehicles)
@@ -135,7 +140,7 @@ private:
     void scatter() {
         const Board& board = layout_.board;
         CellSet spare = free_ - (layout_.deploy | layout_.zone | board.water | board.fragile |
-                                 board.fire | board.smoke);
+                                 board.fire | board.smoke | board.tiled());
         for (const Placement& arrival : layout_.reinforcements) spare.erase(arrival.at);
         for (Cell lane : layout_.berths) {
             for (; layout_.mission == Mission::escort && board.contains(lane);
@@ -225,7 +230,8 @@ CellSet open_ground(const Content& content, const Layout& layout) {
 
 CellSet free_ground(const Content& content, const Layout& layout) {
     CellSet cells = open_ground(content, layout);
-    for (const Placement& piece : layout.pieces) cells.erase(piece.at);
+    for (const Placement& piece : layout.pieces)
+        cells -= CellSet(Body{piece.at, content.units[piece.unit.index()].size});
     return cells;
 }
 

@@ -116,7 +116,8 @@ int take_losses(Journey& journey, const grid::State& last) {
     for (int& hp : journey.cargo) {
         if (hp == 0) continue;
         const grid::Piece* piece = last.find(PieceId(id++));
-        const int left = piece != nullptr ? piece->hp : 0;
+        const int left = piece != nullptr ? std::clamp<int>(piece->hp, 1, hp)
+                                          : 0;  // A modifier may have lent it more.
         journey.statistics.cargo_lost += hp - left;
         hp = left;
     }

@@ -20,7 +20,7 @@ protected:
         if (const auto* move = std::get_if<grid::Move>(&action)) {
             click({place_of(move->id), place_text(move->to)});
         } else if (const auto* attack = std::get_if<grid::Attack>(&action)) {
-            const grid::Cell from = match.state().get(attack->id).at;
+            const grid::Piece from = match.state().get(attack->id);
             click({place_of(attack->id), "Attack 1",
                    place_text(target_cell(match.scenario(), match.state(), from, attack->aim))});
         } else {

@@ -227,7 +227,7 @@ void Hand::give(const GridMatch& match, const grid::Action& action) {
         const auto presses = is_armed && abilities.size() > 1 ? slot : slot + 1;
         for (int i = 0; i < presses; ++i) press(Command::next_ability);
     }
-    pick(match, target_cell(match.scenario(), match.state(), piece.at, attack->aim));
+    pick(match, target_cell(match.scenario(), match.state(), piece, attack->aim));
 }
 
 void Hand::pick(const GridlessMatch& match, ui::Vec2 metres, Command command) {

@@ -69,8 +69,7 @@ protected:
             click(grid::SquadPanel(layout.left(), match.scenario(), match.state(), orders)
                       .abilities.at(0)
                       .area.centre());
-            click(view.to_screen(
-                target_cell(match.scenario(), match.state(), piece.at, attack->aim)));
+            click(view.to_screen(target_cell(match.scenario(), match.state(), piece, attack->aim)));
         } else {
             click(layout.end_turn().centre());
         }

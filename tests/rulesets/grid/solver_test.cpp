@@ -199,9 +199,8 @@ grid::Scenario small_scenario(std::uint64_t seed, grid::Scenario (*make)(Random&
 }
 
 /// Returns whether the turn has a lossless plan.
-bool expect_agreement(const grid::Scenario& scenario, const grid::State& state,
-                      std::uint64_t ties) {
-    const reference::Enumeration all = reference::enumerate(scenario, state);
+bool expect_agreement(const grid::Scenario& scenario, const grid::State& state, std::uint64_t ties,
+                      const reference::Enumeration& all) {
     const auto best = solve(scenario, state, {Goal::best, default_node_budget, ties});
     EXPECT_TRUE(best.proven);
     EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
@@ -221,7 +220,8 @@ TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         const grid::Scenario scenario = small_scenario(seed, rich_scenario);
         const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
-        without_lossless_plan += expect_agreement(scenario, state, seed) ? 0 : 1;
+        without_lossless_plan +=
+            expect_agreement(scenario, state, seed, reference::enumerate(scenario, state)) ? 0 : 1;
         const auto is_afflicted = [](const grid::Piece& piece) {
             return piece.side == grid::Side::squad && piece.condition() != 0;
         };
@@ -239,7 +239,8 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         const grid::Scenario scenario = small_scenario(seed, plain_scenario);
         const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
-        without_lossless_plan += expect_agreement(scenario, state, seed) ? 0 : 1;
+        without_lossless_plan +=
+            expect_agreement(scenario, state, seed, reference::enumerate(scenario, state)) ? 0 : 1;
 
         const auto has = [&](auto grid::Unit::*trait) {
             return state.pieces.find([&](const grid::Piece& piece) {
@@ -250,6 +251,30 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
     }
     EXPECT_GE(with_barrel_and_flyer, 20);
     EXPECT_GE(without_lossless_plan, 20);
+}
+
+TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {
+    constexpr std::uint64_t boards = 600;
+    constexpr std::uint64_t most_plans = 12'000;
+    int compared = 0;
+    int with_quiet_moves = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const grid::Scenario scenario = small_scenario(seed, scenario_with_mechanics);
+        const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
+        if (state.outcome != grid::Outcome::ongoing) continue;
+        const auto all =
+            reference::enumerate(scenario, state, reference::Endings::unlisted, most_plans);
+        if (all.plans > most_plans) continue;
+        expect_agreement(scenario, state, seed, all);
+        ++compared;
+        const auto moves_quietly = [&](const grid::Piece& piece) {
+            return can_move(piece) && grid::QuietMoves(scenario).area(state, piece).size() > 1;
+        };
+        with_quiet_moves += state.any_piece(moves_quietly) ? 1 : 0;
+    }
+    EXPECT_GE(compared, 400);
+    EXPECT_GE(with_quiet_moves, 100);
 }
 
 /// As docs/playing.md defines it.

@@ -53,6 +53,11 @@ Json schema_of(const Form& form) {
         // One that is too large for TOML's integers is written in quotes.
         case Type::seed: return {{"type", Json::array({"integer", "string"})}, {"minimum", 0}};
         case Type::text: return {{"type", "string"}, {"maxLength", form.most}};
+        case Type::formula:
+            if (form.least == form.most) return {{"type", "string"}};
+            return {{"type", Json::array({"integer", "string"})},
+                    {"minimum", form.least},
+                    {"maximum", form.most}};
         case Type::script:
         case Type::id:
         case Type::map:

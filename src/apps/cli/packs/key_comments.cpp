@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t remark_width = 96;
 
 std::string allowed_values(const Form& form) {
-    if (form.type == Form::Type::whole && form.least < form.most)
+    if ((form.type == Form::Type::whole || form.type == Form::Type::formula) &&
+        form.least < form.most)
         return fmt::format("{} to {}", form.least, form.most);
     if (form.type == Form::Type::metres)
         return fmt::format("{} to {}", millionths_text(form.least), millionths_text(form.most));

@@ -1,6 +1,7 @@
 #include "rulesets/grid/ai/appraisal.hpp"
 
 #include "rulesets/grid/ai/cell_danger.hpp"
+#include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/combat.hpp"
@@ -9,8 +10,6 @@
 
 namespace sortie::grid {
 namespace {
-
-bool is_prey(const Piece& piece) { return piece.side == Side::squad || piece.cargo || piece.kept; }
 
 int harm_in_statuses(const Piece& before, const Piece& after) {
     const auto gained = [&](Status status) {
@@ -77,9 +76,10 @@ int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId e
 
 /// Whether an announced hazard or attack lands on the enemy, or hurts it by a push or blast.
 bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piece& enemy) {
-    if (hazard_cells(scenario, state).contains(enemy.at)) return true;
+    if (hazard_cells(scenario, state).touches(enemy.body())) return true;
     for (const Piece& ally : state.pieces) {
-        if (intent_target(scenario, state, ally) == enemy.at) return true;
+        const auto target = intent_target(scenario, state, ally);
+        if (target && enemy.body().covers(*target)) return true;
     }
     State after = state;
     fire_intents(scenario, after, {});
@@ -228,13 +228,93 @@ private:
     std::vector<Candidate> candidates_;
 };
 
+/// The same as `AttackScorer` where a move may set anything off. Each is played by the real rules.
+class MoveAndAttackScorer {
+public:
+    MoveAndAttackScorer(const Scenario& scenario, const State& state, PieceId enemy,
+                        Restraint restraint)
+        : scenario_(scenario),
+          state_(state),
+          enemy_(state.get(enemy)),
+          restraint_(restraint),
+          outlook_(outlook(scenario, state)) {}
+
+    std::vector<Candidate> candidates() && {
+        const CellSet elsewhere = destinations(scenario_, state_, enemy_);
+        const CellSet reach = elsewhere | CellSet(enemy_.at);
+        const CellMap<int> steps = steps_from_prey(scenario_, state_, enemy_, reach);
+        int fewest = steps[enemy_.at];
+        reach.for_each([&](Cell cell) { fewest = std::min(fewest, steps[cell]); });
+        const auto add = [&](Cell cell) {
+            add_cell(cell, std::min(steps[cell] - fewest, 2 * max_board_side));
+        };
+        elsewhere.for_each(add);
+        add(enemy_.at);
+        return std::move(candidates_);
+    }
+
+private:
+    AttackTally tally_of(const State& after) const {
+        AttackTally all = tally(scenario_, state_, after);
+        all.statuses = count_statuses(state_, after);
+        all.setback = after.outcome == Outcome::ongoing ? outlook_ - outlook(scenario_, after) : 0;
+        return all;
+    }
+
+    void add_cell(Cell cell, int steps_behind) {
+        State moved = state_;
+        if (cell != enemy_.at) apply(scenario_, moved, Move{enemy_.id, cell});
+        Candidate walk{cell, std::nullopt, tally_of(moved)};
+        const Piece* enemy = moved.find(enemy_.id);
+        const std::size_t before = candidates_.size();
+        if (enemy != nullptr && moved.outcome == Outcome::ongoing) {
+            walk.in_line_of_fire = is_in_line_of_fire(scenario_, moved, *enemy);
+            walk.in_peril = perilous_cells(scenario_, moved).touches(enemy->body());
+            walk.in_the_way = contested_cells(scenario_, moved).touches(enemy->body());
+            if (restraint_ != Restraint::holds_fire) add_attacks(moved, *enemy, walk);
+        }
+        walk.steps_behind = steps_behind;
+        if (candidates_.size() == before) candidates_.push_back(walk);
+    }
+
+    void add_attacks(const State& moved, const Piece& enemy, const Candidate& walk) {
+        const PlannerWeights& weights = scenario_.content.ai;
+        const auto consider = [&](const Strike& strike, Cell target) {
+            if (objection(scenario_, moved, enemy, strike.aim)) return;
+            State after = moved;
+            resolve_attack(scenario_, after, after.get(enemy.id), strike.aim, {});
+            Candidate candidate = walk;
+            AttackTally& attack = candidate.attack = tally_of(after);
+            const Piece* caught =
+                scenario_.ability(strike.aim.ability).webs ? moved.piece_at(target) : nullptr;
+            if (caught != nullptr && caught->side == Side::squad) ++attack.statuses;
+            if (restraint_ == Restraint::gentle && attack.cargo_damage + attack.kills > 0) return;
+            if (attack.kills > 0)
+                attack.falls = count_falls_of_prey(scenario_, moved, enemy.id, strike.aim);
+            candidate.aim = strike.attack(scenario_).aim;
+            if (attack.worth(weights) > walk.attack.worth(weights))
+                candidates_.push_back(candidate);
+        };
+        for_each_strike(scenario_, moved.board, enemy, CellSet(enemy.at),
+                        moved.occupied - CellSet(enemy.body()), AttackFilter::on_pieces, consider);
+    }
+
+    const Scenario& scenario_;
+    const State& state_;
+    const Piece& enemy_;
+    Restraint restraint_;
+    int outlook_;
+    std::vector<Candidate> candidates_;
+};
+
 }  // namespace
 
 std::int64_t AttackTally::worth(const PlannerWeights& weights) const {
     const auto times = [](std::int64_t count, std::int64_t weight) { return count * weight; };
     return times(squad_damage, weights.squad_damage) + times(cargo_damage, weights.cargo_damage) +
            times(kills, weights.kill) + times(falls, weights.chasm) +
-           times(statuses, weights.status) + times(summons, weights.summon) -
+           times(statuses, weights.status) + times(summons, weights.summon) +
+           times(setback, weights.squad_damage) / parts_of_hp -
            times(ally_damage, weights.ally_damage) - times(ally_kills, weights.ally_kill);
 }
 
@@ -246,6 +326,8 @@ std::int64_t Candidate::score(const PlannerWeights& weights) const {
 
 std::vector<Candidate> appraise(const Scenario& scenario, const State& state, PieceId enemy,
                                 Restraint restraint) {
+    if (scenario.has_mechanics())
+        return MoveAndAttackScorer(scenario, state, enemy, restraint).candidates();
     return AttackScorer(scenario, state, enemy, restraint).candidates();
 }
 

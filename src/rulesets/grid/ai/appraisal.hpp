@@ -18,6 +18,7 @@ struct AttackTally {
     int ally_kills = 0;
     int statuses = 0;  ///< Fires, ice and webs put on prey, and shields put on allies.
     int summons = 0;
+    int setback = 0;  ///< How far the squad's `outlook` fell.
 
     std::int64_t worth(const PlannerWeights& weights) const;
 };
@@ -26,7 +27,7 @@ struct AttackTally {
 struct Candidate {
     Cell cell;
     std::optional<Aim> aim;  ///< Nothing when it only moves.
-    AttackTally attack;
+    AttackTally attack;      ///< With whatever the move sets off.
     bool in_line_of_fire = false;
     int steps_behind = 0;  ///< Farther from prey than the best cell in reach. 0 with an aim.
 

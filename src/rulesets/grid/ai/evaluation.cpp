@@ -1,5 +1,6 @@
 #include "rulesets/grid/ai/evaluation.hpp"
 
+#include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/rules/rules.hpp"
 
@@ -15,6 +16,7 @@ constexpr std::int64_t enemy_hp_worth = 150;
 
 constexpr std::int64_t kept_hp_worth = 200;
 constexpr std::int64_t status_worth = 100;
+constexpr std::int64_t outlook_worth = 160 / parts_of_hp;
 constexpr std::int64_t use_worth = 60;
 constexpr std::int64_t mission_step_worth = 40;
 
@@ -26,6 +28,9 @@ std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
     constexpr int near = 3;
     std::int64_t total = 0;
     int to_zone = 2 * max_board_side;
+    // A zone beside a condition to win by is most likely a place to get to.
+    const bool seeks_zone = scenario.setup.mission == Mission::hold ||
+                            (!scenario.setup.win.empty() && !scenario.setup.zone.empty());
     for (const Piece& piece : state.pieces) {
         if (piece.side != Side::squad) continue;
         int nearest = 2 * max_board_side;
@@ -37,11 +42,11 @@ std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
                 total += std::max(steps - near, 0) * mission_step_worth / 4;
         }
         total += std::max(nearest - near, 0);
-        if (scenario.setup.mission != Mission::hold) continue;
+        if (!seeks_zone) continue;
         scenario.setup.zone.for_each(
             [&](Cell cell) { to_zone = std::min(to_zone, steps_between(cell, piece.at)); });
     }
-    return total + (scenario.setup.mission == Mission::hold ? to_zone * mission_step_worth : 0);
+    return total + (seeks_zone ? to_zone * mission_step_worth : 0);
 }
 
 /// Of fires, shields, summoned helpers and limited uses, which all tell only in later turns.
@@ -73,7 +78,8 @@ std::int64_t worth_after_ending(const Scenario& scenario, State& state) {
            score.minus_enemy_hp * enemy_hp_worth + score.kept_hp * kept_hp_worth +
            score.minus_shortfall *
                shortfall_worth[static_cast<std::size_t>(scenario.setup.mission)] +
-           future_worth(scenario, state) - distance_penalty(scenario, state);
+           future_worth(scenario, state) + outlook(scenario, state) * outlook_worth -
+           distance_penalty(scenario, state);
 }
 
 }  // namespace sortie::grid

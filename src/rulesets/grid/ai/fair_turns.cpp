@@ -34,7 +34,7 @@ void FairPlanning::advance(std::uint64_t nodes) {
 
 void FairPlanning::make_plan() {
     plan_ = plan_enemies(scenario_, state_, attempt_);
-    if (plan_.threats.empty()) return;
+    if (plan_.threats.empty() || plan_.result.outcome != Outcome::ongoing) return;
     if (scenario_.content.fair_turns || is_deadly(scenario_, plan_.result))
         solver_.emplace(scenario_, plan_.result, fairness_query);
 }

@@ -1,20 +1,19 @@
 #include "rulesets/grid/ai/move_enumerator.hpp"
 
 #include "rulesets/grid/ai/strikes.hpp"
-#include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 
-void MoveEnumerator::survey(const Scenario& scenario, const State& state) {
+void MoveEnumerator::survey(const QuietMoves& quiet, const State& state) {
     movers_.clear();
     branches_.clear();
     forks_.clear();
     is_fresh_ = false;
     CellSet fixed = state.occupied;
     for (const Piece& piece : state.pieces) {
-        if (!can_move(piece)) continue;
+        if (!can_move(piece) || piece.size > 1) continue;
         fixed.erase(piece.at);
-        movers_.push_back({piece.id, piece.at, move_area(scenario, state, piece), {}, {}});
+        movers_.push_back({piece.id, piece.at, quiet.area(state, piece), {}, {}});
     }
     for (Mover& mover : movers_) {
         mover.area -= fixed;
@@ -54,15 +53,14 @@ void MoveEnumerator::report_dead_end(const CellSet& looked_at) {
     fork(first, looked_at);
 }
 
-void MoveEnumerator::report_sequel(const CellSet& looked_at, const Scenario& scenario,
+void MoveEnumerator::report_sequel(const CellSet& looked_at, const QuietMoves& quiet,
                                    const State& after) {
     const std::size_t first = branches_.size();
     for (std::size_t i = 0; i < movers_.size(); ++i) {
         const Mover& mover = movers_[i];
         if (mover.to) continue;
-        const CellSet still_open = looked_at.contains(mover.home)
-                                       ? CellSet()
-                                       : move_area(scenario, after, after.get(mover.id));
+        const CellSet still_open =
+            looked_at.contains(mover.home) ? CellSet() : quiet.area(after, after.get(mover.id));
         want(i, looked_at | (mover.area - still_open));
     }
     fork(first, CellSet::everything());

@@ -4,11 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "rulesets/grid/rules/rules.hpp"
+#include "rulesets/grid/ai/quiet_moves.hpp"
 
 namespace sortie::grid {
 
-/// Lists the sets of moves that are worth making just before one attack, or before `end`.
+/// Lists the sets of quiet moves that are worth making just before one attack, or before `end`. A
+/// move that is not quiet counts here as an attack that is made from where the piece stands.
 ///
 /// Any plan can be reordered so that each move comes as late as it can, or is dropped. A move then
 /// stands before an attack only if it is the attacker's own; if the attack looks at the cell that
@@ -27,7 +28,7 @@ public:
     };
 
     /// Finds the movers of a new state.
-    void survey(const Scenario& scenario, const State& state);
+    void survey(const QuietMoves& quiet, const State& state);
     const std::vector<Mover>& movers() const { return movers_; }
 
     /// Starts on an `end`, or on an attack by a piece that is to stand on a cell.
@@ -42,7 +43,7 @@ public:
     /// Nothing follows this trial: it was scored or ruled out, wherever the other pieces stand.
     void report_dead_end(const CellSet& looked_at);
     /// The turn goes on from the state `after`.
-    void report_sequel(const CellSet& looked_at, const Scenario& scenario, const State& after);
+    void report_sequel(const CellSet& looked_at, const QuietMoves& quiet, const State& after);
 
 private:
     /// The cells to try one mover on.

@@ -5,6 +5,33 @@
 
 namespace sortie::grid {
 
+namespace {
+
+/// A move may set anything off, so each is played before the attacks from there are listed.
+void list_by_rules(const Scenario& scenario, const State& state, const Piece& piece,
+                   std::vector<Option>& options) {
+    const auto add_attacks = [&](const State& now, std::optional<Move> move) {
+        const Piece* attacker = now.find(piece.id);
+        if (attacker == nullptr || !can_act(*attacker) || now.outcome != Outcome::ongoing) return;
+        for_each_strike(scenario, now.board, *attacker, CellSet(attacker->at),
+                        now.occupied - CellSet(attacker->body()), AttackFilter::on_pieces,
+                        [&](const Strike& strike, Cell /*target*/) {
+                            if (!objection(scenario, now, *attacker, strike.aim))
+                                options.push_back({move, strike.attack(scenario)});
+                        });
+    };
+    add_attacks(state, std::nullopt);
+    if (!can_move(piece)) return;
+    destinations(scenario, state, piece).for_each([&](Cell to) {
+        State moved = state;
+        apply(scenario, moved, Move{piece.id, to});
+        add_attacks(moved, Move{piece.id, to});
+        options.push_back({Move{piece.id, to}, {}});
+    });
+}
+
+}  // namespace
+
 void Option::play(const Scenario& scenario, State& state) const {
     if (move) apply(scenario, state, *move);
     if (attack) apply(scenario, state, *attack);
@@ -19,15 +46,17 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
     options.clear();
     if (state.outcome != Outcome::ongoing) return;
     for (const Piece& piece : state.pieces) {
-        if (!can_act(piece)) continue;
+        if (scenario.has_mechanics()) list_by_rules(scenario, state, piece, options);
+        if (scenario.has_mechanics() || !can_act(piece)) continue;
         const CellSet here(piece.at);
         const CellSet elsewhere =
             can_move(piece) ? destinations(scenario, state, piece) : CellSet();
-        for_each_strike(scenario, state.board, piece, here | elsewhere, state.occupied - here,
-                        AttackFilter::on_pieces, [&](const Strike& strike, Cell /*target*/) {
-                            Option& option = options.emplace_back(Option{{}, strike.attack()});
-                            if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
-                        });
+        for_each_strike(
+            scenario, state.board, piece, here | elsewhere, state.occupied - here,
+            AttackFilter::on_pieces, [&](const Strike& strike, Cell /*target*/) {
+                Option& option = options.emplace_back(Option{{}, strike.attack(scenario)});
+                if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
+            });
         elsewhere.for_each([&](Cell to) { options.push_back({Move{piece.id, to}, {}}); });
     }
 }

@@ -69,9 +69,16 @@ PlanScore UpperBound::over(const State& state, int actions) const {
     best.not_lost = true;
     best.won = can_win_;
     best.minus_shortfall = best.minus_enemies = best.minus_enemy_hp = 0;
+    if (scenario_.has_mechanics()) {
+        constexpr int unbounded = static_cast<int>(max_pieces) * INT16_MAX;
+        best.won = true;
+        best.squad_hp = best.kept_hp = unbounded;
+        if (scenario_.content.index.modified.contains(Stat::max_hp)) best.cargo_hp = unbounded;
+        return best;
+    }
     if (has_repairs_ && anyone_may_yet(Verb::repair, scenario_, state)) {
         for (const Piece& piece : state.pieces) {
-            const int missing = scenario_.unit(piece.unit).hp - piece.hp;
+            const int missing = piece.max_hp - piece.hp;
             if (piece.side == Side::squad) best.squad_hp += missing;
             if (piece.kept) best.kept_hp += missing;
         }

@@ -40,7 +40,8 @@ PlanScore plan_score_of(const Scenario& scenario, const State& state, int action
 /// Of the board once a legal plan is played and the turn has ended.
 PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan);
 
-/// Bounds what the rest of one turn can achieve. Cargo HP and squad pieces can only be lost.
+/// Bounds what the rest of one turn can achieve. No effect brings back a squad piece, and only a
+/// modifier can add to cargo HP.
 class UpperBound {
 public:
     UpperBound(const Scenario& scenario, const State& at_start);

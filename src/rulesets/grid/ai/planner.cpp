@@ -25,19 +25,22 @@ EnemyPlan plan_enemies(const Scenario& scenario, const State& state, const Attem
     if (board.phase == Phase::resolved) play(Muster{});
     if (board.outcome != Outcome::ongoing) return plan;
 
-    // Moving and announcing neither add nor remove a piece, so the list is safe to walk.
-    for (const Piece& piece : board.pieces) {
-        if (piece.side != Side::enemy) continue;
+    // What a move sets off may add or remove pieces. One that is added waits for the next turn.
+    FixedVector<PieceId, max_pieces> ids;
+    for (const Piece& piece : board.pieces) ids.push_back(piece.id);
+    for (std::size_t place = 0; place < ids.size(); ++place) {
+        const PieceId id = ids[place];
+        const Piece* piece = board.find(id);
+        if (piece == nullptr || piece->side != Side::enemy) continue;
         const Random ties =
             Random::derived_from({scenario.setup.seed, static_cast<std::uint64_t>(board.turn),
-                                  piece.id.index(), attempt.number});
-        const auto place = static_cast<std::size_t>(&piece - board.pieces.begin());
-        const Restraint restraint = attempt.restraints[place];
-        const Candidate best =
-            choose(appraise(scenario, board, piece.id, restraint), scenario.content.ai, ties);
-        if (best.cell != piece.at) play(Move{piece.id, best.cell});
+                                  id.index(), attempt.number});
+        const Candidate best = choose(appraise(scenario, board, id, attempt.restraints[place]),
+                                      scenario.content.ai, ties);
+        if (best.cell != piece->at) play(Move{id, best.cell});
+        if (board.outcome != Outcome::ongoing) return plan;
         if (!best.aim) continue;
-        play(Announce{piece.id, *best.aim});
+        play(Announce{id, *best.aim});
         plan.threats.push_back({place, best.attack});
     }
     play(Ready{});

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "rulesets/grid/ai/deployment.hpp"
+#include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -32,7 +33,21 @@ void list_strikes(const Scenario& scenario, const State& state, const MoveEnumer
         CellSet others = state.occupied - cells;
         for (const MoveEnumerator::Mover& mover : enumerator.movers())
             (mover.id == piece.id ? cells : others) |= mover.area;
-        for_each_strike(scenario, state.board, piece, cells, others, AttackFilter::any_change, add);
+        // A pack's own rules can make something of any attack, even of one that meets nothing.
+        for_each_strike(scenario, state.board, piece, cells, others,
+                        scenario.has_mechanics() ? AttackFilter::all : AttackFilter::any_change,
+                        add);
+    }
+}
+
+void list_loud_moves(const Scenario& scenario, const State& state, const QuietMoves& quiet,
+                     std::vector<Move>& moves) {
+    moves.clear();
+    for (const Piece& piece : state.pieces) {
+        if (!scenario.has_mechanics() || !can_move(piece)) continue;
+        (move_area(scenario, state, piece) - quiet.area(state, piece)).for_each([&](Cell to) {
+            moves.push_back({piece.id, to});
+        });
     }
 }
 
@@ -68,10 +83,11 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
       greedy_(scenario, state, Random(query.tie_seed)),
       at_start_(plan_score_of(scenario, state)),
       upper_bound_(scenario, state),
+      quiet_(scenario),
       stack_(count_squad(state) + 2),
       depth_(1),
       may_reshape_(may_reshape(scenario, state)),
-      seen_(may_reshape_) {
+      seen_(may_reshape_, scenario.has_mechanics()) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
     if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
     record(plan_score_after(scenario, state, {}), {});
@@ -108,6 +124,7 @@ Solution<Action> GridSolver::solution() const {
 }
 
 void GridSolver::step() {
+    if (depth_ == stack_.size()) stack_.emplace_back();
     if (!greedy_.is_finished()) {
         ++nodes_;
         if (greedy_.step()) take_greedy_plan();
@@ -130,7 +147,8 @@ void GridSolver::open(Position& position, int actions, const PlanScore& bound) {
     position.actions = actions;
     position.bound = bound;
     position.begun = 0;
-    position.enumerator.survey(scenario_, position.state);
+    position.enumerator.survey(quiet_, position.state);
+    list_loud_moves(scenario_, position.state, quiet_, position.moves);
     list_strikes(scenario_, position.state, position.enumerator, position.strikes);
 }
 
@@ -138,17 +156,35 @@ bool GridSolver::next_trial(Position& position) const {
     if (position.bound <= bar_) return false;
     while (!position.enumerator.next()) {
         const std::size_t index = position.begun++;
-        if (index > position.strikes.size()) return false;
-        if (index == position.strikes.size()) {
+        const std::size_t strikes = position.strikes.size();
+        if (index < strikes) {
+            const Strike& strike = position.strikes[index];
+            position.action = strike.attack(scenario_);
+            position.enumerator.begin(Move{strike.attacker, strike.from});
+        } else if (index < strikes + position.moves.size()) {
+            const Move& move = position.moves[index - strikes];
+            position.action = move;
+            position.enumerator.begin(Move{move.id, position.state.get(move.id).at});
+        } else if (index == strikes + position.moves.size()) {
             position.action = End{};
             position.enumerator.begin(std::nullopt);
         } else {
-            const Strike& strike = position.strikes[index];
-            position.action = strike.attack();
-            position.enumerator.begin(Move{strike.attacker, strike.from});
+            return false;
         }
     }
     return true;
+}
+
+/// Whether a listed action is legal with the pieces where they now stand.
+bool GridSolver::is_allowed(const State& state, const Action& action, CellSet& looked_at) const {
+    if (const auto* attack = std::get_if<Attack>(&action)) {
+        const Piece& piece = state.get(attack->id);
+        return !objection(scenario_, state, piece, Intent::of(attack->aim, piece.at), looked_at);
+    }
+    const Move& move = std::get<Move>(action);
+    const Piece& piece = state.get(move.id);
+    looked_at |= CellSet(Body{move.to, piece.size});
+    return !without_others(state, piece, CellSet(move.to)).empty();
 }
 
 void GridSolver::try_action(Position& position, Position& sequel) {
@@ -162,6 +198,8 @@ void GridSolver::try_action(Position& position, Position& sequel) {
         looked_at = status_cells(position.state);
         play_out_turn(scenario_, after, looked_at);
     } else {
+        if (scenario_.has_mechanics() && !is_allowed(after, position.action, looked_at))
+            return enumerator.report_dead_end(looked_at);
         apply(scenario_, after, position.action, looked_at);
     }
 
@@ -178,9 +216,10 @@ void GridSolver::try_action(Position& position, Position& sequel) {
     if (bound <= bar_ || !improves(bound) || is_wasted(position, after, bound))
         return enumerator.report_dead_end(looked_at);
 
-    enumerator.report_sequel(looked_at, scenario_, after);
+    enumerator.report_sequel(looked_at, quiet_, after);
     if (!seen_.insert(after, actions)) return;
-    if (!after.any_piece(can_act)) {  // Most states are such, and need no list or copy.
+    // Most states are such, and need no list or copy.
+    if (!after.any_piece([](const Piece& piece) { return can_act(piece) || can_move(piece); })) {
         play_out_turn(scenario_, after);
         return consider(after, actions);
     }
@@ -196,7 +235,8 @@ void GridSolver::consider(const State& ended, int actions) {
 /// Whether the attack did nothing that moves alone would not have done at least as well.
 bool GridSolver::is_wasted(const Position& position, const State& after, PlanScore bound) const {
     const State& before = position.state;
-    if (after.pieces.size() != before.pieces.size() || after.summoned != before.summoned)
+    if (scenario_.has_mechanics() || after.pieces.size() != before.pieces.size() ||
+        after.summoned != before.summoned)
         return false;
     const auto could_walk_there = [&](const Piece& piece) {
         const auto& movers = position.enumerator.movers();

@@ -38,8 +38,9 @@ private:
         int actions = 0;
         PlanScore bound;
         std::vector<Strike> strikes;
-        std::size_t begun = 0;  ///< How many strikes, with `end` counted as one after the last.
-        Action action;          ///< The one that is being tried.
+        std::vector<Move> moves;  ///< Those that are not quiet.
+        std::size_t begun = 0;    ///< How many strikes, then moves, and then `end`.
+        Action action;            ///< The one that is being tried.
         MoveEnumerator enumerator;
     };
 
@@ -48,6 +49,8 @@ private:
     void open(Position& position, int actions, const PlanScore& bound);
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
+
+    bool is_allowed(const State& state, const Action& action, CellSet& looked_at) const;
 
     bool improves(const PlanScore& score) const;
     void consider(const State& ended, int actions);
@@ -61,6 +64,7 @@ private:
     GreedyTurn greedy_;
     PlanScore at_start_;
     UpperBound upper_bound_;
+    QuietMoves quiet_;
     std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
     std::size_t depth_ = 0;        ///< How much of it is in use.
     bool may_reshape_;

@@ -13,18 +13,22 @@ struct Strike {
     PieceId attacker;
     Intent aim;
 
-    Attack attack() const { return {attacker, aim.aim()}; }
+    Attack attack(const Scenario& scenario) const {
+        return {attacker, action_aim(scenario, aim, from)};
+    }
 };
 
 inline bool can_act(const Piece& piece) {
     return piece.side == Side::squad && !piece.acted && !piece.frozen;
 }
 inline bool can_move(const Piece& piece) {
-    return can_act(piece) && !piece.moved && piece.web == 0;
+    return piece.side == Side::squad && (!piece.acted || piece.has_extra_move) && !piece.moved &&
+           !piece.is_held();
 }
 
 /// Which attacks are worth trying.
 enum class AttackFilter : std::uint8_t {
+    all,
     any_change,  ///< All that could change anything, as a proof needs.
     on_pieces,   ///< Those that reach a piece or add one.
 };
@@ -33,13 +37,14 @@ enum class AttackFilter : std::uint8_t {
 enum class Reach : std::uint8_t { target, cross, areas, anywhere };
 
 inline Reach reach_of(const Ability& ability, AttackFilter filter) {
+    if (filter == AttackFilter::all) return Reach::anywhere;
     Reach reach = Reach::target;
     for (const Effect& effect : ability.effects) {
         const bool needs_no_piece = filter == AttackFilter::any_change
-                                        ? effect.verb > Verb::freeze
+                                        ? operand_of(effect.verb) != Operand::piece
                                         : effect.verb == Verb::summon;
-        if (needs_no_piece) return Reach::anywhere;
-        const Area area = area_of(ability, effect);
+        if (needs_no_piece || effect.area >= Area::all) return Reach::anywhere;
+        const Area area = area_of(ability.kind, effect);
         if (area != Area::target)
             reach = std::max(
                 reach, area == Area::around || area == Area::cross ? Reach::cross : Reach::areas);
@@ -51,7 +56,7 @@ inline bool areas_touch(const Ability& ability, const AttackGeometry& geometry,
                         const CellSet& cells) {
     bool touches = false;
     for (const Effect& effect : ability.effects)
-        for_each_cell_of(ability, effect, geometry,
+        for_each_cell_of(ability.kind, effect, geometry,
                          [&](Cell cell) { touches = touches || cells.contains(cell); });
     return touches;
 }
@@ -76,8 +81,9 @@ void for_each_strike(const Scenario& scenario, const Board& board, const Piece& 
                 if (std::exchange(last, &ability) != &ability) reach = reach_of(ability, filter);
                 sure = reach == Reach::cross ? marks.with_neighbours() : marks;
             }
-            const Cell target = target_cell(ability, board, occupied, from, aim);
+            const Cell target = target_cell(ability, board, occupied, {from, piece.size}, aim);
             const bool passes = sure.contains(target) || reach == Reach::anywhere ||
+                                piece.size > 1 ||
                                 (reach == Reach::areas &&
                                  areas_touch(ability, {from, from, target, aim.dir}, marks));
             if (passes) visit(Strike{from, piece.id, aim}, target);

@@ -14,10 +14,10 @@ using grid::PieceSprite;
 using grid::Threat;
 using ui::Canvas;
 
-Landscape paint_land(Canvas& canvas, const IsoProjection& view, const grid::Setup& setup,
+Landscape paint_land(Canvas& canvas, const IsoProjection& view, const grid::Scenario& scenario,
                      const grid::Board& board, float clock) {
-    Landscape land = landscape_named(setup.art);
-    grid::draw_ground(canvas, view, board, land, clock);
+    Landscape land = landscape_named(scenario.setup.art);
+    grid::draw_ground(canvas, view, scenario.content, board, land, clock);
     const auto name = [&](const std::string& text, Vec2 position) {
         ui::label(canvas, text, view.to_screen(position),
                   {ui::type::figure, palette::muted, ui::Align::centre});
@@ -87,7 +87,7 @@ void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<g
     grid::GridOverlays overlays(canvas, view, scenario, clock);
     const std::vector<Threat> intents = grid::threats_as_aimed(scenario, state);
 
-    const Landscape land = paint_land(canvas, view, scenario.setup, state.board, clock);
+    const Landscape land = paint_land(canvas, view, scenario, state.board, clock);
     tint_cells(canvas, view, scenario.setup.deploy & all, palette::friendly, 0.28F);
     tint_cells(canvas, view, notes.lairs & all, palette::hostile, 0.2F);
     overlays.zones(state);
@@ -135,7 +135,7 @@ void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<gri
             return !each.target || each.enemy.id != *plan.actor;
         });
 
-    const Landscape land = paint_land(canvas, view, scenario.setup, state.board, clock);
+    const Landscape land = paint_land(canvas, view, scenario, state.board, clock);
     overlays.zones(state);
     for (const ScoreMark& mark : marks) {
         const Cell cell{static_cast<int>(mark.at.x), static_cast<int>(mark.at.y)};

@@ -114,8 +114,10 @@ void GridStage::draw_tools(EditorContext& context) {
     tool_button(context, tool_, Tool::intent, "crosshair", "Intents");
     options_gap();
     if (tool_ == Tool::terrain) {
-        context.widgets.choose({keywords<grid::Terrain>.begin(), keywords<grid::Terrain>.end()},
-                               terrain_);
+        const std::vector<std::string> names = model::ground_names(context.project.root());
+        if (names.size() == keywords<grid::Terrain>.size())
+            return context.widgets.choose(names, terrain_);
+        terrain_ = context.widgets.pick("ground", terrain_, names, 180).value_or(terrain_);
     } else if (tool_ == Tool::area) {
         draw_area_options(context);
     } else {
@@ -139,12 +141,11 @@ void GridStage::paint(EditorContext& context, const Viewport& viewport, Cell cel
     if ((!viewport.is_held && !viewport.is_right_held) || stroke_end_ == cell) return;
     const std::vector<Cell> cells = cells_between(stroke_end_.value_or(cell), cell);
     stroke_end_ = cell;
-    const grid::Terrain terrain =
-        viewport.is_held ? *find_keyword<grid::Terrain>(terrain_) : grid::Terrain::ground;
+    const std::string ground = viewport.is_held ? terrain_ : "ground";
     for (const Cell each : cells) {
         if (tool_ == Tool::terrain) {
             context.edit("paint terrain", [=, map = context.board() / "map"](Draft& draft) {
-                return model::paint_terrain(draft, map, each, terrain);
+                return model::paint_ground(draft, map, each, ground);
             });
         } else {
             context.edit("paint cells",

@@ -1,10 +1,10 @@
 #include "rulesets/grid/format/ability_schema.hpp"
 
+#include "rulesets/grid/format/effect_schema.hpp"
+#include "rulesets/grid/format/mechanic_schema.hpp"
+
 namespace sortie::grid {
 namespace {
-
-constexpr std::size_t max_effects = 16;
-constexpr std::size_t max_pattern_cells = 64;
 
 Codec<Range> distance_range() {
     return {[](const Node& node, std::string_view key, Range& range, Reader& reader) {
@@ -30,87 +30,6 @@ Codec<Range> distance_range() {
             }};
 }
 
-Codec<Offset> offset() {
-    return {
-        [](const Node& node, std::string_view key, Offset& value, Reader& reader) {
-            if (node.type != Node::Type::list || node.children.size() != 2)
-                return reader.mismatch(node, key,
-                                       "pairs of cells ahead and to the right, such as [1, -1]");
-            const auto ahead = reader.whole(node.children[0], key, -max_board_side, max_board_side);
-            const auto right = reader.whole(node.children[1], key, -max_board_side, max_board_side);
-            value = {ahead.value_or(0), right.value_or(0)};
-            return ahead && right;
-        },
-        [](const Offset& value) {
-            return Json{value.ahead, value.right};
-        },
-        [](const Offset&) {
-            const Form cells = whole(-max_board_side, max_board_side).form(0);
-            return Form::pair_of(cells, "ahead", cells, "right");
-        }};
-}
-
-Field<Effect> only_for(Verb verb, const Field<Effect>& plain, std::string_view objection) {
-    return only_if(
-        plain, "do", [verb](const Effect& effect) { return effect.verb == verb; }, objection);
-}
-
-void test_effect(const Node& node, Effect& effect, Reader& reader) {
-    if (reader.sound(node, "do") == nullptr) return;
-    const auto need = [&](bool is_needed, std::string_view key) {
-        if (is_needed && node.find(key) == nullptr)
-            reader.fault(node.place, in_quotes(key) + " is missing from this " +
-                                         in_quotes(keyword(effect.verb)) + " effect");
-    };
-    need(effect.verb == Verb::hit, "damage");
-    need(effect.verb == Verb::repair, "hp");
-    need(effect.verb == Verb::summon, "unit");
-    need(effect.verb == Verb::reshape, "terrain");
-    need(effect.area == Area::pattern, "pattern");
-    if (effect.verb == Verb::toss && effect.amount == 0) effect.amount = 1;
-}
-
-Table<Effect> effect_fields(const Codec<UnitId>& units) {
-    const auto moves_others = [](const Effect& each) {
-        return each.verb != Verb::dash && each.verb != Verb::leap;
-    };
-    return {
-        field("do", &Effect::verb, one_of<Verb>(), required, "what the effect does"),
-        only_if(field("area", &Effect::area, one_of<Area>(), optional, "the cells that it acts on"),
-                "do", moves_others, "a dash or a leap moves the attacker, so it has no 'area'"),
-        only_if(
-            field("pattern", &Effect::pattern, list_of(offset(), max_pattern_cells), optional,
-                  "cells ahead of and to the right of the target cell"),
-            "do", [](const Effect& each) { return each.area == Area::pattern; },
-            R"('pattern' needs area = "pattern")"),
-        only_for(Verb::hit,
-                 field("damage", &Effect::amount, whole(0, max_hp), optional,
-                       "the HP that each piece loses"),
-                 "'damage' is for a hit only"),
-        only_for(Verb::repair,
-                 field("hp", &Effect::amount, whole(0, max_hp), optional,
-                       "the HP that each piece regains"),
-                 "'hp' is for a repair only"),
-        only_for(Verb::toss,
-                 field("distance", &Effect::amount, whole(1, max_board_side), optional,
-                       "how far behind the attacker it lands"),
-                 "'distance' is for a throw only"),
-        only_for(Verb::push,
-                 field("way", &Effect::way, one_of<PushKind>(), optional,
-                       "forward, back, outward or inward"),
-                 "'way' is for a push only"),
-        only_for(Verb::reshape,
-                 field("terrain", &Effect::terrain, one_of<Terrain>(), optional,
-                       "what the cells become"),
-                 "'terrain' is for a terrain effect only"),
-        only_for(Verb::summon, field("unit", &Effect::unit, units, optional, "what is summoned"),
-                 "'unit' is for a summon only"),
-        only_for(Verb::summon,
-                 field("neutral", &Effect::neutral, flag(), optional, "whether it joins no side"),
-                 "'neutral' is for a summon only"),
-    };
-}
-
 /// The short form has only the first three ways.
 Codec<PushKind> short_push() {
     return {[](const Node& node, std::string_view key, PushKind& way, Reader& reader) {
@@ -130,7 +49,8 @@ bool is_short(const Ability& ability) {
     const std::vector<Effect>& effects = ability.effects;
     return effects.size() == 2 && effects[0].verb == Verb::hit && effects[1].verb == Verb::push &&
            effects[0].area == Area::target && effects[1].area == Area::target &&
-           effects[1].way <= PushKind::outward;
+           effects[1].way <= PushKind::outward && effects[0].condition.empty() &&
+           effects[1].condition.empty() && effects[1].bumps;
 }
 
 /// A field of one form, which is not written for an ability of the other.
@@ -149,31 +69,71 @@ Field<Ability> of_form(bool is_short_form, const Field<Ability>& plain) {
     return {plain.key, plain.need, plain.help, read, write, plain.form};
 }
 
-}  // namespace
+Field<Ability> only_ranged(const Field<Ability>& plain, std::string_view objection) {
+    return only_if(
+        plain, "kind", [](const Ability& ability) { return ability.kind == AimKind::ranged; },
+        objection);
+}
 
-Table<Ability> ability_fields(const Codec<UnitId>& units) {
+void test_ability(const Node& node, Ability& ability, Reader& reader) {
+    test_words(ability.condition, {"an ability's 'if'", true}, node, "if", reader);
+    Context aimed{"an ability", true, true, true};
+    aimed.empty = true;
+    test_words(ability.target, aimed, node, "target", reader);
+    test_effect_words(ability.effects, aimed, node, reader);
+    aimed.dealt = true;
+    if (!ability.effects.empty())
+        test_words(ability.effects.front().amount.formula, aimed, node, "damage", reader);
+    if (!ability.offsets.empty() &&
+        (ability.range.nearest != Range().nearest || ability.range.farthest != any_distance))
+        reader.fault(node.find("offsets")->key_place,
+                     "'offsets' takes the place of 'range', so leave one out");
+}
+
+Table<Ability> ability_fields(const PackNames& names) {
     const auto damage = [](auto& ability) -> auto& { return ability.effects.front().amount; };
     const auto push = [](auto& ability) -> auto& { return ability.effects.back().way; };
-    const Codec<Effect> effect = tested(table_of(effect_fields(units)), test_effect);
     return labelled<Ability>({
         field("kind", &Ability::kind, one_of<AimKind>(), required,
-              "melee, projectile, artillery, beam or self"),
-        of_form(true, field<Ability>("damage", damage, whole(0, max_hp), optional,
+              "melee, projectile, artillery, beam, self or ranged"),
+        of_form(true, field<Ability>("damage", damage, names.amount(0, max_hp), optional,
                                      "the HP that the target loses")),
         of_form(true,
                 field<Ability>("push", push, short_push(), optional, "none, forward or outward")),
-        of_form(false, field("effects", &Ability::effects, list_of(effect, max_effects), optional,
+        of_form(false, field("effects", &Ability::effects, effect_list(names), optional,
                              "what it does, in order")),
         only_if(
             field("range", &Ability::range, distance_range(), optional,
                   "the nearest and farthest distance"),
-            "kind", [](const Ability& ability) { return ability.kind == AimKind::artillery; },
-            "'range' is for artillery only"),
+            "kind", [](const Ability& ability) { return ability.has_distance(); },
+            "'range' is for artillery and ranged abilities only"),
+        only_ranged(
+            field("offsets", &Ability::offsets, sparse(list_of(offset(), max_pattern_cells)),
+                  optional,
+                  "the only cells that it can aim at, ahead and to the right, facing any way"),
+            "'offsets' is for a ranged ability only"),
+        only_ranged(field("sight", &Ability::needs_sight, sparse(flag()), optional,
+                          "whether rock and pieces are in its way"),
+                    "'sight' is for a ranged ability only"),
         field("uses", &Ability::uses, sparse(whole(0, max_uses)), optional,
               "how often a piece may use it in a battle; 0 for no limit"),
         field("webs", &Ability::webs, sparse(flag()), optional,
               "whether announcing it webs the piece on the target cell"),
+        field("cooldown", &Ability::cooldown, sparse(whole(0, max_cooldown)), optional,
+              "the turns that a piece must wait after using it"),
+        field("if", &Ability::condition, names.condition(), optional,
+              "whether a piece can use it now"),
+        field("target", &Ability::target, names.condition(), optional,
+              "whether it can be aimed at a cell"),
+        field("art", &Ability::art, icon_name(), optional,
+              "a built-in icon, or an SVG or PNG file of the pack's"),
     });
+}
+
+}  // namespace
+
+Codec<std::vector<Ability>> ability_catalogue(const PackNames& names) {
+    return catalogue_of("the ability", tested(table_of(ability_fields(names)), test_ability));
 }
 
 }  // namespace sortie::grid

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "rulesets/grid/rules/ability.hpp"
-#include "schema/codecs.hpp"
+#include "rulesets/grid/format/pack_names.hpp"
 
 namespace sortie::grid {
 
-/// In the short form or with `effects`. `units` are those that an effect may summon.
-Table<Ability> ability_fields(const Codec<UnitId>& units);
+/// Each in the short form or with `effects`.
+Codec<std::vector<Ability>> ability_catalogue(const PackNames& names);
 
 }  // namespace sortie::grid

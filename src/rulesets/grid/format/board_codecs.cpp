@@ -7,30 +7,41 @@
 namespace sortie::grid {
 namespace {
 
+std::optional<Tile> tile_for(const Content& content, std::string_view symbol) {
+    const std::size_t terrain = terrain_symbols.find(capitalised(folded(symbol)));
+    if (terrain != std::string_view::npos) return Tile{static_cast<Terrain>(terrain)};
+    for (std::size_t i = 0; i < std::min(content.tiles.size(), max_tile_kinds); ++i) {
+        if (same_word(content.tiles[i].letter, symbol))
+            return Tile{content.tiles[i].terrain, false, false, static_cast<TileId>(i + 1)};
+    }
+    return std::nullopt;
+}
+
 /// Reads one line of a map into `row`, skipping blanks.
-bool read_row(const Node& map, int index, std::string_view line, std::vector<Terrain>& row,
-              Reader& reader) {
+bool read_row(const Content& content, const Node& map, int index, std::string_view line,
+              std::vector<Tile>& row, Reader& reader) {
     bool sound = true;
     for (std::string_view rest = trimmed(line); !rest.empty() && row.size() <= max_board_side;) {
         const std::string_view symbol = first_character(rest);
-        const std::size_t terrain = terrain_symbols.find(capitalised(folded(symbol)));
+        const auto tile = tile_for(content, symbol);
         if (symbol == "\u2026") {
             sound = reader.fault(map.place_of(index, line, symbol),
                                  "'map' cannot hold an ellipsis: type its three dots apart");
-        } else if (terrain == std::string_view::npos) {
+        } else if (!tile) {
             sound = reader.fault(map.place_of(index, line, symbol),
                                  "'map' cannot hold " + in_quotes(symbol) +
                                      ": use '.' for ground, '#' for rock and the letter 'O' for "
-                                     "chasm, or '~' for water, 'T' for forest and '%' for a crag");
+                                     "chasm, or '~' for water, 'T' for forest and '%' for a crag" +
+                                     (content.tiles.empty() ? "" : ", or a tile's 'letter'"));
         }
-        row.push_back(terrain == std::string_view::npos ? Terrain::ground
-                                                        : static_cast<Terrain>(terrain));
+        row.push_back(tile.value_or(Tile{}));
         rest = trimmed(rest.substr(symbol.size()));
     }
     return sound;
 }
 
-bool read_map(const Node& node, std::string_view key, Board& board, Reader& reader) {
+bool read_map(const Content& content, const Node& node, std::string_view key, Board& board,
+              Reader& reader) {
     if (node.type != Node::Type::text)
         return reader.mismatch(node, key, "a text with one row to a line");
     const auto wrong_size = [&](const Place& where, std::string_view size) {
@@ -41,8 +52,8 @@ bool read_map(const Node& node, std::string_view key, Board& board, Reader& read
     int index = -1;
     for (const std::string_view line : split_lines(node.text)) {
         const Place place = node.place_of(++index, line, trimmed(line));
-        std::vector<Terrain> row;
-        sound = read_row(node, index, line, row, reader) && sound;
+        std::vector<Tile> row;
+        sound = read_row(content, node, index, line, row, reader) && sound;
         const auto width = static_cast<int>(row.size());
         if (width == 0) continue;
         if (width > max_board_side) return wrong_size(place, "this row is wider");
@@ -54,7 +65,7 @@ bool read_map(const Node& node, std::string_view key, Board& board, Reader& read
                                    board.height + 1, width, board.width));
         }
         for (int x = 0; x < width; ++x)
-            board.set_terrain({x, board.height}, row[static_cast<std::size_t>(x)]);
+            board.set_tile({x, board.height}, row[static_cast<std::size_t>(x)]);
         ++board.height;
     }
     if (board.width < min_board_side || board.height < min_board_side) {
@@ -106,10 +117,12 @@ Codec<CellSet> cell_set() {
             always({Form::Type::cells})};
 }
 
-Codec<Board> board_map() {
-    return {read_map,
-            [](const Board& board) {
-                return Json(fmt::format("{}", fmt::join(map_rows(board), "\n")));
+Codec<Board> board_map(const Content& content) {
+    return {[&content](const Node& node, std::string_view key, Board& board, Reader& reader) {
+                return read_map(content, node, key, board, reader);
+            },
+            [&content](const Board& board) {
+                return Json(fmt::format("{}", fmt::join(map_rows(board, content.tiles), "\n")));
             },
             always({Form::Type::map, min_board_side, max_board_side})};
 }

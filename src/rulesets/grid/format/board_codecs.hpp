@@ -17,7 +17,7 @@ Codec<Cell> cell_name();
 /// A cell, a block such as `a1:c3`, or a list of those. Left out when empty.
 Codec<CellSet> cell_set();
 
-/// Rows of `terrain_symbols`.
-Codec<Board> board_map();
+/// Rows of `terrain_symbols` and of the tiles' letters. The content must outlive it.
+Codec<Board> board_map(const Content& content);
 
 }  // namespace sortie::grid

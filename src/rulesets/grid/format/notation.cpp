@@ -43,6 +43,12 @@ Result<Action> parse_strike(const Scenario& scenario, Words words) {
         find_ability(scenario.content, id ? scenario.unit_of(*id) : UnitId(), words[2]);
     const bool aims_at_self =
         ability && scenario.ability(AbilityId(*ability)).kind == AimKind::self;
+    if (id && ability && scenario.ability(AbilityId(*ability)).kind == AimKind::ranged) {
+        if (words.size() != 4) return wrong_form(words, folded(words[0]) + " ID ABILITY CELL");
+        const auto cell = parse_cell(words[3]);
+        if (!cell) return not_a_cell(words[3]);
+        return Action(Strike{*id, {AbilityId(*ability), Dir::north, std::nullopt, 0, cell}});
+    }
     if (words.size() == 3 && !aims_at_self) return malformed;
     if (!id) return id.error();
     if (!ability) return ability.error();
@@ -84,11 +90,13 @@ Result<std::string> normalise_place(const Scenario& /*scenario*/, Words words) {
     return is_cut_off(*cell) ? folded(words[0]) : place_text(*cell);
 }
 
-std::vector<std::string> map_rows(const Board& board) {
+std::vector<std::string> map_rows(const Board& board, const std::vector<TileKind>& tiles) {
     std::vector<std::string> rows(static_cast<std::size_t>(board.height));
     board.for_each_cell([&](Cell cell) {
+        const auto kind = tiles.empty() ? 0 : static_cast<std::size_t>(board.kind(cell));
         rows[static_cast<std::size_t>(cell.y)] +=
-            terrain_symbols[static_cast<std::size_t>(board.terrain(cell))];
+            kind > 0 ? tiles[kind - 1].letter[0]
+                     : terrain_symbols[static_cast<std::size_t>(board.terrain(cell))];
     });
     return rows;
 }
@@ -99,25 +107,51 @@ std::vector<std::string> cell_names(const CellSet& cells) {
     return names;
 }
 
-std::string statuses_text(const Piece& piece) {
+std::string statuses_text(const Content& content, const Piece& piece) {
     std::string text;
-    for (const Status status : all_statuses) {
-        if (piece.has(status))
-            text += fmt::format("{}{}", text.empty() ? "" : " ", keyword(status));
+    content.for_each_status([&](Status status) {
+        if (stacks_of(content, piece, status) > 0)
+            text += fmt::format("{}{}", text.empty() ? "" : " ", content.id_of(status));
+    });
+    return text.empty() ? "none" : text;
+}
+
+std::string stacks_text(const Content& content, const Piece& piece) {
+    std::string text;
+    for (const StatusKind& status : content.statuses) {
+        if (const int stacks = piece.counts.get(status.stacks_field); stacks > 0)
+            text += fmt::format("{}{} {}", text.empty() ? "" : " ", status.id, stacks);
     }
     return text.empty() ? "none" : text;
 }
 
-std::string tile_text(Tile tile) {
-    return fmt::format("{}{}{}", keyword(tile.terrain), tile.fire ? " fire" : "",
-                       tile.smoke ? " smoke" : "");
+std::string condition_text(const Content& content, const Piece& piece, std::string_view lead) {
+    std::string text;
+    content.for_each_status([&](Status status) {
+        const int stacks = stacks_of(content, piece, status);
+        if (stacks > 0)
+            text += fmt::format("{}{}", text.empty() ? lead : " ", content.id_of(status));
+        if (stacks > 1) text += fmt::format(" {}", stacks);
+    });
+    return text;
+}
+
+std::string tile_text(const Content& content, Tile tile) {
+    return fmt::format(
+        "{}{}{}",
+        tile.kind == TileId::none ? keyword(tile.terrain) : std::string_view(content[tile.kind].id),
+        tile.fire ? " fire" : "", tile.smoke ? " smoke" : "");
 }
 
 std::string aim_text(const Content& content, const Aim& aim) {
     const Ability& ability = content.abilities[aim.ability.index()];
+    if (aim.cell) return ability.id + " " + place_text(*aim.cell);
     if (ability.kind == AimKind::self && aim == Aim{aim.ability, Dir::north, {}}) return ability.id;
-    const std::string text = fmt::format("{} {}", ability.id, keyword(aim.dir));
-    return aim.distance ? fmt::format("{} {}", text, *aim.distance) : text;
+    std::string text = fmt::format("{} {}", ability.id, keyword(aim.dir));
+    if (aim.distance) text += fmt::format(" {}", *aim.distance);
+    if (aim.aside != 0)
+        text += fmt::format(" {} {}", aim.aside > 0 ? "right" : "left", std::abs(aim.aside));
+    return text;
 }
 
 Result<Action> parse_action(const Scenario& scenario, const State& /*state*/,

@@ -17,16 +17,20 @@ std::string place_text(Cell cell);
 Result<std::string> normalise_place(const Scenario& scenario, Words words);
 
 constexpr std::string_view terrain_symbols = ".#O~T%";
-std::vector<std::string> map_rows(const Board& board);
+std::vector<std::string> map_rows(const Board& board, const std::vector<TileKind>& tiles);
 
 std::vector<std::string> cell_names(const CellSet& cells);
 
 /// `fire shield`, or `none`.
-std::string statuses_text(const Piece& piece);
-/// `ground fire`
-std::string tile_text(Tile tile);
+std::string statuses_text(const Content& content, const Piece& piece);
+/// `poison 2 rage 1`, or `none`: the pack's own statuses.
+std::string stacks_text(const Content& content, const Piece& piece);
+/// `fire poison 2` after the `lead`, or nothing.
+std::string condition_text(const Content& content, const Piece& piece, std::string_view lead);
+/// `ground fire`. One of the pack's own tiles takes its terrain's place.
+std::string tile_text(const Content& content, Tile tile);
 
-/// `lob south 3`
+/// `lob south 3`, `arrow c4`, or for an announced ranged attack, `arrow south 3 left 1`.
 std::string aim_text(const Content& content, const Aim& aim);
 
 /// Reads the form of an action and its ids. Whether it is legal is for the rules to say.

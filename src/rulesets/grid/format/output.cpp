@@ -11,6 +11,7 @@ namespace {
 Json aim_json(const Scenario& scenario, const Aim& aim, int order) {
     Json json{{"ability", scenario.ability(aim.ability).id}, {"dir", keyword(aim.dir)}};
     if (aim.distance) json["distance"] = *aim.distance;
+    if (aim.aside != 0) json["aside"] = aim.aside;
     if (order != 0) json["order"] = order;
     return json;
 }
@@ -22,23 +23,45 @@ Json placement_json(const Scenario& scenario, const Piece& piece) {
               {"side", keyword(piece.side)},
               {"at", place_text(piece.at)},
               {"hp", piece.hp},
-              {"max_hp", scenario.unit(piece.unit).hp}};
-    for (const Status status : all_statuses) {
-        if (piece.has(status)) json["statuses"].push_back(keyword(status));
-    }
+              {"max_hp", piece.max_hp}};
+    if (piece.size > 1) json["size"] = piece.size;
+    const Content& content = scenario.content;
+    content.for_each_status([&](Status status) {
+        const int stacks = stacks_of(content, piece, status);
+        if (stacks > 0) json["statuses"].push_back(content.id_of(status));
+        if (stacks == 0 || is_built_in(status)) return;
+        json["stacks"][content[status].id] = stacks;
+        if (content[status].turns > 0)
+            json["turns_left"][content[status].id] = turns_left(content, piece, status);
+    });
     if (piece.web != 0) json["webbed_by"] = piece.web;
     for (const AbilityId id : scenario.unit(piece.unit).abilities) {
         if (scenario.ability(id).uses > 0)
             json["uses"][scenario.ability(id).id] = uses_left(scenario, piece, id);
+        if (scenario.ability(id).cooldown > 0)
+            json["cooldowns"][scenario.ability(id).id] = turns_to_wait(scenario, piece, id);
     }
+    if (piece.has_extra_move) json["extra_move"] = true;
+    if (piece.refreshes > 0) json["refreshes"] = piece.refreshes;
     if (scenario.is_target(piece.id)) json["target"] = true;
     if (piece.kept) json["keep"] = true;
     return json;
 }
 
+Json piece_json(const Scenario& scenario, const Piece& piece) {
+    return joined(
+        placement_json(scenario, piece),
+        {{"moved", bool{piece.moved}},
+         {"acted", bool{piece.acted}},
+         {"intent",
+          piece.has_intent() ? aim_json(scenario, piece.intent.aim(), piece.order) : Json()}});
+}
+
 void add_goals(Json& json, const Scenario& scenario, const State& state) {
     const Setup& setup = scenario.setup;
     if (setup.mission != Mission::protect) json["mission"] = keyword(setup.mission);
+    if (!setup.win.empty()) json["win"] = setup.win.text;
+    if (!setup.lose.empty()) json["lose"] = setup.lose.text;
     if (!setup.zone.empty()) json["zone"] = cell_names(setup.zone);
     if (setup.mission == Mission::escort) json["heading"] = keyword(setup.heading);
     if (state.phase == Phase::deploy) json["deploy"] = cell_names(setup.deploy);
@@ -80,16 +103,37 @@ struct GridEventWriter : EventWriter<Scenario> {
         return located("repair", e, {{"amount", e.amount}, {"hp", e.hp}});
     }
     Json operator()(const StatusChanged& e) const {
-        Json json = located("status", e, {{"status", keyword(e.status)}, {"on", e.value != 0}});
+        Json json = located("status", e,
+                            {{"status", scenario.content.id_of(e.status)}, {"on", e.value != 0}});
+        if (!is_built_in(e.status)) json.update({{"stacks", e.value}, {"turns_left", e.turns}});
         if (e.status == Status::webbed && e.value != 0) json["webbed_by"] = e.value;
         return json;
     }
     Json operator()(const TileChanged& e) const {
-        return {{"type", "tile"},
-                {"at", place_text(e.at)},
-                {"terrain", keyword(e.now.terrain)},
-                {"fire", e.now.fire},
-                {"smoke", e.now.smoke}};
+        Json json{{"type", "tile"},
+                  {"at", place_text(e.at)},
+                  {"terrain", keyword(e.now.terrain)},
+                  {"fire", e.now.fire},
+                  {"smoke", e.now.smoke}};
+        if (e.now.kind != TileId::none) json["tile"] = scenario.content[e.now.kind].id;
+        return json;
+    }
+    Json operator()(const Triggered& e) const {
+        Json json{{"type", "trigger"}, {"source", keyword(e.source.kind)}, {"on", keyword(e.on)}};
+        if (const Mechanic* rule = mechanic_of(scenario.content, e.source)) json["rule"] = rule->id;
+        if (e.self) json.update({{"id", scenario.name_of(*e.self)}, {"at", place_text(e.at)}});
+        if (e.other) json["other"] = scenario.name_of(*e.other);
+        return json;
+    }
+    Json operator()(const Altered& e) const {
+        return about(keyword(e.change), e.piece.id, piece_json(scenario, e.piece));
+    }
+    Json operator()(const CounterChanged& e) const {
+        return {{"type", "count"}, {"counter", scenario.counter(e.counter).id}, {"value", e.value}};
+    }
+    Json operator()(const Said& e) const {
+        const Json words{{"type", "say"}, {"text", e.text}};
+        return e.speaker ? about("say", *e.speaker, words) : words;
     }
     Json operator()(const Displaced& e) const { return travel(keyword(e.manner), e); }
     Json operator()(const Swapped& e) const {
@@ -131,16 +175,11 @@ Json state_json(const Scenario& scenario, const State& state) {
     Json json{{"turn", state.turn},
               {"outcome", keyword(state.outcome)},
               {"phase", keyword(state.phase)},
-              {"map", map_rows(state.board)},
+              {"map", map_rows(state.board, scenario.content.tiles)},
               {"pieces", Json::array()}};
-    for (const Piece& piece : state.pieces) {
-        json["pieces"].push_back(joined(
-            placement_json(scenario, piece),
-            {{"moved", bool{piece.moved}},
-             {"acted", bool{piece.acted}},
-             {"intent",
-              piece.has_intent() ? aim_json(scenario, piece.intent.aim(), piece.order) : Json()}}));
-    }
+    for (const Piece& piece : state.pieces) json["pieces"].push_back(piece_json(scenario, piece));
+    for (std::size_t i = 0; i < scenario.counter_count(); ++i)
+        json["counters"][scenario.counter(CounterId(i)).id] = state.counters[i];
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         if (!state.awaited[i]) continue;
         json["reinforcements"].push_back(
@@ -166,6 +205,7 @@ Json bonus_json(const Bonus& bonus) {
     Json json{{"goal", keyword(bonus.goal)}, {"scrap", bonus.scrap}};
     if (bonus.goal == BonusGoal::kills || bonus.goal == BonusGoal::swift)
         json["count"] = bonus.count;
+    if (bonus.goal == BonusGoal::condition) json["if"] = bonus.condition.text;
     return json;
 }
 

@@ -20,6 +20,8 @@ std::string draw_board(const Scenario& scenario, const State& state) {
     state.board.for_each_cell([&](Cell cell) {
         constexpr auto symbols = keyword_list(".", "###", "( )", "~~~", "T", "%%%");
         cells[cell] = symbols[static_cast<std::size_t>(state.board.terrain(cell))];
+        if (const TileId tile = state.board.kind(cell); tile != TileId::none)
+            cells[cell] = scenario.content[tile].letter;
     });
     marker_cells(scenario, state).for_each([&](Cell cell) { cells[cell] = "+"; });
     for (const Piece& piece : state.pieces) {
@@ -28,7 +30,10 @@ std::string draw_board(const Scenario& scenario, const State& state) {
         if (name.size() > label_length) name = name.substr(0, label_length - 1) + name.back();
         constexpr auto brackets = keyword_list("[]", "<>", "");
         const std::string_view pair = brackets[static_cast<std::size_t>(piece.side)];
-        cells[piece.at] = pair.empty() ? name : pair[0] + name + pair[1];
+        CellSet(piece.body()).for_each([&](Cell cell) {
+            const std::string under = state.board.kind(cell) != TileId::none ? cells[cell] : "";
+            cells[cell] = (pair.empty() ? name : pair[0] + name + pair[1]) + under;
+        });
     }
     const auto mark = [&](const CellSet& marked, const std::string& sign) {
         marked.for_each([&](Cell cell) { cells[cell] += sign; });
@@ -43,7 +48,7 @@ std::string draw_board(const Scenario& scenario, const State& state) {
     });
     for (const Piece& piece : state.pieces) {
         if (const auto target = intent_target(scenario, state, piece))
-            mark(struck_cells(scenario, piece.intent.aim(), piece.at, *target),
+            mark(struck_cells(scenario, piece.intent.aim(), piece.body(), *target),
                  fmt::format("!{}", piece.order));
     }
 
@@ -65,8 +70,11 @@ std::string orders_left(const Scenario& scenario, const Piece& piece) {
         abilities.push_back(scenario.ability(id).id);
         if (scenario.ability(id).uses > 0)
             abilities.back() += fmt::format(" ({} left)", uses_left(scenario, piece, id));
+        if (is_cooling(scenario, piece, id))
+            abilities.back() += fmt::format(" (ready in {})", turns_to_wait(scenario, piece, id));
     }
     if (piece.frozen) return "";
+    if (piece.has_extra_move) return "can move";
     if (piece.acted || (piece.moved && abilities.empty())) return "done";
     if (abilities.empty()) return "can move";
     return fmt::format("can {}attack with {}", piece.moved || piece.is_held() ? "" : "move, and ",
@@ -83,7 +91,7 @@ std::string activity_text(const Scenario& scenario, const State& state, const Pi
     const std::string attack =
         fmt::format("attack {}: {}", piece.order, aim_text(scenario.content, piece.intent.aim()));
     if (!target) {
-        const Refusal reason = misfire(scenario, state.board, piece).value_or(Refusal::off_board);
+        const Refusal reason = misfire(scenario, state, piece).value_or(Refusal::off_board);
         return fmt::format("{}, will not fire ({})", attack, keyword(reason));
     }
     const Piece* victim = state.piece_at(*target);
@@ -99,7 +107,9 @@ std::string goals(const Scenario& scenario, const State& state) {
         rows.push_back({fmt::format("hazard {}", order),
                         fmt::format("{}: {}", keyword(hazard.kind), summary(hazard))});
     });
-    if (setup.mission != Mission::protect)
+    for (std::size_t i = 0; i < scenario.counter_count(); ++i)
+        rows.push_back({scenario.counter(CounterId(i)).id, std::to_string(state.counters[i])});
+    if (setup.mission != Mission::protect || setup.has_conditions())
         rows.push_back(
             {"mission", printable(mission_text(scenario.content, setup, state.had_cargo))});
     for (const Bonus& bonus : setup.bonuses) {
@@ -118,8 +128,8 @@ std::string picture(const Scenario& scenario, const State& state) {
     for (const Piece& piece : state.pieces) {
         rows.push_back({scenario.name_of(piece.id), std::string(keyword(piece.side)),
                         scenario.unit(piece.unit).id, place_text(piece.at),
-                        fmt::format("{}/{} HP{}{}", piece.hp, scenario.unit(piece.unit).hp,
-                                    piece.condition() == 0 ? "" : ", " + statuses_text(piece),
+                        fmt::format("{}/{} HP{}{}", piece.hp, piece.max_hp,
+                                    condition_text(scenario.content, piece, ", "),
                                     scenario.is_target(piece.id) ? ", target" : ""),
                         activity_text(scenario, state, piece)});
     }
@@ -140,16 +150,24 @@ std::string picture(const Scenario& scenario, const State& state) {
 std::string briefing(const Scenario& scenario) {
     std::vector<Row> abilities;
     std::vector<Row> units;
-    for (const UnitId id : units_in_play(scenario)) {
-        units.push_back(
-            {scenario.unit(id).id, printable(summary(scenario.content, scenario.unit(id)))});
-        for (const AbilityId each : scenario.unit(id).abilities) {
-            const Row row{scenario.ability(each).id,
-                          printable(summary(scenario.content, scenario.ability(each)))};
-            if (std::find(abilities.begin(), abilities.end(), row) == abilities.end())
-                abilities.push_back(row);
-        }
-    }
+    const Content& content = scenario.content;
+    const InPlay used = in_play(scenario);
+    for (const UnitId id : used.units)
+        units.push_back({scenario.unit(id).id, printable(summary(content, scenario.unit(id)))});
+    for (const AbilityId id : used.abilities)
+        abilities.push_back(
+            {scenario.ability(id).id, printable(summary(content, scenario.ability(id)))});
+    std::vector<Row> rules;
+    for (const TraitId id : used.traits)
+        rules.push_back({content[id].id, printable(described(content, content[id]))});
+    for (const Status id : used.statuses)
+        rules.push_back({content[id].id, printable(described(content, content[id]))});
+    for (const TileId id : used.tiles)
+        rules.push_back({content[id].letter + " " + content[id].id,
+                         printable(described(content, content[id]))});
+    const bool has_ranged =
+        std::any_of(used.abilities.begin(), used.abilities.end(),
+                    [&](AbilityId id) { return scenario.ability(id).kind == AimKind::ranged; });
     return fmt::format(
         R"({}. You lose with your last squad piece or your last cargo.
 On the board: [squad]  <enemy>  ### rock  ( ) chasm  + an enemy arrives  !2 where attack 2 lands
@@ -157,16 +175,18 @@ On the board: [squad]  <enemy>  ### rock  ( ) chasm  + an enemy arrives  !2 wher
 
 Units
 {}Abilities
-{}
+{}{}
 Actions
   move ID CELL                       once a turn for each piece, and not after its attack
   attack ID ABILITY DIR [DISTANCE]   DIR is north, east, south or west; artillery takes a distance
   attack ID ABILITY                  for an ability that aims at its user
-  end                                the announced attacks fire, in their order
+{}  end                                the announced attacks fire, in their order
 )",
         capitalised(
             printable(mission_text(scenario.content, scenario.setup, start(scenario).had_cargo))),
-        align_columns(units), align_columns(abilities));
+        align_columns(units), align_columns(abilities),
+        rules.empty() ? "" : "Rules\n" + align_columns(rules),
+        has_ranged ? "  attack ID ABILITY CELL             for a ranged ability\n" : "");
 }
 
 }  // namespace sortie::grid

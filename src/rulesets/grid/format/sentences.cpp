@@ -5,6 +5,7 @@
 #include "base/overloaded.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
+#include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -19,6 +20,8 @@ std::string explain_move(const Scenario& scenario, const State& state, const Mov
             return fmt::format("{} is off the board, which runs from a1 to {}", cell,
                                place_text({state.board.width - 1, state.board.height - 1}));
         case Refusal::occupied:
+            if (state.get(move.id).size > 1)
+                return fmt::format("{} has no room to stand at {}", name, cell);
             return fmt::format("{} is taken by {}", cell,
                                scenario.name_of(state.piece_at(move.to)->id));
         case Refusal::rock: return cell + " is rock";
@@ -28,7 +31,7 @@ std::string explain_move(const Scenario& scenario, const State& state, const Mov
         case Refusal::chasm: return fmt::format("{} is a chasm, and {} cannot fly", cell, name);
         default:
             return fmt::format("{} is too far: {} has no way there within its move of {}", cell,
-                               name, scenario.unit(state.get(move.id).unit).move);
+                               name, move_of(scenario, state, state.get(move.id)));
     }
 }
 
@@ -41,6 +44,7 @@ std::optional<std::string> explain_actor(const std::string& name, Refusal refusa
         case Refusal::frozen: return name + " is frozen";
         case Refusal::smoke: return name + " cannot attack from inside smoke";
         case Refusal::water: return name + " cannot attack from water";
+        case Refusal::disabled: return name + " cannot attack for now";
         case Refusal::deploying: return name + " cannot attack until you end the deployment";
         default: return std::nullopt;
     }
@@ -48,10 +52,18 @@ std::optional<std::string> explain_actor(const std::string& name, Refusal refusa
 
 std::string misfire_text(Refusal reason) {
     if (reason == Refusal::off_board) return "aims off the board";
+    if (reason == Refusal::disabled) return "cannot attack";
+    if (reason == Refusal::unmet) return "can no longer use its ability";
     return reason == Refusal::frozen ? "is frozen" : fmt::format("is in {}", keyword(reason));
 }
 
-std::string status_text(const StatusChanged& change) {
+std::string status_text(const Content& content, const StatusChanged& change, const Naming& naming) {
+    if (!is_built_in(change.status)) {
+        const StatusKind& kind = content[change.status];
+        if (change.value == 0) return "loses " + naming.of(kind);
+        return kind.most == 1 ? "gains " + naming.of(kind)
+                              : fmt::format("has {} {}", change.value, naming.of(kind));
+    }
     constexpr auto gained =
         keyword_list("catches fire", "gains a shield", "is frozen", "is webbed");
     constexpr auto lost =
@@ -60,7 +72,37 @@ std::string status_text(const StatusChanged& change) {
         (change.value != 0 ? gained : lost)[static_cast<std::size_t>(change.status)]);
 }
 
-std::string change_text(const TileChanged& change) {
+std::string triggered_text(const Scenario& scenario, const Triggered& e, const Naming& naming) {
+    const Mechanic* rule = mechanic_of(scenario.content, e.source);
+    if (rule == nullptr)
+        return naming.piece ? "" : fmt::format("the encounter's rule fires on {}", keyword(e.on));
+    const std::string self = naming.of(scenario, *e.self);
+    const std::string text =
+        e.source.kind == RuleSource::Kind::tile
+            ? fmt::format("{} on {} acts on {}", naming.of(*rule), place_text(e.at), self)
+            : fmt::format("{}'s {} acts", self, naming.of(*rule));
+    // Players are spared the reason, which a designer needs.
+    if (naming.piece) return text;
+    return fmt::format("{} (on {}{})", text, keyword(e.on),
+                       e.other ? ", other " + naming.of(scenario, *e.other) : "");
+}
+
+std::string altered_text(const Scenario& scenario, const Altered& e, const Naming& naming) {
+    const std::string name = naming.of(scenario, e.piece.id);
+    switch (e.change) {
+        case Change::become: return name + " becomes a " + naming.of(scenario.unit(e.piece.unit));
+        case Change::refresh: return name + (e.piece.acted ? " may move again" : " may act again");
+        case Change::turn:
+            return fmt::format("{}'s attack turns {}", name, keyword(e.piece.intent.dir));
+        case Change::max_hp:
+            return fmt::format("{} now has {} of {} HP", name, e.piece.hp, e.piece.max_hp);
+        default: return "";
+    }
+}
+
+std::string change_text(const Content& content, const TileChanged& change, const Naming& naming) {
+    if (change.now.kind != change.was.kind && change.now.kind != TileId::none)
+        return "is now " + naming.of(content[change.now.kind]);
     if (change.now.fire && !change.was.fire) return "catches fire";
     if (change.now.smoke && !change.was.smoke) return "fills with smoke";
     return fmt::format("is now {}", keyword(change.now.terrain));
@@ -77,12 +119,25 @@ std::string explain_aim(const Content& content, const std::string& piece, UnitId
                                piece, ability.id, content.units[unit.index()].id);
         case Refusal::no_uses:
             return fmt::format("{} has no uses of {} left in this battle", piece, ability.id);
+        case Refusal::cooldown:
+            return fmt::format("{} must wait before it uses {} again", piece, ability.id);
+        case Refusal::unmet:
+            return fmt::format("{} can use {} only if {}", piece, ability.id,
+                               ability.condition.text);
+        case Refusal::bad_target:
+            return fmt::format("{} can aim only at a cell where {}", ability.id,
+                               ability.target.text);
+        case Refusal::no_sight:
+            return fmt::format("rock or a piece is in the way of {}", aim_text(content, aim));
         case Refusal::bad_aim:
+            if (ability.kind == AimKind::ranged)
+                return ability.id + " is ranged, so it takes a cell, or in an 'intent' a distance";
             if (ability.kind == AimKind::self)
                 return ability.id + " aims at its user, so it takes no direction or distance";
             return fmt::format("{} is {}, so it takes {} distance", ability.id,
                                keyword(ability.kind), aim.distance ? "no" : "a");
         case Refusal::out_of_range:
+            if (!ability.offsets.empty()) return ability.id + " cannot aim at that cell from here";
             return fmt::format("that distance is out of range: {} reaches from {}", ability.id,
                                range_text(ability.range));
         default: return fmt::format("{} would aim {} off the board", piece, aim_text(content, aim));
@@ -132,12 +187,27 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
         [&](const Repaired& e) {
             return fmt::format("{} regains {} HP, and has {}", name(e.id), e.amount, e.hp);
         },
-        [&](const StatusChanged& e) { return name(e.id) + " " + status_text(e); },
-        [](const TileChanged& e) { return place_text(e.at) + " " + change_text(e); },
+        [&](const StatusChanged& e) {
+            return e.value == e.was ? ""
+                                    : name(e.id) + " " + status_text(scenario.content, e, naming);
+        },
+        [&](const TileChanged& e) {
+            return place_text(e.at) + " " + change_text(scenario.content, e, naming);
+        },
+        [&](const Triggered& e) { return triggered_text(scenario, e, naming); },
+        [&](const Altered& e) { return altered_text(scenario, e, naming); },
+        [&](const CounterChanged& e) {
+            return fmt::format("{} is now {}", naming.of(scenario.counter(e.counter)), e.value);
+        },
+        [&](const Said& e) {
+            return (e.speaker ? name(*e.speaker) + ": " : "") + '"' + printable(e.text) + '"';
+        },
         [&](const Swapped& e) {
             return fmt::format("{} swaps places with {}", name(e.id), name(e.other));
         },
         [&](const Summoned& e) {
+            if (e.by == e.piece.id)
+                return fmt::format("{} appears on {}", name(e.by), place_text(e.piece.at));
             return fmt::format("{} summons {} on {}", name(e.by), name(e.piece.id),
                                place_text(e.piece.at));
         },
@@ -146,12 +216,14 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
         },
         [&](const Damaged& e) {
             if (e.cause == Cause::stranded) return name(e.id) + " is left behind";
+            if (e.cause == Cause::trigger)
+                return fmt::format("{} loses {} HP, and has {}", name(e.id), e.amount, e.hp);
             return fmt::format("{} loses {} HP to the {}, and has {}", name(e.id), e.amount,
                                keyword(e.cause), e.hp);
         },
         [&](const Displaced& e) {
-            constexpr auto verbs =
-                keyword_list("is pushed", "is pulled", "is thrown", "dashes", "leaps", "drives");
+            constexpr auto verbs = keyword_list("is pushed", "is pulled", "is thrown", "dashes",
+                                                "leaps", "drives", "is teleported");
             return fmt::format("{} {} to {}", name(e.id), verbs[static_cast<std::size_t>(e.manner)],
                                place_text(e.to));
         },

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "rulesets/grid/format/effect_schema.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/format/sentences.hpp"
@@ -20,14 +21,15 @@ public:
         test_traits(piece, node);
         test_role(piece, node);
         const bool stands = test_footing(piece, node);
-        if (stands) {
-            const Placement*& holder = holders_[piece.at];
-            if (holder != nullptr) {
+        bool overlaps = false;
+        const Body body{piece.at, has(node, "unit") ? unit_of(piece).size : 1};
+        (stands ? CellSet(body) : CellSet()).for_each([&](Cell cell) {
+            const Placement* holder = std::exchange(holders_[cell], &piece);
+            if (holder != nullptr && !std::exchange(overlaps, true)) {
                 complain(node, "at", "{} is on {}, which {} has taken", in_quotes(piece.id),
-                         place_text(piece.at), in_quotes(holder->id));
+                         place_text(cell), in_quotes(holder->id));
             }
-            holder = &piece;
-        }
+        });
         if (piece.intent) test_intent(piece, *piece.intent, node, stands);
     }
 
@@ -68,8 +70,33 @@ public:
             setup_.mission == Mission::escort || setup_.mission == Mission::hold;
         if (needs_zone && setup_.zone.empty() && !reader_.is_unsound(encounter_, "zone"))
             complain(encounter_, "mission", "this 'mission' needs a 'zone'");
-        if (!needs_zone && has(encounter_, "zone") && !reader_.is_unsound(encounter_, "mission"))
+        if (!needs_zone && !has_own_rules() && has(encounter_, "zone") &&
+            !reader_.is_unsound(encounter_, "mission"))
             complain(encounter_, "zone", "'zone' is for the missions escort and hold only");
+    }
+
+    void test_own_rules() {
+        test_words(setup_.win, {"an encounter"}, encounter_, "win", reader_);
+        test_words(setup_.lose, {"an encounter"}, encounter_, "lose", reader_);
+        if (has(encounter_, "win") && setup_.mission != Mission::protect)
+            complain(encounter_, "win", "'win' takes the place of a 'mission', so leave one out");
+        if (content_.counters.size() + setup_.counters.size() > max_counters &&
+            has(encounter_, "counters"))
+            complain(encounter_, "counters", "with the pack's, these are more than {} counters",
+                     max_counters);
+        for (const Counter& shared : content_.counters) {
+            if (has(encounter_, "counters") &&
+                encounter_.find("counters")->find(shared.id) != nullptr)
+                complain(encounter_, "counters", "the pack already has the counter {}",
+                         in_quotes(shared.id));
+        }
+        for_each_written(setup_.triggers, encounter_, "triggers",
+                         [&](const Trigger& trigger, const Node& node) {
+                             for_each_written(trigger.effects, node, "effects",
+                                              [&](const Effect& effect, const Node& item) {
+                                                  test_cells(item, "cells", effect.cells);
+                                              });
+                         });
     }
 
     void test_hazard(const Hazard& hazard, const Node& node) {
@@ -111,12 +138,20 @@ public:
             enemy = enemy || setup_.pieces[i].side == Side::enemy;
         }
         if (!squad) reader_.fault(list.key_place, "'pieces' needs at least one squad piece");
-        if (!enemy)
+        if (!enemy && encounter_.find("win") == nullptr)
             reader_.fault(list.key_place,
                           "'pieces' needs an enemy, unless 'reinforcements' brings one");
     }
 
 private:
+    /// Whether some expression may ask about the zone.
+    bool has_own_rules() const {
+        return content_.index.is_used || encounter_.find("win") != nullptr ||
+               encounter_.find("lose") != nullptr || encounter_.find("triggers") != nullptr ||
+               std::any_of(setup_.bonuses.begin(), setup_.bonuses.end(),
+                           [](const Bonus& each) { return !each.condition.empty(); });
+    }
+
     bool has(const Node& table, std::string_view key) const {
         return reader_.sound(table, key) != nullptr;
     }
@@ -132,7 +167,7 @@ private:
 
     void test_traits(const Placement& piece, const Node& node) {
         test_piece_hp(content_, piece, node, reader_);
-        if (has(node, "id") && summoned_named(content_, piece.id))
+        if (has(node, "id") && summoned_named(content_, setup_, piece.id))
             complain(node, "id", "the 'id' {} is kept for a summoned piece", in_quotes(piece.id));
         if (!has(node, "statuses")) return;
         const auto starts = [&](Status status) {
@@ -221,6 +256,7 @@ void test_setup(const Content& content, const Setup& setup, const Node& encounte
         tester.test_goals(list != nullptr ? *list : cast, source);
     if (&cast != &encounter) return;
     tester.test_ground();
+    tester.test_own_rules();
     for_each_written(
         setup.hazards, encounter, "hazards",
         [&](const Hazard& hazard, const Node& node) { tester.test_hazard(hazard, node); });

@@ -1,19 +1,53 @@
 #include "media/presentation_schema.hpp"
 #include "rulesets/grid/format/board_codecs.hpp"
+#include "rulesets/grid/format/effect_schema.hpp"
+#include "rulesets/grid/format/mechanic_schema.hpp"
 #include "rulesets/grid/format/schema.hpp"
 
 namespace sortie::grid {
 namespace {
 
 constexpr std::size_t max_bonuses = 3;
+constexpr std::size_t max_written_stacks = 64;
 
 Table<Aim> aim_fields(const Content& content) {
     return {
         field("ability", &Aim::ability, ability_reference(content), required, "the attack"),
         field("dir", &Aim::dir, one_of<Dir>(), required, "north, east, south or west"),
         field("distance", &Aim::distance, maybe(whole<std::int16_t>(1, any_distance)), optional,
-              "for artillery"),
+              "for artillery, or cells ahead for a ranged ability"),
+        field("aside", &Aim::aside, sparse(whole<std::int16_t>(-max_board_side, max_board_side)),
+              optional, "cells to the right, for a ranged ability"),
     };
+}
+
+/// `webbed` is not offered. It is still read, so that its fault can say why.
+Codec<Status> starting_status(const Content& content) {
+    Codec<Status> codec = PackNames(content).status();
+    Form form = codec.form({});
+    std::erase(form.words, keyword(Status::webbed));
+    codec.form = always(form);
+    return codec;
+}
+
+/// A field whose rules may name the encounter's own counters. Its codec is made only when needed.
+template <class V, class MakeCodec>
+Field<Setup> naming_counters(const Content& content, std::string_view key, V Setup::*member,
+                             MakeCodec make, std::string_view help) {
+    Field<Setup> made = field(
+        key, member,
+        [&content, make](const Setup& setup) { return make(PackNames(content, setup.counters)); },
+        optional, help);
+    made.write = [member, write = made.write](const Setup& setup) {
+        return (setup.*member).empty() ? Json() : write(setup);
+    };
+    return made;
+}
+
+Codec<Expression> battle_condition(const PackNames& names) { return names.condition(); }
+
+Codec<std::vector<Trigger>> encounter_triggers(const PackNames& names) {
+    return trigger_list(names, RuleSource::Kind::encounter);
 }
 
 Codec<std::vector<Placement>> placements(const Content& content, const Table<Placement>& own,
@@ -24,8 +58,8 @@ Codec<std::vector<Placement>> placements(const Content& content, const Table<Pla
         field("at", &Placement::at, cell_name(), required, "its cell, such as \"c4\""),
         field("hp", &Placement::hp, maybe(whole(1, max_hp)), optional, "if it starts hurt"),
         field("statuses", &Placement::statuses,
-              sparse(list_of(one_of_but(Status::webbed), all_statuses.size())), optional,
-              "fire, shield or frozen"),
+              sparse(list_of(starting_status(content), max_written_stacks)), optional,
+              "fire, shield, frozen or the pack's own, once for each stack"),
     };
     fields.insert(fields.end(), own.begin(), own.end());
     return list_of(table_of(fields), most);
@@ -42,10 +76,11 @@ Table<Hazard> hazard_fields() {
     };
 }
 
-Table<Bonus> bonus_fields() {
-    return {
+Codec<std::vector<Bonus>> bonuses(const PackNames& names) {
+    const auto is_own = [](const Bonus& bonus) { return bonus.goal == BonusGoal::condition; };
+    const Table<Bonus> fields{
         field("goal", &Bonus::goal, one_of<BonusGoal>(), required,
-              "intact, survive, kills, keep or swift"),
+              "intact, survive, kills, keep, swift or condition"),
         only_if(
             field("count", &Bonus::count, whole(1, max_turns), optional,
                   "the enemies to destroy, or the turn to win by"),
@@ -55,7 +90,18 @@ Table<Bonus> bonus_fields() {
             },
             "'count' is for the goals kills and swift only"),
         field("scrap", &Bonus::scrap, whole(0, max_scrap), optional, "what it pays in a run"),
+        only_if(field("if", &Bonus::condition, names.condition(), optional,
+                      "what must hold when the battle is won"),
+                "goal", is_own, R"('if' needs goal = "condition")"),
+        only_if(field("text", &Bonus::text, prose(200), optional, "that condition in words"),
+                "goal", is_own, R"('text' needs goal = "condition")"),
     };
+    const auto test = [is_own](const Node& node, const Bonus& bonus, Reader& reader) {
+        if (is_own(bonus) && node.find("if") == nullptr)
+            reader.fault(node.place, "'if' is missing from this bonus");
+        test_words(bonus.condition, {"a bonus"}, node, "if", reader);
+    };
+    return list_of(tested(table_of(fields), test), max_bonuses);
 }
 
 }  // namespace
@@ -81,7 +127,7 @@ Table<Setup> setup_fields(const Content& content) {
         field("turns", &Setup::turns, whole(1, max_turns), optional, "the turns to outlast"),
         field("opening_plan", &Setup::opening_plan, flag(), optional,
               "whether enemies plan before turn 1"),
-        field("map", &Setup::board, board_map(), required,
+        field("map", &Setup::board, board_map(content), required,
               "rows of '.' ground, '#' rock, 'O' chasm, '~' water, 'T' forest and '%' crag"),
         field<Setup>("fire", fire, cell_set(), optional, "the cells that start on fire"),
         field<Setup>("smoke", smoke, cell_set(), optional, "the cells that start in smoke"),
@@ -100,8 +146,16 @@ Table<Setup> setup_fields(const Content& content) {
               "enemies that arrive later"),
         field("hazards", &Setup::hazards, sparse(list_of(table_of(hazard_fields()), max_hazards)),
               optional, "what the ground itself announces"),
-        field("bonuses", &Setup::bonuses, sparse(list_of(table_of(bonus_fields()), max_bonuses)),
-              optional, "objectives that pay"),
+        field("counters", &Setup::counters, counter_catalogue(), optional,
+              "numbers that only this battle keeps"),
+        naming_counters(content, "bonuses", &Setup::bonuses, bonuses, "objectives that pay"),
+        naming_counters(content, "triggers", &Setup::triggers, encounter_triggers,
+                        "rules of this battle alone"),
+        naming_counters(content, "win", &Setup::win, battle_condition,
+                        "wins the battle, in place of a mission"),
+        naming_counters(content, "lose", &Setup::lose, battle_condition, "loses the battle"),
+        field("goal", &Setup::goal, prose(200), optional,
+              "how the battle is won, in words for players"),
     });
 }
 

@@ -1,4 +1,5 @@
 #include "rulesets/grid/format/board_codecs.hpp"
+#include "rulesets/grid/format/pack_names.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "schema/snapshot_reader.hpp"
 
@@ -14,7 +15,8 @@ void read_intent(const Content& content, const SnapshotReader& intent, Piece& pi
     intent.read("dir", one_of<Dir>(), aim.dir);
     intent.read("order", order_number(), piece.order);
     intent.read_if_there("distance", maybe(whole<std::int16_t>(1, max_board_side)), aim.distance);
-    piece.intent = Intent::of(aim);
+    intent.read_if_there("aside", whole<std::int16_t>(-max_board_side, max_board_side), aim.aside);
+    piece.intent = Intent::of(aim, piece.at);
 }
 
 Codec<PieceId> piece_id(const Scenario& scenario) {
@@ -29,33 +31,61 @@ Codec<PieceId> piece_id(const Scenario& scenario) {
 }
 
 /// A state lists its map's rows, where a pack has them in one text.
-Codec<Board> board_rows(const Board& first) {
-    return {[&first](const Node& node, std::string_view key, Board& board, Reader& reader) {
-                Node map;
-                map.type = Node::Type::text;
-                for (const Node& row : node.children) map.text += row.text + "\n";
-                board = {};
-                if (board_map().read(map, key, board, reader) && board.cells() == first.cells())
-                    return true;
-                board = first;
-                return reader.fault(node.place, "'map' is not the size of the encounter's");
-            },
-            {}};
+Codec<Board> board_rows(const Content& content, const Board& first) {
+    return {
+        [&](const Node& node, std::string_view key, Board& board, Reader& reader) {
+            Node map;
+            map.type = Node::Type::text;
+            for (const Node& row : node.children) map.text += row.text + "\n";
+            board = {};
+            if (board_map(content).read(map, key, board, reader) && board.cells() == first.cells())
+                return true;
+            board = first;
+            return reader.fault(node.place, "'map' is not the size of the encounter's");
+        },
+        {}};
 }
 
-Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Codec<PieceId>& ids) {
+/// What only a pack's own mechanics can change.
+void read_changes(const Scenario& scenario, const SnapshotReader& item, const PackNames& names,
+                  Piece& piece) {
+    item.read("unit", names.unit(), piece.unit);
+    piece.size = static_cast<std::uint8_t>(scenario.unit(piece.unit).size);
+    item.read("max_hp", whole<std::int16_t>(1, INT16_MAX), piece.max_hp);
+    item.read_if_there("refreshes", whole<std::uint8_t>(0, max_refreshes), piece.refreshes);
+    piece.has_extra_move = item.has("extra_move") && item.value("extra_move", flag());
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        const Ability& ability = scenario.ability(id);
+        if (ability.cooldown > 0)
+            set_turns_to_wait(
+                scenario, piece, id,
+                item.table("cooldowns").value(ability.id, whole(0, ability.cooldown + 1)));
+    }
+}
+
+Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Codec<PieceId>& ids,
+                 const PackNames& names) {
     PieceId id;
     item.read("id", ids, id);
     Piece piece = new_piece(scenario, id, Side::enemy, {});
     item.read("side", one_of<Side>(), piece.side);
     if (!scenario.is_summoned(id)) piece.side = scenario.placement(id).side;
     item.read("at", cell_name(), piece.at);
-    item.read("hp", whole<std::int16_t>(1, max_hp), piece.hp);
+    item.read("hp", whole<std::int16_t>(1, INT16_MAX), piece.hp);
+    if (scenario.has_mechanics()) read_changes(scenario, item, names, piece);
     piece.moved = item.value("moved", flag());
     piece.acted = item.value("acted", flag());
     std::vector<Status> statuses;
-    item.read_if_there("statuses", list_of(one_of<Status>(), all_statuses.size()), statuses);
-    for (const Status status : statuses) piece.set(status, 1);
+    const Content& content = scenario.content;
+    item.read_if_there("statuses", list_of(names.status(), content.status_count()), statuses);
+    for (const Status status : statuses) {
+        if (is_built_in(status)) piece.set(status, 1);
+        if (is_built_in(status)) continue;
+        const StatusKind& kind = content[status];
+        set_stacks(
+            content, piece, status, item.table("stacks").value(kind.id, whole(1, kind.most)),
+            kind.turns > 0 ? item.table("turns_left").value(kind.id, whole(0, kind.turns)) : 0);
+    }
     item.read_if_there("webbed_by", order_number(), piece.web);
     for (const AbilityId limited : scenario.unit(piece.unit).abilities) {
         const Ability& ability = scenario.ability(limited);
@@ -77,14 +107,21 @@ State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
     stored.read("turn", whole(0, max_turns), state.turn);
     stored.read("outcome", one_of<Outcome>(), state.outcome);
     stored.read("phase", one_of<Phase>(), state.phase);
-    stored.read("map", board_rows(setup.board), state.board);
+    stored.read("map", board_rows(scenario.content, setup.board), state.board);
     stored.read_if_there("fire", cell_set(), state.board.fire);
     stored.read_if_there("smoke", cell_set(), state.board.smoke);
     stored.read_if_there("summoned", whole<std::uint8_t>(0, max_summons), state.summoned);
 
+    for (std::size_t i = 0; i < scenario.counter_count(); ++i) {
+        const Counter& counter = scenario.counter(CounterId(i));
+        stored.table("counters")
+            .read(counter.id, whole<std::int16_t>(0, counter.most), state.counters[i]);
+    }
+
+    const PackNames names(scenario.content);
     const Codec<PieceId> ids = piece_id(scenario);
     for (const SnapshotReader& item : stored.list("pieces", max_pieces))
-        state.add(read_piece(scenario, item, ids));
+        state.add(read_piece(scenario, item, ids, names));
     const auto arrival = reference<PieceId>(Names("reinforcement").add(setup.reinforcements));
     for (const SnapshotReader& item : stored.list("reinforcements", max_reinforcements))
         state.awaited.set(item.value("id", arrival).index());

@@ -27,9 +27,9 @@ class GridLab final : public LabOf<Rules> {
 
     Row trace_heading(const Scenario& scenario) const override { return piece_names(scenario); }
     Row trace_cells(const Scenario& scenario, const State& state) const override {
-        return piece_cells(scenario, state, [](const Piece& piece) {
+        return piece_cells(scenario, state, [&](const Piece& piece) {
             return fmt::format("{} hp {}{}", place_text(piece.at), piece.hp,
-                               piece.condition() == 0 ? "" : " " + statuses_text(piece));
+                               condition_text(scenario.content, piece, " "));
         });
     }
     std::string_view side_to_act(const State& state) const override {
@@ -44,22 +44,32 @@ class GridLab final : public LabOf<Rules> {
             piece_expectations(scenario, state, [&](const Piece& piece, const std::string& name) {
                 const bool had_statuses = !scenario.is_summoned(piece.id) &&
                                           !scenario.placement(piece.id).statuses.empty();
-                const std::string statuses = statuses_text(piece);
+                const std::string statuses = statuses_text(scenario.content, piece);
+                const std::string stacks = stacks_text(scenario.content, piece);
                 return (had_statuses || statuses != "none"
                             ? fmt::format("expect {} statuses {}\n", name, statuses)
                             : "") +
+                       (stacks != "none" ? fmt::format("expect {} stacks {}\n", name, stacks)
+                                         : "") +
                        (piece.has_intent() ? fmt::format("expect {} order {}\n", name, piece.order)
                                            : "");
             });
         state.board.for_each_cell([&](Cell cell) {
             if (const Tile tile = state.board.tile(cell); tile != scenario.setup.board.tile(cell))
-                text += fmt::format("expect {} tile {}\n", place_text(cell), tile_text(tile));
+                text += fmt::format("expect {} tile {}\n", place_text(cell),
+                                    tile_text(scenario.content, tile));
         });
+        for (std::size_t i = 0; i < scenario.counter_count(); ++i) {
+            const Counter& counter = scenario.counter(CounterId(i));
+            if (state.counters[i] != counter.start)
+                text += fmt::format("expect {} count {}\n", counter.id, state.counters[i]);
+        }
         return text;
     }
 
     void drop_unused(const AnyBattle& battle, Json& pack) const override {
         const Scenario& scenario = battle.as<Rules>()->scenario();
+        if (scenario.has_mechanics()) return;  // Any rule may name any unit.
         // With so many units the ids run out sooner, and then their number is part of the rules.
         const auto& all = scenario.content.abilities;
         const auto summons = [](const Ability& each) { return each.does(Verb::summon); };
@@ -67,7 +77,7 @@ class GridLab final : public LabOf<Rules> {
             return;
         Ids units;
         Ids abilities;
-        for (std::vector<UnitId> open = units_in_play(scenario); !open.empty();) {
+        for (std::vector<UnitId> open = in_play(scenario).units; !open.empty();) {
             const Unit& unit = scenario.unit(open.back());
             open.pop_back();
             if (!units.insert(unit.id).second) continue;
@@ -89,7 +99,7 @@ class GridLab final : public LabOf<Rules> {
     }
 
     EncounterMap map_of(const Setup& setup) const override {
-        return {setup.id, setup.title(), map_rows(setup.board), 0, {}};
+        return {setup.id, setup.title(), map_rows(setup.board, {}), 0, {}};
     }
 
     void score_event(Scorer& scorer, const Scenario& scenario, const State& scene,
@@ -99,6 +109,7 @@ class GridLab final : public LabOf<Rules> {
             event,
             [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.aim.ability).id); },
             [&](const HazardStruck&) { scorer.end_credit(); },
+            [&](const Triggered&) { scorer.end_credit(); },
             [&](const PhaseBegan&) { scorer.end_credit(); },
             [&](const Damaged& e) {
                 if (e.cause == Cause::fire || e.cause == Cause::stranded) scorer.end_credit();

@@ -35,7 +35,7 @@ bool spreads(const Ability& ability) {
 /// Whether it does no damage and nothing else, so that no enemy finds it worth announcing.
 bool is_harmless(const Ability& ability) {
     const auto does_nothing = [](const Effect& effect) {
-        return (effect.verb == Verb::hit && effect.amount == 0) ||
+        return (effect.verb == Verb::hit && effect.amount.fixed == 0) ||
                (effect.verb == Verb::push && effect.way == PushKind::none);
     };
     return !ability.webs &&
@@ -101,7 +101,7 @@ private:
 
     CellSet touched(const Ability& ability, Cell from, Intent aim) const {
         if (has_any_reach(ability)) return board_.cells();
-        const Cell last = target_cell(ability, board_, {}, from, aim);
+        const Cell last = target_cell(ability, board_, {}, {from}, aim);
         CellSet cells(last);
         if (ability.kind == AimKind::projectile || ability.kind == AimKind::beam) {
             for (int distance = 1; distance < steps_between(from, last); ++distance)
@@ -192,6 +192,11 @@ private:
     CellSet threatened_;
 };
 
+void mark_brought_in(const Effect& effect, Marks& marks) {
+    if (effect.verb == Verb::summon || effect.verb == Verb::become)
+        marks[effect.unit.index()] = true;
+}
+
 Marks fielded_units(const GridPack& pack) {
     Marks marks(pack.content.units.size());
     const auto mark_all = [&](const std::vector<UnitId>& units) {
@@ -200,6 +205,9 @@ Marks fielded_units(const GridPack& pack) {
     const auto mark_placed = [&](const Setup& setup) {
         for (const Placement& piece : setup.pieces) marks[piece.unit.index()] = true;
         for (const Placement& piece : setup.reinforcements) marks[piece.unit.index()] = true;
+        for (const Trigger& trigger : setup.triggers) {
+            for (const Effect& effect : trigger.effects) mark_brought_in(effect, marks);
+        }
     };
     for_each_setup(pack, mark_placed);
     for (const run::Layout& layout : pack.campaign.layouts) mark_placed(layout);
@@ -217,11 +225,7 @@ void mark_named_units(const Content& content, Marks& marks) {
     for (const Unit& unit : content.units) {
         if (unit.ward) marks[unit.ward->index()] = true;
     }
-    for (const Ability& ability : content.abilities) {
-        for (const Effect& effect : ability.effects) {
-            if (effect.verb == Verb::summon) marks[effect.unit.index()] = true;
-        }
-    }
+    content.for_each_effect([&](const Effect& effect) { mark_brought_in(effect, marks); });
 }
 
 void warn_of_unused(const GridPack& pack, const Node& root, Faults& warnings) {
@@ -246,6 +250,8 @@ void lint_grid(const Pack& pack, const Node& root, Faults& warnings) {
     Scenario scenario{own.content, {}};
     for (std::size_t i = 0; i < own.encounters.size(); ++i) {
         scenario.setup = own.encounters[i];
+        // Who can reach whom is not known here once a pack's own rules take part.
+        if (scenario.has_mechanics()) continue;
         EncounterReview(scenario, written_item(root, "encounters", i), warnings).run();
     }
     warn_of_art(pack, root, built_in_pictures, "floor", warnings);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/id.hpp"
+#include "mechanics/mechanic.hpp"
 #include "rulesets/grid/rules/board.hpp"
 
 namespace sortie::grid {
@@ -13,10 +13,17 @@ namespace sortie::grid {
 using AbilityId = Id<struct AbilityTag>;
 
 /// How an ability finds its target cell.
-enum class AimKind : std::uint8_t { melee, projectile, artillery, beam, self };
+enum class AimKind : std::uint8_t { melee, projectile, artillery, beam, self, ranged };
 constexpr auto keywords_of(AimKind) {
-    return keyword_list("melee", "projectile", "artillery", "beam", "self");
+    return keyword_list("melee", "projectile", "artillery", "beam", "self", "ranged");
 }
+
+/// The built-in ones. A pack's own are numbered after them.
+enum class Status : std::uint8_t { fire, shield, frozen, webbed };
+constexpr auto keywords_of(Status) { return keyword_list("fire", "shield", "frozen", "webbed"); }
+inline constexpr std::array built_in_statuses{Status::fire, Status::shield, Status::frozen,
+                                              Status::webbed};
+constexpr bool is_built_in(Status status) { return status <= Status::webbed; }
 
 enum class Verb : std::uint8_t {
     hit,
@@ -26,17 +33,46 @@ enum class Verb : std::uint8_t {
     toss,
     repair,
     shield,
-    freeze,  // Those up to here need a piece to act on, or for a hit, fragile ground.
+    freeze,
     dash,
     leap,
     summon,
     ignite,
     smoke,
     reshape,
+    apply,
+    remove,
+    become,
+    refresh,
+    turn,
+    teleport,
+    tile,
+    add,
+    set,
+    say,
 };
 constexpr auto keywords_of(Verb) {
     return keyword_list("hit", "push", "pull", "swap", "throw", "repair", "shield", "freeze",
-                        "dash", "leap", "summon", "ignite", "smoke", "terrain");
+                        "dash", "leap", "summon", "ignite", "smoke", "terrain", "apply", "remove",
+                        "become", "refresh", "turn", "teleport", "tile", "add", "set", "say");
+}
+
+/// What a verb acts on.
+enum class Operand : std::uint8_t { piece, cell, user, battle };
+constexpr Operand operand_of(Verb verb) {
+    switch (verb) {
+        case Verb::dash:
+        case Verb::leap: return Operand::user;
+        case Verb::summon:
+        case Verb::ignite:
+        case Verb::smoke:
+        case Verb::reshape:
+        case Verb::tile: return Operand::cell;
+        case Verb::add:
+        case Verb::set:
+        case Verb::say: return Operand::battle;
+        default: return Operand::piece;  // A hit also breaks fragile ground.
+    }
 }
 
 /// The cells that an effect acts on. `area.hpp` has their order.
@@ -51,16 +87,38 @@ enum class Area : std::uint8_t {
     around,
     cross,
     pattern,
+    other,
+    chain,
+    all,
+    cells,
 };
 constexpr auto keywords_of(Area) {
     return keyword_list("target", "self", "origin", "line", "beyond", "sides", "row", "around",
-                        "cross", "pattern");
+                        "cross", "pattern", "other", "chain", "all", "cells");
 }
 
-enum class PushKind : std::uint8_t { none, forward, outward, back, inward };
+enum class PushKind : std::uint8_t {
+    none,
+    forward,
+    outward,
+    back,
+    inward,
+    left,
+    right,
+    onward,
+    north,
+    east,
+    south,
+    west
+};
 constexpr auto keywords_of(PushKind) {
-    return keyword_list("none", "forward", "outward", "back", "inward");
+    return keyword_list("none", "forward", "outward", "back", "inward", "left", "right", "onward",
+                        "north", "east", "south", "west");
 }
+
+/// What a `refresh` gives back.
+enum class Refresh : std::uint8_t { both, move, attack };
+constexpr auto keywords_of(Refresh) { return keyword_list("both", "move", "attack"); }
 
 /// A cell as seen from the target cell, looking along the attack.
 struct Offset {
@@ -71,13 +129,26 @@ struct Offset {
 struct Effect {
     Verb verb = Verb::hit;
     Area area = Area::target;
-    int amount = 0;  ///< HP for a hit or a repair; cells for a throw.
+    Amount amount = 0;  ///< HP, cells, stacks or a counter's number, as the verb has it.
     PushKind way = PushKind::forward;
     Terrain terrain = Terrain::ground;
-    UnitId unit = {};      ///< What is summoned.
+    UnitId unit = {};      ///< What is summoned, or what a piece becomes.
     bool neutral = false;  ///< Whether that joins no side.
     std::vector<Offset> pattern = {};
+    CellSet cells = {};
+    Expression condition = {};
+    bool bumps = true;
+    Status status = Status::fire;
+    TileId tile = TileId::none;
+    CounterId counter = {};
+    Refresh refresh = Refresh::both;
+    std::string text = {};
+
+    bool has_expression() const { return !condition.empty() || !amount.formula.empty(); }
 };
+
+using Trigger = TriggerOf<Effect>;
+using Mechanic = MechanicOf<Effect>;
 
 inline Effect hit_effect(int damage) { return {Verb::hit, Area::target, damage}; }
 inline Effect push_effect(PushKind way) { return {Verb::push, Area::target, 0, way}; }
@@ -93,15 +164,31 @@ struct Range {
 /// A piece counts its uses in four bits for each of its limited abilities.
 constexpr int max_uses = 15;
 constexpr std::size_t max_limited_abilities = 4;
+/// And likewise the turns to wait, which include the turn of the use.
+constexpr int max_cooldown = 14;
+constexpr std::size_t max_cooling_abilities = 8;
 
 struct Ability : Labelled {
     AimKind kind = AimKind::melee;
-    Range range;        ///< Artillery only.
+    Range range;        ///< Artillery and ranged only.
     int uses = 0;       ///< For each piece in a battle; 0 for no limit.
     bool webs = false;  ///< Announcing it webs the piece on the target cell.
     /// Applied in this order. A pack's short form is one hit and one push.
     std::vector<Effect> effects{hit_effect(0), push_effect(PushKind::none)};
+    std::string art;
+    int cooldown = 0;
+    std::vector<Offset> offsets;  ///< Ranged only. If there are any, they replace its range.
+    bool needs_sight = false;     ///< Ranged only.
+    Expression condition;         ///< Whether it can be used at all.
+    Expression target;            ///< Whether it can be aimed at a cell.
 
+    bool has_distance() const { return kind == AimKind::artillery || kind == AimKind::ranged; }
+    bool is_restricted() const { return needs_sight || !condition.empty() || !target.empty(); }
+    bool may_name_other() const {
+        return std::any_of(effects.begin(), effects.end(), [](const Effect& effect) {
+            return effect.area == Area::other || effect.has_expression();
+        });
+    }
     bool does(Verb verb) const {
         return std::any_of(effects.begin(), effects.end(),
                            [verb](const Effect& effect) { return effect.verb == verb; });

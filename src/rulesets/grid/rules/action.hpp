@@ -66,12 +66,18 @@ enum class Refusal : std::uint8_t {
     no_uses,
     deploying,
     outside_zone,
+    cooldown,
+    disabled,
+    unmet,
+    bad_target,
+    no_sight,
 };
 constexpr auto keywords_of(Refusal) {
     return keyword_list("battle-over", "not-your-turn", "no-piece", "not-yours", "already-moved",
                         "already-acted", "off-board", "occupied", "rock", "chasm", "too-far",
                         "no-ability", "bad-aim", "out-of-range", "frozen", "webbed", "smoke",
-                        "water", "no-uses", "deploying", "outside-zone");
+                        "water", "no-uses", "deploying", "outside-zone", "cooldown", "disabled",
+                        "unmet", "bad-target", "no-sight");
 }
 
 }  // namespace sortie::grid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -10,6 +11,7 @@ namespace sortie::grid {
 
 constexpr int min_board_side = 2;
 constexpr int max_board_side = 16;
+constexpr int max_body_size = 3;
 constexpr std::size_t max_cells = std::size_t{max_board_side} * max_board_side;
 
 enum class Dir : std::uint8_t { north, east, south, west };
@@ -62,5 +64,54 @@ public:
 private:
     std::array<T, max_cells> values_{};
 };
+
+/// How far `to` lies from `from` in that direction. Negative if it is the other way.
+constexpr int steps_along(Cell from, Cell to, Dir dir) {
+    const Cell unit = step({}, dir);
+    return (to.x - from.x) * unit.x + (to.y - from.y) * unit.y;
+}
+
+/// The square of cells that a piece covers. `at` is its north-west one.
+struct Body {
+    Cell at;
+    int size = 1;
+
+    constexpr bool covers(Cell cell) const {
+        return static_cast<unsigned>(cell.x - at.x) < static_cast<unsigned>(size) &&
+               static_cast<unsigned>(cell.y - at.y) < static_cast<unsigned>(size);
+    }
+    constexpr Cell nearest_to(Cell cell) const {
+        return {std::clamp<int>(cell.x, at.x, at.x + size - 1),
+                std::clamp<int>(cell.y, at.y, at.y + size - 1)};
+    }
+    /// The leftmost cell of the side that faces that way.
+    constexpr Cell front_left(Dir dir) const {
+        return {at.x + (dir == Dir::east || dir == Dir::south ? size - 1 : 0),
+                at.y + (dir == Dir::south || dir == Dir::west ? size - 1 : 0)};
+    }
+};
+
+/// Between their nearest cells.
+constexpr int steps_between(Body one, Body other) {
+    const Cell near = one.nearest_to(other.at);
+    return steps_between(near, other.nearest_to(near));
+}
+
+/// Calls `visit(cell)` for the cells beside the body, clockwise from the north.
+template <class Visitor>
+void for_each_cell_around(Body body, Visitor visit) {
+    for (const Dir dir : all_dirs) {
+        for (int i = 0; i < body.size; ++i)
+            visit(step(step(body.front_left(dir), dir), to_the_right(dir), i));
+    }
+}
+
+/// Along the longer axis. On a diagonal, it is north or south.
+constexpr Dir heading_from(Cell from, Cell to) {
+    const int east = to.x - from.x;
+    const int south = to.y - from.y;
+    if (east * east > south * south) return east > 0 ? Dir::east : Dir::west;
+    return south > 0 ? Dir::south : Dir::north;
+}
 
 }  // namespace sortie::grid

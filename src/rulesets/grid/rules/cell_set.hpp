@@ -15,6 +15,11 @@ class CellSet {
 public:
     CellSet() = default;
     explicit CellSet(Cell only) { insert(only); }
+    explicit CellSet(Body body) {
+        for (int y = 0; y < body.size; ++y) {
+            for (int x = 0; x < body.size; ++x) insert({body.at.x + x, body.at.y + y});
+        }
+    }
 
     /// The cells of a board of this size.
     static CellSet rectangle(int width, int height) {
@@ -31,6 +36,13 @@ public:
 
     bool contains(Cell cell) const {
         return fits(cell) && (words_[cell.index() / word_bits] & bit(cell)) != 0;
+    }
+    bool touches(Body body) const {
+        return body.size == 1 ? contains(body.at) : !(CellSet(body) & *this).empty();
+    }
+    bool covers(Body body) const {
+        return body.size == 1 ? contains(body.at)
+                              : (CellSet(body) & *this).size() == body.size * body.size;
     }
     void insert(Cell cell) {
         if (fits(cell)) words_[cell.index() / word_bits] |= bit(cell);

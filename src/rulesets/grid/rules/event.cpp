@@ -4,12 +4,22 @@
 
 namespace sortie::grid {
 
+const Mechanic* mechanic_of(const Content& content, RuleSource source) {
+    switch (source.kind) {
+        case RuleSource::Kind::trait: return &content[TraitId(source.index)];
+        case RuleSource::Kind::status: return &content[static_cast<Status>(source.index)];
+        case RuleSource::Kind::tile: return &content[static_cast<TileId>(source.index)];
+        default: return nullptr;
+    }
+}
+
 void play_event(const Scenario& scenario, State& scene, const Event& event) {
     visit_cases(
         event,
         [&](const Moved& moved) {
             scene.relocate(scene.get(moved.id), moved.path.back());
             scene.get(moved.id).moved = scene.phase != Phase::deploy;
+            scene.get(moved.id).has_extra_move = false;
         },
         [&](const Attacked& attack) {
             if (attack.order == 0) scene.get(attack.id).acted = true;
@@ -23,7 +33,14 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         [&](const Spent& use) {
             set_uses_left(scenario, scene.get(use.id), use.ability, use.left);
         },
-        [&](const StatusChanged& change) { scene.get(change.id).set(change.status, change.value); },
+        [&](const StatusChanged& change) {
+            set_stacks(scenario.content, scene.get(change.id), change.status, change.value,
+                       change.turns);
+        },
+        [&](const Altered& change) { scene.replace(scene.get(change.piece.id), change.piece); },
+        [&](const CounterChanged& change) {
+            scene.counters[change.counter.index()] = static_cast<std::int16_t>(change.value);
+        },
         [&](const TileChanged& change) { scene.board.set_tile(change.at, change.now); },
         [&](const Displaced& shift) { scene.relocate(scene.get(shift.id), shift.to); },
         [&](const Swapped& swap) { State::exchange(scene.get(swap.id), scene.get(swap.other)); },
@@ -35,7 +52,7 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         [&](const Fell& fall) { scene.remove(scene.get(fall.id)); },
         [&](const Died& death) { scene.remove(scene.get(death.id)); },
         [&](const Announced& intent) {
-            scene.get(intent.id).intent = Intent::of(intent.aim);
+            scene.get(intent.id).intent = Intent::of(intent.aim, scene.get(intent.id).at);
             scene.get(intent.id).order = static_cast<std::uint8_t>(intent.order);
         },
         [&](const Arrived& arrival) {
@@ -54,7 +71,7 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         },
         [&](const Finished& finish) { scene.outcome = finish.outcome; }, [](const Fizzled&) {},
         [](const HazardStruck&) {}, [](const Absorbed&) {}, [](const Bumped&) {},
-        [](const Exploded&) {}, [](const Blocked&) {});
+        [](const Exploded&) {}, [](const Blocked&) {}, [](const Triggered&) {}, [](const Said&) {});
 }
 
 }  // namespace sortie::grid

@@ -24,6 +24,7 @@ struct Attacked {
     Cell from;
     Cell to;        ///< The target cell.
     int order = 0;  ///< The announced attack's number, or 0 for one of the squad's.
+    int size = 1;   ///< Of the attacker.
     friend bool operator==(const Attacked&, const Attacked&) = default;
 };
 
@@ -40,7 +41,7 @@ struct Fizzled {
     PieceId id;
     Cell at;
     int order = 0;
-    Refusal reason = Refusal::off_board;  ///< Or `frozen`, `smoke` or `water`.
+    Refusal reason = Refusal::off_board;  ///< Or whatever keeps it from attacking.
     friend bool operator==(const Fizzled&, const Fizzled&) = default;
 };
 
@@ -51,9 +52,10 @@ struct HazardStruck {
     friend bool operator==(const HazardStruck&, const HazardStruck&) = default;
 };
 
-enum class Cause : std::uint8_t { attack, bump, explosion, block, fire, hazard, stranded };
+enum class Cause : std::uint8_t { attack, bump, explosion, block, fire, hazard, stranded, trigger };
 constexpr auto keywords_of(Cause) {
-    return keyword_list("attack", "bump", "explosion", "block", "fire", "hazard", "stranded");
+    return keyword_list("attack", "bump", "explosion", "block", "fire", "hazard", "stranded",
+                        "trigger");
 }
 
 using Damaged = DamagedAt<Cell, Cause>;
@@ -83,7 +85,9 @@ struct StatusChanged {
     PieceId id;
     Cell at;
     Status status = Status::fire;
-    int value = 0;  ///< As `Piece::set` takes it.
+    int value = 0;  ///< As `set_stacks` takes it.
+    int turns = 0;  ///< That are left.
+    int was = 0;    ///< The stacks before. They are the same if only the turns have changed.
     friend bool operator==(const StatusChanged&, const StatusChanged&) = default;
 };
 
@@ -94,9 +98,9 @@ struct TileChanged {
     friend bool operator==(const TileChanged&, const TileChanged&) = default;
 };
 
-enum class Manner : std::uint8_t { push, pull, toss, dash, leap, drive };
+enum class Manner : std::uint8_t { push, pull, toss, dash, leap, drive, teleport };
 constexpr auto keywords_of(Manner) {
-    return keyword_list("push", "pull", "throw", "dash", "leap", "drive");
+    return keyword_list("push", "pull", "throw", "dash", "leap", "drive", "teleport");
 }
 
 /// A piece changed its cell by anything but a move or a swap.
@@ -139,6 +143,7 @@ struct Exploded {
     PieceId id;
     Cell at;
     int amount = 0;
+    int size = 1;
     friend bool operator==(const Exploded&, const Exploded&) = default;
 };
 
@@ -156,7 +161,7 @@ struct Arrived {
 
 struct Summoned {
     Piece piece;
-    PieceId by;
+    PieceId by;  ///< The piece itself, if the encounter summoned it.
     friend bool operator==(const Summoned&, const Summoned&) = default;
 };
 
@@ -175,7 +180,55 @@ struct Blocked {
     friend bool operator==(const Blocked&, const Blocked&) = default;
 };
 
-/// Entering `planning` clears every intent, web, `moved` and `acted`.
+/// Where a trigger or a modifier is written.
+struct RuleSource {
+    enum class Kind : std::uint8_t { trait, status, tile, encounter };
+    Kind kind = Kind::encounter;
+    std::size_t index = 0;  ///< A `TraitId`, a `Status` or a `TileId`.
+    friend bool operator==(const RuleSource&, const RuleSource&) = default;
+};
+constexpr auto keywords_of(RuleSource::Kind) {
+    return keyword_list("trait", "status", "tile", "encounter");
+}
+/// Null for the encounter.
+const Mechanic* mechanic_of(const Content& content, RuleSource source);
+
+/// A trigger fires. The events that follow are its effects.
+struct Triggered {
+    RuleSource source;
+    On on = On::damaged;
+    std::optional<PieceId> self;
+    std::optional<PieceId> other;
+    Cell at;  ///< Its target cell, if it has a `self`.
+    friend bool operator==(const Triggered&, const Triggered&) = default;
+};
+
+enum class Change : std::uint8_t { become, refresh, turn, cooldown, max_hp };
+constexpr auto keywords_of(Change) {
+    return keyword_list("become", "refresh", "turn-attack", "cooldown", "max-hp");
+}
+
+/// A piece changed in a way that no other event tells of.
+struct Altered {
+    Piece piece;
+    Change change = Change::become;
+    int hp_gained = 0;  ///< Negative for a loss.
+    friend bool operator==(const Altered&, const Altered&) = default;
+};
+
+struct CounterChanged {
+    CounterId counter;
+    int value = 0;
+    friend bool operator==(const CounterChanged&, const CounterChanged&) = default;
+};
+
+struct Said {
+    std::optional<PieceId> speaker;
+    std::string text;
+    friend bool operator==(const Said&, const Said&) = default;
+};
+
+/// Entering `planning` calls `Piece::clear_turn` on every piece.
 struct PhaseBegan {
     Phase phase = Phase::resolved;
     friend bool operator==(const PhaseBegan&, const PhaseBegan&) = default;
@@ -184,7 +237,8 @@ struct PhaseBegan {
 using Event =
     std::variant<Moved, Attacked, Spent, Fizzled, HazardStruck, Damaged, Absorbed, Repaired,
                  StatusChanged, TileChanged, Displaced, Swapped, Bumped, Fell, Died, Exploded,
-                 Announced, Arrived, Summoned, Thwarted, Blocked, PhaseBegan, TurnBegan, Finished>;
+                 Announced, Arrived, Summoned, Thwarted, Blocked, PhaseBegan, TurnBegan, Finished,
+                 Triggered, Altered, CounterChanged, Said>;
 
 /// Takes the events or, for a search, the cells where the rules looked for a piece or changed the
 /// ground. Moving a piece between two cells that were not looked at cannot change what an attack or
@@ -198,6 +252,10 @@ public:
 
     void look_at(Cell cell) const {
         if (looked_at_ != nullptr) looked_at_->insert(cell);
+    }
+
+    void look_at(const Piece& piece) const {
+        if (looked_at_ != nullptr) *looked_at_ |= CellSet(piece.body());
     }
 
     void look_at(const CellSet& cells) const {

@@ -15,14 +15,16 @@ Breach check_intent(const Scenario& scenario, const State& state, const Piece& p
     if (state.pieces.find(same_order) != &piece) return "two intents share a number";
     const auto refusal =
         check_aim(scenario.content, state.board, piece.unit, piece.at, piece.intent.aim());
-    if (refusal && refusal != Refusal::off_board)
+    // Turning a big piece's ranged attack changes how far it is from its nearest cell.
+    const bool is_turned = refusal == Refusal::out_of_range && piece.size > 1;
+    if (refusal && refusal != Refusal::off_board && !is_turned)
         return "an enemy has an intent it cannot carry out";
     return std::nullopt;
 }
 
 Breach check_condition(const Scenario& scenario, const State& state, const Piece& piece) {
     if (piece.frozen && piece.burning) return "a piece is both frozen and on fire";
-    if (piece.frozen && state.board.chasm.contains(piece.at))
+    if (piece.frozen && state.board.chasm.covers(piece.body()))
         return "a frozen piece is over a chasm";
     const auto spins = [&](const Piece& other) {
         return other.order == piece.web && scenario.ability(other.intent.ability).webs;
@@ -32,6 +34,11 @@ Breach check_condition(const Scenario& scenario, const State& state, const Piece
         if (piece.spent != 0 && scenario.ability(ability).uses > 0 &&
             uses_left(scenario, piece, ability) < 0)
             return "an ability was used more often than it may be";
+    }
+    for (const StatusKind& status : scenario.content.statuses) {
+        if (piece.counts.get(status.stacks_field) > status.most ||
+            piece.counts.get(status.turns_field) > status.turns)
+            return "a status has more stacks or turns than it may";
     }
     return check_intent(scenario, state, piece);
 }
@@ -56,9 +63,7 @@ Breach check_piece(const Scenario& scenario, const State& state, const Piece& pi
     if (check_footing(state.board, scenario.unit(piece.unit), piece.at)) {
         return "a piece is off the board, on rock, or over a chasm without flying";
     }
-    if (state.piece_at(piece.at) != &piece) return "two pieces share a cell";
-    if (piece.hp < 1 || piece.hp > scenario.unit(piece.unit).hp)
-        return "a piece's HP is outside 1 to its maximum";
+    if (piece.hp < 1 || piece.hp > piece.max_hp) return "a piece's HP is outside 1 to its maximum";
     if (scenario.is_summoned(piece.id)) {
         if (scenario.summon_serial(piece.id) >= state.summoned)
             return "a summoned piece has an id that is yet to be given out";
@@ -75,7 +80,8 @@ std::optional<std::string_view> broken_invariant(const Scenario& scenario, const
     CellSet occupied;
     for (const Piece& piece : state.pieces) {
         if (const Breach breach = check_piece(scenario, state, piece)) return breach;
-        occupied.insert(piece.at);
+        if (occupied.touches(piece.body())) return "two pieces share a cell";
+        occupied |= CellSet(piece.body());
     }
     if (occupied != state.occupied) return "an empty cell is marked as occupied";
     if (const Breach breach = check_board(state.board)) return breach;
@@ -84,6 +90,8 @@ std::optional<std::string_view> broken_invariant(const Scenario& scenario, const
     if (state.turn < first_turn || state.turn > last_turn) {
         return "the turn is outside the encounter's turns";
     }
+    // What a condition reads can change between the moments at which it is judged.
+    if (scenario.setup.has_conditions()) return std::nullopt;
     const Outcome decided = judge(scenario, state);
     const bool is_lost = state.outcome == Outcome::lost;
     if (decided == Outcome::lost ? !is_lost : is_lost && !is_out_of_time(scenario, state))

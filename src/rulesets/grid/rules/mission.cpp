@@ -8,12 +8,12 @@ namespace {
 
 bool is_zone_held(const Scenario& scenario, const State& state) {
     return state.any_piece([&](const Piece& piece) {
-        return piece.side == Side::squad && scenario.setup.zone.contains(piece.at);
+        return piece.side == Side::squad && scenario.setup.zone.touches(piece.body());
     });
 }
 
 bool is_on_the_road(const Scenario& scenario, const Piece& piece) {
-    return piece.cargo && !scenario.setup.zone.contains(piece.at);
+    return piece.cargo && !scenario.setup.zone.touches(piece.body());
 }
 
 void drive(const Scenario& scenario, State& state, Sink events) {
@@ -23,16 +23,18 @@ void drive(const Scenario& scenario, State& state, Sink events) {
         if (piece.cargo) events.look_at(piece.at);
         if (!is_on_the_road(scenario, piece) || piece.is_held()) continue;
         const Cell next = step(piece.at, scenario.setup.heading);
-        if (resolution.piece_at(next) == nullptr &&
+        events.look_at(next);
+        if (resolution.has_room({next, piece.size}, &piece) &&
             !check_footing(state.board, scenario.unit(piece.unit), next)) {
             resolution.displace(piece, next, Manner::drive);
         }
     }
+    resolution.finish();
 }
 
 void escort(const Scenario& scenario, State& state, bool is_last_turn, Sink events) {
     drive(scenario, state, events);
-    if (is_last_turn) {
+    if (is_last_turn && state.outcome == Outcome::ongoing) {
         Resolution resolution(scenario, state, events);
         for (Piece& piece : state.pieces) {
             if (is_on_the_road(scenario, piece)) resolution.doom(piece, Cause::stranded);
@@ -61,6 +63,9 @@ bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus)
         case BonusGoal::keep:
             return has_lost(scenario, state, [](const Placement& piece) { return piece.keep; });
         case BonusGoal::swift: return state.turn > bonus.count;
+        case BonusGoal::condition:
+            return state.outcome != Outcome::ongoing &&
+                   !Evaluator(scenario, state).holds(bonus.condition);
         default:
             return state.outcome != Outcome::ongoing &&
                    enemies_beaten(scenario, state) < bonus.count;
@@ -74,6 +79,13 @@ Outcome judge(const Scenario& scenario, const State& state) {
     const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
     if (!state.has(Side::squad)) return Outcome::lost;
     if (state.had_cargo && !state.any_piece(is_cargo)) return Outcome::lost;
+    if (scenario.setup.has_conditions()) {
+        // It looks at nothing: where a move could change these, the solver tries every move anyway.
+        const Evaluator evaluator(scenario, state);
+        const Setup& setup = scenario.setup;
+        if (!setup.lose.empty() && evaluator.holds(setup.lose)) return Outcome::lost;
+        if (!setup.win.empty()) return evaluator.holds(setup.win) ? Outcome::won : Outcome::ongoing;
+    }
     if (!state.has(Side::enemy) && state.awaited.none()) return Outcome::won;
     if (scenario.setup.mission == Mission::destroy && !state.any_piece(is_target))
         return Outcome::won;
@@ -93,7 +105,7 @@ bool is_mission_done(const Scenario& scenario, const State& state) {
     const Mission mission = scenario.setup.mission;
     const auto lags = [&](const Piece& piece) { return is_on_the_road(scenario, piece); };
     if (mission == Mission::escort) return !state.any_piece(lags);
-    if (state.turn < scenario.setup.turns) return false;
+    if (state.turn < scenario.setup.turns || !scenario.setup.win.empty()) return false;
     return mission == Mission::protect ||
            (mission == Mission::hold && is_zone_held(scenario, state));
 }

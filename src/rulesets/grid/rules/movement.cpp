@@ -1,12 +1,16 @@
 #include "rulesets/grid/rules/movement.hpp"
 
+#include "rulesets/grid/rules/evaluator.hpp"
+
 namespace sortie::grid {
 namespace {
 
 CellSet held_by_other_sides(const State& state, Side side) {
     CellSet cells = state.occupied;
     for (const Piece& piece : state.pieces) {
-        if (piece.side == side) cells.erase(piece.at);
+        if (piece.side != side) continue;
+        cells.erase(piece.at);
+        if (piece.size > 1) cells -= CellSet(piece.body());
     }
     return cells;
 }
@@ -15,34 +19,72 @@ CellSet crossable(const Board& board, const Unit& unit, const CellSet& blockers)
     return unit.flying ? board.cells() : board.cells() - (board.rock | board.chasm | blockers);
 }
 
-}  // namespace
-
-CellSet crossable(const Scenario& scenario, const State& state, const Piece& piece) {
-    return crossable(state.board, scenario.unit(piece.unit),
-                     held_by_other_sides(state, piece.side));
+/// Those of the cells from which a body of this size passes the test.
+template <class Predicate>
+CellSet places_where(const CellSet& cells, int size, Predicate passes) {
+    CellSet places;
+    cells.for_each([&](Cell cell) { places.set(cell, passes(Body{cell, size})); });
+    return places;
 }
 
-CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece) {
-    if (piece.is_held()) return CellSet(piece.at);
-    const Unit& unit = scenario.unit(piece.unit);
-    const CellSet blockers = held_by_other_sides(state, piece.side);
-    const CellSet open = crossable(state.board, unit, blockers);
-    CellSet reached(piece.at);
-    for (int steps = 0; steps < unit.move; ++steps) {
-        const CellSet farther = reached.with_neighbours() & open;
-        if (farther == reached) break;
-        reached = farther;
+bool has_plain_steps(const Scenario& scenario, const Piece& piece) {
+    return piece.size == 1 && !scenario.content.index.has_move_costs;
+}
+
+/// The cheapest ways for a big piece, or over tiles that cost more. Of equal ways it keeps the one
+/// that it finds first, trying north, east, south and west.
+class CostedPaths {
+public:
+    CostedPaths(const Scenario& scenario, const State& state, const Piece& piece)
+        : reached(piece.at), scenario_(scenario), state_(state), piece_(piece) {
+        const CellSet open = crossable(scenario, state, piece);
+        const int budget = move_of(scenario, state, piece);
+        CellMap<int> costs;
+        for (std::vector<Cell> frontier{piece.at}; !frontier.empty();) {
+            const auto cheapest =
+                std::min_element(frontier.begin(), frontier.end(),
+                                 [&](Cell a, Cell b) { return costs[a] < costs[b]; });
+            const Cell from = *cheapest;
+            frontier.erase(cheapest);
+            for (const Dir dir : all_dirs) {
+                const Cell to = step(from, dir);
+                if (!open.contains(to) || reached.contains(to)) continue;
+                // The cost of a step depends only on where it ends, so the first way is the best.
+                costs[to] = costs[from] + cost_of(to);
+                if (costs[to] > budget) continue;
+                reached.insert(to);
+                entry_dir[to] = dir;
+                frontier.push_back(to);
+            }
+        }
     }
-    return reached - (state.board.rock | blockers);
-}
 
-CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece) {
-    const CellSet cells = scenario.setup.deploy - (state.occupied | state.board.rock);
-    return scenario.unit(piece.unit).flying && !piece.frozen ? cells : cells - state.board.chasm;
-}
+    CellSet reached;
+    CellMap<Dir> entry_dir;
 
-std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
-                          Cell to) {
+private:
+    /// Of the dearest cell that the piece would cover.
+    int cost_of(Cell place) const {
+        const bool flies = scenario_.unit(piece_.unit).flying;
+        int cost = 1;
+        CellSet(Body{place, piece_.size}).for_each([&](Cell cell) {
+            const TileId id = state_.board.kind(cell);
+            if (id == TileId::none) return;
+            const TileKind& tile = scenario_.content[id];
+            const auto own = Evaluator(scenario_, state_)
+                                 .value(flies ? tile.fly_cost : tile.move_cost, {&piece_});
+            cost = std::max(cost, own.value_or(1));
+        });
+        return cost;
+    }
+
+    const Scenario& scenario_;
+    const State& state_;
+    const Piece& piece_;
+};
+
+CellMap<Dir> plain_entry_dirs(const Scenario& scenario, const State& state, const Piece& piece,
+                              Cell to) {
     CellSet unreached = crossable(scenario, state, piece) - CellSet(piece.at);
     CellMap<Dir> entry_dir;
     FixedVector<Cell, max_cells> frontier;
@@ -56,6 +98,63 @@ std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Pi
             frontier.push_back(cell);
         }
     }
+    return entry_dir;
+}
+
+}  // namespace
+
+CellSet crossable(const Scenario& scenario, const State& state, const Piece& piece) {
+    const Unit& unit = scenario.unit(piece.unit);
+    const CellSet blockers = held_by_other_sides(state, piece.side);
+    if (piece.size == 1) return crossable(state.board, unit, blockers);
+    return places_where(state.board.cells(), piece.size, [&](Body body) {
+        return unit.flying ? state.board.contains(body)
+                           : !check_footing(state.board, unit, body.at) && !blockers.touches(body);
+    });
+}
+
+int move_of(const Scenario& scenario, const State& state, const Piece& piece) {
+    return Evaluator(scenario, state).modified(Stat::move, scenario.unit(piece.unit).move, piece);
+}
+
+CellSet without_others(const State& state, const Piece& piece, const CellSet& cells) {
+    if (piece.size == 1) return cells - state.occupied;
+    const CellSet others = state.occupied - CellSet(piece.body());
+    return places_where(cells - CellSet(piece.at), piece.size,
+                        [&](Body body) { return !others.touches(body); });
+}
+
+CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (piece.is_held()) return CellSet(piece.at);
+    const CellSet blockers = held_by_other_sides(state, piece.side);
+    const CellSet taken = state.board.rock | blockers;
+    if (!has_plain_steps(scenario, piece))
+        return places_where(CostedPaths(scenario, state, piece).reached, piece.size,
+                            [&](Body body) { return !taken.touches(body); });
+    const CellSet open = crossable(state.board, scenario.unit(piece.unit), blockers);
+    CellSet reached(piece.at);
+    for (int steps = move_of(scenario, state, piece); steps > 0; --steps) {
+        const CellSet farther = reached.with_neighbours() & open;
+        if (farther == reached) break;
+        reached = farther;
+    }
+    return reached - taken;
+}
+
+CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece) {
+    const CellSet zone = scenario.setup.deploy - state.board.rock;
+    const bool flies = scenario.unit(piece.unit).flying && !piece.frozen;
+    return without_others(state, piece, places_where(zone, piece.size, [&](Body body) {
+                              return zone.covers(body) &&
+                                     (flies || !state.board.chasm.covers(body));
+                          }));
+}
+
+std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
+                          Cell to) {
+    const CellMap<Dir> entry_dir = has_plain_steps(scenario, piece)
+                                       ? plain_entry_dirs(scenario, state, piece, to)
+                                       : CostedPaths(scenario, state, piece).entry_dir;
     std::vector<Cell> path{to};
     while (path.back() != piece.at)
         path.push_back(step(path.back(), opposite(entry_dir[path.back()])));
@@ -64,15 +163,17 @@ std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Pi
 }
 
 std::optional<Refusal> check_footing(const Board& board, const Unit& unit, Cell cell) {
-    if (!board.contains(cell)) return Refusal::off_board;
-    if (board.rock.contains(cell)) return Refusal::rock;
-    if (board.chasm.contains(cell) && !unit.flying) return Refusal::chasm;
+    const Body body{cell, unit.size};
+    if (!board.contains(body)) return Refusal::off_board;
+    if (board.rock.touches(body)) return Refusal::rock;
+    if (board.chasm.covers(body) && !unit.flying) return Refusal::chasm;
     return std::nullopt;
 }
 
 std::optional<Refusal> check_destination(const Scenario& scenario, const State& state,
                                          const Piece& piece, Cell to) {
-    if (state.occupied.contains(to)) return Refusal::occupied;
+    if (to == piece.at || (state.occupied - CellSet(piece.body())).touches({to, piece.size}))
+        return Refusal::occupied;
     if (const auto refusal = check_footing(state.board, scenario.unit(piece.unit), to))
         return refusal;
     if (state.phase == Phase::deploy) {

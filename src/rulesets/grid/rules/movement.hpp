@@ -11,6 +11,12 @@ namespace sortie::grid {
 /// The cells that the piece may pass through on its way elsewhere.
 CellSet crossable(const Scenario& scenario, const State& state, const Piece& piece);
 
+/// After modifiers.
+int move_of(const Scenario& scenario, const State& state, const Piece& piece);
+
+/// Those of the cells on which the piece would overlap no other.
+CellSet without_others(const State& state, const Piece& piece, const CellSet& cells);
+
 /// Where one move could take the piece if its own side made room. Its own cell is among them.
 CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece);
 
@@ -20,7 +26,7 @@ CellSet deployment_cells(const Scenario& scenario, const State& state, const Pie
 /// Every cell that passes `check_destination`.
 inline CellSet destinations(const Scenario& scenario, const State& state, const Piece& piece) {
     if (state.phase == Phase::deploy) return deployment_cells(scenario, state, piece);
-    return move_area(scenario, state, piece) - state.occupied;
+    return without_others(state, piece, move_area(scenario, state, piece));
 }
 
 /// A shortest way to one of the piece's destinations, both ends counted.

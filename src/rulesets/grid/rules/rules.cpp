@@ -29,7 +29,8 @@ Verdict check_actor(const State& state, const Piece* piece) {
 
 Verdict check_move(const Scenario& scenario, const State& state, const Move& move) {
     const Piece* piece = state.find(move.id);
-    if (const Verdict refusal = check_actor(state, piece)) return refusal;
+    const Verdict refusal = check_actor(state, piece);
+    if (refusal && !(refusal == Refusal::already_acted && piece->has_extra_move)) return refusal;
     if (piece->moved) return Refusal::already_moved;
     return check_destination(scenario, state, *piece, move.to);
 }
@@ -43,21 +44,34 @@ Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, 
     if (const auto refusal = check_aim(scenario.content, state.board, piece->unit, piece->at, aim))
         return refusal;
     if (is_used_up(scenario, *piece, aim.ability)) return Refusal::no_uses;
-    return hindrance(scenario, state.board, *piece, piece->at);
+    if (is_cooling(scenario, *piece, aim.ability)) return Refusal::cooldown;
+    if (scenario.ability(aim.ability).kind == AimKind::ranged && !aim.cell) return Refusal::bad_aim;
+    if (const auto refusal = hindrance(scenario, state.board, *piece, piece->at)) return refusal;
+    return objection(scenario, state, *piece, Intent::of(aim, piece->at));
 }
 
 void apply_move(const Scenario& scenario, State& state, const Move& move, Sink events) {
     Piece& piece = state.get(move.id);
     const bool deploys = state.phase == Phase::deploy;
-    if (events.is_on()) {
-        events.emit(Moved{move.id, deploys ? std::vector{piece.at, move.to}
-                                           : path_to(scenario, state, piece, move.to)});
+    const bool has_rules = scenario.has_rules();
+    Dir onward = Dir::north;
+    if (events.is_on() || has_rules) {
+        auto path =
+            deploys ? std::vector{piece.at, move.to} : path_to(scenario, state, piece, move.to);
+        onward = heading_from(path[path.size() - 2], move.to);
+        events.emit(Moved{move.id, std::move(path)});
     }
-    state.relocate(piece, move.to);
     piece.moved = !deploys;
-    // No move ends in a fall, so there is nothing to settle.
-    if (piece.burning || state.board.fire.contains(move.to))
-        Resolution(scenario, state, events).enter(piece);
+    piece.has_extra_move = false;
+    if (!has_rules && !piece.burning && !state.board.fire.touches({move.to, piece.size}))
+        return state.relocate(piece, move.to);
+    Resolution resolution(scenario, state, events);
+    if (!deploys) resolution.raise({{On::leave, piece.id, {}, 0, onward}});
+    state.relocate(piece, move.to);
+    // A deployment sets nothing off. What it changes is made good when it ends.
+    if (deploys) return resolution.meet_ground(piece);
+    resolution.enter(piece, onward);
+    resolution.finish();
 }
 
 }  // namespace
@@ -85,22 +99,24 @@ void apply(const Scenario& scenario, State& state, const Action& action, Sink ev
         [&](const Attack& attack) {
             Piece& attacker = state.get(attack.id);
             attacker.acted = true;
-            resolve_attack(scenario, state, attacker, Intent::of(attack.aim), events);
+            resolve_attack(scenario, state, attacker, Intent::of(attack.aim, attacker.at), events);
         },
         [&](const Announce& intent) {
             announce(scenario, state, state.get(intent.id), intent.aim, events);
         },
         [&](End) {
-            if (state.phase == Phase::deploy) return begin_phase(state, Phase::planning, events);
-            end_turn(scenario, state, events);
+            if (state.phase != Phase::deploy) return end_turn(scenario, state, events);
+            begin_phase(state, Phase::planning, events);
+            Resolution(scenario, state, events).finish();
         },
         [&](Muster) { muster(scenario, state, events); },
-        [&](Ready) { begin_turn(state, events); });
+        [&](Ready) { begin_turn(scenario, state, events); });
 }
 
 void play_out_turn(const Scenario& scenario, State& state, Sink events) {
     end_turn(scenario, state, events);
-    if (state.outcome == Outcome::ongoing && state.awaited.any()) muster(scenario, state, events);
+    if (state.outcome == Outcome::ongoing && (state.awaited.any() || scenario.has_rules()))
+        muster(scenario, state, events);
 }
 
 std::vector<Event> Rules::foregone(const Scenario& scenario, State state) {
@@ -116,15 +132,16 @@ std::vector<Action> legal_actions(const Scenario& scenario, const State& state) 
     std::vector<Action> actions;
     if (check(scenario, state, End{})) return actions;
     for (const Piece& piece : state.pieces) {
-        if (check_actor(state, &piece)) continue;
+        if (check_actor(state, &piece) && !piece.has_extra_move) continue;
         if (!piece.moved) {
             destinations(scenario, state, piece).for_each([&](Cell to) {
                 actions.emplace_back(Move{piece.id, to});
             });
         }
-        if (state.phase == Phase::deploy) continue;
+        if (state.phase == Phase::deploy || piece.acted) continue;
         for_each_aim(scenario, state.board, piece, piece.at, [&](const Ability&, Intent aim) {
-            actions.emplace_back(Attack{piece.id, aim.aim()});
+            if (!objection(scenario, state, piece, aim))
+                actions.emplace_back(Attack{piece.id, action_aim(scenario, aim, piece.at)});
         });
     }
     actions.emplace_back(End{});

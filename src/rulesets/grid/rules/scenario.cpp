@@ -7,6 +7,64 @@ namespace {
 
 constexpr std::string_view summon_mark = "-s";
 
+class InPlayFinder {
+public:
+    explicit InPlayFinder(const Scenario& scenario) : scenario_(scenario) {}
+
+    InPlay find() && {
+        for (std::size_t i = 0; i < scenario_.piece_count(); ++i) {
+            const Placement& piece = scenario_.placement(PieceId(i));
+            add(piece.unit);
+            for (const Status status : piece.statuses) add(status);
+        }
+        const Board& board = scenario_.setup.board;
+        board.tiled().for_each([&](Cell cell) { add(board.kind(cell)); });
+        add(scenario_.setup.triggers);
+        // The list grows while it is read.
+        for (std::size_t read = 0; read < found_.effects.size();) {
+            const Effect& effect = *found_.effects[read++];
+            if (effect.verb == Verb::summon || effect.verb == Verb::become) add(effect.unit);
+            if (effect.verb == Verb::apply) add(effect.status);
+            if (effect.verb == Verb::tile) add(effect.tile);
+        }
+        return std::move(found_);
+    }
+
+private:
+    template <class T>
+    static bool is_new(T id, std::vector<T>& known) {
+        if (std::find(known.begin(), known.end(), id) != known.end()) return false;
+        known.push_back(id);
+        return true;
+    }
+
+    void add(const std::vector<Effect>& effects) {
+        for (const Effect& effect : effects) found_.effects.push_back(&effect);
+    }
+    void add(const std::vector<Trigger>& triggers) {
+        for (const Trigger& trigger : triggers) add(trigger.effects);
+    }
+    void add(Status status) {
+        if (!is_built_in(status) && is_new(status, found_.statuses))
+            add(scenario_.content[status].triggers);
+    }
+    void add(TileId tile) {
+        if (is_new(tile, found_.tiles)) add(scenario_.content[tile].triggers);
+    }
+    void add(UnitId unit) {
+        if (!is_new(unit, found_.units)) return;
+        for (const AbilityId id : scenario_.unit(unit).abilities) {
+            if (is_new(id, found_.abilities)) add(scenario_.ability(id).effects);
+        }
+        for (const TraitId id : scenario_.unit(unit).traits) {
+            if (is_new(id, found_.traits)) add(scenario_.content[id].triggers);
+        }
+    }
+
+    const Scenario& scenario_;
+    InPlay found_;
+};
+
 }  // namespace
 
 std::size_t Scenario::summon_limit() const {
@@ -25,29 +83,15 @@ std::string Scenario::name_of(PieceId id) const {
 }
 
 std::optional<PieceId> Scenario::find_summoned(std::string_view name) const {
-    const auto summons = summoned_named(content, name);
+    const auto summons = summoned_named(content, setup, name);
     if (!summons || summons->serial >= summon_limit()) return std::nullopt;
     return summoned_id(summons->serial, summons->unit);
 }
 
-std::vector<UnitId> units_in_play(const Scenario& scenario) {
-    std::vector<UnitId> units;
-    const auto add = [&](UnitId unit) {
-        if (std::find(units.begin(), units.end(), unit) == units.end()) units.push_back(unit);
-    };
-    for (std::size_t i = 0; i < scenario.piece_count(); ++i) add(scenario.unit_of(PieceId(i)));
-    std::size_t searched = 0;
-    while (searched < units.size()) {
-        for (const AbilityId ability : scenario.unit(units[searched++]).abilities) {
-            for (const Effect& effect : scenario.ability(ability).effects) {
-                if (effect.verb == Verb::summon) add(effect.unit);
-            }
-        }
-    }
-    return units;
-}
+InPlay in_play(const Scenario& scenario) { return InPlayFinder(scenario).find(); }
 
-std::optional<Summons> summoned_named(const Content& content, std::string_view name) {
+std::optional<Summons> summoned_named(const Content& content, const Setup& setup,
+                                      std::string_view name) {
     const std::string word = folded(name);
     const std::size_t mark = word.rfind(summon_mark);
     if (mark == std::string::npos) return std::nullopt;
@@ -55,15 +99,16 @@ std::optional<Summons> summoned_named(const Content& content, std::string_view n
     std::size_t number = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (number == 0 || std::to_string(number) != digits) return std::nullopt;
-    for (const Ability& ability : content.abilities) {
-        for (const Effect& effect : ability.effects) {
-            const bool summons =
-                effect.verb == Verb::summon && effect.unit.index() < content.units.size();
-            if (summons && same_word(content.units[effect.unit.index()].id, word.substr(0, mark)))
-                return Summons{effect.unit, number - 1};
-        }
-    }
-    return std::nullopt;
+    std::optional<Summons> found;
+    const auto consider = [&](const Effect& effect) {
+        if (effect.verb == Verb::summon && effect.unit.index() < content.units.size() &&
+            same_word(content.units[effect.unit.index()].id, word.substr(0, mark)))
+            found = Summons{effect.unit, number - 1};
+    };
+    content.for_each_effect(consider);
+    for (const Trigger& trigger : setup.triggers)
+        std::for_each(trigger.effects.begin(), trigger.effects.end(), consider);
+    return found;
 }
 
 }  // namespace sortie::grid

@@ -19,16 +19,14 @@ constexpr std::size_t max_summons = 200;
 enum class Side : std::uint8_t { squad, enemy, neutral };
 constexpr auto keywords_of(Side) { return keyword_list("squad", "enemy", "neutral"); }
 
-enum class Status : std::uint8_t { fire, shield, frozen, webbed };
-constexpr auto keywords_of(Status) { return keyword_list("fire", "shield", "frozen", "webbed"); }
-inline constexpr std::array all_statuses{Status::fire, Status::shield, Status::frozen,
-                                         Status::webbed};
-
-/// An attack relative to its attacker. It names no cell, so it follows an attacker who is pushed.
+/// An attack relative to its attacker, so that it follows an attacker who is pushed.
 struct Aim {
     AbilityId ability;
     Dir dir = Dir::north;                  ///< Always north for an ability that aims at its user.
-    std::optional<std::int16_t> distance;  ///< Artillery only.
+    std::optional<std::int16_t> distance;  ///< Artillery and ranged only.
+    std::int16_t aside = 0;                ///< Ranged only: cells to the right.
+    /// In place of those three, as an action names a ranged attack's target.
+    std::optional<Cell> cell = {};
 
     friend bool operator==(const Aim&, const Aim&) = default;
 };
@@ -61,15 +59,17 @@ struct Hazard {
 enum class Mission : std::uint8_t { protect, escort, hold, destroy };
 constexpr auto keywords_of(Mission) { return keyword_list("protect", "escort", "hold", "destroy"); }
 
-enum class BonusGoal : std::uint8_t { intact, survive, kills, keep, swift };
+enum class BonusGoal : std::uint8_t { intact, survive, kills, keep, swift, condition };
 constexpr auto keywords_of(BonusGoal) {
-    return keyword_list("intact", "survive", "kills", "keep", "swift");
+    return keyword_list("intact", "survive", "kills", "keep", "swift", "condition");
 }
 
 struct Bonus {
     BonusGoal goal = BonusGoal::intact;
     int count = 1;  ///< Of kills, or the turn to win by.
     int scrap = 1;
+    Expression condition = {};
+    std::string text = {};
 };
 
 /// All that a battle starts from, besides the content.
@@ -87,6 +87,13 @@ struct Setup : Labelled {
     std::vector<Hazard> hazards;
     std::vector<Bonus> bonuses;
     std::uint64_t seed = 0;
+    std::vector<Counter> counters;
+    std::vector<Trigger> triggers;
+    Expression win;  ///< If there is one, it takes the mission's place.
+    Expression lose;
+    std::string goal;  ///< Those two in words.
+
+    bool has_conditions() const { return !win.empty() || !lose.empty(); }
 };
 
 /// What never changes during a battle. It is passed beside the state.
@@ -96,6 +103,25 @@ struct Scenario {
 
     const Unit& unit(UnitId id) const { return content.units[id.index()]; }
     const Ability& ability(AbilityId id) const { return content.abilities[id.index()]; }
+
+    /// The pack's counters, and then the encounter's.
+    std::size_t counter_count() const { return content.counters.size() + setup.counters.size(); }
+    const Counter& counter(CounterId id) const {
+        const std::size_t shared = content.counters.size();
+        return id.index() < shared ? content.counters[id.index()]
+                                   : setup.counters[id.index() - shared];
+    }
+
+    /// Whether any trigger, modifier or condition has to be consulted.
+    bool has_rules() const {
+        return !content.index.heard.empty() || !content.index.modified.empty() ||
+               !setup.triggers.empty() || setup.has_conditions();
+    }
+
+    /// Whether it has anything at all from docs/mechanics.md.
+    bool has_mechanics() const {
+        return content.index.is_used || !setup.triggers.empty() || setup.has_conditions();
+    }
 
     /// The ids of written pieces count through `pieces` and go on through `reinforcements`.
     std::size_t piece_count() const { return setup.pieces.size() + setup.reinforcements.size(); }
@@ -131,15 +157,25 @@ struct Scenario {
     std::optional<PieceId> find_summoned(std::string_view name) const;
 };
 
-/// The units of the written pieces and of all that they can summon, each once.
-std::vector<UnitId> units_in_play(const Scenario& scenario);
+/// All that can come to take part in one battle, each once.
+struct InPlay {
+    std::vector<UnitId> units;
+    std::vector<AbilityId> abilities;
+    std::vector<TraitId> traits;
+    std::vector<Status> statuses;  ///< The pack's own.
+    std::vector<TileId> tiles;
+    std::vector<const Effect*> effects;
+};
+/// The scenario must outlive it.
+InPlay in_play(const Scenario& scenario);
 
 struct Summons {
     UnitId unit;
     std::size_t serial = 0;
 };
 
-/// What a name such as `mite-s2` stands for, if some ability summons that unit.
-std::optional<Summons> summoned_named(const Content& content, std::string_view name);
+/// What a name such as `mite-s2` stands for, if some effect summons that unit.
+std::optional<Summons> summoned_named(const Content& content, const Setup& setup,
+                                      std::string_view name);
 
 }  // namespace sortie::grid

@@ -17,7 +17,7 @@ void add_piece(Hasher& hasher, const Scenario& scenario, const Piece& piece) {
     hasher.text("side", keyword(piece.side));
     add_cell(hasher, piece.at);
     hasher.number("hp", piece.hp);
-    hasher.number("max_hp", scenario.unit(piece.unit).hp);
+    hasher.number("max_hp", piece.max_hp);
     hasher.number("moved", piece.moved ? 1 : 0);
     hasher.number("acted", piece.acted ? 1 : 0);
     hasher.number("fire", piece.burning ? 1 : 0);
@@ -25,11 +25,21 @@ void add_piece(Hasher& hasher, const Scenario& scenario, const Piece& piece) {
     hasher.number("frozen", piece.frozen ? 1 : 0);
     hasher.number("web", piece.web);
     hasher.number("spent", piece.spent);
+    hasher.number("extra_move", piece.has_extra_move ? 1 : 0);
+    hasher.number("refreshes", piece.refreshes);
+    for (const std::uint16_t word : piece.cooling.words()) hasher.number("cooling", word);
+    for (const StatusKind& status : scenario.content.statuses) {
+        if (piece.counts.get(status.stacks_field) == 0) continue;
+        hasher.text("status", status.id);
+        hasher.number("stacks", piece.counts.get(status.stacks_field));
+        hasher.number("turns", piece.counts.get(status.turns_field));
+    }
     if (!piece.has_intent()) return;
     hasher.number("order", piece.order);
     hasher.text("ability", scenario.ability(piece.intent.ability).id);
     hasher.text("dir", keyword(piece.intent.dir));
     hasher.number("distance", piece.intent.distance);
+    hasher.number("aside", piece.intent.aside);
 }
 
 }  // namespace
@@ -48,10 +58,13 @@ State start(const Scenario& scenario) {
             announce(scenario, state, piece, *intent, {});
     }
     for (std::size_t i = 0; i < setup.reinforcements.size(); ++i) state.awaited.set(i);
+    for (std::size_t i = 0; i < scenario.counter_count(); ++i)
+        state.counters[i] = static_cast<std::int16_t>(scenario.counter(CounterId(i)).start);
     if (setup.opening_plan) {
         state.turn = 0;
         state.phase = setup.deploy.empty() ? Phase::planning : Phase::deploy;
     }
+    settle_opening(scenario, state);
     return state;
 }
 
@@ -75,6 +88,12 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
     };
     state.board.fire.for_each([&](Cell cell) { add_cover("fire", cell); });
     state.board.smoke.for_each([&](Cell cell) { add_cover("smoke", cell); });
+    state.board.tiled().for_each(
+        [&](Cell cell) { add_cover(scenario.content[state.board.kind(cell)].id, cell); });
+    for (std::size_t i = 0; i < scenario.counter_count(); ++i) {
+        hasher.text("counter", scenario.counter(CounterId(i)).id);
+        hasher.number("value", state.counters[i]);
+    }
     hasher.number("summoned", state.summoned);
     for (const Piece& piece : state.pieces) add_piece(hasher, scenario, piece);
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {

@@ -32,6 +32,7 @@ struct State : Roster<Piece, max_pieces> {
     Outcome outcome = Outcome::ongoing;
     bool had_cargo = false;
     std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
+    std::array<std::int16_t, max_counters> counters{};
 
     /// The turn whose hazards and markers are on show: the next one, while the enemies plan.
     int turn_in_view() const {
@@ -48,29 +49,42 @@ struct State : Roster<Piece, max_pieces> {
     }
     const Piece* piece_at(Cell cell) const {
         if (!occupied.contains(cell)) return nullptr;
-        return pieces.find([cell](const Piece& piece) { return piece.at == cell; });
+        return pieces.find([cell](const Piece& piece) { return piece.body().covers(cell); });
     }
 
     void add(const Piece& piece) {
         pieces.push_back(piece);
-        occupied.insert(piece.at);
+        mark(piece, true);
     }
     void relocate(Piece& piece, Cell to) {
-        occupied.erase(piece.at);
-        occupied.insert(to);
+        mark(piece, false);
         piece.at = to;
+        mark(piece, true);
     }
+    void replace(Piece& piece, const Piece& now) {
+        mark(piece, false);
+        piece = now;
+        mark(piece, true);
+    }
+    /// They must be of one size.
     static void exchange(Piece& one, Piece& other) { std::swap(one.at, other.at); }
     /// Pointers to later pieces then point at their successors.
     void remove(Piece& piece) {
-        occupied.erase(piece.at);
+        mark(piece, false);
         pieces.erase(&piece);
     }
 
     friend bool operator==(const State&, const State&) = default;
+
+private:
+    void mark(const Piece& piece, bool is_there) {
+        if (piece.size == 1) return occupied.set(piece.at, is_there);
+        const CellSet cells(piece.body());
+        occupied = is_there ? occupied | cells : occupied - cells;
+    }
 };
 
-static_assert(std::is_trivially_copyable_v<State>);
+static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 2'500);
 
 /// The battle before anyone acts, and before any opening plan.
 State start(const Scenario& scenario);

@@ -24,13 +24,19 @@ void fire_intents(const Scenario& scenario, State& state, Sink events);
 /// Thaws the squad, lets fire burn, fires the intents, and advances the mission.
 void end_turn(const Scenario& scenario, State& state, Sink events);
 
+/// What a turn does if nobody acts and no attack fires: triggers of the turn, and statuses running
+/// out.
+void pass_time(const Scenario& scenario, State& state);
+
 /// Clears the turn, brings on the reinforcements that are due, thaws the rest and renews wards.
 void muster(const Scenario& scenario, State& state, Sink events);
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events);
 
 void begin_phase(State& state, Phase phase, Sink events);
-void begin_turn(State& state, Sink events);
+void begin_turn(const Scenario& scenario, State& state, Sink events);
+/// Applies the modifiers to a new battle, and begins its turn if there is no opening plan.
+void settle_opening(const Scenario& scenario, State& state);
 
 /// Whether the reinforcement with this index tries to arrive when the turn in view ends.
 bool is_due(const Scenario& scenario, const State& state, std::size_t reinforcement);

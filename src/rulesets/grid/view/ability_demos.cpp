@@ -25,6 +25,7 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
     Unit actor = content.units[unit.index()];
     actor.art = art_of(content, unit, side).substr(std::string_view("units/").size());
     actor.abilities = {id};
+    actor.size = 1;
     Unit dummy;
     dummy.id = "dummy";
     if (!has_own_scenery())
@@ -38,7 +39,7 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
                    (effect.way == PushKind::outward || effect.way == PushKind::inward);
         });
     Board& board = scenario.setup.board;
-    const int nearest = ability.kind == AimKind::artillery ? ability.range.nearest : 1;
+    const int nearest = ability.has_distance() ? ability.range.nearest : 1;
     board.width = std::clamp(actor_column + nearest + 2, 5, max_board_side);
     board.height = spreads ? 5 : 3;
     scenario.setup.opening_plan = false;
@@ -85,6 +86,7 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     if (ability.kind == AimKind::artillery)
         aim.distance = static_cast<std::int16_t>(setup.distance);
     const Cell at{actor_column, scenario.setup.board.height / 2};
+    if (ability.kind == AimKind::ranged) aim.cell = step(at, Dir::east, setup.distance);
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
     auto& pieces = scenario.setup.pieces;
@@ -99,8 +101,9 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     if (check_aim(scenario.content, scenario.setup.board, pieces[0].unit, at, aim)) return false;
     State state = demo.start = start(scenario);
     demo.events.clear();
-    apply(scenario, state, side == Side::squad ? Action(Attack{PieceId(0), aim}) : End{},
-          demo.events);
+    const Action action = side == Side::squad ? Action(Attack{PieceId(0), aim}) : End{};
+    if (scenario.has_mechanics() && check(scenario, state, action)) return false;
+    apply(scenario, state, action, demo.events);
     std::erase_if(demo.events, [](const Event& event) {
         return std::holds_alternative<Finished>(event) || std::holds_alternative<PhaseBegan>(event);
     });

@@ -2,6 +2,7 @@
 
 #include "platform/hit_test.hpp"
 #include "ui/tween.hpp"
+#include "ui/widgets.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -95,7 +96,7 @@ void draw_smoke(Canvas& canvas, const IsoProjection& view, Cell cell, float cloc
 void draw_statuses(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
                    float clock) {
     const Piece& piece = sprite.piece;
-    const Vec2 ground = view.to_screen(sprite.position) - Vec2{0, view.art(sprite.lift)};
+    const Vec2 ground = view.to_screen(sprite.middle()) - Vec2{0, view.art(sprite.lift)};
     const Vec2 middle = ground - Vec2{0, view.art(20)};
     if (piece.burning) draw_flames(canvas, view, ground - Vec2{0, view.art(14)}, 0.66F, clock);
     if (piece.frozen) canvas.image("tiles/ice", view.sprite(ground, standing_anchor, 0.86F));
@@ -137,19 +138,28 @@ void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, co
 }
 
 Rect sprite_area(const IsoProjection& view, const PieceSprite& sprite) {
-    const float size = sprite.is_large ? 1.12F : 0.84F;  // Leaves the marks on its cell in view.
-    return view.sprite(view.to_screen(sprite.position) - Vec2{0, view.art(sprite.lift)},
+    // Leaves the marks on its cells in view.
+    const float size =
+        sprite.is_large && sprite.piece.size == 1 ? 1.12F : 0.84F * sprite.piece.size;
+    return view.sprite(view.to_screen(sprite.middle()) - Vec2{0, view.art(sprite.lift)},
                        standing_anchor, size);
 }
 
 void draw_sprite(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
                  bool has_ground, float clock) {
-    const Vec2 ground = view.to_screen(sprite.position);
+    const Vec2 ground = view.to_screen(sprite.middle());
+    const float size = sprite.piece.size;
     const float opacity = sprite.style.tint.alpha;
     if (has_ground && sprite.lift >= 0) {
-        const Path shadow =
-            platform::ellipse(ground + Vec2{view.art(2), view.art(2)}, view.art(20), view.art(12));
+        const Path shadow = platform::ellipse(ground + Vec2{view.art(2), view.art(2)},
+                                              view.art(20 * size), view.art(12 * size));
         soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
+    }
+    if (size > 1 && !sprite.is_ghost) {
+        const Vec2 across{view.art(61 * size), 0};
+        const Vec2 down{0, view.art(42 * size)};
+        stroke_closed(canvas, {ground - down, ground + across, ground + down, ground - across}, 2,
+                      sprite.colour.faded(0.8F * opacity));
     }
     canvas.image(sprite.art, sprite_area(view, sprite), sprite.style);
     if (!sprite.is_ghost) draw_statuses(canvas, view, sprite, clock);
@@ -167,8 +177,8 @@ void draw_scenery(Canvas& canvas, const IsoProjection& view, const Landscape& la
 
 }  // namespace
 
-void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board,
-                 const Landscape& land, float clock) {
+void draw_ground(Canvas& canvas, const IsoProjection& view, const Content& content,
+                 const Board& board, const Landscape& land, float clock) {
     board.for_each_cell([&](Cell cell) {
         if (board.terrain(cell) == Terrain::chasm)
             fill(canvas, view.diamond(cell, 1.02F), palette::abyss);
@@ -177,6 +187,13 @@ void draw_ground(Canvas& canvas, const IsoProjection& view, const Board& board,
         if (board.terrain(cell) != Terrain::chasm) draw_tile(canvas, view, board, land, cell);
     });
     board.water.for_each([&](Cell cell) { draw_water(canvas, view, cell, clock); });
+    board.tiled().for_each([&](Cell cell) {
+        const TileKind& tile = content[board.kind(cell)];
+        canvas.image(picture_of(tile), view.sprite(view.to_screen(cell), tile_anchor));
+        if (tile.art.empty())
+            icon(canvas, icon_of(tile), view.to_screen(cell) - Vec2{0, view.art(2)}, view.art(30),
+                 palette::cream);
+    });
     board.fire.for_each([&](Cell cell) { draw_embers(canvas, view, cell, clock); });
     // A push into a chasm kills and one off the board does not, so the two must not look alike.
     board.for_each_cell([&](Cell cell) {
@@ -197,7 +214,7 @@ void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board
     (board.rock | board.fragile | board.fire).for_each([&](Cell cell) {
         items.push_back({centre_of(cell), nullptr});
     });
-    for (const PieceSprite& sprite : sprites) items.push_back({sprite.position, &sprite});
+    for (const PieceSprite& sprite : sprites) items.push_back({sprite.middle(), &sprite});
     board.smoke.for_each([&](Cell cell) { items.push_back({centre_of(cell), nullptr, true}); });
     std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
         return a.position.x + a.position.y < b.position.x + b.position.y;
@@ -220,16 +237,18 @@ std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenar
     // However large a piece is, the middle of the cell behind it can be pointed at.
     if (found && (point - view.to_screen(*found)).length() < view.art(12)) return found;
     std::optional<int> nearest;
+    const std::optional<Cell> ground = found;
     for (const Piece& piece : scene.pieces) {
         const int depth = piece.at.x + piece.at.y;
-        if (nearest > depth || (point - view.to_screen(piece.at)).length() > view.art(128))
+        if (nearest > depth ||
+            (point - view.to_screen(piece.at)).length() > view.art(128) * piece.size)
             continue;
         const PieceSprite sprite = sprite_of(scenario, piece, 0);
         if (!platform::is_solid_at(sprite.art, sprite_area(view, sprite), sprite.style.mirrored,
                                    point))
             continue;
         nearest = depth;
-        found = piece.at;
+        found = ground && piece.body().covers(*ground) ? *ground : piece.at;
     }
     return found;
 }
@@ -240,7 +259,7 @@ void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state
     std::vector<PieceSprite> sprites;
     for (const Piece& piece : state.pieces) sprites.push_back(sprite_of(scenario, piece, clock));
     const Landscape land = landscape_named(scenario.setup.art);
-    draw_ground(canvas, view, state.board, land, clock);
+    draw_ground(canvas, view, scenario.content, state.board, land, clock);
     draw_standing(canvas, view, state.board, land, sprites, clock);
 }
 

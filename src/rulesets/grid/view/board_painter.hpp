@@ -9,8 +9,8 @@
 namespace sortie::grid {
 
 /// Tiles, and the chasms between them.
-void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const Board& board,
-                 const Landscape& land, float clock);
+void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const Content& content,
+                 const Board& board, const Landscape& land, float clock);
 
 /// Rocks, trees, flames, smoke and pieces, from the back to the front.
 void draw_standing(ui::Canvas& canvas, const IsoProjection& view, const Board& board,

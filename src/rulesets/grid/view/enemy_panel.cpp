@@ -29,6 +29,8 @@ Hint result_of(const GridPanels& panels, const Threat& threat) {
     const bool is_attack = threat.source == Threat::Source::enemy;
     if (threat.misfire == Refusal::off_board) return {"Aims off the board", palette::friendly};
     if (threat.misfire == Refusal::frozen) return {"Frozen solid", palette::friendly};
+    if (threat.misfire == Refusal::disabled || threat.misfire == Refusal::unmet)
+        return {"Cannot attack", palette::friendly};
     if (threat.misfire)
         return {fmt::format("Cannot fire from {}", keyword(*threat.misfire)), palette::friendly};
     if (!panels.knows_results)
@@ -53,7 +55,14 @@ Hint result_of(const GridPanels& panels, const Threat& threat) {
 
 /// Of a step that is not an enemy's attack.
 std::pair<std::string, std::string_view> title_and_icon(const Threat& threat) {
-    if (threat.source == Threat::Source::fire) return {"First, fire", "fire"};
+    if (threat.source == Threat::Source::fire) {
+        const auto only_burns = [](const PieceForecast& each) {
+            return each.causes == std::vector{Cause::fire} || each.guarded;
+        };
+        if (std::all_of(threat.forecasts.begin(), threat.forecasts.end(), only_burns))
+            return {"First, fire", "fire"};
+        return {"First", "hourglass"};
+    }
     if (threat.source == Threat::Source::afterwards) return {"Afterwards", "end-turn"};
     return {capitalised(std::string(keyword(threat.hazard))), keyword(threat.hazard)};
 }
@@ -97,7 +106,7 @@ std::vector<ThreatRow> rows_in(Canvas& canvas, const GridPanels& panels, const R
 
 bool is_pointed_at(const GridPanels& panels, const Threat& threat) {
     if (!panels.pointed_cell) return false;
-    return threat.source == Threat::Source::enemy ? panels.pointed_cell == threat.enemy.at
+    return threat.source == Threat::Source::enemy ? threat.enemy.body().covers(*panels.pointed_cell)
                                                   : threat.cells.contains(*panels.pointed_cell);
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/overloaded.hpp"
+#include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/area.hpp"
 #include "rulesets/grid/rules/combat.hpp"
@@ -21,30 +22,41 @@ namespace {
 constexpr int afterwards = INT_MAX;  ///< The number of the last step.
 
 /// ` (hit, bump)`. A plain hit goes without saying.
-std::string causes_text(const PieceForecast& forecast) {
+std::string causes_text(const Content& content, const PieceForecast& forecast) {
     if (forecast.causes.empty() || forecast.causes == std::vector{Cause::attack}) return "";
-    std::vector<std::string_view> words;
-    words.reserve(forecast.causes.size());
-    for (const Cause cause : forecast.causes) words.push_back(cause_word(cause));
+    std::vector<std::string> words;
+    for (const Cause cause : forecast.causes) {
+        if (cause != Cause::trigger) words.emplace_back(cause_word(cause));
+    }
+    for (const RuleSource source : forecast.rules) {
+        const Mechanic* rule = mechanic_of(content, source);
+        words.push_back(rule != nullptr ? rule->title() : "this battle's rule");
+    }
     return fmt::format(" ({})", fmt::join(words, ", "));
 }
 
-std::string forecast_text(const PieceForecast& forecast) {
+std::string forecast_text(const Content& content, const PieceForecast& forecast) {
     if (forecast.is_removed())
-        return forecast.falls ? "falls" : "destroyed" + causes_text(forecast);
-    constexpr auto manners = keyword_list("pushed", "pulled", "thrown", "", "", "drives on");
+        return forecast.falls ? "falls" : "destroyed" + causes_text(content, forecast);
+    constexpr auto manners =
+        keyword_list("pushed", "pulled", "thrown", "", "", "drives on", "teleported");
+    constexpr auto changes = keyword_list("transforms", "acts again", "turned", "", "");
     constexpr auto gains = keyword_list("burns", "shielded", "frozen", "webbed");
     constexpr auto guards = keyword_list("unhurt", "loses its shield", "thaws");
     std::vector<std::string> parts;
     if (forecast.is_summoned) parts.emplace_back("lands");
     if (forecast.guarded) parts.emplace_back(guards[static_cast<std::size_t>(*forecast.guarded)]);
-    if (forecast.hp_lost > 0) parts.push_back(loss_text(forecast.hp_lost) + causes_text(forecast));
+    if (forecast.hp_lost > 0)
+        parts.push_back(loss_text(forecast.hp_lost) + causes_text(content, forecast));
     if (forecast.hp_gained > 0) parts.push_back("+" + std::to_string(forecast.hp_gained));
     if (forecast.displaced)
         parts.push_back(own_words(manners[static_cast<std::size_t>(*forecast.displaced)]));
     if (forecast.is_swapped) parts.emplace_back("swapped");
     for (const Status status : forecast.gains)
-        parts.emplace_back(gains[static_cast<std::size_t>(status)]);
+        parts.push_back(is_built_in(status) ? std::string(gains[static_cast<std::size_t>(status)])
+                                            : "gains " + status_title(content, status));
+    for (const Change change : forecast.changes)
+        parts.emplace_back(changes[static_cast<std::size_t>(change)]);
     std::erase(parts, "");
     if (forecast.hp_lost > 0) std::erase(parts, "unhurt");
     return fmt::format("{}", fmt::join(parts, " and "));
@@ -62,6 +74,9 @@ std::optional<int> step_begun_by(const Event& event) {
         [](const Damaged& e) {
             return e.cause == Cause::stranded ? std::optional(afterwards) : std::nullopt;
         },
+        [](const Triggered& e) {
+            return e.on == On::expire ? std::optional(afterwards) : std::nullopt;
+        },
         [](const PhaseBegan&) { return std::optional(afterwards); },
         [](const auto&) { return std::optional<int>(); });
 }
@@ -76,7 +91,8 @@ void fill_in(const Scenario& scenario, Threat& threat, const std::vector<Event>&
     if (const auto* attack = std::get_if<Attacked>(&events.front())) {
         threat.from = attack->from;
         threat.target = attack->to;
-        threat.cells = struck_cells(scenario, attack->aim, attack->from, attack->to);
+        threat.cells =
+            struck_cells(scenario, attack->aim, {attack->from, attack->size}, attack->to);
     }
 }
 
@@ -97,7 +113,7 @@ std::vector<PieceForecast> forecasts_alone(const Scenario& scenario, State state
 
 std::string_view cause_word(Cause cause) {
     constexpr auto words =
-        keyword_list("hit", "bump", "blast", "blocking", "fire", "hazard", "left behind");
+        keyword_list("hit", "bump", "blast", "blocking", "fire", "hazard", "left behind", "rule");
     static_assert(words.size() == keywords<Cause>.size());
     return words[static_cast<std::size_t>(cause)];
 }
@@ -107,9 +123,18 @@ std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
     const auto forecast = [&](PieceId id, Cell at) -> PieceForecast& {
         return touch(forecasts, id, at);
     };
+    RuleSource rule;  // That fired last.
     for (const Event& event : events) {
         visit_cases(
             event, [&](const Moved& e) { forecast(e.id, e.path.back()); },
+            [&](const Triggered& e) { rule = e.source; },
+            [&](const Altered& e) {
+                if (e.change == Change::cooldown) return;
+                PieceForecast& own = forecast(e.piece.id, e.piece.at);
+                (e.hp_gained > 0 ? own.hp_gained : own.hp_lost) += std::abs(e.hp_gained);
+                if (std::count(own.changes.begin(), own.changes.end(), e.change) == 0)
+                    own.changes.push_back(e.change);
+            },
             [&](const Displaced& e) { forecast(e.id, e.to).displaced = e.manner; },
             [&](const Swapped& e) {
                 forecast(e.id, e.to).is_swapped = true;
@@ -119,11 +144,18 @@ std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
             [&](const Absorbed& e) { forecast(e.id, e.at).guarded = e.by; },
             [&](const Summoned& e) { forecast(e.piece.id, e.piece.at).is_summoned = true; },
             [&](const StatusChanged& e) {
+                if (e.value > 0 && e.value <= e.was) return;
                 std::vector<Status>& gains = forecast(e.id, e.at).gains;
                 std::erase(gains, e.status);
                 if (e.value != 0) gains.push_back(e.status);
             },
-            [&](const Damaged& e) { forecast(e.id, e.at).add(e); },
+            [&](const Damaged& e) {
+                PieceForecast& own = forecast(e.id, e.at);
+                own.add(e);
+                if (e.cause == Cause::trigger &&
+                    std::count(own.rules.begin(), own.rules.end(), rule) == 0)
+                    own.rules.push_back(rule);
+            },
             [&](const Died& e) { forecast(e.id, e.at).dies = true; },
             [&](const Fell& e) { forecast(e.id, e.at).falls = true; }, [](const auto&) {});
     }
@@ -133,7 +165,7 @@ std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
 std::string forecasts_text(const Scenario& scenario, const std::vector<PieceForecast>& forecasts) {
     std::string text;
     for (const PieceForecast& forecast : forecasts) {
-        const std::string what = forecast_text(forecast);
+        const std::string what = forecast_text(scenario.content, forecast);
         if (!what.empty())
             text += (text.empty() ? "" : ", ") + display_name(scenario, forecast.id) + " " + what;
     }
@@ -149,8 +181,9 @@ std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scen
         if (!piece.has_intent()) continue;
         const auto target = intent_target(scenario, scene, piece);
         Threat threat{Threat::Source::enemy, piece.order, piece, {}, piece.at, target};
-        if (target) threat.cells = struck_cells(scenario, piece.intent.aim(), piece.at, *target);
-        threat.misfire = misfire(scenario, scene.board, piece);
+        if (target)
+            threat.cells = struck_cells(scenario, piece.intent.aim(), piece.body(), *target);
+        threat.misfire = misfire(scenario, scene, piece);
         threats.push_back(std::move(threat));
     }
     std::sort(threats.begin(), threats.end(),
@@ -197,20 +230,23 @@ EnemyReach reach_of(const Scenario& scenario, const State& state, const Piece& e
     Piece freed = enemy;
     freed.frozen = false;
     freed.web = 0;
+    freed.cool_down();
     EnemyReach reach{destinations(scenario, state, freed), {}};
-    const CellSet others = state.occupied - CellSet(enemy.at);
+    const CellSet others = state.occupied - CellSet(enemy.body());
     (reach.moves | CellSet(enemy.at)).for_each([&](Cell from) {
         for_each_aim(scenario, state.board, freed, from, [&](const Ability& ability, Intent aim) {
-            const Cell target = target_cell(ability, state.board, others, from, aim);
-            reach.strikes |= struck_cells(scenario, aim.aim(), from, target);
+            const Body body{from, enemy.size};
+            const Cell target = target_cell(ability, state.board, others, body, aim);
+            reach.strikes |= struck_cells(scenario, aim.aim(), body, target);
             // A shot would stop at a piece that stood anywhere on its way.
-            for (Cell cell = from; ability.kind == AimKind::projectile && cell != target;) {
+            for (Cell cell = muzzle_of(ability.kind, body, aim);
+                 ability.kind == AimKind::projectile && cell != target;) {
                 cell = step(cell, aim.dir);
                 reach.strikes.insert(cell);
             }
         });
     });
-    reach.strikes -= state.board.rock | CellSet(enemy.at);
+    reach.strikes -= state.board.rock | CellSet(enemy.body());
     return reach;
 }
 

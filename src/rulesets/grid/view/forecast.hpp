@@ -18,6 +18,8 @@ struct PieceForecast : Losses<Cell, Cause> {
     std::optional<Guard> guarded;
     bool is_swapped = false;
     bool is_summoned = false;
+    std::vector<Change> changes;
+    std::vector<RuleSource> rules;  ///< Those whose triggers took HP from it.
 
     int hp_at_stake(const Piece& piece) const { return is_removed() ? piece.hp : hp_lost; }
 };

@@ -268,7 +268,7 @@ void GridScreen::highlight(const GridOverlays& overlays) const {
     };
     if (const auto* move = std::get_if<Move>(&*taught)) lead(move->id, move->to);
     if (const auto* attack = std::get_if<Attack>(&*taught))
-        lead(attack->id, target_cell(scenario(), state(), state().get(attack->id).at, attack->aim));
+        lead(attack->id, target_cell(scenario(), state(), state().get(attack->id), attack->aim));
 }
 
 void GridScreen::mark_ground(const GridOverlays& overlays,
@@ -285,6 +285,8 @@ void GridScreen::mark_ground(const GridOverlays& overlays,
         overlays.offer(orders_.offered_cells(), is_aiming, steps_back ? 0.45F : 1);
     }
     overlays.zones(scene);
+    if (const Piece* shown = piece != nullptr ? piece : orders_.selected())
+        overlays.auras(scene, *shown);
     overlays.arrival_markers(scene);
     overlays.threatened_cells(threats);
     if (preview() != nullptr) overlays.preview_ground(preview()->events);
@@ -302,7 +304,7 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     GridOverlays overlays(canvas, shaken, scenario(), clock());
     const PlanGhosts ghosts(scenario(), state(), advised_plan());
     const Landscape land = landscape_named(scenario().setup.art);
-    draw_ground(canvas, shaken, scene.board, land, clock());
+    draw_ground(canvas, shaken, scenario().content, scene.board, land, clock());
     mark_ground(overlays, threats);
     ghosts.draw_ground(overlays);
 
@@ -333,6 +335,7 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
         overlays.cursor(*cell, scene.occupied.contains(*cell) || preview() != nullptr);
     draw_missile(canvas, shaken, scenario(), timeline());
     draw_effects(canvas, shaken, effects());
+    draw_speech(canvas, shaken, layout().stage(), timeline());
 }
 
 std::string_view GridScreen::end_text() const {

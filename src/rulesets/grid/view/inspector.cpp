@@ -14,6 +14,16 @@ namespace {
 
 using namespace ui;
 
+std::string about_status(const Content& content, const Piece& piece, Status status) {
+    const StatusKind& kind = content[status];
+    const int turns = turns_left(content, piece, status);
+    const std::string text = described(content, kind);
+    return capitalised(kind.title()) +
+           (kind.most > 1 ? fmt::format(" {}", stacks_of(content, piece, status)) : "") +
+           (turns > 0 ? fmt::format(", {} turn{} left", turns, turns == 1 ? "" : "s") : "") +
+           (text.empty() ? "." : ": " + text);
+}
+
 InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
     constexpr auto meanings =
         keyword_list("On fire: loses 1 HP each turn, until it reaches water.",
@@ -25,17 +35,27 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
         art_of(scenario, piece),
         display_name(scenario, piece.id, NameLength::whole),
         fmt::format("On {}{}", place_text(piece.at),
-                    piece.hp < unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
+                    piece.hp != unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
         {{as_sentence(own_words_among_names(summary(scenario.content, unit)))}}};
-    for (const Status status : all_statuses) {
-        if (piece.has(status))
+    const Content& content = scenario.content;
+    content.for_each_status([&](Status status) {
+        if (stacks_of(content, piece, status) == 0) return;
+        card.paragraphs.push_back({is_built_in(status)
+                                       ? std::string(meanings[static_cast<std::size_t>(status)])
+                                       : about_status(content, piece, status),
+                                   colour_of(content, status)});
+    });
+    for (const TraitId id : unit.traits) {
+        if (const std::string text = described(content, content[id]); !text.empty())
             card.paragraphs.push_back(
-                {std::string(meanings[static_cast<std::size_t>(status)]), colour_of(status)});
+                {capitalised(content[id].title()) + ": " + text, palette::amber});
     }
     for (const AbilityId id : unit.abilities) {
         const Ability& ability = scenario.ability(id);
         card.paragraphs.push_back(
-            {as_sentence(ability.title() + ": " + summary(scenario.content, ability))});
+            {is_told_by_description(ability)
+                 ? capitalised(ability.title()) + ": " + ability.description
+                 : as_sentence(ability.title() + ": " + summary(content, ability))});
     }
     return card;
 }
@@ -55,7 +75,7 @@ std::vector<InspectorCard> about_ground(const Scenario& scenario, const State& s
     });
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         const Piece arrival = place(scenario, scenario.reinforcement_id(i));
-        if (arrival.at != cell || !is_due(scenario, scene, i)) continue;
+        if (!arrival.body().covers(cell) || !is_due(scenario, scene, i)) continue;
         add(art_of(scenario, arrival), "Reinforcement",
             display_name(scenario, arrival.id) +
                 " arrives here after this turn. A piece that stands here holds it back, and loses "
@@ -66,6 +86,10 @@ std::vector<InspectorCard> about_ground(const Scenario& scenario, const State& s
     const std::string bump =
         fmt::format("Stops walkers and shots. A piece that is pushed into it loses {} HP.",
                     scenario.content.rules.bump_damage);
+    if (tile.kind != TileId::none) {
+        const TileKind& kind = scenario.content[tile.kind];
+        add(picture_of(kind), capitalised(kind.title()), described(scenario.content, kind));
+    }
     if (tile.smoke) add("icons/smoke", "Smoke", "Nothing can attack from inside smoke.");
     if (tile.fire)
         add("tiles/flame", "Fire",

@@ -1,6 +1,8 @@
 #include "rulesets/grid/view/motion.hpp"
 
+#include "base/characters.hpp"
 #include "base/overloaded.hpp"
+#include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/overlays.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
@@ -40,6 +42,12 @@ bool is_airborne(Manner manner) { return manner == Manner::toss || manner == Man
 
 void pose_displaced(PieceSprite& sprite, const Displaced& shift, float t) {
     const bool is_knocked = shift.manner == Manner::push || shift.manner == Manner::pull;
+    if (shift.manner == Manner::teleport) {
+        sprite.position = centre_of(t < 0.5F ? shift.from : shift.to);
+        sprite.style.tint.alpha = 1 - there_and_back(t);
+        sprite.style.flash = there_and_back(t);
+        return;
+    }
     const float eased = shift.manner == Manner::dash ? ease_in(t) : ease_in_out(t);
     sprite.position =
         lerp(centre_of(shift.from), centre_of(shift.to), is_knocked ? ease_out(t) : eased);
@@ -126,20 +134,22 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         [&](const Attacked& e) {
             const Ability& ability = scenario.ability(e.aim.ability);
             if (travels(ability)) return 0.25F;
-            return ability.kind == AimKind::artillery ? 0.8F : 0.45F;
+            return is_lobbed(ability) ? 0.8F : 0.45F;
         },
         [&](const Fizzled& e) {
             say(e.at, misfire_text(e.reason), palette::cream);
             return 0.5F;
         },
         [&](const Damaged& e) {
-            say(e.at, loss_text(e.amount) + " " + std::string(cause_word(e.cause)), palette::white);
+            const std::string cause =
+                e.cause == Cause::trigger ? "" : " " + std::string(cause_word(e.cause));
+            say(e.at, loss_text(e.amount) + cause, palette::white);
             burst(e.at, palette::amber, 0.4F, 2);
             return 0.24F;
         },
         [&](const Displaced& e) {
             burst(e.from, palette::dust, 0.35F, 0);
-            return is_airborne(e.manner) || e.manner == Manner::drive
+            return is_airborne(e.manner) || e.manner >= Manner::drive
                        ? 0.45F
                        : 0.18F + 0.06F * static_cast<float>(steps_between(e.from, e.to));
         },
@@ -159,10 +169,14 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.24F;
         },
         [&](const StatusChanged& e) {
-            if (e.value == 0) return 0.05F;
+            if (e.value <= e.was) return e.value == e.was ? 0 : 0.05F;
             constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
-            say(e.at, words[static_cast<std::size_t>(e.status)], colour_of(e.status));
-            effects.burst(centre_of(e.at), colour_of(e.status), 0.45F);
+            const Colour colour = colour_of(scenario.content, e.status);
+            say(e.at,
+                is_built_in(e.status) ? std::string(words[static_cast<std::size_t>(e.status)])
+                                      : capitalised(status_title(scenario.content, e.status)),
+                colour);
+            effects.burst(centre_of(e.at), colour, 0.45F);
             return 0.28F;
         },
         [&](const TileChanged& e) {
@@ -177,6 +191,25 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             say(e.at, "No ground", palette::cream);
             return 0.5F;
         },
+        [&](const Triggered& e) {
+            const Mechanic* rule = mechanic_of(scenario.content, e.source);
+            if (rule == nullptr) return 0.0F;
+            say(e.at, capitalised(rule->title()), palette::amber);
+            return 0.25F;
+        },
+        [&](const Altered& e) {
+            if (e.change == Change::cooldown) return 0.0F;
+            if (e.hp_gained != 0)
+                say(e.piece.at,
+                    e.hp_gained > 0 ? "+" + std::to_string(e.hp_gained) : loss_text(-e.hp_gained),
+                    e.hp_gained > 0 ? palette::good : palette::white);
+            if (e.change == Change::refresh) say(e.piece.at, "Again", palette::good);
+            burst(e.piece.at, palette::amber, e.change == Change::become ? 1.1F : 0.4F,
+                  e.change == Change::become ? 6 : 0);
+            return e.change == Change::become ? 0.5F : 0.2F;
+        },
+        [](const CounterChanged&) { return 0.1F; },
+        [](const Said& e) { return 1.2F + 0.045F * static_cast<float>(count_characters(e.text)); },
         [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },
         [&](const Bumped& e) {
             effects.burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F);
@@ -189,7 +222,8 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Exploded& e) {
             burst(e.at, palette::flame, 1.2F, 8);
-            for (const Dir dir : all_dirs) burst(step(e.at, dir), palette::flame, 0.55F, 0);
+            for_each_cell_around({e.at, e.size},
+                                 [&](Cell cell) { burst(cell, palette::flame, 0.55F, 0); });
             return 0.3F;
         },
         [&](const Arrived& e) {
@@ -234,8 +268,7 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
     const Vec2 muzzle_height{0, view.art(26)};
     const Vec2 from = view.to_screen(attack->from) - muzzle_height;
     const Vec2 to = view.to_screen(attack->to) - muzzle_height;
-    const float height =
-        kind == AimKind::artillery ? view.art(lob_height(attack->from, attack->to)) : 0;
+    const float height = is_lobbed(ability) ? view.art(lob_height(attack->from, attack->to)) : 0;
     const float t = stretch(timeline.progress(), wind_up, 1);
     const Colour glow = attack->order == 0 ? palette::friendly : palette::flame;
     if (kind == AimKind::beam) {
@@ -263,6 +296,28 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
         soft_fill(canvas, platform::circle(at, view.art(7) * (1 - age)), view.art(7),
                   palette::white.toward(glow, stretch(age, 0, 0.3F)).faded(1 - age));
     }
+}
+
+void draw_speech(Canvas& canvas, const IsoProjection& view, const Rect& stage,
+                 const GridTimeline& timeline) {
+    const auto* line = timeline.showing<Said>();
+    if (line == nullptr) return;
+    constexpr float margin = 12;
+    const float width = std::min(
+        {canvas.text_width(line->text, type::strong) + 4, 340.0F, stage.width - 4 * margin});
+    const float height = height_of(canvas, line->text, type::strong, width);
+    const Piece* speaker = line->speaker ? timeline.scene().find(*line->speaker) : nullptr;
+    const Vec2 tip = speaker != nullptr ? view.to_screen(speaker->at) - Vec2{0, view.art(62)}
+                                        : Vec2{stage.centre().x, stage.y};
+    const Rect text{
+        std::min(std::max(tip.x - width / 2, stage.x + margin), stage.right() - margin - width),
+        std::max(tip.y - height - 2 * margin, stage.y + margin), width, height};
+    const Rect bubble = text.inset(-margin + 2);
+    if (speaker != nullptr && tip.y > bubble.bottom())
+        fill(canvas, {tip, {tip.x - 8, bubble.bottom() - 1}, {tip.x + 8, bubble.bottom() - 1}},
+             palette::amber);
+    panel(canvas, bubble, palette::amber);
+    paragraph(canvas, line->text, text, {type::strong, palette::cream});
 }
 
 }  // namespace sortie::grid

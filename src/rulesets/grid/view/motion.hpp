@@ -25,4 +25,8 @@ std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeli
 void draw_missile(ui::Canvas& canvas, const IsoProjection& view, const Scenario& scenario,
                   const GridTimeline& timeline);
 
+/// The line of dialogue that is being said, over its speaker and within the `stage`.
+void draw_speech(ui::Canvas& canvas, const IsoProjection& view, const ui::Rect& stage,
+                 const GridTimeline& timeline);
+
 }  // namespace sortie::grid

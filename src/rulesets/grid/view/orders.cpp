@@ -8,9 +8,9 @@ namespace sortie::grid {
 bool GridOrders::can_act(const Piece& piece) const {
     const Unit& unit = scenario_.unit(piece.unit);
     if (piece.side != Side::squad) return false;
-    return state_.phase == Phase::deploy ||
+    return state_.phase == Phase::deploy || (piece.has_extra_move && !piece.is_held()) ||
            (!piece.acted && !piece.frozen &&
-            (!unit.abilities.empty() || (!piece.moved && unit.move > 0)));
+            (!unit.abilities.empty() || (!piece.moved && move_of(scenario_, state_, piece) > 0)));
 }
 
 std::size_t GridOrders::ability_count() const {
@@ -25,13 +25,17 @@ std::vector<std::pair<Cell, Aim>> GridOrders::aim_cells() const {
     const Piece* piece = selected();
     if (piece == nullptr || !armed_) return cells;
     const AbilityId ability = scenario_.unit(piece->unit).abilities[*armed_];
-    for (const Aim& aim : legal_aims(scenario_, state_.board, *piece)) {
+    for (const Aim& aim : legal_aims(scenario_, state_, *piece)) {
         if (aim.ability != ability) continue;
-        const Cell target = target_cell(scenario_, state_, piece->at, aim);
-        for (Cell cell = step(piece->at, aim.dir);
-             !aim.distance && target != piece->at && cell != target; cell = step(cell, aim.dir)) {
-            cells.emplace_back(cell, aim);
-        }
+        const Cell target = target_cell(scenario_, state_, *piece, aim);
+        const Ability& kind = scenario_.ability(ability);
+        const AttackGeometry geometry =
+            geometry_of(kind.kind, piece->body(), Intent::of(aim, piece->at), target);
+        for (int i = 1; !kind.has_distance() && i < steps_along(geometry.origin, target, aim.dir);
+             ++i)
+            cells.emplace_back(step(geometry.origin, aim.dir, i), aim);
+        for (int i = 1; i < geometry.width; ++i)
+            cells.emplace_back(step(target, to_the_right(aim.dir), i), aim);
         cells.emplace_back(target, aim);
     }
     return cells;
@@ -41,7 +45,8 @@ std::vector<Cell> GridOrders::offered_cells() const {
     std::vector<Cell> cells;
     for (const auto& [cell, aim] : aim_cells()) cells.push_back(cell);
     const Piece* piece = selected();
-    if (piece == nullptr || armed_ || piece->moved || piece->acted) return cells;
+    if (piece == nullptr || armed_ || piece->moved || (piece->acted && !piece->has_extra_move))
+        return cells;
     destinations(scenario_, state_, *piece).for_each([&](Cell cell) { cells.push_back(cell); });
     return cells;
 }
@@ -51,7 +56,9 @@ std::optional<Action> GridOrders::action_at(Cell cell) const {
     if (piece == nullptr) return std::nullopt;
     const Piece* there = state_.piece_at(cell);
     if (!armed_)
-        return there == nullptr ? std::optional<Action>(Move{piece->id, cell}) : std::nullopt;
+        return there == nullptr || (there == piece && cell != piece->at)
+                   ? std::optional<Action>(Move{piece->id, cell})
+                   : std::nullopt;
     if (there != nullptr && there != piece && can_act(*there) && !armed_by_hand_)
         return std::nullopt;
     for (const auto& [aimed_by, aim] : aim_cells()) {
@@ -66,10 +73,11 @@ void GridOrders::select(const Piece* piece) {
     armed_by_hand_ = false;
     if (ability_count() == 0) return;
     const Unit& unit = scenario_.unit(piece->unit);
-    if (!piece->moved && !piece->is_held() && unit.move > 0) return;
+    if (!piece->moved && !piece->is_held() && move_of(scenario_, state_, *piece) > 0) return;
     const auto usable =
-        std::find_if(unit.abilities.begin(), unit.abilities.end(),
-                     [&](AbilityId id) { return !is_used_up(scenario_, *piece, id); });
+        std::find_if(unit.abilities.begin(), unit.abilities.end(), [&](AbilityId id) {
+            return !is_used_up(scenario_, *piece, id) && !is_cooling(scenario_, *piece, id);
+        });
     if (usable != unit.abilities.end())
         armed_ = static_cast<std::size_t>(usable - unit.abilities.begin());
 }

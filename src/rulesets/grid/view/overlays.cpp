@@ -1,9 +1,11 @@
 #include "rulesets/grid/view/overlays.hpp"
 
+#include <set>
 #include <utility>
 
 #include "base/overloaded.hpp"
 #include "rulesets/grid/rules/area.hpp"
+#include "rulesets/grid/rules/evaluator.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/turn.hpp"
 #include "ui/tween.hpp"
@@ -19,17 +21,20 @@ constexpr float march_speed = 22;
 std::string_view mark_of(const TileChanged& change) {
     if (change.now.fire && !change.was.fire) return "fire";
     if (change.now.smoke && !change.was.smoke) return "smoke";
+    if (change.now.kind != change.was.kind && change.now.terrain == change.was.terrain)
+        return "warning";
     constexpr auto by_terrain =
         keyword_list("blast", "rockfall", "collapse", "flood", "", "rockfall");
     return by_terrain[static_cast<std::size_t>(change.now.terrain)];
 }
 
 /// The most important thing that would happen to a piece. Its text is kept in `text`.
-std::optional<Chip> chip_of(const PieceForecast& forecast, std::string& text) {
+std::optional<Chip> chip_of(const Content& content, const PieceForecast& forecast,
+                            std::string& text) {
     text = forecast.hp_gained > 0 ? "+" + std::to_string(forecast.hp_gained) : "";
     if (forecast.hp_lost > 0) text = loss_text(forecast.hp_lost);
     std::string_view picture = forecast.guarded && forecast.hp_lost == 0 ? "armour" : "";
-    if (!forecast.gains.empty()) picture = keyword(forecast.gains.back());
+    if (!forecast.gains.empty()) picture = icon_of(content, forecast.gains.back());
     if (forecast.is_removed()) picture = forecast.falls ? "fall" : "skull";
     if (text.empty() && picture.empty()) return std::nullopt;
     return Chip{text, palette::white, picture};
@@ -159,15 +164,13 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
             arrow(canvas_, shortened(route, 0, view_.art(22)), scaled(5), palette::white);
         } else if (const auto* attack = std::get_if<Attacked>(&event);
                    attack != nullptr && attack->order == 0) {
-            struck_cells(scenario_, attack->aim, attack->from, attack->to).for_each([&](Cell cell) {
-                outline(cell, palette::amber);
-            });
+            struck_cells(scenario_, attack->aim, {attack->from, attack->size}, attack->to)
+                .for_each([&](Cell cell) { outline(cell, palette::amber); });
         } else if (const auto* blast = std::get_if<Exploded>(&event)) {
-            for (const Dir dir : all_dirs) {
-                const Cell cell = step(blast->at, dir);
+            for_each_cell_around({blast->at, blast->size}, [&](Cell cell) {
                 if (scenario_.setup.board.contains(cell) && !std::exchange(is_blasted[cell], true))
                     danger(cell, palette::flame.toward(palette::cliff, 0.2F));
-            }
+            });
         }
     }
 }
@@ -176,8 +179,7 @@ void GridOverlays::attack_arrow(Cell from, Cell to, AbilityId ability, Colour co
     const Vec2 raised{0, view_.art(14)};
     const Vec2 start = view_.to_screen(from) - raised;
     const Vec2 end = view_.to_screen(to) - raised;
-    const AimKind kind = scenario_.ability(ability).kind;
-    const Path line = kind == AimKind::artillery
+    const Path line = is_lobbed(scenario_.ability(ability))
                           ? platform::arc(start, end, view_.art(lob_height(from, to)))
                           : Path{start, end};
     if (from == to) return;
@@ -252,8 +254,9 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
                 if (e.manner == Manner::dash || e.manner == Manner::leap) return;
                 const Vec2 from = view_.to_screen(e.from) - raised;
                 const Vec2 to = view_.to_screen(e.to) - raised;
-                const Path way =
-                    platform::arc(from, to, e.manner == Manner::toss ? view_.art(70) : 0);
+                const Path way = platform::arc(
+                    from, to,
+                    e.manner == Manner::toss || e.manner == Manner::teleport ? view_.art(70) : 0);
                 arrow(canvas_, shortened(way, view_.art(20), view_.art(15)), scaled(6),
                       palette::white);
             },
@@ -276,6 +279,72 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
     }
 }
 
+void GridOverlays::rule_badges(const Piece& piece, Vec2 centre, float opacity) {
+    constexpr std::size_t most = 4;
+    constexpr float height = 17;
+    struct Badge {
+        std::string_view picture;
+        Colour colour;
+        std::string count;
+
+        float width() const { return height + 7 * static_cast<float>(count.size()); }
+    };
+    const Content& content = scenario_.content;
+    std::vector<Badge> badges;
+    content.for_each_status([&](Status status) {
+        const int stacks = is_built_in(status) ? 0 : stacks_of(content, piece, status);
+        if (stacks > 0)
+            badges.push_back({icon_of(content, status), colour_of(content, status),
+                              content[status].most > 1 ? std::to_string(stacks) : ""});
+    });
+    for (const TraitId id : scenario_.unit(piece.unit).traits) {
+        if (!content[id].triggers.empty() || !content[id].modifiers.empty() ||
+            !content[id].art.empty())
+            badges.push_back({icon_of(content[id]), palette::cream, ""});
+    }
+    if (badges.size() > most) {
+        badges[most - 1] = {"plus", palette::muted, std::to_string(badges.size() - most + 1)};
+        badges.resize(most);
+    }
+    float left = centre.x;
+    for (const Badge& each : badges) left -= (each.width() + 1) / 2;
+    for (const Badge& each : badges) {
+        const Rect area{left, centre.y - height / 2, each.width(), height};
+        fill(canvas_, rounded(area, height / 2), palette::ink.faded(0.92F * opacity));
+        icon(canvas_, each.picture, area.at(height / 2, height / 2), 13,
+             each.colour.faded(opacity));
+        if (!each.count.empty())
+            label(canvas_, each.count, area.at(height - 3, height / 2),
+                  {type::caption, palette::white.faded(opacity)});
+        taken_.push_back(area);
+        left += each.width() + 1;
+    }
+}
+
+void GridOverlays::auras(const State& scene, const Piece& piece) const {
+    std::set<int> reaches;
+    for_each_held(scenario_.content, scene.board, piece, [&](const Held& held) {
+        for (const Modifier& modifier : held.mechanic.modifiers)
+            reaches.insert(modifier.to.within.value_or(0));
+        for (const Trigger& trigger : held.mechanic.triggers)
+            reaches.insert(trigger.of.within.value_or(0));
+    });
+    reaches.erase(0);
+    for (const int reach : reaches) {
+        const auto is_in = [&](Cell cell) {
+            return scene.board.contains(cell) && steps_between(piece.body(), Body{cell}) <= reach;
+        };
+        scene.board.for_each_cell([&](Cell cell) {
+            const Path corners = view_.diamond(cell);
+            for (std::size_t side = 0; is_in(cell) && side < all_dirs.size(); ++side) {
+                if (!is_in(step(cell, all_dirs[side])))
+                    dashed(canvas_, {corners[side], corners[(side + 1) % corners.size()]}, 3,
+                           view_.art(10), clock_ * 6, palette::amber);
+            }
+        });
+    }
+}
+
 void GridOverlays::status(const std::vector<PieceSprite>& sprites,
                           const std::vector<PieceForecast>& forecasts) {
     std::vector<std::pair<const PieceSprite*, Vec2>> announcers;
@@ -285,13 +354,16 @@ void GridOverlays::status(const std::vector<PieceSprite>& sprites,
         // A piece that would move has its marks on its ghost.
         if (forecast != nullptr && forecast->at != piece.at && !sprite.is_ghost) continue;
         const float opacity = sprite.is_ghost ? 1 : sprite.style.tint.alpha;
-        const Vec2 ground = view_.to_screen(sprite.position);
+        const Vec2 ground = view_.to_screen(sprite.middle());
         const int at_stake = forecast != nullptr ? forecast->hp_at_stake(piece) : 0;
 
-        const Gauge hp{piece.hp, scenario_.unit(piece.unit).hp, at_stake,
-                       sprite.colour.faded(opacity), pulse(clock_, 0.7F)};
-        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26)}, 0.5F, view_.art(64));
+        const Gauge hp{piece.hp, piece.max_hp, at_stake, sprite.colour.faded(opacity),
+                       pulse(clock_, 0.7F)};
+        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26) * piece.size}, 0.5F,
+                                view_.art(64) * piece.size);
         taken_.push_back(bar);
+        if (scenario_.content.index.is_used)
+            rule_badges(piece, {bar.centre().x, bar.bottom() + 9}, opacity);
         if (scenario_.is_target(piece.id) || scenario_.unit(piece.unit).armour > 0) {
             const Vec2 at{bar.x - 9, bar.centre().y};
             fill(canvas_, platform::circle(at, 9), palette::ink.faded(0.92F * opacity));
@@ -310,7 +382,7 @@ void GridOverlays::fate_chips(const std::vector<PieceForecast>& forecasts) {
     for (const PieceForecast& forecast : forecasts) {
         std::string text;
         const Vec2 at = view_.to_screen(forecast.at) - Vec2{0, view_.art(34)};
-        if (const auto chip = chip_of(forecast, text))
+        if (const auto chip = chip_of(scenario_.content, forecast, text))
             draw(canvas_, *chip, claim(chip_area(canvas_, *chip, at)));
     }
 }

@@ -22,6 +22,8 @@ public:
     void outline(Cell cell, ui::Colour colour) const;
     void threatened_cells(const std::vector<Threat>& threats) const;
     /// The cells to deploy on, and those of the mission.
+    /// How far the piece's auras, and its triggers about others, reach.
+    void auras(const State& scene, const Piece& piece) const;
     void zones(const State& scene) const;
     void arrival_markers(const State& scene) const;
     void preview_ground(const std::vector<Event>& events) const;
@@ -42,6 +44,8 @@ public:
     void step_number(int value, Cell cell);
 
 private:
+    /// Its statuses with their stacks, and then its traits, in a row under its HP.
+    void rule_badges(const Piece& piece, ui::Vec2 centre, float opacity);
     /// The area, or the nearest place to it that is free. It is then taken.
     ui::Rect claim(const ui::Rect& wanted);
     void number(int value, ui::Vec2 at, float radius, ui::Colour colour);
@@ -59,5 +63,8 @@ private:
 
 /// How high a lob between two cells rises, in art units.
 float lob_height(Cell from, Cell to);
+inline bool is_lobbed(const Ability& ability) {
+    return ability.has_distance() && !ability.needs_sight;
+}
 
 }  // namespace sortie::grid

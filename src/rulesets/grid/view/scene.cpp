@@ -11,8 +11,7 @@ PlanGhosts::PlanGhosts(const Scenario& scenario, State state, std::span<const Ac
     : scenario_(scenario) {
     for (const Action& action : plan) {
         if (const auto* attack = std::get_if<Attack>(&action))
-            numbered_.push_back(
-                target_cell(scenario, state, state.get(attack->id).at, attack->aim));
+            numbered_.push_back(target_cell(scenario, state, state.get(attack->id), attack->aim));
         apply(scenario, state, action, events_);
         const auto* move = std::get_if<Move>(&action);
         if (move == nullptr) continue;
@@ -55,7 +54,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     const std::vector<Threat> threats =
         shows_threats ? threats_as_aimed(scenario, scene) : std::vector<Threat>();
 
-    draw_ground(canvas, view, scene.board, land, clock);
+    draw_ground(canvas, view, scenario.content, scene.board, land, clock);
     overlays.zones(scene);
     overlays.threatened_cells(threats);
     ghosts.draw_ground(overlays);
@@ -69,6 +68,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     ghosts.draw_numbers(overlays);
     draw_missile(canvas, view, scenario, timeline);
     draw_effects(canvas, view, effects);
+    draw_speech(canvas, view, area, timeline);
 }
 
 }  // namespace sortie::grid

@@ -26,9 +26,9 @@ Sound sound_of(const Scenario& scenario, const Event& event) {
     return visit_cases(
         event, [](const Moved&) { return Sound::move; },
         [&](const Attacked& e) {
-            return pick(
-                scenario.ability(e.aim.ability).kind,
-                std::array{Sound::swing, Sound::shot, Sound::lob, Sound::beam, Sound::swing});
+            return pick(scenario.ability(e.aim.ability).kind,
+                        std::array{Sound::swing, Sound::shot, Sound::lob, Sound::beam, Sound::swing,
+                                   Sound::shot});
         },
         [](const Spent&) { return Sound::spend; }, [](const Fizzled&) { return Sound::fizzle; },
         [](const HazardStruck& e) {
@@ -37,6 +37,7 @@ Sound sound_of(const Scenario& scenario, const Event& event) {
         [](const Damaged&) { return Sound::hit; }, [](const Absorbed&) { return Sound::clang; },
         [](const Repaired&) { return Sound::repair; },
         [](const StatusChanged& e) {
+            if (!is_built_in(e.status)) return e.value > e.was ? Sound::web : Sound::release;
             const Sound gained =
                 pick(e.status, std::array{Sound::ignite, Sound::shield, Sound::freeze, Sound::web});
             return e.value != 0 ? gained : Sound::release;
@@ -44,11 +45,14 @@ Sound sound_of(const Scenario& scenario, const Event& event) {
         [](const TileChanged& e) { return sound_of_change(e); },
         [](const Displaced& e) {
             return pick(e.manner, std::array{Sound::slide, Sound::slide, Sound::leap, Sound::slide,
-                                             Sound::leap, Sound::move});
+                                             Sound::leap, Sound::move, Sound::beam});
         },
-        [](const Swapped&) { return Sound::leap; }, [](const Bumped&) { return Sound::bump; },
-        [](const Fell&) { return Sound::fall; }, [](const Died&) { return Sound::wreck; },
-        [](const Exploded&) { return Sound::blast; },
+        [](const Triggered&) { return Sound::announce; },
+        [](const Altered& e) { return e.change == Change::become ? Sound::emerge : Sound::spend; },
+        [](const CounterChanged&) { return Sound::spend; },
+        [](const Said&) { return Sound::announce; }, [](const Swapped&) { return Sound::leap; },
+        [](const Bumped&) { return Sound::bump; }, [](const Fell&) { return Sound::fall; },
+        [](const Died&) { return Sound::wreck; }, [](const Exploded&) { return Sound::blast; },
         [](const Announced&) { return Sound::announce; },
         [](const Arrived&) { return Sound::emerge; }, [](const Summoned&) { return Sound::emerge; },
         [](const Thwarted&) { return Sound::fizzle; }, [](const Blocked&) { return Sound::block; },

@@ -16,7 +16,8 @@ looks::Arms arms_of(const Content& content, const Unit& unit) {
     // A pack that has faults may name an ability that it lacks.
     if (unit.abilities.empty() || unit.abilities.front().index() >= content.abilities.size())
         return Arms::none;
-    constexpr std::array by_aim{Arms::melee, Arms::gun, Arms::artillery, Arms::beam, Arms::none};
+    constexpr std::array by_aim{Arms::melee, Arms::gun,  Arms::artillery,
+                                Arms::beam,  Arms::none, Arms::gun};
     return by_aim[static_cast<std::size_t>(content.abilities[unit.abilities.front().index()].kind)];
 }
 
@@ -33,28 +34,10 @@ std::string art_of(const Content& content, UnitId id, Side side) {
         looks::View::isometric, built_in_pictures);
 }
 
-std::string_view icon_of(const Ability& ability) {
-    constexpr auto by_verb = keyword_list("", "", "pull", "swap", "throw", "repair", "shield",
-                                          "frozen", "dash", "throw", "arrive", "fire", "smoke", "");
-    if (ability.webs) return "webbed";
-    for (const Effect& effect : ability.effects) {
-        if (effect.verb == Verb::reshape)
-            return effect.terrain == Terrain::water ? "flood" : "collapse";
-        if (const auto icon = by_verb[static_cast<std::size_t>(effect.verb)]; !icon.empty())
-            return icon;
-    }
-    return keyword(ability.kind);
-}
-
 ui::Colour colour_of(const Piece& piece) {
     if (piece.cargo) return ui::palette::amber;
     if (piece.side == Side::neutral) return piece.kept ? ui::palette::good : ui::palette::muted;
     return piece.side == Side::squad ? ui::palette::friendly : ui::palette::hostile;
-}
-
-ui::Colour colour_of(Status status) {
-    if (status == Status::fire) return ui::palette::flame;
-    return status == Status::webbed ? ui::palette::white : ui::palette::ice;
 }
 
 PieceSprite sprite_of(const Scenario& scenario, const Piece& piece, float clock) {

@@ -3,6 +3,7 @@
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/rules/movement.hpp"
 #include "rulesets/grid/view/panels.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "ui/tween.hpp"
@@ -17,7 +18,8 @@ using namespace ui;
 constexpr std::size_t most_cards = 4;
 constexpr float least_ability_pitch = 98;
 
-void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece) {
+void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece,
+                    int move) {
     float left = card_text_left;
     const auto token = [&](std::string_view picture, std::string_view text, bool is_left) {
         const Colour colour = is_left ? palette::cream : palette::muted.faded(0.4F);
@@ -27,9 +29,9 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
             stroke(canvas, {card.at(left + 18, 44), card.at(left + 20 + width, 44)}, 1, colour);
         left += width + 31;
     };
-    if (unit.move > 0)
-        token("move", fmt::format("Move {}", unit.move),
-              !piece.moved && !piece.acted && !piece.is_held());
+    if (unit.move > 0 || move > 0)
+        token("move", fmt::format("Move {}", move),
+              !piece.moved && (!piece.acted || piece.has_extra_move) && !piece.is_held());
     if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !piece.frozen);
 }
 
@@ -40,7 +42,10 @@ std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id
             ? ""
             : fmt::format(" {} of {} left.", uses_left(scenario, piece, id), ability.uses);
     ability.uses = 0;
-    return as_sentence(summary(scenario.content, ability)) + left;
+    const int wait = ability.cooldown > 0 ? turns_to_wait(scenario, piece, id) : 0;
+    return (is_told_by_description(ability) ? ability.description
+                                            : as_sentence(summary(scenario.content, ability))) +
+           left + (wait > 0 ? fmt::format(" Ready in {} turn{}.", wait, wait == 1 ? "" : "s") : "");
 }
 
 /// Judged by its characters, as a click has no canvas to measure with. The text shrinks to fit.
@@ -54,7 +59,9 @@ void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
                   const SquadPanel::Slot& slot) {
     const AbilityId id = panels.scenario.unit(piece.unit).abilities[slot.index];
     const Ability& ability = panels.scenario.ability(id);
-    const bool is_spent = piece.acted || is_used_up(panels.scenario, piece, id);
+    const bool is_spent = piece.acted || is_used_up(panels.scenario, piece, id) ||
+                          is_cooling(panels.scenario, piece, id) ||
+                          objection(panels.scenario, panels.scene, piece, id);
     const Rect& area = slot.area;
     const Colour resting = area.contains(panels.pointer) && !piece.acted
                                ? palette::cream.faded(0.7F)
@@ -121,7 +128,7 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
     for (const SquadPanel::Slot& slot : slots.cards) {
         const Piece& piece = panels.scene.get(PieceId(slot.index));
         const PieceForecast* forecast = find_forecast(panels.forecasts, piece.id);
-        const Gauge hp{piece.hp, scenario.unit(piece.unit).hp,
+        const Gauge hp{piece.hp, piece.max_hp,
                        forecast != nullptr ? forecast->hp_at_stake(piece) : 0, palette::friendly,
                        pulse(panels.clock, 0.7F)};
         draw_card(
@@ -129,7 +136,8 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
             {art_of(scenario, piece), display_name(scenario, piece.id), hp,
              selected != nullptr && selected->id == piece.id,
              slot.area.contains(panels.pointer) || panels.pointed_cell == piece.at, piece.acted});
-        draw_readiness(canvas, slot.area, scenario.unit(piece.unit), piece);
+        draw_readiness(canvas, slot.area, scenario.unit(piece.unit), piece,
+                       move_of(scenario, panels.scene, piece));
     }
     if (selected == nullptr || slots.abilities.empty()) return;
     draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), "ATTACK",
@@ -141,6 +149,14 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
 void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
     const Setup& setup = panels.scenario.setup;
     Vec2 at = panels.layout.stage().at(10, 10);
+    for (std::size_t i = 0; i < panels.scenario.counter_count(); ++i) {
+        const Counter& counter = panels.scenario.counter(CounterId(i));
+        if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
+        icon(canvas, "star", at, 16, palette::amber);
+        label(canvas, fmt::format("{} {}", counter.name, panels.scene.counters[i]),
+              at + Vec2{14, 0}, {type::caption, palette::cream, Align::left, 260});
+        at.y += 4 + line_height(type::caption);
+    }
     for (const Bonus& bonus : setup.bonuses) {
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
         std::string text =

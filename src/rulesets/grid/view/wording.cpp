@@ -26,11 +26,13 @@ int squad_size(const Scenario& scenario, const State& state) {
 std::string_view cause_of_defeat(const Scenario& scenario, const State& state) {
     if (!state.has(Side::squad)) return "The squad was wiped out";
     if (state.had_cargo && cargo_hp(state) == 0) return "The last cargo was lost";
+    if (judge(scenario, state) == Outcome::lost) return "The mission failed";
     return scenario.setup.mission == Mission::hold ? "Nobody held the marked ground"
                                                    : "Time ran out";
 }
 
 std::string_view cause_of_victory(const Scenario& scenario, const State& state) {
+    if (!scenario.setup.win.empty()) return "The job is done.";
     if (!state.has(Side::enemy) && state.awaited.none()) return "Every enemy is destroyed.";
     if (scenario.setup.mission == Mission::escort) return "The cargo got through.";
     return scenario.setup.mission == Mission::destroy ? "The job is done."
@@ -40,9 +42,9 @@ std::string_view cause_of_victory(const Scenario& scenario, const State& state) 
 /// It has done nothing yet, or has moved and has an enemy in its sights.
 bool is_unused(const Scenario& scenario, const State& state, const Piece& piece) {
     if (!piece.moved) return true;
-    const std::vector<Aim> aims = legal_aims(scenario, state.board, piece);
+    const std::vector<Aim> aims = legal_aims(scenario, state, piece);
     return std::any_of(aims.begin(), aims.end(), [&](const Aim& aim) {
-        const Piece* target = state.piece_at(target_cell(scenario, state, piece.at, aim));
+        const Piece* target = state.piece_at(target_cell(scenario, state, piece, aim));
         return target != nullptr && target->side == Side::enemy;
     });
 }
@@ -107,6 +109,13 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
                     palette::warning};
         if (is_used_up(scenario, *piece, unit.abilities[*armed]))
             return {"That has no uses left in this battle.", palette::warning};
+        const Ability& ability = scenario.ability(unit.abilities[*armed]);
+        if (is_cooling(scenario, *piece, unit.abilities[*armed]))
+            return {ability.title() + " is not ready yet.", palette::warning};
+        if (objection(scenario, state, *piece, unit.abilities[*armed]))
+            return {fmt::format("{} cannot use {} now.", display_name(scenario, piece->id),
+                                ability.title()),
+                    palette::warning};
         return {fmt::format(
             "{}: point at a marked cell to see the result. {} to attack, or {} to go back.",
             scenario.ability(unit.abilities[*armed]).title(), prompts.confirm(),
@@ -125,6 +134,13 @@ Hint preview_hint(const Scenario& scenario, const State& after, const std::vecto
                           : confirm + " to place it here."};
     const std::string text = forecasts_text(scenario, forecasts_of(events));
     if (const auto* move = events.empty() ? nullptr : std::get_if<Moved>(&events.front())) {
+        const auto is_trigger = [](const Event& event) {
+            return std::holds_alternative<Triggered>(event);
+        };
+        if (after.outcome != Outcome::ongoing || after.find(move->id) == nullptr ||
+            (!text.empty() && std::any_of(events.begin(), events.end(), is_trigger)))
+            return {confirm + " to move" + (text.empty() ? "" : ": " + text) + ".",
+                    palette::warning};
         for (const Threat& threat : threats_on_ending(scenario, after)) {
             const PieceForecast* forecast = find_forecast(threat.forecasts, move->id);
             if (forecast == nullptr || forecasts_text(scenario, {*forecast}).empty()) continue;
@@ -139,7 +155,7 @@ Hint preview_hint(const Scenario& scenario, const State& after, const std::vecto
         if (const auto reason = hindrance(scenario, after.board, mover, mover.at))
             return {fmt::format("{} to move. It cannot attack from {}.", confirm, keyword(*reason)),
                     palette::warning};
-        return {confirm + " to move. Its attack comes next."};
+        return {confirm + (mover.acted ? " to move." : " to move. Its attack comes next.")};
     }
     return {(ends_turn ? "If you end the turn: " : confirm + " to attack: ") +
             (text.empty() ? "nobody is hurt" : text) + "."};
@@ -162,6 +178,9 @@ std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refu
         case Refusal::rock: return "Nothing can stand on rock.";
         case Refusal::chasm: return name + " cannot fly, so it cannot stop over a chasm.";
         default:
+            if (refusal == Refusal::occupied || refusal == Refusal::off_board)
+                return name + " has no room there.";
+            if (scenario.has_mechanics()) return name + " has no way there within its move.";
             return fmt::format("{} has no way there within its move of {}.", name,
                                scenario.unit(piece.unit).move);
     }

@@ -33,6 +33,12 @@ std::optional<grid::Aim> aim_at(const grid::Scenario& scenario, const grid::Plac
     const int east = target.x - piece.at.x;
     const int south = target.y - piece.at.y;
     const grid::AimKind kind = scenario.ability(id).kind;
+    if (kind == grid::AimKind::ranged) {
+        const grid::Aim aim = grid::Intent::of({id, {}, {}, 0, target}, piece.at).aim();
+        if (check_aim(scenario.content, scenario.setup.board, piece.unit, piece.at, aim))
+            return std::nullopt;
+        return aim;
+    }
     if ((east != 0 && south != 0) || (kind == grid::AimKind::self) != (target == piece.at))
         return std::nullopt;
     grid::Aim aim{id, grid::Dir::north, std::nullopt};
@@ -46,6 +52,23 @@ std::optional<grid::Aim> aim_at(const grid::Scenario& scenario, const grid::Plac
 }
 
 }  // namespace
+
+std::vector<std::string> ground_names(const Node& root) {
+    std::vector<std::string> names(keywords<grid::Terrain>.begin(), keywords<grid::Terrain>.end());
+    const Node* tiles = root.find("tiles");
+    for (std::size_t i = 0; i < size_of(tiles); ++i) names.push_back(tiles->children[i].key);
+    return names;
+}
+
+std::optional<Error> paint_ground(Draft& draft, const KeyPath& map, grid::Cell cell,
+                                  const std::string& name) {
+    const auto terrain = find_keyword<grid::Terrain>(name).value_or(grid::Terrain::ground);
+    const std::string own = text_in(find_node(draft.root(), {"tiles", name}), "letter");
+    return paint_map(draft, map, cell.x, cell.y,
+                     own.empty()
+                         ? grid::terrain_symbols.substr(static_cast<std::size_t>(terrain), 1)
+                         : std::string_view(own));
+}
 
 grid::CellSet cells_in(const Node* cells) {
     grid::CellSet set;
@@ -82,6 +105,7 @@ std::optional<Error> aim_intent(Draft& draft, const KeyPath& board, const grid::
                          {"dir", Node::of_text(std::string(keyword(aim->dir)))},
                          {"distance", typed_number(std::to_string(aim->distance.value_or(0)))}});
         if (!aim->distance) intent.children.pop_back();
+        if (aim->aside != 0) put(intent, "aside", typed_number(std::to_string(aim->aside)));
         if (auto error = draft.set(board / "pieces" / piece / "intent", intent)) return error;
         return draft.set(board / "opening_plan", flag_value(false));
     }

@@ -10,11 +10,11 @@
 
 namespace sortie::editor::model {
 
-inline std::optional<Error> paint_terrain(Draft& draft, const KeyPath& map, grid::Cell cell,
-                                          grid::Terrain terrain) {
-    return paint_map(draft, map, cell.x, cell.y,
-                     grid::terrain_symbols.substr(static_cast<std::size_t>(terrain), 1));
-}
+/// The terrains, and then the pack's own tiles.
+std::vector<std::string> ground_names(const Node& root);
+/// Paints one of those. Any other name paints plain ground.
+std::optional<Error> paint_ground(Draft& draft, const KeyPath& map, grid::Cell cell,
+                                  const std::string& name);
 
 /// The cells of a value such as an encounter's `zone`, as far as they can be read.
 grid::CellSet cells_in(const Node* cells);

@@ -92,6 +92,7 @@ std::optional<BoardLayout<grid::Rules>> grid_layout(const PackReading& reading,
     grid::Setup& setup = scenario.setup;
     if (std::min(setup.board.width, setup.board.height) < grid::min_board_side) return {};
     fill_gaps(scenario.content);
+    if (scenario.content.traits.empty()) scenario.content.traits.emplace_back();
     setup.board.fire = setup.board.fire & setup.board.cells();
     setup.board.smoke = setup.board.smoke & setup.board.cells();
     grid::State state;
@@ -103,7 +104,7 @@ std::optional<BoardLayout<grid::Rules>> grid_layout(const PackReading& reading,
         grid::Piece piece = place(scenario, PieceId(i));
         if (written.intent &&
             !check_aim(scenario.content, setup.board, written.unit, written.at, *written.intent)) {
-            piece.intent = grid::Intent::of(*written.intent);
+            piece.intent = grid::Intent::of(*written.intent, written.at);
             piece.order = ++announced;
         }
         state.add(piece);

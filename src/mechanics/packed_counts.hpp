@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace sortie {
+
+/// Where one small number is kept in some `PackedCounts`.
+struct BitField {
+    static constexpr unsigned word_bits = 16;
+
+    unsigned offset = 0;
+    unsigned width = 0;
+
+    unsigned end() const { return offset + width; }
+    /// The next field, wide enough for `most`. None straddles two words.
+    BitField next(int most) const {
+        const auto bits = static_cast<unsigned>(std::bit_width(static_cast<unsigned>(most)));
+        const unsigned room = word_bits - end() % word_bits;
+        return {bits <= room ? end() : end() + room, bits};
+    }
+};
+
+/// Small numbers that a pack lays out as it loads, so that a state stays a plain value.
+template <std::size_t Words>
+class PackedCounts {
+public:
+    static constexpr unsigned bits = Words * BitField::word_bits;
+
+    int get(BitField field) const {
+        if (field.width == 0) return 0;
+        return static_cast<int>((words_[word_of(field)] & mask_of(field)) >> shift_of(field));
+    }
+    void set(BitField field, int value) {
+        if (field.width == 0) return;
+        std::uint16_t& word = words_[word_of(field)];
+        word = static_cast<std::uint16_t>((word & ~mask_of(field)) | static_cast<unsigned>(value)
+                                                                         << shift_of(field));
+    }
+
+    bool empty() const { return *this == PackedCounts(); }
+    /// For hashing.
+    const std::array<std::uint16_t, Words>& words() const { return words_; }
+
+    friend bool operator==(const PackedCounts&, const PackedCounts&) = default;
+
+private:
+    static unsigned word_of(BitField field) { return field.offset / BitField::word_bits; }
+    static unsigned shift_of(BitField field) { return field.offset % BitField::word_bits; }
+    static unsigned mask_of(BitField field) { return ((1U << field.width) - 1) << shift_of(field); }
+
+    std::array<std::uint16_t, Words> words_{};
+};
+
+}  // namespace sortie

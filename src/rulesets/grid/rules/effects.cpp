@@ -1,0 +1,282 @@
+#include "rulesets/grid/rules/effects.hpp"
+
+namespace sortie::grid {
+namespace {
+
+class EffectRunner {
+public:
+    EffectRunner(Resolution& resolution, const Invocation& invocation)
+        : resolution_(resolution),
+          state_(resolution.state()),
+          call_(invocation),
+          geometry_(invocation.geometry),
+          dealt_before_(resolution.dealt()) {}
+
+    void run(const std::vector<Effect>& effects) {
+        const bool is_plain = !resolution_.has_rules() && geometry_.width == 1;
+        for (const Effect& effect : effects) {
+            if (resolution_.has_fallen() && call_.cause == Cause::attack && self() == nullptr)
+                break;
+            if (effect.verb == Verb::push && effect.way == PushKind::none) continue;
+            if (effect.verb == Verb::hit && is_plain && !may_have_moved_ &&
+                !effect.has_expression() && area_of(call_.kind, effect) == Area::target) {
+                // Most effects are just this.
+                resolution_.strike(geometry_.target, effect.amount.fixed, call_.cause);
+            } else {
+                run(effect);
+            }
+            if (effect.verb != Verb::hit && call_.kind != AimKind::self) may_have_moved_ = true;
+        }
+    }
+
+private:
+    Piece* self() const { return call_.self ? state_.find(*call_.self) : nullptr; }
+
+    void run(const Effect& effect) {
+        const Operand operand = operand_of(effect.verb);
+        if (operand == Operand::user || operand == Operand::battle) {
+            if (const auto amount = amount_of(effect, geometry_.target)) act_once(effect, *amount);
+            return;
+        }
+        if (has_landed_on(effect)) return;
+        const bool needs_place = effect.area == Area::self || call_.follows_self;
+        if (const Piece* piece = needs_place ? self() : nullptr) {
+            geometry_.attacker = piece->at;
+            if (call_.follows_self) geometry_.target = piece->at;
+        }
+        served_.clear();
+        const auto visit = [&](Cell cell) { act(effect, cell); };
+        if (effect.area == Area::other) {
+            if (const Piece* other = resolution_.last_seen(call_.other)) visit(other->at);
+        } else if (effect.area == Area::all || effect.area == Area::chain) {
+            for (const PieceId id : effect.area == Area::all ? everyone() : chain(effect)) {
+                if (const Piece* piece = state_.find(id)) visit(piece->at);
+            }
+        } else {
+            for_each_cell_of(call_.kind, effect, geometry_, visit);
+        }
+    }
+
+    /// An attacker that now stands on its target cell is spared what was meant for that cell.
+    bool has_landed_on(const Effect& effect) const {
+        return may_have_moved_ && area_of(call_.kind, effect) == Area::target &&
+               self()->body().covers(geometry_.target);
+    }
+
+    std::vector<PieceId> everyone() const {
+        std::vector<PieceId> ids;
+        for (const Piece& piece : state_.pieces) ids.push_back(piece.id);
+        return ids;
+    }
+
+    /// The piece on the target cell, then its neighbours, then theirs. It passes only through those
+    /// that meet the effect's condition, and never through the attacker.
+    std::vector<PieceId> chain(const Effect& effect) const {
+        std::vector<PieceId> ids;
+        const auto add = [&](Cell cell) {
+            const Piece* piece = resolution_.piece_at(cell);
+            if (piece != nullptr && (piece->id != call_.self || ids.empty()) &&
+                std::count(ids.begin(), ids.end(), piece->id) == 0 && amount_of(effect, cell))
+                ids.push_back(piece->id);
+        };
+        add(geometry_.target);
+        for (std::size_t spread = 0; spread < ids.size();)
+            for_each_cell_around(state_.get(ids[spread++]).body(), add);
+        return ids;
+    }
+
+    /// Nothing if the effect is to pass this cell by.
+    std::optional<int> amount_of(const Effect& effect, Cell cell) const {
+        if (!effect.has_expression()) return effect.amount.fixed;
+        const Bindings bindings{resolution_.last_seen(call_.self),
+                                resolution_.last_seen(call_.other),
+                                resolution_.piece_at(cell),
+                                call_.stacks,
+                                call_.amount,
+                                resolution_.dealt() - dealt_before_,
+                                cell};
+        const Evaluator evaluator = resolution_.evaluator();
+        if (!evaluator.holds(effect.condition, bindings)) return std::nullopt;
+        return evaluator.value(effect.amount, bindings);
+    }
+
+    void act_once(const Effect& effect, int amount) {
+        if (effect.verb == Verb::say)
+            return resolution_.events().emit(Said{call_.self, effect.text});
+        if (effect.verb == Verb::add) amount += state_.counters[effect.counter.index()];
+        if (effect.verb == Verb::add || effect.verb == Verb::set)
+            return resolution_.set_counter(effect.counter, amount);
+        Piece& user = *self();
+        if (effect.verb == Verb::dash) {
+            const Cell front = user.body().front_left(geometry_.dir);
+            const int reach = steps_along(front, geometry_.target, geometry_.dir);
+            // If it has left the line to its target, it runs on until something stops it.
+            const bool has_strayed =
+                user.size == 1 && call_.kind != AimKind::ranged &&
+                (reach < 0 || step(front, geometry_.dir, reach) != geometry_.target);
+            return slide(user, geometry_.dir, has_strayed ? max_board_side : reach, Manner::dash);
+        }
+        if (user.at != geometry_.target &&
+            resolution_.has_room({geometry_.target, user.size}, &user))
+            resolution_.displace(user, geometry_.target, Manner::leap);
+        resolution_.events().look_at(geometry_.target);
+    }
+
+    /// A big piece takes each effect once.
+    bool is_served(const Piece& piece) {
+        if (piece.size == 1) return false;
+        if (std::count(served_.begin(), served_.end(), piece.id) > 0) return true;
+        served_.push_back(piece.id);
+        return false;
+    }
+
+    void act(const Effect& effect, Cell cell) {
+        const auto amount = amount_of(effect, cell);
+        if (!amount || (effect.verb == Verb::hit && *amount <= 0)) return;
+        if (operand_of(effect.verb) == Operand::cell) return act_on_ground(effect, cell);
+        Piece* piece = resolution_.piece_at(cell);
+        if (piece != nullptr && !is_served(*piece))
+            act_on(effect, *piece, cell, std::max(*amount, 0));
+        if (effect.verb == Verb::hit && state_.board.fragile.contains(cell))
+            resolution_.damage_terrain(cell);
+    }
+
+    void act_on_ground(const Effect& effect, Cell cell) {
+        switch (effect.verb) {
+            case Verb::summon: return resolution_.summon(effect, call_.self, call_.side, cell);
+            case Verb::ignite: return resolution_.ignite(cell);
+            case Verb::smoke: return resolution_.raise_smoke(cell);
+            case Verb::reshape: return resolution_.reshape(cell, effect.terrain);
+            default:
+                resolution_.reshape(cell, resolution_.scenario().content[effect.tile].terrain,
+                                    effect.tile);
+        }
+    }
+
+    void act_on(const Effect& effect, Piece& piece, Cell cell, int amount) {
+        switch (effect.verb) {
+            case Verb::hit: return resolution_.hit(piece, amount, call_.cause);
+            case Verb::repair: return resolution_.repair(piece, amount);
+            case Verb::shield: return resolution_.set_status(piece, Status::shield, 1);
+            case Verb::freeze: return resolution_.freeze(piece);
+            case Verb::apply:
+                if (amount > 0) resolution_.add_stacks(piece, effect.status, amount);
+                return;
+            case Verb::remove:
+                if (amount > 0) resolution_.remove_stacks(piece, effect.status, amount);
+                return;
+            case Verb::become: return resolution_.become(piece, effect.unit);
+            case Verb::refresh: return refresh(piece, effect.refresh);
+            case Verb::turn:
+                if (const auto dir = direction(effect.way, piece.intent.dir, cell))
+                    resolution_.turn_attack(piece, *dir);
+                return;
+            case Verb::teleport: return teleport(piece, effect.tile);
+            default:
+                if (is_pushable(piece)) shift(effect, piece, cell, amount);
+        }
+    }
+
+    bool is_pushable(const Piece& piece) const {
+        const bool by_unit = resolution_.scenario().unit(piece.unit).pushable;
+        return resolution_.evaluator().modified(Stat::pushable, by_unit ? 1 : 0, piece) > 0;
+    }
+
+    std::optional<Dir> direction(PushKind way, Dir forward, Cell cell) const {
+        if (way >= PushKind::north)
+            return all_dirs[static_cast<std::size_t>(way) -
+                            static_cast<std::size_t>(PushKind::north)];
+        if (way == PushKind::onward) return call_.onward;
+        if (way == PushKind::forward) return forward;
+        if (way == PushKind::back) return opposite(forward);
+        if (way == PushKind::right) return to_the_right(forward);
+        if (way == PushKind::left) return opposite(to_the_right(forward));
+        const auto outward =
+            outward_from(Body{geometry_.target, geometry_.size}.nearest_to(cell), cell);
+        if (!outward || way == PushKind::none) return std::nullopt;
+        return way == PushKind::outward ? *outward : opposite(*outward);
+    }
+
+    void shift(const Effect& effect, Piece& piece, Cell cell, int amount) {
+        if (effect.verb == Verb::push) {
+            const auto dir = direction(effect.way, geometry_.dir, cell);
+            if (dir &&
+                (effect.bumps || resolution_.has_room({step(piece.at, *dir), piece.size}, &piece)))
+                resolution_.send(piece, step(piece.at, *dir), *dir, Manner::push);
+            return;
+        }
+        Piece* user = self();
+        if (user == nullptr || user == &piece) return;
+        const Dir back = opposite(geometry_.dir);
+        if (effect.verb == Verb::swap) {
+            if (user->size == piece.size) resolution_.swap(*user, piece);
+        } else if (effect.verb == Verb::toss) {
+            const Cell landing = step(user->body().front_left(back), back, amount);
+            const Cell corner = Body{{}, piece.size}.front_left(geometry_.dir);
+            const Cell to{landing.x - corner.x, landing.y - corner.y};
+            if (to != piece.at) resolution_.send(piece, to, back, Manner::toss);
+        } else {
+            // A pull draws the piece back along the attack, until it is one step short of the user.
+            const int gap = steps_along(user->body().front_left(geometry_.dir),
+                                        piece.body().front_left(back), geometry_.dir);
+            slide(piece, back, gap - 1, Manner::pull);
+        }
+    }
+
+    /// In a straight line. It stops short of what blocks, with no bump.
+    void slide(Piece& piece, Dir dir, int steps, Manner manner) {
+        const bool flies = resolution_.scenario().unit(piece.unit).flying && !piece.frozen;
+        Body body = piece.body();
+        for (; steps > 0 && resolution_.has_room({step(body.at, dir), body.size}, &piece);
+             --steps) {
+            body.at = step(body.at, dir);
+            if (!flies && state_.board.chasm.covers(body)) break;
+        }
+        if (body.at != piece.at) resolution_.displace(piece, body.at, manner);
+    }
+
+    /// To the next free cell with that tile, row by row from its own and round again.
+    void teleport(Piece& piece, TileId tile) {
+        const CellSet tiled = state_.board.tiled();
+        for (std::size_t i = 1; i < max_cells; ++i) {
+            const auto index = static_cast<int>((piece.at.index() + i) % max_cells);
+            const Cell cell{index % max_board_side, index / max_board_side};
+            if (tiled.contains(cell) && state_.board.kind(cell) == tile &&
+                resolution_.has_room({cell, piece.size}, &piece))
+                return resolution_.displace(piece, cell, Manner::teleport);
+        }
+    }
+
+    void refresh(Piece& piece, Refresh what) {
+        if (piece.side != Side::squad || state_.phase != Phase::squad ||
+            piece.refreshes == max_refreshes)
+            return;
+        const bool could_move = !piece.moved && (!piece.acted || piece.has_extra_move);
+        const bool moves = could_move || what != Refresh::attack;
+        const bool attacks = !piece.acted || what != Refresh::move;
+        if (moves == could_move && attacks != piece.acted) return;
+        Piece now = piece;
+        now.moved = !moves;
+        now.acted = !attacks;
+        now.has_extra_move = moves && !attacks;
+        ++now.refreshes;
+        resolution_.alter(piece, now, Change::refresh);
+    }
+
+    Resolution& resolution_;
+    State& state_;
+    const Invocation& call_;
+    AttackGeometry geometry_;
+    int dealt_before_;
+    bool may_have_moved_ = false;
+    FixedVector<PieceId, max_pieces> served_;
+};
+
+}  // namespace
+
+void run_effects(Resolution& resolution, const std::vector<Effect>& effects,
+                 const Invocation& invocation) {
+    EffectRunner(resolution, invocation).run(effects);
+}
+
+}  // namespace sortie::grid
