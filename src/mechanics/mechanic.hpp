@@ -46,8 +46,8 @@ enum class Stat : std::uint8_t {
     damage_taken,
     move,
     range,
-    max_hp,
-    min_hp,
+    hp_ceiling,
+    hp_floor,
     can_attack,
     pushable,
 };

@@ -148,7 +148,8 @@ private:
                            : rule["add"] = one_in(random_, 3) ? -1 : 1;
         const std::string test = condition(stat <= Stat::damage_taken ? Words{"self", "it", "other"}
                                                                       : Words{"self", "it"});
-        if (one_in(random_, 3) && (stat != Stat::max_hp || test.find("hp") == std::string::npos))
+        if (one_in(random_, 3) &&
+            (stat != Stat::hp_ceiling || test.find("hp") == std::string::npos))
             rule["if"] = test;
         return rule;
     }

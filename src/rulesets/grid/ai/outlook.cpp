@@ -23,7 +23,7 @@ int worth_of_stats(const Scenario& scenario, const Evaluator& evaluator, const P
     const Unit& unit = scenario.unit(piece.unit);
     const int in_attack = 3 * gain(Stat::damage, 2) + 6 * std::min(gain(Stat::can_attack, 1), 0);
     return (unit.abilities.empty() ? 0 : in_attack) - 2 * gain(Stat::damage_taken, 2) +
-           gain(Stat::move, unit.move) + 3 * std::min(gain(Stat::min_hp, 0), 1);
+           gain(Stat::move, unit.move) + 3 * std::min(gain(Stat::hp_floor, 0), 1);
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ PlanScore UpperBound::over(const State& state, int actions) const {
         constexpr int unbounded = static_cast<int>(max_pieces) * INT16_MAX;
         best.won = true;
         best.squad_hp = best.kept_hp = unbounded;
-        if (scenario_.content.index.modified.contains(Stat::max_hp)) best.cargo_hp = unbounded;
+        if (scenario_.content.index.modified.contains(Stat::hp_ceiling)) best.cargo_hp = unbounded;
         return best;
     }
     if (has_repairs_ && anyone_may_yet(Verb::repair, scenario_, state)) {

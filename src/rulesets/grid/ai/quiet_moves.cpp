@@ -17,7 +17,7 @@ bool reads_moves(const Expression& expression) { return expression.asks(depends_
 /// Whether a move could change some piece's HP through it, or how far another piece can move.
 bool is_swayed_by_moves(const Modifier& modifier, bool is_of_tile) {
     const bool depends = is_of_tile || modifier.to.within || modifier.any_expression(reads_moves);
-    if (modifier.stat == Stat::max_hp) return depends;
+    if (modifier.stat == Stat::hp_ceiling) return depends;
     return modifier.stat == Stat::move && depends &&
            (modifier.to.whom != Whom::self ||
             modifier.any_expression(std::mem_fn(&Expression::counts)));

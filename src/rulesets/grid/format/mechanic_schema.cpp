@@ -96,7 +96,7 @@ void test_modifier(Holder holder, const Node& node, const Modifier& modifier, Re
     test_scope(modifier.to, node, "to", reader);
     const std::string place =
         fmt::format("a {}'s '{}' modifier", keyword(holder), keyword(modifier.stat));
-    const bool is_of_blow = modifier.stat <= Stat::damage_taken || modifier.stat == Stat::min_hp;
+    const bool is_of_blow = modifier.stat <= Stat::damage_taken || modifier.stat == Stat::hp_floor;
     const Context context{place, true, is_of_blow, true, holder == Holder::status, true};
     test_words(modifier.condition, context, node, "if", reader);
     test_words(modifier.add.formula, context, node, "add", reader);
@@ -105,7 +105,7 @@ void test_modifier(Holder holder, const Node& node, const Modifier& modifier, Re
         return expression.asks(
             [](Question query) { return static_cast<Fact>(query.kind) == Fact::hp; });
     };
-    if (modifier.stat == Stat::max_hp && modifier.any_expression(reads_hp))
+    if (modifier.stat == Stat::hp_ceiling && modifier.any_expression(reads_hp))
         complain(node, "stat", "a 'max-hp' modifier changes HP, so it cannot depend on 'hp'",
                  reader);
 }

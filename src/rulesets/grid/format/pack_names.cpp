@@ -28,7 +28,7 @@ const Lexicon& built_in_lexicon() {
                           {"dealt", Fact::dealt},
                           {"empty", Fact::empty}});
         add(made.properties, {{"hp", Fact::hp},
-                              {"max_hp", Fact::max_hp},
+                              {"max_hp", Fact::unit_hp},
                               {"move", Fact::move},
                               {"size", Fact::size},
                               {"cargo", Fact::cargo},

@@ -94,7 +94,7 @@ std::string altered_text(const Scenario& scenario, const Altered& e, const Namin
         case Change::refresh: return name + (e.piece.acted ? " may move again" : " may act again");
         case Change::turn:
             return fmt::format("{}'s attack turns {}", name, keyword(e.piece.intent.dir));
-        case Change::max_hp:
+        case Change::hp_ceiling:
             return fmt::format("{} now has {} of {} HP", name, e.piece.hp, e.piece.max_hp);
         default: return "";
     }

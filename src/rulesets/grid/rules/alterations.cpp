@@ -74,14 +74,14 @@ void Resolution::set_counter(CounterId counter, int value) {
 }
 
 void Resolution::update_max_hp() {
-    if (!scenario_.content.index.modified.contains(Stat::max_hp)) return;
+    if (!scenario_.content.index.modified.contains(Stat::hp_ceiling)) return;
     for (Piece& piece : state_.pieces) {
         const int most = most_hp(scenario_, state_, piece);
         if (piece.hp == 0 || most == piece.max_hp) continue;
         Piece now = piece;
         now.hp = static_cast<std::int16_t>(std::max(piece.hp + most - piece.max_hp, 0));
         now.max_hp = static_cast<std::int16_t>(most);
-        alter(piece, now, Change::max_hp);
+        alter(piece, now, Change::hp_ceiling);
         if (piece.hp == 0) dying_.push_back({piece.id, Cause::trigger, std::nullopt});
     }
 }

@@ -46,7 +46,7 @@ struct GridWorld {
         switch (fact) {
             case Fact::identity: return static_cast<int>(piece.id.index()) + 1;
             case Fact::hp: return piece.hp;
-            case Fact::max_hp: return unit.hp;
+            case Fact::unit_hp: return unit.hp;
             case Fact::move: return unit.move;
             case Fact::size: return piece.size;
             case Fact::column: return piece.at.x + 1;

@@ -17,7 +17,7 @@ enum class Fact : std::uint8_t {
     // Of one piece.
     identity,
     hp,
-    max_hp,
+    unit_hp,
     move,
     size,
     side,
@@ -125,7 +125,7 @@ private:
 /// solver tries every move anyway.
 inline int most_hp(const Scenario& scenario, const State& state, const Piece& piece) {
     const int base = scenario.unit(piece.unit).hp;
-    return std::clamp(Evaluator(scenario, state).modified(Stat::max_hp, base, piece), 1,
+    return std::clamp(Evaluator(scenario, state).modified(Stat::hp_ceiling, base, piece), 1,
                       int{INT16_MAX});
 }
 

@@ -203,7 +203,7 @@ struct Triggered {
     friend bool operator==(const Triggered&, const Triggered&) = default;
 };
 
-enum class Change : std::uint8_t { become, refresh, turn, cooldown, max_hp };
+enum class Change : std::uint8_t { become, refresh, turn, cooldown, hp_ceiling };
 constexpr auto keywords_of(Change) {
     return keyword_list("become", "refresh", "turn-attack", "cooldown", "max-hp");
 }

@@ -25,7 +25,7 @@ void Resolution::hit(Piece& piece, int damage, Cause cause) {
 void Resolution::wound_under_rules(Piece& piece, int amount, Cause cause) {
     const int floor = cause == Cause::stranded
                           ? 0
-                          : evaluator().modified(Stat::min_hp, 0, piece, last_seen(actor_));
+                          : evaluator().modified(Stat::hp_floor, 0, piece, last_seen(actor_));
     const int lost = std::clamp(piece.hp - floor, 0, amount);
     if (lost > 0) {
         take_hp(piece, lost, cause);

@@ -1,0 +1,189 @@
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "rulesets/grid/format/mechanic_schema.hpp"
+#include "rulesets/grid/format/summaries.hpp"
+#include "support/battles.hpp"
+#include "support/files.hpp"
+
+// What the cookbook's checks cannot say: the order of events, the enemies' choices, and faults.
+
+namespace sortie::testing {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+const std::string own_rules = R"(
+[traits.thorny]
+triggers = [{ on = "damaged", effects = [{ do = "hit", area = "other", damage = 1 }] }]
+[traits.splits]
+triggers = [{ on = "death", effects = [{ do = "summon", area = "sides", unit = "drop" }] }]
+[traits.feeds]
+triggers = [{ on = "kill", effects = [{ do = "apply", status = "venom" }] }]
+[statuses.venom]
+max_stacks = 3
+triggers = [{ on = "turn-end", effects = [{ do = "hit", damage = "stacks" }] }]
+[tiles.nails]
+letter = "^"
+triggers = [{ on = "stop", effects = [{ do = "hit", damage = 2 }] }]
+[abilities.prod]
+kind = "melee"
+damage = 1
+[abilities.sting]
+kind = "melee"
+effects = [{ do = "apply", status = "venom", stacks = 2 }]
+[units.drop]
+hp = 1
+[units.urchin]
+hp = 5
+traits = ["thorny"]
+abilities = ["prod"]
+[units.slime]
+hp = 1
+traits = ["splits"]
+[units.eater]
+hp = 3
+traits = ["feeds"]
+abilities = ["prod"]
+[units.prowler]
+hp = 3
+move = 3
+abilities = ["prod"]
+[units.wasp]
+hp = 3
+abilities = ["prod", "sting"]
+[units.post]
+hp = 9
+)";
+
+GridMatch battle_with_rules(const std::string& map, const std::vector<std::string>& pieces,
+                            bool enemies_plan) {
+    return grid_battle(map, pieces, (enemies_plan ? "" : "opening_plan = false\n") + own_rules);
+}
+
+TEST(Mechanics, TwoPiecesThatAnswerEachOtherDoSoOnceEach) {
+    GridMatch match =
+        battle_with_rules("..\n..", {"me urchin squad a1", "foe urchin enemy b1"}, false);
+    EXPECT_THAT(play(match, {"attack me prod east"}),
+                ElementsAre("attack me", "damage foe", "trigger foe", "damage me", "trigger me",
+                            "damage foe"));
+}
+
+TEST(Mechanics, AKillAndADeathFireByPieceAndBeforeTheOutcome) {
+    GridMatch match =
+        battle_with_rules("...\n...", {"foe slime enemy b1", "me eater squad b2"}, false);
+    EXPECT_THAT(play(match, {"attack me prod north"}),
+                ElementsAre("attack me", "damage foe", "die foe", "trigger foe", "summon drop-s1",
+                            "summon drop-s2", "trigger me", "status me"));
+    EXPECT_FALSE(match.is_over());
+}
+
+TEST(Mechanics, AnEnemyGoesRoundATileThatHurts) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        const GridMatch match =
+            grid_battle(".^.\n...", {"me post squad a1", "foe prowler enemy c1"}, own_rules, seed);
+        EXPECT_THAT(texts_of(match.scenario(), match.opening()),
+                    ElementsAre("move foe a2", "announce foe prod north", "ready"));
+    }
+}
+
+TEST(Mechanics, EnemiesAndBotsSeeWhatAStatusWillDo) {
+    const GridMatch stung =
+        battle_with_rules("..\n..", {"me post squad a1", "foe wasp enemy b1"}, true);
+    EXPECT_THAT(texts_of(stung.scenario(), stung.opening()), Contains("announce foe sting west"));
+
+    const GridMatch stinging =
+        battle_with_rules("..\n..", {"me wasp squad a1", "foe post enemy b1"}, false);
+    EXPECT_THAT(texts_of(stinging.scenario(), sensible_turn(stinging)),
+                Contains("attack me sting east"));
+}
+
+TEST(Mechanics, APackCanSayWhatAStatusIsWorth) {
+    std::string rules = own_rules;
+    rules.insert(rules.find("max_stacks"), "worth = 0\n");
+    const GridMatch match = grid_battle("..\n..", {"me post squad a1", "foe wasp enemy b1"}, rules);
+    EXPECT_THAT(texts_of(match.scenario(), match.opening()), Contains("announce foe prod west"));
+}
+
+TEST(Mechanics, ARuleWithoutADescriptionGetsOne) {
+    const GridMatch match =
+        battle_with_rules("..\n..", {"me post squad a1", "foe post enemy b1"}, false);
+    const grid::Content& content = match.scenario().content;
+    EXPECT_EQ(described(content, content.traits.front()),
+              "When it is hurt: 1 damage to the other.");
+}
+
+/// Of a pack that has these tables and nothing else.
+std::string only_fault(const std::string& tables) {
+    const auto faults = faults_of("format = 1\nruleset = 'grid'\n" + tables + R"(
+[units.post]
+hp = 1
+[encounters.test]
+map = "..\n.."
+pieces = [{ id = "a", unit = "post", side = "squad", at = "a1" }, { id = "b", unit = "post", side = "enemy", at = "b1" }]
+)");
+    EXPECT_EQ(faults.size(), 1U) << tables << ::testing::PrintToString(faults);
+    return faults.empty() ? "" : faults.front();
+}
+
+std::string fault_of_trigger(const std::string& keys) {
+    return only_fault("[traits.t]\ntriggers = [{ " + keys + " }]");
+}
+
+TEST(Mechanics, AMisspellingIsLocatedAndGetsItsNearestWord) {
+    EXPECT_THAT(fault_of_trigger("on = 'damagd', effects = []"),
+                ::testing::AllOf(HasSubstr("pack.toml:4:"), HasSubstr("damaged")));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', if = 'self.flyng', effects = []"),
+                HasSubstr("'flying'"));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', effects = [{ do = 'apply', status = 'sheild' }]"),
+                HasSubstr("'shield'"));
+    EXPECT_THAT(only_fault("[tiles.t]\nletter = '^'\nart = 'spike'"), HasSubstr("'spikes'"));
+}
+
+TEST(Mechanics, ARuleThatCouldNeverActIsAFault) {
+    EXPECT_THAT(fault_of_trigger("on = 'turn-end', if = 'other.hp', effects = []"),
+                HasSubstr("names 'other'"));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', effects = [{ do = 'hit', damage = 'stacks' }]"),
+                HasSubstr("names 'stacks'"));
+    EXPECT_THAT(fault_of_trigger("on = 'death', effects = [{ do = 'repair', hp = 1 }]"),
+                HasSubstr("gone by then"));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', effects = [{ do = 'dash' }]"),
+                HasSubstr("a trigger cannot"));
+    EXPECT_THAT(fault_of_trigger("on = 'expire', effects = []"), HasSubstr("is for a status"));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', within = 2, effects = []"),
+                HasSubstr("'within' needs 'of'"));
+    EXPECT_THAT(only_fault("[traits.t]\nmodifiers = [{ stat = 'move' }]"),
+                HasSubstr("'add' or 'times'"));
+    EXPECT_THAT(only_fault("[traits.t]\nmodifiers = [{ stat = 'max-hp', add = 'self.hp' }]"),
+                HasSubstr("cannot depend"));
+}
+
+TEST(Mechanics, NamesAndLettersMustBeToldApart) {
+    EXPECT_THAT(only_fault("[statuses.hp]"), HasSubstr("cannot be called 'hp'"));
+    EXPECT_THAT(only_fault("[statuses.fire]"), HasSubstr("cannot be called 'fire'"));
+    EXPECT_THAT(only_fault("[counters.turn]"), HasSubstr("cannot be called 'turn'"));
+    EXPECT_THAT(only_fault("[statuses.wet]\n[traits.wet]"), HasSubstr("both a status and a trait"));
+    EXPECT_THAT(only_fault("[tiles.pit]\nletter = 'o'"), HasSubstr("already stands for"));
+}
+
+TEST(Mechanics, StatusesPastTheirBitsAreRefused) {
+    std::string statuses;
+    for (int i = 0; i < 11; ++i) statuses += fmt::format("[statuses.s{}]\nmax_stacks = 255\n", i);
+    EXPECT_THAT(only_fault(statuses), HasSubstr("'s10' does not fit"));
+}
+
+TEST(Mechanics, EveryBuiltInPictureThatARuleMayNameExists) {
+    const auto exists = [](const std::string& name) {
+        return std::filesystem::exists(test_file("../assets/art/" + name + ".svg"));
+    };
+    for (const std::string_view name : grid::built_in_icons)
+        EXPECT_TRUE(exists("icons/" + std::string(name))) << name;
+    for (const std::string_view name : grid::built_in_tiles)
+        EXPECT_TRUE(exists("tiles/mark-" + std::string(name))) << name;
+}
+
+}  // namespace
+}  // namespace sortie::testing
