@@ -23,6 +23,8 @@ sortie_tests(engine_tests FOLDERS base media storage engine engine/* rulesets ru
              USES rapidcheck sortie_cli sortie_reference)
 
 target_compile_definitions(sortie_engine_tests_objects PRIVATE SORTIE_NIM="$<TARGET_FILE:sortie_nim>")
+# At -Og, GCC 12 finds fault with its own <regex>, which the JSON Schema validator uses.
+target_compile_options(sortie_engine_tests_objects PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 sortie_module(fuzz FOLDERS fuzz HEADERS sortie_test_headers USES sortie_support)
 sortie_tests(soak_tests FOLDERS soak USES sortie_fuzz)
