@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ROOM = ROOT / "build/tidy"
-LANGUAGE = ["-std=c++20", "-pthread", "-DNDEBUG"]
+LANGUAGE = ["-std=c++20", "-pthread", "-DNDEBUG", "-Wno-unknown-warning-option"]
 GROUP = re.compile(r"[^/]*(/(apps/|rulesets/)?[^/]*)?")  # As in cmake/modules.cmake.
 LIBRARIES = "".join(f"#include <{name}>\n" for name in [
     "algorithm", "any", "chrono", "filesystem", "fstream", "functional", "map", "set", "span",
