@@ -52,6 +52,9 @@ if(SORTIE_TESTS)
   foreach(example battle bot nim from_c)
     sortie_warn(${example})
   endforeach()
+  if(SORTIE_SANITIZE)  # Only Clang's C++ driver links the part of UBSan that the library needs.
+    set_target_properties(from_c PROPERTIES LINKER_LANGUAGE CXX)
+  endif()
   add_dependencies(engine_tests sortie_nim)
 endif()
 

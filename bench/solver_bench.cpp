@@ -68,10 +68,10 @@ void longest_slice(benchmark::State& timer) {
 
 void enumerate(benchmark::State& timer) {
     const Board& board = board_of(timer, Family::usual);
-    reference::Enumeration all;
-    time_fastest(timer, [&] { all = reference::enumerate(board.scenario, board.state); });
+    oracle::Enumeration all;
+    time_fastest(timer, [&] { all = oracle::enumerate(board.scenario, board.state); });
     const auto plan = solve(board.scenario, board.state).plan;
-    if (reference::marks_of(board.scenario, board.state, plan) != all.best)
+    if (oracle::marks_of(board.scenario, board.state, plan) != all.best)
         timer.SkipWithError("the solver's plan is not the best");
     timer.counters["plans"] = static_cast<double>(all.plans);
 }

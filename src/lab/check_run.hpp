@@ -18,6 +18,11 @@ public:
                             const typename R::State& /*state*/) const {
         return {};
     }
+    /// A line to print under the action's row, or nothing.
+    virtual std::string trace_note(const typename R::Scenario& /*scenario*/,
+                                   const typename R::Event& /*event*/) const {
+        return "";
+    }
     virtual std::string_view side_to_act(const typename R::State& state) const {
         return R::opponent_to_act(state) ? "opponent" : "player";
     }
@@ -109,8 +114,14 @@ private:
 
     void trace_action(typename R::State& state, const typename R::Action& action) {
         const auto before = state;
-        apply(match_.scenario(), state, action, {});
+        std::vector<typename R::Event> events;
+        apply(match_.scenario(), state, action, events);
         trace(before, state, action_text(match_.scenario(), action));
+        for (const auto& event : events) {
+            if (const std::string note = tracer_->trace_note(match_.scenario(), event);
+                !note.empty())
+                rows_.push_back({"", "", "  " + note});
+        }
     }
 
     void trace(const typename R::State& before, const typename R::State& after,

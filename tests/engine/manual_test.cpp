@@ -45,7 +45,8 @@ private:
 TEST(Schema, TakesEveryShippedFile) {
     const PrintedSchema either({"schema"});
     for (const std::string& name : shipped_pack_names()) {
-        const PrintedSchema own({"schema", name == "convoy" ? "Grid" : "gridless"});
+        const PrintedSchema own(
+            {"schema", shipped_pack(name)->ruleset == "grid" ? "Grid" : "gridless"});
         const auto source = find_pack(name);
         for (const SourceFile& file : source->files)
             EXPECT_TRUE(own.takes(file.text) && either.takes(file.text)) << file.path;

@@ -24,13 +24,12 @@ TEST(Overrides, ReachValuesDefaultsAndListItems) {
         demo_with({"Units.HERO.hp = 1", "units.hero.flying=true", "ai.kill=7", "fair_turns=true",
                    "abilities.lob.range.2=6", "encounters.yard.pieces.foe.at=b2"});
     ASSERT_TRUE(pack) << pack.error().message;
-    const auto& [abilities, units, rules, ai, fair_turns, fair_opening] =
-        pack->as<grid::GridPack>()->content;
-    EXPECT_EQ(units.front().hp, 1);
-    EXPECT_TRUE(units.front().flying);
-    EXPECT_EQ(ai.kill, 7);
-    EXPECT_TRUE(fair_turns);
-    EXPECT_EQ(abilities[7].range.farthest, 6);
+    const grid::Content& content = pack->as<grid::GridPack>()->content;
+    EXPECT_EQ(content.units.front().hp, 1);
+    EXPECT_TRUE(content.units.front().flying);
+    EXPECT_EQ(content.ai.kill, 7);
+    EXPECT_TRUE(content.fair_turns);
+    EXPECT_EQ(content.abilities[7].range.farthest, 6);
     EXPECT_EQ(pack->as<grid::GridPack>()->encounters[0].pieces[1].at, grid::Cell(1, 1));
 }
 

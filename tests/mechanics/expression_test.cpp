@@ -71,7 +71,7 @@ TEST(Expression, AsksAboutPiecesAndCountsThem) {
 }
 
 TEST(Expression, AFaultSaysWhatToWrite) {
-    EXPECT_THAT(fault_in("trun > 1"), HasSubstr("'turn'"));
+    EXPECT_THAT(fault_in("turnn > 1"), HasSubstr("'turn'"));
     EXPECT_THAT(fault_in("is(self, orge)"), HasSubstr("'ogre'"));
     EXPECT_THAT(fault_in("hp > 1"), HasSubstr("write 'self.hp'"));
     EXPECT_THAT(fault_in("turn = 1"), HasSubstr("write '=='"));

@@ -5,7 +5,7 @@
 
 #include "rulesets/grid/rules/mission.hpp"
 
-namespace sortie::reference {
+namespace sortie::oracle {
 namespace {
 
 using namespace grid;
@@ -114,4 +114,4 @@ Enumeration enumerate(const Scenario& scenario, const State& state, Endings endi
     return result;
 }
 
-}  // namespace sortie::reference
+}  // namespace sortie::oracle

@@ -10,7 +10,7 @@
 
 // What the solver is tested and timed against. It shares nothing with it but the rules.
 
-namespace sortie::reference {
+namespace sortie::oracle {
 
 /// Not lost, cargo HP, squad pieces, won, the mission, squad HP, kept HP, and then enemies, enemy
 /// HP and actions, which count against it. A greater one is a better plan.
@@ -34,4 +34,4 @@ enum class Endings : bool { unlisted, listed };
 Enumeration enumerate(const grid::Scenario& scenario, const grid::State& state,
                       Endings endings = Endings::unlisted, std::uint64_t most_plans = UINT64_MAX);
 
-}  // namespace sortie::reference
+}  // namespace sortie::oracle

@@ -63,7 +63,7 @@ TEST(FairTurns, ACrowdIsMendedWithinTheBoundOnAttempts) {
     grid::FairPlanning planning(match.scenario(), start(match.scenario()));
     planning.finish();
     EXPECT_EQ(planning.replans(), grid::FairPlanning::max_attempts - 1);
-    EXPECT_GT(reference::enumerate(match.scenario(), match.state()).lossless_plans, 0U);
+    EXPECT_GT(oracle::enumerate(match.scenario(), match.state()).lossless_plans, 0U);
 }
 
 TEST(FairTurns, EveryTurnHasALosslessPlanHoweverThePlanningIsPaused) {
@@ -79,14 +79,14 @@ TEST(FairTurns, EveryTurnHasALosslessPlanHoweverThePlanningIsPaused) {
             if (side == grid::Side::squad) side = grid::Side::enemy;
         }
         const GridMatch match(scenario, std::make_shared<grid::FairTurns>());
-        EXPECT_GT(reference::enumerate(scenario, match.state()).lossless_plans, 0U);
+        EXPECT_GT(oracle::enumerate(scenario, match.state()).lossless_plans, 0U);
 
         grid::FairPlanning paused(scenario, start(scenario));
         while (!paused.is_finished()) paused.advance(3);
         EXPECT_EQ(paused.actions(), match.opening());
         const grid::EnemyPlan unfair = grid::plan_enemies(scenario, start(scenario));
         EXPECT_EQ(paused.replans() == 0,
-                  reference::enumerate(scenario, unfair.result).lossless_plans > 0);
+                  oracle::enumerate(scenario, unfair.result).lossless_plans > 0);
         mended += paused.replans() > 0 ? 1 : 0;
     }
     EXPECT_GE(mended, 30);

@@ -55,7 +55,7 @@ abilities = ["prod"]
 [units.wasp]
 hp = 3
 abilities = ["prod", "sting"]
-[units.post]
+[units.pillar]
 hp = 9
 )";
 
@@ -83,8 +83,8 @@ TEST(Mechanics, AKillAndADeathFireByPieceAndBeforeTheOutcome) {
 
 TEST(Mechanics, AnEnemyGoesRoundATileThatHurts) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
-        const GridMatch match =
-            grid_battle(".^.\n...", {"me post squad a1", "foe prowler enemy c1"}, own_rules, seed);
+        const GridMatch match = grid_battle(
+            ".^.\n...", {"me pillar squad a1", "foe prowler enemy c1"}, own_rules, seed);
         EXPECT_THAT(texts_of(match.scenario(), match.opening()),
                     ElementsAre("move foe a2", "announce foe prod north", "ready"));
     }
@@ -92,11 +92,11 @@ TEST(Mechanics, AnEnemyGoesRoundATileThatHurts) {
 
 TEST(Mechanics, EnemiesAndBotsSeeWhatAStatusWillDo) {
     const GridMatch stung =
-        battle_with_rules("..\n..", {"me post squad a1", "foe wasp enemy b1"}, true);
+        battle_with_rules("..\n..", {"me pillar squad a1", "foe wasp enemy b1"}, true);
     EXPECT_THAT(texts_of(stung.scenario(), stung.opening()), Contains("announce foe sting west"));
 
     const GridMatch stinging =
-        battle_with_rules("..\n..", {"me wasp squad a1", "foe post enemy b1"}, false);
+        battle_with_rules("..\n..", {"me wasp squad a1", "foe pillar enemy b1"}, false);
     EXPECT_THAT(texts_of(stinging.scenario(), sensible_turn(stinging)),
                 Contains("attack me sting east"));
 }
@@ -104,13 +104,14 @@ TEST(Mechanics, EnemiesAndBotsSeeWhatAStatusWillDo) {
 TEST(Mechanics, APackCanSayWhatAStatusIsWorth) {
     std::string rules = own_rules;
     rules.insert(rules.find("max_stacks"), "worth = 0\n");
-    const GridMatch match = grid_battle("..\n..", {"me post squad a1", "foe wasp enemy b1"}, rules);
+    const GridMatch match =
+        grid_battle("..\n..", {"me pillar squad a1", "foe wasp enemy b1"}, rules);
     EXPECT_THAT(texts_of(match.scenario(), match.opening()), Contains("announce foe prod west"));
 }
 
 TEST(Mechanics, ARuleWithoutADescriptionGetsOne) {
     const GridMatch match =
-        battle_with_rules("..\n..", {"me post squad a1", "foe post enemy b1"}, false);
+        battle_with_rules("..\n..", {"me pillar squad a1", "foe pillar enemy b1"}, false);
     const grid::Content& content = match.scenario().content;
     EXPECT_EQ(described(content, content.traits.front()),
               "When it is hurt: 1 damage to the other.");

@@ -43,7 +43,7 @@ TEST(Puzzle, ItsSolutionLosesNothingAndGreedyAndIdlenessDo) {
 
 TEST(Puzzle, FewOfAllLegalPlansSolveAnEasyOne) {
     const grid::Puzzle puzzle = convoy_puzzle(grid::Grade::easy, 3);
-    const auto all = reference::enumerate(puzzle.scenario, start(puzzle.scenario));
+    const auto all = oracle::enumerate(puzzle.scenario, start(puzzle.scenario));
     EXPECT_GT(all.lossless_plans, 0U);
     EXPECT_LT(all.lossless_plans * 100, 3 * all.plans);
 }
@@ -64,8 +64,8 @@ TEST(Advisor, FindsWhatEnumerationDoesInSlicesOfAnySize) {
         while (!advisor.is_finished()) advisor.advance(slice);
         EXPECT_TRUE(advisor.advice().proven);
         EXPECT_EQ(advisor.advice().lossless, Answer::yes);
-        EXPECT_EQ(reference::marks_of(puzzle.scenario, state, advisor.advice().plan),
-                  reference::enumerate(puzzle.scenario, state).best);
+        EXPECT_EQ(oracle::marks_of(puzzle.scenario, state, advisor.advice().plan),
+                  oracle::enumerate(puzzle.scenario, state).best);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "reference/enumeration.hpp"
 #include "rulesets/grid/ai/planner.hpp"
 #include "support/battles.hpp"
+#include "support/effort.hpp"
 #include "support/random_scenarios.hpp"
 
 namespace sortie::testing {
@@ -152,12 +153,12 @@ TEST(Solver, ItsBestSoFarIsLegalOnlyImprovesAndIsNotCalledProven) {
     const GridMatch match = convoy("powder-keg");
     const auto whole = solve(match.scenario(), match.state());
     ASSERT_TRUE(whole.proven);
-    reference::Marks earlier = reference::marks_of(match.scenario(), match.state(), {});
+    oracle::Marks earlier = oracle::marks_of(match.scenario(), match.state(), {});
     for (std::uint64_t budget = 1; budget < whole.nodes; budget *= 6) {
         const auto part = solve(match.scenario(), match.state(), {Goal::best, budget});
         EXPECT_FALSE(part.proven);
         EXPECT_EQ(part.nodes, budget);
-        const auto marks = reference::marks_of(match.scenario(), match.state(), part.plan);
+        const auto marks = oracle::marks_of(match.scenario(), match.state(), part.plan);
         EXPECT_GE(marks, earlier);
         earlier = marks;
     }
@@ -200,10 +201,10 @@ grid::Scenario small_scenario(std::uint64_t seed, grid::Scenario (*make)(Random&
 
 /// Returns whether the turn has a lossless plan.
 bool expect_agreement(const grid::Scenario& scenario, const grid::State& state, std::uint64_t ties,
-                      const reference::Enumeration& all) {
+                      const oracle::Enumeration& all) {
     const auto best = solve(scenario, state, {Goal::best, default_node_budget, ties});
     EXPECT_TRUE(best.proven);
-    EXPECT_EQ(reference::marks_of(scenario, state, best.plan), all.best);
+    EXPECT_EQ(oracle::marks_of(scenario, state, best.plan), all.best);
     const Answer expected = all.lossless_plans > 0 ? Answer::yes : Answer::no;
     EXPECT_EQ(best.lossless, expected);
     EXPECT_EQ(solve(scenario, state, {Goal::lossless}).lossless, expected);
@@ -221,7 +222,7 @@ TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
         const grid::Scenario scenario = small_scenario(seed, rich_scenario);
         const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
         without_lossless_plan +=
-            expect_agreement(scenario, state, seed, reference::enumerate(scenario, state)) ? 0 : 1;
+            expect_agreement(scenario, state, seed, oracle::enumerate(scenario, state)) ? 0 : 1;
         const auto is_afflicted = [](const grid::Piece& piece) {
             return piece.side == grid::Side::squad && piece.condition() != 0;
         };
@@ -240,7 +241,7 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
         const grid::Scenario scenario = small_scenario(seed, plain_scenario);
         const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
         without_lossless_plan +=
-            expect_agreement(scenario, state, seed, reference::enumerate(scenario, state)) ? 0 : 1;
+            expect_agreement(scenario, state, seed, oracle::enumerate(scenario, state)) ? 0 : 1;
 
         const auto has = [&](auto grid::Unit::*trait) {
             return state.pieces.find([&](const grid::Piece& piece) {
@@ -254,17 +255,16 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
 }
 
 TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {
-    constexpr std::uint64_t boards = 600;
+    const std::uint64_t boards = effort(60, 1'000);
     constexpr std::uint64_t most_plans = 12'000;
-    int compared = 0;
-    int with_quiet_moves = 0;
+    std::uint64_t compared = 0;
+    std::uint64_t with_quiet_moves = 0;
     for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         const grid::Scenario scenario = small_scenario(seed, scenario_with_mechanics);
         const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
         if (state.outcome != grid::Outcome::ongoing) continue;
-        const auto all =
-            reference::enumerate(scenario, state, reference::Endings::unlisted, most_plans);
+        const auto all = oracle::enumerate(scenario, state, oracle::Endings::unlisted, most_plans);
         if (all.plans > most_plans) continue;
         expect_agreement(scenario, state, seed, all);
         ++compared;
@@ -273,13 +273,13 @@ TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {
         };
         with_quiet_moves += state.any_piece(moves_quietly) ? 1 : 0;
     }
-    EXPECT_GE(compared, 400);
-    EXPECT_GE(with_quiet_moves, 100);
+    EXPECT_GE(compared, boards * 2 / 3);
+    EXPECT_GE(with_quiet_moves, boards / 6);
 }
 
 /// As docs/playing.md defines it.
-bool is_mistake(const reference::Marks& played, const reference::Marks& other) {
-    const auto leads = [](const reference::Marks& one, const reference::Marks& two,
+bool is_mistake(const oracle::Marks& played, const oracle::Marks& other) {
+    const auto leads = [](const oracle::Marks& one, const oracle::Marks& two,
                           std::initializer_list<std::size_t> marks) {
         return std::any_of(marks.begin(), marks.end(), [&](auto i) { return one[i] > two[i]; });
     };
@@ -296,20 +296,19 @@ TEST_P(SolverAgainstEnumeration, FindsTheBestPlanThatShowsAMistakeIfThereIsOne) 
         SCOPED_TRACE("seed " + std::to_string(seed));
         const grid::Scenario scenario = small_scenario(seed, rich_scenario);
         const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
-        const auto endings =
-            *reference::enumerate(scenario, state, reference::Endings::listed).endings;
+        const auto endings = *oracle::enumerate(scenario, state, oracle::Endings::listed).endings;
         for (const Bot bot : {Bot::random, Bot::greedy}) {
             const auto plan = plan_turn<grid::Rules>(bot, scenario, state, Random(seed));
-            const reference::Marks played = reference::marks_of(scenario, state, plan);
-            reference::Marks expected = played;
-            for (const reference::Marks& ending : endings) {
+            const oracle::Marks played = oracle::marks_of(scenario, state, plan);
+            oracle::Marks expected = played;
+            for (const oracle::Marks& ending : endings) {
                 if (is_mistake(played, ending)) expected = ending;
             }
             mistakes += expected != played ? 1 : 0;
             grid::GridSolver solver(scenario, state, {});
             solver.improve_on(plan);
             solver.advance(default_node_budget);
-            EXPECT_EQ(reference::marks_of(scenario, state, solver.solution().plan), expected);
+            EXPECT_EQ(oracle::marks_of(scenario, state, solver.solution().plan), expected);
         }
     }
     EXPECT_GE(mistakes, 20);

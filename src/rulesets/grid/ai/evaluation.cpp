@@ -28,9 +28,6 @@ std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
     constexpr int near = 3;
     std::int64_t total = 0;
     int to_zone = 2 * max_board_side;
-    // A zone beside a condition to win by is most likely a place to get to.
-    const bool seeks_zone = scenario.setup.mission == Mission::hold ||
-                            (!scenario.setup.win.empty() && !scenario.setup.zone.empty());
     for (const Piece& piece : state.pieces) {
         if (piece.side != Side::squad) continue;
         int nearest = 2 * max_board_side;
@@ -42,11 +39,15 @@ std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
                 total += std::max(steps - near, 0) * mission_step_worth / 4;
         }
         total += std::max(nearest - near, 0);
-        if (!seeks_zone) continue;
+        if (scenario.setup.zone.empty() || scenario.setup.mission == Mission::escort) continue;
+        int own = 2 * max_board_side;
         scenario.setup.zone.for_each(
-            [&](Cell cell) { to_zone = std::min(to_zone, steps_between(cell, piece.at)); });
+            [&](Cell cell) { own = std::min(own, steps_between(cell, piece.at)); });
+        to_zone = std::min(to_zone, own);
+        // A zone beside a condition to win by is most likely a place for everyone to get to.
+        if (!scenario.setup.win.empty()) total += own * mission_step_worth;
     }
-    return total + (seeks_zone ? to_zone * mission_step_worth : 0);
+    return total + (scenario.setup.mission == Mission::hold ? to_zone * mission_step_worth : 0);
 }
 
 /// Of fires, shields, summoned helpers and limited uses, which all tell only in later turns.

@@ -107,8 +107,8 @@ std::string goals(const Scenario& scenario, const State& state) {
         rows.push_back({fmt::format("hazard {}", order),
                         fmt::format("{}: {}", keyword(hazard.kind), summary(hazard))});
     });
-    for (std::size_t i = 0; i < scenario.counter_count(); ++i)
-        rows.push_back({scenario.counter(CounterId(i)).id, std::to_string(state.counters[i])});
+    for (const CounterId id : counters_in_play(scenario))
+        rows.push_back({scenario.counter(id).id, std::to_string(state.counters[id.index()])});
     if (setup.mission != Mission::protect || setup.has_conditions())
         rows.push_back(
             {"mission", printable(mission_text(scenario.content, setup, state.had_cargo))});

@@ -263,6 +263,18 @@ std::string summary(const Content& content, const Setup& setup, const Bonus& bon
     }
 }
 
+std::vector<CounterId> counters_in_play(const Scenario& scenario) {
+    std::vector<CounterId> ids;
+    if (scenario.counter_count() == 0) return ids;
+    const InPlay used = in_play(scenario);
+    for (const Effect* effect : used.effects) {
+        const bool counts = effect->verb == Verb::add || effect->verb == Verb::set;
+        if (counts && std::count(ids.begin(), ids.end(), effect->counter) == 0)
+            ids.push_back(effect->counter);
+    }
+    return ids;
+}
+
 std::string mission_text(const Content& content, const Setup& setup, bool has_cargo) {
     const std::string turns = fmt::format("{} turn{}", setup.turns, setup.turns == 1 ? "" : "s");
     if (!setup.goal.empty()) return setup.goal;

@@ -33,6 +33,9 @@ std::string status_title(const Content& content, Status status);
 std::string summary(const Hazard& hazard);
 std::string summary(const Content& content, const Setup& setup, const Bonus& bonus);
 
+/// Those that something in the battle can change, which are the ones worth showing.
+std::vector<CounterId> counters_in_play(const Scenario& scenario);
+
 /// How the battle is won.
 std::string mission_text(const Content& content, const Setup& setup, bool has_cargo);
 

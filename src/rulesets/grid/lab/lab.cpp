@@ -32,6 +32,12 @@ class GridLab final : public LabOf<Rules> {
                                condition_text(scenario.content, piece, " "));
         });
     }
+    std::string trace_note(const Scenario& scenario, const Event& event) const override {
+        const bool is_of_a_rule = std::holds_alternative<Triggered>(event) ||
+                                  std::holds_alternative<Said>(event) ||
+                                  std::holds_alternative<CounterChanged>(event);
+        return is_of_a_rule ? narrate(scenario, event) : "";
+    }
     std::string_view side_to_act(const State& state) const override {
         return keyword(state.phase == Phase::squad || state.phase == Phase::deploy ? Side::squad
                                                                                    : Side::enemy);

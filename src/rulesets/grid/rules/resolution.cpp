@@ -151,7 +151,7 @@ void Resolution::displace(Piece& piece, Cell to, Manner manner) {
     raise({{On::leave, piece.id, {}, 0, onward}});
     state_.relocate(piece, to);
     break_webs(piece);
-    enter(piece, onward);
+    enter(piece, onward, manner == Manner::teleport);
 }
 
 void Resolution::swap(Piece& piece, Piece& other) {

@@ -90,8 +90,8 @@ public:
     void swap(Piece& piece, Piece& other);
     void summon(const Effect& effect, std::optional<PieceId> by, Side side, Cell cell);
     /// Lets the cell that a piece has just come to act on it.
-    void enter(Piece& piece, Dir onward = Dir::north) {
-        raise({{On::stop, piece.id, {}, 0, onward}});
+    void enter(Piece& piece, Dir onward = Dir::north, bool is_teleport = false) {
+        raise({{On::stop, piece.id, {}, 0, onward, {}, is_teleport}});
         meet_ground(piece);
     }
 

@@ -39,6 +39,10 @@ void TriggerQueue::add(const Held& held, const Piece& holder, const Occurrence& 
                        const Trigger& trigger) {
     const bool is_of_a_status = trigger.on == On::gain || trigger.on == On::expire;
     if (is_of_a_status && held.source.index != static_cast<std::size_t>(occurrence.status)) return;
+    // Or a pair of teleporters would send the piece straight back.
+    if (occurrence.is_teleport && held.source.kind == RuleSource::Kind::tile &&
+        trigger.of.whom == Whom::self)
+        return;
     const auto other = trigger.of.whom == Whom::self ? occurrence.other : occurrence.piece;
     entries_.push_back({&trigger, held.source, holder.id, other, held.cell, occurrence});
 }

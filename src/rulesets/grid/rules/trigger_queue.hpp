@@ -18,6 +18,7 @@ struct Occurrence {
     int amount = 0;
     Dir onward = Dir::north;       ///< The way that it last moved.
     Status status = Status::fire;  ///< That was gained or has expired.
+    bool is_teleport = false;
 };
 
 /// The triggers of one action that are yet to run, and the record that makes every chain end.

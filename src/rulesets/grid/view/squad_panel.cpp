@@ -149,11 +149,11 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
 void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
     const Setup& setup = panels.scenario.setup;
     Vec2 at = panels.layout.stage().at(10, 10);
-    for (std::size_t i = 0; i < panels.scenario.counter_count(); ++i) {
-        const Counter& counter = panels.scenario.counter(CounterId(i));
+    for (const CounterId id : counters_in_play(panels.scenario)) {
+        const Counter& counter = panels.scenario.counter(id);
         if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
         icon(canvas, "star", at, 16, palette::amber);
-        label(canvas, fmt::format("{} {}", counter.name, panels.scene.counters[i]),
+        label(canvas, fmt::format("{} {}", counter.name, panels.scene.counters[id.index()]),
               at + Vec2{14, 0}, {type::caption, palette::cream, Align::left, 260});
         at.y += 4 + line_height(type::caption);
     }
