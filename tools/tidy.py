@@ -70,8 +70,9 @@ def check(sources: list[Path], flags: Flags) -> str:
     if not report or len(sources) == 1:
         return report and findings(sources[0], flags)
     places = re.findall(r"^(.*):(\d+):\d+: (?:fatal )?error: .*\[(.*)\]$", report, re.MULTILINE)
-    if places and all(file == str(joined) and "clang-diagnostic-error" not in kind
-                      for file, _, kind in places):
+    if places and all("clang-diagnostic-error" not in kind for _, _, kind in places):
+        if any(file != str(joined) for file, _, _ in places):
+            return report  # A finding in a header stands, however the sources are read.
         sources = sorted({lines[int(line) - 1][0] for _, line, _ in places})
     print(f"sortie: reading {len(sources)} sources alone, as {joined.name} has findings")
     joined.with_suffix(".log").write_text(report)

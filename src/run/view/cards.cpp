@@ -24,7 +24,7 @@ void draw_slot(Canvas& canvas, const Rect& area, const World& world, const grid:
     }
     const bool has_room = area.height >= 48;
     const float middle = has_room ? 13 : area.height / 2;
-    icon(canvas, icon_of(*ability), area.at(16, middle), 16, palette::amber);
+    icon(canvas, icon_of(world.content, *ability), area.at(16, middle), 16, palette::amber);
     label(canvas, ability->title(), area.at(30, middle),
           {type::tag, palette::cream, Align::left, area.width - 36});
     if (!has_room) return;
@@ -73,7 +73,7 @@ void draw_vehicle(Canvas& canvas, const Rect& card, const World& world, const Ve
 
 std::string_view icon_of(const World& world, WareId id) {
     const Ware& ware = world[id];
-    if (ware.ability) return icon_of(world[*ware.ability]);
+    if (ware.ability) return icon_of(world.content, world[*ware.ability]);
     if (ware.armour > 0) return "armour";
     return ware.hp > 0 ? "repair" : "move";
 }

@@ -65,6 +65,7 @@ Setup random_setup(const Content& content, const PuzzleUnits& units, const Recip
 /// Lets the enemies plan, and writes the result into the setup. False if one has nothing to do.
 bool write_intents(Scenario& scenario) {
     State state = start(scenario);
+    if (broken_invariant(scenario, state)) return false;  // A big piece may have no room.
     for (const Action& action : Planner().respond(scenario, state)) apply(scenario, state, action);
     for (const Piece& piece : state.pieces) {
         if (piece.side != Side::enemy) continue;
@@ -127,6 +128,9 @@ PuzzleFinder::Stage PuzzleFinder::draw() {
     scenario.setup = random_setup(scenario.content, units_, recipe_for(puzzle_.grade), random_);
     if (!write_intents(scenario)) return Stage::drawing;
     start_ = start(scenario);
+    // A pack's own rules may have acted as the enemies moved, which the setup does not record.
+    if (start_.outcome != Outcome::ongoing || broken_invariant(scenario, start_))
+        return Stage::drawing;
     puzzle_.lossless_samples = 0;
     return is_solved_by({}) ? Stage::drawing : Stage::trying_greedy;
 }

@@ -126,7 +126,7 @@ private:
 inline int most_hp(const Scenario& scenario, const State& state, const Piece& piece) {
     const int base = scenario.unit(piece.unit).hp;
     return std::clamp(Evaluator(scenario, state).modified(Stat::hp_ceiling, base, piece), 1,
-                      int{INT16_MAX});
+                      INT16_MAX);
 }
 
 }  // namespace sortie::grid

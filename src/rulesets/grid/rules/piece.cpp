@@ -43,7 +43,8 @@ Intent Intent::of(const Aim& aim, Cell from) {
 }
 
 void Piece::cool_down() {
-    for (BitField field{0, cooling_bits}; field.offset < cooling.bits; field.offset = field.end())
+    for (BitField field{0, cooling_bits}; field.offset < decltype(cooling)::bits;
+         field.offset = field.end())
         cooling.set(field, std::max(cooling.get(field) - 1, 0));
 }
 

@@ -72,7 +72,7 @@ public:
 
     /// Puts `now` in the piece's place, and tells of it.
     void alter(Piece& piece, const Piece& now, Change change);
-    void become(Piece& piece, UnitId unit);
+    void become(Piece& piece, UnitId id);
     void turn_attack(Piece& piece, Dir dir);
     void set_counter(CounterId counter, int value);
 

@@ -27,7 +27,12 @@ void TriggerQueue::raise(const Scenario& scenario, const State& state, Sink sink
             for (const Trigger& trigger : held.mechanic.triggers) offer(holder, held, trigger);
         });
     }
-    for (const Trigger& trigger : scenario.setup.triggers) {
+    offer_to_encounter(scenario.setup, occurrences);
+}
+
+void TriggerQueue::offer_to_encounter(const Setup& setup,
+                                      std::initializer_list<Occurrence> occurrences) {
+    for (const Trigger& trigger : setup.triggers) {
         for (const Occurrence& each : occurrences) {
             if (trigger.on == each.on && each.piece && !is_of_the_turn(each.on))
                 entries_.push_back({&trigger, {}, each.piece, each.other, {}, each});

@@ -53,6 +53,7 @@ private:
     using Key = std::tuple<const Trigger*, std::size_t, std::size_t, std::size_t>;
     static Key key_of(const Entry& entry);
 
+    void offer_to_encounter(const Setup& setup, std::initializer_list<Occurrence> occurrences);
     void add(const Held& held, const Piece& holder, const Occurrence& occurrence,
              const Trigger& trigger);
 

@@ -63,7 +63,7 @@ void run_trigger(Resolution& resolution, TriggerQueue& queue, const TriggerQueue
                  {body.at, stands, body.at, aim_between(body, other), 1, body.size},
                  entry.self,
                  entry.other,
-                 kind == RuleSource::Kind::encounter ? Side::enemy : self->side,
+                 kind == RuleSource::Kind::encounter || self == nullptr ? Side::enemy : self->side,
                  Cause::trigger,
                  !is_tile,
                  entry.cause.onward,

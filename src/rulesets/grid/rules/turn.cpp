@@ -27,7 +27,8 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
         state.awaited.reset(reinforcement);
         events.emit(Thwarted{piece.id, piece.at});
         return conclude(state, judge(scenario, state), events);
-    } else if (blocker != nullptr) {
+    }
+    if (blocker != nullptr) {
         events.emit(Blocked{piece.id, piece.at, blocker->id});
         resolution.hurt(*blocker, block_damage, Cause::block);
     } else if (!state.pieces.full()) {

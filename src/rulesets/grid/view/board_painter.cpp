@@ -139,8 +139,7 @@ void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, co
 
 Rect sprite_area(const IsoProjection& view, const PieceSprite& sprite) {
     // Leaves the marks on its cells in view.
-    const float size =
-        sprite.is_large && sprite.piece.size == 1 ? 1.12F : 0.84F * sprite.piece.size;
+    const float size = sprite.is_large && sprite.piece.size == 1 ? 1.12F : 0.84F * sprite.size();
     return view.sprite(view.to_screen(sprite.middle()) - Vec2{0, view.art(sprite.lift)},
                        standing_anchor, size);
 }
@@ -148,7 +147,7 @@ Rect sprite_area(const IsoProjection& view, const PieceSprite& sprite) {
 void draw_sprite(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
                  bool has_ground, float clock) {
     const Vec2 ground = view.to_screen(sprite.middle());
-    const float size = sprite.piece.size;
+    const float size = sprite.size();
     const float opacity = sprite.style.tint.alpha;
     if (has_ground && sprite.lift >= 0) {
         const Path shadow = platform::ellipse(ground + Vec2{view.art(2), view.art(2)},
@@ -240,8 +239,8 @@ std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenar
     const std::optional<Cell> ground = found;
     for (const Piece& piece : scene.pieces) {
         const int depth = piece.at.x + piece.at.y;
-        if (nearest > depth ||
-            (point - view.to_screen(piece.at)).length() > view.art(128) * piece.size)
+        if (nearest > depth || (point - view.to_screen(piece.at)).length() >
+                                   view.art(128) * static_cast<float>(piece.size))
             continue;
         const PieceSprite sprite = sprite_of(scenario, piece, 0);
         if (!platform::is_solid_at(sprite.art, sprite_area(view, sprite), sprite.style.mirrored,

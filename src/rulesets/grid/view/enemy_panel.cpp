@@ -136,7 +136,7 @@ void draw_row(Canvas& canvas, const GridPanels& panels, const ThreatRow& row) {
               {type::caption, row.result.colour});
     if (!is_full) return;
     if (is_attack)
-        icon(canvas, icon_of(scenario.ability(threat.enemy.intent.ability)),
+        icon(canvas, icon_of(scenario.content, scenario.ability(threat.enemy.intent.ability)),
              area.at(area.width - 19, 15), 17, palette::muted);
     label(canvas,
           is_attack ? display_name(scenario, threat.enemy.id) : title_and_icon(threat).first,

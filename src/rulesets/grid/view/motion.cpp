@@ -115,6 +115,31 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& s
     }
 }
 
+float begin_status(const Content& content, const StatusChanged& e, Effects& effects) {
+    if (e.value <= e.was) return e.value == e.was ? 0 : 0.05F;
+    constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
+    const Colour colour = colour_of(content, e.status);
+    effects.float_text(centre_of(e.at),
+                       is_built_in(e.status)
+                           ? std::string(words[static_cast<std::size_t>(e.status)])
+                           : capitalised(status_title(content, e.status)),
+                       colour);
+    effects.burst(centre_of(e.at), colour, 0.45F);
+    return 0.28F;
+}
+
+float begin_change(const Altered& e, Effects& effects) {
+    if (e.change == Change::cooldown) return 0;
+    const Vec2 at = centre_of(e.piece.at);
+    if (e.hp_gained > 0) effects.float_text(at, "+" + std::to_string(e.hp_gained), palette::good);
+    if (e.hp_gained < 0) effects.float_text(at, loss_text(-e.hp_gained), palette::white);
+    if (e.change == Change::refresh) effects.float_text(at, "Again", palette::good);
+    const bool transforms = e.change == Change::become;
+    effects.burst(at, palette::amber, transforms ? 1.1F : 0.4F);
+    if (transforms) effects.shake(6);
+    return transforms ? 0.5F : 0.2F;
+}
+
 }  // namespace
 
 float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
@@ -168,17 +193,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             burst(e.at, palette::good, 0.4F, 0);
             return 0.24F;
         },
-        [&](const StatusChanged& e) {
-            if (e.value <= e.was) return e.value == e.was ? 0 : 0.05F;
-            constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
-            const Colour colour = colour_of(scenario.content, e.status);
-            say(e.at,
-                is_built_in(e.status) ? std::string(words[static_cast<std::size_t>(e.status)])
-                                      : capitalised(status_title(scenario.content, e.status)),
-                colour);
-            effects.burst(centre_of(e.at), colour, 0.45F);
-            return 0.28F;
-        },
+        [&](const StatusChanged& e) { return begin_status(scenario.content, e, effects); },
         [&](const TileChanged& e) {
             burst(e.at, spray_of(e.now), 0.55F, 1);
             return 0.09F;
@@ -197,17 +212,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             say(e.at, capitalised(rule->title()), palette::amber);
             return 0.25F;
         },
-        [&](const Altered& e) {
-            if (e.change == Change::cooldown) return 0.0F;
-            if (e.hp_gained != 0)
-                say(e.piece.at,
-                    e.hp_gained > 0 ? "+" + std::to_string(e.hp_gained) : loss_text(-e.hp_gained),
-                    e.hp_gained > 0 ? palette::good : palette::white);
-            if (e.change == Change::refresh) say(e.piece.at, "Again", palette::good);
-            burst(e.piece.at, palette::amber, e.change == Change::become ? 1.1F : 0.4F,
-                  e.change == Change::become ? 6 : 0);
-            return e.change == Change::become ? 0.5F : 0.2F;
-        },
+        [&](const Altered& e) { return begin_change(e, effects); },
         [](const CounterChanged&) { return 0.1F; },
         [](const Said& e) { return 1.2F + 0.045F * static_cast<float>(count_characters(e.text)); },
         [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },

@@ -359,8 +359,8 @@ void GridOverlays::status(const std::vector<PieceSprite>& sprites,
 
         const Gauge hp{piece.hp, piece.max_hp, at_stake, sprite.colour.faded(opacity),
                        pulse(clock_, 0.7F)};
-        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26) * piece.size}, 0.5F,
-                                view_.art(64) * piece.size);
+        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26) * sprite.size()}, 0.5F,
+                                view_.art(64) * sprite.size());
         taken_.push_back(bar);
         if (scenario_.content.index.is_used)
             rule_badges(piece, {bar.centre().x, bar.bottom() + 9}, opacity);

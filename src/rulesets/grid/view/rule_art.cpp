@@ -27,10 +27,11 @@ std::string_view icon_of(const Modifier& modifier) {
 
 }  // namespace
 
-std::string_view icon_of(const Ability& ability) {
+std::string_view icon_of(const Content& content, const Ability& ability) {
     if (!ability.art.empty()) return ability.art;
     if (ability.webs) return "webbed";
     for (const Effect& effect : ability.effects) {
+        if (effect.verb == Verb::apply) return icon_of(content, effect.status);
         if (const auto icon = icon_of(effect); !icon.empty()) return icon;
     }
     return ability.kind == AimKind::ranged ? "crosshair" : keyword(ability.kind);

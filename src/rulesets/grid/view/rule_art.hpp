@@ -9,7 +9,7 @@
 
 namespace sortie::grid {
 
-std::string_view icon_of(const Ability& ability);
+std::string_view icon_of(const Content& content, const Ability& ability);
 std::string_view icon_of(const Mechanic& mechanic);
 std::string_view icon_of(const Content& content, Status status);
 ui::Colour colour_of(const Content& content, Status status);

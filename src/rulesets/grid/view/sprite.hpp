@@ -18,9 +18,8 @@ struct PieceSprite {
     bool is_large = false;
     bool is_ghost = false;  ///< Where a preview says that the piece would end up.
 
-    ui::Vec2 middle() const {
-        return position + ui::Vec2{0.5F, 0.5F} * static_cast<float>(piece.size - 1);
-    }
+    float size() const { return piece.size; }
+    ui::Vec2 middle() const { return position + ui::Vec2{0.5F, 0.5F} * (size() - 1); }
 };
 
 /// The piece at rest.

@@ -68,7 +68,8 @@ void draw_ability(Canvas& canvas, const GridPanels& panels, const Piece& piece,
                                : palette::rule.faded(0.6F);
     panel(canvas, area, panels.orders.armed() == slot.index ? palette::amber : resting);
     const float opacity = is_spent ? 0.4F : 1;
-    icon(canvas, icon_of(ability), area.at(24, 21), 22, palette::amber.faded(opacity));
+    icon(canvas, icon_of(panels.scenario.content, ability), area.at(24, 21), 22,
+         palette::amber.faded(opacity));
     label(canvas, ability.title(), area.at(44, 21),
           {type::strong, palette::cream.faded(opacity), Align::left, area.width - 82});
     key_cap(canvas, panels.prompts.digit_cap(slot.index), area.at(area.width - 10, 21),

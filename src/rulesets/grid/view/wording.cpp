@@ -54,6 +54,32 @@ std::string listed(const std::vector<std::string>& names) {
     return listed_with({names.begin(), names.end()}, " and ");
 }
 
+Hint move_hint(const Scenario& scenario, const State& after, const std::vector<Event>& events,
+               PieceId id, const std::string& confirm) {
+    const std::string text = forecasts_text(scenario, forecasts_of(events));
+    const auto is_trigger = [](const Event& event) {
+        return std::holds_alternative<Triggered>(event);
+    };
+    if (after.outcome != Outcome::ongoing || after.find(id) == nullptr ||
+        (!text.empty() && std::any_of(events.begin(), events.end(), is_trigger)))
+        return {confirm + " to move" + (text.empty() ? "" : ": " + text) + ".", palette::warning};
+    for (const Threat& threat : threats_on_ending(scenario, after)) {
+        const PieceForecast* forecast = find_forecast(threat.forecasts, id);
+        if (forecast == nullptr || forecasts_text(scenario, {*forecast}).empty()) continue;
+        const std::string when = threat.order > 0
+                                     ? fmt::format("Attack {} would land there", threat.order)
+                                     : "When the turn ends";
+        return {fmt::format("{} to move. {}: {}.", confirm, when,
+                            forecasts_text(scenario, {*forecast})),
+                palette::warning};
+    }
+    const Piece& mover = after.get(id);
+    if (const auto reason = hindrance(scenario, after.board, mover, mover.at))
+        return {fmt::format("{} to move. It cannot attack from {}.", confirm, keyword(*reason)),
+                palette::warning};
+    return {confirm + (mover.acted ? " to move." : " to move. Its attack comes next.")};
+}
+
 }  // namespace
 
 Heading heading_of(const Scenario& scenario, const State& scene) {
@@ -132,31 +158,10 @@ Hint preview_hint(const Scenario& scenario, const State& after, const std::vecto
     if (after.turn == 0)
         return {ends_turn ? "The enemies will move, and announce their attacks."
                           : confirm + " to place it here."};
-    const std::string text = forecasts_text(scenario, forecasts_of(events));
     if (const auto* move = events.empty() ? nullptr : std::get_if<Moved>(&events.front())) {
-        const auto is_trigger = [](const Event& event) {
-            return std::holds_alternative<Triggered>(event);
-        };
-        if (after.outcome != Outcome::ongoing || after.find(move->id) == nullptr ||
-            (!text.empty() && std::any_of(events.begin(), events.end(), is_trigger)))
-            return {confirm + " to move" + (text.empty() ? "" : ": " + text) + ".",
-                    palette::warning};
-        for (const Threat& threat : threats_on_ending(scenario, after)) {
-            const PieceForecast* forecast = find_forecast(threat.forecasts, move->id);
-            if (forecast == nullptr || forecasts_text(scenario, {*forecast}).empty()) continue;
-            const std::string when = threat.order > 0
-                                         ? fmt::format("Attack {} would land there", threat.order)
-                                         : "When the turn ends";
-            return {fmt::format("{} to move. {}: {}.", confirm, when,
-                                forecasts_text(scenario, {*forecast})),
-                    palette::warning};
-        }
-        const Piece& mover = after.get(move->id);
-        if (const auto reason = hindrance(scenario, after.board, mover, mover.at))
-            return {fmt::format("{} to move. It cannot attack from {}.", confirm, keyword(*reason)),
-                    palette::warning};
-        return {confirm + (mover.acted ? " to move." : " to move. Its attack comes next.")};
+        return move_hint(scenario, after, events, move->id, confirm);
     }
+    const std::string text = forecasts_text(scenario, forecasts_of(events));
     return {(ends_turn ? "If you end the turn: " : confirm + " to attack: ") +
             (text.empty() ? "nobody is hurt" : text) + "."};
 }
