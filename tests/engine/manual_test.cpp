@@ -76,7 +76,8 @@ TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheWordsThatTheLoaderTakes) {
     for (const char* letter : {"'.'", "'#'", "'O'", "'~'", "'T'", "'%'"})
         EXPECT_NE(row_of("map").find(letter), std::string::npos) << letter;
     EXPECT_NE(row_of("rows").find("`repair` or `event` |"), std::string::npos);
-    EXPECT_NE(row_of("statuses").find("`shield` or `frozen` |"), std::string::npos);
+    const std::size_t of_a_piece = page.rfind("| `statuses` |");
+    EXPECT_LT(page.find("`shield` or `frozen` |", of_a_piece), page.find('\n', of_a_piece));
 }
 
 TEST(ReferencePage, IsNotStale) {

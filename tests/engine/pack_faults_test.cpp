@@ -101,7 +101,7 @@ TEST(PackFaults, InKeysAndValues) {
             {"opening_plan = false", "opening_plan = false\nturns = 1001", "11:9",
              "from 1 to 1000"},
             {"[units.mortar]", "[abilities.jab]\nkind = 'melee'\nrange = [1, 2]\n[units.mortar]",
-             "8:1", "artillery only"},
+             "8:1", "artillery and ranged abilities only"},
             {"\"artillery\"", "\"artilery\"", "4:8", "did you mean 'artillery'?"},
         });
 }

@@ -23,7 +23,7 @@ Result<KeyPath> append(Draft& draft, const KeyPath& owner, const Node& given) {
     if (static_cast<std::int64_t>(size) >= form.most)
         return Error{"full", in_quotes(form.key) + " holds at most " + std::to_string(form.most)};
     const KeyPath path =
-        is_catalogue ? owner / free_id(root, form.key, "new-" + form.source) : owner / size;
+        is_catalogue ? owner / free_id(root, owner, "new-" + form.source) : owner / size;
     Node value = starting_value(root, path);
     // A shape that is given takes the place of the one to start from.
     if (given.find("box") != nullptr || given.find("corners") != nullptr) value.children.clear();
@@ -183,9 +183,9 @@ private:
 
 }  // namespace
 
-std::string free_id(const Node& root, const std::string& catalogue, const std::string& stem) {
+std::string free_id(const Node& root, const KeyPath& catalogue, const std::string& stem) {
     std::string id = stem;
-    for (int number = 2; find_node(root, {catalogue, id}) != nullptr; ++number)
+    for (int number = 2; find_node(root, catalogue / id) != nullptr; ++number)
         id = stem + "-" + std::to_string(number);
     return id;
 }
@@ -216,7 +216,7 @@ Result<KeyPath> duplicate(Draft& draft, const KeyPath& original) {
     const KeyPath owner = parent_path(original);
     const auto* index = std::get_if<std::size_t>(&original.back());
     if (index == nullptr) {
-        const std::string id = free_id(root, key_at(original, 0), key_at(original, 1));
+        const std::string id = free_id(root, first_keys(original, 1), key_at(original, 1));
         if (auto error = draft.duplicate(original, id)) return *error;
         return owner / id;
     }
@@ -234,7 +234,8 @@ Result<KeyPath> add_check(Draft& draft, const std::string& encounter, std::uint6
     Node check = table_value({{"encounter", Node::of_text(encounter)}});
     if (seed != 0) put(check, "seed", typed_number(std::to_string(seed)));
     put(check, "steps", Node::of_text(steps));
-    return placed(draft, {"checks", free_id(draft.root(), "checks", encounter + "-played")}, check);
+    return placed(draft, {"checks", free_id(draft.root(), {"checks"}, encounter + "-played")},
+                  check);
 }
 
 }  // namespace sortie::editor::model

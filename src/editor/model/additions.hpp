@@ -8,7 +8,7 @@
 namespace sortie::editor::model {
 
 /// `stem`, or `stem-2` and so on if the catalogue has that.
-std::string free_id(const Node& root, const std::string& catalogue, const std::string& stem);
+std::string free_id(const Node& root, const KeyPath& catalogue, const std::string& stem);
 
 /// Whether the editor offers to add to this value, which is null if it is not written.
 bool can_add_to(const Form& form, const Node* node);

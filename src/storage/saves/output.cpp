@@ -33,7 +33,7 @@ bool is_table_of_games(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
     std::string line(megabyte, '\0');
     while (file.getline(line.data(), static_cast<std::streamsize>(line.size()))) {
-        const std::string_view row(line.data());
+        const std::string_view row(line.data(), line.find('\0'));
         const bool is_game =
             row.size() > fingerprint + 2 && row.rfind(",h") == row.size() - fingerprint - 2 &&
             row.find_last_not_of("0123456789abcdef") == row.size() - fingerprint - 1;

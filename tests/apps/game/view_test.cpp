@@ -90,7 +90,7 @@ TEST(DemoPlayer, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
             events.insert(events.end(), demo.events.begin(), demo.events.end());
         for (const grid::Effect& effect : ability.effects) {
             const bool does_nothing =
-                (effect.verb == grid::Verb::hit && effect.amount == 0) ||
+                (effect.verb == grid::Verb::hit && effect.amount.fixed == 0) ||
                 (effect.verb == grid::Verb::push && effect.way == grid::PushKind::none);
             const auto is_shown = [&](const grid::Event& event) {
                 return shows(effect.verb, event);

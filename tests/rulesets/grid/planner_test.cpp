@@ -119,7 +119,8 @@ TEST(Planner, KnowsEveryCellThatAnAnnouncedAttackEndangers) {
     int exposed = 0;
     for (std::uint64_t seed = 0; seed < 600; ++seed) {
         Random random(seed);
-        grid::Scenario scenario = random_scenario(grid::Rules{}, random);
+        // With a pack's own mechanics, the planner takes no short cuts.
+        grid::Scenario scenario = seed % 3 == 0 ? plain_scenario(random) : rich_scenario(random);
         scenario.setup.opening_plan = true;
         scenario.setup.deploy = {};
         // An enemy that carries the only cargo decides the battle by its presence.

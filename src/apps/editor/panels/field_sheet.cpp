@@ -184,10 +184,12 @@ void FieldSheet::draw_dictionary(const Slot& slot) {
         const Node& node = slot.node->children[i];
         const KeyPath path = slot.path / node.key;
         key_box(context_, path, node.key, label_width + 16);
-        value_box(context_, {slot.form.item(), path, &node},
-                  ImGui::GetContentRegionAvail().x - button_room);
+        const Slot entry{slot.form.item(), path, &node};
+        const bool is_table = entry.form.type == Form::Type::table;
+        if (!is_table) value_box(context_, entry, ImGui::GetContentRegionAvail().x - button_room);
         remove_button(path, "Remove");
-        draw_diagnostics(path, true);
+        draw_diagnostics(path, !is_table);
+        if (is_table) draw_fields(entry);
     }
     if (context_.widgets.press({"Add", "plus"}, path_text(slot.path) + " +"))
         context_.add_to(slot.path);

@@ -187,6 +187,11 @@ void value_box(EditorContext& context, const Slot& slot, float width) {
         case Type::whole:
         case Type::metres:
         case Type::seed: return number_box(context, slot, width);
+        case Type::formula: {
+            const bool is_number = slot.form.least < slot.form.most &&
+                                   (slot.node == nullptr || slot.node->type == Node::Type::number);
+            return is_number ? number_box(context, slot, width) : text_box(context, slot, width);
+        }
         case Type::id: return id_box(context, slot, width);
         case Type::keyword:
         case Type::reference:

@@ -221,7 +221,7 @@ std::vector<Scene> frontier_scenes() {
         {"frontier-two-players",
          by_clicks({"Campaign", "Two players", "Fuel Dump", "End Turn", "End Anyway"}, "ranger")},
     };
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it takes a std::function for a leak.
 
 }  // namespace
 

@@ -9,12 +9,13 @@ namespace {
 constexpr std::size_t max_effects = 16;
 constexpr int max_count = 9'999;
 
-Field<Effect> only_for(std::vector<Verb> verbs, const Field<Effect>& plain,
+Field<Effect> only_for(std::initializer_list<Verb> verbs, const Field<Effect>& plain,
                        std::string_view objection) {
-    const auto applies = [verbs = std::move(verbs)](const Effect& effect) {
-        return std::find(verbs.begin(), verbs.end(), effect.verb) != verbs.end();
-    };
-    return only_if(plain, "do", applies, objection);
+    EnumSet<Verb> allowed;
+    for (const Verb verb : verbs) allowed.insert(verb);
+    return only_if(
+        plain, "do", [allowed](const Effect& effect) { return allowed.contains(effect.verb); },
+        objection);
 }
 
 void test_effect(const Node& node, Effect& effect, Reader& reader) {

@@ -30,9 +30,9 @@ std::string draw_board(const Scenario& scenario, const State& state) {
         if (name.size() > label_length) name = name.substr(0, label_length - 1) + name.back();
         constexpr auto brackets = keyword_list("[]", "<>", "");
         const std::string_view pair = brackets[static_cast<std::size_t>(piece.side)];
+        if (!pair.empty()) name.insert(0, 1, pair[0]).push_back(pair[1]);
         CellSet(piece.body()).for_each([&](Cell cell) {
-            const std::string under = state.board.kind(cell) != TileId::none ? cells[cell] : "";
-            cells[cell] = (pair.empty() ? name : pair[0] + name + pair[1]) + under;
+            cells[cell] = state.board.kind(cell) != TileId::none ? name + cells[cell] : name;
         });
     }
     const auto mark = [&](const CellSet& marked, const std::string& sign) {
@@ -148,20 +148,20 @@ std::string picture(const Scenario& scenario, const State& state) {
 }
 
 std::string briefing(const Scenario& scenario) {
-    std::vector<Row> abilities;
-    std::vector<Row> units;
     const Content& content = scenario.content;
     const InPlay used = in_play(scenario);
-    for (const UnitId id : used.units)
-        units.push_back({scenario.unit(id).id, printable(summary(content, scenario.unit(id)))});
-    for (const AbilityId id : used.abilities)
-        abilities.push_back(
-            {scenario.ability(id).id, printable(summary(content, scenario.ability(id)))});
+    std::vector<Row> units;
+    std::vector<Row> abilities;
     std::vector<Row> rules;
-    for (const TraitId id : used.traits)
-        rules.push_back({content[id].id, printable(described(content, content[id]))});
-    for (const Status id : used.statuses)
-        rules.push_back({content[id].id, printable(described(content, content[id]))});
+    const auto add = [](std::vector<Row>& rows, const Labelled& thing, const std::string& text) {
+        rows.push_back({thing.id, printable(text)});
+    };
+    for (const UnitId id : used.units)
+        add(units, scenario.unit(id), summary(content, scenario.unit(id)));
+    for (const AbilityId id : used.abilities)
+        add(abilities, scenario.ability(id), summary(content, scenario.ability(id)));
+    for (const TraitId id : used.traits) add(rules, content[id], described(content, content[id]));
+    for (const Status id : used.statuses) add(rules, content[id], described(content, content[id]));
     for (const TileId id : used.tiles)
         rules.push_back({content[id].letter + " " + content[id].id,
                          printable(described(content, content[id]))});

@@ -59,6 +59,7 @@ Result<std::string> stack_words(const Scenario& scenario, Words words) {
 Result<std::string> unit_word(const Scenario& scenario, Words words) {
     if (words.size() != 1) return bad_action("expected a unit, in one word");
     std::vector<std::string_view> ids;
+    ids.reserve(scenario.content.units.size());
     for (const Unit& unit : scenario.content.units) ids.emplace_back(unit.id);
     const auto index = find_word("a unit", ids, words[0]);
     if (!index) return index.error();
@@ -87,6 +88,7 @@ Result<std::string> tile_words(const Scenario& scenario, Words words) {
 
 Result<std::size_t> counter_index(const Scenario& scenario, std::string_view word) {
     std::vector<std::string_view> ids;
+    ids.reserve(scenario.counter_count());
     for (std::size_t i = 0; i < scenario.counter_count(); ++i)
         ids.emplace_back(scenario.counter(CounterId(i)).id);
     return find_word("a counter", ids, word);

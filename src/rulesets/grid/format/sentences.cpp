@@ -77,7 +77,7 @@ std::string triggered_text(const Scenario& scenario, const Triggered& e, const N
     if (rule == nullptr)
         return naming.piece ? "" : fmt::format("the encounter's rule fires on {}", keyword(e.on));
     const std::string self = naming.of(scenario, *e.self);
-    const std::string text =
+    std::string text =
         e.source.kind == RuleSource::Kind::tile
             ? fmt::format("{} on {} acts on {}", naming.of(*rule), place_text(e.at), self)
             : fmt::format("{}'s {} acts", self, naming.of(*rule));

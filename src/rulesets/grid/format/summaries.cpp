@@ -215,6 +215,7 @@ std::string summary(const Content& content, const Unit& unit) {
 
 std::string summary(const Content& content, const Mechanic& mechanic) {
     std::vector<std::string> parts;
+    parts.reserve(mechanic.modifiers.size() + mechanic.triggers.size());
     for (const Modifier& modifier : mechanic.modifiers) parts.push_back(modifier_text(modifier));
     for (const Trigger& trigger : mechanic.triggers)
         parts.push_back(trigger_text(content, trigger));
