@@ -41,6 +41,11 @@ public:
         items_[size_++] = item;
     }
 
+    /// As `=`, but it copies only the items that are there.
+    void copy_from(const FixedVector& other) {
+        std::copy(other.begin(), other.end(), begin());
+        size_ = other.size_;
+    }
     void clear() { size_ = 0; }
 
     /// Keeps the order of the rest. Pointers to later items then point at their successors.

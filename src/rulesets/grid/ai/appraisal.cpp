@@ -178,7 +178,7 @@ private:
     }
 
     std::optional<AttackTally> worthwhile(Intent aim, Cell target) {
-        after_ = board_;
+        after_.copy_from(board_);
         resolve_attack(scenario_, after_, after_.pieces[place_], aim, {});
         AttackTally attack = tally(scenario_, board_, after_);
         if (are_statuses_in_play_) attack.statuses = count_statuses(board_, after_);

@@ -14,9 +14,9 @@ GreedyTurn::GreedyTurn(const Scenario& scenario, const State& state, Random ties
 
 bool GreedyTurn::step() {
     const Option& option = options_[next_++];
-    State trial = state_;
-    option.play(scenario_, trial);
-    const std::int64_t worth = worth_after_ending(scenario_, trial);
+    trial_.copy_from(state_);
+    option.play(scenario_, trial_);
+    const std::int64_t worth = worth_after_ending(scenario_, trial_);
     if (worth > best_worth_) tied_ = 0;
     const bool is_contender = worth > best_worth_ || (worth == best_worth_ && best_);
     const bool is_chosen = is_contender && ties_.below(++tied_) == 0;

@@ -26,6 +26,7 @@ public:
 private:
     const Scenario& scenario_;
     State state_;
+    State trial_;
     Random ties_;
     std::vector<Action> committed_;
     std::vector<Option> options_;

@@ -190,7 +190,7 @@ bool GridSolver::is_allowed(const State& state, const Action& action, CellSet& l
 void GridSolver::try_action(Position& position, Position& sequel) {
     MoveEnumerator& enumerator = position.enumerator;
     State& after = sequel.state;
-    after = position.state;
+    after.copy_from(position.state);
     for (const Move& move : enumerator.moves()) apply(scenario_, after, move);
     CellSet looked_at;
     const bool is_end = std::holds_alternative<End>(position.action);

@@ -184,11 +184,6 @@ struct Ability : Labelled {
 
     bool has_distance() const { return kind == AimKind::artillery || kind == AimKind::ranged; }
     bool is_restricted() const { return needs_sight || !condition.empty() || !target.empty(); }
-    bool may_name_other() const {
-        return std::any_of(effects.begin(), effects.end(), [](const Effect& effect) {
-            return effect.area == Area::other || effect.has_expression();
-        });
-    }
     bool does(Verb verb) const {
         return std::any_of(effects.begin(), effects.end(),
                            [verb](const Effect& effect) { return effect.verb == verb; });

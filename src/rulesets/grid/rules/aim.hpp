@@ -16,8 +16,9 @@ std::optional<Refusal> check_aim(const Content& content, const Board& board, Uni
 /// Where the aim points before anything is in its way: at the first cell, or at its distance.
 inline Cell aimed_cell(AimKind kind, Body body, Intent aim) {
     if (kind == AimKind::self) return body.at;
-    if (kind != AimKind::ranged) return step(muzzle_of(kind, body, aim), aim.dir, aim.steps());
-    return step(step(body.at, aim.dir, aim.distance), to_the_right(aim.dir), aim.aside);
+    const Cell ahead =
+        step(kind == AimKind::ranged ? body.at : muzzle_of(kind, body, aim), aim.dir, aim.steps());
+    return aim.aside == 0 ? ahead : step(ahead, to_the_right(aim.dir), aim.aside);
 }
 
 /// The aim as an action gives it.

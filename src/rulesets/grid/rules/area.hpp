@@ -17,12 +17,9 @@ struct AttackGeometry {
 };
 
 /// The cell of the attacker's body that the attack leaves from.
+[[gnu::noinline]] Cell big_muzzle_of(AimKind kind, Body body, Intent aim);
 inline Cell muzzle_of(AimKind kind, Body body, Intent aim) {
-    if (body.size == 1 || kind == AimKind::self) return body.at;
-    const Dir right = to_the_right(aim.dir);
-    if (kind == AimKind::ranged)
-        return body.nearest_to(step(step(body.at, aim.dir, aim.distance), right, aim.aside));
-    return step(body.front_left(aim.dir), right, kind == AimKind::melee ? 0 : (body.size - 1) / 2);
+    return body.size == 1 ? body.at : big_muzzle_of(kind, body, aim);
 }
 
 inline AttackGeometry geometry_of(AimKind kind, Body body, Intent aim, Cell target) {

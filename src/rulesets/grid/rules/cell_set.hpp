@@ -15,11 +15,7 @@ class CellSet {
 public:
     CellSet() = default;
     explicit CellSet(Cell only) { insert(only); }
-    explicit CellSet(Body body) {
-        for (int y = 0; y < body.size; ++y) {
-            for (int x = 0; x < body.size; ++x) insert({body.at.x + x, body.at.y + y});
-        }
-    }
+    explicit CellSet(Body body) { set(body, true); }
 
     /// The cells of a board of this size.
     static CellSet rectangle(int width, int height) {
@@ -38,11 +34,10 @@ public:
         return fits(cell) && (words_[cell.index() / word_bits] & bit(cell)) != 0;
     }
     bool touches(Body body) const {
-        return body.size == 1 ? contains(body.at) : !(CellSet(body) & *this).empty();
+        return body.size == 1 ? contains(body.at) : count_in(body) > 0;
     }
     bool covers(Body body) const {
-        return body.size == 1 ? contains(body.at)
-                              : (CellSet(body) & *this).size() == body.size * body.size;
+        return body.size == 1 ? contains(body.at) : count_in(body) == body.size * body.size;
     }
     void insert(Cell cell) {
         if (fits(cell)) words_[cell.index() / word_bits] |= bit(cell);
@@ -52,6 +47,9 @@ public:
     }
 
     void set(Cell cell, bool is_member) { is_member ? insert(cell) : erase(cell); }
+    void set(Body body, bool is_member) {
+        body.size == 1 ? set(body.at, is_member) : set_all(body, is_member);
+    }
 
     int size() const {
         int count = 0;
@@ -116,6 +114,10 @@ private:
     static constexpr unsigned word_bits = 64;
     static constexpr std::size_t word_count = max_cells / word_bits;
     static constexpr Word west_column = 0x0001'0001'0001'0001U;
+
+    // Big pieces are rare, and inline code for them would slow every other.
+    [[gnu::noinline]] int count_in(Body body) const;
+    [[gnu::noinline]] void set_all(Body body, bool is_member);
 
     static bool fits(Cell cell) {
         return (static_cast<unsigned>(cell.x) | static_cast<unsigned>(cell.y)) < max_board_side;

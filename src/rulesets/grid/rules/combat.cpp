@@ -26,11 +26,12 @@ void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, Int
                           std::nullopt, attacker.side};
     invocation.onward = aim.dir;
     // Looking is for the solver, which should not be told of it where nothing can ask.
-    if (resolution.has_rules() || ability.may_name_other()) {
+    if (scenario.has_mechanics()) {
         if (const Piece* other = resolution.piece_at(target)) invocation.other = other->id;
     }
     resolution.credit(attacker.id);
-    resolution.raise({{On::attack, attacker.id, invocation.other, 0, aim.dir}});
+    if (resolution.has_rules())
+        resolution.raise({{On::attack, attacker.id, invocation.other, 0, aim.dir}});
     run_effects(resolution, ability.effects, invocation);
     resolution.finish();
 }

@@ -87,7 +87,9 @@ private:
 
     /// Nothing if the effect is to pass this cell by.
     std::optional<int> amount_of(const Effect& effect, Cell cell) const {
-        if (!effect.has_expression()) return effect.amount.fixed;
+        return effect.has_expression() ? worked_out(effect, cell) : effect.amount.fixed;
+    }
+    std::optional<int> worked_out(const Effect& effect, Cell cell) const {
         const Bindings bindings{resolution_.last_seen(call_.self),
                                 resolution_.last_seen(call_.other),
                                 resolution_.piece_at(cell),

@@ -16,6 +16,7 @@ void Resolution::hurt_guarded(Piece& piece, int damage, Cause cause) {
 }
 
 void Resolution::hit(Piece& piece, int damage, Cause cause) {
+    if (!has_rules_) return hurt(piece, damage, cause);
     const Piece* actor = last_seen(actor_);
     if (actor != nullptr) damage = evaluator().modified(Stat::damage, damage, *actor, &piece);
     if (damage > 0)
@@ -147,8 +148,8 @@ void Resolution::bump(Piece& piece, Dir dir, Obstacle obstacle, Piece* blocker) 
 
 void Resolution::displace(Piece& piece, Cell to, Manner manner) {
     events_.emit(Displaced{piece.id, piece.at, to, manner});
-    const Dir onward = heading_from(piece.at, to);
-    raise({{On::leave, piece.id, {}, 0, onward}});
+    const Dir onward = has_rules_ ? heading_from(piece.at, to) : Dir::north;
+    if (has_rules_) raise({{On::leave, piece.id, {}, 0, onward}});
     state_.relocate(piece, to);
     break_webs(piece);
     enter(piece, onward, manner == Manner::teleport);

@@ -91,7 +91,7 @@ public:
     void summon(const Effect& effect, std::optional<PieceId> by, Side side, Cell cell);
     /// Lets the cell that a piece has just come to act on it.
     void enter(Piece& piece, Dir onward = Dir::north, bool is_teleport = false) {
-        raise({{On::stop, piece.id, {}, 0, onward, {}, is_teleport}});
+        if (has_rules_) raise({{On::stop, piece.id, {}, 0, onward, {}, is_teleport}});
         meet_ground(piece);
     }
 

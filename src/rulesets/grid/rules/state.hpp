@@ -23,7 +23,8 @@ constexpr auto keywords_of(Phase) {
     return keyword_list("squad", "resolved", "planning", "deploy");
 }
 
-struct State : Roster<Piece, max_pieces> {
+/// All of a state but its pieces.
+struct Surroundings {
     Board board;
     CellSet occupied;  ///< Where the pieces stand. `add`, `relocate` and `remove` keep it true.
     std::bitset<max_reinforcements> awaited;  ///< The reinforcements still to arrive.
@@ -34,6 +35,10 @@ struct State : Roster<Piece, max_pieces> {
     std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
     std::array<std::int16_t, max_counters> counters{};
 
+    friend bool operator==(const Surroundings&, const Surroundings&) = default;
+};
+
+struct State : Roster<Piece, max_pieces>, Surroundings {
     /// The turn whose hazards and markers are on show: the next one, while the enemies plan.
     int turn_in_view() const {
         return phase == Phase::squad || phase == Phase::resolved ? turn : turn + 1;
@@ -74,14 +79,16 @@ struct State : Roster<Piece, max_pieces> {
         pieces.erase(&piece);
     }
 
+    /// As `=`, but it leaves out the room for pieces that is not in use, which is most of a state.
+    void copy_from(const State& other) {
+        pieces.copy_from(other.pieces);
+        static_cast<Surroundings&>(*this) = other;
+    }
+
     friend bool operator==(const State&, const State&) = default;
 
 private:
-    void mark(const Piece& piece, bool is_there) {
-        if (piece.size == 1) return occupied.set(piece.at, is_there);
-        const CellSet cells(piece.body());
-        occupied = is_there ? occupied | cells : occupied - cells;
-    }
+    void mark(const Piece& piece, bool is_there) { occupied.set(piece.body(), is_there); }
 };
 
 static_assert(std::is_trivially_copyable_v<State> && sizeof(State) <= 2'500);
