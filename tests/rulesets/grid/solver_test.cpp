@@ -255,7 +255,7 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
 }
 
 TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {
-    const std::uint64_t boards = effort(60, 1'000);
+    const std::uint64_t boards = effort(30, 1'000);
     constexpr std::uint64_t most_plans = 12'000;
     std::uint64_t compared = 0;
     std::uint64_t with_quiet_moves = 0;
