@@ -6,7 +6,7 @@
 
 namespace sortie::grid {
 
-/// The kinds of `Question` that the grid answers. `format/lexicon.cpp` names them.
+/// The kinds of `Question` that the grid answers. `format/pack_names.cpp` names them.
 enum class Fact : std::uint8_t {
     turn,
     stacks,
@@ -88,8 +88,8 @@ inline bool are_foes(const Piece& one, const Piece& other) {
     return one.side != other.side && one.side != Side::neutral && other.side != Side::neutral;
 }
 
-/// Reads a state for a pack's own rules. It looks at each piece that it reads, so that the solver
-/// knows what an action depended on.
+/// Reads a state for a pack's own rules. It looks at a piece whenever a move could change what it
+/// reads, so that the solver knows what an action depended on.
 class Evaluator {
 public:
     Evaluator(const Scenario& scenario, const State& state, Sink sink = {})
