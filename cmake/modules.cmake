@@ -103,11 +103,19 @@ function(sortie_module name)
     add_library(${target} OBJECT ${sources_${group}})
     sortie_configure(${target})
     target_link_libraries(${target} PUBLIC ${module_USES} PRIVATE ${module_HIDES})
-    target_link_libraries(sortie_${name} INTERFACE ${target} $<TARGET_OBJECTS:${target}>)
+    target_link_libraries(sortie_${name} INTERFACE ${target})
     if(group STREQUAL HOT)
-      target_compile_options(${target} PRIVATE ${SORTIE_HOT_FLAGS})
+      # The linker keeps the first copy of an inline function that it meets, and it meets sources
+      # before libraries. So hot code never calls a copy that was compiled as cold code.
+      set(is_linked $<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,OBJECT_LIBRARY>>)
+      target_sources(sortie_${name} INTERFACE $<${is_linked}:$<TARGET_OBJECTS:${target}>>)
+      # GCC limits inlining by the size of a unit, and a joined one soon reaches that. Its vectoriser
+      # copies small structs just after they are written, which stalls the processor.
+      target_compile_options(${target} PRIVATE ${SORTIE_HOT_FLAGS}
+        $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize --param=inline-unit-growth=1000>)
       continue()
     endif()
+    target_link_libraries(sortie_${name} INTERFACE $<TARGET_OBJECTS:${target}>)
     target_compile_options(${target} PRIVATE ${SORTIE_COLD_FLAGS})
     if(SORTIE_UNITY)
       target_precompile_headers(${target} REUSE_FROM ${module_HEADERS})

@@ -1,11 +1,13 @@
 # A ruleset is found by its folder, and registers itself. tools/check-includes holds the includes
 # to the order in docs/architecture.md.
 sortie_precompile(sortie_headers)
-sortie_module(engine FOLDERS schema schema/edit storage media engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
+sortie_module(engine FOLDERS schema schema/edit storage media mechanics/format engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
               HOT base mechanics rulesets/*/geometry rulesets/*/rules rulesets/*/ai run/rules
               HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_embed(sortie_engine_objects embedded_packs ${packs})
+sortie_list_folder(rules "${CMAKE_CURRENT_SOURCE_DIR}/rulesets" "*.toml")
+sortie_embed(sortie_engine_objects embedded_rules ${rules})
 
 sortie_module(lab FOLDERS lab lab/sim rulesets/*/lab run/lab USES sortie_engine)
 

@@ -76,11 +76,11 @@ public:
     }
 
 private:
+    std::uint16_t size_ = 0;
     // Left uninitialised, as clearing it took a third of the time of an attack.
     union {
         T items_[Capacity];  // NOLINT(modernize-avoid-c-arrays)
     };
-    std::uint16_t size_ = 0;
 };
 
 }  // namespace sortie

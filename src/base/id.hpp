@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "sortie/parts/labelled.hpp"
 
@@ -24,5 +25,25 @@ private:
 
 using PieceId = Id<struct PieceTag>;
 using UnitId = Id<struct UnitTag>;
+
+/// A piece or nobody. The rules pass many about, and a `std::optional` is written in two parts and
+/// read in one, which stalls the processor.
+class MaybePiece {
+public:
+    constexpr MaybePiece() = default;
+    constexpr MaybePiece(PieceId id) : id_(id) {}
+    constexpr MaybePiece(std::optional<PieceId> id) : id_(id.value_or(nobody)) {}
+
+    constexpr explicit operator bool() const { return id_ != nobody; }
+    constexpr PieceId operator*() const { return id_; }
+    constexpr PieceId value_or(PieceId other) const { return id_ != nobody ? id_ : other; }
+
+    friend constexpr bool operator==(MaybePiece, MaybePiece) = default;
+
+private:
+    static constexpr PieceId nobody{UINT16_MAX};
+
+    PieceId id_ = nobody;
+};
 
 }  // namespace sortie

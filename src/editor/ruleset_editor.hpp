@@ -2,10 +2,12 @@
 
 #include "editor/editor_context.hpp"
 #include "editor/model/board_layout.hpp"
-#include "editor/model/reasons.hpp"
+#include "editor/model/steps.hpp"
 #include "editor/plan_preview.hpp"
 #include "engine/play.hpp"
 #include "engine/registry.hpp"
+#include "lab/check_run.hpp"
+#include "view/battle/demo.hpp"
 
 namespace sortie::editor {
 
@@ -25,6 +27,12 @@ public:
     /// The picture of one of the pack's units, or nothing.
     virtual std::string portrait(const Pack& pack, std::string_view unit) const = 0;
     virtual model::Reasons reasons_for(const AnyBattle& battle) const = 0;
+    virtual model::Steps steps_in(const AnyBattle& battle) const = 0;
+    /// Up to the step at which it fails, if it does.
+    virtual model::Steps steps_of_check(const Pack& pack, std::string_view check) const = 0;
+    /// As it is used on dummies, with the content of this battle.
+    virtual model::Steps steps_of_ability(const AnyBattle& battle,
+                                          std::string_view ability) const = 0;
 
     // A `plan` is a `BoardPlan` of these rules.
     virtual std::any plan_in(const AnyBattle& battle,
@@ -96,12 +104,51 @@ public:
         return plan;
     }
 
+    model::Steps steps_in(const AnyBattle& battle) const final {
+        return model::steps_in(*battle.as<R>());
+    }
+
+    model::Steps steps_of_check(const Pack& pack, std::string_view id) const final {
+        const auto& own = *pack.as<PackOf<R>>();
+        const auto index = find_by_id("check", own.checks, id);
+        if (!index) return {};
+        const Check<R>& check = own.checks[*index];
+        const auto opening = lab::leading_replies(check.steps);
+        auto match = lab::open_match<R>({own.content, check.setup}, opening);
+        if (!match) return {};
+        lab::CheckRun<R> run(std::move(*match), nullptr);
+        run.run(std::span(check.steps).subspan(opening.size()));
+        return model::steps_in(run.match());
+    }
+
+    model::Steps steps_of_ability(const AnyBattle& battle, std::string_view id) const final {
+        typename R::Scenario scenario = battle.as<R>()->scenario();
+        const auto index = find_by_id("ability", scenario.content.abilities, id);
+        if (!index) return {};
+        const AbilityId ability(*index);
+        auto& units = scenario.content.units;
+        auto user = std::find_if(units.begin(), units.end(), [&](const auto& unit) {
+            return std::count(unit.abilities.begin(), unit.abilities.end(), ability) > 0;
+        });
+        if (user == units.end()) (user = units.begin())->abilities = {ability};
+        const UnitId unit(static_cast<std::size_t>(user - units.begin()));
+        model::Steps steps{R::name};
+        for (AbilityDemo<R>& demo : demos_of(scenario, unit, ability)) {
+            const Plan plan{std::make_shared<const typename R::Scenario>(demo.scenario), demo.start,
+                            demo.actions};
+            model::add_moments(steps, demo.title, plan, std::move(demo.events));
+        }
+        return steps;
+    }
+
 protected:
     using Plan = model::BoardPlan<R>;
     using Side = decltype(typename R::Setup().pieces.front().side);
 
     virtual std::string picture_of(const typename R::Content& content, UnitId unit,
                                    Side side) const = 0;
+    virtual std::vector<AbilityDemo<R>> demos_of(const typename R::Scenario& scenario, UnitId unit,
+                                                 AbilityId ability) const = 0;
 };
 
 }  // namespace sortie::editor

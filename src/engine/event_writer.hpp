@@ -42,6 +42,38 @@ struct EventWriter {
     Json operator()(const DiedAt<Place, Cause>& e) const {
         return located("die", e, {{"cause", keyword(e.cause)}});
     }
+    template <class Place>
+    Json operator()(const AbsorbedAt<Place>& e) const {
+        return located("absorb", e, {{"by", e.by ? scenario.content[*e.by].id : "armour"}});
+    }
+    template <class Place>
+    Json operator()(const RepairedAt<Place>& e) const {
+        return located("repair", e, {{"amount", e.amount}, {"hp", e.hp}});
+    }
+    template <class Place>
+    Json operator()(const StatusChangedAt<Place>& e) const {
+        const auto& status = scenario.content[e.status];
+        Json json = located("status", e, {{"status", status.id}, {"on", e.stacks != 0}});
+        if (!status.is_standard) json.update({{"stacks", e.stacks}, {"turns_left", e.turns}});
+        return json;
+    }
+    template <class Place>
+    Json operator()(const TriggeredAt<Place>& e) const {
+        Json json{{"type", "trigger"}, {"source", keyword(e.source.kind)}, {"on", keyword(e.on)}};
+        const auto* rule = scenario.content.mechanic_of(e.source);
+        if (rule != nullptr) json["rule"] = rule->id;
+        if (e.self) json["id"] = scenario.name_of(*e.self);
+        if (e.self || rule != nullptr) json["at"] = place_json(e.at);
+        if (e.other) json["other"] = scenario.name_of(*e.other);
+        return json;
+    }
+    Json operator()(const CounterChanged& e) const {
+        return {{"type", "count"}, {"counter", scenario.counter(e.counter).id}, {"value", e.value}};
+    }
+    Json operator()(const Said& e) const {
+        const Json words{{"type", "say"}, {"text", e.text}};
+        return e.speaker ? about("say", *e.speaker, words) : words;
+    }
     Json operator()(const TurnBegan& e) const { return {{"type", "turn"}, {"turn", e.turn}}; }
     template <class Outcome>
     Json operator()(const FinishedWith<Outcome>& e) const {

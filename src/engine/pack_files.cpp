@@ -152,7 +152,7 @@ std::vector<std::string> shipped_pack_names() {
 
 std::vector<std::string> shipped_game_names() {
     std::vector<std::string> names = shipped_pack_names();
-    std::erase(names, "cookbook");
+    std::erase_if(names, [](const std::string& name) { return name.ends_with("cookbook"); });
     return names;
 }
 

@@ -44,9 +44,7 @@ Result<PieceId> find_piece(const Scenario& scenario, std::string_view word) {
         ids.push_back(scenario.placement(PieceId(i)).id);
     const auto index = find_id("piece", ids, word);
     if (index) return PieceId(*index);
-    if constexpr (requires { scenario.find_summoned(word); }) {
-        if (const auto summoned = scenario.find_summoned(word)) return *summoned;
-    }
+    if (const auto summoned = scenario.find_summoned(word)) return *summoned;
     return index.error();
 }
 

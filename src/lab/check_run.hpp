@@ -53,6 +53,7 @@ public:
         return std::nullopt;
     }
 
+    const Match<R>& match() const { return match_; }
     std::vector<Row> take_trace() { return std::move(rows_); }
 
 private:

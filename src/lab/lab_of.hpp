@@ -18,6 +18,8 @@ void name_content(const Content& content, Variant& variant) {
     if constexpr (requires { content.units; }) variant.unit_names = names_of(content.units);
     if constexpr (requires { content.abilities; })
         variant.ability_names = names_of(content.abilities);
+    if constexpr (requires { content.traits; })
+        variant.ability_names.merge(names_of(content.traits));
 }
 
 /// Gives a ruleset `check` and `sim`. Define one object of it at namespace scope. To have traces,

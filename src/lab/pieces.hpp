@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/columns.hpp"
-#include "base/id.hpp"
+#include "mechanics/events.hpp"
 #include "schema/node.hpp"
 
 // What the traces and recorded checks of rulesets with pieces share.
@@ -37,7 +37,7 @@ template <class Scenario, class State, class More>
 std::string piece_expectations(const Scenario& scenario, const State& state, More more) {
     std::string text;
     for (const auto& piece : state.pieces) {
-        const std::string& name = scenario.name_of(piece.id);
+        const std::string name = scenario.name_of(piece.id);
         text += fmt::format("expect {0} at {1}\nexpect {0} hp {2}\n{3}", name, place_text(piece.at),
                             piece.hp, more(piece, name));
     }
@@ -46,6 +46,23 @@ std::string piece_expectations(const Scenario& scenario, const State& state, Mor
             text += fmt::format("expect {} gone\n", scenario.name_of(PieceId(i)));
     }
     return text;
+}
+
+/// What a trait does counts for its holder, as an ability does. Any other rule is nobody's.
+template <class Scorer, class Scenario, class State, class Place, class ActorOf>
+void credit_rule(Scorer& scorer, const Scenario& scenario, const State& scene,
+                 const TriggeredAt<Place>& event, ActorOf actor_of) {
+    const auto* holder = event.self ? scene.find(*event.self) : nullptr;
+    if (holder == nullptr || event.source.kind != RuleSource::Kind::trait)
+        return scorer.end_credit();
+    scorer.reacted(actor_of(scenario, *holder), scenario.content.mechanic_of(event.source)->id);
+}
+
+/// Whether a trace notes the event.
+template <class Place, class Event>
+bool is_of_a_rule(const Event& event) {
+    return std::holds_alternative<TriggeredAt<Place>>(event) ||
+           std::holds_alternative<Said>(event) || std::holds_alternative<CounterChanged>(event);
 }
 
 using Ids = std::set<std::string>;

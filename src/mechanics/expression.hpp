@@ -17,10 +17,43 @@ constexpr int max_value = 1'000'000;
 /// The pieces that an expression can name. `it` is the one being acted on, modified or counted.
 enum class Subject : std::uint8_t { self, other, it };
 
-/// A question that only a ruleset can answer, in its own numbers.
+/// What an expression can ask under any ruleset. A ruleset numbers its own from `own`, which
+/// is its `empty`.
+enum class Fact : std::uint8_t {
+    turn,
+    stacks,
+    amount,
+    dealt,
+    counter,
+    // Of one piece.
+    identity,
+    hp,
+    unit_hp,
+    side,
+    aiming,
+    status,
+    trait,
+    unit,
+    immune_to_status,
+    immune_to_tile,
+    // Of two.
+    allies,
+    foes,
+    own,
+};
+
 struct Question {
-    std::uint8_t kind = 0;
+    std::uint8_t kind = 0;  ///< A `Fact`, or one of the ruleset's.
     std::uint16_t index = 0;
+
+    template <class Kind>
+    static Question of(Kind kind, std::size_t index = 0) {
+        return {static_cast<std::uint8_t>(kind), static_cast<std::uint16_t>(index)};
+    }
+    template <class Kind>
+    bool is(Kind wanted) const {
+        return kind == static_cast<std::uint8_t>(wanted);
+    }
 };
 
 enum class Operation : std::uint8_t {
@@ -52,12 +85,15 @@ struct Term {
     int number = 0;
     std::array<std::uint16_t, 3> operands = {};  ///< Earlier terms.
     Question query = {};
-    std::array<Subject, 2> subjects = {};  ///< Of the query, as many as it takes.
+    std::array<Subject, 2> subjects = {};
+    std::uint8_t parties = 0;  ///< How many of those the query takes.
+    bool is_test = false;      ///< Whether it is written with a name after the piece.
 };
 
 struct Expression {
     std::string text;
-    std::vector<Term> terms;      ///< The last is the whole.
+    std::vector<Term> terms;              ///< The last is the whole.
+    std::vector<std::string> names_used;  ///< The word for each query, in order.
     std::array<bool, 3> needs{};  ///< By `Subject`: whether it means nothing without that piece.
 
     bool empty() const { return terms.empty(); }
@@ -68,6 +104,10 @@ struct Expression {
         return std::any_of(terms.begin(), terms.end(), [&](const Term& term) {
             return term.operation == Operation::query && matches(term.query);
         });
+    }
+    template <class Kind>
+    bool asks_about(Kind fact) const {
+        return asks([fact](Question query) { return query.is(fact); });
     }
     bool counts() const {
         return std::any_of(terms.begin(), terms.end(),
@@ -80,6 +120,7 @@ struct Amount {
     Amount(int number = 0) : fixed(number) {}
 
     int fixed;
+    int millionths = 0;  ///< What a length in metres has beyond its whole number.
     Expression formula;
 };
 

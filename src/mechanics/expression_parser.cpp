@@ -48,7 +48,10 @@ constexpr std::array<Function, 5> functions{{{"if", Operation::choose, 3},
                                              {"count", Operation::count, 1}}};
 
 bool is_figure(char c) { return c >= '0' && c <= '9'; }
-bool is_in_name(char c) { return is_figure(c) || (c >= 'a' && c <= 'z') || c == '_'; }
+/// The name that the text starts with. An id may hold dashes, so it may run on into a subtraction.
+std::string_view leading_name(std::string_view text) {
+    return text.starts_with('-') ? "" : leading_word(text);
+}
 
 template <class Map>
 void add_names(std::vector<std::string_view>& names, const Map& words) {
@@ -97,18 +100,12 @@ private:
 
     void skip(std::size_t size) { rest_ = trimmed(rest_.substr(size)); }
 
-    /// The name that comes next. An id may hold dashes, so this may run on into a subtraction.
-    std::string_view name() const {
-        std::size_t size = 0;
-        while (size < rest_.size() && (is_in_name(rest_[size]) || (size > 0 && rest_[size] == '-')))
-            ++size;
-        return rest_.substr(0, size);
-    }
+    std::string_view name() const { return leading_name(rest_); }
 
     bool take(std::string_view token) {
-        const bool runs_on = is_in_name(token.back()) && rest_.size() > token.size() &&
-                             is_in_name(rest_[token.size()]);
-        if (!rest_.starts_with(token) || runs_on) return false;
+        if (!rest_.starts_with(token)) return false;
+        if (!leading_name(token).empty() && !leading_name(rest_.substr(token.size())).empty())
+            return false;
         skip(token.size());
         return true;
     }
@@ -121,6 +118,7 @@ private:
     std::optional<Question> take_any(const Lexicon::Words& words) {
         for (std::string_view word = name(); !word.empty();) {
             if (const auto found = words.find(word); found != words.end()) {
+                result_.names_used.emplace_back(word);
                 skip(word.size());
                 return found->second;
             }
@@ -219,6 +217,8 @@ private:
         term.subjects[0] = subject();
         expect(",");
         if (relation) term.subjects[1] = subject();
+        term.parties = relation ? 2 : 1;
+        term.is_test = !relation;
         term.query = relation ? *relation : one_of(names);
         expect(")");
         return add(term);
@@ -236,8 +236,11 @@ private:
         if (take("true")) return add({Operation::number, 1});
         if (take("false")) return add({});
         if (const auto piece = take_subject()) {
-            const Question query = take(".") ? one_of(lexicon_.properties) : lexicon_.identity;
-            return add({Operation::query, 0, {}, query, {*piece}});
+            const bool is_bare = !take(".");
+            if (is_bare) result_.names_used.emplace_back();
+            const Question query =
+                is_bare ? Question::of(Fact::identity) : one_of(lexicon_.properties);
+            return add({Operation::query, 0, {}, query, {*piece}, 1});
         }
         for (const Function& function : functions) {
             if (take(function.name)) return call(function);

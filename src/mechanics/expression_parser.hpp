@@ -20,7 +20,6 @@ struct Lexicon {
     Words relations;   ///< `distance(self, other)`
     /// By the function that takes them after a piece: `is(self, ogre)`.
     std::map<std::string, Words, std::less<>> tests;
-    Question identity;  ///< What a bare `self` stands for, so that two pieces can be compared.
 };
 
 /// From loosest to tightest: `or`, `and`, `not`, one comparison, `+ -`, `* / %`, and `-`.

@@ -24,6 +24,12 @@ struct Roster {
     Piece& get(PieceId id) { return *present(find(id)); }
     const Piece& get(PieceId id) const { return *present(find(id)); }
 
+    // A ruleset that keeps more about its pieces hides these three with its own.
+    void add(const Piece& piece) { pieces.push_back(piece); }
+    static void replace(Piece& piece, const Piece& now) { piece = now; }
+    /// Pointers to later pieces then point at their successors.
+    void remove(Piece& piece) { pieces.erase(&piece); }
+
     bool has(decltype(Piece::side) side) const {
         return pieces.find([side](const Piece& piece) { return piece.side == side; }) != nullptr;
     }

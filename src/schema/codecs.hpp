@@ -58,6 +58,25 @@ Codec<Enum> one_of() {
             }};
 }
 
+/// Only these of the enum's words are known.
+template <class Enum>
+Codec<Enum> one_among(const std::vector<Enum>& values) {
+    std::vector<std::string_view> words;
+    words.reserve(values.size());
+    for (const Enum value : values) words.push_back(keyword(value));
+    return {[=](const Node& node, std::string_view key, Enum& value, Reader& reader) {
+                const auto index = reader.choice(node, key, words);
+                if (index) value = values[*index];
+                return index.has_value();
+            },
+            one_of<Enum>().write,
+            [=](const Enum& usual) {
+                Form form = Form::of_words(Form::Type::keyword, words);
+                form.usual = json_text(keyword(usual));
+                return form;
+            }};
+}
+
 /// The `refused` word is not offered. It is still read, so that its fault can say why.
 template <class Enum>
 Codec<Enum> one_of_but(Enum refused) {
@@ -209,6 +228,10 @@ class Names {
 public:
     explicit Names(std::string_view what) : what_(what) {}
 
+    void add_id(std::string_view id) {
+        indexes_.emplace(folded(id), ids_.size());
+        ids_.push_back(id);
+    }
     template <class T>
     Names& add(const std::vector<T>& things) {
         for (const T& thing : things) add_id(thing.id);
@@ -229,11 +252,6 @@ public:
     Form form() const;
 
 private:
-    void add_id(std::string_view id) {
-        indexes_.emplace(folded(id), ids_.size());
-        ids_.push_back(id);
-    }
-
     std::string_view what_;
     std::vector<std::string_view> ids_;
     std::map<std::string, std::size_t> indexes_;

@@ -45,6 +45,8 @@ struct Form {
     /// A table's fields or a pair's halves. For a list or a catalogue, the one form of its items.
     std::vector<Form> parts = {};
 
+    bool has_fractions = false;  ///< Of a formula: whether its number may be any in metres.
+
     // As a field of a table.
     std::string key = {};
     std::string help = {};

@@ -64,8 +64,9 @@ std::string values_text(const Form& form, std::string_view mark) {
         case Type::script: return "a text";
         case Type::formula:
             if (form.least == form.most) return "an expression";
-            return fmt::format("a whole number from {} to {}, or an expression",
-                               with_commas(form.least), with_commas(form.most));
+            return fmt::format("a {}number from {} to {}, or an expression",
+                               form.has_fractions ? "" : "whole ", with_commas(form.least),
+                               with_commas(form.most));
         case Type::id: return "an id";
         case Type::keyword: return either_of(form.words, mark);
         case Type::reference: return or_words("the id of any " + form.source, form, mark);

@@ -55,7 +55,9 @@ std::optional<Error> make_way_for(Draft& draft, const KeyPath& owner) {
     const KeyPath entry = first_keys(owner, 2);
     const std::string key = key_at(owner, owner.size() - 1);
     if (find_node(root, owner) != nullptr) return std::nullopt;
-    if (key == "effects") return spell_out_effects(draft, entry);
+    if (key == "effects" && form_at(root, entry / "kind") != nullptr &&
+        form_at(root, entry / "blast") == nullptr)
+        return spell_out_effects(draft, entry);
     if (key == "pattern") return draft.set(parent_path(owner) / "area", Node::of_text("pattern"));
     if (key == "intent") {
         if (other_values(root, owner / "ability").empty())

@@ -31,6 +31,8 @@ template <class Content>
 void fill_gaps(Content& content) {
     if (content.units.empty()) content.units.emplace_back();
     if (content.abilities.empty()) content.abilities.emplace_back();
+    if (content.traits.empty()) content.traits.emplace_back();
+    if (content.statuses.empty()) content.statuses.emplace_back();
 }
 
 }  // namespace sortie::editor::model

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "editor/model/mentions.hpp"
 #include "engine/pack.hpp"
 
 namespace sortie::editor::model {
@@ -33,6 +34,12 @@ void walk_parts(KeyPath& path, const Node& node, const Form* form, const Visitor
     }
 }
 
+/// A reference may draw on several, as `status or tile` does.
+bool draws_on(const Form& reference, const Form& catalogue) {
+    return reference.type == Form::Type::reference && catalogue.type == Form::Type::catalogue &&
+           (" " + reference.source + " ").find(" " + catalogue.source + " ") != std::string::npos;
+}
+
 }  // namespace
 
 const Form& form_of_pack(const Node& root) { return pack_form(text_in(&root, "ruleset")); }
@@ -50,18 +57,30 @@ void walk(const Node& root, const Visitor& visit) {
 
 const Form* catalogue_of(const Node& root, const Form& reference) {
     for (const Form& part : form_of_pack(root).parts) {
-        if (part.type == Form::Type::catalogue && part.source == reference.source) return &part;
+        if (draws_on(reference, part)) return &part;
     }
     return nullptr;
 }
 
+KeyPath entry_named(const Node& root, const Form& reference, const std::string& id) {
+    for (const Form& part : form_of_pack(root).parts) {
+        const Node* entry = draws_on(reference, part) ? find_node(root, {part.key, id}) : nullptr;
+        if (entry != nullptr) return {part.key, entry->key};
+    }
+    return {};
+}
+
 std::vector<std::string> choices_for(const Node& root, const Form& reference) {
     std::vector<std::string> choices = reference.words;
-    const Form* catalogue =
-        reference.type == Form::Type::reference ? catalogue_of(root, reference) : nullptr;
-    const Node* entries = catalogue != nullptr ? root.find(catalogue->key) : nullptr;
-    if (entries == nullptr || entries->type != Node::Type::table) return choices;
-    for (const Node& entry : entries->children) choices.emplace_back(trimmed(entry.key));
+    for (const Form& part : form_of_pack(root).parts) {
+        const Node* entries = draws_on(reference, part) ? root.find(part.key) : nullptr;
+        if (entries == nullptr || entries->type != Node::Type::table) continue;
+        for (const Node& entry : entries->children) {
+            // One that replaces a standard rule is there already.
+            if (std::count(reference.words.begin(), reference.words.end(), folded(entry.key)) == 0)
+                choices.emplace_back(trimmed(entry.key));
+        }
+    }
     return choices;
 }
 
@@ -94,8 +113,10 @@ std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {
     if (entry.size() != 2 || catalogue == nullptr) return uses;
     const std::string id = key_at(entry, 1);
     walk(root, [&](const KeyPath& path, const Node& node, const Form* form) {
-        if (form != nullptr && form->type == Form::Type::reference &&
-            form->source == catalogue->source && same_word(node.text, id))
+        if (form == nullptr) return;
+        if (form->type == Form::Type::formula
+                ? !mentions_in(node.text, root, entry).empty()
+                : draws_on(*form, *catalogue) && same_word(node.text, id))
             uses.push_back(path);
     });
     return uses;

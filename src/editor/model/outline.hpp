@@ -19,15 +19,17 @@ const Form* form_at(const Node& root, const KeyPath& path);
 void walk(const Node& root,
           const std::function<void(const KeyPath&, const Node&, const Form*)>& visit);
 
-/// The catalogue that a reference draws on, or null.
+/// The first catalogue that a reference draws on, or null.
 const Form* catalogue_of(const Node& root, const Form& reference);
+/// The pack's entry that a reference with this value leads to, or an empty path.
+KeyPath entry_named(const Node& root, const Form& reference, const std::string& id);
 /// What a reference can be: its own words, and then the pack's ids.
 std::vector<std::string> choices_for(const Node& root, const Form& reference);
 
 /// The files under the pack's folder that a field of type `file` could name.
 std::vector<std::string> files_for(const std::string& folder, const Form& field);
 
-/// Every reference to a catalogue's entry, such as `units.ram`.
+/// Every reference to a catalogue's entry, such as `units.ram`, and every expression that names it.
 std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry);
 
 /// For each fault, the value that is written at its place.

@@ -18,6 +18,7 @@ struct BoardPlan {
     typename R::State state;
     std::vector<typename R::Action> actions = {};
     std::optional<PieceId> actor = {};  ///< Set if the plan is one enemy's.
+    MaybePiece subject = {};            ///< It is marked, if it is on the board.
 };
 
 /// Scores are in thousandths of a point.

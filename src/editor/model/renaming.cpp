@@ -1,6 +1,9 @@
 #include "editor/model/renaming.hpp"
 
+#include <map>
+
 #include "base/keyword.hpp"
+#include "editor/model/mentions.hpp"
 #include "editor/model/outline.hpp"
 #include "engine/words.hpp"
 #include "schema/reader.hpp"
@@ -8,7 +11,7 @@
 namespace sortie::editor::model {
 namespace {
 
-enum class Role : std::uint8_t { none, piece, ability, objective };
+enum class Role : std::uint8_t { none, piece, ability, objective, unit, status, tile, counter };
 
 /// What a word of a step names. Its place decides, as a piece may be called `end` or `c4`.
 Role role_of(Words words, std::size_t index) {
@@ -26,9 +29,13 @@ Role role_of(Words words, std::size_t index) {
     if (action == "expect") {
         constexpr auto of_pieces =
             keyword_list("at", "hp", "ap", "gone", "order", "statuses", "stacks", "unit");
-        const std::string property =
-            place == 1 && index + 1 < words.size() ? folded(words[index + 1]) : "";
+        const std::string property = verb + 2 < words.size() ? folded(words[verb + 2]) : "";
+        if (place > 2 && (property == "statuses" || property == "stacks")) return Role::status;
+        if (place == 3 && property == "unit") return Role::unit;
+        if (place == 3 && property == "tile") return Role::tile;
+        if (place != 1) return Role::none;
         if (property == "status") return Role::objective;
+        if (property == "count") return Role::counter;
         return std::find(of_pieces.begin(), of_pieces.end(), property) != of_pieces.end()
                    ? Role::piece
                    : Role::none;
@@ -91,6 +98,17 @@ Changes respell(const Node& root, Respelling respelling, Scope is_in_scope) {
     return changes;
 }
 
+std::string with_new_name(std::string_view expression, const Node& root, const KeyPath& entry,
+                          const std::string& id) {
+    std::string result;
+    const char* copied = expression.data();
+    for (const std::string_view mention : mentions_in(expression, root, entry)) {
+        result.append(copied, mention.data()).append(id);
+        copied = mention.data() + mention.size();
+    }
+    return result.append(copied, expression.data() + expression.size());
+}
+
 std::optional<Error> write_changes(Draft& draft, const Changes& changes) {
     for (const auto& [path, text] : changes) {
         if (auto error = draft.set(path, Node::of_text(text))) return error;
@@ -122,15 +140,24 @@ bool is_id_taken(const Node& root, const KeyPath& list, std::string_view id) {
 
 std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std::string& id) {
     if (auto error = refuse_bad_id(id)) return error;
-    const Node& root = draft.root();
     const std::string catalogue = key_at(entry, 0);
     const std::string old = key_at(entry, 1);
-    if (!same_word(id, old) && find_node(root, parent_path(entry) / id) != nullptr)
+    if (!same_word(id, old) && find_node(draft.root(), parent_path(entry) / id) != nullptr)
         return taken(id);
 
     const auto anywhere = [](const KeyPath&) { return true; };
+    const std::map<std::string, Role> roles{{"abilities", Role::ability},
+                                            {"units", Role::unit},
+                                            {"statuses", Role::status},
+                                            {"tiles", Role::tile},
+                                            {"counters", Role::counter}};
+    if (const auto role = roles.find(catalogue); role != roles.end()) {
+        if (auto error =
+                write_changes(draft, respell(draft.root(), {role->second, old, id}, anywhere)))
+            return error;
+    }
+    const Node& root = draft.root();
     Changes changes;
-    if (catalogue == "abilities") changes = respell(root, {Role::ability, old, id}, anywhere);
     if (catalogue == "units") {
         // A written piece may have such an id too, and keeps it.
         const auto lacks_namesake = [&](const KeyPath& owner) {
@@ -140,7 +167,11 @@ std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std:
         };
         changes = respell(root, {Role::piece, old, id, true}, lacks_namesake);
     }
-    for (const KeyPath& use : uses_of(root, entry)) changes.emplace_back(use, id);
+    for (const KeyPath& use : uses_of(root, entry)) {
+        const bool is_expression = form_at(root, use)->type == Form::Type::formula;
+        changes.emplace_back(
+            use, is_expression ? with_new_name(find_node(root, use)->text, root, entry, id) : id);
+    }
     if (auto error = write_changes(draft, changes)) return error;
     return draft.rename(entry, id);
 }

@@ -5,7 +5,8 @@
 
 namespace sortie::editor::model {
 
-/// Gives a catalogue's entry, such as `units.ram`, another id, in every reference and script too.
+/// Gives a catalogue's entry, such as `units.ram`, another id, in every reference, expression and
+/// script too.
 std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std::string& id);
 
 /// The same for a piece or an objective, in the steps of the checks or lesson that play it.

@@ -3,10 +3,14 @@
 namespace sortie::lab {
 
 void Scorer::attacked(const Actor& attacker, const std::string& ability) {
-    credit_.emplace(Credit{attacker.camp, tally_.units[attacker.side][attacker.unit],
-                           tally_.abilities[attacker.side][ability]});
-    ++credit_->unit.attacks;
-    ++credit_->ability.attacks;
+    reacted(attacker, ability);
+    ++credit_->unit->attacks;
+}
+
+void Scorer::reacted(const Actor& holder, const std::string& trait) {
+    credit_.emplace(Credit{holder.camp, &tally_.units[holder.side][holder.unit],
+                           &tally_.abilities[holder.side][trait]});
+    ++credit_->ability->attacks;
 }
 
 void Scorer::hurt(const Actor& victim, Count cell, int hp) {
@@ -17,7 +21,8 @@ void Scorer::hurt(const Actor& victim, Count cell, int hp) {
         casualties_.damage_taken += amount;
         tally_.heat.hurt[cell] += amount;
     }
-    credit(victim, &CombatTotals::damage, &CombatTotals::friendly_damage, amount);
+    if (hp >= victim.hp) killers_[victim.id.index()] = credit_;
+    credit(credit_, victim, &CombatTotals::damage, &CombatTotals::friendly_damage, amount);
 }
 
 void Scorer::removed(const Actor& victim, Count cell, std::string_view cause) {
@@ -28,7 +33,9 @@ void Scorer::removed(const Actor& victim, Count cell, std::string_view cause) {
         ++casualties_.kills;
         ++tally_.heat.killed[cell];
     }
-    credit(victim, &CombatTotals::kills, &CombatTotals::friendly_kills, 1);
+    const auto killer = killers_.extract(victim.id.index());
+    credit(killer ? killer.mapped() : credit_, victim, &CombatTotals::kills,
+           &CombatTotals::friendly_kills, 1);
 }
 
 void Scorer::fell(const Actor& victim, Count cell, int hp) {
@@ -36,12 +43,12 @@ void Scorer::fell(const Actor& victim, Count cell, int hp) {
     removed(victim, cell, "fall");
 }
 
-void Scorer::credit(const Actor& victim, Count CombatTotals::*hostile,
-                    Count CombatTotals::*friendly, Count amount) {
-    if (!credit_ || victim.camp == Camp::bystander) return;
-    Count CombatTotals::*const column = victim.camp == credit_->camp ? friendly : hostile;
-    credit_->unit.*column += amount;
-    credit_->ability.*column += amount;
+void Scorer::credit(const std::optional<Credit>& to, const Actor& victim,
+                    Count CombatTotals::*hostile, Count CombatTotals::*friendly, Count amount) {
+    if (!to || victim.camp == Camp::bystander) return;
+    Count CombatTotals::*const column = victim.camp == to->camp ? friendly : hostile;
+    to->unit->*column += amount;
+    to->ability->*column += amount;
 }
 
 }  // namespace sortie::lab

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 
+#include "base/id.hpp"
 #include "lab/sim/encounter_map.hpp"
 
 namespace sortie::lab {
@@ -26,10 +28,14 @@ public:
         std::string side;
         const std::string& unit;
         Camp camp;
+        PieceId id;
+        int hp;
     };
 
     /// All that follows is to the attack's credit, up to the next or to `end_credit`.
     void attacked(const Actor& attacker, const std::string& ability);
+    /// The same for a trait's trigger, which is not counted among its unit's attacks.
+    void reacted(const Actor& holder, const std::string& trait);
     void end_credit() { credit_.reset(); }
     void hurt(const Actor& victim, Count cell, int hp);
     void removed(const Actor& victim, Count cell, std::string_view cause);
@@ -46,17 +52,19 @@ private:
     /// The attack that gets the credit for what is happening.
     struct Credit {
         Camp camp;
-        CombatTotals& unit;
-        CombatTotals& ability;
+        CombatTotals* unit;
+        CombatTotals* ability;
     };
 
-    void credit(const Actor& victim, Count CombatTotals::*hostile, Count CombatTotals::*friendly,
-                Count amount);
+    static void credit(const std::optional<Credit>& to, const Actor& victim,
+                       Count CombatTotals::*hostile, Count CombatTotals::*friendly, Count amount);
 
     const EncounterMap& map_;
     Tally& tally_;
     Casualties& casualties_;
     std::optional<Credit> credit_;
+    /// By piece. Rules may fire between the damage and the death that it causes.
+    std::map<std::size_t, std::optional<Credit>> killers_;
 };
 
 }  // namespace sortie::lab

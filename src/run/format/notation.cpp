@@ -34,7 +34,7 @@ Result<Action> parse_buy(const World& world, const Journey& journey, Words words
     if (words.size() == 3) return Action(Buy{WareId(*ware), *vehicle, std::nullopt});
     const auto dropped = find_by_id("ability", world.content.abilities, words[3]);
     if (!dropped) return dropped.error();
-    return Action(Buy{WareId(*ware), *vehicle, grid::AbilityId(*dropped)});
+    return Action(Buy{WareId(*ware), *vehicle, AbilityId(*dropped)});
 }
 
 Result<Action> parse_choose(Words words) {

@@ -25,7 +25,7 @@ std::string convoy(const World& world, const Journey& journey) {
         const grid::Unit unit = fitted_unit(world, vehicle);
         std::vector<std::string_view> abilities;
         abilities.reserve(unit.abilities.size());
-        for (const grid::AbilityId ability : unit.abilities) abilities.push_back(world[ability].id);
+        for (const AbilityId ability : unit.abilities) abilities.push_back(world[ability].id);
         rows.push_back(
             {unit.id, summary(world.content, unit), fmt::format("{}", fmt::join(abilities, ", "))});
     }

@@ -58,8 +58,8 @@ struct Layout : grid::Setup {
 /// What a shop sells: an ability, an upgrade of one, or a fitting for a vehicle.
 struct Ware : Labelled {
     int price = 0;
-    std::optional<grid::AbilityId> ability;
-    std::optional<grid::AbilityId> upgrades;  ///< The one that `ability` takes the place of.
+    std::optional<AbilityId> ability;
+    std::optional<AbilityId> upgrades;  ///< The one that `ability` takes the place of.
     int hp = 0;
     int move = 0;
     int armour = 0;
@@ -132,7 +132,7 @@ struct World : Labelled {
     const Ware& operator[](WareId which) const { return campaign.wares[which.index()]; }
     const Event& operator[](EventId which) const { return campaign.events[which.index()]; }
     const grid::Unit& operator[](UnitId which) const { return content.units[which.index()]; }
-    const grid::Ability& operator[](grid::AbilityId which) const {
+    const grid::Ability& operator[](AbilityId which) const {
         return content.abilities[which.index()];
     }
 

@@ -58,7 +58,7 @@ Breach check_vehicle(const World& world, const Vehicle& vehicle) {
     const auto& fittings = vehicle.fittings;
     if (abilities.size() > static_cast<std::size_t>(world.terms().slots))
         return "a vehicle has more abilities than slots";
-    for (const grid::AbilityId ability : abilities) {
+    for (const AbilityId ability : abilities) {
         if (std::count(abilities.begin(), abilities.end(), ability) > 1)
             return "a vehicle has an ability twice";
     }

@@ -30,7 +30,7 @@ using Map = std::vector<Stop>;
 
 struct Vehicle {
     UnitId unit;
-    std::vector<grid::AbilityId> abilities;
+    std::vector<AbilityId> abilities;
     std::vector<WareId> fittings;
 
     friend bool operator==(const Vehicle&, const Vehicle&) = default;

@@ -162,7 +162,7 @@ std::vector<Action> legal_actions(const World& world, const Journey& journey) {
     for (const WareId ware : journey.stock) {
         for (std::size_t vehicle = 0; vehicle < journey.vehicles.size(); ++vehicle) {
             offer(Buy{ware, vehicle, std::nullopt});
-            for (const grid::AbilityId ability : journey.vehicles[vehicle].abilities)
+            for (const AbilityId ability : journey.vehicles[vehicle].abilities)
                 offer(Buy{ware, vehicle, ability});
         }
     }

@@ -20,7 +20,7 @@ struct Go {
 struct Buy {
     WareId ware;
     std::size_t vehicle = 0;
-    std::optional<grid::AbilityId> dropped;  ///< To make room, on a vehicle whose slots are full.
+    std::optional<AbilityId> dropped;  ///< To make room, on a vehicle whose slots are full.
     friend bool operator==(const Buy&, const Buy&) = default;
 };
 

@@ -3,7 +3,7 @@
 namespace sortie::run {
 namespace {
 
-bool has_it_or_better(const World& world, grid::AbilityId ability, const Vehicle& vehicle) {
+bool has_it_or_better(const World& world, AbilityId ability, const Vehicle& vehicle) {
     const auto is_owned_upgrade = [&](const Ware& ware) {
         return ware.upgrades == ability && ware.ability && holds(vehicle.abilities, *ware.ability);
     };
@@ -38,7 +38,7 @@ std::vector<WareId> useful_wares(const World& world, const Journey& journey) {
     return wares;
 }
 
-void fit(const World& world, WareId id, Vehicle& vehicle, std::optional<grid::AbilityId> dropped) {
+void fit(const World& world, WareId id, Vehicle& vehicle, std::optional<AbilityId> dropped) {
     const Ware& ware = world[id];
     const auto replaced = ware.upgrades ? ware.upgrades : dropped;
     if (!ware.ability) {

@@ -14,6 +14,6 @@ bool needs_room(const World& world, WareId id, const Vehicle& vehicle);
 /// Those that suit some vehicle, in written order.
 std::vector<WareId> useful_wares(const World& world, const Journey& journey);
 
-void fit(const World& world, WareId id, Vehicle& vehicle, std::optional<grid::AbilityId> dropped);
+void fit(const World& world, WareId id, Vehicle& vehicle, std::optional<AbilityId> dropped);
 
 }  // namespace sortie::run

@@ -19,7 +19,7 @@ protected:
     struct Tip {
         ui::Rect beside;
         UnitId unit;
-        grid::AbilityId ability;
+        AbilityId ability;
     };
 
     RunMenu(Host& host, std::shared_ptr<const World> world)

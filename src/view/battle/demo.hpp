@@ -17,6 +17,7 @@ struct AbilityDemo {
     typename R::State start;
     std::vector<typename R::Event> events;
     float zoom = 1;  ///< Above 1, the board's empty edges are cropped.
+    std::vector<typename R::Action> actions = {};  ///< That led to the events.
 };
 
 /// Plays some demos in turn, a few times over, and then stops so that the game can rest.

@@ -23,17 +23,10 @@ enum class NameLength : bool { abridged, whole };
 template <class Scenario>
 std::string display_name(const Scenario& scenario, PieceId id,
                          NameLength length = NameLength::abridged) {
-    UnitId unit;
-    std::size_t earlier = 0;
-    std::size_t others = 0;
-    if constexpr (requires { scenario.is_summoned(id); }) {
-        unit = scenario.unit_of(id);
-        // Summoned pieces take the letters after those of the written ones.
-        if (scenario.is_summoned(id)) earlier = scenario.summon_serial(id);
-        others = earlier;
-    } else {
-        unit = scenario.placement(id).unit;
-    }
+    const UnitId unit = scenario.unit_of(id);
+    // Summoned pieces take the letters after those of the written ones.
+    std::size_t earlier = scenario.is_summoned(id) ? scenario.summon_serial(id) : 0;
+    std::size_t others = earlier;
     for (std::size_t i = 0; i < scenario.piece_count(); ++i) {
         if (i == id.index() || scenario.placement(PieceId(i)).unit != unit) continue;
         ++others;

@@ -55,7 +55,7 @@ Json schema_of(const Form& form) {
         case Type::text: return {{"type", "string"}, {"maxLength", form.most}};
         case Type::formula:
             if (form.least == form.most) return {{"type", "string"}};
-            return {{"type", Json::array({"integer", "string"})},
+            return {{"type", Json::array({form.has_fractions ? "number" : "integer", "string"})},
                     {"minimum", form.least},
                     {"maximum", form.most}};
         case Type::script:

@@ -9,7 +9,7 @@
 namespace sortie::editor {
 
 /// A question about the open board, which is answered in the background, and again whenever the
-/// pack, the board or the seed changes.
+/// pack, the board, the seed or what it is `about` changes.
 template <class T>
 class AsyncQuery {
 public:
@@ -17,13 +17,15 @@ public:
 
     /// It is about the battle that was `played`, or else a new one. The pack must have no faults.
     void follow(const EditorContext& context, const std::shared_ptr<const AnyBattle>& played,
-                const Ask& ask) {
-        const Subject subject{context.project.reading(), context.board(), context.seed, played};
+                const Ask& ask, const KeyPath& about = {}) {
+        const Subject subject{context.project.reading(), context.board(), context.seed, played,
+                              about};
         if (subject == subject_) return;
-        if (std::get<KeyPath>(subject_) != context.board()) task_.clear();
+        if (std::get<1>(subject_) != context.board() || std::get<4>(subject_) != about)
+            task_.clear();
         subject_ = subject;
         task_.start_once([subject, ask]() -> Result<T> {
-            const auto& [reading, board, seed, battle] = subject;
+            const auto& [reading, board, seed, battle, unused] = subject;
             if (battle) return ask(*battle);
             const auto fresh = model::battle_on(reading->pack, board, seed);
             return fresh ? ask(*fresh) : fresh.error();
@@ -36,7 +38,7 @@ public:
 
 private:
     using Subject = std::tuple<std::shared_ptr<const PackReading>, KeyPath, std::uint64_t,
-                               std::shared_ptr<const AnyBattle>>;
+                               std::shared_ptr<const AnyBattle>, KeyPath>;
 
     Subject subject_;
     model::BackgroundTask<Result<T>> task_;

@@ -27,6 +27,7 @@ void Drawer::draw_tabs(EditorContext& context) {
     button(
         Tab::checks, "Checks", checks_fail_ ? "cross" : "check", is_sound ? checks_score_ : "",
         is_sound ? std::optional(checks_fail_ ? palette::warning : palette::good) : std::nullopt);
+    button(Tab::steps, "Steps", "right", "", {});
     button(Tab::solver, "Solver", "hint", "F7", {});
     button(Tab::why, "Why", "eye", "F6", {});
     button(Tab::balance, "Balance", "dice", is_sound ? balance_.headline() : "", {});
@@ -43,6 +44,7 @@ PlanPreview Drawer::draw(EditorContext& context, const std::shared_ptr<const Any
     switch (tab) {
         case Tab::faults: draw_faults(context); break;
         case Tab::checks: draw_checks(context); break;
+        case Tab::steps: preview = steps_.draw(context, played); break;
         case Tab::solver: preview = solver_.draw(context); break;
         case Tab::why: preview = why_.draw(context, played); break;
         case Tab::balance: balance_.draw(context); break;

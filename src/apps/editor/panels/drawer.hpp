@@ -2,6 +2,7 @@
 
 #include "apps/editor/panels/balance_panel.hpp"
 #include "apps/editor/panels/solver_panel.hpp"
+#include "apps/editor/panels/steps_panel.hpp"
 #include "apps/editor/panels/why_panel.hpp"
 
 namespace sortie::editor {
@@ -9,20 +10,23 @@ namespace sortie::editor {
 /// The tabs under the stage, which try the pack out.
 class Drawer {
 public:
-    enum class Tab : std::uint8_t { faults, checks, solver, why, balance };
+    enum class Tab : std::uint8_t { faults, checks, steps, solver, why, balance };
 
     Tab tab = Tab::faults;
 
     /// Returns what its open tab would have the stage show.
     PlanPreview draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played);
     void show_alternative(std::size_t index) { why_.show(index); }
-    bool takes_stage() const { return tab == Tab::solver || tab == Tab::why; }
-    bool is_busy() const { return solver_.is_busy() || why_.is_busy() || balance_.is_busy(); }
+    bool takes_stage() const { return tab == Tab::steps || tab == Tab::solver || tab == Tab::why; }
+    bool is_busy() const {
+        return steps_.is_busy() || solver_.is_busy() || why_.is_busy() || balance_.is_busy();
+    }
     std::string win_rates() const { return balance_.headline(); }
 
 private:
     void draw_tabs(EditorContext& context);
 
+    StepsPanel steps_;
     SolverPanel solver_;
     WhyPanel why_;
     BalancePanel balance_;

@@ -86,10 +86,7 @@ void id_box(EditorContext& context, const Slot& slot, float width) {
 
 void choice_box(EditorContext& context, const Slot& slot, float width) {
     const Node& root = context.project.root();
-    const Form* catalogue =
-        slot.form.type == Type::reference ? model::catalogue_of(root, slot.form) : nullptr;
-    const Node* target =
-        catalogue != nullptr ? context.project.find({catalogue->key, written_text(slot)}) : nullptr;
+    const KeyPath target = model::entry_named(root, slot.form, written_text(slot));
     const auto choices = [&] {
         std::vector<std::string> all;
         if (slot.form.type == Type::file)
@@ -100,13 +97,13 @@ void choice_box(EditorContext& context, const Slot& slot, float width) {
     };
     if (const auto picked = context.widgets.pick(
             path_text(slot.path), slot.node != nullptr ? written_text(slot) : usual_text(slot),
-            choices, width - (target != nullptr ? small_button + 1 : 0), slot.node == nullptr))
+            choices, width - (target.empty() ? 0 : small_button + 1), slot.node == nullptr))
         context.set(slot.path, Node::of_text(*picked));
-    if (target == nullptr) return;
+    if (target.empty()) return;
     ImGui::SameLine(0, 1);
     if (context.widgets.press({"", "right", "Go to this " + slot.form.source, Button::Look::quiet},
                               path_text(slot.path) + " go"))
-        context.select({catalogue->key, target->key});
+        context.select(target);
 }
 
 void cells_box(EditorContext& context, const Slot& slot, float width) {

@@ -11,19 +11,22 @@
 namespace sortie::grid {
 namespace {
 
-int harm_in_statuses(const Piece& before, const Piece& after) {
-    const auto gained = [&](Status status) {
-        return (after.has(status) ? 1 : 0) - (before.has(status) ? 1 : 0);
+int harm_in_statuses(const Content& content, const Piece& before, const Piece& after) {
+    const auto gained = [&](StatusId status) {
+        return (has_status(content, after, status) ? 1 : 0) -
+               (has_status(content, before, status) ? 1 : 0);
     };
-    const int harm = gained(Status::fire) + gained(Status::frozen) - gained(Status::shield);
+    const int harm = gained(standard::fire) + gained(standard::frozen) - gained(standard::shield);
     if (is_prey(before)) return harm;
     return before.side == Side::enemy ? -harm : 0;
 }
 
-int count_statuses(const State& before, const State& after) {
+int count_statuses(const Content& content, const State& before, const State& after) {
     int count = 0;
     for (const Piece& piece : after.pieces) {
-        if (const Piece* was = before.find(piece.id)) count += harm_in_statuses(*was, piece);
+        const Piece* was = before.find(piece.id);
+        if (was != nullptr && was->counts != piece.counts)
+            count += harm_in_statuses(content, *was, piece);
     }
     return count;
 }
@@ -36,7 +39,7 @@ bool are_statuses_in_play(const Scenario& scenario, const State& state, const Pi
         }
     }
     return !(state.board.fire | state.board.fragile).empty() ||
-           state.any_piece([](const Piece& piece) { return piece.condition() != 0; });
+           state.any_piece([](const Piece& piece) { return !piece.counts.empty(); });
 }
 
 AttackTally tally(const Scenario& scenario, const State& before, const State& after) {
@@ -90,13 +93,14 @@ bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piec
 /// The only cells where `is_in_line_of_fire` can hold: those looked at when the enemy is away.
 CellSet under_fire(const Scenario& scenario, State state, PieceId enemy) {
     state.relocate(state.get(enemy), {-1, -1});  // Removing it could decide the battle.
-    CellSet cells;
+    Footprint fired;
     for (const Piece& ally : state.pieces) {
         if (!ally.has_intent()) continue;
-        if (const auto target = intent_target(scenario, state, ally, cells)) cells.insert(*target);
+        if (const auto target = intent_target(scenario, state, ally, fired))
+            fired.looked_at.insert(*target);
     }
-    fire_intents(scenario, state, cells);
-    return cells;
+    fire_intents(scenario, state, fired);
+    return fired.looked_at;
 }
 
 /// How far each of `cells` is from the nearest prey, going round what this enemy cannot cross. A
@@ -166,7 +170,7 @@ private:
             add({enemy_.at, strike.aim.aim(), *attack, *exposed, 0});
         };
         for (const CellSet& cells : {cells_, CellSet(home_)})
-            for_each_strike(scenario_, board_.board, enemy_, cells, others, AttackFilter::on_pieces,
+            for_each_strike(scenario_, board_, enemy_, cells, others, AttackFilter::on_pieces,
                             consider);
         board_.relocate(enemy_, home_);
     }
@@ -181,7 +185,8 @@ private:
         after_.copy_from(board_);
         resolve_attack(scenario_, after_, after_.pieces[place_], aim, {});
         AttackTally attack = tally(scenario_, board_, after_);
-        if (are_statuses_in_play_) attack.statuses = count_statuses(board_, after_);
+        if (are_statuses_in_play_)
+            attack.statuses = count_statuses(scenario_.content, board_, after_);
         const Piece* caught =
             scenario_.ability(aim.ability).webs ? board_.piece_at(target) : nullptr;
         if (caught != nullptr && caught->side == Side::squad) ++attack.statuses;
@@ -256,7 +261,7 @@ public:
 private:
     AttackTally tally_of(const State& after) const {
         AttackTally all = tally(scenario_, state_, after);
-        all.statuses = count_statuses(state_, after);
+        all.statuses = count_statuses(scenario_.content, state_, after);
         all.setback = after.outcome == Outcome::ongoing ? outlook_ - outlook(scenario_, after) : 0;
         return all;
     }
@@ -295,7 +300,7 @@ private:
             if (attack.worth(weights) > walk.attack.worth(weights))
                 candidates_.push_back(candidate);
         };
-        for_each_strike(scenario_, moved.board, enemy, CellSet(enemy.at),
+        for_each_strike(scenario_, moved, enemy, CellSet(enemy.at),
                         moved.occupied - CellSet(enemy.body()), AttackFilter::on_pieces, consider);
     }
 

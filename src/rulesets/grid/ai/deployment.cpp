@@ -19,7 +19,9 @@ int drawback(const Scenario& scenario, const State& state, const Piece& piece, C
     }
     const CellSet unwise = perilous_cells(scenario, state) | hazard_cells(scenario, state) |
                            cells_before_cargo(scenario, state);
-    const bool is_unwise = unwise.contains(cell) || hindrance(scenario, state.board, piece, cell);
+    Piece there = piece;
+    there.at = cell;
+    const bool is_unwise = unwise.contains(cell) || hindrance(scenario, state, there);
     return 2 * std::max(to_cargo, 2) + to_enemy + (is_unwise ? 100 : 0) +
            (placed.with_neighbours().contains(cell) ? 3 : 0);
 }

@@ -54,8 +54,9 @@ std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
 std::int64_t future_worth(const Scenario& scenario, const State& state) {
     std::int64_t total = 0;
     for (const Piece& piece : state.pieces) {
-        if (!piece.shielded && !piece.burning && piece.side != Side::squad) continue;
-        const int condition = (piece.shielded ? 1 : 0) - (piece.burning ? 2 : 0);
+        if (piece.counts.empty() && piece.side != Side::squad) continue;
+        const int condition = (has_status(scenario.content, piece, standard::shield) ? 1 : 0) -
+                              (has_status(scenario.content, piece, standard::fire) ? 2 : 0);
         if (piece.side == Side::enemy) total -= condition * status_worth;
         if (piece.side == Side::squad || (condition != 0 && piece.cargo))
             total += condition * status_worth;

@@ -13,7 +13,7 @@ void list_by_rules(const Scenario& scenario, const State& state, const Piece& pi
     const auto add_attacks = [&](const State& now, std::optional<Move> move) {
         const Piece* attacker = now.find(piece.id);
         if (attacker == nullptr || !can_act(*attacker) || now.outcome != Outcome::ongoing) return;
-        for_each_strike(scenario, now.board, *attacker, CellSet(attacker->at),
+        for_each_strike(scenario, now, *attacker, CellSet(attacker->at),
                         now.occupied - CellSet(attacker->body()), AttackFilter::on_pieces,
                         [&](const Strike& strike, Cell /*target*/) {
                             if (!objection(scenario, now, *attacker, strike.aim))
@@ -52,7 +52,7 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
         const CellSet elsewhere =
             can_move(piece) ? destinations(scenario, state, piece) : CellSet();
         for_each_strike(
-            scenario, state.board, piece, here | elsewhere, state.occupied - here,
+            scenario, state, piece, here | elsewhere, state.occupied - here,
             AttackFilter::on_pieces, [&](const Strike& strike, Cell /*target*/) {
                 Option& option = options.emplace_back(Option{{}, strike.attack(scenario)});
                 if (strike.from != piece.at) option.move = Move{piece.id, strike.from};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mechanics/outlook.hpp"
 #include "rulesets/grid/rules/state.hpp"
 
 namespace sortie::grid {
@@ -9,11 +10,8 @@ inline bool is_prey(const Piece& piece) {
     return piece.side == Side::squad || piece.cargo || piece.kept;
 }
 
-/// An `outlook` is counted in these parts of one HP.
-constexpr int parts_of_hp = 4;
-
 /// What a pack's own traits, statuses and tiles will be worth to the squad in the next turns, less
-/// what they will be worth to the enemies. It is found by running their rules on a copy.
+/// what they will be worth to the enemies. It is counted in `parts_of_hp`.
 int outlook(const Scenario& scenario, const State& state);
 
 }  // namespace sortie::grid

@@ -1,13 +1,18 @@
 #include "rulesets/grid/ai/plan_score.hpp"
 
 #include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 namespace {
 
 /// Whether some piece may yet do this before the turn is over.
-bool anyone_may_yet(Verb verb, const Scenario& scenario, const State& state) {
-    const auto does_it = [&](AbilityId id) { return scenario.ability(id).does(verb); };
+bool anyone_may_yet(bool VerbFacts::*fact, const Scenario& scenario, const State& state) {
+    const auto does_it = [&](AbilityId id) {
+        const std::vector<Effect>& effects = scenario.ability(id).effects;
+        return std::any_of(effects.begin(), effects.end(),
+                           [&](const Effect& effect) { return facts_of(effect.verb).*fact; });
+    };
     return state.any_piece([&](const Piece& piece) {
         if (piece.has_intent()) return does_it(piece.intent.ability);
         if (piece.side != Side::squad || piece.acted) return false;
@@ -53,15 +58,34 @@ PlanScore plan_score_after(const Scenario& scenario, State state, const std::vec
     return plan_score_of(scenario, state, static_cast<int>(plan.size()));
 }
 
-UpperBound::UpperBound(const Scenario& scenario, const State& at_start)
-    : scenario_(scenario), has_repairs_(anyone_may_yet(Verb::repair, scenario, at_start)) {
+UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State& at_start)
+    : scenario_(scenario), has_repairs_(anyone_may_yet(&VerbFacts::adds_hp, scenario, at_start)) {
+    // What a trigger or another action will do cannot be read from who has yet to act.
+    const auto may = [&](bool VerbFacts::*fact) {
+        const auto does_it = [&](const Effect& effect) { return facts_of(effect.verb).*fact; };
+        const auto has_it = [&](const Trigger* trigger) {
+            return std::any_of(trigger->effects.begin(), trigger->effects.end(), does_it);
+        };
+        return std::any_of(used.triggers.begin(), used.triggers.end(), has_it) ||
+               used.any_effect([](const Effect& each) { return facts_of(each.verb).adds_actions; });
+    };
+    for (const RuleSource source : used.rules) {
+        for (const Modifier& modifier : scenario.content.mechanic_of(source)->modifiers)
+            may_raise_cargo_ = may_raise_cargo_ || modifier.stat == Stat::hp_ceiling;
+    }
+    may_raise_squad_ = may_raise_cargo_ || may(&VerbFacts::adds_hp);
+
     // A reinforcement that is still to come stands in the way of a win, unless its ground goes.
-    bool ground_may_go =
-        anyone_may_yet(Verb::reshape, scenario, at_start) || !scenario.setup.hazards.empty();
-    for (const Placement& arrival : scenario.setup.reinforcements)
-        if ((at_start.board.rock | at_start.board.chasm).contains(arrival.at)) ground_may_go = true;
-    can_win_ = at_start.awaited.none() || at_start.turn >= scenario.setup.turns ||
-               scenario.setup.mission != Mission::protect || ground_may_go;
+    const Setup& setup = scenario.setup;
+    bool ground_may_go = may(&VerbFacts::changes_footing) || !setup.hazards.empty() ||
+                         anyone_may_yet(&VerbFacts::changes_footing, scenario, at_start);
+    for (const Placement& arrival : setup.reinforcements) {
+        const Body body{arrival.at, scenario.unit(arrival.unit).size};
+        ground_may_go = ground_may_go || check_footing(at_start.board, body, false);
+    }
+    // Or it may arrive and be destroyed at once.
+    can_win_ = at_start.awaited.none() || at_start.turn >= setup.turns ||
+               setup.mission != Mission::protect || ground_may_go || scenario.has_rules();
 }
 
 PlanScore UpperBound::over(const State& state, int actions) const {
@@ -69,14 +93,11 @@ PlanScore UpperBound::over(const State& state, int actions) const {
     best.not_lost = true;
     best.won = can_win_;
     best.minus_shortfall = best.minus_enemies = best.minus_enemy_hp = 0;
-    if (scenario_.has_mechanics()) {
-        constexpr int unbounded = static_cast<int>(max_pieces) * INT16_MAX;
-        best.won = true;
+    constexpr int unbounded = static_cast<int>(max_pieces) * INT16_MAX;
+    if (may_raise_cargo_) best.cargo_hp = unbounded;
+    if (may_raise_squad_) {
         best.squad_hp = best.kept_hp = unbounded;
-        if (scenario_.content.index.modified.contains(Stat::hp_ceiling)) best.cargo_hp = unbounded;
-        return best;
-    }
-    if (has_repairs_ && anyone_may_yet(Verb::repair, scenario_, state)) {
+    } else if (has_repairs_ && anyone_may_yet(&VerbFacts::adds_hp, scenario_, state)) {
         for (const Piece& piece : state.pieces) {
             const int missing = piece.max_hp - piece.hp;
             if (piece.side == Side::squad) best.squad_hp += missing;

@@ -40,11 +40,11 @@ PlanScore plan_score_of(const Scenario& scenario, const State& state, int action
 /// Of the board once a legal plan is played and the turn has ended.
 PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan);
 
-/// Bounds what the rest of one turn can achieve. No effect brings back a squad piece, and only a
-/// modifier can add to cargo HP.
+/// Bounds what the rest of one turn can achieve, by the `VerbFacts` of the effects that are in
+/// play.
 class UpperBound {
 public:
-    UpperBound(const Scenario& scenario, const State& at_start);
+    UpperBound(const Scenario& scenario, const InPlay& used, const State& at_start);
 
     /// No plan that goes on from this state ends the turn better.
     PlanScore over(const State& state, int actions) const;
@@ -53,6 +53,8 @@ private:
     const Scenario& scenario_;
     bool can_win_ = false;
     bool has_repairs_ = false;
+    bool may_raise_squad_ = false;
+    bool may_raise_cargo_ = false;
 };
 
 }  // namespace sortie::grid

@@ -2,15 +2,14 @@
 
 #include <functional>
 
+#include "rulesets/grid/ai/strikes.hpp"
 #include "rulesets/grid/rules/evaluator.hpp"
 #include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 namespace {
 
-bool is_of_a_move(const Trigger& trigger) {
-    return trigger.on == On::stop || trigger.on == On::leave;
-}
+constexpr std::array events_of_a_move{On::leave, On::stop, On::touch};
 
 bool reads_moves(const Expression& expression) { return expression.asks(depends_on_moves); }
 
@@ -23,60 +22,70 @@ bool is_swayed_by_moves(const Modifier& modifier, bool is_of_tile) {
             modifier.any_expression(std::mem_fn(&Expression::counts)));
 }
 
-bool makes_every_move_count(const Mechanic& mechanic, bool is_tile) {
-    const auto listens = [&](const Trigger& trigger) {
-        return is_tile && is_of_a_move(trigger) && trigger.of.whom != Whom::self;
-    };
-    return std::any_of(mechanic.triggers.begin(), mechanic.triggers.end(), listens) ||
-           std::any_of(mechanic.modifiers.begin(), mechanic.modifiers.end(),
-                       [&](const Modifier& each) { return is_swayed_by_moves(each, is_tile); });
-}
-
 }  // namespace
 
-QuietMoves::QuietMoves(const Scenario& scenario) : scenario_(scenario) {
-    if (!scenario.has_mechanics()) return;
-    const Setup& setup = scenario.setup;
+QuietMoves::QuietMoves(const Scenario& scenario, const InPlay& used) : scenario_(scenario) {
     const Content& content = scenario.content;
-    bool none = reads_moves(setup.win) || reads_moves(setup.lose) ||
-                std::any_of(setup.triggers.begin(), setup.triggers.end(), is_of_a_move);
-    const InPlay used = in_play(scenario);
-    for (const TraitId id : used.traits) none = none || makes_every_move_count(content[id], false);
-    for (const Status id : used.statuses) none = none || makes_every_move_count(content[id], false);
-    for (const TileId id : used.tiles) {
-        const TileKind& tile = content[id];
-        none = none || makes_every_move_count(tile, true) || tile.move_cost.formula.counts() ||
-               tile.fly_cost.formula.counts();
+    for (const On on : events_of_a_move) {
+        listeners_ |= content.index.instant[on] | content.index.queued[on];
+        for (const Trigger* trigger : used.triggers)
+            is_overheard_ = is_overheard_ || (trigger->on == on && trigger->of.whom != Whom::self);
+        for (const Trigger& trigger : scenario.setup.triggers)
+            is_overheard_ = is_overheard_ || trigger.on == on;
+    }
+    // These are worked out after every action, and leave no footprint.
+    bool none = reads_moves(scenario.setup.win) || reads_moves(scenario.setup.lose);
+    for (const RuleSource source : used.rules) {
+        const bool is_tile = source.kind == RuleSource::Kind::tile;
+        for (const Modifier& modifier : content.mechanic_of(source)->modifiers)
+            none = none || is_swayed_by_moves(modifier, is_tile);
+        if (!is_tile) continue;
+        const TileKind& tile = content[static_cast<TileId>(source.index)];
+        none = none || tile.move_cost.formula.counts() || tile.fly_cost.formula.counts();
     }
     are_none_quiet_ = none;
 }
 
-/// Whether some trigger may fire wherever the piece goes.
-bool QuietMoves::is_heard(const State& state, const Piece& piece) const {
-    const Evaluator evaluator(scenario_, state);
-    bool heard = false;
-    for (const Piece& holder : state.pieces) {
-        for_each_held(scenario_.content, state.board, holder, [&](const Held& held) {
-            const bool is_tile = held.source.kind == RuleSource::Kind::tile;
-            for (const Trigger& trigger : held.mechanic.triggers) {
-                heard = heard || ((is_tile ? trigger.on == On::leave : is_of_a_move(trigger)) &&
-                                  evaluator.is_in_scope({trigger.of.whom}, holder, piece));
-            }
-        });
+/// The cells where some trigger might hear of the piece's arrival, or of its leaving.
+CellSet QuietMoves::suspects(const State& state, const Piece& piece) const {
+    if (are_none_quiet_ || is_overheard_ || piece.size > 1 ||
+        Space::may_hold(scenario_, state, piece, listeners_))
+        return CellSet::everything();
+    return state.board.cells_in(listeners_);
+}
+
+/// It tries each doubtful move. One is quiet if it did nothing, and looked at no cell that
+/// another move could change.
+CellSet QuietMoves::quiet_among(const State& state, const Piece& piece, CellSet cells,
+                                const CellSet& doubtful) const {
+    if (are_none_quiet_ || piece.size > 1) return CellSet(piece.at);
+    const CellSet tried = (cells & doubtful) - CellSet(piece.at);
+    if (tried.empty()) return cells;
+    CellSet settled = state.occupied;
+    for (const Piece& other : state.pieces) {
+        if (other.id != piece.id && can_move(other)) settled -= CellSet(other.body());
     }
-    return heard;
+    State trial;
+    tried.for_each([&](Cell to) {
+        if (state.occupied.contains(to)) return cells.erase(to);
+        Footprint footprint;
+        trial.copy_from(state);
+        apply(scenario_, trial, Move{piece.id, to}, footprint);
+        if (footprint.has_effect || !(footprint.looked_at - settled - CellSet(to)).empty())
+            cells.erase(to);
+    });
+    return cells;
 }
 
 CellSet QuietMoves::area(const State& state, const Piece& piece) const {
-    if (!scenario_.has_mechanics()) return move_area(scenario_, state, piece);
-    if (are_none_quiet_ || piece.size > 1 || is_heard(state, piece)) return CellSet(piece.at);
-    CellSet cells = move_area(scenario_, state, piece);
-    (cells & state.board.tiled()).for_each([&](Cell cell) {
-        for (const Trigger& trigger : scenario_.content[state.board.kind(cell)].triggers) {
-            if (trigger.on == On::stop && cell != piece.at) cells.erase(cell);
-        }
-    });
-    return cells;
+    return quiet_among(state, piece, move_area(scenario_, state, piece), suspects(state, piece));
+}
+
+CellSet QuietMoves::loud_area(const State& state, const Piece& piece) const {
+    const CellSet doubtful = suspects(state, piece);
+    if (doubtful.empty()) return {};
+    const CellSet cells = move_area(scenario_, state, piece);
+    return cells - quiet_among(state, piece, cells, doubtful);
 }
 
 }  // namespace sortie::grid

@@ -9,15 +9,21 @@ namespace sortie::grid {
 class QuietMoves {
 public:
     /// The scenario must outlive it.
-    explicit QuietMoves(const Scenario& scenario);
+    QuietMoves(const Scenario& scenario, const InPlay& used);
 
     /// The part of `move_area` that the piece can go to quietly. Its own cell is always in it.
     CellSet area(const State& state, const Piece& piece) const;
+    /// The rest of it.
+    CellSet loud_area(const State& state, const Piece& piece) const;
 
 private:
-    bool is_heard(const State& state, const Piece& piece) const;
+    CellSet suspects(const State& state, const Piece& piece) const;
+    CellSet quiet_among(const State& state, const Piece& piece, CellSet cells,
+                        const CellSet& doubtful) const;
 
     const Scenario& scenario_;
+    Slots listeners_ = 0;  ///< Of the events that a move raises.
+    bool is_overheard_ = false;
     bool are_none_quiet_ = false;
 };
 

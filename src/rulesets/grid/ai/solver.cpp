@@ -16,7 +16,7 @@ PlanScore lossless_bar(PlanScore at_start) {
 
 /// Every attack that could hit something, those aimed at an enemy first.
 void list_strikes(const Scenario& scenario, const State& state, const MoveEnumerator& enumerator,
-                  std::vector<Strike>& strikes) {
+                  AttackFilter filter, std::vector<Strike>& strikes) {
     strikes.clear();
     CellSet enemies;
     for (const Piece& piece : state.pieces) {
@@ -33,21 +33,15 @@ void list_strikes(const Scenario& scenario, const State& state, const MoveEnumer
         CellSet others = state.occupied - cells;
         for (const MoveEnumerator::Mover& mover : enumerator.movers())
             (mover.id == piece.id ? cells : others) |= mover.area;
-        // A pack's own rules can make something of any attack, even of one that meets nothing.
-        for_each_strike(scenario, state.board, piece, cells, others,
-                        scenario.has_mechanics() ? AttackFilter::all : AttackFilter::any_change,
-                        add);
+        for_each_strike(scenario, state, piece, cells, others, filter, add);
     }
 }
 
-void list_loud_moves(const Scenario& scenario, const State& state, const QuietMoves& quiet,
-                     std::vector<Move>& moves) {
+void list_loud_moves(const State& state, const QuietMoves& quiet, std::vector<Move>& moves) {
     moves.clear();
     for (const Piece& piece : state.pieces) {
-        if (!scenario.has_mechanics() || !can_move(piece)) continue;
-        (move_area(scenario, state, piece) - quiet.area(state, piece)).for_each([&](Cell to) {
-            moves.push_back({piece.id, to});
-        });
+        if (!can_move(piece)) continue;
+        quiet.loud_area(state, piece).for_each([&](Cell to) { moves.push_back({piece.id, to}); });
     }
 }
 
@@ -57,22 +51,13 @@ std::size_t count_squad(const State& state) {
                       [](const Piece& piece) { return piece.side == Side::squad; }));
 }
 
-/// Whether the squad's attacks could change the ground.
-bool may_reshape(const Scenario& scenario, const State& state) {
-    for (const Piece& piece : state.pieces) {
-        for (const AbilityId id : scenario.unit(piece.unit).abilities) {
-            if (piece.side == Side::squad &&
-                reach_of(scenario.ability(id), AttackFilter::any_change) == Reach::anywhere)
-                return true;
-        }
-    }
-    return !state.board.fragile.empty();
-}
-
-/// The cells where a move changes more than a piece's place.
-CellSet status_cells(const State& state) {
-    const auto burns = [](const Piece& piece) { return piece.burning && can_move(piece); };
-    return state.any_piece(burns) ? state.board.fire | state.board.water : state.board.fire;
+/// Whether some rule can tell an attack that did nothing from no attack.
+bool heeds_idle_attacks(const InPlay& used) {
+    const auto waits = [](const Trigger* trigger) { return trigger->on == On::attack; };
+    return std::any_of(used.triggers.begin(), used.triggers.end(), waits) ||
+           used.any_effect([](const Effect& each) { return facts_of(each.verb).adds_actions; }) ||
+           used.any_expression(
+               [](const Expression& each) { return each.asks_about(GridFact::acted); });
 }
 
 }  // namespace
@@ -82,12 +67,13 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
       query_(query),
       greedy_(scenario, state, Random(query.tie_seed)),
       at_start_(plan_score_of(scenario, state)),
-      upper_bound_(scenario, state),
-      quiet_(scenario),
+      used_(scenario),
+      heeds_idle_attacks_(heeds_idle_attacks(used_)),
+      upper_bound_(scenario, used_, state),
+      quiet_(scenario, used_),
       stack_(count_squad(state) + 2),
       depth_(1),
-      may_reshape_(may_reshape(scenario, state)),
-      seen_(may_reshape_, scenario.has_mechanics()) {
+      seen_(state) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
     if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
     record(plan_score_after(scenario, state, {}), {});
@@ -148,8 +134,10 @@ void GridSolver::open(Position& position, int actions, const PlanScore& bound) {
     position.bound = bound;
     position.begun = 0;
     position.enumerator.survey(quiet_, position.state);
-    list_loud_moves(scenario_, position.state, quiet_, position.moves);
-    list_strikes(scenario_, position.state, position.enumerator, position.strikes);
+    list_loud_moves(position.state, quiet_, position.moves);
+    list_strikes(scenario_, position.state, position.enumerator,
+                 heeds_idle_attacks_ ? AttackFilter::all : AttackFilter::any_change,
+                 position.strikes);
 }
 
 bool GridSolver::next_trial(Position& position) const {
@@ -176,14 +164,14 @@ bool GridSolver::next_trial(Position& position) const {
 }
 
 /// Whether a listed action is legal with the pieces where they now stand.
-bool GridSolver::is_allowed(const State& state, const Action& action, CellSet& looked_at) const {
+bool GridSolver::is_allowed(const State& state, const Action& action, Footprint& footprint) const {
     if (const auto* attack = std::get_if<Attack>(&action)) {
         const Piece& piece = state.get(attack->id);
-        return !objection(scenario_, state, piece, Intent::of(attack->aim, piece.at), looked_at);
+        return !objection(scenario_, state, piece, Intent::of(attack->aim, piece.at), footprint);
     }
     const Move& move = std::get<Move>(action);
     const Piece& piece = state.get(move.id);
-    looked_at |= CellSet(Body{move.to, piece.size});
+    footprint.looked_at |= CellSet(Body{move.to, piece.size});
     return !without_others(state, piece, CellSet(move.to)).empty();
 }
 
@@ -192,15 +180,19 @@ void GridSolver::try_action(Position& position, Position& sequel) {
     State& after = sequel.state;
     after.copy_from(position.state);
     for (const Move& move : enumerator.moves()) apply(scenario_, after, move);
-    CellSet looked_at;
+    Footprint footprint;
+    CellSet& looked_at = footprint.looked_at;
     const bool is_end = std::holds_alternative<End>(position.action);
     if (is_end) {
-        looked_at = status_cells(position.state);
-        play_out_turn(scenario_, after, looked_at);
+        play_out_turn(scenario_, after, footprint);
     } else {
-        if (scenario_.has_mechanics() && !is_allowed(after, position.action, looked_at))
+        if (!is_allowed(after, position.action, footprint))
             return enumerator.report_dead_end(looked_at);
-        apply(scenario_, after, position.action, looked_at);
+        apply(scenario_, after, position.action, footprint);
+        // Any plan with such an attack is as good without it, and shorter.
+        if (!footprint.has_effect && !heeds_idle_attacks_ &&
+            std::holds_alternative<Attack>(position.action))
+            return enumerator.report_dead_end(looked_at);
     }
 
     const int actions =
@@ -213,8 +205,7 @@ void GridSolver::try_action(Position& position, Position& sequel) {
         return enumerator.report_dead_end(looked_at);
     }
     const PlanScore bound = upper_bound_.over(after, actions);
-    if (bound <= bar_ || !improves(bound) || is_wasted(position, after, bound))
-        return enumerator.report_dead_end(looked_at);
+    if (bound <= bar_ || !improves(bound)) return enumerator.report_dead_end(looked_at);
 
     enumerator.report_sequel(looked_at, quiet_, after);
     if (!seen_.insert(after, actions)) return;
@@ -230,40 +221,6 @@ void GridSolver::try_action(Position& position, Position& sequel) {
 void GridSolver::consider(const State& ended, int actions) {
     const PlanScore score = plan_score_of(scenario_, ended, actions);
     if (score > best_ && improves(score)) record(score, present_plan());
-}
-
-/// Whether the attack did nothing that moves alone would not have done at least as well.
-bool GridSolver::is_wasted(const Position& position, const State& after, PlanScore bound) const {
-    const State& before = position.state;
-    if (scenario_.has_mechanics() || after.pieces.size() != before.pieces.size() ||
-        after.summoned != before.summoned)
-        return false;
-    const auto could_walk_there = [&](const Piece& piece) {
-        const auto& movers = position.enumerator.movers();
-        return std::any_of(movers.begin(), movers.end(), [&](const MoveEnumerator::Mover& mover) {
-            return mover.id == piece.id && mover.to &&
-                   (mover.to == piece.at ||
-                    (mover.area.contains(piece.at) && !before.occupied.contains(piece.at)));
-        });
-    };
-    bool hurts_squad = false;
-    const Piece* earlier = before.pieces.begin();
-    for (const Piece& piece : after.pieces) {
-        if (piece.hp != earlier->hp) {
-            if (piece.side != Side::squad || piece.hp > earlier->hp ||
-                scenario_.is_summoned(piece.id))
-                return false;
-            hurts_squad = true;
-        }
-        if (!piece.has_statuses_of(*earlier)) return false;
-        const bool is_plain = !before.board.fire.contains(piece.at) && !piece.burning;
-        if (piece.at != earlier->at && !(is_plain && could_walk_there(piece))) return false;
-        ++earlier;
-    }
-    if (may_reshape_ && after.board != before.board) return false;
-    // A wound can only help by letting the piece die in time, to open a line or to explode.
-    --bound.squad_pieces;
-    return !hurts_squad || bound <= bar_;
 }
 
 void GridSolver::record(const PlanScore& score, std::vector<Action> plan) {

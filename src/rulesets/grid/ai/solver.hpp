@@ -50,11 +50,10 @@ private:
     bool next_trial(Position& position) const;
     void try_action(Position& position, Position& sequel);
 
-    bool is_allowed(const State& state, const Action& action, CellSet& looked_at) const;
+    bool is_allowed(const State& state, const Action& action, Footprint& footprint) const;
 
     bool improves(const PlanScore& score) const;
     void consider(const State& ended, int actions);
-    bool is_wasted(const Position& position, const State& after, PlanScore bound) const;
     void record(const PlanScore& score, std::vector<Action> plan);
     std::vector<Action> present_plan() const;
     bool has_lossless_plan() const { return best_.is_lossless_since(at_start_); }
@@ -63,11 +62,12 @@ private:
     Query query_;
     GreedyTurn greedy_;
     PlanScore at_start_;
+    InPlay used_;
+    bool heeds_idle_attacks_;
     UpperBound upper_bound_;
     QuietMoves quiet_;
     std::vector<Position> stack_;  ///< Kept at its greatest size, to reuse its memory.
     std::size_t depth_ = 0;        ///< How much of it is in use.
-    bool may_reshape_;
     TranspositionTable seen_;
     std::vector<Action> plan_;
     PlanScore best_;

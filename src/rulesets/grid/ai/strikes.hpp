@@ -18,12 +18,9 @@ struct Strike {
     }
 };
 
-inline bool can_act(const Piece& piece) {
-    return piece.side == Side::squad && !piece.acted && !piece.frozen;
-}
+inline bool can_act(const Piece& piece) { return piece.side == Side::squad && !piece.acted; }
 inline bool can_move(const Piece& piece) {
-    return piece.side == Side::squad && (!piece.acted || piece.has_extra_move) && !piece.moved &&
-           !piece.is_held();
+    return piece.side == Side::squad && (!piece.acted || piece.has_extra_move) && !piece.moved;
 }
 
 /// Which attacks are worth trying.
@@ -64,16 +61,25 @@ inline bool areas_touch(const Ability& ability, const AttackGeometry& geometry,
 /// Calls `visit(strike, target)` for the piece's attacks from each of `cells`, except for those
 /// that would not pass the filter even with a piece on every cell of `others`.
 template <class Visitor>
-void for_each_strike(const Scenario& scenario, const Board& board, const Piece& piece,
+void for_each_strike(const Scenario& scenario, const State& state, const Piece& piece,
                      const CellSet& cells, const CellSet& others, AttackFilter filter,
                      Visitor visit) {
+    const Board& board = state.board;
+    const MechanicIndex& index = scenario.content.index;
+    const CellSet ground =
+        filter == AttackFilter::any_change
+            ? board.cells_in(index.instant[On::struck] | index.queued[On::struck])
+            : CellSet();
+    Piece moved = piece;
     const Ability* last = nullptr;
     Reach reach = Reach::target;
     cells.for_each([&](Cell from) {
+        moved.at = from;
+        // What a pack's own rules forbid may depend on other moves, so callers ask for themselves.
+        if (!scenario.has_rules() && hindrance(scenario, state, moved)) return;
         CellSet occupied = others;
         occupied.insert(from);
-        const CellSet marks =
-            filter == AttackFilter::any_change ? occupied | board.fragile : occupied;
+        const CellSet marks = occupied | ground;
         CellSet sure;  // Target cells that pass.
         const Ability* prepared = nullptr;
         for_each_aim(scenario, board, piece, from, [&](const Ability& ability, Intent aim) {

@@ -9,61 +9,60 @@ constexpr std::size_t first_size = std::size_t{1} << 10U;
 constexpr std::size_t largest_size = std::size_t{1} << 20U;
 constexpr std::size_t slots_tried = 8;
 
-static_assert(sizeof(Piece) == 40 && sizeof(Board) == 392,
-              "the key must cover everything that the squad's actions can change");
+static_assert(sizeof(Piece) == 40 && sizeof(Board) == 392, "the key must cover the whole state");
+
+/// The numbers side by side, in 16 bits each.
+template <class... Parts>
+std::uint64_t packed(Parts... parts) {
+    static_assert(sizeof...(parts) <= 4);
+    std::uint64_t word = 0;
+    ((word = word << 16U | static_cast<std::uint16_t>(parts)), ...);
+    return word;
+}
 
 std::uint64_t key_of(const Board& board) {
     std::uint64_t key = 0;
-    for (const CellSet* cells :
-         {&board.rock, &board.chasm, &board.water, &board.fragile, &board.fire, &board.smoke}) {
-        for (const std::uint64_t word : cells->words()) key = mix_bits(key + word + 1);
-    }
-    return key;
-}
-
-std::uint64_t key_of(const State& state, int actions) {
-    std::uint64_t key = mix_bits(~static_cast<std::uint64_t>(actions * 256 + state.summoned));
-    for (const Piece& piece : state.pieces) {
-        const std::uint64_t progress = piece.acted ? 2 : static_cast<std::uint64_t>(piece.moved);
-        key += mix_bits(piece.at.index() | progress << 8U |
-                        static_cast<std::uint64_t>(piece.side) << 10U | piece.id.index() << 16U |
-                        static_cast<std::uint64_t>(piece.hp) << 32U |
-                        std::uint64_t{piece.condition()} << 48U);
-    }
-    return key;
-}
-
-/// All that the other two leave out.
-std::uint64_t key_of_rest(const State& state) {
-    std::uint64_t key = 0;
-    const auto add = [&key](auto... parts) {
-        std::uint64_t word = 0;
-        ((word = word << 16U | static_cast<std::uint16_t>(parts)), ...);
-        key = mix_bits(key + word + 1);
-    };
-    for (const Piece& piece : state.pieces) {
-        const auto& counts = piece.counts.words();
-        add(counts[0], counts[1], counts[2], counts[3]);
-        add(counts[4], piece.cooling.words()[0], piece.cooling.words()[1], piece.spent);
-        add(piece.unit.index(), piece.max_hp,
-            piece.order << 8U | static_cast<int>(piece.intent.dir),
-            piece.refreshes << 2U | (piece.moved ? 2 : 0) | (piece.has_extra_move ? 1 : 0));
-    }
-    for (std::size_t i = 0; i < max_counters; i += 4)
-        add(state.counters[i], state.counters[i + 1], state.counters[i + 2], state.counters[i + 3]);
-    for (const CellSet& cells : state.board.kinds) {
+    const auto add = [&](const CellSet& cells) {
         for (const std::uint64_t word : cells.words()) key = mix_bits(key + word + 1);
-    }
+    };
+    for (const CellSet* cells :
+         {&board.rock, &board.chasm, &board.water, &board.fragile, &board.fire, &board.smoke})
+        add(*cells);
+    std::for_each(board.kinds.begin(), board.kinds.end(), add);
     return key;
+}
+
+std::uint64_t key_of(const Counts& counters) {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < counters.size(); i += 4)
+        key = mix_bits(key +
+                       packed(counters[i], counters[i + 1], counters[i + 2], counters[i + 3]) + 1);
+    return key;
+}
+
+/// The rest of a piece follows from its id and its unit, or is fixed for the turn.
+std::uint64_t key_of(const Piece& piece) {
+    const int progress = (piece.moved ? 1 : 0) | (piece.acted ? 2 : 0) |
+                         (piece.has_extra_move ? 4 : 0) | piece.refreshes << 3U |
+                         static_cast<int>(piece.side) << 5U;
+    std::uint64_t key = mix_bits(packed(piece.id.index(), piece.at.index(), piece.hp, progress));
+    key += packed(piece.unit.index(), piece.max_hp, piece.spent,
+                  piece.order << 2U | static_cast<int>(piece.intent.dir));
+    if (piece.counts.empty() && piece.cooling.empty()) return mix_bits(key);
+    const auto& counts = piece.counts.words();
+    key = mix_bits(key) + (std::uint64_t{counts[0]} << 32U | counts[1]);
+    return mix_bits(mix_bits(key) + (std::uint64_t{counts[2]} << 32U | piece.cooling.words()[0]));
 }
 
 }  // namespace
 
 bool TranspositionTable::insert(const State& state, int actions) {
     if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
-    const std::uint64_t ground = covers_board_ ? key_of(state.board) : 0;
-    return insert(std::max<std::uint64_t>(
-        key_of(state, actions) + ground + (covers_all_ ? key_of_rest(state) : 0), 1));
+    std::uint64_t key = mix_bits(~packed(actions, state.summoned));
+    for (const Piece& piece : state.pieces) key += key_of(piece);
+    if (state.board != start_.board) key += key_of(state.board);
+    if (state.counters != start_.counters) key += key_of(state.counters);
+    return insert(std::max<std::uint64_t>(key, 1));
 }
 
 bool TranspositionTable::insert(std::uint64_t key) {

@@ -1,4 +1,7 @@
 #include "rulesets/grid/editor/stage.hpp"
+#include "rulesets/grid/format/schema.hpp"
+#include "rulesets/grid/format/sentences.hpp"
+#include "rulesets/grid/view/ability_demos.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 
 namespace sortie::editor {
@@ -12,6 +15,11 @@ class GridEditor final : public EditorOf<grid::Rules, GridStage> {
 
     std::string picture_of(const grid::Content& content, UnitId unit, Side side) const override {
         return art_of(content, unit, side);
+    }
+
+    std::vector<AbilityDemo<grid::Rules>> demos_of(const grid::Scenario& scenario, UnitId unit,
+                                                   AbilityId ability) const override {
+        return ability_demos_of(scenario.content, unit, Side::squad, {ability});
     }
 
     Vec2 end_place(const std::any& any) const override {

@@ -145,6 +145,8 @@ void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<gri
     overlays.threatened_cells(threats);
     ghosts.draw_ground(overlays);
     if (plan.actor) overlays.outline(state.get(*plan.actor).at, palette::white);
+    if (const grid::Piece* subject = plan.subject ? state.find(*plan.subject) : nullptr)
+        overlays.outline(subject->at, palette::white);
     const std::vector<PieceSprite> pieces = sprites_in(scenario, state, clock);
     std::vector<PieceSprite> sprites = pieces;
     ghosts.add_sprites(sprites, clock);

@@ -1,8 +1,5 @@
 #include "rulesets/grid/format/ability_schema.hpp"
 
-#include "rulesets/grid/format/effect_schema.hpp"
-#include "rulesets/grid/format/mechanic_schema.hpp"
-
 namespace sortie::grid {
 namespace {
 
@@ -32,17 +29,7 @@ Codec<Range> distance_range() {
 
 /// The short form has only the first three ways.
 Codec<PushKind> short_push() {
-    return {[](const Node& node, std::string_view key, PushKind& way, Reader& reader) {
-                const auto index = reader.choice(node, key, std::span(keywords<PushKind>).first(3));
-                way = static_cast<PushKind>(index.value_or(0));
-                return index.has_value();
-            },
-            one_of<PushKind>().write,
-            [](const PushKind& usual) {
-                Form form = one_of<PushKind>().form(usual);
-                form.words.resize(3);
-                return form;
-            }};
+    return one_among<PushKind>({PushKind::none, PushKind::forward, PushKind::outward});
 }
 
 bool is_short(const Ability& ability) {
@@ -50,7 +37,7 @@ bool is_short(const Ability& ability) {
     return effects.size() == 2 && effects[0].verb == Verb::hit && effects[1].verb == Verb::push &&
            effects[0].area == Area::target && effects[1].area == Area::target &&
            effects[1].way <= PushKind::outward && effects[0].condition.empty() &&
-           effects[1].condition.empty() && effects[1].bumps;
+           effects[1].condition.empty() && effects[1].bumps && !effects[0].cause;
 }
 
 /// A field of one form, which is not written for an ability of the other.
@@ -76,12 +63,7 @@ Field<Ability> only_ranged(const Field<Ability>& plain, std::string_view objecti
 }
 
 void test_ability(const Node& node, Ability& ability, Reader& reader) {
-    test_words(ability.condition, {"an ability's 'if'", true}, node, "if", reader);
-    Context aimed{"an ability", true, true, true};
-    aimed.empty = true;
-    test_words(ability.target, aimed, node, "target", reader);
-    test_effect_words(ability.effects, aimed, node, reader);
-    aimed.dealt = true;
+    const Context aimed = test_ability_words(node, ability, reader);
     if (!ability.effects.empty())
         test_words(ability.effects.front().amount.formula, aimed, node, "damage", reader);
     if (!ability.offsets.empty() &&
@@ -93,14 +75,14 @@ void test_ability(const Node& node, Ability& ability, Reader& reader) {
 Table<Ability> ability_fields(const PackNames& names) {
     const auto damage = [](auto& ability) -> auto& { return ability.effects.front().amount; };
     const auto push = [](auto& ability) -> auto& { return ability.effects.back().way; };
-    return labelled<Ability>({
+    Table<Ability> fields = labelled<Ability>({
         field("kind", &Ability::kind, one_of<AimKind>(), required,
               "melee, projectile, artillery, beam, self or ranged"),
         of_form(true, field<Ability>("damage", damage, names.amount(0, max_hp), optional,
                                      "the HP that the target loses")),
         of_form(true,
                 field<Ability>("push", push, short_push(), optional, "none, forward or outward")),
-        of_form(false, field("effects", &Ability::effects, effect_list(names), optional,
+        of_form(false, field("effects", &Ability::effects, Dialect::effects(names), optional,
                              "what it does, in order")),
         only_if(
             field("range", &Ability::range, distance_range(), optional,
@@ -119,15 +101,9 @@ Table<Ability> ability_fields(const PackNames& names) {
               "how often a piece may use it in a battle; 0 for no limit"),
         field("webs", &Ability::webs, sparse(flag()), optional,
               "whether announcing it webs the piece on the target cell"),
-        field("cooldown", &Ability::cooldown, sparse(whole(0, max_cooldown)), optional,
-              "the turns that a piece must wait after using it"),
-        field("if", &Ability::condition, names.condition(), optional,
-              "whether a piece can use it now"),
-        field("target", &Ability::target, names.condition(), optional,
-              "whether it can be aimed at a cell"),
-        field("art", &Ability::art, icon_name(), optional,
-              "a built-in icon, or an SVG or PNG file of the pack's"),
     });
+    for (const auto& each : common_ability_fields<Ability>(names)) fields.push_back(each);
+    return fields;
 }
 
 }  // namespace

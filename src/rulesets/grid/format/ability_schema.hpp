@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulesets/grid/format/pack_names.hpp"
+#include "rulesets/grid/format/dialect.hpp"
 
 namespace sortie::grid {
 

@@ -28,11 +28,13 @@ bool read_row(const Content& content, const Node& map, int index, std::string_vi
             sound = reader.fault(map.place_of(index, line, symbol),
                                  "'map' cannot hold an ellipsis: type its three dots apart");
         } else if (!tile) {
-            sound = reader.fault(map.place_of(index, line, symbol),
-                                 "'map' cannot hold " + in_quotes(symbol) +
-                                     ": use '.' for ground, '#' for rock and the letter 'O' for "
-                                     "chasm, or '~' for water, 'T' for forest and '%' for a crag" +
-                                     (content.tiles.empty() ? "" : ", or a tile's 'letter'"));
+            sound = reader.fault(
+                map.place_of(index, line, symbol),
+                "'map' cannot hold " + in_quotes(symbol) +
+                    ": use '.' for ground, '#' for rock and the letter 'O' for "
+                    "chasm, or '~' for water, 'T' for forest and '%' for a crag" +
+                    (content.tiles.size() == standard::tiles.size() ? ""
+                                                                    : ", or a tile's 'letter'"));
         }
         row.push_back(tile.value_or(Tile{}));
         rest = trimmed(rest.substr(symbol.size()));

@@ -1,48 +1,22 @@
-#include "rulesets/grid/format/effect_schema.hpp"
-
 #include "rulesets/grid/format/board_codecs.hpp"
-#include "rulesets/grid/rules/evaluator.hpp"
+#include "rulesets/grid/format/dialect.hpp"
 
 namespace sortie::grid {
 namespace {
 
-constexpr std::size_t max_effects = 16;
-constexpr int max_count = 9'999;
-
-Field<Effect> only_for(std::initializer_list<Verb> verbs, const Field<Effect>& plain,
-                       std::string_view objection) {
-    EnumSet<Verb> allowed;
-    for (const Verb verb : verbs) allowed.insert(verb);
-    return only_if(
-        plain, "do", [allowed](const Effect& effect) { return allowed.contains(effect.verb); },
-        objection);
-}
-
 void test_effect(const Node& node, Effect& effect, Reader& reader) {
     if (reader.sound(node, "do") == nullptr) return;
-    const auto need = [&](std::string_view key, std::initializer_list<Verb> verbs,
-                          bool is_needed = false) {
-        if ((is_needed || std::count(verbs.begin(), verbs.end(), effect.verb) > 0) &&
-            node.find(key) == nullptr)
-            reader.fault(node.place, in_quotes(key) + " is missing from this " +
-                                         in_quotes(keyword(effect.verb)) + " effect");
+    test_common_effect(node, effect, reader);
+    const auto need = [&](std::string_view key, bool is_needed) {
+        need_key(node, effect, key, is_needed, reader);
     };
-    need("damage", {Verb::hit});
-    need("hp", {Verb::repair});
-    need("unit", {Verb::summon, Verb::become});
-    need("terrain", {Verb::reshape});
-    need("status", {Verb::apply, Verb::remove});
-    need("tile", {Verb::tile, Verb::teleport});
-    need("counter", {Verb::add, Verb::set});
-    need("amount", {Verb::add, Verb::set});
-    need("way", {Verb::turn});
-    need("text", {Verb::say});
-    need("pattern", {}, effect.area == Area::pattern);
-    need("cells", {}, effect.area == Area::cells);
+    need("terrain", effect.verb == Verb::reshape);
+    need("tile", effect.verb == Verb::tile || effect.verb == Verb::teleport);
+    need("way", effect.verb == Verb::turn);
+    need("pattern", effect.area == Area::pattern);
+    need("cells", effect.area == Area::cells);
     if (effect.verb == Verb::toss && node.find("distance") == nullptr) effect.amount = 1;
-    if (effect.verb == Verb::apply && node.find("stacks") == nullptr) effect.amount = 1;
-    if (effect.verb == Verb::remove && node.find("stacks") == nullptr) effect.amount = max_stacks;
-    if (effect.verb == Verb::apply && effect.status == Status::webbed)
+    if (effect.verb == Verb::apply && effect.status == standard::webbed)
         reader.fault(node.find("status")->place,
                      "'webbed' cannot be applied: give the ability 'webs = true'");
     if (effect.verb == Verb::turn && reader.sound(node, "way") != nullptr &&
@@ -50,7 +24,7 @@ void test_effect(const Node& node, Effect& effect, Reader& reader) {
         reader.fault(node.find("way")->place, "this 'way' would leave the attack as it is");
 }
 
-Table<Effect> place_fields(const PackNames& names) {
+Table<Effect> place_fields() {
     const auto has_area = [](const Effect& each) { return operand_of(each.verb) <= Operand::cell; };
     return {
         field("do", &Effect::verb, one_of<Verb>(), required, "what the effect does"),
@@ -66,23 +40,21 @@ Table<Effect> place_fields(const PackNames& names) {
             field("cells", &Effect::cells, cell_set(), optional, "fixed cells of the board"), "do",
             [](const Effect& each) { return each.area == Area::cells; },
             R"('cells' needs area = "cells")"),
-        field("if", &Effect::condition, names.condition(), optional,
-              "tested for each cell of the area"),
     };
 }
 
 Table<Effect> verb_fields(const PackNames& names) {
     using enum Verb;
-    const auto amount = [&](std::string_view key, int least, int most, std::string_view help) {
-        return field(key, &Effect::amount, names.amount(least, most), optional, help);
-    };
     return {
-        only_for({hit}, amount("damage", 0, max_hp, "the HP that each piece loses"),
-                 "'damage' is for a hit only"),
-        only_for({repair}, amount("hp", 0, max_hp, "the HP that each piece regains"),
-                 "'hp' is for a repair only"),
+        only_for({hit},
+                 field("cause", &Effect::cause,
+                       maybe(one_among<Cause>(
+                           {Cause::fire, Cause::explosion, Cause::bump, Cause::hazard})),
+                       optional, "what it counts as, if modifiers and armour are to pass it by"),
+                 "'cause' is for a hit only"),
         only_for({toss},
-                 amount("distance", 1, max_board_side, "how far behind the attacker it lands"),
+                 field("distance", &Effect::amount, names.amount(1, max_board_side), optional,
+                       "how far behind the attacker it lands"),
                  "'distance' is for a throw only"),
         only_for({push, turn},
                  field("way", &Effect::way, one_of<PushKind>(), optional,
@@ -96,21 +68,6 @@ Table<Effect> verb_fields(const PackNames& names) {
                  field("terrain", &Effect::terrain, one_of<Terrain>(), optional,
                        "what the cells become"),
                  "'terrain' is for a terrain effect only"),
-        only_for({summon, become},
-                 field("unit", &Effect::unit, names.unit_but_cargo(), optional,
-                       "what is summoned, or what each piece becomes"),
-                 "'unit' is for summon and become only"),
-        only_for({summon},
-                 field("neutral", &Effect::neutral, flag(), optional, "whether it joins no side"),
-                 "'neutral' is for a summon only"),
-        only_for({apply, remove},
-                 field("status", &Effect::status, names.status(), optional,
-                       "what is applied or removed"),
-                 "'status' is for apply and remove only"),
-        only_for({apply, remove},
-                 amount("stacks", 1, max_stacks,
-                        "how many; without it, one is applied and all are removed"),
-                 "'stacks' is for apply and remove only"),
         only_for({refresh},
                  field("what", &Effect::refresh, one_of<Refresh>(), optional,
                        "what each squad piece may do again"),
@@ -119,15 +76,6 @@ Table<Effect> verb_fields(const PackNames& names) {
                  field("tile", &Effect::tile, names.tile(), optional,
                        "what is laid, or where a teleport leads"),
                  "'tile' is for tile and teleport only"),
-        only_for({add, set},
-                 field("counter", &Effect::counter, names.counter(), optional, "what is changed"),
-                 "'counter' is for add and set only"),
-        only_for({add, set},
-                 amount("amount", -max_count, max_count,
-                        "what is added to the counter, or what it is set to"),
-                 "'amount' is for add and set only"),
-        only_for({say}, field("text", &Effect::text, prose(200), optional, "what is said"),
-                 "'text' is for say only"),
     };
 }
 
@@ -153,50 +101,37 @@ Codec<Offset> offset() {
         }};
 }
 
-Codec<std::vector<Effect>> effect_list(const PackNames& names) {
-    Table<Effect> fields = place_fields(names);
-    for (const Field<Effect>& each : verb_fields(names)) fields.push_back(each);
+Codec<std::vector<Effect>> Dialect::effects(const PackNames& names) {
+    Table<Effect> fields = place_fields();
+    for (const Table<Effect>& more : {common_effect_fields<Effect>(names), verb_fields(names)})
+        fields.insert(fields.end(), more.begin(), more.end());
     return list_of(tested(table_of(std::move(fields)), test_effect), max_effects);
 }
 
-void test_words(const Expression& expression, const Context& context, const Node& table,
-                std::string_view key, Reader& reader) {
-    const Node* node = reader.sound(table, key);
-    if (node == nullptr) return;
-    const auto asks = [&](Fact fact) {
-        return expression.asks(
-            [fact](Question query) { return static_cast<Fact>(query.kind) == fact; });
-    };
-    const std::array<std::pair<std::string_view, bool>, 7> misused{
-        {{"self", !context.self && expression.names(Subject::self)},
-         {"other", !context.other && expression.names(Subject::other)},
-         {"it", !context.it && expression.names(Subject::it)},
-         {"stacks", !context.stacks && asks(Fact::stacks)},
-         {"amount", !context.amount && asks(Fact::amount)},
-         {"dealt", !context.dealt && asks(Fact::dealt)},
-         {"empty", !context.empty && asks(Fact::empty)}}};
-    for (const auto& [word, is_misused] : misused) {
-        if (is_misused)
-            reader.fault(node->place, in_quotes(key) + " names " + in_quotes(word) + ", and " +
-                                          std::string(context.place) + " has none");
+void Dialect::test_pairing(const Trigger& trigger, const Effect& effect, const Context& context,
+                           const Node& node, Reader& reader) {
+    const Operand operand = operand_of(effect.verb);
+    const bool is_on_self = effect.area == Area::target || effect.area == Area::self;
+    const bool radiates = effect.verb == Verb::push &&
+                          (effect.way == PushKind::outward || effect.way == PushKind::inward);
+    const bool needs_user =
+        effect.verb == Verb::pull || effect.verb == Verb::swap || effect.verb == Verb::toss;
+    const bool is_gone = trigger.on == On::death && trigger.of.whom == Whom::self;
+    const std::string verb = in_quotes(keyword(effect.verb));
+    if (operand == Operand::user) {
+        complain(node, "do", verb + " goes to an ability's target cell, so a trigger cannot do it",
+                 reader);
+    } else if (!context.self && operand != Operand::battle &&
+               (effect.area < Area::all || needs_user)) {
+        complain(node, "area",
+                 R"(this trigger has no 'self' to act from: use area = "all" or area = "cells")",
+                 reader);
+    } else if (is_gone && (needs_user || (operand == Operand::piece && is_on_self && !radiates))) {
+        complain(node, "do", verb + " needs the piece that died, which is gone by then", reader);
+    } else if (needs_user && is_on_self) {
+        complain(node, "do", verb + R"( needs another piece to act on, such as area = "other")",
+                 reader);
     }
-}
-
-void test_effect_words(const std::vector<Effect>& effects, const Context& context,
-                       const Node& table, Reader& reader) {
-    Context inner = context;
-    inner.it = inner.empty = context.self;
-    inner.dealt = true;
-    for_each_written(effects, table, "effects", [&](const Effect& effect, const Node& node) {
-        Context own = inner;
-        if (effect.area >= Area::all) own.it = own.empty = true;
-        test_words(effect.condition, own, node, "if", reader);
-        for (const char* key : {"damage", "hp", "distance", "stacks", "amount"})
-            test_words(effect.amount.formula, own, node, key, reader);
-        if (effect.area == Area::other && !context.other)
-            reader.fault(node.find("area")->place,
-                         "the 'area' is 'other', and " + std::string(context.place) + " has none");
-    });
 }
 
 }  // namespace sortie::grid

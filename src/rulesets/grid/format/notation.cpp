@@ -107,35 +107,6 @@ std::vector<std::string> cell_names(const CellSet& cells) {
     return names;
 }
 
-std::string statuses_text(const Content& content, const Piece& piece) {
-    std::string text;
-    content.for_each_status([&](Status status) {
-        if (stacks_of(content, piece, status) > 0)
-            text += fmt::format("{}{}", text.empty() ? "" : " ", content.id_of(status));
-    });
-    return text.empty() ? "none" : text;
-}
-
-std::string stacks_text(const Content& content, const Piece& piece) {
-    std::string text;
-    for (const StatusKind& status : content.statuses) {
-        if (const int stacks = piece.counts.get(status.stacks_field); stacks > 0)
-            text += fmt::format("{}{} {}", text.empty() ? "" : " ", status.id, stacks);
-    }
-    return text.empty() ? "none" : text;
-}
-
-std::string condition_text(const Content& content, const Piece& piece, std::string_view lead) {
-    std::string text;
-    content.for_each_status([&](Status status) {
-        const int stacks = stacks_of(content, piece, status);
-        if (stacks > 0)
-            text += fmt::format("{}{}", text.empty() ? lead : " ", content.id_of(status));
-        if (stacks > 1) text += fmt::format(" {}", stacks);
-    });
-    return text;
-}
-
 std::string tile_text(const Content& content, Tile tile) {
     return fmt::format(
         "{}{}{}",

@@ -21,12 +21,6 @@ std::vector<std::string> map_rows(const Board& board, const std::vector<TileKind
 
 std::vector<std::string> cell_names(const CellSet& cells);
 
-/// `fire shield`, or `none`.
-std::string statuses_text(const Content& content, const Piece& piece);
-/// `poison 2 rage 1`, or `none`: the pack's own statuses.
-std::string stacks_text(const Content& content, const Piece& piece);
-/// `fire poison 2` after the `lead`, or nothing.
-std::string condition_text(const Content& content, const Piece& piece, std::string_view lead);
 /// `ground fire`. One of the pack's own tiles takes its terrain's place.
 std::string tile_text(const Content& content, Tile tile);
 

@@ -1,6 +1,7 @@
 #include "rulesets/grid/format/output.hpp"
 
 #include "engine/event_writer.hpp"
+#include "mechanics/format/piece_state.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/turn.hpp"
@@ -25,24 +26,14 @@ Json placement_json(const Scenario& scenario, const Piece& piece) {
               {"hp", piece.hp},
               {"max_hp", piece.max_hp}};
     if (piece.size > 1) json["size"] = piece.size;
-    const Content& content = scenario.content;
-    content.for_each_status([&](Status status) {
-        const int stacks = stacks_of(content, piece, status);
-        if (stacks > 0) json["statuses"].push_back(content.id_of(status));
-        if (stacks == 0 || is_built_in(status)) return;
-        json["stacks"][content[status].id] = stacks;
-        if (content[status].turns > 0)
-            json["turns_left"][content[status].id] = turns_left(content, piece, status);
-    });
-    if (piece.web != 0) json["webbed_by"] = piece.web;
+    write_statuses(json, scenario.content, piece);
+    if (const int web = web_on(scenario.content, piece); web != 0) json["webbed_by"] = web;
     for (const AbilityId id : scenario.unit(piece.unit).abilities) {
         if (scenario.ability(id).uses > 0)
             json["uses"][scenario.ability(id).id] = uses_left(scenario, piece, id);
-        if (scenario.ability(id).cooldown > 0)
-            json["cooldowns"][scenario.ability(id).id] = turns_to_wait(scenario, piece, id);
     }
     if (piece.has_extra_move) json["extra_move"] = true;
-    if (piece.refreshes > 0) json["refreshes"] = piece.refreshes;
+    write_waits(json, scenario, piece);
     if (scenario.is_target(piece.id)) json["target"] = true;
     if (piece.kept) json["keep"] = true;
     return json;
@@ -97,16 +88,13 @@ struct GridEventWriter : EventWriter<Scenario> {
                 {"order", e.order}};
     }
     Json operator()(const Absorbed& e) const {
-        return located("absorb", e, {{"by", keyword(e.by)}});
-    }
-    Json operator()(const Repaired& e) const {
-        return located("repair", e, {{"amount", e.amount}, {"hp", e.hp}});
+        Json json = EventWriter::operator()(e);
+        if (e.by == standard::frozen) json["by"] = "ice";
+        return json;
     }
     Json operator()(const StatusChanged& e) const {
-        Json json = located("status", e,
-                            {{"status", scenario.content.id_of(e.status)}, {"on", e.value != 0}});
-        if (!is_built_in(e.status)) json.update({{"stacks", e.value}, {"turns_left", e.turns}});
-        if (e.status == Status::webbed && e.value != 0) json["webbed_by"] = e.value;
+        Json json = EventWriter::operator()(e);
+        if (e.status == standard::webbed && e.stacks != 0) json["webbed_by"] = e.stacks;
         return json;
     }
     Json operator()(const TileChanged& e) const {
@@ -118,22 +106,8 @@ struct GridEventWriter : EventWriter<Scenario> {
         if (e.now.kind != TileId::none) json["tile"] = scenario.content[e.now.kind].id;
         return json;
     }
-    Json operator()(const Triggered& e) const {
-        Json json{{"type", "trigger"}, {"source", keyword(e.source.kind)}, {"on", keyword(e.on)}};
-        if (const Mechanic* rule = mechanic_of(scenario.content, e.source)) json["rule"] = rule->id;
-        if (e.self) json.update({{"id", scenario.name_of(*e.self)}, {"at", place_text(e.at)}});
-        if (e.other) json["other"] = scenario.name_of(*e.other);
-        return json;
-    }
     Json operator()(const Altered& e) const {
         return about(keyword(e.change), e.piece.id, piece_json(scenario, e.piece));
-    }
-    Json operator()(const CounterChanged& e) const {
-        return {{"type", "count"}, {"counter", scenario.counter(e.counter).id}, {"value", e.value}};
-    }
-    Json operator()(const Said& e) const {
-        const Json words{{"type", "say"}, {"text", e.text}};
-        return e.speaker ? about("say", *e.speaker, words) : words;
     }
     Json operator()(const Displaced& e) const { return travel(keyword(e.manner), e); }
     Json operator()(const Swapped& e) const {
@@ -178,8 +152,7 @@ Json state_json(const Scenario& scenario, const State& state) {
               {"map", map_rows(state.board, scenario.content.tiles)},
               {"pieces", Json::array()}};
     for (const Piece& piece : state.pieces) json["pieces"].push_back(piece_json(scenario, piece));
-    for (std::size_t i = 0; i < scenario.counter_count(); ++i)
-        json["counters"][scenario.counter(CounterId(i)).id] = state.counters[i];
+    write_counters(json, scenario, state);
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         if (!state.awaited[i]) continue;
         json["reinforcements"].push_back(

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/columns.hpp"
+#include "mechanics/format/piece_state.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/aim.hpp"
@@ -73,11 +74,12 @@ std::string orders_left(const Scenario& scenario, const Piece& piece) {
         if (is_cooling(scenario, piece, id))
             abilities.back() += fmt::format(" (ready in {})", turns_to_wait(scenario, piece, id));
     }
-    if (piece.frozen) return "";
+    if (has_status(scenario.content, piece, standard::frozen)) return "";
     if (piece.has_extra_move) return "can move";
     if (piece.acted || (piece.moved && abilities.empty())) return "done";
     if (abilities.empty()) return "can move";
-    return fmt::format("can {}attack with {}", piece.moved || piece.is_held() ? "" : "move, and ",
+    return fmt::format("can {}attack with {}",
+                       piece.moved || web_on(scenario.content, piece) != 0 ? "" : "move, and ",
                        fmt::join(abilities, " or "));
 }
 
@@ -107,7 +109,7 @@ std::string goals(const Scenario& scenario, const State& state) {
         rows.push_back({fmt::format("hazard {}", order),
                         fmt::format("{}: {}", keyword(hazard.kind), summary(hazard))});
     });
-    for (const CounterId id : counters_in_play(scenario))
+    for (const CounterId id : InPlay(scenario).counters())
         rows.push_back({scenario.counter(id).id, std::to_string(state.counters[id.index()])});
     if (setup.mission != Mission::protect || setup.has_conditions())
         rows.push_back(
@@ -149,10 +151,9 @@ std::string picture(const Scenario& scenario, const State& state) {
 
 std::string briefing(const Scenario& scenario) {
     const Content& content = scenario.content;
-    const InPlay used = in_play(scenario);
+    const InPlay used(scenario);
     std::vector<Row> units;
     std::vector<Row> abilities;
-    std::vector<Row> rules;
     const auto add = [](std::vector<Row>& rows, const Labelled& thing, const std::string& text) {
         rows.push_back({thing.id, printable(text)});
     };
@@ -160,11 +161,6 @@ std::string briefing(const Scenario& scenario) {
         add(units, scenario.unit(id), summary(content, scenario.unit(id)));
     for (const AbilityId id : used.abilities)
         add(abilities, scenario.ability(id), summary(content, scenario.ability(id)));
-    for (const TraitId id : used.traits) add(rules, content[id], described(content, content[id]));
-    for (const Status id : used.statuses) add(rules, content[id], described(content, content[id]));
-    for (const TileId id : used.tiles)
-        rules.push_back({content[id].letter + " " + content[id].id,
-                         printable(described(content, content[id]))});
     const bool has_ranged =
         std::any_of(used.abilities.begin(), used.abilities.end(),
                     [&](AbilityId id) { return scenario.ability(id).kind == AimKind::ranged; });
@@ -184,8 +180,7 @@ Actions
 )",
         capitalised(
             printable(mission_text(scenario.content, scenario.setup, start(scenario).had_cargo))),
-        align_columns(units), align_columns(abilities),
-        rules.empty() ? "" : "Rules\n" + align_columns(rules),
+        align_columns(units), align_columns(abilities), rules_briefing(scenario, used),
         has_ranged ? "  attack ID ABILITY CELL             for a ranged ability\n" : "");
 }
 

@@ -3,7 +3,6 @@
 #include "media/presentation_schema.hpp"
 #include "rulesets/grid/format/ability_schema.hpp"
 #include "rulesets/grid/format/board_codecs.hpp"
-#include "rulesets/grid/format/mechanic_schema.hpp"
 #include "rulesets/grid/format/planner_weights.hpp"
 #include "schema/codecs.hpp"
 
@@ -13,59 +12,6 @@ namespace {
 constexpr int max_move = 1'000;
 constexpr int max_weight = 1'000'000;
 constexpr std::size_t max_unit_abilities = 32;
-
-constexpr std::size_t max_immunities = keywords<Affliction>.size();
-
-void test_statuses(const Content& content, std::size_t fitted, const Node& node, const Node& pack,
-                   Reader& reader) {
-    const Node* traits = pack.find("traits");
-    for (std::size_t i = 0; i < content.statuses.size() && i <= fitted; ++i) {
-        const std::string& id = content.statuses[i].id;
-        const Node* own = node.find(id);
-        if (own == nullptr) continue;
-        if (traits != nullptr && traits->find(id) != nullptr)
-            reader.fault(
-                own->key_place,
-                in_quotes(id) +
-                    " is both a status and a trait, which expressions could not tell apart");
-        if (i == fitted)
-            reader.fault(own->key_place, "the status " + in_quotes(id) +
-                                             " does not fit: a pack's statuses share " +
-                                             std::to_string(StatusCounts::bits) +
-                                             " bits, so lower some 'max_stacks' or 'turns'");
-    }
-}
-
-/// A catalogue that names things before they are read, so it takes their ids from the pack's keys.
-template <class T, class MakeCodec>
-Field<Content> cross_referring(std::string_view key, std::vector<T> Content::*member,
-                               MakeCodec make, std::string_view help) {
-    const auto codec_for = [make](const Content& content, const PackNames& names) {
-        if constexpr (std::is_invocable_v<MakeCodec, PackNames>) {
-            return make(names);
-        } else {
-            return make(content, names);
-        }
-    };
-    const bool is_core = key == "abilities" || key == "units";
-    return {key,
-            optional,
-            help,
-            [=](const Node& node, const Node& pack, Content& content, Reader& reader) {
-                const bool is_whole =
-                    codec_for(content, PackNames(pack)).read(node, key, content.*member, reader);
-                const std::size_t fitted = index_mechanics(content);
-                if (key == "statuses") test_statuses(content, fitted, node, pack, reader);
-                return is_whole;
-            },
-            [=](const Content& content) {
-                if (!is_core && (content.*member).empty()) return Json();
-                return codec_for(content, PackNames(content)).write(content.*member);
-            },
-            [=](const Content& content) {
-                return codec_for(content, PackNames(content)).form(content.*member);
-            }};
-}
 
 void test_unit(const Content& content, const Node& node, Unit& unit, Reader& reader) {
     forgive_hp(node, unit, reader);
@@ -101,8 +47,7 @@ Codec<std::vector<Unit>> units(const Content& content, const PackNames& names) {
               "the HP that its neighbours lose when it dies"),
         field("armour", &Unit::armour, sparse(whole(0, max_hp)), optional,
               "how much less each hit takes"),
-        field("immune", &Unit::immune, sparse(list_of(one_of<Affliction>(), max_immunities)),
-              optional, "any of fire, frozen, webbed, smoke and water"),
+        immune_field<Unit>(names),
         field("ward", &Unit::ward, maybe(names.unit()), optional,
               "while a piece of this unit is on its side, it gets a shield each turn"),
         field("abilities", &Unit::abilities,
@@ -110,8 +55,7 @@ Codec<std::vector<Unit>> units(const Content& content, const PackNames& names) {
               "the attacks that it can make"),
         field("size", &Unit::size, unless(1, whole(1, max_body_size)), optional,
               "the cells along each side of its body"),
-        field("traits", &Unit::traits, sparse(list_of(names.trait(), max_unit_abilities)), optional,
-              "the rules that it always has"),
+        traits_field<Unit>(names),
     });
     const auto test = [&content](const Node& node, Unit& unit, Reader& reader) {
         test_unit(content, node, unit, reader);
@@ -138,16 +82,11 @@ Table<Options> option_fields() {
 }  // namespace
 
 Table<Content> content_fields(Rules /*ruleset*/) {
-    return {
-        cross_referring("abilities", &Content::abilities, ability_catalogue, "the attacks"),
-        cross_referring("traits", &Content::traits, trait_catalogue, "rules that belong to units"),
-        cross_referring("statuses", &Content::statuses, status_catalogue,
-                        "rules that come and go on pieces"),
-        cross_referring("tiles", &Content::tiles, tile_catalogue, "kinds of ground"),
-        cross_referring(
-            "counters", &Content::counters, [](const PackNames&) { return counter_catalogue(); },
-            "numbers that every battle keeps"),
-        cross_referring("units", &Content::units, units, "the kinds of piece"),
+    Table<Content> fields = rulebook_fields<Dialect>(tile_catalogue);
+    fields.insert(fields.begin(), cross_referring<Dialect>("abilities", &Content::abilities,
+                                                           ability_catalogue, "the attacks"));
+    const Table<Content> rest{
+        cross_referring<Dialect>("units", &Content::units, units, "the kinds of piece"),
         field("rules", &Content::rules, table_of(option_fields()), optional,
               "changes to the rules"),
         field("ai", &Content::ai, table_of(weight_fields()), optional,
@@ -157,6 +96,8 @@ Table<Content> content_fields(Rules /*ruleset*/) {
         field("fair_opening", &Content::fair_opening, flag(), optional,
               "the same for a turn 1 that would otherwise lose the battle unless the squad acts"),
     };
+    fields.insert(fields.end(), rest.begin(), rest.end());
+    return fields;
 }
 
 }  // namespace sortie::grid

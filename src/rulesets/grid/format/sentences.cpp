@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/overloaded.hpp"
+#include "mechanics/format/narration.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/movement.hpp"
@@ -57,47 +58,12 @@ std::string misfire_text(Refusal reason) {
     return reason == Refusal::frozen ? "is frozen" : fmt::format("is in {}", keyword(reason));
 }
 
-std::string status_text(const Content& content, const StatusChanged& change, const Naming& naming) {
-    if (!is_built_in(change.status)) {
-        const StatusKind& kind = content[change.status];
-        if (change.value == 0) return "loses " + naming.of(kind);
-        return kind.most == 1 ? "gains " + naming.of(kind)
-                              : fmt::format("has {} {}", change.value, naming.of(kind));
-    }
+std::string standard_status_text(const StatusChanged& change) {
     constexpr auto gained =
         keyword_list("catches fire", "gains a shield", "is frozen", "is webbed");
     constexpr auto lost =
         keyword_list("stops burning", "loses its shield", "thaws", "is free of the web");
-    return std::string(
-        (change.value != 0 ? gained : lost)[static_cast<std::size_t>(change.status)]);
-}
-
-std::string triggered_text(const Scenario& scenario, const Triggered& e, const Naming& naming) {
-    const Mechanic* rule = mechanic_of(scenario.content, e.source);
-    if (rule == nullptr)
-        return naming.piece ? "" : fmt::format("the encounter's rule fires on {}", keyword(e.on));
-    const std::string self = naming.of(scenario, *e.self);
-    std::string text =
-        e.source.kind == RuleSource::Kind::tile
-            ? fmt::format("{} on {} acts on {}", naming.of(*rule), place_text(e.at), self)
-            : fmt::format("{}'s {} acts", self, naming.of(*rule));
-    // Players are spared the reason, which a designer needs.
-    if (naming.piece) return text;
-    return fmt::format("{} (on {}{})", text, keyword(e.on),
-                       e.other ? ", other " + naming.of(scenario, *e.other) : "");
-}
-
-std::string altered_text(const Scenario& scenario, const Altered& e, const Naming& naming) {
-    const std::string name = naming.of(scenario, e.piece.id);
-    switch (e.change) {
-        case Change::become: return name + " becomes a " + naming.of(scenario.unit(e.piece.unit));
-        case Change::refresh: return name + (e.piece.acted ? " may move again" : " may act again");
-        case Change::turn:
-            return fmt::format("{}'s attack turns {}", name, keyword(e.piece.intent.dir));
-        case Change::hp_ceiling:
-            return fmt::format("{} now has {} of {} HP", name, e.piece.hp, e.piece.max_hp);
-        default: return "";
-    }
+    return std::string((change.stacks != 0 ? gained : lost)[change.status.index()]);
 }
 
 std::string change_text(const Content& content, const TileChanged& change, const Naming& naming) {
@@ -164,8 +130,9 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
 
 std::string narrate(const Scenario& scenario, const Event& event, const Naming& naming) {
     const auto name = [&](PieceId id) { return naming.of(scenario, id); };
+    const RuleNarrator<Scenario> common{scenario, naming};
     return visit_cases(
-        event,
+        event, common,
         [&](const Moved& e) {
             return fmt::format("{} moves to {}", name(e.id), place_text(e.path.back()));
         },
@@ -182,25 +149,22 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
                                fmt::join(cell_names(e.cells), " "));
         },
         [&](const Absorbed& e) {
-            return fmt::format("{}'s {} takes the blow", name(e.id), keyword(e.by));
-        },
-        [&](const Repaired& e) {
-            return fmt::format("{} regains {} HP, and has {}", name(e.id), e.amount, e.hp);
+            return e.by == standard::frozen ? name(e.id) + "'s ice takes the blow" : common(e);
         },
         [&](const StatusChanged& e) {
-            return e.value == e.was ? ""
-                                    : name(e.id) + " " + status_text(scenario.content, e, naming);
+            const bool is_plain =
+                scenario.content[e.status].is_standard || e.status == standard::webbed;
+            return is_plain ? name(e.id) + " " + standard_status_text(e) : common(e);
         },
         [&](const TileChanged& e) {
             return place_text(e.at) + " " + change_text(scenario.content, e, naming);
         },
-        [&](const Triggered& e) { return triggered_text(scenario, e, naming); },
-        [&](const Altered& e) { return altered_text(scenario, e, naming); },
-        [&](const CounterChanged& e) {
-            return fmt::format("{} is now {}", naming.of(scenario.counter(e.counter)), e.value);
-        },
-        [&](const Said& e) {
-            return (e.speaker ? name(*e.speaker) + ": " : "") + '"' + printable(e.text) + '"';
+        [&](const Altered& e) {
+            if (e.change == Change::refresh && e.piece.acted)
+                return name(e.piece.id) + " may move again";
+            if (e.change != Change::turn) return common(e);
+            return fmt::format("{}'s attack turns {}", name(e.piece.id),
+                               keyword(e.piece.intent.dir));
         },
         [&](const Swapped& e) {
             return fmt::format("{} swaps places with {}", name(e.id), name(e.other));

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "rulesets/grid/format/effect_schema.hpp"
+#include "rulesets/grid/format/dialect.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/format/sentences.hpp"
@@ -76,20 +76,9 @@ public:
     }
 
     void test_own_rules() {
-        test_words(setup_.win, {"an encounter"}, encounter_, "win", reader_);
-        test_words(setup_.lose, {"an encounter"}, encounter_, "lose", reader_);
+        test_encounter_rules(content_, setup_, encounter_, reader_);
         if (has(encounter_, "win") && setup_.mission != Mission::protect)
             complain(encounter_, "win", "'win' takes the place of a 'mission', so leave one out");
-        if (content_.counters.size() + setup_.counters.size() > max_counters &&
-            has(encounter_, "counters"))
-            complain(encounter_, "counters", "with the pack's, these are more than {} counters",
-                     max_counters);
-        for (const Counter& shared : content_.counters) {
-            if (has(encounter_, "counters") &&
-                encounter_.find("counters")->find(shared.id) != nullptr)
-                complain(encounter_, "counters", "the pack already has the counter {}",
-                         in_quotes(shared.id));
-        }
         for_each_written(setup_.triggers, encounter_, "triggers",
                          [&](const Trigger& trigger, const Node& node) {
                              for_each_written(trigger.effects, node, "effects",
@@ -170,15 +159,22 @@ private:
         if (has(node, "id") && summoned_named(content_, setup_, piece.id))
             complain(node, "id", "the 'id' {} is kept for a summoned piece", in_quotes(piece.id));
         if (!has(node, "statuses")) return;
-        const auto starts = [&](Status status) {
+        const auto starts = [&](StatusId status) {
             return std::count(piece.statuses.begin(), piece.statuses.end(), status) > 0;
         };
-        if (starts(Status::webbed))
+        if (starts(standard::webbed))
             complain(node, "statuses", "'statuses' cannot hold webbed: give a webber an 'intent'");
-        if (starts(Status::frozen) &&
-            (starts(Status::fire) || setup_.board.chasm.contains(piece.at)))
+        if (starts(standard::frozen) && starts(standard::fire))
+            complain(node, "statuses", "'statuses' cannot hold frozen for a piece on fire");
+        if (!has(node, "unit")) return;
+        Piece placed;
+        placed.unit = piece.unit;
+        give_statuses(content_, placed, piece.statuses);
+        if (unit_of(piece).flying && !flies(content_, placed) &&
+            setup_.board.chasm.covers({piece.at, unit_of(piece).size}))
             complain(node, "statuses",
-                     "'statuses' cannot hold frozen for a piece on fire or over a chasm");
+                     "'statuses' cannot hold one that stops flight, such as frozen, for a piece "
+                     "over a chasm");
     }
 
     void test_role(const Placement& piece, const Node& node) {

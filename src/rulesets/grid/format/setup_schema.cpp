@@ -1,14 +1,12 @@
 #include "media/presentation_schema.hpp"
 #include "rulesets/grid/format/board_codecs.hpp"
-#include "rulesets/grid/format/effect_schema.hpp"
-#include "rulesets/grid/format/mechanic_schema.hpp"
+#include "rulesets/grid/format/dialect.hpp"
 #include "rulesets/grid/format/schema.hpp"
 
 namespace sortie::grid {
 namespace {
 
 constexpr std::size_t max_bonuses = 3;
-constexpr std::size_t max_written_stacks = 64;
 
 Table<Aim> aim_fields(const Content& content) {
     return {
@@ -22,32 +20,12 @@ Table<Aim> aim_fields(const Content& content) {
 }
 
 /// `webbed` is not offered. It is still read, so that its fault can say why.
-Codec<Status> starting_status(const Content& content) {
-    Codec<Status> codec = PackNames(content).status();
+Codec<StatusId> starting_status(const Content& content) {
+    Codec<StatusId> codec = Dialect::names(content).status();
     Form form = codec.form({});
-    std::erase(form.words, keyword(Status::webbed));
+    std::erase(form.words, content[standard::webbed].id);
     codec.form = always(form);
     return codec;
-}
-
-/// A field whose rules may name the encounter's own counters. Its codec is made only when needed.
-template <class V, class MakeCodec>
-Field<Setup> naming_counters(const Content& content, std::string_view key, V Setup::*member,
-                             MakeCodec make, std::string_view help) {
-    Field<Setup> made = field(
-        key, member,
-        [&content, make](const Setup& setup) { return make(PackNames(content, setup.counters)); },
-        optional, help);
-    made.write = [member, write = made.write](const Setup& setup) {
-        return (setup.*member).empty() ? Json() : write(setup);
-    };
-    return made;
-}
-
-Codec<Expression> battle_condition(const PackNames& names) { return names.condition(); }
-
-Codec<std::vector<Trigger>> encounter_triggers(const PackNames& names) {
-    return trigger_list(names, RuleSource::Kind::encounter);
 }
 
 Codec<std::vector<Placement>> placements(const Content& content, const Table<Placement>& own,
@@ -122,7 +100,7 @@ Table<Setup> setup_fields(const Content& content) {
     };
     const auto fire = [](auto& setup) -> auto& { return setup.board.fire; };
     const auto smoke = [](auto& setup) -> auto& { return setup.board.smoke; };
-    return labelled<Setup>({
+    Table<Setup> fields = labelled<Setup>({
         field("art", &Setup::art, landscape_name(), optional, "the landscape to draw it with"),
         field("turns", &Setup::turns, whole(1, max_turns), optional, "the turns to outlast"),
         field("opening_plan", &Setup::opening_plan, flag(), optional,
@@ -146,17 +124,11 @@ Table<Setup> setup_fields(const Content& content) {
               "enemies that arrive later"),
         field("hazards", &Setup::hazards, sparse(list_of(table_of(hazard_fields()), max_hazards)),
               optional, "what the ground itself announces"),
-        field("counters", &Setup::counters, counter_catalogue(), optional,
-              "numbers that only this battle keeps"),
-        naming_counters(content, "bonuses", &Setup::bonuses, bonuses, "objectives that pay"),
-        naming_counters(content, "triggers", &Setup::triggers, encounter_triggers,
-                        "rules of this battle alone"),
-        naming_counters(content, "win", &Setup::win, battle_condition,
-                        "wins the battle, in place of a mission"),
-        naming_counters(content, "lose", &Setup::lose, battle_condition, "loses the battle"),
-        field("goal", &Setup::goal, prose(200), optional,
-              "how the battle is won, in words for players"),
     });
+    for (const auto& each : encounter_rule_fields<Dialect, Setup>(content)) fields.push_back(each);
+    fields.push_back(naming_counters<Dialect, Setup>(content, "bonuses", &Setup::bonuses, bonuses,
+                                                     "objectives that pay"));
+    return fields;
 }
 
 }  // namespace sortie::grid

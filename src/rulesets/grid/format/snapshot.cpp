@@ -1,7 +1,7 @@
+#include "mechanics/format/piece_state.hpp"
 #include "rulesets/grid/format/board_codecs.hpp"
-#include "rulesets/grid/format/pack_names.hpp"
+#include "rulesets/grid/format/dialect.hpp"
 #include "rulesets/grid/format/schema.hpp"
-#include "schema/snapshot_reader.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -17,17 +17,6 @@ void read_intent(const Content& content, const SnapshotReader& intent, Piece& pi
     intent.read_if_there("distance", maybe(whole<std::int16_t>(1, max_board_side)), aim.distance);
     intent.read_if_there("aside", whole<std::int16_t>(-max_board_side, max_board_side), aim.aside);
     piece.intent = Intent::of(aim, piece.at);
-}
-
-Codec<PieceId> piece_id(const Scenario& scenario) {
-    const auto written = reference<PieceId>(
-        Names("piece").add(scenario.setup.pieces).add(scenario.setup.reinforcements));
-    return {[=, &scenario](const Node& node, std::string_view key, PieceId& id, Reader& reader) {
-                const auto summoned = scenario.find_summoned(node.text);
-                if (summoned) id = *summoned;
-                return summoned || written.read(node, key, id, reader);
-            },
-            {}};
 }
 
 /// A state lists its map's rows, where a pack has them in one text.
@@ -46,23 +35,6 @@ Codec<Board> board_rows(const Content& content, const Board& first) {
         {}};
 }
 
-/// What only a pack's own mechanics can change.
-void read_changes(const Scenario& scenario, const SnapshotReader& item, const PackNames& names,
-                  Piece& piece) {
-    item.read("unit", names.unit(), piece.unit);
-    piece.size = static_cast<std::uint8_t>(scenario.unit(piece.unit).size);
-    item.read("max_hp", whole<std::int16_t>(1, INT16_MAX), piece.max_hp);
-    item.read_if_there("refreshes", whole<std::uint8_t>(0, max_refreshes), piece.refreshes);
-    piece.has_extra_move = item.has("extra_move") && item.value("extra_move", flag());
-    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
-        const Ability& ability = scenario.ability(id);
-        if (ability.cooldown > 0)
-            set_turns_to_wait(
-                scenario, piece, id,
-                item.table("cooldowns").value(ability.id, whole(0, ability.cooldown + 1)));
-    }
-}
-
 Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Codec<PieceId>& ids,
                  const PackNames& names) {
     PieceId id;
@@ -72,21 +44,13 @@ Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Cod
     if (!scenario.is_summoned(id)) piece.side = scenario.placement(id).side;
     item.read("at", cell_name(), piece.at);
     item.read("hp", whole<std::int16_t>(1, INT16_MAX), piece.hp);
-    if (scenario.has_mechanics()) read_changes(scenario, item, names, piece);
+    read_changes(scenario, item, names, piece);
+    piece.size = static_cast<std::uint8_t>(scenario.unit(piece.unit).size);
+    piece.has_extra_move = item.has("extra_move") && item.value("extra_move", flag());
     piece.moved = item.value("moved", flag());
     piece.acted = item.value("acted", flag());
-    std::vector<Status> statuses;
-    const Content& content = scenario.content;
-    item.read_if_there("statuses", list_of(names.status(), content.status_count()), statuses);
-    for (const Status status : statuses) {
-        if (is_built_in(status)) piece.set(status, 1);
-        if (is_built_in(status)) continue;
-        const StatusKind& kind = content[status];
-        set_stacks(
-            content, piece, status, item.table("stacks").value(kind.id, whole(1, kind.most)),
-            kind.turns > 0 ? item.table("turns_left").value(kind.id, whole(0, kind.turns)) : 0);
-    }
-    item.read_if_there("webbed_by", order_number(), piece.web);
+    set_stacks(scenario.content, piece, standard::webbed,
+               item.has("webbed_by") ? item.value("webbed_by", order_number()) : 0);
     for (const AbilityId limited : scenario.unit(piece.unit).abilities) {
         const Ability& ability = scenario.ability(limited);
         if (ability.uses > 0)
@@ -110,15 +74,9 @@ State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
     stored.read("map", board_rows(scenario.content, setup.board), state.board);
     stored.read_if_there("fire", cell_set(), state.board.fire);
     stored.read_if_there("smoke", cell_set(), state.board.smoke);
-    stored.read_if_there("summoned", whole<std::uint8_t>(0, max_summons), state.summoned);
+    read_counts(scenario, stored, state);
 
-    for (std::size_t i = 0; i < scenario.counter_count(); ++i) {
-        const Counter& counter = scenario.counter(CounterId(i));
-        stored.table("counters")
-            .read(counter.id, whole<std::int16_t>(0, counter.most), state.counters[i]);
-    }
-
-    const PackNames names(scenario.content);
+    const PackNames names = Dialect::names(scenario.content);
     const Codec<PieceId> ids = piece_id(scenario);
     for (const SnapshotReader& item : stored.list("pieces", max_pieces))
         state.add(read_piece(scenario, item, ids, names));

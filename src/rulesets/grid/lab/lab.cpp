@@ -1,6 +1,8 @@
 #include "base/overloaded.hpp"
 #include "lab/lab_of.hpp"
 #include "lab/pieces.hpp"
+#include "mechanics/format/piece_state.hpp"
+#include "mechanics/format/probes.hpp"
 #include "rulesets/grid/lab/lint.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/lab/run_simulator.hpp"
@@ -14,10 +16,11 @@ static_assert(max_board_side <= cells_along);
 
 Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
     const Unit& unit = scenario.unit(piece.unit);
-    if (unit.cargo && piece.side == Side::neutral) return {"cargo", unit.id, Scorer::Camp::player};
+    if (unit.cargo && piece.side == Side::neutral)
+        return {"cargo", unit.id, Scorer::Camp::player, piece.id, piece.hp};
     const auto other = piece.side == Side::enemy ? Scorer::Camp::enemy : Scorer::Camp::bystander;
     return {std::string(keyword(piece.side)), unit.id,
-            piece.side == Side::squad ? Scorer::Camp::player : other};
+            piece.side == Side::squad ? Scorer::Camp::player : other, piece.id, piece.hp};
 }
 
 class GridLab final : public LabOf<Rules> {
@@ -33,10 +36,7 @@ class GridLab final : public LabOf<Rules> {
         });
     }
     std::string trace_note(const Scenario& scenario, const Event& event) const override {
-        const bool is_of_a_rule = std::holds_alternative<Triggered>(event) ||
-                                  std::holds_alternative<Said>(event) ||
-                                  std::holds_alternative<CounterChanged>(event);
-        return is_of_a_rule ? narrate(scenario, event) : "";
+        return is_of_a_rule<Cell>(event) ? narrate(scenario, event) : "";
     }
     std::string_view side_to_act(const State& state) const override {
         return keyword(state.phase == Phase::squad || state.phase == Phase::deploy ? Side::squad
@@ -48,15 +48,7 @@ class GridLab final : public LabOf<Rules> {
         const State& state = battle.as<Rules>()->state();
         std::string text =
             piece_expectations(scenario, state, [&](const Piece& piece, const std::string& name) {
-                const bool had_statuses = !scenario.is_summoned(piece.id) &&
-                                          !scenario.placement(piece.id).statuses.empty();
-                const std::string statuses = statuses_text(scenario.content, piece);
-                const std::string stacks = stacks_text(scenario.content, piece);
-                return (had_statuses || statuses != "none"
-                            ? fmt::format("expect {} statuses {}\n", name, statuses)
-                            : "") +
-                       (stacks != "none" ? fmt::format("expect {} stacks {}\n", name, stacks)
-                                         : "") +
+                return status_expectations(scenario, piece) +
                        (piece.has_intent() ? fmt::format("expect {} order {}\n", name, piece.order)
                                            : "");
             });
@@ -65,12 +57,7 @@ class GridLab final : public LabOf<Rules> {
                 text += fmt::format("expect {} tile {}\n", place_text(cell),
                                     tile_text(scenario.content, tile));
         });
-        for (std::size_t i = 0; i < scenario.counter_count(); ++i) {
-            const Counter& counter = scenario.counter(CounterId(i));
-            if (state.counters[i] != counter.start)
-                text += fmt::format("expect {} count {}\n", counter.id, state.counters[i]);
-        }
-        return text;
+        return text + counter_expectations(scenario, state);
     }
 
     void drop_unused(const AnyBattle& battle, Json& pack) const override {
@@ -83,7 +70,7 @@ class GridLab final : public LabOf<Rules> {
             return;
         Ids units;
         Ids abilities;
-        for (std::vector<UnitId> open = in_play(scenario).units; !open.empty();) {
+        for (std::vector<UnitId> open = InPlay(scenario).units; !open.empty();) {
             const Unit& unit = scenario.unit(open.back());
             open.pop_back();
             if (!units.insert(unit.id).second) continue;
@@ -115,7 +102,7 @@ class GridLab final : public LabOf<Rules> {
             event,
             [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.aim.ability).id); },
             [&](const HazardStruck&) { scorer.end_credit(); },
-            [&](const Triggered&) { scorer.end_credit(); },
+            [&](const Triggered& e) { credit_rule(scorer, scenario, scene, e, actor); },
             [&](const PhaseBegan&) { scorer.end_credit(); },
             [&](const Damaged& e) {
                 if (e.cause == Cause::fire || e.cause == Cause::stranded) scorer.end_credit();

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "lab/lint.hpp"
+#include "lab/rule_lint.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/ruleset.hpp"
@@ -49,6 +49,7 @@ public:
     /// The scenario must outlive this.
     explicit GridReach(const Scenario& scenario)
         : scenario_(scenario), board_(scenario.setup.board) {
+        ground_.board = board_;
         board_.rock -= board_.fragile;
     }
 
@@ -83,10 +84,11 @@ public:
     /// The cells that a written piece's attacks could touch.
     CellSet threatens(PieceId id) const {
         const Placement& placed = scenario_.placement(id);
-        const Piece piece = new_piece(scenario_, id, placed.side, placed.at);
+        Piece piece = new_piece(scenario_, id, placed.side, placed.at);
         CellSet cells;
         stands(placed).for_each([&](Cell from) {
-            if (cells == board_.cells()) return;
+            piece.at = from;
+            if (cells == board_.cells() || hindrance(scenario_, ground_, piece)) return;
             for_each_aim(scenario_, board_, piece, from, [&](const Ability& ability, Intent aim) {
                 if (!is_harmless(ability)) cells |= touched(ability, from, aim);
             });
@@ -112,6 +114,7 @@ private:
 
     const Scenario& scenario_;
     Board board_;
+    State ground_;  ///< With no piece.
 };
 
 class EncounterReview {
@@ -225,7 +228,7 @@ void mark_named_units(const Content& content, Marks& marks) {
     for (const Unit& unit : content.units) {
         if (unit.ward) marks[unit.ward->index()] = true;
     }
-    content.for_each_effect([&](const Effect& effect) { mark_brought_in(effect, marks); });
+    for_each_effect(content, [&](const Effect& effect) { mark_brought_in(effect, marks); });
 }
 
 void warn_of_unused(const GridPack& pack, const Node& root, Faults& warnings) {
@@ -240,6 +243,11 @@ void warn_of_unused(const GridPack& pack, const Node& root, Faults& warnings) {
     }
     warn_of_unmarked(pack.content.abilities, abilities, root, "abilities", "ability",
                      "no unit has it, and no shop sells it", warnings);
+
+    std::vector<const Setup*> setups;
+    for_each_setup(pack, [&](const Setup& setup) { setups.push_back(&setup); });
+    for (const run::Layout& layout : pack.campaign.layouts) setups.push_back(&layout);
+    warn_of_unused_rules<Scenario>(pack.content, setups, root, warnings);
 }
 
 }  // namespace

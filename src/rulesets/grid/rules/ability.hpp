@@ -5,12 +5,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "mechanics/mechanic.hpp"
+#include "mechanics/piece_counts.hpp"
 #include "rulesets/grid/rules/board.hpp"
 
 namespace sortie::grid {
-
-using AbilityId = Id<struct AbilityTag>;
 
 /// How an ability finds its target cell.
 enum class AimKind : std::uint8_t { melee, projectile, artillery, beam, self, ranged };
@@ -18,12 +16,11 @@ constexpr auto keywords_of(AimKind) {
     return keyword_list("melee", "projectile", "artillery", "beam", "self", "ranged");
 }
 
-/// The built-in ones. A pack's own are numbered after them.
-enum class Status : std::uint8_t { fire, shield, frozen, webbed };
-constexpr auto keywords_of(Status) { return keyword_list("fire", "shield", "frozen", "webbed"); }
-inline constexpr std::array built_in_statuses{Status::fire, Status::shield, Status::frozen,
-                                              Status::webbed};
-constexpr bool is_built_in(Status status) { return status <= Status::webbed; }
+enum class Cause : std::uint8_t { attack, bump, explosion, block, fire, hazard, stranded, trigger };
+constexpr auto keywords_of(Cause) {
+    return keyword_list("attack", "bump", "explosion", "block", "fire", "hazard", "stranded",
+                        "trigger");
+}
 
 enum class Verb : std::uint8_t {
     hit,
@@ -59,21 +56,51 @@ constexpr auto keywords_of(Verb) {
 
 /// What a verb acts on.
 enum class Operand : std::uint8_t { piece, cell, user, battle };
-constexpr Operand operand_of(Verb verb) {
+
+/// What a verb may do. A search takes its bounds from this.
+struct VerbFacts {
+    Operand operand = Operand::piece;  ///< A hit also strikes the ground.
+    bool moves_pieces = false;
+    bool adds_hp = false;
+    bool changes_footing = false;
+    bool adds_actions = false;
+};
+constexpr VerbFacts facts_of(Verb verb) {
     switch (verb) {
+        case Verb::push:
+        case Verb::pull:
+        case Verb::swap:
+        case Verb::toss:
+        case Verb::teleport: return {.moves_pieces = true};
         case Verb::dash:
-        case Verb::leap: return Operand::user;
-        case Verb::summon:
+        case Verb::leap: return {.operand = Operand::user, .moves_pieces = true};
+        case Verb::repair: return {.adds_hp = true};
+        case Verb::become: return {.moves_pieces = true, .adds_hp = true, .adds_actions = true};
+        case Verb::refresh: return {.adds_actions = true};
+        case Verb::summon: return {.operand = Operand::cell, .moves_pieces = true};
         case Verb::ignite:
-        case Verb::smoke:
+        case Verb::smoke: return {.operand = Operand::cell};
         case Verb::reshape:
-        case Verb::tile: return Operand::cell;
+        case Verb::tile: return {.operand = Operand::cell, .changes_footing = true};
         case Verb::add:
         case Verb::set:
-        case Verb::say: return Operand::battle;
-        default: return Operand::piece;  // A hit also breaks fragile ground.
+        case Verb::say: return {.operand = Operand::battle};
+        case Verb::hit:
+        case Verb::shield:
+        case Verb::freeze:
+        case Verb::apply:
+        case Verb::remove:
+        case Verb::turn: break;
     }
+    return {};
 }
+inline constexpr auto operands = [] {
+    std::array<Operand, keywords<Verb>.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = facts_of(static_cast<Verb>(i)).operand;
+    return all;
+}();
+constexpr Operand operand_of(Verb verb) { return operands[static_cast<std::size_t>(verb)]; }
+constexpr bool moves_pieces(Verb verb) { return facts_of(verb).moves_pieces; }
 
 /// The cells that an effect acts on. `area.hpp` has their order.
 enum class Area : std::uint8_t {
@@ -138,12 +165,17 @@ struct Effect {
     CellSet cells = {};
     Expression condition = {};
     bool bumps = true;
-    Status status = Status::fire;
+    StatusId status = {};
     TileId tile = TileId::none;
     CounterId counter = {};
     Refresh refresh = Refresh::both;
     std::string text = {};
+    std::optional<Cause> cause = {};  ///< Of a hit that is no blow.
 
+    std::optional<RuleSource> rule_brought() const {
+        if (verb == Verb::apply) return status;
+        return verb == Verb::tile ? std::optional<RuleSource>(tile) : std::nullopt;
+    }
     bool has_expression() const { return !condition.empty() || !amount.formula.empty(); }
 };
 
@@ -164,9 +196,6 @@ struct Range {
 /// A piece counts its uses in four bits for each of its limited abilities.
 constexpr int max_uses = 15;
 constexpr std::size_t max_limited_abilities = 4;
-/// And likewise the turns to wait, which include the turn of the use.
-constexpr int max_cooldown = 14;
-constexpr std::size_t max_cooling_abilities = 8;
 
 struct Ability : Labelled {
     AimKind kind = AimKind::melee;

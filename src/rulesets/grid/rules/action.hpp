@@ -80,4 +80,12 @@ constexpr auto keywords_of(Refusal) {
                         "unmet", "bad-target", "no-sight");
 }
 
+/// The standard rules that stop a piece have codes of their own.
+inline Refusal refusal_by(std::optional<RuleSource> stopper, Refusal otherwise) {
+    if (stopper == standard::frozen) return Refusal::frozen;
+    if (stopper == standard::webbed) return Refusal::webbed;
+    if (stopper == standard::smoke) return Refusal::smoke;
+    return stopper == standard::water ? Refusal::water : otherwise;
+}
+
 }  // namespace sortie::grid

@@ -79,18 +79,11 @@ Cell first_in_sight(const Board& board, const CellSet& occupied, Body from, Cell
 }
 
 std::optional<Refusal> objection(const Scenario& scenario, const State& state, const Piece& piece,
-                                 AbilityId ability, Sink events) {
-    const Evaluator evaluator(scenario, state, events);
-    if (evaluator.modified(Stat::can_attack, 1, piece) == 0) return Refusal::disabled;
-    if (!evaluator.holds(scenario.ability(ability).condition, {&piece})) return Refusal::unmet;
-    return std::nullopt;
-}
-
-std::optional<Refusal> objection(const Scenario& scenario, const State& state, const Piece& piece,
                                  Intent aim, Sink events) {
     const Ability& ability = scenario.ability(aim.ability);
-    if (!may_object(scenario.content, ability)) return std::nullopt;
     if (const auto refusal = objection(scenario, state, piece, aim.ability, events)) return refusal;
+    if (!ability.is_restricted() && scenario.content.index.modified[Stat::range] == 0)
+        return std::nullopt;
     const Evaluator evaluator(scenario, state, events);
     const Cell aimed = aimed_cell(ability.kind, piece.body(), aim);
     if (ability.has_distance() && ability.offsets.empty() &&

@@ -29,39 +29,29 @@ inline Aim action_aim(const Scenario& scenario, Intent aim, Cell from) {
 
 /// How far an ability might reach. `objection` knows how far it does.
 inline int farthest_of(const Content& content, const Ability& ability) {
-    return content.index.modified.contains(Stat::range) ? any_distance : ability.range.farthest;
+    return content.index.modified[Stat::range] != 0 ? any_distance : ability.range.farthest;
 }
 
-/// What would keep the piece from attacking at all, if it stood on that cell.
-inline std::optional<Refusal> hindrance(const Scenario& scenario, const Board& board,
-                                        const Piece& piece, Cell from) {
-    if (piece.frozen) return Refusal::frozen;
-    const Body body{from, piece.size};
-    if (board.smoke.covers(body) && !scenario.unit(piece.unit).is_immune(Affliction::smoke))
-        return Refusal::smoke;
-    if (!board.water.covers(body)) return std::nullopt;
-    const Unit& unit = scenario.unit(piece.unit);
-    if (unit.flying || unit.is_immune(Affliction::water)) return std::nullopt;
-    return Refusal::water;
+/// What keeps the piece from attacking at all. It need not stand where the state has it.
+inline std::optional<Refusal> hindrance(const Scenario& scenario, const State& state,
+                                        const Piece& piece, Sink events = {}) {
+    const auto can = Evaluator(scenario, state, events).with_modifiers(Stat::can_attack, 1, piece);
+    return can.value > 0 ? std::nullopt : std::optional(refusal_by(can.stopper, Refusal::disabled));
 }
 
 inline bool is_used_up(const Scenario& scenario, const Piece& piece, AbilityId ability) {
     return scenario.ability(ability).uses > 0 && uses_left(scenario, piece, ability) == 0;
 }
 
-inline bool is_cooling(const Scenario& scenario, const Piece& piece, AbilityId ability) {
-    return scenario.ability(ability).cooldown > 0 && turns_to_wait(scenario, piece, ability) > 0;
+/// Why the piece cannot use the ability at all, though it is ready.
+inline std::optional<Refusal> objection(const Scenario& scenario, const State& state,
+                                        const Piece& piece, AbilityId ability, Sink events = {}) {
+    if (const auto refusal = hindrance(scenario, state, piece, events)) return refusal;
+    if (Evaluator(scenario, state, events).holds(scenario.ability(ability).condition, {&piece}))
+        return std::nullopt;
+    return Refusal::unmet;
 }
-
-/// Whether `objection` can have any.
-inline bool may_object(const Content& content, const Ability& ability) {
-    return ability.is_restricted() || !content.index.modified.empty();
-}
-
-/// Why the pack's own rules keep the piece from using the ability at all.
-std::optional<Refusal> objection(const Scenario& scenario, const State& state, const Piece& piece,
-                                 AbilityId ability, Sink events = {});
-/// The same, or why they forbid this aim, which has passed `check_aim`.
+/// The same, or why it cannot take this aim, which has passed `check_aim`.
 std::optional<Refusal> objection(const Scenario& scenario, const State& state, const Piece& piece,
                                  Intent aim, Sink events = {});
 
@@ -74,7 +64,6 @@ CellSet cells_in_range(const Content& content, const Ability& ability, const Boa
 template <class Visitor>
 void for_each_aim(const Scenario& scenario, const Board& board, const Piece& piece, Cell from,
                   Visitor visit) {
-    if (hindrance(scenario, board, piece, from)) return;
     const std::array<int, all_dirs.size()> to_edge{from.y, board.width - piece.size - from.x,
                                                    board.height - piece.size - from.y, from.x};
     for (const AbilityId id : scenario.unit(piece.unit).abilities) {
@@ -136,8 +125,6 @@ inline std::optional<Refusal> misfire(const Scenario& scenario, const State& sta
     const Ability& ability = scenario.ability(enemy.intent.ability);
     if (!state.board.contains(aimed_cell(ability.kind, enemy.body(), enemy.intent)))
         return Refusal::off_board;
-    if (const auto reason = hindrance(scenario, state.board, enemy, enemy.at)) return reason;
-    if (!may_object(scenario.content, ability)) return std::nullopt;
     return objection(scenario, state, enemy, enemy.intent.ability, events);
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "rulesets/grid/rules/cell_set.hpp"
+#include "rulesets/grid/rules/standard.hpp"
 
 namespace sortie::grid {
 
@@ -12,10 +13,12 @@ constexpr auto keywords_of(Terrain) {
     return keyword_list("ground", "rock", "chasm", "water", "forest", "crag");
 }
 
-/// One of the pack's own tiles, counted from 1.
-enum class TileId : std::uint8_t { none };
 constexpr std::size_t tile_id_bits = 6;
 constexpr std::size_t max_tile_kinds = (1U << tile_id_bits) - 1;
+
+constexpr Slots fragile_slots = slot_of(standard::forest) | slot_of(standard::crag);
+constexpr Slots own_tile_slots = slot_of(TileId{6}) | slot_of(TileId{7});
+static_assert(standard::tiles.size() == 5);
 
 /// All that can be on one cell, besides a piece.
 struct Tile {
@@ -62,8 +65,8 @@ struct Board {
 
     TileId kind(Cell cell) const {
         unsigned id = 0;
-        for (std::size_t bit = 0; bit < kinds.size(); ++bit)
-            id |= kinds[bit].contains(cell) ? 1U << bit : 0U;
+        for (std::size_t bit = 0; bit < kinds.size() && contains(cell); ++bit)
+            id |= kinds[bit].bit_at(cell) << bit;
         return static_cast<TileId>(id);
     }
     /// The cells that have one of the pack's own tiles.
@@ -73,16 +76,50 @@ struct Board {
         return all;
     }
 
+    /// Those that may have one of these tiles, the standard ones included.
+    CellSet cells_in(Slots slots) const {
+        CellSet all = (slots & own_tile_slots) != 0 ? tiled() : CellSet();
+        if ((slots & slot_of(standard::smoke)) != 0) all |= smoke;
+        if ((slots & slot_of(standard::flames)) != 0) all |= fire;
+        if ((slots & slot_of(standard::water)) != 0) all |= water;
+        if ((slots & fragile_slots) != 0) all |= fragile;
+        return all;
+    }
+    /// Whether a cell of the board is one of those.
+    bool may_have(Cell cell, Slots slots) const {
+        const Slots there = smoke.bit_at(cell) * slot_of(standard::smoke) |
+                            fire.bit_at(cell) * slot_of(standard::flames) |
+                            water.bit_at(cell) * slot_of(standard::water) |
+                            fragile.bit_at(cell) * fragile_slots;
+        return (there & slots) != 0 ||
+               ((slots & own_tile_slots) != 0 && kind(cell) != TileId::none);
+    }
+    /// Calls `visit(tile)` for those of these tiles that the cell has, with the pack's own last.
+    template <class Visitor>
+    void for_each_tile(Cell cell, Slots slots, Visitor visit) const {
+        const auto offer = [&](TileId id, bool is_there) {
+            if (is_there && (slots & slot_of(id)) != 0) visit(id);
+        };
+        const TileId own = (slots & own_tile_slots) != 0 ? kind(cell) : TileId::none;
+        offer(standard::smoke, smoke.contains(cell));
+        offer(standard::flames, fire.contains(cell));
+        offer(standard::water, water.contains(cell));
+        offer(rock.contains(cell) ? standard::crag : standard::forest, fragile.contains(cell));
+        offer(own, own != TileId::none);
+    }
+
     Tile tile(Cell cell) const {
         return {terrain(cell), fire.contains(cell), smoke.contains(cell), kind(cell)};
     }
-    void set_tile(Cell cell, Tile tile) {
+    /// `was` is the kind that the cell has now.
+    void set_tile(Cell cell, Tile tile, TileId was) {
         set_terrain(cell, tile.terrain);
         fire.set(cell, tile.fire);
         smoke.set(cell, tile.smoke);
-        for (std::size_t bit = 0; bit < kinds.size(); ++bit)
+        for (std::size_t bit = 0; bit < kinds.size() && tile.kind != was; ++bit)
             kinds[bit].set(cell, (static_cast<unsigned>(tile.kind) >> bit & 1U) != 0);
     }
+    void set_tile(Cell cell, Tile tile) { set_tile(cell, tile, kind(cell)); }
 
     /// Row by row from the top left.
     template <class Visitor>

@@ -37,6 +37,10 @@ struct Cell {
         return static_cast<std::size_t>(y) * max_board_side + static_cast<std::size_t>(x);
     }
 
+    static constexpr Cell at_index(std::size_t index) {
+        return {static_cast<int>(index % max_board_side), static_cast<int>(index / max_board_side)};
+    }
+
     friend constexpr bool operator==(Cell, Cell) = default;
 };
 

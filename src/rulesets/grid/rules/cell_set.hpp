@@ -33,6 +33,10 @@ public:
     bool contains(Cell cell) const {
         return fits(cell) && (words_[cell.index() / word_bits] & bit(cell)) != 0;
     }
+    /// 1 or 0, for a cell that is known to be on the largest board. It takes no branch.
+    unsigned bit_at(Cell cell) const {
+        return (words_[cell.index() / word_bits] >> cell.index() % word_bits) & 1U;
+    }
     bool touches(Body body) const {
         return body.size == 1 ? contains(body.at) : count_in(body) > 0;
     }
@@ -124,8 +128,7 @@ private:
     }
     static Word bit(Cell cell) { return Word{1} << (cell.index() % word_bits); }
     static Cell lowest_cell(std::size_t word_index, Word word) {
-        const std::size_t index = word_index * word_bits + unsigned(std::countr_zero(word));
-        return {static_cast<int>(index % max_board_side), static_cast<int>(index / max_board_side)};
+        return Cell::at_index(word_index * word_bits + unsigned(std::countr_zero(word)));
     }
 
     template <class Operation>

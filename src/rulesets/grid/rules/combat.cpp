@@ -22,8 +22,8 @@ void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, Int
         events.emit(Altered{attacker, Change::cooldown});
     }
     Resolution resolution(scenario, state, events);
-    Invocation invocation{ability.kind, geometry_of(ability.kind, body, aim, target), attacker.id,
-                          std::nullopt, attacker.side};
+    Invocation invocation{
+        ability.kind, geometry_of(ability.kind, body, aim, target), attacker.id, {}, attacker.side};
     invocation.onward = aim.dir;
     // Looking is for the solver, which should not be told of it where nothing can ask.
     if (scenario.has_mechanics()) {

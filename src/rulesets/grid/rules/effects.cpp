@@ -13,18 +13,14 @@ public:
           dealt_before_(resolution.dealt()) {}
 
     void run(const std::vector<Effect>& effects) {
-        const bool is_plain = !resolution_.has_rules() && geometry_.width == 1;
+        const bool is_narrow = call_.cause == Cause::attack && geometry_.width == 1;
         for (const Effect& effect : effects) {
             if (resolution_.has_fallen() && call_.cause == Cause::attack && self() == nullptr)
                 break;
             if (effect.verb == Verb::push && effect.way == PushKind::none) continue;
-            if (effect.verb == Verb::hit && is_plain && !may_have_moved_ &&
-                !effect.has_expression() && area_of(call_.kind, effect) == Area::target) {
-                // Most effects are just this.
-                resolution_.strike(geometry_.target, effect.amount.fixed, call_.cause);
-            } else {
-                run(effect);
-            }
+            const bool is_plain = is_narrow && !may_have_moved_ && effect.verb <= Verb::push &&
+                                  !effect.has_expression() && !effect.cause;
+            is_plain ? run_plain(effect) : run(effect);
             if (effect.verb != Verb::hit && call_.kind != AimKind::self) may_have_moved_ = true;
         }
     }
@@ -32,20 +28,46 @@ public:
 private:
     Piece* self() const { return call_.self ? state_.find(*call_.self) : nullptr; }
 
-    void run(const Effect& effect) {
+    /// Most effects are an attack's hit or push, on one cell or around it.
+    void run_plain(const Effect& effect) {
+        const Area area = area_of(call_.kind, effect);
+        served_.clear();
+        if (effect.verb == Verb::hit && area == Area::target)
+            return hit(effect, geometry_.target, effect.amount.fixed);
+        if (effect.verb == Verb::hit || (area != Area::target && area != Area::around))
+            return run(effect);
+        const auto shove = [&](Cell cell) {
+            Piece* piece = resolution_.piece_at(cell);
+            if (piece != nullptr && !is_served(*piece) && is_pushable(*piece))
+                push(effect, *piece, cell);
+        };
+        area == Area::target ? shove(geometry_.target)
+                             : for_each_cell_around({geometry_.target, geometry_.size}, shove);
+    }
+
+    [[gnu::noinline]] void run(const Effect& effect) {
         const Operand operand = operand_of(effect.verb);
         if (operand == Operand::user || operand == Operand::battle) {
-            if (const auto amount = amount_of(effect, geometry_.target)) act_once(effect, *amount);
+            if (!effect.has_expression()) return act_once(effect, effect.amount.fixed);
+            if (const auto amount = worked_out(effect, geometry_.target)) act_once(effect, *amount);
             return;
         }
         if (has_landed_on(effect)) return;
-        const bool needs_place = effect.area == Area::self || call_.follows_self;
-        if (const Piece* piece = needs_place ? self() : nullptr) {
+        const bool follows_self = call_.cause == Cause::trigger && !call_.is_of_tile;
+        if (const Piece* piece = effect.area == Area::self || follows_self ? self() : nullptr) {
             geometry_.attacker = piece->at;
-            if (call_.follows_self) geometry_.target = piece->at;
+            if (follows_self) geometry_.target = piece->at;
+        }
+        if (effect.cause == Cause::explosion && call_.self) {
+            if (const int blast = amount_of(effect, geometry_.target).value_or(0); blast > 0)
+                resolution_.events().emit(
+                    Exploded{*call_.self, geometry_.target, blast, geometry_.size});
         }
         served_.clear();
-        const auto visit = [&](Cell cell) { act(effect, cell); };
+        const auto visit = [&](Cell cell) {
+            if (!effect.has_expression()) return act(effect, cell, effect.amount.fixed);
+            if (const auto amount = worked_out(effect, cell)) act(effect, cell, *amount);
+        };
         if (effect.area == Area::other) {
             if (const Piece* other = resolution_.last_seen(call_.other)) visit(other->at);
         } else if (effect.area == Area::all || effect.area == Area::chain) {
@@ -89,10 +111,12 @@ private:
     std::optional<int> amount_of(const Effect& effect, Cell cell) const {
         return effect.has_expression() ? worked_out(effect, cell) : effect.amount.fixed;
     }
-    std::optional<int> worked_out(const Effect& effect, Cell cell) const {
+    [[gnu::noinline]] std::optional<int> worked_out(const Effect& effect, Cell cell) const {
+        const bool names_it =
+            effect.condition.names(Subject::it) || effect.amount.formula.names(Subject::it);
         const Bindings bindings{resolution_.last_seen(call_.self),
                                 resolution_.last_seen(call_.other),
-                                resolution_.piece_at(cell),
+                                names_it ? resolution_.piece_at(cell) : nullptr,
                                 call_.stacks,
                                 call_.amount,
                                 resolution_.dealt() - dealt_before_,
@@ -102,7 +126,7 @@ private:
         return evaluator.value(effect.amount, bindings);
     }
 
-    void act_once(const Effect& effect, int amount) {
+    [[gnu::noinline]] void act_once(const Effect& effect, int amount) {
         if (effect.verb == Verb::say)
             return resolution_.events().emit(Said{call_.self, effect.text});
         if (effect.verb == Verb::add) amount += state_.counters[effect.counter.index()];
@@ -132,41 +156,52 @@ private:
         return false;
     }
 
-    void act(const Effect& effect, Cell cell) {
-        const auto amount = amount_of(effect, cell);
-        if (!amount || (effect.verb == Verb::hit && *amount <= 0)) return;
+    void act(const Effect& effect, Cell cell, int amount) {
+        if (effect.verb == Verb::hit) return hit(effect, cell, amount);
         if (operand_of(effect.verb) == Operand::cell) return act_on_ground(effect, cell);
         Piece* piece = resolution_.piece_at(cell);
         if (piece != nullptr && !is_served(*piece))
-            act_on(effect, *piece, cell, std::max(*amount, 0));
-        if (effect.verb == Verb::hit && state_.board.fragile.contains(cell))
-            resolution_.damage_terrain(cell);
+            act_on(effect, *piece, cell, std::max(amount, 0));
     }
 
-    void act_on_ground(const Effect& effect, Cell cell) {
+    void hit(const Effect& effect, Cell cell, int damage) {
+        if (damage <= 0) return;
+        if (Piece* piece = resolution_.piece_at(cell); piece != nullptr && !is_served(*piece)) {
+            effect.cause
+                ? resolution_.hurt(*piece, damage, *effect.cause)
+                : resolution_.hit(*piece, resolution_.blow_on(*piece, damage), call_.cause);
+        }
+        // Or poison would light the forest that its victim stands in.
+        constexpr EnumSet<Area> of_pieces{Area::target, Area::self, Area::other, Area::chain,
+                                          Area::all};
+        if (call_.cause == Cause::attack || !of_pieces.contains(effect.area))
+            resolution_.strike_ground(cell);
+    }
+
+    [[gnu::noinline]] void act_on_ground(const Effect& effect, Cell cell) {
+        const bool is_own = call_.is_of_tile && cell == geometry_.target;
         switch (effect.verb) {
             case Verb::summon: return resolution_.summon(effect, call_.self, call_.side, cell);
             case Verb::ignite: return resolution_.ignite(cell);
             case Verb::smoke: return resolution_.raise_smoke(cell);
-            case Verb::reshape: return resolution_.reshape(cell, effect.terrain);
+            case Verb::reshape:
+                return resolution_.reshape(cell, effect.terrain, TileId::none, is_own);
             default:
                 resolution_.reshape(cell, resolution_.scenario().content[effect.tile].terrain,
-                                    effect.tile);
+                                    effect.tile, is_own);
         }
     }
 
-    void act_on(const Effect& effect, Piece& piece, Cell cell, int amount) {
+    [[gnu::noinline]] void act_on(const Effect& effect, Piece& piece, Cell cell, int amount) {
         switch (effect.verb) {
-            case Verb::hit: return resolution_.hit(piece, amount, call_.cause);
-            case Verb::repair: return resolution_.repair(piece, amount);
-            case Verb::shield: return resolution_.set_status(piece, Status::shield, 1);
-            case Verb::freeze: return resolution_.freeze(piece);
-            case Verb::apply:
-                if (amount > 0) resolution_.add_stacks(piece, effect.status, amount);
-                return;
+            case Verb::repair: return resolution_.repair(piece, piece.cargo ? 0 : amount);
+            case Verb::shield: return resolution_.inflict(piece, standard::shield);
+            case Verb::freeze: return resolution_.inflict(piece, standard::frozen);
+            case Verb::apply: return resolution_.inflict(piece, effect.status, amount);
             case Verb::remove:
-                if (amount > 0) resolution_.remove_stacks(piece, effect.status, amount);
-                return;
+                return effect.status == standard::webbed
+                           ? resolution_.break_webs(piece)
+                           : resolution_.remove_stacks(piece, effect.status, amount);
             case Verb::become: return resolution_.become(piece, effect.unit);
             case Verb::refresh: return refresh(piece, effect.refresh);
             case Verb::turn:
@@ -199,14 +234,15 @@ private:
         return way == PushKind::outward ? *outward : opposite(*outward);
     }
 
+    void push(const Effect& effect, Piece& piece, Cell cell) {
+        const auto dir = direction(effect.way, geometry_.dir, cell);
+        if (dir &&
+            (effect.bumps || resolution_.has_room({step(piece.at, *dir), piece.size}, &piece)))
+            resolution_.send(piece, step(piece.at, *dir), *dir, Manner::push);
+    }
+
     void shift(const Effect& effect, Piece& piece, Cell cell, int amount) {
-        if (effect.verb == Verb::push) {
-            const auto dir = direction(effect.way, geometry_.dir, cell);
-            if (dir &&
-                (effect.bumps || resolution_.has_room({step(piece.at, *dir), piece.size}, &piece)))
-                resolution_.send(piece, step(piece.at, *dir), *dir, Manner::push);
-            return;
-        }
+        if (effect.verb == Verb::push) return push(effect, piece, cell);
         Piece* user = self();
         if (user == nullptr || user == &piece) return;
         const Dir back = opposite(geometry_.dir);
@@ -227,12 +263,12 @@ private:
 
     /// In a straight line. It stops short of what blocks, with no bump.
     void slide(Piece& piece, Dir dir, int steps, Manner manner) {
-        const bool flies = resolution_.scenario().unit(piece.unit).flying && !piece.frozen;
+        const bool is_aloft = flies(resolution_.scenario().content, piece);
         Body body = piece.body();
         for (; steps > 0 && resolution_.has_room({step(body.at, dir), body.size}, &piece);
              --steps) {
             body.at = step(body.at, dir);
-            if (!flies && state_.board.chasm.covers(body)) break;
+            if (!is_aloft && state_.board.chasm.covers(body)) break;
         }
         if (body.at != piece.at) resolution_.displace(piece, body.at, manner);
     }
@@ -241,8 +277,7 @@ private:
     void teleport(Piece& piece, TileId tile) {
         const CellSet tiled = state_.board.tiled();
         for (std::size_t i = 1; i < max_cells; ++i) {
-            const auto index = static_cast<int>((piece.at.index() + i) % max_cells);
-            const Cell cell{index % max_board_side, index / max_board_side};
+            const Cell cell = Cell::at_index((piece.at.index() + i) % max_cells);
             if (tiled.contains(cell) && state_.board.kind(cell) == tile &&
                 resolution_.has_room({cell, piece.size}, &piece))
                 return resolution_.displace(piece, cell, Manner::teleport);
@@ -261,7 +296,7 @@ private:
         now.moved = !moves;
         now.acted = !attacks;
         now.has_extra_move = moves && !attacks;
-        ++now.refreshes;
+        now.refreshes = (piece.refreshes + 1U) & max_refreshes;
         resolution_.alter(piece, now, Change::refresh);
     }
 

@@ -9,11 +9,11 @@ namespace sortie::grid {
 struct Invocation {
     AimKind kind = AimKind::self;
     AttackGeometry geometry;
-    std::optional<PieceId> self;
-    std::optional<PieceId> other = {};
+    MaybePiece self;
+    MaybePiece other = {};
     Side side = Side::enemy;  ///< That what it summons joins.
     Cause cause = Cause::attack;
-    bool follows_self = false;  ///< Whether the target cell is wherever `self` is by then.
+    bool is_of_tile = false;  ///< Any other trigger's target cell follows `self` about.
     Dir onward = Dir::north;
     int stacks = 0;
     int amount = 0;
@@ -21,8 +21,5 @@ struct Invocation {
 
 void run_effects(Resolution& resolution, const std::vector<Effect>& effects,
                  const Invocation& invocation);
-
-/// Fires a queued trigger, if it may still fire and its condition holds.
-void run_trigger(Resolution& resolution, TriggerQueue& queue, const TriggerQueue::Entry& entry);
 
 }  // namespace sortie::grid

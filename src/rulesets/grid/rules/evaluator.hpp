@@ -1,33 +1,20 @@
 #pragma once
 
-#include <optional>
-
+#include "mechanics/evaluator.hpp"
 #include "rulesets/grid/rules/event.hpp"
 
 namespace sortie::grid {
 
-/// The kinds of `Question` that the grid answers. `format/pack_names.cpp` names them.
-enum class Fact : std::uint8_t {
-    turn,
-    stacks,
-    amount,
-    dealt,
-    empty,
-    counter,
-    // Of one piece.
-    identity,
-    hp,
-    unit_hp,
+/// What only the grid can answer. `format/dialect.cpp` has their words.
+enum class GridFact : std::uint8_t {
+    empty = static_cast<std::uint8_t>(Fact::own),
     move,
     size,
-    side,
     cargo,
     flying,
     acted,
-    aiming,
-    status,
-    trait,
-    unit,
+    wards,
+    // A move can change the rest.
     moved,
     column,
     row,
@@ -36,97 +23,99 @@ enum class Fact : std::uint8_t {
     fire,
     smoke,
     zone,
-    // Of two.
-    allies,
-    foes,
     distance,
     in_line,
     behind,
 };
 
-/// Whether some piece's move could change the answer.
-bool depends_on_moves(Question query);
-
-/// What an expression's own words stand for, where it is evaluated.
-struct Bindings {
-    const Piece* self = nullptr;
-    const Piece* other = nullptr;
-    const Piece* it = nullptr;
-    int stacks = 0;
-    int amount = 0;
-    int dealt = 0;
-    std::optional<Cell> cell = {};  ///< That `empty` is about.
-};
-
-/// A trait, a status or a tile as one piece has it.
-struct Held {
-    const Mechanic& mechanic;
-    RuleSource source;
-    int stacks = 0;
-    Cell cell;  ///< Of a tile. Otherwise the piece's.
-};
-
-/// Calls `visit(held)` for the piece's traits, its statuses and the tiles under it, in that order.
-template <class Visitor>
-void for_each_held(const Content& content, const Board& board, const Piece& piece, Visitor visit) {
-    using Kind = RuleSource::Kind;
-    for (const TraitId id : content.units[piece.unit.index()].traits)
-        visit(Held{content[id], {Kind::trait, id.index()}, 0, piece.at});
-    for (std::size_t i = 0; !piece.counts.empty() && i < content.statuses.size(); ++i) {
-        const StatusKind& status = content.statuses[i];
-        if (const int stacks = piece.counts.get(status.stacks_field); stacks > 0)
-            visit(Held{status, {Kind::status, built_in_statuses.size() + i}, stacks, piece.at});
-    }
-    for (int i = 0; !content.tiles.empty() && i < piece.size * piece.size; ++i) {
-        const Cell cell{piece.at.x + i % piece.size, piece.at.y + i / piece.size};
-        if (const TileId tile = board.kind(cell); tile != TileId::none)
-            visit(Held{content[tile], {Kind::tile, static_cast<std::size_t>(tile)}, 0, cell});
-    }
+/// Whether a move that sets nothing off could change the answer about some piece.
+inline bool depends_on_moves(Question query) {
+    return query.kind >= static_cast<std::uint8_t>(GridFact::moved);
 }
 
-inline bool are_foes(const Piece& one, const Piece& other) {
-    return one.side != other.side && one.side != Side::neutral && other.side != Side::neutral;
-}
+using Held = HeldOf<Effect>;
 
-/// Reads a state for a pack's own rules. It looks at a piece whenever a move could change what it
-/// reads, so that the solver knows what an action depended on.
-class Evaluator {
-public:
-    Evaluator(const Scenario& scenario, const State& state, Sink sink = {})
-        : scenario_(scenario), state_(state), sink_(sink) {}
+/// The grid as the templates of `mechanics/` take it.
+struct Space {
+    using Scenario = grid::Scenario;
+    using State = grid::State;
+    using Piece = grid::Piece;
+    using Effect = grid::Effect;
+    using Sink = grid::Sink;
+    using Place = Cell;
+    using Heading = Dir;
+    using Cause = grid::Cause;
 
-    /// Nothing if it names a piece that is not there.
-    std::optional<int> value(const Amount& amount, const Bindings& bindings) const {
-        return amount.formula.empty() ? amount.fixed : value(amount.formula, bindings);
+    static constexpr std::int64_t length_unit = 1;
+    static constexpr std::size_t most_pieces = max_pieces + max_reinforcements;
+
+    static bool may_hold(const Scenario& scenario, const State& state, const Piece& piece,
+                         Slots slots) {
+        using Kind = RuleSource::Kind;
+        if ((slots & slots_of(Kind::status)) != 0 && !piece.counts.empty()) return true;
+        if ((slots & slots_of(Kind::tile)) != 0 &&
+            (piece.size > 1 ||
+             (state.board.contains(piece.at) && state.board.may_have(piece.at, slots))))
+            return true;
+        if ((slots & slots_of(Kind::trait)) == 0) return false;
+        const Unit& unit = scenario.unit(piece.unit);
+        return !unit.traits.empty() || (slots & keyed_slots(unit)) != 0;
     }
-    /// An empty condition holds.
-    bool holds(const Expression& condition, const Bindings& bindings = {}) const {
-        return condition.empty() || value(condition, bindings).value_or(0) != 0;
+
+    /// Its listed traits, its statuses, the tiles under it, and then the traits of its unit's keys.
+    template <class Visitor>
+    static void for_each_held(const Scenario& scenario, const State& state, const Piece& piece,
+                              Slots slots, Visitor visit) {
+        const Content& content = scenario.content;
+        const Unit& unit = scenario.unit(piece.unit);
+        const Slots keyed = keyed_slots(unit);
+        for (const TraitId id : unit.traits) {
+            if ((slots & ~keyed & slot_of(id)) != 0) visit(Held{content[id], id, 1});
+        }
+        content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int stacks) {
+            if ((slots & slot_of(id)) != 0) visit(Held{status, id, stacks});
+        });
+        const int cells = (slots & slots_of(RuleSource::Kind::tile)) != 0 ? piece.size : 0;
+        for (int i = 0; i < cells * cells; ++i) {
+            const Cell cell{piece.at.x + i % cells, piece.at.y + i / cells};
+            state.board.for_each_tile(cell, slots, [&](TileId id) {
+                if (!is_immune(unit, id)) visit(Held{content[id], id, 0, cell.index()});
+            });
+        }
+        for (const TraitId id : {standard::armour, standard::explode, standard::ward}) {
+            if ((slots & keyed & slot_of(id)) != 0)
+                visit(Held{content[id], id, unit.amount_of(id)});
+        }
     }
 
-    /// `base` after every modifier of that stat which applies to the piece.
-    int modified(Stat stat, int base, const Piece& piece, const Piece* other = nullptr) const {
-        if (!scenario_.content.index.modified.contains(stat)) return base;
-        return with_modifiers(stat, base, piece, other);
+    static bool is_within(const Scenario& /*scenario*/, const Piece& one, const Piece& other,
+                          std::int64_t steps) {
+        return steps_between(one.body(), other.body()) <= steps;
     }
 
-    bool is_in_scope(const Scope& scope, const Piece& holder, const Piece& piece) const;
+    /// It looks at a piece whenever a move could change what it reads.
+    static int answer(const Scenario& scenario, const State& state, Sink sink, Question query,
+                      std::array<const Piece*, 2> pieces, std::optional<Cell> cell);
+
+    static void look_at(Sink sink, const Piece& piece) { sink.look_at(piece); }
+    static void look_at_ground(Sink sink, const State& state, Slots slots) {
+        if (sink.is_watched()) sink.look_at(state.board.cells_in(slots));
+    }
 
 private:
-    std::optional<int> value(const Expression& expression, const Bindings& bindings) const;
-    int with_modifiers(Stat stat, int base, const Piece& piece, const Piece* other) const;
-
-    const Scenario& scenario_;
-    const State& state_;
-    Sink sink_;
+    static Slots keyed_slots(const Unit& unit) {
+        return (unit.armour > 0 ? slot_of(standard::armour) : 0) |
+               (unit.explode > 0 ? slot_of(standard::explode) : 0) |
+               (unit.ward ? slot_of(standard::ward) : 0);
+    }
 };
 
-/// The piece's most HP, after modifiers. It looks at nothing: where a move could change this, the
-/// solver tries every move anyway.
-inline int most_hp(const Scenario& scenario, const State& state, const Piece& piece) {
-    const int base = scenario.unit(piece.unit).hp;
-    return std::clamp(Evaluator(scenario, state).modified(Stat::hp_ceiling, base, piece), 1,
-                      INT16_MAX);
-}
+using Evaluator = EvaluatorOf<Space>;
+using Bindings = BindingsOf<Piece, Cell>;
+
+/// The way from one to the other, if they share a row or a column.
+std::optional<Dir> line_between(Body from, Body to);
 
 }  // namespace sortie::grid
+
+extern template class sortie::EvaluatorOf<sortie::grid::Space>;

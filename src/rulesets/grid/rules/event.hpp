@@ -52,44 +52,15 @@ struct HazardStruck {
     friend bool operator==(const HazardStruck&, const HazardStruck&) = default;
 };
 
-enum class Cause : std::uint8_t { attack, bump, explosion, block, fire, hazard, stranded, trigger };
-constexpr auto keywords_of(Cause) {
-    return keyword_list("attack", "bump", "explosion", "block", "fire", "hazard", "stranded",
-                        "trigger");
-}
-
 using Damaged = DamagedAt<Cell, Cause>;
 using Died = DiedAt<Cell, Cause>;
 using Finished = FinishedWith<Outcome>;
-
-enum class Guard : std::uint8_t { armour, shield, ice };
-constexpr auto keywords_of(Guard) { return keyword_list("armour", "shield", "ice"); }
-
-/// All of some damage was stopped. The loss of a shield or of ice is an event of its own.
-struct Absorbed {
-    PieceId id;
-    Cell at;
-    Guard by = Guard::shield;
-    friend bool operator==(const Absorbed&, const Absorbed&) = default;
-};
-
-struct Repaired {
-    PieceId id;
-    Cell at;
-    int amount = 0;  ///< The HP really gained, so at least 1.
-    int hp = 0;
-    friend bool operator==(const Repaired&, const Repaired&) = default;
-};
-
-struct StatusChanged {
-    PieceId id;
-    Cell at;
-    Status status = Status::fire;
-    int value = 0;  ///< As `set_stacks` takes it.
-    int turns = 0;  ///< That are left.
-    int was = 0;    ///< The stacks before. They are the same if only the turns have changed.
-    friend bool operator==(const StatusChanged&, const StatusChanged&) = default;
-};
+using Absorbed = AbsorbedAt<Cell>;
+using Repaired = RepairedAt<Cell>;
+using StatusChanged = StatusChangedAt<Cell>;
+using Triggered = TriggeredAt<Cell>;
+using Altered = AlteredTo<Piece>;
+using Summoned = SummonedAs<Piece>;
 
 struct TileChanged {
     Cell at;
@@ -138,7 +109,7 @@ struct Fell {
     friend bool operator==(const Fell&, const Fell&) = default;
 };
 
-/// Follows the piece's `Died`.
+/// A hit whose cause is an explosion begins.
 struct Exploded {
     PieceId id;
     Cell at;
@@ -159,12 +130,6 @@ struct Arrived {
     friend bool operator==(const Arrived&, const Arrived&) = default;
 };
 
-struct Summoned {
-    Piece piece;
-    PieceId by;  ///< The piece itself, if the encounter summoned it.
-    friend bool operator==(const Summoned&, const Summoned&) = default;
-};
-
 /// A reinforcement found no ground to stand on, and will never come.
 struct Thwarted {
     PieceId id;
@@ -180,54 +145,6 @@ struct Blocked {
     friend bool operator==(const Blocked&, const Blocked&) = default;
 };
 
-/// Where a trigger or a modifier is written.
-struct RuleSource {
-    enum class Kind : std::uint8_t { trait, status, tile, encounter };
-    Kind kind = Kind::encounter;
-    std::size_t index = 0;  ///< A `TraitId`, a `Status` or a `TileId`.
-    friend bool operator==(const RuleSource&, const RuleSource&) = default;
-};
-constexpr auto keywords_of(RuleSource::Kind) {
-    return keyword_list("trait", "status", "tile", "encounter");
-}
-/// Null for the encounter.
-const Mechanic* mechanic_of(const Content& content, RuleSource source);
-
-/// A trigger fires. The events that follow are its effects.
-struct Triggered {
-    RuleSource source;
-    On on = On::damaged;
-    std::optional<PieceId> self;
-    std::optional<PieceId> other;
-    Cell at;  ///< Its target cell, if it has a `self`.
-    friend bool operator==(const Triggered&, const Triggered&) = default;
-};
-
-enum class Change : std::uint8_t { become, refresh, turn, cooldown, hp_ceiling };
-constexpr auto keywords_of(Change) {
-    return keyword_list("become", "refresh", "turn-attack", "cooldown", "max-hp");
-}
-
-/// A piece changed in a way that no other event tells of.
-struct Altered {
-    Piece piece;
-    Change change = Change::become;
-    int hp_gained = 0;  ///< Negative for a loss.
-    friend bool operator==(const Altered&, const Altered&) = default;
-};
-
-struct CounterChanged {
-    CounterId counter;
-    int value = 0;
-    friend bool operator==(const CounterChanged&, const CounterChanged&) = default;
-};
-
-struct Said {
-    std::optional<PieceId> speaker;
-    std::string text;
-    friend bool operator==(const Said&, const Said&) = default;
-};
-
 /// Entering `planning` calls `Piece::clear_turn` on every piece.
 struct PhaseBegan {
     Phase phase = Phase::resolved;
@@ -240,30 +157,48 @@ using Event =
                  Announced, Arrived, Summoned, Thwarted, Blocked, PhaseBegan, TurnBegan, Finished,
                  Triggered, Altered, CounterChanged, Said>;
 
-/// Takes the events or, for a search, the cells where the rules looked for a piece or changed the
-/// ground. Moving a piece between two cells that were not looked at cannot change what an attack or
-/// an `end` does.
+/// What an action read and wrote, as a search needs to know it.
+struct Footprint {
+    /// Where the rules looked for a piece or changed the ground. Moving a piece between two cells
+    /// that were not looked at cannot change what the action does.
+    CellSet looked_at;
+    /// Whether it did more than move its own piece, and use up that piece's turn.
+    bool has_effect = false;
+};
+
+/// Takes the events or, for a search, a footprint. Every change to a state has an event, so the
+/// one can be read from the other.
 class Sink : public EventSink<Event> {
 public:
     using EventSink::EventSink;
     Sink() = default;
     Sink(EventSink events) : EventSink(events) {}
-    Sink(CellSet& looked_at) : looked_at_(&looked_at) {}
+    Sink(Footprint& footprint) : footprint_(&footprint) {}
+
+    template <class Kind>
+    void emit(Kind&& event) const {
+        if constexpr (!is_any<Kind, Moved, Attacked, Spent, Bumped, Absorbed, Exploded, Said>) {
+            if (footprint_ != nullptr) footprint_->has_effect = true;
+        }
+        EventSink::emit(std::forward<Kind>(event));
+    }
 
     void look_at(Cell cell) const {
-        if (looked_at_ != nullptr) looked_at_->insert(cell);
+        if (is_watched()) footprint_->looked_at.insert(cell);
     }
-
     void look_at(const Piece& piece) const {
-        if (looked_at_ != nullptr) *looked_at_ |= CellSet(piece.body());
+        if (is_watched()) footprint_->looked_at.set(piece.body(), true);
     }
-
     void look_at(const CellSet& cells) const {
-        if (looked_at_ != nullptr) *looked_at_ |= cells;
+        if (is_watched()) footprint_->looked_at |= cells;
     }
+    bool is_watched() const { return footprint_ != nullptr; }
 
 private:
-    CellSet* looked_at_ = nullptr;
+    template <class Kind, class... Kinds>
+    static constexpr bool is_any = (std::is_same_v<Kind, Kinds> || ...);
+
+    Footprint* footprint_ = nullptr;
 };
 
 /// Plays one event on a scene, knowing no rule. An action's events turn the old state into the new.

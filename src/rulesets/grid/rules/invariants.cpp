@@ -23,13 +23,15 @@ Breach check_intent(const Scenario& scenario, const State& state, const Piece& p
 }
 
 Breach check_condition(const Scenario& scenario, const State& state, const Piece& piece) {
-    if (piece.frozen && piece.burning) return "a piece is both frozen and on fire";
-    if (piece.frozen && state.board.chasm.covers(piece.body()))
-        return "a frozen piece is over a chasm";
+    const Content& content = scenario.content;
+    if (!content.index.is_used && has_status(content, piece, standard::frozen) &&
+        has_status(content, piece, standard::fire))
+        return "a piece is both frozen and on fire";
+    const int web = web_on(content, piece);
     const auto spins = [&](const Piece& other) {
-        return other.order == piece.web && scenario.ability(other.intent.ability).webs;
+        return other.order == web && scenario.ability(other.intent.ability).webs;
     };
-    if (piece.web != 0 && !state.any_piece(spins)) return "a web has no webber";
+    if (web != 0 && !state.any_piece(spins)) return "a web has no webber";
     for (const AbilityId ability : scenario.unit(piece.unit).abilities) {
         if (piece.spent != 0 && scenario.ability(ability).uses > 0 &&
             uses_left(scenario, piece, ability) < 0)
@@ -60,7 +62,7 @@ bool is_out_of_time(const Scenario& scenario, const State& state) {
 
 Breach check_piece(const Scenario& scenario, const State& state, const Piece& piece) {
     if (state.find(piece.id) != &piece) return "two pieces share an id";
-    if (check_footing(state.board, scenario.unit(piece.unit), piece.at)) {
+    if (check_footing(state.board, piece.body(), flies(scenario.content, piece))) {
         return "a piece is off the board, on rock, or over a chasm without flying";
     }
     if (piece.hp < 1 || piece.hp > piece.max_hp) return "a piece's HP is outside 1 to its maximum";

@@ -21,11 +21,11 @@ void drive(const Scenario& scenario, State& state, Sink events) {
     // Cargo never drives into a chasm, so no piece is removed and the list is safe to walk.
     for (Piece& piece : state.pieces) {
         if (piece.cargo) events.look_at(piece.at);
-        if (!is_on_the_road(scenario, piece) || piece.is_held()) continue;
+        if (!is_on_the_road(scenario, piece) || holder_of(scenario, state, piece)) continue;
         const Cell next = step(piece.at, scenario.setup.heading);
         events.look_at(next);
         if (resolution.has_room({next, piece.size}, &piece) &&
-            !check_footing(state.board, scenario.unit(piece.unit), next)) {
+            !check_footing(state.board, {next, piece.size}, flies(scenario.content, piece))) {
             resolution.displace(piece, next, Manner::drive);
         }
     }
@@ -37,7 +37,8 @@ void escort(const Scenario& scenario, State& state, bool is_last_turn, Sink even
     if (is_last_turn && state.outcome == Outcome::ongoing) {
         Resolution resolution(scenario, state, events);
         for (Piece& piece : state.pieces) {
-            if (is_on_the_road(scenario, piece)) resolution.doom(piece, Cause::stranded);
+            if (is_on_the_road(scenario, piece))
+                resolution.take_hp(piece, piece.hp, Cause::stranded);
         }
         resolution.finish();
     }

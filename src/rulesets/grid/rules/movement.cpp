@@ -15,8 +15,8 @@ CellSet held_by_other_sides(const State& state, Side side) {
     return cells;
 }
 
-CellSet crossable(const Board& board, const Unit& unit, const CellSet& blockers) {
-    return unit.flying ? board.cells() : board.cells() - (board.rock | board.chasm | blockers);
+CellSet crossable(const Board& board, bool is_aloft, const CellSet& blockers) {
+    return is_aloft ? board.cells() : board.cells() - (board.rock | board.chasm | blockers);
 }
 
 /// Those of the cells from which a body of this size passes the test.
@@ -28,7 +28,7 @@ CellSet places_where(const CellSet& cells, int size, Predicate passes) {
 }
 
 bool has_plain_steps(const Scenario& scenario, const Piece& piece) {
-    return piece.size == 1 && !scenario.content.index.has_move_costs;
+    return piece.size == 1 && !scenario.content.has_move_costs;
 }
 
 /// The cheapest ways for a big piece, or over tiles that cost more. Of equal ways it keeps the one
@@ -65,15 +65,16 @@ public:
 private:
     /// Of the dearest cell that the piece would cover.
     int cost_of(Cell place) const {
-        const bool flies = scenario_.unit(piece_.unit).flying;
+        const bool is_aloft = flies(scenario_.content, piece_);
         int cost = 1;
         CellSet(Body{place, piece_.size}).for_each([&](Cell cell) {
-            const TileId id = state_.board.kind(cell);
-            if (id == TileId::none) return;
-            const TileKind& tile = scenario_.content[id];
-            const auto own = Evaluator(scenario_, state_)
-                                 .value(flies ? tile.fly_cost : tile.move_cost, {&piece_});
-            cost = std::max(cost, own.value_or(1));
+            state_.board.for_each_tile(cell, slots_of(RuleSource::Kind::tile), [&](TileId id) {
+                if (is_immune(scenario_.unit(piece_.unit), id)) return;
+                const TileKind& tile = scenario_.content[id];
+                const auto own = Evaluator(scenario_, state_)
+                                     .value(is_aloft ? tile.fly_cost : tile.move_cost, {&piece_});
+                cost = std::max(cost, own.value_or(1));
+            });
         });
         return cost;
     }
@@ -104,13 +105,19 @@ CellMap<Dir> plain_entry_dirs(const Scenario& scenario, const State& state, cons
 }  // namespace
 
 CellSet crossable(const Scenario& scenario, const State& state, const Piece& piece) {
-    const Unit& unit = scenario.unit(piece.unit);
+    const Board& board = state.board;
+    const bool is_aloft = flies(scenario.content, piece);
     const CellSet blockers = held_by_other_sides(state, piece.side);
-    if (piece.size == 1) return crossable(state.board, unit, blockers);
-    return places_where(state.board.cells(), piece.size, [&](Body body) {
-        return unit.flying ? state.board.contains(body)
-                           : !check_footing(state.board, unit, body.at) && !blockers.touches(body);
+    if (piece.size == 1) return crossable(board, is_aloft, blockers);
+    return places_where(board.cells(), piece.size, [&](Body body) {
+        return is_aloft ? board.contains(body)
+                        : !check_footing(board, body, false) && !blockers.touches(body);
     });
+}
+
+std::optional<RuleSource> holder_of(const Scenario& scenario, const State& state,
+                                    const Piece& piece) {
+    return Evaluator(scenario, state).with_modifiers(Stat::move, 1, piece).stopper;
 }
 
 int move_of(const Scenario& scenario, const State& state, const Piece& piece) {
@@ -125,15 +132,16 @@ CellSet without_others(const State& state, const Piece& piece, const CellSet& ce
 }
 
 CellSet move_area(const Scenario& scenario, const State& state, const Piece& piece) {
-    if (piece.is_held()) return CellSet(piece.at);
+    const int move = move_of(scenario, state, piece);
+    if (move == 0) return CellSet(piece.at);
     const CellSet blockers = held_by_other_sides(state, piece.side);
     const CellSet taken = state.board.rock | blockers;
     if (!has_plain_steps(scenario, piece))
         return places_where(CostedPaths(scenario, state, piece).reached, piece.size,
                             [&](Body body) { return !taken.touches(body); });
-    const CellSet open = crossable(state.board, scenario.unit(piece.unit), blockers);
+    const CellSet open = crossable(state.board, flies(scenario.content, piece), blockers);
     CellSet reached(piece.at);
-    for (int steps = move_of(scenario, state, piece); steps > 0; --steps) {
+    for (int steps = move; steps > 0; --steps) {
         const CellSet farther = reached.with_neighbours() & open;
         if (farther == reached) break;
         reached = farther;
@@ -143,10 +151,10 @@ CellSet move_area(const Scenario& scenario, const State& state, const Piece& pie
 
 CellSet deployment_cells(const Scenario& scenario, const State& state, const Piece& piece) {
     const CellSet zone = scenario.setup.deploy - state.board.rock;
-    const bool flies = scenario.unit(piece.unit).flying && !piece.frozen;
+    const bool is_aloft = flies(scenario.content, piece);
     return without_others(state, piece, places_where(zone, piece.size, [&](Body body) {
                               return zone.covers(body) &&
-                                     (flies || !state.board.chasm.covers(body));
+                                     (is_aloft || !state.board.chasm.covers(body));
                           }));
 }
 
@@ -162,11 +170,10 @@ std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Pi
     return path;
 }
 
-std::optional<Refusal> check_footing(const Board& board, const Unit& unit, Cell cell) {
-    const Body body{cell, unit.size};
+std::optional<Refusal> check_footing(const Board& board, Body body, bool is_aloft) {
     if (!board.contains(body)) return Refusal::off_board;
     if (board.rock.touches(body)) return Refusal::rock;
-    if (board.chasm.covers(body) && !unit.flying) return Refusal::chasm;
+    if (board.chasm.covers(body) && !is_aloft) return Refusal::chasm;
     return std::nullopt;
 }
 
@@ -174,15 +181,15 @@ std::optional<Refusal> check_destination(const Scenario& scenario, const State& 
                                          const Piece& piece, Cell to) {
     if (to == piece.at || (state.occupied - CellSet(piece.body())).touches({to, piece.size}))
         return Refusal::occupied;
-    if (const auto refusal = check_footing(state.board, scenario.unit(piece.unit), to))
-        return refusal;
+    // A flyer that is held down is told so, and not of the chasm.
+    const bool may_fly = scenario.unit(piece.unit).flying || flies(scenario.content, piece);
+    if (const auto refusal = check_footing(state.board, {to, piece.size}, may_fly)) return refusal;
     if (state.phase == Phase::deploy) {
         if (deployment_cells(scenario, state, piece).contains(to)) return std::nullopt;
         return Refusal::outside_zone;
     }
-    if (piece.is_held()) return piece.frozen ? Refusal::frozen : Refusal::webbed;
-    if (!move_area(scenario, state, piece).contains(to)) return Refusal::too_far;
-    return std::nullopt;
+    if (move_area(scenario, state, piece).contains(to)) return std::nullopt;
+    return refusal_by(holder_of(scenario, state, piece), Refusal::too_far);
 }
 
 }  // namespace sortie::grid

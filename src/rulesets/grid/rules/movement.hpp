@@ -14,6 +14,10 @@ CellSet crossable(const Scenario& scenario, const State& state, const Piece& pie
 /// After modifiers.
 int move_of(const Scenario& scenario, const State& state, const Piece& piece);
 
+/// The rule that keeps the piece from moving at all, if one does.
+std::optional<RuleSource> holder_of(const Scenario& scenario, const State& state,
+                                    const Piece& piece);
+
 /// Those of the cells on which the piece would overlap no other.
 CellSet without_others(const State& state, const Piece& piece, const CellSet& cells);
 
@@ -33,8 +37,12 @@ inline CellSet destinations(const Scenario& scenario, const State& state, const 
 std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
                           Cell to);
 
-/// Why a piece of this unit cannot stand on the cell, however it gets there.
-std::optional<Refusal> check_footing(const Board& board, const Unit& unit, Cell cell);
+/// Why a body cannot stand there, however it gets there.
+std::optional<Refusal> check_footing(const Board& board, Body body, bool is_aloft);
+/// The same for a piece of this unit that has no status.
+inline std::optional<Refusal> check_footing(const Board& board, const Unit& unit, Cell cell) {
+    return check_footing(board, {cell, unit.size}, unit.flying);
+}
 
 std::optional<Refusal> check_destination(const Scenario& scenario, const State& state,
                                          const Piece& piece, Cell to);

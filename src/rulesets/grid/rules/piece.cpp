@@ -15,37 +15,18 @@ unsigned shift_of(const Scenario& scenario, const Piece& piece, AbilityId abilit
     return shift;
 }
 
-constexpr unsigned cooling_bits = 4;
-
-BitField cooling_field(const Scenario& scenario, const Piece& piece, AbilityId ability) {
-    BitField field{0, cooling_bits};
-    for (const AbilityId earlier : scenario.unit(piece.unit).abilities) {
-        if (earlier == ability) break;
-        if (scenario.ability(earlier).cooldown > 0) field.offset += cooling_bits;
-    }
-    return field;
-}
-
 }  // namespace
 
-Intent Intent::of(const Aim& aim, Cell from) {
-    Dir dir = aim.dir;
-    int distance = aim.distance.value_or(0);
-    int aside = aim.aside;
-    for (std::size_t way = 0; aim.cell && way < all_dirs.size(); ++way) {
-        dir = all_dirs[way];
-        distance = steps_along(from, *aim.cell, dir);
-        aside = steps_along(from, *aim.cell, to_the_right(dir));
+Intent Intent::toward(AbilityId ability, Cell from, Cell to) {
+    Intent intent;
+    for (const Dir dir : all_dirs) {
+        const int distance = steps_along(from, to, dir);
+        const int aside = steps_along(from, to, to_the_right(dir));
+        intent = {ability, dir, static_cast<std::uint8_t>(distance),
+                  static_cast<std::int16_t>(aside)};
         if (aside > -distance && aside <= distance) break;  // Each diagonal goes to one way.
     }
-    return {aim.ability, dir, static_cast<std::uint8_t>(distance),
-            static_cast<std::int16_t>(aside)};
-}
-
-void Piece::cool_down() {
-    for (BitField field{0, cooling_bits}; field.offset < decltype(cooling)::bits;
-         field.offset = field.end())
-        cooling.set(field, std::max(cooling.get(field) - 1, 0));
+    return intent;
 }
 
 Piece new_piece(const Scenario& scenario, PieceId id, Side side, Cell at) {
@@ -65,13 +46,7 @@ Piece place(const Scenario& scenario, PieceId id) {
     const Placement& placement = scenario.placement(id);
     Piece piece = new_piece(scenario, id, placement.side, placement.at);
     if (placement.hp) piece.hp = static_cast<std::int16_t>(*placement.hp);
-    for (const Status status : placement.statuses) {
-        const Content& content = scenario.content;
-        if (is_built_in(status)) piece.set(status, 1);
-        if (is_built_in(status)) continue;
-        const int stacks = std::min(stacks_of(content, piece, status) + 1, content[status].most);
-        set_stacks(content, piece, status, stacks, content[status].turns);
-    }
+    give_statuses(scenario.content, piece, placement.statuses);
     return piece;
 }
 
@@ -86,18 +61,18 @@ void set_uses_left(const Scenario& scenario, Piece& piece, AbilityId ability, in
     piece.spent = static_cast<std::uint16_t>((piece.spent & ~(use_mask << shift)) | spent << shift);
 }
 
-int turns_to_wait(const Scenario& scenario, const Piece& piece, AbilityId ability) {
-    return piece.cooling.get(cooling_field(scenario, piece, ability));
-}
-
-void set_turns_to_wait(const Scenario& scenario, Piece& piece, AbilityId ability, int turns) {
-    piece.cooling.set(cooling_field(scenario, piece, ability), turns);
-}
-
-void set_stacks(const Content& content, Piece& piece, Status status, int stacks, int turns) {
-    if (is_built_in(status)) return piece.set(status, stacks);
-    piece.counts.set(content[status].stacks_field, stacks);
-    piece.counts.set(content[status].turns_field, turns);
+// It needs no state, as the loader lets only a status change this, and only by a plain number.
+bool flies(const Content& content, const Piece& piece) {
+    int sum = content.units[piece.unit.index()].flying ? 1 : 0;
+    bool is_grounded = false;
+    content.for_each_status_of(piece, [&](StatusId, const StatusKind& status, int) {
+        for (const Modifier& modifier : status.modifiers) {
+            if (modifier.stat != Stat::flying) continue;
+            sum += modifier.add.fixed;
+            is_grounded = is_grounded || modifier.times.fixed == 0;
+        }
+    });
+    return sum > 0 && !is_grounded;
 }
 
 }  // namespace sortie::grid

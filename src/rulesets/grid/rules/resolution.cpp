@@ -6,75 +6,52 @@
 
 namespace sortie::grid {
 
-void Resolution::hurt_guarded(Piece& piece, int damage, Cause cause) {
-    if (damage == 0 || piece.hp == 0) return;
-    if (cause == Cause::attack || cause == Cause::trigger) damage -= unit_of(piece).armour;
-    if (damage <= 0) return events_.emit(Absorbed{piece.id, piece.at, Guard::armour});
-    if (!piece.shielded && !piece.frozen) return wound(piece, damage, cause);
-    events_.emit(Absorbed{piece.id, piece.at, piece.shielded ? Guard::shield : Guard::ice});
-    set_status(piece, piece.shielded ? Status::shield : Status::frozen, 0);
+void Resolution::tell_ground(Cell cell, Slots slots) {
+    const Piece* piece = piece_at(cell);
+    const MaybePiece self = piece != nullptr ? piece->id : MaybePiece();
+    state_.board.for_each_tile(cell, slots, [&](TileId id) {
+        offer({scenario_.content[id], id, 0, cell.index()}, self, {On::struck, self, actor()},
+              true);
+    });
 }
 
-void Resolution::hit(Piece& piece, int damage, Cause cause) {
-    if (!has_rules_) return hurt(piece, damage, cause);
-    const Piece* actor = last_seen(actor_);
-    if (actor != nullptr) damage = evaluator().modified(Stat::damage, damage, *actor, &piece);
-    if (damage > 0)
-        hurt(piece, evaluator().modified(Stat::damage_taken, damage, piece, actor), cause);
-}
-
-void Resolution::wound_under_rules(Piece& piece, int amount, Cause cause) {
-    const int floor = cause == Cause::stranded
-                          ? 0
-                          : evaluator().modified(Stat::hp_floor, 0, piece, last_seen(actor_));
-    const int lost = std::clamp(piece.hp - floor, 0, amount);
-    if (lost > 0) {
-        take_hp(piece, lost, cause);
-        raise({{On::damaged, piece.id, actor_, lost}, {On::hit, actor_, piece.id, lost}});
-    }
-    if (lost < amount) raise({{On::spared, piece.id, actor_, amount - lost}});
-}
-
-void Resolution::damage_terrain(Cell cell) {
-    if (!state_.board.rock.contains(cell)) return ignite(cell);
-    set_tile(cell, {});
-}
-
-void Resolution::repair(Piece& piece, int amount) {
-    if (piece.hp == 0) return;
-    set_status(piece, Status::fire, 0);
-    const int gain = piece.cargo ? 0 : std::min(amount, piece.max_hp - piece.hp);
-    if (gain == 0) return;
-    piece.hp = static_cast<std::int16_t>(piece.hp + gain);
-    events_.emit(Repaired{piece.id, piece.at, gain, piece.hp});
-}
-
-void Resolution::set_status(Piece& piece, Status status, int value) {
-    if (piece.has(status) == (value != 0)) return;
-    piece.set(status, value);
-    events_.emit(StatusChanged{piece.id, piece.at, status, value, 0, value == 0 ? 1 : 0});
-}
-
-void Resolution::set_on_fire(Piece& piece) {
-    if (piece.frozen) return set_status(piece, Status::frozen, 0);
-    const Unit& unit = unit_of(piece);
-    const bool is_wet = state_.board.water.covers(piece.body()) && !unit.flying;
-    if (!is_wet && !unit.is_immune(Affliction::fire)) set_status(piece, Status::fire, 1);
-}
-
-void Resolution::freeze(Piece& piece) {
-    if (unit_of(piece).is_immune(Affliction::frozen)) return;
-    set_status(piece, Status::fire, 0);
-    set_status(piece, Status::frozen, 1);
-    break_webs(piece);
+void Resolution::inflict(Piece& piece, StatusId status, int stacks) {
+    add_stacks(piece, status, stacks);
     fall_if_unsupported(piece);
+}
+
+void Resolution::become(Piece& piece, UnitId id) {
+    const Unit& unit = scenario_.unit(id);
+    if (piece.unit == id || piece.cargo || piece.hp == 0 ||
+        !has_room({piece.at, unit.size}, &piece))
+        return;
+    const bool keeps_intent =
+        std::count(unit.abilities.begin(), unit.abilities.end(), piece.intent.ability) > 0;
+    if (!keeps_intent) break_spun_webs(piece);
+    Piece now = transformed(piece, id);
+    now.size = static_cast<std::uint8_t>(unit.size);
+    now.spent = 0;
+    if (!keeps_intent) now.intent = {};
+    if (!keeps_intent) now.order = 0;
+    alter(piece, now, Change::become);
+    meet_ground(piece);
+}
+
+void Resolution::turn_attack(Piece& piece, Dir dir) {
+    if (!piece.has_intent() || piece.intent.dir == dir ||
+        scenario_.ability(piece.intent.ability).kind == AimKind::self)
+        return;
+    break_spun_webs(piece);
+    Piece now = piece;
+    now.intent.dir = dir;
+    alter(piece, now, Change::turn);
 }
 
 void Resolution::set_tile(Cell cell, Tile tile) {
     events_.look_at(cell);
     const Tile was = state_.board.tile(cell);
     if (tile == was) return;
-    state_.board.set_tile(cell, tile);
+    state_.board.set_tile(cell, tile, was.kind);
     events_.emit(TileChanged{cell, was, tile});
 }
 
@@ -84,7 +61,7 @@ void Resolution::ignite(Cell cell) {
     if (was.terrain == Terrain::ground)
         set_tile(cell, {Terrain::ground, true, was.smoke, was.kind});
     if (was.terrain == Terrain::forest) set_tile(cell, {Terrain::ground, true, was.smoke});
-    if (Piece* piece = piece_at(cell)) set_on_fire(*piece);
+    if (Piece* piece = piece_at(cell)) inflict(*piece, standard::fire);
 }
 
 void Resolution::raise_smoke(Cell cell) {
@@ -92,14 +69,15 @@ void Resolution::raise_smoke(Cell cell) {
     set_tile(cell, {state_.board.terrain(cell), false, true, state_.board.kind(cell)});
 }
 
-void Resolution::reshape(Cell cell, Terrain terrain, TileId tile) {
+void Resolution::reshape(Cell cell, Terrain terrain, TileId tile, bool is_own) {
     const Board& board = state_.board;
-    const bool is_fixed = board.rock.contains(cell) || board.chasm.contains(cell);
+    const bool was_solid = board.rock.contains(cell);
+    const bool is_fixed = (was_solid || board.chasm.contains(cell)) && !is_own;
     if (!board.contains(cell) || (is_fixed && board.kind(cell) == TileId::none)) return;
     Piece* piece = piece_at(cell);
     const bool is_solid = terrain == Terrain::rock || terrain == Terrain::crag;
     if (is_solid && piece != nullptr) return;
-    set_tile(cell, {terrain, false, !is_solid && board.smoke.contains(cell), tile});
+    set_tile(cell, {terrain, false, !is_solid && !was_solid && board.smoke.contains(cell), tile});
     if (piece != nullptr) meet_ground(*piece);
 }
 
@@ -133,7 +111,7 @@ void Resolution::collide(Piece& piece, Body body, Dir dir) {
         } else if (other != nullptr) {
             hurt(*other, damage, Cause::bump);
         }
-        if (is_rock) strike(cell, damage, Cause::bump);
+        if (is_rock && damage > 0) strike_ground(cell);
         if (other != nullptr) cells -= CellSet(other->body());
     }
 }
@@ -167,7 +145,7 @@ void Resolution::swap(Piece& piece, Piece& other) {
     enter(state_.get(second), opposite(onward));
 }
 
-void Resolution::summon(const Effect& effect, std::optional<PieceId> by, Side side, Cell cell) {
+void Resolution::summon(const Effect& effect, MaybePiece by, Side side, Cell cell) {
     if (!has_room({cell, scenario_.unit(effect.unit).size}, nullptr) || state_.pieces.full() ||
         state_.summoned >= scenario_.summon_limit() ||
         check_footing(state_.board, scenario_.unit(effect.unit), cell)) {
@@ -181,80 +159,63 @@ void Resolution::summon(const Effect& effect, std::optional<PieceId> by, Side si
     enter(state_.get(id));
 }
 
-void Resolution::meet_ground(Piece& piece) {
-    if (state_.board.fire.touches(piece.body())) return set_on_fire(piece);
-    if (piece.burning && state_.board.water.covers(piece.body()) && !unit_of(piece).flying)
-        return set_status(piece, Status::fire, 0);
-    fall_if_unsupported(piece);
-}
-
-/// Both the web that holds the piece, and any that it has spun.
-void Resolution::break_webs(Piece& piece) {
-    if (piece.web != 0) set_status(piece, Status::webbed, 0);
-    break_spun_webs(piece);
-}
-
 void Resolution::break_spun_webs(const Piece& spinner) {
     if (!spinner.has_intent() || !scenario_.ability(spinner.intent.ability).webs) return;
     for (Piece& victim : state_.pieces) {
-        if (victim.web == spinner.order) set_status(victim, Status::webbed, 0);
+        if (web_on(scenario_.content, victim) == spinner.order)
+            remove_stacks(victim, standard::webbed);
     }
 }
 
-void Resolution::fall_if_unsupported(Piece& piece) {
-    if (!state_.board.chasm.covers(piece.body()) || (unit_of(piece).flying && !piece.frozen))
-        return;
+bool Resolution::fall_if_unsupported(Piece& piece) {
+    if (!state_.board.chasm.covers(piece.body()) || is_in_an_instant() ||
+        flies(scenario_.content, piece))
+        return false;
     break_webs(piece);
-    events_.emit(Fell{piece.id, piece.at});
-    raise({{On::kill, actor_, piece.id}});
-    if (has_rules_) triggers().remember(piece);
-    state_.remove(piece);
     has_fallen_ = true;
-}
-
-const Piece* Resolution::last_seen(std::optional<PieceId> id) const {
-    const Piece* piece = id ? state_.find(*id) : nullptr;
-    return piece == nullptr && id && triggers_ ? triggers_->find_gone(*id) : piece;
-}
-
-void Resolution::run_triggers() {
-    while (const auto entry = triggers().take()) run_trigger(*this, *triggers_, *entry);
-    update_max_hp();
-}
-
-void Resolution::settle() {
-    // The queue grows while it is read, as explosions and triggers bring more pieces to 0.
-    for (std::size_t settled = 0;; remove(dying_[settled++])) {
-        if (has_rules_) run_triggers();
-        if (settled == dying_.size()) break;
-    }
-    conclude(state_, judge(scenario_, state_), events_);
-}
-
-void Resolution::remove(Death death) {
-    Piece* piece = state_.find(death.id);
-    if (piece == nullptr) return;  // It fell after it reached 0.
-    const Body body = piece->body();
-    const int blast = unit_of(*piece).explode;
-    break_webs(*piece);
-    raise({{On::death, death.id, death.killer}, {On::kill, death.killer, death.id}});
-    if (has_rules_) triggers().remember(*piece);
-    state_.remove(*piece);
-    events_.emit(Died{death.id, body.at, death.cause});
-    if (blast == 0) return;
-    events_.emit(Exploded{death.id, body.at, blast, body.size});
-    credit(death.id);
-    explode(body, blast);
-}
-
-void Resolution::explode(Body body, int blast) {
-    CellSet shielded;  // By a big piece that has had its share.
-    for_each_cell_around(body, [&](Cell cell) {
-        if (shielded.contains(cell)) return;
-        if (const Piece* piece = state_.piece_at(cell); piece != nullptr && piece->size > 1)
-            shielded |= CellSet(piece->body());
-        strike(cell, blast, Cause::explosion);
+    take_away(piece, actor(), false, [&](const Piece& gone) {
+        events_.emit(Fell{gone.id, gone.at});
     });
+    return true;
+}
+
+/// A piece may have lost a status that kept it up, or its ground to an instant trigger.
+void Resolution::after_triggers() {
+    if ((state_.board.chasm & state_.occupied).empty()) return;
+    for (std::size_t i = 0; i < state_.pieces.size();) {
+        if (!fall_if_unsupported(state_.pieces[i])) ++i;
+    }
+}
+
+void Resolution::remove(Piece& piece, const Death& death) {
+    break_webs(piece);
+    destroy(piece, death);
+}
+
+void Resolution::conclude() { grid::conclude(state_, judge(scenario_, state_), events_); }
+
+Cell Resolution::target_of(const Firing& firing, const Piece* self) {
+    if (firing.is_of(RuleSource::Kind::tile)) return Cell::at_index(firing.spot);
+    return self != nullptr ? self->at : Cell{};
+}
+
+void Resolution::run(const Firing& firing, const Piece* self, const Piece* other) {
+    const bool is_tile = firing.is_of(RuleSource::Kind::tile);
+    const Body body{target_of(firing, self), self != nullptr && !is_tile ? self->size : 1};
+    const auto aim = other != nullptr ? line_between(body, other->body()) : std::nullopt;
+    const bool is_sided = self != nullptr && !firing.is_of(RuleSource::Kind::encounter);
+    run_effects(*this, firing.trigger->effects,
+                {AimKind::self,
+                 {body.at, self != nullptr ? self->at : body.at, body.at, aim.value_or(Dir::north),
+                  1, body.size},
+                 firing.self,
+                 firing.other,
+                 is_sided ? self->side : Side::enemy,
+                 Cause::trigger,
+                 is_tile,
+                 firing.cause.onward,
+                 firing.stacks,
+                 firing.cause.amount});
 }
 
 }  // namespace sortie::grid

@@ -46,32 +46,36 @@ Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, 
     if (is_used_up(scenario, *piece, aim.ability)) return Refusal::no_uses;
     if (is_cooling(scenario, *piece, aim.ability)) return Refusal::cooldown;
     if (scenario.ability(aim.ability).kind == AimKind::ranged && !aim.cell) return Refusal::bad_aim;
-    if (const auto refusal = hindrance(scenario, state.board, *piece, piece->at)) return refusal;
     return objection(scenario, state, *piece, Intent::of(aim, piece->at));
+}
+
+/// For a move that is told of, or that may set something off.
+[[gnu::noinline]] void resolve_move(const Scenario& scenario, State& state, Piece& piece, Cell to,
+                                    Sink events) {
+    const bool deploys = state.phase == Phase::deploy;
+    Resolution resolution(scenario, state, events);
+    Dir onward = Dir::north;
+    if (events.is_on() || resolution.has_rules()) {
+        auto path = deploys ? std::vector{piece.at, to} : path_to(scenario, state, piece, to);
+        onward = heading_from(path[path.size() - 2], to);
+        events.emit(Moved{piece.id, std::move(path)});
+    }
+    piece.moved = !deploys;
+    piece.has_extra_move = false;
+    if (!deploys) resolution.raise({{On::leave, piece.id, {}, 0, onward}});
+    state.relocate(piece, to);
+    deploys ? resolution.meet_ground(piece) : resolution.enter(piece, onward);
+    // What a deployment changes is made good when it ends.
+    if (!deploys || resolution.is_unsettled()) resolution.finish();
 }
 
 void apply_move(const Scenario& scenario, State& state, const Move& move, Sink events) {
     Piece& piece = state.get(move.id);
-    const bool deploys = state.phase == Phase::deploy;
-    const bool has_rules = scenario.has_rules();
-    Dir onward = Dir::north;
-    if (events.is_on() || has_rules) {
-        auto path =
-            deploys ? std::vector{piece.at, move.to} : path_to(scenario, state, piece, move.to);
-        onward = heading_from(path[path.size() - 2], move.to);
-        events.emit(Moved{move.id, std::move(path)});
-    }
-    piece.moved = !deploys;
-    piece.has_extra_move = false;
-    if (!has_rules && !piece.burning && !state.board.fire.touches({move.to, piece.size}))
-        return state.relocate(piece, move.to);
-    Resolution resolution(scenario, state, events);
-    if (!deploys) resolution.raise({{On::leave, piece.id, {}, 0, onward}});
+    if (events.is_on() || scenario.has_mechanics() || !piece.counts.empty() ||
+        state.board.may_have(move.to, scenario.content.index.instant[On::touch]))
+        return resolve_move(scenario, state, piece, move.to, events);
+    piece.moved = state.phase != Phase::deploy;
     state.relocate(piece, move.to);
-    // A deployment sets nothing off. What it changes is made good when it ends.
-    if (deploys) return resolution.meet_ground(piece);
-    resolution.enter(piece, onward);
-    resolution.finish();
 }
 
 }  // namespace
@@ -139,10 +143,8 @@ std::vector<Action> legal_actions(const Scenario& scenario, const State& state) 
             });
         }
         if (state.phase == Phase::deploy || piece.acted) continue;
-        for_each_aim(scenario, state.board, piece, piece.at, [&](const Ability&, Intent aim) {
-            if (!objection(scenario, state, piece, aim))
-                actions.emplace_back(Attack{piece.id, action_aim(scenario, aim, piece.at)});
-        });
+        for (const Aim& aim : legal_aims(scenario, state, piece))
+            actions.emplace_back(Attack{piece.id, aim});
     }
     actions.emplace_back(End{});
     return actions;

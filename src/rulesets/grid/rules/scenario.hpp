@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mechanics/in_play.hpp"
 #include "rulesets/grid/rules/content.hpp"
 
 namespace sortie::grid {
@@ -14,7 +15,6 @@ namespace sortie::grid {
 constexpr std::size_t max_pieces = 48;
 constexpr std::size_t max_reinforcements = 64;
 constexpr std::size_t max_hazards = 64;
-constexpr std::size_t max_summons = 200;
 
 enum class Side : std::uint8_t { squad, enemy, neutral };
 constexpr auto keywords_of(Side) { return keyword_list("squad", "enemy", "neutral"); }
@@ -40,7 +40,7 @@ struct Placement {
     std::optional<int> hp = {};
     std::optional<Aim> intent = {};
     int turn = 1;  ///< The first turn that a reinforcement can be on the board for.
-    std::vector<Status> statuses = {};
+    std::vector<StatusId> statuses = {};
     bool target = false;  ///< Of a `destroy` mission.
     bool keep = false;    ///< Enemies prey on it, and a `keep` bonus pays if it lives.
 };
@@ -73,7 +73,7 @@ struct Bonus {
 };
 
 /// All that a battle starts from, besides the content.
-struct Setup : Labelled {
+struct Setup : Labelled, EncounterRules<Effect> {
     std::string art;
     Board board;
     int turns = 5;
@@ -87,95 +87,30 @@ struct Setup : Labelled {
     std::vector<Hazard> hazards;
     std::vector<Bonus> bonuses;
     std::uint64_t seed = 0;
-    std::vector<Counter> counters;
-    std::vector<Trigger> triggers;
-    Expression win;  ///< If there is one, it takes the mission's place.
-    Expression lose;
-    std::string goal;  ///< Those two in words.
-
-    bool has_conditions() const { return !win.empty() || !lose.empty(); }
-};
-
-/// What never changes during a battle. It is passed beside the state.
-struct Scenario {
-    Content content;
-    Setup setup;
-
-    const Unit& unit(UnitId id) const { return content.units[id.index()]; }
-    const Ability& ability(AbilityId id) const { return content.abilities[id.index()]; }
-
-    /// The pack's counters, and then the encounter's.
-    std::size_t counter_count() const { return content.counters.size() + setup.counters.size(); }
-    const Counter& counter(CounterId id) const {
-        const std::size_t shared = content.counters.size();
-        return id.index() < shared ? content.counters[id.index()]
-                                   : setup.counters[id.index() - shared];
-    }
-
-    /// Whether any trigger, modifier or condition has to be consulted.
-    bool has_rules() const {
-        return !content.index.heard.empty() || !content.index.modified.empty() ||
-               !setup.triggers.empty() || setup.has_conditions();
-    }
-
-    /// Whether it has anything at all from docs/mechanics.md.
-    bool has_mechanics() const {
-        return content.index.is_used || !setup.triggers.empty() || setup.has_conditions();
-    }
 
     /// The ids of written pieces count through `pieces` and go on through `reinforcements`.
-    std::size_t piece_count() const { return setup.pieces.size() + setup.reinforcements.size(); }
+    static constexpr std::size_t most_written = max_pieces + max_reinforcements;
+    std::size_t piece_count() const { return pieces.size() + reinforcements.size(); }
+    const Placement& placement(PieceId piece) const {
+        return piece.index() < pieces.size() ? pieces[piece.index()]
+                                             : reinforcements[piece.index() - pieces.size()];
+    }
+};
+
+struct Scenario : ScenarioOf<Content, Setup> {
+    using ScenarioOf::ScenarioOf;
+
     PieceId reinforcement_id(std::size_t index) const {
         return PieceId(setup.pieces.size() + index);
     }
     std::size_t reinforcement_index(PieceId id) const { return id.index() - setup.pieces.size(); }
-    /// Not for a summoned piece.
-    const Placement& placement(PieceId id) const {
-        return id.index() < setup.pieces.size() ? setup.pieces[id.index()]
-                                                : setup.reinforcements[reinforcement_index(id)];
-    }
 
-    // A summoned piece's id comes after those. It holds the unit as well as a serial number, so
-    // that an event about a piece that is gone can still be put into words.
-    bool is_summoned(PieceId id) const { return id.index() >= piece_count(); }
-    PieceId summoned_id(std::size_t serial, UnitId unit) const {
-        return PieceId(piece_count() + serial * content.units.size() + unit.index());
-    }
-    std::size_t summon_serial(PieceId id) const {
-        return (id.index() - piece_count()) / content.units.size();
-    }
-    /// How many pieces one battle can summon before the ids run out.
-    std::size_t summon_limit() const;
-
-    UnitId unit_of(PieceId id) const;
     bool is_target(PieceId id) const { return !is_summoned(id) && placement(id).target; }
     bool is_kept(PieceId id) const { return !is_summoned(id) && placement(id).keep; }
-
-    /// The written id, or `UNIT-s1` for the battle's first summoned piece.
-    std::string name_of(PieceId id) const;
-    /// The summoned piece that would have this name.
-    std::optional<PieceId> find_summoned(std::string_view name) const;
 };
 
-/// All that can come to take part in one battle, each once.
-struct InPlay {
-    std::vector<UnitId> units;
-    std::vector<AbilityId> abilities;
-    std::vector<TraitId> traits;
-    std::vector<Status> statuses;  ///< The pack's own.
-    std::vector<TileId> tiles;
-    std::vector<const Effect*> effects;
-};
-/// The scenario must outlive it.
-InPlay in_play(const Scenario& scenario);
-
-struct Summons {
-    UnitId unit;
-    std::size_t serial = 0;
-};
-
-/// What a name such as `mite-s2` stands for, if some effect summons that unit.
-std::optional<Summons> summoned_named(const Content& content, const Setup& setup,
-                                      std::string_view name);
+/// For `InPlay`: the board's tiles, and whatever has replaced a standard rule.
+std::vector<RuleSource> rules_from_the_start(const Scenario& scenario);
+using InPlay = InPlayOf<Scenario>;
 
 }  // namespace sortie::grid

@@ -20,20 +20,14 @@ void add_piece(Hasher& hasher, const Scenario& scenario, const Piece& piece) {
     hasher.number("max_hp", piece.max_hp);
     hasher.number("moved", piece.moved ? 1 : 0);
     hasher.number("acted", piece.acted ? 1 : 0);
-    hasher.number("fire", piece.burning ? 1 : 0);
-    hasher.number("shield", piece.shielded ? 1 : 0);
-    hasher.number("frozen", piece.frozen ? 1 : 0);
-    hasher.number("web", piece.web);
+    const Content& content = scenario.content;
+    hasher.number("fire", stacks_of(content, piece, standard::fire));
+    hasher.number("shield", stacks_of(content, piece, standard::shield));
+    hasher.number("frozen", stacks_of(content, piece, standard::frozen));
+    hasher.number("web", web_on(content, piece));
     hasher.number("spent", piece.spent);
     hasher.number("extra_move", piece.has_extra_move ? 1 : 0);
-    hasher.number("refreshes", piece.refreshes);
-    for (const std::uint16_t word : piece.cooling.words()) hasher.number("cooling", word);
-    for (const StatusKind& status : scenario.content.statuses) {
-        if (piece.counts.get(status.stacks_field) == 0) continue;
-        hasher.text("status", status.id);
-        hasher.number("stacks", piece.counts.get(status.stacks_field));
-        hasher.number("turns", piece.counts.get(status.turns_field));
-    }
+    hash_counts(hasher, content, piece);
     if (!piece.has_intent()) return;
     hasher.number("order", piece.order);
     hasher.text("ability", scenario.ability(piece.intent.ability).id);
@@ -58,8 +52,7 @@ State start(const Scenario& scenario) {
             announce(scenario, state, piece, *intent, {});
     }
     for (std::size_t i = 0; i < setup.reinforcements.size(); ++i) state.awaited.set(i);
-    for (std::size_t i = 0; i < scenario.counter_count(); ++i)
-        state.counters[i] = static_cast<std::int16_t>(scenario.counter(CounterId(i)).start);
+    state.counters = scenario.first_counts();
     if (setup.opening_plan) {
         state.turn = 0;
         state.phase = setup.deploy.empty() ? Phase::planning : Phase::deploy;
@@ -90,10 +83,7 @@ std::uint64_t hash(const Scenario& scenario, const State& state) {
     state.board.smoke.for_each([&](Cell cell) { add_cover("smoke", cell); });
     state.board.tiled().for_each(
         [&](Cell cell) { add_cover(scenario.content[state.board.kind(cell)].id, cell); });
-    for (std::size_t i = 0; i < scenario.counter_count(); ++i) {
-        hasher.text("counter", scenario.counter(CounterId(i)).id);
-        hasher.number("value", state.counters[i]);
-    }
+    scenario.hash_counters(hasher, state.counters);
     hasher.number("summoned", state.summoned);
     for (const Piece& piece : state.pieces) add_piece(hasher, scenario, piece);
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {

@@ -33,12 +33,13 @@ struct Surroundings {
     Outcome outcome = Outcome::ongoing;
     bool had_cargo = false;
     std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
-    std::array<std::int16_t, max_counters> counters{};
+    Counts counters{};
 
     friend bool operator==(const Surroundings&, const Surroundings&) = default;
 };
 
-struct State : Roster<Piece, max_pieces>, Surroundings {
+/// What is in use comes first, so the rules need not wait for the end of a copy.
+struct State : Surroundings, Roster<Piece, max_pieces> {
     /// The turn whose hazards and markers are on show: the next one, while the enemies plan.
     int turn_in_view() const {
         return phase == Phase::squad || phase == Phase::resolved ? turn : turn + 1;
@@ -73,7 +74,6 @@ struct State : Roster<Piece, max_pieces>, Surroundings {
     }
     /// They must be of one size.
     static void exchange(Piece& one, Piece& other) { std::swap(one.at, other.at); }
-    /// Pointers to later pieces then point at their successors.
     void remove(Piece& piece) {
         mark(piece, false);
         pieces.erase(&piece);

@@ -9,7 +9,6 @@ namespace sortie::grid {
 namespace {
 
 constexpr int block_damage = 1;
-constexpr int fire_damage = 1;
 
 bool arrives_after(int turn, const Scenario& scenario, const State& state, std::size_t index) {
     return state.awaited[index] && turn < scenario.setup.turns &&
@@ -40,70 +39,22 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
     resolution.finish();
 }
 
-/// Calls `visit(piece, status, stacks, turns)` for each status that lasts only some turns.
-template <class Visitor>
-void for_each_timer(const Content& content, State& state, Visitor visit) {
-    for (Piece& piece : state.pieces) {
-        if (piece.counts.empty()) continue;
-        content.for_each_status([&](Status status) {
-            const int stacks = stacks_of(content, piece, status);
-            if (stacks > 0 && !is_built_in(status) && content[status].turns > 0)
-                visit(piece, status, stacks, turns_left(content, piece, status));
-        });
-    }
-}
-
-/// The first step of `end`.
-void thaw_and_burn(const Scenario& scenario, State& state, Sink events) {
+void raise_turn_end(const Scenario& scenario, State& state, Sink events) {
     Resolution resolution(scenario, state, events);
-    // A status that is applied after this does not lose a turn that it was not there for.
-    for_each_timer(scenario.content, state,
-                   [&](Piece& piece, Status status, int stacks, int turns) {
-                       resolution.change_stacks(piece, status, stacks, std::max(turns - 1, 0));
-                   });
-    for (Piece& piece : state.pieces) {
-        if (piece.frozen && piece.side == Side::squad)
-            resolution.set_status(piece, Status::frozen, 0);
-        if (piece.burning) {
-            events.look_at(piece.at);
-            resolution.hurt(piece, fire_damage, Cause::fire);
-        }
-        resolution.raise({{On::turn_end, piece.id}});
-    }
-    resolution.raise_for_encounter(On::turn_end);
+    resolution.end_turn();
     resolution.finish();
 }
 
 void expire_statuses(const Scenario& scenario, State& state, Sink events) {
+    if (scenario.content.index.timed.empty()) return;
     Resolution resolution(scenario, state, events);
-    for_each_timer(scenario.content, state,
-                   [&](Piece& piece, Status status, int stacks, int turns) {
-                       if (turns > 0) return;
-                       resolution.raise({{On::expire, piece.id, {}, stacks, {}, status}});
-                       resolution.change_stacks(piece, status, 0, 0);
-                   });
+    resolution.expire_statuses();
     resolution.finish();
 }
 
-void raise_turn_start(const Scenario& scenario, State& state, Sink events) {
-    if (!scenario.has_rules()) return;
+void raise_moment(const Scenario& scenario, State& state, On on, Sink events) {
     Resolution resolution(scenario, state, events);
-    for (const Piece& piece : state.pieces) resolution.raise({{On::turn_start, piece.id}});
-    resolution.raise_for_encounter(On::turn_start);
-    resolution.finish();
-}
-
-void thaw_and_ward(const Scenario& scenario, State& state, Sink events) {
-    Resolution resolution(scenario, state, events);
-    for (Piece& piece : state.pieces) {
-        if (piece.frozen && piece.side != Side::squad)
-            resolution.set_status(piece, Status::frozen, 0);
-        const auto& ward = scenario.unit(piece.unit).ward;
-        const auto guards = [&](const Piece& other) {
-            return other.unit == ward && other.side == piece.side && &other != &piece;
-        };
-        if (ward && state.any_piece(guards)) resolution.set_status(piece, Status::shield, 1);
-    }
+    resolution.raise_for_all(on);
     resolution.finish();
 }
 
@@ -150,31 +101,30 @@ void fire_intents(const Scenario& scenario, State& state, Sink events) {
 }
 
 void end_turn(const Scenario& scenario, State& state, Sink events) {
-    const bool has_statuses = !scenario.content.statuses.empty();
-    if (has_statuses || scenario.has_rules() ||
-        state.any_piece([](const Piece& piece) { return piece.frozen || piece.burning; }))
-        thaw_and_burn(scenario, state, events);
+    raise_turn_end(scenario, state, events);
     fire_intents(scenario, state, events);
-    if (state.outcome == Outcome::ongoing && has_statuses) expire_statuses(scenario, state, events);
+    if (state.outcome == Outcome::ongoing) expire_statuses(scenario, state, events);
     if (state.outcome == Outcome::ongoing) advance_mission(scenario, state, events);
     if (state.outcome == Outcome::ongoing) begin_phase(state, Phase::resolved, events);
 }
 
 void pass_time(const Scenario& scenario, State& state) {
-    for (const auto part : {thaw_and_burn, expire_statuses, raise_turn_start}) {
-        if (state.outcome == Outcome::ongoing) part(scenario, state, {});
-    }
+    const auto goes_on = [&] { return state.outcome == Outcome::ongoing; };
+    if (goes_on()) raise_turn_end(scenario, state, {});
+    if (goes_on()) expire_statuses(scenario, state, {});
+    if (goes_on()) raise_moment(scenario, state, On::muster, {});
+    if (goes_on()) raise_moment(scenario, state, On::turn_start, {});
 }
 
 void muster(const Scenario& scenario, State& state, Sink events) {
-    for (Piece& piece : state.pieces) piece.clear_turn();
+    for (Piece& piece : state.pieces) piece.clear_turn(scenario.content);
     begin_phase(state, Phase::planning, events);
     const std::size_t count = scenario.setup.reinforcements.size();
     for (std::size_t i = 0; i < count && state.outcome == Outcome::ongoing; ++i) {
         if (arrives_after(state.turn, scenario, state, i))
             try_to_arrive(scenario, state, i, events);
     }
-    if (state.outcome == Outcome::ongoing) thaw_and_ward(scenario, state, events);
+    if (state.outcome == Outcome::ongoing) raise_moment(scenario, state, On::muster, events);
 }
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events) {
@@ -187,8 +137,10 @@ void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& a
     events.emit(Announced{enemy.id, enemy.intent.aim(), enemy.order});
     if (!scenario.ability(aim.ability).webs) return;
     Piece* victim = state.piece_at(target_cell(scenario, state, enemy, aim));
-    if (victim != nullptr && !scenario.unit(victim->unit).is_immune(Affliction::webbed))
-        Resolution(scenario, state, events).set_status(*victim, Status::webbed, enemy.order);
+    if (victim != nullptr && web_on(scenario.content, *victim) == 0 &&
+        !is_immune(scenario.unit(victim->unit), standard::webbed))
+        Resolution(scenario, state, events)
+            .change_stacks(*victim, standard::webbed, enemy.order, 0);
 }
 
 void begin_phase(State& state, Phase phase, Sink events) {
@@ -201,18 +153,13 @@ void begin_turn(const Scenario& scenario, State& state, Sink events) {
     state.phase = Phase::squad;
     ++state.turn;
     events.emit(TurnBegan{state.turn});
-    raise_turn_start(scenario, state, events);
+    raise_moment(scenario, state, On::turn_start, events);
 }
 
 void settle_opening(const Scenario& scenario, State& state) {
     if (!scenario.has_rules()) return;
-    // However hurt a piece is written to be, it is there at the start.
-    for (Piece& piece : state.pieces) {
-        const int most = most_hp(scenario, state, piece);
-        piece.hp = static_cast<std::int16_t>(std::max(piece.hp + most - piece.max_hp, 1));
-        piece.max_hp = static_cast<std::int16_t>(most);
-    }
-    if (state.phase == Phase::squad) raise_turn_start(scenario, state, {});
+    give_opening_hp<Space>(scenario, state);
+    if (state.phase == Phase::squad) raise_moment(scenario, state, On::turn_start, {});
 }
 
 bool is_due(const Scenario& scenario, const State& state, std::size_t reinforcement) {

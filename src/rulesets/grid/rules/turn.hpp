@@ -21,14 +21,14 @@ void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink 
 /// outcome.
 void fire_intents(const Scenario& scenario, State& state, Sink events);
 
-/// Thaws the squad, lets fire burn, fires the intents, and advances the mission.
+/// Runs the `turn-end` triggers, fires the intents, and advances the mission.
 void end_turn(const Scenario& scenario, State& state, Sink events);
 
 /// What a turn does if nobody acts and no attack fires: triggers of the turn, and statuses running
 /// out.
 void pass_time(const Scenario& scenario, State& state);
 
-/// Clears the turn, brings on the reinforcements that are due, thaws the rest and renews wards.
+/// Clears the turn, brings on the reinforcements that are due, and runs the `muster` triggers.
 void muster(const Scenario& scenario, State& state, Sink events);
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events);

@@ -11,8 +11,38 @@ namespace {
 
 using GridDemo = AbilityDemo<Rules>;
 
-/// With a cell behind it, for whatever it throws or backs into.
-constexpr int actor_column = 1;
+/// How a demo's board is laid out, so that all of an ability's area is on it.
+struct Framing {
+    Cell actor;
+    int farthest = 0;  ///< Of the targets that are tried.
+    int width = 0;
+    int height = 0;
+};
+
+Framing framing_of(const Ability& ability) {
+    const int nearest = ability.has_distance() ? ability.range.nearest : 1;
+    // A cell is always left free, for whatever is thrown or pushed.
+    int behind = 1;
+    int ahead = 1;
+    int aside = 1;
+    for (const Effect& effect : ability.effects) {
+        if (effect.verb == Verb::push &&
+            (effect.way == PushKind::outward || effect.way == PushKind::inward))
+            aside = std::max(aside, 2);
+        for (const Offset offset : effect.pattern) {
+            behind =
+                std::max(behind, -offset.ahead - (ability.kind == AimKind::self ? 0 : nearest));
+            ahead = std::max<int>(ahead, offset.ahead);
+            aside = std::max(aside, std::abs(offset.right));
+        }
+    }
+    constexpr int half = (max_board_side - 1) / 2;
+    if (ability.kind == AimKind::self) behind = ahead = aside = std::max({behind, ahead, aside});
+    const Cell actor{std::min(behind, half), std::min(aside, half)};
+    const int farthest = std::clamp(nearest, 2, max_board_side - actor.x - 2);
+    return {actor, farthest, std::min(actor.x + farthest + ahead + 1, max_board_side),
+            2 * actor.y + 1};
+}
 
 bool is_helpful(const Ability& ability) {
     return (ability.does(Verb::repair) || ability.does(Verb::shield)) && !ability.does(Verb::hit);
@@ -33,15 +63,9 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
     dummy.hp = 4;
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});
 
-    const bool spreads =
-        std::any_of(ability.effects.begin(), ability.effects.end(), [](const Effect& effect) {
-            return effect.verb == Verb::push &&
-                   (effect.way == PushKind::outward || effect.way == PushKind::inward);
-        });
-    Board& board = scenario.setup.board;
-    const int nearest = ability.has_distance() ? ability.range.nearest : 1;
-    board.width = std::clamp(actor_column + nearest + 2, 5, max_board_side);
-    board.height = spreads ? 5 : 3;
+    const Framing framing = framing_of(ability);
+    scenario.setup.board.width = framing.width;
+    scenario.setup.board.height = framing.height;
     scenario.setup.opening_plan = false;
     return scenario;
 }
@@ -85,7 +109,7 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     Aim aim{id, ability.kind == AimKind::self ? Dir::north : Dir::east, {}};
     if (ability.kind == AimKind::artillery)
         aim.distance = static_cast<std::int16_t>(setup.distance);
-    const Cell at{actor_column, scenario.setup.board.height / 2};
+    const Cell at = framing_of(ability).actor;
     if (ability.kind == AimKind::ranged) aim.cell = step(at, Dir::east, setup.distance);
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
@@ -104,6 +128,7 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     const Action action = side == Side::squad ? Action(Attack{PieceId(0), aim}) : End{};
     if (scenario.has_mechanics() && check(scenario, state, action)) return false;
     apply(scenario, state, action, demo.events);
+    demo.actions = {action};
     std::erase_if(demo.events, [](const Event& event) {
         return std::holds_alternative<Finished>(event) || std::holds_alternative<PhaseBegan>(event);
     });
@@ -114,7 +139,7 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
 /// another to bare ground.
 void add_ability_demos(std::vector<GridDemo>& demos, GridDemo demo, Side side, AbilityId id) {
     std::vector<DemoSetup> setups;
-    for (int distance = demo.scenario.setup.board.width - 3; distance >= 0; --distance) {
+    for (int distance = framing_of(demo.scenario.ability(id)).farthest; distance >= 0; --distance) {
         for (const std::vector<Offset>& formation : formations()) {
             DemoSetup setup{distance, formation};
             if (!play_demo(demo, side, id, setup)) continue;

@@ -95,13 +95,15 @@ void draw_smoke(Canvas& canvas, const IsoProjection& view, Cell cell, float cloc
 /// Over the piece's own picture.
 void draw_statuses(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
                    float clock) {
-    const Piece& piece = sprite.piece;
+    const auto has = [&](StatusId status) { return sprite.statuses[status.index()]; };
     const Vec2 ground = view.to_screen(sprite.middle()) - Vec2{0, view.art(sprite.lift)};
     const Vec2 middle = ground - Vec2{0, view.art(20)};
-    if (piece.burning) draw_flames(canvas, view, ground - Vec2{0, view.art(14)}, 0.66F, clock);
-    if (piece.frozen) canvas.image("tiles/ice", view.sprite(ground, standing_anchor, 0.86F));
-    if (piece.has(Status::webbed)) draw_web(canvas, view, middle + Vec2{0, view.art(6)});
-    if (!piece.shielded) return;
+    if (has(standard::fire))
+        draw_flames(canvas, view, ground - Vec2{0, view.art(14)}, 0.66F, clock);
+    if (has(standard::frozen))
+        canvas.image("tiles/ice", view.sprite(ground, standing_anchor, 0.86F));
+    if (has(standard::webbed)) draw_web(canvas, view, middle + Vec2{0, view.art(6)});
+    if (!has(standard::shield)) return;
     const Path bubble = platform::ellipse(middle, view.art(48), view.art(44));
     const float glow = pulse(clock, 1.8F);
     fill(canvas, bubble, palette::ice.faded(0.32F), palette::friendly.faded(0.1F + 0.1F * glow));

@@ -12,6 +12,7 @@
 #include "rulesets/grid/rules/combat.hpp"
 #include "rulesets/grid/rules/movement.hpp"
 #include "rulesets/grid/rules/turn.hpp"
+#include "rulesets/grid/view/rule_art.hpp"
 #include "view/battle/hud.hpp"
 #include "view/battle/names.hpp"
 #include "view/vocabulary.hpp"
@@ -28,10 +29,7 @@ std::string causes_text(const Content& content, const PieceForecast& forecast) {
     for (const Cause cause : forecast.causes) {
         if (cause != Cause::trigger) words.emplace_back(cause_word(cause));
     }
-    for (const RuleSource source : forecast.rules) {
-        const Mechanic* rule = mechanic_of(content, source);
-        words.push_back(rule != nullptr ? rule->title() : "this battle's rule");
-    }
+    for (const std::string& name : forecast.rule_names(content)) words.push_back(name);
     return fmt::format(" ({})", fmt::join(words, ", "));
 }
 
@@ -42,19 +40,21 @@ std::string forecast_text(const Content& content, const PieceForecast& forecast)
         keyword_list("pushed", "pulled", "thrown", "", "", "drives on", "teleported");
     constexpr auto changes = keyword_list("transforms", "acts again", "turned", "", "");
     constexpr auto gains = keyword_list("burns", "shielded", "frozen", "webbed");
-    constexpr auto guards = keyword_list("unhurt", "loses its shield", "thaws");
+    constexpr auto losses = keyword_list("stops burning", "loses its shield", "thaws", "is freed");
     std::vector<std::string> parts;
     if (forecast.is_summoned) parts.emplace_back("lands");
-    if (forecast.guarded) parts.emplace_back(guards[static_cast<std::size_t>(*forecast.guarded)]);
+    if (forecast.guarded)
+        parts.push_back(*forecast.guarded
+                            ? status_word(content, **forecast.guarded, losses, "uses its ")
+                            : "unhurt");
     if (forecast.hp_lost > 0)
         parts.push_back(loss_text(forecast.hp_lost) + causes_text(content, forecast));
     if (forecast.hp_gained > 0) parts.push_back("+" + std::to_string(forecast.hp_gained));
     if (forecast.displaced)
         parts.push_back(own_words(manners[static_cast<std::size_t>(*forecast.displaced)]));
     if (forecast.is_swapped) parts.emplace_back("swapped");
-    for (const Status status : forecast.gains)
-        parts.push_back(is_built_in(status) ? std::string(gains[static_cast<std::size_t>(status)])
-                                            : "gains " + status_title(content, status));
+    for (const StatusId status : forecast.gains)
+        parts.push_back(status_word(content, status, gains, "gains "));
     for (const Change change : forecast.changes)
         parts.emplace_back(changes[static_cast<std::size_t>(change)]);
     std::erase(parts, "");
@@ -123,41 +123,17 @@ std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
     const auto forecast = [&](PieceId id, Cell at) -> PieceForecast& {
         return touch(forecasts, id, at);
     };
-    RuleSource rule;  // That fired last.
+    RuleSource rule;
     for (const Event& event : events) {
         visit_cases(
-            event, [&](const Moved& e) { forecast(e.id, e.path.back()); },
-            [&](const Triggered& e) { rule = e.source; },
-            [&](const Altered& e) {
-                if (e.change == Change::cooldown) return;
-                PieceForecast& own = forecast(e.piece.id, e.piece.at);
-                (e.hp_gained > 0 ? own.hp_gained : own.hp_lost) += std::abs(e.hp_gained);
-                if (std::count(own.changes.begin(), own.changes.end(), e.change) == 0)
-                    own.changes.push_back(e.change);
-            },
+            event, ForecastReader<PieceForecast>{forecasts, rule},
+            [&](const Moved& e) { forecast(e.id, e.path.back()); },
             [&](const Displaced& e) { forecast(e.id, e.to).displaced = e.manner; },
             [&](const Swapped& e) {
                 forecast(e.id, e.to).is_swapped = true;
                 forecast(e.other, e.from).is_swapped = true;
             },
-            [&](const Repaired& e) { forecast(e.id, e.at).hp_gained += e.amount; },
-            [&](const Absorbed& e) { forecast(e.id, e.at).guarded = e.by; },
-            [&](const Summoned& e) { forecast(e.piece.id, e.piece.at).is_summoned = true; },
-            [&](const StatusChanged& e) {
-                if (e.value > 0 && e.value <= e.was) return;
-                std::vector<Status>& gains = forecast(e.id, e.at).gains;
-                std::erase(gains, e.status);
-                if (e.value != 0) gains.push_back(e.status);
-            },
-            [&](const Damaged& e) {
-                PieceForecast& own = forecast(e.id, e.at);
-                own.add(e);
-                if (e.cause == Cause::trigger &&
-                    std::count(own.rules.begin(), own.rules.end(), rule) == 0)
-                    own.rules.push_back(rule);
-            },
-            [&](const Died& e) { forecast(e.id, e.at).dies = true; },
-            [&](const Fell& e) { forecast(e.id, e.at).falls = true; }, [](const auto&) {});
+            [&](const Fell& e) { forecast(e.id, e.at).falls = true; });
     }
     return forecasts;
 }
@@ -228,12 +204,14 @@ std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& sta
 EnemyReach reach_of(const Scenario& scenario, const State& state, const Piece& enemy) {
     // Ice and webs are gone by the time that it plans.
     Piece freed = enemy;
-    freed.frozen = false;
-    freed.web = 0;
-    freed.cool_down();
+    set_stacks(scenario.content, freed, standard::frozen, 0);
+    set_stacks(scenario.content, freed, standard::webbed, 0);
+    cool_down(freed.cooling);
     EnemyReach reach{destinations(scenario, state, freed), {}};
     const CellSet others = state.occupied - CellSet(enemy.body());
     (reach.moves | CellSet(enemy.at)).for_each([&](Cell from) {
+        freed.at = from;
+        if (hindrance(scenario, state, freed)) return;
         for_each_aim(scenario, state.board, freed, from, [&](const Ability& ability, Intent aim) {
             const Body body{from, enemy.size};
             const Cell target = target_cell(ability, state.board, others, body, aim);

@@ -12,14 +12,8 @@ namespace sortie::grid {
 
 /// What some events do to one piece.
 struct PieceForecast : Losses<Cell, Cause> {
-    int hp_gained = 0;
     std::optional<Manner> displaced;
-    std::vector<Status> gains;
-    std::optional<Guard> guarded;
     bool is_swapped = false;
-    bool is_summoned = false;
-    std::vector<Change> changes;
-    std::vector<RuleSource> rules;  ///< Those whose triggers took HP from it.
 
     int hp_at_stake(const Piece& piece) const { return is_removed() ? piece.hp : hp_lost; }
 };

@@ -14,22 +14,8 @@ namespace {
 
 using namespace ui;
 
-std::string about_status(const Content& content, const Piece& piece, Status status) {
-    const StatusKind& kind = content[status];
-    const int turns = turns_left(content, piece, status);
-    const std::string text = described(content, kind);
-    return capitalised(kind.title()) +
-           (kind.most > 1 ? fmt::format(" {}", stacks_of(content, piece, status)) : "") +
-           (turns > 0 ? fmt::format(", {} turn{} left", turns, turns == 1 ? "" : "s") : "") +
-           (text.empty() ? "." : ": " + text);
-}
-
 InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
-    constexpr auto meanings =
-        keyword_list("On fire: loses 1 HP each turn, until it reaches water.",
-                     "Shielded: the next damage is stopped.",
-                     "Frozen: cannot act. The next damage only thaws it.",
-                     "Webbed: cannot move until it or the webber is displaced.");
+    constexpr auto titles = keyword_list("On fire", "Shielded", "Frozen", "Webbed");
     const Unit& unit = scenario.unit(piece.unit);
     InspectorCard card{
         art_of(scenario, piece),
@@ -38,18 +24,13 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
                     piece.hp != unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
         {{as_sentence(own_words_among_names(summary(scenario.content, unit)))}}};
     const Content& content = scenario.content;
-    content.for_each_status([&](Status status) {
-        if (stacks_of(content, piece, status) == 0) return;
-        card.paragraphs.push_back({is_built_in(status)
-                                       ? std::string(meanings[static_cast<std::size_t>(status)])
-                                       : about_status(content, piece, status),
-                                   colour_of(content, status)});
+    content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int) {
+        card.paragraphs.push_back(
+            {about_status(content, piece, id, status_word(content, id, titles),
+                          status.most > 1 && id != standard::webbed),
+             colour_of(content, id)});
     });
-    for (const TraitId id : unit.traits) {
-        if (const std::string text = described(content, content[id]); !text.empty())
-            card.paragraphs.push_back(
-                {capitalised(content[id].title()) + ": " + text, palette::amber});
-    }
+    add_traits(card, content, unit);
     for (const AbilityId id : unit.abilities) {
         const Ability& ability = scenario.ability(id);
         card.paragraphs.push_back(
@@ -90,20 +71,16 @@ std::vector<InspectorCard> about_ground(const Scenario& scenario, const State& s
         const TileKind& kind = scenario.content[tile.kind];
         add(picture_of(kind), capitalised(kind.title()), described(scenario.content, kind));
     }
-    if (tile.smoke) add("icons/smoke", "Smoke", "Nothing can attack from inside smoke.");
-    if (tile.fire)
-        add("tiles/flame", "Fire",
-            "A piece that comes here catches fire, and loses 1 HP each turn.");
+    const auto rules = [&](TileId id) { return described(scenario.content, scenario.content[id]); };
+    if (tile.smoke) add("icons/smoke", "Smoke", rules(standard::smoke));
+    if (tile.fire) add("tiles/flame", "Fire", rules(standard::flames));
     if (tile.terrain == Terrain::rock) add(land.tile("rock-1"), "Rock", bump);
     if (tile.terrain == Terrain::crag)
-        add(land.tile("crag"), "Crag", bump + " Any damage breaks it.");
+        add(land.tile("crag"), "Crag", bump + " " + rules(standard::crag));
     if (tile.terrain == Terrain::chasm)
         add("icons/fall", "Chasm", "A piece that is pushed in is gone at once, unless it flies.");
-    if (tile.terrain == Terrain::water)
-        add("icons/flood", "Water", "A walker cannot attack from water, and stops burning in it.");
-    if (tile.terrain == Terrain::forest)
-        add("tiles/forest-1", "Forest",
-            "Any damage sets a forest on fire, with whatever stands in it.");
+    if (tile.terrain == Terrain::water) add("icons/flood", "Water", rules(standard::water));
+    if (tile.terrain == Terrain::forest) add("tiles/forest-1", "Forest", rules(standard::forest));
     if (scenario.setup.zone.contains(cell))
         add("icons/flag", "Marked cell",
             as_sentence(

@@ -115,31 +115,6 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& s
     }
 }
 
-float begin_status(const Content& content, const StatusChanged& e, Effects& effects) {
-    if (e.value <= e.was) return e.value == e.was ? 0 : 0.05F;
-    constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
-    const Colour colour = colour_of(content, e.status);
-    effects.float_text(centre_of(e.at),
-                       is_built_in(e.status)
-                           ? std::string(words[static_cast<std::size_t>(e.status)])
-                           : capitalised(status_title(content, e.status)),
-                       colour);
-    effects.burst(centre_of(e.at), colour, 0.45F);
-    return 0.28F;
-}
-
-float begin_change(const Altered& e, Effects& effects) {
-    if (e.change == Change::cooldown) return 0;
-    const Vec2 at = centre_of(e.piece.at);
-    if (e.hp_gained > 0) effects.float_text(at, "+" + std::to_string(e.hp_gained), palette::good);
-    if (e.hp_gained < 0) effects.float_text(at, loss_text(-e.hp_gained), palette::white);
-    if (e.change == Change::refresh) effects.float_text(at, "Again", palette::good);
-    const bool transforms = e.change == Change::become;
-    effects.burst(at, palette::amber, transforms ? 1.1F : 0.4F);
-    if (transforms) effects.shake(6);
-    return transforms ? 0.5F : 0.2F;
-}
-
 }  // namespace
 
 float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
@@ -150,8 +125,10 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
     const auto say = [&](Cell at, std::string_view text, Colour colour) {
         effects.float_text(centre_of(at), std::string(text), colour);
     };
+    const auto locate = [](Cell cell) { return centre_of(cell); };
+    const RuleTweens<Scenario, decltype(locate)> common{scenario, effects, locate};
     return visit_cases(
-        event,
+        event, common,
         [&](const Moved& e) {
             burst(e.path.front(), palette::dust, 0.3F, 0);
             return std::min(0.9F, 0.04F + 0.1F * static_cast<float>(e.path.size()));
@@ -184,37 +161,25 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.5F;
         },
         [&](const Absorbed& e) {
-            say(e.at, capitalised(std::string(keyword(e.by))), palette::ice);
-            burst(e.at, palette::ice, 0.55F, 1);
-            return 0.28F;
+            return e.by == standard::frozen
+                       ? common.show(centre_of(e.at), "Ice", palette::ice, 0.28F)
+                       : common(e);
         },
-        [&](const Repaired& e) {
-            say(e.at, "+" + std::to_string(e.amount), palette::good);
-            burst(e.at, palette::good, 0.4F, 0);
-            return 0.24F;
+        [&](const StatusChanged& e) {
+            if (e.stacks <= e.was) return common(e);
+            constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
+            return common.show(centre_of(e.at),
+                               capitalised(status_word(scenario.content, e.status, words)),
+                               colour_of(scenario.content, e.status), 0.28F);
         },
-        [&](const StatusChanged& e) { return begin_status(scenario.content, e, effects); },
         [&](const TileChanged& e) {
             burst(e.at, spray_of(e.now), 0.55F, 1);
             return 0.09F;
-        },
-        [&](const Summoned& e) {
-            burst(e.piece.at, palette::dust, 0.5F, 2);
-            return 0.35F;
         },
         [&](const Thwarted& e) {
             say(e.at, "No ground", palette::cream);
             return 0.5F;
         },
-        [&](const Triggered& e) {
-            const Mechanic* rule = mechanic_of(scenario.content, e.source);
-            if (rule == nullptr) return 0.0F;
-            say(e.at, capitalised(rule->title()), palette::amber);
-            return 0.25F;
-        },
-        [&](const Altered& e) { return begin_change(e, effects); },
-        [](const CounterChanged&) { return 0.1F; },
-        [](const Said& e) { return 1.2F + 0.045F * static_cast<float>(count_characters(e.text)); },
         [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },
         [&](const Bumped& e) {
             effects.burst(centre_of(e.at) + offset_of(e.dir) * 0.5F, palette::dust, 0.35F);
@@ -307,22 +272,10 @@ void draw_speech(Canvas& canvas, const IsoProjection& view, const Rect& stage,
                  const GridTimeline& timeline) {
     const auto* line = timeline.showing<Said>();
     if (line == nullptr) return;
-    constexpr float margin = 12;
-    const float width = std::min(
-        {canvas.text_width(line->text, type::strong) + 4, 340.0F, stage.width - 4 * margin});
-    const float height = height_of(canvas, line->text, type::strong, width);
     const Piece* speaker = line->speaker ? timeline.scene().find(*line->speaker) : nullptr;
-    const Vec2 tip = speaker != nullptr ? view.to_screen(speaker->at) - Vec2{0, view.art(62)}
-                                        : Vec2{stage.centre().x, stage.y};
-    const Rect text{
-        std::min(std::max(tip.x - width / 2, stage.x + margin), stage.right() - margin - width),
-        std::max(tip.y - height - 2 * margin, stage.y + margin), width, height};
-    const Rect bubble = text.inset(-margin + 2);
-    if (speaker != nullptr && tip.y > bubble.bottom())
-        fill(canvas, {tip, {tip.x - 8, bubble.bottom() - 1}, {tip.x + 8, bubble.bottom() - 1}},
-             palette::amber);
-    panel(canvas, bubble, palette::amber);
-    paragraph(canvas, line->text, text, {type::strong, palette::cream});
+    std::optional<Vec2> head;
+    if (speaker != nullptr) head = view.to_screen(speaker->at) - Vec2{0, view.art(62)};
+    sortie::draw_speech(canvas, line->text, head, stage);
 }
 
 }  // namespace sortie::grid

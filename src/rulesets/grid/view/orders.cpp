@@ -8,8 +8,9 @@ namespace sortie::grid {
 bool GridOrders::can_act(const Piece& piece) const {
     const Unit& unit = scenario_.unit(piece.unit);
     if (piece.side != Side::squad) return false;
-    return state_.phase == Phase::deploy || (piece.has_extra_move && !piece.is_held()) ||
-           (!piece.acted && !piece.frozen &&
+    return state_.phase == Phase::deploy ||
+           (piece.has_extra_move && !holder_of(scenario_, state_, piece)) ||
+           (!piece.acted && !has_status(scenario_.content, piece, standard::frozen) &&
             (!unit.abilities.empty() || (!piece.moved && move_of(scenario_, state_, piece) > 0)));
 }
 
@@ -73,7 +74,7 @@ void GridOrders::select(const Piece* piece) {
     armed_by_hand_ = false;
     if (ability_count() == 0) return;
     const Unit& unit = scenario_.unit(piece->unit);
-    if (!piece->moved && !piece->is_held() && move_of(scenario_, state_, *piece) > 0) return;
+    if (!piece->moved && move_of(scenario_, state_, *piece) > 0) return;
     const auto usable =
         std::find_if(unit.abilities.begin(), unit.abilities.end(), [&](AbilityId id) {
             return !is_used_up(scenario_, *piece, id) && !is_cooling(scenario_, *piece, id);

@@ -279,58 +279,11 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
     }
 }
 
-void GridOverlays::rule_badges(const Piece& piece, Vec2 centre, float opacity) {
-    constexpr std::size_t most = 4;
-    constexpr float height = 17;
-    struct Badge {
-        std::string_view picture;
-        Colour colour;
-        std::string count;
-
-        float width() const { return height + 7 * static_cast<float>(count.size()); }
-    };
-    const Content& content = scenario_.content;
-    std::vector<Badge> badges;
-    content.for_each_status([&](Status status) {
-        const int stacks = is_built_in(status) ? 0 : stacks_of(content, piece, status);
-        if (stacks > 0)
-            badges.push_back({icon_of(content, status), colour_of(content, status),
-                              content[status].most > 1 ? std::to_string(stacks) : ""});
-    });
-    for (const TraitId id : scenario_.unit(piece.unit).traits) {
-        if (!content[id].triggers.empty() || !content[id].modifiers.empty() ||
-            !content[id].art.empty())
-            badges.push_back({icon_of(content[id]), palette::cream, ""});
-    }
-    if (badges.size() > most) {
-        badges[most - 1] = {"plus", palette::muted, std::to_string(badges.size() - most + 1)};
-        badges.resize(most);
-    }
-    float left = centre.x;
-    for (const Badge& each : badges) left -= (each.width() + 1) / 2;
-    for (const Badge& each : badges) {
-        const Rect area{left, centre.y - height / 2, each.width(), height};
-        fill(canvas_, rounded(area, height / 2), palette::ink.faded(0.92F * opacity));
-        icon(canvas_, each.picture, area.at(height / 2, height / 2), 13,
-             each.colour.faded(opacity));
-        if (!each.count.empty())
-            label(canvas_, each.count, area.at(height - 3, height / 2),
-                  {type::caption, palette::white.faded(opacity)});
-        taken_.push_back(area);
-        left += each.width() + 1;
-    }
-}
-
 void GridOverlays::auras(const State& scene, const Piece& piece) const {
-    std::set<int> reaches;
-    for_each_held(scenario_.content, scene.board, piece, [&](const Held& held) {
-        for (const Modifier& modifier : held.mechanic.modifiers)
-            reaches.insert(modifier.to.within.value_or(0));
-        for (const Trigger& trigger : held.mechanic.triggers)
-            reaches.insert(trigger.of.within.value_or(0));
-    });
-    reaches.erase(0);
-    for (const int reach : reaches) {
+    std::set<std::int64_t> reaches;
+    Space::for_each_held(scenario_, scene, piece, ~Slots{0},
+                         [&](const Held& held) { add_reaches(reaches, held.mechanic); });
+    for (const std::int64_t reach : reaches) {
         const auto is_in = [&](Cell cell) {
             return scene.board.contains(cell) && steps_between(piece.body(), Body{cell}) <= reach;
         };
@@ -363,7 +316,9 @@ void GridOverlays::status(const std::vector<PieceSprite>& sprites,
                                 view_.art(64) * sprite.size());
         taken_.push_back(bar);
         if (scenario_.content.index.is_used)
-            rule_badges(piece, {bar.centre().x, bar.bottom() + 9}, opacity);
+            taken_.push_back(
+                draw_badges(canvas_, badges_of(scenario_.content, piece, standard::statuses.size()),
+                            {bar.centre().x, bar.bottom() + 9}, opacity));
         if (scenario_.is_target(piece.id) || scenario_.unit(piece.unit).armour > 0) {
             const Vec2 at{bar.x - 9, bar.centre().y};
             fill(canvas_, platform::circle(at, 9), palette::ink.faded(0.92F * opacity));

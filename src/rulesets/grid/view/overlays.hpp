@@ -44,8 +44,6 @@ public:
     void step_number(int value, Cell cell);
 
 private:
-    /// Its statuses with their stacks, and then its traits, in a row under its HP.
-    void rule_badges(const Piece& piece, ui::Vec2 centre, float opacity);
     /// The area, or the nearest place to it that is free. It is then taken.
     ui::Rect claim(const ui::Rect& wanted);
     void number(int value, ui::Vec2 at, float radius, ui::Colour colour);

@@ -1,9 +1,7 @@
 #include "rulesets/grid/view/rule_art.hpp"
 
 namespace sortie::grid {
-namespace {
 
-/// Empty for a hit and a push, which say too little.
 std::string_view icon_of(const Effect& effect) {
     constexpr auto by_verb = keyword_list(
         "", "", "pull", "swap", "throw", "repair", "shield", "frozen", "dash", "throw", "arrive",
@@ -13,19 +11,6 @@ std::string_view icon_of(const Effect& effect) {
         return effect.terrain == Terrain::water ? "flood" : "collapse";
     return by_verb[static_cast<std::size_t>(effect.verb)];
 }
-
-std::string_view icon_of(const Modifier& modifier) {
-    if (modifier.to.whom == Whom::allies) return "banner";
-    const bool raises = modifier.add.fixed > 0 || modifier.times.fixed > 1;
-    if (modifier.stat == Stat::damage_taken) return raises ? "broken-shield" : "armour";
-    if (modifier.stat == Stat::move) return raises ? "dash" : "anchor";
-    constexpr auto by_stat =
-        keyword_list("sword", "", "", "crosshair", "heart", "heart", "stun", "anchor");
-    static_assert(by_stat.size() == keywords<Stat>.size());
-    return by_stat[static_cast<std::size_t>(modifier.stat)];
-}
-
-}  // namespace
 
 std::string_view icon_of(const Content& content, const Ability& ability) {
     if (!ability.art.empty()) return ability.art;
@@ -37,31 +22,22 @@ std::string_view icon_of(const Content& content, const Ability& ability) {
     return ability.kind == AimKind::ranged ? "crosshair" : keyword(ability.kind);
 }
 
-std::string_view icon_of(const Mechanic& mechanic) {
-    if (!mechanic.art.empty()) return mechanic.art;
-    if (!mechanic.modifiers.empty()) return icon_of(mechanic.modifiers.front());
-    for (const Trigger& trigger : mechanic.triggers) {
-        for (const Effect& effect : trigger.effects) {
-            if (effect.verb == Verb::hit && is_of_the_turn(trigger.on)) return "poison";
-            if (effect.verb == Verb::hit) return trigger.on == On::damaged ? "thorns" : "blast";
-            if (effect.verb == Verb::push) return "push";
-            if (const auto icon = icon_of(effect); !icon.empty()) return icon;
-        }
-    }
-    return "star";
+std::string_view icon_of(const Content& content, StatusId status) {
+    const bool is_usual = standard::names(status) && content[status].art.empty();
+    return is_usual ? standard::statuses[status.index()] : icon_of(content[status]);
 }
 
-std::string_view icon_of(const Content& content, Status status) {
-    return is_built_in(status) ? keyword(status) : icon_of(content[status]);
+ui::Colour colour_of(const Content& content, StatusId status) {
+    return status == standard::webbed ? ui::palette::white
+                                      : colour_of_icon(icon_of(content, status));
 }
 
-ui::Colour colour_of(const Content& content, Status status) {
-    using namespace ui::palette;
-    if (status == Status::fire) return flame;
-    if (is_built_in(status)) return status == Status::webbed ? white : ice;
-    const std::string_view icon = icon_of(content, status);
-    if (icon == "poison" || icon == "heart" || icon == "repair") return good;
-    return icon == "armour" || icon == "shield" || icon == "anchor" ? ice : amber;
+std::string status_word(const Content& content, StatusId status,
+                        const std::array<std::string_view, standard::statuses.size()>& words,
+                        std::string_view lead) {
+    if (standard::names(status) && content[status].name.empty())
+        return std::string(words[status.index()]);
+    return std::string(lead) + content[status].title();
 }
 
 std::string picture_of(const TileKind& tile) {

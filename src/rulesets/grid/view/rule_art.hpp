@@ -3,16 +3,22 @@
 #include <string>
 
 #include "rulesets/grid/rules/event.hpp"
-#include "ui/theme.hpp"
+#include "view/battle/rule_art.hpp"
 
 // The pictures of abilities, traits, statuses and tiles: their own, or else one for what they do.
 
 namespace sortie::grid {
 
 std::string_view icon_of(const Content& content, const Ability& ability);
-std::string_view icon_of(const Mechanic& mechanic);
-std::string_view icon_of(const Content& content, Status status);
-ui::Colour colour_of(const Content& content, Status status);
+using sortie::icon_of;
+std::string_view icon_of(const Effect& effect);
+std::string_view icon_of(const Content& content, StatusId status);
+ui::Colour colour_of(const Content& content, StatusId status);
+
+/// `burns` and the like, or for a status of the pack's own, its name after `lead`.
+std::string status_word(const Content& content, StatusId status,
+                        const std::array<std::string_view, standard::statuses.size()>& words,
+                        std::string_view lead = "");
 
 /// What is drawn over the ground. Without `art` it is a plate, which takes the tile's icon.
 std::string picture_of(const TileKind& tile);

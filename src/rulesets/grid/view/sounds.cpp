@@ -37,10 +37,9 @@ Sound sound_of(const Scenario& scenario, const Event& event) {
         [](const Damaged&) { return Sound::hit; }, [](const Absorbed&) { return Sound::clang; },
         [](const Repaired&) { return Sound::repair; },
         [](const StatusChanged& e) {
-            if (!is_built_in(e.status)) return e.value > e.was ? Sound::web : Sound::release;
-            const Sound gained =
-                pick(e.status, std::array{Sound::ignite, Sound::shield, Sound::freeze, Sound::web});
-            return e.value != 0 ? gained : Sound::release;
+            constexpr std::array gained{Sound::ignite, Sound::shield, Sound::freeze, Sound::web};
+            if (e.stacks <= e.was) return Sound::release;
+            return gained[std::min(e.status.index(), gained.size() - 1)];
         },
         [](const TileChanged& e) { return sound_of_change(e); },
         [](const Displaced& e) {

@@ -46,8 +46,10 @@ PieceSprite sprite_of(const Scenario& scenario, const Piece& piece, float clock)
     sprite.style.mirrored =
         piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;
     const float breath = ui::pulse(clock + static_cast<float>(piece.id.index()) * 0.37F, 1.7F);
-    if (piece.frozen) return sprite;
-    if (scenario.unit(piece.unit).flying) {
+    for (std::size_t i = 0; i < sprite.statuses.size(); ++i)
+        sprite.statuses[i] = has_status(scenario.content, piece, StatusId(i));
+    if (sprite.statuses[standard::frozen.index()]) return sprite;
+    if (flies(scenario.content, piece)) {
         sprite.lift = 2 + 6 * breath;
     } else if (piece.side != Side::neutral && !piece.acted) {
         sprite.lift = 1.6F * breath;

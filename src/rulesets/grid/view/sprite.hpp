@@ -15,6 +15,7 @@ struct PieceSprite {
     ui::Vec2 position;  ///< Of its north-west cell, in board space.
     float lift = 0;     ///< Above the ground, in art units.
     platform::ImageStyle style = {};
+    std::array<bool, standard::statuses.size()> statuses{};  ///< Those that are drawn on it.
     bool is_large = false;
     bool is_ghost = false;  ///< Where a preview says that the piece would end up.
 

@@ -19,7 +19,7 @@ constexpr std::size_t most_cards = 4;
 constexpr float least_ability_pitch = 98;
 
 void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Piece& piece,
-                    int move) {
+                    int move, bool is_hindered) {
     float left = card_text_left;
     const auto token = [&](std::string_view picture, std::string_view text, bool is_left) {
         const Colour colour = is_left ? palette::cream : palette::muted.faded(0.4F);
@@ -31,8 +31,8 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
     };
     if (unit.move > 0 || move > 0)
         token("move", fmt::format("Move {}", move),
-              !piece.moved && (!piece.acted || piece.has_extra_move) && !piece.is_held());
-    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !piece.frozen);
+              !piece.moved && (!piece.acted || piece.has_extra_move) && move > 0);
+    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !is_hindered);
 }
 
 std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id) {
@@ -138,7 +138,8 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
              selected != nullptr && selected->id == piece.id,
              slot.area.contains(panels.pointer) || panels.pointed_cell == piece.at, piece.acted});
         draw_readiness(canvas, slot.area, scenario.unit(piece.unit), piece,
-                       move_of(scenario, panels.scene, piece));
+                       move_of(scenario, panels.scene, piece),
+                       hindrance(scenario, panels.scene, piece).has_value());
     }
     if (selected == nullptr || slots.abilities.empty()) return;
     draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), "ATTACK",
@@ -149,15 +150,8 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
 
 void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
     const Setup& setup = panels.scenario.setup;
-    Vec2 at = panels.layout.stage().at(10, 10);
-    for (const CounterId id : counters_in_play(panels.scenario)) {
-        const Counter& counter = panels.scenario.counter(id);
-        if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
-        icon(canvas, "star", at, 16, palette::amber);
-        label(canvas, fmt::format("{} {}", counter.name, panels.scene.counters[id.index()]),
-              at + Vec2{14, 0}, {type::caption, palette::cream, Align::left, 260});
-        at.y += 4 + line_height(type::caption);
-    }
+    Vec2 at =
+        draw_counters(canvas, panels.scenario, panels.scene, panels.layout.stage().at(10, 10));
     for (const Bonus& bonus : setup.bonuses) {
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
         std::string text =

@@ -74,7 +74,8 @@ Hint move_hint(const Scenario& scenario, const State& after, const std::vector<E
                 palette::warning};
     }
     const Piece& mover = after.get(id);
-    if (const auto reason = hindrance(scenario, after.board, mover, mover.at))
+    if (const auto reason = hindrance(scenario, after, mover);
+        reason == Refusal::smoke || reason == Refusal::water)
         return {fmt::format("{} to move. It cannot attack from {}.", confirm, keyword(*reason)),
                 palette::warning};
     return {confirm + (mover.acted ? " to move." : " to move. Its attack comes next.")};
@@ -118,7 +119,7 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
                     : fmt::format("Choose a blue cell to place {}, or start the battle.",
                                   display_name(scenario, piece->id))};
     }
-    if (piece != nullptr && piece->frozen)
+    if (piece != nullptr && has_status(scenario.content, *piece, standard::frozen))
         return {objection_to_move(scenario, *piece, Refusal::frozen), palette::warning};
     if (piece == nullptr || !orders.can_act(*piece)) {
         if (state.pieces.find([&](const Piece& each) { return orders.can_act(each); }) == nullptr)
@@ -129,7 +130,8 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
     }
     const Unit& unit = scenario.unit(piece->unit);
     if (const auto armed = orders.armed()) {
-        if (const auto reason = hindrance(scenario, state.board, *piece, piece->at))
+        if (const auto reason = hindrance(scenario, state, *piece);
+            reason == Refusal::smoke || reason == Refusal::water)
             return {fmt::format("{} cannot attack from {}.", display_name(scenario, piece->id),
                                 keyword(*reason)),
                     palette::warning};

@@ -16,9 +16,12 @@ struct Option {
 
 /// Whether anything but AP has changed.
 bool has_effect(const State& before, const State& after) {
-    return !std::equal(before.pieces.begin(), before.pieces.end(), after.pieces.begin(),
+    return before.counters != after.counters || before.outcome != after.outcome ||
+           !std::equal(before.pieces.begin(), before.pieces.end(), after.pieces.begin(),
                        after.pieces.end(), [](const Piece& a, const Piece& b) {
-                           return a.at == b.at && a.hp == b.hp && a.intent == b.intent;
+                           return a.at == b.at && a.hp == b.hp && a.intent == b.intent &&
+                                  a.counts == b.counts && a.unit == b.unit &&
+                                  a.refreshes == b.refreshes;
                        });
 }
 
@@ -30,7 +33,7 @@ public:
           scenario_(planning.scenario),
           start_(start),
           id_(id),
-          evaluator_(scenario_, weights, planning.distance_cache, start.get(id)),
+          evaluator_(scenario_, weights, planning.distance_cache, start, start.get(id)),
           ap_kept_(start.get(id).ap - ap),
           most_whim_(static_cast<std::uint64_t>(weights.whim * Evaluator::point)),
           random_(random) {}
@@ -77,8 +80,7 @@ private:
                  std::vector<Option>& longer) {
         const auto* attack = std::get_if<Attack>(&action);
         const int price = attack != nullptr ? scenario_.ability(attack->ability).ap : 1;
-        const int left = before.get(id_).ap - price - ap_kept_;
-        if (left < 0) return;
+        if (before.get(id_).ap - price < ap_kept_) return;
         State state = before;
         apply(scenario_, state, action);
         ++planning_.nodes;
@@ -92,8 +94,9 @@ private:
         Option next = rated(std::move(plan), state, luck);
         if (next.score > best_.score) best_ = next;
         const bool is_stale = next.plan.size() > best_.plan.size() + 2;
-        if (left > 0 && !is_stale && state.outcome == Outcome::ongoing &&
-            state.find(id_) != nullptr)
+        const Piece* piece = state.find(id_);
+        if (piece != nullptr && piece->ap > ap_kept_ && !is_stale &&
+            state.outcome == Outcome::ongoing)
             longer.push_back(std::move(next));
     }
 

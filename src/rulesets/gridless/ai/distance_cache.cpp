@@ -18,14 +18,16 @@ Point free_place_near(const FreeSpace& space, Point goal, Length farthest) {
 }  // namespace
 
 DistanceCache::DistanceCache(const Setup& setup)
-    : setup_(setup), terrain_cost_(terrain_cost_in(setup, {{}, setup.arena})) {}
+    : setup_(setup), terrain_cost_(terrain_cost_in(setup, {{}, setup.arena}, Unit())) {}
 
 const FreeSpace& DistanceCache::free_space_for(Length radius, Footing footing) {
     const auto known = spaces_.find({radius, footing});
     if (known != spaces_.end()) return known->second;
     FreeSpace space = free_space_in(setup_, radius, {{}, setup_.arena});
     for (const Feature& feature : setup_.terrain) {
-        if (footing == Footing::firm && feature.kind == Terrain::slow) space.add(feature.shape, 0);
+        if (footing == Footing::firm && feature.kind == Terrain::slow &&
+            (feature.tile == TileId::none || feature.cost > 1))
+            space.add(feature.shape, 0);
     }
     return spaces_.emplace(std::tuple(radius, footing), std::move(space)).first->second;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rulesets/gridless/ai/outlook.hpp"
 #include "rulesets/gridless/rules/combat.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 
@@ -23,14 +24,13 @@ bool has_announced(const State& state, Side side) {
 }  // namespace
 
 Evaluator::Evaluator(const Scenario& scenario, const Weights& weights,
-                     DistanceCache& distance_cache, const Piece& piece)
+                     DistanceCache& distance_cache, const State& state, const Piece& piece)
     : scenario_(scenario),
       weights_(weights),
       distance_cache_(distance_cache),
       id_(piece.id),
       side_(piece.side),
-      distance_(
-          weights.distance.value_or(longest_range(scenario, scenario.unit(piece.unit)) * 9 / 10)) {}
+      distance_(weights.distance.value_or(longest_range(scenario, state, piece) * 9 / 10)) {}
 
 Evaluator::Rating Evaluator::rate(State state) const {
     fire_announced(scenario_, state, foe_of(side_));
@@ -43,6 +43,8 @@ Evaluator::Rating Evaluator::rate(State state) const {
     }
     const Value before = rating.total();
     rating[Term::hold] = holdings(state);
+    rating[Term::outlook] =
+        point * weights_.damage * outlook(scenario_, state, side_) / parts_of_hp;
     if (const Piece* piece = state.find(id_)) {
         rating[Term::approach] = -way_to_objective(state, *piece);
         rating[Term::pursue] = -way_to_foe(state, *piece);
@@ -127,25 +129,30 @@ Value Evaluator::way_to_foe(const State& state, const Piece& piece) const {
     return per_metre(weights_.pursue, std::max(way - distance_, way / 4) + distance_ / 4);
 }
 
-int Evaluator::threat(const Piece& foe, const Circle& body) const {
+int Evaluator::threat(const State& state, const Piece& foe, const Circle& body) const {
     const Unit& unit = scenario_.unit(foe.unit);
     const Circle from = body_of(scenario_, foe);
-    if (!in_range(scenario_, from, body, longest_range(scenario_, unit) + unit.move)) return 0;
+    const Length move = move_of(scenario_, state, foe);
+    if (!in_range(scenario_, from, body, longest_range(scenario_, state, foe) + move)) return 0;
     const bool is_seen = sees(scenario_.setup, foe.at, body.centre);
     const int cover = cover_from(scenario_.setup, foe.at, body);
     int worst = 0;
     const auto consider = [&](Length range, int damage, int ap, bool needs_sight) {
         const bool is_ready = in_range(scenario_, from, body, range) && (is_seen || !needs_sight);
-        if (!is_ready && !in_range(scenario_, from, body, range + unit.move)) return;
+        if (!is_ready && !in_range(scenario_, from, body, range + move)) return;
         const int halves = is_seen || !needs_sight ? 2 : 1;
         const int uses = std::max(unit.ap - (is_ready ? 0 : 1), 0) / ap;
         worst = std::max(worst, halves * uses * (damage - (needs_sight ? cover : 0)));
     };
-    consider(unit.range, unit.damage, 1, true);
+    consider(range_of(scenario_, state, foe, {}), unit.damage, 1, true);
     for (const AbilityId id : unit.abilities) {
         const Ability& ability = scenario_.ability(id);
-        if (!ability.announced)
-            consider(ability.range, ability.impact.damage, ability.ap,
+        int damage = ability.impact.damage;
+        for (const Effect& effect : ability.effects)
+            damage +=
+                effect.verb == Verb::hit && effect.area != Area::self ? effect.amount.fixed : 0;
+        if (!ability.announced && turns_to_wait(scenario_, foe, id) <= 1)
+            consider(range_of(scenario_, state, foe, id), damage, ability.ap,
                      ability.kind == Flight::shot);
     }
     return worst;
@@ -155,7 +162,7 @@ Value Evaluator::danger(const State& state, const Piece& piece) const {
     if (weights_.danger == 0) return 0;
     Value halves = 0;
     for (const Piece& foe : state.pieces) {
-        if (are_foes(side_, foe.side)) halves += threat(foe, body_of(scenario_, piece));
+        if (are_foes(side_, foe.side)) halves += threat(state, foe, body_of(scenario_, piece));
     }
     // Past twice what would destroy it, more makes no difference.
     return std::min<Value>(halves, Value{4} * piece.hp) * weights_.danger * point / 2;

@@ -9,7 +9,7 @@
 
 namespace sortie::gridless {
 
-/// The parts of a score: one for each weight, and then three that have none.
+/// The parts of a score: one for each weight, and then four that have none.
 enum class Term : std::uint8_t {
     damage,
     kill,
@@ -22,11 +22,12 @@ enum class Term : std::uint8_t {
     whim,
     announced,
     outcome,
-    gone
+    gone,
+    outlook
 };
 constexpr auto keywords_of(Term) {
     return keyword_list("damage", "kill", "harm", "hold", "approach", "pursue", "shun", "danger",
-                        "whim", "announced", "outcome", "gone");
+                        "whim", "announced", "outcome", "gone", "outlook");
 }
 
 /// Scores a state for one piece by a table of weights, in thousandths of a point.
@@ -43,7 +44,7 @@ public:
     };
 
     Evaluator(const Scenario& scenario, const Weights& weights, DistanceCache& distance_cache,
-              const Piece& piece);
+              const State& state, const Piece& piece);
 
     /// As it will stand once the attacks that are announced have fired.
     Rating rate(State state) const;
@@ -56,7 +57,7 @@ private:
     Value way_to_foe(const State& state, const Piece& piece) const;
     Value danger(const State& state, const Piece& piece) const;
     /// The damage that the foe could do to the body next turn, in halves of an HP.
-    int threat(const Piece& foe, const Circle& body) const;
+    int threat(const State& state, const Piece& foe, const Circle& body) const;
 
     const Scenario& scenario_;
     const Weights& weights_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rulesets/gridless/ai/outlook.hpp"
+
 namespace sortie::gridless {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr std::int64_t point_worth = 6'000;
 constexpr std::int64_t piece_worth = 3'000;
 constexpr std::int64_t health_worth = 3'000;  // For all of a piece's HP, however many that is.
 constexpr std::int64_t move_worth = 400;
+constexpr std::int64_t outlook_worth = 600 / parts_of_hp;
 
 /// What the way to the nearest objective still costs the piece. Where there is none and the last
 /// piece decides, it is the way to the nearest foe.
@@ -18,7 +21,8 @@ std::int64_t way_left(const Scenario& scenario, const State& state, const Piece&
                       DistanceCache* distance_cache) {
     const Unit& unit = scenario.unit(piece.unit);
     const bool hunts = scenario.setup.objectives.empty();
-    if (unit.move == 0 || (hunts && !scenario.setup.elimination)) return 0;
+    if (unit.move == 0 || (hunts && !scenario.setup.elimination && scenario.setup.win.empty()))
+        return 0;
     const auto way_to = [&](Point goal) {
         return distance_cache != nullptr ? distance_cache->distance({piece.at, unit.radius}, goal)
                                          : distance(piece.at, goal);
@@ -46,12 +50,11 @@ std::int64_t prospects(const Scenario& scenario, const State& state, Side side,
     if (state.outcome == Outcome::red) worth -= decision;
     if (side == Side::red) worth = -worth;
     for (const Piece& piece : state.pieces) {
-        const std::int64_t own =
-            piece_worth + health_worth * piece.hp / scenario.unit(piece.unit).hp;
+        const std::int64_t own = piece_worth + health_worth * piece.hp / piece.max_hp;
         if (piece.side == side) worth += own - way_left(scenario, state, piece, distance_cache);
         if (are_foes(side, piece.side)) worth -= own;
     }
-    return worth;
+    return worth + outlook(scenario, state, side) * outlook_worth;
 }
 
 }  // namespace sortie::gridless

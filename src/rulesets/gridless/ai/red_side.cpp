@@ -65,7 +65,7 @@ std::optional<Action> guard_action(const Scenario& scenario, const State& state,
     if (objectives.empty()) return closest_shot(scenario, state, guard);
     for (const Objective* objective : objectives) {
         const Move wish{guard.id, way_in(scenario, state, guard, *objective)};
-        if (const auto move = cut_short(scenario, state, wish, scenario.unit(guard.unit).move))
+        if (const auto move = cut_short(scenario, state, wish, move_of(scenario, state, guard)))
             return *move;
         // It tries the next only if the terrain has no way to this one.
         if (walk(scenario, alone(guard), wish, any_cost)) break;
@@ -82,8 +82,7 @@ public:
         FixedVector<PieceId, max_pieces> actors;
         std::size_t humans = 0;
         for (const Piece& piece : state_.pieces) {
-            if (piece.side != Side::red || scenario_.placement(piece.id).brain == Brain::idle)
-                continue;
+            if (piece.side != Side::red || scenario_.brain_of(piece.id) == Brain::idle) continue;
             scenario_.is_human(piece.id) ? void(++humans) : actors.push_back(piece.id);
         }
         for (std::size_t i = 0; i < actors.size(); ++i) {
@@ -107,10 +106,9 @@ private:
 
     void activate(PieceId id, int ap) {
         if (planning_.log != nullptr) planning_.log->push_back({id, state_});
-        const Placement& placement = scenario_.placement(id);
-        const auto weights = placement.tuning
-                                 ? scenario_.content.brains[placement.tuning->index()].weights
-                                 : weights_of(placement.brain);
+        const Tuning* tuning = scenario_.tuning_of(id);
+        const auto weights =
+            tuning != nullptr ? tuning->weights : weights_of(scenario_.brain_of(id));
         if (!weights) return guard(id, ap);
         Random random = Random::derived_from(
             {scenario_.setup.seed, static_cast<std::uint64_t>(state_.turn), id.index()});

@@ -1,4 +1,7 @@
 #include "rulesets/gridless/editor/stage.hpp"
+#include "rulesets/gridless/format/schema.hpp"
+#include "rulesets/gridless/format/sentences.hpp"
+#include "rulesets/gridless/view/ability_demos.hpp"
 #include "rulesets/gridless/view/token.hpp"
 
 namespace sortie::editor {
@@ -16,6 +19,12 @@ class ArenaEditor final : public EditorOf<gridless::Rules, ArenaStage> {
         piece.unit = unit;
         piece.side = side;
         return art_of({content, {}}, piece);
+    }
+
+    std::vector<AbilityDemo<gridless::Rules>> demos_of(const gridless::Scenario& scenario,
+                                                       UnitId unit,
+                                                       AbilityId ability) const override {
+        return ability_demos_of(scenario, unit, Side::blue, {ability});
     }
 
     Vec2 end_place(const std::any& any) const override {

@@ -33,7 +33,7 @@ public:
         for (const gridless::Piece& piece : state_.pieces) {
             const gridless::Token token = gridless::token_of(scenario_, state_, piece);
             gridless::draw_token(canvas_, view_, token, piece.id == selected);
-            overlays.status(token, &piece, false);
+            overlays.status(state_, token, &piece, false);
         }
     }
 
@@ -66,11 +66,12 @@ void paint_arena(ui::Canvas& canvas, const Rect& viewport, const ArenaProjection
     ArenaPainter painter(canvas, viewport, view, scenario, state, clock);
     if (const gridless::Piece* piece = notes.selected ? state.find(*notes.selected) : nullptr;
         piece != nullptr && piece->side != gridless::Side::neutral) {
-        const float move = view.to_screen(scenario.unit(piece->unit).move);
+        const float move = view.to_screen(move_of(scenario, state, *piece));
         stroke_closed(canvas, platform::circle(view.to_screen(piece->at), move), 2,
                       palette::friendly);
-        painter.overlays.move_label(*piece);
-        painter.overlays.range_ring(*piece, std::nullopt);
+        painter.overlays.move_label(state, *piece);
+        painter.overlays.range_ring(state, *piece, std::nullopt);
+        painter.overlays.auras(state, *piece);
     }
     painter.draw_pieces(notes.selected);
     for (const auto& [path, colour] : notes.outlines) {
@@ -99,7 +100,7 @@ void paint_plan(ui::Canvas& canvas, const Rect& viewport,
         fill(canvas, platform::circle(at, 3.5F + 3 * mark.heat), palette::ink);
         fill(canvas, platform::circle(at, 2 + 3 * mark.heat), heat_colour(mark.heat));
     }
-    painter.draw_pieces(plan.actor);
+    painter.draw_pieces(plan.subject ? *plan.subject : plan.actor);
     for (const Rect& number : gridless::draw_plan(canvas, view, scenario, plan.state, plan.actions))
         painter.labels.reserve(number);
     for (std::size_t i = 0; i < std::min(marks.size(), most_labelled); ++i) {

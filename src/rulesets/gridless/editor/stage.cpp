@@ -1,5 +1,7 @@
 #include "rulesets/gridless/editor/stage.hpp"
 
+#include "editor/model/outline.hpp"
+
 namespace sortie::editor {
 namespace {
 
@@ -72,8 +74,9 @@ void ArenaStage::draw_tools(EditorContext& context) {
     ImGui::SameLine(0, 4);
     if (tool_ == Tool::piece) brush_.draw_options(context);
     if (tool_ >= Tool::box) {
-        const auto& names = keywords<gridless::Terrain>;
-        const std::vector<std::string> kinds(names.begin(), names.end());
+        const Node& root = context.project.root();
+        const std::vector<std::string> kinds = model::choices_for(
+            root, *model::form_at(root, context.board() / "terrain" / std::size_t{0} / "kind"));
         if (const auto picked = context.widgets.pick("kind", kind_, kinds, 92)) kind_ = *picked;
         ImGui::SameLine();
     }

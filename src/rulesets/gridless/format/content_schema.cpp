@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "media/presentation_schema.hpp"
+#include "rulesets/gridless/format/dialect.hpp"
 #include "rulesets/gridless/format/lengths.hpp"
 #include "rulesets/gridless/format/schema.hpp"
 #include "schema/codecs.hpp"
@@ -23,7 +24,7 @@ Table<Impact> impact_fields() {
     };
 }
 
-Table<Ability> ability_fields() {
+Codec<std::vector<Ability>> ability_catalogue(const PackNames& names) {
     Table<Ability> fields{
         field("kind", &Ability::kind, one_of<Flight>(), required, "shot or lob"),
         field("ap", &Ability::ap, whole(1, max_ap), optional, "what it costs"),
@@ -33,7 +34,11 @@ Table<Ability> ability_fields() {
     };
     for (const auto& each : impact_fields())
         fields.push_back(lifted<Ability>(&Ability::impact, each));
-    return labelled(fields);
+    fields.push_back(field("effects", &Ability::effects, sparse(Dialect::effects(names)), optional,
+                           "what it does after that, in order"));
+    for (const auto& each : common_ability_fields<Ability>(names)) fields.push_back(each);
+    return sparse(catalogue_of("the ability",
+                               tested(table_of(labelled(fields)), test_ability_words<Ability>)));
 }
 
 void test_no_repeats(const Node& list, const std::vector<AbilityId>& /*abilities*/,
@@ -49,7 +54,7 @@ void test_no_repeats(const Node& list, const std::vector<AbilityId>& /*abilities
     }
 }
 
-Table<Unit> unit_fields(const Content& content) {
+Table<Unit> unit_fields(const Content& content, const PackNames& names) {
     const auto ability = reference<AbilityId>(Names("ability").add(content.abilities));
     return labelled<Unit>({
         field("art", &Unit::art, art_name(built_in_pictures), optional,
@@ -70,6 +75,8 @@ Table<Unit> unit_fields(const Content& content) {
               "whether a push moves it"),
         field("explode", &Unit::explode, maybe(table_of(impact_fields())), optional,
               "what it does to those around it as it is destroyed"),
+        traits_field<Unit>(names),
+        immune_field<Unit>(names),
     });
 }
 
@@ -135,22 +142,26 @@ void test_brain_id(const Node& node, const Tuning& brain, Reader& reader) {
 }  // namespace
 
 Table<Content> content_fields(Rules /*ruleset*/) {
-    const auto units = [](const Content& content) {
-        return catalogue_of("the unit", tested(table_of(unit_fields(content)), forgive_hp<Unit>));
+    const auto units = [](const Content& content, const PackNames& names) {
+        return catalogue_of("the unit",
+                            tested(table_of(unit_fields(content, names)), forgive_hp<Unit>));
     };
-    return {
+    Table<Content> fields{
         field("range_between", &Content::range_between, unless(Measure::centres, one_of<Measure>()),
               optional, "centres or edges"),
         field("long_moves", &Content::long_moves, sparse(flag()), optional,
               "whether one move may spend several AP"),
-        field("abilities", &Content::abilities,
-              sparse(catalogue_of("the ability", table_of(ability_fields()))), optional,
-              "the attacks that units may have besides their shot"),
-        field("units", &Content::units, units, optional, "the kinds of piece"),
+        cross_referring<Dialect>("abilities", &Content::abilities, ability_catalogue,
+                                 "the attacks that units may have besides their shot"),
+    };
+    for (const auto& each : rulebook_fields<Dialect>(tile_catalogue)) fields.push_back(each);
+    fields.push_back(
+        cross_referring<Dialect>("units", &Content::units, units, "the kinds of piece"));
+    fields.push_back(
         field("brains", &Content::brains,
               sparse(catalogue_of("the brain", tested(table_of(brain_fields()), test_brain_id))),
-              optional, "the pack's own ways of playing red"),
-    };
+              optional, "the pack's own ways of playing red"));
+    return fields;
 }
 
 }  // namespace sortie::gridless

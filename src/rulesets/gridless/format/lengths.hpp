@@ -7,7 +7,6 @@
 
 namespace sortie::gridless {
 
-constexpr int max_ap = 100;
 constexpr int max_points = 1'000'000;
 
 Json place_json(Point point);

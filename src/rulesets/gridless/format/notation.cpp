@@ -59,7 +59,7 @@ Result<Action> parse_attack(const Scenario& scenario, const State& state, Words 
         return wrong_form(words, "attack ID ABILITY TARGET' or 'attack ID ABILITY X Y");
     const auto id = find_piece(scenario, words[1]);
     if (!id) return id.error();
-    const auto ability = find_ability(scenario.content, scenario.placement(*id).unit, words[2]);
+    const auto ability = find_ability(scenario.content, scenario.unit_of(*id), words[2]);
     if (!ability) return ability.error();
     if (words.size() == 4) {
         const auto target = find_piece(scenario, words[3]);

@@ -1,6 +1,7 @@
 #include "rulesets/gridless/format/output.hpp"
 
 #include "engine/event_writer.hpp"
+#include "mechanics/format/piece_state.hpp"
 #include "rulesets/gridless/format/lengths.hpp"
 #include "rulesets/gridless/format/terrain_schema.hpp"
 #include "schema/codecs.hpp"
@@ -16,6 +17,24 @@ Json intent_json(const Scenario& scenario, const Intent& intent) {
             {"dir", place_json(intent.direction)},
             {"distance", millionths_json(intent.distance)},
             {"order", intent.order}};
+}
+
+/// What only the optional rules have is left out without them.
+Json piece_json(const Scenario& scenario, const Piece& piece, bool has_options = true) {
+    const Unit& unit = scenario.unit(piece.unit);
+    Json json{{"id", scenario.name_of(piece.id)},
+              {"unit", unit.id},
+              {"side", keyword(piece.side)},
+              {"at", place_json(piece.at)},
+              {"hp", piece.hp},
+              {"max_hp", piece.max_hp},
+              {"ap", piece.ap}};
+    if (!has_options) return json;
+    json["radius"] = millionths_json(unit.radius);
+    json["intent"] = intent_json(scenario, piece.intent);
+    write_statuses(json, scenario.content, piece);
+    write_waits(json, scenario, piece);
+    return json;
 }
 
 struct ArenaEventWriter : EventWriter<Scenario> {
@@ -38,6 +57,17 @@ struct ArenaEventWriter : EventWriter<Scenario> {
     Json operator()(const Announced& e) const {
         return about("intent", e.id, joined(intent_json(scenario, e.intent), {{"ap", e.ap}}));
     }
+    Json operator()(const Fizzled& e) const {
+        return located("fizzle", e, {{"order", e.order}, {"reason", keyword(e.reason)}});
+    }
+    Json operator()(const Altered& e) const {
+        return about(keyword(e.change), e.piece.id, piece_json(scenario, e.piece));
+    }
+    Json operator()(const Summoned& e) const {
+        return joined(about("summon", e.piece.id, piece_json(scenario, e.piece)),
+                      {{"by", scenario.name_of(e.by)}});
+    }
+    Json operator()(const TileCleared& e) const { return {{"type", "clear"}, {"shape", e.shape}}; }
     Json operator()(const Covered& e) const { return located("cover", e, {{"amount", e.amount}}); }
     Json operator()(const Pushed& e) const { return travel("push", e); }
     Json operator()(const Bumped& e) const {
@@ -83,24 +113,22 @@ Json state_json(const Scenario& scenario, const State& state) {
                                       {"radius", millionths_json(objective.radius)}});
     }
     for (const Piece& piece : state.pieces) {
-        const Unit& unit = scenario.unit(piece.unit);
-        json["pieces"].push_back({{"id", scenario.name_of(piece.id)},
-                                  {"unit", unit.id},
-                                  {"side", keyword(piece.side)},
-                                  {"at", place_json(piece.at)},
-                                  {"hp", piece.hp},
-                                  {"max_hp", unit.hp},
-                                  {"ap", piece.ap}});
-        if (!has_options) continue;
-        json["pieces"].back()["radius"] = millionths_json(unit.radius);
-        json["pieces"].back()["intent"] = intent_json(scenario, piece.intent);
+        json["pieces"].push_back(piece_json(scenario, piece, has_options));
         if (scenario.setup.pool.of(piece.side) > 0)
             json["pool"][std::string(keyword(piece.side))] = piece.ap;
     }
     if (!has_options) return json;
     json["hot_seat"] = state.hot_seat;
-    json["terrain"] = scenario.setup.terrain.empty() ? Json::array()
-                                                     : terrain_list().write(scenario.setup.terrain);
+    json["terrain"] = scenario.setup.terrain.empty()
+                          ? Json::array()
+                          : terrain_list(scenario.content).write(scenario.setup.terrain);
+    for (std::size_t i = 0; i < scenario.setup.terrain.size(); ++i) {
+        if (state.cleared[i]) json["cleared"].push_back(i);
+    }
+    if (state.summoned > 0) json["summoned"] = state.summoned;
+    write_counters(json, scenario, state);
+    if (!scenario.setup.win.empty()) json["win"] = scenario.setup.win.text;
+    if (!scenario.setup.lose.empty()) json["lose"] = scenario.setup.lose.text;
     return json;
 }
 

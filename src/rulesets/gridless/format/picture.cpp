@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/columns.hpp"
+#include "mechanics/format/piece_state.hpp"
 #include "rulesets/gridless/format/notation.hpp"
 #include "rulesets/gridless/format/summaries.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
@@ -20,7 +21,8 @@ char initial(const Scenario& scenario, const Piece& piece) {
     return (piece.side == Side::blue ? capitalised(small) : small).front();
 }
 
-char mark_of(const Feature& feature) {
+char mark_of(const Content& content, const Feature& feature) {
+    if (feature.tile != TileId::none) return (content[feature.tile].letter + '*').front();
     constexpr std::array marks{'#', '=', '%', '@', '~'};
     return marks[static_cast<std::size_t>(feature.kind)];
 }
@@ -49,8 +51,12 @@ std::string draw_arena(const Scenario& scenario, const State& state) {
         rows[row_of(objective.at.y)][column_of(objective.at.x)] = '+';
     }
     // With a fringe, so that a thin wall does not fall between two rows.
-    for (const Feature& feature : scenario.setup.terrain)
-        paint(feature.shape, feature.is_solid() ? across : 0, mark_of(feature));
+    for (std::size_t i = 0; i < scenario.setup.terrain.size(); ++i) {
+        const Feature& feature = scenario.setup.terrain[i];
+        if (!state.cleared[i])
+            paint(feature.shape, feature.is_solid() ? across : 0,
+                  mark_of(scenario.content, feature));
+    }
     for (const Piece& piece : state.pieces)
         rows[row_of(piece.at.y)][column_of(piece.at.x)] = initial(scenario, piece);
 
@@ -91,7 +97,7 @@ std::string options_briefing(const Scenario& scenario) {
     std::vector<Row> abilities;
     abilities.reserve(scenario.content.abilities.size());
     for (const Ability& ability : scenario.content.abilities)
-        abilities.push_back({ability.id, summary_of(ability)});
+        abilities.push_back({ability.id, printable(summary_of(scenario.content, ability))});
     std::vector<Row> terrain;
     for (const Feature& feature : scenario.setup.terrain) {
         const Shape& shape = feature.shape;
@@ -100,13 +106,16 @@ std::string options_briefing(const Scenario& scenario) {
         if (!shape.is_round()) place.clear();
         for (const Point corner : shape.corners)
             place += (place.empty() ? "" : " ") + point_text(corner);
-        terrain.push_back({std::string(1, mark_of(feature)), summary_of(feature), place});
+        terrain.push_back({std::string(1, mark_of(scenario.content, feature)),
+                           summary_of(scenario.content, feature), place});
     }
     std::string text = R"(  move ID X Y via X Y       through waypoints
   attack ID ABILITY TARGET  or X Y in place of TARGET
 )";
     if (!abilities.empty()) text += "\nAbilities\n" + align_columns(abilities);
     if (!terrain.empty()) text += "\nTerrain\n" + align_columns(terrain);
+    if (const std::string own = rules_briefing(scenario, InPlay(scenario)); !own.empty())
+        text += "\n" + own;
     const std::string rules = options_summary(scenario);
     return text + (rules.empty() ? "" : "\n" + rules + "\n");
 }
@@ -116,17 +125,19 @@ std::string options_briefing(const Scenario& scenario) {
 std::string picture(const Scenario& scenario, const State& state) {
     std::vector<Row> rows;
     for (const Piece& piece : state.pieces) {
-        rows.push_back(
-            {std::string(1, initial(scenario, piece)), scenario.name_of(piece.id),
-             std::string(keyword(piece.side)), point_text(piece.at),
-             fmt::format("{}/{} HP, {} AP", piece.hp, scenario.unit(piece.unit).hp, piece.ap),
-             shooters(scenario, state, piece)});
+        rows.push_back({std::string(1, initial(scenario, piece)), scenario.name_of(piece.id),
+                        std::string(keyword(piece.side)), point_text(piece.at),
+                        fmt::format("{}/{} HP, {} AP{}", piece.hp, piece.max_hp, piece.ap,
+                                    condition_text(scenario.content, piece, ", ")),
+                        shooters(scenario, state, piece)});
     }
     for (const Objective& objective : scenario.setup.objectives) {
         rows.push_back({"+", objective.id, std::string(keyword(status_of(state, objective))),
                         point_text(objective.at),
                         fmt::format("radius {} m", millionths_text(objective.radius))});
     }
+    for (const CounterId id : InPlay(scenario).counters())
+        rows.push_back({"", scenario.counter(id).id, std::to_string(state.counters[id.index()])});
     const std::string_view to_act =
         state.hot_seat && state.outcome == Outcome::ongoing ? ", red to act" : "";
     return fmt::format(

@@ -1,9 +1,11 @@
+#include "mechanics/format/probes.hpp"
+
 #include "rulesets/gridless/format/schema.hpp"
 
 namespace sortie::gridless {
 
 std::vector<Probe<Rules>> probes(Rules /*ruleset*/) {
-    return {
+    std::vector<Probe<Rules>> all{
         piece_probe<Rules>("ID ap N", one_number, [](const Piece& piece) { return int{piece.ap}; }),
         piece_probe<Rules>("ID order N", one_number,
                            [](const Piece& piece) { return int{piece.intent.order}; }),
@@ -20,6 +22,8 @@ std::vector<Probe<Rules>> probes(Rules /*ruleset*/) {
          [](const Scenario&, const State& state, std::size_t) {
              return fmt::format("{} {}", state.score.blue, state.score.red);
          }}};
+    for (const Probe<Rules>& each : mechanic_probes<Rules>()) all.push_back(each);
+    return all;
 }
 
 }  // namespace sortie::gridless

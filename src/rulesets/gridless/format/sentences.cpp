@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/overloaded.hpp"
+#include "mechanics/format/narration.hpp"
 #include "rulesets/gridless/format/notation.hpp"
 #include "rulesets/gridless/rules/movement.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
@@ -42,14 +43,15 @@ public:
         if (way->cost > way->length)
             length += fmt::format(", which slow ground makes {} m", millionths_text(way->cost));
         return fmt::format("{} is too far: {}, and {} moves at most {} m", point_text(move.to),
-                           length, name_, millionths_text(move_budget(scenario_, piece_)));
+                           length, name_, millionths_text(move_budget(scenario_, state_, piece_)));
     }
 
     std::string of(const Shoot& shot) const {
         if (refusal_ == Refusal::bad_target)
             return fmt::format("{} is on your own side, and only a {} piece can be shot",
                                scenario_.name_of(shot.target), keyword(foe_of(piece_.side)));
-        return out_of_reach(shot.target, name_ + " shoots", unit_.range);
+        return out_of_reach(shot.target, name_ + " shoots",
+                            range_of(scenario_, state_, piece_, {}));
     }
 
     std::string of(const Attack& attack) const {
@@ -60,10 +62,19 @@ public:
                 return fmt::format("{} costs {} AP, and {} has {}", ability.id, ability.ap, name_,
                                    piece_.ap);
             case Refusal::already_announced: return name_ + " has announced an attack already";
+            case Refusal::cooldown:
+                return fmt::format("{} must wait before it uses {} again", name_, ability.id);
+            case Refusal::unmet:
+                return fmt::format("{} can use {} only if {}", name_, ability.id,
+                                   ability.condition.text);
+            case Refusal::bad_target:
+                return fmt::format("{} can aim only where {}", ability.id, ability.target.text);
             case Refusal::out_of_arena: return outside();
             case Refusal::same_place:
                 return "a shot needs a direction, and that is where " + name_ + " stands";
-            default: return out_of_reach(attack.aim, ability.id + " reaches", ability.range);
+            default:
+                return out_of_reach(attack.aim, ability.id + " reaches",
+                                    range_of(scenario_, state_, piece_, attack.ability));
         }
     }
 
@@ -108,7 +119,7 @@ private:
     const State& state_;
     const Piece& piece_;
     const Unit& unit_;
-    const std::string& name_;
+    std::string name_;
     Refusal refusal_;
 };
 
@@ -126,7 +137,7 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
     const auto id = actor_of(action);
     if (refusal == Refusal::battle_over || !id)
         return "the battle is over: " + result_text(state.outcome);
-    const std::string& name = scenario.name_of(*id);
+    const std::string name = scenario.name_of(*id);
     const Piece* piece = state.find(*id);
     if (piece == nullptr) return name + " is gone";
     if (refusal == Refusal::not_yours) {
@@ -135,6 +146,7 @@ std::string explain(const Scenario& scenario, const State& state, const Action& 
                            keyword(state.phase));
     }
     if (piece->ap == 0) return name + " has no AP left";
+    if (refusal == Refusal::disabled) return name + " cannot attack for now";
     const RefusalWriter writer(scenario, state, *piece, refusal);
     return std::visit([&](const auto& each) { return writer.of(each); }, action);
 }
@@ -144,7 +156,14 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
     // Where pieces go by their names, nobody will type the place back in.
     const auto place = [&](Point at) { return point_text(naming.piece ? to_centimetres(at) : at); };
     return visit_cases(
-        event, [&](const Moved& e) { return name(e.id) + " moves to " + place(e.to); },
+        event, RuleNarrator<Scenario>{scenario, naming},
+        [&](const Moved& e) { return name(e.id) + " moves to " + place(e.to); },
+        [&](const Fizzled& e) { return name(e.id) + " cannot attack, and does not fire"; },
+        [&](const Summoned& e) { return name(e.piece.id) + " appears at " + place(e.piece.at); },
+        [&](const TileCleared& e) {
+            return "the " + naming.of(scenario.content[scenario.setup.terrain[e.shape].tile]) +
+                   " is gone";
+        },
         [&](const Shot& e) { return name(e.id) + " shoots " + name(e.target); },
         [&](const Attacked& e) {
             return fmt::format("{} fires {}{}", name(e.id), naming.of(scenario.ability(e.ability)),

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rulesets/gridless/format/dialect.hpp"
 #include "rulesets/gridless/format/lengths.hpp"
 #include "rulesets/gridless/format/schema.hpp"
 #include "rulesets/gridless/format/sentences.hpp"
@@ -46,6 +47,9 @@ public:
 
     void test_piece(const Placement& piece, const Node& node) {
         test_piece_hp(content_, piece, node, reader_);
+        if (summoned_named(content_, setup_, piece.id))
+            complain(node, "id",
+                     "the 'id' " + in_quotes(piece.id) + " is kept for a summoned piece", reader_);
         if (!test_in_arena(piece, node) || reader_.sound(node, "unit") == nullptr) return;
         const Unit& unit = content_.units[piece.unit.index()];
         if (reader_.is_flawed("the unit", unit.id)) return;
@@ -73,6 +77,13 @@ public:
     }
 
 private:
+    /// All that an aim depends on, without a copy of the whole content.
+    Scenario measured() const {
+        Scenario scenario{{}, setup_};
+        scenario.content.range_between = content_.range_between;
+        return scenario;
+    }
+
     std::optional<std::string> misfit(const Circle& body) const {
         if (!setup_.in_arena(body.centre, body.radius))
             return fmt::format("where its body of radius {} m is over the arena's edge",
@@ -100,8 +111,8 @@ private:
             problem = fmt::format("the unit {} does not have it", in_quotes(unit.id));
         } else if (!ability.announced) {
             problem = "it is not 'announced'";
-        } else if (const auto refusal = check_aim({{{}, {}, {}, content_.range_between}, setup_},
-                                                  body, ability, {aim.at, 0})) {
+        } else if (const auto refusal =
+                       check_aim(measured(), body, ability.kind, ability.range, {aim.at, 0})) {
             problem = fmt::format("aiming it at {} would be refused as {}", as_written(aim.at),
                                   keyword(*refusal));
         }
@@ -128,6 +139,7 @@ void test_setup(const Content& content, const Setup& setup, const Node& encounte
     });
     tester.test_elimination(encounter, cast);
     if (&cast != &encounter) return;
+    test_encounter_rules(content, setup, encounter, reader);
     Definitions("the objective").add_list(encounter, "objectives", reader);
     for_each_written(
         setup.objectives, encounter, "objectives",

@@ -1,3 +1,4 @@
+#include "rulesets/gridless/format/dialect.hpp"
 #include "rulesets/gridless/format/lengths.hpp"
 #include "rulesets/gridless/format/schema.hpp"
 #include "rulesets/gridless/format/terrain_schema.hpp"
@@ -67,6 +68,9 @@ Table<Placement> placement_fields(const Content& content) {
         field("side", &Placement::side, one_of<Side>(), required, "blue, red or neutral"),
         field("at", &Placement::at, point(), required, "where it starts, such as [2, 6]"),
         field("hp", &Placement::hp, maybe(whole(1, max_hp)), optional, "if it starts hurt"),
+        field("statuses", &Placement::statuses,
+              sparse(list_of(Dialect::names(content).status(), max_written_stacks)), optional,
+              "those that it starts with, once for each stack"),
         only_if(
             brain_field(content), "side",
             [](const Placement& piece) { return piece.side == Side::red; },
@@ -89,7 +93,7 @@ Codec<Pools> pools() {
 }  // namespace
 
 Table<Setup> setup_fields(const Content& content) {
-    return labelled<Setup>({
+    Table<Setup> fields = labelled<Setup>({
         field("briefing", &Setup::briefing, prose(max_briefing), optional,
               "what the player reads before the battle"),
         field("arena", &Setup::arena, point(1), required, "its width and height in metres"),
@@ -101,14 +105,16 @@ Table<Setup> setup_fields(const Content& content) {
         field("elimination", &Setup::elimination, sparse(flag()), optional,
               "whether a side loses with its last piece"),
         field("pool", &Setup::pool, pools(), optional, "AP that a side's pieces share"),
-        field("terrain", &Setup::terrain, terrain_list(), optional,
-              "obstacles, pits and slow ground"),
+        field("terrain", &Setup::terrain, terrain_list(content), optional,
+              "obstacles, pits, slow ground and tiles"),
         field("objectives", &Setup::objectives,
               list_of(table_of(objective_fields()), max_objectives), required,
               "the circles to hold, or [] for none"),
         field("pieces", &Setup::pieces, list_of(table_of(placement_fields(content)), max_pieces),
               required, "who starts in the arena"),
     });
+    for (const auto& each : encounter_rule_fields<Dialect, Setup>(content)) fields.push_back(each);
+    return fields;
 }
 
 }  // namespace sortie::gridless

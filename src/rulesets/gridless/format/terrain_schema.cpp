@@ -9,8 +9,6 @@
 namespace sortie::gridless {
 namespace {
 
-constexpr int max_slow_cost = 100;
-
 Field<Feature> written_if(bool (*is_written)(const Feature&), Field<Feature> plain) {
     plain.write = [is_written, write = plain.write](const Feature& feature) {
         return is_written(feature) ? write(feature) : Json();
@@ -41,11 +39,34 @@ Field<Feature> box_field() {
             }};
 }
 
-Table<Feature> feature_fields() {
+Field<Feature> kind_field(const Content& content) {
+    constexpr std::size_t built_in = keywords<Terrain>.size();
+    const auto read = [&content](const Node& node, const Node&, Feature& feature, Reader& reader) {
+        std::vector<std::string_view> names(keywords<Terrain>.begin(), keywords<Terrain>.end());
+        for (const TileKind& tile : content.tiles) names.emplace_back(tile.id);
+        const auto index = reader.choice(node, "kind", names);
+        if (!index) return false;
+        feature.kind = *index < built_in ? static_cast<Terrain>(*index) : Terrain::slow;
+        if (*index < built_in) return true;
+        feature.tile = static_cast<TileId>(*index - built_in + 1);
+        feature.cost = content.tiles[*index - built_in].move_cost;
+        return true;
+    };
+    const auto write = [&content](const Feature& feature) {
+        return feature.tile == TileId::none ? Json(keyword(feature.kind))
+                                            : Json(content[feature.tile].id);
+    };
+    Form form = Form::of_words(Form::Type::reference, keywords<Terrain>);
+    form.source = "tile";
+    return {"kind", required, "wall, barrier, screen, pit, slow, or the id of a tile",
+            read,   write,    always(form)};
+}
+
+Table<Feature> feature_fields(const Content& content) {
     using F = Feature;
     const auto is_round = [](const F& feature) { return feature.shape.is_round(); };
     return {
-        field("kind", &F::kind, one_of<Terrain>(), required, "wall, barrier, screen, pit or slow"),
+        kind_field(content),
         written_if(is_round,
                    field<F>(
                        "at", [](auto& feature) -> auto& { return feature.shape.circle.centre; },
@@ -61,7 +82,10 @@ Table<Feature> feature_fields() {
         only_if(
             field("cost", &F::cost, whole(1, max_slow_cost), optional,
                   "the metres that a metre of it counts as"),
-            "kind", [](const F& feature) { return feature.kind == Terrain::slow; },
+            "kind",
+            [](const F& feature) {
+                return feature.kind == Terrain::slow && feature.tile == TileId::none;
+            },
             "'cost' is for slow ground only"),
         field("cover", &F::cover, sparse(whole(0, max_hp)), optional,
               "the damage that it takes off an attack across it"),
@@ -115,8 +139,8 @@ void test_extras(const Feature& feature, const Node& node, Reader& reader) {
 
 }  // namespace
 
-Codec<std::vector<Feature>> terrain_list() {
-    Codec<Feature> feature = table_of(feature_fields());
+Codec<std::vector<Feature>> terrain_list(const Content& content) {
+    Codec<Feature> feature = table_of(feature_fields(content));
     feature.read = [read = feature.read](const Node& node, std::string_view key, Feature& value,
                                          Reader& reader) {
         const bool is_read = read(node, key, value, reader);

@@ -5,8 +5,10 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "lab/lab_of.hpp"
-#include "lab/lint.hpp"
 #include "lab/pieces.hpp"
+#include "lab/rule_lint.hpp"
+#include "mechanics/format/piece_state.hpp"
+#include "mechanics/format/probes.hpp"
 #include "rulesets/gridless/format/schema.hpp"
 #include "rulesets/gridless/ruleset.hpp"
 
@@ -20,15 +22,17 @@ bool has_weapon(const Content& content, const Unit& unit) {
     const bool reaches = unit.range > 0 || content.range_between == Measure::edges;
     return (unit.damage > 0 && reaches) ||
            std::any_of(unit.abilities.begin(), unit.abilities.end(), [&](auto id) {
-               const Impact& impact = content.abilities[id.index()].impact;
-               return impact.damage > 0 || impact.push > 0;
+               const Ability& ability = content.abilities[id.index()];
+               return ability.impact.damage > 0 || ability.impact.push > 0 ||
+                      !ability.effects.empty();
            });
 }
 
 /// Empty if it may attack, or is not meant to.
 std::string why_never_attacks(const Content& content, const Setup& setup, const Placement& piece) {
     const Unit& unit = content.units[piece.unit.index()];
-    const bool is_meant_to = piece.side == Side::red && piece.brain != Brain::idle && !unit.explode;
+    const bool is_meant_to = piece.side == Side::red && piece.brain != Brain::idle &&
+                             !unit.explode && unit.traits.empty();
     if (!is_meant_to) return "";
     const bool is_guard = piece.brain == Brain::guard;
     if (is_guard && unit.damage == 0 && !unit.abilities.empty()) {
@@ -54,7 +58,16 @@ void warn_of_unused(const ArenaPack& pack, const Node& root, Faults& warnings) {
     const Content& content = pack.content;
     Marks units(content.units.size());
     Marks brains(content.brains.size());
+    const auto mark_brought_in = [&](const Effect& effect) {
+        if (effect.verb == Verb::summon || effect.verb == Verb::become)
+            units[effect.unit.index()] = true;
+    };
+    for_each_effect(content, mark_brought_in);
+    std::vector<const Setup*> setups;
     for_each_setup(pack, [&](const Setup& setup) {
+        setups.push_back(&setup);
+        for (const Trigger& trigger : setup.triggers)
+            std::for_each(trigger.effects.begin(), trigger.effects.end(), mark_brought_in);
         for (const Placement& piece : setup.pieces) {
             units[piece.unit.index()] = true;
             if (piece.tuning) brains[piece.tuning->index()] = true;
@@ -64,6 +77,7 @@ void warn_of_unused(const ArenaPack& pack, const Node& root, Faults& warnings) {
     warn_of_unmarked(content.abilities, abilities_of_units(content), root, "abilities", "ability",
                      "no unit has it", warnings);
     warn_of_unmarked(content.brains, brains, root, "brains", "brain", "no piece has it", warnings);
+    warn_of_unused_rules<Scenario>(content, setups, root, warnings);
 }
 
 void warn_of_encounters(const ArenaPack& pack, const Node& root, Faults& warnings) {
@@ -94,11 +108,10 @@ void paint(EncounterMap& ground, const Feature& feature) {
     }
 }
 
-Scorer::Actor actor(const Scenario& scenario, PieceId id) {
-    const Placement& piece = scenario.placement(id);
+Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
     constexpr std::array camps{Scorer::Camp::player, Scorer::Camp::enemy, Scorer::Camp::bystander};
     return {std::string(keyword(piece.side)), scenario.unit(piece.unit).id,
-            camps[static_cast<std::size_t>(piece.side)]};
+            camps[static_cast<std::size_t>(piece.side)], piece.id, piece.hp};
 }
 
 class GridlessLab final : public LabOf<Rules> {
@@ -115,13 +128,17 @@ class GridlessLab final : public LabOf<Rules> {
         return row;
     }
     Row trace_cells(const Scenario& scenario, const State& state) const override {
-        Row row = piece_cells(scenario, state, [](const Piece& piece) {
-            return fmt::format("{} hp {} ap {}", point_text(piece.at), piece.hp, piece.ap);
+        Row row = piece_cells(scenario, state, [&](const Piece& piece) {
+            return fmt::format("{} hp {} ap {}{}", point_text(piece.at), piece.hp, piece.ap,
+                               condition_text(scenario.content, piece, " "));
         });
         for (const Objective& objective : scenario.setup.objectives)
             row.emplace_back(keyword(status_of(state, objective)));
         row.push_back(fmt::format("{}-{}", state.score.blue, state.score.red));
         return row;
+    }
+    std::string trace_note(const Scenario& scenario, const Event& event) const override {
+        return is_of_a_rule<Point>(event) ? narrate(scenario, event) : "";
     }
     std::string_view side_to_act(const State& state) const override { return keyword(state.phase); }
 
@@ -129,8 +146,9 @@ class GridlessLab final : public LabOf<Rules> {
         const Scenario& scenario = battle.as<Rules>()->scenario();
         const State& state = battle.as<Rules>()->state();
         std::string text =
-            piece_expectations(scenario, state, [](const Piece& piece, const std::string& name) {
+            piece_expectations(scenario, state, [&](const Piece& piece, const std::string& name) {
                 return fmt::format("expect {} ap {}\n", name, piece.ap) +
+                       status_expectations(scenario, piece) +
                        (piece.has_intent()
                             ? fmt::format("expect {} order {}\n", name, piece.intent.order)
                             : "");
@@ -138,11 +156,13 @@ class GridlessLab final : public LabOf<Rules> {
         for (const Objective& objective : scenario.setup.objectives)
             text += fmt::format("expect {} status {}\n", objective.id,
                                 keyword(status_of(state, objective)));
-        return text + fmt::format("expect score {} {}\n", state.score.blue, state.score.red);
+        return text + counter_expectations(scenario, state) +
+               fmt::format("expect score {} {}\n", state.score.blue, state.score.red);
     }
 
     void drop_unused(const AnyBattle& battle, Json& pack) const override {
         const Scenario& scenario = battle.as<Rules>()->scenario();
+        if (scenario.has_mechanics()) return;  // Any rule may name any unit.
         Ids units;
         Ids abilities;
         Ids brains;
@@ -178,10 +198,11 @@ class GridlessLab final : public LabOf<Rules> {
 
     void score_event(Scorer& scorer, const Scenario& scenario, const State& scene,
                      const Event& event) const override {
-        const auto who = [&](const auto& e) { return actor(scenario, e.id); };
+        const auto who = [&](const auto& e) { return actor(scenario, scene.get(e.id)); };
         visit_cases(
             event, [&](const Shot& e) { scorer.attacked(who(e), "shoot"); },
             [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.ability).id); },
+            [&](const Triggered& e) { credit_rule(scorer, scenario, scene, e, actor); },
             [&](const Damaged& e) { scorer.hurt(who(e), scorer.cell_of(e.at), e.amount); },
             [&](const Died& e) { scorer.removed(who(e), scorer.cell_of(e.at), keyword(e.cause)); },
             [&](const Fell& e) { scorer.fell(who(e), scorer.cell_of(e.at), scene.get(e.id).hp); },

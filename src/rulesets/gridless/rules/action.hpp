@@ -65,11 +65,15 @@ enum class Refusal : std::uint8_t {
     no_sight,
     no_ability,
     already_announced,
+    cooldown,
+    disabled,
+    unmet,
 };
 constexpr auto keywords_of(Refusal) {
     return keyword_list("battle-over", "no-piece", "not-yours", "no-ap", "out-of-arena",
                         "same-place", "too-far", "bad-target", "out-of-range", "blocked",
-                        "no-sight", "no-ability", "already-announced");
+                        "no-sight", "no-ability", "already-announced", "cooldown", "disabled",
+                        "unmet");
 }
 
 }  // namespace sortie::gridless

@@ -3,7 +3,7 @@
 #include "rulesets/gridless/rules/action.hpp"
 #include "rulesets/gridless/rules/event.hpp"
 
-// Each of these resolves its attacks whole: hits, pushes, removals, explosions and elimination.
+// Each of these resolves its attacks whole: hits, pushes, triggers, removals and the outcome.
 
 namespace sortie::gridless {
 

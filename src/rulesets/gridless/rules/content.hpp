@@ -8,12 +8,13 @@
 
 #include "base/id.hpp"
 #include "base/keyword.hpp"
-#include "rulesets/gridless/geometry/geometry.hpp"
+#include "rulesets/gridless/rules/effect.hpp"
 
 namespace sortie::gridless {
 
-using AbilityId = Id<struct Ability>;
 using TuningId = Id<struct TuningTag>;
+
+constexpr int max_ap = 100;
 
 // These keep every product in `geometry/` within 128 bits.
 constexpr Length max_body_radius = 100 * metre;
@@ -40,6 +41,11 @@ struct Ability : Labelled {
     Length range = 0;
     Impact impact;
     bool announced = false;  ///< It fires only after the other side has had its activation.
+    std::vector<Effect> effects = {};  ///< They follow the impact.
+    int cooldown = 0;
+    Expression condition = {};  ///< Whether it can be used at all.
+    Expression target = {};     ///< Whether it can be aimed at a piece or a point.
+    std::string art = {};
 };
 
 struct Unit : Labelled {
@@ -53,7 +59,13 @@ struct Unit : Labelled {
     std::vector<AbilityId> abilities = {};
     bool pushable = true;
     std::optional<Impact> explode = std::nullopt;
+    std::vector<TraitId> traits = {};
+    std::vector<RuleSource> immune = {};  ///< Statuses and tiles.
 
+    bool is_armed() const { return damage > 0 || !abilities.empty(); }
+    int amount_of(TraitId trait) const {
+        return std::find(traits.begin(), traits.end(), trait) != traits.end() ? 1 : 0;
+    }
     /// A unit with abilities and a harmless shot is offered only the abilities.
     bool has_shot() const { return damage > 0 || abilities.empty(); }
     bool has_ability(AbilityId ability) const {
@@ -101,12 +113,23 @@ struct Tuning : Labelled {
 enum class Measure : std::uint8_t { centres, edges };
 constexpr auto keywords_of(Measure) { return keyword_list("centres", "edges"); }
 
-struct Content {
+struct Content : Rulebook<Effect, TileKind> {
     std::vector<Unit> units;
     std::vector<Ability> abilities = {};
     std::vector<Tuning> brains = {};
     Measure range_between = Measure::centres;
     bool long_moves = false;  ///< Whether one move may spend several AP.
 };
+
+/// As `index_rulebook`. Call it after changing the abilities too.
+inline std::size_t index_mechanics(Content& content) {
+    const std::size_t fitted = index_rulebook(content);
+    for (const Ability& ability : content.abilities) {
+        if (!ability.effects.empty() || ability.cooldown > 0 || !ability.condition.empty() ||
+            !ability.target.empty())
+            content.index.is_used = true;
+    }
+    return fitted;
+}
 
 }  // namespace sortie::gridless

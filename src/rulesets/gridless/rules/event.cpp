@@ -7,7 +7,7 @@ namespace sortie::gridless {
 void play_event(const Scenario& scenario, State& scene, const Event& event) {
     const auto note_ap = [&](const auto& e) { set_ap(scenario, scene, e.id, e.ap); };
     visit_cases(
-        event,
+        event, ScenePlayer<Scenario, State>{scenario, scene},
         [&](const Moved& moved) {
             scene.get(moved.id).at = moved.to;
             note_ap(moved);
@@ -21,9 +21,9 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
             scene.get(announced.id).intent = announced.intent;
             note_ap(announced);
         },
-        [&](const Damaged& hit) { scene.get(hit.id).hp = static_cast<std::int16_t>(hit.hp); },
+        [&](const Fizzled& fizzle) { scene.get(fizzle.id).intent = {}; },
+        [&](const TileCleared& tile) { scene.cleared.set(tile.shape); },
         [&](const Pushed& push) { scene.get(push.id).at = push.to; },
-        [&](const Died& death) { scene.pieces.erase(&scene.get(death.id)); },
         [&](const Fell& fall) { scene.pieces.erase(&scene.get(fall.id)); },
         [&](const PhaseBegan& began) {
             scene.phase = began.side;
@@ -31,9 +31,11 @@ void play_event(const Scenario& scenario, State& scene, const Event& event) {
         },
         [&](const Refilled& refill) { note_ap(refill); },
         [&](const Scored& scored) { scene.score = scored.score; },
-        [&](const TurnBegan& began) { scene.turn = began.turn; },
-        [&](const Finished& finish) { scene.outcome = finish.outcome; }, [](const Covered&) {},
-        [](const Bumped&) {}, [](const Exploded&) {});
+        [&](const TurnBegan& began) {
+            scene.turn = began.turn;
+            for (Piece& piece : scene.pieces) piece.begin_round();
+        },
+        [](const Covered&) {}, [](const Bumped&) {}, [](const Exploded&) {});
 }
 
 }  // namespace sortie::gridless

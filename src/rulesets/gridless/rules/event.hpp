@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "mechanics/events.hpp"
+#include "rulesets/gridless/rules/action.hpp"
 #include "rulesets/gridless/rules/state.hpp"
 #include "sortie/parts/event_sink.hpp"
 
 namespace sortie::gridless {
 
-enum class Cause : std::uint8_t { attack, bump, explosion };
-constexpr auto keywords_of(Cause) { return keyword_list("attack", "bump", "explosion"); }
+enum class Cause : std::uint8_t { attack, bump, explosion, trigger };
+constexpr auto keywords_of(Cause) { return keyword_list("attack", "bump", "explosion", "trigger"); }
 
 struct Moved {
     PieceId id;
@@ -48,6 +49,21 @@ struct Announced {
     Intent intent;
     int ap = 0;  ///< What is left.
     friend bool operator==(const Announced&, const Announced&) = default;
+};
+
+/// An announced attack did not fire.
+struct Fizzled {
+    PieceId id;
+    Point at;
+    int order = 0;
+    Refusal reason = Refusal::disabled;
+    friend bool operator==(const Fizzled&, const Fizzled&) = default;
+};
+
+/// A shape of the terrain is plain ground now.
+struct TileCleared {
+    std::size_t shape = 0;
+    friend bool operator==(const TileCleared&, const TileCleared&) = default;
 };
 
 struct Covered {
@@ -89,6 +105,12 @@ struct Exploded {
 
 using Damaged = DamagedAt<Point, Cause>;
 using Died = DiedAt<Point, Cause>;
+using Absorbed = AbsorbedAt<Point>;
+using Repaired = RepairedAt<Point>;
+using StatusChanged = StatusChangedAt<Point>;
+using Triggered = TriggeredAt<Point>;
+using Altered = AlteredTo<Piece>;
+using Summoned = SummonedAs<Piece>;
 using Finished = FinishedWith<Outcome>;
 
 struct PhaseBegan {
@@ -112,7 +134,9 @@ struct Scored {
 };
 
 using Event = std::variant<Moved, Shot, Damaged, Died, PhaseBegan, Refilled, Scored, TurnBegan,
-                           Finished, Attacked, Announced, Covered, Pushed, Bumped, Fell, Exploded>;
+                           Finished, Attacked, Announced, Covered, Pushed, Bumped, Fell, Exploded,
+                           Absorbed, Repaired, StatusChanged, Triggered, Altered, Summoned,
+                           CounterChanged, Said, Fizzled, TileCleared>;
 using Sink = EventSink<Event>;
 
 /// Plays one event on a scene, knowing no rule. An action's events turn the old state into the new.

@@ -126,10 +126,11 @@ FreeSpace free_space_in(const Setup& setup, Length radius, const Bounds& near) {
     return space;
 }
 
-TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near) {
+TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near, const Unit& mover) {
     TerrainCost terrain_cost;
     for (const Feature& feature : setup.terrain) {
-        if (feature.kind == Terrain::slow && near.meets(Bounds::of(feature.shape)))
+        if (feature.kind == Terrain::slow && near.meets(Bounds::of(feature.shape)) &&
+            !is_immune(mover, feature.tile))
             terrain_cost.add(feature.shape, feature.cost);
     }
     return terrain_cost;
@@ -146,8 +147,9 @@ std::optional<Walk> walk(const Scenario& scenario, const State& state, const Mov
         if (!route) return std::nullopt;
         const Length length = rounded_up(route->length());
         whole.length += length;
-        whole.cost += rounded_up(
-            terrain_cost_in(scenario.setup, detour_bounds(from, to, length)).cost(*route));
+        whole.cost += rounded_up(terrain_cost_in(scenario.setup, detour_bounds(from, to, length),
+                                                 scenario.unit(piece.unit))
+                                     .cost(*route));
         whole.route.stretches.insert(whole.route.stretches.end(), route->stretches.begin(),
                                      route->stretches.end());
         from = to;
@@ -155,13 +157,29 @@ std::optional<Walk> walk(const Scenario& scenario, const State& state, const Mov
     return whole.cost <= budget ? std::optional(std::move(whole)) : std::nullopt;
 }
 
-Length move_budget(const Scenario& scenario, const Piece& piece) {
-    const int ap = scenario.content.long_moves ? piece.ap : std::min<int>(piece.ap, 1);
-    return scenario.unit(piece.unit).move * ap;
+std::optional<Refusal> check_move(const Scenario& scenario, const State& state, const Move& move,
+                                  Length budget) {
+    const Piece& piece = state.get(move.id);
+    const auto holds_everywhere = [&](auto test) {
+        return test(move.to) && std::all_of(move.via.begin(), move.via.end(), test);
+    };
+    if (!holds_everywhere([&](Point at) { return scenario.setup.in_arena(at); }))
+        return Refusal::out_of_arena;
+    if (move.to == piece.at) return Refusal::same_place;
+    if (!holds_everywhere([&](Point at) { return fits(scenario, state, piece, at); }))
+        return Refusal::blocked;
+    if (move.via.size() > max_waypoints || !walk(scenario, state, move, budget))
+        return Refusal::too_far;
+    return std::nullopt;
 }
 
-int ap_for(const Unit& unit, Length cost) {
-    return cost <= unit.move || unit.move == 0 ? 1 : static_cast<int>((cost - 1) / unit.move + 1);
+Length move_budget(const Scenario& scenario, const State& state, const Piece& piece) {
+    const int ap = scenario.content.long_moves ? piece.ap : std::min<int>(piece.ap, 1);
+    return move_of(scenario, state, piece) * ap;
+}
+
+int ap_for(Length move, Length cost) {
+    return cost <= move || move == 0 ? 1 : static_cast<int>((cost - 1) / move + 1);
 }
 
 std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move move,
@@ -189,7 +207,8 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
     if (!route) route = shortest_route(scenario, State{}, piece, from, *goal, any_cost);
     if (!route) return std::nullopt;
     const Nano reach =
-        terrain_cost_in(scenario.setup, around(from, left)).reach(*route, refined(left));
+        terrain_cost_in(scenario.setup, around(from, left), scenario.unit(piece.unit))
+            .reach(*route, refined(left));
     for (Nano short_by = 0; short_by < reach;
          short_by = std::min(short_by * 16 + 4 * nano_per_micro, short_by + reach / 8 + 1)) {
         const Point end = nearest_point(route->at(reach - short_by));
@@ -203,7 +222,8 @@ Region reachable_region(const Scenario& scenario, const State& state, const Piec
     const Bounds near = around(from, budget + 1);
     const FreeSpace space = free_space_for(scenario, state, piece, near);
     return reachable_region(ShortestPaths(space, from, refined(budget)),
-                            terrain_cost_in(scenario.setup, near), budget);
+                            terrain_cost_in(scenario.setup, near, scenario.unit(piece.unit)),
+                            budget);
 }
 
 }  // namespace sortie::gridless

@@ -4,7 +4,7 @@
 
 #include "rulesets/gridless/geometry/region.hpp"
 #include "rulesets/gridless/rules/action.hpp"
-#include "rulesets/gridless/rules/state.hpp"
+#include "rulesets/gridless/rules/evaluator.hpp"
 
 namespace sortie::gridless {
 
@@ -22,7 +22,7 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
 /// For a body of this radius, with the terrain that is `near` and no pieces.
 FreeSpace free_space_in(const Setup& setup, Length radius, const Bounds& near);
 
-TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near);
+TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near, const Unit& mover);
 
 /// A move's way, through each waypoint by the shortest path.
 struct Walk {
@@ -37,9 +37,14 @@ constexpr Length any_cost = ShortestPaths::boundless / nano_per_micro;
 std::optional<Walk> walk(const Scenario& scenario, const State& state, const Move& move,
                          Length budget);
 
+/// Why the piece, which may act, cannot make the move at this cost.
+std::optional<Refusal> check_move(const Scenario& scenario, const State& state, const Move& move,
+                                  Length budget);
+
 /// The most that one move of the piece may cost now.
-Length move_budget(const Scenario& scenario, const Piece& piece);
-int ap_for(const Unit& unit, Length cost);
+Length move_budget(const Scenario& scenario, const State& state, const Piece& piece);
+/// For a piece that has this `move`.
+int ap_for(Length move, Length cost);
 
 /// The move, ended as near to its goal as the piece fits, or else as far along its path as the
 /// budget lasts. Nothing if it gets nowhere.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rulesets/gridless/rules/combat.hpp"
+#include "rulesets/gridless/rules/resolution.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -11,6 +12,18 @@ bool has_red(const Scenario& scenario, const State& state, bool is_human) {
     return state.pieces.find([&](const Piece& piece) {
         return piece.side == Side::red && scenario.is_human(piece.id) == is_human;
     }) != nullptr;
+}
+
+void begin_turn(Resolution& resolution) { resolution.raise_for_all(On::turn_start); }
+void end_turn(Resolution& resolution) { resolution.end_turn(); }
+void expire(Resolution& resolution) { resolution.expire_statuses(); }
+
+/// One moment of the round, which only a pack's own mechanics make anything of.
+void run_moment(void (*moment)(Resolution&), const Scenario& scenario, State& state, Sink events) {
+    if (!scenario.has_mechanics() || state.outcome != Outcome::ongoing) return;
+    Resolution resolution(scenario, state, events);
+    moment(resolution);
+    resolution.settle();
 }
 
 void give_turn(State& state, Side side, bool hot_seat, Sink events) {
@@ -23,14 +36,15 @@ void begin_phase(const Scenario& scenario, State& state, Side side, Sink events)
     const bool is_all_human = has_red(scenario, state, true) && !has_red(scenario, state, false);
     give_turn(state, side, side == Side::red && is_all_human, events);
     for (const Piece& piece : state.pieces) {
-        const int full = full_ap(scenario, piece);
-        if (piece.side != side || piece.ap == full) continue;
+        const int full = piece.side == side ? full_ap(scenario, state, piece) : piece.ap;
+        if (piece.ap == full) continue;
         set_ap(scenario, state, piece.id, full);
         events.emit(Refilled{piece.id, full});
     }
 }
 
 void begin_red_phase(const Scenario& scenario, State& state, Sink events) {
+    run_moment(end_turn, scenario, state, events);
     fire_announced(scenario, state, Side::red, events);
     if (state.outcome == Outcome::ongoing) begin_phase(scenario, state, Side::red, events);
 }
@@ -49,14 +63,32 @@ void score_objectives(const Scenario& scenario, State& state, Sink events) {
 Outcome judge_score(const Setup& setup, Score score, int turn) {
     const auto [blue, red] = score;
     const bool last_round = turn >= setup.turns;
+    if (!setup.win.empty() && (blue >= red || red < setup.points_to_win))
+        return last_round ? Outcome::red : Outcome::ongoing;
     if (blue == red) return last_round ? Outcome::draw : Outcome::ongoing;
     if (!last_round && std::max(blue, red) < setup.points_to_win) return Outcome::ongoing;
     return blue > red ? Outcome::blue : Outcome::red;
 }
 
-Outcome judge_survivors(const State& state) {
-    if (state.has(Side::blue)) return state.has(Side::red) ? Outcome::ongoing : Outcome::blue;
-    return state.has(Side::red) ? Outcome::red : Outcome::draw;
+Outcome judge(const Scenario& scenario, const State& state) {
+    const Setup& setup = scenario.setup;
+    const RuleEvaluator evaluator(scenario, state);
+    if (!setup.lose.empty() && evaluator.holds(setup.lose)) return Outcome::red;
+    if (setup.elimination && !state.has(Side::blue))
+        return state.has(Side::red) ? Outcome::red : Outcome::draw;
+    const bool is_won =
+        setup.win.empty() ? setup.elimination && !state.has(Side::red) : evaluator.holds(setup.win);
+    return is_won ? Outcome::blue : Outcome::ongoing;
+}
+
+void settle_opening(const Scenario& scenario, State& state) {
+    give_opening_hp<Space>(scenario, state);
+    run_moment(begin_turn, scenario, state, {});
+}
+
+void pass_time(const Scenario& scenario, State& state) {
+    for (const auto moment : {end_turn, expire, begin_turn})
+        run_moment(moment, scenario, state, {});
 }
 
 void end_phase(const Scenario& scenario, State& state, Sink events) {
@@ -65,15 +97,19 @@ void end_phase(const Scenario& scenario, State& state, Sink events) {
         return give_turn(state, Side::red, true, events);
 
     fire_announced(scenario, state, Side::blue, events);
+    run_moment(expire, scenario, state, events);
     if (state.outcome != Outcome::ongoing) return;
     score_objectives(scenario, state, events);
     state.outcome = judge_score(scenario.setup, state.score, state.turn);
     if (state.outcome != Outcome::ongoing) return events.emit(Finished{state.outcome});
 
     ++state.turn;
+    for (Piece& piece : state.pieces) piece.begin_round();
     events.emit(TurnBegan{state.turn});
-    if (!state.has(Side::blue)) return begin_red_phase(scenario, state, events);
-    begin_phase(scenario, state, Side::blue, events);
+    const bool has_blue = state.has(Side::blue);
+    if (has_blue) begin_phase(scenario, state, Side::blue, events);
+    run_moment(begin_turn, scenario, state, events);
+    if (!has_blue && state.outcome == Outcome::ongoing) begin_red_phase(scenario, state, events);
 }
 
 }  // namespace sortie::gridless

@@ -11,7 +11,14 @@ void end_phase(const Scenario& scenario, State& state, Sink events);
 /// The outcome that the score gives at the end of a round.
 Outcome judge_score(const Setup& setup, Score score, int turn);
 
-/// The outcome of a battle that ends when a side is wiped out.
-Outcome judge_survivors(const State& state);
+/// The outcome that any action can bring: by the encounter's conditions, or by elimination.
+Outcome judge(const Scenario& scenario, const State& state);
+
+/// Applies the modifiers to a new battle, and begins its first round.
+void settle_opening(const Scenario& scenario, State& state);
+
+/// What a round does if nobody acts and no attack fires: triggers of the turn, and statuses running
+/// out.
+void pass_time(const Scenario& scenario, State& state);
 
 }  // namespace sortie::gridless

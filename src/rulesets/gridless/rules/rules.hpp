@@ -16,8 +16,8 @@ std::optional<Refusal> check(const Scenario& scenario, const State& state, const
 bool is_to_act(const Scenario& scenario, const State& state, const Piece& piece);
 
 /// The part of `check` that asks whether an ability reaches from a body to a body or a point.
-std::optional<Refusal> check_aim(const Scenario& scenario, const Circle& from,
-                                 const Ability& ability, const Circle& to);
+std::optional<Refusal> check_aim(const Scenario& scenario, const Circle& from, Flight kind,
+                                 Length range, const Circle& to);
 
 /// Carries out an action that passed `check`.
 void apply(const Scenario& scenario, State& state, const Action& action, Sink events = {});

@@ -25,13 +25,20 @@ public:
     Sample(const Scenario& scenario, const State& state) : scenario_(scenario), state_(state) {}
 
     void offer(const Action& action) {
-        if (std::find(actions_.begin(), actions_.end(), action) == actions_.end() &&
-            !check(scenario_, state_, action))
-            actions_.push_back(action);
+        if (is_new(action) && !check(scenario_, state_, action)) actions_.push_back(action);
+    }
+    /// Only if it costs no more than that, which the piece can afford.
+    void offer(const Move& move, Length budget) {
+        if (is_new(move) && !check_move(scenario_, state_, move, budget))
+            actions_.emplace_back(move);
     }
     std::vector<Action> take() { return std::move(actions_); }
 
 private:
+    bool is_new(const Action& action) const {
+        return std::find(actions_.begin(), actions_.end(), action) == actions_.end();
+    }
+
     const Scenario& scenario_;
     const State& state_;
     std::vector<Action> actions_;
@@ -44,17 +51,14 @@ public:
           state_(state),
           piece_(piece),
           unit_(scenario.unit(piece.unit)),
-          sample_(scenario, state_) {
-        // With one AP to its name, the rules refuse whatever would take two.
-        state_.get(piece.id).ap = 1;
-    }
+          sample_(scenario, state_) {}
 
     std::vector<Action> moves() && {
         for (const Piece& other : state_.pieces) {
             if (are_foes(piece_.side, other.side)) face(other);
         }
         for (const Objective& objective : scenario_.setup.objectives) contest(objective);
-        for (const Point heading : headings) head_for(along(piece_.at, heading, unit_.move));
+        for (const Point heading : headings) head_for(along(piece_.at, heading, move_));
         if (scenario_.has_core_rules_only()) return sample_.take();
 
         for (const Objective& objective : scenario_.setup.objectives) walk_toward(objective.at);
@@ -62,37 +66,40 @@ public:
             walk_toward(nearest_foe_->at);
             for (const Feature& feature : scenario_.setup.terrain) hide_behind(feature);
         }
+        for (const Feature& feature : scenario_.setup.terrain) {
+            const Bounds box = Bounds::of(feature.shape);
+            if (feature.tile != TileId::none) offer_near(midpoint(box.least, box.most));
+        }
         for (const AbilityId id : unit_.abilities) line_up(scenario_.ability(id));
         for (std::size_t i = 0; i < headings.size(); i += 2)
-            head_for(along(piece_.at, headings[i], unit_.move * 9 / 20));
+            head_for(along(piece_.at, headings[i], move_ * 9 / 20));
         return sample_.take();
     }
 
 private:
     /// A straight step, which is dropped if the way round what is there is too long.
     void head_for(Point point) {
-        offer(advance(piece_.at, scenario_.setup.kept_in_arena(point, unit_.radius), unit_.move));
+        offer(advance(piece_.at, scenario_.setup.kept_in_arena(point, unit_.radius), move_));
     }
 
-    void offer(Point point) { sample_.offer(Move{piece_.id, point}); }
+    void offer(Point point) { sample_.offer(Move{piece_.id, point}, move_); }
 
     void offer_near(Point point) {
-        if (!within(piece_.at, point, unit_.move + unit_.radius)) return;
+        if (!within(piece_.at, point, move_ + unit_.radius)) return;
         if (const auto place = nearest_fit(scenario_, state_, piece_, point)) offer(*place);
     }
 
     void walk_toward(Point goal) {
-        if (const auto move = cut_short(scenario_, state_, {piece_.id, goal}, unit_.move))
-            sample_.offer(*move);
+        if (const auto move = cut_short(scenario_, state_, {piece_.id, goal}, move_))
+            sample_.offer(*move, move_);
     }
 
     void face(const Piece& foe) {
         const Length allowance =
             range_allowance(scenario_, body_of(scenario_, piece_), body_of(scenario_, foe));
-        head_for(advance(foe.at, piece_.at, longest_range(scenario_, unit_) + allowance));
-        head_for(
-            along(foe.at, piece_.at - foe.at,
-                  longest_range(scenario_, scenario_.unit(foe.unit)) + allowance + safety_margin));
+        head_for(advance(foe.at, piece_.at, longest_range(scenario_, state_, piece_) + allowance));
+        head_for(along(foe.at, piece_.at - foe.at,
+                       longest_range(scenario_, state_, foe) + allowance + safety_margin));
     }
 
     void contest(const Objective& objective) {
@@ -120,15 +127,16 @@ private:
             const Length in_range =
                 ability.range + range_allowance(scenario_, body_of(scenario_, piece_), body);
             const Length gap = std::min(in_range, unit_.radius + body.radius + metre / 2);
-            if (!within(piece_.at, other.at, unit_.move + gap)) continue;
+            if (!within(piece_.at, other.at, move_ + gap)) continue;
             for (const Point heading : headings) offer(along(other.at, heading, gap));
         }
     }
 
     const Scenario& scenario_;
-    State state_;
+    const State& state_;
     const Piece& piece_;
     const Unit& unit_;
+    Length move_ = move_of(scenario_, state_, piece_);
     const Piece* nearest_foe_ = nearest_foe(state_, piece_);
     Sample sample_;
 };
@@ -165,8 +173,15 @@ std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state
         const Ability& ability = scenario.ability(id);
         if (ability.ap > piece.ap) continue;
         for (const Piece& target : state.pieces) {
-            if (target.side != piece.side || ability.impact.push > 0)
+            if (target.side != piece.side || ability.impact.push > 0 || !ability.effects.empty())
                 sample.offer(Attack{piece.id, id, target.id});
+        }
+        // Such an ability may want open ground, as to summon on.
+        const Piece* foe = ability.effects.empty() ? nullptr : nearest_foe(state, piece);
+        if (foe != nullptr && ability.kind == Flight::lob) {
+            const Length reach = range_of(scenario, state, piece, id);
+            sample.offer(
+                Attack{piece.id, id, advance(piece.at, midpoint(piece.at, foe->at), reach)});
         }
         if (ability.kind == Flight::lob && ability.impact.blast > 0)
             add_blast_aims(scenario, state, piece, id, sample);
@@ -176,7 +191,8 @@ std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state
 
 std::vector<Action> sampled_moves(const Scenario& scenario, const State& state,
                                   const Piece& piece) {
-    if (!is_to_act(scenario, state, piece) || piece.ap == 0) return {};
+    if (!is_to_act(scenario, state, piece) || piece.ap == 0 || state.outcome != Outcome::ongoing)
+        return {};
     return MoveSampler(scenario, state, piece).moves();
 }
 

@@ -14,8 +14,16 @@ bool Scenario::has_core_rules_only() const {
                piece.side != Side::neutral && piece.brain <= Brain::idle;
     };
     return setup.terrain.empty() && setup.pool.blue == 0 && setup.pool.red == 0 &&
-           !setup.elimination && !content.long_moves &&
+           !setup.elimination && !content.long_moves && !has_mechanics() &&
            std::all_of(setup.pieces.begin(), setup.pieces.end(), is_plain_piece);
+}
+
+std::vector<RuleSource> rules_from_the_start(const Scenario& scenario) {
+    std::vector<RuleSource> rules;
+    for (const Feature& feature : scenario.setup.terrain) {
+        if (feature.tile != TileId::none) rules.emplace_back(feature.tile);
+    }
+    return rules;
 }
 
 }  // namespace sortie::gridless

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "mechanics/in_play.hpp"
 #include "rulesets/gridless/geometry/shape.hpp"
 #include "rulesets/gridless/rules/content.hpp"
 
@@ -41,6 +42,7 @@ struct Placement {
     Brain brain = Brain::guard;
     std::optional<TuningId> tuning = std::nullopt;  ///< If its brain is one of the pack's own.
     std::optional<OpeningAim> intent = std::nullopt;
+    std::vector<StatusId> statuses = {};
 };
 
 struct Objective {
@@ -75,6 +77,7 @@ struct Feature {
     int cover = 0;               ///< The damage that it takes off an attack across it.
     Length cover_reach = metre;  ///< How near to it a body must be for that.
     Landmark art = Landmark::boulder;
+    TileId tile = TileId::none;  ///< With one, it is slow ground at that tile's cost.
 
     bool is_solid() const { return kind == Terrain::wall || kind == Terrain::barrier; }
     bool is_opaque() const { return kind == Terrain::wall || kind == Terrain::screen; }
@@ -92,7 +95,7 @@ struct Pools {
 };
 
 /// All that a battle starts from, besides the content.
-struct Setup : Labelled {
+struct Setup : Labelled, EncounterRules<Effect> {
     Point arena;  ///< The corner opposite (0, 0).
     int points_to_win = 1;
     int turns = 100;
@@ -105,6 +108,10 @@ struct Setup : Labelled {
     Floor ground = Floor::quarry;
     std::string briefing = {};
 
+    static constexpr std::size_t most_written = max_pieces;
+    std::size_t piece_count() const { return pieces.size(); }
+    const Placement& placement(PieceId piece) const { return pieces[piece.index()]; }
+
     /// Whether a body with this centre is wholly in the arena.
     bool in_arena(Point point, Length radius = 0) const {
         return Bounds{{}, arena}.grown(-radius).meets({point, point});
@@ -116,23 +123,30 @@ struct Setup : Labelled {
     }
 };
 
-/// What never changes during a battle. It is passed beside the state.
-struct Scenario {
-    Content content;
-    Setup setup;
+struct Scenario : ScenarioOf<Content, Setup> {
+    using ScenarioOf::ScenarioOf;
 
-    const Unit& unit(UnitId id) const { return content.units[id.index()]; }
-    const Ability& ability(AbilityId id) const { return content.abilities[id.index()]; }
     const Objective& objective(ObjectiveId id) const { return setup.objectives[id.index()]; }
 
-    std::size_t piece_count() const { return setup.pieces.size(); }
-    const Placement& placement(PieceId id) const { return setup.pieces[id.index()]; }
-    const std::string& name_of(PieceId id) const { return placement(id).id; }
-    bool is_human(PieceId id) const { return placement(id).brain == Brain::human; }
+    /// A summoned red piece hunts, unless there is a second player to take it.
+    Brain brain_of(PieceId id) const {
+        if (!is_summoned(id)) return placement(id).brain;
+        return has_two_players() ? Brain::human : Brain::hunter;
+    }
+    /// Null unless its brain is one of the pack's own.
+    const Tuning* tuning_of(PieceId id) const {
+        const auto tuning = is_summoned(id) ? std::nullopt : placement(id).tuning;
+        return tuning ? &content.brains[tuning->index()] : nullptr;
+    }
+    bool is_human(PieceId id) const { return brain_of(id) == Brain::human; }
 
     bool has_two_players() const;
     /// Whether it uses none of the optional rules. Then red's turn is cheap enough to search.
     bool has_core_rules_only() const;
 };
+
+/// For `InPlay`: the terrain's tiles.
+std::vector<RuleSource> rules_from_the_start(const Scenario& scenario);
+using InPlay = InPlayOf<Scenario>;
 
 }  // namespace sortie::gridless

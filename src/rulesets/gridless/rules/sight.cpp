@@ -84,17 +84,17 @@ Length range_to(const Scenario& scenario, const Circle& from, const Circle& to) 
                             0);
 }
 
-Length longest_range(const Scenario& scenario, const Unit& unit) {
-    Length longest = unit.has_shot() ? unit.range : 0;
-    for (const AbilityId id : unit.abilities)
-        longest = std::max(longest, scenario.ability(id).range);
-    return longest;
-}
-
 Circle aimed_body(const Scenario& scenario, const State& state, const Aim& aim) {
     const auto* target = std::get_if<PieceId>(&aim);
     return target != nullptr ? body_of(scenario, state.get(*target))
                              : Circle{std::get<Point>(aim), 0};
+}
+
+const Piece* piece_under(const Scenario& scenario, const State& state, Point at,
+                         std::optional<PieceId> favoured) {
+    const auto covers = [&](const Piece& piece) { return contains(body_of(scenario, piece), at); };
+    const Piece* first = favoured ? state.find(*favoured) : nullptr;
+    return first != nullptr && covers(*first) ? first : state.pieces.find(covers);
 }
 
 int cover_from(const Setup& setup, Point from, const Circle& body) {

@@ -23,11 +23,12 @@ bool in_range(const Scenario& scenario, const Circle& from, const Circle& to, Le
 /// The distance that a range is held against, rounded up.
 Length range_to(const Scenario& scenario, const Circle& from, const Circle& to);
 
-/// Of its shot and its abilities.
-Length longest_range(const Scenario& scenario, const Unit& unit);
-
 /// What is aimed at, as a body: a point has no radius. A piece must be in play.
 Circle aimed_body(const Scenario& scenario, const State& state, const Aim& aim);
+
+/// The piece whose body has this point in it: the `favoured` one, or else the first. Null if none.
+const Piece* piece_under(const Scenario& scenario, const State& state, Point at,
+                         std::optional<PieceId> favoured = std::nullopt);
 
 /// The damage that terrain takes off an attack on this body from that point.
 int cover_from(const Setup& setup, Point from, const Circle& body);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <type_traits>
 
@@ -32,8 +33,16 @@ struct Piece {
     std::uint8_t ap = 0;  ///< In a pool, every piece of the side has what is left of it.
     Side side = Side::blue;
     Intent intent = {};
+    StatusCounts counts = {};
+    Cooldowns cooling = {};
+    std::int16_t max_hp = hp;    ///< Its unit's, after modifiers.
+    std::uint8_t refreshes = 0;  ///< In this round.
 
     bool has_intent() const { return intent.order > 0; }
+    void begin_round() {
+        refreshes = 0;
+        cool_down(cooling);
+    }
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };
@@ -50,7 +59,12 @@ struct State : Roster<Piece, max_pieces> {
     int turn = 1;
     Side phase = Side::blue;  ///< The side to act.
     Outcome outcome = Outcome::ongoing;
-    bool hot_seat = false;  ///< Red's `human` pieces are to act, as its others have.
+    bool hot_seat = false;      ///< Red's `human` pieces are to act, as its others have.
+    std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
+    Counts counters{};
+    std::bitset<max_terrain_corners> cleared;  ///< The shapes of the terrain whose tiles have gone.
+
+    int turn_in_view() const { return turn; }
 
     friend bool operator==(const State&, const State&) = default;
 };
@@ -58,6 +72,9 @@ struct State : Roster<Piece, max_pieces> {
 static_assert(std::is_trivially_copyable_v<State>);
 
 State start(const Scenario& scenario);
+
+/// A piece of the unit that its id began as, unhurt and with no AP.
+Piece new_piece(const Scenario& scenario, PieceId id, Side side, Point at);
 
 inline Circle body_of(const Scenario& scenario, const Piece& piece) {
     return {piece.at, scenario.unit(piece.unit).radius};
@@ -75,12 +92,13 @@ inline const Piece* nearest_foe(const State& state, const Piece& piece) {
 }
 
 /// What the piece starts an activation with.
-int full_ap(const Scenario& scenario, const Piece& piece);
+int full_ap(const Scenario& scenario, const State& state, const Piece& piece);
 /// Of the piece, and of all that share a pool with it.
 void set_ap(const Scenario& scenario, State& state, PieceId id, int ap);
 
 /// The ability as it is aimed at a point from where the piece stands, with no number yet.
-Intent aimed(const Scenario& scenario, const Piece& piece, AbilityId ability, Point at);
+Intent aimed(const Scenario& scenario, const State& state, const Piece& piece, AbilityId ability,
+             Point at);
 /// The same, numbered after those that its side has announced.
 Intent next_intent(const Scenario& scenario, const State& state, const Piece& piece,
                    AbilityId ability, Point at);

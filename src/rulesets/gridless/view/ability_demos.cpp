@@ -22,6 +22,7 @@ AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length
     if (has_own_scenery()) dummy.art.clear();
     dummy.explode.reset();
     dummy.pushable = true;
+    dummy.traits.clear();
     scenario.content.units.push_back(dummy);
     const Length margin = std::max(span / 5, 2 * dummy.radius);
     const Length width = span + 2 * margin + run_off;
@@ -39,7 +40,9 @@ AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length
 void perform(AbilityDemo<Rules>& demo, const std::vector<Action>& actions) {
     State state = demo.start;
     for (const Action& action : actions) {
-        if (!check(demo.scenario, state, action)) apply(demo.scenario, state, action, demo.events);
+        if (check(demo.scenario, state, action)) continue;
+        apply(demo.scenario, state, action, demo.events);
+        demo.actions.push_back(action);
     }
     fire_announced(demo.scenario, state, state.phase, demo.events);
 }
@@ -74,7 +77,7 @@ std::vector<AbilityDemo<Rules>> ability_demos_of(const Scenario& battle, UnitId 
         demo.title =
             fmt::format("Moves {}, shoots {}", metres_text(actor.move), metres_text(actor.range));
         const Point step =
-            demo.start.get(actor_id).at + Point{std::min(actor.move, span - touching), 0};
+            demo.scenario.setup.pieces.front().at + Point{std::min(actor.move, span - touching), 0};
         perform(demo, {Move{actor_id, step}, Shoot{actor_id, dummy_id}});
     }
     return demos;

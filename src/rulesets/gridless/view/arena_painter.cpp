@@ -61,7 +61,7 @@ void draw_floor(Canvas& canvas, const ArenaProjection& view, const Setup& setup)
 void draw_arena(Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
                 const State& state, float clock) {
     draw_floor(canvas, view, scenario.setup);
-    draw_low_terrain(canvas, view, scenario.setup);
+    draw_low_terrain(canvas, view, scenario, state);
     draw_objectives(canvas, view, scenario, state, clock);
     draw_high_terrain(canvas, view, scenario.setup);
 }

@@ -32,13 +32,16 @@ public:
         const Rect window = view_.window();
         canvas_.clip_to(window);
         draw_floor(canvas_, view_, scenario_.setup);
-        draw_low_terrain(canvas_, view_, scenario_.setup);
+        draw_low_terrain(canvas_, view_, scenario_, scene_);
         draw_objectives(canvas_, view_, scenario_, foreseen_, clock_);
         if (piece_ != nullptr) draw_regions(regions);
         draw_high_terrain(canvas_, view_, scenario_.setup);
         if (piece_ != nullptr) draw_orders();
         if (overlay_.preview != nullptr) strikes_.preview(scene_, overlay_.preview->events);
         draw_announced();
+        if (piece_ != nullptr) overlays_.auras(scene_, shooter());
+        if (overlay_.pointed != nullptr && overlay_.pointed != piece_)
+            overlays_.auras(scene_, *overlay_.pointed);
 
         // A piece on the arena's edge overhangs it, but not one that is merely out of view.
         const bool is_whole = window.inset(-1).holds(view_.floor());
@@ -112,8 +115,8 @@ private:
             overlays_.shelter(scene_, shooter());
         overlays_.eligibility(scene_, shooter(), orders.weapon());
         if (is_sparse(scenario_) && !scenario_.content.long_moves && orders.waypoints().empty())
-            overlays_.move_label(*piece_);
-        overlays_.range_ring(shooter(), orders.weapon());
+            overlays_.move_label(scene_, *piece_);
+        overlays_.range_ring(scene_, shooter(), orders.weapon());
     }
 
     void draw_ruler() {
@@ -133,11 +136,18 @@ private:
             }
             draw_token(canvas_, view_, token, piece_ != nullptr && piece_->id == token.piece.id);
         }
+        for (const Piece& coming : foreseen_.pieces) {
+            if (scene_.find(coming.id) != nullptr) continue;
+            Token ghost = token_of(scenario_, foreseen_, coming);
+            ghost.style.tint.alpha = 0.5F;
+            draw_token(canvas_, view_, ghost);
+        }
         for (const Token& token : tokens) {
             const Piece& piece = token.piece;
             // In a crowd, the cards have the others' AP.
             const bool is_selected = piece_ != nullptr && piece_->id == piece.id;
-            overlays_.status(token, foreseen_.find(piece.id), is_sparse(scenario_) || is_selected);
+            overlays_.status(scene_, token, foreseen_.find(piece.id),
+                             is_sparse(scenario_) || is_selected);
         }
     }
 
@@ -145,8 +155,9 @@ private:
         const auto point = view_.point_at(overlay_.pointer);
         if (piece_ == nullptr || overlay_.pointed != nullptr || !point) return;
         const Feature* topmost = nullptr;
-        for (const Feature& feature : scenario_.setup.terrain) {
-            if (is_inside(feature.shape, *point) &&
+        for (std::size_t i = 0; i < scenario_.setup.terrain.size(); ++i) {
+            const Feature& feature = scenario_.setup.terrain[i];
+            if (!scene_.cleared[i] && is_inside(feature.shape, *point) &&
                 (topmost == nullptr || feature.kind < topmost->kind))
                 topmost = &feature;
         }

@@ -2,25 +2,41 @@
 
 #include "base/overloaded.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "view/battle/hud.hpp"
 
 namespace sortie::gridless {
 
-std::string PieceForecast::text() const {
+std::string PieceForecast::text(const Content& content) const {
     if (falls) return "falls";
-    if (covered > 0)
-        return (hp_lost > 0 ? loss_text(hp_lost) : "0") +
-               (has(Cause::bump) ? " with cover and bump" : " with cover");
-    return loss_text(hp_lost) + (has(Cause::bump) ? " with bump" : "");
+    std::vector<std::string> parts;
+    if (is_summoned) parts.emplace_back("appears");
+    if (covered > 0) {
+        parts.push_back((hp_lost > 0 ? loss_text(hp_lost) : "0") +
+                        (has(Cause::bump) ? " with cover and bump" : " with cover"));
+    } else if (hp_lost > 0) {
+        parts.push_back(loss_text(hp_lost) + (has(Cause::bump) ? " with bump" : ""));
+    } else if (guarded) {
+        parts.emplace_back("unhurt");
+    }
+    if (!rules.empty()) parts.back() += fmt::format(" ({})", fmt::join(rule_names(content), ", "));
+    if (hp_gained > 0) parts.push_back("+" + std::to_string(hp_gained));
+    for (const StatusId status : gains) parts.push_back("gains " + content[status].title());
+    for (const Change change : changes) {
+        if (change == Change::become) parts.emplace_back("transforms");
+        if (change == Change::refresh) parts.emplace_back("gains AP");
+    }
+    return fmt::format("{}", fmt::join(parts, " and "));
 }
 
-std::string_view PieceForecast::icon() const {
-    if (falls) return "fall";
-    return dies ? "skull" : "";
+std::string_view PieceForecast::icon(const Content& content) const {
+    if (is_removed()) return falls ? "fall" : "skull";
+    return gains.empty() ? "" : icon_of(content[gains.back()]);
 }
 
 std::vector<PieceForecast> forecasts_of(const std::vector<Event>& events) {
     std::vector<PieceForecast> forecasts;
+    RuleSource rule;
     const auto forecast_for = [&](const auto& e) -> PieceForecast& {
         return touch(forecasts, e.id, e.at);
     };
@@ -28,15 +44,18 @@ std::vector<PieceForecast> forecasts_of(const std::vector<Event>& events) {
         // A side with nobody left to face plays on for many rounds, and only the first matters.
         if (std::holds_alternative<TurnBegan>(event)) break;
         visit_cases(
-            event, [&](const Damaged& e) { forecast_for(e).add(e); },
+            event, ForecastReader<PieceForecast>{forecasts, rule},
             [&](const Covered& e) { forecast_for(e).covered += e.amount; },
-            [&](const Died& e) { forecast_for(e).dies = true; },
             [&](const Fell& e) { forecast_for(e).falls = true; },
             [&](const Pushed& e) {
                 if (PieceForecast* known = find_forecast(forecasts, e.id)) known->at = e.to;
-            },
-            [](const auto&) {});
+            });
     }
+    // The mere loss of a status is not worth a label.
+    std::erase_if(forecasts, [](const PieceForecast& each) {
+        return each.hp_lost + each.hp_gained + each.covered == 0 && each.gains.empty() &&
+               each.changes.empty() && !each.guarded && !each.is_summoned && !each.is_removed();
+    });
     return forecasts;
 }
 
@@ -48,12 +67,13 @@ std::vector<PendingAttack> attacks_left_by(const Scenario& scenario, const State
         if (std::holds_alternative<TurnBegan>(event)) break;
         const auto* attack = std::get_if<Attacked>(&event);
         if (attack != nullptr && attack->order > 0) fired.push_back(attack->id);
+        if (const auto* fizzle = std::get_if<Fizzled>(&event)) fired.push_back(fizzle->id);
         play_event(scenario, after, event);
     }
     std::vector<PendingAttack> pending;
     for (const Piece& piece : state.pieces) {
         if (!piece.has_intent() || std::count(fired.begin(), fired.end(), piece.id) > 0) continue;
-        const bool is_gone = after.find(piece.id) == nullptr;
+        const bool is_gone = after.find(piece.id) == nullptr || !after.get(piece.id).has_intent();
         // Once the battle is decided, the pieces that are left say nothing of where it would land.
         const State& scene = is_gone || after.outcome != Outcome::ongoing ? state : after;
         const Piece& firer = scene.get(piece.id);

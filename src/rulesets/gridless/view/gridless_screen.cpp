@@ -8,11 +8,13 @@
 #include "rulesets/gridless/view/ability_demos.hpp"
 #include "rulesets/gridless/view/arena_painter.hpp"
 #include "rulesets/gridless/view/board.hpp"
+#include "rulesets/gridless/view/forecast.hpp"
 #include "rulesets/gridless/view/inspector.hpp"
 #include "rulesets/gridless/view/scene.hpp"
 #include "rulesets/gridless/view/sounds.hpp"
 #include "rulesets/gridless/view/wording.hpp"
 #include "view/battle/battle_screen_flow.hpp"
+#include "view/battle/rule_art.hpp"
 
 namespace sortie::gridless {
 
@@ -28,6 +30,7 @@ float subject_width() { return grown(330); }
 
 /// Where the camera must be for the player to follow the event.
 std::optional<Point> scene_of(const Event& event) {
+    if (std::holds_alternative<Triggered>(event)) return std::nullopt;  // Its effects have places.
     return std::visit(
         [](const auto& each) -> std::optional<Point> {
             if constexpr (requires { each.to; }) return each.to;
@@ -117,11 +120,17 @@ std::optional<InspectorCard> GridlessScreen::subject() const {
     if (!awaits_orders() || previews_end()) return std::nullopt;
     if (const auto weapon = pointed_weapon())
         return about_weapon(scenario(), state().get(weapon->first), weapon->second);
-    if (const auto id = pointed_piece(state())) return about_piece(scenario(), state().get(*id));
+    if (const auto id = pointed_piece(state()))
+        return about_piece(scenario(), state(), state().get(*id));
     for (const Objective& objective : scenario().setup.objectives) {
         if ((view().to_screen(objective.at) - pointer()).length() <
             beacon_size(view(), scenario()) / 2)
             return about_objective(scenario(), state(), objective);
+    }
+    const auto point = view().point_at(pointer());
+    for (std::size_t i = scenario().setup.terrain.size(); point && i-- > 0;) {
+        if (has_tile_at(scenario().setup, state(), i, *point))
+            return about_tile(scenario().content, scenario().setup.terrain[i].tile);
     }
     return std::nullopt;
 }
@@ -236,6 +245,8 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
         canvas, [&](Vec2 metres) { return shaken.to_screen(metres); },
         std::clamp(1.5F * shaken.scale(), 36.0F, 90.0F));
 
+    draw_counters(canvas, scenario(), timeline().scene(), view().window().at(18, 18));
+
     const GridlessPanel sidebar = panel();
     const bool is_covered = shown && inspects_aside();
     sidebar.draw_score(canvas);
@@ -278,8 +289,10 @@ std::string GridlessScreen::objection(const Action& action, Refusal refusal) con
 
 Hint GridlessScreen::hint() const {
     const Prompts prompts = host().prompts();
-    if (const auto planned = course(); planned && orders_.tool() == Tool::move)
-        return move_hint(scenario(), *orders_.selected(), *planned, prompts);
+    // What a move sets off matters more than its length.
+    const bool is_eventful = preview() != nullptr && !forecasts_of(preview()->events).empty();
+    if (const auto planned = course(); planned && orders_.tool() == Tool::move && !is_eventful)
+        return move_hint(scenario(), state(), *orders_.selected(), *planned, prompts);
     if (preview() != nullptr)
         return preview_hint(scenario(), state(), *previewed_action(), *preview(), prompts);
     const auto action = pointed_action();

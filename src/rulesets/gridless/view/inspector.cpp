@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rulesets/gridless/format/summaries.hpp"
+#include "rulesets/gridless/rules/evaluator.hpp"
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "rulesets/gridless/view/token.hpp"
 #include "view/battle/names.hpp"
 
@@ -11,17 +12,15 @@ namespace {
 
 using namespace ui;
 
-std::string brain_text(const Scenario& scenario, const Placement& piece) {
-    if (piece.tuning) {
-        const std::string& own = scenario.content.brains[piece.tuning->index()].description;
-        if (!own.empty()) return own;
-    }
+std::string brain_text(const Scenario& scenario, PieceId id) {
+    const Tuning* tuning = scenario.tuning_of(id);
+    if (tuning != nullptr && !tuning->description.empty()) return tuning->description;
     constexpr auto texts = keyword_list(
         "It heads for the nearest objective. Once inside, it stays, and shoots the closest blue "
         "piece in range.",
         "It does nothing.", "", "It hunts the nearest blue piece, whatever the danger.",
         "It keeps blue at the end of its range.", "It weighs objectives, damage and danger.");
-    return std::string(texts[static_cast<std::size_t>(piece.brain)]);
+    return std::string(texts[static_cast<std::size_t>(scenario.brain_of(id))]);
 }
 
 std::string weapon_name(const Scenario& scenario, Weapon weapon) {
@@ -29,17 +28,17 @@ std::string weapon_name(const Scenario& scenario, Weapon weapon) {
 }
 
 std::string weapon_numbers(const Scenario& scenario, const Unit& unit, Weapon weapon) {
-    return weapon ? summary_of(scenario.ability(*weapon)) + "."
+    return weapon ? summary_of(scenario.content, scenario.ability(*weapon)) + "."
                   : fmt::format("1 AP, range {}, {} damage.", metres_text(unit.range), unit.damage);
 }
 
 }  // namespace
 
-InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
+InspectorCard about_piece(const Scenario& scenario, const State& scene, const Piece& piece) {
     const Unit& unit = scenario.unit(piece.unit);
     InspectorCard subject{art_of(scenario, piece),
                           display_name(scenario, piece.id, NameLength::whole),
-                          fmt::format("{} of {} HP", piece.hp, unit.hp),
+                          fmt::format("{} of {} HP", piece.hp, piece.max_hp),
                           {}};
     std::vector<Hint>& paragraphs = subject.paragraphs;
     if (piece.has_intent())
@@ -47,6 +46,12 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
             {fmt::format("Its attack is number {} to fire, and moves with it if it is pushed.",
                          piece.intent.order),
              palette::warning});
+    const Content& content = scenario.content;
+    content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int) {
+        paragraphs.push_back({about_status(content, piece, id, status.title(), status.most > 1),
+                              colour_of_icon(icon_of(status))});
+    });
+    add_traits(subject, content, unit);
     if (unit.explode)
         paragraphs.push_back({"Explodes: " + summary_of(*unit.explode) + ".", palette::amber});
     if (!unit.pushable) paragraphs.push_back({"It cannot be pushed."});
@@ -55,13 +60,13 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
             paragraphs.push_back(
                 {weapon_name(scenario, weapon) + ": " + weapon_numbers(scenario, unit, weapon)});
         const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
-        paragraphs.push_back(
-            {fmt::format("{} {}AP a round. One moves it {}.", full_ap(scenario, piece),
-                         shares_ap ? "shared " : "", metres_text(unit.move))});
+        paragraphs.push_back({fmt::format(
+            "{} {}AP a round. One moves it {}.", full_ap(scenario, scene, piece),
+            shares_ap ? "shared " : "", metres_text(move_of(scenario, scene, piece)))});
     }
-    const Placement& placement = scenario.placement(piece.id);
-    if (piece.side == Side::red && !(piece.has_intent() && placement.brain == Brain::idle))
-        paragraphs.push_back({brain_text(scenario, placement), palette::warning});
+    if (piece.side == Side::red &&
+        !(piece.has_intent() && scenario.brain_of(piece.id) == Brain::idle))
+        paragraphs.push_back({brain_text(scenario, piece.id), palette::warning});
     paragraphs.push_back({unit.description, palette::muted});
     return subject;
 }
@@ -82,6 +87,13 @@ InspectorCard about_weapon(const Scenario& scenario, const Piece& piece, Weapon 
         subject.paragraphs.push_back({"It fires when the other side ends its turn."});
     subject.paragraphs.push_back({ability.description, palette::muted});
     return subject;
+}
+
+InspectorCard about_tile(const Content& content, TileId id) {
+    return {"icons/" + std::string(icon_of(content[id])),
+            capitalised(content[id].title()),
+            "Ground",
+            {{described(content, content[id])}}};
 }
 
 InspectorCard about_objective(const Scenario& scenario, const State& scene,

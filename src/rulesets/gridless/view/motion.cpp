@@ -1,6 +1,7 @@
 #include "rulesets/gridless/view/motion.hpp"
 
 #include "base/overloaded.hpp"
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "rulesets/gridless/view/strikes.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
@@ -71,6 +72,9 @@ void pose(const GridlessTimeline& timeline, Token& token) {
         style.angle += 2.5F * t;
         style.tint = palette::white.toward(palette::abyss, t).faded(1 - ease_in(t));
     }
+    if (const auto* change = timeline.showing<Altered>();
+        change != nullptr && change->change == Change::become && change->piece.id == token.piece.id)
+        style.flash = there_and_back(t);
     if (playing<Damaged>(timeline, token) != nullptr) {
         style.flash = 1 - t;
         if (!look().reduced_motion) style.angle += 0.2F * std::sin(t * 22) * (1 - t);
@@ -135,8 +139,18 @@ bool has_blast(const Scenario& scenario, const Attacked& attack) {
 }  // namespace
 
 float begin_tween(const Scenario& scenario, const Event& event, Effects& effects) {
+    const auto locate = [](Point at) { return in_metres(at); };
     return visit_cases(
-        event,
+        event, RuleTweens<Scenario, decltype(locate)>{scenario, effects, locate},
+        [&](const Fizzled& e) {
+            effects.float_text(in_metres(e.at), "Cannot attack", palette::cream);
+            return 0.5F;
+        },
+        [&](const TileCleared& e) {
+            const Bounds box = Bounds::of(scenario.setup.terrain[e.shape].shape);
+            effects.burst(in_metres(midpoint(box.least, box.most)), palette::dust, 1);
+            return 0.15F;
+        },
         [&](const Moved& e) {
             effects.burst(in_metres(e.from), palette::muted, 0.45F);
             return 0.55F;
@@ -167,7 +181,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.4F;
         },
         [&](const Damaged& e) {
-            constexpr auto causes = keyword_list(" hit", " bump", " blast");
+            constexpr auto causes = keyword_list(" hit", " bump", " blast", "");
             const std::string_view cause = causes[static_cast<std::size_t>(e.cause)];
             effects.float_text(in_metres(e.at), loss_text(e.amount) + std::string(cause),
                                palette::white);
@@ -177,7 +191,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Died& e) {
             // Its explosion is the next event, and is show enough.
-            if (scenario.unit(scenario.placement(e.id).unit).explode) return 0.04F;
+            if (scenario.unit(scenario.unit_of(e.id)).explode) return 0.04F;
             effects.burst(in_metres(e.at), palette::flame, 1.4F);
             effects.shake(8);
             return 0.25F;
@@ -217,6 +231,14 @@ void draw_tracer(Canvas& canvas, const ArenaProjection& view, const Scenario& sc
                     view.piece_size(scenario.unit(piece.unit).radius), flown,
                     colour_of(piece.side));
     };
+    if (const auto* line = timeline.showing<Said>()) {
+        const Piece* speaker = line->speaker ? timeline.scene().find(*line->speaker) : nullptr;
+        std::optional<Vec2> head;
+        if (speaker != nullptr)
+            head = view.to_screen(speaker->at) -
+                   Vec2{0, view.piece_size(scenario.unit(speaker->unit).radius) / 2 + 10};
+        draw_speech(canvas, line->text, head, view.window());
+    }
     if (const auto* blast = timeline.showing<Exploded>())
         draw_shock(canvas, view.to_screen(blast->at), view.to_screen(blast->blast), t);
     if (const auto* shot = timeline.showing<Shot>(); shot != nullptr && t > aiming)

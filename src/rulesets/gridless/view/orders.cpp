@@ -55,11 +55,11 @@ std::optional<Point> GridlessOrders::mark_at(const ArenaProjection& view, ui::Ve
 
 std::optional<PlannedMove> GridlessOrders::plot(Point wanted) const {
     const Piece& piece = state_.get(selected_);
-    const Length budget = move_budget(scenario_, piece);
+    const Length budget = move_budget(scenario_, state_, piece);
     const auto move = cut_short(scenario_, state_, {selected_, wanted, waypoints_}, budget);
     const auto way = move ? walk(scenario_, state_, *move, budget) : std::nullopt;
     if (!move || !way) return std::nullopt;
-    PlannedMove course{*move, *way, ap_for(scenario_.unit(piece.unit), way->cost)};
+    PlannedMove course{*move, *way, ap_for(move_of(scenario_, state_, piece), way->cost)};
     const Point goal = nearest_fit(scenario_, state_, piece, wanted).value_or(move->to);
     if (goal == move->to) return course;
     course.beyond = goal;
@@ -88,8 +88,9 @@ Action GridlessOrders::aim_at_piece(const Piece& target) const {
     if (!used || check(scenario_, state_, direct) != Refusal::out_of_range) return direct;
     const Ability& ability = scenario_.ability(*used);
     const Circle body = body_of(scenario_, state_.get(selected_));
-    const Point farthest =
-        advance(body.centre, target.at, ability.range + range_allowance(scenario_, body, {}));
+    const Point farthest = advance(body.centre, target.at,
+                                   range_of(scenario_, state_, state_.get(selected_), used) +
+                                       range_allowance(scenario_, body, {}));
     const bool catches =
         ability.impact.blast > 0 &&
         within(farthest, target.at, ability.impact.blast + scenario_.unit(target.unit).radius);
@@ -110,9 +111,8 @@ std::optional<Action> GridlessOrders::aim_at(const ArenaProjection& view, ui::Ve
     const auto wanted = view.point_at(pointer);
     if (!wanted) return std::nullopt;
 
-    const Ability& ability = scenario_.ability(*used);
     const Circle body = body_of(scenario_, piece);
-    Length reach = ability.range + range_allowance(scenario_, body, {});
+    Length reach = range_of(scenario_, state_, piece, used) + range_allowance(scenario_, body, {});
     const auto aimed_at = [&](Length length) {
         return Attack{selected_, *used, advance(piece.at, *wanted, length)};
     };
@@ -147,13 +147,16 @@ void GridlessOrders::choose(PieceId id) {
 }
 
 void GridlessOrders::select_next(int by) {
-    const auto count = static_cast<int>(scenario_.piece_count());
-    const int from = std::min(static_cast<int>(selected_.index()), count - 1);
+    const auto count = static_cast<int>(state_.pieces.size());
+    // They are in the order of their ids, so this finds its place even if it is gone.
+    const auto before = static_cast<int>(
+        std::count_if(state_.pieces.begin(), state_.pieces.end(),
+                      [&](const Piece& piece) { return piece.id.index() < selected_.index(); }));
+    const int from = selected() != nullptr || by < 0 ? before : before - 1;
     for (int i = 1; i <= count; ++i) {
-        const Piece* piece =
-            state_.find(PieceId(static_cast<std::size_t>((from + count + by * i) % count)));
-        if (piece != nullptr && is_to_act(scenario_, state_, *piece) && piece->ap > 0)
-            return choose(piece->id);
+        const Piece& piece =
+            state_.pieces[static_cast<std::size_t>((from + count + by * i) % count)];
+        if (is_to_act(scenario_, state_, piece) && piece.ap > 0) return choose(piece.id);
     }
 }
 
@@ -161,7 +164,7 @@ void GridlessOrders::follow() {
     tool_ = Tool::move;
     set_waypoints({});
     if (selected() != nullptr && !is_to_act(scenario_, state_, *selected()))
-        selected_ = PieceId(max_pieces);
+        selected_ = PieceId(UINT16_MAX);
     if (selected() == nullptr || selected()->ap == 0) select_next();
     if (selected() != nullptr) return;
     for (const Piece& piece : state_.pieces) choose(piece.id);

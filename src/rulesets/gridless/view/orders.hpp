@@ -43,6 +43,7 @@ public:
 
     /// Null only when the side to act has no piece left.
     const Piece* selected() const { return state_.find(selected_); }
+    const State& state() const { return state_; }
     Tool tool() const { return tool_; }
     std::size_t weapon_index() const { return weapon_; }
     /// Of a piece that is selected.
@@ -84,7 +85,7 @@ private:
 
     const Scenario& scenario_;
     const State& state_;
-    PieceId selected_{max_pieces};
+    PieceId selected_{UINT16_MAX};
     Tool tool_ = Tool::move;
     std::size_t weapon_ = 0;
     std::vector<Point> waypoints_;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "ui/gauges.hpp"
 #include "ui/tween.hpp"
 
@@ -41,10 +42,11 @@ void ArenaOverlays::move_region(Regions& regions, const State& state, const Piec
     const Unit& unit = scenario_.unit(piece.unit);
     const Colour colour = (piece.side == Side::blue ? palette::friendly : palette::warning)
                               .faded(piece.ap > 0 ? 1 : 0.35F);
-    const Length next = unit.move * ap_for(unit, spent + 1);
+    const Length move = move_of(scenario_, state, piece);
+    const Length next = move * ap_for(move, spent + 1);
     // All of a pool would take it almost anywhere, which tells nothing.
-    const Length usual = std::max(unit.move * std::max(unit.ap, ap_wanted), next);
-    const Length all = std::max(std::min(move_budget(scenario_, piece), usual), unit.move);
+    const Length usual = std::max(move * std::max(unit.ap, ap_wanted), next);
+    const Length all = std::max(std::min(move_budget(scenario_, state, piece), usual), move);
     if (all > next) {
         const Region& far = regions.reach(state, piece, from, all - spent);
         draw_region(canvas_, view_, far, colour.faded(0.1F), 1.4F, colour.faded(0.6F));
@@ -54,33 +56,33 @@ void ArenaOverlays::move_region(Regions& regions, const State& state, const Piec
     draw_region(canvas_, view_, near, colour.faded(0.14F), 2.5F, colour);
 }
 
-void ArenaOverlays::move_label(const Piece& piece) {
-    const Length move = scenario_.unit(piece.unit).move;
+void ArenaOverlays::move_label(const State& state, const Piece& piece) {
+    const Length move = move_of(scenario_, state, piece);
     labels_.add({"Move " + metres_text(move), palette::friendly, "", view_.to_screen(piece.at),
                  view_.to_screen(move), -pi / 3});
 }
 
 void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& piece) {
     const Unit& unit = scenario_.unit(piece.unit);
-    const Length range = longest_range(scenario_, unit);
+    const Length range = longest_range(scenario_, state, piece);
+    const Length move = move_of(scenario_, state, piece);
     const Vec2 centre = view_.to_screen(piece.at);
     const Colour colour = colour_of(piece.side);
     if (scenario_.content.long_moves && unit.ap > 1) {
-        const Region& far = regions.reach(state, piece, piece.at, unit.move * unit.ap);
+        const Region& far = regions.reach(state, piece, piece.at, move * unit.ap);
         draw_region(canvas_, view_, far, colour.faded(0.1F), 1.4F, colour.faded(0.7F));
     }
-    const Region& region = regions.reach(state, piece, piece.at, unit.move);
+    const Region& region = regions.reach(state, piece, piece.at, move);
     draw_region(canvas_, view_, region, colour.faded(0.12F), 2.5F, colour);
     dashed(canvas_, ring(centre, ring_radius(piece, range)), 2.2F, 10, 0, palette::warning);
-    labels_.add({"Its move " + metres_text(unit.move), palette::warning, "", centre,
-                 view_.to_screen(unit.move), pi * 0.7F});
+    labels_.add({"Its move " + metres_text(move), palette::warning, "", centre,
+                 view_.to_screen(move), pi * 0.7F});
     labels_.add({"Its range " + metres_text(range), palette::warning, "", centre,
                  ring_radius(piece, range), pi * 0.8F});
 }
 
-void ArenaOverlays::range_ring(const Piece& piece, Weapon weapon) {
-    const Length range =
-        weapon ? scenario_.ability(*weapon).range : scenario_.unit(piece.unit).range;
+void ArenaOverlays::range_ring(const State& state, const Piece& piece, Weapon weapon) {
+    const Length range = range_of(scenario_, state, piece, weapon);
     const Vec2 centre = view_.to_screen(piece.at);
     const float radius = ring_radius(piece, range);
     dashed(canvas_, ring(centre, radius), 2.2F, 10, 0,
@@ -89,6 +91,18 @@ void ArenaOverlays::range_ring(const Piece& piece, Weapon weapon) {
     if (radius > 2 * size_of(piece))
         labels_.add(
             {"Range " + metres_text(range), palette::amber, "", centre, radius, -pi / 3.6F});
+}
+
+void ArenaOverlays::auras(const State& state, const Piece& piece) const {
+    std::set<Length> reaches;
+    Space::for_each_held(scenario_, state, piece, ~Slots{0},
+                         [&](const Held& held) { add_reaches(reaches, held.mechanic); });
+    for (const Length reach : reaches) {
+        const Path edge =
+            circle(view_.to_screen(piece.at), std::max(ring_radius(piece, reach), 1.0F));
+        fill(canvas_, edge, colour_of(piece.side).faded(0.08F));
+        dashed(canvas_, closed(edge), 2, 4, clock_ * 6, palette::cream.faded(0.8F));
+    }
 }
 
 void ArenaOverlays::course(const Piece& piece, const PlannedMove& course) {
@@ -235,7 +249,9 @@ void ArenaOverlays::terrain_label(const Feature& feature, Vec2 pointer) {
     constexpr auto texts = keyword_list("Blocks moves and sight", "Blocks moves",
                                         "Hides what is behind", "Pit", "Slow");
     std::string text(texts[static_cast<std::size_t>(feature.kind)]);
-    if (feature.kind == Terrain::slow) text += fmt::format(": ×{}", feature.cost);
+    if (feature.tile != TileId::none) text = capitalised(scenario_.content[feature.tile].title());
+    if (feature.kind == Terrain::slow && (feature.tile == TileId::none || feature.cost > 1))
+        text += fmt::format(": ×{}", feature.cost);
     if (feature.cover > 0) text += fmt::format(" · cover {}", feature.cover);
     labels_.add({text, palette::dust, "", pointer, 40, Labels::below});
 }
@@ -256,7 +272,8 @@ void ArenaOverlays::objective_labels(const State& scene, const State& foreseen) 
     }
 }
 
-void ArenaOverlays::status(const Token& token, const Piece* after, bool with_ap) {
+void ArenaOverlays::status(const State& scene, const Token& token, const Piece* after,
+                           bool with_ap) {
     const Piece& piece = token.piece;
     const Unit& unit = scenario_.unit(piece.unit);
     const Vec2 at = view_.to_screen(token.position);
@@ -266,17 +283,19 @@ void ArenaOverlays::status(const Token& token, const Piece* after, bool with_ap)
         return;
     const float opacity = token.style.tint.alpha;
     const float blink = pulse(clock_, 0.7F);
-    const int hp_at_stake = piece.hp - (after != nullptr ? after->hp : 0);
+    const int hp_at_stake = std::max(piece.hp - (after != nullptr ? after->hp : 0), 0);
     labels_.reserve(hp_bar(
-        canvas_, {piece.hp, unit.hp, hp_at_stake, colour_of(piece.side).faded(opacity), blink},
+        canvas_, {piece.hp, piece.max_hp, hp_at_stake, colour_of(piece.side).faded(opacity), blink},
         at - offset, 0.5F, unit.radius > 0 ? 48 : 64));
+    if (const auto badges = badges_of(scenario_.content, piece); !badges.empty())
+        labels_.reserve(draw_badges(canvas_, badges, at - offset - Vec2{0, 15}, opacity));
     if (!with_ap) return;
     const bool is_players = piece.side == Side::blue || scenario_.is_human(piece.id);
     const int ap_at_stake = after != nullptr && is_players ? std::max(0, piece.ap - after->ap) : 0;
-    labels_.reserve(ap_markers(
-        canvas_,
-        {piece.ap, full_ap(scenario_, piece), ap_at_stake, palette::amber.faded(opacity), blink},
-        at + offset, 0.5F));
+    labels_.reserve(ap_markers(canvas_,
+                               {piece.ap, std::max<int>(full_ap(scenario_, scene, piece), piece.ap),
+                                ap_at_stake, palette::amber.faded(opacity), blink},
+                               at + offset, 0.5F));
 }
 
 }  // namespace sortie::gridless

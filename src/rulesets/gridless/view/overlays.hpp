@@ -21,10 +21,12 @@ public:
     void move_region(Regions& regions, const State& state, const Piece& piece, Point from,
                      Length spent, int ap_wanted);
     /// On the edge of a region that is a plain circle.
-    void move_label(const Piece& piece);
+    void move_label(const State& state, const Piece& piece);
     /// How far a piece of the other side moves and attacks, from where it stands.
     void reach(Regions& regions, const State& state, const Piece& piece);
-    void range_ring(const Piece& piece, Weapon weapon);
+    void range_ring(const State& state, const Piece& piece, Weapon weapon);
+    /// How far its traits and statuses reach.
+    void auras(const State& state, const Piece& piece) const;
 
     void course(const Piece& piece, const PlannedMove& course);
     void waypoints(const State& state, const Piece& piece, const std::vector<Point>& points,
@@ -41,7 +43,7 @@ public:
     void objective_labels(const State& scene, const State& foreseen);
 
     /// HP above a piece and AP below it. `after` is the piece as a preview leaves it, or null.
-    void status(const Token& token, const Piece* after, bool with_ap);
+    void status(const State& scene, const Token& token, const Piece* after, bool with_ap);
 
 private:
     float size_of(const Piece& piece) const;

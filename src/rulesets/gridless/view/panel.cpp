@@ -110,14 +110,14 @@ void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
         const bool is_pointed_at = is_players && area.contains(pointer);
         const Colour resting =
             is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
-        const Gauge hp{piece.hp, unit.hp, 0, colour_of(piece.side)};
+        const Gauge hp{piece.hp, piece.max_hp, 0, colour_of(piece.side)};
         const float middle = area.height / 2;
         panel(canvas, area, id == selected_ ? hp.colour : resting);
         canvas.image(art_of(scenario_, piece), Rect::around(area.at(20, middle), 28, 28),
                      {palette::white.toward(palette::rule, is_spent ? 0.6F : 0)});
         float left = hp_bar(canvas, hp, area.at(area.width - 8, middle), 1, 42).x;
         if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {
-            const Gauge ap{piece.ap, unit.ap, 0, palette::amber};
+            const Gauge ap{piece.ap, std::max<int>(unit.ap, piece.ap), 0, palette::amber};
             left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
         }
         label(canvas, display_name(scenario_, id), area.at(40, middle),

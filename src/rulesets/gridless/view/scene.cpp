@@ -12,9 +12,9 @@ using namespace ui;
 
 namespace {
 
-/// Of the first event of a piece's action, which has led to `after`.
+/// Of the first event of a piece's action, which was taken in that state.
 Path line_of(const ArenaProjection& view, const Scenario& scenario, const Event& event,
-             const State& after) {
+             const State& before) {
     return visit_cases(
         event, [&](const Moved& e) { return view.to_screen(e.path); },
         [&](const Shot& e) {
@@ -22,7 +22,7 @@ Path line_of(const ArenaProjection& view, const Scenario& scenario, const Event&
         },
         [&](const Attacked& e) { return flight_of(view, scenario, e); },
         [&](const Announced& e) {
-            const Point from = after.get(e.id).at;
+            const Point from = before.get(e.id).at;
             return view.to_screen(std::vector{from, from + e.intent.direction});
         },
         [](const auto&) { return Path{{}}; });
@@ -36,10 +36,13 @@ std::vector<Rect> draw_plan(Canvas& canvas, const ArenaProjection& view, const S
     for (const Action& action : plan) {
         if (!actor_of(action)) break;
         std::vector<Event> events;
+        const State before = state;
         apply(scenario, state, action, events);
-        const Path line = line_of(view, scenario, events.front(), state);
+        // The start of a cooldown comes before the attack.
+        const Path line = line_of(
+            view, scenario, events[std::holds_alternative<Altered>(events[0]) ? 1 : 0], before);
         const auto* move = std::get_if<Move>(&action);
-        if (move != nullptr) {
+        if (move != nullptr && state.find(move->id) != nullptr) {
             Token ghost = token_of(scenario, state, state.get(move->id));
             ghost.style.tint = palette::white.toward(palette::good, 0.45F).faded(0.6F);
             draw_token(canvas, view, ghost);
@@ -72,7 +75,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     ArenaOverlays overlays(canvas, view, scenario, labels, clock);
     for (const Token& token : pose_tokens(scenario, timeline, clock)) {
         draw_token(canvas, view, token);
-        overlays.status(token, &token.piece, is_sparse(scenario));
+        overlays.status(timeline.scene(), token, &token.piece, is_sparse(scenario));
     }
     draw_plan(canvas, view, scenario, timeline.scene(), plan);
     draw_tracer(canvas, view, scenario, timeline);

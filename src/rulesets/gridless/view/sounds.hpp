@@ -23,6 +23,14 @@ inline audio::Sound sound_of(const Scenario& scenario, const Event& event) {
             if (e.status == Status::blue) return Sound::score;
             return e.status == Status::empty ? Sound::tick : Sound::warning;
         },
+        [](const Absorbed&) { return Sound::clang; }, [](const Repaired&) { return Sound::repair; },
+        [](const StatusChanged& e) { return e.stacks > e.was ? Sound::web : Sound::release; },
+        [](const Triggered&) { return Sound::announce; },
+        [](const Altered& e) { return e.change == Change::become ? Sound::emerge : Sound::spend; },
+        [](const Summoned&) { return Sound::emerge; },
+        [](const CounterChanged&) { return Sound::spend; },
+        [](const Said&) { return Sound::announce; }, [](const Fizzled&) { return Sound::fizzle; },
+        [](const TileCleared&) { return Sound::crumble; },
         [](const TurnBegan&) { return Sound::turn; }, [](const Finished&) { return Sound::phase; });
 }
 

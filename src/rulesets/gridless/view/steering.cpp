@@ -37,7 +37,7 @@ std::optional<PlannedMove> GridlessScreen::course() const {
                              : std::nullopt;
         if (!way) return std::nullopt;
         return PlannedMove{*move, *way,
-                           ap_for(scenario().unit(state().get(move->id).unit), way->cost)};
+                           ap_for(move_of(scenario(), state(), state().get(move->id)), way->cost)};
     }
     const PlannedMove* plotted = orders_.move_to(view(), pointer());
     return plotted != nullptr ? std::optional(*plotted) : std::nullopt;

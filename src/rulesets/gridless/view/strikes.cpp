@@ -39,7 +39,7 @@ Path flight_of(const ArenaProjection& view, const Scenario& scenario, const Atta
 }
 
 float Strikes::size_of(PieceId id) const {
-    return view_.piece_size(scenario_.unit(scenario_.placement(id).unit).radius);
+    return view_.piece_size(scenario_.unit(scenario_.unit_of(id)).radius);
 }
 
 void Strikes::shot_line(Point from, Point to, Colour colour) const {
@@ -111,18 +111,21 @@ void Strikes::draw(const State& scene, const Event& event, const Style& style) {
 
 void Strikes::forecasts(const State& before, const std::vector<Event>& events, const Style& style) {
     for (const PieceForecast& forecast : forecasts_of(events)) {
-        if (scenario_.placement(forecast.id).side == Side::neutral && !forecast.falls &&
-            forecast.dies)
+        if (side_in(before, forecast.id) == Side::neutral && !forecast.falls && forecast.dies)
             continue;
         // It is told at the ghost where the piece would end, if there is one.
+        const Piece* piece = before.find(forecast.id);
         const Point at =
-            style.is_threat || forecast.dies ? before.get(forecast.id).at : forecast.at;
-        const bool is_warning = style.is_threat || before.get(forecast.id).side == before.phase;
-        const std::string_view icon =
-            is_warning && forecast.icon().empty() ? "warning" : forecast.icon();
+            piece != nullptr && (style.is_threat || forecast.dies) ? piece->at : forecast.at;
+        const bool is_harm = forecast.hp_lost + forecast.covered > 0 || forecast.is_removed();
+        const bool is_warning =
+            style.is_threat || (is_harm && side_in(before, forecast.id) == before.phase);
+        const std::string_view own = forecast.icon(scenario_.content);
+        const std::string_view icon = is_warning && is_harm && own.empty() ? "warning" : own;
         const float size = size_of(forecast.id);
-        labels_.add({forecast.text(), is_warning ? palette::warning : palette::white, icon,
-                     view_.to_screen(at), size / 2 + 24, Labels::above});
+        labels_.add({forecast.text(scenario_.content),
+                     is_warning ? palette::warning : palette::white, icon, view_.to_screen(at),
+                     size / 2 + 24, Labels::above});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "rulesets/gridless/view/terrain_painter.hpp"
 
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "ui/tween.hpp"
 
 namespace sortie::gridless {
@@ -44,6 +45,36 @@ public:
             case Terrain::pit: return draw_pit();
             case Terrain::slow: return draw_mud();
         }
+    }
+
+    /// A painted patch in the colour of its icon, over mud if it is slow.
+    void draw_tile(const TileKind& tile) {
+        if (outline_.size() < 3) return;
+        const std::string_view picture = icon_of(tile);
+        const Colour colour = colour_of_icon(picture);
+        if (feature_.cost > 1) draw_mud();
+        if (feature_.cost > 1 && tile.triggers.empty() && tile.modifiers.empty() &&
+            tile.art.empty())
+            return;
+        fill_concave(canvas_, outline_, palette::abyss.faded(0.3F));
+        draw_slope(outline_, offset(outline_, -depth(0.6F * metre_)),
+                   [&](float) { return std::pair(colour.faded(0.5F), colour.faded(0)); });
+        fill_concave(canvas_, outline_, colour.faded(0.14F));
+        bool is_marked = false;
+        const auto mark = [&](Vec2 at, float size) {
+            icon(canvas_, picture, at + Vec2{1, 1.5F}, size, palette::abyss.faded(0.55F));
+            icon(canvas_, picture, at, size, colour.toward(palette::cream, 0.25F));
+            is_marked = true;
+        };
+        const auto [least, most] = Bounds::of(feature_.shape);
+        const Length width = std::min(most.x - least.x, most.y - least.y);
+        if (width > 5 * metre / 2 || !is_inside(feature_.shape, midpoint(least, most)))
+            scatter(1.2F, 0.36F, [&](Vec2 at, float size) { mark(at, size * 0.55F); });
+        if (!is_marked)
+            mark(view_.to_screen(midpoint(least, most)),
+                 std::min(view_.to_screen(width) * 0.6F, metre_));
+        stroke_closed(canvas_, outline_, 3, edge.faded(0.6F));
+        stroke_closed(canvas_, outline_, 1.5F, colour);
     }
 
 private:
@@ -234,7 +265,7 @@ void draw_kinds(Canvas& canvas, const ArenaProjection& view, const Setup& setup,
             const Rect box =
                 Rect::around(lerp(view.to_screen(least), view.to_screen(most), 0.5F),
                              view.to_screen(most.x - least.x), view.to_screen(most.y - least.y));
-            if (feature.kind == kind && box.overlaps(view.window()))
+            if (feature.kind == kind && feature.tile == TileId::none && box.overlaps(view.window()))
                 FeaturePainter(canvas, view, feature, i).draw();
         }
     }
@@ -242,8 +273,16 @@ void draw_kinds(Canvas& canvas, const ArenaProjection& view, const Setup& setup,
 
 }  // namespace
 
-void draw_low_terrain(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {
-    draw_kinds(canvas, view, setup, {Terrain::slow, Terrain::pit, Terrain::screen});
+void draw_low_terrain(Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
+                      const State& state) {
+    const Setup& setup = scenario.setup;
+    draw_kinds(canvas, view, setup, {Terrain::slow});
+    for (std::size_t i = 0; i < setup.terrain.size(); ++i) {
+        const Feature& feature = setup.terrain[i];
+        if (feature.tile != TileId::none && !state.cleared[i])
+            FeaturePainter(canvas, view, feature, i).draw_tile(scenario.content[feature.tile]);
+    }
+    draw_kinds(canvas, view, setup, {Terrain::pit, Terrain::screen});
 }
 
 void draw_high_terrain(Canvas& canvas, const ArenaProjection& view, const Setup& setup) {

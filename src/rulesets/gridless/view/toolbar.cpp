@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "view/battle/names.hpp"
 
 namespace sortie::gridless {
@@ -11,11 +12,6 @@ namespace {
 using namespace ui;
 
 constexpr float gap = 6;
-
-std::string_view icon_of(const Ability& ability) {
-    if (ability.kind == Flight::lob) return "artillery";
-    return ability.impact.push > 0 ? "push" : "projectile";
-}
 
 }  // namespace
 
@@ -54,12 +50,17 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
         const int price = ability != nullptr ? ability->ap : 1;
         const std::string name =
             ability != nullptr ? abridged(capitalised(ability->title())) : "Shoot";
-        const std::string_view picture = ability != nullptr ? icon_of(*ability) : "crosshair";
+        const std::string_view picture =
+            ability != nullptr ? icon_of(scenario.content, *ability) : "crosshair";
+        const int wait = weapon ? turns_to_wait(scenario, *piece, *weapon) : 0;
+        const std::string note =
+            wait > 0 ? fmt::format("in {}", wait) : fmt::format("{} AP", price);
         Button button{{area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
-                      is_roomy ? fmt::format("{} · {} AP", name, price) : name,
+                      is_roomy ? name + " · " + note : name,
                       is_roomy ? picture : "",
                       pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
-                      piece->ap >= price &&
+                      piece->ap >= price && wait == 0 &&
+                          !objection(scenario, orders.state(), *piece, weapon) &&
                           !(ability != nullptr && ability->announced && piece->has_intent())};
         button.primary = orders.tool() == Tool::aim && orders.weapon_index() == i;
         items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i});

@@ -4,6 +4,7 @@
 
 #include "base/overloaded.hpp"
 #include "rulesets/gridless/ai/red_side.hpp"
+#include "rulesets/gridless/format/summaries.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 #include "rulesets/gridless/view/forecast.hpp"
 #include "view/battle/names.hpp"
@@ -37,7 +38,7 @@ std::string listed(const std::vector<std::string>& changes) {
 
 std::string verb_of(const Scenario& scenario, const Action& action) {
     const auto* attack = std::get_if<Attack>(&action);
-    if (attack == nullptr) return "shoot";
+    if (attack == nullptr) return std::holds_alternative<Move>(action) ? "move" : "shoot";
     const Ability& ability = scenario.ability(attack->ability);
     return (ability.announced ? "announce " : "use ") + abridged(capitalised(ability.title()));
 }
@@ -53,6 +54,8 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
         goal = setup.objectives.empty()
                    ? "Remove every piece of the other side."
                    : fmt::format("Hold {} alone to score, or remove every foe.", place);
+    if (setup.has_conditions())
+        goal = (setup.win.empty() && setup.goal.empty() ? goal + " " : "") + goal_text(setup);
     if (scenario.has_two_players())
         goal = fmt::format("{} to play. {}", capitalised(std::string(keyword(scene.phase))), goal);
     return {setup.title(), goal, fmt::format("Round {} of {}", scene.turn, setup.turns),
@@ -73,11 +76,16 @@ Verdict verdict_of(const Scenario& scenario, const State& state) {
                 "flag", palette::cream};
     const bool blue_wins = state.outcome == Outcome::blue;
     const std::string winner = blue_wins ? "Blue" : "Red";
-    const std::string reason =
+    const std::string usual =
         is_wiped_out ? fmt::format("{} loses its last piece in round {}.",
                                    blue_wins ? "Red" : "Blue", state.turn)
                      : fmt::format("{} wins {}–{} in round {}.", winner, std::max(blue, red),
                                    std::min(blue, red), state.turn);
+    const Setup& setup = scenario.setup;
+    const bool is_by_condition =
+        blue_wins ? !setup.win.empty() : setup.has_conditions() && !is_wiped_out && red <= blue;
+    const std::string reason =
+        is_by_condition ? fmt::format("{} wins in round {}.", winner, state.turn) : usual;
     if (scenario.has_two_players())
         return {winner + " wins", reason, "trophy",
                 blue_wins ? palette::friendly : palette::warning, true};
@@ -105,8 +113,8 @@ Hint orders_hint(const Scenario& scenario, const GridlessOrders& orders, const P
                         display_name(scenario, selected->id), selected->ap)};
 }
 
-Hint move_hint(const Scenario& scenario, const Piece& piece, const PlannedMove& course,
-               const Prompts& prompts) {
+Hint move_hint(const Scenario& scenario, const State& state, const Piece& piece,
+               const PlannedMove& course, const Prompts& prompts) {
     const Walk& way = course.way;
     const std::string advice =
         way.cost > way.length ? prompts.filled(" {waypoint} to go round the slow ground.") : "";
@@ -118,11 +126,11 @@ Hint move_hint(const Scenario& scenario, const Piece& piece, const PlannedMove& 
     if (!advice.empty())
         return {fmt::format("That is too far. {} to stop short.{}", prompts.confirm(), advice),
                 palette::warning};
-    return {
-        fmt::format("That is beyond {}'s {}. {} to stop at {}, the farthest point on that path.",
-                    display_name(scenario, piece.id), metres_text(move_budget(scenario, piece)),
-                    prompts.confirm(), position_text(course.move.to)),
-        palette::warning};
+    return {fmt::format(
+                "That is beyond {}'s {}. {} to stop at {}, the farthest point on that path.",
+                display_name(scenario, piece.id), metres_text(move_budget(scenario, state, piece)),
+                prompts.confirm(), position_text(course.move.to)),
+            palette::warning};
 }
 
 Hint preview_hint(const Scenario& scenario, const State& before, const Action& action,
@@ -130,13 +138,14 @@ Hint preview_hint(const Scenario& scenario, const State& before, const Action& a
     const State& after = preview.state;
     std::vector<PieceForecast> forecasts = forecasts_of(preview.events);
     std::stable_partition(forecasts.begin(), forecasts.end(), [&](const PieceForecast& forecast) {
-        return scenario.placement(forecast.id).side != Side::neutral;
+        return side_in(before, forecast.id) != Side::neutral;
     });
     std::vector<std::string> changes;
     changes.reserve(forecasts.size());
     for (const PieceForecast& forecast : forecasts)
-        changes.push_back(fmt::format("{} {}", display_name(scenario, forecast.id),
-                                      forecast.dies ? "destroyed" : forecast.text()));
+        changes.push_back(
+            fmt::format("{} {}", display_name(scenario, forecast.id),
+                        forecast.dies ? "destroyed" : forecast.text(scenario.content)));
     const bool ends_turn = std::holds_alternative<End>(action);
     for (const Piece& piece : before.pieces) {
         const Piece* survivor = after.find(piece.id);
@@ -145,12 +154,15 @@ Hint preview_hint(const Scenario& scenario, const State& before, const Action& a
             std::any_of(forecasts.begin(), forecasts.end(), is_its))
             continue;
         const std::string name = display_name(scenario, piece.id);
-        if (!ends_turn) changes.push_back(name + " pushed");
+        if (!ends_turn && (!std::holds_alternative<Move>(action) || actor_of(action) != piece.id))
+            changes.push_back(name + " pushed");
         if (ends_turn && is_sparse(scenario))
             changes.push_back(name + " moves to " + position_text(survivor->at));
     }
     const bool announces =
-        !preview.events.empty() && std::holds_alternative<Announced>(preview.events.front());
+        !ends_turn &&
+        std::any_of(preview.events.begin(), preview.events.end(),
+                    [](const Event& event) { return std::holds_alternative<Announced>(event); });
     if (announces) changes.emplace_back("it fires when the other side ends its turn");
     std::string text = changes.empty() ? "no damage" : listed(changes);
     if (ends_turn && !scenario.setup.objectives.empty())
@@ -158,7 +170,8 @@ Hint preview_hint(const Scenario& scenario, const State& before, const Action& a
     const bool hurts_own =
         !ends_turn &&
         std::any_of(forecasts.begin(), forecasts.end(), [&](const PieceForecast& forecast) {
-            return scenario.placement(forecast.id).side == before.phase;
+            return side_in(before, forecast.id) == before.phase &&
+                   (forecast.hp_lost + forecast.covered > 0 || forecast.is_removed());
         });
     return {fmt::format("{}: {}.",
                         ends_turn ? "If you end the turn"
@@ -190,13 +203,19 @@ std::string objection_to(const Scenario& scenario, const State& state, const Pie
             return fmt::format("{} costs more than the {} AP that {} has.", weapon, piece.ap, name);
         case Refusal::no_sight: return fmt::format("{} cannot see {} from there.", name, what);
         case Refusal::already_announced: return name + " has announced an attack already.";
+        case Refusal::cooldown: return weapon + " is not ready yet.";
+        case Refusal::disabled: return name + " cannot attack for now.";
+        case Refusal::unmet:
+            return fmt::format("{} can use {} only{}.", name, weapon, if_words(ability->condition));
         case Refusal::out_of_range:
             return fmt::format(
                 "{} is {} away, and {} {} {}.", capitalised(what),
                 metres_text(
                     range_to(scenario, body_of(scenario, piece), aimed_body(scenario, state, aim))),
                 weapon, ability != nullptr ? "reaches" : "shoots",
-                metres_text(ability != nullptr ? ability->range : scenario.unit(piece.unit).range));
+                metres_text(
+                    range_of(scenario, state, piece,
+                             attack != nullptr ? std::optional(attack->ability) : std::nullopt)));
         default: return fmt::format("{} cannot aim at {}.", name, what);
     }
 }

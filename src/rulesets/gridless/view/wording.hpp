@@ -16,8 +16,8 @@ Verdict verdict_of(const Scenario& scenario, const State& state);
 
 /// What the player can do next.
 Hint orders_hint(const Scenario& scenario, const GridlessOrders& orders, const Prompts& prompts);
-Hint move_hint(const Scenario& scenario, const Piece& piece, const PlannedMove& course,
-               const Prompts& prompts);
+Hint move_hint(const Scenario& scenario, const State& state, const Piece& piece,
+               const PlannedMove& course, const Prompts& prompts);
 Hint preview_hint(const Scenario& scenario, const State& before, const Action& action,
                   const Match<Rules>::Preview& preview, const Prompts& prompts);
 

@@ -29,7 +29,7 @@ void add_remains(const grid::CellSet& block, Cell hole, std::vector<Node>& items
 }
 
 std::optional<grid::Aim> aim_at(const grid::Scenario& scenario, const grid::Placement& piece,
-                                grid::AbilityId id, Cell target) {
+                                AbilityId id, Cell target) {
     const int east = target.x - piece.at.x;
     const int south = target.y - piece.at.y;
     const grid::AimKind kind = scenario.ability(id).kind;
@@ -56,7 +56,9 @@ std::optional<grid::Aim> aim_at(const grid::Scenario& scenario, const grid::Plac
 std::vector<std::string> ground_names(const Node& root) {
     std::vector<std::string> names(keywords<grid::Terrain>.begin(), keywords<grid::Terrain>.end());
     const Node* tiles = root.find("tiles");
-    for (std::size_t i = 0; i < size_of(tiles); ++i) names.push_back(tiles->children[i].key);
+    for (std::size_t i = 0; i < size_of(tiles); ++i) {
+        if (tiles->children[i].find("letter") != nullptr) names.push_back(tiles->children[i].key);
+    }
     return names;
 }
 
@@ -95,9 +97,9 @@ std::optional<Error> aim_intent(Draft& draft, const KeyPath& board, const grid::
                                 std::size_t piece, Cell target) {
     const grid::Placement& enemy = scenario.setup.pieces[piece];
     if (enemy.side != grid::Side::enemy) return Error{"bad-aim", "only an enemy has an intent"};
-    std::vector<grid::AbilityId> abilities = scenario.unit(enemy.unit).abilities;
+    std::vector<AbilityId> abilities = scenario.unit(enemy.unit).abilities;
     if (enemy.intent) abilities.insert(abilities.begin(), enemy.intent->ability);
-    for (const grid::AbilityId id : abilities) {
+    for (const AbilityId id : abilities) {
         const auto aim = aim_at(scenario, enemy, id, target);
         if (!aim) continue;
         Node intent =

@@ -92,7 +92,6 @@ std::optional<BoardLayout<grid::Rules>> grid_layout(const PackReading& reading,
     grid::Setup& setup = scenario.setup;
     if (std::min(setup.board.width, setup.board.height) < grid::min_board_side) return {};
     fill_gaps(scenario.content);
-    if (scenario.content.traits.empty()) scenario.content.traits.emplace_back();
     setup.board.fire = setup.board.fire & setup.board.cells();
     setup.board.smoke = setup.board.smoke & setup.board.cells();
     grid::State state;

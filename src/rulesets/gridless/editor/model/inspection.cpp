@@ -65,6 +65,9 @@ std::optional<BoardLayout<gridless::Rules>> gridless_layout(const PackReading& r
     if (!reading.faults.empty()) {
         fill_gaps(scenario.content);
         for (gridless::Placement& piece : scenario.setup.pieces) piece.intent.reset();
+        // A rule at fault must not run.
+        scenario.content.index = {};
+        static_cast<EncounterRules<gridless::Effect>&>(scenario.setup) = {};
     }
     const gridless::State state = start(scenario);
     return BoardLayout<gridless::Rules>{std::move(scenario), state};

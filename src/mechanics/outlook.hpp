@@ -1,0 +1,79 @@
+#pragma once
+
+#include "mechanics/evaluator.hpp"
+
+namespace sortie {
+
+/// An outlook is counted in these parts of one HP.
+constexpr int parts_of_hp = 4;
+
+/// Of the modifiers on one piece, tried on a usual blow.
+template <class Space>
+int worth_of_stats(const typename Space::Scenario& scenario, const EvaluatorOf<Space>& evaluator,
+                   const typename Space::Piece& piece) {
+    const auto gain = [&](Stat stat, std::int64_t base) {
+        const std::int64_t change = evaluator.with_modifiers(stat, base, piece).value - base;
+        return static_cast<int>(
+            std::clamp<std::int64_t>(change / (is_length(stat) ? Space::length_unit : 1), -10, 10));
+    };
+    const auto& unit = scenario.unit(piece.unit);
+    const int in_attack = 3 * gain(Stat::damage, 2) + 6 * std::min(gain(Stat::can_attack, 1), 0);
+    return (unit.is_armed() ? in_attack : 0) - 2 * gain(Stat::damage_taken, 2) +
+           2 * std::min(gain(Stat::armour, 0), 2) + gain(Stat::move, unit.move) +
+           3 * std::min(gain(Stat::hp_floor, 0), 1) + 3 * gain(Stat::ap, 2);
+}
+
+/// How near the counters are to what the encounter's `win` reads them for, in parts of an HP.
+template <class Scenario, class State>
+int counter_progress(const Scenario& scenario, const State& state) {
+    int total = 0;
+    const std::vector<Term>& terms = scenario.setup.win.terms;
+    for (const Term& term : terms) {
+        if (term.operation < Operation::equal || term.operation > Operation::at_least) continue;
+        const Term& left = terms[term.operands[0]];
+        const Term& right = terms[term.operands[1]];
+        if (left.operation == Operation::query && left.query.is(Fact::counter) &&
+            right.operation == Operation::number && term.operation != Operation::unequal) {
+            const int gap = right.number - state.counters[left.query.index];
+            const int up = term.operation == Operation::less || term.operation == Operation::at_most
+                               ? 0
+                               : std::max(gap, 0);
+            const int down = term.operation >= Operation::greater ? 0 : std::max(-gap, 0);
+            total -= 2 * parts_of_hp * std::min(up + down, 1'000);
+        }
+    }
+    return total;
+}
+
+/// What a pack's own traits, statuses and tiles will be worth in the next turns, which is found by
+/// running their rules on a copy. `sign_of(piece)` is 1 for a friend, -1 for a foe, or else 0.
+template <class Space, class Sign>
+int outlook_of(const typename Space::Scenario& scenario, const typename Space::State& state,
+               Sign sign_of) {
+    constexpr int turns_ahead = 2;
+    constexpr int later_hp_worth = 3;  // Less than a whole HP, as it may be moved or cured first.
+    const auto& content = scenario.content;
+    auto later = state;
+    int total = 0;
+    for (auto& piece : later.pieces) {
+        content.for_each_status_of(piece, [&](StatusId id, const auto& status, int stacks) {
+            const int guarding = status.is_guard && !status.is_standard ? 1 : 0;
+            total += sign_of(piece) * status.worth.value_or(guarding) * parts_of_hp * stacks;
+            // The standard ones have weights of their own.
+            if (status.worth || status.is_standard) set_stacks(content, piece, id, 0);
+        });
+    }
+    for (const auto& piece : later.pieces) {
+        if (sign_of(piece) != 0)
+            total += sign_of(piece) * worth_of_stats<Space>(scenario, {scenario, later}, piece);
+    }
+    for (int turn = 0; turn < turns_ahead; ++turn) pass_time(scenario, later);
+    for (const auto& piece : state.pieces) {
+        const auto* survivor = later.find(piece.id);
+        const int hp = survivor != nullptr ? survivor->hp : 0;
+        total += sign_of(piece) * later_hp_worth * (hp - piece.hp);
+    }
+    return total;
+}
+
+}  // namespace sortie

@@ -1,0 +1,177 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "mechanics/events.hpp"
+#include "mechanics/format/summaries.hpp"
+#include "ui/effects.hpp"
+#include "view/battle/inspector.hpp"
+
+// How a pack's own rules look under any ruleset. Each has its own picture, or else one for what it
+// does. Beside a ruleset's `Effect` is an `icon_of` for it, which is empty if it says too little.
+
+namespace sortie {
+
+std::string_view icon_of(const Modifier& modifier);
+ui::Colour colour_of_icon(std::string_view icon);
+
+template <class Effect>
+std::string_view icon_of(const MechanicOf<Effect>& mechanic) {
+    using Verb = decltype(Effect::verb);
+    if (!mechanic.art.empty()) return mechanic.art;
+    if (!mechanic.modifiers.empty()) return icon_of(mechanic.modifiers.front());
+    for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
+        for (const Effect& effect : trigger.effects) {
+            if (effect.verb == Verb::hit && is_of_the_turn(trigger.on)) return "poison";
+            if (effect.verb == Verb::hit) return trigger.on == On::damaged ? "thorns" : "blast";
+            if (effect.verb == Verb::push) return "push";
+            if (const auto icon = icon_of(effect); !icon.empty()) return icon;
+        }
+    }
+    return "star";
+}
+template <class Effect>
+std::string_view icon_of(const StatusOf<Effect>& status) {
+    if (status.is_guard && status.art.empty()) return "shield";
+    return icon_of(static_cast<const MechanicOf<Effect>&>(status));
+}
+
+struct RuleBadge {
+    std::string_view picture;
+    ui::Colour colour;
+    std::string count;
+};
+
+/// For the piece's statuses from the `first` on, and its traits that do something.
+template <class Content, class Piece>
+std::vector<RuleBadge> badges_of(const Content& content, const Piece& piece,
+                                 std::size_t first = 0) {
+    std::vector<RuleBadge> badges;
+    content.for_each_status_of(piece, [&](StatusId id, const auto& status, int stacks) {
+        if (id.index() < first) return;
+        badges.push_back({icon_of(status), colour_of_icon(icon_of(status)),
+                          status.most > 1 ? std::to_string(stacks) : ""});
+    });
+    for (const TraitId id : content.units[piece.unit.index()].traits) {
+        const auto& trait = content[id];
+        if (!trait.triggers.empty() || !trait.modifiers.empty() || !trait.art.empty())
+            badges.push_back({icon_of(trait), ui::palette::cream, ""});
+    }
+    return badges;
+}
+/// In a row. Returns the area that they take.
+ui::Rect draw_badges(ui::Canvas& canvas, std::vector<RuleBadge> badges, ui::Vec2 centre,
+                     float opacity);
+
+/// A paragraph of the inspector. `title` is what to call it.
+template <class Content, class Piece>
+std::string about_status(const Content& content, const Piece& piece, StatusId id,
+                         const std::string& title, bool with_stacks) {
+    const int turns = turns_left(content, piece, id);
+    const std::string text = described(content, content[id]);
+    return capitalised(title) +
+           (with_stacks ? fmt::format(" {}", stacks_of(content, piece, id)) : "") +
+           (turns > 0 ? fmt::format(", {} turn{} left", turns, turns == 1 ? "" : "s") : "") +
+           (text.empty() ? "." : ": " + text);
+}
+template <class Content, class Unit>
+void add_traits(InspectorCard& card, const Content& content, const Unit& unit) {
+    for (const TraitId id : unit.traits) {
+        if (const std::string text = described(content, content[id]); !text.empty())
+            card.paragraphs.push_back(
+                {capitalised(content[id].title()) + ": " + text, ui::palette::amber});
+    }
+}
+
+/// The distances that a mechanic's rules reach.
+template <class Effect>
+void add_reaches(std::set<std::int64_t>& reaches, const MechanicOf<Effect>& mechanic) {
+    for (const Modifier& modifier : mechanic.modifiers) {
+        if (modifier.to.within) reaches.insert(*modifier.to.within);
+    }
+    for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
+        if (trigger.of.within) reaches.insert(*trigger.of.within);
+    }
+}
+
+/// A line for each counter that has a name, from `at` down. Returns where the next line goes.
+template <class Scenario, class State>
+ui::Vec2 draw_counters(ui::Canvas& canvas, const Scenario& scenario, const State& scene,
+                       ui::Vec2 at) {
+    if (scenario.counter_count() == 0) return at;
+    for (const CounterId id : InPlayOf<Scenario>(scenario).counters()) {
+        const Counter& counter = scenario.counter(id);
+        if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
+        ui::icon(canvas, "star", at, 16, ui::palette::amber);
+        ui::label(canvas, fmt::format("{} {}", counter.name, scene.counters[id.index()]),
+                  at + ui::Vec2{14, 0},
+                  {ui::type::caption, ui::palette::cream, ui::Align::left, 260});
+        at.y += 4 + ui::line_height(ui::type::caption);
+    }
+    return at;
+}
+
+/// A line of dialogue within the `stage`, and over its speaker's `head` if it has one.
+void draw_speech(ui::Canvas& canvas, const std::string& line, std::optional<ui::Vec2> head,
+                 const ui::Rect& stage);
+
+float begin_change(ui::Vec2 at, Change change, int hp_gained, ui::Effects& effects);
+
+/// Starts what the events of rules look like, and returns their seconds. `place` takes an event's
+/// place to where `effects` wants it.
+template <class Scenario, class Locate>
+struct RuleTweens {
+    const Scenario& scenario;
+    ui::Effects& effects;
+    Locate place;
+
+    float show(ui::Vec2 at, const std::string& text, ui::Colour colour, float seconds) const {
+        effects.float_text(at, text, colour);
+        effects.burst(at, colour, 0.45F);
+        return seconds;
+    }
+
+    template <class Place>
+    float operator()(const AbsorbedAt<Place>& e) const {
+        const std::string by = e.by ? scenario.content[*e.by].title() : "armour";
+        return show(place(e.at), capitalised(by), ui::palette::ice, 0.28F);
+    }
+    template <class Place>
+    float operator()(const RepairedAt<Place>& e) const {
+        return show(place(e.at), "+" + std::to_string(e.amount), ui::palette::good, 0.24F);
+    }
+    template <class Place>
+    float operator()(const StatusChangedAt<Place>& e) const {
+        if (e.stacks <= e.was) return e.stacks == e.was ? 0 : 0.05F;
+        const auto& status = scenario.content[e.status];
+        return show(place(e.at), capitalised(status.title()), colour_of_icon(icon_of(status)),
+                    0.28F);
+    }
+    template <class Place>
+    float operator()(const TriggeredAt<Place>& e) const {
+        const auto* rule = scenario.content.mechanic_of(e.source);
+        if (rule == nullptr) return 0;
+        effects.float_text(place(e.at), capitalised(rule->title()), ui::palette::amber);
+        return 0.25F;
+    }
+    template <class Piece>
+    float operator()(const AlteredTo<Piece>& e) const {
+        return begin_change(place(e.piece.at), e.change, e.hp_gained, effects);
+    }
+    template <class Piece>
+    float operator()(const SummonedAs<Piece>& e) const {
+        effects.burst(place(e.piece.at), ui::palette::dust, 0.5F);
+        effects.shake(2);
+        return 0.35F;
+    }
+    float operator()(const CounterChanged& /*e*/) const { return 0.1F; }
+    float operator()(const Said& e) const {
+        return 1.2F + 0.045F * static_cast<float>(count_characters(e.text));
+    }
+};
+
+}  // namespace sortie
