@@ -20,6 +20,7 @@ std::span<const FuzzTarget> fuzz_targets();
 // What people write.
 FuzzTarget packs_target();
 FuzzTarget scripts_target();
+FuzzTarget expressions_target();
 FuzzTarget edits_target();
 FuzzTarget media_target();
 // What is typed or sent.

@@ -14,16 +14,17 @@ struct Numbers {
 
     const std::vector<int>& pieces() const { return all; }
     static int answer(Question question, const int* one, const int* other) {
-        if (question.kind == 0) return question.index;
-        return question.kind == 1 ? *one * question.index : *one - *other;
+        if (question.is(Fact::identity)) return *one;
+        if (question.kind == 100) return question.index;
+        return question.kind == 101 ? *one * question.index : *one - *other;
     }
 };
 
-const Lexicon lexicon{{{"turn", {0, 7}}, {"dark-mana", {0, 40}}, {"dark", {0, 5}}},
-                      {{"hp", {1, 10}}, {"hp-1", {1, 100}}},
-                      {{"gap", {2, 0}}},
-                      {{"is", {{"ogre", {1, 2}}}}},
-                      {1, 1}};
+const Lexicon lexicon{
+    {{"turn", {100, 7}}, {"dark-mana", {100, 40}}, {"dark", {100, 5}}, {"élan", {100, 9}}},
+    {{"hp", {101, 10}}, {"hp-1", {101, 100}}},
+    {{"gap", {102, 0}}},
+    {{"is", {{"ogre", {101, 2}}}}}};
 
 /// `self` is 3, and there is no `other`.
 std::optional<int> value_of(const std::string& text) {
@@ -61,6 +62,11 @@ TEST(Expression, TakesTheLongestKnownNameBeforeADash) {
     EXPECT_EQ(value_of("dark-turn"), -2);
     EXPECT_EQ(value_of("self.hp-2"), 28);
     EXPECT_EQ(value_of("self.hp-1"), 300);
+}
+
+TEST(Expression, TakesAnyNameThatCanBeAnId) {
+    EXPECT_EQ(value_of("ÉLAN-dark"), 4);
+    EXPECT_THAT(fault_in("turn≥1"), HasSubstr("'≥' where an operator"));
 }
 
 TEST(Expression, AsksAboutPiecesAndCountsThem) {

@@ -35,10 +35,12 @@ public:
         }
     }
 
-    /// Its battles are too open to prove in the builds without optimisation.
-    void sign_cookbook() {
-        for (const Bot bot : {Bot::random, Bot::greedy})
-            sign(shipped_pack("cookbook"), "cookbook", bot, 16);
+    /// Their battles are too open to prove in the builds without optimisation.
+    void sign_cookbooks() {
+        for (const Bot bot : {Bot::random, Bot::greedy}) {
+            sign(shipped_pack("cookbook"), "cookbook", bot, 17);
+            sign(shipped_pack("arena-cookbook"), "arena-cookbook", bot, 6);
+        }
     }
 
     void close() const { std::cout << "signature " << hash_text(whole_.digest()) << '\n'; }
@@ -87,5 +89,5 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): to thro
     Signer signer(argc > 1 ? static_cast<unsigned>(std::strtoul(argv[1], nullptr, 10)) : 0);
     for (const std::string& name : shipped_game_names()) signer.sign_pack(name);
     signer.close();
-    signer.sign_cookbook();
+    signer.sign_cookbooks();
 }

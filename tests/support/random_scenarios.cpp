@@ -28,7 +28,7 @@ grid::Content plain_content(Random& random) {
         unit.pushable = !one_in(random, 6);
         unit.cargo = i == 5;
         unit.explode = one_in(random, 3) ? between(random, 1, 2) : 0;
-        unit.abilities = {grid::AbilityId(random.below(2)), grid::AbilityId(2 + random.below(3))};
+        unit.abilities = {AbilityId(random.below(2)), AbilityId(2 + random.below(3))};
     }
     return content;
 }
@@ -58,6 +58,8 @@ grid::Effect random_effect(Random& random) {
 
 void enrich(grid::Content& content, Random& random) {
     using namespace grid;
+    constexpr std::array<RuleSource, 5> afflictions{
+        standard::fire, standard::frozen, standard::webbed, standard::smoke, standard::water};
     content.rules = {between(random, 0, 2), !one_in(random, 3)};
     for (Ability& ability : content.abilities) {
         if (one_in(random, 5)) continue;
@@ -71,7 +73,7 @@ void enrich(grid::Content& content, Random& random) {
     }
     for (Unit& unit : content.units) {
         unit.armour = one_in(random, 6) ? 1 : 0;
-        if (one_in(random, 4)) unit.immune = {any<Affliction>(random)};
+        if (one_in(random, 4)) unit.immune = {afflictions[random.below(afflictions.size())]};
         if (one_in(random, 6)) unit.ward = UnitId(random.below(5));
     }
 }
@@ -113,7 +115,7 @@ void enrich_mission(grid::Scenario& scenario, Random& random) {
         for (int y = 0; y < setup.board.height; ++y) setup.zone.insert({setup.board.width - 1, y});
     }
     for (Placement& piece : setup.pieces) {
-        if (one_in(random, 3)) piece.statuses = {static_cast<Status>(random.below(3))};
+        if (one_in(random, 3)) piece.statuses = {StatusId(random.below(3))};
         if (one_in(random, 3)) piece.hp = 1;
         piece.keep =
             piece.side == Side::neutral && !scenario.unit(piece.unit).cargo && one_in(random, 3);
@@ -172,9 +174,8 @@ grid::Scenario random_scenario(grid::Rules /*ruleset*/, Random& random) {
 grid::Action wild_action(const grid::Scenario& scenario, Random& random) {
     const PieceId id(random.below(scenario.piece_count()));
     if (one_in(random, 2)) return grid::Move{id, {between(random, 0, 7), between(random, -1, 7)}};
-    grid::Aim aim{grid::AbilityId(random.below(scenario.content.abilities.size())),
-                  any<grid::Dir>(random),
-                  {}};
+    grid::Aim aim{
+        AbilityId(random.below(scenario.content.abilities.size())), any<grid::Dir>(random), {}};
     if (one_in(random, 2)) aim.distance = static_cast<std::int16_t>(between(random, 0, 6));
     if (scenario.ability(aim.ability).kind == grid::AimKind::ranged)
         aim = {aim.ability, {}, {}, 0, grid::Cell{between(random, 0, 7), between(random, 0, 7)}};

@@ -21,6 +21,7 @@ grid::Scenario scenario_with_mechanics(Random& random);
 /// The same for arenas. A rich one is up to 20 steps a side, and is built on their lattice.
 gridless::Scenario plain_arena(Random& random);
 gridless::Scenario rich_arena(Random& random, gridless::Length step, int most_features);
+gridless::Scenario arena_with_mechanics(Random& random);
 constexpr gridless::Length largest_step = gridless::max_arena_side / 20;
 
 /// With no `grain`, it is in whole metres as often as not.

@@ -151,6 +151,7 @@ Scenario rich_arena(Random& random, Length step, int most_features) {
 }
 
 Scenario random_scenario(Rules /*ruleset*/, Random& random) {
+    if (one_in(random, 4)) return arena_with_mechanics(random);
     if (one_in(random, 2)) return plain_arena(random);
     return rich_arena(random, one_in(random, 8) ? largest_step : metre / 2, 6);
 }

@@ -42,6 +42,19 @@ TEST_F(Sim, CountsWhatTheRulesSayHappens) {
     EXPECT_THAT(run_sim(chain, 10).output, HasSubstr("Only 1 of the 10 games was distinct"));
 }
 
+TEST_F(Sim, AKillIsTheAttackersThoughATraitAnswersBeforeTheDeath) {
+    const std::string pack =
+        replaced(chain_pack, "brute = { hp = 4,", R"(brute = { traits = ["roar"], hp = 4,)") +
+        R"([traits.roar]
+triggers = [{ on = "damaged", effects = [{ do = "say", text = "Ow" }] }]
+)";
+    Json json = sim_json(folder.write("roar.toml", replaced(replaced(pack, "hp = 4", "hp = 1"),
+                                                            R"(, push = "forward")", "")),
+                         1);
+    EXPECT_EQ(json["abilities"]["squad"]["punch"]["kills"], 1);
+    EXPECT_EQ(json["abilities"]["enemy"]["roar"]["friendly_kills"], 0);
+}
+
 TEST_F(Sim, AFallCostsAllThatIsLeft) {
     Json json = sim_json(
         chain, 1,

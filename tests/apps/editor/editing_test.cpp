@@ -242,6 +242,19 @@ TEST_F(Editing, APlayTestBecomesACheckThatAnEditCanBreak) {
     EXPECT_TRUE(project().check_report()->checks[1].failure);
 }
 
+TEST_F(Editing, TheStepsAreThoseOfWhatIsSelected) {
+    open_yard();
+    click("tab Steps");
+    click("abilities.punch");
+    EXPECT_TRUE(sees("moment 3"));  // The title, the attack and its damage.
+    EXPECT_FALSE(sees("moment 4"));
+    EXPECT_FALSE(sees("tool Terrain"));
+    click("checks.two-punches");
+    EXPECT_TRUE(sees("moment 4"));
+    key("Escape");
+    EXPECT_TRUE(sees("tool Terrain"));
+}
+
 TEST_F(Editing, TheSolverTheReasonsAndTheWinRatesFollowTheEdits) {
     open_yard();
     key("F7");

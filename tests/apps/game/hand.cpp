@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/movement.hpp"
 #include "rulesets/grid/view/projection.hpp"
 #include "rulesets/gridless/view/projection.hpp"
 #include "ui/focus.hpp"
@@ -222,8 +223,7 @@ void Hand::give(const GridMatch& match, const grid::Action& action) {
     } else {
         // After a move the first is armed already, and has only to be confirmed if it is the only
         // one.
-        const bool is_armed =
-            piece.moved || piece.is_held() || match.scenario().unit(piece.unit).move == 0;
+        const bool is_armed = piece.moved || move_of(match.scenario(), match.state(), piece) == 0;
         const auto presses = is_armed && abilities.size() > 1 ? slot : slot + 1;
         for (int i = 0; i < presses; ++i) press(Command::next_ability);
     }

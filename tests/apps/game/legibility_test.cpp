@@ -91,8 +91,8 @@ TEST_P(Legibility, OfEveryUnitAndAbility) {
     for (std::size_t i = 0; i < std::max(units, (abilities + 1) / 2); ++i) {
         grid::Scenario trial = scenario;
         trial.content.units.push_back(scenario.unit(scenario.setup.pieces[0].unit));
-        trial.content.units.back().abilities = {grid::AbilityId(2 * i % abilities),
-                                                grid::AbilityId((2 * i + 1) % abilities)};
+        trial.content.units.back().abilities = {AbilityId(2 * i % abilities),
+                                                AbilityId((2 * i + 1) % abilities)};
         trial.setup.pieces[0].unit = UnitId(units);
         trial.setup.pieces[6].unit = UnitId(i % units);
         open(GridMatch(trial, opponent_for(trial)));

@@ -46,8 +46,7 @@ TEST(Forecast, AThreatFollowsAPushedEnemy) {
 
 TEST(Forecast, NamesEachCauseOfDamageButAPlainHit) {
     GridMatch match = grid_battle("..#\n...", {"me hero squad a1", "foe dummy enemy b1"});
-    const auto events =
-        *match.act(grid::Attack{PieceId(0), {grid::AbilityId(0), grid::Dir::east, {}}});
+    const auto events = *match.act(grid::Attack{PieceId(0), {AbilityId(0), grid::Dir::east, {}}});
     EXPECT_EQ(forecasts_text(match.scenario(), forecasts_of(events)), "Dummy −2 (hit, bump)");
 }
 
@@ -84,7 +83,7 @@ TEST(DemoPlayer, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
     for (std::size_t i = 0; i < 2 * content.abilities.size(); ++i) {
         const grid::Ability& ability = content.abilities[i / 2];
         const grid::Side side = i % 2 == 0 ? grid::Side::squad : grid::Side::enemy;
-        const auto demos = ability_demos_of(content, UnitId(0), side, {grid::AbilityId(i / 2)});
+        const auto demos = ability_demos_of(content, UnitId(0), side, {AbilityId(i / 2)});
         std::vector<grid::Event> events;
         for (const auto& demo : demos)
             events.insert(events.end(), demo.events.begin(), demo.events.end());
@@ -132,7 +131,7 @@ TEST(Timeline, PlaysOneEventAtATime) {
     Timeline<grid::Rules> timeline(match.scenario());
     const grid::State before = match.state();
     timeline.play(before,
-                  *match.act(grid::Attack{PieceId(0), {grid::AbilityId(0), grid::Dir::east, {}}}));
+                  *match.act(grid::Attack{PieceId(0), {AbilityId(0), grid::Dir::east, {}}}));
     const auto one_second_each = [](const grid::Event&) { return 1.0F; };
 
     timeline.advance(2.5F, one_second_each);

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "editor/draft/drafts.hpp"
@@ -73,7 +74,8 @@ TEST_P(ShippedPack, TakesACopyOfEachKindOfThingAndGivesItBackWhole) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ShippedPack,
-                         ::testing::Values("convoy", "frontier", "quarry-beacon"));
+                         ::testing::Values("convoy", "frontier", "quarry-beacon", "cookbook",
+                                           "arena-cookbook"));
 
 TEST(Renaming, GoesByAWordsPlaceInAStepAndNotByItsSpelling) {
     const std::string pack =
@@ -82,6 +84,32 @@ TEST(Renaming, GoesByAWordsPlaceInAStepAndNotByItsSpelling) {
         return editor::model::rename_part(draft, keys("encounters.yard.pieces.0"), "me");
     };
     EXPECT_EQ(after_edit(pack, rename), yard_pack);
+}
+
+TEST(Renaming, TellsTheNamesInAnExpressionApart) {
+    const auto pack = [](const std::string& unit, const std::string& status,
+                         const std::string& counter) {
+        return fmt::format(R"toml({3}
+[units.{0}]
+hp = 1
+[statuses]
+{1} = {{}}
+rage-high = {{}}
+[counters]
+{2} = {{}}
+[traits.wild]
+modifiers = [{{ stat = "move", add = "min(is(self, {0}), {2})-self.{1}-self.rage-high-{2}" }}]
+)toml",
+                           unit, status, counter, yard_pack);
+    };
+    const auto renamed = [&](const char* entry) {
+        return after_edit(pack("rage", "rage", "rage"), [&](Draft& draft) {
+            return editor::model::rename_entry(draft, keys(entry), "fury");
+        });
+    };
+    EXPECT_EQ(renamed("units.rage"), pack("fury", "rage", "rage"));
+    EXPECT_EQ(renamed("statuses.rage"), pack("rage", "fury", "rage"));
+    EXPECT_EQ(renamed("counters.rage"), pack("rage", "rage", "fury"));
 }
 
 TEST(Renaming, RefusesAnIdThatIsTakenOrMalformed) {

@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "editor/model/balance.hpp"
-#include "editor/model/reasons.hpp"
+#include "editor/model/steps.hpp"
 #include "rulesets/grid/editor/model/inspection.hpp"
+#include "rulesets/grid/format/sentences.hpp"
 #include "rulesets/gridless/editor/model/inspection.hpp"
 #include "support/arenas.hpp"
 #include "support/sim.hpp"
@@ -67,6 +68,31 @@ TEST(Reasons, TellWhatWasReallyPlayedInAnArena) {
         play(match, {"end"});
         expect_true_account(match);
     }
+}
+
+TEST(Steps, ShowTheBoardAfterEachEventOfAChain) {
+    const std::string pack =
+        replaced(replaced(yard_pack, "[units.brute]", "[units.brute]\ntraits = [\"thorns\"]"),
+                 "at = \"d1\"", "at = \"b1\"") +
+        R"([traits.thorns]
+triggers = [{ on = "damaged", effects = [{ do = "hit", area = "other", damage = 2 }] }]
+)";
+    auto battle = *open_battle(pack_from(pack), "yard", 0);
+    ASSERT_TRUE(battle->act("attack me punch east"));
+    const auto all = editor::model::steps_in(*battle.as<grid::Rules>()).moments;
+    using editor::model::Moment;
+    const auto trigger = std::find_if(all.begin(), all.end(), [](const Moment& each) {
+        return each.kind == Moment::Kind::trigger;
+    });
+    ASSERT_EQ(all.end() - trigger, 2);
+    EXPECT_EQ(trigger->text, "it's thorns acts (on damaged, other me)");
+    const auto hit_points = [](const Moment& moment) {
+        const auto plan = std::any_cast<editor::model::BoardPlan<grid::Rules>>(moment.plan());
+        return std::pair<int, int>(plan.state.get(PieceId(0)).hp, plan.state.get(PieceId(1)).hp);
+    };
+    EXPECT_EQ(hit_points(all.front()), std::pair(3, 2));
+    EXPECT_EQ(hit_points(*trigger), std::pair(3, 1));
+    EXPECT_EQ(hit_points(all.back()), std::pair(1, 1));
 }
 
 TEST(Balance, EndsWithTheFiguresOfTheSimCommand) {

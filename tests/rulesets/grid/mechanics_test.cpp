@@ -2,10 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "rulesets/grid/format/mechanic_schema.hpp"
+#include "rulesets/grid/format/dialect.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "support/battles.hpp"
+#include "support/effort.hpp"
 #include "support/files.hpp"
+#include "support/random_scenarios.hpp"
 
 // What the cookbook's checks cannot say: the order of events, the enemies' choices, and faults.
 
@@ -113,8 +115,64 @@ TEST(Mechanics, ARuleWithoutADescriptionGetsOne) {
     const GridMatch match =
         battle_with_rules("..\n..", {"me pillar squad a1", "foe pillar enemy b1"}, false);
     const grid::Content& content = match.scenario().content;
-    EXPECT_EQ(described(content, content.traits.front()),
+    EXPECT_EQ(described(content, content.traits[grid::standard::traits.size()]),
               "When it is hurt: 1 damage to the other.");
+}
+
+TEST(Mechanics, ADescriptionHasItsExpressionsInWords) {
+    const auto words = [](const std::string& condition) {
+        const GridMatch match =
+            grid_battle("..\n..", {"me pillar squad a1", "foe pillar enemy b1"},
+                        own_rules + "[traits.t]\nmodifiers = [{ stat = 'damage', add = 1, if = '" +
+                            condition + "' }]");
+        return described(match.scenario().content, match.scenario().content.traits.back());
+    };
+    EXPECT_EQ(words("other.thorny and self.hp * 2 <= self.max_hp"),
+              "+1 damage if the other is thorny and its HP x 2 is at most its full HP.");
+    EXPECT_EQ(words("not (other.venom or on(self, nails))"),
+              "+1 damage if the other has no venom and it is not on nails.");
+    EXPECT_EQ(words("distance(self, other) > 2"),
+              "+1 damage if the distance from it to the other is over 2.");
+    EXPECT_EQ(words("count(foes(self, it)) == 1"),
+              "+1 damage if the number of pieces where it and each are foes is 1.");
+}
+
+TEST(Mechanics, TheManualHasTheStandardRulesAsTheyAre) {
+    EXPECT_THAT(read_file(test_file("../docs/mechanics.md")),
+                HasSubstr(read_file(test_file("../src/rulesets/grid/standard.toml"))));
+}
+
+TEST(Mechanics, ACopyOfTheStandardRulesPlaysAsTheyDo) {
+    const Node copy =
+        *parse_toml(read_file(test_file("../src/rulesets/grid/standard.toml")), "copy");
+    int compared = 0;
+    for (std::uint64_t seed = 0; seed < effort(40, 2'000); ++seed) {
+        Random random(seed);
+        const grid::Scenario usual = rich_scenario(random);
+        Node written = *parse_json(json_text(pack_json(usual)));
+        written.children.insert(written.children.end(), copy.children.begin(), copy.children.end());
+        Reader reader;
+        const Pack pack = read_pack(written, reader);
+        if (!reader.faults().empty()) continue;
+        ++compared;
+        const grid::Scenario own{pack.as<grid::GridPack>()->content, usual.setup};
+        ASSERT_TRUE(own.has_rules());
+        for (grid::State state = start(usual); state.outcome == grid::Outcome::ongoing;) {
+            auto actions = grid::Rules::opponent_to_act(state)
+                               ? grid::Planner().respond(usual, state)
+                               : legal_actions(usual, state);
+            if (!grid::Rules::opponent_to_act(state))
+                actions = {actions[random.below(actions.size())]};
+            grid::State other = state;
+            for (const grid::Action& action : actions) {
+                ASSERT_FALSE(check(own, other, action)) << "seed " << seed;
+                apply(usual, state, action);
+                apply(own, other, action);
+            }
+            ASSERT_TRUE(other == state) << "seed " << seed;
+        }
+    }
+    EXPECT_GE(compared, 10);
 }
 
 /// Of a pack that has these tables and nothing else.
@@ -153,6 +211,12 @@ TEST(Mechanics, ARuleThatCouldNeverActIsAFault) {
                 HasSubstr("gone by then"));
     EXPECT_THAT(fault_of_trigger("on = 'stop', effects = [{ do = 'dash' }]"),
                 HasSubstr("a trigger cannot"));
+    EXPECT_THAT(fault_of_trigger("on = 'struck', effects = []"), HasSubstr("is for a tile"));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', instant = true, effects = [{ do = 'push' }]"),
+                HasSubstr("an instant trigger cannot"));
+    EXPECT_THAT(only_fault("[traits.t]\nmodifiers = [{ stat = 'flying', add = 1 }]"),
+                HasSubstr("only a status"));
+    EXPECT_THAT(only_fault("[tiles.water]\nletter = 'w'"), HasSubstr("keeps its 'letter'"));
     EXPECT_THAT(fault_of_trigger("on = 'expire', effects = []"), HasSubstr("is for a status"));
     EXPECT_THAT(fault_of_trigger("on = 'stop', within = 2, effects = []"),
                 HasSubstr("'within' needs 'of'"));
@@ -164,7 +228,7 @@ TEST(Mechanics, ARuleThatCouldNeverActIsAFault) {
 
 TEST(Mechanics, NamesAndLettersMustBeToldApart) {
     EXPECT_THAT(only_fault("[statuses.hp]"), HasSubstr("cannot be called 'hp'"));
-    EXPECT_THAT(only_fault("[statuses.fire]"), HasSubstr("cannot be called 'fire'"));
+    EXPECT_THAT(only_fault("[traits.fire]"), HasSubstr("cannot be called 'fire'"));
     EXPECT_THAT(only_fault("[counters.turn]"), HasSubstr("cannot be called 'turn'"));
     EXPECT_THAT(only_fault("[statuses.wet]\n[traits.wet]"), HasSubstr("both a status and a trait"));
     EXPECT_THAT(only_fault("[tiles.pit]\nletter = 'o'"), HasSubstr("already stands for"));
@@ -173,6 +237,8 @@ TEST(Mechanics, NamesAndLettersMustBeToldApart) {
 TEST(Mechanics, StatusesPastTheirBitsAreRefused) {
     std::string statuses;
     for (int i = 0; i < 11; ++i) statuses += fmt::format("[statuses.s{}]\nmax_stacks = 255\n", i);
+    // The standard ones take 10 of the first word's 32 bits, so two fit there and four in each
+    // other.
     EXPECT_THAT(only_fault(statuses), HasSubstr("'s10' does not fit"));
 }
 
@@ -180,7 +246,7 @@ TEST(Mechanics, EveryBuiltInPictureThatARuleMayNameExists) {
     const auto exists = [](const std::string& name) {
         return std::filesystem::exists(test_file("../assets/art/" + name + ".svg"));
     };
-    for (const std::string_view name : grid::built_in_icons)
+    for (const std::string_view name : built_in_icons)
         EXPECT_TRUE(exists("icons/" + std::string(name))) << name;
     for (const std::string_view name : grid::built_in_tiles)
         EXPECT_TRUE(exists("tiles/mark-" + std::string(name))) << name;

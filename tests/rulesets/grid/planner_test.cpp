@@ -127,7 +127,7 @@ TEST(Planner, KnowsEveryCellThatAnAnnouncedAttackEndangers) {
         if (seed % 2 == 0) scenario.setup.pieces[1].unit = UnitId(5);
         grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
         const PieceId enemy(1);
-        state.get(enemy).clear_turn();
+        state.get(enemy).clear_turn(scenario.content);
         for (const grid::Candidate& candidate :
              grid::appraise(scenario, state, enemy, grid::Restraint::holds_fire)) {
             EXPECT_EQ(candidate.in_line_of_fire, is_exposed(scenario, state, enemy, candidate.cell))

@@ -159,7 +159,7 @@ TEST(Summon, DoesNothingOnAFullBoardOrOnceTheIdsHaveRunOut) {
 
     GridMatch roomy = grid_battle(row + row + row + row, {pieces[0], pieces[1]}, caller);
     grid::State state = roomy.state();
-    state.summoned = grid::max_summons - 1;
+    state.summoned = max_summons - 1;
     roomy.resume(state);
     EXPECT_EQ(play(roomy, {"attack me call east"}).back(), "summon dummy-s200");
     EXPECT_EQ(play(roomy, {"end", "attack me call north"}), std::vector<std::string>{"attack me"});

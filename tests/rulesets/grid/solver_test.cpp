@@ -224,7 +224,7 @@ TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
         without_lossless_plan +=
             expect_agreement(scenario, state, seed, oracle::enumerate(scenario, state)) ? 0 : 1;
         const auto is_afflicted = [](const grid::Piece& piece) {
-            return piece.side == grid::Side::squad && piece.condition() != 0;
+            return piece.side == grid::Side::squad && !piece.counts.empty();
         };
         with_a_status += state.pieces.find(is_afflicted) != nullptr ? 1 : 0;
     }
@@ -269,7 +269,8 @@ TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {
         expect_agreement(scenario, state, seed, all);
         ++compared;
         const auto moves_quietly = [&](const grid::Piece& piece) {
-            return can_move(piece) && grid::QuietMoves(scenario).area(state, piece).size() > 1;
+            return can_move(piece) &&
+                   grid::QuietMoves(scenario, grid::InPlay(scenario)).area(state, piece).size() > 1;
         };
         with_quiet_moves += state.any_piece(moves_quietly) ? 1 : 0;
     }

@@ -196,7 +196,7 @@ TEST_F(RandomArenas, TheDrawnRegionAgreesWithCheck) {
     int legal = 0;
     in_each(100, [&](const Piece& piece) {
         if (piece.side != Side::blue) return;
-        const Length budget = move_budget(scenario, piece);
+        const Length budget = move_budget(scenario, state, piece);
         const Region region = reachable_region(scenario, state, piece, piece.at, budget);
         const auto is_legal = [&](Point at) { return !check(scenario, state, Move{piece.id, at}); };
         for (int i = 0; i < 80; ++i) {
@@ -233,8 +233,8 @@ TEST_F(RandomArenas, TheDrawnSightAgreesWithTheRules) {
 TEST_F(RandomArenas, AMoveThatIsCutShortIsLegal) {
     in_each(100, [&](const Piece& piece) {
         for (int i = 0; i < 8 && piece.side == Side::blue; ++i) {
-            const auto move =
-                cut_short(scenario, state, {piece.id, any_point()}, move_budget(scenario, piece));
+            const auto move = cut_short(scenario, state, {piece.id, any_point()},
+                                        move_budget(scenario, state, piece));
             ASSERT_TRUE(!move || !check(scenario, state, *move));
         }
     });
