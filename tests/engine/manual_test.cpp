@@ -76,7 +76,7 @@ TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheWordsThatTheLoaderTakes) {
     for (const char* letter : {"'.'", "'#'", "'O'", "'~'", "'T'", "'%'"})
         EXPECT_NE(row_of("map").find(letter), std::string::npos) << letter;
     EXPECT_NE(row_of("rows").find("`repair` or `event` |"), std::string::npos);
-    const std::size_t of_a_piece = page.rfind("| `statuses` |");
+    const std::size_t of_a_piece = page.rfind("| `statuses` |", page.find("\n## Gridless"));
     EXPECT_LT(page.find("`shield` or `frozen` |", of_a_piece), page.find('\n', of_a_piece));
 }
 

@@ -219,7 +219,11 @@ Result<KeyPath> duplicate(Draft& draft, const KeyPath& original) {
     const auto* index = std::get_if<std::size_t>(&original.back());
     if (index == nullptr) {
         const std::string id = free_id(root, first_keys(original, 1), key_at(original, 1));
-        if (auto error = draft.duplicate(original, id)) return *error;
+        const bool has_letter = find_node(root, original / "letter") != nullptr;
+        const Node letter = Node::of_text(free_letter(root));
+        auto error = draft.duplicate(original, id);
+        if (!error && has_letter) error = draft.set(owner / id / "letter", letter);
+        if (error) return *error;
         return owner / id;
     }
     Node copy = *find_node(root, original);

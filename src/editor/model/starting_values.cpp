@@ -52,17 +52,6 @@ Node starting_piece(const Node& root, const KeyPath& path, const std::string& si
          {"side", Node::of_text(side)}});
 }
 
-/// One that no tile has, and that a map does not use already.
-std::string free_letter(const Node& root) {
-    std::string free = "^,*+=@$&!?abcdefghijklmnpqrsuvwxyz0123456789";
-    const Node* tiles = root.find("tiles");
-    for (std::size_t i = 0; i < size_of(tiles); ++i) {
-        for (const char taken : folded(text_in(&tiles->children[i], "letter")))
-            std::erase(free, taken);
-    }
-    return free.substr(0, 1);
-}
-
 /// The starter's keys, and those that depend on the rest of the pack.
 Node chosen_keys(const Node& root, const KeyPath& path, const Form& form) {
     const std::string kind = kind_at(path);
@@ -176,6 +165,16 @@ std::vector<Node> likely_points(const Node& root, const KeyPath& path) {
 }
 
 }  // namespace
+
+std::string free_letter(const Node& root) {
+    std::string free = "^,*+=@$&!?abcdefghijklmnpqrsuvwxyz0123456789";
+    const Node* tiles = root.find("tiles");
+    for (std::size_t i = 0; i < size_of(tiles); ++i) {
+        for (const char taken : folded(text_in(&tiles->children[i], "letter")))
+            std::erase(free, taken);
+    }
+    return free.substr(0, 1);
+}
 
 Node starting_value(const Node& root, const KeyPath& path) {
     using Type = Form::Type;

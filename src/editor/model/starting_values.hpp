@@ -15,6 +15,9 @@ Node starting_value(const Node& root, const KeyPath& path);
 /// What else a word, a number, a cell or a point could be, with the likeliest first.
 std::vector<Node> other_values(const Node& root, const KeyPath& path);
 
+/// One that no tile has, and that a map does not use already.
+std::string free_letter(const Node& root);
+
 /// An id for a new piece or objective of this list.
 std::string free_part_id(const Node& root, const KeyPath& list, const Node& item);
 

@@ -46,7 +46,7 @@ TEST_F(Sim, AKillIsTheAttackersThoughATraitAnswersBeforeTheDeath) {
     const std::string pack =
         replaced(chain_pack, "brute = { hp = 4,", R"(brute = { traits = ["roar"], hp = 4,)") +
         R"([traits.roar]
-triggers = [{ on = "damaged", effects = [{ do = "say", text = "Ow" }] }]
+triggers = [{ on = "damaged", instant = true, effects = [{ do = "say", text = "Ow" }] }]
 )";
     Json json = sim_json(folder.write("roar.toml", replaced(replaced(pack, "hp = 4", "hp = 1"),
                                                             R"(, push = "forward")", "")),

@@ -245,10 +245,12 @@ TEST_F(Editing, APlayTestBecomesACheckThatAnEditCanBreak) {
 TEST_F(Editing, TheStepsAreThoseOfWhatIsSelected) {
     open_yard();
     click("tab Steps");
+    click("abilities");
     click("abilities.punch");
     EXPECT_TRUE(sees("moment 3"));  // The title, the attack and its damage.
     EXPECT_FALSE(sees("moment 4"));
     EXPECT_FALSE(sees("tool Terrain"));
+    click("checks");
     click("checks.two-punches");
     EXPECT_TRUE(sees("moment 4"));
     key("Escape");
