@@ -192,6 +192,8 @@ void Editor::execute(EditorCommand command) {
                        ? playtest_.resume()
                        : stop_playing(Tab::why);
         case EditorCommand::solve: return stop_playing(Tab::solver);
+        case EditorCommand::step_back: return drawer_.step(-1);
+        case EditorCommand::step_on: return drawer_.step(1);
         case EditorCommand::record:
             stop_playing(Tab::checks);
             return context_.edit_and_select("record a check", [this](Draft& draft) {

@@ -49,6 +49,8 @@ std::optional<EditorCommand> command_of_key(std::string_view key, bool is_taken)
     if (is_taken) return std::nullopt;
     if (key == "Delete") return EditorCommand::remove;
     if (key == "Escape") return EditorCommand::escape;
+    if (key == "Up") return EditorCommand::step_back;
+    if (key == "Down") return EditorCommand::step_on;
     if (!io.KeyCtrl) return std::nullopt;
     if (key == "Z") return io.KeyShift ? EditorCommand::redo : EditorCommand::undo;
     if (key == "Y") return EditorCommand::redo;

@@ -20,6 +20,8 @@ enum class EditorCommand : std::uint8_t {
     why,
     solve,
     record,
+    step_back,
+    step_on,
     escape
 };
 

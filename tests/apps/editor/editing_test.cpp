@@ -249,6 +249,8 @@ TEST_F(Editing, TheStepsAreThoseOfWhatIsSelected) {
     click("abilities.punch");
     EXPECT_TRUE(sees("moment 3"));  // The title, the attack and its damage.
     EXPECT_FALSE(sees("moment 4"));
+    for (const char* name : {"Down", "Down", "Down", "Up"}) key(name);
+    EXPECT_EQ(editor().drawer().steps().shown(), 1U);
     EXPECT_FALSE(sees("tool Terrain"));
     click("checks");
     click("checks.two-punches");

@@ -17,6 +17,10 @@ public:
     /// Returns what its open tab would have the stage show.
     PlanPreview draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played);
     void show_alternative(std::size_t index) { why_.show(index); }
+    void step(int by) {
+        if (tab == Tab::steps) steps_.step(by);
+    }
+    const StepsPanel& steps() const { return steps_; }
     bool takes_stage() const { return tab == Tab::steps || tab == Tab::solver || tab == Tab::why; }
     bool is_busy() const {
         return steps_.is_busy() || solver_.is_busy() || why_.is_busy() || balance_.is_busy();

@@ -8,25 +8,21 @@ namespace sortie::editor {
 
 using model::Moment;
 
+void StepsPanel::step(int by) {
+    shown_ = static_cast<std::size_t>(std::max(static_cast<int>(shown_) + by, 0));
+    must_scroll_ = true;
+}
+
 void StepsPanel::draw_controls(EditorContext& context, const std::string& subject,
                                std::size_t count) {
-    const auto is_asked = [&](const Button& button, ImGuiKey key) {
-        const bool is_pressed = context.widgets.press(button);
-        return button.is_enabled &&
-               (is_pressed || (!ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(key)));
-    };
-    const std::size_t was = shown_;
     ImGui::BeginChild("controls", {170, 0});
-    if (is_asked({"Back", "", "", Button::Look::plain, shown_ > 0, "Up"}, ImGuiKey_UpArrow))
-        --shown_;
+    if (context.widgets.press({"Back", "", "", Button::Look::plain, shown_ > 0, "Up"})) step(-1);
     ImGui::SameLine(0, 4);
-    if (is_asked({"Next", "", "", Button::Look::plain, shown_ + 1 < count, "Down"},
-                 ImGuiKey_DownArrow))
-        ++shown_;
+    if (context.widgets.press({"Next", "", "", Button::Look::plain, shown_ + 1 < count, "Down"}))
+        step(1);
     paragraph(fmt::format("{} of {}, in {}", shown_ + 1, count, subject), palette::muted,
               Face::caption);
     ImGui::EndChild();
-    must_scroll_ = must_scroll_ || shown_ != was;
 }
 
 void StepsPanel::draw_moments(EditorContext& context, const std::vector<Moment>& moments) {
@@ -82,7 +78,7 @@ PlanPreview StepsPanel::draw(EditorContext& context,
     const std::vector<Moment>& moments = (*found)->moments;
     if (moments.empty()) {
         paragraph(catalogue == "abilities" && !is_played
-                      ? "This ability cannot be used on a small, empty board. Write a check that "
+                      ? "This ability finds nothing to aim at on a small board. Write a check that "
                         "uses it, and select that."
                       : "Nothing has happened yet. Select an ability or a check, or play-test "
                         "with F5 and come back here.");

@@ -9,6 +9,8 @@ namespace sortie::editor {
 class StepsPanel {
 public:
     PlanPreview draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played);
+    void step(int by);
+    std::size_t shown() const { return shown_; }
     bool is_busy() const { return query_.is_busy(); }
 
 private:

@@ -52,6 +52,7 @@ bool is_helpful(const Ability& ability) {
 Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId id) {
     Scenario scenario{content, {}};
     const Ability& ability = content.abilities[id.index()];
+    scenario.content.abilities[id.index()].condition = {};  // It shows even before it is earned.
     Unit actor = content.units[unit.index()];
     actor.art = art_of(content, unit, side).substr(std::string_view("units/").size());
     actor.abilities = {id};
@@ -119,7 +120,8 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     for (const Offset offset : setup.formation) {
         const Cell cell{at.x + setup.distance + offset.ahead, at.y + offset.right};
         if (cell == at || !scenario.setup.board.contains(cell)) return false;
-        pieces.push_back({"dummy", UnitId(units - 1), is_helpful(ability) ? side : foe, cell});
+        pieces.push_back({"dummy-" + std::to_string(pieces.size()), UnitId(units - 1),
+                          is_helpful(ability) ? side : foe, cell});
         if (ability.does(Verb::repair)) pieces.back().hp = 1;
     }
     if (check_aim(scenario.content, scenario.setup.board, pieces[0].unit, at, aim)) return false;

@@ -100,6 +100,13 @@ void paint_plan(ui::Canvas& canvas, const Rect& viewport,
         fill(canvas, platform::circle(at, 3.5F + 3 * mark.heat), palette::ink);
         fill(canvas, platform::circle(at, 2 + 3 * mark.heat), heat_colour(mark.heat));
     }
+    if (!plan.actor && plan.actions.size() == 1) {
+        gridless::State after = plan.state;
+        std::vector<gridless::Event> events;
+        apply(scenario, after, plan.actions.front(), events);
+        gridless::Strikes(canvas, view, scenario, painter.labels, clock)
+            .preview(plan.state, events);
+    }
     painter.draw_pieces(plan.subject ? *plan.subject : plan.actor);
     for (const Rect& number : gridless::draw_plan(canvas, view, scenario, plan.state, plan.actions))
         painter.labels.reserve(number);

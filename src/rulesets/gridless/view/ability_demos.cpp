@@ -14,9 +14,11 @@ constexpr PieceId dummy_id(1);
 
 /// The actor faces a dummy `span` away, with `run_off` free behind that.
 AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length span,
-                          Length run_off) {
+                          Length run_off, Length blast = 0) {
     AbilityDemo<Rules> demo{"", {battle.content, {}}, {}, {}};
     Scenario& scenario = demo.scenario;
+    // An ability shows even before it is earned.
+    for (Ability& ability : scenario.content.abilities) ability.condition = {};
     Unit dummy = battle.unit(unit);
     dummy.art = foe_of(side) == Side::blue ? "scout" : "guard";
     if (has_own_scenery()) dummy.art.clear();
@@ -26,7 +28,7 @@ AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length
     scenario.content.units.push_back(dummy);
     const Length margin = std::max(span / 5, 2 * dummy.radius);
     const Length width = span + 2 * margin + run_off;
-    scenario.setup.arena = {width, std::max(width * 10 / 21, 2 * dummy.radius)};
+    scenario.setup.arena = {width, std::max({width * 10 / 21, 2 * dummy.radius, 2 * blast})};
     scenario.setup.ground = battle.setup.ground;
     const Length middle = scenario.setup.arena.y / 2;
     scenario.setup.pieces = {
@@ -65,7 +67,8 @@ std::vector<AbilityDemo<Rules>> ability_demos_of(const Scenario& battle, UnitId 
             if (span == 0) continue;
             const Length run_off =
                 std::min(std::max(ability.impact.push, ability.impact.blast), longest);
-            demos.push_back(staged(battle, unit, side, span, run_off));
+            demos.push_back(
+                staged(battle, unit, side, span, run_off, std::min(ability.impact.blast, longest)));
             demos.back().title = abridged(capitalised(ability.title()));
             perform(demos.back(), {attack_with(weapon, actor_id, dummy_id)});
             continue;

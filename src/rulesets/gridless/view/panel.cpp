@@ -59,15 +59,18 @@ std::optional<PieceId> GridlessPanel::piece_at(Vec2 point) const {
 
 void GridlessPanel::draw_score(Canvas& canvas) const {
     const Rect& area = score_area_;
-    const bool counts_pieces = scenario_.setup.objectives.empty() && scenario_.setup.elimination;
+    const Setup& setup = scenario_.setup;
+    const bool counts_pieces =
+        setup.objectives.empty() && (setup.elimination || !setup.win.empty());
     const auto tally = [&](Side side, int score) {
         const auto is_its = [side](const Piece& piece) { return piece.side == side; };
         return counts_pieces ? static_cast<int>(std::count_if(scene_.pieces.begin(),
                                                               scene_.pieces.end(), is_its))
                              : score;
     };
-    draw_caption(canvas, area.moved({0, -caption_height}), counts_pieces ? "PIECES LEFT" : "SCORE",
-                 counts_pieces ? "" : fmt::format("{} to win", scenario_.setup.points_to_win));
+    draw_caption(
+        canvas, area.moved({0, -caption_height}), counts_pieces ? "PIECES LEFT" : "SCORE",
+        counts_pieces || !setup.win.empty() ? "" : fmt::format("{} to win", setup.points_to_win));
     panel(canvas, area);
     const auto points = [&](float share, std::string_view name, int score, Colour colour) {
         const Font font = score < 1000 ? type::display : type::heading;

@@ -68,11 +68,11 @@ public:
         };
         const auto [least, most] = Bounds::of(feature_.shape);
         const Length width = std::min(most.x - least.x, most.y - least.y);
-        if (width > 5 * metre / 2 || !is_inside(feature_.shape, midpoint(least, most)))
+        if (width > 7 * metre / 2 || !is_inside(feature_.shape, midpoint(least, most)))
             scatter(1.2F, 0.36F, [&](Vec2 at, float size) { mark(at, size * 0.55F); });
         if (!is_marked)
             mark(view_.to_screen(midpoint(least, most)),
-                 std::min(view_.to_screen(width) * 0.6F, metre_));
+                 std::min(view_.to_screen(width) * 0.6F, 1.4F * metre_));
         stroke_closed(canvas_, outline_, 3, edge.faded(0.6F));
         stroke_closed(canvas_, outline_, 1.5F, colour);
     }
