@@ -168,7 +168,7 @@ auto EvaluatorOf<Space>::consult(Stat stat, std::int64_t base, const Piece& piec
     int factor = 1;
     std::vector<const Modifier*> counted;
     const auto count = [&](const Piece& holder, const auto& held, const Modifier& modifier) {
-        if (!is_in_scope(modifier.to, holder, piece) ||
+        if (modifier.stat != stat || !is_in_scope(modifier.to, holder, piece) ||
             std::find(counted.begin(), counted.end(), &modifier) != counted.end())
             return;
         const Bindings with{&holder, other, &piece, held.stacks, static_cast<int>(base / unit)};
@@ -183,12 +183,10 @@ auto EvaluatorOf<Space>::consult(Stat stat, std::int64_t base, const Piece& piec
         if (*times == 0 && !result.stopper) result.stopper = held.source;
     };
     const auto consult_one = [&](const Piece& holder) {
-        Space::for_each_held(scenario_, state_, holder, index.modified[stat],
-                             [&](const auto& held) {
-                                 for (const Modifier& modifier : held.mechanic.modifiers) {
-                                     if (modifier.stat == stat) count(holder, held, modifier);
-                                 }
-                             });
+        const auto consult_held = [&](const auto& held) {
+            for (const Modifier& modifier : held.mechanic.modifiers) count(holder, held, modifier);
+        };
+        Space::for_each_held(scenario_, state_, holder, index.modified[stat], consult_held);
     };
     consult_one(piece);
     if (index.by_aura.contains(stat)) {

@@ -94,23 +94,28 @@ void for_each_effect(const Content& content, Visitor visit) {
     });
 }
 
+template <class Effect>
+void add_to_index(MechanicIndex& index, const MechanicOf<Effect>& mechanic, RuleSource source) {
+    for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
+        (trigger.is_instant ? index.instant : index.queued)[trigger.on] |= slot_of(source);
+        if (trigger.of.whom != Whom::self) index.overheard.insert(trigger.on);
+    }
+    for (const Modifier& modifier : mechanic.modifiers) {
+        index.modified[modifier.stat] |= slot_of(source);
+        if (modifier.to.whom != Whom::self) index.by_aura.insert(modifier.stat);
+    }
+    if (mechanic.is_standard) return;
+    index.is_used = true;
+    if (!mechanic.triggers.empty() || !mechanic.modifiers.empty()) index.has_own_rules = true;
+}
+
 /// Fills in the `index`, and gives each status its bits. Returns how many of the statuses fit.
 template <class Effect, class Tile>
 std::size_t index_rulebook(Rulebook<Effect, Tile>& book) {
     MechanicIndex& index = book.index = {};
     index.is_used = !book.counters.empty();
     book.for_each_mechanic([&](const MechanicOf<Effect>& mechanic, RuleSource source) {
-        for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
-            (trigger.is_instant ? index.instant : index.queued)[trigger.on] |= slot_of(source);
-            if (trigger.of.whom != Whom::self) index.overheard.insert(trigger.on);
-        }
-        for (const Modifier& modifier : mechanic.modifiers) {
-            index.modified[modifier.stat] |= slot_of(source);
-            if (modifier.to.whom != Whom::self) index.by_aura.insert(modifier.stat);
-        }
-        if (mechanic.is_standard) return;
-        index.is_used = true;
-        if (!mechanic.triggers.empty() || !mechanic.modifiers.empty()) index.has_own_rules = true;
+        add_to_index(index, mechanic, source);
     });
     BitField last;
     std::size_t fitted = 0;

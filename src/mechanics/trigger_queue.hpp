@@ -61,7 +61,6 @@ public:
     /// Queues what waits for these, which happen together: by piece, and then as written.
     void raise(const typename Space::Scenario& scenario, const typename Space::State& state,
                typename Space::Sink sink, std::initializer_list<Occurrence> occurrences) {
-        const MechanicIndex& index = scenario.content.index;
         const EvaluatorOf<Space> evaluator(scenario, state, sink);
         const auto offer = [&](const Piece& holder, const auto& held, const auto& trigger) {
             for (const Occurrence& each : occurrences) {
@@ -72,14 +71,7 @@ public:
             }
         };
         for (const Piece& holder : state.pieces) {
-            Slots slots = 0;
-            for (const Occurrence& each : occurrences) {
-                const bool is_own = each.piece == holder.id;
-                if (is_own || index.overheard.contains(each.on)) slots |= index.queued[each.on];
-                // It would hear this on other ground too, unless this is about where it went.
-                if (slots != 0 && !(is_own && is_of_a_move(each.on)))
-                    Space::look_at_ground(sink, state, slots);
-            }
+            const Slots slots = listeners(scenario.content.index, state, sink, holder, occurrences);
             if (slots == 0) continue;
             Space::for_each_held(scenario, state, holder, slots, [&](const auto& held) {
                 for (const auto& trigger : held.mechanic.triggers) {
@@ -87,14 +79,8 @@ public:
                 }
             });
         }
-        for (const auto& trigger : scenario.setup.triggers) {
-            for (const Occurrence& each : occurrences) {
-                // It hears of the turn once, and not for each piece.
-                if (trigger.on == each.on &&
-                    static_cast<bool>(each.piece) != is_of_the_turn(each.on))
-                    add({&trigger, {}, each.piece, each.other, each});
-            }
-        }
+        for (const auto& trigger : scenario.setup.triggers)
+            offer_to_encounter(trigger, occurrences);
     }
 
     void add(const Firing& firing) { firings_.push_back(firing); }
@@ -114,6 +100,30 @@ public:
 
 private:
     using Key = std::tuple<const void*, std::size_t, std::size_t, std::size_t>;
+
+    /// The rules of the holder's that might hear of these.
+    static Slots listeners(const MechanicIndex& index, const typename Space::State& state,
+                           typename Space::Sink sink, const Piece& holder,
+                           std::initializer_list<Occurrence> occurrences) {
+        Slots slots = 0;
+        for (const Occurrence& each : occurrences) {
+            const bool is_own = each.piece == holder.id;
+            if (is_own || index.overheard.contains(each.on)) slots |= index.queued[each.on];
+            // It would hear this on other ground too, unless this is about where it went.
+            if (slots != 0 && !(is_own && is_of_a_move(each.on)))
+                Space::look_at_ground(sink, state, slots);
+        }
+        return slots;
+    }
+
+    void offer_to_encounter(const TriggerOf<typename Space::Effect>& trigger,
+                            std::initializer_list<Occurrence> occurrences) {
+        for (const Occurrence& each : occurrences) {
+            // It hears of the turn once, and not for each piece.
+            if (trigger.on == each.on && static_cast<bool>(each.piece) != is_of_the_turn(each.on))
+                add({&trigger, {}, each.piece, each.other, each});
+        }
+    }
 
     static Key key_of(const Firing& firing) {
         const auto number = [](MaybePiece id) { return id.value_or(PieceId(UINT16_MAX)).index(); };

@@ -13,6 +13,19 @@ namespace {
 
 enum class Role : std::uint8_t { none, piece, ability, objective, unit, status, tile, counter };
 
+/// In `expect SUBJECT PROPERTY VALUES`, where the subject has the place 1.
+Role role_in_expectation(const std::string& property, std::size_t place) {
+    if (place > 2 && (property == "statuses" || property == "stacks")) return Role::status;
+    if (place == 3 && property == "unit") return Role::unit;
+    if (place == 3 && property == "tile") return Role::tile;
+    if (place != 1) return Role::none;
+    if (property == "status") return Role::objective;
+    if (property == "count") return Role::counter;
+    constexpr auto of_pieces =
+        keyword_list("at", "hp", "ap", "gone", "order", "statuses", "stacks", "unit");
+    return std::count(of_pieces.begin(), of_pieces.end(), property) > 0 ? Role::piece : Role::none;
+}
+
 /// What a word of a step names. Its place decides, as a piece may be called `end` or `c4`.
 Role role_of(Words words, std::size_t index) {
     constexpr auto verbs = keyword_list("move", "attack", "announce", "shoot", "expect");
@@ -26,20 +39,8 @@ Role role_of(Words words, std::size_t index) {
     if (index <= verb || index >= words.size()) return Role::none;
     const std::string action = folded(words[verb]);
     const std::size_t place = index - verb;
-    if (action == "expect") {
-        constexpr auto of_pieces =
-            keyword_list("at", "hp", "ap", "gone", "order", "statuses", "stacks", "unit");
-        const std::string property = verb + 2 < words.size() ? folded(words[verb + 2]) : "";
-        if (place > 2 && (property == "statuses" || property == "stacks")) return Role::status;
-        if (place == 3 && property == "unit") return Role::unit;
-        if (place == 3 && property == "tile") return Role::tile;
-        if (place != 1) return Role::none;
-        if (property == "status") return Role::objective;
-        if (property == "count") return Role::counter;
-        return std::find(of_pieces.begin(), of_pieces.end(), property) != of_pieces.end()
-                   ? Role::piece
-                   : Role::none;
-    }
+    if (action == "expect")
+        return role_in_expectation(verb + 2 < words.size() ? folded(words[verb + 2]) : "", place);
     if (place == 1 || (action == "shoot" && place == 2)) return Role::piece;
     if (action == "move") return Role::none;
     if (place == 2) return Role::ability;

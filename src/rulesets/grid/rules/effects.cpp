@@ -48,21 +48,12 @@ private:
     [[gnu::noinline]] void run(const Effect& effect) {
         const Operand operand = operand_of(effect.verb);
         if (operand == Operand::user || operand == Operand::battle) {
-            if (!effect.has_expression()) return act_once(effect, effect.amount.fixed);
-            if (const auto amount = worked_out(effect, geometry_.target)) act_once(effect, *amount);
+            if (const auto amount = amount_of(effect, geometry_.target)) act_once(effect, *amount);
             return;
         }
         if (has_landed_on(effect)) return;
-        const bool follows_self = call_.cause == Cause::trigger && !call_.is_of_tile;
-        if (const Piece* piece = effect.area == Area::self || follows_self ? self() : nullptr) {
-            geometry_.attacker = piece->at;
-            if (follows_self) geometry_.target = piece->at;
-        }
-        if (effect.cause == Cause::explosion && call_.self) {
-            if (const int blast = amount_of(effect, geometry_.target).value_or(0); blast > 0)
-                resolution_.events().emit(
-                    Exploded{*call_.self, geometry_.target, blast, geometry_.size});
-        }
+        follow_self(effect);
+        if (effect.cause == Cause::explosion && call_.self) tell_of_blast(effect);
         served_.clear();
         const auto visit = [&](Cell cell) {
             if (!effect.has_expression()) return act(effect, cell, effect.amount.fixed);
@@ -77,6 +68,21 @@ private:
         } else {
             for_each_cell_of(call_.kind, effect, geometry_, visit);
         }
+    }
+
+    /// An earlier effect may have moved it.
+    void follow_self(const Effect& effect) {
+        const bool is_target = call_.cause == Cause::trigger && !call_.is_of_tile;
+        if (const Piece* piece = effect.area == Area::self || is_target ? self() : nullptr) {
+            geometry_.attacker = piece->at;
+            if (is_target) geometry_.target = piece->at;
+        }
+    }
+
+    void tell_of_blast(const Effect& effect) const {
+        if (const int blast = amount_of(effect, geometry_.target).value_or(0); blast > 0)
+            resolution_.events().emit(
+                Exploded{*call_.self, geometry_.target, blast, geometry_.size});
     }
 
     /// An attacker that now stands on its target cell is spared what was meant for that cell.

@@ -39,10 +39,15 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
         {"Waypoint", {{}, "Waypoint", "waypoint", prompts.cap(Command::waypoint)}, Tool::waypoint},
         grown(154));
 
+    add_attacks({area.x, area.y, right - area.x, area.height}, scenario, orders, prompts);
+}
+
+void Toolbar::add_attacks(const Rect& area, const Scenario& scenario, const GridlessOrders& orders,
+                          const Prompts& prompts) {
     const Piece* piece = orders.selected();
     if (piece == nullptr) return;
     const std::vector<Weapon> weapons = weapons_of(scenario.unit(piece->unit));
-    const float pitch = std::min(grown(190), (right - area.x) / static_cast<float>(weapons.size()));
+    const float pitch = std::min(grown(190), area.width / static_cast<float>(weapons.size()));
     const bool is_roomy = pitch >= grown(150);
     for (std::size_t i = 0; i < weapons.size(); ++i) {
         const Weapon weapon = weapons[i];
@@ -56,7 +61,7 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
         const std::string note =
             wait > 0 ? fmt::format("in {}", wait) : fmt::format("{} AP", price);
         Button button{{area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
-                      is_roomy ? name + " · " + note : name,
+                      is_roomy ? fmt::format("{} · {}", name, note) : name,
                       is_roomy ? picture : "",
                       pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
                       piece->ap >= price && wait == 0 &&

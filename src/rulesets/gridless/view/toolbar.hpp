@@ -28,6 +28,9 @@ public:
     void draw(ui::Canvas& canvas, ui::Vec2 pointer) const;
 
 private:
+    void add_attacks(const ui::Rect& area, const Scenario& scenario, const GridlessOrders& orders,
+                     const Prompts& prompts);
+
     std::vector<Item> items_;
 };
 

@@ -206,7 +206,8 @@ std::string objection_to(const Scenario& scenario, const State& state, const Pie
         case Refusal::cooldown: return weapon + " is not ready yet.";
         case Refusal::disabled: return name + " cannot attack for now.";
         case Refusal::unmet:
-            return fmt::format("{} can use {} only{}.", name, weapon, if_words(ability->condition));
+            return fmt::format("{} can use {} only{}.", name, weapon,
+                               ability != nullptr ? if_words(ability->condition) : "");
         case Refusal::out_of_range:
             return fmt::format(
                 "{} is {} away, and {} {} {}.", capitalised(what),
