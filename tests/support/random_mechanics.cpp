@@ -228,7 +228,7 @@ private:
 
     void rewrite_encounter(Json& encounter) {
         for (std::size_t i = 0; is_arena_ && i < 3; ++i) {
-            const Json& at = encounter["pieces"][random_.below(encounter["pieces"].size())]["at"];
+            const Json at = encounter["pieces"][random_.below(encounter["pieces"].size())]["at"];
             encounter["terrain"].push_back(
                 {{"kind", any_id("g")}, {"at", at}, {"radius", between(random_, 1, 3)}});
         }
