@@ -162,7 +162,7 @@ private:
     Json trigger(const std::string& on, bool overhears, bool may_be_instant = true) {
         Json rule{{"on", on}};
         const bool is_instant =
-            on == "apply" || (may_be_instant && !overhears && one_in(random_, 4));
+            on == "apply" || (may_be_instant && on != "leave" && !overhears && one_in(random_, 4));
         if (is_instant) rule["instant"] = true;
         if (overhears) add_scope(rule, "of");
         Words pieces{"self"};

@@ -7,6 +7,7 @@
 #include "lab/report/conclusions.hpp"
 #include "lab/report/summary.hpp"
 #include "lab/report/tables.hpp"
+#include "schema/decimal.hpp"
 #include "storage/saves/output.hpp"
 
 namespace sortie {

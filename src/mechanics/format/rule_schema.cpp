@@ -99,6 +99,9 @@ Context test_trigger_head(Holder holder, On on, const Scope& of, bool is_instant
     if (is_instant && overhears && on != On::apply)
         complain(node, "instant", "an instant trigger hears only its own piece, so it has no 'of'",
                  reader);
+    if (is_instant && on == On::leave)
+        complain(node, "instant",
+                 "a 'leave' trigger cannot be instant, as its piece is still on its way", reader);
     test_scope(of, node, "of", reader);
     return {"",
             holder != Holder::encounter || !is_of_the_turn(on),

@@ -5,6 +5,7 @@
 #include "base/overloaded.hpp"
 #include "engine/play.hpp"
 #include "engine/words.hpp"
+#include "rulesets/grid/format/notation.hpp"
 #include "run/rules/wares.hpp"
 
 namespace sortie::run {

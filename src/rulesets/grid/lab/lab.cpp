@@ -3,6 +3,7 @@
 #include "lab/pieces.hpp"
 #include "mechanics/format/piece_state.hpp"
 #include "mechanics/format/probes.hpp"
+#include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/lab/lint.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/lab/run_simulator.hpp"

@@ -7,6 +7,7 @@
 #include "rulesets/gridless/format/summaries.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 #include "rulesets/gridless/view/forecast.hpp"
+#include "rulesets/gridless/view/token.hpp"
 #include "view/battle/names.hpp"
 #include "view/vocabulary.hpp"
 
