@@ -33,6 +33,7 @@ struct Solution {
     bool proven = false;                ///< No plan is better, and no equal one is shorter.
     Answer lossless = Answer::unknown;  ///< Whether a lossless plan exists. If so, `plan` is one.
     std::uint64_t nodes = 0;
+    bool forgoes_lossless = false;  ///< Some plan is lossless, but this better one is not.
 };
 
 /// What a turn is played for.

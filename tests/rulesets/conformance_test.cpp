@@ -14,6 +14,7 @@
 #include "rulesets/gridless/ai/red_side.hpp"
 #include "rulesets/gridless/format/notation.hpp"
 #include "support/battles.hpp"
+#include "support/effort.hpp"
 #include "support/random_scenarios.hpp"
 
 // The laws of `sortie/conformance.hpp`, and those of saves and notation, on seeded random play with
@@ -24,7 +25,7 @@ namespace {
 
 using Rulesets = ::testing::Types<grid::Rules, gridless::Rules>;
 
-constexpr std::uint64_t games = 250;
+const std::uint64_t games = effort(250, 10'000);
 
 template <Ruleset R>
 std::vector<typename R::Scenario> shipped_scenarios() {

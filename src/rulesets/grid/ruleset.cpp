@@ -48,6 +48,7 @@ std::string_view verdict_on(const Solution<Action>& solution, Goal goal) {
     }
     if (!solution.proven)
         return "The best found, not proven, as the budget ran out (raise --nodes)";
+    if (solution.forgoes_lossless) return "Proven best; only a plan with less cargo HP is lossless";
     return solution.lossless == Answer::yes ? "Proven best, and lossless"
                                             : "Proven best; no plan is lossless";
 }

@@ -6,6 +6,7 @@
 #include "engine/play.hpp"
 #include "engine/words.hpp"
 #include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/format/sentences.hpp"
 #include "run/rules/wares.hpp"
 
 namespace sortie::run {

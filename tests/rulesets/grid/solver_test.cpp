@@ -75,6 +75,29 @@ TEST(Solver, WoundsAnAllySoThatItsBlastSavesTheCargo) {
         ElementsAre("attack gun bolt east"));
 }
 
+TEST(Solver, KnowsOfALosslessPlanThoughTheBestGivesAPieceForCargo) {
+    const GridMatch match = grid_battle("....\n###.",
+                                        {"me frail squad a1", "pal bystander squad d2",
+                                         "foe tyrant enemy b1", "load vault neutral d1"},
+                                        std::string(cast) + R"toml([units.vault]
+hp = 5
+cargo = true
+[units.tyrant]
+hp = 1
+explode = 1
+traits = ["dread"]
+[traits.dread]
+modifiers = [{ stat = "max-hp", add = -2, to = "all", if = "is(it, vault)" }]
+[units.bystander]
+hp = 1
+)toml");
+    const auto best = solve(match.scenario(), match.state());
+    EXPECT_THAT(texts_of(match.scenario(), best.plan), ElementsAre("attack me smash east"));
+    EXPECT_EQ(best.lossless, Answer::yes);
+    EXPECT_TRUE(best.forgoes_lossless);
+    EXPECT_THAT(solve(match.scenario(), match.state(), {Goal::lossless}).plan, IsEmpty());
+}
+
 TEST(Solver, StepsIntoAShotMeantForTheCargo) {
     EXPECT_THAT(best_plan("...\n#.#", {"load crate neutral a1", "me idler squad b2",
                                        "foe turret enemy c1 bolt west"}),

@@ -84,6 +84,7 @@ GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query
 void GridSolver::improve_on(std::vector<Action> plan) {
     SORTIE_ASSERT(nodes_ == 0 && query_.goal == Goal::best);
     best_ = bar_ = plan_score_after(scenario_, stack_.front().state, plan);
+    has_lossless_plan_ = best_.is_lossless_since(at_start_);
     plan_ = std::move(plan);
     rival_ = best_.measures();
 }
@@ -94,7 +95,7 @@ bool GridSolver::improves(const PlanScore& score) const {
 
 bool GridSolver::is_finished() const {
     return depth_ == 0 || nodes_ >= query_.node_budget ||
-           (query_.goal == Goal::lossless && has_lossless_plan());
+           (query_.goal == Goal::lossless && has_lossless_plan_);
 }
 
 void GridSolver::advance(std::uint64_t nodes) {
@@ -106,7 +107,8 @@ Solution<Action> GridSolver::solution() const {
     const bool is_exhausted = depth_ == 0;
     const Answer without_one = is_exhausted ? Answer::no : Answer::unknown;
     return {plan_, is_exhausted && query_.goal == Goal::best,
-            has_lossless_plan() ? Answer::yes : without_one, nodes_};
+            has_lossless_plan_ ? Answer::yes : without_one, nodes_,
+            has_lossless_plan_ && !best_.is_lossless_since(at_start_)};
 }
 
 void GridSolver::step() {
@@ -220,12 +222,16 @@ void GridSolver::try_action(Position& position, Position& sequel) {
 
 void GridSolver::consider(const State& ended, int actions) {
     const PlanScore score = plan_score_of(scenario_, ended, actions);
-    if (score > best_ && improves(score)) record(score, present_plan());
+    const bool is_lossless = score.is_lossless_since(at_start_);
+    const bool is_sought = score > best_ || (is_lossless && query_.goal == Goal::lossless);
+    has_lossless_plan_ = has_lossless_plan_ || is_lossless;
+    if (is_sought && improves(score)) record(score, present_plan());
 }
 
 void GridSolver::record(const PlanScore& score, std::vector<Action> plan) {
     plan_ = std::move(plan);
     best_ = score;
+    has_lossless_plan_ = has_lossless_plan_ || score.is_lossless_since(at_start_);
     bar_ = std::max(bar_, score);
 }
 

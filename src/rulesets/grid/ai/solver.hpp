@@ -56,7 +56,6 @@ private:
     void consider(const State& ended, int actions);
     void record(const PlanScore& score, std::vector<Action> plan);
     std::vector<Action> present_plan() const;
-    bool has_lossless_plan() const { return best_.is_lossless_since(at_start_); }
 
     const Scenario& scenario_;
     Query query_;
@@ -71,6 +70,8 @@ private:
     TranspositionTable seen_;
     std::vector<Action> plan_;
     PlanScore best_;
+    /// It need not be the best, which may give a piece for more cargo HP than there was.
+    bool has_lossless_plan_ = false;
     PlanScore bar_;  ///< What a plan has to beat to be of interest.
     std::optional<TurnMeasures> rival_;
     std::uint64_t nodes_ = 0;
