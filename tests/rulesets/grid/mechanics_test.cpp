@@ -66,6 +66,19 @@ GridMatch battle_with_rules(const std::string& map, const std::vector<std::strin
     return grid_battle(map, pieces, (enemies_plan ? "" : "opening_plan = false\n") + own_rules);
 }
 
+TEST(Mechanics, APieceThatIsSummonedInDeploymentCanActOnTheFirstTurn) {
+    GridMatch match = grid_battle("...\n...", {"me caller squad a1", "foe pillar enemy c2"},
+                                  "deploy = \"a1:b1\"\n" + own_rules + R"([units.caller]
+hp = 1
+traits = ["calls"]
+[traits.calls]
+triggers = [{ on = "touch", effects = [{ do = "summon", area = "sides", unit = "drop" }] }]
+)");
+    EXPECT_THAT(play(match, {"move me b1"}), Contains("summon drop-s1"));
+    play(match, {"end"});
+    EXPECT_FALSE(match.state().any_piece([](const grid::Piece& piece) { return piece.acted; }));
+}
+
 TEST(Mechanics, TwoPiecesThatAnswerEachOtherDoSoOnceEach) {
     GridMatch match =
         battle_with_rules("..\n..", {"me urchin squad a1", "foe urchin enemy b1"}, false);

@@ -110,7 +110,7 @@ void apply(const Scenario& scenario, State& state, const Action& action, Sink ev
         },
         [&](End) {
             if (state.phase != Phase::deploy) return end_turn(scenario, state, events);
-            begin_phase(state, Phase::planning, events);
+            begin_planning(scenario, state, events);
             Resolution(scenario, state, events).finish();
         },
         [&](Muster) { muster(scenario, state, events); },

@@ -10,6 +10,11 @@ namespace {
 
 constexpr int block_damage = 1;
 
+void begin_phase(State& state, Phase phase, Sink events) {
+    state.phase = phase;
+    events.emit(PhaseBegan{phase});
+}
+
 bool arrives_after(int turn, const Scenario& scenario, const State& state, std::size_t index) {
     return state.awaited[index] && turn < scenario.setup.turns &&
            scenario.setup.reinforcements[index].turn <= turn + 1;
@@ -116,9 +121,13 @@ void pass_time(const Scenario& scenario, State& state) {
     if (goes_on()) raise_moment(scenario, state, On::turn_start, {});
 }
 
-void muster(const Scenario& scenario, State& state, Sink events) {
+void begin_planning(const Scenario& scenario, State& state, Sink events) {
     for (Piece& piece : state.pieces) piece.clear_turn(scenario.content);
     begin_phase(state, Phase::planning, events);
+}
+
+void muster(const Scenario& scenario, State& state, Sink events) {
+    begin_planning(scenario, state, events);
     const std::size_t count = scenario.setup.reinforcements.size();
     for (std::size_t i = 0; i < count && state.outcome == Outcome::ongoing; ++i) {
         if (arrives_after(state.turn, scenario, state, i))
@@ -141,11 +150,6 @@ void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& a
         !is_immune(scenario.unit(victim->unit), standard::webbed))
         Resolution(scenario, state, events)
             .change_stacks(*victim, standard::webbed, enemy.order, 0);
-}
-
-void begin_phase(State& state, Phase phase, Sink events) {
-    state.phase = phase;
-    events.emit(PhaseBegan{phase});
 }
 
 void begin_turn(const Scenario& scenario, State& state, Sink events) {

@@ -33,7 +33,7 @@ void muster(const Scenario& scenario, State& state, Sink events);
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events);
 
-void begin_phase(State& state, Phase phase, Sink events);
+void begin_planning(const Scenario& scenario, State& state, Sink events);
 void begin_turn(const Scenario& scenario, State& state, Sink events);
 /// Applies the modifiers to a new battle, and begins its turn if there is no opening plan.
 void settle_opening(const Scenario& scenario, State& state);
