@@ -227,8 +227,9 @@ TEST(Mechanics, ARuleThatCouldNeverActIsAFault) {
     EXPECT_THAT(fault_of_trigger("on = 'struck', effects = []"), HasSubstr("is for a tile"));
     EXPECT_THAT(fault_of_trigger("on = 'stop', instant = true, effects = [{ do = 'push' }]"),
                 HasSubstr("an instant trigger cannot"));
-    EXPECT_THAT(fault_of_trigger("on = 'leave', instant = true, effects = [{ do = 'repair' }]"),
-                HasSubstr("'leave' trigger cannot be instant"));
+    EXPECT_THAT(
+        fault_of_trigger("on = 'leave', instant = true, effects = [{ do = 'repair', hp = 1 }]"),
+        HasSubstr("'leave' trigger cannot be instant"));
     EXPECT_THAT(only_fault("[traits.t]\nmodifiers = [{ stat = 'flying', add = 1 }]"),
                 HasSubstr("only a status"));
     EXPECT_THAT(only_fault("[tiles.water]\nletter = 'w'"), HasSubstr("keeps its 'letter'"));
