@@ -31,6 +31,7 @@ TEST(PackChecks, EverySentenceOfTheGridlessRules) {
 TEST(PackChecks, EverySentenceOfTheOptionalGridlessRules) {
     expect_checks_pass(test_file("packs/gridless-options"));
     expect_checks_pass(test_file("packs/gridless-edges.toml"));
+    expect_checks_pass(test_file("packs/gridless-pool.toml"));
 }
 
 TEST(PackChecks, ShippedPacks) {

@@ -30,8 +30,9 @@ State start(const Scenario& scenario) {
         give_statuses(scenario.content, piece, placement.statuses);
         state.add(piece);
     }
+    const State unfilled = state;  // A modifier of AP may ask about AP.
     for (Piece& piece : state.pieces) {
-        piece.ap = static_cast<std::uint8_t>(full_ap(scenario, state, piece));
+        piece.ap = static_cast<std::uint8_t>(full_ap(scenario, unfilled, unfilled.get(piece.id)));
         if (const auto& aim = scenario.placement(piece.id).intent)
             piece.intent = next_intent(scenario, state, piece, aim->ability, aim->at);
     }
