@@ -31,7 +31,7 @@ template <class Action>
 struct Solution {
     std::vector<Action> plan;           ///< The best found, without the final `end`.
     bool proven = false;                ///< No plan is better, and no equal one is shorter.
-    Answer lossless = Answer::unknown;  ///< Whether a lossless plan exists. If so, `plan` is one.
+    Answer lossless = Answer::unknown;  ///< Whether a lossless plan exists.
     std::uint64_t nodes = 0;
     bool forgoes_lossless = false;  ///< Some plan is lossless, but this better one is not.
 };
