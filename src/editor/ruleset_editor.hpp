@@ -124,7 +124,7 @@ public:
     model::Steps steps_of_ability(const AnyBattle& battle, std::string_view id) const final {
         typename R::Scenario scenario = battle.as<R>()->scenario();
         const auto index = find_by_id("ability", scenario.content.abilities, id);
-        if (!index) return {};
+        if (!index || scenario.content.units.empty()) return {};
         const AbilityId ability(*index);
         auto& units = scenario.content.units;
         auto user = std::find_if(units.begin(), units.end(), [&](const auto& unit) {

@@ -259,6 +259,21 @@ TEST_F(Editing, TheStepsAreThoseOfWhatIsSelected) {
     EXPECT_TRUE(sees("tool Terrain"));
 }
 
+TEST_F(Editing, AnAbilityHasNoStepsInAPackWithNoUnit) {
+    folder.write("mön jeu/pack.toml", R"(format = 1
+ruleset = "gridless"
+abilities.slug = { kind = "shot", range = 4, damage = 1 }
+encounters.field = { arena = [20, 12], objectives = [], pieces = [] }
+)");
+    open();
+    ASSERT_TRUE(project().is_sound());
+    click("tab Steps");
+    click("abilities");
+    click("abilities.slug");
+    EXPECT_EQ(selection(), "abilities.slug");
+    EXPECT_FALSE(sees("moment 1"));
+}
+
 TEST_F(Editing, TheSolverTheReasonsAndTheWinRatesFollowTheEdits) {
     open_yard();
     key("F7");
