@@ -38,6 +38,8 @@ if(SORTIE_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   foreach(module engine_hot engine_objects lab_objects tools_objects)
     target_compile_options(sortie_${module} PRIVATE -fsanitize=fuzzer-no-link)
+    # Clang refuses a precompiled header that was made without that option.
+    set_target_properties(sortie_${module} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endforeach()
 endif()
 

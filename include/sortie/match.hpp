@@ -88,13 +88,14 @@ public:
         return events;
     }
 
-    /// Runs the action on a copy.
-    Result<Preview, Refusal> preview(const Action& action) const {
+    /// Runs the action on a copy. `answer` is as for `act`.
+    Result<Preview, Refusal> preview(const Action& action,
+                                     const Deliberation<R>* answer = nullptr) const {
         if (const auto refusal = check(*scenario_, state_, action)) return *refusal;
         Preview preview{state_, {}, {}};
         apply(*scenario_, preview.state, action, preview.events);
         if constexpr (R::preview_shows_opponent) {
-            let_opponent_act(preview.state, preview.events);
+            let_opponent_act(preview.state, preview.events, answer);
         } else if constexpr (requires { R::foregone(*scenario_, state_); }) {
             preview.foregone = R::foregone(*scenario_, preview.state);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/parallel.hpp"
 #include "engine/play.hpp"
 #include "engine/report.hpp"
 
@@ -80,7 +81,9 @@ public:
         if (query.goal == Goal::lossless && !has_lossless_plans(R{}))
             return Error{"bad-request",
                          "the " + std::string(R::name) + " rules have no lossless plans"};
-        const Solution<typename R::Action> found = solve(scenario(), state(), query);
+        Query shared = query;
+        shared.threads = core_count();
+        const Solution<typename R::Action> found = solve(scenario(), state(), shared);
         Match<R> trial = match;
         for (const auto& action : found.plan) SORTIE_ASSERT(static_cast<bool>(trial.act(action)));
         const auto ended = trial.preview(typename R::End{});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <vector>
 
@@ -25,6 +26,10 @@ struct Query {
     /// A node is one trial of the rules. A budget is never a time, so that results repeat.
     std::uint64_t node_budget = default_node_budget;
     std::uint64_t tie_seed = 0;  ///< Chooses among plans that are equally good and equally short.
+    unsigned threads = 1;        ///< The result is the same with any number.
+    const std::atomic<bool>* stop = nullptr;  ///< Once that is set, it gives the best so far.
+
+    bool is_stopped() const { return stop != nullptr && *stop; }
 };
 
 template <class Action>

@@ -13,6 +13,8 @@
 // - `is_within(scenario, one, other, length)`, and `answer` for the ruleset's own facts.
 // - `look_at(sink, piece)` and `look_at_ground(sink, state, slots)`, which tell a search that where
 //   this piece stands, or who stands on that ground, has mattered.
+// - `look_for(sink, slots)`, which tells it that whoever holds one of those has, wherever it
+// stands.
 
 namespace sortie {
 
@@ -88,7 +90,10 @@ private:
         const EvaluatorOf& evaluator;
         const Bindings& bindings;
 
-        const auto& pieces() const { return evaluator.state_.pieces; }
+        const auto& pieces() const {
+            Space::look_for(evaluator.sink_, whole_state_slot);
+            return evaluator.state_.pieces;
+        }
         int answer(Question query, const Piece* one, const Piece* other) const {
             return evaluator.answer(query, one, other, bindings);
         }
@@ -121,7 +126,9 @@ int EvaluatorOf<Space>::answer(Question query, const Piece* one, const Piece* ot
         case Fact::stacks: return with.stacks;
         case Fact::amount: return with.amount;
         case Fact::dealt: return with.dealt;
-        case Fact::counter: return state_.counters[query.index];
+        case Fact::counter:
+            Space::look_for(sink_, counters_slot);
+            return state_.counters[query.index];
         case Fact::identity: return static_cast<int>(one->id.index()) + 1;
         case Fact::hp: return one->hp;
         case Fact::unit_hp: return scenario_.unit(one->unit).hp;
@@ -191,6 +198,7 @@ auto EvaluatorOf<Space>::consult(Stat stat, std::int64_t base, const Piece& piec
     consult_one(piece);
     if (index.by_aura.contains(stat)) {
         Space::look_at_ground(sink_, state_, index.modified[stat]);
+        Space::look_for(sink_, index.modified[stat]);
         for (const Piece& holder : state_.pieces) {
             if (holder.id != piece.id) consult_one(holder);
         }

@@ -132,6 +132,7 @@ public:
         return now;
     }
     void set_counter(CounterId counter, int value) {
+        Space::look_for(events_, counters_slot);
         const auto held =
             static_cast<std::int16_t>(std::clamp(value, 0, scenario_.counter(counter).most));
         if (std::exchange(state_.counters[counter.index()], held) != held)
@@ -200,6 +201,7 @@ private:
     void for_each_timer(Visitor visit) {
         if (index().timed.empty()) return;
         const auto& content = scenario_.content;
+        Space::look_for(events_, slots_of(RuleSource::Kind::status));
         for (Piece& piece : state_.pieces) {
             content.for_each_status_of(piece, [&](StatusId id, const auto& status, int stacks) {
                 if (status.turns > 0) visit(piece, id, stacks, turns_left(content, piece, id));
@@ -219,6 +221,7 @@ private:
     /// looks at nothing: where a move could change this, the solver tries every move anyway.
     void update_max_hp() {
         if (index().modified[Stat::hp_ceiling] == 0) return;
+        Space::look_for(events_, whole_state_slot);
         for (Piece& piece : state_.pieces) {
             const int most = EvaluatorOf<Space>(scenario_, state_).most_hp(piece);
             if (piece.hp == 0 || most == piece.max_hp) continue;

@@ -13,6 +13,11 @@ constexpr Slots slot_of(RuleSource source) {
     return 1U << (8 * static_cast<unsigned>(source.kind) + std::min<unsigned>(source.index, 7));
 }
 
+// For a search, the spare bits stand for what belongs to no one piece.
+constexpr Slots roster_slot = 1U << 24U;  ///< Which pieces there are.
+constexpr Slots counters_slot = 1U << 25U;
+constexpr Slots whole_state_slot = 1U << 26U;
+
 template <class Enum>
 class SlotsBy {
 public:

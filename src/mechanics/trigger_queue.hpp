@@ -70,6 +70,10 @@ public:
                     add(*firing);
             }
         };
+        for (const Occurrence& each : occurrences) {
+            if (scenario.content.index.overheard.contains(each.on))
+                Space::look_for(sink, scenario.content.index.queued[each.on]);
+        }
         for (const Piece& holder : state.pieces) {
             const Slots slots = listeners(scenario.content.index, state, sink, holder, occurrences);
             if (slots == 0) continue;

@@ -64,6 +64,7 @@ public:
     void raise_for_all(On on) {
         const Slots slots = index().instant[on];
         if (!has_rules_ && slots == 0) return;
+        Space::look_for(events_, slots | index().queued[on]);
         for (const Piece& piece : state_.pieces) {
             if (has_rules_ || Space::may_hold(scenario_, state_, piece, slots))
                 raise(piece, {on, piece.id});

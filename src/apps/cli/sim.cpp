@@ -7,11 +7,11 @@
 #include <cstdlib>
 #include <iostream>
 #include <set>
-#include <thread>
 
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "lab/report/csv.hpp"
 #include "lab/report/statistics.hpp"
@@ -203,8 +203,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
         ++games;
         if (csv) csv->append(lab::csv_row(experiment.study, game));
     };
-    const unsigned threads =
-        options.threads > 0 ? options.threads : std::max(1U, std::thread::hardware_concurrency());
+    const unsigned threads = options.threads > 0 ? options.threads : core_count();
     const lab::Results results = lab::simulate(
         experiment, {shard, threads, stop_requested, on_game,
                      [&](lab::Count done, lab::Count all) { progress.show(done, all); }});

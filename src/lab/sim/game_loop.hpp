@@ -58,11 +58,11 @@ public:
         std::optional<Error> error = let_opponent_act(opening_);
         if (!error) rules_.judge_opening(scenario_, state_, record_.tally.fairness);
         while (!error && state_.outcome == R::Outcome::ongoing) {
-            if (game_.stop) {
+            const auto action = game_.program != nullptr ? ask_program() : ask_bot();
+            if (game_.stop) {  // That may have cut the bot's search short.
                 record_.incident = Incident{{"stopped", ""}, std::nullopt};
                 return std::move(record_);
             }
-            const auto action = game_.program != nullptr ? ask_program() : ask_bot();
             events_.clear();
             error = action ? take_step(*action) : action.error();
         }
@@ -82,7 +82,7 @@ private:
         if (plan_.empty()) {
             const Random ties =
                 Random::derived_from({game_.tie_seed, static_cast<std::uint64_t>(state_.turn)});
-            plan_ = plan_turn<R>(game_.bot, written_, state_, ties, game_.horizon);
+            plan_ = plan_turn<R>(game_.bot, written_, state_, ties, game_.horizon, &game_.stop);
             plan_.emplace_back(typename R::End{});
             std::reverse(plan_.begin(), plan_.end());
         }

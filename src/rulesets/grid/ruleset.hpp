@@ -2,8 +2,8 @@
 
 #include "engine/pack.hpp"
 #include "engine/play.hpp"
+#include "rulesets/grid/ai/expert.hpp"
 #include "rulesets/grid/ai/fair_turns.hpp"
-#include "rulesets/grid/ai/lookahead_search.hpp"
 #include "rulesets/grid/ai/solver.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/output.hpp"

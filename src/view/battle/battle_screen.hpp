@@ -79,7 +79,7 @@ protected:
     /// Moves the cursor of keys and pads. The mouse stays where it is.
     void move_cursor(ui::Vec2 to);
     bool awaits_orders() const {
-        return !deliberation_ && !timeline_.is_playing() && !match_.is_over();
+        return !once_answered_ && !timeline_.is_playing() && !match_.is_over();
     }
 
     /// What the action under the pointer would do, End Turn included; null if there is none.
@@ -122,8 +122,10 @@ private:
     void ask_to_rewind();
     void pause();
     void end_turn(bool is_warned);
+    bool has_answer();
+    const Deliberation<R>* answer_to(const Action& action) const;
     void think();
-    void act(const Action& action, const Deliberation<R>* answer = nullptr);
+    void act(const Action& action);
     void show_from_start();
     void show(const State& from, const typename Match<R>::Events& events, bool by_enemy);
     void refresh();
@@ -138,6 +140,7 @@ private:
     const Match<R>& match_;
     LessonGuide<R>* guide_;
     std::unique_ptr<Deliberation<R>> deliberation_;  ///< On an `end` that is not played yet.
+    std::function<void()> once_answered_;            ///< What the player is waiting for.
     Timeline<R> timeline_;
     State shown_from_;  ///< What the timeline started from.
     HintSearch<R> hints_;

@@ -85,9 +85,14 @@ void BattleScreen<R>::pause() {
 template <Ruleset R>
 void BattleScreen<R>::end_turn(bool is_warned) {
     const Action end = typename R::End{};
-    const auto ending = match_.preview(end);
-    if (!ending) return;
+    if (match_.is_over()) return;
     host_.ignore_double_press();
+    if (R::preview_shows_opponent && !has_answer()) {
+        once_answered_ = [this, is_warned] { end_turn(is_warned); };
+        return;
+    }
+    const auto ending = match_.preview(end, answer_to(end));
+    if (!ending) return;
     if (guide_ != nullptr && !guide_->is_done()) {
         foresees_end_ = guide_->waits_for_forecast();
         if (!foresees_end_) act(end);
@@ -96,25 +101,36 @@ void BattleScreen<R>::end_turn(bool is_warned) {
     if (!is_warned && host_.settings().end_turn_warning && !session_->is_solution(ending->state))
         warning_ = end_warning(*ending);
     if (!warning_.empty()) return host_.play(Sound::warning);
-    deliberation_ = match_.deliberate(end);
-    if (!deliberation_) act(end);
+    if (has_answer()) return act(end);
+    once_answered_ = [this, end] { act(end); };
 }
 
-/// Lets the opponent search for one frame, and ends the turn once it has its answer.
+/// Whether the opponent has its answer to `end`. If it has not begun, it does so now.
+template <Ruleset R>
+bool BattleScreen<R>::has_answer() {
+    if (deliberation_) return deliberation_->is_finished();
+    deliberation_ = match_.deliberate(typename R::End{});
+    return !deliberation_ || search_for_a_frame(*deliberation_);
+}
+
+template <Ruleset R>
+const Deliberation<R>* BattleScreen<R>::answer_to(const Action& action) const {
+    const bool is_end = std::holds_alternative<typename R::End>(action);
+    return is_end && deliberation_ && deliberation_->is_finished() ? deliberation_.get() : nullptr;
+}
+
 template <Ruleset R>
 void BattleScreen<R>::think() {
-    if (!deliberation_) return;
-    deliberation_->advance(nodes_per_frame);
-    if (deliberation_->is_finished())
-        act(typename R::End{}, std::exchange(deliberation_, nullptr).get());
+    if (deliberation_ && search_for_a_frame(*deliberation_) && once_answered_)
+        std::exchange(once_answered_, nullptr)();
 }
 
 template <Ruleset R>
-void BattleScreen<R>::act(const Action& action, const Deliberation<R>* answer) {
+void BattleScreen<R>::act(const Action& action) {
     if (guide_ != nullptr && !guide_->permits(action))
         return refuse("Not yet. The lesson, above the board, says what to do.");
     const State before = state();
-    const auto events = session_->act(action, answer);
+    const auto events = session_->act(action, answer_to(action));
     if (!events) return refuse(objection(action, events.error()));
     if (guide_ != nullptr) guide_->go_on();
     hints_.follow(action);
@@ -132,6 +148,8 @@ void BattleScreen<R>::show_from_start() {
 template <Ruleset R>
 void BattleScreen<R>::show(const State& from, const typename Match<R>::Events& events,
                            bool by_enemy) {
+    deliberation_.reset();
+    once_answered_ = nullptr;
     shown_from_ = from;
     timeline_.play(from, events);
     is_enemy_playing_ = by_enemy;
@@ -177,8 +195,8 @@ bool BattleScreen<R>::is_busy() const {
 
 template <Ruleset R>
 bool BattleScreen<R>::is_ready() const {
-    return !deliberation_ && !timeline_.is_playing() && !hints_.is_thinking() &&
-           banner_progress_ >= 1;
+    return (!deliberation_ || deliberation_->is_finished()) && !once_answered_ &&
+           !timeline_.is_playing() && !hints_.is_thinking() && banner_progress_ >= 1;
 }
 
 template <Ruleset R>
@@ -205,8 +223,8 @@ void BattleScreen<R>::refresh_preview() {
     if (awaits_orders()) action = asks_end ? Action(typename R::End{}) : pointed_action();
     if (action && previewed_ && previewed_->first == *action) return;
     previewed_.reset();
-    if (!action) return;
-    auto result = match_.preview(*action);
+    if (!action || (asks_end && R::preview_shows_opponent && !has_answer())) return;
+    auto result = match_.preview(*action, answer_to(*action));
     if (!result) return;
     previewed_.emplace(*action, std::move(*result));
     // The player has moved on to something legal, and wants to read about that.

@@ -60,7 +60,7 @@ void BattleScreen<R>::handle(const Input& input) {
 template <Ruleset R>
 void BattleScreen<R>::tap(ui::Vec2 at) {
     constexpr float fingertip = 26;
-    const bool was_waiting = deliberation_ || is_showing_enemy();
+    const bool was_waiting = once_answered_ || is_showing_enemy();
     const auto shown = previewed_ ? std::optional(previewed_->first) : std::nullopt;
     catch_up(platform::Clicked{at}, std::nullopt);
     if (was_waiting || match_.is_over()) return refresh();
@@ -74,7 +74,10 @@ void BattleScreen<R>::tap(ui::Vec2 at) {
         foresees_end_ = false;
         handle(platform::PointerMoved{at});
     }
-    if (previewed_ && !(shown && previewed_->first == *shown)) return host_.play(Sound::tick);
+    const bool awaits_preview =
+        layout_.end_turn().contains(pointer_) && deliberation_ && !deliberation_->is_finished();
+    if (awaits_preview || (previewed_ && !(shown && previewed_->first == *shown)))
+        return host_.play(Sound::tick);
     handle(platform::Clicked{pointer_});
 }
 
@@ -82,8 +85,8 @@ void BattleScreen<R>::tap(ui::Vec2 at) {
 /// player to something on a board that they have not seen.
 template <Ruleset R>
 bool BattleScreen<R>::catch_up(const Input& input, std::optional<Command> command) {
-    if (deliberation_) deliberation_->finish();
-    think();
+    if (once_answered_) think();
+    if (once_answered_) return command == Command::menu;
     if (!timeline_.is_playing()) return true;
     const auto seen = pointed_piece(timeline_.scene());
     timeline_.skip();

@@ -8,13 +8,11 @@
 #include <fmt/core.h>
 
 #include "engine/advisor.hpp"
+#include "view/battle/frame_search.hpp"
 #include "view/battle/hud.hpp"
 #include "view/battle/names.hpp"
 
 namespace sortie {
-
-/// How much of a search one frame has time for.
-constexpr std::uint64_t nodes_per_frame = 4'000;
 
 /// A hint in three steps: whether a turn without loss exists, who starts it, and the whole plan.
 template <Ruleset R>
@@ -34,7 +32,7 @@ public:
     }
 
     void advance() {
-        if (advisor_) advisor_->advance(nodes_per_frame);
+        if (advisor_) search_for_a_frame(*advisor_);
     }
 
     /// Keeps the rest of a plan that the player is following, and otherwise forgets it.

@@ -44,6 +44,7 @@ public:
         title = scenario().setup.title();
         typename R::State state = first_state(match_);
         bool starts_turn = true;
+        std::vector<std::vector<typename R::Action>> logged;
         for (const auto& step : match_.steps()) {
             const typename R::State before = state;
             auto events = replay_step<R>(scenario(), state, step);
@@ -51,12 +52,18 @@ public:
             if (moments_.empty()) add_moment({before, {}}, "");
             if (starts_turn) turns.push_back({before.turn, moments_.size() - 1});
             plans_.resize(turns.size());
+            logged.resize(turns.size());
+            logged.back().push_back(step.action);
+            logged.back().insert(logged.back().end(), step.replies.begin(), step.replies.end());
             starts_turn = std::holds_alternative<typename R::End>(step.action);
             if (!starts_turn) plans_.back().push_back(step.action);
             add_moment({state, std::move(events)}, action_words(scenario(), step.action));
         }
-        for (std::size_t i = 0; i < turns.size(); ++i)
-            turns[i].result = result_of_turn(scenario(), start_of(i), plans_[i]);
+        for (std::size_t i = 0; i < turns.size(); ++i) {
+            // Where the answer counts, the log has it already.
+            const auto& played = R::preview_shows_opponent ? logged[i] : plans_[i];
+            turns[i].result = result_of_turn(scenario(), start_of(i), played);
+        }
     }
 
     void study(std::size_t turn) override {
@@ -67,8 +74,7 @@ public:
             advisor_->compare_with(plans_[turn]);
         }
         studied_ = turn;
-        advisor_->advance(nodes_per_frame);
-        if (!advisor_->is_finished()) return;
+        if (!search_for_a_frame(*advisor_)) return;
 
         const auto& advice = advisor_->advice();
         const TurnResult found = result_of_turn(scenario(), start_of(turn), advice.plan);

@@ -6,6 +6,7 @@
 #include "engine/match_of.hpp"
 #include "reference/enumeration.hpp"
 #include "rulesets/grid/ai/planner.hpp"
+#include "rulesets/grid/ai/strikes.hpp"
 #include "support/battles.hpp"
 #include "support/effort.hpp"
 #include "support/random_scenarios.hpp"
@@ -237,7 +238,7 @@ bool expect_agreement(const grid::Scenario& scenario, const grid::State& state, 
 class SolverAgainstEnumeration : public ::testing::TestWithParam<std::uint64_t> {};
 
 TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
-    constexpr std::uint64_t boards = 200;
+    const std::uint64_t boards = effort(200, 2'000);
     int with_a_status = 0;
     int without_lossless_plan = 0;
     for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
@@ -256,7 +257,7 @@ TEST_P(SolverAgainstEnumeration, AgreesWithEveryOptionalRuleOn) {
 }
 
 TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
-    constexpr std::uint64_t boards = 100;
+    const std::uint64_t boards = effort(100, 1'000);
     int with_barrel_and_flyer = 0;
     int without_lossless_plan = 0;
     for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {

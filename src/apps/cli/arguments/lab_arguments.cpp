@@ -44,7 +44,7 @@ void add_outputs(CLI::App& command, Outputs& outputs) {
 }
 
 void add_player_choice(CLI::App& command, lab::PlayerChoice& player) {
-    auto* bot = add_text(command, "--bot", "NAME", "random, greedy (default) or solver",
+    auto* bot = add_text(command, "--bot", "NAME", "random, greedy (default), solver or expert",
                          [&](const std::string& text) { player.bot = parse_bot(text); });
     auto* program = command
                         .add_option("--bot-command", player.command,

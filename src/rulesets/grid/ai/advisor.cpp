@@ -22,7 +22,7 @@ PlanScore GridAdvisor::score_of(const std::vector<Action>& plan) const {
 
 void GridAdvisor::advance(std::uint64_t nodes) {
     if (stage_ == Stage::finished) return;
-    if (stage_ == Stage::lookahead) return advance_lookahead(nodes);
+    if (stage_ == Stage::expert) return advance_expert(nodes);
     solver_->advance(nodes);
     if (!solver_->is_finished()) return;
     Solution<Action> found = solver_->solution();
@@ -45,20 +45,17 @@ void GridAdvisor::take_best(Solution<Action> found) {
     // A search that is cut short may not have come upon the plan that the first one found.
     if (score_of(found.plan) >= score_of(advice_.plan)) advice_.plan = std::move(found.plan);
     if (horizon_ == Horizon::battle) return seek_improvement();
-    stage_ = Stage::lookahead;
-    lookahead_ = std::make_unique<LookaheadSearch>(scenario_, state_, advice_.plan,
-                                                   score_of(advice_.plan).measures());
+    stage_ = Stage::expert;
+    expert_ = std::make_unique<ExpertSearch>(scenario_, state_, advice_.plan, 0,
+                                             score_of(advice_.plan).measures());
 }
 
-void GridAdvisor::advance_lookahead(std::uint64_t nodes) {
-    const auto is_over = [&] {
-        return lookahead_->is_finished() || lookahead_->nodes() >= best_budget;
-    };
-    const std::uint64_t before = lookahead_->nodes();
-    while (!is_over() && lookahead_->nodes() - before < nodes) lookahead_->step();
+void GridAdvisor::advance_expert(std::uint64_t nodes) {
+    const auto is_over = [&] { return expert_->is_finished() || expert_steps_ >= best_budget; };
+    for (; nodes > 0 && !is_over(); --nodes, ++expert_steps_) expert_->step();
     if (!is_over()) return;
-    rival_ = lookahead_->plan();
-    lookahead_.reset();
+    rival_ = expert_->plan();
+    expert_.reset();
     seek_improvement();
     advice_.plan = *rival_;
     advice_.proven = false;

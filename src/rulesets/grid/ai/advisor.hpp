@@ -3,13 +3,13 @@
 #include <memory>
 
 #include "engine/advisor.hpp"
-#include "rulesets/grid/ai/lookahead_search.hpp"
+#include "rulesets/grid/ai/expert.hpp"
 #include "rulesets/grid/ai/solver.hpp"
 
 namespace sortie::grid {
 
 /// Asks first whether a lossless plan exists, which is the quicker question, and then for the best.
-/// For a run it goes on to the plan that is worth most, among those that are no mistake.
+/// For a run it goes on to the `expert` bot's choice, among those that are no mistake.
 class GridAdvisor final : public Advisor<Rules> {
 public:
     static constexpr std::uint64_t lossless_budget = 1'000'000;
@@ -27,11 +27,11 @@ public:
     const Solution<Action>& advice() const override { return advice_; }
 
 private:
-    enum class Stage : std::uint8_t { lossless, best, lookahead, improvement, finished };
+    enum class Stage : std::uint8_t { lossless, best, expert, improvement, finished };
 
     void start(Stage stage, const Query& query);
     void take_best(Solution<Action> found);
-    void advance_lookahead(std::uint64_t nodes);
+    void advance_expert(std::uint64_t nodes);
     void seek_improvement();
     PlanScore score_of(const std::vector<Action>& plan) const;
 
@@ -40,7 +40,8 @@ private:
     Horizon horizon_;
     Stage stage_ = Stage::finished;
     std::unique_ptr<GridSolver> solver_;
-    std::unique_ptr<LookaheadSearch> lookahead_;
+    std::unique_ptr<ExpertSearch> expert_;
+    std::uint64_t expert_steps_ = 0;
     std::optional<std::vector<Action>> rival_;
     Solution<Action> advice_;
 };

@@ -3,6 +3,7 @@
 #include "rulesets/grid/ai/cell_danger.hpp"
 #include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
+#include "rulesets/grid/ai/survey.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/combat.hpp"
 #include "rulesets/grid/rules/movement.hpp"
@@ -10,6 +11,8 @@
 
 namespace sortie::grid {
 namespace {
+
+constexpr std::size_t enemies_budget = 2'000'000;
 
 int harm_in_statuses(const Content& content, const Piece& before, const Piece& after) {
     const auto gained = [&](StatusId status) {
@@ -135,7 +138,7 @@ public:
           enemy_(board_.get(enemy)),
           place_(static_cast<std::size_t>(&enemy_ - board_.pieces.begin())),
           home_(enemy_.at),
-          cells_(destinations(scenario, state, enemy_)),
+          survey_(survey_for(scenario, state, enemy_, enemies_budget)),
           under_fire_(under_fire(scenario, state, enemy)),
           perils_(perilous_cells(scenario, state)),
           contested_(contested_cells(scenario, state)),
@@ -169,9 +172,9 @@ private:
             if (!exposed) exposed = is_exposed();
             add({enemy_.at, strike.aim.aim(), *attack, *exposed, 0});
         };
-        for (const CellSet& cells : {cells_, CellSet(home_)})
+        for (const CellSet& cells : {survey_.elsewhere, CellSet(home_)})
             for_each_strike(scenario_, board_, enemy_, cells, others, AttackFilter::on_pieces,
-                            consider);
+                            consider, survey_.stride);
         board_.relocate(enemy_, home_);
     }
 
@@ -198,7 +201,7 @@ private:
 
     /// Gives each cell that has no attack a candidate without one, keeping the cells' order.
     void add_walks() {
-        const CellSet reach = cells_ | CellSet(home_);
+        const CellSet reach = survey_.elsewhere | CellSet(home_);
         const CellMap<int> steps = steps_from_prey(scenario_, board_, enemy_, reach);
         // Measured from the best cell in reach, so that distance never outweighs a line of fire.
         int fewest = steps[home_];
@@ -214,7 +217,7 @@ private:
             const int behind = std::min(steps[cell] - fewest, 2 * max_board_side);
             add({cell, std::nullopt, {}, is_exposed(), behind});
         };
-        cells_.for_each(add_cell);
+        survey_.elsewhere.for_each(add_cell);
         add_cell(home_);
     }
 
@@ -224,7 +227,7 @@ private:
     Piece& enemy_;
     std::size_t place_;  ///< In the list of pieces.
     Cell home_;
-    CellSet cells_;
+    Survey survey_;
     CellSet under_fire_;
     CellSet perils_;
     CellSet contested_;
@@ -241,11 +244,12 @@ public:
         : scenario_(scenario),
           state_(state),
           enemy_(state.get(enemy)),
+          survey_(survey_for(scenario, state, enemy_, enemies_budget)),
           restraint_(restraint),
           outlook_(outlook(scenario, state)) {}
 
     std::vector<Candidate> candidates() && {
-        const CellSet elsewhere = destinations(scenario_, state_, enemy_);
+        const CellSet& elsewhere = survey_.elsewhere;
         const CellSet reach = elsewhere | CellSet(enemy_.at);
         const CellMap<int> steps = steps_from_prey(scenario_, state_, enemy_, reach);
         int fewest = steps[enemy_.at];
@@ -301,12 +305,14 @@ private:
                 candidates_.push_back(candidate);
         };
         for_each_strike(scenario_, moved, enemy, CellSet(enemy.at),
-                        moved.occupied - CellSet(enemy.body()), AttackFilter::on_pieces, consider);
+                        moved.occupied - CellSet(enemy.body()), AttackFilter::on_pieces, consider,
+                        survey_.stride);
     }
 
     const Scenario& scenario_;
     const State& state_;
     const Piece& enemy_;
+    Survey survey_;
     Restraint restraint_;
     int outlook_;
     std::vector<Candidate> candidates_;

@@ -2,7 +2,8 @@
 
 #include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
-#include "rulesets/grid/rules/rules.hpp"
+#include "rulesets/grid/ai/position.hpp"
+#include "rulesets/grid/ai/transposition_table.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -23,33 +24,6 @@ constexpr std::int64_t mission_step_worth = 40;
 /// For each unit of a mission's shortfall, in the order of `Mission`.
 constexpr std::array<std::int64_t, keywords<Mission>.size()> shortfall_worth{0, 450, 200, 350};
 
-/// How far the squad is from where it is needed, so that an idle piece closes in.
-std::int64_t distance_penalty(const Scenario& scenario, const State& state) {
-    constexpr int near = 3;
-    std::int64_t total = 0;
-    int to_zone = 2 * max_board_side;
-    for (const Piece& piece : state.pieces) {
-        if (piece.side != Side::squad) continue;
-        int nearest = 2 * max_board_side;
-        for (const Piece& enemy : state.pieces) {
-            if (enemy.side != Side::enemy) continue;
-            const int steps = steps_between(enemy.at, piece.at);
-            nearest = std::min(nearest, steps);
-            if (scenario.setup.mission == Mission::destroy && scenario.is_target(enemy.id))
-                total += std::max(steps - near, 0) * mission_step_worth / 4;
-        }
-        total += std::max(nearest - near, 0);
-        if (scenario.setup.zone.empty() || scenario.setup.mission == Mission::escort) continue;
-        int own = 2 * max_board_side;
-        scenario.setup.zone.for_each(
-            [&](Cell cell) { own = std::min(own, steps_between(cell, piece.at)); });
-        to_zone = std::min(to_zone, own);
-        // A zone beside a condition to win by is most likely a place for everyone to get to.
-        if (!scenario.setup.win.empty()) total += own * mission_step_worth;
-    }
-    return total + (scenario.setup.mission == Mission::hold ? to_zone * mission_step_worth : 0);
-}
-
 /// Of fires, shields, summoned helpers and limited uses, which all tell only in later turns.
 std::int64_t future_worth(const Scenario& scenario, const State& state) {
     std::int64_t total = 0;
@@ -68,10 +42,7 @@ std::int64_t future_worth(const Scenario& scenario, const State& state) {
     return total;
 }
 
-}  // namespace
-
-std::int64_t worth_after_ending(const Scenario& scenario, State& state) {
-    if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
+std::int64_t worth_of_pieces(const Scenario& scenario, const State& state) {
     PlanScore score = plan_score_of(scenario, state);
     if (!score.not_lost) score.minus_shortfall = 0;  // No later turn can use the progress.
     return (score.won ? outcome_worth : 0) - (score.not_lost ? 0 : outcome_worth) +
@@ -80,8 +51,120 @@ std::int64_t worth_after_ending(const Scenario& scenario, State& state) {
            score.minus_enemy_hp * enemy_hp_worth + score.kept_hp * kept_hp_worth +
            score.minus_shortfall *
                shortfall_worth[static_cast<std::size_t>(scenario.setup.mission)] +
-           future_worth(scenario, state) + outlook(scenario, state) * outlook_worth -
-           distance_penalty(scenario, state);
+           future_worth(scenario, state);
+}
+
+}  // namespace
+
+Distances::Distances(const Scenario& scenario, const State& state, MaybePiece left_out)
+    : setup_(&scenario.setup) {
+    FixedVector<Cell, max_pieces> squad;
+    for (const Piece& piece : state.pieces) {
+        if (piece.side == Side::squad && piece.id != left_out) squad.push_back(piece.at);
+        if (piece.side != Side::enemy) continue;
+        enemies_.push_back(piece.at);
+        if (setup_->mission == Mission::destroy && scenario.is_target(piece.id))
+            targets_.push_back(piece.at);
+    }
+    for (const Cell cell : squad) sum_ = plus(sum_, cell);
+}
+
+Distances::Sum Distances::plus(Sum sum, Cell cell) const {
+    constexpr int near = 3;
+    int nearest = 2 * max_board_side;
+    for (const Cell enemy : enemies_) nearest = std::min(nearest, steps_between(enemy, cell));
+    sum.total += std::max(nearest - near, 0);
+    for (const Cell target : targets_)
+        sum.total += std::max(steps_between(target, cell) - near, 0) * mission_step_worth / 4;
+    if (setup_->mission == Mission::escort || setup_->zone.empty()) return sum;
+    int own = 2 * max_board_side;
+    setup_->zone.for_each([&](Cell each) { own = std::min(own, steps_between(each, cell)); });
+    sum.to_zone = std::min(sum.to_zone, own);
+    // A zone beside a condition to win by is most likely a place for everyone to get to.
+    if (!setup_->win.empty()) sum.total += own * mission_step_worth;
+    return sum;
+}
+
+std::int64_t Distances::penalty_of(Sum sum) const {
+    return sum.total + (setup_->mission == Mission::hold ? sum.to_zone * mission_step_worth : 0);
+}
+
+std::int64_t Distances::penalty() const { return penalty_of(sum_); }
+
+std::int64_t Distances::penalty_with(Cell cell) const { return penalty_of(plus(sum_, cell)); }
+
+std::int64_t worth_of_ended(const Scenario& scenario, const State& state) {
+    return worth_of_pieces(scenario, state) + outlook(scenario, state) * outlook_worth -
+           Distances(scenario, state).penalty();
+}
+
+std::int64_t OptionJudge::begin(const State& state) {
+    state_ = &state;
+    actor_ = nullptr;
+    is_moved_ = false;
+    trial_.copy_from(state);
+    Footprint footprint;
+    ending_.record(trial_, footprint, EndingCache::never);
+    threatened_ = footprint.looked_at;
+    return worth_of_ended(scenario_, trial_);
+}
+
+/// Most options take a threatened piece out of harm's way, so that is the ending to have on record.
+void OptionJudge::begin_actor(const Piece& actor) {
+    actor_ = &actor;
+    recorded_ = actor.body();
+    keys_.clear();
+    results_.clear();
+    const CellSet safe = state_->board.cells() - state_->occupied - threatened_;
+    const bool was_moved = std::exchange(
+        is_moved_, threatened_.contains(actor.at) && actor.size == 1 && !safe.empty());
+    if (!was_moved && !is_moved_) return;
+    trial_.copy_from(*state_);
+    if (is_moved_) trial_.relocate(trial_.get(actor.id), recorded_.at = safe.first());
+    Footprint footprint;
+    ending_.record(trial_, footprint, EndingCache::never);
+}
+
+/// It leaves out where the actor stands.
+std::uint64_t OptionJudge::key_of_change(const Piece& actor, const Footprint& footprint) const {
+    std::uint64_t key = Mover{actor.id, nowhere}.key_of(actor);
+    if (!footprint.has_effect) return key;
+    const auto key_of_written = [&](const State& state) {
+        std::uint64_t sum = 0;
+        for (const Piece& piece : state.pieces) {
+            if (footprint.written.bit_at(piece.at) != 0 && piece.id != actor.id)
+                sum += key_of(piece);
+        }
+        return sum;
+    };
+    return key + key_of_written(trial_) - key_of_written(*state_) + key_between(*state_, trial_);
+}
+
+std::int64_t OptionJudge::worth_of(const Option& option) {
+    const PieceId id = option.move ? option.move->id : option.attack->id;
+    if (actor_ == nullptr || actor_->id != id) begin_actor(state_->get(id));
+    trial_.copy_from(*state_);
+    Footprint footprint;
+    option.play(scenario_, trial_, footprint);
+    // A pack's own mechanics may make anything of where a piece stands.
+    const Piece* actor = scenario_.has_mechanics() ? nullptr : trial_.find(id);
+    const bool is_shared = actor != nullptr && trial_.outcome == Outcome::ongoing;
+    const std::uint64_t key = is_shared ? key_of_change(*actor, footprint) : 0;
+    const Cell cell = is_shared ? actor->at : nowhere;
+    for (std::size_t i = 0; i < keys_.size() && is_shared; ++i) {
+        if (keys_[i] == key && !results_[i].looked_at.contains(cell))
+            return results_[i].worth - results_[i].distances.penalty_with(cell);
+    }
+
+    footprint.written.set(recorded_, true);
+    footprint.written.set(Body{option.move ? option.move->to : actor_->at, actor_->size}, true);
+    footprint.looked_at = {};
+    ending_.replay(trial_, footprint, EndingCache::never);
+    if (!is_shared || footprint.looked_at.contains(cell)) return worth_of_ended(scenario_, trial_);
+    keys_.push_back(key);
+    const Result& result = results_.emplace_back(
+        Result{footprint.looked_at, worth_of_pieces(scenario_, trial_), {scenario_, trial_, id}});
+    return result.worth - result.distances.penalty_with(cell);
 }
 
 }  // namespace sortie::grid

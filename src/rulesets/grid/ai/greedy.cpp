@@ -1,22 +1,18 @@
 #include "rulesets/grid/ai/greedy.hpp"
 
 #include "rulesets/grid/ai/deployment.hpp"
-#include "rulesets/grid/ai/evaluation.hpp"
 
 namespace sortie::grid {
 
 GreedyTurn::GreedyTurn(const Scenario& scenario, const State& state, Random ties)
-    : scenario_(scenario), state_(state), ties_(ties) {
-    State idle = state;
-    best_worth_ = worth_after_ending(scenario_, idle);
+    : scenario_(scenario), state_(state), judge_(scenario), ties_(ties) {
+    best_worth_ = judge_.begin(state_);
     list_options(scenario_, state_, options_);
 }
 
 bool GreedyTurn::step() {
     const Option& option = options_[next_++];
-    trial_.copy_from(state_);
-    option.play(scenario_, trial_);
-    const std::int64_t worth = worth_after_ending(scenario_, trial_);
+    const std::int64_t worth = judge_.worth_of(option);
     if (worth > best_worth_) tied_ = 0;
     const bool is_contender = worth > best_worth_ || (worth == best_worth_ && best_);
     const bool is_chosen = is_contender && ties_.below(++tied_) == 0;
@@ -30,6 +26,7 @@ bool GreedyTurn::step() {
         best_.reset();
         next_ = 0;
         list_options(scenario_, state_, options_);
+        if (!options_.empty()) judge_.begin(state_);
     }
     return is_chosen;
 }

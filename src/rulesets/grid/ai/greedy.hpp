@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "rulesets/grid/ai/options.hpp"
+#include "rulesets/grid/ai/evaluation.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie::grid {
@@ -15,6 +15,8 @@ class GreedyTurn {
 public:
     /// The scenario must outlive it.
     GreedyTurn(const Scenario& scenario, const State& state, Random ties);
+    GreedyTurn(const GreedyTurn&) = delete;
+    GreedyTurn& operator=(const GreedyTurn&) = delete;
 
     bool is_finished() const { return next_ == options_.size(); }
     /// Tries one option. True if that changed the plan.
@@ -26,7 +28,7 @@ public:
 private:
     const Scenario& scenario_;
     State state_;
-    State trial_;
+    OptionJudge judge_;
     Random ties_;
     std::vector<Action> committed_;
     std::vector<Option> options_;

@@ -1,74 +1,67 @@
 #include "rulesets/grid/ai/lookahead_search.hpp"
 
-#include "rulesets/grid/ai/evaluation.hpp"
-#include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/ai/solver.hpp"
 
 namespace sortie::grid {
 
 LookaheadSearch::LookaheadSearch(const Scenario& scenario, const State& state,
-                                 std::vector<Action> solved, std::optional<TurnMeasures> benchmark)
-    : scenario_(scenario), benchmark_(benchmark), best_(line_of(state, std::move(solved))) {
-    take_beam({best_, line_of(state, {})});
+                                 std::vector<Action> solved, std::size_t width)
+    : scenario_(scenario),
+      width_(width),
+      judge_(scenario),
+      lines_{{state, std::move(solved)}, {state, {}}} {
+    for (Line& line : lines_) {
+        for (const Action& action : line.plan) apply(scenario, line.state, action);
+        line.worth = judge_.begin(line.state);
+    }
+    begin_line();
 }
 
-LookaheadSearch::Line LookaheadSearch::line_of(State state, std::vector<Action> plan) const {
-    for (const Action& action : plan) apply(scenario_, state, action);
-    State ended = state;
-    return {state, std::move(plan), worth_after_ending(scenario_, ended)};
+void LookaheadSearch::begin_line() {
+    judge_.begin(lines_[extended_].state);
+    list_options(scenario_, lines_[extended_].state, options_);
+    tried_ = 0;
 }
 
 void LookaheadSearch::step() {
-    const State& state = beam_[extended_].state;
-    list_options(scenario_, state, options_);
-    for (const Option& option : options_) {
-        State trial = state;
-        option.play(scenario_, trial);
-        steps_.push_back({extended_, option, worth_after_ending(scenario_, trial)});
+    if (tried_ < options_.size()) {
+        const Option& option = options_[tried_++];
+        return steps_.push_back({extended_, option, judge_.worth_of(option)});
     }
-    nodes_ += options_.size();
-    if (++extended_ == beam_.size()) take_beam(best_steps());
+    if (++extended_ == lines_.size()) take_best_steps();
+    if (!is_finished()) begin_line();
 }
 
-/// The best lines that are one option longer. Each that is kept comes to another worth than the one
-/// before it, or the beam would fill with one idea carried out from different cells.
-std::vector<LookaheadSearch::Line> LookaheadSearch::best_steps() {
-    constexpr std::size_t beam_width = 40;
+/// Adds the best lines that are one option longer. Each comes to another worth than the one before
+/// it, or the beam would fill with one idea carried out from different cells.
+void LookaheadSearch::take_best_steps() {
     std::stable_sort(steps_.begin(), steps_.end(),
                      [](const Step& a, const Step& b) { return a.worth > b.worth; });
-    std::vector<Line> next;
     for (const Step& each : steps_) {
-        if (next.size() == beam_width) break;
-        if (!next.empty() && next.back().worth == each.worth) continue;
-        Line& line = next.emplace_back(beam_[each.line]);
+        if (lines_.size() == extended_ + width_) break;
+        if (lines_.size() > extended_ && lines_.back().worth == each.worth) continue;
+        Line line = lines_[each.line];
         line.worth = each.worth;
         each.option.play(scenario_, line.state);
         each.option.append_to(line.plan);
+        lines_.push_back(std::move(line));
     }
-    return next;
-}
-
-void LookaheadSearch::take_beam(std::vector<Line> beam) {
-    beam_ = std::move(beam);
-    extended_ = 0;
     steps_.clear();
-    for (const Line& line : beam_) {
-        if (line.worth <= best_.worth) continue;
-        if (!benchmark_ || judge_turn(plan_score_after(scenario_, line.state, {}).measures(),
-                                      *benchmark_) != Judgement::mistake)
-            best_ = line;
-    }
 }
 
-std::vector<Action> solver_plan(const Scenario& scenario, const State& state, Random ties,
+std::vector<Action> solver_plan(const Scenario& scenario, const State& state, Query query,
                                 Horizon horizon) {
+    constexpr std::size_t beam_width = 40;
     // A large squad would spend the default budget on every turn.
-    const std::uint64_t budget = horizon == Horizon::battle ? default_node_budget / 10 : 30'000;
-    std::vector<Action> solved = solve(scenario, state, {Goal::best, budget, ties.next()}).plan;
+    query.node_budget = horizon == Horizon::battle ? default_node_budget / 10 : 30'000;
+    std::vector<Action> solved = solve(scenario, state, query).plan;
     if (horizon == Horizon::battle || state.phase == Phase::deploy) return solved;
-    LookaheadSearch search(scenario, state, std::move(solved));
-    while (!search.is_finished()) search.step();
-    return search.plan();
+    LookaheadSearch search(scenario, state, std::move(solved), beam_width);
+    while (!search.is_finished() && !query.is_stopped()) search.step();
+    const auto& lines = search.lines();
+    return std::max_element(lines.begin(), lines.end(),
+                            [](const auto& a, const auto& b) { return a.worth < b.worth; })
+        ->plan;
 }
 
 }  // namespace sortie::grid

@@ -6,58 +6,57 @@
 
 #include "engine/judgement.hpp"
 #include "engine/solution.hpp"
-#include "rulesets/grid/ai/options.hpp"
-#include "rulesets/grid/rules/rules.hpp"
-#include "sortie/parts/random.hpp"
+#include "rulesets/grid/ai/evaluation.hpp"
 
 namespace sortie::grid {
 
-/// Plans a turn of a run. The solver's ranking is about one turn: it will not give 1 HP of the
-/// squad's, which the next battle restores, to destroy an enemy. So its plan is one among those of
-/// a beam search, and the one that is worth most is taken.
+/// Finds plans that are worth much beyond this turn. The solver's ranking is about one turn: it
+/// will not give 1 HP of the squad's, which a run's next battle restores, to destroy an enemy. So
+/// its plan is one among those of a beam search.
 class LookaheadSearch {
 public:
-    /// The scenario must outlive it. It takes no plan that is a mistake beside `benchmark`.
-    LookaheadSearch(const Scenario& scenario, const State& state, std::vector<Action> solved,
-                    std::optional<TurnMeasures> benchmark = {});
-
-    bool is_finished() const { return beam_.empty(); }
-    /// Tries every option after one line of the beam.
-    void step();
-    std::uint64_t nodes() const { return nodes_; }
-
-    /// The best so far, without the final `end`.
-    const std::vector<Action>& plan() const { return best_.plan; }
-
-private:
-    /// A turn that is partly played.
+    /// A turn that is played as far as its `end`.
     struct Line {
         State state;
         std::vector<Action> plan;
         std::int64_t worth = 0;
     };
+
+    /// The scenario must outlive it.
+    LookaheadSearch(const Scenario& scenario, const State& state, std::vector<Action> solved,
+                    std::size_t width);
+    LookaheadSearch(const LookaheadSearch&) = delete;
+    LookaheadSearch& operator=(const LookaheadSearch&) = delete;
+
+    bool is_finished() const { return extended_ == lines_.size(); }
+    /// Tries one option, or goes on to the next line.
+    void step();
+
+    /// All that have been in the beam. The first is the solver's.
+    const std::vector<Line>& lines() const { return lines_; }
+
+private:
     struct Step {
         std::size_t line = 0;
         Option option;
         std::int64_t worth = 0;
     };
 
-    Line line_of(State state, std::vector<Action> plan) const;
-    std::vector<Line> best_steps();
-    void take_beam(std::vector<Line> beam);
+    void begin_line();
+    void take_best_steps();
 
     const Scenario& scenario_;
-    std::optional<TurnMeasures> benchmark_;
-    Line best_;
-    std::vector<Line> beam_;
-    std::size_t extended_ = 0;  ///< How many of its lines have their `steps_`.
-    std::vector<Step> steps_;
+    std::size_t width_;
+    OptionJudge judge_;
+    std::vector<Line> lines_;
+    std::size_t extended_ = 0;  ///< How many of them have had their options tried.
     std::vector<Option> options_;
-    std::uint64_t nodes_ = 0;
+    std::size_t tried_ = 0;
+    std::vector<Step> steps_;
 };
 
 /// How the solver bot plays. In a run, a short solve is followed by a `LookaheadSearch`.
-std::vector<Action> solver_plan(const Scenario& scenario, const State& state, Random ties,
+std::vector<Action> solver_plan(const Scenario& scenario, const State& state, Query query,
                                 Horizon horizon);
 
 }  // namespace sortie::grid

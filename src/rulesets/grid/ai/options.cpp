@@ -1,29 +1,34 @@
 #include "rulesets/grid/ai/options.hpp"
 
 #include "rulesets/grid/ai/strikes.hpp"
-#include "rulesets/grid/rules/movement.hpp"
+#include "rulesets/grid/ai/survey.hpp"
 
 namespace sortie::grid {
 
 namespace {
 
+constexpr std::size_t squad_budget = 8'000'000;
+
 /// A move may set anything off, so each is played before the attacks from there are listed.
 void list_by_rules(const Scenario& scenario, const State& state, const Piece& piece,
-                   std::vector<Option>& options) {
+                   const Survey& survey, std::vector<Option>& options) {
     const auto add_attacks = [&](const State& now, std::optional<Move> move) {
         const Piece* attacker = now.find(piece.id);
         if (attacker == nullptr || !can_act(*attacker) || now.outcome != Outcome::ongoing) return;
-        for_each_strike(scenario, now, *attacker, CellSet(attacker->at),
-                        now.occupied - CellSet(attacker->body()), AttackFilter::on_pieces,
-                        [&](const Strike& strike, Cell /*target*/) {
-                            if (!objection(scenario, now, *attacker, strike.aim))
-                                options.push_back({move, strike.attack(scenario)});
-                        });
+        for_each_strike(
+            scenario, now, *attacker, CellSet(attacker->at),
+            now.occupied - CellSet(attacker->body()), AttackFilter::on_pieces,
+            [&](const Strike& strike, Cell /*target*/) {
+                if (!objection(scenario, now, *attacker, strike.aim))
+                    options.push_back({move, strike.attack(scenario)});
+            },
+            survey.stride);
     };
     add_attacks(state, std::nullopt);
     if (!can_move(piece)) return;
-    destinations(scenario, state, piece).for_each([&](Cell to) {
-        State moved = state;
+    survey.elsewhere.for_each([&](Cell to) {
+        State moved;
+        moved.copy_from(state);
         apply(scenario, moved, Move{piece.id, to});
         add_attacks(moved, Move{piece.id, to});
         options.push_back({Move{piece.id, to}, {}});
@@ -32,9 +37,9 @@ void list_by_rules(const Scenario& scenario, const State& state, const Piece& pi
 
 }  // namespace
 
-void Option::play(const Scenario& scenario, State& state) const {
-    if (move) apply(scenario, state, *move);
-    if (attack) apply(scenario, state, *attack);
+void Option::play(const Scenario& scenario, State& state, Sink events) const {
+    if (move) apply(scenario, state, *move, events);
+    if (attack) apply(scenario, state, *attack, events);
 }
 
 void Option::append_to(std::vector<Action>& plan) const {
@@ -46,17 +51,20 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
     options.clear();
     if (state.outcome != Outcome::ongoing) return;
     for (const Piece& piece : state.pieces) {
-        if (scenario.has_mechanics()) list_by_rules(scenario, state, piece, options);
+        if (!can_move_or_act(piece)) continue;
+        const Survey survey = survey_for(scenario, state, piece, squad_budget);
+        if (scenario.has_mechanics()) list_by_rules(scenario, state, piece, survey, options);
         if (scenario.has_mechanics() || !can_act(piece)) continue;
         const CellSet here(piece.at);
-        const CellSet elsewhere =
-            can_move(piece) ? destinations(scenario, state, piece) : CellSet();
+        const CellSet elsewhere = can_move(piece) ? survey.elsewhere : CellSet();
         for_each_strike(
             scenario, state, piece, here | elsewhere, state.occupied - here,
-            AttackFilter::on_pieces, [&](const Strike& strike, Cell /*target*/) {
+            AttackFilter::on_pieces,
+            [&](const Strike& strike, Cell /*target*/) {
                 Option& option = options.emplace_back(Option{{}, strike.attack(scenario)});
                 if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
-            });
+            },
+            survey.stride);
         elsewhere.for_each([&](Cell to) { options.push_back({Move{piece.id, to}, {}}); });
     }
 }

@@ -12,11 +12,12 @@ struct Option {
     std::optional<Move> move;
     std::optional<Attack> attack;
 
-    void play(const Scenario& scenario, State& state) const;
+    void play(const Scenario& scenario, State& state, Sink events = {}) const;
     void append_to(std::vector<Action>& plan) const;
 };
 
-/// Every move, and every attack that reaches a piece from any cell. `options` is reused.
+/// Every move, and every attack that reaches a piece from any cell, or as many as
+/// `survey_for` allows. `options` is reused.
 void list_options(const Scenario& scenario, const State& state, std::vector<Option>& options);
 
 }  // namespace sortie::grid

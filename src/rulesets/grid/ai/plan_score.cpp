@@ -24,9 +24,9 @@ bool anyone_may_yet(bool VerbFacts::*fact, const Scenario& scenario, const State
 }  // namespace
 
 TurnMeasures PlanScore::measures() const {
-    using Ending = TurnMeasures::Outcome;
-    const Ending unless_lost = won ? Ending::won : Ending::ongoing;
-    return {not_lost ? unless_lost : Ending::lost,
+    using Kind = TurnMeasures::Outcome;
+    const Kind unless_lost = won ? Kind::won : Kind::ongoing;
+    return {not_lost ? unless_lost : Kind::lost,
             {cargo_hp, squad_pieces},
             {minus_shortfall, squad_hp, kept_hp, minus_enemies, minus_enemy_hp}};
 }
@@ -85,7 +85,8 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
     }
     // Or it may arrive and be destroyed at once.
     can_win_ = at_start.awaited.none() || at_start.turn >= setup.turns ||
-               setup.mission != Mission::protect || ground_may_go || scenario.has_rules();
+               setup.mission == Mission::escort || setup.mission == Mission::destroy ||
+               ground_may_go || scenario.has_rules();
 }
 
 PlanScore UpperBound::over(const State& state, int actions) const {
@@ -105,6 +106,24 @@ PlanScore UpperBound::over(const State& state, int actions) const {
         }
     }
     return best;
+}
+
+bool UpperBound::is_ruined(const State& state, const PlanScore& bar) const {
+    if (may_raise_cargo_ || !bar.not_lost) return false;
+    const std::size_t written = scenario_.piece_count();
+    int cargo_hp = 0;
+    int squad_pieces = 0;
+    int squad_hp = 0;
+    for (const Piece& piece : state.pieces) {
+        const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
+        cargo_hp += piece.cargo ? piece.hp : 0;
+        squad_pieces += of_squad;
+        squad_hp += of_squad * piece.hp;
+    }
+    if (cargo_hp != bar.cargo_hp) return cargo_hp < bar.cargo_hp;
+    if (squad_pieces != bar.squad_pieces) return squad_pieces < bar.squad_pieces;
+    return squad_hp < bar.squad_hp && bar.minus_shortfall == 0 && (bar.won || !can_win_) &&
+           !may_raise_squad_ && !has_repairs_;
 }
 
 }  // namespace sortie::grid

@@ -48,6 +48,8 @@ public:
 
     /// No plan that goes on from this state ends the turn better.
     PlanScore over(const State& state, int actions) const;
+    /// Whether it has lost more than the `bar` has, of what nothing can give back.
+    bool is_ruined(const State& state, const PlanScore& bar) const;
 
 private:
     const Scenario& scenario_;

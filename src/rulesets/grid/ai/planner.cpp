@@ -32,9 +32,9 @@ EnemyPlan plan_enemies(const Scenario& scenario, const State& state, const Attem
         const PieceId id = ids[place];
         const Piece* piece = board.find(id);
         if (piece == nullptr || piece->side != Side::enemy) continue;
-        const Random ties =
-            Random::derived_from({scenario.setup.seed, static_cast<std::uint64_t>(board.turn),
-                                  id.index(), attempt.number});
+        const Random ties = Random::derived_from({attempt.seed.value_or(scenario.setup.seed),
+                                                  static_cast<std::uint64_t>(board.turn),
+                                                  id.index(), attempt.number});
         const Candidate best = choose(appraise(scenario, board, id, attempt.restraints[place]),
                                       scenario.content.ai, ties);
         if (best.cell != piece->at) play(Move{id, best.cell});

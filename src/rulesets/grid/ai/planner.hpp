@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "rulesets/grid/ai/appraisal.hpp"
@@ -11,7 +12,8 @@ namespace sortie::grid {
 
 /// How the enemies are to go about one try at a plan.
 struct Attempt {
-    std::uint64_t number = 0;  ///< Another number breaks the same ties another way.
+    std::uint64_t number = 0;                ///< Another number breaks the same ties another way.
+    std::optional<std::uint64_t> seed = {};  ///< In place of the battle's, for a bot's guess.
     std::array<Restraint, max_pieces> restraints{};  ///< By place in the list of pieces.
 };
 

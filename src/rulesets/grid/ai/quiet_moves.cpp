@@ -63,13 +63,18 @@ CellSet QuietMoves::quiet_among(const State& state, const Piece& piece, CellSet 
     if (tried.empty()) return cells;
     CellSet settled = state.occupied;
     for (const Piece& other : state.pieces) {
-        if (other.id != piece.id && can_move(other)) settled -= CellSet(other.body());
+        if (other.id != piece.id && other.side == Side::squad) settled -= CellSet(other.body());
     }
+    const CellSet spare = state.board.cells() - state.occupied;
     State trial;
     tried.for_each([&](Cell to) {
-        if (state.occupied.contains(to)) return cells.erase(to);
-        Footprint footprint;
         trial.copy_from(state);
+        // The answer must not depend on where its allies happen to stand.
+        if (Piece* ally = trial.piece_at(to)) {
+            if (ally->size > 1 || spare.empty()) return cells.erase(to);
+            trial.relocate(*ally, spare.first());
+        }
+        Footprint footprint;
         apply(scenario_, trial, Move{piece.id, to}, footprint);
         if (footprint.has_effect || !(footprint.looked_at - settled - CellSet(to)).empty())
             cells.erase(to);

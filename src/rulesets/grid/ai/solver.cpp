@@ -1,254 +1,160 @@
 #include "rulesets/grid/ai/solver.hpp"
 
-#include <climits>
+#include <atomic>
 
+#include "base/parallel.hpp"
 #include "rulesets/grid/ai/deployment.hpp"
-#include "rulesets/grid/rules/movement.hpp"
 
 namespace sortie::grid {
 namespace {
 
-/// Just below every lossless plan, and above every other.
-PlanScore lossless_bar(PlanScore at_start) {
-    at_start.minus_shortfall = INT_MIN;
-    return at_start;
-}
-
-/// Every attack that could hit something, those aimed at an enemy first.
-void list_strikes(const Scenario& scenario, const State& state, const MoveEnumerator& enumerator,
-                  AttackFilter filter, std::vector<Strike>& strikes) {
-    strikes.clear();
-    CellSet enemies;
-    for (const Piece& piece : state.pieces) {
-        if (piece.side == Side::enemy) enemies.insert(piece.at);
-    }
-    std::size_t promising = 0;
-    const auto add = [&](const Strike& strike, Cell target) {
-        strikes.push_back(strike);
-        if (enemies.contains(target)) std::swap(strikes[promising++], strikes.back());
-    };
-    for (const Piece& piece : state.pieces) {
-        if (!can_act(piece)) continue;
-        CellSet cells(piece.at);
-        CellSet others = state.occupied - cells;
-        for (const MoveEnumerator::Mover& mover : enumerator.movers())
-            (mover.id == piece.id ? cells : others) |= mover.area;
-        for_each_strike(scenario, state, piece, cells, others, filter, add);
-    }
-}
-
-void list_loud_moves(const State& state, const QuietMoves& quiet, std::vector<Move>& moves) {
-    moves.clear();
-    for (const Piece& piece : state.pieces) {
-        if (!can_move(piece)) continue;
-        quiet.loud_area(state, piece).for_each([&](Cell to) { moves.push_back({piece.id, to}); });
-    }
-}
-
-std::size_t count_squad(const State& state) {
-    return static_cast<std::size_t>(
-        std::count_if(state.pieces.begin(), state.pieces.end(),
-                      [](const Piece& piece) { return piece.side == Side::squad; }));
-}
-
-/// Whether some rule can tell an attack that did nothing from no attack.
-bool heeds_idle_attacks(const InPlay& used) {
-    const auto waits = [](const Trigger* trigger) { return trigger->on == On::attack; };
-    return std::any_of(used.triggers.begin(), used.triggers.end(), waits) ||
-           used.any_effect([](const Effect& each) { return facts_of(each.verb).adds_actions; }) ||
-           used.any_expression(
-               [](const Expression& each) { return each.asks_about(GridFact::acted); });
-}
+// A search's first branches each gain much from the plans of the one before.
+constexpr std::uint64_t nodes_before_waves = 100'000;
+constexpr std::size_t branches_in_a_wave = 32;
 
 }  // namespace
 
+GridSolver::Branch::Branch(const GridSolver& solver, const Successor& first_successor)
+    : best(solver.best_), solver_(solver) {
+    begin(first_successor);
+}
+
+void GridSolver::Branch::begin(const Successor& first_successor) {
+    first = next_ = &first_successor;
+    nodes = depth_ = 0;
+}
+
+void GridSolver::Branch::advance_to(std::uint64_t total) {
+    while (nodes < total && !is_finished()) nodes += step() ? 1U : 0U;
+}
+
+/// True if it made a trial of the rules.
+bool GridSolver::Branch::step() {
+    if (next_ != nullptr) {
+        if (depth_ == stack_.size()) stack_.emplace_back(solver_.rules_);
+        stack_[depth_].open(depth_ == 0 ? solver_.root_ : stack_[depth_ - 1],
+                            *std::exchange(next_, nullptr));
+        ++depth_;
+        return true;
+    }
+    Expansion& expansion = stack_[depth_ - 1];
+    if (expansion.try_next(best)) return true;
+    if (const Successor* successor = expansion.take_successor()) {
+        const std::uint64_t key = successor->whole_key();
+        if (!solver_.seen_.contains(key) && seen.insert(key)) next_ = successor;
+    } else if (!expansion.resume()) {
+        --depth_;
+    }
+    return false;
+}
+
 GridSolver::GridSolver(const Scenario& scenario, const State& state, const Query& query)
     : scenario_(scenario),
+      state_(state),
       query_(query),
       greedy_(scenario, state, Random(query.tie_seed)),
-      at_start_(plan_score_of(scenario, state)),
-      used_(scenario),
-      heeds_idle_attacks_(heeds_idle_attacks(used_)),
-      upper_bound_(scenario, used_, state),
-      quiet_(scenario, used_),
-      stack_(count_squad(state) + 2),
-      depth_(1),
-      seen_(state) {
+      rules_(scenario, InPlay(scenario), state),
+      best_(scenario, state, query.goal),
+      root_(rules_) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
-    if (query.goal == Goal::lossless) bar_ = lossless_bar(at_start_);
-    record(plan_score_after(scenario, state, {}), {});
-    stack_.front().state = state;
-    open(stack_.front(), 0, upper_bound_.over(state, 0));
+    root_.open_first(state);
 }
 
 void GridSolver::improve_on(std::vector<Action> plan) {
     SORTIE_ASSERT(nodes_ == 0 && query_.goal == Goal::best);
-    best_ = bar_ = plan_score_after(scenario_, stack_.front().state, plan);
-    has_lossless_plan_ = best_.is_lossless_since(at_start_);
-    plan_ = std::move(plan);
-    rival_ = best_.measures();
-}
-
-bool GridSolver::improves(const PlanScore& score) const {
-    return !rival_ || judge_turn(*rival_, score.measures()) == Judgement::mistake;
+    const PlanScore score = plan_score_after(scenario_, state_, plan);
+    best_.set_rival(score, std::move(plan));
 }
 
 bool GridSolver::is_finished() const {
-    return depth_ == 0 || nodes_ >= query_.node_budget ||
-           (query_.goal == Goal::lossless && has_lossless_plan_);
+    return is_exhausted_ || nodes_ >= query_.node_budget || best_.is_enough();
 }
 
 void GridSolver::advance(std::uint64_t nodes) {
-    const std::uint64_t before = nodes_;
-    while (nodes_ - before < nodes && !is_finished()) step();
+    const std::uint64_t last = nodes_ + std::min(nodes, query_.node_budget - nodes_);
+    while (nodes_ < last && !is_finished()) {
+        if (!greedy_.is_finished()) {
+            take_greedy_step();
+        } else if (counted_ < wave_size_) {
+            advance_wave(last - nodes_);
+        } else if (root_.try_next(best_)) {
+            ++nodes_;
+        } else {
+            begin_wave();
+            if (query_.threads > 1 && wave_size_ > 1 && last == query_.node_budget)
+                search_wave_at_once(last - nodes_);
+        }
+    }
 }
 
 Solution<Action> GridSolver::solution() const {
-    const bool is_exhausted = depth_ == 0;
-    const Answer without_one = is_exhausted ? Answer::no : Answer::unknown;
-    return {plan_, is_exhausted && query_.goal == Goal::best,
-            has_lossless_plan_ ? Answer::yes : without_one, nodes_,
-            has_lossless_plan_ && !best_.is_lossless_since(at_start_)};
+    BestPlan best = best_;
+    if (counted_ < wave_size_ && nodes_ > nodes_before_branch_)
+        best.merge(branches_[counted_].best);
+    const Answer without_one = is_exhausted_ ? Answer::no : Answer::unknown;
+    return {best.plan(), is_exhausted_ && query_.goal == Goal::best,
+            best.has_lossless_plan() ? Answer::yes : without_one, nodes_,
+            best.has_lossless_plan() && !best.is_lossless()};
 }
 
-void GridSolver::step() {
-    if (depth_ == stack_.size()) stack_.emplace_back();
-    if (!greedy_.is_finished()) {
-        ++nodes_;
-        if (greedy_.step()) take_greedy_plan();
-    } else if (Position& position = stack_[depth_ - 1]; next_trial(position)) {
-        ++nodes_;
-        try_action(position, stack_[depth_]);
-    } else {
-        --depth_;
-    }
-}
-
-void GridSolver::take_greedy_plan() {
+void GridSolver::take_greedy_step() {
+    ++nodes_;
+    if (!greedy_.step()) return;
     std::vector<Action> plan = greedy_.plan();
-    const PlanScore score = plan_score_after(scenario_, stack_.front().state, plan);
-    // An equal plan is taken too, so that the seed that chose it has its say.
-    if (score >= best_ && improves(score)) record(score, std::move(plan));
+    const PlanScore score = plan_score_after(scenario_, state_, plan);
+    best_.prefer(score, std::move(plan));  // So that the seed that chose it has its say.
 }
 
-void GridSolver::open(Position& position, int actions, const PlanScore& bound) {
-    position.actions = actions;
-    position.bound = bound;
-    position.begun = 0;
-    position.enumerator.survey(quiet_, position.state);
-    list_loud_moves(position.state, quiet_, position.moves);
-    list_strikes(scenario_, position.state, position.enumerator,
-                 heeds_idle_attacks_ ? AttackFilter::all : AttackFilter::any_change,
-                 position.strikes);
+void GridSolver::begin_wave() {
+    for (std::size_t i = 0; i < wave_size_; ++i) seen_.absorb(branches_[i].seen);
+    const std::size_t size = nodes_ < nodes_before_waves ? 1 : branches_in_a_wave;
+    counted_ = wave_size_ = 0;
+    nodes_before_branch_ = nodes_;
+    for (; wave_size_ < size; ++wave_size_) {
+        const Successor* successor = root_.take_successor();
+        if (successor == nullptr) break;
+        if (wave_size_ == branches_.size()) branches_.emplace_back(*this, *successor);
+        branches_[wave_size_].begin(*successor);
+        branches_[wave_size_].best = best_;
+    }
+    is_exhausted_ = wave_size_ == 0 && !root_.resume();
 }
 
-bool GridSolver::next_trial(Position& position) const {
-    if (position.bound <= bar_) return false;
-    while (!position.enumerator.next()) {
-        const std::size_t index = position.begun++;
-        const std::size_t strikes = position.strikes.size();
-        if (index < strikes) {
-            const Strike& strike = position.strikes[index];
-            position.action = strike.attack(scenario_);
-            position.enumerator.begin(Move{strike.attacker, strike.from});
-        } else if (index < strikes + position.moves.size()) {
-            const Move& move = position.moves[index - strikes];
-            position.action = move;
-            position.enumerator.begin(Move{move.id, position.state.get(move.id).at});
-        } else if (index == strikes + position.moves.size()) {
-            position.action = End{};
-            position.enumerator.begin(std::nullopt);
-        } else {
-            return false;
+/// It only works ahead of `advance_wave`. A branch that has gone past the budget starts again.
+void GridSolver::search_wave_at_once(std::uint64_t room) {
+    std::atomic<std::uint64_t> spent = 0;
+    run_in_parallel(wave_size_, query_.threads, [&](std::size_t i) {
+        branches_[i].advance_to(room - std::min(room, spent.load()));
+        spent += branches_[i].nodes;
+    });
+    for (std::size_t i = 0; i < wave_size_; ++i) {
+        Branch& branch = branches_[i];
+        if (branch.nodes > room) {
+            branch.begin(*branch.first);
+            branch.best = best_;
+            branch.seen = {};
         }
+        if (!branch.is_finished()) break;
+        room -= branch.nodes;
     }
-    return true;
 }
 
-/// Whether a listed action is legal with the pieces where they now stand.
-bool GridSolver::is_allowed(const State& state, const Action& action, Footprint& footprint) const {
-    if (const auto* attack = std::get_if<Attack>(&action)) {
-        const Piece& piece = state.get(attack->id);
-        return !objection(scenario_, state, piece, Intent::of(attack->aim, piece.at), footprint);
-    }
-    const Move& move = std::get<Move>(action);
-    const Piece& piece = state.get(move.id);
-    footprint.looked_at |= CellSet(Body{move.to, piece.size});
-    return !without_others(state, piece, CellSet(move.to)).empty();
-}
-
-void GridSolver::try_action(Position& position, Position& sequel) {
-    MoveEnumerator& enumerator = position.enumerator;
-    State& after = sequel.state;
-    after.copy_from(position.state);
-    for (const Move& move : enumerator.moves()) apply(scenario_, after, move);
-    Footprint footprint;
-    CellSet& looked_at = footprint.looked_at;
-    const bool is_end = std::holds_alternative<End>(position.action);
-    if (is_end) {
-        play_out_turn(scenario_, after, footprint);
-    } else {
-        if (!is_allowed(after, position.action, footprint))
-            return enumerator.report_dead_end(looked_at);
-        apply(scenario_, after, position.action, footprint);
-        // Any plan with such an attack is as good without it, and shorter.
-        if (!footprint.has_effect && !heeds_idle_attacks_ &&
-            std::holds_alternative<Attack>(position.action))
-            return enumerator.report_dead_end(looked_at);
-    }
-
-    const int actions =
-        position.actions + static_cast<int>(enumerator.moves().size()) + (is_end ? 0 : 1);
-    if (is_end || after.outcome != Outcome::ongoing) {
-        consider(after, actions);
-        // The rules stop looking once the battle is lost, but the ranking still asks who holds.
-        if (after.outcome == Outcome::lost && scenario_.setup.mission == Mission::hold)
-            looked_at |= scenario_.setup.zone;
-        return enumerator.report_dead_end(looked_at);
-    }
-    const PlanScore bound = upper_bound_.over(after, actions);
-    if (bound <= bar_ || !improves(bound)) return enumerator.report_dead_end(looked_at);
-
-    enumerator.report_sequel(looked_at, quiet_, after);
-    if (!seen_.insert(after, actions)) return;
-    // Most states are such, and need no list or copy.
-    if (!after.any_piece([](const Piece& piece) { return can_act(piece) || can_move(piece); })) {
-        play_out_turn(scenario_, after);
-        return consider(after, actions);
-    }
-    open(sequel, actions, bound);
-    ++depth_;
-}
-
-void GridSolver::consider(const State& ended, int actions) {
-    const PlanScore score = plan_score_of(scenario_, ended, actions);
-    const bool is_lossless = score.is_lossless_since(at_start_);
-    const bool is_sought = score > best_ || (is_lossless && query_.goal == Goal::lossless);
-    has_lossless_plan_ = has_lossless_plan_ || is_lossless;
-    if (is_sought && improves(score)) record(score, present_plan());
-}
-
-void GridSolver::record(const PlanScore& score, std::vector<Action> plan) {
-    plan_ = std::move(plan);
-    best_ = score;
-    has_lossless_plan_ = has_lossless_plan_ || score.is_lossless_since(at_start_);
-    bar_ = std::max(bar_, score);
-}
-
-std::vector<Action> GridSolver::present_plan() const {
-    std::vector<Action> plan;
-    for (std::size_t i = 0; i < depth_; ++i) {
-        const std::vector<Move>& moves = stack_[i].enumerator.moves();
-        plan.insert(plan.end(), moves.begin(), moves.end());
-        if (!std::holds_alternative<End>(stack_[i].action)) plan.push_back(stack_[i].action);
-    }
-    return plan;
+void GridSolver::advance_wave(std::uint64_t room) {
+    Branch& branch = branches_[counted_];
+    branch.advance_to(nodes_ - nodes_before_branch_ + room);
+    nodes_ = nodes_before_branch_ + branch.nodes;
+    if (!branch.is_finished()) return;
+    best_.merge(branch.best);
+    nodes_before_branch_ = nodes_;
+    ++counted_;
 }
 
 Solution<Action> solve(const Scenario& scenario, const State& state, const Query& query) {
     if (state.phase == Phase::deploy) return {deployment_plan(scenario, state)};
     GridSolver solver(scenario, state, query);
-    solver.advance(query.node_budget);
+    // Threads need the whole budget at once. Otherwise it looks up now and then.
+    const std::uint64_t slice = query.stop != nullptr ? 1'000 : query.node_budget;
+    while (!solver.is_finished() && !query.is_stopped()) solver.advance(slice);
     return solver.solution();
 }
 

@@ -22,6 +22,7 @@ inline bool can_act(const Piece& piece) { return piece.side == Side::squad && !p
 inline bool can_move(const Piece& piece) {
     return piece.side == Side::squad && (!piece.acted || piece.has_extra_move) && !piece.moved;
 }
+inline bool can_move_or_act(const Piece& piece) { return can_move(piece) || can_act(piece); }
 
 /// Which attacks are worth trying.
 enum class AttackFilter : std::uint8_t {
@@ -51,19 +52,22 @@ inline Reach reach_of(const Ability& ability, AttackFilter filter) {
 
 inline bool areas_touch(const Ability& ability, const AttackGeometry& geometry,
                         const CellSet& cells) {
-    bool touches = false;
-    for (const Effect& effect : ability.effects)
+    return std::any_of(ability.effects.begin(), ability.effects.end(), [&](const Effect& effect) {
+        bool touches = false;
         for_each_cell_of(ability.kind, effect, geometry,
                          [&](Cell cell) { touches = touches || cells.contains(cell); });
-    return touches;
+        return touches;
+    });
 }
 
 /// Calls `visit(strike, target)` for the piece's attacks from each of `cells`, except for those
-/// that would not pass the filter even with a piece on every cell of `others`.
+/// that would not pass the filter even with a piece on every cell of `others`. It looks only at
+/// one aim in every `stride`.
 template <class Visitor>
 void for_each_strike(const Scenario& scenario, const State& state, const Piece& piece,
                      const CellSet& cells, const CellSet& others, AttackFilter filter,
-                     Visitor visit) {
+                     Visitor visit, std::size_t stride = 1) {
+    std::size_t skips = 0;
     const Board& board = state.board;
     const MechanicIndex& index = scenario.content.index;
     const CellSet ground =
@@ -76,13 +80,17 @@ void for_each_strike(const Scenario& scenario, const State& state, const Piece& 
     cells.for_each([&](Cell from) {
         moved.at = from;
         // What a pack's own rules forbid may depend on other moves, so callers ask for themselves.
-        if (!scenario.has_rules() && hindrance(scenario, state, moved)) return;
+        if (filter != AttackFilter::all && !scenario.has_rules() &&
+            hindrance(scenario, state, moved))
+            return;
         CellSet occupied = others;
         occupied.insert(from);
         const CellSet marks = occupied | ground;
         CellSet sure;  // Target cells that pass.
         const Ability* prepared = nullptr;
         for_each_aim(scenario, board, piece, from, [&](const Ability& ability, Intent aim) {
+            if (skips-- > 0) return;
+            skips = stride - 1;
             if (std::exchange(prepared, &ability) != &ability) {
                 if (std::exchange(last, &ability) != &ability) reach = reach_of(ability, filter);
                 sure = reach == Reach::cross ? marks.with_neighbours() : marks;

@@ -5,7 +5,7 @@
 namespace sortie::grid {
 namespace {
 
-constexpr std::size_t first_size = std::size_t{1} << 10U;
+constexpr std::size_t first_size = std::size_t{1} << 6U;
 constexpr std::size_t largest_size = std::size_t{1} << 20U;
 constexpr std::size_t slots_tried = 8;
 
@@ -20,27 +20,33 @@ std::uint64_t packed(Parts... parts) {
     return word;
 }
 
-std::uint64_t key_of(const Board& board) {
-    std::uint64_t key = 0;
-    const auto add = [&](const CellSet& cells) {
-        for (const std::uint64_t word : cells.words()) key = mix_bits(key + word + 1);
-    };
-    for (const CellSet* cells :
-         {&board.rock, &board.chasm, &board.water, &board.fragile, &board.fire, &board.smoke})
-        add(*cells);
-    std::for_each(board.kinds.begin(), board.kinds.end(), add);
-    return key;
+std::uint64_t key_of_tile(Cell cell, Tile tile) {
+    return mix_bits(
+        ~packed(cell.index(), tile.terrain, tile.kind, (tile.fire ? 1 : 0) | (tile.smoke ? 2 : 0)));
 }
 
-std::uint64_t key_of(const Counts& counters) {
+std::uint64_t key_of_counts(const Counts& counters) {
     std::uint64_t key = 0;
     for (std::size_t i = 0; i < counters.size(); i += 4)
-        key = mix_bits(key +
-                       packed(counters[i], counters[i + 1], counters[i + 2], counters[i + 3]) + 1);
+        key = mix_bits(mix_bits(key + 1) +
+                       packed(counters[i], counters[i + 1], counters[i + 2], counters[i + 3]));
     return key;
 }
 
-/// The rest of a piece follows from its id and its unit, or is fixed for the turn.
+}  // namespace
+
+std::uint64_t key_between(const Surroundings& before, const Surroundings& after) {
+    std::uint64_t key = 0;
+    before.board.differences_from(after.board).for_each([&](Cell cell) {
+        key +=
+            key_of_tile(cell, after.board.tile(cell)) - key_of_tile(cell, before.board.tile(cell));
+    });
+    key += static_cast<std::uint64_t>(after.summoned - before.summoned) * mix_bits(1);
+    if (after.counters == before.counters) return key;
+    return key + key_of_counts(after.counters) - key_of_counts(before.counters);
+}
+
+// The rest of a piece follows from its id and its unit, or is fixed for the turn.
 std::uint64_t key_of(const Piece& piece) {
     const int progress = (piece.moved ? 1 : 0) | (piece.acted ? 2 : 0) |
                          (piece.has_extra_move ? 4 : 0) | piece.refreshes << 3U |
@@ -54,38 +60,39 @@ std::uint64_t key_of(const Piece& piece) {
     return mix_bits(mix_bits(key) + (std::uint64_t{counts[2]} << 32U | piece.cooling.words()[0]));
 }
 
-}  // namespace
+/// Where the key is, or else a free slot, or else one to overwrite.
+std::size_t TranspositionTable::slot_for(std::uint64_t key) const {
+    const std::size_t mask = keys_.size() - 1;
+    for (std::size_t offset = 0; offset < slots_tried; ++offset) {
+        const std::size_t slot = static_cast<std::size_t>(key + offset) & mask;
+        if (keys_[slot] == key || keys_[slot] == 0) return slot;
+    }
+    return static_cast<std::size_t>(key) & mask;
+}
 
-bool TranspositionTable::insert(const State& state, int actions) {
-    if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
-    std::uint64_t key = mix_bits(~packed(actions, state.summoned));
-    for (const Piece& piece : state.pieces) key += key_of(piece);
-    if (state.board != start_.board) key += key_of(state.board);
-    if (state.counters != start_.counters) key += key_of(state.counters);
-    return insert(std::max<std::uint64_t>(key, 1));
+bool TranspositionTable::contains(std::uint64_t key) const {
+    return key != 0 && !keys_.empty() && keys_[slot_for(key)] == key;
 }
 
 bool TranspositionTable::insert(std::uint64_t key) {
-    const auto slot = [&](std::size_t offset) -> std::uint64_t& {
-        return keys_[static_cast<std::size_t>(key + offset) & (keys_.size() - 1)];
-    };
-    for (std::size_t offset = 0; offset < slots_tried; ++offset) {
-        if (slot(offset) == key) return false;
-        if (slot(offset) != 0) continue;
-        slot(offset) = key;
-        ++count_;
-        return true;
-    }
-    slot(0) = key;
-    return true;
+    if (key == 0) return true;
+    if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
+    const std::uint64_t was = std::exchange(keys_[slot_for(key)], key);
+    count_ += was == 0 ? 1 : 0;
+    return was != key;
+}
+
+void TranspositionTable::absorb(TranspositionTable& other) {
+    for (const std::uint64_t key : other.keys_) insert(key);
+    other.keys_.clear();
+    other.count_ = 0;
 }
 
 void TranspositionTable::grow() {
     const std::size_t size = std::max(first_size, 4 * keys_.size());
     count_ = 0;
-    for (const std::uint64_t key : std::exchange(keys_, std::vector<std::uint64_t>(size))) {
-        if (key != 0) insert(key);
-    }
+    for (const std::uint64_t key : std::exchange(keys_, std::vector<std::uint64_t>(size)))
+        insert(key);
 }
 
 }  // namespace sortie::grid

@@ -7,20 +7,25 @@
 
 namespace sortie::grid {
 
-/// The solver's transposition table: which states of one turn it has searched already. It grows up
-/// to 8 MB and then forgets old entries, which costs time and never a result.
+// A state's key is the sum of those of its parts, so a search need only work out those that change.
+std::uint64_t key_of(const Piece& piece);
+/// What the change from one to the other adds.
+std::uint64_t key_between(const Surroundings& before, const Surroundings& after);
+
+/// Which positions of one turn the solver has searched already. It grows up to 8 MB and then
+/// forgets old entries, which costs time and never a result.
 class TranspositionTable {
 public:
-    explicit TranspositionTable(const State& start) : start_(start) {}
-
-    /// False if it already holds this state, reached by as many actions.
-    bool insert(const State& state, int actions);
+    bool contains(std::uint64_t key) const;
+    /// False if it already holds the key.
+    bool insert(std::uint64_t key);
+    /// Takes the other's keys, and leaves it empty.
+    void absorb(TranspositionTable& other);
 
 private:
-    bool insert(std::uint64_t key);
+    std::size_t slot_for(std::uint64_t key) const;
     void grow();
 
-    Surroundings start_;  ///< Most turns leave these as they are, and comparing is the quicker.
     std::vector<std::uint64_t> keys_;  ///< 0 marks a free slot.
     std::size_t count_ = 0;
 };

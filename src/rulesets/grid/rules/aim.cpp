@@ -95,6 +95,7 @@ std::optional<Refusal> objection(const Scenario& scenario, const State& state, c
     if (ability.needs_sight && cell != aimed) return Refusal::no_sight;
     events.look_at(cell);
     const Piece* there = state.piece_at(cell);
+    if (there != nullptr) events.look_at(there->body());
     if (!evaluator.holds(ability.target, {&piece, there, there, 0, 0, 0, cell}))
         return Refusal::bad_target;
     return std::nullopt;

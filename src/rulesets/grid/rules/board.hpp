@@ -42,7 +42,8 @@ struct Board {
     std::array<CellSet, tile_id_bits> kinds;  ///< One set for each bit of a `TileId`.
 
     bool contains(Cell cell) const {
-        return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+        return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width) &&
+               static_cast<unsigned>(cell.y) < static_cast<unsigned>(height);
     }
     bool contains(Body body) const {
         return contains(body.at) && body.at.x + body.size <= width &&
@@ -65,8 +66,8 @@ struct Board {
 
     TileId kind(Cell cell) const {
         unsigned id = 0;
-        for (std::size_t bit = 0; bit < kinds.size() && contains(cell); ++bit)
-            id |= kinds[bit].bit_at(cell) << bit;
+        if (!contains(cell)) return TileId::none;
+        for (std::size_t bit = 0; bit < kinds.size(); ++bit) id |= kinds[bit].bit_at(cell) << bit;
         return static_cast<TileId>(id);
     }
     /// The cells that have one of the pack's own tiles.
@@ -120,6 +121,14 @@ struct Board {
             kinds[bit].set(cell, (static_cast<unsigned>(tile.kind) >> bit & 1U) != 0);
     }
     void set_tile(Cell cell, Tile tile) { set_tile(cell, tile, kind(cell)); }
+
+    /// The cells whose tiles are not the same on the other board.
+    CellSet differences_from(const Board& other) const {
+        CellSet cells = (rock ^ other.rock) | (chasm ^ other.chasm) | (water ^ other.water) |
+                        (fragile ^ other.fragile) | (fire ^ other.fire) | (smoke ^ other.smoke);
+        for (std::size_t bit = 0; bit < kinds.size(); ++bit) cells |= kinds[bit] ^ other.kinds[bit];
+        return cells;
+    }
 
     /// Row by row from the top left.
     template <class Visitor>

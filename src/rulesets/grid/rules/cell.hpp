@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -32,16 +33,21 @@ struct Cell {
     constexpr Cell(int column, int row)
         : x(static_cast<std::int16_t>(column)), y(static_cast<std::int16_t>(row)) {}
 
-    /// Its place on the largest board, row by row. Only for a cell that lies on that board.
-    constexpr std::size_t index() const {
-        return static_cast<std::size_t>(y) * max_board_side + static_cast<std::size_t>(x);
+    /// Both numbers in one word, as a register holds them.
+    constexpr std::uint32_t bits() const {
+        static_assert(std::endian::native == std::endian::little);
+        return std::bit_cast<std::uint32_t>(*this);
     }
+    constexpr bool is_on_largest_board() const { return (bits() & ~0x000F'000FU) == 0; }
+    /// Its place on the largest board, row by row. Only for a cell that lies on that board.
+    constexpr std::size_t index() const { return (bits() >> 12U | bits()) & 0xFFU; }
+    static_assert(max_board_side == 16);
 
     static constexpr Cell at_index(std::size_t index) {
         return {static_cast<int>(index % max_board_side), static_cast<int>(index / max_board_side)};
     }
 
-    friend constexpr bool operator==(Cell, Cell) = default;
+    friend constexpr bool operator==(Cell one, Cell other) { return one.bits() == other.bits(); }
 };
 
 constexpr std::array eastward{0, 1, 0, -1};
@@ -54,8 +60,9 @@ constexpr Cell step(Cell from, Dir dir, int distance = 1) {
 
 /// In orthogonal steps, as the crow flies.
 constexpr int steps_between(Cell one, Cell other) {
-    return (one.x > other.x ? one.x - other.x : other.x - one.x) +
-           (one.y > other.y ? one.y - other.y : other.y - one.y);
+    const int east = other.x - one.x;
+    const int south = other.y - one.y;
+    return std::max(east, -east) + std::max(south, -south);
 }
 
 /// One value for each cell of the largest board.
@@ -105,8 +112,8 @@ constexpr int steps_between(Body one, Body other) {
 template <class Visitor>
 void for_each_cell_around(Body body, Visitor visit) {
     for (const Dir dir : all_dirs) {
-        for (int i = 0; i < body.size; ++i)
-            visit(step(step(body.front_left(dir), dir), to_the_right(dir), i));
+        const Cell cell = step(body.size == 1 ? body.at : body.front_left(dir), dir);
+        for (int i = 0; i < body.size; ++i) visit(i == 0 ? cell : step(cell, to_the_right(dir), i));
     }
 }
 

@@ -30,9 +30,7 @@ public:
     }
     static CellSet everything() { return rectangle(max_board_side, max_board_side); }
 
-    bool contains(Cell cell) const {
-        return fits(cell) && (words_[cell.index() / word_bits] & bit(cell)) != 0;
-    }
+    bool contains(Cell cell) const { return cell.is_on_largest_board() && bit_at(cell) != 0; }
     /// 1 or 0, for a cell that is known to be on the largest board. It takes no branch.
     unsigned bit_at(Cell cell) const {
         return (words_[cell.index() / word_bits] >> cell.index() % word_bits) & 1U;
@@ -44,10 +42,10 @@ public:
         return body.size == 1 ? contains(body.at) : count_in(body) == body.size * body.size;
     }
     void insert(Cell cell) {
-        if (fits(cell)) words_[cell.index() / word_bits] |= bit(cell);
+        if (cell.is_on_largest_board()) words_[cell.index() / word_bits] |= bit(cell);
     }
     void erase(Cell cell) {
-        if (fits(cell)) words_[cell.index() / word_bits] &= ~bit(cell);
+        if (cell.is_on_largest_board()) words_[cell.index() / word_bits] &= ~bit(cell);
     }
 
     void set(Cell cell, bool is_member) { is_member ? insert(cell) : erase(cell); }
@@ -65,12 +63,17 @@ public:
 
     bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
 
-    /// Removes the first cell, row by row, from a set that is not empty.
-    Cell take_first() {
+    bool overlaps(const CellSet& other) const { return !(*this & other).empty(); }
+
+    /// Row by row, of a set that is not empty.
+    Cell first() const {
         std::size_t i = 0;
         while (words_[i] == 0) ++i;
-        const Cell cell = lowest_cell(i, words_[i]);
-        words_[i] &= words_[i] - 1;
+        return lowest_cell(i, words_[i]);
+    }
+    Cell take_first() {
+        const Cell cell = first();
+        erase(cell);
         return cell;
     }
 
@@ -106,11 +109,14 @@ public:
     friend CellSet operator-(const CellSet& left, const CellSet& right) {
         return combine(left, right, [](Word a, Word b) { return a & ~b; });
     }
+    friend CellSet operator^(const CellSet& left, const CellSet& right) {
+        return combine(left, right, [](Word a, Word b) { return a ^ b; });
+    }
     CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
     CellSet& operator-=(const CellSet& other) { return *this = *this - other; }
 
     friend bool operator==(const CellSet& left, const CellSet& right) {
-        return combine(left, right, [](Word a, Word b) { return a ^ b; }).empty();
+        return (left ^ right).empty();
     }
 
 private:
@@ -123,9 +129,6 @@ private:
     [[gnu::noinline]] int count_in(Body body) const;
     [[gnu::noinline]] void set_all(Body body, bool is_member);
 
-    static bool fits(Cell cell) {
-        return (static_cast<unsigned>(cell.x) | static_cast<unsigned>(cell.y)) < max_board_side;
-    }
     static Word bit(Cell cell) { return Word{1} << (cell.index() % word_bits); }
     static Cell lowest_cell(std::size_t word_index, Word word) {
         return Cell::at_index(word_index * word_bits + unsigned(std::countr_zero(word)));

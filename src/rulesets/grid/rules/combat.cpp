@@ -4,8 +4,9 @@
 
 namespace sortie::grid {
 
-void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, Intent aim,
+void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, const Intent& intent,
                     Sink events) {
+    const Intent aim{intent.ability, intent.dir, intent.distance, intent.aside};
     const Ability& ability = scenario.ability(aim.ability);
     const Body body = attacker.body();
     const Cell target = target_cell(ability, state.board, state.occupied, body, aim, events);

@@ -5,7 +5,7 @@ namespace {
 
 class EffectRunner {
 public:
-    EffectRunner(Resolution& resolution, const Invocation& invocation)
+    EffectRunner(Resolution& resolution, Invocation& invocation)
         : resolution_(resolution),
           state_(resolution.state()),
           call_(invocation),
@@ -92,6 +92,7 @@ private:
     }
 
     std::vector<PieceId> everyone() const {
+        resolution_.events().look_for(whole_state_slot);
         std::vector<PieceId> ids;
         for (const Piece& piece : state_.pieces) ids.push_back(piece.id);
         return ids;
@@ -281,6 +282,7 @@ private:
 
     /// To the next free cell with that tile, row by row from its own and round again.
     void teleport(Piece& piece, TileId tile) {
+        resolution_.events().look_for(whole_state_slot);
         const CellSet tiled = state_.board.tiled();
         for (std::size_t i = 1; i < max_cells; ++i) {
             const Cell cell = Cell::at_index((piece.at.index() + i) % max_cells);
@@ -309,7 +311,7 @@ private:
     Resolution& resolution_;
     State& state_;
     const Invocation& call_;
-    AttackGeometry geometry_;
+    AttackGeometry& geometry_;
     int dealt_before_;
     bool may_have_moved_ = false;
     FixedVector<PieceId, max_pieces> served_;
@@ -318,7 +320,7 @@ private:
 }  // namespace
 
 void run_effects(Resolution& resolution, const std::vector<Effect>& effects,
-                 const Invocation& invocation) {
+                 Invocation& invocation) {
     EffectRunner(resolution, invocation).run(effects);
 }
 

@@ -19,7 +19,8 @@ struct Invocation {
     int amount = 0;
 };
 
+/// The geometry follows the pieces that move.
 void run_effects(Resolution& resolution, const std::vector<Effect>& effects,
-                 const Invocation& invocation);
+                 Invocation& invocation);
 
 }  // namespace sortie::grid

@@ -97,7 +97,8 @@ struct Space {
     static int answer(const Scenario& scenario, const State& state, Sink sink, Question query,
                       std::array<const Piece*, 2> pieces, std::optional<Cell> cell);
 
-    static void look_at(Sink sink, const Piece& piece) { sink.look_at(piece); }
+    static void look_at(Sink sink, const Piece& piece) { sink.look_at(piece.body()); }
+    static void look_for(Sink sink, Slots slots) { sink.look_for(slots); }
     static void look_at_ground(Sink sink, const State& state, Slots slots) {
         if (sink.is_watched()) sink.look_at(state.board.cells_in(slots));
     }

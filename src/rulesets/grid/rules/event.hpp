@@ -159,11 +159,17 @@ using Event =
 
 /// What an action read and wrote, as a search needs to know it.
 struct Footprint {
-    /// Where the rules looked for a piece or changed the ground. Moving a piece between two cells
-    /// that were not looked at cannot change what the action does.
+    /// Where the rules read or changed a piece or the ground, besides under the attacker. Moving a
+    /// piece between two cells that were not looked at cannot change what the action does.
     CellSet looked_at;
+    /// Where a piece or the ground changed, besides what the action's own piece used up.
+    CellSet written;
+    /// The rules whose holders they sought all over the board, and what else they read that is on
+    /// no one cell.
+    Slots looked_for = 0;
     /// Whether it did more than move its own piece, and use up that piece's turn.
     bool has_effect = false;
+    bool changes_roster = false;
 };
 
 /// Takes the events or, for a search, a footprint. Every change to a state has an event, so the
@@ -173,12 +179,12 @@ public:
     using EventSink::EventSink;
     Sink() = default;
     Sink(EventSink events) : EventSink(events) {}
-    Sink(Footprint& footprint) : footprint_(&footprint) {}
+    Sink(Footprint& footprint, EventSink events = {}) : EventSink(events), footprint_(&footprint) {}
 
     template <class Kind>
     void emit(Kind&& event) const {
         if constexpr (!is_any<Kind, Moved, Attacked, Spent, Bumped, Absorbed, Exploded, Said>) {
-            if (footprint_ != nullptr) footprint_->has_effect = true;
+            if (is_watched()) note(event);
         }
         EventSink::emit(std::forward<Kind>(event));
     }
@@ -186,17 +192,35 @@ public:
     void look_at(Cell cell) const {
         if (is_watched()) footprint_->looked_at.insert(cell);
     }
-    void look_at(const Piece& piece) const {
-        if (is_watched()) footprint_->looked_at.set(piece.body(), true);
+    void look_at(Body body) const {
+        if (is_watched()) footprint_->looked_at.set(body, true);
     }
     void look_at(const CellSet& cells) const {
         if (is_watched()) footprint_->looked_at |= cells;
+    }
+    void look_for(Slots slots) const {
+        if (is_watched()) footprint_->looked_for |= slots;
+    }
+    /// For a change whose event does not say which cells it covers.
+    void touch(Body body) const {
+        if (is_watched()) footprint_->written.set(body, true);
     }
     bool is_watched() const { return footprint_ != nullptr; }
 
 private:
     template <class Kind, class... Kinds>
     static constexpr bool is_any = (std::is_same_v<Kind, Kinds> || ...);
+
+    /// One cell does for a big piece that stays, as whatever reads it looks at them all.
+    template <class Kind>
+    void note(const Kind& event) const {
+        footprint_->has_effect = true;
+        if constexpr (is_any<Kind, Died, Fell, Summoned, Arrived, Thwarted>)
+            footprint_->changes_roster = true;
+        if constexpr (is_any<Kind, Damaged, Repaired, StatusChanged, TileChanged, Died, Fell>)
+            footprint_->written.insert(event.at);
+        if constexpr (is_any<Kind, Altered, Summoned, Arrived>) touch(event.piece.body());
+    }
 
     Footprint* footprint_ = nullptr;
 };

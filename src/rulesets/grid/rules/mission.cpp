@@ -18,9 +18,11 @@ bool is_on_the_road(const Scenario& scenario, const Piece& piece) {
 
 void drive(const Scenario& scenario, State& state, Sink events) {
     Resolution resolution(scenario, state, events);
+    events.look_for(roster_slot);
+    if (scenario.has_rules()) events.look_for(whole_state_slot);  // For what might hold cargo up.
     // Cargo never drives into a chasm, so no piece is removed and the list is safe to walk.
     for (Piece& piece : state.pieces) {
-        if (piece.cargo) events.look_at(piece.at);
+        if (piece.cargo) events.look_at(piece.body());
         if (!is_on_the_road(scenario, piece) || holder_of(scenario, state, piece)) continue;
         const Cell next = step(piece.at, scenario.setup.heading);
         events.look_at(next);
@@ -75,13 +77,14 @@ bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus)
 
 }  // namespace
 
-Outcome judge(const Scenario& scenario, const State& state) {
+Outcome judge(const Scenario& scenario, const State& state, Sink events) {
+    events.look_for(scenario.setup.has_conditions() ? whole_state_slot : roster_slot);
     const auto is_cargo = [](const Piece& piece) { return piece.cargo; };
     const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
     if (!state.has(Side::squad)) return Outcome::lost;
     if (state.had_cargo && !state.any_piece(is_cargo)) return Outcome::lost;
     if (scenario.setup.has_conditions()) {
-        // It looks at nothing: where a move could change these, the solver tries every move anyway.
+        // It looks at no cell: where a move could change these, the solver tries every move anyway.
         const Evaluator evaluator(scenario, state);
         const Setup& setup = scenario.setup;
         if (!setup.lose.empty() && evaluator.holds(setup.lose)) return Outcome::lost;

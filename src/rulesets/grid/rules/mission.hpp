@@ -9,7 +9,7 @@
 namespace sortie::grid {
 
 /// The outcome that the pieces on the board decide, before the last turn has ended.
-Outcome judge(const Scenario& scenario, const State& state);
+Outcome judge(const Scenario& scenario, const State& state, Sink events = {});
 
 /// Ends the battle, unless the outcome is `ongoing`.
 inline void conclude(State& state, Outcome outcome, Sink events) {

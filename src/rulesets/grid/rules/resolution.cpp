@@ -28,6 +28,7 @@ void Resolution::become(Piece& piece, UnitId id) {
     const bool keeps_intent =
         std::count(unit.abilities.begin(), unit.abilities.end(), piece.intent.ability) > 0;
     if (!keeps_intent) break_spun_webs(piece);
+    events_.touch(piece.body());
     Piece now = transformed(piece, id);
     now.size = static_cast<std::uint8_t>(unit.size);
     now.spent = 0;
@@ -65,12 +66,14 @@ void Resolution::ignite(Cell cell) {
 }
 
 void Resolution::raise_smoke(Cell cell) {
+    events_.look_at(cell);
     if (!state_.board.contains(cell) || state_.board.rock.contains(cell)) return;
     set_tile(cell, {state_.board.terrain(cell), false, true, state_.board.kind(cell)});
 }
 
 void Resolution::reshape(Cell cell, Terrain terrain, TileId tile, bool is_own) {
     const Board& board = state_.board;
+    events_.look_at(cell);
     const bool was_solid = board.rock.contains(cell);
     const bool is_fixed = (was_solid || board.chasm.contains(cell)) && !is_own;
     if (!board.contains(cell) || (is_fixed && board.kind(cell) == TileId::none)) return;
@@ -82,10 +85,10 @@ void Resolution::reshape(Cell cell, Terrain terrain, TileId tile, bool is_own) {
 }
 
 bool Resolution::has_room(Body body, const Piece* mover) {
+    events_.look_at(body);
     if (!state_.board.contains(body) || state_.board.rock.touches(body)) return false;
     if (body.size == 1 && (mover == nullptr || mover->at != body.at))
-        return piece_at(body.at) == nullptr;
-    events_.look_at(CellSet(body));
+        return !state_.occupied.contains(body.at);
     return !(mover != nullptr ? state_.occupied - CellSet(mover->body()) : state_.occupied)
                 .touches(body);
 }
@@ -128,7 +131,9 @@ void Resolution::displace(Piece& piece, Cell to, Manner manner) {
     events_.emit(Displaced{piece.id, piece.at, to, manner});
     const Dir onward = has_rules_ ? heading_from(piece.at, to) : Dir::north;
     if (has_rules_) raise({{On::leave, piece.id, {}, 0, onward}});
+    events_.touch(piece.body());
     state_.relocate(piece, to);
+    events_.touch(piece.body());
     break_webs(piece);
     enter(piece, onward, manner == Manner::teleport);
 }
@@ -138,6 +143,8 @@ void Resolution::swap(Piece& piece, Piece& other) {
     const Dir onward = heading_from(piece.at, other.at);
     raise({{On::leave, piece.id, {}, 0, onward}, {On::leave, other.id, {}, 0, opposite(onward)}});
     State::exchange(piece, other);
+    events_.touch(piece.body());
+    events_.touch(other.body());
     break_webs(piece);
     break_webs(other);
     const PieceId second = other.id;
@@ -146,6 +153,7 @@ void Resolution::swap(Piece& piece, Piece& other) {
 }
 
 void Resolution::summon(const Effect& effect, MaybePiece by, Side side, Cell cell) {
+    events_.look_for(roster_slot);
     if (!has_room({cell, scenario_.unit(effect.unit).size}, nullptr) || state_.pieces.full() ||
         state_.summoned >= scenario_.summon_limit() ||
         check_footing(state_.board, scenario_.unit(effect.unit), cell)) {
@@ -161,6 +169,7 @@ void Resolution::summon(const Effect& effect, MaybePiece by, Side side, Cell cel
 
 void Resolution::break_spun_webs(const Piece& spinner) {
     if (!spinner.has_intent() || !scenario_.ability(spinner.intent.ability).webs) return;
+    events_.look_for(slot_of(standard::webbed));
     for (Piece& victim : state_.pieces) {
         if (web_on(scenario_.content, victim) == spinner.order)
             remove_stacks(victim, standard::webbed);
@@ -192,7 +201,7 @@ void Resolution::remove(Piece& piece, const Death& death) {
     destroy(piece, death);
 }
 
-void Resolution::conclude() { grid::conclude(state_, judge(scenario_, state_), events_); }
+void Resolution::conclude() { grid::conclude(state_, judge(scenario_, state_, events_), events_); }
 
 Cell Resolution::target_of(const Firing& firing, const Piece* self) {
     if (firing.is_of(RuleSource::Kind::tile)) return Cell::at_index(firing.spot);
@@ -204,18 +213,18 @@ void Resolution::run(const Firing& firing, const Piece* self, const Piece* other
     const Body body{target_of(firing, self), self != nullptr && !is_tile ? self->size : 1};
     const auto aim = other != nullptr ? line_between(body, other->body()) : std::nullopt;
     const bool is_sided = self != nullptr && !firing.is_of(RuleSource::Kind::encounter);
-    run_effects(*this, firing.trigger->effects,
-                {AimKind::self,
-                 {body.at, self != nullptr ? self->at : body.at, body.at, aim.value_or(Dir::north),
-                  1, body.size},
-                 firing.self,
-                 firing.other,
-                 is_sided ? self->side : Side::enemy,
-                 Cause::trigger,
-                 is_tile,
-                 firing.cause.onward,
-                 firing.stacks,
-                 firing.cause.amount});
+    Invocation invocation{AimKind::self,
+                          {body.at, self != nullptr ? self->at : body.at, body.at,
+                           aim.value_or(Dir::north), 1, body.size},
+                          firing.self,
+                          firing.other,
+                          is_sided ? self->side : Side::enemy,
+                          Cause::trigger,
+                          is_tile,
+                          firing.cause.onward,
+                          firing.stacks,
+                          firing.cause.amount};
+    run_effects(*this, firing.trigger->effects, invocation);
 }
 
 }  // namespace sortie::grid

@@ -16,7 +16,9 @@ public:
     /// Every search for a piece goes through here, as the solver relies on hearing of it.
     Piece* piece_at(Cell cell) {
         events_.look_at(cell);
-        return state_.piece_at(cell);
+        Piece* piece = state_.piece_at(cell);
+        if (piece != nullptr && piece->size > 1) events_.look_at(piece->body());
+        return piece;
     }
 
     /// Sets off the cell's `struck` triggers.

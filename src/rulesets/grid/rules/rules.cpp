@@ -78,6 +78,24 @@ void apply_move(const Scenario& scenario, State& state, const Move& move, Sink e
     state.relocate(piece, move.to);
 }
 
+/// Searches spend their time on the other actions, which this would slow down.
+[[gnu::noinline]] void apply_rest(const Scenario& scenario, State& state, const Action& action,
+                                  Sink events) {
+    using Kind = TurnStep::Kind;
+    if (const auto* intent = std::get_if<Announce>(&action))
+        return announce(scenario, state, state.get(intent->id), intent->aim, events);
+    if (std::holds_alternative<Ready>(action)) return begin_turn(scenario, state, events);
+    if (state.phase == Phase::deploy) {
+        begin_planning(scenario, state, events);
+        return Resolution(scenario, state, events).finish();
+    }
+    take_steps(scenario, state,
+               std::holds_alternative<End>(action)
+                   ? list_steps(scenario, state, Kind::turn_end, Kind::mission)
+                   : list_steps(scenario, state, Kind::planning, Kind::muster),
+               events);
+}
+
 }  // namespace
 
 std::optional<Refusal> check(const Scenario& scenario, const State& state, const Action& action) {
@@ -98,35 +116,25 @@ std::optional<Refusal> check(const Scenario& scenario, const State& state, const
 }
 
 void apply(const Scenario& scenario, State& state, const Action& action, Sink events) {
-    visit_cases(
-        action, [&](const Move& move) { apply_move(scenario, state, move, events); },
-        [&](const Attack& attack) {
-            Piece& attacker = state.get(attack.id);
-            attacker.acted = true;
-            resolve_attack(scenario, state, attacker, Intent::of(attack.aim, attacker.at), events);
-        },
-        [&](const Announce& intent) {
-            announce(scenario, state, state.get(intent.id), intent.aim, events);
-        },
-        [&](End) {
-            if (state.phase != Phase::deploy) return end_turn(scenario, state, events);
-            begin_planning(scenario, state, events);
-            Resolution(scenario, state, events).finish();
-        },
-        [&](Muster) { muster(scenario, state, events); },
-        [&](Ready) { begin_turn(scenario, state, events); });
+    if (const auto* move = std::get_if<Move>(&action))
+        return apply_move(scenario, state, *move, events);
+    if (const auto* attack = std::get_if<Attack>(&action)) {
+        Piece& attacker = state.get(attack->id);
+        attacker.acted = true;
+        return resolve_attack(scenario, state, attacker, Intent::of(attack->aim, attacker.at),
+                              events);
+    }
+    apply_rest(scenario, state, action, events);
 }
 
 void play_out_turn(const Scenario& scenario, State& state, Sink events) {
-    end_turn(scenario, state, events);
-    if (state.outcome == Outcome::ongoing && (state.awaited.any() || scenario.has_rules()))
-        muster(scenario, state, events);
+    take_steps(scenario, state, steps_to_play_out(scenario, state), events);
 }
 
 std::vector<Event> Rules::foregone(const Scenario& scenario, State state) {
     std::vector<Event> events;
     if (check(scenario, state, Muster{})) return events;
-    muster(scenario, state, events);
+    apply(scenario, state, Muster{}, events);
     std::erase_if(events,
                   [](const Event& event) { return std::holds_alternative<PhaseBegan>(event); });
     return events;

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 #include <utility>
 
@@ -55,6 +56,8 @@ struct State : Surroundings, Roster<Piece, max_pieces> {
     }
     const Piece* piece_at(Cell cell) const {
         if (!occupied.contains(cell)) return nullptr;
+        const Piece* found = pieces.find([cell](const Piece& piece) { return piece.at == cell; });
+        if (found != nullptr) return found;
         return pieces.find([cell](const Piece& piece) { return piece.body().covers(cell); });
     }
 
@@ -81,8 +84,9 @@ struct State : Surroundings, Roster<Piece, max_pieces> {
 
     /// As `=`, but it leaves out the room for pieces that is not in use, which is most of a state.
     void copy_from(const State& other) {
-        pieces.copy_from(other.pieces);
-        static_cast<Surroundings&>(*this) = other;
+        const auto used = reinterpret_cast<const char*>(other.pieces.end()) -
+                          reinterpret_cast<const char*>(&other);
+        std::memcpy(static_cast<void*>(this), &other, static_cast<std::size_t>(used));
     }
 
     friend bool operator==(const State&, const State&) = default;

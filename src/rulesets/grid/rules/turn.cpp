@@ -23,14 +23,14 @@ bool arrives_after(int turn, const Scenario& scenario, const State& state, std::
 void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforcement, Sink events) {
     const Piece piece = place(scenario, scenario.reinforcement_id(reinforcement));
     Resolution resolution(scenario, state, events);
-    Piece* blocker = nullptr;
-    CellSet(piece.body()).for_each([&](Cell cell) {
-        if (blocker == nullptr) blocker = resolution.piece_at(cell);
-    });
+    events.look_at(piece.body());
+    events.look_for(roster_slot);
+    const CellSet taken = CellSet(piece.body()) & state.occupied;
+    Piece* blocker = taken.empty() ? nullptr : resolution.piece_at(taken.first());
     if (check_footing(state.board, scenario.unit(piece.unit), piece.at)) {
         state.awaited.reset(reinforcement);
         events.emit(Thwarted{piece.id, piece.at});
-        return conclude(state, judge(scenario, state), events);
+        return conclude(state, judge(scenario, state, events), events);
     }
     if (blocker != nullptr) {
         events.emit(Blocked{piece.id, piece.at, blocker->id});
@@ -42,6 +42,16 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
         resolution.enter(state.get(piece.id));
     }
     resolution.finish();
+}
+
+void fire_intent(const Scenario& scenario, State& state, int order, Sink events) {
+    Piece* enemy = state.pieces.find([order](const Piece& piece) { return piece.order == order; });
+    if (enemy == nullptr) return;
+    events.look_at(enemy->body());
+    if (const auto reason = misfire(scenario, state, *enemy, events))
+        return events.emit(Fizzled{enemy->id, enemy->at, order, *reason});
+    if (scenario.ability(enemy->intent.ability).uses > 0) events.touch(enemy->body());
+    resolve_attack(scenario, state, *enemy, enemy->intent, events);
 }
 
 void raise_turn_end(const Scenario& scenario, State& state, Sink events) {
@@ -79,38 +89,64 @@ void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink 
     resolution.finish();
 }
 
-void fire_intents(const Scenario& scenario, State& state, Sink events) {
-    for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
-        if (state.outcome != Outcome::ongoing) return;
-        events.emit(HazardStruck{hazard.kind, hazard.cells, order});
-        unleash(scenario, state, hazard, events);
-    });
-    // Where each number's enemy is in the list, unless a removal has moved it up since.
-    std::array<std::uint8_t, max_pieces + max_hazards + 1> places{};
-    int last = 0;
-    for (std::size_t i = 0; i < state.pieces.size(); ++i) {
-        places[state.pieces[i].order] = static_cast<std::uint8_t>(i);
-        last = std::max<int>(last, state.pieces[i].order);
+TurnSteps list_steps(const Scenario& scenario, const State& state, TurnStep::Kind first,
+                     TurnStep::Kind last) {
+    using Kind = TurnStep::Kind;
+    TurnSteps steps;
+    const auto add = [&](Kind kind, std::size_t number = 0) {
+        if (kind >= first && kind <= last)
+            steps.push_back({kind, static_cast<std::uint8_t>(number)});
+    };
+    add(Kind::turn_end);
+    std::size_t hazards = 0;
+    for_each_hazard(scenario, state, [&](const Hazard&, int) { add(Kind::hazard, ++hazards); });
+    TurnStep* attacks = steps.end();
+    for (const Piece& piece : state.pieces) {
+        if (piece.has_intent()) add(Kind::attack, piece.order);
     }
-    for (int order = 1; order <= last && state.outcome == Outcome::ongoing; ++order) {
-        Piece* enemy = state.pieces.begin() + places[static_cast<std::size_t>(order)];
-        if (enemy >= state.pieces.end() || enemy->order != order)
-            enemy = state.pieces.find([order](const Piece& piece) { return piece.order == order; });
-        if (enemy == nullptr) continue;
-        if (const auto reason = misfire(scenario, state, *enemy, events)) {
-            events.emit(Fizzled{enemy->id, enemy->at, order, *reason});
-        } else {
-            resolve_attack(scenario, state, *enemy, enemy->intent, events);
-        }
+    std::sort(attacks, steps.end(), [](TurnStep a, TurnStep b) { return a.number < b.number; });
+    if (!scenario.content.index.timed.empty()) add(Kind::expiry);
+    add(Kind::mission);
+    add(Kind::planning);
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size() && last >= Kind::arrival;
+         ++i) {
+        if (arrives_after(state.turn, scenario, state, i)) add(Kind::arrival, i);
+    }
+    add(Kind::muster);
+    return steps;
+}
+
+TurnSteps steps_to_play_out(const Scenario& scenario, const State& state) {
+    const bool musters = state.awaited.any() || scenario.has_rules();
+    return list_steps(scenario, state, TurnStep::Kind::turn_end,
+                      musters ? TurnStep::Kind::muster : TurnStep::Kind::mission);
+}
+
+void take_step(const Scenario& scenario, State& state, TurnStep step, Sink events) {
+    switch (step.kind) {
+        case TurnStep::Kind::turn_end: return raise_turn_end(scenario, state, events);
+        case TurnStep::Kind::hazard:
+            return for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
+                if (order != step.number) return;
+                events.emit(HazardStruck{hazard.kind, hazard.cells, order});
+                unleash(scenario, state, hazard, events);
+            });
+        case TurnStep::Kind::attack: return fire_intent(scenario, state, step.number, events);
+        case TurnStep::Kind::expiry: return expire_statuses(scenario, state, events);
+        case TurnStep::Kind::mission:
+            advance_mission(scenario, state, events);
+            if (state.outcome == Outcome::ongoing) begin_phase(state, Phase::resolved, events);
+            return;
+        case TurnStep::Kind::planning: return begin_planning(scenario, state, events);
+        case TurnStep::Kind::arrival: return try_to_arrive(scenario, state, step.number, events);
+        case TurnStep::Kind::muster: return raise_moment(scenario, state, On::muster, events);
     }
 }
 
-void end_turn(const Scenario& scenario, State& state, Sink events) {
-    raise_turn_end(scenario, state, events);
-    fire_intents(scenario, state, events);
-    if (state.outcome == Outcome::ongoing) expire_statuses(scenario, state, events);
-    if (state.outcome == Outcome::ongoing) advance_mission(scenario, state, events);
-    if (state.outcome == Outcome::ongoing) begin_phase(state, Phase::resolved, events);
+void take_steps(const Scenario& scenario, State& state, const TurnSteps& steps, Sink events) {
+    for (const TurnStep step : steps) {
+        if (state.outcome == Outcome::ongoing) take_step(scenario, state, step, events);
+    }
 }
 
 void pass_time(const Scenario& scenario, State& state) {
@@ -124,16 +160,6 @@ void pass_time(const Scenario& scenario, State& state) {
 void begin_planning(const Scenario& scenario, State& state, Sink events) {
     for (Piece& piece : state.pieces) piece.clear_turn(scenario.content);
     begin_phase(state, Phase::planning, events);
-}
-
-void muster(const Scenario& scenario, State& state, Sink events) {
-    begin_planning(scenario, state, events);
-    const std::size_t count = scenario.setup.reinforcements.size();
-    for (std::size_t i = 0; i < count && state.outcome == Outcome::ongoing; ++i) {
-        if (arrives_after(state.turn, scenario, state, i))
-            try_to_arrive(scenario, state, i, events);
-    }
-    if (state.outcome == Outcome::ongoing) raise_moment(scenario, state, On::muster, events);
 }
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events) {

@@ -17,19 +17,42 @@ void for_each_hazard(const Scenario& scenario, const State& state, Visitor visit
 
 void unleash(const Scenario& scenario, State& state, const Hazard& hazard, Sink events);
 
-/// Fires the hazards and the announced attacks in their numbered order, until the battle has an
-/// outcome.
-void fire_intents(const Scenario& scenario, State& state, Sink events);
+/// One of the things that happen in turn after the squad's `end`, until the battle has an outcome.
+struct TurnStep {
+    enum class Kind : std::uint8_t {
+        turn_end,
+        hazard,
+        attack,
+        expiry,
+        mission,  ///< The last of `end`. The rest are the muster.
+        planning,
+        arrival,
+        muster,
+    };
 
-/// Runs the `turn-end` triggers, fires the intents, and advances the mission.
-void end_turn(const Scenario& scenario, State& state, Sink events);
+    Kind kind = Kind::turn_end;
+    std::uint8_t number = 0;  ///< In the order of attacks, or in the list of reinforcements.
+};
+using TurnSteps = FixedVector<TurnStep, max_hazards + max_pieces + max_reinforcements + 5>;
+
+/// Those from one kind to another. Whatever the squad then does, it adds none.
+TurnSteps list_steps(const Scenario& scenario, const State& state, TurnStep::Kind first,
+                     TurnStep::Kind last);
+/// All that is certain before the enemies plan again, and so what a plan is judged on.
+TurnSteps steps_to_play_out(const Scenario& scenario, const State& state);
+
+void take_step(const Scenario& scenario, State& state, TurnStep step, Sink events);
+void take_steps(const Scenario& scenario, State& state, const TurnSteps& steps, Sink events);
+
+/// Fires the hazards and the announced attacks in their numbered order.
+inline void fire_intents(const Scenario& scenario, State& state, Sink events) {
+    take_steps(scenario, state,
+               list_steps(scenario, state, TurnStep::Kind::hazard, TurnStep::Kind::attack), events);
+}
 
 /// What a turn does if nobody acts and no attack fires: triggers of the turn, and statuses running
 /// out.
 void pass_time(const Scenario& scenario, State& state);
-
-/// Clears the turn, brings on the reinforcements that are due, and runs the `muster` triggers.
-void muster(const Scenario& scenario, State& state, Sink events);
 
 void announce(const Scenario& scenario, State& state, Piece& enemy, const Aim& aim, Sink events);
 

@@ -30,10 +30,51 @@ struct Planning {
     std::vector<WeighedActivation>* log = nullptr;  ///< If set, it gets every activation.
 };
 
-/// The best use that a piece finds for up to `ap` of its AP. It tries every sampled point, and
-/// every attack from each, on a copy.
-std::vector<Action> plan_activation(Planning& planning, const State& state, PieceId id,
-                                    const Weights& weights, int ap, Random& random);
+/// Finds the best use for up to `ap` of one piece's AP. It tries every sampled point, and every
+/// attack from each, on a copy. It works in small steps, so that it can pause.
+class Activation {
+public:
+    /// The planning and the `random` must outlive it.
+    Activation(Planning& planning, const State& start, PieceId id, const Weights& weights, int ap,
+               Random& random);
+    Activation(const Activation&) = delete;
+    Activation& operator=(const Activation&) = delete;
+
+    bool is_finished() const { return lines_.empty(); }
+    void step();
+    /// The best so far.
+    const std::vector<Action>& plan() const { return best_.plan; }
+
+private:
+    struct Line {
+        std::vector<Action> plan;
+        Evaluator::Value score = 0;
+    };
+
+    Line rated(std::vector<Action> plan, const State& after, Evaluator::Value luck) const;
+    void begin_line(const Line& line);
+    void try_out(const Line& line, const Action& action);
+
+    Planning& planning_;
+    const Scenario& scenario_;
+    State start_;
+    PieceId id_;
+    Weights weights_;
+    Evaluator evaluator_;
+    int ap_kept_;
+    std::uint64_t most_whim_;
+    Random& random_;
+    Line best_;
+
+    std::vector<Line> lines_;   ///< Of one length, best first.
+    std::vector<Line> longer_;  ///< With one more action, and with AP left after it.
+    std::size_t begun_ = 0;
+    std::size_t movers_ = 0;
+    std::size_t attackers_ = 0;
+    State reached_;  ///< By the present line.
+    std::vector<Action> actions_;
+    std::size_t tried_ = 0;
+};
 
 /// In a pool, the piece's fair share of what is left if `pieces_left` have yet to act, itself
 /// included. Otherwise all of its own.

@@ -44,8 +44,8 @@ std::optional<Walk> DistanceCache::way(const Circle& body, Point goal, Footing f
     if (space.is_clear(Segment::between(*start, refined(tree.root)))) {
         route = Route::round(tree.root, {}, body.centre);
     } else {
-        if (!tree.ways) tree.ways.emplace(space, tree.root, ShortestPaths::boundless);
-        route = tree.ways->route_to(body.centre);
+        if (!tree.ways) tree.ways.emplace(space, tree.root);
+        route = tree.ways->find_route_to(body.centre);
     }
     if (!route) return std::nullopt;
     const Route last = Route::round(tree.root, {}, goal);

@@ -73,82 +73,93 @@ std::optional<Action> guard_action(const Scenario& scenario, const State& state,
     return std::nullopt;
 }
 
-class RedTurn {
+class RedDeliberation final : public Deliberation<Rules> {
 public:
-    RedTurn(Planning& planning, State& state, std::vector<Action>& actions)
-        : planning_(planning), scenario_(planning.scenario), state_(state), actions_(actions) {}
+    RedDeliberation(const Scenario& scenario, const State& state)
+        : planning_{scenario}, turn_(planning_, state) {}
 
-    void play_out() {
-        FixedVector<PieceId, max_pieces> actors;
-        std::size_t humans = 0;
-        for (const Piece& piece : state_.pieces) {
-            if (piece.side != Side::red || scenario_.brain_of(piece.id) == Brain::idle) continue;
-            scenario_.is_human(piece.id) ? void(++humans) : actors.push_back(piece.id);
-        }
-        for (std::size_t i = 0; i < actors.size(); ++i) {
-            if (const Piece* piece = actor(actors[i]))
-                activate(piece->id, ap_to_spend(scenario_, *piece, actors.size() - i + humans));
-        }
-        // What the last ones leave of a pool goes to whoever can use it.
-        for (const PieceId id : actors) {
-            const Piece* piece = actor(id);
-            if (piece != nullptr && scenario_.setup.pool.red > 0 && humans == 0)
-                activate(id, piece->ap);
-        }
-        if (state_.outcome == Outcome::ongoing) play(End{});
+    void advance(std::uint64_t nodes) override {
+        for (; nodes > 0 && !is_finished(); --nodes) turn_.step();
     }
+    bool is_finished() const override { return turn_.is_finished(); }
+    const std::vector<Action>& actions() const override { return turn_.actions(); }
 
 private:
-    /// Null if it is gone, or the battle is over.
-    const Piece* actor(PieceId id) const {
-        return state_.outcome == Outcome::ongoing ? state_.find(id) : nullptr;
-    }
-
-    void activate(PieceId id, int ap) {
-        if (planning_.log != nullptr) planning_.log->push_back({id, state_});
-        const Tuning* tuning = scenario_.tuning_of(id);
-        const auto weights =
-            tuning != nullptr ? tuning->weights : weights_of(scenario_.brain_of(id));
-        if (!weights) return guard(id, ap);
-        Random random = Random::derived_from(
-            {scenario_.setup.seed, static_cast<std::uint64_t>(state_.turn), id.index()});
-        for (const Action& action : plan_activation(planning_, state_, id, *weights, ap, random))
-            play(action);
-    }
-
-    void guard(PieceId id, int ap) {
-        for (; ap > 0 && actor(id) != nullptr; --ap) {
-            const auto action = guard_action(scenario_, state_, state_.get(id));
-            if (!action) return;
-            play(*action);
-        }
-    }
-
-    void play(const Action& action) {
-        apply(scenario_, state_, action);
-        actions_.push_back(action);
-        if (planning_.log != nullptr && actor_of(action))
-            planning_.log->back().chosen.push_back(action);
-    }
-
-    Planning& planning_;
-    const Scenario& scenario_;
-    State& state_;
-    std::vector<Action>& actions_;
+    Planning planning_;
+    RedTurn turn_;
 };
 
 }  // namespace
 
+void RedTurn::step() {
+    if (activation_ && !activation_->is_finished()) return activation_->step();
+    if (activation_) {
+        for (const Action& action : activation_->plan()) play(action);
+        return activation_.reset();
+    }
+    const Piece* guard = guard_ap_ > 0 ? state_.find(guard_) : nullptr;
+    const auto action = guard != nullptr ? guard_action(scenario_, state_, *guard) : std::nullopt;
+    guard_ap_ = action ? guard_ap_ - 1 : 0;
+    action ? play(*action) : begin_next();
+}
+
+void RedTurn::begin_next() {
+    for (std::size_t i = 0; begun_ == 0 && i < state_.pieces.size(); ++i) {
+        const Piece& piece = state_.pieces[i];
+        if (piece.side != Side::red || scenario_.brain_of(piece.id) == Brain::idle) continue;
+        scenario_.is_human(piece.id) ? void(++humans_) : actors_.push_back(piece.id);
+    }
+    // What the last ones leave of a pool goes to whoever can use it, in a second round.
+    const std::size_t count = actors_.size();
+    if (begun_ == (scenario_.setup.pool.red > 0 && humans_ == 0 ? 2 * count : count)) {
+        actors_.clear();
+        begun_ = humans_ = 0;
+        return play(End{});
+    }
+    const std::size_t i = begun_++;
+    if (const Piece* piece = state_.find(actors_[i % count]))
+        activate(piece->id,
+                 i < count ? ap_to_spend(scenario_, *piece, count - i + humans_) : piece->ap);
+}
+
+void RedTurn::activate(PieceId id, int ap) {
+    if (planning_.log != nullptr) planning_.log->push_back({id, state_});
+    const Tuning* tuning = scenario_.tuning_of(id);
+    const auto weights = tuning != nullptr ? tuning->weights : weights_of(scenario_.brain_of(id));
+    if (!weights) {
+        guard_ = id;
+        guard_ap_ = ap;
+        return;
+    }
+    random_ = Random::derived_from(
+        {scenario_.setup.seed, static_cast<std::uint64_t>(state_.turn), id.index()});
+    activation_.emplace(planning_, state_, id, *weights, ap, random_);
+}
+
+void RedTurn::play(const Action& action) {
+    apply(scenario_, state_, action);
+    actions_.push_back(action);
+    if (planning_.log != nullptr && actor_of(action))
+        planning_.log->back().chosen.push_back(action);
+}
+
 std::vector<Action> play_brains(Planning& planning, State& state) {
-    std::vector<Action> actions;
-    while (Rules::opponent_to_act(state)) RedTurn(planning, state, actions).play_out();
-    return actions;
+    RedTurn turn(planning, state);
+    while (!turn.is_finished()) turn.step();
+    state = turn.state();
+    return turn.actions();
 }
 
 std::vector<Action> RedSide::respond(const Scenario& scenario, const State& state) const {
     Planning planning{scenario};
     State board = state;
     return play_brains(planning, board);
+}
+
+std::unique_ptr<Deliberation<Rules>> RedSide::deliberate(const Scenario& scenario,
+                                                         const State& state) const {
+    if (scenario.has_core_rules_only()) return nullptr;
+    return std::make_unique<RedDeliberation>(scenario, state);
 }
 
 }  // namespace sortie::gridless

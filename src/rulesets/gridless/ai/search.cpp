@@ -6,13 +6,12 @@
 namespace sortie::gridless {
 namespace {
 
-Solution<Action> finished(SquadSearch search) {
-    while (!search.is_finished()) search.advance();
+Solution<Action> finished(SquadSearch search, const Query& query = {}) {
+    while (!search.is_finished() && !query.is_stopped()) search.step();
     return search.solution();
 }
 
-/// A slice is one draft of the turn. The beam search cannot pause, so it has a small budget, and
-/// spends it in the first slice.
+/// The beam search cannot pause, so it has a small budget, and spends it in the first slice.
 class ArenaAdvisor final : public Advisor<Rules> {
 public:
     ArenaAdvisor(const Scenario& scenario, const State& state)
@@ -20,10 +19,10 @@ public:
           state_(state),
           search_(scenario, state, SquadSearch::advisory, 4 * budget, Random(0)) {}
 
-    void advance(std::uint64_t /*nodes*/) override {
+    void advance(std::uint64_t nodes) override {
         if (is_finished_) return;
         const bool is_beam = scenario_.has_core_rules_only();
-        if (!is_beam) search_.advance();
+        for (; nodes > 0 && !is_beam && !search_.is_finished(); --nodes) search_.step();
         advice_ = is_beam ? solve(scenario_, state_, {Goal::best, budget}) : search_.solution();
         is_finished_ = is_beam || search_.is_finished();
     }
@@ -50,7 +49,7 @@ std::vector<Action> greedy_plan(const Scenario& scenario, const State& state, Ra
 Solution<Action> solve(const Scenario& scenario, const State& state, const Query& query) {
     if (scenario.has_core_rules_only()) return wide_beam_plan(scenario, state, query);
     return finished(
-        {scenario, state, SquadSearch::thorough, query.node_budget, Random(query.tie_seed)});
+        {scenario, state, SquadSearch::thorough, query.node_budget, Random(query.tie_seed)}, query);
 }
 
 std::unique_ptr<Advisor<Rules>> advisor_for(const Scenario& scenario, const State& state,

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "rulesets/gridless/ai/prospects.hpp"
-#include "rulesets/gridless/ai/red_side.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -20,62 +19,79 @@ constexpr std::array styles{
 
 SquadSearch::SquadSearch(const Scenario& scenario, const State& state, Effort effort,
                          std::uint64_t node_budget, Random ties)
-    : planning_{scenario}, start_(state), effort_(effort), node_budget_(node_budget), ties_(ties) {}
-
-bool SquadSearch::is_finished() const {
-    return !drafts_.empty() &&
-           (planning_.nodes >= node_budget_ ||
-            (drafts_.size() == effort_.drafts && played_on_ == effort_.finalists));
+    : planning_{scenario}, start_(state), effort_(effort), node_budget_(node_budget), ties_(ties) {
+    begin_draft(start_, 0);
 }
 
-void SquadSearch::advance() {
-    const auto is_better = [](const Draft& a, const Draft& b) { return a.worth > b.worth; };
-    if (drafts_.size() < effort_.drafts) {
-        Draft next = draft(start_, drafts_.size());
-        drafts_.insert(std::upper_bound(drafts_.begin(), drafts_.end(), next, is_better),
-                       std::move(next));
-        return;
+bool SquadSearch::is_finished() const {
+    return planning_.nodes >= node_budget_ ||
+           (drafts_.size() == effort_.drafts && played_on_ == effort_.finalists);
+}
+
+void SquadSearch::step() {
+    if (answer_) return answer_->is_finished() ? take_draft() : answer_->step();
+    if (activation_ && !activation_->is_finished()) return activation_->step();
+    if (activation_) {
+        for (const Action& action : activation_->plan()) {
+            apply(planning_.scenario, draft_.state, action);
+            draft_.plan.push_back(action);
+        }
+        return activation_.reset();
     }
-    Draft& finalist = drafts_[played_on_++];
-    State state = finalist.answered;
-    for (int round = 0; round < rounds_ahead && state.outcome == Outcome::ongoing; ++round)
-        state = draft(state, 0).answered;
-    finalist.worth = (finalist.worth + worth_of(state)) / 2;
-    if (is_better(finalist, drafts_.front())) std::swap(finalist, drafts_.front());
+    const bool is_ongoing = draft_.state.outcome == Outcome::ongoing;
+    if (is_ongoing && begun_ < 2 * order_.size()) return begin_activation();
+    if (is_ongoing) apply(planning_.scenario, draft_.state, End{});
+    answer_.emplace(planning_, draft_.state);
 }
 
 Solution<Action> SquadSearch::solution() const {
-    return {drafts_.front().plan, false, Answer::unknown, std::min(planning_.nodes, node_budget_)};
+    std::vector<Action> plan = drafts_.empty() ? draft_.plan : drafts_.front().plan;
+    if (drafts_.empty() && activation_)
+        plan.insert(plan.end(), activation_->plan().begin(), activation_->plan().end());
+    return {std::move(plan), false, Answer::unknown, planning_.nodes};
 }
 
-SquadSearch::Draft SquadSearch::draft(const State& from, std::size_t number) {
-    const Scenario& scenario = planning_.scenario;
-    std::vector<PieceId> order;
-    for (const Piece& piece : from.pieces) {
-        if (!is_to_act(scenario, from, piece) || piece.ap == 0) continue;
-        order.insert(order.begin() + static_cast<std::ptrdiff_t>(ties_.below(order.size() + 1)),
-                     piece.id);
+void SquadSearch::begin_draft(const State& from, std::size_t style) {
+    draft_ = {{}, from};
+    style_ = style % styles.size();
+    begun_ = 0;
+    order_.clear();
+    if (from.outcome != Outcome::ongoing) return;
+    for (const Piece& piece : draft_.state.pieces) {
+        if (!is_to_act(planning_.scenario, draft_.state, piece) || piece.ap == 0) continue;
+        order_.insert(order_.begin() + static_cast<std::ptrdiff_t>(ties_.below(order_.size() + 1)),
+                      piece.id);
     }
-    Draft made{{}, from};
-    State& state = made.answered;
-    const auto activate = [&](PieceId id, std::size_t pieces_left) {
-        const Piece* piece = state.find(id);
-        if (piece == nullptr || piece->ap == 0 || state.outcome != Outcome::ongoing ||
-            planning_.nodes >= node_budget_)
-            return;
-        for (Action& action : plan_activation(planning_, state, id, styles[number % styles.size()],
-                                              ap_to_spend(scenario, *piece, pieces_left), ties_)) {
-            apply(scenario, state, action);
-            made.plan.push_back(std::move(action));
-        }
-    };
-    for (std::size_t i = 0; i < order.size(); ++i) activate(order[i], order.size() - i);
-    // Those who saw nothing to do may see something now.
-    for (const PieceId id : order) activate(id, 1);
-    if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
-    play_brains(planning_, state);
-    made.worth = worth_of(state);
-    return made;
+}
+
+void SquadSearch::begin_activation() {
+    // In a second round, those who saw nothing to do may see something now.
+    const std::size_t pieces_left = begun_ < order_.size() ? order_.size() - begun_ : 1;
+    const Piece* piece = draft_.state.find(order_[begun_++ % order_.size()]);
+    if (piece == nullptr || piece->ap == 0) return;
+    activation_.emplace(planning_, draft_.state, piece->id, styles[style_],
+                        ap_to_spend(planning_.scenario, *piece, pieces_left), ties_);
+}
+
+void SquadSearch::take_draft() {
+    const auto is_better = [](const Draft& a, const Draft& b) { return a.worth > b.worth; };
+    const State state = answer_->state();
+    answer_.reset();
+    const std::int64_t worth = worth_of(state);
+    if (drafts_.size() < effort_.drafts) {
+        Draft made{draft_.plan, state, worth};
+        drafts_.insert(std::upper_bound(drafts_.begin(), drafts_.end(), made, is_better),
+                       std::move(made));
+        if (drafts_.size() < effort_.drafts) return begin_draft(start_, drafts_.size());
+    } else if (++rounds_played_ < rounds_ahead && state.outcome == Outcome::ongoing) {
+        return begin_draft(state, 0);
+    } else {
+        Draft& finalist = drafts_[played_on_++];
+        finalist.worth = (finalist.worth + worth) / 2;
+        if (is_better(finalist, drafts_.front())) std::swap(finalist, drafts_.front());
+        rounds_played_ = 0;
+    }
+    if (played_on_ < effort_.finalists) begin_draft(drafts_[played_on_].state, 0);
 }
 
 std::int64_t SquadSearch::worth_of(const State& state) {

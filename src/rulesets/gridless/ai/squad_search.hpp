@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "engine/solution.hpp"
-#include "rulesets/gridless/ai/activation.hpp"
+#include "rulesets/gridless/ai/red_side.hpp"
 
 namespace sortie::gridless {
 
 /// Plans a turn for the side to act, where red's answer is too slow to ask for after every action.
 /// It drafts whole turns as a brain would, in several orders and styles, and only those drafts
-/// meet the real answer. It works a draft at a time, so that it can pause. The scenario must
+/// meet the real answer. It works in small steps, so that it can pause. The scenario must
 /// outlive it.
 class SquadSearch {
 public:
@@ -26,19 +26,24 @@ public:
     SquadSearch(const Scenario& scenario, const State& state, Effort effort,
                 std::uint64_t node_budget, Random ties);
 
+    SquadSearch(const SquadSearch&) = delete;
+    SquadSearch& operator=(const SquadSearch&) = delete;
+
     bool is_finished() const;
-    void advance();
-    /// Of a search that has advanced at least once.
+    void step();
+    /// The best draft, or else as much of the first as there is.
     Solution<Action> solution() const;
 
 private:
     struct Draft {
         std::vector<Action> plan;
-        State answered;
+        State state;  ///< Once it is finished, after red's answer.
         std::int64_t worth = 0;
     };
 
-    Draft draft(const State& from, std::size_t number);
+    void begin_draft(const State& from, std::size_t style);
+    void begin_activation();
+    void take_draft();
     std::int64_t worth_of(const State& state);
 
     Planning planning_;
@@ -47,7 +52,16 @@ private:
     std::uint64_t node_budget_;
     Random ties_;
     std::vector<Draft> drafts_;  ///< Best first.
-    std::size_t played_on_ = 0;
+    std::size_t played_on_ = 0;  ///< How many of them.
+    int rounds_played_ = 0;      ///< After the next.
+
+    // The draft in hand.
+    Draft draft_;
+    std::size_t style_ = 0;
+    std::vector<PieceId> order_;
+    std::size_t begun_ = 0;  ///< It counts through that order twice.
+    std::optional<Activation> activation_;
+    std::optional<RedTurn> answer_;
 };
 
 }  // namespace sortie::gridless

@@ -53,6 +53,8 @@ public:
 
     std::optional<Nano> result() const { return is_cut_ ? std::optional(length_) : std::nullopt; }
 
+    const Bounds& bounds() const { return bounds_; }
+
     void meet(const Obstacle& obstacle) {
         if (!bounds_.meets(obstacle.box) || !may_meet(obstacle.bounds)) return;
         if (obstacle.shape.is_round()) meet(obstacle.bounds);
@@ -112,13 +114,14 @@ private:
 };
 
 FreeSpace::FreeSpace(Point arena, Length radius)
-    : arena_(Bounds{{}, refined(arena)}.grown(-grown_by(radius))) {}
+    : arena_(Bounds{{}, refined(arena)}.grown(-grown_by(radius))), index_(arena_) {}
 
 void FreeSpace::add(const Shape& shape, Length radius) {
     Obstacle& obstacle = obstacles_.emplace_back();
     obstacle.shape = refined(shape);
     obstacle.reach = grown_by(radius) - rounding;
     obstacle.box = Bounds::of(obstacle.shape).grown(grown_by(radius));
+    index_.add(obstacle.box);
     if (shape.is_round()) {
         const Circle& circle = obstacle.shape.circle;
         obstacle.bounds = {circle.centre, circle.radius + obstacle.reach};
@@ -158,14 +161,15 @@ void FreeSpace::add_corners(const Obstacle& polygon, Length radius) {
 bool FreeSpace::is_free(FinePoint point, bool is_strict) const {
     const Nano margin = is_strict ? rounding / 2 : 0;
     if (!arena_.grown(rounding - margin).meets({point, point})) return false;
-    for (const Obstacle& obstacle : obstacles_) {
-        if (!within(obstacle.bounds.centre, point, obstacle.bounds.radius + margin)) continue;
-        if (obstacle.shape.is_round() || is_inside(obstacle.shape, point)) return false;
-        for (const Segment& side : obstacle.sides) {
-            if (is_near(side, point, obstacle.reach + margin)) return false;
-        }
-    }
-    return true;
+    return !index_.any_near({point, point}, [&](std::size_t number) {
+        const Obstacle& obstacle = obstacles_[number];
+        const auto is_close = [&](const Segment& side) {
+            return is_near(side, point, obstacle.reach + margin);
+        };
+        return within(obstacle.bounds.centre, point, obstacle.bounds.radius + margin) &&
+               (obstacle.shape.is_round() || is_inside(obstacle.shape, point) ||
+                std::any_of(obstacle.sides.begin(), obstacle.sides.end(), is_close));
+    });
 }
 
 std::optional<FinePoint> FreeSpace::foothold(FinePoint point) const {
@@ -194,7 +198,7 @@ Point FreeSpace::vantage(Point point) const {
 std::optional<Nano> FreeSpace::obstruction(const Segment& segment) const {
     SegmentCast cast(segment);
     cast.keep_in(arena_.grown(rounding));
-    for (const Obstacle& obstacle : obstacles_) cast.meet(obstacle);
+    index_.for_each_near(cast.bounds(), [&](std::size_t number) { cast.meet(obstacles_[number]); });
     return cast.result();
 }
 
@@ -205,11 +209,13 @@ bool FreeSpace::is_clear(const Segment& segment) const {
 
 bool FreeSpace::is_clear(const Segment& segment, std::size_t& blocker) const {
     SegmentCast cast(segment);
-    for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
-        cast.meet(obstacles_[blocker]);
-        if (cast.result()) return false;
-        blocker = blocker + 1 < obstacles_.size() ? blocker + 1 : 0;
-    }
+    const auto blocks = [&](std::size_t number) {
+        cast.meet(obstacles_[number]);
+        if (cast.result()) blocker = number;
+        return cast.result().has_value();
+    };
+    if (!obstacles_.empty() && (blocks(blocker) || index_.any_near(cast.bounds(), blocks)))
+        return false;
     cast.keep_in(arena_.grown(rounding));
     return !cast.result();
 }
@@ -226,9 +232,10 @@ std::vector<Angle> FreeSpace::blocked_sides(const Post& post) const {
     if (!arena_.grown(-rim.radius).meets({rim.centre, rim.centre})) {
         for (const Angle side : {Angle{0}, quarter_turn, half_turn, -quarter_turn}) test(side);
     }
-    for (const Obstacle& obstacle : obstacles_) {
+    index_.for_each_near(Bounds::of({rim, {}}).grown(rounding), [&](std::size_t number) {
+        const Obstacle& obstacle = obstacles_[number];
         if (!within(obstacle.bounds.centre, rim.centre, obstacle.bounds.radius + rim.radius))
-            continue;
+            return;
         if (obstacle.shape.is_round()) test(angle_of(obstacle.bounds.centre - rim.centre));
         for (const Segment& side : obstacle.sides) {
             if (!is_near(side, rim.centre, obstacle.reach + rim.radius)) continue;
@@ -239,7 +246,7 @@ std::vector<Angle> FreeSpace::blocked_sides(const Post& post) const {
             test(side.heading.angle() + quarter_turn);
             test(side.heading.angle() - quarter_turn);
         }
-    }
+    });
     return blocked;
 }
 

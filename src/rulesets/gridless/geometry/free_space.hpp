@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "rulesets/gridless/geometry/box_index.hpp"
 #include "rulesets/gridless/geometry/fixed_point.hpp"
 
 namespace sortie::gridless {
@@ -67,6 +68,7 @@ private:
 
     Bounds arena_;
     std::vector<Obstacle> obstacles_;
+    BoxIndex index_;  ///< Of the obstacles.
     std::vector<Post> posts_;
 };
 

@@ -34,38 +34,54 @@ std::optional<Segment> straight_part(const ShortestPaths::Source& from, const Pi
 
 class ShortestPaths::Search {
 public:
-    Search(ShortestPaths& paths, std::optional<FinePoint> goal)
+    /// It takes no way that is too long to reach the goal within `bound`. With `keeps`, it leaves
+    /// the paths fit to be searched on toward another goal.
+    Search(ShortestPaths& paths, std::optional<FinePoint> goal, Nano bound, bool keeps)
         : paths_(paths),
           posts_(paths.space_.posts()),
+          notes_(paths.notes_),
           goal_(goal),
-          bound_(paths.limit_ + overshoot),
-          notes_(posts_.size()) {
-        for (std::size_t i = 0; goal_ && i < posts_.size(); ++i)
-            notes_[i].least_left =
-                std::max<Nano>(left_from(posts_[i].centre) - posts_[i].radius, 0);
+          bound_(bound),
+          keeps_(keeps) {
+        notes_.resize(posts_.size());
+        const FinePoint start = paths.sources_.front().at;
+        const FinePoint middle = midpoint(start, goal.value_or(start));
+        for (std::size_t i = 0; i < posts_.size(); ++i) {
+            const FreeSpace::Post& post = posts_[i];
+            if (goal && !within(middle, post.centre, bound / 2 + post.radius + overshoot)) continue;
+            const Nano left = std::max<Nano>(left_from(post.centre) - post.radius, 0);
+            if (left <= bound && within(start, post.centre, bound - left + post.radius))
+                near_.push_back({i, left});
+        }
     }
 
+    bool has_every_post() const { return near_.size() == posts_.size(); }
+
     void run() {
-        spread_from(0);
-        while (!queue_.empty() && std::get<0>(queue_.top()) < bound_) {
+        const std::size_t known = paths_.sources_.size();
+        for (std::size_t i = 0; i < known; ++i) spread_from(i);
+        while (!queue_.empty() && (keeps_ || std::get<0>(queue_.top()) < bound_)) {
             Source next = candidates_[std::get<1>(queue_.top())];
             queue_.pop();
-            if (is_beaten(next) || !paths_.space_.is_clear(next.arrival)) continue;
+            if (is_beaten(next) || (!keeps_ && !paths_.space_.is_clear(next.arrival))) continue;
             next.sweep = std::min(next.sweep, free_sweep(next));
             const Direction last = Direction::at(next.heading + next.hand() * next.sweep);
             next.last = {next.pivot.touched(last), last, 0};
             notes_[next.post].sources.push_back(paths_.sources_.size());
             paths_.sources_.push_back(next);
+            paths_.blockers_.push_back(0);
             spread_from(paths_.sources_.size() - 1);
         }
     }
 
 private:
-    struct Notes {
+    struct NearPost {
+        std::size_t number = 0;
         Nano least_left = 0;
-        std::vector<std::size_t> sources;
-        std::optional<std::vector<Angle>> blocked_sides;
     };
+
+    /// The longest way that is to be found in full.
+    Nano longest() const { return keeps_ ? boundless : bound_; }
 
     Nano left_from(FinePoint point) const {
         return goal_ ? floor_root(squared_distance(point, *goal_)) : 0;
@@ -87,7 +103,7 @@ private:
     Angle free_sweep(const Source& source) {
         auto& sides = notes_[source.post].blocked_sides;
         if (!sides) sides = paths_.space_.blocked_sides(posts_[source.post]);
-        Angle sweep = arc_turn(source.pivot.radius, bound_ - source.distance);
+        Angle sweep = arc_turn(source.pivot.radius, longest() - source.distance);
         for (const Angle side : *sides)
             sweep = std::min(sweep, turn_of(source, side + source.hand() * quarter_turn));
         return sweep;
@@ -95,16 +111,22 @@ private:
 
     void spread_from(std::size_t index) {
         const Source& source = paths_.sources_[index];
-        if (const auto way = goal_ ? paths_.leave(index, {*goal_, 0}) : std::nullopt) {
+        if (keeps_) {
+            if (source.distance > bound_ || !within(source.at, *goal_, bound_ - source.distance))
+                return;
+            paths_.offered_.resize(paths_.sources_.size() * posts_.size());
+        } else if (const auto way = goal_ ? paths_.leave(index, {*goal_, 0}) : std::nullopt) {
             if (way->distance < bound_ && paths_.space_.is_clear(way->last))
                 return void(bound_ = way->distance);
         }
-        for (std::size_t post = 0; post < posts_.size(); ++post) {
-            const Nano to_spend = bound_ - source.distance - notes_[post].least_left;
+        for (const auto& [post, least_left] : near_) {
+            if (keeps_ && paths_.offered_[index * posts_.size() + post]) continue;
+            const Nano to_spend = bound_ - source.distance - least_left;
             if (to_spend < 0 ||
-                !within(source.at, posts_[post].centre, to_spend + posts_[post].radius) ||
-                !source.may_reach(posts_[post].centre, posts_[post].radius))
+                !within(source.at, posts_[post].centre, to_spend + posts_[post].radius))
                 continue;
+            if (keeps_) paths_.offered_[index * posts_.size() + post] = true;
+            if (!source.may_reach(posts_[post].centre, posts_[post].radius)) continue;
             // `offer` adds no source, so the reference stays good.
             offer(index, post, 1);
             offer(index, post, -1);
@@ -115,7 +137,7 @@ private:
         const FreeSpace::Post& post = posts_[to_post];
         const Pivot pivot{post.centre, hand * post.radius};
         const auto way = paths_.leave(from, pivot);
-        if (!way || way->distance >= bound_) return;
+        if (!way || way->distance >= longest()) return;
         const Source& parent = paths_.sources_[from];
         const Angle heading = wrapped(parent.heading + parent.hand() * way->turn);
         Angle sweep = full_turn;
@@ -128,7 +150,10 @@ private:
         const Source next{pivot,   way->last, pivot.touched(way->last.heading),
                           heading, sweep,     way->distance,
                           to_post, from,      way->turn};
-        if (is_beaten(next)) return;
+        // One that keeps its paths takes every candidate in the end, so it weeds them out at once.
+        if (is_beaten(next) ||
+            (keeps_ && !paths_.space_.is_clear(next.arrival, paths_.blockers_[from])))
+            return;
         queue_.emplace(next.distance + left_from(next.at), candidates_.size());
         candidates_.push_back(next);
     }
@@ -137,9 +162,11 @@ private:
 
     ShortestPaths& paths_;
     const std::vector<FreeSpace::Post>& posts_;
+    std::vector<PostNotes>& notes_;
     std::optional<FinePoint> goal_;
     Nano bound_;
-    std::vector<Notes> notes_;
+    bool keeps_;
+    std::vector<NearPost> near_;
     std::vector<Source> candidates_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
@@ -159,8 +186,29 @@ ShortestPaths::ShortestPaths(const FreeSpace& space, Point from, Nano limit,
     const auto end = goal ? space.foothold(refined(*goal)) : std::nullopt;
     if (!start || (goal && !end)) return;
     sources_.push_back({{*start, 0}, {*start, {}, 0}, *start, 0, full_turn});
-    if (limit > 0) Search(*this, end).run();
-    blockers_.resize(sources_.size());
+    blockers_.push_back(0);
+    if (limit > 0) Search(*this, end, limit + overshoot, false).run();
+}
+
+std::optional<Route> ShortestPaths::find_route_to(Point point) {
+    const auto end = sources_.empty() ? std::nullopt : space_.foothold(refined(point));
+    if (!end) return std::nullopt;
+    const Nano straight = ceiling_root(squared_distance(sources_.front().at, *end));
+    // Points are asked for in clusters, so the last detour is a good guess.
+    Nano bound = straight + last_detour_ + straight / 64 + overshoot;
+    for (;; bound = std::min(straight + 3 * (bound - straight), boundless)) {
+        auto way = way_to(*end, bound);
+        Search search(*this, end, way ? way->distance : bound, true);
+        const std::size_t known = sources_.size();
+        search.run();
+        if (sources_.size() > known) way = way_to(*end, bound);
+        if (way) {
+            last_detour_ = std::max<Nano>(way->distance - straight, 0);
+            return route_by(*way, point);
+        }
+        if (bound == boundless) return std::nullopt;
+        if (search.has_every_post()) bound = boundless;
+    }
 }
 
 std::optional<ShortestPaths::LastLeg> ShortestPaths::leave(std::size_t source,
@@ -201,10 +249,13 @@ std::optional<ShortestPaths::LastLeg> ShortestPaths::way_to(FinePoint point, Nan
 std::optional<Route> ShortestPaths::route_to(Point point) const {
     const auto end = space_.foothold(refined(point));
     const auto way = end ? way_to(*end, limit_ + overshoot) : std::nullopt;
-    if (!way) return std::nullopt;
+    return way ? std::optional(route_by(*way, point)) : std::nullopt;
+}
+
+Route ShortestPaths::route_by(const LastLeg& way, Point point) const {
     std::vector<Bend> bends;
-    Angle turn = way->turn;
-    for (std::size_t i = way->source; i != 0; i = sources_[i].parent) {
+    Angle turn = way.turn;
+    for (std::size_t i = way.source; i != 0; i = sources_[i].parent) {
         const Source& source = sources_[i];
         const Nano radius = space_.posts()[source.post].true_radius;
         // The turn also says which way round a corner of no radius it goes, so it is never 0.

@@ -50,6 +50,15 @@ public:
     ShortestPaths(const FreeSpace& space, Point from, Nano limit,
                   std::optional<Point> goal = std::nullopt);
 
+    /// Finds no way until `find_route_to` is asked for one.
+    ShortestPaths(const FreeSpace& space, Point from) : ShortestPaths(space, from, 0) {
+        limit_ = boundless;
+    }
+
+    /// As `route_to`, after it has found what that needs. It searches only an ellipse round the
+    /// straight way, which it widens until a way fits, and keeps what it finds for the next call.
+    std::optional<Route> find_route_to(Point point);
+
     const FreeSpace& space() const { return space_; }
     /// The start comes first, and every parent before its children. Empty if it is walled in.
     const std::vector<Source>& sources() const { return sources_; }
@@ -65,12 +74,21 @@ public:
 private:
     class Search;
 
+    struct PostNotes {
+        std::vector<std::size_t> sources;
+        std::optional<std::vector<Angle>> blocked_sides;
+    };
+
+    Route route_by(const LastLeg& way, Point point) const;
     std::optional<LastLeg> way_by(std::size_t source, const Segment& straight) const;
 
     const FreeSpace& space_;
     Point from_;
     Nano limit_;
     std::vector<Source> sources_;
+    std::vector<PostNotes> notes_;
+    std::vector<bool> offered_;  ///< By source and then post, for `find_route_to`.
+    Nano last_detour_ = 0;
     /// What last stood in the way of each source, which is worth trying first.
     mutable std::vector<std::size_t> blockers_;
 };

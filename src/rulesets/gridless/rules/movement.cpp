@@ -54,6 +54,7 @@ std::optional<Route> shortest_route(const Scenario& scenario, const State& state
     if (limit < 0 || !within(from, to, limit)) return std::nullopt;
     if (is_straight_clear(scenario, state, piece, from, to)) return Route::round(from, {}, to);
     const FreeSpace space = free_space_for(scenario, state, piece, detour_bounds(from, to, limit));
+    if (limit == any_cost) return ShortestPaths(space, from).find_route_to(to);
     return ShortestPaths(space, from, refined(limit), to).route_to(to);
 }
 

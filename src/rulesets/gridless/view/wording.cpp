@@ -270,7 +270,8 @@ std::string loss_words(const State& /*state*/, Answer /*lossless*/, bool /*can_u
 TurnResult result_of_turn(const Scenario& scenario, State state, const std::vector<Action>& plan) {
     const Side side = state.phase;
     for (const Action& action : plan) apply(scenario, state, action);
-    if (state.outcome == Outcome::ongoing) apply(scenario, state, End{});
+    const bool has_ended = !plan.empty() && std::holds_alternative<End>(plan.back());
+    if (state.outcome == Outcome::ongoing && !has_ended) apply(scenario, state, End{});
     Planning planning{scenario};
     play_brains(planning, state);
     int blue_hp = 0;

@@ -1,0 +1,103 @@
+#include "rulesets/grid/ai/expert.hpp"
+
+#include <cstdlib>
+
+#include "rulesets/grid/ai/planner.hpp"
+#include "rulesets/grid/ai/solver.hpp"
+#define TUNE(n, d)                                             \
+    ([] {                                                      \
+        static const long v = getenv(n) ? atol(getenv(n)) : d; \
+        return v;                                              \
+    }())
+
+namespace sortie::grid {
+namespace {
+
+/// Once a battle is decided, its enemies are no matter. A win a turn later is nearly as good.
+std::int64_t worth_for_expert(const Scenario& scenario, const State& ended) {
+    const PlanScore score = plan_score_of(scenario, ended);
+    const std::int64_t cargo = score.cargo_hp * TUNE("CARGO", 500);
+    if (!score.not_lost) return -TUNE("LOSS", 20'000);
+    if (!score.won) return worth_of_ended(scenario, ended) + cargo;
+    return cargo + score.cargo_hp * 1'000 + score.squad_pieces * 1'500 + score.squad_hp * 250 +
+           score.kept_hp * 200 + TUNE("WIN", 500);
+}
+
+}  // namespace
+
+ExpertSearch::ExpertSearch(const Scenario& scenario, const State& state, std::vector<Action> solved,
+                           std::uint64_t seed, std::optional<TurnMeasures> benchmark)
+    : scenario_(scenario),
+      seed_(seed),
+      benchmark_(benchmark),
+      beam_(scenario, state, std::move(solved), static_cast<std::size_t>(TUNE("WIDTH", 24))) {}
+
+const std::vector<Action>& ExpertSearch::plan() const {
+    return finalists_.empty() ? beam_.lines().front().plan : finalists_.front().line->plan;
+}
+
+void ExpertSearch::step() {
+    if (!beam_.is_finished()) {
+        beam_.step();
+        if (beam_.is_finished()) choose_finalists();
+    } else if (!answer_) {
+        begin_guess();
+    } else if (!answer_->is_finished()) {
+        answer_->step();
+    } else {
+        for (const Action& action : answer_->plan()) apply(scenario_, next_turn_, action);
+        answer_.reset();
+        play_out_turn(scenario_, next_turn_);
+        take_guess(next_turn_);
+    }
+}
+
+void ExpertSearch::choose_finalists() {
+    for (const LookaheadSearch::Line& line : beam_.lines()) {
+        Finalist finalist{&line, line.state};
+        play_out_turn(scenario_, finalist.ended);
+        const TurnMeasures measures = plan_score_of(scenario_, finalist.ended).measures();
+        if (benchmark_ && judge_turn(measures, *benchmark_) == Judgement::mistake) continue;
+        finalist.worth = worth_for_expert(scenario_, finalist.ended);
+        finalists_.push_back(finalist);
+    }
+    std::stable_sort(finalists_.begin(), finalists_.end(),
+                     [](const Finalist& a, const Finalist& b) { return a.worth > b.worth; });
+    const bool is_decided = finalists_.front().ended.outcome != Outcome::ongoing;
+    finalists_.resize(std::min<std::size_t>(
+        finalists_.size(), is_decided ? 1 : static_cast<std::size_t>(TUNE("FIN", 16))));
+    for (auto& f : finalists_) f.worth = f.worth * TUNE("NOW", 100) / 100;
+}
+
+void ExpertSearch::begin_guess() {
+    const State& ended = finalists_[guessed_].ended;
+    // Each finalist meets the same seeds, so that luck tells less between them.
+    Random random = Random::derived_from({seed_, round_});
+    if (ended.outcome != Outcome::ongoing) return take_guess(ended);
+    next_turn_ = plan_enemies(scenario_, ended, {.seed = random.next()}).result;
+    if (next_turn_.outcome != Outcome::ongoing) return take_guess(next_turn_);
+    answer_.emplace(scenario_, next_turn_, random);
+}
+
+void ExpertSearch::take_guess(const State& ended) {
+    finalists_[guessed_].worth += worth_for_expert(scenario_, ended);
+    if (++guessed_ < finalists_.size()) return;
+    guessed_ = 0;
+    ++round_;
+    std::stable_sort(finalists_.begin(), finalists_.end(),
+                     [](const Finalist& a, const Finalist& b) { return a.worth > b.worth; });
+    finalists_.resize(std::max<std::size_t>(
+        finalists_.size() * static_cast<std::size_t>(TUNE("KEEP", 60)) / 100, 1));
+}
+
+std::vector<Action> expert_plan(const Scenario& scenario, const State& state, Query query,
+                                Horizon /*horizon*/) {
+    query.node_budget = static_cast<std::uint64_t>(TUNE("NODES", 2'000));
+    std::vector<Action> solved = solve(scenario, state, query).plan;
+    if (state.phase == Phase::deploy) return solved;
+    ExpertSearch search(scenario, state, std::move(solved), query.tie_seed);
+    while (!search.is_finished() && !query.is_stopped()) search.step();
+    return search.plan();
+}
+
+}  // namespace sortie::grid
