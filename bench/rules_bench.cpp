@@ -24,7 +24,7 @@ void assign_1kb(benchmark::State& timer) {
 
 void copy_state(benchmark::State& timer) { time_assignment(timer, boards(Family::usual)[0].state); }
 
-/// Over every legal action of every board, `end` included.
+/// Over every legal action of every board, `end` included. It copies as the searches do.
 void copy_and_apply(benchmark::State& timer, Family family) {
     std::vector<std::pair<const Board*, grid::Action>> cases;
     for (const Board& board : boards(family)) {
@@ -34,7 +34,7 @@ void copy_and_apply(benchmark::State& timer, Family family) {
     grid::State copy;
     while (timer.KeepRunningBatch(static_cast<benchmark::IterationCount>(cases.size()))) {
         for (const auto& [board, action] : cases) {
-            copy = board->state;
+            copy.copy_from(board->state);
             apply(board->scenario, copy, action);
             benchmark::DoNotOptimize(&copy);
         }

@@ -32,7 +32,7 @@ void time_fastest(benchmark::State& timer, Work work) {
 void time_proof(benchmark::State& timer, const grid::Scenario& scenario, const grid::State& state) {
     Solution<grid::Action> solution;
     time_fastest(timer, [&] { solution = solve(scenario, state); });
-    if (!solution.proven) timer.SkipWithError("the default budget ran out");
+    timer.counters["proven"] = solution.proven ? 1 : 0;
     timer.counters["nodes"] = static_cast<double>(solution.nodes);
 }
 

@@ -60,4 +60,6 @@ if(TARGET sortie_editor)
   sortie_tests(editor_tests FOLDERS apps/editor USES sortie_editor sortie_gallery SDL2::SDL2)
 endif()
 
-add_test(NAME IncludeCheck.RefusesWhatItShould COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-includes-test")
+if(NOT SORTIE_SANITIZE)  # It runs none of the program.
+  add_test(NAME IncludeCheck.RefusesWhatItShould COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-includes-test")
+endif()

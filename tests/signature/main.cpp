@@ -24,6 +24,7 @@ public:
         sign(pack, name, Bot::random, is_grid ? 400 : 16);
         sign(pack, name, Bot::greedy, is_grid ? 200 : 8);
         if (is_grid) sign(pack, name, Bot::solver, 2);
+        if (is_grid) sign(pack, name, Bot::expert, 1);
         if (is_grid) count_nodes(*pack.as<grid::GridPack>(), name);
         const auto world = run::world_of(pack);
         if (!world) return;
@@ -46,12 +47,13 @@ public:
     void close() const { std::cout << "signature " << hash_text(whole_.digest()) << '\n'; }
 
 private:
-    static void count_nodes(const grid::GridPack& pack, const std::string& name) {
+    void count_nodes(const grid::GridPack& pack, const std::string& name) const {
         for (const grid::Setup& encounter : pack.encounters) {
             const grid::Scenario scenario{pack.content, encounter};
             const Match<grid::Rules> match(scenario, opponent_for(scenario));
             const auto nodes = [&](Goal goal) {
-                return solve(match.scenario(), match.state(), {goal}).nodes;
+                return solve(match.scenario(), match.state(), {.goal = goal, .threads = threads_})
+                    .nodes;
             };
             std::cout << name << ' ' << encounter.id << ": " << nodes(Goal::best)
                       << " nodes to prove, " << nodes(Goal::lossless) << " for a lossless plan\n";

@@ -108,9 +108,8 @@ void BattleScreen<R>::end_turn(bool is_warned) {
 /// Whether the opponent has its answer to `end`. If it has not begun, it does so now.
 template <Ruleset R>
 bool BattleScreen<R>::has_answer() {
-    if (deliberation_) return deliberation_->is_finished();
-    deliberation_ = match_.deliberate(typename R::End{});
-    return !deliberation_ || search_for_a_frame(*deliberation_);
+    if (!deliberation_) deliberation_ = match_.deliberate(typename R::End{});
+    return !deliberation_ || deliberation_->is_finished();
 }
 
 template <Ruleset R>

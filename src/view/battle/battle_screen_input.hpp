@@ -85,7 +85,8 @@ void BattleScreen<R>::tap(ui::Vec2 at) {
 /// player to something on a board that they have not seen.
 template <Ruleset R>
 bool BattleScreen<R>::catch_up(const Input& input, std::optional<Command> command) {
-    if (once_answered_) think();
+    // A key that is pressed early should count, so it waits a little longer than a frame would.
+    for (int slices = 0; once_answered_ && slices < 12; ++slices) think();
     if (once_answered_) return command == Command::menu;
     if (!timeline_.is_playing()) return true;
     const auto seen = pointed_piece(timeline_.scene());

@@ -87,6 +87,7 @@ TEST_F(Nim, BotsPlayItInSim) {
         return nlohmann::json::parse(run.output)["wins"].get<int>();
     };
     EXPECT_EQ(wins_of("solver"), 100);  // The first player has a forced win.
+    EXPECT_EQ(wins_of("expert"), 100);
     EXPECT_THAT(wins_of("random"), ::testing::AllOf(::testing::Gt(20), ::testing::Lt(80)));
 }
 

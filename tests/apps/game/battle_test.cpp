@@ -1,4 +1,5 @@
 #include "apps/game/hidden_game.hpp"
+#include "support/arenas.hpp"
 
 namespace sortie::testing {
 namespace {
@@ -60,22 +61,24 @@ TEST_F(InBattle, DuringTheEnemysTurnNothingIsCommittedButASelectionHolds) {
     EXPECT_TRUE(player().sees("Attack 1"));
 }
 
-TEST_F(InBattle, AFairTurnIsSpreadOverFramesUnlessACommandComes) {
-    // Doing nothing for a turn leaves the enemies a plan that takes a long search to refute.
+TEST_F(InBattle, TheEnemysThinkingIsSpreadOverFramesUnlessACommandComes) {
+    without_warnings();
+    const auto expect_to_wait = [&]<class R>(const Match<R>& match) {
+        Match<R> expected = match;
+        play(expected, {"end"});
+        for (const bool is_patient : {true, false}) {
+            open(match);
+            if (player().sees("Begin")) click({"Begin"});
+            player().press(Command::end_turn);
+            ASSERT_EQ(kept<R>().state(), match.state());
+            is_patient ? player().settle() : player().press(Command::next_unit);
+            EXPECT_EQ(kept<R>().state(), expected.state());
+        }
+    };
     grid::Scenario scenario = convoy("broken-span").scenario();
     scenario.content.fair_turns = true;
-    const GridMatch match(scenario, opponent_for(scenario));
-    GridMatch expected = match;
-    play(expected, {"end"});
-    without_warnings();
-    for (const bool is_patient : {true, false}) {
-        open(match);
-        player().press(Command::end_turn);
-        app().advance(0);
-        ASSERT_EQ(kept().state(), match.state());
-        is_patient ? player().settle() : player().press(Command::next_unit);
-        EXPECT_EQ(kept().state(), expected.state());
-    }
+    expect_to_wait(GridMatch(scenario, opponent_for(scenario)));
+    expect_to_wait(frontier("last-claim"));
 }
 
 TEST_F(InBattle, AFasterSpeedShortensAnAnimation) {

@@ -59,6 +59,22 @@ TEST(Bots, GreedyWalksRoundToPushAnAttackerIntoAChasm) {
                 ::testing::ElementsAre("move me b1", "attack me shove south"));
 }
 
+TEST(Bots, TheExpertLeavesAPieceWhereItCanAnswerTheNextAttack) {
+    // Nothing is announced, and `me` can attack nothing now. Next turn the biter steps to a2 and
+    // aims at the crate. Only from d2 or nearer can `me` then get to b2, and destroy it first.
+    const GridMatch match = grid_battle(
+        ".####\n.....\n.####", {"me guard squad e2", "foe biter enemy a1", "load crate neutral a3"},
+        "opening_plan = false\n[units.guard]\nhp = 3\nmove = 2\nabilities = ['smash']\n"
+        "[units.biter]\nhp = 1\nmove = 1\nabilities = ['smash']");
+    const auto plan_of = [&](Bot bot) {
+        return texts_of(match.scenario(),
+                        plan_turn<grid::Rules>(bot, match.scenario(), match.state(), Random(0)));
+    };
+    EXPECT_THAT(plan_of(Bot::solver), ::testing::IsEmpty());
+    EXPECT_THAT(plan_of(Bot::expert),
+                ::testing::ElementsAre(::testing::AnyOf("move me c2", "move me d2")));
+}
+
 TEST(Bots, TheirOwnSeedBreaksTiesAndTheBattlesSeedIsNeverRead) {
     const GridMatch match =
         grid_battle(".....\n.....\n.....", {"me hero squad a2", "foe gunner enemy b2 smash west"},
@@ -66,7 +82,7 @@ TEST(Bots, TheirOwnSeedBreaksTiesAndTheBattlesSeedIsNeverRead) {
     const GridMatch real = convoy("broken-span", 1);
     grid::Scenario reseeded = real.scenario();
     reseeded.setup.seed = 2;
-    for (const Bot bot : {Bot::random, Bot::greedy, Bot::solver}) {
+    for (const Bot bot : {Bot::random, Bot::greedy, Bot::solver, Bot::expert}) {
         EXPECT_EQ(plan_turn<grid::Rules>(bot, real.scenario(), real.state(), Random(5)),
                   plan_turn<grid::Rules>(bot, reseeded, real.state(), Random(5)));
     }
@@ -82,9 +98,10 @@ TEST(Bots, GridlessPlansAreLegalInRandomArenasAndKeepToTheirBudget) {
         Random random(seed);
         const gridless::Scenario scenario = random_scenario(gridless::Rules{}, random);
         GridlessMatch match(scenario, opponent_for(scenario));
-        const auto solution = solve(scenario, match.state(), {Goal::best, 500});
+        const std::uint64_t budget = seed % 4 == 0 ? 1 : 500;
+        const auto solution = solve(scenario, match.state(), {Goal::best, budget});
         EXPECT_FALSE(solution.proven);
-        EXPECT_LE(solution.nodes, 500U);
+        EXPECT_LE(solution.nodes, budget);
         for (const auto& action : solution.plan) EXPECT_TRUE(match.act(action)) << "seed " << seed;
     }
 }

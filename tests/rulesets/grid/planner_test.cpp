@@ -42,6 +42,31 @@ std::string plan(const std::string& map, const std::vector<std::string>& pieces,
     return fmt::format("{}", fmt::join(actions, "; "));
 }
 
+TEST(Planner, TriesOnlySomeOfVeryManyWideAttacksAndStillAttacks) {
+    const std::string row = std::string(16, '.') + "\n";
+    std::string map;
+    for (int y = 0; y < 16; ++y) map += row;
+    grid::Scenario scenario =
+        grid_battle(map, {"me dummy squad h8", "foe biter enemy a1"}, raiders).scenario();
+    grid::Ability barrage;
+    barrage.kind = grid::AimKind::artillery;
+    barrage.effects.assign(16, grid::hit_effect(1));
+    for (grid::Effect& effect : barrage.effects) {
+        effect.area = grid::Area::pattern;
+        for (int i = 0; i < 64; ++i) effect.pattern.push_back({i / 8 - 4, i % 8 - 4});
+    }
+    grid::Unit& biter = scenario.content.units[scenario.setup.pieces[1].unit.index()];
+    biter.move = 30;
+    for (biter.abilities.clear(); biter.abilities.size() < 32;) {
+        biter.abilities.emplace_back(scenario.content.abilities.size());
+        scenario.content.abilities.push_back(barrage);
+    }
+    // Each attack acts on 1,024 cells, and the budget is 2,000,000 of those.
+    const grid::State state = start(scenario);
+    EXPECT_LE(appraise(scenario, state, PieceId(1)).size(), 2'000U);
+    EXPECT_TRUE(grid::plan_enemies(scenario, state).result.get(PieceId(1)).has_intent());
+}
+
 TEST(Planner, MovesToWhereItCanAttack) {
     EXPECT_EQ(plan("....\n####", {"me hero squad d1", "foe biter enemy a1"}),
               "move foe c1; announce foe punch east");

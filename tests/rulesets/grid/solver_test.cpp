@@ -202,6 +202,28 @@ TEST(Solver, PausingChangesNothing) {
     EXPECT_TRUE(solver.solution().proven);
 }
 
+TEST(Solver, GivesTheSamePlanAndCountOnAnyNumberOfThreads) {
+    const GridMatch match = convoy("dry-gulch");
+    const auto solve_on = [&](unsigned threads, std::uint64_t budget) {
+        const auto found =
+            solve(match.scenario(), match.state(), {.node_budget = budget, .threads = threads});
+        return std::tuple(found.plan, found.nodes, found.proven, found.lossless);
+    };
+    const std::uint64_t whole = std::get<1>(solve_on(1, default_node_budget));
+    ASSERT_GT(whole, 3 * grid::GridSolver::nodes_before_waves / 2);
+    // The second budget runs out in the middle of a wave.
+    for (const std::uint64_t budget : {default_node_budget, whole * 4 / 5})
+        EXPECT_EQ(solve_on(5, budget), solve_on(1, budget));
+}
+
+TEST(Solver, StopsWhenItIsToldTo) {
+    const GridMatch match = convoy("dry-gulch");
+    const std::atomic<bool> stop = true;
+    const auto found = solve(match.scenario(), match.state(), {.stop = &stop});
+    EXPECT_EQ(found.nodes, 0U);
+    EXPECT_FALSE(found.proven);
+}
+
 /// A random battle, cut down to what plain enumeration can finish.
 grid::Scenario small_scenario(std::uint64_t seed, grid::Scenario (*make)(Random&)) {
     Random random(seed);

@@ -114,6 +114,15 @@ Outcome played_by(std::optional<Bot> bot, GridlessMatch match) {
     return match.state().outcome;
 }
 
+TEST(Brains, PlayTheSameTurnHoweverItIsPaused) {
+    const GridlessMatch match = frontier("last-claim");
+    const auto answer = match.deliberate(End{});
+    int slices = 0;
+    for (; !answer->is_finished(); ++slices) answer->advance(3);
+    EXPECT_GT(slices, 100);
+    EXPECT_EQ(match.preview(End{}, answer.get())->events, match.preview(End{})->events);
+}
+
 class Frontier : public ::testing::TestWithParam<std::size_t> {};
 
 TEST_P(Frontier, IsWonWithCareAndNotByChanceOrByDoingNothing) {

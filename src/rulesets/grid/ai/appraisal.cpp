@@ -26,10 +26,11 @@ int harm_in_statuses(const Content& content, const Piece& before, const Piece& a
 
 int count_statuses(const Content& content, const State& before, const State& after) {
     int count = 0;
-    for (const Piece& piece : after.pieces) {
-        const Piece* was = before.find(piece.id);
-        if (was != nullptr && was->counts != piece.counts)
-            count += harm_in_statuses(content, *was, piece);
+    const Piece* now = after.pieces.begin();
+    for (const Piece& was : before.pieces) {
+        if (now == after.pieces.end() || now->id != was.id) continue;
+        if (was.counts != now->counts) count += harm_in_statuses(content, was, *now);
+        ++now;
     }
     return count;
 }
@@ -70,7 +71,8 @@ AttackTally tally(const Scenario& scenario, const State& before, const State& af
 }
 
 int count_falls_of_prey(const Scenario& scenario, const State& before, PieceId enemy, Intent aim) {
-    State after = before;
+    State after;
+    after.copy_from(before);
     std::vector<Event> events;
     resolve_attack(scenario, after, after.get(enemy), aim, events);
     return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& event) {
@@ -87,7 +89,8 @@ bool is_in_line_of_fire(const Scenario& scenario, const State& state, const Piec
         const auto target = intent_target(scenario, state, ally);
         if (target && enemy.body().covers(*target)) return true;
     }
-    State after = state;
+    State after;
+    after.copy_from(state);
     fire_intents(scenario, after, {});
     const Piece* survivor = after.find(enemy.id);
     return survivor == nullptr || survivor->hp < enemy.hp;
@@ -134,7 +137,6 @@ public:
     AttackScorer(const Scenario& scenario, const State& state, PieceId enemy, Restraint restraint)
         : scenario_(scenario),
           board_(state),
-          after_(state),
           enemy_(board_.get(enemy)),
           place_(static_cast<std::size_t>(&enemy_ - board_.pieces.begin())),
           home_(enemy_.at),
@@ -271,7 +273,8 @@ private:
     }
 
     void add_cell(Cell cell, int steps_behind) {
-        State moved = state_;
+        State moved;
+        moved.copy_from(state_);
         if (cell != enemy_.at) apply(scenario_, moved, Move{enemy_.id, cell});
         Candidate walk{cell, std::nullopt, tally_of(moved)};
         const Piece* enemy = moved.find(enemy_.id);
@@ -290,7 +293,8 @@ private:
         const PlannerWeights& weights = scenario_.content.ai;
         const auto consider = [&](const Strike& strike, Cell target) {
             if (objection(scenario_, moved, enemy, strike.aim)) return;
-            State after = moved;
+            State after;
+            after.copy_from(moved);
             resolve_attack(scenario_, after, after.get(enemy.id), strike.aim, {});
             Candidate candidate = walk;
             AttackTally& attack = candidate.attack = tally_of(after);

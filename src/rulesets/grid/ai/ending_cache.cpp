@@ -5,6 +5,12 @@ namespace {
 
 constexpr Slots held_slots = roster_slot - 1;
 
+/// Where a big piece could be `at`, to cover one of the cells.
+CellSet around(CellSet cells) {
+    for (int steps = 0; steps < 2 * (max_body_size - 1); ++steps) cells = cells.with_neighbours();
+    return cells;
+}
+
 }  // namespace
 
 bool EndingCache::record_step(State& state, TurnStep step, Footprint& footprint) {
@@ -15,6 +21,9 @@ bool EndingCache::record_step(State& state, TurnStep step, Footprint& footprint)
 
     const Footprint& own = record.footprint;
     record.depends_on = own.looked_at | own.written;
+    record.only_needs_room = !scenario_.has_rules() &&
+                             record.last_event == record.first_event + 1 &&
+                             std::holds_alternative<Arrived>(events_.back());
     // Its enemy was gone, and might not be another time.
     if (step.kind == TurnStep::Kind::attack && own.looked_at.empty())
         record.depends_on = CellSet::everything();
@@ -35,12 +44,17 @@ bool EndingCache::holds(const Record& record, const State& state,
     const Slots sought = record.footprint.looked_for;
     if (sought == 0) return true;
     if ((sought & (whole_state_slot | counters_slot)) != 0 ||
-        ((sought & roster_slot) != 0 && differences.changes_roster))
+        ((sought & roster_slot) != 0 && differences.changes_roster &&
+         (!record.only_needs_room || state.pieces.full())))
         return false;
-    return (sought & held_slots) == 0 || !state.any_piece([&](const Piece& piece) {
-        return (differences.written.bit_at(piece.at) != 0 || piece.size > 1) &&
-               Space::may_hold(scenario_, state, piece, sought & held_slots);
-    });
+    if ((sought & held_slots) == 0) return true;
+    bool has_new_holder = false;
+    state.for_each_piece_on(
+        scenario_.has_mechanics() ? around(differences.written) : differences.written,
+        [&](const Piece& piece) {
+            has_new_holder |= Space::may_hold(scenario_, state, piece, sought & held_slots);
+        });
+    return !has_new_holder;
 }
 
 bool EndingCache::replay_step(State& state, std::size_t index, Footprint& footprint) const {

@@ -42,6 +42,7 @@ private:
     struct Record {
         Footprint footprint;
         CellSet depends_on;  ///< What it looked at, and the pieces that it found by looking for.
+        bool only_needs_room = false;  ///< Of the roster: a piece arrived, and that was all.
         std::size_t first_event = 0;
         std::size_t last_event = 0;
     };

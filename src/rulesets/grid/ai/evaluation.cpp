@@ -42,13 +42,17 @@ std::int64_t future_worth(const Scenario& scenario, const State& state) {
     return total;
 }
 
+std::int64_t worth_of_own_side(const PlanScore& score) {
+    return score.cargo_hp * cargo_hp_worth + score.squad_pieces * squad_piece_worth +
+           score.squad_hp * squad_hp_worth + score.kept_hp * kept_hp_worth;
+}
+
 std::int64_t worth_of_pieces(const Scenario& scenario, const State& state) {
     PlanScore score = plan_score_of(scenario, state);
     if (!score.not_lost) score.minus_shortfall = 0;  // No later turn can use the progress.
     return (score.won ? outcome_worth : 0) - (score.not_lost ? 0 : outcome_worth) +
-           score.cargo_hp * cargo_hp_worth + score.squad_pieces * squad_piece_worth +
-           score.squad_hp * squad_hp_worth + score.minus_enemies * enemy_worth +
-           score.minus_enemy_hp * enemy_hp_worth + score.kept_hp * kept_hp_worth +
+           worth_of_own_side(score) + score.minus_enemies * enemy_worth +
+           score.minus_enemy_hp * enemy_hp_worth +
            score.minus_shortfall *
                shortfall_worth[static_cast<std::size_t>(scenario.setup.mission)] +
            future_worth(scenario, state);
@@ -98,6 +102,18 @@ std::int64_t worth_of_ended(const Scenario& scenario, const State& state) {
            Distances(scenario, state).penalty();
 }
 
+std::int64_t lasting_worth(const Scenario& scenario, const State& state) {
+    constexpr std::int64_t loss_worth = -20'000;
+    const PlanScore score = plan_score_of(scenario, state);
+    // Of all that a battle can cost, only the cargo's HP stays lost.
+    const std::int64_t for_cargo = score.cargo_hp * cargo_hp_worth / 2;
+    if (!score.not_lost)
+        return loss_worth +
+               std::min<std::int64_t>(worth_of_ended(scenario, state) + outcome_worth, 0);
+    if (!score.won) return worth_of_ended(scenario, state) + for_cargo;
+    return worth_of_own_side(score) + for_cargo + enemy_worth;
+}
+
 std::int64_t OptionJudge::begin(const State& state) {
     state_ = &state;
     actor_ = nullptr;
@@ -131,13 +147,13 @@ std::uint64_t OptionJudge::key_of_change(const Piece& actor, const Footprint& fo
     if (!footprint.has_effect) return key;
     const auto key_of_written = [&](const State& state) {
         std::uint64_t sum = 0;
-        for (const Piece& piece : state.pieces) {
-            if (footprint.written.bit_at(piece.at) != 0 && piece.id != actor.id)
-                sum += key_of(piece);
-        }
+        state.for_each_piece_on(footprint.written, [&](const Piece& piece) {
+            sum += piece.id != actor.id ? key_of(piece) : 0;
+        });
         return sum;
     };
-    return key + key_of_written(trial_) - key_of_written(*state_) + key_between(*state_, trial_);
+    return key + key_of_written(trial_) - key_of_written(*state_) +
+           key_between(*state_, trial_, footprint);
 }
 
 std::int64_t OptionJudge::worth_of(const Option& option) {

@@ -11,6 +11,10 @@ namespace sortie::grid {
 /// trades one good for another, and counts what tells only in later turns.
 std::int64_t worth_of_ended(const Scenario& scenario, const State& state);
 
+/// The same, for comparing boards from different turns. A win then counts for little more than the
+/// board without its enemies, as a win one turn later is as good.
+std::int64_t lasting_worth(const Scenario& scenario, const State& state);
+
 /// How far the squad is from where it is needed, so that an idle piece closes in.
 class Distances {
 public:

@@ -1,27 +1,14 @@
 #include "rulesets/grid/ai/expert.hpp"
 
-#include <cstdlib>
-
 #include "rulesets/grid/ai/planner.hpp"
 #include "rulesets/grid/ai/solver.hpp"
-#define TUNE(n, d)                                             \
-    ([] {                                                      \
-        static const long v = getenv(n) ? atol(getenv(n)) : d; \
-        return v;                                              \
-    }())
 
 namespace sortie::grid {
 namespace {
 
-/// Once a battle is decided, its enemies are no matter. A win a turn later is nearly as good.
-std::int64_t worth_for_expert(const Scenario& scenario, const State& ended) {
-    const PlanScore score = plan_score_of(scenario, ended);
-    const std::int64_t cargo = score.cargo_hp * TUNE("CARGO", 500);
-    if (!score.not_lost) return -TUNE("LOSS", 20'000);
-    if (!score.won) return worth_of_ended(scenario, ended) + cargo;
-    return cargo + score.cargo_hp * 1'000 + score.squad_pieces * 1'500 + score.squad_hp * 250 +
-           score.kept_hp * 200 + TUNE("WIN", 500);
-}
+constexpr std::uint64_t solver_nodes = 2'000;
+constexpr std::size_t expert_beam_width = 24;
+constexpr std::size_t most_finalists = 16;
 
 }  // namespace
 
@@ -30,7 +17,7 @@ ExpertSearch::ExpertSearch(const Scenario& scenario, const State& state, std::ve
     : scenario_(scenario),
       seed_(seed),
       benchmark_(benchmark),
-      beam_(scenario, state, std::move(solved), static_cast<std::size_t>(TUNE("WIDTH", 24))) {}
+      beam_(scenario, state, std::move(solved), expert_beam_width) {}
 
 const std::vector<Action>& ExpertSearch::plan() const {
     return finalists_.empty() ? beam_.lines().front().plan : finalists_.front().line->plan;
@@ -58,15 +45,13 @@ void ExpertSearch::choose_finalists() {
         play_out_turn(scenario_, finalist.ended);
         const TurnMeasures measures = plan_score_of(scenario_, finalist.ended).measures();
         if (benchmark_ && judge_turn(measures, *benchmark_) == Judgement::mistake) continue;
-        finalist.worth = worth_for_expert(scenario_, finalist.ended);
+        finalist.worth = lasting_worth(scenario_, finalist.ended);
         finalists_.push_back(finalist);
     }
     std::stable_sort(finalists_.begin(), finalists_.end(),
                      [](const Finalist& a, const Finalist& b) { return a.worth > b.worth; });
     const bool is_decided = finalists_.front().ended.outcome != Outcome::ongoing;
-    finalists_.resize(std::min<std::size_t>(
-        finalists_.size(), is_decided ? 1 : static_cast<std::size_t>(TUNE("FIN", 16))));
-    for (auto& f : finalists_) f.worth = f.worth * TUNE("NOW", 100) / 100;
+    finalists_.resize(std::min<std::size_t>(finalists_.size(), is_decided ? 1 : most_finalists));
 }
 
 void ExpertSearch::begin_guess() {
@@ -80,19 +65,18 @@ void ExpertSearch::begin_guess() {
 }
 
 void ExpertSearch::take_guess(const State& ended) {
-    finalists_[guessed_].worth += worth_for_expert(scenario_, ended);
+    finalists_[guessed_].worth += lasting_worth(scenario_, ended);
     if (++guessed_ < finalists_.size()) return;
     guessed_ = 0;
     ++round_;
     std::stable_sort(finalists_.begin(), finalists_.end(),
                      [](const Finalist& a, const Finalist& b) { return a.worth > b.worth; });
-    finalists_.resize(std::max<std::size_t>(
-        finalists_.size() * static_cast<std::size_t>(TUNE("KEEP", 60)) / 100, 1));
+    finalists_.resize(std::max<std::size_t>(finalists_.size() * 3 / 5, 1));
 }
 
 std::vector<Action> expert_plan(const Scenario& scenario, const State& state, Query query,
                                 Horizon /*horizon*/) {
-    query.node_budget = static_cast<std::uint64_t>(TUNE("NODES", 2'000));
+    query.node_budget = solver_nodes;
     std::vector<Action> solved = solve(scenario, state, query).plan;
     if (state.phase == Phase::deploy) return solved;
     ExpertSearch search(scenario, state, std::move(solved), query.tie_seed);

@@ -11,6 +11,18 @@ bool is_deadly(const Scenario& scenario, State state) {
     return state.outcome == Outcome::lost;
 }
 
+/// Most lossless plans are found early, and a doubt only holds an enemy back. So where every turn
+/// is asked about, the budget goes by the size of the turn.
+Query query_for(const Scenario& scenario, const State& state) {
+    if (!scenario.content.fair_turns) return fairness_query;
+    constexpr std::uint64_t nodes_for_an_option = 20;
+    constexpr std::uint64_t fewest_nodes = 3'000;
+    std::vector<Option> options;
+    list_options(scenario, state, options);
+    return {Goal::lossless, std::clamp<std::uint64_t>(nodes_for_an_option * options.size(),
+                                                      fewest_nodes, fairness_query.node_budget)};
+}
+
 }  // namespace
 
 FairPlanning::FairPlanning(const Scenario& scenario, const State& state)
@@ -36,7 +48,7 @@ void FairPlanning::make_plan() {
     plan_ = plan_enemies(scenario_, state_, attempt_);
     if (plan_.threats.empty() || plan_.result.outcome != Outcome::ongoing) return;
     if (scenario_.content.fair_turns || is_deadly(scenario_, plan_.result))
-        solver_.emplace(scenario_, plan_.result, fairness_query);
+        solver_.emplace(scenario_, plan_.result, query_for(scenario_, plan_.result));
 }
 
 void FairPlanning::restrain_worst_threat() {

@@ -8,8 +8,6 @@
 namespace sortie::grid {
 namespace {
 
-// A search's first branches each gain much from the plans of the one before.
-constexpr std::uint64_t nodes_before_waves = 100'000;
 constexpr std::size_t branches_in_a_wave = 32;
 
 }  // namespace

@@ -15,6 +15,9 @@ namespace sortie::grid {
 /// over positions. docs/solver.md has the method. Its explicit stacks let it pause.
 class GridSolver {
 public:
+    /// Until then it takes one branch at a time, as each gains much from the plans of the last.
+    static constexpr std::uint64_t nodes_before_waves = 20'000;
+
     /// The squad must be deployed and to act, and the scenario must outlive the solver.
     GridSolver(const Scenario& scenario, const State& state, const Query& query);
     GridSolver(const GridSolver&) = delete;
@@ -32,12 +35,12 @@ public:
     Solution<Action> solution() const;
 
 private:
-    /// The search below one first placed. It hears nothing of the other branches of its wave, so
+    /// The search below one first action. It hears nothing of the other branches of its wave, so
     /// they can be searched at once, and the result does not depend on the number of threads.
     class Branch {
     public:
-        Branch(const GridSolver& solver, const Successor& first);
-        void begin(const Successor& first);
+        Branch(const GridSolver& solver, const Successor& first_successor);
+        void begin(const Successor& first_successor);
 
         /// Searches until it is finished, or has this many nodes in all.
         void advance_to(std::uint64_t total);

@@ -35,14 +35,16 @@ std::uint64_t key_of_counts(const Counts& counters) {
 
 }  // namespace
 
-std::uint64_t key_between(const Surroundings& before, const Surroundings& after) {
-    std::uint64_t key = 0;
-    before.board.differences_from(after.board).for_each([&](Cell cell) {
-        key +=
-            key_of_tile(cell, after.board.tile(cell)) - key_of_tile(cell, before.board.tile(cell));
-    });
-    key += static_cast<std::uint64_t>(after.summoned - before.summoned) * mix_bits(1);
-    if (after.counters == before.counters) return key;
+std::uint64_t key_between(const Surroundings& before, const Surroundings& after,
+                          const Footprint& footprint) {
+    auto key = static_cast<std::uint64_t>(after.summoned - before.summoned) * mix_bits(1);
+    if (footprint.changes_ground) {
+        footprint.written.for_each([&](Cell cell) {
+            key += key_of_tile(cell, after.board.tile(cell)) -
+                   key_of_tile(cell, before.board.tile(cell));
+        });
+    }
+    if ((footprint.looked_for & counters_slot) == 0) return key;
     return key + key_of_counts(after.counters) - key_of_counts(before.counters);
 }
 

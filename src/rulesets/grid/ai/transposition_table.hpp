@@ -3,14 +3,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "rulesets/grid/rules/state.hpp"
+#include "rulesets/grid/rules/event.hpp"
 
 namespace sortie::grid {
 
 // A state's key is the sum of those of its parts, so a search need only work out those that change.
 std::uint64_t key_of(const Piece& piece);
-/// What the change from one to the other adds.
-std::uint64_t key_between(const Surroundings& before, const Surroundings& after);
+/// What an action with that footprint has added to it, besides by its pieces.
+std::uint64_t key_between(const Surroundings& before, const Surroundings& after,
+                          const Footprint& footprint);
 
 /// Which positions of one turn the solver has searched already. It grows up to 8 MB and then
 /// forgets old entries, which costs time and never a result.

@@ -107,7 +107,7 @@ void Trials::compare() {
 
 void Trials::compare_mover(std::size_t number, const Piece& before, const Piece* now) {
     const Cell place = successor_.places[number];
-    // Where it stands has mattered, so it was there before the placed.
+    // Where it stands has mattered, so it was there before the action.
     if (footprint_.looked_at.contains(place)) access_.written.insert(place);
     if (now != nullptr && place == before.at && has_same_bytes(before, *now)) return;
     Piece was = before;
@@ -132,14 +132,14 @@ void Trials::compare_mover(std::size_t number, const Piece& before, const Piece*
     note_change(&was, now);
     displaced_ |= 1U << number;
     const bool has_moved = was.at != mover.home;
-    // Its home is about to be forgotten, and with it the means to tell who would trade places.
+    // Its home may be forgotten, and with it the means to tell who would trade places.
     CellSet homes;
     for (const Mover& each : position_->movers) homes.insert(each.home);
     partition_.narrow(has_moved && homes.contains(was.at) ? homes : CellSet(was.at));
     const bool is_still_mover = now != nullptr && now->size == 1;
-    // One that cannot move again needs no home, so it is alike wherever it has been sent.
+    // One that cannot move again is alike wherever it has been sent.
     const bool roams = is_still_mover && has_moved && now->moved && !now->has_extra_move;
-    // It may as well have walked there.
+    // It keeps its home where it can, as it may as well have walked there.
     if (!roams || homes.contains(now->at))
         mover = is_still_mover && !roams ? Mover::at_home(*now) : Mover{was.id, nowhere};
     successor_.places[number] = is_still_mover ? now->at : nowhere;
@@ -169,7 +169,7 @@ void Trials::note_holder(const State& state, const Piece& piece) {
 void Trials::compare_surroundings() {
     const State& before = position_->state;
     const State& after = successor_.state;
-    successor_.key += key_between(before, after);
+    successor_.key += key_between(before, after, footprint_);
     if (footprint_.changes_roster) access_.changed |= roster_slot;
     if ((footprint_.looked_for & counters_slot) != 0 && after.counters != before.counters)
         access_.changed |= counters_slot;

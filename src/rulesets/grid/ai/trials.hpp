@@ -45,7 +45,7 @@ public:
     Partition& partition() { return partition_; }
     const Partition& partition() const { return partition_; }
 
-    /// Runs the rules. False if they refuse the placed.
+    /// Runs the rules. False if they refuse the action.
     bool play();
     State& after() { return successor_.state; }
     Footprint& footprint() { return footprint_; }
@@ -61,11 +61,11 @@ public:
     /// Whether the rules looked at no mover but the action's own.
     bool is_undisturbed() const;
 
-    /// Follows `compare`. It adds the quiet moves that can be made after the placed.
+    /// Follows `compare`. It adds the quiet moves that can be made after the action.
     const Position& find_successor();
-    /// For each mover of the successor, the cells that it can only have gone to after the placed.
+    /// For each mover of the successor, the cells that it can only have gone to after the action.
     const Choices& late_choices() const { return late_; }
-    /// For each mover of the successor, the cells that it can go to after the placed.
+    /// For each mover of the successor, the cells that it can go to after the action.
     const Choices& open_choices() const { return open_; }
     /// Whether the action sent the mover elsewhere, or removed it.
     bool has_displaced(std::size_t mover) const { return (displaced_ >> mover & 1U) != 0; }

@@ -61,6 +61,18 @@ CellSet cells_in_range(const Content& content, const Ability& ability, const Boa
     return cells;
 }
 
+Cell end_of_flight(AimKind kind, const Board& board, const CellSet& occupied, Cell cell, Dir dir,
+                   Sink events) {
+    const CellSet& stoppers = kind == AimKind::beam ? board.rock : occupied;
+    const Cell way = step({}, dir);
+    for (;; cell = {cell.x + way.x, cell.y + way.y}) {
+        events.look_at(cell);
+        if ((stoppers.bit_at(cell) | board.rock.bit_at(cell)) != 0 ||
+            !board.contains(Cell{cell.x + way.x, cell.y + way.y}))
+            return cell;
+    }
+}
+
 Cell first_in_sight(const Board& board, const CellSet& occupied, Body from, Cell to, Sink events) {
     const Cell start = from.nearest_to(to);
     const int east = to.x - start.x;

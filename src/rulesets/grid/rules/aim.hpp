@@ -97,19 +97,18 @@ std::vector<Aim> legal_aims(const Scenario& scenario, const State& state, const 
 /// The first cell on the straight way to `to` that holds rock or a piece, or else `to`.
 Cell first_in_sight(const Board& board, const CellSet& occupied, Body from, Cell to, Sink events);
 
+/// Where a projectile or a beam that starts on that cell stops.
+Cell end_of_flight(AimKind kind, const Board& board, const CellSet& occupied, Cell cell, Dir dir,
+                   Sink events);
+
 /// Where a legal aim lands, with pieces on the `occupied` cells.
-inline Cell target_cell(const Ability& ability, const Board& board, const CellSet& occupied,
-                        Body from, Intent aim, Sink events = {}) {
-    Cell cell = aimed_cell(ability.kind, from, aim);
+[[gnu::always_inline]] inline Cell target_cell(const Ability& ability, const Board& board,
+                                               const CellSet& occupied, Body from, Intent aim,
+                                               Sink events = {}) {
+    const Cell cell = aimed_cell(ability.kind, from, aim);
     if (ability.needs_sight) return first_in_sight(board, occupied, from, cell, events);
-    const bool pierces = ability.kind == AimKind::beam;
-    for (; pierces || ability.kind == AimKind::projectile; cell = step(cell, aim.dir)) {
-        events.look_at(cell);
-        if ((!pierces && occupied.contains(cell)) || board.rock.contains(cell) ||
-            !board.contains(step(cell, aim.dir)))
-            break;
-    }
-    return cell;
+    if (ability.kind != AimKind::projectile && ability.kind != AimKind::beam) return cell;
+    return end_of_flight(ability.kind, board, occupied, cell, aim.dir, events);
 }
 
 /// Where a piece's legal aim lands as the board stands.

@@ -122,14 +122,6 @@ struct Board {
     }
     void set_tile(Cell cell, Tile tile) { set_tile(cell, tile, kind(cell)); }
 
-    /// The cells whose tiles are not the same on the other board.
-    CellSet differences_from(const Board& other) const {
-        CellSet cells = (rock ^ other.rock) | (chasm ^ other.chasm) | (water ^ other.water) |
-                        (fragile ^ other.fragile) | (fire ^ other.fire) | (smoke ^ other.smoke);
-        for (std::size_t bit = 0; bit < kinds.size(); ++bit) cells |= kinds[bit] ^ other.kinds[bit];
-        return cells;
-    }
-
     /// Row by row from the top left.
     template <class Visitor>
     void for_each_cell(Visitor visit) const {

@@ -109,14 +109,11 @@ public:
     friend CellSet operator-(const CellSet& left, const CellSet& right) {
         return combine(left, right, [](Word a, Word b) { return a & ~b; });
     }
-    friend CellSet operator^(const CellSet& left, const CellSet& right) {
-        return combine(left, right, [](Word a, Word b) { return a ^ b; });
-    }
     CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
     CellSet& operator-=(const CellSet& other) { return *this = *this - other; }
 
     friend bool operator==(const CellSet& left, const CellSet& right) {
-        return (left ^ right).empty();
+        return combine(left, right, [](Word a, Word b) { return a ^ b; }).empty();
     }
 
 private:

@@ -170,6 +170,7 @@ struct Footprint {
     /// Whether it did more than move its own piece, and use up that piece's turn.
     bool has_effect = false;
     bool changes_roster = false;
+    bool changes_ground = false;
 };
 
 /// Takes the events or, for a search, a footprint. Every change to a state has an event, so the
@@ -217,6 +218,7 @@ private:
         footprint_->has_effect = true;
         if constexpr (is_any<Kind, Died, Fell, Summoned, Arrived, Thwarted>)
             footprint_->changes_roster = true;
+        if constexpr (is_any<Kind, TileChanged>) footprint_->changes_ground = true;
         if constexpr (is_any<Kind, Damaged, Repaired, StatusChanged, TileChanged, Died, Fell>)
             footprint_->written.insert(event.at);
         if constexpr (is_any<Kind, Altered, Summoned, Arrived>) touch(event.piece.body());

@@ -51,6 +51,16 @@ struct State : Surroundings, Roster<Piece, max_pieces> {
         return pieces.find(matches) != nullptr;
     }
 
+    /// Calls `visit(piece)` in order for those whose `at` is among the cells. It takes no branch
+    /// for the others, which a processor could not foresee.
+    template <class Visitor>
+    void for_each_piece_on(const CellSet& cells, Visitor visit) const {
+        std::uint64_t found = 0;
+        for (const Piece* piece = pieces.end(); piece != pieces.begin();)
+            found = 2 * found + cells.bit_at((--piece)->at);
+        for (; found != 0; found &= found - 1) visit(pieces.begin()[std::countr_zero(found)]);
+    }
+
     Piece* piece_at(Cell cell) {
         return const_cast<Piece*>(static_cast<const State&>(*this).piece_at(cell));
     }

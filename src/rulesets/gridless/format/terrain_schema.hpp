@@ -5,10 +5,10 @@
 
 namespace sortie::gridless {
 
-/// An encounter's `terrain`. A feature that is at fault is read as one that is in nobody's way.
 constexpr int max_slow_cost = 100;
 
-/// The content must outlive it.
+/// An encounter's `terrain`. A feature that is at fault is read as one that is in nobody's way. The
+/// content must outlive it.
 Codec<std::vector<Feature>> terrain_list(const Content& content);
 
 }  // namespace sortie::gridless

@@ -35,10 +35,13 @@ void give_turn(State& state, Side side, bool hot_seat, Sink events) {
 void begin_phase(const Scenario& scenario, State& state, Side side, Sink events) {
     const bool is_all_human = has_red(scenario, state, true) && !has_red(scenario, state, false);
     give_turn(state, side, side == Side::red && is_all_human, events);
-    const State unfilled = state;  // A modifier of AP may ask about AP.
-    for (const Piece& piece : unfilled.pieces) {
-        const int full = piece.side == side ? full_ap(scenario, unfilled, piece) : piece.ap;
-        if (state.get(piece.id).ap == full) continue;
+    FixedVector<int, max_pieces> fulls;  // All first, as a modifier of AP may ask about AP.
+    for (const Piece& piece : state.pieces)
+        fulls.push_back(piece.side == side ? full_ap(scenario, state, piece) : piece.ap);
+    for (std::size_t i = 0; i < fulls.size(); ++i) {
+        const Piece& piece = state.pieces[i];
+        const int full = fulls[i];
+        if (piece.ap == full) continue;
         set_ap(scenario, state, piece.id, full);
         events.emit(Refilled{piece.id, full});
     }
