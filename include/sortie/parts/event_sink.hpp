@@ -17,7 +17,8 @@ public:
 
     template <class Fact>
     void emit(Fact&& fact) const {
-        if (is_on()) events_->emplace_back(std::forward<Fact>(fact));
+        if (is_on()) [[unlikely]]
+            events_->emplace_back(std::forward<Fact>(fact));
     }
 
 private:

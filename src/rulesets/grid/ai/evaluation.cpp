@@ -131,6 +131,8 @@ void OptionJudge::begin_actor(const Piece& actor) {
     recorded_ = actor.body();
     keys_.clear();
     results_.clear();
+    likenesses_.clear();
+    precedents_.clear();
     const CellSet safe = state_->board.cells() - state_->occupied - threatened_;
     const bool was_moved = std::exchange(
         is_moved_, threatened_.contains(actor.at) && actor.size == 1 && !safe.empty());
@@ -156,31 +158,52 @@ std::uint64_t OptionJudge::key_of_change(const Piece& actor, const Footprint& fo
            key_between(*state_, trial_, footprint);
 }
 
+std::optional<std::size_t> OptionJudge::result_for(std::uint64_t key, Cell cell) const {
+    for (std::size_t i = 0; i < keys_.size(); ++i) {
+        if (keys_[i] == key && !results_[i].looked_at.contains(cell)) return i;
+    }
+    return std::nullopt;
+}
+
+std::int64_t OptionJudge::worth_at(std::size_t result, Cell cell) const {
+    return results_[result].worth - results_[result].distances.penalty_with(cell);
+}
+
 std::int64_t OptionJudge::worth_of(const Option& option) {
     const PieceId id = option.move ? option.move->id : option.attack->id;
     if (actor_ == nullptr || actor_->id != id) begin_actor(state_->get(id));
+    const Cell from = option.move ? option.move->to : actor_->at;
+    for (std::size_t i = 0; i < likenesses_.size() && option.likeness != 0; ++i) {
+        if (likenesses_[i] == option.likeness && !precedents_[i].looked_at.contains(from))
+            return worth_at(precedents_[i].result, from);
+    }
+
     trial_.copy_from(*state_);
     Footprint footprint;
     option.play(scenario_, trial_, footprint);
+    const CellSet seen_by_option = std::exchange(footprint.looked_at, {});
     // A pack's own mechanics may make anything of where a piece stands.
     const Piece* actor = scenario_.has_mechanics() ? nullptr : trial_.find(id);
     const bool is_shared = actor != nullptr && trial_.outcome == Outcome::ongoing;
     const std::uint64_t key = is_shared ? key_of_change(*actor, footprint) : 0;
     const Cell cell = is_shared ? actor->at : nowhere;
-    for (std::size_t i = 0; i < keys_.size() && is_shared; ++i) {
-        if (keys_[i] == key && !results_[i].looked_at.contains(cell))
-            return results_[i].worth - results_[i].distances.penalty_with(cell);
+    std::optional<std::size_t> result = is_shared ? result_for(key, cell) : std::nullopt;
+    if (!result) {
+        footprint.written.set(recorded_, true);
+        footprint.written.set(Body{from, actor_->size}, true);
+        ending_.replay(trial_, footprint, EndingCache::never);
+        if (!is_shared || footprint.looked_at.contains(cell))
+            return worth_of_ended(scenario_, trial_);
+        result = results_.size();
+        keys_.push_back(key);
+        results_.push_back(
+            {footprint.looked_at, worth_of_pieces(scenario_, trial_), {scenario_, trial_, id}});
     }
-
-    footprint.written.set(recorded_, true);
-    footprint.written.set(Body{option.move ? option.move->to : actor_->at, actor_->size}, true);
-    footprint.looked_at = {};
-    ending_.replay(trial_, footprint, EndingCache::never);
-    if (!is_shared || footprint.looked_at.contains(cell)) return worth_of_ended(scenario_, trial_);
-    keys_.push_back(key);
-    const Result& result = results_.emplace_back(
-        Result{footprint.looked_at, worth_of_pieces(scenario_, trial_), {scenario_, trial_, id}});
-    return result.worth - result.distances.penalty_with(cell);
+    if (option.likeness != 0 && !seen_by_option.contains(from)) {
+        likenesses_.push_back(option.likeness);
+        precedents_.push_back({seen_by_option | results_[*result].looked_at, *result});
+    }
+    return worth_at(*result, cell);
 }
 
 }  // namespace sortie::grid

@@ -57,6 +57,14 @@ private:
         Distances distances;
     };
 
+    /// An option that came to a result without the rules looking at its piece at all.
+    struct Precedent {
+        CellSet looked_at;
+        std::size_t result = 0;
+    };
+
+    std::optional<std::size_t> result_for(std::uint64_t key, Cell cell) const;
+    std::int64_t worth_at(std::size_t result, Cell cell) const;
     void begin_actor(const Piece& actor);
     std::uint64_t key_of_change(const Piece& actor, const Footprint& footprint) const;
 
@@ -68,8 +76,11 @@ private:
     const Piece* actor_ = nullptr;  ///< Whose options the results are of.
     Body recorded_;                 ///< Where it stood in the recorded ending.
     bool is_moved_ = false;
+    // Each list of numbers is quick to search, and says what the list after it is of.
     std::vector<std::uint64_t> keys_;
     std::vector<Result> results_;
+    std::vector<std::uint32_t> likenesses_;
+    std::vector<Precedent> precedents_;
 };
 
 }  // namespace sortie::grid

@@ -9,6 +9,27 @@ namespace {
 
 constexpr std::size_t squad_budget = 8'000'000;
 
+constexpr std::uint32_t likeness_of_moves = 1;
+
+std::uint32_t likeness_of(const Ability& ability, Intent aim, Cell target) {
+    constexpr EnumSet<Area> laid_from_user{Area::self, Area::origin, Area::line};
+    constexpr EnumSet<Area> round{Area::target, Area::around, Area::cross};
+    constexpr EnumSet<PushKind> unaimed{PushKind::none, PushKind::outward, PushKind::inward};
+    bool has_heading = false;
+    for (const Effect& effect : ability.effects) {
+        const Area area = area_of(ability.kind, effect);
+        const bool pushes = effect.verb == Verb::push;
+        const bool involves_user =
+            moves_pieces(effect.verb) && !pushes && effect.verb != Verb::summon;
+        if (laid_from_user.contains(area) || involves_user) return 0;
+        has_heading =
+            has_heading || !round.contains(area) || (pushes && !unaimed.contains(effect.way));
+    }
+    const std::size_t heading = has_heading ? static_cast<std::size_t>(aim.dir) : 0;
+    return static_cast<std::uint32_t>(
+        ((aim.ability.index() + 1) * max_cells + target.index()) * all_dirs.size() + heading);
+}
+
 /// A move may set anything off, so each is played before the attacks from there are listed.
 void list_by_rules(const Scenario& scenario, const State& state, const Piece& piece,
                    const Survey& survey, std::vector<Option>& options) {
@@ -57,15 +78,24 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
         if (scenario.has_mechanics() || !can_act(piece)) continue;
         const CellSet here(piece.at);
         const CellSet elsewhere = can_move(piece) ? survey.elsewhere : CellSet();
-        for_each_strike(
-            scenario, state, piece, here | elsewhere, state.occupied - here,
-            AttackFilter::on_pieces,
-            [&](const Strike& strike, Cell /*target*/) {
-                Option& option = options.emplace_back(Option{{}, strike.attack(scenario)});
-                if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
-            },
-            survey.stride);
-        elsewhere.for_each([&](Cell to) { options.push_back({Move{piece.id, to}, {}}); });
+        // A move onto such ground, or with a status, may do something by itself.
+        const CellSet eventful =
+            piece.counts.empty() ? state.board.cells_in(scenario.content.index.instant[On::touch])
+                                 : CellSet::everything();
+        const auto add = [&](const Strike& strike, Cell target) {
+            Option& option = options.emplace_back();
+            option.attack = strike.attack(scenario);
+            if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
+            if (!eventful.contains(strike.from))
+                option.likeness =
+                    likeness_of(scenario.ability(strike.aim.ability), strike.aim, target);
+        };
+        for_each_strike(scenario, state, piece, here | elsewhere, state.occupied - here,
+                        AttackFilter::on_pieces, add, survey.stride);
+        elsewhere.for_each([&](Cell to) {
+            options.push_back(
+                {Move{piece.id, to}, {}, eventful.contains(to) ? 0 : likeness_of_moves});
+        });
     }
 }
 

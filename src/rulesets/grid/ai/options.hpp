@@ -11,6 +11,9 @@ namespace sortie::grid {
 struct Option {
     std::optional<Move> move;
     std::optional<Attack> attack;
+    /// One piece's options with the same number do the same, unless the rules look at where it
+    /// stands. 0 stands for no other.
+    std::uint32_t likeness = 0;
 
     void play(const Scenario& scenario, State& state, Sink events = {}) const;
     void append_to(std::vector<Action>& plan) const;
