@@ -118,18 +118,19 @@ void Trials::compare_mover(std::size_t number, const Piece& before, const Piece*
         if (now != nullptr && number != placed_.mover && was == *now) return;
     }
 
-    Mover& mover = successor_.movers[number];
-    successor_.key -= mover.key_of(was);
+    successor_.key -= successor_.movers[number].key_of(was);
+    note_change(&was, now);
     const bool stays = now != nullptr && now->at == was.at && now->size == 1 &&
                        now->moved == was.moved && now->refreshes == was.refreshes;
-    if (stays) {
-        successor_.key += mover.key_of(*now);
-        if (number != placed_.mover) access_.written |= partition_.choices()[number];
-        return note_change(&was, now);
-    }
+    if (!stays) return note_displacement(number, was, now);
+    successor_.key += successor_.movers[number].key_of(*now);
+    if (number != placed_.mover) access_.written |= partition_.choices()[number];
+}
+
+void Trials::note_displacement(std::size_t number, const Piece& was, const Piece* now) {
+    Mover& mover = successor_.movers[number];
     access_.written.insert(was.at);
     if (now != nullptr) access_.written.set(now->body(), true);
-    note_change(&was, now);
     displaced_ |= 1U << number;
     const bool has_moved = was.at != mover.home;
     // Its home may be forgotten, and with it the means to tell who would trade places.

@@ -73,6 +73,7 @@ public:
 private:
     bool is_allowed();
     void compare_mover(std::size_t number, const Piece& before, const Piece* now);
+    void note_displacement(std::size_t number, const Piece& was, const Piece* now);
     void note_change(const Piece* was, const Piece* now);
     void note_holder(const State& state, const Piece& piece);
     void compare_surroundings();

@@ -36,7 +36,7 @@ struct Cell {
     /// Both numbers in one word, as a register holds them.
     constexpr std::uint32_t bits() const {
         static_assert(std::endian::native == std::endian::little);
-        return std::bit_cast<std::uint32_t>(*this);
+        return __builtin_bit_cast(std::uint32_t, *this);  // The browser build has no std::bit_cast.
     }
     constexpr bool is_on_largest_board() const { return (bits() & ~0x000F'000FU) == 0; }
     /// Its place on the largest board, row by row. Only for a cell that lies on that board.

@@ -254,7 +254,7 @@ private:
         if (user == nullptr || user == &piece) return;
         const Dir back = opposite(geometry_.dir);
         if (effect.verb == Verb::swap) {
-            if (user->size == piece.size) resolution_.swap(*user, piece);
+            if (user->size == piece.size) resolution_.swap_places(*user, piece);
         } else if (effect.verb == Verb::toss) {
             const Cell landing = step(user->body().front_left(back), back, amount);
             const Cell corner = Body{{}, piece.size}.front_left(geometry_.dir);

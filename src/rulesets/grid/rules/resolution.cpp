@@ -138,7 +138,7 @@ void Resolution::displace(Piece& piece, Cell to, Manner manner) {
     enter(piece, onward, manner == Manner::teleport);
 }
 
-void Resolution::swap(Piece& piece, Piece& other) {
+void Resolution::swap_places(Piece& piece, Piece& other) {
     events_.emit(Swapped{piece.id, other.id, piece.at, other.at});
     const Dir onward = heading_from(piece.at, other.at);
     raise({{On::leave, piece.id, {}, 0, onward}, {On::leave, other.id, {}, 0, opposite(onward)}});

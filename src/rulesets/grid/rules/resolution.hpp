@@ -50,7 +50,8 @@ public:
     bool has_room(Body body, const Piece* mover);
     /// Puts it on a cell that is free.
     void displace(Piece& piece, Cell to, Manner manner);
-    void swap(Piece& piece, Piece& other);
+    /// Not `swap`, all of whose calls clang-tidy would follow for minutes.
+    void swap_places(Piece& piece, Piece& other);
     void summon(const Effect& effect, MaybePiece by, Side side, Cell cell);
     /// Lets the cell that a piece has just come to act on it.
     void enter(Piece& piece, Dir onward = Dir::north, bool is_teleport = false) {
