@@ -55,10 +55,6 @@ Board make_board(Family family, std::size_t number) {
     Random random(number);
     static const auto content = parse_pack({{"bench", pack}})->as<grid::GridPack>()->content;
     Scenario scenario{content, {}};
-    for (const Kind unit : {bruiser, lancer, mortar}) {
-        if (family == Family::versatile)
-            scenario.content.units[unit].abilities = {AbilityId(0), AbilityId(1), AbilityId(2)};
-    }
     Setup& setup = scenario.setup;
     setup.id = "bench";
     setup.seed = random.next();

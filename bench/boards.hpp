@@ -16,7 +16,6 @@ enum class Family : std::uint8_t {
     usual,       ///< 8x8: three squad units, four to six enemies, two pieces of cargo, two barrels.
     large,       ///< The same pieces on 16x16.
     crowded,     ///< 16x16 with 48 pieces, the most there can be: the same squad, and 24 enemies.
-    versatile,   ///< As `usual`, but each squad unit has all three of the squad's abilities.
     four_units,  ///< As `usual`, with a second bruiser.
 };
 

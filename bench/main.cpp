@@ -87,9 +87,6 @@ void print_summary(Timings& timings) {
     add("the same, on the worst board", timings.least_ratio("enumerate", "prove/usual"), "x");
     add("prove/usual, median", 1e3 * timings.median("prove/usual"), " ms");
     add("prove/usual, slowest", 1e3 * timings.slowest("prove/usual"), " ms");
-    add("prove_convoy, median", 1e3 * timings.median("prove_convoy"), " ms");
-    add("prove_convoy, slowest", 1e3 * timings.slowest("prove_convoy"), " ms");
-    ratio("prove_convoy", "prove/usual");
     add("peak memory of the whole run", peak_megabytes(), " MB");
     add("find_lossless, median", 1e3 * timings.median("find_lossless"), " ms");
     add("find_lossless, slowest", 1e3 * timings.slowest("find_lossless"), " ms");

@@ -3,7 +3,6 @@
 #include <benchmark/benchmark.h>
 
 #include "boards.hpp"
-#include "convoy_turns.hpp"
 #include "reference/enumeration.hpp"
 #include "rulesets/grid/ai/solver.hpp"
 #include "stopwatch.hpp"
@@ -29,21 +28,12 @@ void time_fastest(benchmark::State& timer, Work work) {
     }
 }
 
-void time_proof(benchmark::State& timer, const grid::Scenario& scenario, const grid::State& state) {
-    Solution<grid::Action> solution;
-    time_fastest(timer, [&] { solution = solve(scenario, state); });
-    timer.counters["proven"] = solution.proven ? 1 : 0;
-    timer.counters["nodes"] = static_cast<double>(solution.nodes);
-}
-
 void prove(benchmark::State& timer, Family family) {
     const Board& board = board_of(timer, family);
-    time_proof(timer, board.scenario, board.state);
-}
-
-void prove_convoy(benchmark::State& timer) {
-    const ConvoyTurn& turn = convoy_turns()[static_cast<std::size_t>(timer.range(0))];
-    time_proof(timer, turn.scenario, turn.state);
+    Solution<grid::Action> solution;
+    time_fastest(timer, [&] { solution = solve(board.scenario, board.state); });
+    timer.counters["proven"] = solution.proven ? 1 : 0;
+    timer.counters["nodes"] = static_cast<double>(solution.nodes);
 }
 
 void find_lossless(benchmark::State& timer) {
@@ -86,13 +76,7 @@ void on_each_board(benchmark::internal::Benchmark* runs) {
 BENCHMARK_CAPTURE(prove, usual, Family::usual)->Apply(on_each_board);
 BENCHMARK_CAPTURE(prove, large, Family::large)->Apply(on_each_board);
 BENCHMARK_CAPTURE(prove, crowded, Family::crowded)->Apply(on_each_board);
-BENCHMARK_CAPTURE(prove, versatile, Family::versatile)->Apply(on_each_board);
 BENCHMARK_CAPTURE(prove, four_units, Family::four_units)->Apply(on_each_board);
-BENCHMARK(prove_convoy)
-    ->DenseRange(0, convoy_turn_count - 1)
-    ->Unit(benchmark::kMillisecond)
-    ->UseManualTime()
-    ->Iterations(1);
 BENCHMARK(find_lossless)->Apply(on_each_board);
 BENCHMARK(longest_slice)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(enumerate)->Apply(on_each_board);

@@ -6,9 +6,19 @@
 #include <thread>
 #include <vector>
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace sortie {
 
-unsigned core_count() { return std::max(std::thread::hardware_concurrency(), 1U); }
+unsigned core_count() {
+#ifdef __linux__  // The standard call counts cores that this process may not use.
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof(allowed), &allowed) == 0)
+        return static_cast<unsigned>(CPU_COUNT(&allowed));
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
 
 void run_in_parallel(std::size_t count, unsigned threads,
                      const std::function<void(std::size_t)>& work) {

@@ -5,7 +5,7 @@
 
 namespace sortie {
 
-/// 1 where there are no threads.
+/// Those that this process may use. It is 1 where there are no threads.
 unsigned core_count();
 
 /// Calls `work(i)` for each `i` below `count`, on up to that many threads, of which the caller's is

@@ -29,13 +29,13 @@ void GridSolver::Branch::advance_to(std::uint64_t total) {
 /// True if it made a trial of the rules.
 bool GridSolver::Branch::step() {
     if (next_ != nullptr) {
-        if (depth_ == stack_.size()) stack_.emplace_back(solver_.rules_);
-        stack_[depth_].open(depth_ == 0 ? solver_.root_ : stack_[depth_ - 1],
-                            *std::exchange(next_, nullptr));
+        if (depth_ == stack.size()) stack.emplace_back(solver_.rules_);
+        stack[depth_].open(depth_ == 0 ? solver_.root_ : stack[depth_ - 1],
+                           *std::exchange(next_, nullptr));
         ++depth_;
         return true;
     }
-    Expansion& expansion = stack_[depth_ - 1];
+    Expansion& expansion = stack[depth_ - 1];
     if (expansion.try_next(best)) return true;
     if (const Successor* successor = expansion.take_successor()) {
         const std::uint64_t key = successor->whole_key();
@@ -139,9 +139,11 @@ void GridSolver::search_wave_at_once(std::uint64_t room) {
 
 void GridSolver::advance_wave(std::uint64_t room) {
     Branch& branch = branches_[counted_];
+    if (branch.nodes == 0) branch.stack.swap(spare_stack_);
     branch.advance_to(nodes_ - nodes_before_branch_ + room);
     nodes_ = nodes_before_branch_ + branch.nodes;
     if (!branch.is_finished()) return;
+    branch.stack.swap(spare_stack_);
     best_.merge(branch.best);
     nodes_before_branch_ = nodes_;
     ++counted_;

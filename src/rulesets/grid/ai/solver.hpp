@@ -50,13 +50,13 @@ private:
         BestPlan best;
         TranspositionTable seen;
         std::uint64_t nodes = 0;
+        std::deque<Expansion> stack;  ///< Kept at its greatest size, to reuse its memory.
 
     private:
         bool step();
 
         const GridSolver& solver_;
-        std::deque<Expansion> stack_;  ///< Kept at its greatest size, to reuse its memory.
-        std::size_t depth_ = 0;        ///< How much of it is in use.
+        std::size_t depth_ = 0;  ///< How much of the stack is in use.
         const Successor* next_ = nullptr;
     };
 
@@ -73,6 +73,8 @@ private:
     BestPlan best_;
     Expansion root_;
     TranspositionTable seen_;  ///< By earlier waves.
+    std::deque<Expansion>
+        spare_stack_;  ///< Passed from branch to branch, so it stays in the cache.
     std::deque<Branch> branches_;
     std::size_t wave_size_ = 0;  ///< How many of those are in use.
     std::size_t counted_ = 0;    ///< How many of the wave's are finished, and in `best_`.
