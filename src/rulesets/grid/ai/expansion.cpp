@@ -320,7 +320,7 @@ bool Expansion::could_others_wait() const {
     return true;
 }
 
-/// It finds again a action of the parent's that leads to these places, and so on back to the start.
+/// It finds again the parent's action that leads to these places, and so on back to the start.
 std::vector<Action> Expansion::plan_to(const Places& places) const {
     const auto with_moves = [&](std::vector<Action> plan, const Places& from) {
         const auto moves = moves_between(position_.movers, from, places);
