@@ -48,9 +48,9 @@ void longest_slice(benchmark::State& timer) {
     for ([[maybe_unused]] auto lap : timer) {
         Seconds longest{};
         for (const Board& board : boards(Family::usual)) {
-            for (grid::GridSolver solver(board.scenario, board.state, {}); !solver.is_finished();) {
-                longest = std::max(longest, time_of([&] { solver.advance(10'000); }));
-            }
+            const auto solver = grid::GridSolver::of(board.scenario, board.state, {});
+            while (!solver->is_finished())
+                longest = std::max(longest, time_of([&] { solver->advance(10'000); }));
         }
         timer.SetIterationTime(longest.count());
     }

@@ -2,7 +2,7 @@
 # to the order in docs/architecture.md.
 sortie_precompile(sortie_headers)
 sortie_module(engine FOLDERS schema schema/edit storage media mechanics/format engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
-              HOT base mechanics rulesets/*/geometry rulesets/*/rules rulesets/*/ai run/rules
+              HOT base mechanics rulesets/*/geometry rulesets/*/rules rulesets/*/ai rulesets/*/ai/solver run/rules
               HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_embed(sortie_engine_objects embedded_packs ${packs})

@@ -8,9 +8,8 @@ namespace sortie {
 /// Those that this process may use. It is 1 where there are no threads.
 unsigned core_count();
 
-/// Calls `work(i)` for each `i` below `count`, on up to that many threads, of which the caller's is
-/// one. The calls start in order.
-void run_in_parallel(std::size_t count, unsigned threads,
-                     const std::function<void(std::size_t)>& work);
+/// Calls `work(thread)` on up to that many threads, and waits for them. The caller's is number 0,
+/// and may be the only one, so the calls must share the work out among themselves.
+void run_on_threads(std::size_t threads, const std::function<void(std::size_t)>& work);
 
 }  // namespace sortie

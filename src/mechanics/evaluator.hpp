@@ -13,8 +13,7 @@
 // - `is_within(scenario, one, other, length)`, and `answer` for the ruleset's own facts.
 // - `look_at(sink, piece)` and `look_at_ground(sink, state, slots)`, which tell a search that where
 //   this piece stands, or who stands on that ground, has mattered.
-// - `look_for(sink, slots)`, which tells it that whoever holds one of those has, wherever it
-// stands.
+// - `look_for(sink, slots)`, which tells it that it has mattered who holds one of those rules.
 
 namespace sortie {
 
@@ -89,12 +88,18 @@ private:
     struct World {
         const EvaluatorOf& evaluator;
         const Bindings& bindings;
+        mutable bool is_counting = false;
 
         const auto& pieces() const {
-            Space::look_for(evaluator.sink_, whole_state_slot);
+            is_counting = true;
+            Space::look_for(evaluator.sink_, roster_slot);
             return evaluator.state_.pieces;
         }
         int answer(Question query, const Piece* one, const Piece* other) const {
+            // The roster says which pieces there are, but not how they are doing.
+            if (is_counting &&
+                (query.is(Fact::hp) || query.is(Fact::status) || query.is(Fact::aiming)))
+                Space::look_for(evaluator.sink_, whole_state_slot);
             return evaluator.answer(query, one, other, bindings);
         }
     };

@@ -14,7 +14,7 @@ constexpr Slots slot_of(RuleSource source) {
 }
 
 // For a search, the spare bits stand for what belongs to no one piece.
-constexpr Slots roster_slot = 1U << 24U;  ///< Which pieces there are.
+constexpr Slots roster_slot = 1U << 24U;  ///< Which pieces there are, and of which units.
 constexpr Slots counters_slot = 1U << 25U;
 constexpr Slots whole_state_slot = 1U << 26U;
 

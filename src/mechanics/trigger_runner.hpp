@@ -64,7 +64,9 @@ public:
     void raise_for_all(On on) {
         const Slots slots = index().instant[on];
         if (!has_rules_ && slots == 0) return;
-        Space::look_for(events_, slots | index().queued[on]);
+        // A rule that hears of each piece's turn may ask anything about that piece.
+        const Slots of_all = index().overheard.contains(on) ? whole_state_slot : 0;
+        Space::look_for(events_, slots | index().queued[on] | of_all);
         for (const Piece& piece : state_.pieces) {
             if (has_rules_ || Space::may_hold(scenario_, state_, piece, slots))
                 raise(piece, {on, piece.id});

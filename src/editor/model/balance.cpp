@@ -1,5 +1,6 @@
 #include "editor/model/balance.hpp"
 
+#include "base/parallel.hpp"
 #include "lab/sim/simulation.hpp"
 
 namespace sortie::editor::model {
@@ -23,7 +24,7 @@ BackgroundTask<Balance>::Work balance_task(lab::ExperimentRequest request,
 
         // Shards add up to the whole, so each one is a step toward the last report.
         const lab::Count steps = std::clamp<lab::Count>(request.battles / 10, 1, 20);
-        const unsigned threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;
+        const unsigned threads = std::max(core_count(), 2U) - 1;
         std::vector<lab::Tally> totals(experiment->study.variants.size());
         for (lab::Count step = 1; step <= steps; ++step) {
             const lab::Results results = lab::simulate(*experiment, {{step, steps}, threads, stop});

@@ -1,6 +1,7 @@
 #include "rulesets/grid/ruleset.hpp"
 
 #include "engine/ruleset_of.hpp"
+#include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "run/format/opening.hpp"
 #include "run/format/schema.hpp"

@@ -6,7 +6,9 @@
 #include "engine/match_of.hpp"
 #include "reference/enumeration.hpp"
 #include "rulesets/grid/ai/planner.hpp"
+#include "rulesets/grid/ai/solver/quiet_moves.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
+#include "rulesets/grid/rules/movement.hpp"
 #include "support/battles.hpp"
 #include "support/effort.hpp"
 #include "support/random_scenarios.hpp"
@@ -97,6 +99,27 @@ hp = 1
     EXPECT_EQ(best.lossless, Answer::yes);
     EXPECT_TRUE(best.forgoes_lossless);
     EXPECT_THAT(solve(match.scenario(), match.state(), {Goal::lossless}).plan, IsEmpty());
+}
+
+TEST(Solver, SeesARuleThatAsksAboutEachPieceAsItsTurnEnds) {
+    // The vulture takes any piece of its own side that is left with 1 HP, however far away.
+    const GridMatch match = grid_battle(
+        "....#.\n....#.", {"me turret squad a1", "foe sturdy enemy c1", "bird vulture enemy f2"},
+        std::string(cast) + R"toml([units.sturdy]
+hp = 2
+pushable = false
+[units.vulture]
+hp = 3
+traits = ["hungry"]
+[traits.hungry]
+triggers = [{ on = "turn-end", of = "allies", if = "other.hp == 1", effects = [
+  { do = "hit", area = "other", damage = 1 }, { do = "hit", area = "all", if = "it.squad", damage = 1 },
+] }]
+)toml");
+    const auto all = oracle::enumerate(match.scenario(), match.state());
+    const auto plan = solve(match.scenario(), match.state()).plan;
+    EXPECT_THAT(plan, IsEmpty());  // Its shot would cost the squad 1 HP.
+    EXPECT_EQ(oracle::marks_of(match.scenario(), match.state(), plan), all.best);
 }
 
 TEST(Solver, StepsIntoAShotMeantForTheCargo) {
@@ -191,15 +214,15 @@ TEST(Solver, ItsBestSoFarIsLegalOnlyImprovesAndIsNotCalledProven) {
 
 TEST(Solver, PausingChangesNothing) {
     const GridMatch match = convoy("broken-span");
-    grid::GridSolver solver(match.scenario(), match.state(), {});
-    for (std::uint64_t spent = 0; !solver.is_finished(); spent = solver.solution().nodes) {
-        solver.advance(7);
-        ASSERT_LE(solver.solution().nodes, spent + 7);
+    const auto solver = grid::GridSolver::of(match.scenario(), match.state(), {});
+    for (std::uint64_t spent = 0; !solver->is_finished(); spent = solver->solution().nodes) {
+        solver->advance(7);
+        ASSERT_LE(solver->solution().nodes, spent + 7);
     }
     const auto unpaused = solve(match.scenario(), match.state());
-    EXPECT_EQ(solver.solution().plan, unpaused.plan);
-    EXPECT_EQ(solver.solution().nodes, unpaused.nodes);
-    EXPECT_TRUE(solver.solution().proven);
+    EXPECT_EQ(solver->solution().plan, unpaused.plan);
+    EXPECT_EQ(solver->solution().nodes, unpaused.nodes);
+    EXPECT_TRUE(solver->solution().proven);
 }
 
 TEST(Solver, GivesTheSamePlanAndCountOnAnyNumberOfThreads) {
@@ -241,6 +264,12 @@ grid::Scenario small_scenario(std::uint64_t seed, grid::Scenario (*make)(Random&
     }
     if (seed % 2 == 0) scenario.setup.reinforcements.clear();
     if (seed % 7 == 0) scenario.setup.turns = 1;
+    if (seed % 5 == 0) {  // A board that is wider than 8 has a solver of its own.
+        grid::Board& board = scenario.setup.board;
+        const grid::CellSet narrow = board.cells();
+        board.width = 9;
+        board.rock |= board.cells() - narrow;
+    }
     scenario.setup.opening_plan = true;
     return scenario;
 }
@@ -316,7 +345,9 @@ TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {
         ++compared;
         const auto moves_quietly = [&](const grid::Piece& piece) {
             return can_move(piece) &&
-                   grid::QuietMoves(scenario, grid::InPlay(scenario)).area(state, piece).size() > 1;
+                   grid::search::QuietMoves(scenario, grid::InPlay(scenario))
+                           .among(move_area(scenario, state, piece), state, piece)
+                           .size() > 1;
         };
         with_quiet_moves += state.any_piece(moves_quietly) ? 1 : 0;
     }
@@ -352,10 +383,10 @@ TEST_P(SolverAgainstEnumeration, FindsTheBestPlanThatShowsAMistakeIfThereIsOne) 
                 if (is_mistake(played, ending)) expected = ending;
             }
             mistakes += expected != played ? 1 : 0;
-            grid::GridSolver solver(scenario, state, {});
-            solver.improve_on(plan);
-            solver.advance(default_node_budget);
-            EXPECT_EQ(oracle::marks_of(scenario, state, solver.solution().plan), expected);
+            const auto solver = grid::GridSolver::of(scenario, state, {});
+            solver->improve_on(plan);
+            solver->advance(default_node_budget);
+            EXPECT_EQ(oracle::marks_of(scenario, state, solver->solution().plan), expected);
         }
     }
     EXPECT_GE(mistakes, 20);

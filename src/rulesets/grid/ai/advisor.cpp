@@ -13,7 +13,7 @@ GridAdvisor::GridAdvisor(const Scenario& scenario, const State& state, Horizon h
 
 void GridAdvisor::start(Stage stage, const Query& query) {
     stage_ = stage;
-    solver_ = std::make_unique<GridSolver>(scenario_, state_, query);
+    solver_ = GridSolver::of(scenario_, state_, query);
 }
 
 PlanScore GridAdvisor::score_of(const std::vector<Action>& plan) const {

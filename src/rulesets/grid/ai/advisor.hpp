@@ -4,6 +4,7 @@
 
 #include "engine/advisor.hpp"
 #include "rulesets/grid/ai/expert.hpp"
+#include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/ai/solver.hpp"
 
 namespace sortie::grid {

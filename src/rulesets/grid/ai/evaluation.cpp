@@ -2,8 +2,7 @@
 
 #include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
-#include "rulesets/grid/ai/position.hpp"
-#include "rulesets/grid/ai/transposition_table.hpp"
+#include "rulesets/grid/ai/state_keys.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -144,8 +143,10 @@ void OptionJudge::begin_actor(const Piece& actor) {
 }
 
 /// It leaves out where the actor stands.
-std::uint64_t OptionJudge::key_of_change(const Piece& actor, const Footprint& footprint) const {
-    std::uint64_t key = Mover{actor.id, nowhere}.key_of(actor);
+std::uint64_t OptionJudge::key_of_change(Piece actor, const Footprint& footprint) const {
+    actor.at = {};
+    actor.moved = actor.has_extra_move = false;
+    const std::uint64_t key = key_of(actor);
     if (!footprint.has_effect) return key;
     const auto key_of_written = [&](const State& state) {
         std::uint64_t sum = 0;
@@ -186,7 +187,7 @@ std::int64_t OptionJudge::worth_of(const Option& option) {
     const Piece* actor = scenario_.has_mechanics() ? nullptr : trial_.find(id);
     const bool is_shared = actor != nullptr && trial_.outcome == Outcome::ongoing;
     const std::uint64_t key = is_shared ? key_of_change(*actor, footprint) : 0;
-    const Cell cell = is_shared ? actor->at : nowhere;
+    const Cell cell = is_shared ? actor->at : Cell();
     std::optional<std::size_t> result = is_shared ? result_for(key, cell) : std::nullopt;
     if (!result) {
         footprint.written.set(recorded_, true);

@@ -66,7 +66,7 @@ private:
     std::optional<std::size_t> result_for(std::uint64_t key, Cell cell) const;
     std::int64_t worth_at(std::size_t result, Cell cell) const;
     void begin_actor(const Piece& actor);
-    std::uint64_t key_of_change(const Piece& actor, const Footprint& footprint) const;
+    std::uint64_t key_of_change(Piece actor, const Footprint& footprint) const;
 
     const Scenario& scenario_;
     const State* state_ = nullptr;

@@ -48,7 +48,7 @@ void FairPlanning::make_plan() {
     plan_ = plan_enemies(scenario_, state_, attempt_);
     if (plan_.threats.empty() || plan_.result.outcome != Outcome::ongoing) return;
     if (scenario_.content.fair_turns || is_deadly(scenario_, plan_.result))
-        solver_.emplace(scenario_, plan_.result, query_for(scenario_, plan_.result));
+        solver_ = GridSolver::of(scenario_, plan_.result, query_for(scenario_, plan_.result));
 }
 
 void FairPlanning::restrain_worst_threat() {

@@ -39,7 +39,7 @@ private:
     State state_;
     Attempt attempt_;
     EnemyPlan plan_;
-    std::optional<GridSolver> solver_;
+    std::unique_ptr<GridSolver> solver_;
     bool had_doubts_ = false;
 };
 

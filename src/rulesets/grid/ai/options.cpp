@@ -12,20 +12,9 @@ constexpr std::size_t squad_budget = 8'000'000;
 constexpr std::uint32_t likeness_of_moves = 1;
 
 std::uint32_t likeness_of(const Ability& ability, Intent aim, Cell target) {
-    constexpr EnumSet<Area> laid_from_user{Area::self, Area::origin, Area::line};
-    constexpr EnumSet<Area> round{Area::target, Area::around, Area::cross};
-    constexpr EnumSet<PushKind> unaimed{PushKind::none, PushKind::outward, PushKind::inward};
-    bool has_heading = false;
-    for (const Effect& effect : ability.effects) {
-        const Area area = area_of(ability.kind, effect);
-        const bool pushes = effect.verb == Verb::push;
-        const bool involves_user =
-            moves_pieces(effect.verb) && !pushes && effect.verb != Verb::summon;
-        if (laid_from_user.contains(area) || involves_user) return 0;
-        has_heading =
-            has_heading || !round.contains(area) || (pushes && !unaimed.contains(effect.way));
-    }
-    const std::size_t heading = has_heading ? static_cast<std::size_t>(aim.dir) : 0;
+    const AimBasis basis = basis_of(ability);
+    if (basis == AimBasis::origin) return 0;
+    const auto heading = static_cast<std::size_t>(basis == AimBasis::target ? Dir::north : aim.dir);
     return static_cast<std::uint32_t>(
         ((aim.ability.index() + 1) * max_cells + target.index()) * all_dirs.size() + heading);
 }

@@ -6,22 +6,27 @@
 namespace sortie::grid {
 namespace {
 
-/// Whether some piece may yet do this before the turn is over.
-bool anyone_may_yet(bool VerbFacts::*fact, const Scenario& scenario, const State& state) {
-    const auto does_it = [&](AbilityId id) {
-        const std::vector<Effect>& effects = scenario.ability(id).effects;
-        return std::any_of(effects.begin(), effects.end(),
-                           [&](const Effect& effect) { return facts_of(effect.verb).*fact; });
-    };
+bool does(bool VerbFacts::*fact, const std::vector<Effect>& effects) {
+    return std::any_of(effects.begin(), effects.end(),
+                       [&](const Effect& effect) { return facts_of(effect.verb).*fact; });
+}
+
+/// Whether some piece of that side may yet do this before the turn is over.
+bool may_yet(Side side, bool VerbFacts::*fact, const Scenario& scenario, const State& state) {
     return state.any_piece([&](const Piece& piece) {
-        if (piece.has_intent()) return does_it(piece.intent.ability);
-        if (piece.side != Side::squad || piece.acted) return false;
-        const auto& abilities = scenario.unit(piece.unit).abilities;
-        return std::any_of(abilities.begin(), abilities.end(), does_it);
+        if (piece.side != side) return false;
+        if (piece.has_intent()) return does(fact, scenario.ability(piece.intent.ability).effects);
+        return side == Side::squad && !piece.acted && can_do(fact, scenario, piece.unit);
     });
 }
 
 }  // namespace
+
+bool can_do(bool VerbFacts::*fact, const Scenario& scenario, UnitId unit) {
+    const auto& abilities = scenario.unit(unit).abilities;
+    return std::any_of(abilities.begin(), abilities.end(),
+                       [&](AbilityId id) { return does(fact, scenario.ability(id).effects); });
+}
 
 TurnMeasures PlanScore::measures() const {
     using Kind = TurnMeasures::Outcome;
@@ -31,24 +36,21 @@ TurnMeasures PlanScore::measures() const {
             {minus_shortfall, squad_hp, kept_hp, minus_enemies, minus_enemy_hp}};
 }
 
+PlanScore PlanScore::of(Totals totals, Outcome outcome, int shortfall) {
+    const auto high = [](std::int64_t sum) { return static_cast<int>(sum >> 32U); };
+    const auto middle = [](std::int64_t sum) { return static_cast<int>(sum >> 24U & 0xFF); };
+    const auto low = [](std::int64_t sum) { return static_cast<int>(sum & (Totals::middle - 1)); };
+    const std::int64_t minus_gains = -totals.gains;
+    return {outcome != Outcome::lost, high(totals.safety),  middle(totals.safety),
+            outcome == Outcome::won,  -shortfall,           low(totals.safety),
+            -high(minus_gains),       -middle(minus_gains), -low(minus_gains)};
+}
+
 PlanScore plan_score_of(const Scenario& scenario, const State& state, int actions) {
-    PlanScore score;
-    score.not_lost = state.outcome != Outcome::lost;
-    score.won = state.outcome == Outcome::won;
+    Totals totals;
+    for (const Piece& piece : state.pieces) totals = totals + totals_of(scenario, piece);
+    PlanScore score = PlanScore::of(totals, state.outcome, mission_shortfall(scenario, state));
     score.minus_actions = -actions;
-    if (scenario.setup.mission != Mission::protect)
-        score.minus_shortfall = -mission_shortfall(scenario, state);
-    const std::size_t written = scenario.piece_count();
-    for (const Piece& piece : state.pieces) {
-        const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
-        const int of_enemy = piece.side == Side::enemy ? 1 : 0;
-        score.cargo_hp += piece.cargo ? piece.hp : 0;
-        score.squad_pieces += of_squad;
-        score.squad_hp += of_squad * piece.hp;
-        score.minus_enemies -= of_enemy;
-        score.minus_enemy_hp -= of_enemy * piece.hp;
-        score.kept_hp += piece.kept ? piece.hp : 0;
-    }
     return score;
 }
 
@@ -59,13 +61,15 @@ PlanScore plan_score_after(const Scenario& scenario, State state, const std::vec
 }
 
 UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State& at_start)
-    : scenario_(scenario), has_repairs_(anyone_may_yet(&VerbFacts::adds_hp, scenario, at_start)) {
+    : squad_repairs_(may_yet(Side::squad, &VerbFacts::adds_hp, scenario, at_start)),
+      enemies_repair_(may_yet(Side::enemy, &VerbFacts::adds_hp, scenario, at_start)) {
+    State unhurt = at_start;
+    for (Piece& piece : unhurt.pieces) piece.hp = piece.max_hp;
+    unhurt_ = plan_score_of(scenario, unhurt);
+
     // What a trigger or another action will do cannot be read from who has yet to act.
     const auto may = [&](bool VerbFacts::*fact) {
-        const auto does_it = [&](const Effect& effect) { return facts_of(effect.verb).*fact; };
-        const auto has_it = [&](const Trigger* trigger) {
-            return std::any_of(trigger->effects.begin(), trigger->effects.end(), does_it);
-        };
+        const auto has_it = [&](const Trigger* trigger) { return does(fact, trigger->effects); };
         return std::any_of(used.triggers.begin(), used.triggers.end(), has_it) ||
                used.any_effect([](const Effect& each) { return facts_of(each.verb).adds_actions; });
     };
@@ -78,7 +82,8 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
     // A reinforcement that is still to come stands in the way of a win, unless its ground goes.
     const Setup& setup = scenario.setup;
     bool ground_may_go = may(&VerbFacts::changes_footing) || !setup.hazards.empty() ||
-                         anyone_may_yet(&VerbFacts::changes_footing, scenario, at_start);
+                         may_yet(Side::squad, &VerbFacts::changes_footing, scenario, at_start) ||
+                         may_yet(Side::enemy, &VerbFacts::changes_footing, scenario, at_start);
     for (const Placement& arrival : setup.reinforcements) {
         const Body body{arrival.at, scenario.unit(arrival.unit).size};
         ground_may_go = ground_may_go || check_footing(at_start.board, body, false);
@@ -89,41 +94,26 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
                ground_may_go || scenario.has_rules();
 }
 
-PlanScore UpperBound::over(const State& state, int actions) const {
-    PlanScore best = plan_score_of(scenario_, state, actions);
-    best.not_lost = true;
-    best.won = can_win_;
-    best.minus_shortfall = best.minus_enemies = best.minus_enemy_hp = 0;
+PlanScore UpperBound::over(Totals totals) const {
+    PlanScore best = PlanScore::of(totals, can_win_ ? Outcome::won : Outcome::ongoing, 0);
+    best.minus_enemies = best.minus_enemy_hp = 0;
     constexpr int unbounded = static_cast<int>(max_pieces) * INT16_MAX;
     if (may_raise_cargo_) best.cargo_hp = unbounded;
     if (may_raise_squad_) {
         best.squad_hp = best.kept_hp = unbounded;
-    } else if (has_repairs_ && anyone_may_yet(&VerbFacts::adds_hp, scenario_, state)) {
-        for (const Piece& piece : state.pieces) {
-            const int missing = piece.max_hp - piece.hp;
-            if (piece.side == Side::squad) best.squad_hp += missing;
-            if (piece.kept) best.kept_hp += missing;
-        }
+    } else if (squad_repairs_ || enemies_repair_) {
+        best.squad_hp = unhurt_.squad_hp;
+        best.kept_hp = unhurt_.kept_hp;
     }
     return best;
 }
 
-bool UpperBound::is_ruined(const State& state, const PlanScore& bar) const {
-    if (may_raise_cargo_ || !bar.not_lost) return false;
-    const std::size_t written = scenario_.piece_count();
-    int cargo_hp = 0;
-    int squad_pieces = 0;
-    int squad_hp = 0;
-    for (const Piece& piece : state.pieces) {
-        const int of_squad = piece.side == Side::squad && piece.id.index() < written ? 1 : 0;
-        cargo_hp += piece.cargo ? piece.hp : 0;
-        squad_pieces += of_squad;
-        squad_hp += of_squad * piece.hp;
-    }
-    if (cargo_hp != bar.cargo_hp) return cargo_hp < bar.cargo_hp;
-    if (squad_pieces != bar.squad_pieces) return squad_pieces < bar.squad_pieces;
-    return squad_hp < bar.squad_hp && bar.minus_shortfall == 0 && (bar.won || !can_win_) &&
-           !may_raise_squad_ && !has_repairs_;
+std::int64_t UpperBound::floor(const PlanScore& bar, bool may_squad_repair) const {
+    if (may_raise_cargo_ || !bar.not_lost) return INT64_MIN;
+    const bool may_heal = may_raise_squad_ || enemies_repair_ || may_squad_repair;
+    const bool has_hp_a_say = bar.minus_shortfall == 0 && (bar.won || !can_win_) && !may_heal;
+    return bar.cargo_hp * Totals::high + bar.squad_pieces * Totals::middle +
+           (has_hp_a_say ? bar.squad_hp : 0);
 }
 
 }  // namespace sortie::grid

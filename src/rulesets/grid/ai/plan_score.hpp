@@ -8,6 +8,26 @@
 
 namespace sortie::grid {
 
+/// The measures of a `PlanScore` that are sums over the pieces, side by side in two numbers. In
+/// each, the more important measures have the higher bits.
+struct Totals {
+    std::int64_t safety = 0;  ///< The cargo's HP, the squad's pieces and their HP.
+    std::int64_t gains = 0;   ///< The HP of kept pieces, less the enemies and their HP.
+
+    static constexpr std::int64_t high = std::int64_t{1} << 32U;
+    static constexpr std::int64_t middle = std::int64_t{1} << 24U;
+
+    friend Totals operator+(Totals a, Totals b) { return {a.safety + b.safety, a.gains + b.gains}; }
+    friend Totals operator-(Totals a, Totals b) { return {a.safety - b.safety, a.gains - b.gains}; }
+};
+
+inline Totals totals_of(const Scenario& scenario, const Piece& piece) {
+    const int of_squad = piece.side == Side::squad && !scenario.is_summoned(piece.id) ? 1 : 0;
+    const int of_enemy = piece.side == Side::enemy ? 1 : 0;
+    return {(piece.cargo ? piece.hp : 0) * Totals::high + of_squad * (Totals::middle + piece.hp),
+            (piece.kept ? piece.hp : 0) * Totals::high - of_enemy * (Totals::middle + piece.hp)};
+}
+
 /// What a plan is judged by, most important first. Each is counted so that more is better.
 /// Summoned pieces are not counted with the squad, so that one cannot make up for a loss.
 struct PlanScore {
@@ -21,6 +41,9 @@ struct PlanScore {
     int minus_enemies = 0;
     int minus_enemy_hp = 0;
     int minus_actions = 0;
+
+    /// It counts no actions.
+    static PlanScore of(Totals totals, Outcome outcome, int shortfall);
 
     /// Whether it is not lost, and has all the cargo HP and squad pieces that there were `before`.
     bool is_lossless_since(const PlanScore& before) const {
@@ -40,23 +63,28 @@ PlanScore plan_score_of(const Scenario& scenario, const State& state, int action
 /// Of the board once a legal plan is played and the turn has ended.
 PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan);
 
+/// Whether one of the unit's abilities has an effect of which that is so.
+bool can_do(bool VerbFacts::*fact, const Scenario& scenario, UnitId unit);
+
 /// Bounds what the rest of one turn can achieve, by the `VerbFacts` of the effects that are in
 /// play.
 class UpperBound {
 public:
     UpperBound(const Scenario& scenario, const InPlay& used, const State& at_start);
 
-    /// No plan that goes on from this state ends the turn better.
-    PlanScore over(const State& state, int actions) const;
-    /// Whether it has lost more than the `bar` has, of what nothing can give back.
-    bool is_ruined(const State& state, const PlanScore& bar) const;
+    /// No plan that goes on from a state with these totals ends the turn better.
+    PlanScore over(Totals totals) const;
+    /// A state with less `safety` has lost more than the `bar` has, of what nothing can give back.
+    std::int64_t floor(const PlanScore& bar, bool may_squad_repair) const;
+    bool has_repairs() const { return squad_repairs_; }
 
 private:
-    const Scenario& scenario_;
     bool can_win_ = false;
-    bool has_repairs_ = false;
+    bool squad_repairs_ = false;
+    bool enemies_repair_ = false;
     bool may_raise_squad_ = false;
     bool may_raise_cargo_ = false;
+    PlanScore unhurt_;  ///< Of the pieces at the start, with all their HP.
 };
 
 }  // namespace sortie::grid

@@ -139,8 +139,7 @@ PuzzleFinder::Stage PuzzleFinder::try_greedy() {
     const Random ties(static_cast<std::uint64_t>(tries_++));
     if (is_solved_by(greedy_plan(puzzle_.scenario, start_, ties))) return Stage::drawing;
     if (tries_ < greedy_tries) return Stage::trying_greedy;
-    solver_ =
-        std::make_unique<GridSolver>(puzzle_.scenario, start_, Query{Goal::lossless, proof_budget});
+    solver_ = GridSolver::of(puzzle_.scenario, start_, Query{Goal::lossless, proof_budget});
     return Stage::proving;
 }
 

@@ -64,16 +64,18 @@ struct VerbFacts {
     bool adds_hp = false;
     bool changes_footing = false;
     bool adds_actions = false;
+    bool starts_at_user = false;  ///< Whether it goes by where its user stands.
 };
 constexpr VerbFacts facts_of(Verb verb) {
     switch (verb) {
         case Verb::push:
+        case Verb::teleport: return {.moves_pieces = true};
         case Verb::pull:
         case Verb::swap:
-        case Verb::toss:
-        case Verb::teleport: return {.moves_pieces = true};
+        case Verb::toss: return {.moves_pieces = true, .starts_at_user = true};
         case Verb::dash:
-        case Verb::leap: return {.operand = Operand::user, .moves_pieces = true};
+        case Verb::leap:
+            return {.operand = Operand::user, .moves_pieces = true, .starts_at_user = true};
         case Verb::repair: return {.adds_hp = true};
         case Verb::become: return {.moves_pieces = true, .adds_hp = true, .adds_actions = true};
         case Verb::refresh: return {.adds_actions = true};

@@ -59,35 +59,44 @@ std::optional<Refusal> objection(const Scenario& scenario, const State& state, c
 CellSet cells_in_range(const Content& content, const Ability& ability, const Board& board,
                        Body from);
 
-/// Calls `visit(ability, intent)` for every aim that the piece could take from that cell, but for
-/// an `objection`: by ability, then direction, then distance.
+inline bool is_ready(const Scenario& scenario, const Piece& piece, AbilityId ability) {
+    return !is_used_up(scenario, piece, ability) && !is_cooling(scenario, piece, ability);
+}
+
+/// Calls `visit(ability, intent)` for every aim of one ability from there, but for an `objection`:
+/// by direction, then distance.
+template <class Visitor>
+[[gnu::always_inline]] inline void for_each_aim_of(const Scenario& scenario, const Board& board,
+                                                   AbilityId id, Body from, Visitor&& visit) {
+    const Ability& ability = scenario.ability(id);
+    if (ability.kind == AimKind::ranged) {
+        return cells_in_range(scenario.content, ability, board, from).for_each([&](Cell cell) {
+            visit(ability, Intent::toward(id, from.at, cell));
+        });
+    }
+    const std::array<int, all_dirs.size()> to_edge{from.at.y, board.width - from.size - from.at.x,
+                                                   board.height - from.size - from.at.y, from.at.x};
+    const bool has_distance = ability.kind == AimKind::artillery;
+    const bool has_dir = ability.kind != AimKind::self;
+    const Range range = has_distance
+                            ? Range{ability.range.nearest, farthest_of(scenario.content, ability)}
+                            : Range{1, 1};
+    for (std::size_t way = 0; way < (has_dir ? all_dirs.size() : 1); ++way) {
+        const int farthest = has_dir ? std::min(range.farthest, to_edge[way]) : 1;
+        for (int distance = range.nearest; distance <= farthest; ++distance) {
+            visit(ability, Intent{id, all_dirs[way],
+                                  static_cast<std::uint8_t>(has_distance ? distance : 0)});
+        }
+    }
+}
+
+/// The same for each ability that the piece has ready, with the piece on that cell.
 template <class Visitor>
 void for_each_aim(const Scenario& scenario, const Board& board, const Piece& piece, Cell from,
                   Visitor visit) {
-    const std::array<int, all_dirs.size()> to_edge{from.y, board.width - piece.size - from.x,
-                                                   board.height - piece.size - from.y, from.x};
     for (const AbilityId id : scenario.unit(piece.unit).abilities) {
-        if (is_used_up(scenario, piece, id) || is_cooling(scenario, piece, id)) continue;
-        const Ability& ability = scenario.ability(id);
-        if (ability.kind == AimKind::ranged) {
-            cells_in_range(scenario.content, ability, board, {from, piece.size})
-                .for_each([&](Cell cell) {
-                    visit(ability, Intent::of({id, Dir::north, {}, 0, cell}, from));
-                });
-            continue;
-        }
-        const bool has_distance = ability.kind == AimKind::artillery;
-        const bool has_dir = ability.kind != AimKind::self;
-        const Range range =
-            has_distance ? Range{ability.range.nearest, farthest_of(scenario.content, ability)}
-                         : Range{1, 1};
-        for (std::size_t way = 0; way < (has_dir ? all_dirs.size() : 1); ++way) {
-            const int farthest = has_dir ? std::min(range.farthest, to_edge[way]) : 1;
-            for (int distance = range.nearest; distance <= farthest; ++distance) {
-                visit(ability, Intent{id, all_dirs[way],
-                                      static_cast<std::uint8_t>(has_distance ? distance : 0)});
-            }
-        }
+        if (is_ready(scenario, piece, id))
+            for_each_aim_of(scenario, board, id, {from, piece.size}, visit);
     }
 }
 

@@ -10,6 +10,22 @@ Cell big_muzzle_of(AimKind kind, Body body, Intent aim) {
     return step(body.front_left(aim.dir), right, kind == AimKind::melee ? 0 : (body.size - 1) / 2);
 }
 
+AimBasis basis_of(const Ability& ability) {
+    constexpr EnumSet<Area> laid_from_user{Area::self, Area::origin, Area::line};
+    constexpr EnumSet<Area> round{Area::target, Area::around, Area::cross};
+    constexpr EnumSet<PushKind> unaimed{PushKind::none, PushKind::outward, PushKind::inward};
+    AimBasis basis = AimBasis::target;
+    for (const Effect& effect : ability.effects) {
+        const Area area = area_of(ability.kind, effect);
+        if (laid_from_user.contains(area) || facts_of(effect.verb).starts_at_user)
+            return AimBasis::origin;
+        if (!round.contains(area) || effect.way == PushKind::onward ||
+            (effect.verb == Verb::push && !unaimed.contains(effect.way)))
+            basis = AimBasis::direction;
+    }
+    return basis;
+}
+
 CellSet struck_cells(const Scenario& scenario, const Aim& aim, Body from, Cell to) {
     const Ability& ability = scenario.ability(aim.ability);
     CellSet cells;

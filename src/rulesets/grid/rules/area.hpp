@@ -76,6 +76,11 @@ void for_each_cell_of(AimKind kind, const Effect& effect, const AttackGeometry& 
     }
 }
 
+/// What an ability's effects go by, besides the cells that they look at: the target cell alone, the
+/// attack's direction too, or also where the attacker stands.
+enum class AimBasis : std::uint8_t { target, direction, origin };
+AimBasis basis_of(const Ability& ability);
+
 /// The cells to mark for an attack: its target, and the areas of all but its pushes.
 CellSet struck_cells(const Scenario& scenario, const Aim& aim, Body from, Cell to);
 

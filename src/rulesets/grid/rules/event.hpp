@@ -218,6 +218,8 @@ private:
         footprint_->has_effect = true;
         if constexpr (is_any<Kind, Died, Fell, Summoned, Arrived, Thwarted>)
             footprint_->changes_roster = true;
+        if constexpr (is_any<Kind, Altered>)
+            footprint_->changes_roster |= event.change == Change::become;
         if constexpr (is_any<Kind, TileChanged>) footprint_->changes_ground = true;
         if constexpr (is_any<Kind, Damaged, Repaired, StatusChanged, TileChanged, Died, Fell>)
             footprint_->written.insert(event.at);

@@ -78,14 +78,13 @@ bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus)
 }  // namespace
 
 Outcome judge(const Scenario& scenario, const State& state, Sink events) {
-    events.look_for(scenario.setup.has_conditions() ? whole_state_slot : roster_slot);
+    events.look_for(roster_slot);
     const auto is_cargo = [](const Piece& piece) { return piece.cargo; };
     const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
     if (!state.has(Side::squad)) return Outcome::lost;
     if (state.had_cargo && !state.any_piece(is_cargo)) return Outcome::lost;
     if (scenario.setup.has_conditions()) {
-        // It looks at no cell: where a move could change these, the solver tries every move anyway.
-        const Evaluator evaluator(scenario, state);
+        const Evaluator evaluator(scenario, state, events);
         const Setup& setup = scenario.setup;
         if (!setup.lose.empty() && evaluator.holds(setup.lose)) return Outcome::lost;
         if (!setup.win.empty()) return evaluator.holds(setup.win) ? Outcome::won : Outcome::ongoing;
@@ -121,15 +120,21 @@ std::optional<int> drive_left(const Setup& setup, Cell at) {
     return std::nullopt;
 }
 
-int mission_shortfall(const Scenario& scenario, const State& state) {
+int mission_shortfall(const Scenario& scenario, const State& state, Sink events) {
     const Mission mission = scenario.setup.mission;
     if (mission == Mission::protect || state.outcome == Outcome::won) return 0;
-    if (mission == Mission::hold) return is_zone_held(scenario, state) ? 0 : 1;
+    if (mission == Mission::hold) {
+        events.look_at(scenario.setup.zone);
+        return is_zone_held(scenario, state) ? 0 : 1;
+    }
+    events.look_for(roster_slot);
     int shortfall = 0;
     for (const Piece& piece : state.pieces) {
-        if (mission == Mission::destroy && scenario.is_target(piece.id)) shortfall += piece.hp;
-        if (mission == Mission::escort && piece.cargo)
-            shortfall += drive_left(scenario.setup, piece.at).value_or(max_board_side);
+        if (mission == Mission::destroy ? !scenario.is_target(piece.id) : !piece.cargo) continue;
+        events.look_at(piece.body());
+        shortfall += mission == Mission::destroy
+                         ? piece.hp
+                         : drive_left(scenario.setup, piece.at).value_or(max_board_side);
     }
     return shortfall;
 }

@@ -29,7 +29,7 @@ std::optional<int> drive_left(const Setup& setup, Cell at);
 
 /// What is still to do: the cells to drive, the HP of the targets, or 1 while the zone is not held.
 /// 0 for `protect`, and once the battle is won.
-int mission_shortfall(const Scenario& scenario, const State& state);
+int mission_shortfall(const Scenario& scenario, const State& state, Sink events = {});
 
 int cargo_hp(const State& state);
 

@@ -1,4 +1,4 @@
-#include "rulesets/grid/ai/quiet_moves.hpp"
+#include "rulesets/grid/ai/solver/quiet_moves.hpp"
 
 #include <functional>
 
@@ -6,7 +6,7 @@
 #include "rulesets/grid/rules/evaluator.hpp"
 #include "rulesets/grid/rules/movement.hpp"
 
-namespace sortie::grid {
+namespace sortie::grid::search {
 namespace {
 
 constexpr std::array events_of_a_move{On::leave, On::stop, On::touch};
@@ -33,7 +33,7 @@ QuietMoves::QuietMoves(const Scenario& scenario, const InPlay& used) : scenario_
         for (const Trigger& trigger : scenario.setup.triggers)
             is_overheard_ = is_overheard_ || trigger.on == on;
     }
-    // These are worked out after every action, and leave no footprint.
+    // These are worked out after every action.
     bool none = reads_moves(scenario.setup.win) || reads_moves(scenario.setup.lose);
     for (const RuleSource source : used.rules) {
         const bool is_tile = source.kind == RuleSource::Kind::tile;
@@ -48,18 +48,16 @@ QuietMoves::QuietMoves(const Scenario& scenario, const InPlay& used) : scenario_
 
 /// The cells where some trigger might hear of the piece's arrival, or of its leaving.
 CellSet QuietMoves::suspects(const State& state, const Piece& piece) const {
-    if (are_none_quiet_ || is_overheard_ || piece.size > 1 ||
-        Space::may_hold(scenario_, state, piece, listeners_))
+    if (is_overheard_ || Space::may_hold(scenario_, state, piece, listeners_))
         return CellSet::everything();
     return state.board.cells_in(listeners_);
 }
 
 /// It tries each doubtful move. One is quiet if it did nothing, and looked at no cell that
 /// another move could change.
-CellSet QuietMoves::quiet_among(const State& state, const Piece& piece, CellSet cells,
-                                const CellSet& doubtful) const {
+CellSet QuietMoves::among(CellSet cells, const State& state, const Piece& piece) const {
     if (are_none_quiet_ || piece.size > 1) return CellSet(piece.at);
-    const CellSet tried = (cells & doubtful) - CellSet(piece.at);
+    const CellSet tried = (cells & suspects(state, piece)) - CellSet(piece.at);
     if (tried.empty()) return cells;
     CellSet settled = state.occupied;
     for (const Piece& other : state.pieces) {
@@ -82,15 +80,4 @@ CellSet QuietMoves::quiet_among(const State& state, const Piece& piece, CellSet 
     return cells;
 }
 
-CellSet QuietMoves::area(const State& state, const Piece& piece) const {
-    return quiet_among(state, piece, move_area(scenario_, state, piece), suspects(state, piece));
-}
-
-CellSet QuietMoves::loud_area(const State& state, const Piece& piece) const {
-    const CellSet doubtful = suspects(state, piece);
-    if (doubtful.empty()) return {};
-    const CellSet cells = move_area(scenario_, state, piece);
-    return cells - quiet_among(state, piece, cells, doubtful);
-}
-
-}  // namespace sortie::grid
+}  // namespace sortie::grid::search

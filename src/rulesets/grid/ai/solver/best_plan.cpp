@@ -1,8 +1,8 @@
-#include "rulesets/grid/ai/best_plan.hpp"
+#include "rulesets/grid/ai/solver/best_plan.hpp"
 
 #include <climits>
 
-namespace sortie::grid {
+namespace sortie::grid::search {
 
 BestPlan::BestPlan(const Scenario& scenario, const State& state, Goal goal)
     : goal_(goal), at_start_(plan_score_of(scenario, state)) {
@@ -22,6 +22,12 @@ void BestPlan::set_rival(const PlanScore& score, std::vector<Action> plan) {
 
 bool BestPlan::beats_rival(const PlanScore& score) const {
     return !rival_ || judge_turn(*rival_, score.measures()) == Judgement::mistake;
+}
+
+int BestPlan::most_actions(PlanScore bound) const {
+    bound.minus_actions = bar_.minus_actions;
+    if (bound < bar_ || !beats_rival(bound)) return -1;
+    return bound > bar_ ? INT_MAX : -bar_.minus_actions - 1;
 }
 
 bool BestPlan::wants(const PlanScore& score) {
@@ -46,4 +52,4 @@ void BestPlan::merge(const BestPlan& other) {
     has_lossless_plan_ = has_lossless_plan_ || other.has_lossless_plan_;
 }
 
-}  // namespace sortie::grid
+}  // namespace sortie::grid::search

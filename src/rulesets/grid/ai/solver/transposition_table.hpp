@@ -1,17 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "rulesets/grid/rules/event.hpp"
-
-namespace sortie::grid {
-
-// A state's key is the sum of those of its parts, so a search need only work out those that change.
-std::uint64_t key_of(const Piece& piece);
-/// What an action with that footprint has added to it, besides by its pieces.
-std::uint64_t key_between(const Surroundings& before, const Surroundings& after,
-                          const Footprint& footprint);
+namespace sortie::grid::search {
 
 /// Which positions of one turn the solver has searched already. It grows up to 8 MB and then
 /// forgets old entries, which costs time and never a result.
@@ -31,4 +24,4 @@ private:
     std::size_t count_ = 0;
 };
 
-}  // namespace sortie::grid
+}  // namespace sortie::grid::search

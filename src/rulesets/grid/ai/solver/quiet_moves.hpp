@@ -2,7 +2,7 @@
 
 #include "rulesets/grid/rules/rules.hpp"
 
-namespace sortie::grid {
+namespace sortie::grid::search {
 
 /// Tells the moves that set nothing off from the rest. The solver may put a quiet move off until
 /// something depends on it. Any other it tries as it tries an attack.
@@ -11,15 +11,11 @@ public:
     /// The scenario must outlive it.
     QuietMoves(const Scenario& scenario, const InPlay& used);
 
-    /// The part of `move_area` that the piece can go to quietly. Its own cell is always in it.
-    CellSet area(const State& state, const Piece& piece) const;
-    /// The rest of it.
-    CellSet loud_area(const State& state, const Piece& piece) const;
+    /// The part of its `move_area` that the piece can go to quietly. Its own cell is always in it.
+    CellSet among(CellSet cells, const State& state, const Piece& piece) const;
 
 private:
     CellSet suspects(const State& state, const Piece& piece) const;
-    CellSet quiet_among(const State& state, const Piece& piece, CellSet cells,
-                        const CellSet& doubtful) const;
 
     const Scenario& scenario_;
     Slots listeners_ = 0;  ///< Of the events that a move raises.
@@ -27,4 +23,4 @@ private:
     bool are_none_quiet_ = false;
 };
 
-}  // namespace sortie::grid
+}  // namespace sortie::grid::search

@@ -6,7 +6,7 @@
 #include "engine/solution.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
 
-namespace sortie::grid {
+namespace sortie::grid::search {
 
 /// The best plan that a search has found, and so what it still has to look for.
 class BestPlan {
@@ -18,7 +18,6 @@ public:
     void set_rival(const PlanScore& score, std::vector<Action> plan);
 
     const std::vector<Action>& plan() const { return plan_; }
-    const PlanScore& score() const { return score_; }
     /// What a plan has to beat to be of interest.
     const PlanScore& bar() const { return bar_; }
     /// It need not be the best, which may give a piece for more cargo HP than there was.
@@ -26,8 +25,8 @@ public:
     bool is_lossless() const { return score_.is_lossless_since(at_start_); }
     bool is_enough() const { return goal_ == Goal::lossless && has_lossless_plan_; }
 
-    /// Whether a plan that does at best so well could be wanted.
-    bool has_room_for(const PlanScore& bound) const { return bound > bar_ && beats_rival(bound); }
+    /// The most actions with which a plan that does at best so well could be wanted, or -1.
+    int most_actions(PlanScore bound) const;
     /// Takes note that some plan has this score. True if the plan should be given to `take`.
     bool wants(const PlanScore& score);
     void take(const PlanScore& score, std::vector<Action> plan);
@@ -48,4 +47,4 @@ private:
     std::optional<TurnMeasures> rival_;
 };
 
-}  // namespace sortie::grid
+}  // namespace sortie::grid::search

@@ -1,13 +1,9 @@
-#include "rulesets/grid/ai/transposition_table.hpp"
+#include "rulesets/grid/ai/state_keys.hpp"
 
 #include "sortie/parts/random.hpp"
 
 namespace sortie::grid {
 namespace {
-
-constexpr std::size_t first_size = std::size_t{1} << 6U;
-constexpr std::size_t largest_size = std::size_t{1} << 20U;
-constexpr std::size_t slots_tried = 8;
 
 static_assert(sizeof(Piece) == 40 && sizeof(Board) == 392, "the key must cover the whole state");
 
@@ -60,41 +56,6 @@ std::uint64_t key_of(const Piece& piece) {
     const auto& counts = piece.counts.words();
     key = mix_bits(key) + (std::uint64_t{counts[0]} << 32U | counts[1]);
     return mix_bits(mix_bits(key) + (std::uint64_t{counts[2]} << 32U | piece.cooling.words()[0]));
-}
-
-/// Where the key is, or else a free slot, or else one to overwrite.
-std::size_t TranspositionTable::slot_for(std::uint64_t key) const {
-    const std::size_t mask = keys_.size() - 1;
-    for (std::size_t offset = 0; offset < slots_tried; ++offset) {
-        const std::size_t slot = static_cast<std::size_t>(key + offset) & mask;
-        if (keys_[slot] == key || keys_[slot] == 0) return slot;
-    }
-    return static_cast<std::size_t>(key) & mask;
-}
-
-bool TranspositionTable::contains(std::uint64_t key) const {
-    return key != 0 && !keys_.empty() && keys_[slot_for(key)] == key;
-}
-
-bool TranspositionTable::insert(std::uint64_t key) {
-    if (key == 0) return true;
-    if (2 * count_ >= keys_.size() && keys_.size() < largest_size) grow();
-    const std::uint64_t was = std::exchange(keys_[slot_for(key)], key);
-    count_ += was == 0 ? 1 : 0;
-    return was != key;
-}
-
-void TranspositionTable::absorb(TranspositionTable& other) {
-    for (const std::uint64_t key : other.keys_) insert(key);
-    other.keys_.clear();
-    other.count_ = 0;
-}
-
-void TranspositionTable::grow() {
-    const std::size_t size = std::max(first_size, 4 * keys_.size());
-    count_ = 0;
-    for (const std::uint64_t key : std::exchange(keys_, std::vector<std::uint64_t>(size)))
-        insert(key);
 }
 
 }  // namespace sortie::grid

@@ -1,0 +1,289 @@
+#pragma once
+
+#include <climits>
+
+#include "rulesets/grid/ai/solver/best_plan.hpp"
+#include "rulesets/grid/ai/solver/successors.hpp"
+#include "rulesets/grid/ai/solver/task_list.hpp"
+
+namespace sortie::grid::search {
+
+/// Tries all that can come next in one position: first `end`, and then every other action.
+template <class Spots>
+class Expansion {
+public:
+    /// Both must outlive it.
+    Expansion(const SearchRules& rules, RuleCache<Spots>& cache)
+        : rules_(rules),
+          cache_(cache),
+          tasks_(rules, cache, position_, pruning_),
+          trials_(cache, position_),
+          successors_(rules.movers.size()) {}
+    Expansion(const Expansion&) = delete;
+    Expansion& operator=(const Expansion&) = delete;
+
+    void open_first() {
+        const Packer& packer = cache_.packer();
+        const PackedState& state = packer.start();
+        position_.state.copy_from(state);
+        Movers& movers = position_.movers;
+        for (const PieceId id : rules_.movers) {
+            const Piece& piece = rules_.start.get(id);
+            const std::size_t i = movers.count++;
+            const Spot home = position_.places[i] = movers.homes[i] = packer.spot_of(piece.at);
+            const Value value = (state.at(home) & ~cell_bits::tile) | flags_of(piece);
+            movers.at_home[i] = value;
+            const auto get_state = [&]() -> const PackedState& { return state; };
+            position_.choices[i] =
+                cell_bits::can_move(value)
+                    ? cache_.destinations_of(value, home, state.sums, movers.key, get_state).quiet
+                    : Spots(home);
+        }
+        begin();
+    }
+
+    /// One trial of the rules. The parent must stay as it is until this one is finished, and unless
+    /// it is the first, it must have the same cache.
+    void open(const Expansion& parent, const Successor<Spots>& successor) {
+        parent_ = &parent;
+        origin_ = &successor;
+        PackedState& state = position_.state;
+        position_.movers = parent.position_.movers;
+        position_.standing = parent.position_.standing;
+        state.copy_from(parent.position_.state);
+        position_.stand(successor.places_before, cache_.packer().hidden_flags());
+        const Result& result = cache_.result_of(state, successor.candidate, successor.from);
+        cache_.apply(result, successor.from, state);
+        position_.places = successor.places_before;
+        position_.movers.follow(parent.position_.movers, successor.mover, successor.candidate,
+                                cache_.movers_of(result), state.sums, cache_.packer(),
+                                position_.places);
+        position_.choices = successor.choices;
+        begin();
+    }
+
+    /// Makes up to that many trials, and returns how many. It makes fewer only if there are none
+    /// left, if the successors are to be searched first, or if the best plan is enough.
+    std::uint64_t try_some(BestPlan& best, std::uint64_t most) {
+        take_limits(best);
+        std::uint64_t made = 0;
+        while (stage_ == Stage::endings && made < most && !best.is_enough()) {
+            if (!partition_.next()) {
+                const bool goes_on = is_worth_trying(position_.places, 1) && begin_next_task();
+                stage_ = goes_on ? Stage::actions : Stage::finished;
+            } else if (is_worth_trying(partition_.places(), 0)) {
+                try_ending(best);
+                ++made;
+            }
+        }
+        while (stage_ == Stage::actions && made < most && !best.is_enough() &&
+               !successors_.is_full()) {
+            if (!trials_.next()) {
+                if (!begin_next_task()) stage_ = Stage::finished;
+            } else if (is_worth_trying(trials_.partition().places(), 1)) {
+                try_action(best);
+                ++made;
+            }
+        }
+        return made;
+    }
+    /// After that, they are to be taken and searched.
+    Successors<Spots>& successors() { return successors_; }
+    /// After those, goes on with the trials. False if there are none left.
+    bool resume() {
+        if (stage_ == Stage::finished) return false;
+        successors_.clear();
+        return true;
+    }
+
+private:
+    using Result = RuleResult<Spots>;
+
+    enum class Stage : std::uint8_t { endings, actions, finished };
+
+    void begin() {
+        position_.standing = position_.places;
+        // Nobody can be where another must be.
+        Spots pinned;
+        for (std::size_t i = 0; i < position_.movers.count; ++i) {
+            const Spots place(position_.places[i]);
+            if (position_.choices[i] == place) pinned |= place;
+        }
+        for (std::size_t i = 0; i < position_.movers.count; ++i) {
+            if (!(position_.choices[i] - pinned).empty()) position_.choices[i] -= pinned;
+        }
+        stage_ = Stage::endings;
+        partition_.begin(position_);
+        pruning_.begin(origin_);
+        tasks_.begin(parent_ != nullptr ? &parent_->tasks_ : nullptr, origin_);
+        successors_.clear();
+    }
+
+    /// Works out what the best plan so far leaves of interest here.
+    void take_limits(const BestPlan& best) {
+        const UpperBound& bound = rules_.upper_bound;
+        most_actions_ = best.most_actions(bound.over(position_.state.sums.totals));
+        floor_ = bound.floor(best.bar(), false);
+        floor_before_repair_ = bound.floor(best.bar(), true);
+    }
+    bool is_worth_trying(const Places& places, int more_actions) const {
+        return most_actions_ == INT_MAX ||
+               position_.movers.actions(places) + more_actions <= most_actions_;
+    }
+
+    bool begin_next_task() {
+        Task<Spots> task;
+        if (!tasks_.next(task)) return false;
+        trials_.begin(task);
+        const bool is_move = task.candidate.kind == Candidate::Kind::move;
+        may_repair_later_ = rules_.upper_bound.has_repairs() &&
+                            tasks_.may_repair(is_move ? nullptr : &tasks_.actor());
+        return true;
+    }
+
+    void try_ending(BestPlan& best) {
+        const Places& places = partition_.places();
+        position_.stand(places, cache_.packer().hidden_flags());
+        ended_.copy_from(position_.state);
+        const Ending<Spots> ending = cache_.play_out(
+            ended_, Outcome::ongoing, tasks_.may_repair(nullptr) ? floor_before_repair_ : floor_);
+        partition_.narrow(ending.access.read);
+        if (const auto* actor = tasks_.only_actor())
+            pruning_.add_ending(ending, actor->mover ? places[*actor->mover] : actor->at);
+        if (!ending.is_ruined) offer(ending, places, false, best);
+    }
+
+    void try_action(BestPlan& best) {
+        const Result& result = trials_.play();
+        const Totals change = result.sums.totals;
+        // Any plan with an attack that did nothing is as good without it, and shorter.
+        if (!result.is_legal || (!result.has_effect && !rules_.heeds_idle_attacks) ||
+            position_.state.sums.totals.safety + change.safety <
+                (may_repair_later_ ? floor_before_repair_ : floor_)) {
+            return tasks_.record(trials_, result, Use::none);
+        }
+        const bool gains = change.safety > 0 || (change.safety == 0 && change.gains > 0);
+        tasks_.record(trials_, result, gains ? Use::gain : Use::no_gain);
+        if (result.outcome != Outcome::ongoing) return finish_plan(result, best);
+
+        const bool could_come_first =
+            pruning_.where_it_comes_later(result.access, trials_.sources()).empty();
+        const auto could_others_wait = [&](const PerMover<Spots>& open) {
+            return pruning_.could_others_wait(result.access, trials_.partition(), open,
+                                              position_.movers.count);
+        };
+        if (could_come_first && could_others_wait({})) return;
+        if (is_last(result)) {
+            if (!pruning_.where_it_matters(result.access, trials_.sources(), gains).empty())
+                finish_plan(result, best);
+            return;
+        }
+        Successor<Spots>& successor = successors_.draft();
+        trials_.find_successor(result, successor);
+        if (could_come_first && could_others_wait(trials_.open_choices())) return;
+        successor.promise = promise_of(change);
+        successors_.add(trials_.task());
+    }
+
+    /// Whether the action leaves nothing but `end`.
+    bool is_last(const Result& result) const {
+        return tasks_.only_actor() != nullptr && !result.adds_actions &&
+               trials_.task().candidate.kind != Candidate::Kind::move &&
+               (tasks_.actor().value & cell_bits::extra_move) == 0;
+    }
+
+    /// The HP that the enemies lost, less what the squad and the cargo did.
+    static int promise_of(Totals change) {
+        const auto low = [](std::int64_t sum) { return static_cast<std::int16_t>(sum); };
+        return low(change.gains) + low(change.safety) +
+               low((change.safety + Totals::high / 2) / Totals::high);
+    }
+
+    void finish_plan(const Result& result, BestPlan& best) {
+        ended_.copy_from(position_.state);
+        cache_.apply(result, trials_.from(), ended_);
+        const Ending<Spots> ending = cache_.play_out(ended_, result.outcome, floor_);
+        trials_.partition().narrow(ending.access.read);
+        if (!ending.is_ruined) offer(ending, trials_.partition().places(), true, best);
+    }
+
+    /// The plan leads to those places, and then has the action of the present trial if it `acts`.
+    void offer(const Ending<Spots>& ending, const Places& places, bool acts, BestPlan& best) {
+        PlanScore score = PlanScore::of(ending.totals, ending.outcome, ending.shortfall);
+        score.minus_actions = -position_.movers.actions(places) - (acts ? 1 : 0);
+        if (!best.wants(score)) return;
+        std::vector<Action> plan = plan_to(places, cache_);
+        if (acts) plan.push_back(action_of(trials_, position_, cache_, trials_.from()));
+        best.take(score, std::move(plan));
+        take_limits(best);
+    }
+
+    /// Of the present trial, but made from that spot.
+    Action action_of(const Trials<Spots>& trials, const Position<Spots>& position,
+                     const RuleCache<Spots>& cache, Spot from) const {
+        const PieceId id = cache.packer().form_of(position.state.at(trials.from())).piece.id;
+        return trials.task().candidate.action(rules_.scenario, id, Spots::cell_of(from));
+    }
+
+    /// It finds again the parent's action that leads to these places, and so on back to the start.
+    [[gnu::noinline]] std::vector<Action> plan_to(const Places& places,
+                                                  RuleCache<Spots>& cache) const {
+        const std::size_t count = position_.movers.count;
+        const auto with_moves = [&](std::vector<Action> plan, const Places& from) {
+            const auto order = order_of_moves(count, from, places);
+            SORTIE_ASSERT(order.has_value());
+            for (const std::size_t i : *order)
+                plan.emplace_back(Move{rules_.movers[i], Spots::cell_of(places[i])});
+            return plan;
+        };
+        if (parent_ == nullptr) return with_moves({}, position_.places);
+        Position<Spots> parent = parent_->position_;
+        Trials<Spots> trials(cache, parent);
+        Successor<Spots> successor;
+        for (const auto& [key, task] : parent_->successors_.tasks()) {
+            if (key != position_.movers.key) continue;
+            for (trials.begin(task); trials.next();) {
+                const Result& result = trials.play();
+                if (!result.is_legal || result.outcome != Outcome::ongoing) continue;
+                trials.find_successor(result, successor);
+                Places after = places;
+                Places before = trials.partition().places();
+                bool fits = successor.key == key;
+                for (std::size_t i = 0; i < count && fits; ++i) {
+                    fits = places[i] == no_spot || successor.choices[i].contains(places[i]);
+                    if (trials.open_choices()[i].contains(places[i]))
+                        after[i] = trials.places_after()[i];
+                    if (!trials.has_displaced(i)) before[i] = after[i];
+                }
+                if (!fits) continue;
+                std::vector<Action> plan = parent_->plan_to(before, cache);
+                plan.push_back(action_of(trials, parent, cache,
+                                         task.mover ? before[*task.mover] : trials.from()));
+                return with_moves(std::move(plan), after);
+            }
+        }
+        SORTIE_ASSERT(false);
+        return {};
+    }
+
+    const SearchRules& rules_;
+    RuleCache<Spots>& cache_;
+    const Expansion* parent_ = nullptr;
+    const Successor<Spots>* origin_ = nullptr;  ///< Among the parent's.
+    Position<Spots> position_;
+    Stage stage_ = Stage::finished;
+
+    int most_actions_ = 0;
+    std::int64_t floor_ = 0;                ///< Of `safety`.
+    std::int64_t floor_before_repair_ = 0;  ///< The same, while the squad can still repair.
+    bool may_repair_later_ = false;         ///< After the present task.
+
+    Partition<Spots> partition_;  ///< For `end`.
+    PackedState ended_;
+    Pruning<Spots> pruning_;
+    TaskList<Spots> tasks_;
+    Trials<Spots> trials_;
+    Successors<Spots> successors_;
+};
+
+}  // namespace sortie::grid::search

@@ -1,0 +1,200 @@
+#include "rulesets/grid/ai/solver/rule_runner.hpp"
+
+#include "rulesets/grid/rules/mission.hpp"
+#include "rulesets/grid/rules/movement.hpp"
+
+namespace sortie::grid::search {
+namespace {
+
+using Sign = Packer::Sign;
+
+bool is_same(const Piece& one, const Piece& other) {
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it is only a shortcut.
+    return std::memcmp(&one, &other, sizeof(Piece)) == 0 || one == other;
+}
+
+/// It grows by at least one for each piece that joins the battle.
+int next_rank(const State& state) {
+    return static_cast<int>(max_pieces + max_reinforcements + state.summoned -
+                            state.awaited.count());
+}
+
+}  // namespace
+
+RuleRunner::RuleRunner(const SearchRules& rules) : scenario_(rules.scenario), packer_(rules) {
+    // The one that is left out changes every piece, so `run_step` does its work only when needed.
+    for (const TurnStep step : steps_to_play_out(scenario_, rules.start)) {
+        if (step.kind != TurnStep::Kind::planning) steps_.push_back(step);
+    }
+}
+
+const RuleRunner::Run& RuleRunner::run_candidate(const PackedState& state,
+                                                 const Candidate& candidate, Spot from) {
+    const State& before = packer_.unpack(state);
+    begin(before);
+    const Piece& piece = before.get(packer_.form_of(state.at(from)).piece.id);
+    const Action action = candidate.action(scenario_, piece.id, piece.at);
+    bool& is_legal = run_.summary.is_legal;
+    if (const auto* attack = std::get_if<Attack>(&action)) {
+        const Intent aim = Intent::of(attack->aim, piece.at);
+        is_legal = !objection(scenario_, before, piece, aim, footprint_);
+    } else {
+        const Cell to = Cell::at_index(candidate.cell);
+        footprint_.looked_at = CellSet(Body{to, piece.size}) | CellSet(piece.body());
+        if (scenario_.has_rules()) footprint_.looked_for |= whole_state_slot;  // For its path.
+        footprint_.has_effect = true;
+        is_legal = !without_others(before, piece, CellSet(to)).empty();
+    }
+    if (is_legal) apply(scenario_, after_, action, footprint_);
+
+    const bool is_mover = packer_.form_of(state.at(from)).mover.has_value();
+    if (!is_mover) footprint_.looked_at.set(piece.body(), true);
+    if (Piece* now = is_mover && packer_.hidden_flags() != 0 ? after_.find(piece.id) : nullptr)
+        now->moved = now->acted = false;
+    const bool is_seen = (footprint_.looked_at | footprint_.written).contains(piece.at);
+    compare(state, before, is_seen ? no_spot : from);
+
+    // A pack's own rules may ask about the ground under the attacker.
+    if (scenario_.has_rules()) run_.variables.push_back(variables::of(from));
+    list_cells(state, candidate.kind == Candidate::Kind::group ? Cell::at_index(candidate.cell)
+                                                               : piece.at);
+    list_slots();
+    return run_;
+}
+
+const RuleRunner::Run& RuleRunner::run_step(const PackedState& state, std::size_t index) {
+    const TurnStep step = index < steps_.size() ? steps_[index] : TurnStep{};
+    const State* before = &packer_.unpack(state);
+    if (step.kind > TurnStep::Kind::planning) {
+        mustered_.copy_from(*std::exchange(before, &mustered_));
+        mustered_.phase = Phase::planning;
+        for (Piece& piece : mustered_.pieces) {
+            if (!packer_.form_of(state.at(packer_.spot_of(piece.at))).is_mustered)
+                piece.clear_turn(scenario_.content);
+        }
+    }
+    begin(*before);
+    if (index < steps_.size()) {
+        take_step(scenario_, after_, step, footprint_);
+    } else {
+        run_.summary.shortfall = mission_shortfall(scenario_, *before, footprint_);
+    }
+    compare(state, *before, no_spot);
+
+    if (step.kind == TurnStep::Kind::attack) {
+        const Variable enemy = packer_.variable_of_attack(step.number);
+        run_.variables.push_back(enemy);
+        list_cells(state, packer_.cell_of(static_cast<Spot>(state.values[enemy] - 1)));
+        list_slots();
+    } else {
+        list_slots();
+        list_cells(state, {});
+    }
+    return run_;
+}
+
+bool RuleRunner::is_armed(Value value) {
+    after_.board = scenario_.setup.board;
+    after_.board.set_tile({}, tile_of(value));
+    return !hindrance(scenario_, after_, packer_.piece_of(value, {}));
+}
+
+void RuleRunner::begin(const State& before) {
+    after_.copy_from(before);
+    is_mustered_ = before.phase == Phase::planning;
+    footprint_ = {};
+    run_.summary = {};
+    run_.written = {};
+    run_.writes.clear();
+    run_.movers.clear();
+    run_.variables.clear();
+}
+
+void RuleRunner::compare(const PackedState& state, const State& before, Spot unseen_actor) {
+    // The survivors keep their order, so one pass pairs them up.
+    const Piece* next = after_.pieces.begin();
+    for (const Piece& was : before.pieces) {
+        const Piece* now = next != after_.pieces.end() && next->id == was.id ? next++ : nullptr;
+        if (now != nullptr && is_same(was, *now)) continue;
+        const Value value = state.at(packer_.spot_of(was.at)) & ~cell_bits::tile;
+        compare_piece(value, &was, now, packer_.form_of(value).rank);
+    }
+    for (int joined = 0; next != after_.pieces.end(); ++next)
+        compare_piece(0, nullptr, next, next_rank(before) + joined++);
+    if (footprint_.changes_ground) {
+        footprint_.written.for_each([&](Cell cell) {
+            packer_.count_tile(before.board, cell, Sign::minus, difference_);
+            packer_.count_tile(after_.board, cell, Sign::plus, difference_);
+        });
+    }
+    if (after_.awaited != before.awaited || after_.summoned != before.summoned ||
+        ((footprint_.looked_for & counters_slot) != 0 && after_.counters != before.counters)) {
+        Packer::count_rest(before, Sign::minus, difference_);
+        Packer::count_rest(after_, Sign::plus, difference_);
+    }
+    RunSummary& summary = run_.summary;
+    if (unseen_actor != no_spot) {
+        summary.own_change = difference_.take(variables::of(unseen_actor));
+        run_.written.erase(packer_.cell_of(unseen_actor));
+    }
+    summary.sums = difference_.sums;
+    summary.outcome = after_.outcome;
+    summary.has_effect = footprint_.has_effect;
+
+    run_.sought = footprint_.looked_for | (footprint_.changes_roster ? roster_slot : 0);
+    run_.changed = whole_state_slot;
+    difference_.drain([&](Variable variable, Value change) {
+        run_.writes.push_back({change, variable});
+        if (variable <= variables::counters) run_.changed |= 1U << variable;
+    });
+    run_.written |= footprint_.written;
+    run_.read = footprint_.looked_at | run_.written;
+    if ((run_.sought & slots_of(RuleSource::Kind::tile)) != 0)
+        run_.read |= before.board.cells_in(run_.sought);
+}
+
+void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* after, int rank) {
+    const Value now = after != nullptr ? packer_.value_of(*after, rank, is_mustered_) : 0;
+    if (before != nullptr) {
+        packer_.count_piece(was, before->at, Sign::minus, difference_);
+        run_.written.set(before->body(), true);
+    }
+    if (after != nullptr) {
+        packer_.count_piece(now, after->at, Sign::plus, difference_);
+        run_.written.set(after->body(), true);
+    }
+    if (before != nullptr && after != nullptr &&
+        (after->refreshes != before->refreshes || after->unit != before->unit))
+        run_.summary.adds_actions = true;
+
+    const std::optional<std::uint8_t> mover_before = packer_.form_of(was).mover;
+    const std::optional<std::uint8_t> mover_after = packer_.form_of(now).mover;
+    if (!mover_before && !mover_after) return;
+    const bool stays = mover_before && mover_after && after->at == before->at &&
+                       after->moved == before->moved && after->refreshes == before->refreshes;
+    run_.movers.push_back({stays ? now - was : now,
+                           mover_after ? packer_.spot_of(after->at) : no_spot,
+                           mover_before ? *mover_before : *mover_after, stays});
+}
+
+/// The rules mostly read outward from one cell.
+void RuleRunner::list_cells(const PackedState& state, Cell centre) {
+    auto& listed = run_.variables;
+    Variable* const first = listed.end();
+    run_.read.for_each([&](Cell cell) {
+        if (!after_.board.contains(cell)) return;
+        const Spot spot = packer_.spot_of(cell);
+        listed.push_back(Variable(steps_between(centre, cell)) << 16U | variables::of(spot));
+        // A mover whose place has mattered was there before the action, and not only after it.
+        if (packer_.form_of(state.at(spot)).mover) run_.written.insert(cell);
+    });
+    std::sort(first, listed.end());
+    for (Variable* variable = first; variable != listed.end(); ++variable) *variable &= 0xFFFFU;
+}
+
+void RuleRunner::list_slots() {
+    for (Slots slots = run_.sought & ~whole_state_slot; slots != 0; slots &= slots - 1)
+        run_.variables.push_back(static_cast<Variable>(std::countr_zero(slots)));
+}
+
+}  // namespace sortie::grid::search

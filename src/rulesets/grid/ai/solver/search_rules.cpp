@@ -1,0 +1,64 @@
+#include "rulesets/grid/ai/solver/search_rules.hpp"
+
+#include "rulesets/grid/rules/aim.hpp"
+
+namespace sortie::grid::search {
+namespace {
+
+/// Those with the most aims come last, where an attack is cheapest to rule out.
+std::vector<PieceId> choose_movers(const Scenario& scenario, const State& state) {
+    std::vector<std::pair<int, PieceId>> movers;
+    for (const Piece& piece : state.pieces) {
+        if (piece.side != Side::squad || piece.size > 1 || movers.size() == max_movers) continue;
+        int aims = 0;
+        for_each_aim(scenario, state.board, piece, piece.at,
+                     [&](const Ability&, Intent) { ++aims; });
+        movers.emplace_back(aims, piece.id);
+    }
+    std::stable_sort(movers.begin(), movers.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<PieceId> ids;
+    ids.reserve(movers.size());
+    for (const auto& mover : movers) ids.push_back(mover.second);
+    return ids;
+}
+
+std::optional<Scenario> trim(const Scenario& scenario, const InPlay& used) {
+    const MechanicIndex& whole = scenario.content.index;
+    if (!whole.has_own_rules) return std::nullopt;
+    MechanicIndex index;
+    scenario.content.for_each_mechanic([&](const Mechanic& mechanic, RuleSource source) {
+        if (mechanic.is_standard || std::count(used.rules.begin(), used.rules.end(), source) > 0)
+            add_to_index(index, mechanic, source);
+    });
+    index.guards = whole.guards;
+    index.timed = whole.timed;
+    index.is_used = whole.is_used;
+    std::optional<Scenario> trimmed = scenario;
+    trimmed->content.index = index;
+    return trimmed;
+}
+
+}  // namespace
+
+SearchRules::SearchRules(const Scenario& of, const InPlay& used, const State& at_start)
+    : trimmed(trim(of, used)),
+      scenario(trimmed ? *trimmed : of),
+      start(at_start),
+      movers(choose_movers(of, at_start)),
+      upper_bound(scenario, used, at_start),
+      quiet(scenario, used) {
+    const auto is_asked = [&](GridFact fact) {
+        return used.any_expression([&](const Expression& each) { return each.asks_about(fact); });
+    };
+    const bool heeds_acts = is_asked(GridFact::acted) || used.any_effect([](const Effect& each) {
+        return facts_of(each.verb).adds_actions;
+    });
+    const auto waits = [](const Trigger* trigger) { return trigger->on == On::attack; };
+    heeds_flags = heeds_acts || is_asked(GridFact::moved) ||
+                  at_start.any_piece([](const Piece& piece) { return piece.has_extra_move; });
+    heeds_idle_attacks =
+        heeds_acts || std::any_of(used.triggers.begin(), used.triggers.end(), waits);
+}
+
+}  // namespace sortie::grid::search

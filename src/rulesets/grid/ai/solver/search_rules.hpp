@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "rulesets/grid/ai/plan_score.hpp"
+#include "rulesets/grid/ai/solver/quiet_moves.hpp"
+
+namespace sortie::grid::search {
+
+/// The search tries every move of any further piece as it tries an attack.
+constexpr std::size_t max_movers = 8;
+
+/// What holds for the whole of one search.
+struct SearchRules {
+    /// The scenario must outlive it.
+    SearchRules(const Scenario& of, const InPlay& used, const State& at_start);
+    SearchRules(const SearchRules&) = delete;
+    SearchRules& operator=(const SearchRules&) = delete;
+
+    /// A copy that looks for no rule that cannot come into play, if the pack has any of its own.
+    std::optional<Scenario> trimmed;
+    const Scenario& scenario;
+    State start;
+    /// The squad pieces whose moves the search leaves open until the rules look at them.
+    std::vector<PieceId> movers;
+    UpperBound upper_bound;
+    QuietMoves quiet;
+    bool heeds_flags = false;  ///< Whether some rule can tell if a piece has moved or acted.
+    bool heeds_idle_attacks =
+        false;  ///< Whether one can tell an attack that did nothing from no attack.
+};
+
+}  // namespace sortie::grid::search

@@ -1,0 +1,154 @@
+#pragma once
+
+#include "rulesets/grid/ai/solver/partition.hpp"
+
+namespace sortie::grid::search {
+
+/// A candidate, and the piece that is to do it.
+template <class Spots>
+struct Task {
+    Candidate candidate;
+    Spots from;                         ///< Where that piece may stand.
+    std::optional<std::uint8_t> mover;  ///< Which it is, if it is a mover.
+};
+
+/// A position that some actions lead to, but for its state.
+template <class Spots>
+struct Successor {
+    std::uint64_t key = 0;
+    Access<Spots> access;  ///< Of all the actions.
+    int promise = 0;
+
+    // One action, with the fewest moves before it, from which to get the state.
+    int actions = 0;
+    Candidate candidate;
+    std::optional<std::uint8_t> mover;
+    Spot from = no_spot;
+    Places places_before{};
+
+    PerMover<Spots> choices;
+    PerMover<Spots> late;  ///< Those that a mover can only have gone to after one of the actions.
+};
+
+/// Tries one task on all the states of a position, in as few trials as tell them apart.
+template <class Spots>
+class Trials {
+public:
+    using Result = RuleResult<Spots>;
+
+    /// The trials move the position's movers about. Both must outlive it.
+    Trials(RuleCache<Spots>& cache, Position<Spots>& position)
+        : cache_(cache), position_(position), hidden_flags_(cache.packer().hidden_flags()) {}
+
+    void begin(const Task<Spots>& task) {
+        task_ = task;
+        partition_.begin(position_);
+        if (task.mover) partition_.restrict(*task.mover, task.from);
+    }
+    /// Goes on to the next trial, if there is one.
+    bool next() { return partition_.next(); }
+
+    const Task<Spots>& task() const { return task_; }
+    Partition<Spots>& partition() { return partition_; }
+    const Partition<Spots>& partition() const { return partition_; }
+    /// Where the acting piece stands in this trial.
+    Spot from() const {
+        return task_.mover ? partition_.places()[*task_.mover] : task_.from.first();
+    }
+    /// Where it may stand in the states that the trial stands for.
+    const Spots& sources() const {
+        return task_.mover ? partition_.choices()[*task_.mover] : task_.from;
+    }
+
+    const Result& play() {
+        position_.stand(partition_.places(), hidden_flags_);
+        const Result& result = cache_.result_of(position_.state, task_.candidate, from());
+        partition_.narrow(result.access.read);
+        return result;
+    }
+
+    /// Follows `play`. It adds the quiet moves that can be made after the action.
+    void find_successor(const Result& result, Successor<Spots>& successor) {
+        const Movers& before = position_.movers;
+        const Places& places = partition_.places();
+        const Sums sums = position_.state.sums + result.sums;
+        places_after_ = places;
+        movers_.follow(before, task_.mover, task_.candidate, cache_.movers_of(result), sums,
+                       cache_.packer(), places_after_);
+        note_displacements(result);
+
+        Spots homes;
+        for (std::size_t i = 0; i < before.count; ++i) {
+            if (places[i] == before.homes[i]) homes |= Spots(places[i]);
+        }
+        for (std::size_t i = 0; i < before.count; ++i) {
+            open_[i] =
+                movers_.can_move(i, places_after_[i]) ? destinations_of(i, result, sums) : Spots();
+            Spots early(places_after_[i]);
+            if (!has_displaced(i)) {
+                // To be on another's home, it needs the other to have left by now.
+                const Spots shared = (partition_.choices()[i] & homes) - early;
+                partition_.put_off(i, shared - open_[i]);
+                early = partition_.choices()[i] - shared;
+            }
+            successor.choices[i] = early | open_[i];
+            successor.late[i] = open_[i] - early;
+        }
+        successor.key = movers_.key;
+        successor.access = result.access;
+        successor.access.read |= sources();
+        successor.actions = movers_.actions(places_after_);
+        successor.candidate = task_.candidate;
+        successor.mover = task_.mover;
+        successor.from = from();
+        successor.places_before = places;
+    }
+    // These follow `find_successor`.
+    const Places& places_after() const { return places_after_; }
+    /// For each mover, the spots that it can go to after the action.
+    const PerMover<Spots>& open_choices() const { return open_; }
+    /// Whether the action sent the mover elsewhere, or removed it.
+    bool has_displaced(std::size_t mover) const { return (displaced_ >> mover & 1U) != 0; }
+
+private:
+    void note_displacements(const Result& result) {
+        const Movers& before = position_.movers;
+        displaced_ = 0;
+        for (const MoverChange& change : cache_.movers_of(result)) {
+            if (change.stays) continue;
+            displaced_ |= 1U << change.number;
+            // Its home may be forgotten, and with it the means to tell who would trade places.
+            const Spot place = partition_.places()[change.number];
+            if (place == before.homes[change.number] || !before.is_a_home(place)) continue;
+            for (std::size_t i = 0; i < before.count; ++i)
+                partition_.narrow(Spots(before.homes[i]));
+        }
+    }
+
+    Spots destinations_of(std::size_t mover, const Result& result, const Sums& sums) {
+        const auto get_state = [&]() -> const PackedState& {
+            after_.copy_from(position_.state);
+            cache_.apply(result, from(), after_);
+            return after_;
+        };
+        return cache_
+            .destinations_of(movers_.at_home[mover], movers_.homes[mover], sums, movers_.key,
+                             get_state)
+            .quiet;
+    }
+
+    RuleCache<Spots>& cache_;
+    Position<Spots>& position_;
+    Value hidden_flags_;
+    Task<Spots> task_;
+    Partition<Spots> partition_;
+
+    // Of the successor.
+    Movers movers_;
+    Places places_after_{};
+    unsigned displaced_ = 0;  ///< A bit for each mover.
+    PerMover<Spots> open_;
+    PackedState after_;
+};
+
+}  // namespace sortie::grid::search
