@@ -14,6 +14,8 @@ from typing import Any
 
 Reply = dict[str, Any]
 
+DEFAULT_NODES = 20_000_000
+
 CAST = """format = 1
 ruleset = "grid"
 [abilities]
@@ -153,13 +155,21 @@ def describe(solves: list[Reply]) -> str:
             f"{max(nodes):,} nodes and {max(solve['seconds'] for solve in solves):.2f} s")
 
 
+def prove(server: Server, snapshot: str, nodes: int = 500_000_000) -> Reply:
+    """The fastest of five tries, or of as many as start within a second."""
+    server.ask("restore", snapshot=snapshot)
+    tries: list[Reply] = []
+    while len(tries) < 5 and sum(each["seconds"] for each in tries) < 1:
+        tries.append(server.ask("solve", nodes=nodes))
+    return min(tries, key=lambda each: float(each["seconds"]))
+
+
 def compare_proofs(what: str, programs: list[str], snapshots: list[str]) -> None:
     servers = [Server(program) for program in programs]
     solves: list[list[Reply]] = [[], []]
     for snapshot in snapshots:
         for server, own in zip(servers, solves):
-            server.ask("restore", snapshot=snapshot)
-            own.append(server.ask("solve"))
+            own.append(prove(server, snapshot))
     for name, pick in [("median", statistics.median), ("worst", max), ("in all", sum)]:
         figure: Callable[[list[float]], float] = pick  # type: ignore[assignment]
         before, now = (figure([solve["seconds"] for solve in own]) for own in solves)
@@ -178,8 +188,7 @@ def drawn_snapshots(program: str, squad: list[list[str]], count: int) -> list[st
 
 def solve_each(program: str, snapshots: list[str]) -> str:
     server = Server(program)
-    return describe([server.ask("restore", snapshot=each) and server.ask("solve")
-                     for each in snapshots])
+    return describe([prove(server, each, DEFAULT_NODES) for each in snapshots])
 
 
 def simulate(program: str, pack: str, *options: str) -> tuple[float, Reply]:

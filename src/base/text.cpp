@@ -175,7 +175,7 @@ std::string spelling_hint(std::string_view word, std::span<const std::string_vie
     if (const auto nearest = nearest_spelling(word, choices)) {
         return "; did you mean " + in_quotes(*nearest) + "?";
     }
-    constexpr std::size_t most_listed = 16;
+    constexpr std::size_t most_listed = 30;
     if (choices.empty() || choices.size() > most_listed) return "";
     return "; expected " + printable(listed_with({choices.begin(), choices.end()}, " or "));
 }

@@ -72,7 +72,7 @@ void EditorContext::edit_and_select(const std::string& label,
 
 void EditorContext::set(const KeyPath& path, const Node& value) {
     edit("change " + path_text(path),
-         [path, value](Draft& draft) { return draft.set(path, value); });
+         [path, value](Draft& draft) { return model::change(draft, path, value); });
 }
 
 void EditorContext::erase(const KeyPath& path) {

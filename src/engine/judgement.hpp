@@ -13,7 +13,7 @@ struct TurnMeasures {
 
     Outcome outcome = Outcome::ongoing;
     std::array<int, 2> vital{};  ///< What nothing gives back: cargo HP and squad pieces.
-    std::array<int, 5> minor{};
+    std::array<int, 6> minor{};
 
     friend bool operator==(const TurnMeasures&, const TurnMeasures&) = default;
 };

@@ -169,8 +169,20 @@ private:
                 [&](const Operator& each) { return each.level == level && take(each.sign); });
             if (next == operators.end()) return left;
             if (has_compared) return fail("join two comparisons with 'and'");
-            left = add({next->operation, 0, {left, operand(level + 1)}});
+            const Index right = operand(level + 1);
+            if (next->operation == Operation::divide && is_fraction(left, right))
+                return fail(
+                    "values are whole numbers, so a fraction would be rounded down; divide "
+                    "last, as in 'amount * 3 / 2'");
+            left = add({next->operation, 0, {left, right}});
         }
+    }
+
+    bool is_fraction(Index above, Index below) const {
+        const std::vector<Term>& terms = result_.terms;
+        return fault_.empty() && terms[above].operation == Operation::number &&
+               terms[below].operation == Operation::number &&
+               calculate(Operation::remainder, terms[above].number, terms[below].number) != 0;
     }
 
     Index negated() {

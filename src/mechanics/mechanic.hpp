@@ -31,6 +31,7 @@ enum class On : std::uint8_t {
     death,
     spared,
     attack,
+    attacked,
     repaired,
     stop,
     leave,
@@ -44,9 +45,9 @@ enum class On : std::uint8_t {
     muster,
 };
 constexpr auto keywords_of(On) {
-    return keyword_list("damaged", "hit", "kill", "death", "spared", "attack", "repaired", "stop",
-                        "leave", "turn-start", "turn-end", "gain", "apply", "expire", "touch",
-                        "struck", "muster");
+    return keyword_list("damaged", "hit", "kill", "death", "spared", "attack", "attacked",
+                        "repaired", "stop", "leave", "turn-start", "turn-end", "gain", "apply",
+                        "expire", "touch", "struck", "muster");
 }
 
 /// Whether the event can have another party.

@@ -23,6 +23,21 @@ int worth_of_stats(const typename Space::Scenario& scenario, const EvaluatorOf<S
            3 * std::min(gain(Stat::hp_floor, 0), 1) + 3 * gain(Stat::ap, 2);
 }
 
+/// For each stack of a status that some ability of the piece needs, or that bars one.
+template <class Space>
+int worth_as_meter(const typename Space::Scenario& scenario, const EvaluatorOf<Space>& evaluator,
+                   typename Space::Piece piece, StatusId status) {
+    int worth = 0;
+    for (const AbilityId id : scenario.unit(piece.unit).abilities) {
+        const auto is_usable_with = [&](int stacks) {
+            set_stacks(scenario.content, piece, status, stacks);
+            return evaluator.holds(scenario.ability(id).condition, {&piece}) ? 1 : 0;
+        };
+        worth += is_usable_with(scenario.content[status].most) - is_usable_with(0);
+    }
+    return std::clamp(worth, -1, 1) * parts_of_hp / 2;
+}
+
 /// How near the counters are to what the encounter's `win` reads them for, in parts of an HP.
 template <class Scenario, class State>
 int counter_progress(const Scenario& scenario, const State& state) {
@@ -60,7 +75,12 @@ int outlook_of(const typename Space::Scenario& scenario, const typename Space::S
             const int guarding = status.is_guard && !status.is_standard ? 1 : 0;
             total += sign_of(piece) * status.worth.value_or(guarding) * parts_of_hp * stacks;
             // The standard ones have weights of their own.
-            if (status.worth || status.is_standard) set_stacks(content, piece, id, 0);
+            if (status.worth || status.is_standard) return set_stacks(content, piece, id, 0);
+            total += sign_of(piece) * stacks *
+                     worth_as_meter<Space>(scenario, {scenario, later}, piece, id);
+            // What it does as it runs out counts, however far off that is.
+            if (turns_left(content, piece, id) > turns_ahead)
+                set_stacks(content, piece, id, stacks, turns_ahead);
         });
     }
     for (const auto& piece : later.pieces) {

@@ -20,6 +20,7 @@ struct OccurrenceOf {
     Heading onward = {};   ///< The way that it last moved.
     StatusId status = {};  ///< That is gained or has expired.
     bool is_teleport = false;
+    std::size_t spot = 0;  ///< On a grid, the cell that it leaves.
 };
 
 /// A trigger that something has set off.

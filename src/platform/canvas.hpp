@@ -79,7 +79,7 @@ public:
     void clip_to(const std::optional<Rect>& area);
 
     /// From now on it paints nothing, and lists marks instead. Null goes back to painting.
-    void survey(std::vector<Mark>* marks) { marks_ = marks; }
+    void allowance(std::vector<Mark>* marks) { marks_ = marks; }
     void mark(Mark::Kind kind, const Rect& area = {}, std::string_view text = {});
 
 private:

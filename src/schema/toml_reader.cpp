@@ -5,7 +5,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "schema/node.hpp"
-#include "schema/toml_slips.hpp"
+#include "schema/syntax_hints.hpp"
 #include "schema/toml_text.hpp"
 
 namespace sortie {
@@ -43,7 +43,7 @@ public:
         const toml::source_position position = error.source().begin;
         const std::size_t offset = toml_.text().size() - source_.from(position).size();
         return {place_at(position),
-                printable(error.description()) + std::string(toml_slip(toml_.text(), offset))};
+                printable(error.description()) + std::string(syntax_hint(toml_.text(), offset))};
     }
 
     Place place_at(toml::source_position position) const {

@@ -64,7 +64,7 @@ private:
         return heap;
     }
 
-    void fail(const lab::Incident& incident) const {
+    void fail(const lab::GameFailure& incident) const {
         const std::string path = "soak-" + std::to_string(played_) + ".json";
         const bool is_kept = incident.replay && !save_battle(*incident.replay, path);
         ADD_FAILURE() << "game " << played_ << ": " << incident.error.message

@@ -169,9 +169,11 @@ private:
         Words areas{"around", "sides", "all"};
         if (on != "death" || overhears)
             areas.insert(areas.end(), {"target", "target", "self", "chain"});
+        if (on == "leave" && !is_arena_) areas.emplace_back("origin");
         if (overhears || has_other(*find_keyword<On>(on))) {
             pieces.emplace_back("other");
-            areas.insert(areas.end(), {"other", "other", "other"});
+            if (on != (overhears ? "death" : "kill"))
+                areas.insert(areas.end(), {"other", "other", "other"});
         }
         if (one_in(random_, 3)) rule["if"] = condition(pieces);
         rule["effects"] = effects(pieces, areas, is_instant);

@@ -75,7 +75,7 @@ void place_piece(Scenario& scenario, Side side, Length step, Random& random) {
     Placement piece{
         "P" + std::to_string(setup.pieces.size()), UnitId(random.below(4)), side, {}, {}};
     if (side == Side::red) piece.brain = any<Brain>(random);
-    if (piece.brain == Brain::hunter && one_in(random, 2)) piece.tuning = TuningId(0);
+    if (piece.brain == Brain::hunter && one_in(random, 2)) piece.custom_brain = CustomBrainId(0);
     const State placed = start(scenario);
     for (int tries = 0; tries < 50; ++tries) {
         piece.at = random_point(random, setup.arena, step / 2);

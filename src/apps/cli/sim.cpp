@@ -151,7 +151,7 @@ std::optional<Error> finish_csv(AtomicFile& csv, const std::string& path,
 }
 
 /// Saves the game's replay, and says what went wrong in it.
-Error incident_report(const lab::PlayedGame& game, const lab::Incident& incident,
+Error incident_report(const lab::PlayedGame& game, const lab::GameFailure& incident,
                       const SimOptions& options, bool is_first) {
     const bool is_engine = incident.error.code == lab::broken_invariant_code;
     const std::string message = fmt::format(

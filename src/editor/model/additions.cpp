@@ -213,6 +213,21 @@ Result<KeyPath> add_to(Draft& draft, const KeyPath& owner, const Node& given) {
     return path;
 }
 
+std::optional<Error> change(Draft& draft, const KeyPath& path, const Node& value) {
+    if (auto error = draft.set(path, value)) return error;
+    const KeyPath owner = parent_path(path);
+    const Form* table = form_at(draft.root(), owner);
+    if (table == nullptr) return std::nullopt;
+    for (const Form& field : table->parts) {
+        const Node* written = find_node(draft.root(), owner);
+        if (field.decided_by != key_at(path, path.size() - 1) || applies_in(field, written) ||
+            written->find(field.key) == nullptr)
+            continue;
+        if (auto error = draft.erase(owner / field.key)) return error;
+    }
+    return std::nullopt;
+}
+
 Result<KeyPath> duplicate(Draft& draft, const KeyPath& original) {
     const Node& root = draft.root();
     const KeyPath owner = parent_path(original);

@@ -18,6 +18,10 @@ bool can_add_to(const Form& form, const Node* node);
 /// why. `given` keys are the designer's own choice, so with any it is written as it is.
 Result<KeyPath> add_to(Draft& draft, const KeyPath& owner, const Node& given = {});
 
+/// As `Draft::set`, but it also erases the keys beside it that apply only with another value, such
+/// as the `damage` of an effect that is no longer a hit.
+std::optional<Error> change(Draft& draft, const KeyPath& path, const Node& value);
+
 /// A copy of an entry or of a list's item, right after it and with an id of its own.
 Result<KeyPath> duplicate(Draft& draft, const KeyPath& original);
 

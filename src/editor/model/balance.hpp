@@ -19,7 +19,7 @@ struct Balance {
     lab::Count games = 0;             ///< On each, so far.
     std::optional<Side> before = {};  ///< Nothing if the old pack cannot be played in this way.
     Side after = {};
-    lab::Evidence evidence = {};
+    lab::SignTest evidence = {};
     std::string obstacle = {};  ///< Why there are no games.
 };
 

@@ -55,12 +55,12 @@ double mean_turns(const Tally& tally) {
     return share(turns, tally.games);
 }
 
-Evidence evidence_of(const Changes& changes) {
+SignTest evidence_of(const Changes& changes) {
     return {changes.pairs.count(changes.better + changes.worse),
             sign_test(changes.better, changes.worse)};
 }
 
-WareValue worth_of(const Trials& trials) {
+WareValue worth_of(const PurchaseTally& trials) {
     if (trials.bought == 0 || trials.passed == 0) return {};
     const double with = share(trials.bought_wins, trials.bought);
     const double without = share(trials.passed_wins, trials.passed);

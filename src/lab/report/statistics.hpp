@@ -35,13 +35,13 @@ WinRate win_rate(const Tally& tally);
 double mean_turns(const Tally& tally);
 
 /// Whether a variant's games went better or worse than those of the variant before.
-struct Evidence {
+struct SignTest {
     Count distinct_pairs = 0;  ///< That came out differently.
     double p_value = 1;
 
     bool is_more_than_noise() const { return p_value < 0.05; }
 };
-Evidence evidence_of(const Changes& changes);
+SignTest evidence_of(const Changes& changes);
 
 /// What buying a ware does to the chance of winning the run, beside keeping the scrap.
 struct WareValue {
@@ -54,7 +54,7 @@ struct WareValue {
         return interval.high < -0.03 ? "never" : "";
     }
 };
-WareValue worth_of(const Trials& trials);
+WareValue worth_of(const PurchaseTally& trials);
 
 /// A variant's win rate less that of the variant before.
 double win_rate_change(const Tally& tally);

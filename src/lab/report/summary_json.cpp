@@ -6,7 +6,7 @@ namespace sortie::lab {
 namespace {
 
 Json changes_json(const Changes& changes) {
-    const Evidence evidence = evidence_of(changes);
+    const SignTest evidence = evidence_of(changes);
     return {{"better", changes.better},
             {"worse", changes.worse},
             {"distinct", evidence.distinct_pairs},

@@ -31,7 +31,7 @@ Row win_header(const std::string& subject) {
 }
 
 std::string noise_text(const Changes& changes) {
-    const Evidence evidence = evidence_of(changes);
+    const SignTest evidence = evidence_of(changes);
     return fmt::format("{} (p {} {:.3f})", evidence.is_more_than_noise() ? "yes" : "no",
                        evidence.p_value < 0.001 ? "<" : "=", std::max(evidence.p_value, 0.001));
 }

@@ -12,7 +12,7 @@
 namespace sortie::lab {
 
 /// Why a game did not reach its end.
-struct Incident {
+struct GameFailure {
     Error error;  ///< `broken-invariant`, `stopped`, or what the player failed with.
     /// Up to the last sound state in which the player was to act, as a broken one would not load.
     std::optional<AnyBattle> replay;
@@ -29,7 +29,7 @@ struct GameRecord {
     std::uint64_t fingerprint = 0;
     Casualties casualties;
     Tally tally;
-    std::optional<Incident> incident;
+    std::optional<GameFailure> incident;
 };
 
 /// Counts a game that has ended as one game, once its turns, fingerprint and any incident are set.

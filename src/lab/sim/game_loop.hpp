@@ -60,13 +60,13 @@ public:
         while (!error && state_.outcome == R::Outcome::ongoing) {
             const auto action = game_.program != nullptr ? ask_program() : ask_bot();
             if (game_.stop) {  // That may have cut the bot's search short.
-                record_.incident = Incident{{"stopped", ""}, std::nullopt};
+                record_.incident = GameFailure{{"stopped", ""}, std::nullopt};
                 return std::move(record_);
             }
             events_.clear();
             error = action ? take_step(*action) : action.error();
         }
-        if (error) record_.incident = Incident{*error, replay()};
+        if (error) record_.incident = GameFailure{*error, replay()};
         add_to_fingerprint();
         record_.turns = state_.turn;
         close_record(record_, keyword(state_.outcome),

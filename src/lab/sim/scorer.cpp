@@ -8,7 +8,7 @@ void Scorer::attacked(const Actor& attacker, const std::string& ability) {
 }
 
 void Scorer::reacted(const Actor& holder, const std::string& trait) {
-    credit_.emplace(Credit{holder.camp, &tally_.units[holder.side][holder.unit],
+    credit_.emplace(Credit{holder.team, &tally_.units[holder.side][holder.unit],
                            &tally_.abilities[holder.side][trait]});
     ++credit_->ability->attacks;
 }
@@ -16,8 +16,8 @@ void Scorer::reacted(const Actor& holder, const std::string& trait) {
 void Scorer::hurt(const Actor& victim, Count cell, int hp) {
     const auto amount = static_cast<Count>(hp);
     tally_.units[victim.side][victim.unit].damage_taken += amount;
-    if (victim.camp == Camp::enemy) casualties_.damage_dealt += amount;
-    if (victim.camp == Camp::player) {
+    if (victim.team == Team::enemy) casualties_.damage_dealt += amount;
+    if (victim.team == Team::player) {
         casualties_.damage_taken += amount;
         tally_.heat.hurt[cell] += amount;
     }
@@ -28,8 +28,8 @@ void Scorer::hurt(const Actor& victim, Count cell, int hp) {
 void Scorer::removed(const Actor& victim, Count cell, std::string_view cause) {
     ++tally_.units[victim.side][victim.unit].deaths;
     ++tally_.deaths[victim.side][std::string(cause)];
-    if (victim.camp == Camp::player) ++casualties_.losses;
-    if (victim.camp == Camp::enemy) {
+    if (victim.team == Team::player) ++casualties_.losses;
+    if (victim.team == Team::enemy) {
         ++casualties_.kills;
         ++tally_.heat.killed[cell];
     }
@@ -45,8 +45,8 @@ void Scorer::fell(const Actor& victim, Count cell, int hp) {
 
 void Scorer::credit(const std::optional<Credit>& to, const Actor& victim,
                     Count CombatTotals::*hostile, Count CombatTotals::*friendly, Count amount) {
-    if (!to || victim.camp == Camp::bystander) return;
-    Count CombatTotals::*const column = victim.camp == to->camp ? friendly : hostile;
+    if (!to || victim.team == Team::bystander) return;
+    Count CombatTotals::*const column = victim.team == to->team ? friendly : hostile;
     to->unit->*column += amount;
     to->ability->*column += amount;
 }

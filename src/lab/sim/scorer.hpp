@@ -23,11 +23,11 @@ public:
     Scorer(const EncounterMap& map, Tally& tally, Casualties& casualties)
         : map_(map), tally_(tally), casualties_(casualties) {}
 
-    enum class Camp : std::uint8_t { player, enemy, bystander };
+    enum class Team : std::uint8_t { player, enemy, bystander };
     struct Actor {
         std::string side;
         const std::string& unit;
-        Camp camp;
+        Team team;
         PieceId id;
         int hp;
     };
@@ -51,7 +51,7 @@ public:
 private:
     /// The attack that gets the credit for what is happening.
     struct Credit {
-        Camp camp;
+        Team team;
         CombatTotals* unit;
         CombatTotals* ability;
     };

@@ -29,7 +29,7 @@ bool is_possible(const Changes& changes, Count games) {
            changes.pairs.kept().size() <= changes.better + changes.worse;
 }
 
-bool is_possible(const Trials& trials, Count games) {
+bool is_possible(const PurchaseTally& trials, Count games) {
     return fit_in(games, trials.bought, trials.passed) && trials.bought_wins <= trials.bought &&
            trials.passed_wins <= trials.passed;
 }

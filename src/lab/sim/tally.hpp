@@ -90,29 +90,30 @@ inline auto members_of(const SharedWins& /*wins*/) {
 }
 
 /// Runs in which a coin decided whether to buy a ware. Only its first offer in a run counts.
-struct Trials {
+struct PurchaseTally {
     Count bought = 0;
     Count bought_wins = 0;
     Count passed = 0;
     Count passed_wins = 0;
 };
-inline auto members_of(const Trials& /*trials*/) {
-    return std::tuple{
-        Member{"bought", &Trials::bought}, Member{"bought_wins", &Trials::bought_wins},
-        Member{"passed", &Trials::passed}, Member{"passed_wins", &Trials::passed_wins}};
+inline auto members_of(const PurchaseTally& /*trials*/) {
+    return std::tuple{Member{"bought", &PurchaseTally::bought},
+                      Member{"bought_wins", &PurchaseTally::bought_wins},
+                      Member{"passed", &PurchaseTally::passed},
+                      Member{"passed_wins", &PurchaseTally::passed_wins}};
 }
 
 /// The battles on one layout.
-struct Fights {
+struct LayoutTally {
     Count battles = 0;
     Count lost = 0;
     Count cargo_lost = 0;
     Count bonuses = 0;
 };
-inline auto members_of(const Fights& /*fights*/) {
-    return std::tuple{Member{"battles", &Fights::battles}, Member{"lost", &Fights::lost},
-                      Member{"cargo_lost", &Fights::cargo_lost},
-                      Member{"bonuses", &Fights::bonuses}};
+inline auto members_of(const LayoutTally& /*fights*/) {
+    return std::tuple{Member{"battles", &LayoutTally::battles}, Member{"lost", &LayoutTally::lost},
+                      Member{"cargo_lost", &LayoutTally::cargo_lost},
+                      Member{"bonuses", &LayoutTally::bonuses}};
 }
 
 /// A sum of hashes, which wraps round.
@@ -139,8 +140,8 @@ struct Tally {
     SharedWins shared_wins;
     Changes hp_changes;  ///< Among those. A game is better if it cost less HP.
     // Where a game is a whole run. By id.
-    std::map<std::string, Trials> wares;
-    std::map<std::string, Fights> layouts;
+    std::map<std::string, PurchaseTally> wares;
+    std::map<std::string, LayoutTally> layouts;
 };
 inline auto members_of(const Tally& /*tally*/) {
     return std::tuple{Member{"games", &Tally::games},

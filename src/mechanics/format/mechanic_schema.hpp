@@ -14,6 +14,30 @@
 
 namespace sortie {
 
+/// Whether the effect needs a piece as `other` which the event has removed.
+template <class Effect>
+bool is_on_the_fallen(const TriggerOf<Effect>& trigger, const Effect& effect) {
+    using Verb = decltype(Effect::verb);
+    constexpr EnumSet<Verb> of_pieces{Verb::hit,    Verb::repair, Verb::apply,
+                                      Verb::remove, Verb::become, Verb::refresh};
+    const auto summons = [](const Effect& each) { return each.verb == Verb::summon; };
+    return trigger.on == (trigger.of.whom == Whom::self ? On::kill : On::death) &&
+           effect.area == decltype(Effect::area)::other && of_pieces.contains(effect.verb) &&
+           std::none_of(trigger.effects.begin(), trigger.effects.end(), summons);
+}
+
+/// Reports each of the rule's triggers whose event `is_impossible` for it, with that reason.
+template <class Effect, class Predicate>
+void refuse_events(const MechanicOf<Effect>& rule, const Node& node, Predicate is_impossible,
+                   std::string_view reason, Reader& reader) {
+    for_each_written(rule.triggers, node, "triggers", [&](const auto& trigger, const Node& item) {
+        if (reader.sound(item, "on") != nullptr && is_impossible(trigger.on))
+            complain(item, "on",
+                     fmt::format("'{}' can never happen, as {}", keyword(trigger.on), reason),
+                     reader);
+    });
+}
+
 /// Left out when it is empty, as are the catalogues below.
 template <class Dialect>
 auto trigger_list(const PackNames& names, RuleSource::Kind holder) {
@@ -47,6 +71,9 @@ auto trigger_list(const PackNames& names, RuleSource::Kind holder) {
                     complain(item, "do",
                              in_quotes(keyword(effect.verb)) +
                                  " changes where pieces are, which an instant trigger cannot do",
+                             reader);
+                if (is_on_the_fallen(trigger, effect))
+                    complain(item, "area", "'other' is gone by the time that this trigger fires",
                              reader);
                 Dialect::test_pairing(trigger, effect, context, item, reader);
             });
@@ -119,9 +146,15 @@ auto status_catalogue(const PackNames& names) {
               "the HP that enemies and bots take each stack to be worth to its holder"),
     };
     const Vocabulary& vocabulary = names.vocabulary();
-    return rule_catalogue("the status",
-                          mechanic_table<Dialect>(names, RuleSource::Kind::status, own),
-                          vocabulary.words.properties, vocabulary.statuses, StatusCounts::bits);
+    const auto test = [](const Node& node, const Status& status, Reader& reader) {
+        if (status.turns > 0 || reader.is_unsound(node, "turns")) return;
+        refuse_events(
+            status, node, [](On on) { return on == On::expire; }, "this status has no 'turns'",
+            reader);
+    };
+    return rule_catalogue(
+        "the status", tested(mechanic_table<Dialect>(names, RuleSource::Kind::status, own), test),
+        vocabulary.words.properties, vocabulary.statuses, StatusCounts::bits);
 }
 
 /// A catalogue that names things before they are read, so it takes their ids from the pack's keys.

@@ -24,6 +24,7 @@ public:
             return clause(left, term, is_so) + (is_and ? " and " : " or ") +
                    clause(right, term, is_so);
         }
+        if (const auto text = none_or_some(term, is_so)) return *text;
         if (term.operation >= Operation::equal && term.operation <= Operation::at_least) {
             const auto which = static_cast<std::size_t>(term.operation) -
                                static_cast<std::size_t>(Operation::equal);
@@ -42,9 +43,7 @@ public:
         switch (term.operation) {
             case Operation::number: return std::to_string(term.number);
             case Operation::query: return quantity(index);
-            case Operation::count:
-                return "the number of pieces where " +
-                       PlainWriter(expression_, "each").truth(first);
+            case Operation::count: return count_words(first);
             case Operation::choose:
                 return fmt::format("{} if {}, or else {}", number(second), truth(first),
                                    number(third));
@@ -57,6 +56,10 @@ public:
             default: break;
         }
         if (term.operation < Operation::add) return "1 if " + truth(index);
+        if (term.operation == Operation::divide && is_number(second, 2))
+            return "half of " + part(first);
+        if (term.operation == Operation::subtract && is_number(first, 0))
+            return "minus " + number(second);
         const auto which =
             static_cast<std::size_t>(term.operation) - static_cast<std::size_t>(Operation::add);
         return fmt::format("{} {} {}", part(first), signs[which], part(second));
@@ -65,6 +68,69 @@ public:
 private:
     PlainWriter(const Expression& expression, std::string_view it)
         : expression_(expression), it_(it) {}
+
+    /// What a `count` counts: a kind of piece, and maybe a further test of it.
+    struct Counted {
+        std::string noun = "piece";
+        std::optional<std::size_t> test;
+    };
+
+    bool is_number(std::size_t index, int number) const {
+        const Term& term = expression_.terms[index];
+        return term.operation == Operation::number && term.number == number;
+    }
+
+    /// The noun for a piece of which this is true, if there is one.
+    std::optional<std::string> noun(std::size_t index) const {
+        const Term& term = expression_.terms[index];
+        const auto is_it = [&](std::size_t i) {
+            return i < term.parties && term.subjects[i] == Subject::it;
+        };
+        if (term.operation != Operation::query || is_it(0) == is_it(1)) return std::nullopt;
+        const std::string name = word(index);
+        if (term.query.is(Fact::unit) || name == "enemy") return name;
+        if (term.query.is(Fact::side) || term.query.is(Fact::trait)) return name + " piece";
+        const bool is_of_self = term.subjects[is_it(0) ? 1 : 0] == Subject::self;
+        if (term.query.is(Fact::allies) && is_of_self) return "ally";
+        if (term.query.is(Fact::foes) && is_of_self) return "foe";
+        return std::nullopt;
+    }
+
+    Counted counted(std::size_t index) const {
+        const Term& term = expression_.terms[index];
+        if (const auto all = noun(index)) return {*all, {}};
+        const auto first =
+            term.operation == Operation::logical_and ? noun(term.operands[0]) : std::nullopt;
+        return first ? Counted{*first, term.operands[1]} : Counted{"piece", index};
+    }
+
+    std::string count_words(std::size_t index) const {
+        const auto [one, test] = counted(index);
+        const std::string many =
+            one == "enemy" || one == "ally" ? one.substr(0, one.size() - 1) + "ies" : one + "s";
+        return "the number of " + many +
+               (test ? " where " + PlainWriter(expression_, "each").truth(*test) : "");
+    }
+
+    /// `no enemy is left`, for a count that is compared with none.
+    std::optional<std::string> none_or_some(const Term& term, bool is_so) const {
+        const auto [left, right, unused] = term.operands;
+        const auto compares = [&, right = right](Operation operation, int number) {
+            return term.operation == operation && is_number(right, number);
+        };
+        const bool is_none = compares(Operation::equal, 0) || compares(Operation::less, 1);
+        const bool is_some = compares(Operation::greater, 0) || compares(Operation::at_least, 1);
+        if ((!is_none && !is_some) || expression_.terms[left].operation != Operation::count)
+            return std::nullopt;
+        const auto [one, test] = counted(expression_.terms[left].operands[0]);
+        const std::string subject = (is_none == is_so ? "no " : "some ") + one;
+        if (!test) return subject + " is left";
+        const Term& fact = expression_.terms[*test];
+        if (fact.operation != Operation::query || fact.parties == 0 ||
+            fact.subjects[0] != Subject::it)
+            return std::nullopt;
+        return PlainWriter(expression_, subject).truth(*test);
+    }
 
     std::string clause(std::size_t index, const Term& whole, bool is_so) const {
         const Operation own = expression_.terms[index].operation;
@@ -111,6 +177,7 @@ private:
         if (term.query.is(Fact::immune_to_status) || term.query.is(Fact::immune_to_tile))
             return one + is + "immune to " + name;
         if (term.query.is(Fact::unit)) return one + is + "a " + name;
+        if (term.is_test && name == "zone") return one + is + "on a marked cell";
         return one + is + (term.is_test ? "on " : "") + name;
     }
 
@@ -126,7 +193,8 @@ private:
             return fmt::format("the distance from {} to {}", who(index, 0), who(index, 1));
         if (term.parties == 2 || term.is_test) return "1 if " + statement(index, true);
         const std::string owner = who(index, 0);
-        return (owner == "it" ? "its " : owner + "'s ") + (name == "max hp" ? "full HP" : name);
+        return (owner == "it" ? "its " : owner + (owner == "each" ? " one's " : "'s ")) +
+               (name == "max hp" ? "full HP" : name);
     }
 
     const Expression& expression_;
@@ -142,6 +210,14 @@ std::string condition_words(const Expression& condition) {
 std::string amount_words(const Amount& amount) {
     if (amount.formula.empty()) return millionths_text(amount.fixed * million + amount.millionths);
     return "(" + PlainWriter(amount.formula).number(amount.formula.terms.size() - 1) + ")";
+}
+
+std::string quantity_words(const Amount& amount, const std::string& noun) {
+    const std::vector<Term>& terms = amount.formula.terms;
+    if (terms.empty()) return amount_words(amount) + " " + noun;
+    if (terms.size() == 1 && amount.formula.asks_about(Fact::stacks))
+        return "1 " + noun + " for each stack";
+    return noun + " equal to " + PlainWriter(amount.formula).number(terms.size() - 1);
 }
 
 std::string if_words(const Expression& condition) {

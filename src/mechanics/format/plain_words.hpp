@@ -12,6 +12,8 @@ namespace sortie {
 std::string condition_words(const Expression& condition);
 /// `2`, `1.5`, or `(its stacks)`
 std::string amount_words(const Amount& amount);
+/// `2 damage`, or `damage equal to its HP`
+std::string quantity_words(const Amount& amount, const std::string& noun);
 /// ` if ...`, or nothing for an empty one.
 std::string if_words(const Expression& condition);
 

@@ -7,19 +7,23 @@ std::string sentences(std::vector<std::string> parts) {
     return fmt::format("{}", fmt::join(parts, " "));
 }
 
-std::string trigger_text(On on, Whom whom, const std::string& reach, const Expression& condition,
-                         const std::vector<std::string>& effects) {
+std::string trigger_text(On on, Whom whom, bool is_of_tile, const std::string& reach,
+                         const Expression& condition, const std::vector<std::string>& effects) {
     constexpr auto who = keyword_list("it", "an ally", "a foe", "any piece");
     constexpr auto events = keyword_list(
         "is hurt", "hurts a piece", "destroys a piece", "is destroyed", "is spared", "attacks",
-        "is repaired", "stops somewhere", "leaves its place", "starts a turn", "ends a turn",
-        "gains this", "would gain this", "has had this for its time", "touches the ground",
-        "is struck", "waits for the enemies to plan");
+        "is attacked", "is repaired", "stops", "moves away", "starts a turn", "ends a turn",
+        "gains this", "would gain this", "", "lands", "is struck", "waits for the enemies to plan");
     static_assert(events.size() == keywords<On>.size());
     if (effects.empty()) return "";
-    return fmt::format("When {}{} {}{}{}: {}.", who[static_cast<std::size_t>(whom)], reach,
-                       events[static_cast<std::size_t>(on)], condition.empty() ? "" : ",",
-                       if_words(condition), fmt::join(effects, ", "));
+    const bool is_here = is_of_tile && whom == Whom::self && on != On::struck;
+    std::string when =
+        fmt::format("{}{} {}", is_here ? "a piece" : who[static_cast<std::size_t>(whom)], reach,
+                    events[static_cast<std::size_t>(on)]);
+    if (is_here) when += on == On::leave ? " from here" : " here";
+    if (on == On::expire) when = "this runs out";
+    return fmt::format("When {}{}{}: {}.", when, condition.empty() ? "" : ",", if_words(condition),
+                       fmt::join(effects, ", "));
 }
 
 std::string modifier_text(const Modifier& modifier, const std::string& reach,
@@ -37,8 +41,15 @@ std::string modifier_text(const Modifier& modifier, const std::string& reach,
         text = fmt::format("{}{}{} ", add.front() == '-' ? "" : "+", add,
                            is_length(modifier.stat) ? unit : "");
     text += (times == "1" ? "" : times + " times the ") + stat;
+    if (!modifier.add.formula.empty() && times == "1")
+        text = "extra " + quantity_words(modifier.add, stat);
+    if (text.starts_with("extra 1 ")) text.replace(0, text.find('1'), "+");
+    if (const std::string less = "extra " + stat + " equal to minus "; text.starts_with(less))
+        text.replace(0, less.size(), stat + " falls by ");
     if (times == "0" || (is_yes_or_no && modifier.add.fixed < 0)) {
         text = modifier.stat == Stat::pushable ? "cannot be pushed" : "no " + stat;
+        if (modifier.stat == Stat::move || modifier.stat == Stat::can_attack)
+            text = "cannot " + stat;
     } else if (modifier.stat == Stat::flying) {
         text = "flies";
     }

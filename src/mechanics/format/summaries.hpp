@@ -15,8 +15,8 @@ std::string sentences(std::vector<std::string> parts);
 /// `reach` is its `within` in words, and `unit` is what follows a length.
 std::string modifier_text(const Modifier& modifier, const std::string& reach,
                           std::string_view unit);
-std::string trigger_text(On on, Whom whom, const std::string& reach, const Expression& condition,
-                         const std::vector<std::string>& effects);
+std::string trigger_text(On on, Whom whom, bool is_of_tile, const std::string& reach,
+                         const Expression& condition, const std::vector<std::string>& effects);
 
 /// For the verbs that every ruleset has. `whom` follows a verb, and `where` a noun.
 template <class Content, class Effect>
@@ -25,26 +25,33 @@ std::string common_effect_text(const Content& content, const Effect& effect, std
     using Verb = decltype(Effect::verb);
     const std::string amount = amount_words(effect.amount);
     const auto stacks = [&](int unsaid) {
-        return (effect.amount.fixed == unsaid ? "" : amount + " ") + content[effect.status].title();
+        const std::string& name = content[effect.status].title();
+        return effect.amount.fixed == unsaid ? name : quantity_words(effect.amount, name);
     };
+    const auto some = [&](const std::string& noun) { return quantity_words(effect.amount, noun); };
+    const bool is_own = whom == " itself";
     const auto unit = [&] { return content.units[effect.unit.index()].title(); };
     const std::size_t index = effect.counter.index();
     const std::string counter =
         index < content.counters.size() ? content.counters[index].title() : "a counter";
     switch (effect.verb) {
-        case Verb::hit: return amount == "0" ? "" : fmt::format("{} damage{}", amount, where);
-        case Verb::repair: return fmt::format("repairs {} HP{}", amount, where);
-        case Verb::summon: return fmt::format("sets down a {}{}", unit(), where);
-        case Verb::become: return fmt::format("turns{} into a {}", whom, unit());
-        case Verb::apply: return fmt::format("gives {}{}", stacks(1), where);
+        case Verb::hit:
+            if (amount == "0") return "";
+            return is_own ? "takes " + some("damage") : some("damage").append(where);
+        case Verb::repair:
+            return is_own ? "regains " + some("HP") : "repairs " + some("HP").append(where);
+        case Verb::summon: return fmt::format("sets down a {}{}", unit(), is_own ? "" : where);
+        case Verb::become: return fmt::format("turns{} into a {}", is_own ? "" : whom, unit());
+        case Verb::apply: return is_own ? "gains " + stacks(1) : "gives " + stacks(1).append(where);
         case Verb::remove:
+            if (is_own) return "loses " + stacks(max_stacks);
             return fmt::format("clears{}{} {}", whom, whom.empty() ? "" : " of",
                                stacks(max_stacks));
         case Verb::set: return fmt::format("sets {} to {}", counter, amount);
         case Verb::add:
             return effect.amount.fixed < 0
                        ? fmt::format("spends {} {}", -effect.amount.fixed, counter)
-                       : fmt::format("gains {} {}", amount, counter);
+                       : "gains " + some(counter);
         default: return "";
     }
 }
@@ -79,7 +86,8 @@ bool is_told_by_description(const Ability& ability) {
 
 /// A sentence for each of its rules.
 template <class Content, class Effect>
-std::string summary(const Content& content, const MechanicOf<Effect>& mechanic) {
+std::string summary(const Content& content, const MechanicOf<Effect>& mechanic,
+                    bool is_of_tile = false) {
     const auto reach = [&](const Scope& scope) {
         return scope.within ? " within " + length_text(content, *scope.within) : "";
     };
@@ -87,11 +95,13 @@ std::string summary(const Content& content, const MechanicOf<Effect>& mechanic) 
     std::vector<std::string> parts;
     parts.reserve(mechanic.modifiers.size() + mechanic.triggers.size());
     for (const Modifier& modifier : mechanic.modifiers)
-        parts.push_back(modifier_text(modifier, reach(modifier.to), unit));
+        parts.push_back(modifier_text(
+            modifier, is_of_tile && modifier.to.whom == Whom::self ? " here" : reach(modifier.to),
+            unit));
     for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
         const auto effects = effect_texts(
             trigger.effects, [&](const Effect& effect) { return effect_text(content, effect); });
-        parts.push_back(trigger_text(trigger.on, trigger.of.whom, reach(trigger.of),
+        parts.push_back(trigger_text(trigger.on, trigger.of.whom, is_of_tile, reach(trigger.of),
                                      trigger.condition, effects));
     }
     return sentences(std::move(parts));

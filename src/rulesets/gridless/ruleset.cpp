@@ -25,7 +25,7 @@ Scenario for_two_players(Scenario scenario) {
     for (Placement& piece : scenario.setup.pieces) {
         if (piece.side != Side::red) continue;
         piece.brain = Brain::human;
-        piece.tuning.reset();
+        piece.custom_brain.reset();
     }
     return scenario;
 }

@@ -9,7 +9,7 @@
 #include "run/format/notation.hpp"
 #include "run/format/opening.hpp"
 #include "run/rules/battlefield.hpp"
-#include "run/rules/driver.hpp"
+#include "run/rules/run_bot.hpp"
 
 namespace sortie::lab {
 namespace {
@@ -44,8 +44,8 @@ public:
 private:
     void violate(const std::string& when, std::string_view what) {
         record_.incident =
-            Incident{{std::string(broken_invariant_code), fmt::format("on {}, {}", when, what)},
-                     std::nullopt};
+            GameFailure{{std::string(broken_invariant_code), fmt::format("on {}, {}", when, what)},
+                        std::nullopt};
     }
 
     void verify(const std::string& when) {
@@ -60,7 +60,7 @@ private:
             with_.program == nullptr && with_.bot == Bot::random
                 ? BotChoices{{pick(legal_actions(world_, journey_), choices_)}, {}}
                 : choose_between_battles(world_, journey_, choices_);
-        for (const Trial& trial : chosen.trials)
+        for (const PurchaseTrial& trial : chosen.trials)
             trials_.emplace(world_[trial.ware].id, trial.is_bought);
         for (const Action& action : chosen.actions) {
             const std::string when = in_quotes(action_text(world_, journey_, action));
@@ -88,7 +88,7 @@ private:
         const Statistics before = journey_.statistics;
         settle(world_, journey_, scenario, last);
         count_battle(battle);
-        Fights& fights = record_.tally.layouts[scenario.setup.id];
+        LayoutTally& fights = record_.tally.layouts[scenario.setup.id];
         ++fights.battles;
         fights.lost += last.outcome == grid::Outcome::lost ? 1 : 0;
         fights.cargo_lost += static_cast<Count>(journey_.statistics.cargo_lost - before.cargo_lost);
@@ -114,7 +114,7 @@ private:
         const bool won = !record_.incident && journey_.stage == Stage::won;
         close_record(record_, keyword(journey_.stage), won);
         for (const auto& [ware, is_bought] : trials_) {
-            Trials& trials = record_.tally.wares[ware];
+            PurchaseTally& trials = record_.tally.wares[ware];
             (is_bought ? trials.bought : trials.passed) = 1;
             (is_bought ? trials.bought_wins : trials.passed_wins) = record_.tally.wins;
         }

@@ -77,6 +77,7 @@ public:
         if (is_thinking()) return Hint{"Searching for a plan…", ui::palette::muted};
         std::string_view proof = advice.proven ? "This plan is proven best."
                                                : "There is no proof that this plan is the best.";
+        if (scenario_.has_rules()) proof = "This plan looks the best for winning the battle.";
         if (horizon_ == Horizon::run) proof = "This plan looks the best for winning the run.";
         if (rest().empty()) return say(fmt::format("End the turn now. {}", proof));
         if (const auto first = starter(); first && step_ == 2)

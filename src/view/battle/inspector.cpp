@@ -12,6 +12,18 @@ float title_height(Canvas& canvas, float width, const InspectorCard& card) {
     return height_of(canvas, card.title, type::strong, width - title_left - 10, 5);
 }
 
+/// The names of the paragraphs from the `first` on, which is what they have before a colon.
+std::string names_from(const InspectorCard& card, std::size_t first) {
+    std::string names;
+    for (std::size_t i = first; i < card.paragraphs.size(); ++i) {
+        const std::string& text = card.paragraphs[i].text;
+        constexpr std::size_t longest = 40;
+        if (text.find(": ") < longest)
+            names += (names.empty() ? "Also " : ", ") + text.substr(0, text.find_first_of(":,"));
+    }
+    return names.empty() ? "" : names + ".";
+}
+
 }  // namespace
 
 float inspector_height(Canvas& canvas, float width, const InspectorCard& card) {
@@ -32,11 +44,25 @@ void draw_inspector_card(Canvas& canvas, const Rect& area, const InspectorCard& 
     label(canvas, card.facts, area.at(title_left, 21 + title),
           {type::caption, palette::muted, Align::left, room});
     float top = area.y + 42 + title;
-    for (const Hint& each : card.paragraphs) {
-        const Rect rest{area.x + 13, top, area.width - 26, area.bottom() - 6 - top};
-        const float needed = height_of(canvas, each.text, type::caption, rest.width);
-        if (needed == 0 || needed > rest.height + 1) continue;
-        top += 5 + paragraph(canvas, each.text, rest, {type::caption, each.colour});
+    const float width = area.width - 26;
+    const auto height = [&](const std::string& text) {
+        return text.empty() ? 0 : 5 + height_of(canvas, text, type::caption, width);
+    };
+    const auto fits = [&](float needed) { return top + needed <= area.bottom(); };
+    const auto draw = [&](const Hint& hint) {
+        if (hint.text.empty() || !fits(height(hint.text))) return;
+        top += 5 + paragraph(canvas, hint.text, {area.x + 13, top, width, area.bottom() - 6 - top},
+                             {type::caption, hint.colour});
+    };
+    float rest = 0;
+    for (const Hint& each : card.paragraphs) rest += height(each.text);
+    for (std::size_t i = 0; i < card.paragraphs.size(); ++i) {
+        const float own = height(card.paragraphs[i].text);
+        // Those that find no room are at least named.
+        if (!fits(rest) && !fits(own + height(names_from(card, i + 1))) && i > 0)
+            return draw({names_from(card, i), palette::amber});
+        draw(card.paragraphs[i]);
+        rest -= own;
     }
 }
 

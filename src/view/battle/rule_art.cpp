@@ -18,6 +18,13 @@ std::string_view icon_of(const Modifier& modifier) {
     return by_stat[static_cast<std::size_t>(modifier.stat)];
 }
 
+std::string_view icon_of_harm(On on) {
+    if (is_of_the_turn(on)) return "poison";
+    if (on == On::damaged || on == On::attacked) return "thorns";
+    if (on == On::attack || on == On::hit) return "sword";
+    return on == On::expire ? "hourglass" : "blast";
+}
+
 Colour colour_of_icon(std::string_view icon) {
     if (icon == "poison" || icon == "heart" || icon == "repair") return palette::good;
     if (icon == "fire" || icon == "blast") return palette::flame;

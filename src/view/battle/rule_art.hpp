@@ -6,10 +6,12 @@
 
 #include <fmt/core.h>
 
+#include "mechanics/evaluator.hpp"
 #include "mechanics/events.hpp"
 #include "mechanics/format/summaries.hpp"
 #include "ui/effects.hpp"
 #include "view/battle/inspector.hpp"
+#include "view/battle/names.hpp"
 
 // How a pack's own rules look under any ruleset. Each has its own picture, or else one for what it
 // does. Beside a ruleset's `Effect` is an `icon_of` for it, which is empty if it says too little.
@@ -17,6 +19,8 @@
 namespace sortie {
 
 std::string_view icon_of(const Modifier& modifier);
+/// For a trigger that does damage.
+std::string_view icon_of_harm(On on);
 ui::Colour colour_of_icon(std::string_view icon);
 
 template <class Effect>
@@ -26,8 +30,7 @@ std::string_view icon_of(const MechanicOf<Effect>& mechanic) {
     if (!mechanic.modifiers.empty()) return icon_of(mechanic.modifiers.front());
     for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
         for (const Effect& effect : trigger.effects) {
-            if (effect.verb == Verb::hit && is_of_the_turn(trigger.on)) return "poison";
-            if (effect.verb == Verb::hit) return trigger.on == On::damaged ? "thorns" : "blast";
+            if (effect.verb == Verb::hit) return icon_of_harm(trigger.on);
             if (effect.verb == Verb::push) return "push";
             if (const auto icon = icon_of(effect); !icon.empty()) return icon;
         }
@@ -53,8 +56,9 @@ std::vector<RuleBadge> badges_of(const Content& content, const Piece& piece,
     std::vector<RuleBadge> badges;
     content.for_each_status_of(piece, [&](StatusId id, const auto& status, int stacks) {
         if (id.index() < first) return;
+        const int count = status.most > 1 ? stacks : turns_left(content, piece, id);
         badges.push_back({icon_of(status), colour_of_icon(icon_of(status)),
-                          status.most > 1 ? std::to_string(stacks) : ""});
+                          count > 0 ? std::to_string(count) : ""});
     });
     for (const TraitId id : content.units[piece.unit.index()].traits) {
         const auto& trait = content[id];
@@ -84,6 +88,35 @@ void add_traits(InspectorCard& card, const Content& content, const Unit& unit) {
         if (const std::string text = described(content, content[id]); !text.empty())
             card.paragraphs.push_back(
                 {capitalised(content[id].title()) + ": " + text, ui::palette::amber});
+    }
+}
+
+/// A paragraph for each aura of another piece's that reaches this one.
+template <class Space>
+void add_auras(InspectorCard& card, const typename Space::Scenario& scenario,
+               const typename Space::State& scene, const typename Space::Piece& piece) {
+    const EvaluatorOf<Space> evaluator(scenario, scene);
+    const std::string unit = length_text(scenario.content, 0).substr(1);
+    std::set<const Modifier*> named;
+    for (const auto& holder : scene.pieces) {
+        if (holder.id == piece.id) continue;
+        Space::for_each_held(scenario, scene, holder, ~Slots{0}, [&](const auto& held) {
+            for (const Modifier& modifier : held.mechanic.modifiers) {
+                const bool is_open = modifier.condition.names(Subject::other);
+                if (!evaluator.is_in_scope(modifier.to, holder, piece) ||
+                    !(is_open || evaluator.holds(modifier.condition,
+                                                 {&holder, nullptr, &piece, held.stacks})) ||
+                    !named.insert(&modifier).second)
+                    continue;
+                Modifier own = modifier;
+                own.to = {};
+                if (!is_open) own.condition = {};
+                card.paragraphs.push_back(
+                    {fmt::format("{}, from {}: {}", capitalised(held.mechanic.title()),
+                                 display_name(scenario, holder.id), modifier_text(own, "", unit)),
+                     ui::palette::amber});
+            }
+        });
     }
 }
 

@@ -62,10 +62,10 @@ protected:
     std::vector<platform::Mark> marks(float scale = 1) const {
         std::vector<platform::Mark> all;
         ui::Canvas& canvas = window_->begin_frame();
-        canvas.survey(&all);
+        canvas.allowance(&all);
         canvas.begin_frame(scale);
         app().draw(canvas);
-        canvas.survey(nullptr);
+        canvas.allowance(nullptr);
         return all;
     }
 

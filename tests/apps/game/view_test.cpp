@@ -4,6 +4,7 @@
 #include "rulesets/grid/view/ability_demos.hpp"
 #include "rulesets/grid/view/forecast.hpp"
 #include "rulesets/grid/view/orders.hpp"
+#include "rulesets/grid/view/panels.hpp"
 #include "rulesets/grid/view/projection.hpp"
 #include "rulesets/gridless/view/orders.hpp"
 #include "support/battles.hpp"
@@ -98,6 +99,48 @@ TEST(DemoPlayer, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
                 << ability.id << " " << keyword(effect.verb);
         }
     }
+}
+
+TEST(DemoPlayer, FindsSomethingToAimAtForEveryAbilityOfTheCookbook) {
+    const grid::Content content = shipped_pack("cookbook").as<grid::GridPack>()->content;
+    for (std::size_t i = 0; i < content.abilities.size(); ++i) {
+        EXPECT_FALSE(
+            ability_demos_of(content, UnitId(0), grid::Side::squad, {AbilityId(i)}).empty())
+            << content.abilities[i].id;
+    }
+}
+
+const std::string leader_rules = R"(opening_plan = false
+[traits.command]
+modifiers = [{ stat = "damage", add = 1, to = "allies", within = 1 }]
+[units.captain]
+hp = 3
+traits = ["command"]
+[tiles.ice]
+letter = "i"
+triggers = [{ on = "stop", effects = [{ do = "push", way = "onward" }] }]
+)";
+
+TEST(Inspector, NamesAnAuraOnThePiecesThatItReaches) {
+    const GridMatch match = grid_battle(
+        "....\n....",
+        {"boss captain squad a1", "near hero squad b1", "far hero squad d1", "foe dummy enemy d2"},
+        leader_rules);
+    const auto mentions = [&](grid::Cell cell) {
+        const InspectorCard card = about_cell(match.scenario(), match.state(), cell);
+        return std::count_if(card.paragraphs.begin(), card.paragraphs.end(), [](const Hint& each) {
+            return each.text == "Command, from Captain: +1 damage.";
+        });
+    };
+    EXPECT_EQ(mentions({1, 0}), 1);
+    EXPECT_EQ(mentions({3, 0}), 0);
+}
+
+TEST(Forecast, NamesTheRuleThatMovesAPiece) {
+    GridMatch match =
+        grid_battle(".i.\n...", {"me hero squad a1", "foe dummy enemy c2"}, leader_rules);
+    const auto events = *match.act(grid::Move{PieceId(0), {1, 0}});
+    EXPECT_EQ(forecasts_text(match.scenario(), forecasts_of(events)), "Hero pushed (ice)");
 }
 
 TEST(GridOrders, AClickAfterAMoveSelectsASquadmateUnlessTheAttackWasChosen) {

@@ -111,6 +111,16 @@ TEST_F(Adding, AFirstEffectKeepsWhatTheShortFormDid) {
     EXPECT_EQ(editor::model::text_in(&effects.children.at(1), "way"), "forward");
 }
 
+TEST_F(Adding, AnotherVerbDropsTheKeysThatItHasNoUseFor) {
+    Draft draft = draft_of(yard_pack);
+    ASSERT_TRUE(editor::model::add_to(draft, keys("abilities.punch.effects")));
+    const KeyPath effect = keys("abilities.punch.effects.0");
+    ASSERT_FALSE(draft.set(effect / "area", Node::of_text("row")));
+    ASSERT_FALSE(editor::model::change(draft, effect / "do", Node::of_text("shield")));
+    EXPECT_EQ(find_node(draft.root(), effect / "damage"), nullptr);
+    EXPECT_EQ(editor::model::text_in(find_node(draft.root(), effect), "area"), "row");
+}
+
 TEST_F(Adding, AnIntentAimsAnEnemysOwnAbilityAndIsRefusedToTheSquad) {
     for (const char* kind : {"melee", "artillery"}) {
         Draft draft = draft_of(replaced(yard_pack, "bite = { kind = \"melee",

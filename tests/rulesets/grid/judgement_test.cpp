@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/advisor.hpp"
+#include "engine/bots.hpp"
 #include "rulesets/grid/ai/advisor.hpp"
 #include "support/battles.hpp"
 
@@ -38,6 +39,50 @@ std::vector<std::string> hint_for(const GridMatch& match, Horizon horizon) {
 TEST(Advisor, InARunItGivesOneSquadHpForAKill) {
     EXPECT_THAT(hint_for(kill_or_dodge(3), Horizon::battle), ElementsAre("move me a1"));
     EXPECT_THAT(hint_for(kill_or_dodge(3), Horizon::run), ElementsAre("attack me jab east"));
+}
+
+TEST(Advisor, UnderAPacksOwnRulesItStepsOutOfTheWayOfPoison) {
+    // The sting takes no HP this turn, so for the solver the shortest plan is to stand and shoot.
+    const GridMatch match =
+        grid_battle("...\n...", {"me archer squad a1", "foe viper enemy b1 sting west"},
+                    R"(opening_plan = false
+[statuses.venom]
+triggers = [{ on = "turn-end", effects = [{ do = "hit", damage = 3 }] }]
+[abilities.sting]
+kind = "melee"
+effects = [{ do = "apply", status = "venom" }]
+[abilities.arrow]
+kind = "ranged"
+range = [1, 3]
+damage = 1
+[units.archer]
+hp = 2
+move = 1
+abilities = ["arrow"]
+[units.viper]
+hp = 9
+abilities = ["sting"]
+)");
+    const std::vector<std::string> wanted{"move me a2", "attack me arrow b1"};
+    EXPECT_EQ(hint_for(match, Horizon::battle), wanted);
+    EXPECT_EQ(texts_of(match.scenario(), plan_turn<grid::Rules>(Bot::solver, match.scenario(),
+                                                                match.state(), Random(0))),
+              wanted);
+}
+
+TEST(Advisor, ItHeadsForThePlaceThatWinsThoughItCouldDoDamage) {
+    const GridMatch match =
+        grid_battle(".....\n#####", {"foe dummy enemy a1", "me walker squad b1"},
+                    R"(opening_plan = false
+turns = 2
+zone = "e1"
+win = "count(it.squad and on(it, zone)) > 0"
+[units.walker]
+hp = 3
+move = 2
+abilities = ["smash"]
+)");
+    EXPECT_THAT(hint_for(match, Horizon::battle), ElementsAre(::testing::StartsWith("move me")));
 }
 
 TEST(Advisor, InARunItGivesNoCargoThatCanBeSavedEvenForKills) {

@@ -146,8 +146,81 @@ TEST(Mechanics, ADescriptionHasItsExpressionsInWords) {
               "+1 damage if the other has no venom and it is not on nails.");
     EXPECT_EQ(words("distance(self, other) > 2"),
               "+1 damage if the distance from it to the other is over 2.");
-    EXPECT_EQ(words("count(foes(self, it)) == 1"),
-              "+1 damage if the number of pieces where it and each are foes is 1.");
+    EXPECT_EQ(words("count(foes(self, it)) == 1"), "+1 damage if the number of foes is 1.");
+    EXPECT_EQ(words("count(it.enemy) == 0"), "+1 damage if no enemy is left.");
+    EXPECT_EQ(words("count(it.squad and it.venom) >= 1"),
+              "+1 damage if some squad piece has venom.");
+    EXPECT_EQ(words("count(it.enemy and it.hp < 2) > 2"),
+              "+1 damage if the number of enemies where each one's HP is under 2 is over 2.");
+}
+
+TEST(Mechanics, AStatusAndATileAreToldOfAsTheirPieceFeelsThem) {
+    const GridMatch match =
+        battle_with_rules("..\n..", {"me pillar squad a1", "foe pillar enemy b1"}, false);
+    const grid::Content& content = match.scenario().content;
+    EXPECT_EQ(described(content, content.statuses.back()),
+              "When it ends a turn: takes 1 damage for each stack.");
+    EXPECT_EQ(described(content, content.tiles.back()), "When a piece stops here: takes 2 damage.");
+}
+
+TEST(Mechanics, AMissionWithoutAGoalSaysHowItIsWonAndLost) {
+    const GridMatch match =
+        grid_battle("..\n..", {"me pillar squad a1", "foe pillar enemy b1"},
+                    "turns = 3\nwin = 'count(it.enemy) == 0'\nlose = 'turn > 2'\n" + own_rules);
+    EXPECT_EQ(mission_text(match.scenario().content, match.scenario().setup, false),
+              "you have 3 turns, and win when no enemy is left; you lose if the turn is over 2");
+}
+
+TEST(Mechanics, AnInstantAttackedTriggerStrikesBeforeTheBlow) {
+    GridMatch match = grid_battle("..\n..", {"me prowler squad a1", "foe fencer enemy b1"},
+                                  "opening_plan = false\n" + own_rules + R"([units.fencer]
+hp = 3
+traits = ["quick"]
+[traits.quick]
+triggers = [{ on = "attacked", instant = true, effects = [{ do = "hit", area = "other", damage = 1 }] }]
+)");
+    EXPECT_THAT(play(match, {"attack me prod east"}),
+                ElementsAre("attack me", "trigger foe", "damage me", "damage foe"));
+}
+
+TEST(Mechanics, TheOriginOfALeaveTriggerIsTheCellThatWasLeft) {
+    GridMatch match = grid_battle("...\n...", {"me snail squad a1", "foe pillar enemy c2"},
+                                  "opening_plan = false\n" + own_rules + R"([units.snail]
+hp = 3
+move = 2
+traits = ["trail"]
+[traits.trail]
+triggers = [{ on = "leave", effects = [{ do = "ignite", area = "origin" }] }]
+)");
+    play(match, {"move me c1"});
+    EXPECT_TRUE(match.state().board.fire == grid::CellSet(grid::Cell{0, 0}));
+}
+
+TEST(Mechanics, AnEnemyChargesAMeterAndCastsASlowCurse) {
+    const auto opening_with = [](const std::string& abilities) {
+        const GridMatch match = grid_battle("..\n..", {"me pillar squad a1", "foe adept enemy b1"},
+                                            own_rules + R"([statuses.power]
+max_stacks = 3
+[statuses.doom]
+turns = 5
+triggers = [{ on = "expire", effects = [{ do = "hit", damage = 9 }] }]
+[abilities.gather]
+kind = "self"
+effects = [{ do = "apply", status = "power" }]
+[abilities.unleash]
+kind = "melee"
+damage = 5
+if = "self.power >= 3"
+[abilities.curse]
+kind = "melee"
+effects = [{ do = "apply", status = "doom" }]
+[units.adept]
+hp = 3
+abilities = )" + abilities);
+        return texts_of(match.scenario(), match.opening());
+    };
+    EXPECT_THAT(opening_with("['gather', 'unleash']"), Contains("announce foe gather"));
+    EXPECT_THAT(opening_with("['prod', 'curse']"), Contains("announce foe curse west"));
 }
 
 TEST(Mechanics, TheManualHasTheStandardRulesAsTheyAre) {
@@ -189,14 +262,14 @@ TEST(Mechanics, ACopyOfTheStandardRulesPlaysAsTheyDo) {
 }
 
 /// Of a pack that has these tables and nothing else.
-std::string only_fault(const std::string& tables) {
+std::string only_fault(const std::string& tables, const std::string& keys = "") {
     const auto faults = faults_of("format = 1\nruleset = 'grid'\n" + tables + R"(
 [units.post]
 hp = 1
 [encounters.test]
 map = "..\n.."
 pieces = [{ id = "a", unit = "post", side = "squad", at = "a1" }, { id = "b", unit = "post", side = "enemy", at = "b1" }]
-)");
+)" + keys);
     EXPECT_EQ(faults.size(), 1U) << tables << ::testing::PrintToString(faults);
     return faults.empty() ? "" : faults.front();
 }
@@ -213,6 +286,8 @@ TEST(Mechanics, AMisspellingIsLocatedAndGetsItsNearestWord) {
     EXPECT_THAT(fault_of_trigger("on = 'stop', effects = [{ do = 'apply', status = 'sheild' }]"),
                 HasSubstr("'shield'"));
     EXPECT_THAT(only_fault("[tiles.t]\nletter = '^'\nart = 'spike'"), HasSubstr("'spikes'"));
+    EXPECT_THAT(fault_of_trigger("on = 'stop', effects = [{ do = 'mend' }]"),
+                HasSubstr("repair, shield"));
 }
 
 TEST(Mechanics, ARuleThatCouldNeverActIsAFault) {
@@ -230,8 +305,19 @@ TEST(Mechanics, ARuleThatCouldNeverActIsAFault) {
     EXPECT_THAT(
         fault_of_trigger("on = 'leave', instant = true, effects = [{ do = 'repair', hp = 1 }]"),
         HasSubstr("'leave' trigger cannot be instant"));
+    EXPECT_THAT(
+        fault_of_trigger("on = 'kill', effects = [{ do = 'hit', area = 'other', damage = 1 }]"),
+        HasSubstr("'other' is gone"));
+    EXPECT_THAT(only_fault("[statuses.s]\ntriggers = [{ on = 'expire', effects = [] }]"),
+                HasSubstr("has no 'turns'"));
+    EXPECT_THAT(only_fault("[tiles.t]\nletter = '^'\nterrain = 'rock'\n"
+                           "triggers = [{ on = 'stop', effects = [] }]"),
+                HasSubstr("no piece can be on"));
+    EXPECT_THAT(only_fault("[traits.t]\nmodifiers = [{ stat = 'damage', times = '3/2' }]"),
+                HasSubstr("divide last"));
     EXPECT_THAT(only_fault("[traits.t]\nmodifiers = [{ stat = 'flying', add = 1 }]"),
                 HasSubstr("only a status"));
+    EXPECT_THAT(only_fault("", "win = 'count(on(it, zone)) > 0'"), HasSubstr("there is none"));
     EXPECT_THAT(only_fault("[tiles.water]\nletter = 'w'"), HasSubstr("keeps its 'letter'"));
     EXPECT_THAT(fault_of_trigger("on = 'expire', effects = []"), HasSubstr("is for a status"));
     EXPECT_THAT(fault_of_trigger("on = 'stop', within = 2, effects = []"),

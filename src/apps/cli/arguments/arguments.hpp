@@ -12,7 +12,7 @@
 namespace sortie::cli {
 
 constexpr const char* pack_help =
-    "A pack's file or folder, or a shipped pack: convoy, frontier or quarry-beacon";
+    "A pack's file or folder, or the name of a shipped pack, such as convoy or cookbook";
 
 /// CLI11's own conversion would take -1 for the largest number, and 010 for 8.
 inline std::uint64_t parse_number(const std::string& flag, const std::string& text,

@@ -4,7 +4,7 @@
 #include "engine/bots.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/format/opening.hpp"
-#include "run/rules/driver.hpp"
+#include "run/rules/run_bot.hpp"
 
 namespace sortie {
 namespace {

@@ -20,6 +20,10 @@ PlanScore GridAdvisor::score_of(const std::vector<Action>& plan) const {
     return plan_score_after(scenario_, state_, plan);
 }
 
+TurnMeasures GridAdvisor::measures_of(const std::vector<Action>& plan) const {
+    return measures_of_ended(scenario_, ended_by(scenario_, state_, plan));
+}
+
 void GridAdvisor::advance(std::uint64_t nodes) {
     if (stage_ == Stage::finished) return;
     if (stage_ == Stage::expert) return advance_expert(nodes);
@@ -33,7 +37,7 @@ void GridAdvisor::advance(std::uint64_t nodes) {
     }
     if (stage_ == Stage::best) return take_best(std::move(found));
     stage_ = Stage::finished;
-    if (found.plan == rival_) return;
+    if (judge_turn(measures_of(*rival_), measures_of(found.plan)) != Judgement::mistake) return;
     advice_.plan = std::move(found.plan);
     advice_.proven = false;
 }
@@ -44,10 +48,11 @@ void GridAdvisor::take_best(Solution<Action> found) {
     if (advice_.lossless == Answer::unknown) advice_.lossless = found.lossless;
     // A search that is cut short may not have come upon the plan that the first one found.
     if (score_of(found.plan) >= score_of(advice_.plan)) advice_.plan = std::move(found.plan);
-    if (horizon_ == Horizon::battle) return seek_improvement();
+    if (horizon_ == Horizon::battle && (rival_ || !scenario_.has_rules()))
+        return seek_improvement();
     stage_ = Stage::expert;
     expert_ = std::make_unique<ExpertSearch>(scenario_, state_, advice_.plan, 0,
-                                             score_of(advice_.plan).measures());
+                                             measures_of(advice_.plan));
 }
 
 void GridAdvisor::advance_expert(std::uint64_t nodes) {
@@ -64,8 +69,8 @@ void GridAdvisor::advance_expert(std::uint64_t nodes) {
 void GridAdvisor::seek_improvement() {
     stage_ = Stage::finished;
     if (!rival_) return;
-    const TurnMeasures rival = score_of(*rival_).measures();
-    const TurnMeasures best = score_of(advice_.plan).measures();
+    const TurnMeasures rival = measures_of(*rival_);
+    const TurnMeasures best = measures_of(advice_.plan);
     if (rival == best || judge_turn(rival, best) == Judgement::mistake) return;
     start(Stage::improvement, {Goal::best, best_budget});
     solver_->improve_on(*rival_);

@@ -10,7 +10,8 @@
 namespace sortie::grid {
 
 /// Asks first whether a lossless plan exists, which is the quicker question, and then for the best.
-/// For a run it goes on to the `expert` bot's choice, among those that are no mistake.
+/// For a run, or under a pack's own rules, later turns matter in ways that the solver does not
+/// rank. There a hint goes on to the `expert` bot's choice, among those that are no mistake.
 class GridAdvisor final : public Advisor<Rules> {
 public:
     static constexpr std::uint64_t lossless_budget = 1'000'000;
@@ -35,6 +36,7 @@ private:
     void advance_expert(std::uint64_t nodes);
     void seek_improvement();
     PlanScore score_of(const std::vector<Action>& plan) const;
+    TurnMeasures measures_of(const std::vector<Action>& plan) const;
 
     const Scenario& scenario_;
     State state_;

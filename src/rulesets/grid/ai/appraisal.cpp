@@ -1,9 +1,9 @@
 #include "rulesets/grid/ai/appraisal.hpp"
 
+#include "rulesets/grid/ai/allowance.hpp"
 #include "rulesets/grid/ai/cell_danger.hpp"
 #include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
-#include "rulesets/grid/ai/survey.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/combat.hpp"
 #include "rulesets/grid/rules/movement.hpp"
@@ -140,7 +140,7 @@ public:
           enemy_(board_.get(enemy)),
           place_(static_cast<std::size_t>(&enemy_ - board_.pieces.begin())),
           home_(enemy_.at),
-          survey_(survey_for(scenario, state, enemy_, enemies_budget)),
+          allowance_(allowance_for(scenario, state, enemy_, enemies_budget)),
           under_fire_(under_fire(scenario, state, enemy)),
           perils_(perilous_cells(scenario, state)),
           contested_(contested_cells(scenario, state)),
@@ -174,9 +174,9 @@ private:
             if (!exposed) exposed = is_exposed();
             add({enemy_.at, strike.aim.aim(), *attack, *exposed, 0});
         };
-        for (const CellSet& cells : {survey_.elsewhere, CellSet(home_)})
+        for (const CellSet& cells : {allowance_.elsewhere, CellSet(home_)})
             for_each_strike(scenario_, board_, enemy_, cells, others, AttackFilter::on_pieces,
-                            consider, survey_.stride);
+                            consider, allowance_.stride);
         board_.relocate(enemy_, home_);
     }
 
@@ -203,7 +203,7 @@ private:
 
     /// Gives each cell that has no attack a candidate without one, keeping the cells' order.
     void add_walks() {
-        const CellSet reach = survey_.elsewhere | CellSet(home_);
+        const CellSet reach = allowance_.elsewhere | CellSet(home_);
         const CellMap<int> steps = steps_from_prey(scenario_, board_, enemy_, reach);
         // Measured from the best cell in reach, so that distance never outweighs a line of fire.
         int fewest = steps[home_];
@@ -219,7 +219,7 @@ private:
             const int behind = std::min(steps[cell] - fewest, 2 * max_board_side);
             add({cell, std::nullopt, {}, is_exposed(), behind});
         };
-        survey_.elsewhere.for_each(add_cell);
+        allowance_.elsewhere.for_each(add_cell);
         add_cell(home_);
     }
 
@@ -229,7 +229,7 @@ private:
     Piece& enemy_;
     std::size_t place_;  ///< In the list of pieces.
     Cell home_;
-    Survey survey_;
+    Allowance allowance_;
     CellSet under_fire_;
     CellSet perils_;
     CellSet contested_;
@@ -246,12 +246,12 @@ public:
         : scenario_(scenario),
           state_(state),
           enemy_(state.get(enemy)),
-          survey_(survey_for(scenario, state, enemy_, enemies_budget)),
+          allowance_(allowance_for(scenario, state, enemy_, enemies_budget)),
           restraint_(restraint),
           outlook_(outlook(scenario, state)) {}
 
     std::vector<Candidate> candidates() && {
-        const CellSet& elsewhere = survey_.elsewhere;
+        const CellSet& elsewhere = allowance_.elsewhere;
         const CellSet reach = elsewhere | CellSet(enemy_.at);
         const CellMap<int> steps = steps_from_prey(scenario_, state_, enemy_, reach);
         int fewest = steps[enemy_.at];
@@ -310,13 +310,13 @@ private:
         };
         for_each_strike(scenario_, moved, enemy, CellSet(enemy.at),
                         moved.occupied - CellSet(enemy.body()), AttackFilter::on_pieces, consider,
-                        survey_.stride);
+                        allowance_.stride);
     }
 
     const Scenario& scenario_;
     const State& state_;
     const Piece& enemy_;
-    Survey survey_;
+    Allowance allowance_;
     Restraint restraint_;
     int outlook_;
     std::vector<Candidate> candidates_;

@@ -41,6 +41,12 @@ std::int64_t future_worth(const Scenario& scenario, const State& state) {
     return total;
 }
 
+int steps_to_zone(const Setup& setup, Cell from) {
+    int steps = setup.zone.empty() ? 0 : 2 * max_board_side;
+    setup.zone.for_each([&](Cell each) { steps = std::min(steps, steps_between(each, from)); });
+    return steps;
+}
+
 std::int64_t worth_of_own_side(const PlanScore& score) {
     return score.cargo_hp * cargo_hp_worth + score.squad_pieces * squad_piece_worth +
            score.squad_hp * squad_hp_worth + score.kept_hp * kept_hp_worth;
@@ -80,8 +86,7 @@ Distances::Sum Distances::plus(Sum sum, Cell cell) const {
     for (const Cell target : targets_)
         sum.total += std::max(steps_between(target, cell) - near, 0) * mission_step_worth / 4;
     if (setup_->mission == Mission::escort || setup_->zone.empty()) return sum;
-    int own = 2 * max_board_side;
-    setup_->zone.for_each([&](Cell each) { own = std::min(own, steps_between(each, cell)); });
+    const int own = steps_to_zone(*setup_, cell);
     sum.to_zone = std::min(sum.to_zone, own);
     // A zone beside a condition to win by is most likely a place for everyone to get to.
     if (!setup_->win.empty()) sum.total += own * mission_step_worth;
@@ -99,6 +104,15 @@ std::int64_t Distances::penalty_with(Cell cell) const { return penalty_of(plus(s
 std::int64_t worth_of_ended(const Scenario& scenario, const State& state) {
     return worth_of_pieces(scenario, state) + outlook(scenario, state) * outlook_worth -
            Distances(scenario, state).penalty();
+}
+
+TurnMeasures measures_of_ended(const Scenario& scenario, const State& state) {
+    TurnMeasures measures = plan_score_of(scenario, state).measures();
+    int& prospects = measures.minor.back() = outlook(scenario, state);
+    if (scenario.setup.win.empty() || state.outcome != Outcome::ongoing) return measures;
+    for (const Piece& piece : state.pieces)
+        prospects -= piece.side == Side::squad ? steps_to_zone(scenario.setup, piece.at) : 0;
+    return measures;
 }
 
 std::int64_t lasting_worth(const Scenario& scenario, const State& state) {
@@ -131,7 +145,7 @@ void OptionJudge::begin_actor(const Piece& actor) {
     keys_.clear();
     results_.clear();
     likenesses_.clear();
-    precedents_.clear();
+    known_options_.clear();
     const CellSet safe = state_->board.cells() - state_->occupied - threatened_;
     const bool was_moved = std::exchange(
         is_moved_, threatened_.contains(actor.at) && actor.size == 1 && !safe.empty());
@@ -175,8 +189,8 @@ std::int64_t OptionJudge::worth_of(const Option& option) {
     if (actor_ == nullptr || actor_->id != id) begin_actor(state_->get(id));
     const Cell from = option.move ? option.move->to : actor_->at;
     for (std::size_t i = 0; i < likenesses_.size() && option.likeness != 0; ++i) {
-        if (likenesses_[i] == option.likeness && !precedents_[i].looked_at.contains(from))
-            return worth_at(precedents_[i].result, from);
+        if (likenesses_[i] == option.likeness && !known_options_[i].looked_at.contains(from))
+            return worth_at(known_options_[i].result, from);
     }
 
     trial_.copy_from(*state_);
@@ -202,7 +216,7 @@ std::int64_t OptionJudge::worth_of(const Option& option) {
     }
     if (option.likeness != 0 && !seen_by_option.contains(from)) {
         likenesses_.push_back(option.likeness);
-        precedents_.push_back({seen_by_option | results_[*result].looked_at, *result});
+        known_options_.push_back({seen_by_option | results_[*result].looked_at, *result});
     }
     return worth_at(*result, cell);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/judgement.hpp"
 #include "rulesets/grid/ai/ending_cache.hpp"
 #include "rulesets/grid/ai/options.hpp"
 
@@ -14,6 +15,9 @@ std::int64_t worth_of_ended(const Scenario& scenario, const State& state);
 /// The same, for comparing boards from different turns. A win then counts for little more than the
 /// board without its enemies, as a win one turn later is as good.
 std::int64_t lasting_worth(const Scenario& scenario, const State& state);
+
+/// Those of a `PlanScore`, and one for what a pack's own rules will make of the board later.
+TurnMeasures measures_of_ended(const Scenario& scenario, const State& state);
 
 /// How far the squad is from where it is needed, so that an idle piece closes in.
 class Distances {
@@ -58,7 +62,7 @@ private:
     };
 
     /// An option that came to a result without the rules looking at its piece at all.
-    struct Precedent {
+    struct KnownOption {
         CellSet looked_at;
         std::size_t result = 0;
     };
@@ -80,7 +84,7 @@ private:
     std::vector<std::uint64_t> keys_;
     std::vector<Result> results_;
     std::vector<std::uint32_t> likenesses_;
-    std::vector<Precedent> precedents_;
+    std::vector<KnownOption> known_options_;
 };
 
 }  // namespace sortie::grid

@@ -43,15 +43,13 @@ void ExpertSearch::choose_finalists() {
     for (const LookaheadSearch::Line& line : beam_.lines()) {
         Finalist finalist{&line, line.state};
         play_out_turn(scenario_, finalist.ended);
-        const TurnMeasures measures = plan_score_of(scenario_, finalist.ended).measures();
+        const TurnMeasures measures = measures_of_ended(scenario_, finalist.ended);
         if (benchmark_ && judge_turn(measures, *benchmark_) == Judgement::mistake) continue;
         finalist.worth = lasting_worth(scenario_, finalist.ended);
         finalists_.push_back(finalist);
     }
-    std::stable_sort(finalists_.begin(), finalists_.end(),
-                     [](const Finalist& a, const Finalist& b) { return a.worth > b.worth; });
-    const bool is_decided = finalists_.front().ended.outcome != Outcome::ongoing;
-    finalists_.resize(std::min<std::size_t>(finalists_.size(), is_decided ? 1 : most_finalists));
+    keep_best(most_finalists);
+    if (finalists_.front().ended.outcome != Outcome::ongoing) keep_best(1);
 }
 
 void ExpertSearch::begin_guess() {
@@ -69,9 +67,13 @@ void ExpertSearch::take_guess(const State& ended) {
     if (++guessed_ < finalists_.size()) return;
     guessed_ = 0;
     ++round_;
+    keep_best(std::max<std::size_t>(finalists_.size() * 3 / 5, 1));
+}
+
+void ExpertSearch::keep_best(std::size_t most) {
     std::stable_sort(finalists_.begin(), finalists_.end(),
                      [](const Finalist& a, const Finalist& b) { return a.worth > b.worth; });
-    finalists_.resize(std::max<std::size_t>(finalists_.size() * 3 / 5, 1));
+    finalists_.resize(std::min(finalists_.size(), most));
 }
 
 std::vector<Action> expert_plan(const Scenario& scenario, const State& state, Query query,

@@ -31,6 +31,7 @@ private:
     };
 
     void choose_finalists();
+    void keep_best(std::size_t most);
     void begin_guess();
     void take_guess(const State& ended);
 

@@ -52,10 +52,11 @@ void LookaheadSearch::take_best_steps() {
 std::vector<Action> solver_plan(const Scenario& scenario, const State& state, Query query,
                                 Horizon horizon) {
     constexpr std::size_t beam_width = 40;
+    const bool looks_ahead = horizon == Horizon::run || scenario.has_rules();
     // A large squad would spend the default budget on every turn.
-    query.node_budget = horizon == Horizon::battle ? default_node_budget / 10 : 30'000;
+    query.node_budget = looks_ahead ? 30'000 : default_node_budget / 10;
     std::vector<Action> solved = solve(scenario, state, query).plan;
-    if (horizon == Horizon::battle || state.phase == Phase::deploy) return solved;
+    if (!looks_ahead || state.phase == Phase::deploy) return solved;
     LookaheadSearch search(scenario, state, std::move(solved), beam_width);
     while (!search.is_finished() && !query.is_stopped()) search.step();
     const auto& lines = search.lines();

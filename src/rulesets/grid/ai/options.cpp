@@ -1,7 +1,7 @@
 #include "rulesets/grid/ai/options.hpp"
 
+#include "rulesets/grid/ai/allowance.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
-#include "rulesets/grid/ai/survey.hpp"
 
 namespace sortie::grid {
 
@@ -21,7 +21,7 @@ std::uint32_t likeness_of(const Ability& ability, Intent aim, Cell target) {
 
 /// A move may set anything off, so each is played before the attacks from there are listed.
 void list_by_rules(const Scenario& scenario, const State& state, const Piece& piece,
-                   const Survey& survey, std::vector<Option>& options) {
+                   const Allowance& allowance, std::vector<Option>& options) {
     const auto add_attacks = [&](const State& now, std::optional<Move> move) {
         const Piece* attacker = now.find(piece.id);
         if (attacker == nullptr || !can_act(*attacker) || now.outcome != Outcome::ongoing) return;
@@ -32,11 +32,11 @@ void list_by_rules(const Scenario& scenario, const State& state, const Piece& pi
                 if (!objection(scenario, now, *attacker, strike.aim))
                     options.push_back({move, strike.attack(scenario)});
             },
-            survey.stride);
+            allowance.stride);
     };
     add_attacks(state, std::nullopt);
     if (!can_move(piece)) return;
-    survey.elsewhere.for_each([&](Cell to) {
+    allowance.elsewhere.for_each([&](Cell to) {
         State moved;
         moved.copy_from(state);
         apply(scenario, moved, Move{piece.id, to});
@@ -62,11 +62,11 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
     if (state.outcome != Outcome::ongoing) return;
     for (const Piece& piece : state.pieces) {
         if (!can_move_or_act(piece)) continue;
-        const Survey survey = survey_for(scenario, state, piece, squad_budget);
-        if (scenario.has_mechanics()) list_by_rules(scenario, state, piece, survey, options);
+        const Allowance allowance = allowance_for(scenario, state, piece, squad_budget);
+        if (scenario.has_mechanics()) list_by_rules(scenario, state, piece, allowance, options);
         if (scenario.has_mechanics() || !can_act(piece)) continue;
         const CellSet here(piece.at);
-        const CellSet elsewhere = can_move(piece) ? survey.elsewhere : CellSet();
+        const CellSet elsewhere = can_move(piece) ? allowance.elsewhere : CellSet();
         // A move onto such ground, or with a status, may do something by itself.
         const CellSet eventful =
             piece.counts.empty() ? state.board.cells_in(scenario.content.index.instant[On::touch])
@@ -80,7 +80,7 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
                     likeness_of(scenario.ability(strike.aim.ability), strike.aim, target);
         };
         for_each_strike(scenario, state, piece, here | elsewhere, state.occupied - here,
-                        AttackFilter::on_pieces, add, survey.stride);
+                        AttackFilter::on_pieces, add, allowance.stride);
         elsewhere.for_each([&](Cell to) {
             options.push_back(
                 {Move{piece.id, to}, {}, eventful.contains(to) ? 0 : likeness_of_moves});

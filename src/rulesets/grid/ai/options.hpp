@@ -20,7 +20,7 @@ struct Option {
 };
 
 /// Every move, and every attack that reaches a piece from any cell, or as many as
-/// `survey_for` allows. `options` is reused.
+/// `allowance_for` allows. `options` is reused.
 void list_options(const Scenario& scenario, const State& state, std::vector<Option>& options);
 
 }  // namespace sortie::grid

@@ -54,10 +54,15 @@ PlanScore plan_score_of(const Scenario& scenario, const State& state, int action
     return score;
 }
 
-PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan) {
+State ended_by(const Scenario& scenario, State state, const std::vector<Action>& plan) {
     for (const Action& action : plan) apply(scenario, state, action);
     if (state.outcome == Outcome::ongoing) play_out_turn(scenario, state);
-    return plan_score_of(scenario, state, static_cast<int>(plan.size()));
+    return state;
+}
+
+PlanScore plan_score_after(const Scenario& scenario, const State& state,
+                           const std::vector<Action>& plan) {
+    return plan_score_of(scenario, ended_by(scenario, state, plan), static_cast<int>(plan.size()));
 }
 
 UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State& at_start)

@@ -60,8 +60,10 @@ struct PlanScore {
 /// Of the board as it is, reached by a plan of that many `actions`.
 PlanScore plan_score_of(const Scenario& scenario, const State& state, int actions = 0);
 
-/// Of the board once a legal plan is played and the turn has ended.
-PlanScore plan_score_after(const Scenario& scenario, State state, const std::vector<Action>& plan);
+/// The board once a legal plan is played and the turn has ended.
+State ended_by(const Scenario& scenario, State state, const std::vector<Action>& plan);
+PlanScore plan_score_after(const Scenario& scenario, const State& state,
+                           const std::vector<Action>& plan);
 
 /// Whether one of the unit's abilities has an effect of which that is so.
 bool can_do(bool VerbFacts::*fact, const Scenario& scenario, UnitId unit);

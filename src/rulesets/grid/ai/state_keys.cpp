@@ -31,7 +31,7 @@ std::uint64_t key_of_counts(const Counts& counters) {
 
 }  // namespace
 
-std::uint64_t key_between(const Surroundings& before, const Surroundings& after,
+std::uint64_t key_between(const StateHeader& before, const StateHeader& after,
                           const Footprint& footprint) {
     auto key = static_cast<std::uint64_t>(after.summoned - before.summoned) * mix_bits(1);
     if (footprint.changes_ground) {

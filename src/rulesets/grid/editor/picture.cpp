@@ -1,6 +1,7 @@
 #include "rulesets/grid/editor/picture.hpp"
 
 #include "rulesets/grid/format/notation.hpp"
+#include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
 #include "rulesets/grid/view/scene.hpp"
 #include "ui/widgets.hpp"
@@ -67,6 +68,20 @@ std::vector<PieceSprite> arrivals_of(const grid::Scenario& scenario, float clock
         ghost.style.tint.alpha = 0.55F;
     }
     return ghosts;
+}
+
+/// If the action is an attack, every cell that its ability could be pointed at.
+grid::CellSet cells_in_reach(const grid::Scenario& scenario, const grid::State& state,
+                             const grid::Action& action) {
+    grid::CellSet cells;
+    const auto* attack = std::get_if<grid::Attack>(&action);
+    if (attack == nullptr) return cells;
+    const grid::Body body = state.get(attack->id).body();
+    for_each_aim_of(scenario, state.board, attack->aim.ability, body,
+                    [&](const grid::Ability& ability, grid::Intent aim) {
+                        cells.insert(target_cell(ability, state.board, state.occupied, body, aim));
+                    });
+    return cells;
 }
 
 }  // namespace
@@ -142,6 +157,9 @@ void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<gri
         tint_cells(canvas, view, grid::CellSet(cell),
                    palette::ink.toward(palette::amber, mark.heat), 0.6F);
     }
+    if (!plan.actor && plan.actions.size() == 1)
+        tint_cells(canvas, view, cells_in_reach(scenario, state, plan.actions.front()),
+                   palette::friendly, 0.2F);
     overlays.threatened_cells(threats);
     ghosts.draw_ground(overlays);
     if (plan.actor) overlays.outline(state.get(*plan.actor).at, palette::white);

@@ -40,6 +40,10 @@ void test_tile(const Node& node, const TileKind& tile, Reader& reader) {
     test_words(tile.move_cost.formula, {"a tile's cost", true}, node, "move_cost", reader);
     test_words(tile.fly_cost.formula, {"a tile's cost", true}, node, "fly_cost", reader);
     if (node.type != Node::Type::table) return;
+    if (tile.terrain == Terrain::rock || tile.terrain == Terrain::crag)
+        refuse_events(
+            tile, node, [](On on) { return on != On::struck; }, "no piece can be on this 'terrain'",
+            reader);
     const bool replaces =
         std::count(standard::tiles.begin(), standard::tiles.end(), folded(tile.id)) > 0;
     if (!replaces && node.find("letter") == nullptr)

@@ -5,6 +5,7 @@
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/format/sentences.hpp"
 #include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/evaluator.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/movement.hpp"
 #include "schema/codecs.hpp"
@@ -79,6 +80,11 @@ public:
         test_encounter_rules(content_, setup_, encounter_, reader_);
         if (has(encounter_, "win") && setup_.mission != Mission::protect)
             complain(encounter_, "win", "'win' takes the place of a 'mission', so leave one out");
+        for (const auto& [key, condition] :
+             {std::pair("win", &setup_.win), {"lose", &setup_.lose}}) {
+            if (condition->asks_about(GridFact::zone) && encounter_.find("zone") == nullptr)
+                complain(encounter_, key, "this asks about the 'zone', and there is none");
+        }
         for_each_written(setup_.triggers, encounter_, "triggers",
                          [&](const Trigger& trigger, const Node& node) {
                              for_each_written(trigger.effects, node, "effects",

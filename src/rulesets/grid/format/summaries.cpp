@@ -47,6 +47,7 @@ std::string effect_text(const Content& content, const Effect& effect, AimKind ki
     if (area == Area::target && kind == AimKind::self) area = Area::self;
     const std::string_view whom = area_words[static_cast<std::size_t>(area)];
     const std::string_view where = place_words[static_cast<std::size_t>(area)];
+    const std::string_view there = area == Area::self ? " there" : where;
     const std::string amount = amount_words(effect.amount);
     switch (effect.verb) {
         case Verb::push: return push_text(effect, area);
@@ -59,17 +60,19 @@ std::string effect_text(const Content& content, const Effect& effect, AimKind ki
         case Verb::freeze: return fmt::format("freezes{}", whom);
         case Verb::dash: return "dashes in";
         case Verb::leap: return "leaps there";
-        case Verb::ignite: return fmt::format("sets fire{}", where);
-        case Verb::smoke: return fmt::format("smoke{}", where);
-        case Verb::reshape: return fmt::format("leaves {}{}", keyword(effect.terrain), where);
-        case Verb::tile: return fmt::format("leaves {}{}", content[effect.tile].title(), where);
+        case Verb::ignite: return fmt::format("sets fire{}", there);
+        case Verb::smoke: return fmt::format("smoke{}", there);
+        case Verb::reshape: return fmt::format("leaves {}{}", keyword(effect.terrain), there);
+        case Verb::tile: return fmt::format("leaves {}{}", content[effect.tile].title(), there);
         case Verb::refresh:
             return fmt::format("gives another {}{}",
                                effect.refresh == Refresh::both ? "turn" : keyword(effect.refresh),
                                where);
         case Verb::turn: return fmt::format("turns an announced attack {}", keyword(effect.way));
         case Verb::teleport:
-            return fmt::format("sends{} to the next {}", whom, content[effect.tile].title());
+            return fmt::format("{} to the next {}",
+                               area == Area::self ? "is sent" : "sends" + std::string(whom),
+                               content[effect.tile].title());
         default: return common_effect_text(content, effect, whom, where);
     }
 }
@@ -125,9 +128,8 @@ std::string summary(const Content& content, const TileKind& tile) {
         const std::string steps = amount_words(amount);
         return steps == "1" ? "" : fmt::format("Takes {} steps to {} into.", steps, verb);
     };
-    const std::string rules = sortie::summary(content, static_cast<const Mechanic&>(tile));
-    return sentences({cost(tile.move_cost, "walk"), cost(tile.fly_cost, "fly"),
-                      rules.empty() ? "" : "For a piece here: " + rules});
+    const std::string rules = sortie::summary(content, static_cast<const Mechanic&>(tile), true);
+    return sentences({cost(tile.move_cost, "walk"), cost(tile.fly_cost, "fly"), rules});
 }
 
 std::string summary(const Hazard& hazard) {
@@ -152,11 +154,12 @@ std::string summary(const Content& content, const Setup& setup, const Bonus& bon
     }
 }
 
-std::string mission_text(const Content& content, const Setup& setup, bool has_cargo) {
+namespace {
+
+std::string way_to_win(const Content& content, const Setup& setup, bool has_cargo) {
     const std::string turns = fmt::format("{} turn{}", setup.turns, setup.turns == 1 ? "" : "s");
-    if (!setup.goal.empty()) return setup.goal;
     if (!setup.win.empty())
-        return fmt::format("within {}, bring it about that {}", turns, condition_words(setup.win));
+        return fmt::format("you have {}, and win when {}", turns, condition_words(setup.win));
     switch (setup.mission) {
         case Mission::escort: return "get the cargo to the marked cells within " + turns;
         case Mission::hold:
@@ -168,6 +171,14 @@ std::string mission_text(const Content& content, const Setup& setup, bool has_ca
             return fmt::format("{} for {}, or destroy every enemy",
                                has_cargo ? "keep the cargo alive" : "survive", turns);
     }
+}
+
+}  // namespace
+
+std::string mission_text(const Content& content, const Setup& setup, bool has_cargo) {
+    if (!setup.goal.empty()) return setup.goal;
+    const std::string win = way_to_win(content, setup, has_cargo);
+    return setup.lose.empty() ? win : win + "; you lose" + if_words(setup.lose);
 }
 
 }  // namespace sortie::grid

@@ -18,10 +18,10 @@ static_assert(max_board_side <= cells_along);
 Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
     const Unit& unit = scenario.unit(piece.unit);
     if (unit.cargo && piece.side == Side::neutral)
-        return {"cargo", unit.id, Scorer::Camp::player, piece.id, piece.hp};
-    const auto other = piece.side == Side::enemy ? Scorer::Camp::enemy : Scorer::Camp::bystander;
+        return {"cargo", unit.id, Scorer::Team::player, piece.id, piece.hp};
+    const auto other = piece.side == Side::enemy ? Scorer::Team::enemy : Scorer::Team::bystander;
     return {std::string(keyword(piece.side)), unit.id,
-            piece.side == Side::squad ? Scorer::Camp::player : other, piece.id, piece.hp};
+            piece.side == Side::squad ? Scorer::Team::player : other, piece.id, piece.hp};
 }
 
 class GridLab final : public LabOf<Rules> {

@@ -32,7 +32,8 @@ void resolve_attack(const Scenario& scenario, State& state, Piece& attacker, con
     }
     resolution.credit(attacker.id);
     if (resolution.has_rules())
-        resolution.raise({{On::attack, attacker.id, invocation.other, 0, aim.dir}});
+        resolution.raise({{On::attack, attacker.id, invocation.other, 0, aim.dir},
+                          {On::attacked, invocation.other, attacker.id, 0, aim.dir}});
     run_effects(resolution, ability.effects, invocation);
     resolution.finish();
 }

@@ -147,11 +147,12 @@ private:
             const bool has_strayed =
                 user.size == 1 && call_.kind != AimKind::ranged &&
                 (reach < 0 || step(front, geometry_.dir, reach) != geometry_.target);
-            return slide(user, geometry_.dir, has_strayed ? max_board_side : reach, Manner::dash);
+            return slide(user, geometry_.dir, has_strayed ? max_board_side : reach,
+                         DisplacementKind::dash);
         }
         if (user.at != geometry_.target &&
             resolution_.has_room({geometry_.target, user.size}, &user))
-            resolution_.displace(user, geometry_.target, Manner::leap);
+            resolution_.displace(user, geometry_.target, DisplacementKind::leap);
         resolution_.events().look_at(geometry_.target);
     }
 
@@ -245,7 +246,7 @@ private:
         const auto dir = direction(effect.way, geometry_.dir, cell);
         if (dir &&
             (effect.bumps || resolution_.has_room({step(piece.at, *dir), piece.size}, &piece)))
-            resolution_.send(piece, step(piece.at, *dir), *dir, Manner::push);
+            resolution_.send(piece, step(piece.at, *dir), *dir, DisplacementKind::push);
     }
 
     void shift(const Effect& effect, Piece& piece, Cell cell, int amount) {
@@ -259,17 +260,17 @@ private:
             const Cell landing = step(user->body().front_left(back), back, amount);
             const Cell corner = Body{{}, piece.size}.front_left(geometry_.dir);
             const Cell to{landing.x - corner.x, landing.y - corner.y};
-            if (to != piece.at) resolution_.send(piece, to, back, Manner::toss);
+            if (to != piece.at) resolution_.send(piece, to, back, DisplacementKind::toss);
         } else {
             // A pull draws the piece back along the attack, until it is one step short of the user.
             const int gap = steps_along(user->body().front_left(geometry_.dir),
                                         piece.body().front_left(back), geometry_.dir);
-            slide(piece, back, gap - 1, Manner::pull);
+            slide(piece, back, gap - 1, DisplacementKind::pull);
         }
     }
 
     /// In a straight line. It stops short of what blocks, with no bump.
-    void slide(Piece& piece, Dir dir, int steps, Manner manner) {
+    void slide(Piece& piece, Dir dir, int steps, DisplacementKind manner) {
         const bool is_aloft = flies(resolution_.scenario().content, piece);
         Body body = piece.body();
         for (; steps > 0 && resolution_.has_room({step(body.at, dir), body.size}, &piece);
@@ -288,7 +289,7 @@ private:
             const Cell cell = Cell::at_index((piece.at.index() + i) % max_cells);
             if (tiled.contains(cell) && state_.board.kind(cell) == tile &&
                 resolution_.has_room({cell, piece.size}, &piece))
-                return resolution_.displace(piece, cell, Manner::teleport);
+                return resolution_.displace(piece, cell, DisplacementKind::teleport);
         }
     }
 

@@ -69,8 +69,8 @@ struct TileChanged {
     friend bool operator==(const TileChanged&, const TileChanged&) = default;
 };
 
-enum class Manner : std::uint8_t { push, pull, toss, dash, leap, drive, teleport };
-constexpr auto keywords_of(Manner) {
+enum class DisplacementKind : std::uint8_t { push, pull, toss, dash, leap, drive, teleport };
+constexpr auto keywords_of(DisplacementKind) {
     return keyword_list("push", "pull", "throw", "dash", "leap", "drive", "teleport");
 }
 
@@ -79,7 +79,7 @@ struct Displaced {
     PieceId id;
     Cell from;
     Cell to;
-    Manner manner = Manner::push;
+    DisplacementKind manner = DisplacementKind::push;
     friend bool operator==(const Displaced&, const Displaced&) = default;
 };
 

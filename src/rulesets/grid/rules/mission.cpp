@@ -28,7 +28,7 @@ void drive(const Scenario& scenario, State& state, Sink events) {
         events.look_at(next);
         if (resolution.has_room({next, piece.size}, &piece) &&
             !check_footing(state.board, {next, piece.size}, flies(scenario.content, piece))) {
-            resolution.displace(piece, next, Manner::drive);
+            resolution.displace(piece, next, DisplacementKind::drive);
         }
     }
     resolution.finish();

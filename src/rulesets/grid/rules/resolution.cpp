@@ -93,7 +93,7 @@ bool Resolution::has_room(Body body, const Piece* mover) {
                 .touches(body);
 }
 
-void Resolution::send(Piece& piece, Cell to, Dir dir, Manner manner) {
+void Resolution::send(Piece& piece, Cell to, Dir dir, DisplacementKind manner) {
     const Body body{to, piece.size};
     if (has_room(body, &piece)) return displace(piece, to, manner);
     if (state_.board.contains(body)) return collide(piece, body, dir);
@@ -127,21 +127,21 @@ void Resolution::bump(Piece& piece, Dir dir, Obstacle obstacle, Piece* blocker) 
     if (blocker != nullptr) hurt(*blocker, damage, Cause::bump);
 }
 
-void Resolution::displace(Piece& piece, Cell to, Manner manner) {
+void Resolution::displace(Piece& piece, Cell to, DisplacementKind manner) {
     events_.emit(Displaced{piece.id, piece.at, to, manner});
     const Dir onward = has_rules_ ? heading_from(piece.at, to) : Dir::north;
-    if (has_rules_) raise({{On::leave, piece.id, {}, 0, onward}});
+    if (has_rules_) raise({leaving(piece, onward)});
     events_.touch(piece.body());
     state_.relocate(piece, to);
     events_.touch(piece.body());
     break_webs(piece);
-    enter(piece, onward, manner == Manner::teleport);
+    enter(piece, onward, manner == DisplacementKind::teleport);
 }
 
 void Resolution::swap_places(Piece& piece, Piece& other) {
     events_.emit(Swapped{piece.id, other.id, piece.at, other.at});
     const Dir onward = heading_from(piece.at, other.at);
-    raise({{On::leave, piece.id, {}, 0, onward}, {On::leave, other.id, {}, 0, opposite(onward)}});
+    raise({leaving(piece, onward), leaving(other, opposite(onward))});
     State::exchange(piece, other);
     events_.touch(piece.body());
     events_.touch(other.body());
@@ -213,8 +213,9 @@ void Resolution::run(const Firing& firing, const Piece* self, const Piece* other
     const Body body{target_of(firing, self), self != nullptr && !is_tile ? self->size : 1};
     const auto aim = other != nullptr ? line_between(body, other->body()) : std::nullopt;
     const bool is_sided = self != nullptr && !firing.is_of(RuleSource::Kind::encounter);
+    const Cell origin = firing.cause.on == On::leave ? Cell::at_index(firing.cause.spot) : body.at;
     Invocation invocation{AimKind::self,
-                          {body.at, self != nullptr ? self->at : body.at, body.at,
+                          {origin, self != nullptr ? self->at : body.at, body.at,
                            aim.value_or(Dir::north), 1, body.size},
                           firing.self,
                           firing.other,

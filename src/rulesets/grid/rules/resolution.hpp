@@ -45,14 +45,17 @@ public:
     void reshape(Cell cell, Terrain terrain, TileId tile = TileId::none, bool is_own = false);
 
     /// Puts the piece on that cell, or else bumps it against what is there.
-    void send(Piece& piece, Cell to, Dir dir, Manner manner);
+    void send(Piece& piece, Cell to, Dir dir, DisplacementKind manner);
     /// Whether the body is on the board, and clear of rock and of every piece but `mover`.
     bool has_room(Body body, const Piece* mover);
     /// Puts it on a cell that is free.
-    void displace(Piece& piece, Cell to, Manner manner);
+    void displace(Piece& piece, Cell to, DisplacementKind manner);
     /// Not `swap`, all of whose calls clang-tidy would follow for minutes.
     void swap_places(Piece& piece, Piece& other);
     void summon(const Effect& effect, MaybePiece by, Side side, Cell cell);
+    static Occurrence leaving(const Piece& piece, Dir onward) {
+        return {On::leave, piece.id, {}, 0, onward, {}, false, piece.at.index()};
+    }
     /// Lets the cell that a piece has just come to act on it.
     void enter(Piece& piece, Dir onward = Dir::north, bool is_teleport = false) {
         if (has_rules_) raise({{On::stop, piece.id, {}, 0, onward, {}, is_teleport}});

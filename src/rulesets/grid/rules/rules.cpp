@@ -62,7 +62,7 @@ Verdict check_strike(const Scenario& scenario, const State& state, Phase phase, 
     }
     piece.moved = !deploys;
     piece.has_extra_move = false;
-    if (!deploys) resolution.raise({{On::leave, piece.id, {}, 0, onward}});
+    if (!deploys) resolution.raise({Resolution::leaving(piece, onward)});
     state.relocate(piece, to);
     deploys ? resolution.meet_ground(piece) : resolution.enter(piece, onward);
     // What a deployment changes is made good when it ends.

@@ -25,7 +25,7 @@ constexpr auto keywords_of(Phase) {
 }
 
 /// All of a state but its pieces.
-struct Surroundings {
+struct StateHeader {
     Board board;
     CellSet occupied;  ///< Where the pieces stand. `add`, `relocate` and `remove` keep it true.
     std::bitset<max_reinforcements> awaited;  ///< The reinforcements still to arrive.
@@ -36,11 +36,11 @@ struct Surroundings {
     std::uint8_t summoned = 0;  ///< How many pieces have been, so that no id is used twice.
     Counts counters{};
 
-    friend bool operator==(const Surroundings&, const Surroundings&) = default;
+    friend bool operator==(const StateHeader&, const StateHeader&) = default;
 };
 
 /// What is in use comes first, so the rules need not wait for the end of a copy.
-struct State : Surroundings, Roster<Piece, max_pieces> {
+struct State : StateHeader, Roster<Piece, max_pieces> {
     /// The turn whose hazards and markers are on show: the next one, while the enemies plan.
     int turn_in_view() const {
         return phase == Phase::squad || phase == Phase::resolved ? turn : turn + 1;

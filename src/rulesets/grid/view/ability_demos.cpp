@@ -19,12 +19,22 @@ struct Framing {
     int height = 0;
 };
 
+/// The first of an ability's own offsets, turned so that it lies to the east.
+std::optional<Offset> set_target_of(const Ability& ability) {
+    if (ability.offsets.empty()) return std::nullopt;
+    Offset offset = ability.offsets.front();
+    while (offset.ahead < std::abs(offset.right)) offset = {offset.right, -offset.ahead};
+    return offset;
+}
+
 Framing framing_of(const Ability& ability) {
-    const int nearest = ability.has_distance() ? ability.range.nearest : 1;
+    const auto set_target = set_target_of(ability);
+    const int nearest =
+        set_target ? set_target->ahead : (ability.has_distance() ? ability.range.nearest : 1);
     // A cell is always left free, for whatever is thrown or pushed.
     int behind = 1;
     int ahead = 1;
-    int aside = 1;
+    int aside = set_target ? std::abs(set_target->right) + 1 : 1;
     for (const Effect& effect : ability.effects) {
         if (effect.verb == Verb::push &&
             (effect.way == PushKind::outward || effect.way == PushKind::inward))
@@ -44,8 +54,11 @@ Framing framing_of(const Ability& ability) {
             2 * actor.y + 1};
 }
 
+/// A guess, unless the ability has a `target` to say.
 bool is_helpful(const Ability& ability) {
-    return (ability.does(Verb::repair) || ability.does(Verb::shield)) && !ability.does(Verb::hit);
+    return (ability.does(Verb::repair) || ability.does(Verb::shield) ||
+            ability.does(Verb::refresh)) &&
+           !ability.does(Verb::hit);
 }
 
 /// The content, with an actor that has just this ability, and then a dummy, as its last two units.
@@ -59,8 +72,6 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
     actor.size = 1;
     Unit dummy;
     dummy.id = "dummy";
-    if (!has_own_scenery())
-        dummy.art = (side == Side::squad) == is_helpful(ability) ? "lancer" : "ripper";
     dummy.hp = 4;
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});
 
@@ -83,6 +94,7 @@ using Kinds = std::bitset<std::variant_size_v<Event>>;
 struct DemoSetup {
     int distance = 0;
     std::vector<Offset> formation;
+    bool is_on_allies = false;
     Kinds kinds = {};  ///< Of the events in it.
     int score = 0;
 };
@@ -92,7 +104,7 @@ struct DemoSetup {
 void rate(DemoSetup& setup, const GridDemo& demo) {
     for (const Event& event : demo.events) {
         if (std::holds_alternative<Bumped>(event)) {
-            setup = {setup.distance, setup.formation, {}, 1};
+            setup = {setup.distance, setup.formation, setup.is_on_allies, {}, 1};
             return;
         }
         setup.kinds.set(event.index());
@@ -111,21 +123,31 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     if (ability.kind == AimKind::artillery)
         aim.distance = static_cast<std::int16_t>(setup.distance);
     const Cell at = framing_of(ability).actor;
-    if (ability.kind == AimKind::ranged) aim.cell = step(at, Dir::east, setup.distance);
+    const Cell target{at.x + setup.distance,
+                      at.y + set_target_of(ability).value_or(Offset()).right};
+    if (ability.kind == AimKind::ranged) aim.cell = target;
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
+    const Side dummies = setup.is_on_allies ? side : foe;
+    if (!has_own_scenery())
+        scenario.content.units.back().art = dummies == Side::squad ? "lancer" : "ripper";
     auto& pieces = scenario.setup.pieces;
     pieces = {{"actor", UnitId(units - 2), side, at}};
     if (side == Side::enemy) pieces[0].intent = aim;
     for (const Offset offset : setup.formation) {
-        const Cell cell{at.x + setup.distance + offset.ahead, at.y + offset.right};
+        const Cell cell{target.x + offset.ahead, target.y + offset.right};
         if (cell == at || !scenario.setup.board.contains(cell)) return false;
-        pieces.push_back({"dummy-" + std::to_string(pieces.size()), UnitId(units - 1),
-                          is_helpful(ability) ? side : foe, cell});
+        pieces.push_back(
+            {"dummy-" + std::to_string(pieces.size()), UnitId(units - 1), dummies, cell});
         if (ability.does(Verb::repair)) pieces.back().hp = 1;
     }
     if (check_aim(scenario.content, scenario.setup.board, pieces[0].unit, at, aim)) return false;
-    State state = demo.start = start(scenario);
+    demo.start = start(scenario);
+    for (Piece& piece : demo.start.pieces)
+        piece.acted =
+            ability.does(Verb::refresh) && piece.id != PieceId(0) && piece.side == Side::squad;
+    demo.start.outcome = Outcome::ongoing;  // Though it may have no enemy.
+    State state = demo.start;
     demo.events.clear();
     const Action action = side == Side::squad ? Action(Attack{PieceId(0), aim}) : End{};
     if (scenario.has_mechanics() && check(scenario, state, action)) return false;
@@ -141,13 +163,17 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
 /// another to bare ground.
 void add_ability_demos(std::vector<GridDemo>& demos, GridDemo demo, Side side, AbilityId id) {
     std::vector<DemoSetup> setups;
-    for (int distance = framing_of(demo.scenario.ability(id)).farthest; distance >= 0; --distance) {
-        for (const std::vector<Offset>& formation : formations()) {
-            DemoSetup setup{distance, formation};
-            if (!play_demo(demo, side, id, setup)) continue;
-            rate(setup, demo);
-            setups.push_back(std::move(setup));
+    const Ability ability = demo.scenario.ability(id);
+    for (const bool is_on_allies : {is_helpful(ability), !is_helpful(ability)}) {
+        for (int distance = framing_of(ability).farthest; distance >= 0; --distance) {
+            for (const std::vector<Offset>& formation : formations()) {
+                DemoSetup setup{distance, formation, is_on_allies};
+                if (!play_demo(demo, side, id, setup)) continue;
+                rate(setup, demo);
+                setups.push_back(std::move(setup));
+            }
         }
+        if (!setups.empty()) break;
     }
     std::stable_sort(setups.begin(), setups.end(),
                      [](const DemoSetup& a, const DemoSetup& b) { return a.score > b.score; });

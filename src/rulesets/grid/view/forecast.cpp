@@ -33,6 +33,18 @@ std::string causes_text(const Content& content, const PieceForecast& forecast) {
     return fmt::format(" ({})", fmt::join(words, ", "));
 }
 
+/// ` (ice)`, if a rule has moved the piece.
+std::string mover_text(const Content& content, const PieceForecast& forecast) {
+    const Mechanic* rule = content.mechanic_of(forecast.after_rule);
+    const auto moves = [](const Trigger& trigger) {
+        return std::any_of(trigger.effects.begin(), trigger.effects.end(),
+                           [](const Effect& effect) { return moves_pieces(effect.verb); });
+    };
+    const bool did = rule != nullptr && forecast.displaced != DisplacementKind::drive &&
+                     std::any_of(rule->triggers.begin(), rule->triggers.end(), moves);
+    return did ? " (" + rule->title() + ")" : "";
+}
+
 std::string forecast_text(const Content& content, const PieceForecast& forecast) {
     if (forecast.is_removed())
         return forecast.falls ? "falls" : "destroyed" + causes_text(content, forecast);
@@ -51,7 +63,8 @@ std::string forecast_text(const Content& content, const PieceForecast& forecast)
         parts.push_back(loss_text(forecast.hp_lost) + causes_text(content, forecast));
     if (forecast.hp_gained > 0) parts.push_back("+" + std::to_string(forecast.hp_gained));
     if (forecast.displaced)
-        parts.push_back(own_words(manners[static_cast<std::size_t>(*forecast.displaced)]));
+        parts.push_back(own_words(manners[static_cast<std::size_t>(*forecast.displaced)]) +
+                        mover_text(content, forecast));
     if (forecast.is_swapped) parts.emplace_back("swapped");
     for (const StatusId status : forecast.gains)
         parts.push_back(status_word(content, status, gains, "gains "));
@@ -69,7 +82,7 @@ std::optional<int> step_begun_by(const Event& event) {
         [](const Fizzled& e) { return std::optional(e.order); },
         [](const HazardStruck& e) { return std::optional(e.order); },
         [](const Displaced& e) {
-            return e.manner == Manner::drive ? std::optional(afterwards) : std::nullopt;
+            return e.manner == DisplacementKind::drive ? std::optional(afterwards) : std::nullopt;
         },
         [](const Damaged& e) {
             return e.cause == Cause::stranded ? std::optional(afterwards) : std::nullopt;
@@ -128,7 +141,11 @@ std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
         visit_cases(
             event, ForecastReader<PieceForecast>{forecasts, rule},
             [&](const Moved& e) { forecast(e.id, e.path.back()); },
-            [&](const Displaced& e) { forecast(e.id, e.to).displaced = e.manner; },
+            [&](const Attacked&) { rule = {}; },
+            [&](const Displaced& e) {
+                forecast(e.id, e.to).displaced = e.manner;
+                forecast(e.id, e.to).after_rule = rule;
+            },
             [&](const Swapped& e) {
                 forecast(e.id, e.to).is_swapped = true;
                 forecast(e.other, e.from).is_swapped = true;

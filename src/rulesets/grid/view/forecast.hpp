@@ -12,7 +12,8 @@ namespace sortie::grid {
 
 /// What some events do to one piece.
 struct PieceForecast : Losses<Cell, Cause> {
-    std::optional<Manner> displaced;
+    std::optional<DisplacementKind> displaced;
+    RuleSource after_rule;  ///< The last that fired before that, in the same attack.
     bool is_swapped = false;
 
     int hp_at_stake(const Piece& piece) const { return is_removed() ? piece.hp : hp_lost; }

@@ -14,15 +14,18 @@ namespace {
 
 using namespace ui;
 
-InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
+InspectorCard about_piece(const Scenario& scenario, const State& scene, const Piece& piece) {
     constexpr auto titles = keyword_list("On fire", "Shielded", "Frozen", "Webbed");
     const Unit& unit = scenario.unit(piece.unit);
-    InspectorCard card{
-        art_of(scenario, piece),
-        display_name(scenario, piece.id, NameLength::whole),
-        fmt::format("On {}{}", place_text(piece.at),
-                    piece.hp != unit.hp ? fmt::format(", with {} HP left", piece.hp) : ""),
-        {{as_sentence(own_words_among_names(summary(scenario.content, unit)))}}};
+    InspectorCard card{art_of(scenario, piece),
+                       display_name(scenario, piece.id, NameLength::whole),
+                       "On " + place_text(piece.at),
+                       {{as_sentence(own_words_among_names(summary(scenario.content, unit)))}}};
+    if (piece.max_hp != unit.hp) {
+        card.facts += fmt::format(", with {} of {} HP", piece.hp, piece.max_hp);
+    } else if (piece.hp != unit.hp) {
+        card.facts += fmt::format(", with {} HP left", piece.hp);
+    }
     const Content& content = scenario.content;
     content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int) {
         card.paragraphs.push_back(
@@ -30,6 +33,7 @@ InspectorCard about_piece(const Scenario& scenario, const Piece& piece) {
                           status.most > 1 && id != standard::webbed),
              colour_of(content, id)});
     });
+    add_auras<Space>(card, scenario, scene, piece);
     add_traits(card, content, unit);
     for (const AbilityId id : unit.abilities) {
         const Ability& ability = scenario.ability(id);
@@ -93,7 +97,7 @@ std::vector<InspectorCard> about_ground(const Scenario& scenario, const State& s
 InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell) {
     std::vector<InspectorCard> all = about_ground(scenario, scene, cell);
     const Piece* piece = scene.piece_at(cell);
-    if (piece != nullptr) all.insert(all.begin(), about_piece(scenario, *piece));
+    if (piece != nullptr) all.insert(all.begin(), about_piece(scenario, scene, *piece));
     if (all.empty())
         return {landscape_named(scenario.setup.art).tile("ground-1"),
                 "Open ground",

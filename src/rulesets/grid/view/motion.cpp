@@ -38,17 +38,20 @@ void pose_attack(PieceSprite& sprite, const Attacked& attack, AimKind kind, floa
     sprite.style.flash = 0.25F * drawn_back * (1 - ease_out(struck));
 }
 
-bool is_airborne(Manner manner) { return manner == Manner::toss || manner == Manner::leap; }
+bool is_airborne(DisplacementKind manner) {
+    return manner == DisplacementKind::toss || manner == DisplacementKind::leap;
+}
 
 void pose_displaced(PieceSprite& sprite, const Displaced& shift, float t) {
-    const bool is_knocked = shift.manner == Manner::push || shift.manner == Manner::pull;
-    if (shift.manner == Manner::teleport) {
+    const bool is_knocked =
+        shift.manner == DisplacementKind::push || shift.manner == DisplacementKind::pull;
+    if (shift.manner == DisplacementKind::teleport) {
         sprite.position = centre_of(t < 0.5F ? shift.from : shift.to);
         sprite.style.tint.alpha = 1 - there_and_back(t);
         sprite.style.flash = there_and_back(t);
         return;
     }
-    const float eased = shift.manner == Manner::dash ? ease_in(t) : ease_in_out(t);
+    const float eased = shift.manner == DisplacementKind::dash ? ease_in(t) : ease_in_out(t);
     sprite.position =
         lerp(centre_of(shift.from), centre_of(shift.to), is_knocked ? ease_out(t) : eased);
     if (is_airborne(shift.manner)) sprite.lift += 70 * there_and_back(t);
@@ -87,8 +90,10 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& s
         pose_attack(sprite, *attack, scenario.ability(attack->aim.ability).kind, t);
     if (const auto* shift = event_of<Displaced>(timeline, id)) pose_displaced(sprite, *shift, t);
     if (const auto* swap = timeline.showing<Swapped>()) {
-        if (swap->id == id) pose_displaced(sprite, {id, swap->from, swap->to, Manner::leap}, t);
-        if (swap->other == id) pose_displaced(sprite, {id, swap->to, swap->from, Manner::drive}, t);
+        if (swap->id == id)
+            pose_displaced(sprite, {id, swap->from, swap->to, DisplacementKind::leap}, t);
+        if (swap->other == id)
+            pose_displaced(sprite, {id, swap->to, swap->from, DisplacementKind::drive}, t);
     }
     if (const auto* bump = event_of<Bumped>(timeline, id))
         sprite.position = sprite.position + offset_of(bump->dir) * (0.3F * there_and_back(t));
@@ -151,7 +156,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Displaced& e) {
             burst(e.from, palette::dust, 0.35F, 0);
-            return is_airborne(e.manner) || e.manner >= Manner::drive
+            return is_airborne(e.manner) || e.manner >= DisplacementKind::drive
                        ? 0.45F
                        : 0.18F + 0.06F * static_cast<float>(steps_between(e.from, e.to));
         },

@@ -251,12 +251,15 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
                 if (e.order == 0) attack_arrow(e.from, e.to, e.aim.ability, palette::amber);
             },
             [&](const Displaced& e) {
-                if (e.manner == Manner::dash || e.manner == Manner::leap) return;
+                if (e.manner == DisplacementKind::dash || e.manner == DisplacementKind::leap)
+                    return;
                 const Vec2 from = view_.to_screen(e.from) - raised;
                 const Vec2 to = view_.to_screen(e.to) - raised;
                 const Path way = platform::arc(
                     from, to,
-                    e.manner == Manner::toss || e.manner == Manner::teleport ? view_.art(70) : 0);
+                    e.manner == DisplacementKind::toss || e.manner == DisplacementKind::teleport
+                        ? view_.art(70)
+                        : 0);
                 arrow(canvas_, shortened(way, view_.art(20), view_.art(15)), scaled(6),
                       palette::white);
             },

@@ -158,8 +158,10 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
             capitalised(own_words_among_names(summary(panels.scenario.content, setup, bonus)));
         const int kills = enemies_beaten(panels.scenario, panels.scene);
         if (bonus.goal == BonusGoal::kills) text += fmt::format(" ({})", kills);
-        const bool is_in_hand =
-            progress == Progress::met || (bonus.goal == BonusGoal::kills && kills >= bonus.count);
+        const bool is_in_hand = progress == Progress::met ||
+                                (bonus.goal == BonusGoal::kills && kills >= bonus.count) ||
+                                (bonus.goal == BonusGoal::condition &&
+                                 Evaluator(panels.scenario, panels.scene).holds(bonus.condition));
         const bool has_failed = progress == Progress::failed;
         const Colour colour =
             is_in_hand && !has_failed ? palette::good : palette::cream.faded(has_failed ? 0.4F : 1);

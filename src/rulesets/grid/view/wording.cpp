@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rulesets/grid/ai/evaluation.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
@@ -135,6 +136,12 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
             return {fmt::format("{} cannot attack from {}.", display_name(scenario, piece->id),
                                 keyword(*reason)),
                     palette::warning};
+        if (const auto rule =
+                Evaluator(scenario, state).with_modifiers(Stat::can_attack, 1, *piece).stopper)
+            return {
+                fmt::format("{} cannot attack, because of {}.", display_name(scenario, piece->id),
+                            scenario.content.mechanic_of(*rule)->title()),
+                palette::warning};
         if (is_used_up(scenario, *piece, unit.abilities[*armed]))
             return {"That has no uses left in this battle.", palette::warning};
         const Ability& ability = scenario.ability(unit.abilities[*armed]);
@@ -247,14 +254,15 @@ std::string loss_words(const State& state, Answer lossless, bool can_undo) {
 
 TurnResult result_of_turn(const Scenario& scenario, const State& state,
                           const std::vector<Action>& plan) {
-    const PlanScore after = plan_score_after(scenario, state, plan);
+    const State ended = ended_by(scenario, state, plan);
+    const PlanScore after = plan_score_of(scenario, ended);
     TurnResult result{{{own_words("Cargo HP"), after.cargo_hp},
                        {own_words("Squad"), after.squad_pieces},
                        {own_words("Squad HP"), after.squad_hp},
                        {"Enemies", -after.minus_enemies, true},
                        {"Enemy HP", -after.minus_enemy_hp, true}},
                       after.won ? "The battle is won" : "",
-                      after.measures()};
+                      measures_of_ended(scenario, ended)};
     if (!after.not_lost) result.outcome = "The battle is lost";
     if (scenario.setup.mission != Mission::protect)
         result.figures.push_back({"To do", -after.minus_shortfall, true});

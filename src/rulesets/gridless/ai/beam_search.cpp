@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "rulesets/gridless/ai/prospects.hpp"
 #include "rulesets/gridless/ai/red_side.hpp"
+#include "rulesets/gridless/ai/state_score.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -52,7 +52,7 @@ public:
 
     /// Plans for this turn, best first. Pieces take their turns in order, one AP at a time.
     std::vector<Line> best_lines(const State& state, std::size_t width) {
-        std::vector<Line> lines{{{}, prospects(scenario_, ended(state)), 0, 0}};
+        std::vector<Line> lines{{{}, state_score(scenario_, ended(state)), 0, 0}};
         for (const Piece& piece : state.pieces) {
             if (piece.side != Side::blue) continue;
             std::vector<Line> growing = lines;
@@ -74,7 +74,7 @@ public:
         State state = ended(after(start, plan));
         for (int round = 0; round < rounds_played_on && state.outcome == Outcome::ongoing; ++round)
             state = ended(after(state, best_lines(state, greedy_width).front().plan));
-        return prospects(scenario_, state);
+        return state_score(scenario_, state);
     }
 
 private:
@@ -100,8 +100,8 @@ private:
                 Line& next = longer.emplace_back(line);
                 next.plan.push_back(action);
                 const State reached = after(state, {action});
-                next.promise = prospects(scenario_, reached);
-                next.worth = prospects(scenario_, ended(reached));
+                next.promise = state_score(scenario_, reached);
+                next.worth = state_score(scenario_, ended(reached));
                 next.tie = ties_.next();
             }
         }

@@ -124,8 +124,9 @@ void RedTurn::begin_next() {
 
 void RedTurn::activate(PieceId id, int ap) {
     if (planning_.log != nullptr) planning_.log->push_back({id, state_});
-    const Tuning* tuning = scenario_.tuning_of(id);
-    const auto weights = tuning != nullptr ? tuning->weights : weights_of(scenario_.brain_of(id));
+    const CustomBrain* custom_brain = scenario_.custom_brain_of(id);
+    const auto weights =
+        custom_brain != nullptr ? custom_brain->weights : weights_of(scenario_.brain_of(id));
     if (!weights) {
         guard_ = id;
         guard_ap_ = ap;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rulesets/gridless/ai/prospects.hpp"
+#include "rulesets/gridless/ai/state_score.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -95,7 +95,7 @@ void SquadSearch::take_draft() {
 }
 
 std::int64_t SquadSearch::worth_of(const State& state) {
-    return prospects(planning_.scenario, state, start_.phase, &planning_.distance_cache);
+    return state_score(planning_.scenario, state, start_.phase, &planning_.distance_cache);
 }
 
 }  // namespace sortie::gridless

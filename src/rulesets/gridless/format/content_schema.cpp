@@ -80,12 +80,12 @@ Table<Unit> unit_fields(const Content& content, const PackNames& names) {
     });
 }
 
-Field<Tuning> kind_of_brain() {
+Field<CustomBrain> kind_of_brain() {
     constexpr auto first = static_cast<std::size_t>(Brain::hunter);
     return {"kind",
             required,
             "hunter, skirmisher or tactician: the weights to start from",
-            [](const Node& node, const Node&, Tuning& brain, Reader& reader) {
+            [](const Node& node, const Node&, CustomBrain& brain, Reader& reader) {
                 const auto index =
                     reader.choice(node, "kind", std::span(keywords<Brain>).subspan(first));
                 if (!index) return false;
@@ -93,7 +93,7 @@ Field<Tuning> kind_of_brain() {
                 brain.weights = weights_of(brain.kind).value_or(Weights{});
                 return true;
             },
-            [](const Tuning& brain) { return Json(keyword(brain.kind)); },
+            [](const CustomBrain& brain) { return Json(keyword(brain.kind)); },
             always(Form::of_words(Form::Type::keyword, std::span(keywords<Brain>).subspan(first)))};
 }
 
@@ -108,13 +108,13 @@ Form weight_form(int Weights::*member) {
     return form;
 }
 
-Table<Tuning> brain_fields() {
+Table<CustomBrain> brain_fields() {
     const auto weight = [](std::string_view key, int Weights::*member, std::string_view help) {
         Field<Weights> plain = field<Weights>(key, member, whole(0, max_weight), optional, help);
         plain.form = [member](const Weights&) { return weight_form(member); };
-        return lifted<Tuning>(&Tuning::weights, plain);
+        return lifted<CustomBrain>(&CustomBrain::weights, plain);
     };
-    return labelled<Tuning>({
+    return labelled<CustomBrain>({
         kind_of_brain(),
         weight("damage", &Weights::damage, "for each HP that a foe loses"),
         weight("kill", &Weights::kill, "for each foe that is removed"),
@@ -126,13 +126,13 @@ Table<Tuning> brain_fields() {
         weight("shun", &Weights::shun, "against each metre that a foe is nearer than 'distance'"),
         weight("danger", &Weights::danger, "against each HP that the foes could take from it"),
         weight("whim", &Weights::whim, "the most that chance adds to a score"),
-        lifted<Tuning>(&Tuning::weights,
-                       field("distance", &Weights::distance, maybe(metres(0, max_length)), optional,
-                             "the metres that it likes to keep from a foe")),
+        lifted<CustomBrain>(&CustomBrain::weights,
+                            field("distance", &Weights::distance, maybe(metres(0, max_length)),
+                                  optional, "the metres that it likes to keep from a foe")),
     });
 }
 
-void test_brain_id(const Node& node, const Tuning& brain, Reader& reader) {
+void test_brain_id(const Node& node, const CustomBrain& brain, Reader& reader) {
     if (find_keyword<Brain>(brain.id))
         reader.fault(node.key_place,
                      fmt::format("{} is a built-in brain, so give this one another id",

@@ -23,7 +23,7 @@ Field<Placement> brain_field(const Content& content) {
     constexpr std::size_t built_in = keywords<Brain>.size();
     const auto names = std::make_shared<std::vector<std::string_view>>(keywords<Brain>.begin(),
                                                                        keywords<Brain>.end());
-    for (const Tuning& own : content.brains) names->push_back(own.id);
+    for (const CustomBrain& own : content.brains) names->push_back(own.id);
     const auto indexes = std::make_shared<std::map<std::string, std::size_t>>();
     for (std::size_t i = 0; i < names->size(); ++i) indexes->emplace(folded((*names)[i]), i);
     return {"brain",
@@ -36,14 +36,14 @@ Field<Placement> brain_field(const Content& content) {
                                        ? found->second
                                        : reader.choice(node, "brain", *names);
                 if (!index) return false;
-                if (*index >= built_in) piece.tuning = TuningId(*index - built_in);
-                piece.brain = piece.tuning ? content.brains[piece.tuning->index()].kind
-                                           : static_cast<Brain>(*index);
+                if (*index >= built_in) piece.custom_brain = CustomBrainId(*index - built_in);
+                piece.brain = piece.custom_brain ? content.brains[piece.custom_brain->index()].kind
+                                                 : static_cast<Brain>(*index);
                 return true;
             },
             [names](const Placement& piece) {
-                return Json(piece.tuning ? (*names)[built_in + piece.tuning->index()]
-                                         : keyword(piece.brain));
+                return Json(piece.custom_brain ? (*names)[built_in + piece.custom_brain->index()]
+                                               : keyword(piece.brain));
             },
             [](const Placement& usual) {
                 Form form = one_of<Brain>().form(usual.brain);

@@ -38,10 +38,9 @@ std::string effect_text(const Content& content, const Effect& effect, bool is_of
 }
 
 std::string summary(const Content& content, const TileKind& tile) {
-    const std::string rules = sortie::summary(content, static_cast<const Mechanic&>(tile));
+    const std::string rules = sortie::summary(content, static_cast<const Mechanic&>(tile), true);
     return sentences(
-        {tile.move_cost == 1 ? "" : fmt::format("A metre counts as {}.", tile.move_cost),
-         rules.empty() ? "" : "For a piece here: " + rules});
+        {tile.move_cost == 1 ? "" : fmt::format("A metre counts as {}.", tile.move_cost), rules});
 }
 
 std::string summary_of(const Content& content, const Ability& ability) {

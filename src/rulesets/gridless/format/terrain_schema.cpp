@@ -92,7 +92,7 @@ Table<Feature> feature_fields(const Content& content) {
         written_if([](const F& feature) { return feature.cover > 0; },
                    field("cover_reach", &F::cover_reach, metres(0, max_arena_side), optional,
                          "how near to it a body must be to have that cover")),
-        field("art", &F::art, unless(Landmark::boulder, one_of<Landmark>()), optional,
+        field("art", &F::art, unless(WallArt::boulder, one_of<WallArt>()), optional,
               "a round wall's: boulder or silo"),
     };
 }

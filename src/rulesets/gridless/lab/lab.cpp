@@ -70,7 +70,7 @@ void warn_of_unused(const ArenaPack& pack, const Node& root, Faults& warnings) {
             std::for_each(trigger.effects.begin(), trigger.effects.end(), mark_brought_in);
         for (const Placement& piece : setup.pieces) {
             units[piece.unit.index()] = true;
-            if (piece.tuning) brains[piece.tuning->index()] = true;
+            if (piece.custom_brain) brains[piece.custom_brain->index()] = true;
         }
     });
     warn_of_unmarked(content.units, units, root, "units", "unit", "no battle has it", warnings);
@@ -109,7 +109,7 @@ void paint(EncounterMap& ground, const Feature& feature) {
 }
 
 Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
-    constexpr std::array camps{Scorer::Camp::player, Scorer::Camp::enemy, Scorer::Camp::bystander};
+    constexpr std::array camps{Scorer::Team::player, Scorer::Team::enemy, Scorer::Team::bystander};
     return {std::string(keyword(piece.side)), scenario.unit(piece.unit).id,
             camps[static_cast<std::size_t>(piece.side)], piece.id, piece.hp};
 }
@@ -170,7 +170,8 @@ class GridlessLab final : public LabOf<Rules> {
             units.insert(scenario.unit(piece.unit).id);
             for (const AbilityId id : scenario.unit(piece.unit).abilities)
                 abilities.insert(scenario.ability(id).id);
-            if (piece.tuning) brains.insert(scenario.content.brains[piece.tuning->index()].id);
+            if (piece.custom_brain)
+                brains.insert(scenario.content.brains[piece.custom_brain->index()].id);
         }
         keep_only(pack, "units", units);
         keep_only(pack, "abilities", abilities);

@@ -21,7 +21,8 @@ void fire(const Scenario& scenario, State& state, const Piece attacker, const In
                              : nullptr;
     const MaybePiece other = under != nullptr ? under->id : MaybePiece(landing.hit);
     resolution.credit(attacker.id);
-    resolution.raise({{On::attack, attacker.id, other, 0, intent.direction}});
+    resolution.raise({{On::attack, attacker.id, other, 0, intent.direction},
+                      {On::attacked, other, attacker.id, 0, intent.direction}});
 
     Victims victims;
     if (landing.hit) victims.push_back({*landing.hit, attacker.at, intent.direction});
@@ -42,7 +43,8 @@ void shoot(const Scenario& scenario, State& state, const Shoot& shot, Sink event
     events.emit(Shot{piece.id, shot.target, piece.at, target.at, piece.ap});
     Resolution resolution(scenario, state, events);
     resolution.credit(piece.id);
-    resolution.raise({{On::attack, piece.id, target.id, 0, target.at - piece.at}});
+    resolution.raise({{On::attack, piece.id, target.id, 0, target.at - piece.at},
+                      {On::attacked, target.id, piece.id, 0, target.at - piece.at}});
     resolution.hit_from(target, piece.at, scenario.unit(piece.unit).damage, Cause::attack);
     resolution.settle();
 }

@@ -12,7 +12,7 @@
 
 namespace sortie::gridless {
 
-using TuningId = Id<struct TuningTag>;
+using CustomBrainId = Id<struct TuningTag>;
 
 constexpr int max_ap = 100;
 
@@ -104,7 +104,7 @@ constexpr std::optional<Weights> weights_of(Brain brain) {
 }
 
 /// A pack's own brain: one of those that score positions, with other weights.
-struct Tuning : Labelled {
+struct CustomBrain : Labelled {
     Brain kind = Brain::tactician;
     Weights weights;
 };
@@ -116,7 +116,7 @@ constexpr auto keywords_of(Measure) { return keyword_list("centres", "edges"); }
 struct Content : Rulebook<Effect, TileKind> {
     std::vector<Unit> units;
     std::vector<Ability> abilities = {};
-    std::vector<Tuning> brains = {};
+    std::vector<CustomBrain> brains = {};
     Measure range_between = Measure::centres;
     bool long_moves = false;  ///< Whether one move may spend several AP.
 };

@@ -40,7 +40,8 @@ struct Placement {
     Point at;
     std::optional<int> hp;
     Brain brain = Brain::guard;
-    std::optional<TuningId> tuning = std::nullopt;  ///< If its brain is one of the pack's own.
+    std::optional<CustomBrainId> custom_brain =
+        std::nullopt;  ///< If its brain is one of the pack's own.
     std::optional<OpeningAim> intent = std::nullopt;
     std::vector<StatusId> statuses = {};
 };
@@ -65,8 +66,8 @@ constexpr auto keywords_of(Terrain) {
 }
 
 // These are for the window alone.
-enum class Landmark : std::uint8_t { boulder, silo };
-constexpr auto keywords_of(Landmark) { return keyword_list("boulder", "silo"); }
+enum class WallArt : std::uint8_t { boulder, silo };
+constexpr auto keywords_of(WallArt) { return keyword_list("boulder", "silo"); }
 enum class Floor : std::uint8_t { quarry, prairie, salt, canyon };
 constexpr auto keywords_of(Floor) { return keyword_list("quarry", "prairie", "salt", "canyon"); }
 
@@ -76,7 +77,7 @@ struct Feature {
     int cost = 2;                ///< Of slow ground: what a metre of it counts as.
     int cover = 0;               ///< The damage that it takes off an attack across it.
     Length cover_reach = metre;  ///< How near to it a body must be for that.
-    Landmark art = Landmark::boulder;
+    WallArt art = WallArt::boulder;
     TileId tile = TileId::none;  ///< With one, it is slow ground at that tile's cost.
 
     bool is_solid() const { return kind == Terrain::wall || kind == Terrain::barrier; }
@@ -134,9 +135,9 @@ struct Scenario : ScenarioOf<Content, Setup> {
         return has_two_players() ? Brain::human : Brain::hunter;
     }
     /// Null unless its brain is one of the pack's own.
-    const Tuning* tuning_of(PieceId id) const {
-        const auto tuning = is_summoned(id) ? std::nullopt : placement(id).tuning;
-        return tuning ? &content.brains[tuning->index()] : nullptr;
+    const CustomBrain* custom_brain_of(PieceId id) const {
+        const auto custom_brain = is_summoned(id) ? std::nullopt : placement(id).custom_brain;
+        return custom_brain ? &content.brains[custom_brain->index()] : nullptr;
     }
     bool is_human(PieceId id) const { return brain_of(id) == Brain::human; }
 

@@ -39,6 +39,32 @@ AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length
     return demo;
 }
 
+/// Puts the dummy on the side that the ability can be aimed at, and a second one where it spreads.
+void suit_dummies(AbilityDemo<Rules>& demo, const Action& attack, Length spread) {
+    Setup& setup = demo.scenario.setup;
+    const Side side = demo.start.phase;
+    if (check(demo.scenario, demo.start, attack) == Refusal::bad_target)
+        setup.pieces.back().side = side;
+    if (spread > 0) {
+        Placement second = setup.pieces.back();
+        second.id = "second";
+        const Length gap = 2 * demo.scenario.unit(second.unit).radius + spread;
+        second.at.x += gap;
+        setup.arena.x += gap;
+        setup.pieces.push_back(second);
+    }
+    demo.start = start(demo.scenario);
+    demo.start.phase = side;
+}
+
+Length spread_of(const Ability& ability) {
+    const auto spreads = [](const Effect& effect) {
+        return effect.area == Area::chain || effect.area == Area::around;
+    };
+    const auto found = std::find_if(ability.effects.begin(), ability.effects.end(), spreads);
+    return found != ability.effects.end() ? std::min(found->radius, 3 * metre) : 0;
+}
+
 void perform(AbilityDemo<Rules>& demo, const std::vector<Action>& actions) {
     State state = demo.start;
     for (const Action& action : actions) {
@@ -70,7 +96,9 @@ std::vector<AbilityDemo<Rules>> ability_demos_of(const Scenario& battle, UnitId 
             demos.push_back(
                 staged(battle, unit, side, span, run_off, std::min(ability.impact.blast, longest)));
             demos.back().title = abridged(capitalised(ability.title()));
-            perform(demos.back(), {attack_with(weapon, actor_id, dummy_id)});
+            const Action attack = attack_with(weapon, actor_id, dummy_id);
+            suit_dummies(demos.back(), attack, spread_of(ability));
+            perform(demos.back(), {attack});
             continue;
         }
         const Length span =

@@ -13,8 +13,9 @@ namespace {
 using namespace ui;
 
 std::string brain_text(const Scenario& scenario, PieceId id) {
-    const Tuning* tuning = scenario.tuning_of(id);
-    if (tuning != nullptr && !tuning->description.empty()) return tuning->description;
+    const CustomBrain* custom_brain = scenario.custom_brain_of(id);
+    if (custom_brain != nullptr && !custom_brain->description.empty())
+        return custom_brain->description;
     constexpr auto texts = keyword_list(
         "It heads for the nearest objective. Once inside, it stays, and shoots the closest blue "
         "piece in range.",
@@ -51,6 +52,7 @@ InspectorCard about_piece(const Scenario& scenario, const State& scene, const Pi
         paragraphs.push_back({about_status(content, piece, id, status.title(), status.most > 1),
                               colour_of_icon(icon_of(status))});
     });
+    add_auras<Space>(subject, scenario, scene, piece);
     add_traits(subject, content, unit);
     if (unit.explode)
         paragraphs.push_back({"Explodes: " + summary_of(*unit.explode) + ".", palette::amber});

@@ -1,4 +1,4 @@
-#include "run/rules/driver.hpp"
+#include "run/rules/run_bot.hpp"
 
 #include "base/pick.hpp"
 #include "run/rules/draws.hpp"

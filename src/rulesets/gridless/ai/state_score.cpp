@@ -1,4 +1,4 @@
-#include "rulesets/gridless/ai/prospects.hpp"
+#include "rulesets/gridless/ai/state_score.hpp"
 
 #include <algorithm>
 
@@ -41,8 +41,8 @@ std::int64_t way_left(const Scenario& scenario, const State& state, const Piece&
 
 }  // namespace
 
-std::int64_t prospects(const Scenario& scenario, const State& state, Side side,
-                       DistanceCache* distance_cache) {
+std::int64_t state_score(const Scenario& scenario, const State& state, Side side,
+                         DistanceCache* distance_cache) {
     std::int64_t worth = (state.score.blue - state.score.red) * point_worth;
     // A sooner win is better, and so is a later loss.
     const std::int64_t decision = outcome_worth - state.turn * turn_worth;

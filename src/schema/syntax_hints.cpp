@@ -1,4 +1,4 @@
-#include "schema/toml_slips.hpp"
+#include "schema/syntax_hints.hpp"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ bool is_at_bare_text(std::string_view before, std::string_view after) {
 
 }  // namespace
 
-std::string_view toml_slip(std::string_view source, std::size_t offset) {
+std::string_view syntax_hint(std::string_view source, std::size_t offset) {
     const std::size_t start = source.substr(0, offset).rfind('\n') + 1;
     const std::string_view line = source.substr(start, source.find('\n', offset) - start);
     const std::string_view before = line.substr(0, offset - start);

@@ -1,4 +1,4 @@
-#include "rulesets/grid/ai/survey.hpp"
+#include "rulesets/grid/ai/allowance.hpp"
 
 #include "rulesets/grid/ai/outlook.hpp"
 #include "rulesets/grid/rules/aim.hpp"
@@ -20,8 +20,8 @@ std::size_t cost_of(const Ability& ability, const State& state) {
 
 }  // namespace
 
-Survey survey_for(const Scenario& scenario, const State& state, const Piece& piece,
-                  std::size_t budget) {
+Allowance allowance_for(const Scenario& scenario, const State& state, const Piece& piece,
+                        std::size_t budget) {
     std::size_t sharers = 0;
     std::size_t announced = 0;
     CellSet foes;
@@ -41,20 +41,21 @@ Survey survey_for(const Scenario& scenario, const State& state, const Piece& pie
         for_a_cell += for_an_aim;
     });
     const std::size_t share = budget / std::max<std::size_t>(sharers, 1);
-    Survey survey{destinations(scenario, state, piece)};
-    if (for_a_cell * static_cast<std::size_t>(survey.elsewhere.size() + 1) <= share) return survey;
+    Allowance allowance{destinations(scenario, state, piece)};
+    if (for_a_cell * static_cast<std::size_t>(allowance.elsewhere.size() + 1) <= share)
+        return allowance;
 
-    survey.stride = 2 * for_a_cell / share + 1;
-    CellSet left = std::exchange(survey.elsewhere, {});
+    allowance.stride = 2 * for_a_cell / share + 1;
+    CellSet left = std::exchange(allowance.elsewhere, {});
     std::size_t room = std::max<std::size_t>(share / for_a_cell, 2) - 1;
     for (int steps = 0; steps <= 2 * max_board_side; ++steps, foes = foes.with_neighbours()) {
         for (; room > 0 && left.overlaps(foes); --room) {
             const Cell cell = (left & foes).first();
-            survey.elsewhere.insert(cell);
+            allowance.elsewhere.insert(cell);
             left.erase(cell);
         }
     }
-    return survey;
+    return allowance;
 }
 
 }  // namespace sortie::grid
