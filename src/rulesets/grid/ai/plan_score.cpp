@@ -1,7 +1,9 @@
 #include "rulesets/grid/ai/plan_score.hpp"
 
+#include "rulesets/grid/ai/cell_danger.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/movement.hpp"
+#include "rulesets/grid/rules/turn.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -18,6 +20,36 @@ bool may_yet(Side side, bool VerbFacts::*fact, const Scenario& scenario, const S
         if (piece.has_intent()) return does(fact, scenario.ability(piece.intent.ability).effects);
         return side == Side::squad && !piece.acted && can_do(fact, scenario, piece.unit);
     });
+}
+
+bool takes_footing(const Effect& effect) {
+    constexpr EnumSet<Terrain> firm{Terrain::ground, Terrain::water, Terrain::forest};
+    return facts_of(effect.verb).changes_footing &&
+           !(effect.verb == Verb::reshape && firm.contains(effect.terrain));
+}
+
+/// A reinforcement that is still to come stands in the way of a win. Only one that is due can lose
+/// its ground, or under a pack's own rules be destroyed as it arrives.
+bool may_all_arrivals_fail(const Scenario& scenario, const State& state, bool may_ground_go) {
+    const CellSet hazards = hazard_cells(scenario, state);
+    for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
+        const Body body = place(scenario, scenario.reinforcement_id(i)).body();
+        const bool may_fail = may_ground_go || scenario.has_rules() || hazards.touches(body) ||
+                              check_footing(state.board, body, false);
+        if (state.awaited[i] && !(is_due(scenario, state, i) && may_fail)) return false;
+    }
+    return true;
+}
+
+/// While all the cargo lives. What nothing can move drives only one cell in a turn.
+int least_shortfall(const Scenario& scenario, const State& state) {
+    if (scenario.setup.mission != Mission::escort || scenario.has_mechanics()) return 0;
+    int least = 0;
+    for (const Piece& piece : state.pieces) {
+        if (piece.cargo && piece.side == Side::neutral && !scenario.unit(piece.unit).pushable)
+            least += std::max(drive_left(scenario.setup, piece.at).value_or(0) - 1, 0);
+    }
+    return least;
 }
 
 }  // namespace
@@ -71,6 +103,7 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
     State unhurt = at_start;
     for (Piece& piece : unhurt.pieces) piece.hp = piece.max_hp;
     unhurt_ = plan_score_of(scenario, unhurt);
+    cargo_hp_ = cargo_hp(at_start);
 
     // What a trigger or another action will do cannot be read from who has yet to act.
     const auto may = [&](bool VerbFacts::*fact) {
@@ -84,23 +117,24 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
     }
     may_raise_squad_ = may_raise_cargo_ || may(&VerbFacts::adds_hp);
 
-    // A reinforcement that is still to come stands in the way of a win, unless its ground goes.
     const Setup& setup = scenario.setup;
-    bool ground_may_go = may(&VerbFacts::changes_footing) || !setup.hazards.empty() ||
-                         may_yet(Side::squad, &VerbFacts::changes_footing, scenario, at_start) ||
-                         may_yet(Side::enemy, &VerbFacts::changes_footing, scenario, at_start);
-    for (const Placement& arrival : setup.reinforcements) {
-        const Body body{arrival.at, scenario.unit(arrival.unit).size};
-        ground_may_go = ground_may_go || check_footing(at_start.board, body, false);
-    }
-    // Or it may arrive and be destroyed at once.
-    can_win_ = at_start.awaited.none() || at_start.turn >= setup.turns ||
-               setup.mission == Mission::escort || setup.mission == Mission::destroy ||
-               ground_may_go || scenario.has_rules();
+    is_escort_ = setup.mission == Mission::escort;
+    least_shortfall_ = least_shortfall(scenario, at_start);
+    can_win_ = at_start.turn >= setup.turns || !setup.win.empty() ||
+               setup.mission == Mission::destroy ||
+               may_all_arrivals_fail(scenario, at_start, used.any_effect(takes_footing));
+}
+
+PlanScore UpperBound::with_best_mission(PlanScore score) const {
+    // Cargo that is destroyed no longer holds an escort back.
+    const bool is_held_back = least_shortfall_ > 0 && score.cargo_hp == cargo_hp_;
+    score.won = can_win_ || (is_escort_ && !is_held_back);
+    score.minus_shortfall = is_held_back && !score.won ? -least_shortfall_ : 0;
+    return score;
 }
 
 PlanScore UpperBound::over(Totals totals) const {
-    PlanScore best = PlanScore::of(totals, can_win_ ? Outcome::won : Outcome::ongoing, 0);
+    PlanScore best = with_best_mission(PlanScore::of(totals, Outcome::ongoing, 0));
     best.minus_enemies = best.minus_enemy_hp = 0;
     constexpr int unbounded = static_cast<int>(max_pieces) * INT16_MAX;
     if (may_raise_cargo_) best.cargo_hp = unbounded;
@@ -116,7 +150,7 @@ PlanScore UpperBound::over(Totals totals) const {
 std::int64_t UpperBound::floor(const PlanScore& bar, bool may_squad_repair) const {
     if (may_raise_cargo_ || !bar.not_lost) return INT64_MIN;
     const bool may_heal = may_raise_squad_ || enemies_repair_ || may_squad_repair;
-    const bool has_hp_a_say = bar.minus_shortfall == 0 && (bar.won || !can_win_) && !may_heal;
+    const bool has_hp_a_say = !may_heal && with_best_mission(bar) <= bar;
     return bar.cargo_hp * Totals::high + bar.squad_pieces * Totals::middle +
            (has_hp_a_say ? bar.squad_hp : 0);
 }

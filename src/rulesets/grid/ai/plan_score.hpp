@@ -81,7 +81,13 @@ public:
     bool has_repairs() const { return squad_repairs_; }
 
 private:
-    bool can_win_ = false;
+    /// The score as it would be if the mission went as well as it can with that cargo HP.
+    PlanScore with_best_mission(PlanScore score) const;
+
+    int cargo_hp_ = 0;  ///< At the start.
+    int least_shortfall_ = 0;
+    bool is_escort_ = false;
+    bool can_win_ = false;  ///< Other than by finishing an escort.
     bool squad_repairs_ = false;
     bool enemies_repair_ = false;
     bool may_raise_squad_ = false;

@@ -52,7 +52,8 @@ public:
         position_.standing = parent.position_.standing;
         state.copy_from(parent.position_.state);
         position_.stand(successor.places_before, cache_.packer().hidden_flags());
-        const Result& result = cache_.result_of(state, successor.candidate, successor.from);
+        const std::uint64_t root = cache_.root_of(successor.candidate, state.at(successor.from));
+        const Result& result = cache_.result_of(root, state, successor.candidate, successor.from);
         cache_.apply(result, successor.from, state);
         position_.places = successor.places_before;
         position_.movers.follow(parent.position_.movers, successor.mover, successor.candidate,

@@ -50,14 +50,18 @@ public:
     /// Whether an attack may go by the HP or the statuses of a piece that it does not look at.
     bool heeds_attacker() const { return heeds_attacker_; }
 
+    /// Names the tree of a candidate, for the piece with that value.
+    std::uint64_t root_of(const Candidate& candidate, Value actor) const {
+        const PieceForm& form = packer().form_of(actor);
+        if (heeds_attacker_ || has_uses(candidate))
+            return DecisionTrees::root(candidate.key(), form.key);
+        // Otherwise the cell that it attacks from says all there is to say of the attacker.
+        return DecisionTrees::root(candidate.key(),
+                                   candidate.kind == Candidate::Kind::group ? form.rank : 0);
+    }
     /// For the piece on that spot, which must be armed.
-    const Result& result_of(const PackedState& state, const Candidate& candidate, Spot from) {
-        const PieceForm& actor = packer().form_of(state.at(from));
-        const bool is_personal = heeds_attacker_ || has_uses(candidate);
-        const std::uint64_t root = DecisionTrees::root(
-            candidate.key(), is_personal                                ? actor.key
-                             : candidate.kind == Candidate::Kind::group ? actor.rank
-                                                                        : 0);
+    [[gnu::always_inline]] const Result& result_of(std::uint64_t root, const PackedState& state,
+                                                   const Candidate& candidate, Spot from) {
         const std::size_t known = trees_.find(root, state);
         return known != 0 ? results_[known] : learn(root, state, candidate, from);
     }

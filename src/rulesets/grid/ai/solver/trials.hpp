@@ -42,6 +42,8 @@ public:
 
     void begin(const Task<Spots>& task) {
         task_ = task;
+        root_ = cache_.root_of(task.candidate, task.mover ? position_.movers.at_home[*task.mover]
+                                                          : position_.state.at(task.from.first()));
         partition_.begin(position_);
         if (task.mover) partition_.restrict(*task.mover, task.from);
     }
@@ -62,7 +64,7 @@ public:
 
     const Result& play() {
         position_.stand(partition_.places(), hidden_flags_);
-        const Result& result = cache_.result_of(position_.state, task_.candidate, from());
+        const Result& result = cache_.result_of(root_, position_.state, task_.candidate, from());
         partition_.narrow(result.access.read);
         return result;
     }
@@ -141,6 +143,7 @@ private:
     Position<Spots>& position_;
     Value hidden_flags_;
     Task<Spots> task_;
+    std::uint64_t root_ = 0;
     Partition<Spots> partition_;
 
     // Of the successor.
