@@ -23,6 +23,7 @@ public:
     /// It need not be the best, which may give a piece for more cargo HP than there was.
     bool has_lossless_plan() const { return has_lossless_plan_; }
     bool is_lossless() const { return score_.is_lossless_since(at_start_); }
+    bool rules_out_loss() const { return bar_.is_lossless_since(at_start_); }
     bool is_enough() const { return goal_ == Goal::lossless && has_lossless_plan_; }
 
     /// The most actions with which a plan that does at best so well could be wanted, or -1.

@@ -18,7 +18,7 @@ public:
           cache_(cache),
           tasks_(rules, cache, position_, pruning_),
           trials_(cache, position_),
-          successors_(rules.movers.size()) {}
+          successors_(rules) {}
     Expansion(const Expansion&) = delete;
     Expansion& operator=(const Expansion&) = delete;
 
@@ -125,6 +125,7 @@ private:
         const UpperBound& bound = rules_.upper_bound;
         most_actions_ = best.most_actions(bound.over(position_.state.sums.totals));
         floor_ = bound.floor(best.bar(), false);
+        is_wounding_idle_ = best.rules_out_loss();
         floor_before_repair_ = bound.floor(best.bar(), true);
     }
     bool is_worth_trying(const Places& places, int more_actions) const {
@@ -174,6 +175,10 @@ private:
                                               position_.movers.count);
         };
         if (could_come_first && could_others_wait({})) return;
+        if (!rules_.heeds_flags && trials_.task().mover &&
+            trials_.task().candidate.kind != Candidate::Kind::move &&
+            trials_.could_walk_instead(result, is_wounding_idle_))
+            return;
         if (is_last(result)) {
             if (!pruning_.where_it_matters(result.access, trials_.sources(), gains).empty())
                 finish_plan(result, best);
@@ -183,7 +188,7 @@ private:
         trials_.find_successor(result, successor);
         if (could_come_first && could_others_wait(trials_.open_choices())) return;
         successor.promise = promise_of(change);
-        successors_.add(trials_.task());
+        successors_.add(trials_.task(), is_wounding_idle_);
     }
 
     /// Whether the action leaves nothing but `end`.
@@ -277,7 +282,9 @@ private:
     int most_actions_ = 0;
     std::int64_t floor_ = 0;                ///< Of `safety`.
     std::int64_t floor_before_repair_ = 0;  ///< The same, while the squad can still repair.
-    bool may_repair_later_ = false;         ///< After the present task.
+    /// Once no plan that loses a piece can be wanted, wounding one cannot serve to be rid of it.
+    bool is_wounding_idle_ = false;
+    bool may_repair_later_ = false;  ///< After the present task.
 
     Partition<Spots> partition_;  ///< For `end`.
     PackedState ended_;

@@ -108,15 +108,18 @@ Value Packer::value_of(const Piece& piece, int rank, bool is_mustered) {
     if (number == 0) {
         numbers_.insert(key, number = forms_.size());
         const Scenario& scenario = rules_.scenario;
-        PieceForm& form =
-            forms_.emplace_back(PieceForm{bare,
-                                          key,
-                                          totals_of(scenario, bare),
-                                          0,
-                                          std::uint16_t(rank),
-                                          is_mustered,
-                                          can_do(&VerbFacts::adds_hp, scenario, piece.unit),
-                                          {}});
+        Piece alike = bare;
+        if (!rules_.heeds_hp && !scenario.is_summoned(piece.id)) alike.hp = 0;
+        alike.spent = 0;
+        alike.cooling = {};
+        PieceForm& form = forms_.emplace_back();
+        form.piece = bare;
+        form.key = key;
+        form.likeness = key_of(alike);
+        form.totals = totals_of(scenario, bare);
+        form.rank = static_cast<std::uint16_t>(rank);
+        form.is_mustered = is_mustered;
+        form.repairs = can_do(&VerbFacts::adds_hp, scenario, piece.unit);
         Space::for_each_held(scenario, rules_.start, bare,
                              sought_ & ~slots_of(RuleSource::Kind::tile),
                              [&](const Held& held) { form.slots |= slot_of(held.source); });

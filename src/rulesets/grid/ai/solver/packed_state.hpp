@@ -87,6 +87,8 @@ struct PackedState {
 struct PieceForm {
     Piece piece;
     std::uint64_t key = 0;  ///< Unlike a form's number, it does not depend on the order of finding.
+    /// The same, but for what the piece has used up, and for its HP where less is never better.
+    std::uint64_t likeness = 0;
     Totals totals;
     Slots slots = 0;           ///< Of its traits and statuses.
     std::uint16_t rank = 0;    ///< Sorts the pieces as a state has them.

@@ -13,10 +13,11 @@ using Places = PerMover<Spot>;
 /// The movers of a position, but for where they stand.
 struct Movers {
     std::size_t count = 0;
-    PerMover<Value> at_home{};  ///< Each one's value there, without a tile, or 0 if it is gone.
-    Places homes{};             ///< Where each stands if it makes no further move, or `no_spot`.
-    int spent = 0;              ///< The actions so far, but for their open moves.
-    std::uint64_t key = 0;      ///< Of all that the position's states share.
+    PerMover<Value> at_home{};   ///< Each one's value there, without a tile, or 0 if it is gone.
+    Places homes{};              ///< Where each stands if it makes no further move, or `no_spot`.
+    int spent = 0;               ///< The actions so far, but for their open moves.
+    std::uint64_t key = 0;       ///< Of all that the position's states share.
+    std::uint64_t likeness = 0;  ///< The same, from the `likeness` of the movers' forms.
 
     /// It has all its flags, though a packed state may hide them.
     Value value_at(std::size_t mover, Spot spot) const {
@@ -69,11 +70,15 @@ struct Movers {
                 at_home[i] = (now & ~of_moves) | (at_home[i] & of_moves);
             }
         }
-        key = sums.key + std::uint64_t(spent) * 0x94d049bb133111ebU;
+        key = 0;
+        likeness = sums.key + std::uint64_t(spent) * 0x94d049bb133111ebU;
         for (std::size_t i = 0; i < count; ++i) {
-            key += mix_bits(packer.form_of(at_home[i]).key + (at_home[i] & cell_bits::flags) +
-                            (std::uint64_t(homes[i]) << 32U));
+            const PieceForm& form = packer.form_of(at_home[i]);
+            likeness += mix_bits(form.likeness + (at_home[i] & cell_bits::flags) +
+                                 (std::uint64_t(homes[i]) << 32U));
+            key += form.key;
         }
+        key += likeness;
     }
 };
 

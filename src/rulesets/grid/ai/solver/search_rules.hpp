@@ -28,6 +28,8 @@ struct SearchRules {
     bool heeds_flags = false;  ///< Whether some rule can tell if a piece has moved or acted.
     bool heeds_idle_attacks =
         false;  ///< Whether one can tell an attack that did nothing from no attack.
+    /// Whether a piece's HP can matter to any rule before it reaches 0.
+    bool heeds_hp = false;
 };
 
 }  // namespace sortie::grid::search

@@ -9,7 +9,10 @@ namespace sortie::grid::search {
 template <class Spots>
 class Successors {
 public:
-    explicit Successors(std::size_t movers) : movers_(movers) { first_.fill(none); }
+    explicit Successors(const SearchRules& rules)
+        : movers_(rules.movers.size()), is_strict_(rules.heeds_flags) {
+        first_.fill(none);
+    }
 
     void clear() {
         if (!next_.empty()) first_.fill(none);
@@ -28,12 +31,15 @@ public:
         if (next_.size() == all_.size()) all_.emplace_back();
         return all_[next_.size()];
     }
-    void add(const Task<Spots>& task) {
+    /// It is dropped if another has all its choices, with no mover worse off.
+    void add(const Task<Spots>& task, bool is_wounding_idle) {
         std::size_t added = next_.size();
-        const std::uint64_t key = all_[added].key;
-        tasks_.emplace_back(key, task);
+        std::uint16_t& first = first_[all_[added].likeness % first_.size()];
+        for (std::uint16_t other = first; other != none; other = next_[other]) {
+            if (is_outdone(all_[added], all_[other], is_wounding_idle)) return;
+        }
+        tasks_.emplace_back(all_[added].key, task);
         // What has been joined to one may now fit another.
-        std::uint16_t& first = first_[key % first_.size()];
         for (std::uint16_t* link = &first; *link != none;) {
             const std::size_t other = *link;
             if (!join(all_[added], all_[other])) {
@@ -76,6 +82,19 @@ public:
     const std::vector<std::pair<std::uint64_t, Task<Spots>>>& tasks() const { return tasks_; }
 
 private:
+    bool is_outdone(const Successor<Spots>& one, const Successor<Spots>& other,
+                    bool is_wounding_idle) const {
+        if (one.likeness != other.likeness || one.mover != other.mover ||
+            (is_strict_ && one.key != other.key))
+            return false;
+        for (std::size_t i = 0; i < movers_; ++i) {
+            if (one.hp[i] > other.hp[i] || (one.hp[i] < other.hp[i] && !is_wounding_idle) ||
+                !(one.choices[i] - other.choices[i]).empty())
+                return false;
+        }
+        return true;
+    }
+
     bool join(const Successor<Spots>& one, Successor<Spots>& both) const {
         if (one.key != both.key || one.mover != both.mover) return false;
         int differences = 0;
@@ -102,7 +121,8 @@ private:
 
     static constexpr std::uint16_t none = UINT16_MAX;
     std::size_t movers_;
-    std::array<std::uint16_t, 64> first_{};  ///< By the low bits of the key.
+    bool is_strict_;  ///< Whether what a piece has used up may matter again in this turn.
+    std::array<std::uint16_t, 64> first_{};  ///< By the low bits of the likeness.
     std::vector<std::uint16_t> next_;        ///< With the same low bits.
     std::vector<Successor<Spots>> all_;      ///< Kept at its greatest size, as each is large.
     std::vector<std::pair<std::uint64_t, Task<Spots>>> tasks_;

@@ -16,6 +16,8 @@ struct Task {
 template <class Spots>
 struct Successor {
     std::uint64_t key = 0;
+    std::uint64_t likeness = 0;
+    PerMover<std::int16_t> hp{};
     Access<Spots> access;  ///< Of all the actions.
     int promise = 0;
 
@@ -69,6 +71,32 @@ public:
         return result;
     }
 
+    /// Follows `play`. Whether the attack only sends movers where they could have walked, and
+    /// perhaps wounds them.
+    bool could_walk_instead(const Result& result, bool is_wounding_idle) const {
+        if (result.sums.key != 0) return false;
+        const Packer& packer = cache_.packer();
+        const Movers& movers = position_.movers;
+        Places places = partition_.places();
+        const int actions = movers.actions(places) + 1;
+        for (const MoverChange& change : cache_.movers_of(result)) {
+            const std::size_t i = change.number;
+            const PieceForm& was = packer.form_of(movers.at_home[i]);
+            const PieceForm& now =
+                packer.form_of(change.value + (change.stays ? movers.at_home[i] : 0));
+            if (now.likeness != was.likeness || now.piece.hp > was.piece.hp ||
+                (now.piece.hp < was.piece.hp && !is_wounding_idle))
+                return false;
+            if (change.stays) continue;
+            const bool moves_again = places[i] == movers.homes[i] && i != task_.mover;
+            if (moves_again || !position_.choices[i].contains(change.at) ||
+                movers.is_a_home(change.at))
+                return false;
+            places[i] = change.at;
+        }
+        return movers.actions(places) <= actions;
+    }
+
     /// Follows `play`. It adds the quiet moves that can be made after the action.
     void find_successor(const Result& result, Successor<Spots>& successor) {
         const Movers& before = position_.movers;
@@ -95,8 +123,10 @@ public:
             }
             successor.choices[i] = early | open_[i];
             successor.late[i] = open_[i] - early;
+            successor.hp[i] = cache_.packer().form_of(movers_.at_home[i]).piece.hp;
         }
         successor.key = movers_.key;
+        successor.likeness = movers_.likeness;
         successor.access = result.access;
         successor.access.read |= sources();
         successor.actions = movers_.actions(places_after_);
