@@ -187,8 +187,10 @@ private:
         Successor<Spots>& successor = successors_.draft();
         trials_.find_successor(result, successor);
         if (could_come_first && could_others_wait(trials_.open_choices())) return;
-        successor.promise = promise_of(change);
-        successors_.add(trials_.task(), is_wounding_idle_);
+        Successor<Spots>* added = successors_.add(trials_.task(), is_wounding_idle_);
+        // The order matters most at the top, and until some plan is lossless.
+        if (added != nullptr && (parent_ == nullptr || !best.has_lossless_plan()))
+            added->promise = promise_of(result);
     }
 
     /// Whether the action leaves nothing but `end`.
@@ -198,11 +200,15 @@ private:
                (tasks_.actor().value & cell_bits::extra_move) == 0;
     }
 
-    /// The HP that the enemies lost, less what the squad and the cargo did.
-    static int promise_of(Totals change) {
-        const auto low = [](std::int64_t sum) { return static_cast<std::int16_t>(sum); };
-        return low(change.gains) + low(change.safety) +
-               low((change.safety + Totals::high / 2) / Totals::high);
+    /// By how the turn would end if that were its last action.
+    int promise_of(const Result& result) {
+        ended_.copy_from(position_.state);
+        cache_.apply(result, trials_.from(), ended_);
+        const Ending<Spots> ending = cache_.play_out(ended_, Outcome::ongoing, INT64_MIN);
+        const PlanScore score = PlanScore::of(ending.totals, ending.outcome, ending.shortfall);
+        return 16 * (score.cargo_hp + (score.not_lost ? 1 : 0)) + 4 * score.squad_pieces +
+               score.squad_hp + 2 * score.minus_shortfall + 2 * score.minus_enemies +
+               score.minus_enemy_hp;
     }
 
     void finish_plan(const Result& result, BestPlan& best) {

@@ -31,12 +31,13 @@ public:
         if (next_.size() == all_.size()) all_.emplace_back();
         return all_[next_.size()];
     }
-    /// It is dropped if another has all its choices, with no mover worse off.
-    void add(const Task<Spots>& task, bool is_wounding_idle) {
+    /// It is dropped if another has all its choices, with no mover worse off. Returns it, unless it
+    /// was dropped or joined to another.
+    Successor<Spots>* add(const Task<Spots>& task, bool is_wounding_idle) {
         std::size_t added = next_.size();
         std::uint16_t& first = first_[all_[added].likeness % first_.size()];
         for (std::uint16_t other = first; other != none; other = next_[other]) {
-            if (is_outdone(all_[added], all_[other], is_wounding_idle)) return;
+            if (is_outdone(all_[added], all_[other], is_wounding_idle)) return nullptr;
         }
         tasks_.emplace_back(all_[added].key, task);
         // What has been joined to one may now fit another.
@@ -49,8 +50,10 @@ public:
             *link = next_[other];
             added = other;
         }
-        if (added == next_.size()) next_.push_back(none);
+        const bool is_new = added == next_.size();
+        if (is_new) next_.push_back(none);
         next_[added] = std::exchange(first, static_cast<std::uint16_t>(added));
+        return is_new ? &all_[added] : nullptr;
     }
 
     /// Once all are added: the most promising one that has not been taken, or null.

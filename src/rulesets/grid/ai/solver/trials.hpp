@@ -126,6 +126,7 @@ public:
             successor.hp[i] = cache_.packer().form_of(movers_.at_home[i]).piece.hp;
         }
         successor.key = movers_.key;
+        successor.promise = 0;
         successor.likeness = movers_.likeness;
         successor.access = result.access;
         successor.access.read |= sources();
