@@ -114,7 +114,7 @@ TEST_F(Coaching, AGridlessHintCanBeFollowedWithoutAnExactHand) {
     click({"Hint", "More", "More"});
     const auto owned = advisor_for(match.scenario(), match.state(), Horizon::battle);
     Advisor<gridless::Rules>& advisor = *owned;
-    advisor.advance(1);
+    while (!advisor.is_finished()) advisor.advance(1'000);
     ASSERT_FALSE(advisor.advice().plan.empty());
     for (const gridless::Action& action : advisor.advice().plan) give(match, action);
     EXPECT_EQ(state_hash(kept<gridless::Rules>()), state_hash(match));

@@ -8,7 +8,7 @@
 #include "rulesets/gridless/rules/rules.hpp"
 #include "sortie/parts/random.hpp"
 
-// Both searches try sampled points only, and see red's answer as a player's preview of `end` does.
+// The search tries sampled points only, and sees red's answer as a player's preview of `end` does.
 
 namespace sortie::gridless {
 

@@ -10,10 +10,12 @@ namespace {
 
 constexpr int rounds_ahead = 2;
 
-/// Balanced, for the objectives, aggressive, and cautious.
+/// Balanced, for the objectives, ready to leave an objective for a raid, and cautious.
 constexpr std::array styles{
     Weights{100, 200, 110, 150, 18, 8, 0, 22, 12}, Weights{80, 160, 100, 320, 45, 3, 0, 12, 12},
-    Weights{120, 300, 100, 80, 6, 18, 0, 10, 12}, Weights{100, 200, 140, 150, 14, 6, 10, 55, 12}};
+    Weights{120, 300, 100, 40, 3, 20, 0, 10, 12}, Weights{100, 200, 140, 150, 14, 6, 10, 55, 12}};
+
+constexpr auto is_better = [](const auto& a, const auto& b) { return a.worth > b.worth; };
 
 }  // namespace
 
@@ -25,7 +27,7 @@ SquadSearch::SquadSearch(const Scenario& scenario, const State& state, Effort ef
 
 bool SquadSearch::is_finished() const {
     return planning_.nodes >= node_budget_ ||
-           (drafts_.size() == effort_.drafts && played_on_ == effort_.finalists);
+           (drafted_ == effort_.drafts && played_on_ == effort_.finalists);
 }
 
 void SquadSearch::step() {
@@ -45,7 +47,11 @@ void SquadSearch::step() {
 }
 
 Solution<Action> SquadSearch::solution() const {
-    std::vector<Action> plan = drafts_.empty() ? draft_.plan : drafts_.front().plan;
+    // A worth that looks further ahead is compared only with others that do.
+    const auto end =
+        played_on_ > 0 ? drafts_.begin() + static_cast<std::ptrdiff_t>(played_on_) : drafts_.end();
+    std::vector<Action> plan =
+        drafts_.empty() ? draft_.plan : std::min_element(drafts_.begin(), end, is_better)->plan;
     if (drafts_.empty() && activation_)
         plan.insert(plan.end(), activation_->plan().begin(), activation_->plan().end());
     return {std::move(plan), false, Answer::unknown, planning_.nodes};
@@ -74,28 +80,27 @@ void SquadSearch::begin_activation() {
 }
 
 void SquadSearch::take_draft() {
-    const auto is_better = [](const Draft& a, const Draft& b) { return a.worth > b.worth; };
     const State state = answer_->state();
     answer_.reset();
     const std::int64_t worth = worth_of(state);
-    if (drafts_.size() < effort_.drafts) {
+    if (drafted_ < effort_.drafts) {
         Draft made{draft_.plan, state, worth};
-        drafts_.insert(std::upper_bound(drafts_.begin(), drafts_.end(), made, is_better),
-                       std::move(made));
-        if (drafts_.size() < effort_.drafts) return begin_draft(start_, drafts_.size());
+        if (drafted_ < styles.size()) drafts_.push_back(made);
+        if (is_better(made, drafts_[style_])) drafts_[style_] = std::move(made);
+        if (++drafted_ < effort_.drafts) return begin_draft(start_, drafted_);
+        std::stable_sort(drafts_.begin(), drafts_.end(), is_better);
     } else if (++rounds_played_ < rounds_ahead && state.outcome == Outcome::ongoing) {
         return begin_draft(state, 0);
     } else {
         Draft& finalist = drafts_[played_on_++];
         finalist.worth = (finalist.worth + worth) / 2;
-        if (is_better(finalist, drafts_.front())) std::swap(finalist, drafts_.front());
         rounds_played_ = 0;
     }
     if (played_on_ < effort_.finalists) begin_draft(drafts_[played_on_].state, 0);
 }
 
 std::int64_t SquadSearch::worth_of(const State& state) {
-    return state_score(planning_.scenario, state, start_.phase, &planning_.distance_cache);
+    return state_score(planning_.scenario, state, start_.phase, planning_.distance_cache);
 }
 
 }  // namespace sortie::gridless

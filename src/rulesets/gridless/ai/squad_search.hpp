@@ -9,15 +9,15 @@
 
 namespace sortie::gridless {
 
-/// Plans a turn for the side to act, where red's answer is too slow to ask for after every action.
-/// It drafts whole turns as a brain would, in several orders and styles, and only those drafts
+/// Plans a turn for the side to act. Red's answer is too slow to ask for after every action, so
+/// it drafts whole turns as a brain would, in several orders and styles, and only those drafts
 /// meet the real answer. It works in small steps, so that it can pause. The scenario must
 /// outlive it.
 class SquadSearch {
 public:
     struct Effort {
         std::size_t drafts = 1;
-        std::size_t finalists = 0;  ///< The best drafts, which are played on for some rounds.
+        std::size_t finalists = 0;  ///< How many styles' best drafts are played on for some rounds.
     };
     static constexpr Effort greedy{2, 0};
     static constexpr Effort advisory{16, 0};
@@ -51,7 +51,8 @@ private:
     Effort effort_;
     std::uint64_t node_budget_;
     Random ties_;
-    std::vector<Draft> drafts_;  ///< Best first.
+    std::size_t drafted_ = 0;
+    std::vector<Draft> drafts_;  ///< The best of each style.
     std::size_t played_on_ = 0;  ///< How many of them.
     int rounds_played_ = 0;      ///< After the next.
 

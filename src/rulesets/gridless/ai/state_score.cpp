@@ -18,14 +18,13 @@ constexpr std::int64_t outlook_worth = 600 / parts_of_hp;
 /// What the way to the nearest objective still costs the piece. Where there is none and the last
 /// piece decides, it is the way to the nearest foe.
 std::int64_t way_left(const Scenario& scenario, const State& state, const Piece& piece,
-                      DistanceCache* distance_cache) {
+                      DistanceCache& distance_cache) {
     const Unit& unit = scenario.unit(piece.unit);
     const bool hunts = scenario.setup.objectives.empty();
     if (unit.move == 0 || (hunts && !scenario.setup.elimination && scenario.setup.win.empty()))
         return 0;
     const auto way_to = [&](Point goal) {
-        return distance_cache != nullptr ? distance_cache->distance({piece.at, unit.radius}, goal)
-                                         : distance(piece.at, goal);
+        return distance_cache.distance({piece.at, unit.radius}, goal);
     };
     Length gap = hunts && !state.has(foe_of(piece.side)) ? 0 : max_length;
     for (const Objective& objective : scenario.setup.objectives) {
@@ -42,7 +41,7 @@ std::int64_t way_left(const Scenario& scenario, const State& state, const Piece&
 }  // namespace
 
 std::int64_t state_score(const Scenario& scenario, const State& state, Side side,
-                         DistanceCache* distance_cache) {
+                         DistanceCache& distance_cache) {
     std::int64_t worth = (state.score.blue - state.score.red) * point_worth;
     // A sooner win is better, and so is a later loss.
     const std::int64_t decision = outcome_worth - state.turn * turn_worth;

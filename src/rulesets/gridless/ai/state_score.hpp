@@ -9,8 +9,7 @@ namespace sortie::gridless {
 
 /// How good the state looks for a side: the outcome, then points, pieces and HP, then nearness to
 /// the objectives. It is an estimate, which is one reason why no gridless plan is ever proven.
-/// Without a distance cache, nearness is as the crow flies.
-std::int64_t state_score(const Scenario& scenario, const State& state, Side side = Side::blue,
-                         DistanceCache* distance_cache = nullptr);
+std::int64_t state_score(const Scenario& scenario, const State& state, Side side,
+                         DistanceCache& distance_cache);
 
 }  // namespace sortie::gridless
