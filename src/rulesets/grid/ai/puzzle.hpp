@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rulesets/grid/ai/solver.hpp"
+#include "sortie/parts/random.hpp"
 
 namespace sortie::grid {
 
