@@ -87,7 +87,7 @@ private:
             return i < term.parties && term.subjects[i] == Subject::it;
         };
         if (term.operation != Operation::query || is_it(0) == is_it(1)) return std::nullopt;
-        const std::string name = word(index);
+        std::string name = word(index);
         if (term.query.is(Fact::unit) || name == "enemy") return name;
         if (term.query.is(Fact::side) || term.query.is(Fact::trait)) return name + " piece";
         const bool is_of_self = term.subjects[is_it(0) ? 1 : 0] == Subject::self;

@@ -237,6 +237,25 @@ private:
         return trials.task().candidate.action(rules_.scenario, id, Spots::cell_of(from));
     }
 
+    bool allows(const Successor<Spots>& successor, const Places& places) const {
+        for (std::size_t i = 0; i < position_.movers.count; ++i) {
+            if (places[i] != no_spot && !successor.choices[i].contains(places[i])) return false;
+        }
+        return true;
+    }
+
+    /// Where the movers stand before and after the present trial, on their way to these places.
+    std::pair<Places, Places> places_around(const Trials<Spots>& trials,
+                                            const Places& places) const {
+        Places before = trials.partition().places();
+        Places after = places;
+        for (std::size_t i = 0; i < position_.movers.count; ++i) {
+            if (trials.open_choices()[i].contains(places[i])) after[i] = trials.places_after()[i];
+            if (!trials.has_displaced(i)) before[i] = after[i];
+        }
+        return {before, after};
+    }
+
     /// It finds again the parent's action that leads to these places, and so on back to the start.
     [[gnu::noinline]] std::vector<Action> plan_to(const Places& places,
                                                   RuleCache<Spots>& cache) const {
@@ -258,16 +277,8 @@ private:
                 const Result& result = trials.play();
                 if (!result.is_legal || result.outcome != Outcome::ongoing) continue;
                 trials.find_successor(result, successor);
-                Places after = places;
-                Places before = trials.partition().places();
-                bool fits = successor.key == key;
-                for (std::size_t i = 0; i < count && fits; ++i) {
-                    fits = places[i] == no_spot || successor.choices[i].contains(places[i]);
-                    if (trials.open_choices()[i].contains(places[i]))
-                        after[i] = trials.places_after()[i];
-                    if (!trials.has_displaced(i)) before[i] = after[i];
-                }
-                if (!fits) continue;
+                if (successor.key != key || !allows(successor, places)) continue;
+                const auto [before, after] = places_around(trials, places);
                 std::vector<Action> plan = parent_->plan_to(before, cache);
                 plan.push_back(action_of(trials, parent, cache,
                                          task.mover ? before[*task.mover] : trials.from()));

@@ -72,7 +72,7 @@ private:
         const Spot spot = choices_[mover].first();
         bool is_taken = choices_[mover].contains(movers_->homes[mover]);
         for (std::size_t i = 0; i < count_; ++i)
-            is_taken |= (places_[i] == spot) | (movers_->homes[i] == spot);
+            is_taken |= places_[i] == spot || movers_->homes[i] == spot;
         places_[mover] = spot;
         return !is_taken;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "rulesets/grid/ai/solver/rule_cache.hpp"
 
 namespace sortie::grid::search {
@@ -108,17 +110,18 @@ inline std::optional<FixedVector<std::size_t, max_movers>> order_of_moves(std::s
                                                                           Places from,
                                                                           const Places& to) {
     FixedVector<std::size_t, max_movers> order;
-    const auto end = from.begin() + count;
+    const std::span taken(from.data(), count);
     for (bool has_moved = true; has_moved;) {
         has_moved = false;
         for (std::size_t i = 0; i < count; ++i) {
-            if (from[i] == to[i] || std::find(from.begin(), end, to[i]) != end) continue;
+            if (from[i] == to[i] || std::find(taken.begin(), taken.end(), to[i]) != taken.end())
+                continue;
             from[i] = to[i];
             order.push_back(i);
             has_moved = true;
         }
     }
-    return std::equal(from.begin(), end, to.begin()) ? std::optional(order) : std::nullopt;
+    return std::equal(taken.begin(), taken.end(), to.begin()) ? std::optional(order) : std::nullopt;
 }
 
 }  // namespace sortie::grid::search

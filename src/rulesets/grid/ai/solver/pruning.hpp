@@ -34,13 +34,16 @@ public:
     /// Those of the spots from which a last attack could change how the turn ends, or is worth
     /// making because it `gains` something at once.
     Spots where_it_matters(const Access<Spots>& access, const Spots& from, bool gains) const {
-        return from & exposed_.or_all_if(endings_.depends_on(access) | (gains & !are_all_ruined_));
+        const bool is_read = endings_.depends_on(access);
+        return from & exposed_.or_all_if(is_read || (gains && !are_all_ruined_));
     }
 
     /// Two actions that do the same in either order are searched only in the order of their movers.
     /// These are the spots from which an action could not as well have come before the origin.
     Spots where_it_comes_later(const Access<Spots>& access, const Spots& from) const {
-        return from & barred_.or_all_if(access.depends_on(first_) | first_.depends_on(access));
+        const bool follows = access.depends_on(first_);
+        const bool precedes = first_.depends_on(access);
+        return from & barred_.or_all_if(follows || precedes);
     }
 
     /// For an action that could have. In that other order, the moves that were made between the two

@@ -163,17 +163,17 @@ void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* afte
         packer_.count_piece(now, after->at, Sign::plus, difference_);
         run_.written.set(after->body(), true);
     }
-    if (before != nullptr && after != nullptr &&
-        (after->refreshes != before->refreshes || after->unit != before->unit))
+    const bool lasts = before != nullptr && after != nullptr;
+    if (lasts && (after->refreshes != before->refreshes || after->unit != before->unit))
         run_.summary.adds_actions = true;
 
     const std::optional<std::uint8_t> mover_before = packer_.form_of(was).mover;
     const std::optional<std::uint8_t> mover_after = packer_.form_of(now).mover;
     if (!mover_before && !mover_after) return;
-    const bool stays = mover_before && mover_after && after->at == before->at &&
+    const bool stays = lasts && mover_before && mover_after && after->at == before->at &&
                        after->moved == before->moved && after->refreshes == before->refreshes;
     run_.movers.push_back({stays ? now - was : now,
-                           mover_after ? packer_.spot_of(after->at) : no_spot,
+                           after != nullptr && mover_after ? packer_.spot_of(after->at) : no_spot,
                            mover_before ? *mover_before : *mover_after, stays});
 }
 
