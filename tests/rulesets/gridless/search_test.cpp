@@ -1,3 +1,5 @@
+#include <array>
+
 #include <gtest/gtest.h>
 
 #include "rulesets/gridless/rules/movement.hpp"
@@ -62,6 +64,31 @@ TEST(ShortestPaths, FindsOnDemandWhatItFindsAllAtOnce) {
     }
     EXPECT_GT(bent, 60);
     EXPECT_GT(unreachable, 3);
+}
+
+TEST(ShortestPaths, DoesNotSearchAWholeForestForAWayIntoAPen) {
+    // Four posts of 0.8 m stand 1 m from the middle, so each overlaps the next. Three leave a door.
+    const Point middle{27 * metre, 27 * metre};
+    const std::array<Point, 4> fence{{{-metre, 0}, {0, -metre}, {0, metre}, {metre, 0}}};
+    for (const std::size_t posts : {3U, 4U}) {
+        Random random(0);
+        FreeSpace space({30 * metre, 30 * metre}, 0);
+        for (Length x = 2 * metre; x < 26 * metre; x += 2 * metre) {
+            for (Length y = 2 * metre; y < 26 * metre; y += 2 * metre)
+                space.add(Shape(Circle{Point{x, y} + random_point(random, {metre / 2, metre / 2}),
+                                       metre * 7 / 10}),
+                          0);
+        }
+        for (std::size_t i = 0; i < posts; ++i)
+            space.add(Shape(Circle{middle + fence.at(i), metre * 8 / 10}), 0);
+        const Point from{metre / 2, 15 * metre};
+        const ShortestPaths whole(space, from, ShortestPaths::boundless);
+        ShortestPaths on_demand(space, from);
+        EXPECT_EQ(on_demand.find_route_to(middle).has_value(), posts == 3);
+        EXPECT_EQ(on_demand.find_route_to(middle + Point{metre / 10, 0}).has_value(), posts == 3);
+        EXPECT_TRUE(posts == 3 || on_demand.sources().size() < whole.sources().size() / 2);
+        EXPECT_TRUE(on_demand.find_route_to({29 * metre, 29 * metre}));
+    }
 }
 
 }  // namespace
