@@ -75,12 +75,13 @@ TEST(ShortestPaths, DoesNotSearchAWholeForestForAWayIntoAPen) {
         FreeSpace space({30 * metre, 30 * metre}, 0);
         for (Length x = 2 * metre; x < 26 * metre; x += 2 * metre) {
             for (Length y = 2 * metre; y < 26 * metre; y += 2 * metre)
-                space.add(Shape(Circle{Point{x, y} + random_point(random, {metre / 2, metre / 2}),
-                                       metre * 7 / 10}),
+                space.add(Shape{{Point{x, y} + random_point(random, {metre / 2, metre / 2}),
+                                 metre * 7 / 10},
+                                {}},
                           0);
         }
         for (std::size_t i = 0; i < posts; ++i)
-            space.add(Shape(Circle{middle + fence.at(i), metre * 8 / 10}), 0);
+            space.add(Shape{{middle + fence.at(i), metre * 8 / 10}, {}}, 0);
         const Point from{metre / 2, 15 * metre};
         const ShortestPaths whole(space, from, ShortestPaths::boundless);
         ShortestPaths on_demand(space, from);
