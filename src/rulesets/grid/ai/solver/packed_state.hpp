@@ -140,7 +140,9 @@ public:
     Cell cell_of(Spot spot) const { return {spot & ((1 << row_bits_) - 1), spot >> row_bits_}; }
     /// Its value is 1 more than the enemy's spot, or 0 once no enemy has that attack.
     Variable variable_of_attack(int order) const { return variables::of(spots_) + Variable(order); }
-    const PieceForm& form_of(Value value) const { return forms_[value >> cell_bits::form_shift]; }
+    const PieceForm& form_of(Value value) const {
+        return forms_[static_cast<std::size_t>(value >> cell_bits::form_shift)];
+    }
     Piece piece_of(Value value, Cell at) const;
 
     /// The state is good until the next call. It is in the squad's phase.
