@@ -1,5 +1,3 @@
-#include <array>
-
 #include <gtest/gtest.h>
 
 #include "rulesets/gridless/rules/movement.hpp"
@@ -56,7 +54,10 @@ TEST(ShortestPaths, FindsOnDemandWhatItFindsAllAtOnce) {
             const auto expected = whole.route_to(to);
             const auto found = on_demand.find_route_to(to);
             ASSERT_EQ(found.has_value(), expected.has_value());
-            unreachable += !found && space.foothold(refined(to)) ? 1 : 0;
+            if (const auto end = space.foothold(refined(to))) {
+                EXPECT_EQ(space.separates(whole.sources().front().at, *end), !expected);
+                unreachable += expected ? 0 : 1;
+            }
             if (!found) continue;
             EXPECT_LE(std::abs(found->length() - expected->length()), nano_per_micro);
             bent += found->stretches.size() > 1 ? 1 : 0;
@@ -66,29 +67,20 @@ TEST(ShortestPaths, FindsOnDemandWhatItFindsAllAtOnce) {
     EXPECT_GT(unreachable, 3);
 }
 
-TEST(ShortestPaths, DoesNotSearchAWholeForestForAWayIntoAPen) {
-    // Four posts of 0.8 m stand 1 m from the middle, so each overlaps the next. Three leave a door.
-    const Point middle{27 * metre, 27 * metre};
-    const std::array<Point, 4> fence{{{-metre, 0}, {0, -metre}, {0, metre}, {metre, 0}}};
-    for (const std::size_t posts : {3U, 4U}) {
-        Random random(0);
-        FreeSpace space({30 * metre, 30 * metre}, 0);
-        for (Length x = 2 * metre; x < 26 * metre; x += 2 * metre) {
-            for (Length y = 2 * metre; y < 26 * metre; y += 2 * metre)
-                space.add(Shape{{Point{x, y} + random_point(random, {metre / 2, metre / 2}),
-                                 metre * 7 / 10},
-                                {}},
-                          0);
-        }
-        for (std::size_t i = 0; i < posts; ++i)
-            space.add(Shape{{middle + fence.at(i), metre * 8 / 10}, {}}, 0);
-        const Point from{metre / 2, 15 * metre};
-        const ShortestPaths whole(space, from, ShortestPaths::boundless);
-        ShortestPaths on_demand(space, from);
-        EXPECT_EQ(on_demand.find_route_to(middle).has_value(), posts == 3);
-        EXPECT_EQ(on_demand.find_route_to(middle + Point{metre / 10, 0}).has_value(), posts == 3);
-        EXPECT_TRUE(posts == 3 || on_demand.sources().size() < whole.sources().size() / 2);
-        EXPECT_TRUE(on_demand.find_route_to({29 * metre, 29 * metre}));
+TEST(FreeSpace, IsSeparatedByAWallUnlessTheBodyFitsThroughItsDoor) {
+    // The door is 1 m wide, between a post and a box that each reach an edge of the arena.
+    for (const Length radius : {metre / 2, metre / 2 + 1}) {
+        FreeSpace space({20 * metre, 10 * metre}, radius);
+        space.add({{{10 * metre, 2 * metre}, 2 * metre}, {}}, radius);
+        space.add({{},
+                   {{9 * metre, 5 * metre},
+                    {11 * metre, 5 * metre},
+                    {11 * metre, 10 * metre},
+                    {9 * metre, 10 * metre}}},
+                  radius);
+        const FinePoint west = refined(Point{2 * metre, 8 * metre});
+        EXPECT_EQ(space.separates(west, refined(Point{18 * metre, 8 * metre})), radius > metre / 2);
+        EXPECT_FALSE(space.separates(west, refined(Point{2 * metre, metre})));
     }
 }
 

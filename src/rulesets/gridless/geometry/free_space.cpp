@@ -117,6 +117,7 @@ FreeSpace::FreeSpace(Point arena, Length radius)
     : arena_(Bounds{{}, refined(arena)}.grown(-grown_by(radius))), index_(arena_) {}
 
 void FreeSpace::add(const Shape& shape, Length radius) {
+    barriers_.reset();
     Obstacle& obstacle = obstacles_.emplace_back();
     obstacle.shape = refined(shape);
     obstacle.reach = grown_by(radius) - rounding;
@@ -218,6 +219,25 @@ bool FreeSpace::is_clear(const Segment& segment, std::size_t& blocker) const {
         return false;
     cast.keep_in(arena_.grown(rounding));
     return !cast.result();
+}
+
+bool FreeSpace::separates(FinePoint from, FinePoint to) const {
+    if (!barriers_) {
+        const auto [least, most] = arena_.grown(rounding + nano_per_micro);
+        const Shape edge{{}, {least, {most.x, least.y}, most, {least.x, most.y}}};
+        std::vector<Barriers::Capsule> capsules;
+        for (std::size_t i = 0; i < edge.corners.size(); ++i) {
+            const auto [a, b] = edge.side(i);
+            capsules.push_back({Segment::between(a, b), nano_per_micro});
+        }
+        for (const Obstacle& obstacle : obstacles_) {
+            if (obstacle.shape.is_round())
+                capsules.push_back({{obstacle.bounds.centre, {}, 0}, obstacle.bounds.radius});
+            for (const Segment& side : obstacle.sides) capsules.push_back({side, obstacle.reach});
+        }
+        barriers_.emplace(capsules);
+    }
+    return barriers_->separate(from, to);
 }
 
 std::vector<Angle> FreeSpace::blocked_sides(const Post& post) const {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "rulesets/gridless/geometry/barriers.hpp"
 #include "rulesets/gridless/geometry/box_index.hpp"
 #include "rulesets/gridless/geometry/fixed_point.hpp"
 
@@ -50,6 +51,9 @@ public:
     /// The same, but it tries one obstacle first, and remembers the one that it finds.
     bool is_clear(const Segment& segment, std::size_t& blocker) const;
 
+    /// True only if no way leads from one free point to the other.
+    bool separates(FinePoint from, FinePoint to) const;
+
     /// Directions from a post's centre, at least one in each stretch of its rim that is blocked.
     std::vector<Angle> blocked_sides(const Post& post) const;
 
@@ -70,6 +74,7 @@ private:
     std::vector<Obstacle> obstacles_;
     BoxIndex index_;  ///< Of the obstacles.
     std::vector<Post> posts_;
+    mutable std::optional<Barriers> barriers_;  ///< Found when they are first needed.
 };
 
 }  // namespace sortie::gridless

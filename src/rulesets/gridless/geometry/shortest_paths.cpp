@@ -17,9 +17,6 @@ Angle leeway_of(const FreeSpace::Post& post) {
 /// More than skins and footholds can add to a way.
 constexpr Nano overshoot = 100 * nano_per_micro;
 
-/// With more, the start is in open ground, so it is quicker to ask if the other end is walled in.
-constexpr std::size_t many_sources = 64;
-
 /// From one heading to another, on a source's hand. Within rounding of none, it is none.
 Angle turn_of(const ShortestPaths::Source& source, Angle heading) {
     constexpr Angle rounding = 1 << 10;
@@ -195,15 +192,11 @@ ShortestPaths::ShortestPaths(const FreeSpace& space, Point from, Nano limit,
 
 std::optional<Route> ShortestPaths::find_route_to(Point point) {
     const auto end = sources_.empty() ? std::nullopt : space_.foothold(refined(point));
-    const auto holds_it = [&](const ShortestPaths& pen) {
-        return pen.way_to(*end, boundless).has_value();
-    };
-    if (!end || std::any_of(pens_.begin(), pens_.end(), holds_it)) return std::nullopt;
+    if (!end || space_.separates(sources_.front().at, *end)) return std::nullopt;
     const Nano straight = ceiling_root(squared_distance(sources_.front().at, *end));
     // Points are asked for in clusters, so the last detour is a good guess.
     Nano bound = straight + last_detour_ + straight / 64 + overshoot;
-    bool is_reachable = false;
-    for (int tries = 1;; ++tries, bound = std::min(straight + 3 * (bound - straight), boundless)) {
+    for (;; bound = std::min(straight + 3 * (bound - straight), boundless)) {
         auto way = way_to(*end, bound);
         Search search(*this, end, way ? way->distance : bound, true);
         const std::size_t known = sources_.size();
@@ -214,14 +207,6 @@ std::optional<Route> ShortestPaths::find_route_to(Point point) {
             return route_by(*way, point);
         }
         if (bound == boundless) return std::nullopt;
-        if (tries >= 2 && !is_reachable && sources_.size() > many_sources) {
-            ShortestPaths back(space_, point, boundless, from_);
-            is_reachable = back.route_to(from_).has_value();
-            if (!is_reachable) {
-                pens_.push_back(std::move(back));
-                return std::nullopt;
-            }
-        }
         if (search.has_every_post()) bound = boundless;
     }
 }

@@ -89,7 +89,6 @@ private:
     std::vector<PostNotes> notes_;
     std::vector<bool> offered_;  ///< By source and then post, for `find_route_to`.
     Nano last_detour_ = 0;
-    std::vector<ShortestPaths> pens_;  ///< Every way from points that are walled off from here.
     /// What last stood in the way of each source, which is worth trying first.
     mutable std::vector<std::size_t> blockers_;
 };
