@@ -5,7 +5,9 @@ sortie_module(engine FOLDERS schema schema/edit storage media mechanics/format e
               HOT base mechanics rulesets/*/geometry rulesets/*/rules rulesets/*/ai rulesets/*/ai/solver run/rules
               HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
+sortie_list_folder(pictures "${PROJECT_SOURCE_DIR}/packs" "*.svg")
 sortie_embed(sortie_engine_objects embedded_packs ${packs})
+sortie_embed(sortie_engine_objects embedded_pictures ${pictures})
 sortie_list_folder(rules "${CMAKE_CURRENT_SOURCE_DIR}/rulesets" "*.toml")
 sortie_embed(sortie_engine_objects embedded_rules ${rules})
 

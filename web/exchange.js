@@ -41,7 +41,7 @@ async function setFullScreen(game, isOn) {
 function setLink(query) {
   const address = new URL(location.href);
   for (const key of [...address.searchParams.keys()]) {
-    if (/^(seed|puzzle)$/i.test(key)) address.searchParams.delete(key);
+    if (/^(seed|puzzle|game)$/i.test(key)) address.searchParams.delete(key);
   }
   new URLSearchParams(query).forEach((value, key) => address.searchParams.set(key, value));
   history.replaceState(null, "", address);

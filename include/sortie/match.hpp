@@ -36,14 +36,14 @@ public:
     };
 
     Match(Scenario scenario, SharedOpponent opponent)
-        : Match(std::make_shared<const Scenario>(std::move(scenario)), std::move(opponent)) {
+        : Match(share(std::move(scenario)), std::move(opponent)) {
         restart();
     }
 
     /// A match whose opening is read from a log. Nothing if the rules do not allow that opening.
     static std::optional<Match> reopen(Scenario scenario, SharedOpponent opponent,
                                        std::vector<Action> opening) {
-        Match match(std::make_shared<const Scenario>(std::move(scenario)), std::move(opponent));
+        Match match(share(std::move(scenario)), std::move(opponent));
         if (!match.play_replies(match.state_, opening, {})) return std::nullopt;
         match.opening_ = std::move(opening);
         return match;
@@ -137,6 +137,12 @@ public:
 
 private:
     using Sink = EventSink<typename R::Event>;
+
+    static std::shared_ptr<const Scenario> share(Scenario scenario) {
+        // A ruleset may have this, to work out once what it needs in every action.
+        if constexpr (requires { prepare(scenario); }) prepare(scenario);
+        return std::make_shared<const Scenario>(std::move(scenario));
+    }
 
     Match(std::shared_ptr<const Scenario> scenario, SharedOpponent opponent)
         : scenario_(std::move(scenario)),

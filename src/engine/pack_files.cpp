@@ -99,7 +99,12 @@ PackReading read_source(const PackSource& source) {
 
     Reader reader(tree.unreadable);
     pack = read_pack(root, reader);
-    load_media(pack.while_loading().presentation, root, source.folder, reader);
+    Presentation& own = pack.while_loading().presentation;
+    if (!source.folder.empty()) {
+        load_media(own, root, source.folder, reader);
+    } else if (!source.path.empty()) {
+        load_shipped_media(own, root, source.path, reader);
+    }
     faults.insert(faults.end(), reader.faults().begin(), reader.faults().end());
     sort_by_place(faults);
     return reading;
@@ -152,11 +157,15 @@ std::vector<std::string> shipped_pack_names() {
 
 std::vector<std::string> shipped_game_names() {
     std::vector<std::string> names = shipped_pack_names();
-    std::erase_if(names, [](const std::string& name) { return name.ends_with("cookbook"); });
+    std::erase_if(names, [](const std::string& name) {
+        return name.ends_with("cookbook") || name == "starter";
+    });
     return names;
 }
 
-Pack shipped_pack(const std::string& name) { return std::move(*parse_pack(read_shipped(name))); }
+Pack shipped_pack(const std::string& name) {
+    return read_source({read_shipped(name), "", name}).pack;
+}
 
 Result<AnyBattle> open_battle(const std::string& pack, const std::optional<std::string>& encounter,
                               std::uint64_t seed) {

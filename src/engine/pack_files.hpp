@@ -63,7 +63,7 @@ Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Overri
 
 /// In alphabetical order.
 std::vector<std::string> shipped_pack_names();
-/// Those that the title screen and the menu offer: all but the cookbooks, which are for designers.
+/// Those that the title screen and the menu offer: all but the starter and the cookbooks.
 std::vector<std::string> shipped_game_names();
 
 /// Unlike `load_pack`, this ignores any folder of the same name.

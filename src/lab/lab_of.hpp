@@ -51,7 +51,8 @@ public:
 
     Playable add_encounter(const Pack& pack, std::size_t index, Variant& variant) const override {
         const auto& own = *pack.as<PackOf<R>>();
-        const typename R::Scenario scenario{own.content, own.encounters[index]};
+        typename R::Scenario scenario{own.content, own.encounters[index]};
+        if constexpr (requires { prepare(scenario); }) prepare(scenario);
         name_content(own.content, variant);
 
         return

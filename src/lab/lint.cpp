@@ -15,8 +15,9 @@ namespace {
 void warn_of_art_id(const Mention& art, const Presentation& own,
                     std::span<const std::string_view> pictures, Faults& warnings) {
     const auto is_in = [&](std::string_view key) { return same_word(art.section->key, key); };
-    // The loader has judged these.
-    if (is_in("abilities") || is_in("traits") || is_in("statuses") || is_in("tiles")) return;
+    // The loader has judged the others.
+    constexpr auto lenient = keyword_list("units", "encounters", "lessons", "layouts", "regions");
+    if (std::none_of(lenient.begin(), lenient.end(), is_in)) return;
     const bool is_unit = is_in("units");
     const auto built_in = is_unit ? pictures : built_in_landscapes;
     std::vector<std::string_view> known(built_in.begin(), built_in.end());

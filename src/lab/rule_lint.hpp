@@ -6,12 +6,11 @@
 namespace sortie::lab {
 
 /// Warns of each trait that no unit has, and each status or tile that nothing can bring about.
-/// `setups` are all of the pack's boards.
+/// `setups` are all of the pack's boards, and `used` are the rules that a run can give.
 template <class Scenario, class Content, class Setup>
 void warn_of_unused_rules(const Content& content, const std::vector<const Setup*>& setups,
-                          const Node& root, Faults& warnings) {
+                          const Node& root, Faults& warnings, std::vector<RuleSource> used = {}) {
     if (!content.index.is_used) return;
-    std::vector<RuleSource> used;
     const auto note = [&](const auto& effect) {
         if (const auto brought = effect.rule_brought()) used.push_back(*brought);
     };

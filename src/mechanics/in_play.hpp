@@ -40,6 +40,10 @@ public:
         return ids;
     }
 
+    bool has(RuleSource source) const {
+        return std::find(rules.begin(), rules.end(), source) != rules.end();
+    }
+
     template <class Predicate>
     bool any_effect(Predicate matches) const {
         return std::any_of(effects.begin(), effects.end(),

@@ -141,6 +141,7 @@ using Counts = std::array<std::int16_t, max_counters>;
 
 /// A number that belongs to the battle as a whole.
 struct Counter : Labelled {
+    std::string art;
     int start = 0;
     int most = 9'999;
 };

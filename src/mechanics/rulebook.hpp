@@ -28,7 +28,7 @@ private:
     std::array<Slots, keywords<Enum>.size()> slots_{};
 };
 
-/// What the traits, statuses and tiles take part in.
+/// What the traits, statuses and tiles of a pack, or of one battle, take part in.
 struct MechanicIndex {
     SlotsBy<On> queued;
     SlotsBy<On> instant;
@@ -38,7 +38,8 @@ struct MechanicIndex {
     StatusCounts guards;         ///< The stacks' bits, of the statuses that stop damage.
     StatusCounts timed;          ///< The same, of those that last some turns.
     bool has_own_rules = false;  ///< Triggers or modifiers, besides the standard ones.
-    bool is_used = false;        ///< Whether the pack has anything at all from docs/mechanics.md.
+    bool is_used = false;        ///< Whether there is anything at all from docs/mechanics.md.
+    bool is_narrowed = false;    ///< To one battle, from a pack that has something from there.
 };
 
 /// A pack's traits, statuses, tiles and counters. Call `index_rulebook` after changing them.

@@ -5,11 +5,16 @@
 
 #include <fmt/core.h>
 
+#include "base/embedded.hpp"
 #include "media/mentions.hpp"
 #include "media/paths.hpp"
 #include "media/presentation_schema.hpp"
 
 namespace sortie {
+
+/// The SVG files in the `packs` folder. The build generates this function.
+std::span<const EmbeddedFile> embedded_pictures();
+
 namespace {
 
 /// A failure is the rest of a sentence that starts with the file's name.
@@ -86,25 +91,54 @@ bool is_well_written(const std::string& path, Medium medium) {
                                            [&](auto ending) { return has_ending(path, ending); });
 }
 
+Judged shipped_picture(const std::string& pack, const std::string& path) {
+    static std::mutex guard;
+    static MediaCache known;
+    const std::lock_guard lock(guard);
+    const std::string whole = pack + "/" + path;
+    if (const auto found = known.find(whole); found != known.end()) return found->second;
+    for (const EmbeddedFile& each : embedded_pictures()) {
+        if (each.path != whole) continue;
+        auto file = std::make_shared<MediaFile>(MediaFile{path, std::string(each.bytes)});
+        file->is_shipped = true;
+        if (auto objection = inspect(Medium::picture, *file)) return std::move(*objection);
+        return known.emplace(whole, std::shared_ptr<const MediaFile>(file)).first->second;
+    }
+    return std::string("is not one of the program's SVG files");
+}
+
+template <class Load>
+void load_mentioned(Presentation& own, const Node& root, Reader& reader, Load load) {
+    for (const Mention& mention : mentions_in(root)) {
+        const std::string written(trimmed(mention.node->text));
+        if (reader.is_swamped() || !is_well_written(written, mention.medium)) continue;
+        if (const Judged file = load(written, mention.medium)) {
+            own.files[written] = *file;
+        } else {
+            reader.fault(mention.node->place, in_quotes(written) + " " + file.error());
+        }
+    }
+}
+
 }  // namespace
 
+void load_shipped_media(Presentation& own, const Node& root, std::string_view pack,
+                        Reader& reader) {
+    load_mentioned(own, root, reader, [name = folded(pack)](const std::string& path, Medium) {
+        return shipped_picture(name, path);
+    });
+}
+
 void load_media(Presentation& own, const Node& root, const std::string& folder, Reader& reader) {
-    if (folder.empty()) return;
     // The editor reads a pack again on every frame of a drag, and on more than one thread.
     static std::mutex guard;
     static MediaCache last_cache;
     const std::lock_guard lock(guard);
 
     MediaLoader loader(folder, last_cache);
-    for (const Mention& mention : mentions_in(root)) {
-        const std::string written(trimmed(mention.node->text));
-        if (reader.is_swamped() || !is_well_written(written, mention.medium)) continue;
-        if (const Judged file = loader.load(written, mention.medium)) {
-            own.files[written] = *file;
-        } else {
-            reader.fault(mention.node->place, in_quotes(written) + " " + file.error());
-        }
-    }
+    load_mentioned(own, root, reader, [&](const std::string& path, Medium medium) {
+        return loader.load(path, medium);
+    });
     last_cache = std::move(loader.cache());
 }
 

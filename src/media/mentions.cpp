@@ -23,12 +23,24 @@ std::vector<Mention> mentions_in(const Node& root) {
     for (const char* key : {"font", "bold_font", "fallback_font"})
         add(root.find(key), Medium::font);
     for (const char* key : {"music", "battle_music"}) add(root.find(key), Medium::music);
-    for (const char* catalogue : {"units", "abilities", "traits", "statuses", "tiles", "encounters",
-                                  "lessons", "layouts", "regions"})
+    for (const char* catalogue : {"units", "abilities", "traits", "statuses", "tiles", "counters",
+                                  "encounters", "lessons", "layouts", "regions", "resources",
+                                  "wares", "relics", "perks", "speakers", "events", "achievements"})
         add_of_each(catalogue, "art", Medium::picture);
-    for (const char* key : {"backdrop", "ground", "rock"})
+    for (const char* key : {"backdrop", "ground", "rock", "crag", "forest"})
         add_of_each("landscapes", key, Medium::picture);
     add_of_each("landscapes", "music", Medium::music);
+    for (const char* catalogue : {"encounters", "lessons", "layouts"}) {
+        const Node* boards = root.find(catalogue);
+        for (std::size_t i = 0; boards != nullptr && i < boards->children.size(); ++i) {
+            const Node* counters = boards->children[i].find("counters");
+            for (std::size_t j = 0; counters != nullptr && j < counters->children.size(); ++j)
+                add(counters->children[j].find("art"), Medium::picture, counters);
+        }
+    }
+    if (const Node* icons = root.find("icons")) {
+        for (const Node& icon : icons->children) add(&icon, Medium::picture, icons);
+    }
     if (const Node* sounds = root.find("sounds")) {
         for (const Node& sound : sounds->children) add(&sound, Medium::sound, sounds);
     }

@@ -11,13 +11,13 @@ namespace sortie {
 
 inline constexpr auto built_in_landscapes = keyword_list("desert", "marsh", "cinder");
 
-struct EffectName {
+struct BuiltInName {
     std::string_view key;
     std::string_view help;
 };
 
 /// In the order of `audio::Sound`.
-inline constexpr std::array<EffectName, 40> effect_names{{
+inline constexpr std::array<BuiltInName, 40> effect_names{{
     {"tick", "the focus moves"},
     {"select", "something is chosen"},
     {"back", "a choice is dropped"},
@@ -60,6 +60,34 @@ inline constexpr std::array<EffectName, 40> effect_names{{
     {"defeat", "a battle is lost"},
 }};
 
+/// The icons that say what kind of world it is.
+inline constexpr std::array<BuiltInName, 24> themed_icons{{
+    {"scrap", "money"},
+    {"cargo", "cargo, and an escort"},
+    {"shop", "a shop"},
+    {"repair", "a repair stop, and whatever gives HP back"},
+    {"event", "an event"},
+    {"prize", "a prize"},
+    {"skull", "a boss, and defeat"},
+    {"trophy", "victory"},
+    {"flag", "a mission to hold a zone"},
+    {"crosshair", "a mission to destroy a target, and a ranged ability"},
+    {"shield", "a mission to outlast, and a shield"},
+    {"armour", "armour"},
+    {"move", "a piece's move"},
+    {"melee", "a melee ability"},
+    {"projectile", "a projectile"},
+    {"artillery", "artillery"},
+    {"beam", "a beam"},
+    {"self", "an ability that a piece uses on itself"},
+    {"arrive", "an arrival or a summons"},
+    {"blast", "an explosion"},
+    {"sword", "more damage"},
+    {"heart", "more HP"},
+    {"fire", "fire"},
+    {"star", "a rule that has no other picture"},
+}};
+
 /// Some of the game's wording, which a pack may put its own way.
 struct Phrase {
     std::string_view key;
@@ -71,7 +99,7 @@ struct Phrase {
 inline constexpr std::string_view neutral_convoy = "expedition";
 
 /// Lines come first, as they hold some of the words.
-inline constexpr std::array<Phrase, 20> phrases{{
+inline constexpr std::array<Phrase, 32> phrases{{
     {"run_goal", "Get the cargo across. Damage carries over, and defeat is final.",
      "the line over the choice of a squad"},
     {"run_won", "The convoy is through", "the heading of a run that is won"},
@@ -91,6 +119,18 @@ inline constexpr std::array<Phrase, 20> phrases{{
     {"vehicles", "vehicles", "its plural, if that takes more than an s"},
     {"wrecked", "wrecked", "the word for one of the squad that was lost"},
     {"salvage", "salvage", "the word for a ware that is found"},
+    {"repair", "repair", "the word for giving HP back, which also marks a repair stop"},
+    {"repairs", "repairs", "its third person, if that takes more than an s"},
+    {"fitting", "fitting", "the word for a ware that improves one of the squad"},
+    {"relic", "relic", "the word for a rule that the player keeps"},
+    {"perk", "perk", "the word for what a new level brings"},
+    {"region", "region", "the word for one stage of a run"},
+    {"melee", "melee", "the word for an attack on the next cell"},
+    {"projectile", "projectile", "the word for an attack on the first thing in line"},
+    {"artillery", "artillery", "the word for an attack that flies over everything in line"},
+    {"beam", "beam", "the word for an attack on everything in line"},
+    {"crag", "crag", "the word for rock that can be broken"},
+    {"forest", "forest", "the word for ground that can burn"},
     {"road", "road", "the word for the way from one stop to the next"},
     {"drive", "drive", "the verb for travelling"},
     {"drives", "drives", "its third person, if that takes more than an s"},

@@ -13,7 +13,8 @@ struct MediaFile {
     std::string bytes;
     bool is_picture = false;
     bool is_svg = false;
-    double width = 0;  ///< Of a picture, in its own units.
+    bool is_shipped = false;  ///< It is part of the program, and is drawn as the built-in art is.
+    double width = 0;         ///< Of a picture, in its own units.
     double height = 0;
     double seconds = 0;  ///< Of a sound.
 };
@@ -25,6 +26,8 @@ struct OwnLandscape {
     std::string backdrop = {};
     std::string ground = {};
     std::string rock = {};
+    std::string crag = {};
+    std::string forest = {};
     std::string music = {};
 };
 
@@ -43,6 +46,7 @@ struct Presentation {
     std::string music;
     std::string battle_music;
     std::map<std::string, std::string> sounds;  ///< By the name of the effect.
+    std::map<std::string, std::string> icons;   ///< By the name of the built-in one.
 
     std::vector<OwnLandscape> landscapes;
     std::map<std::string, std::string> text;  ///< By the key of the word or line that it replaces.

@@ -57,8 +57,15 @@ Field<TextsByKey> entry_field(std::string_view key, const Codec<std::string>& co
 
 Codec<TextsByKey> effect_paths() {
     Table<TextsByKey> fields;
-    for (const EffectName& effect : effect_names)
+    for (const BuiltInName& effect : effect_names)
         fields.push_back(entry_field(effect.key, media_path(Medium::sound), effect.help));
+    return sparse(table_of(fields));
+}
+
+Codec<TextsByKey> icon_paths() {
+    Table<TextsByKey> fields;
+    for (const BuiltInName& icon : themed_icons)
+        fields.push_back(entry_field(icon.key, media_path(Medium::picture), icon.help));
     return sparse(table_of(fields));
 }
 
@@ -95,6 +102,8 @@ Codec<std::vector<OwnLandscape>> own_landscapes() {
         field("ground", &L::ground, image, optional,
               "a square of ground seen from above, which is laid on each tile"),
         field("rock", &L::rock, image, optional, "a picture to stand on each cell of rock"),
+        field("crag", &L::crag, image, optional, "one to stand on each crag"),
+        field("forest", &L::forest, image, optional, "one to stand on each cell of forest"),
         field("music", &L::music, media_path(Medium::music), optional, "played there, in a loop"),
     };
     return sparse(catalogue_of("the landscape", table_of(fields)));
@@ -123,6 +132,8 @@ Table<Presentation> make_presentation_fields() {
              "played in a loop, in battles and on a run"),
         field("sounds", &P::sounds, effect_paths(), optional,
               "files to play in place of the game's sound effects"),
+        field("icons", &P::icons, icon_paths(), optional,
+              "white pictures to show in place of the game's icons"),
         field("text", &P::text, own_phrases(), optional,
               "words and lines to show in place of the game's"),
         field("landscapes", &P::landscapes, own_landscapes(), optional,

@@ -17,5 +17,7 @@ Codec<std::string> landscape_name();
 
 /// Reads the files that the pack names, from its folder, and reports those that it cannot.
 void load_media(Presentation& own, const Node& root, const std::string& folder, Reader& reader);
+/// The same for the shipped pack of that name, whose files are in the program.
+void load_shipped_media(Presentation& own, const Node& root, std::string_view pack, Reader& reader);
 
 }  // namespace sortie

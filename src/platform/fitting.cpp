@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include <SDL_image.h>
 #include <stb/stb_image.h>
 
 #include "platform/host_media.hpp"
@@ -47,6 +48,11 @@ Pixels decode_picture(const OwnImage& image, int width) {
         box = Vec2{1, 1} * std::clamp(3 * wanted, 256.0F, std::max(wanted, 1'536.0F));
     }
     const Rect shape = largest_in({0, 0, box.x, box.y}, image.svg_aspect);
+    if (image.is_shipped) {
+        const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(*image.bytes));
+        return Pixels(
+            Surface(IMG_LoadSizedSVG_RW(stream.get(), whole_pixels(shape.width), 0)).get());
+    }
     Pixels pixels(whole_pixels(shape.width), whole_pixels(shape.height));
     draw_svg(image, pixels);
     return pixels;

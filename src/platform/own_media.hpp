@@ -30,7 +30,8 @@ struct OwnImage {
     Fit fit = Fit::whole;
     float frame_aspect = 1;
     std::string base = {};
-    std::string path = {};  ///< In its pack. A web page knows its SVGs by this.
+    std::string path = {};    ///< In its pack. A web page knows its SVGs by this.
+    bool is_shipped = false;  ///< No page knows it, so it is drawn as the built-in art is.
 
     bool operator==(const OwnImage&) const = default;
 };

@@ -149,6 +149,23 @@ Codec<std::vector<V>> list_of(const Codec<V>& codec, std::size_t most) {
             }};
 }
 
+/// A list that needs at least one item.
+template <class V>
+Codec<std::vector<V>> some(const Codec<V>& codec, std::size_t most) {
+    const auto plain = list_of(codec, most);
+    return {[=](const Node& node, std::string_view key, std::vector<V>& items, Reader& reader) {
+                if (node.type == Node::Type::list && node.children.empty())
+                    return reader.fault(node.place, in_quotes(key) + " needs at least one item");
+                return plain.read(node, key, items, reader);
+            },
+            plain.write,
+            [list = plain.form](const std::vector<V>& usual) {
+                Form form = list(usual);
+                form.least = 1;
+                return form;
+            }};
+}
+
 /// For what only some things have: left out when it is 0, false or empty.
 template <class V>
 Codec<V> sparse(const Codec<V>& codec) {

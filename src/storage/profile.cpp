@@ -11,20 +11,38 @@
 namespace sortie {
 namespace {
 
-constexpr int progress_format = 1;
-constexpr std::size_t max_profile_bytes = 4 * megabyte;
+constexpr int progress_format = 2;
+constexpr std::size_t max_profile_bytes = 16 * megabyte;
 constexpr std::size_t max_completed = 100'000;
+constexpr std::size_t max_past_runs = 1'000;
 
-struct Progress {
-    std::vector<std::string> completed;
-};
-
-Table<Progress> progress_fields() {
-    return {field("completed", &Progress::completed, list_of(prose(1'000), max_completed), required,
-                  "the lessons and puzzles that are finished")};
+Table<PlayerProgress> progress_fields() {
+    const auto text = [](std::string_view key, std::string PastRun::*member) {
+        return field(key, member, prose(1'000), optional, "a part of a past run");
+    };
+    const Table<PastRun> run{
+        text("game", &PastRun::game),
+        text("id", &PastRun::id),
+        text("squad", &PastRun::squad),
+        text("difficulty", &PastRun::difficulty),
+        text("seed", &PastRun::seed),
+        field("won", &PastRun::is_won, flag(), required, "whether the run was won"),
+        field("battles", &PastRun::battles, whole(0, 1'000'000'000), required, "that were won"),
+        text("story", &PastRun::story),
+    };
+    return {field("completed", &PlayerProgress::completed, list_of(prose(1'000), max_completed),
+                  required, "the lessons, puzzles and achievements that are finished"),
+            field("runs", &PlayerProgress::runs, sparse(list_of(table_of(run), max_past_runs)),
+                  optional, "the runs that are over")};
 }
 
-Result<Progress> parse_progress(std::string_view text) {
+bool lists(const std::vector<PastRun>& runs, const PastRun& run) {
+    return std::any_of(runs.begin(), runs.end(), [&](const PastRun& each) {
+        return each.id == run.id && each.game == run.game;
+    });
+}
+
+Result<PlayerProgress> parse_progress(std::string_view text) {
     return parse_own_file(text, "progress", progress_format, progress_fields());
 }
 
@@ -75,8 +93,21 @@ void Profile::reload() {
     settings_ = open<Settings>(settings_file_, "the default settings apply",
                                [&](std::string_view text) { return parse_settings(text, names_); });
     saved_settings_ = settings_;
-    const auto progress = open<Progress>(progress_file_, "progress starts anew", parse_progress);
+    add(open<PlayerProgress>(progress_file_, "progress starts anew", parse_progress));
+}
+
+/// Its runs come first, as any others here are still to be saved.
+void Profile::add(const PlayerProgress& progress) {
     completed_.insert(progress.completed.begin(), progress.completed.end());
+    std::vector<PastRun> all = progress.runs;
+    // Those before the first that both have are the old ones that it has dropped.
+    auto own = std::find_if(runs_.begin(), runs_.end(),
+                            [&](const PastRun& run) { return lists(progress.runs, run); });
+    if (own == runs_.end() || progress.runs.size() < max_past_runs) own = runs_.begin();
+    std::copy_if(own, runs_.end(), std::back_inserter(all),
+                 [&](const PastRun& run) { return !lists(progress.runs, run); });
+    all.erase(all.begin(), all.end() - std::min(std::ssize(all), std::ptrdiff_t{max_past_runs}));
+    runs_ = std::move(all);
 }
 
 template <class Parse, class Merge>
@@ -109,22 +140,28 @@ std::optional<Error> Profile::complete(const std::string& id) {
     return completed_.insert(id).second ? save_progress() : std::nullopt;
 }
 
+std::optional<Error> Profile::remember(const PastRun& run) {
+    if (lists(runs_, run)) return std::nullopt;
+    runs_.push_back(run);
+    if (runs_.size() > max_past_runs) runs_.erase(runs_.begin());
+    return save_progress();
+}
+
 std::optional<Error> Profile::restore_progress(std::string_view text) {
     const auto progress = parse_progress(text);
     if (!progress) return progress.error();
-    completed_.insert(progress->completed.begin(), progress->completed.end());
+    add(*progress);
     return save_progress();
 }
 
 std::string Profile::progress_text() const {
-    const Progress progress{{completed_.begin(), completed_.end()}};
+    const PlayerProgress progress{{completed_.begin(), completed_.end()}, runs_};
     return own_file_text(progress, "progress", progress_format, progress_fields());
 }
 
 std::optional<Error> Profile::save_progress() {
-    return update(progress_file_, parse_progress, [&](const Progress* stored) {
-        if (stored != nullptr)
-            completed_.insert(stored->completed.begin(), stored->completed.end());
+    return update(progress_file_, parse_progress, [&](const PlayerProgress* stored) {
+        add(stored != nullptr ? *stored : PlayerProgress());
         return progress_text();
     });
 }

@@ -5,11 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "storage/past_run.hpp"
 #include "storage/settings.hpp"
 
 namespace sortie {
 
-/// A player's settings, and the lessons and puzzles that they have finished: `settings.json` and
+/// What `progress.json` holds.
+struct PlayerProgress {
+    std::vector<std::string> completed;
+    std::vector<PastRun> runs = {};
+};
+
+/// A player's settings, and what they have finished, earned and played: `settings.json` and
 /// `progress.json` in one folder. A file that cannot be read is set aside, and one that is from a
 /// newer version is never written over.
 class Profile {
@@ -24,10 +31,13 @@ public:
 
     const Settings& settings() const { return settings_; }
     bool has_completed(const std::string& id) const { return completed_.contains(id); }
+    /// The oldest first.
+    const std::vector<PastRun>& past_runs() const { return runs_; }
 
     // These take effect even if they cannot be saved.
     [[nodiscard]] std::optional<Error> change(const Settings& settings);
     [[nodiscard]] std::optional<Error> complete(const std::string& id);
+    [[nodiscard]] std::optional<Error> remember(const PastRun& run);
     /// Adds all that is in the text of a progress file.
     [[nodiscard]] std::optional<Error> restore_progress(std::string_view text);
     std::string progress_text() const;
@@ -46,6 +56,7 @@ private:
     template <class Parse, class Merge>
     static std::optional<Error> update(const File& file, Parse parse, Merge merged);
 
+    void add(const PlayerProgress& progress);
     std::optional<Error> save_progress();
 
     ControlNames names_{};
@@ -54,6 +65,7 @@ private:
     Settings settings_;
     Settings saved_settings_;
     std::set<std::string> completed_;
+    std::vector<PastRun> runs_;
     std::vector<std::string> notices_;
 };
 

@@ -60,10 +60,14 @@ void outlined_label(Canvas& canvas, std::string_view text, Vec2 at, Font font, C
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width,
                               std::size_t max_lines) {
     std::vector<std::string> lines;
+    const char* read = text.data();
     for (std::string_view word : split_words(text)) {
+        const auto breaks = lines.empty() ? 0 : std::count(read, word.data(), '\n');
+        read = word.data() + word.size();
+        if (breaks > 1 && lines.size() + 1 < max_lines) lines.emplace_back();
         const std::string longer = lines.empty() ? "" : lines.back() + " " + std::string(word);
-        if (!lines.empty() &&
-            (lines.size() >= max_lines || canvas.text_width(longer, font) <= width)) {
+        if (!lines.empty() && (lines.size() >= max_lines ||
+                               (breaks == 0 && canvas.text_width(longer, font) <= width))) {
             lines.back() = longer;
             continue;
         }

@@ -7,6 +7,7 @@
 #include "audio/sounds.hpp"
 #include "engine/battle.hpp"
 #include "engine/pack.hpp"
+#include "storage/past_run.hpp"
 #include "view/browser.hpp"
 #include "view/prompts.hpp"
 #include "view/screen.hpp"
@@ -56,10 +57,20 @@ public:
     virtual const std::vector<Pack>& packs() const = 0;
     /// The pack whose whole game this is. Null in the shipped game, which has several.
     const Pack* own_pack() const { return packs().size() == 1 ? packs().data() : nullptr; }
+    /// The shipped games that have a title screen and a look of their own. They are not in `packs`.
+    virtual const std::vector<Pack>& guests() const = 0;
+    /// Whether the game is now one of those, as the `own_pack`.
+    virtual bool is_guest() const = 0;
+    /// Opens the title screen of one of them, or with null, Sortie's.
+    virtual void visit(const Pack* guest) = 0;
+    /// The query, with the name of its game if that is the title of a guest.
+    virtual std::string link_in(const std::string& game, const std::string& query) const = 0;
     virtual const Settings& settings() const = 0;
     virtual void change(const Settings& settings) = 0;
     virtual bool has_completed(const std::string& id) const = 0;
     virtual void complete(const std::string& id) = 0;
+    virtual const std::vector<PastRun>& past_runs() const = 0;
+    virtual void remember(const PastRun& run) = 0;
 
     virtual const Controls& controls() const = 0;
     Prompts prompts() const { return Prompts(controls()); }

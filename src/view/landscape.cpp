@@ -93,6 +93,7 @@ std::string Landscape::tile(std::string_view picture) const {
         std::string replacement = own + std::string(picture.substr(0, picture.find('-')));
         if (platform::has_image(replacement)) return replacement;
     }
+    if (picture.starts_with("forest")) return "tiles/" + std::string(picture);
     return "tiles/" + std::string(name) + "/" + std::string(picture);
 }
 
@@ -111,7 +112,7 @@ void draw_backdrop(Canvas& canvas, Vec2 size, const Landscape& land, float clock
 
 void draw_title_backdrop(Canvas& canvas, Vec2 size, Colour light, float clock) {
     if (own_scenery) {
-        const Landscape land = landscape_named(own_scenery->title_landscape);
+        const Landscape land = landscape_named(own_scenery->landscape);
         const bool has_own = platform::has_image("title/own-backdrop");
         draw_sky(canvas, size, has_own ? "title/own-backdrop" : land.tile("skyline"), light);
         return draw_weather(canvas, size, land.weather, clock);
@@ -120,6 +121,6 @@ void draw_title_backdrop(Canvas& canvas, Vec2 size, Colour light, float clock) {
     draw_weather(canvas, size, landscape_named("").weather, clock);
 }
 
-bool has_own_scenery() { return own_scenery.has_value(); }
+const OwnScenery* pack_scenery() { return own_scenery ? &*own_scenery : nullptr; }
 
 }  // namespace sortie

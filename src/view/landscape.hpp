@@ -37,7 +37,11 @@ Landscape landscape_named(std::string_view art);
 constexpr float logo_aspect = 4.5F;
 
 struct OwnScenery {
-    std::string title_landscape;
+    std::string landscape = {};  ///< Behind its menus if it has no backdrop, and in its demos.
+    // The `art` of a demo's dummies, and of its money. Empty if the pack has none to offer.
+    std::string friend_art = {};
+    std::string foe_art = {};
+    std::string money_art = {};
     /// The built-in landscape that each of the pack's is like, by its folded id.
     std::map<std::string, std::string> likes = {};
 };
@@ -52,7 +56,7 @@ void draw_backdrop(ui::Canvas& canvas, ui::Vec2 size, const Landscape& land, flo
 /// The same with the convoy at dusk, or with a pack's own backdrop, seen in this `light`.
 void draw_title_backdrop(ui::Canvas& canvas, ui::Vec2 size, ui::Colour light, float clock);
 
-/// Whether the game is a pack's own, in which the shipped game's units have no place.
-bool has_own_scenery();
+/// Null unless the game is a pack's own, in which the shipped game's units have no place.
+const OwnScenery* pack_scenery();
 
 }  // namespace sortie

@@ -2,6 +2,7 @@
 
 #include "engine/registry.hpp"
 #include "view/host.hpp"
+#include "view/landscape.hpp"
 #include "view/menus/dialog.hpp"
 
 namespace sortie {
@@ -28,8 +29,8 @@ public:
     /// Of a pack that is a campaign.
     virtual CampaignCard campaign_card(Host& /*host*/, const Pack& /*pack*/) const { return {}; }
 
-    /// The place that a pack without a backdrop shows behind its menus.
-    virtual std::string first_landscape(const Pack& /*pack*/) const { return ""; }
+    /// All but its `likes`.
+    virtual OwnScenery scenery_of(const Pack& /*pack*/) const { return {}; }
     /// What the pack calls its own things. Its `[text]` leaves these as they are.
     virtual std::vector<std::string> names_in(const Pack& pack) const = 0;
 

@@ -17,6 +17,7 @@ struct Replacement {
 
 struct Vocabulary {
     std::string title = "Sortie";
+    std::map<std::string, std::string> text;
     std::vector<Replacement> replacements;
     std::vector<std::string> names;  ///< Those that hold one of the words, the longest first.
 };
@@ -43,7 +44,7 @@ std::string with_capitals_of(std::string_view model, std::string word) {
 std::vector<Replacement> replacements_of(std::map<std::string, std::string> text) {
     std::erase_if(text, [](const auto& entry) { return entry.second.empty(); });
     text.try_emplace("convoy", neutral_convoy);
-    for (const std::string word : {"vehicle", "drive"}) {
+    for (const std::string word : {"vehicle", "drive", "repair"}) {
         if (text.contains(word)) text.try_emplace(word + "s", text[word] + "s");
     }
     std::vector<Replacement> all;
@@ -101,7 +102,8 @@ void set_vocabulary(const Pack* pack) {
     if (pack == nullptr) return;
     const std::string& title = (*pack)->title();
     vocabulary.title = title.empty() ? "Untitled" : title;
-    vocabulary.replacements = replacements_of((*pack)->presentation.text);
+    vocabulary.text = (*pack)->presentation.text;
+    vocabulary.replacements = replacements_of(vocabulary.text);
     if (const RulesetView* view = RulesetView::find((*pack)->ruleset)) {
         for (const std::string& name : view->names_in(*pack)) keep_name(name);
     }
@@ -110,6 +112,12 @@ void set_vocabulary(const Pack* pack) {
 }
 
 std::string own_words(std::string_view text) { return reworded(text, {}); }
+
+std::string own_line(std::string_view key, std::string_view otherwise) {
+    const auto own = vocabulary.text.find(std::string(key));
+    return own != vocabulary.text.end() && !own->second.empty() ? own->second
+                                                                : own_words(otherwise);
+}
 
 std::string own_words_among_names(std::string_view text) {
     return reworded(text, vocabulary.names);

@@ -2,17 +2,18 @@
 #include "engine/report.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/format/notation.hpp"
-#include "run/format/output.hpp"
 #include "run/format/picture.hpp"
+#include "run/format/summaries.hpp"
 
 namespace sortie::cli {
 namespace {
 
 constexpr std::string_view run_help = R"(Between battles
-  go STOP                    drive to a stop of the map, such as 1b
-  buy WARE VEHICLE [ABILITY] in a shop or from salvage; name an ability to drop if its slots are full
-  repair                     mend 1 HP of cargo in a shop
-  choose NUMBER              at an event or a repair stop
+  go STOP                    go to a stop of the map, such as 1b
+  buy WARE MEMBER [ABILITY]  in a shop or from salvage; name an ability to drop if its slots are full
+  buy RELIC                  the same, for a relic that is for the whole squad
+  repair                     mend 1 HP in a shop
+  choose NUMBER              at an event, a repair stop or a new level
   leave                      a shop or salvage
 Commands
   preview ACTION   show what an action would do in a battle
@@ -71,6 +72,7 @@ private:
             !terminal_.confirms("This loses the battle and ends the run. It cannot be undone."))
             return std::nullopt;
         const bool was_in_battle = run_.is_in_battle();
+        const run::Journey before = run_.journey();
         const auto events = run::act(run_, line);
         if (!events) {
             return with_spelling_hint(
@@ -81,7 +83,9 @@ private:
         }
         if (was_in_battle) show_battle(*events);
         if (was_in_battle && run_.battle().state().outcome == grid::Outcome::won)
-            terminal_.output << "You earn " << summary(run_.journey().payout) << ".\n";
+            terminal_.output << "You earn "
+                             << printable(summary(run_.world(), run_.journey().payout)) << ".\n";
+        terminal_.output << news_text(run_.world(), before, run_.journey());
         if (!run_.is_in_battle()) show();
         if (run_.is_in_battle() && !was_in_battle) introduce_battle(terminal_, run_.battle());
         return std::nullopt;
@@ -101,7 +105,7 @@ private:
     bool would_end_the_run(std::string_view line) const {
         if (!terminal_.is_interactive || !run_.is_in_battle()) return false;
         const auto result = preview(run_.battle(), line);
-        return result && result->state.outcome == grid::Outcome::lost;
+        return result && run_.would_be_lost(result->state);
     }
 
     const Terminal& terminal_;

@@ -11,6 +11,7 @@
 #include "ui/tween.hpp"
 #include "view/battle/lessons.hpp"
 #include "view/ruleset_view.hpp"
+#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {
@@ -41,6 +42,13 @@ App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Sta
       packs_(std::move(packs)),
       storage_(std::move(storage)),
       controls_(storage_.profile.settings()) {
+    if (packs_.size() > 1) {
+        const auto first =
+            std::stable_partition(packs_.begin(), packs_.end(),
+                                  [](const Pack& pack) { return pack->presentation.logo.empty(); });
+        guests_.assign(first, packs_.end());
+        packs_.erase(first, packs_.end());
+    }
     apply_look();
     use_own_pack();
     if (settings().full_screen) set_full_screen(true);
@@ -51,7 +59,10 @@ App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Sta
     visit_cases(
         std::move(start), [&](TitleStart) { open_title(); },
         [&](OpenGame game) { open_game(std::move(game)); },
-        [&](const LessonStart& lesson) { show(lesson_screen(*this, lesson.pack, lesson.index)); });
+        [&](const LessonStart& lesson) {
+            become(guest_titled(lesson.pack->title()));
+            show(lesson_screen(*this, lesson.pack, lesson.index));
+        });
     settle();
     double_press_.arm(pressed_at);
 }
@@ -73,6 +84,7 @@ void App::choose_squad(std::shared_ptr<const run::World> world, std::uint64_t se
 }
 
 void App::show_game() {
+    become(guest_of(open_->game));
     if (battle() == nullptr) return show_run();
     const RulesetView* view = RulesetView::find((*battle())->ruleset());
     // A copy, as its screen replaces the one that is kept.
@@ -106,14 +118,19 @@ void App::change(const Settings& settings) {
 }
 
 void App::complete(const std::string& id) {
-    if (const auto error = (storage_.progress ? *storage_.progress : storage_.profile).complete(id))
+    if (const auto error = progress().complete(id))
+        notify("your progress is not saved: " + error->message);
+}
+
+void App::remember(const PastRun& run) {
+    if (const auto error = progress().remember(run))
         notify("your progress is not saved: " + error->message);
 }
 
 void App::settle() {
     while (screens_.settle(window_.size())) {
         ignore_double_press();
-        if (const std::string link = screens_.first().link();
+        if (const std::string link = link_in(game_title(), screens_.first().link());
             storage_.browser != nullptr && std::exchange(link_, link) != link)
             storage_.browser->set_link(link);
         if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};

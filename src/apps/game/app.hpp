@@ -98,13 +98,19 @@ public:
     void keep(const AnyBattle& battle) override;
     void keep_run() override { keep_game(); }
 
-    const std::vector<Pack>& packs() const override { return packs_; }
+    const std::vector<Pack>& packs() const override { return guest_.empty() ? packs_ : guest_; }
+    const std::vector<Pack>& guests() const override { return guests_; }
+    bool is_guest() const override { return !guest_.empty(); }
+    void visit(const Pack* guest) override;
+    std::string link_in(const std::string& game, const std::string& query) const override;
     const Settings& settings() const override { return storage_.profile.settings(); }
     void change(const Settings& settings) override;
     bool has_completed(const std::string& id) const override {
-        return (storage_.progress ? *storage_.progress : storage_.profile).has_completed(id);
+        return progress().has_completed(id);
     }
     void complete(const std::string& id) override;
+    const std::vector<PastRun>& past_runs() const override { return progress().past_runs(); }
+    void remember(const PastRun& run) override;
 
     const Controls& controls() const override { return controls_; }
     void ignore_double_press() override { double_press_.arm(pressed_at_); }
@@ -113,6 +119,15 @@ public:
     float clock() const override { return clock_; }
 
 private:
+    const Profile& progress() const {
+        return storage_.progress ? *storage_.progress : storage_.profile;
+    }
+    Profile& progress() { return storage_.progress ? *storage_.progress : storage_.profile; }
+    /// The guest whose pictures the game names, or null.
+    const Pack* guest_of(const Game& game) const;
+    const Pack* guest_titled(std::string_view title) const;
+    /// Takes on the guest's look, words and progress, or with null, Sortie's own.
+    void become(const Pack* guest);
     void open_game(OpenGame game);
     void go_on_with(OpenGame game);
     void show_game();
@@ -131,6 +146,8 @@ private:
 
     platform::Window& window_;
     std::vector<Pack> packs_;
+    std::vector<Pack> guests_;
+    std::vector<Pack> guest_;  ///< Just the one that is being played, if any is.
     Storage storage_;
     Controls controls_;
     DoublePressGuard double_press_;

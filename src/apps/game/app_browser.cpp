@@ -50,6 +50,7 @@ void App::follow_full_screen(bool is_on) {
 }
 
 void App::follow_link(std::string_view query) {
+    if (const Pack* guest = guest_titled(run::game_in_link(query))) visit(guest);
     run::open_link(*this, query);
     settle();
 }

@@ -1,5 +1,6 @@
 #include "apps/game/app.hpp"
 #include "apps/game/saves_screen.hpp"
+#include "run/view/records.hpp"
 #include "storage/saves/games.hpp"
 #include "view/menus/battle_card.hpp"
 #include "view/progress.hpp"
@@ -23,6 +24,7 @@ void App::open_game(OpenGame game) {
     open_ = std::move(game);
     unsaved_told_at_.reset();
     if (!open_->notice.empty()) notify(std::exchange(open_->notice, {}));
+    become(guest_of(open_->game));
     keep_game();
     show_game();
 }
@@ -46,7 +48,8 @@ void App::start_run(run::Run run) { open_game({std::move(run), storage_.saves.ne
 
 void App::go_on_with(OpenGame game) {
     const std::string pack = game.slot.pack_path();
-    auto own = own_pack() == nullptr && !pack.empty() ? OwnGame::at(pack) : std::nullopt;
+    auto own =
+        (own_pack() == nullptr || is_guest()) && !pack.empty() ? OwnGame::at(pack) : std::nullopt;
     if (!own) return open_game(std::move(game));
     switch_ = {std::move(*own), std::move(game), pressed_at_};
     close();
@@ -75,6 +78,7 @@ void App::keep(const AnyBattle& battle) {
 
 void App::keep_game() {
     constexpr float reminder_seconds = 120;
+    if (const auto* run = std::get_if<run::Run>(&open_->game)) run::record_progress(*this, *run);
     const auto error = open_->slot.keep(open_->game);
     if (!error) return unsaved_told_at_.reset();
     // A failure that stays is told once in a while, not after every action.
@@ -85,17 +89,20 @@ void App::keep_game() {
 
 std::vector<DialogButton> App::saved_game_buttons() {
     std::vector<DialogButton> buttons;
-    const auto can_go_on = [](const OpenGame& saved) {
-        return is_run(saved.game) || !is_over(saved.game);
+    const auto belongs = [this](const Game& game) {
+        return !is_guest() || guest_of(game) == guest_titled(guest_.front()->title());
+    };
+    const auto can_go_on = [&](const OpenGame& saved) {
+        return (is_run(saved.game) || !is_over(saved.game)) && belongs(saved.game);
     };
     // The open game may be in a file that the player named, or not saved at all.
-    if (open_ && has_begun(open_->game) && !is_over(open_->game)) {
+    if (open_ && has_begun(open_->game) && !is_over(open_->game) && belongs(open_->game)) {
         buttons.push_back({continue_text(open_->game), "end-turn", [this] { show_game(); }});
     } else if (auto last = storage_.saves.find(can_go_on)) {
         buttons.push_back({continue_text(last->game), "end-turn",
                            [this, last = std::move(*last)] { go_on_with(last); }});
     }
-    if (const std::size_t count = storage_.saves.list().size(); count > 0)
+    if (const std::size_t count = storage_.saves.list().size(); count > 0 && !is_guest())
         buttons.push_back(
             {"Saved games (" + std::to_string(count) + ")", "save", [this] { open_saves(); }});
     return buttons;

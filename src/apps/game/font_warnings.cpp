@@ -9,8 +9,8 @@ namespace sortie {
 namespace {
 
 void gather_shown_text(const Node& node, bool is_shown, std::vector<const Node*>& found) {
-    constexpr auto shown_keys =
-        keyword_list("name", "description", "tagline", "briefing", "say", "moral", "text");
+    constexpr auto shown_keys = keyword_list("name", "description", "tagline", "briefing", "say",
+                                             "moral", "text", "result", "needs", "lose_text");
     // Inter has all of ASCII, and most text is nothing else.
     if (is_shown && node.type == Node::Type::text &&
         count_characters(node.text) != node.text.size())

@@ -18,7 +18,8 @@ platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
 }
 
 /// A pack's pictures, under the names that the game draws them by.
-std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own) {
+std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own,
+                                                      const std::string& money_art = "") {
     std::map<std::string, platform::OwnImage> images;
     const auto add = [&](const std::string& name, const std::string& path, Fit fit,
                          float aspect = 1, const std::string& base = "") {
@@ -27,18 +28,23 @@ std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own) {
         const MediaFile& file = *found->second;
         const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
         images[name] = {
-            bytes_of(own, path), static_cast<float>(shape), fit, aspect, base, file.path};
+            bytes_of(own, path), static_cast<float>(shape), fit, aspect, base, file.path,
+            file.is_shipped};
     };
     add("title/own-logo", own.logo, Fit::trimmed, logo_aspect);
     add("title/icon", own.icon, Fit::trimmed);
     add("title/own-backdrop", own.backdrop, Fit::covering, screen_aspect);
     add("arena/own-floor", own.floor, Fit::covering);
+    add("icons/scrap", money_art, Fit::centred);
+    for (const auto& [name, path] : own.icons) add("icons/" + name, path, Fit::centred);
     for (const OwnLandscape& landscape : own.landscapes) {
         const std::string folder = own_tiles(landscape.id);
         add(folder + "skyline", landscape.backdrop, Fit::covering, screen_aspect);
         add(folder + "ground", landscape.ground, Fit::tile, 1,
             "tiles/" + landscape.like + "/ground-1");
         add(folder + "rock", landscape.rock, Fit::standing);
+        add(folder + "crag", landscape.crag, Fit::standing);
+        add(folder + "forest", landscape.forest, Fit::standing);
     }
     // Any picture may be anything's `art`, and none is drawn unless it is.
     for (const auto& [path, file] : own.files) {
@@ -69,17 +75,19 @@ platform::OwnFonts fonts_of(const Presentation& own) {
 
 void apply_pack_assets(platform::Window& window, const Pack& pack) {
     const Presentation& own = pack->presentation;
-    use_media(window, pictures_of(own), fonts_of(own));
     const RulesetView* view = RulesetView::find(pack->ruleset);
-    OwnScenery scenery{view != nullptr ? view->first_landscape(pack) : ""};
+    OwnScenery scenery = view != nullptr ? view->scenery_of(pack) : OwnScenery();
+    use_media(window, pictures_of(own, scenery.money_art), fonts_of(own));
     for (const OwnLandscape& landscape : own.landscapes)
         scenery.likes[folded(landscape.id)] = landscape.like;
     set_own_scenery(std::move(scenery));
     set_vocabulary(&pack);
 }
 
-void clear_pack_assets(platform::Window& window) {
-    use_media(window, {}, {});
+void clear_pack_assets(platform::Window& window, const std::vector<Pack>& shipped) {
+    std::map<std::string, platform::OwnImage> images;
+    for (const Pack& pack : shipped) images.merge(pictures_of(pack->presentation));
+    use_media(window, images, {});
     set_own_scenery(std::nullopt);
     set_vocabulary(nullptr);
 }

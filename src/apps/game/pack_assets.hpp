@@ -9,8 +9,8 @@ namespace sortie {
 /// From its next frame, the window draws with the pack's pictures, fonts and words. This is cheap
 /// when none of them has changed, and the pack may have faults.
 void apply_pack_assets(platform::Window& window, const Pack& pack);
-/// Goes back to the shipped game's.
-void clear_pack_assets(platform::Window& window);
+/// Goes back to the shipped game's, with the pictures that its packs bring.
+void clear_pack_assets(platform::Window& window, const std::vector<Pack>& shipped = {});
 
 platform::OwnFonts fonts_of(const Presentation& own);
 

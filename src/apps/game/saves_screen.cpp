@@ -86,7 +86,8 @@ private:
                        [this, &listed, game] { download(host(), listed.saved.name(), *game); }));
             if (run != nullptr) {
                 const DialogButton share =
-                    share_button(*page, run::link_text(run::RunSeed{run->journey().seed}));
+                    share_button(host(), run::link_text(run::RunSeed{run->journey().seed}),
+                                 run->world().title());
                 all.push_back(button_for(share, button_area(place, 1, 1, 2)));
             }
         }

@@ -32,6 +32,10 @@ protected:
         buttons_.push_back({std::move(text), "flag",
                             [this, world] { host().choose_squad(world, run::fresh_seed()); }});
     }
+    void offer_guest(const Pack& guest) {
+        buttons_.push_back(
+            {"Play " + guest->title(), "play", [this, &guest] { host().visit(&guest); }});
+    }
     void offer_lessons() {
         minor_buttons_.push_back(
             {"Learn to play", "learn", [this] { host().show(lessons_screen(host())); }});
@@ -66,6 +70,9 @@ protected:
     /// Quit, or in a browser, which has nothing to quit, Saves.
     Control corner_button() const {
         const Rect area{12, 12, grown(104), 36};
+        if (host().is_guest())
+            return button(
+                {area, "Sortie", "home"}, [this] { host().visit(nullptr); }, Command::back);
         if (host().browser() != nullptr)
             return button({area, "Saves", "save"}, [this] { host().open_saves(); });
         return button({area, "Quit", "cross"}, [this] { host().close(); });
@@ -81,6 +88,7 @@ public:
     ShippedTitle(Host& host, std::vector<DialogButton> saved) : Title(host, std::move(saved)) {
         offer_lessons();
         for (const Pack& pack : host.packs()) add(pack);
+        for (const Pack& guest : host.guests()) offer_guest(guest);
         offer_settings();
     }
 
@@ -128,7 +136,7 @@ private:
     }
 
     std::vector<Control> controls() override {
-        std::vector<Control> all = button_rows(244, 312, 306);
+        std::vector<Control> all = button_rows(244, 300, 306);
         for (std::size_t i = 0; i < cards_.size(); ++i)
             all.push_back(hotspot(cards_[i].title, card_area(i), cards_[i].open, i));
         all.push_back(corner_button());
@@ -278,7 +286,7 @@ private:
                      place(640, 370));
     }
 
-    const Pack& pack_;
+    Pack pack_;
     std::vector<Labelled> encounters_;
     Pager pager_;
     std::vector<AnyBattle> battles_;

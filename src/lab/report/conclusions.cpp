@@ -58,7 +58,7 @@ void add_caveats(std::vector<std::string>& sentences, const Results& results, st
     for (const auto& [ware, trials] : total.wares) {
         const std::string_view verdict = worth_of(trials).verdict();
         if (!verdict.empty())
-            add(fmt::format("{} is {} worth buying.",
+            add(fmt::format("{} is {} worth taking.",
                             name_in(study.variants[variant].ware_names, ware), verdict));
     }
     if (total.fairness.doubted > 0) {

@@ -152,11 +152,15 @@ FigureTable fairness_table(const Study& study, const Variant& variant,
 }
 
 FigureTable layout_table(const Variant& variant, const Tally& total) {
-    FigureTable table{"Layouts, per battle",
-                      {{"Layout", "Battles", "Lost", "Cargo HP lost", "Bonuses met"}}};
+    FigureTable table{
+        "Layouts, per battle",
+        {{"Layout", "Battles", "Lost", "Share of defeats", "Cargo HP lost", "Bonuses met"}}};
+    Count defeats = 0;
+    for (const auto& [id, fights] : total.layouts) defeats += fights.lost;
     for (const auto& [id, fights] : total.layouts) {
         table.rows.push_back({name_in(variant.layout_names, id), grouped(fights.battles),
                               percent(share(fights.lost, fights.battles)),
+                              percent(share(fights.lost, defeats)),
                               fmt::format("{:.2f}", share(fights.cargo_lost, fights.battles)),
                               fmt::format("{:.2f}", share(fights.bonuses, fights.battles))});
     }
@@ -164,8 +168,8 @@ FigureTable layout_table(const Variant& variant, const Tally& total) {
 }
 
 FigureTable ware_table(const Variant& variant, const Tally& total) {
-    FigureTable table{"Wares: runs won when a coin said buy, and when it said pass",
-                      {{"Ware", "Tosses", "Bought", "Passed", "Points gained", "95% interval"}}};
+    FigureTable table{"Wares, relics, perks and choices: runs won when chance said take, and pass",
+                      {{"Name", "Trials", "Taken", "Passed", "Points gained", "95% interval"}}};
     for (const auto& [id, trials] : total.wares) {
         const WareValue worth = worth_of(trials);
         table.rows.push_back({name_in(variant.ware_names, id),

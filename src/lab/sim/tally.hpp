@@ -89,7 +89,8 @@ inline auto members_of(const SharedWins& /*wins*/) {
                       Member{"hp_after", &SharedWins::hp_after}};
 }
 
-/// Runs in which a coin decided whether to buy a ware. Only its first offer in a run counts.
+/// Runs in which chance decided whether to take a ware, a relic, a perk or an event's choice. Only
+/// its first offer in a run counts.
 struct PurchaseTally {
     Count bought = 0;
     Count bought_wins = 0;

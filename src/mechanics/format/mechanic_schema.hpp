@@ -184,7 +184,9 @@ Field<Content> cross_referring(std::string_view key, Member member, MakeCodec ma
         },
         [=](const Content& content) {
             // Most packs have no rules of their own, and a codec takes long to make.
-            if (key != "abilities" && key != "units" && !content.index.is_used) return Json();
+            if (key != "abilities" && key != "units" && !content.index.is_used &&
+                !content.index.is_narrowed)
+                return Json();
             return codec_for(content, Dialect::names(content, {})).write(content.*member);
         },
         [=](const Content& content) {

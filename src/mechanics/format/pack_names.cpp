@@ -114,42 +114,50 @@ Codec<UnitId> PackNames::unit_but_cargo() const {
     });
 }
 
+Codec<Expression> expression_of(const SharedFunction<const Lexicon&()>& lexicon) {
+    return {
+        [lexicon](const Node& node, std::string_view key, Expression& expression, Reader& reader) {
+            if (node.type != Node::Type::text)
+                return reader.mismatch(node, key,
+                                       R"(an expression in quotes, such as "self.hp > 1")");
+            auto parsed = parse_expression(node.text, lexicon());
+            if (!parsed)
+                return reader.fault(node.place,
+                                    in_quotes(key) + " cannot be read: " + parsed.error());
+            expression = std::move(*parsed);
+            return true;
+        },
+        [](const Expression& expression) {
+            return expression.empty() ? Json() : Json(expression.text);
+        },
+        always({Form::Type::formula})};
+}
+
+Codec<Amount> amount_of(const Codec<Expression>& formula, int least, int most) {
+    const Codec<int> number = whole(least, most);
+    return {
+        [number, formula](const Node& node, std::string_view key, Amount& amount, Reader& reader) {
+            amount = 0;
+            return node.type == Node::Type::text && !number_in(node)
+                       ? formula.read(node, key, amount.formula, reader)
+                       : number.read(node, key, amount.fixed, reader);
+        },
+        [](const Amount& amount) {
+            return amount.formula.empty() ? Json(amount.fixed) : Json(amount.formula.text);
+        },
+        [number](const Amount& usual) {
+            Form form = number.form(usual.fixed);
+            form.type = Form::Type::formula;
+            return form;
+        }};
+}
+
 Codec<Expression> PackNames::condition() const {
-    return {[ids = ids_](const Node& node, std::string_view key, Expression& expression,
-                         Reader& reader) {
-                if (node.type != Node::Type::text)
-                    return reader.mismatch(node, key,
-                                           R"(an expression in quotes, such as "self.hp > 1")");
-                auto parsed = parse_expression(node.text, ids->lexicon());
-                if (!parsed)
-                    return reader.fault(node.place,
-                                        in_quotes(key) + " cannot be read: " + parsed.error());
-                expression = std::move(*parsed);
-                return true;
-            },
-            [](const Expression& expression) {
-                return expression.empty() ? Json() : Json(expression.text);
-            },
-            always({Form::Type::formula})};
+    return expression_of([ids = ids_]() -> const Lexicon& { return ids->lexicon(); });
 }
 
 Codec<Amount> PackNames::amount(int least, int most) const {
-    const Codec<int> number = whole(least, most);
-    return {[number, formula = condition()](const Node& node, std::string_view key, Amount& amount,
-                                            Reader& reader) {
-                amount = 0;
-                return node.type == Node::Type::text && !number_in(node)
-                           ? formula.read(node, key, amount.formula, reader)
-                           : number.read(node, key, amount.fixed, reader);
-            },
-            [](const Amount& amount) {
-                return amount.formula.empty() ? Json(amount.fixed) : Json(amount.formula.text);
-            },
-            [number](const Amount& usual) {
-                Form form = number.form(usual.fixed);
-                form.type = Form::Type::formula;
-                return form;
-            }};
+    return amount_of(condition(), least, most);
 }
 
 Codec<Amount> PackNames::length(int least, int most) const {

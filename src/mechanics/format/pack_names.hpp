@@ -48,6 +48,11 @@ void add_facts(Lexicon::Words& into, std::initializer_list<std::pair<const char*
     for (const auto& [word, fact] : facts) into.emplace(word, Question::of(fact));
 }
 
+/// Left out when empty. The `lexicon` is asked for only when an expression is read.
+Codec<Expression> expression_of(const SharedFunction<const Lexicon&()>& lexicon);
+/// A whole number, or such an expression.
+Codec<Amount> amount_of(const Codec<Expression>& formula, int least, int most);
+
 /// The ids that a pack's rules can name, and the codecs of the values that name them. Rules refer
 /// to each other in circles, so as a pack is read, these come from its keys. It must not outlive
 /// what it was made from.

@@ -138,6 +138,8 @@ Codec<std::vector<Modifier>> modifier_list(const PackNames& names, Holder holder
 Codec<std::vector<Counter>> counter_catalogue(const Vocabulary& vocabulary) {
     const int most = Counter().most;
     const Table<Counter> fields = labelled<Counter>({
+        field("art", &Counter::art, known_art(built_in_icons), optional,
+              "a built-in icon, or an SVG or PNG file of the pack's"),
         field("start", &Counter::start, whole(0, most), optional,
               "what it is when a battle begins"),
         field("max", &Counter::most, whole(1, most), optional,

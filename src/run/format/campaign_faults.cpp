@@ -2,8 +2,10 @@
 
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/rules/mission.hpp"
+#include "run/format/run_names.hpp"
 #include "run/format/schema.hpp"
 #include "run/rules/battlefield.hpp"
+#include "run/rules/map.hpp"
 
 namespace sortie::run {
 namespace {
@@ -27,18 +29,40 @@ public:
     CampaignTester(const grid::Content& content, const Campaign& campaign)
         : content_(content), campaign_(campaign) {
         for (const Squad& squad : campaign.squads)
-            vehicles_ = std::max(vehicles_, static_cast<int>(squad.units.size()));
+            members_ = std::max(members_, static_cast<int>(squad.units.size()));
+        for (const RunEffect* effect : campaign.effects()) {
+            if (effect->verb == RunVerb::recruit && !holds(recruits_, effect->unit))
+                recruits_.push_back(effect->unit);
+        }
+        members_ = std::min(members_ + static_cast<int>(recruits_.size()), int{max_members});
     }
 
     void test(const RunOptions& terms, const Blame& blame) const {
         blame.unless(count_cargo(terms.cargo) == terms.cargo.size(), "cargo",
                      "must list units that have 'cargo = true'");
         refuse_big(terms.cargo, "cargo", blame);
+        const auto& levels = terms.levels;
+        blame.unless(
+            std::adjacent_find(levels.begin(), levels.end(), std::greater_equal()) == levels.end(),
+            "levels", "must rise, as each is the experience that is needed in all");
+        for (const UnitId recruit : recruits_) {
+            const grid::Unit& unit = content_.units[recruit.index()];
+            blame.unless(static_cast<int>(unit.abilities.size()) <= terms.slots, "slots",
+                         "is too few for the abilities of the recruit " + in_quotes(unit.id));
+        }
+    }
+
+    void test(const Difficulty& difficulty, const Blame& blame) const {
+        const std::size_t usual = campaign_.terms.difficulty.value_or(DifficultyId()).index();
+        blame.unless(!difficulty.unlock || &difficulty != &campaign_.difficulties[usual], "unlock",
+                     "cannot lock the usual difficulty");
     }
 
     void test(const Squad& squad, const Blame& blame) const {
         blame.unless(count_cargo(squad.units) == 0, "units", "cannot list cargo");
         refuse_big(squad.units, "units", blame);
+        blame.unless(!squad.unlock || &squad != campaign_.squads.data(), "unlock",
+                     "cannot lock the first squad");
         for (auto unit = squad.units.begin(); unit != squad.units.end(); ++unit) {
             const grid::Unit& kind = content_.units[unit->index()];
             blame.unless(std::find(squad.units.begin(), unit, *unit) == unit, "units",
@@ -50,19 +74,27 @@ public:
     }
 
     static void test(const Ware& ware, const Blame& blame) {
-        const bool is_fitting = ware.hp + ware.move + ware.armour > 0;
-        blame.unless(ware.ability.has_value() != is_fitting, "ability",
-                     "is one kind of ware, and 'hp', 'move' and 'armour' the other: give one kind");
+        blame.unless(ware.is_relic() || ware.ability || ware.changes_units() || ware.has_rules(),
+                     "ability",
+                     "is missing, and so are 'hp', 'move', 'armour', 'traits', 'triggers' and "
+                     "'modifiers': it would do nothing");
         blame.unless(!ware.upgrades || (ware.ability && ware.ability != ware.upgrades), "upgrades",
                      "needs another 'ability' to take its place");
     }
 
     static void test(const Event& event, const Blame& blame) {
-        const auto is_free = [](const Choice& choice) {
-            return choice.scrap >= 0 && choice.cargo >= 0;
+        const auto may_be_refused = [](const RunEffect& effect) {
+            const bool may_take = !effect.amount.formula.empty() || effect.amount.fixed < 0;
+            return effect.verb == RunVerb::recruit || (effect.verb == RunVerb::add && may_take) ||
+                   (effect.verb == RunVerb::hit && effect.area == RunArea::cargo);
+        };
+        const auto is_free = [&](const Choice& choice) {
+            const RunEffects effects = choice.sure_effects();
+            return choice.condition.empty() &&
+                   std::none_of(effects.begin(), effects.end(), may_be_refused);
         };
         blame.unless(std::any_of(event.choices.begin(), event.choices.end(), is_free), "choices",
-                     "needs one that costs nothing, or a poor convoy would be stuck");
+                     "needs one that costs nothing and has no 'if', or a run could be stuck");
     }
 
     void test(const Region& region, const Blame& blame) const {
@@ -76,6 +108,14 @@ public:
                      "has an elite battle, so the region needs 'elites'");
         blame.unless(!has(StopKind::event) || !region.events.empty(), "rows",
                      "has an event, so the region needs 'events'");
+        bool needs_spare = has(StopKind::event) && !region.events.empty();
+        for_each_written(region.pins, blame.table, "pins", [&](const Pin& pin, const Node& node) {
+            test(pin, region, Blame{node, blame.reader});
+            needs_spare = needs_spare || (pin.event && !is_sure(*pin.event));
+        });
+        blame.unless(!needs_spare || std::any_of(region.events.begin(), region.events.end(),
+                                                 [&](EventId event) { return is_sure(event); }),
+                     "events", "needs one with no 'if', for a stop whose own cannot happen");
         blame.unless(count_cargo(region.enemies) == 0, "enemies", "cannot list cargo");
         blame.unless(count_cargo(region.elites) == 0, "elites", "cannot list cargo");
         refuse_big(region.enemies, "enemies", blame);
@@ -87,6 +127,8 @@ public:
         const CellSet free = free_ground(content_, layout);
         CellSet standable = layout.board.cells() - (layout.board.rock | layout.board.chasm);
         test_pieces(layout, open, standable, blame);
+        blame.unless(layout.mission != grid::Mission::escort || !campaign_.terms.cargo.empty(),
+                     "mission", "cannot be an escort in a run that has no 'cargo'");
         blame.unless(layout.berths.size() >= campaign_.terms.cargo.size(), "berths",
                      "needs a cell for each piece of the run's 'cargo'");
         for (const grid::Cell berth : layout.berths) {
@@ -102,8 +144,8 @@ public:
         }
         blame.unless(((layout.deploy & standable) - open).empty(), "deploy",
                      "has cells that are walled off from the others");
-        blame.unless((layout.deploy & free).size() >= vehicles_, "deploy",
-                     "has too few free cells for the largest squad");
+        blame.unless((layout.deploy & free).size() >= members_, "deploy",
+                     "has too few free cells for the largest squad, with any recruits");
         blame.unless(layout.mission != grid::Mission::hold || layout.zone.empty() ||
                          !(layout.zone & open).empty(),
                      "zone", "cannot be reached from 'deploy'");
@@ -119,6 +161,19 @@ public:
     }
 
 private:
+    bool is_sure(EventId event) const { return campaign_.events[event.index()].condition.empty(); }
+
+    static void test(const Pin& pin, const Region& region, const Blame& blame) {
+        const auto row = static_cast<std::size_t>(pin.stop.row);
+        blame.unless(row < region.rows.size() &&
+                         static_cast<std::size_t>(pin.stop.lane) < region.rows[row].size(),
+                     "stop", "is not on the map that 'rows' gives");
+        blame.unless(pin_at(region, {{}, pin.stop.row, pin.stop.lane}) == &pin, "stop",
+                     "is pinned twice");
+        blame.unless(pin.event.has_value() != pin.layout.has_value(), "event",
+                     "is one thing to pin, and 'layout' the other: give one");
+    }
+
     void test_pieces(const Layout& layout, const CellSet& open, CellSet& standable,
                      const Blame& blame) const {
         bool has_enemy = layout.enemies > 0;
@@ -132,7 +187,7 @@ private:
             standable -= CellSet(grid::Body{piece.at, unit.size});
         }
         blame.unless(has_enemy, "enemies", "must be at least 1, unless 'pieces' has an enemy");
-        blame.unless(layout.pieces.size() + max_vehicles + max_cargo < grid::max_pieces, "pieces",
+        blame.unless(layout.pieces.size() + max_members + max_cargo < grid::max_pieces, "pieces",
                      "leaves no room for the squad and the cargo");
     }
 
@@ -151,8 +206,29 @@ private:
 
     const grid::Content& content_;
     const Campaign& campaign_;
-    int vehicles_ = 0;
+    std::vector<UnitId> recruits_;
+    int members_ = 0;  ///< In the largest squad that there can be.
 };
+
+/// Expressions name resources and relics alike, and actions name wares, relics and perks alike.
+void test_run_ids(const Node& pack, Reader& reader) {
+    Definitions values("the resource or relic");
+    Definitions wares("the ware, relic or perk");
+    for (const std::string_view key : {"resources", "wares", "relics", "perks"}) {
+        const Node* table = pack.find(key);
+        if (table == nullptr) continue;
+        for (const Node& entry : table->children) {
+            const std::string id = folded(entry.key);
+            if (key != "resources") wares.add(id, entry.key_place, reader);
+            if (key != "resources" && key != "relics") continue;
+            values.add(id, entry.key_place, reader);
+            if (is_reserved_word(id) || run_lexicon().values.contains(id) || id == "is")
+                reader.fault(entry.key_place,
+                             in_quotes(entry.key) +
+                                 " cannot be an id here, as expressions have that word already");
+        }
+    }
+}
 
 }  // namespace
 
@@ -164,7 +240,7 @@ void test_campaign(const grid::Content& content, const Campaign& campaign, const
     const Place& place = (terms != nullptr ? terms : regions)->key_place;
     for (const std::string_view key : {"run", "squads", "difficulties", "regions"}) {
         const Node* table = pack.find(key);
-        if (table == nullptr || table->children.empty())
+        if (table == nullptr || (table->children.empty() && key != "run"))
             reader.fault(place, "a pack with a run needs " + in_quotes(key) + " too");
     }
     if (campaign.regions.size() > max_regions)
@@ -180,7 +256,10 @@ void test_campaign(const grid::Content& content, const Campaign& campaign, const
     };
     test_each(campaign.squads, "squads");
     test_each(campaign.layouts, "layouts");
-    test_each(campaign.wares, "wares");
+    test_each(campaign.difficulties, "difficulties");
+    for (const Ware& ware : campaign.wares)
+        CampaignTester::test(ware, Blame{*pack.find(table_key(ware.kind))->find(ware.id), reader});
+    test_run_ids(pack, reader);
     test_each(campaign.events, "events");
     test_each(campaign.regions, "regions");
 }

@@ -24,15 +24,22 @@ Result<Link> puzzle_link(std::string_view text) {
                                  " is neither 'daily' nor a grade and a number, such as 'hard-3'"};
 }
 
-}  // namespace
-
-Result<Link> parse_link(std::string_view query) {
+std::vector<std::pair<std::string_view, std::string_view>> pairs_in(std::string_view query) {
+    std::vector<std::pair<std::string_view, std::string_view>> pairs;
     if (query.starts_with('?')) query.remove_prefix(1);
     while (!query.empty()) {
         const std::string_view pair = query.substr(0, query.find('&'));
         query.remove_prefix(std::min(pair.size() + 1, query.size()));
         const std::string_view key = pair.substr(0, pair.find('='));
-        const std::string_view value = pair.substr(std::min(key.size() + 1, pair.size()));
+        pairs.emplace_back(key, pair.substr(std::min(key.size() + 1, pair.size())));
+    }
+    return pairs;
+}
+
+}  // namespace
+
+Result<Link> parse_link(std::string_view query) {
+    for (const auto& [key, value] : pairs_in(query)) {
         if (same_word(key, "puzzle")) return puzzle_link(value);
         if (!same_word(key, "seed")) continue;
         if (const auto seed = seed_in(value)) return Link(RunSeed{*seed});
@@ -41,6 +48,13 @@ Result<Link> parse_link(std::string_view query) {
                                  in_quotes(value), UINT64_MAX)};
     }
     return Link();
+}
+
+std::string_view game_in_link(std::string_view query) {
+    for (const auto& [key, value] : pairs_in(query)) {
+        if (same_word(key, "game")) return value;
+    }
+    return {};
 }
 
 std::string link_text(RunSeed run) { return fmt::format("seed={}", run.seed); }

@@ -7,12 +7,13 @@
 #include "engine/words.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/sentences.hpp"
+#include "run/rules/effects.hpp"
 #include "run/rules/wares.hpp"
 
 namespace sortie::run {
 namespace {
 
-constexpr auto verbs = keyword_list("go", "buy", "repair", "choose", "leave");
+constexpr auto action_verbs = keyword_list("go", "buy", "repair", "choose", "leave");
 
 Result<Action> parse_go(Words words) {
     if (words.size() != 2) return wrong_form(words, "go STOP");
@@ -24,19 +25,23 @@ Result<Action> parse_go(Words words) {
 }
 
 Result<Action> parse_buy(const World& world, const Journey& journey, Words words) {
-    if (words.size() != 3 && words.size() != 4)
-        return wrong_form(words, "buy WARE VEHICLE [ABILITY-TO-DROP]");
-    const auto ware = find_by_id("ware", world.campaign.wares, words[1]);
-    if (!ware) return ware.error();
+    constexpr std::string_view form = "buy WARE MEMBER [ABILITY-TO-DROP]";
+    if (words.size() < 2 || words.size() > 4) return wrong_form(words, form);
+    const auto index = find_by_id("ware", world.campaign.wares, words[1]);
+    if (!index) return index.error();
+    const WareId ware(*index);
+    if (!world[ware].needs_member())
+        return words.size() == 2 ? Result<Action>(Buy{ware}) : wrong_form(words, "buy RELIC");
+    if (words.size() == 2) return wrong_form(words, form);
     std::vector<std::string_view> units;
-    units.reserve(journey.vehicles.size());
-    for (const Vehicle& each : journey.vehicles) units.push_back(world[each.unit].id);
-    const auto vehicle = find_id("vehicle", units, words[2]);
-    if (!vehicle) return vehicle.error();
-    if (words.size() == 3) return Action(Buy{WareId(*ware), *vehicle, std::nullopt});
+    units.reserve(journey.members.size());
+    for (const Member& each : journey.members) units.push_back(world[each.unit].id);
+    const auto member = find_id("member", units, words[2]);
+    if (!member) return member.error();
+    if (words.size() == 3) return Action(Buy{ware, *member});
     const auto dropped = find_by_id("ability", world.content.abilities, words[3]);
     if (!dropped) return dropped.error();
-    return Action(Buy{WareId(*ware), *vehicle, AbilityId(*dropped)});
+    return Action(Buy{ware, *member, AbilityId(*dropped)});
 }
 
 Result<Action> parse_choose(Words words) {
@@ -48,9 +53,9 @@ Result<Action> parse_choose(Words words) {
 
 std::string_view what_to_do(Stage stage) {
     switch (stage) {
-        case Stage::map: return "the convoy is on the map: go to a stop";
-        case Stage::battle: return "the convoy is in a battle: move, attack or end";
-        case Stage::shop: return "the convoy is in a shop: buy, repair or leave";
+        case Stage::map: return "the squad is on the map: go to a stop";
+        case Stage::battle: return "the squad is in a battle: move, attack or end";
+        case Stage::shop: return "the squad is in a shop: buy, repair or leave";
         case Stage::salvage: return "there is salvage to take: buy it for nothing, or leave";
         default: return "there is a choice to make: choose one by its number";
     }
@@ -59,18 +64,35 @@ std::string_view what_to_do(Stage stage) {
 std::string explain_buy(const World& world, const Journey& journey, const Buy& buy,
                         Refusal refusal) {
     const std::string& ware = world[buy.ware].id;
-    const std::string& vehicle = world[journey.vehicles[buy.vehicle].unit].id;
     if (refusal == Refusal::not_in_stock) return ware + " is not on offer here";
     if (refusal == Refusal::no_scrap)
-        return fmt::format("{} costs {} scrap, and you have {}", ware, world[buy.ware].price,
-                           journey.scrap);
+        return fmt::format("{} costs {} {}, and you have {}", ware,
+                           price_of(world, journey, buy.ware), world.money_name(), journey.scrap);
+    if (!buy.member) return "the squad has no use for " + ware;
+    const Member& member = journey.members[*buy.member];
+    const std::string& who = world[member.unit].id;
     if (refusal == Refusal::slots_full)
-        return fmt::format(
-            "{} has no free slot: name one of its abilities to drop, after the vehicle", vehicle);
-    if (buy.dropped && suits(world, buy.ware, journey.vehicles[buy.vehicle]))
-        return fmt::format("{} need not drop an ability for {}", vehicle, ware);
-    return fmt::format("{} has no use for {}: it has it already, or lacks what it upgrades",
-                       vehicle, ware);
+        return fmt::format("{0} has no free slot: name one of its abilities to drop, after '{0}'",
+                           who);
+    if (buy.dropped && suits(world, journey, buy.ware, member))
+        return fmt::format("{} need not drop an ability for {}", who, ware);
+    return fmt::format("{} has no use for {}: it has it already, or lacks what it needs", who,
+                       ware);
+}
+
+/// Names the first resource that the choice would overdraw.
+std::string explain_cost(const World& world, const Journey& journey, const Action& action) {
+    ResourceId lacking;
+    if (const auto* choose = std::get_if<Choose>(&action)) {
+        Journey trial = journey;
+        for (const RunEffect& effect : choices_of(world, journey)[choose->index].sure_effects()) {
+            lacking = effect.resource;
+            if (run_effects(world, trial, {effect})) break;
+        }
+    }
+    if (world[lacking].name.empty() && !world.is_money(lacking)) return "you cannot do that yet";
+    return fmt::format("that costs more {} than the {} you have", world[lacking].title(),
+                       amount_of(world, journey, lacking));
 }
 
 }  // namespace
@@ -88,7 +110,8 @@ Result<Action> parse_action(const World& world, const Journey& journey, std::str
     if (verb == "buy") return parse_buy(world, journey, words);
     if (verb == "choose") return parse_choose(words);
     if (verb != "repair" && verb != "leave")
-        return bad_action("unknown action " + in_quotes(words[0]) + spelling_hint(verb, verbs));
+        return bad_action("unknown action " + in_quotes(words[0]) +
+                          spelling_hint(verb, action_verbs));
     if (words.size() != 1) return wrong_form(words, verb);
     return verb == "repair" ? Action(Repair{}) : Action(Leave{});
 }
@@ -97,8 +120,8 @@ std::string action_text(const World& world, const Journey& journey, const Action
     return visit_cases(
         action, [](Go go) { return "go " + stop_name(go.row, go.lane); },
         [&](const Buy& buy) {
-            return fmt::format("buy {} {}{}", world[buy.ware].id,
-                               world[journey.vehicles[buy.vehicle].unit].id,
+            return fmt::format("buy {}{}{}", world[buy.ware].id,
+                               buy.member ? " " + world[journey.members[*buy.member].unit].id : "",
                                buy.dropped ? " " + world[*buy.dropped].id : "");
         },
         [](Choose choose) { return fmt::format("choose {}", choose.index + 1); },
@@ -114,12 +137,18 @@ std::string explain(const World& world, const Journey& journey, const Action& ac
     if (const auto* go = std::get_if<Go>(&action))
         return "no road leads from here to " + stop_name(go->row, go->lane);
     switch (refusal) {
-        case Refusal::no_damage: return "the cargo needs no repair";
+        case Refusal::no_damage:
+            return world.has_cargo() ? "the cargo needs no repair" : "nobody is hurt";
+        case Refusal::must_take: return "that cannot be left: take it";
+        case Refusal::no_room: return "there is no room for that recruit";
+        case Refusal::unmet:
+            return "that choice needs: " +
+                   choices_of(world, journey)[std::get<Choose>(action).index].needs;
         case Refusal::no_cargo: return "that would cost the last of the cargo";
         case Refusal::no_choice:
             return fmt::format("the choices here run from 1 to {}",
                                choices_of(world, journey).size());
-        default: return fmt::format("that costs more scrap than the {} you have", journey.scrap);
+        default: return explain_cost(world, journey, action);
     }
 }
 
@@ -151,7 +180,7 @@ Result<Fight::Events> act(Run& run, std::string_view text) {
     }
     const auto words = action_words(text);
     const std::string verb = words.empty() ? "" : folded(words[0]);
-    if (run.is_in_battle() && std::count(verbs.begin(), verbs.end(), verb) == 0) {
+    if (run.is_in_battle() && std::count(action_verbs.begin(), action_verbs.end(), verb) == 0) {
         const auto action = legal_action(run.battle(), text);
         if (!action) return action.error();
         return std::move(*run.fight(*action));

@@ -3,12 +3,13 @@
 #include "engine/pack.hpp"
 #include "run/format/opening.hpp"
 #include "run/format/schema.hpp"
+#include "run/rules/battlefield.hpp"
 
 namespace sortie::run {
 namespace {
 
 /// Whether the battle starts with the run's cargo and squad, where `settle` looks for them.
-bool has_convoy(const World& world, const Journey& journey, const grid::Scenario& battle) {
+bool has_squad(const World& world, const Journey& journey, const grid::Scenario& battle) {
     std::size_t next = 0;
     const auto is_next = [&](UnitId unit, std::optional<int> hp) {
         const auto& pieces = battle.setup.pieces;
@@ -20,8 +21,9 @@ bool has_convoy(const World& world, const Journey& journey, const grid::Scenario
         if (journey.cargo[i] > 0 && !is_next(world.terms().cargo[i], journey.cargo[i]))
             return false;
     }
-    return std::all_of(journey.vehicles.begin(), journey.vehicles.end(),
-                       [&](const Vehicle& vehicle) { return is_next(vehicle.unit, std::nullopt); });
+    return std::all_of(journey.members.begin(), journey.members.end(), [&](const Member& member) {
+        return is_next(member.unit, starting_hp(world, journey, member));
+    });
 }
 
 template <class WriteBattle>
@@ -76,7 +78,7 @@ Result<LoadedRun> read_run_save(const Node& save) {
     const Fight* battle = loaded->battle.as<grid::Rules>();
     const grid::Outcome outcome = has_defeat ? grid::Outcome::lost : grid::Outcome::ongoing;
     if (battle == nullptr || battle->state().outcome != outcome ||
-        (!has_defeat && !has_convoy(*world, journey, battle->scenario())))
+        (!has_defeat && !has_squad(*world, journey, battle->scenario())))
         return damaged("its battle is not the run's");
     return LoadedRun{{std::move(world), std::move(journey), *battle},
                      std::move(loaded->divergence)};

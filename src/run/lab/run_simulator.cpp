@@ -60,8 +60,7 @@ private:
             with_.program == nullptr && with_.bot == Bot::random
                 ? BotChoices{{pick(legal_actions(world_, journey_), choices_)}, {}}
                 : choose_between_battles(world_, journey_, choices_);
-        for (const PurchaseTrial& trial : chosen.trials)
-            trials_.emplace(world_[trial.ware].id, trial.is_bought);
+        for (const Trial& trial : chosen.trials) trials_.emplace(trial.id, trial.is_taken);
         for (const Action& action : chosen.actions) {
             const std::string when = in_quotes(action_text(world_, journey_, action));
             if (check(world_, journey_, action))
@@ -73,7 +72,7 @@ private:
     }
 
     void fight() {
-        grid::Scenario scenario = battle_at(world_, journey_, journey_.stop());
+        grid::Scenario scenario = battle_at(world_, journey_, battle_stop(world_, journey_));
         const std::uint64_t seed = std::exchange(scenario.setup.seed, 0);
         const auto tie_seed = static_cast<std::uint32_t>(choices_.next());
         const GameStart with{with_.game,    seed,       tie_seed,    with_.bot,
@@ -160,8 +159,7 @@ Result<std::vector<Playable>> add_grid_runs(const SimRules<grid::Rules>& rules, 
     if (games.empty()) return Error{"no-run", "the pack has no run to compare"};
 
     name_content(world.content, variant);
-    for (std::size_t i = 0; i < world.campaign.wares.size(); ++i)
-        variant.ware_names[world.campaign.wares[i].id] = world.title_of(WareId(i));
+    variant.ware_names = trial_names(world);
     variant.layout_names = names_of(world.campaign.layouts);
     Hasher content;
     content.text("pack", json_text(pack_json(world)));

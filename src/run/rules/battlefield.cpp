@@ -2,6 +2,8 @@
 
 #include "base/pick.hpp"
 #include "run/rules/draws.hpp"
+#include "run/rules/evaluator.hpp"
+#include "run/rules/rules.hpp"
 
 namespace sortie::run {
 namespace {
@@ -68,6 +70,7 @@ public:
           region_(world.campaign.regions[journey.region]),
           difficulty_(world[journey.difficulty]),
           layout_(world[stop.layout.value_or(region_.boss)]),
+          stop_(stop),
           is_elite_(stop.kind == StopKind::elite),
           random_(stream_for(Stream::battle, journey.seed, journey.region, stop)),
           roster_(region_.enemies),
@@ -86,13 +89,43 @@ public:
         symmetry.turn(scenario.content, scenario.setup);
         scenario.content.fair_turns = difficulty_.fair_turns;
         scenario.content.fair_opening = true;
-        for (const Vehicle& vehicle : journey_.vehicles)
-            scenario.content.units[vehicle.unit.index()] = fitted_unit(world_, vehicle);
+        fit_units(scenario);
+        for (Counter& counter : scenario.content.counters) {
+            if (const auto resource = resource_named(world_, counter.id))
+                counter.start = std::min(amount_of(world_, journey_, *resource), counter.most);
+        }
+        prepare(scenario);
         return scenario;
     }
 
 private:
-    /// The unit's id, with the first number that makes it new. A vehicle needs none.
+    int modified(RunStat stat, int base) const {
+        return RunEvaluator(world_, journey_).modified(stat, base, {.stop = &stop_});
+    }
+
+    void fit_units(Scenario& scenario) const {
+        std::vector<Unit>& units = scenario.content.units;
+        const auto is_for_enemies = [&](WareId id) { return world_[id].to == Bearer::enemies; };
+        if (std::any_of(journey_.relics.begin(), journey_.relics.end(), is_for_enemies)) {
+            Scenario foes = scenario;
+            std::erase_if(foes.setup.pieces,
+                          [](const Placement& piece) { return piece.side != Side::enemy; });
+            for (const UnitId unit : InPlay(foes).units)
+                units[unit.index()] = fitted_unit(world_, journey_, unit, Bearer::enemies);
+        }
+        for (const UnitId unit : world_.terms().cargo)
+            units[unit.index()] = fitted_unit(world_, journey_, unit, Bearer::cargo);
+        for (const Member& member : journey_.members)
+            units[member.unit.index()] = fitted_unit(world_, journey_, member);
+        // A relic may have lowered the HP of one that the layout writes as hurt.
+        for (auto* list : {&scenario.setup.pieces, &scenario.setup.reinforcements}) {
+            for (Placement& piece : *list) {
+                if (piece.hp) piece.hp = std::min(*piece.hp, units[piece.unit.index()].hp);
+            }
+        }
+    }
+
+    /// The unit's id, with the first number that makes it new. A member needs none.
     std::string id_for(UnitId unit, bool is_numbered) const {
         for (int number = is_numbered ? 1 : 0;; ++number) {
             std::string id = world_[unit].id + (number == 0 ? "" : std::to_string(number));
@@ -114,9 +147,10 @@ private:
     }
 
     void add_enemies() {
-        const std::size_t room = max_pieces - max_vehicles - max_cargo;
+        const std::size_t room = max_pieces - max_members - max_cargo;
         const int count =
-            std::max(layout_.enemies + difficulty_.enemies, std::min(layout_.enemies, 1));
+            std::max(layout_.enemies + modified(RunStat::enemies, difficulty_.enemies),
+                     std::min(layout_.enemies, 1));
         if (is_elite_) layout_.pieces.push_back(enemy(pick(region_.elites, random_)));
         for (int i = 0; i < count && !lairs().empty() && layout_.pieces.size() < room; ++i)
             layout_.pieces.push_back(enemy(roster_.deal(random_)));
@@ -125,9 +159,10 @@ private:
     void add_waves() {
         std::vector<int> waves = layout_.waves;
         // A harder game swells the first waves, and an easier one thins them.
-        const auto changes = static_cast<std::size_t>(std::abs(difficulty_.arrivals));
+        const int more = modified(RunStat::arrivals, difficulty_.arrivals);
+        const auto changes = static_cast<std::size_t>(std::abs(more));
         for (std::size_t i = 0; !waves.empty() && i < changes; ++i)
-            waves[i % waves.size()] += difficulty_.arrivals > 0 ? 1 : -1;
+            waves[i % waves.size()] += more > 0 ? 1 : -1;
         for (std::size_t wave = 0; wave < waves.size(); ++wave) {
             for (int i = 0; i < waves[wave]; ++i) {
                 if (lairs().empty() || layout_.reinforcements.size() == max_reinforcements) return;
@@ -176,10 +211,12 @@ private:
                                                      layout_.berths[i], journey_.cargo[i]});
         }
         const std::vector<Cell> zone = listed(layout_.deploy & free_);
-        for (std::size_t i = 0; i < journey_.vehicles.size(); ++i) {
-            const UnitId unit = journey_.vehicles[i].unit;
-            const Cell at = zone[(2 * i + 1) * zone.size() / (2 * journey_.vehicles.size())];
-            pieces.insert(pieces.begin() + added++, {id_for(unit, false), unit, Side::squad, at});
+        for (std::size_t i = 0; i < journey_.members.size(); ++i) {
+            const Member& member = journey_.members[i];
+            const UnitId unit = member.unit;
+            const Cell at = zone[(2 * i + 1) * zone.size() / (2 * journey_.members.size())];
+            pieces.insert(pieces.begin() + added++, {id_for(unit, false), unit, Side::squad, at,
+                                                     starting_hp(world_, journey_, member)});
         }
     }
 
@@ -188,6 +225,7 @@ private:
     const Region& region_;
     const Difficulty& difficulty_;
     Layout layout_;
+    const Stop& stop_;
     bool is_elite_;
     Random random_;
     Deck<UnitId> roster_;
@@ -198,6 +236,11 @@ private:
 
 Scenario battle_at(const World& world, const Journey& journey, const Stop& stop) {
     return BattleBuilder(world, journey, stop).build();
+}
+
+std::optional<int> starting_hp(const World& world, const Journey& journey, const Member& member) {
+    if (member.wounds == 0) return std::nullopt;
+    return fitted_unit(world, journey, member).hp - member.wounds;
 }
 
 Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed) {

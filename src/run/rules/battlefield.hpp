@@ -5,9 +5,12 @@
 
 namespace sortie::run {
 
-/// The battle at a stop of the present region, for the convoy as it is now. The seed turns the
+/// The battle at a stop of the present region, for the squad as it is now. The seed turns the
 /// layout, draws its enemies and scatters its terrain, and never walls anything in.
 grid::Scenario battle_at(const World& world, const Journey& journey, const Stop& stop);
+
+/// Nothing for one that is unhurt.
+std::optional<int> starting_hp(const World& world, const Journey& journey, const Member& member);
 
 /// The layout as its first region would fill it, for a fresh first squad on the usual difficulty.
 grid::Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed);

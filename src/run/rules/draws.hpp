@@ -8,7 +8,16 @@
 
 namespace sortie::run {
 
-enum class Stream : std::uint8_t { map, prizes, battle, shop };
+enum class Stream : std::uint8_t {
+    map,
+    prizes,
+    battle,
+    shop,
+    spare_prize,
+    spare_event,
+    perks,
+    odds
+};
 
 /// Each part of a run draws from a stream of its own, which nothing that the player does can shift.
 inline Random stream_for(Stream purpose, std::uint64_t seed, std::size_t region,
@@ -16,6 +25,15 @@ inline Random stream_for(Stream purpose, std::uint64_t seed, std::size_t region,
     return Random::derived_from({seed, static_cast<std::uint64_t>(purpose), region,
                                  static_cast<std::uint64_t>(stop.row),
                                  static_cast<std::uint64_t>(stop.lane)});
+}
+
+/// One of several streams at a stop, which `which` tells apart.
+inline Random stream_at(Stream purpose, const Journey& journey, const Stop* stop,
+                        std::uint64_t which = 0) {
+    const Stop start{StopKind::battle, -1};
+    return Random::derived_from(
+        {stream_for(purpose, journey.seed, journey.region, stop != nullptr ? *stop : start).next(),
+         which});
 }
 
 template <class T>

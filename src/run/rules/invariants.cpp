@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "run/rules/map.hpp"
+#include "run/rules/stages.hpp"
+#include "run/rules/wares.hpp"
 
 namespace sortie::run {
 namespace {
@@ -53,51 +55,85 @@ Breach check_maps(const World& world, const Journey& journey) {
     return std::nullopt;
 }
 
-Breach check_vehicle(const World& world, const Vehicle& vehicle) {
-    const auto& abilities = vehicle.abilities;
-    const auto& fittings = vehicle.fittings;
-    if (abilities.size() > static_cast<std::size_t>(world.terms().slots))
-        return "a vehicle has more abilities than slots";
-    for (const AbilityId ability : abilities) {
-        if (std::count(abilities.begin(), abilities.end(), ability) > 1)
-            return "a vehicle has an ability twice";
+template <class T>
+bool has_repeats(const std::vector<T>& items) {
+    return std::any_of(items.begin(), items.end(),
+                       [&](T item) { return std::count(items.begin(), items.end(), item) > 1; });
+}
+
+Breach check_member(const World& world, const Journey& journey, const Member& member) {
+    if (journey.member(member.unit) != &member) return "two members have one unit";
+    if (!holds(world[journey.squad].units, member.unit)) {
+        const auto effects = world.campaign.effects();
+        const auto recruits_it = [&](const RunEffect* effect) {
+            return effect->verb == RunVerb::recruit && effect->unit == member.unit;
+        };
+        if (std::none_of(effects.begin(), effects.end(), recruits_it))
+            return "the members are not the squad's";
     }
-    for (const WareId fitting : fittings) {
-        if (world[fitting].ability || std::count(fittings.begin(), fittings.end(), fitting) > 1)
-            return "a vehicle has a fitting that it could not have bought";
-    }
+    if (member.abilities.size() > static_cast<std::size_t>(world.terms().slots))
+        return "a member has more abilities than slots";
+    if (has_repeats(member.abilities)) return "a member has an ability twice";
+    const auto is_odd = [&](WareId id) {
+        return world[id].is_plain_ability() || !world[id].needs_member();
+    };
+    if (has_repeats(member.fittings) ||
+        std::any_of(member.fittings.begin(), member.fittings.end(), is_odd))
+        return "a member has a fitting that it could not have bought";
+    if (member.wounds >= fitted_unit(world, journey, member).hp) return "a member has no HP";
+    if (static_cast<std::size_t>(member.level) > world.terms().levels.size() + 1)
+        return "a member is above the last level";
     return std::nullopt;
 }
 
-Breach check_convoy(const World& world, const Journey& journey) {
-    const RunOptions& terms = world.terms();
+Breach check_holdings(const World& world, const Journey& journey) {
     if (journey.scrap < 0) return "scrap is negative";
-    if (journey.cargo.size() != terms.cargo.size()) return "the cargo is not the run's";
-    for (std::size_t i = 0; i < terms.cargo.size(); ++i) {
-        if (journey.cargo[i] < 0 || journey.cargo[i] > world[terms.cargo[i]].hp)
+    if (journey.resources.size() != world.campaign.resources.size())
+        return "the resources are not the run's";
+    const auto is_relic = [&](WareId id) { return world[id].is_relic(); };
+    if (has_repeats(journey.relics) ||
+        !std::all_of(journey.relics.begin(), journey.relics.end(), is_relic))
+        return "a relic could not have been found";
+    const std::vector<UnitId>& cargo = world.terms().cargo;
+    if (journey.cargo.size() != cargo.size()) return "the cargo is not the run's";
+    for (std::size_t i = 0; i < cargo.size(); ++i) {
+        if (journey.cargo[i] < 0 ||
+            journey.cargo[i] > fitted_unit(world, journey, cargo[i], Bearer::cargo).hp)
             return "cargo HP is outside 0 to its maximum";
     }
-    if (journey.cargo_hp() == 0 && journey.stage != Stage::lost)
+    if (journey.stage != Stage::lost && world.has_cargo() && journey.cargo_hp() == 0)
         return "the run goes on without cargo";
-    const std::vector<UnitId>& units = world[journey.squad].units;
-    if (journey.vehicles.size() != units.size()) return "the vehicles are not the squad's";
-    for (std::size_t i = 0; i < units.size(); ++i) {
-        if (journey.vehicles[i].unit != units[i]) return "the vehicles are not the squad's";
-        if (const Breach breach = check_vehicle(world, journey.vehicles[i])) return breach;
+    if (journey.stage != Stage::lost && journey.members.empty())
+        return "the run goes on without a squad";
+    if (!world.terms().deaths_last && journey.members.size() < world[journey.squad].units.size())
+        return "the members are not the squad's";
+    for (const Member& member : journey.members) {
+        if (const Breach breach = check_member(world, journey, member)) return breach;
     }
     return std::nullopt;
 }
 
-bool fits_stage(const Stop* here, Stage stage) {
-    if (here == nullptr) return stage == Stage::map;
-    switch (stage) {
-        case Stage::map: return here->kind != StopKind::boss;
-        case Stage::shop: return here->kind == StopKind::shop;
-        case Stage::repair: return here->kind == StopKind::repair;
-        case Stage::event: return here->kind == StopKind::event;
-        case Stage::salvage: return here->prize.has_value();
-        case Stage::won: return here->kind == StopKind::boss;
-        default: return here->is_battle();
+bool fits_stage(const World& world, const Journey& journey) {
+    const Stop* here = journey.here();
+    const auto is_at = [&](StopKind kind) { return here != nullptr && here->kind == kind; };
+    const bool has_battle = journey.ambush || (here != nullptr && here->is_battle());
+    const auto suits_promoted = [&](WareId id) {
+        const Member* member = journey.promoted ? journey.member(*journey.promoted) : nullptr;
+        return member != nullptr && world[id].kind == WareKind::perk &&
+               suits(world, journey, id, *member);
+    };
+    switch (journey.stage) {
+        case Stage::map: return !is_at(StopKind::boss);
+        case Stage::battle: return has_battle;
+        case Stage::shop: return is_at(StopKind::shop);
+        case Stage::repair: return is_at(StopKind::repair);
+        case Stage::event: return journey.event || is_at(StopKind::event);
+        case Stage::salvage: return journey.stock.size() == 1;
+        case Stage::level:
+            return !journey.stock.empty() && journey.stock.size() <= max_choices &&
+                   std::all_of(journey.stock.begin(), journey.stock.end(), suits_promoted);
+        case Stage::won: return is_at(StopKind::boss) || !world.terms().win.empty();
+        default: return has_battle || journey.is_lost_by_rule;
     }
 }
 
@@ -105,15 +141,17 @@ bool fits_stage(const Stop* here, Stage stage) {
 
 std::optional<std::string_view> broken_invariant(const World& world, const Journey& journey) {
     if (const Breach breach = check_maps(world, journey)) return breach;
-    if (const Breach breach = check_convoy(world, journey)) return breach;
-    if (!fits_stage(journey.here(), journey.stage)) return "the stage does not fit the stop";
+    if (const Breach breach = check_holdings(world, journey)) return breach;
+    if (!fits_stage(world, journey)) return "the stage does not fit the stop";
     const bool is_in_last_region = journey.region + 1 == journey.maps.size();
-    if (journey.stage == Stage::won && !is_in_last_region) return "the run is won before its end";
-    if (journey.stage == Stage::salvage && is_in_last_region &&
-        journey.stop().kind == StopKind::boss)
+    if (journey.stage == Stage::won && !is_in_last_region && world.terms().win.empty())
+        return "the run is won before its end";
+    if (is_in_last_region && journey.map().back().visited && !journey.is_over() &&
+        (journey.stage != Stage::battle || journey.ambush))
         return "the run goes on after its end";
-    if (!journey.stock.empty() && !journey.is_trading()) return "there is stock without a shop";
-    if (journey.resets > world[journey.difficulty].resets)
+    if (!journey.stock.empty() && !journey.is_trading() && journey.stage != Stage::level)
+        return "there is stock without a shop";
+    if (journey.resets > resets_for(world, journey))
         return "there are more resets than the difficulty gives";
     return std::nullopt;
 }

@@ -6,6 +6,25 @@
 #include "sortie/parts/assert.hpp"
 
 namespace sortie::run {
+namespace {
+
+void improve(grid::Unit& unit, const Ware& ware) {
+    // These keep a heap of fittings within what a pack may say of a unit.
+    constexpr int most = 1'000;
+    constexpr std::size_t most_traits = 32;
+    const auto raise = [&](int& value, int by, int least) {
+        value = std::clamp(value + by, least, std::max(value, most));
+    };
+    raise(unit.hp, ware.hp, 1);
+    raise(unit.move, ware.move, 0);
+    raise(unit.armour, ware.armour, 0);
+    for (const TraitId trait : ware.traits) {
+        if (!holds(unit.traits, trait) && unit.traits.size() < most_traits)
+            unit.traits.push_back(trait);
+    }
+}
+
+}  // namespace
 
 const Stop* Journey::here() const {
     const auto last =
@@ -26,39 +45,59 @@ bool Journey::can_reach(const Stop& next) const {
 
 int Journey::cargo_hp() const { return std::accumulate(cargo.begin(), cargo.end(), 0); }
 
-Journey set_out(const World& world, SquadId squad, DifficultyId difficulty, std::uint64_t seed) {
-    Journey journey;
-    journey.seed = seed;
-    journey.squad = squad;
-    journey.difficulty = difficulty;
-    journey.scrap = world.terms().scrap;
-    for (const UnitId unit : world.terms().cargo) journey.cargo.push_back(world[unit].hp);
-    for (const UnitId unit : world[squad].units)
-        journey.vehicles.push_back({unit, world[unit].abilities, {}});
-    for (std::size_t region = 0; region < world.campaign.regions.size(); ++region)
-        journey.maps.push_back(draw_map(world, journey, region));
-    return journey;
+const Member* Journey::member(UnitId unit) const {
+    const auto found = std::find_if(members.begin(), members.end(),
+                                    [unit](const Member& each) { return each.unit == unit; });
+    return found == members.end() ? nullptr : &*found;
 }
 
-int full_cargo_hp(const World& world) {
+int amount_of(const World& world, const Journey& journey, ResourceId resource) {
+    return world.is_money(resource) ? journey.scrap : journey.resources[resource.index() - 1];
+}
+
+bool add_to_resource(const World& world, Journey& journey, ResourceId resource, int amount) {
+    const bool is_money = world.is_money(resource);
+    int& held = is_money ? journey.scrap : journey.resources[resource.index() - 1];
+    const int wanted = held + amount;
+    held = std::clamp(wanted, 0, world[resource].most);
+    if (is_money && amount > 0)
+        journey.statistics.scrap = std::min(journey.statistics.scrap + amount, 1'000'000'000);
+    return wanted >= 0;
+}
+
+std::optional<ResourceId> resource_named(const World& world, std::string_view id) {
+    for (std::size_t i = 0; i < world.campaign.resources.size(); ++i) {
+        if (same_word(world.campaign.resources[i].id, id)) return ResourceId(i + 1);
+    }
+    return std::nullopt;
+}
+
+int full_cargo_hp(const World& world, const Journey& journey) {
     int total = 0;
-    for (const UnitId unit : world.terms().cargo) total += world[unit].hp;
+    for (const UnitId unit : world.terms().cargo)
+        total += fitted_unit(world, journey, unit, Bearer::cargo).hp;
     return total;
 }
 
-grid::Unit fitted_unit(const World& world, const Vehicle& vehicle) {
-    constexpr int most = 1'000;  // Keeps a heap of fittings within what a pack may say of a unit.
-    const auto raise = [&](int& value, int by) {
-        value = std::max(value, std::min(value + by, most));
-    };
-    grid::Unit unit = world[vehicle.unit];
-    unit.abilities = vehicle.abilities;
-    for (const WareId fitting : vehicle.fittings) {
-        raise(unit.hp, world[fitting].hp);
-        raise(unit.move, world[fitting].move);
-        raise(unit.armour, world[fitting].armour);
-    }
+int missing_hp(const World& world, const Journey& journey) {
+    int missing = full_cargo_hp(world, journey) - journey.cargo_hp();
+    for (const Member& member : journey.members) missing += member.wounds;
+    return missing;
+}
+
+grid::Unit fitted_unit(const World& world, const Journey& journey, const Member& member) {
+    grid::Unit unit = fitted_unit(world, journey, member.unit, Bearer::squad);
+    unit.abilities = member.abilities;
+    for (const WareId fitting : member.fittings) improve(unit, world[fitting]);
     return unit;
+}
+
+grid::Unit fitted_unit(const World& world, const Journey& journey, UnitId unit, Bearer bearer) {
+    grid::Unit fitted = world[unit];
+    for (const WareId relic : journey.relics) {
+        if (world[relic].to == bearer) improve(fitted, world[relic]);
+    }
+    return fitted;
 }
 
 }  // namespace sortie::run

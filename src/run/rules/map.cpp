@@ -3,6 +3,7 @@
 #include <span>
 
 #include "run/rules/draws.hpp"
+#include "run/rules/offers.hpp"
 #include "run/rules/wares.hpp"
 
 namespace sortie::run {
@@ -27,24 +28,22 @@ void lay_roads(std::span<Stop> row, int next_lanes, Random& random) {
     }
 }
 
-int pay_for(const World& world, const Journey& journey, const Region& region, StopKind kind) {
-    const int extra = kind == StopKind::boss ? world.terms().boss_pay : world.terms().elite_pay;
-    return std::max(
-        0, region.pay + world[journey.difficulty].scrap + (kind == StopKind::battle ? 0 : extra));
-}
-
 void add_prizes(const World& world, const Journey& journey, std::size_t region, Map& map) {
     Random random = stream_for(Stream::prizes, journey.seed, region);
-    Deck<WareId> prizes(useful_wares(world, journey));
-    const auto salvages = [](const Choice& choice) { return choice.salvage; };
-    for (Stop& stop : map) {
-        const bool is_last = region + 1 == world.campaign.regions.size();
-        const bool has_prize =
-            stop.event ? std::any_of(world[*stop.event].choices.begin(),
-                                     world[*stop.event].choices.end(), salvages)
-                       : stop.kind == StopKind::elite || (stop.kind == StopKind::boss && !is_last);
-        if (has_prize && !prizes.is_empty()) stop.prize = prizes.deal(random);
+    for (const WareKind kind : {WareKind::ware, WareKind::relic}) {
+        Deck<WareId> prizes(useful_wares(world, journey, kind));
+        for (Stop& stop : map) {
+            if (!prizes.is_empty() && prize_kind(world, stop, region) == kind)
+                stop.prize = prizes.deal(random);
+        }
     }
+}
+
+void fill_pinned(Stop& stop, const Pin& pin) {
+    stop.event = pin.event;
+    stop.layout = pin.layout;
+    if (pin.event) stop.kind = StopKind::event;
+    if (pin.layout && stop.kind != StopKind::elite) stop.kind = StopKind::battle;
 }
 
 }  // namespace
@@ -68,15 +67,31 @@ Map draw_map(const World& world, const Journey& journey, std::size_t region) {
             stop.kind = kind;
             stop.row = static_cast<int>(row);
             stop.lane = static_cast<int>(map.size() - row_start) - 1;
-            if (kind == StopKind::event) stop.event = events.deal(random);
-            if (kind == StopKind::boss) stop.layout = land.boss;
-            if (kind == StopKind::battle || kind == StopKind::elite)
-                stop.layout = layouts.deal(random);
-            if (stop.is_battle()) stop.pay = pay_for(world, journey, land, kind);
+            if (const Pin* pin = pin_at(land, stop)) {
+                fill_pinned(stop, *pin);
+            } else if (kind == StopKind::event) {
+                stop.event = events.deal(random);
+            } else if (kind != StopKind::shop && kind != StopKind::repair) {
+                stop.layout = kind == StopKind::boss ? land.boss : layouts.deal(random);
+            }
+            if (stop.is_battle()) stop.pay = pay_for(world, journey, region, stop.kind);
         }
     }
     add_prizes(world, journey, region, map);
     return map;
+}
+
+int pay_for(const World& world, const Journey& journey, std::size_t region, StopKind kind) {
+    const int extra = kind == StopKind::boss ? world.terms().boss_pay : world.terms().elite_pay;
+    return std::max(0, world.campaign.regions[region].pay + world[journey.difficulty].scrap +
+                           (kind == StopKind::battle ? 0 : extra));
+}
+
+const Pin* pin_at(const Region& region, const Stop& stop) {
+    for (const Pin& pin : region.pins) {
+        if (pin.stop == StopPlace{stop.row, stop.lane}) return &pin;
+    }
+    return nullptr;
 }
 
 const Stop* find_stop(const Map& map, int row, int lane) {

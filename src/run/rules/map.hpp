@@ -8,7 +8,11 @@ namespace sortie::run {
 /// roads cross. The seed decides all but the prizes, which also suit the squad.
 Map draw_map(const World& world, const Journey& journey, std::size_t region);
 
-/// Null if there is none.
+/// Before modifiers.
+int pay_for(const World& world, const Journey& journey, std::size_t region, StopKind kind);
+
+// These give null if there is none.
+const Pin* pin_at(const Region& region, const Stop& stop);
 const Stop* find_stop(const Map& map, int row, int lane);
 
 bool leads_to(const Stop& from, const Stop& to);

@@ -1,18 +1,16 @@
 #include "run/rules/rules.hpp"
 
 #include "base/overloaded.hpp"
-#include "rulesets/grid/rules/mission.hpp"
 #include "run/rules/draws.hpp"
+#include "run/rules/effects.hpp"
 #include "run/rules/map.hpp"
+#include "run/rules/stages.hpp"
 #include "run/rules/wares.hpp"
 
 namespace sortie::run {
 namespace {
 
 using Verdict = std::optional<Refusal>;
-
-/// Far more than any pack can spend, and far less than would overflow.
-constexpr int most_scrap = 1'000'000'000;
 
 Verdict check_go(const Journey& journey, Go go) {
     if (journey.stage != Stage::map) return Refusal::not_here;
@@ -23,18 +21,23 @@ Verdict check_go(const Journey& journey, Go go) {
 Verdict check_buy(const World& world, const Journey& journey, const Buy& buy) {
     if (!journey.is_trading()) return Refusal::not_here;
     if (!holds(journey.stock, buy.ware)) return Refusal::not_in_stock;
-    if (buy.vehicle >= journey.vehicles.size()) return Refusal::unsuited;
-    const Vehicle& vehicle = journey.vehicles[buy.vehicle];
-    if (!suits(world, buy.ware, vehicle)) return Refusal::unsuited;
+    if (world[buy.ware].needs_member() != buy.member.has_value() ||
+        buy.member >= journey.members.size())
+        return Refusal::unsuited;
+    const Member* member = buy.member ? &journey.members[*buy.member] : nullptr;
+    if (member != nullptr ? !suits(world, journey, buy.ware, *member)
+                          : !is_useful(world, journey, buy.ware))
+        return Refusal::unsuited;
     if (journey.scrap < price_of(world, journey, buy.ware)) return Refusal::no_scrap;
-    if (!needs_room(world, buy.ware, vehicle)) return buy.dropped ? Refusal::unsuited : Verdict();
-    return buy.dropped && holds(vehicle.abilities, *buy.dropped) ? Verdict() : Refusal::slots_full;
+    if (member == nullptr || !needs_room(world, buy.ware, *member))
+        return buy.dropped ? Refusal::unsuited : Verdict();
+    return buy.dropped && holds(member->abilities, *buy.dropped) ? Verdict() : Refusal::slots_full;
 }
 
 Verdict check_repair(const World& world, const Journey& journey) {
     if (journey.stage != Stage::shop) return Refusal::not_here;
-    if (journey.cargo_hp() == full_cargo_hp(world)) return Refusal::no_damage;
-    return journey.scrap < world.terms().repair_price ? Refusal::no_scrap : Verdict();
+    if (missing_hp(world, journey) == 0) return Refusal::no_damage;
+    return journey.scrap < repair_price(world, journey) ? Refusal::no_scrap : Verdict();
 }
 
 Verdict check_choice(const World& world, const Journey& journey, Choose choose) {
@@ -42,92 +45,83 @@ Verdict check_choice(const World& world, const Journey& journey, Choose choose) 
     if (choices.empty()) return Refusal::not_here;
     if (choose.index >= choices.size()) return Refusal::no_choice;
     const Choice& choice = choices[choose.index];
-    if (journey.scrap + choice.scrap < 0) return Refusal::no_scrap;
-    return journey.cargo_hp() + choice.cargo < 1 ? Refusal::no_cargo : Verdict();
+    if (!RunEvaluator(world, journey).holds(choice.condition)) return Refusal::unmet;
+    Journey trial = journey;
+    return run_effects(world, trial, choice.sure_effects());
 }
 
-void earn(Journey& journey, int scrap) {
-    journey.scrap = std::min(journey.scrap + scrap, most_scrap);
-    journey.statistics.scrap = std::min(journey.statistics.scrap + std::max(scrap, 0), most_scrap);
-}
-
-/// The worst hurt piece that still runs, or else a wreck.
-void mend_one(const World& world, Journey& journey) {
-    int* worst = nullptr;
-    for (std::size_t i = 0; i < journey.cargo.size(); ++i) {
-        int& hp = journey.cargo[i];
-        if (hp == world[world.terms().cargo[i]].hp) continue;
-        if (worst == nullptr || (hp > 0 && (*worst == 0 || hp < *worst))) worst = &hp;
-    }
-    if (worst != nullptr) ++*worst;
-}
-
-void return_to_map(Journey& journey) {
-    journey.stock.clear();
-    journey.stage = Stage::map;
-    if (journey.stop().kind == StopKind::boss) ++journey.region;
-}
-
-void offer_prize(Journey& journey) {
-    const auto prize = journey.stop().prize;
-    if (!prize) return return_to_map(journey);
-    journey.stock = {*prize};
-    journey.stage = Stage::salvage;
-}
-
-void go_to(const World& world, Journey& journey, Go go) {
-    for (Stop& each : journey.maps[journey.region])
-        each.visited = each.visited || (each.row == go.row && each.lane == go.lane);
-    const Stop& stop = journey.stop();
-    if (stop.is_battle()) {
-        journey.stage = Stage::battle;
-        journey.resets = world[journey.difficulty].resets;
-    } else if (stop.kind == StopKind::shop) {
-        Random random = stream_for(Stream::shop, journey.seed, journey.region, stop);
-        journey.stage = Stage::shop;
-        journey.stock = shuffled(useful_wares(world, journey), random);
-        journey.stock.resize(
-            std::min(journey.stock.size(), static_cast<std::size_t>(world.terms().stock)));
-    } else {
-        journey.stage = stop.kind == StopKind::event ? Stage::event : Stage::repair;
-    }
+Verdict check_leave(const World& world, const Journey& journey) {
+    if (!journey.is_trading()) return Refusal::not_here;
+    const bool is_forced = journey.stage == Stage::salvage && world[journey.stock[0]].is_forced() &&
+                           is_useful(world, journey, journey.stock[0]);
+    return is_forced ? Refusal::must_take : Verdict();
 }
 
 void buy_ware(const World& world, Journey& journey, const Buy& buy) {
     journey.scrap -= price_of(world, journey, buy.ware);
-    fit(world, buy.ware, journey.vehicles[buy.vehicle], buy.dropped);
     std::erase(journey.stock, buy.ware);
-    if (journey.stage == Stage::salvage) return_to_map(journey);
+    const auto member =
+        buy.member ? std::optional(journey.members[*buy.member].unit) : std::nullopt;
+    gain(world, journey, buy.ware, member, buy.dropped);
+    if (journey.stage == Stage::salvage) advance(world, journey);
 }
 
-void make_choice(const World& world, Journey& journey, const Choice& choice) {
-    earn(journey, choice.scrap);
-    for (int i = 0; i < choice.cargo; ++i) mend_one(world, journey);
-    for (int i = 0; i > choice.cargo; --i) {
-        --*std::max_element(journey.cargo.begin(), journey.cargo.end());
-        ++journey.statistics.cargo_lost;
+/// Each choice has a roll of its own, so that a failed one tells nothing of the others.
+const Consequence& roll(const Journey& journey, const Choice& choice, std::size_t index) {
+    Random random = stream_at(Stream::odds, journey, journey.here(),
+                              static_cast<std::uint64_t>(journey.follow_ups) * max_choices + index);
+    auto left = static_cast<int>(random.below(100));
+    for (const Consequence& each : choice.odds) {
+        left -= each.chance;
+        if (left < 0) return each;
     }
-    choice.salvage ? offer_prize(journey) : return_to_map(journey);
+    return choice.odds.back();
 }
 
-/// Returns how many vehicles were wrecked.
-int take_losses(Journey& journey, const grid::State& last) {
-    std::size_t id = 0;
-    for (int& hp : journey.cargo) {
-        if (hp == 0) continue;
-        const grid::Piece* piece = last.find(PieceId(id++));
-        const int left = piece != nullptr ? std::clamp<int>(piece->hp, 1, hp)
-                                          : 0;  // A modifier may have lent it more.
-        journey.statistics.cargo_lost += hp - left;
-        hp = left;
-    }
-    int wrecks = 0;
-    for (std::size_t i = 0; i < journey.vehicles.size(); ++i)
-        wrecks += last.find(PieceId(id++)) == nullptr ? 1 : 0;
-    return wrecks;
+void make_choice(const World& world, Journey& journey, std::size_t index) {
+    if (journey.stage == Stage::level)
+        return gain(world, journey, journey.stock[index], journey.promoted);
+    const Choice choice = choices_of(world, journey)[index];
+    const Consequence* rolled = choice.odds.empty() ? nullptr : &roll(journey, choice, index);
+    run_effects(world, journey, choice.sure_effects());
+    journey.news = choice.result;
+    if (rolled == nullptr) return;
+    run_effects(world, journey, rolled->effects);
+    journey.news += (journey.news.empty() || rolled->result.empty() ? "" : "\n") + rolled->result;
 }
 
 }  // namespace
+
+Journey set_out(const World& world, SquadId squad, DifficultyId difficulty, std::uint64_t seed,
+                std::vector<WareId> locked) {
+    Journey journey;
+    journey.seed = seed;
+    journey.squad = squad;
+    journey.difficulty = difficulty;
+    journey.locked = std::move(locked);
+    const Resource& money = world[ResourceId()];
+    journey.scrap = std::min(world.terms().scrap + money.start, money.most);
+    for (const Resource& resource : world.campaign.resources)
+        journey.resources.push_back(&resource == &money ? 0 : resource.start);
+    for (const UnitId unit : world.terms().cargo) journey.cargo.push_back(world[unit].hp);
+    for (const UnitId unit : world[squad].units)
+        journey.members.push_back({unit, world[unit].abilities});
+    for (const auto* relics : {&world[squad].relics, &world[difficulty].relics}) {
+        for (const WareId relic : *relics) {
+            if (holds(journey.relics, relic)) continue;
+            fit(world, journey, relic,
+                world[relic].needs_member() ? journey.members.data() : nullptr);
+        }
+    }
+    // A ware's `if` may ask about the map while the prizes are drawn.
+    journey.maps.resize(world.campaign.regions.size());
+    for (std::size_t region = 0; region < journey.maps.size(); ++region)
+        journey.maps[region] = draw_map(world, journey, region);
+    fire_triggers(world, journey, RunOn::gain);
+    fire_triggers(world, journey, RunOn::region);
+    advance(world, journey);
+    return journey;
+}
 
 std::optional<Refusal> check(const World& world, const Journey& journey, const Action& action) {
     if (journey.is_over()) return Refusal::run_over;
@@ -136,21 +130,24 @@ std::optional<Refusal> check(const World& world, const Journey& journey, const A
         [&](const Buy& buy) { return check_buy(world, journey, buy); },
         [&](Repair) { return check_repair(world, journey); },
         [&](Choose choose) { return check_choice(world, journey, choose); },
-        [&](Leave) { return journey.is_trading() ? Verdict() : Refusal::not_here; });
+        [&](Leave) { return check_leave(world, journey); });
 }
 
 void apply(const World& world, Journey& journey, const Action& action) {
+    journey.news.clear();
     visit_cases(
-        action, [&](Go go) { go_to(world, journey, go); },
+        action, [&](Go go) { enter_stop(world, journey, go); },
         [&](const Buy& buy) { buy_ware(world, journey, buy); },
         [&](Repair) {
-            journey.scrap -= world.terms().repair_price;
+            journey.scrap -= repair_price(world, journey);
             mend_one(world, journey);
         },
         [&](Choose choose) {
-            make_choice(world, journey, choices_of(world, journey)[choose.index]);
+            make_choice(world, journey, choose.index);
+            advance(world, journey);
         },
-        [&](Leave) { return_to_map(journey); });
+        [&](Leave) { advance(world, journey); });
+    judge(world, journey);
 }
 
 std::vector<Action> legal_actions(const World& world, const Journey& journey) {
@@ -160,59 +157,17 @@ std::vector<Action> legal_actions(const World& world, const Journey& journey) {
     };
     for (const Stop& stop : journey.map()) offer(Go{stop.row, stop.lane});
     for (const WareId ware : journey.stock) {
-        for (std::size_t vehicle = 0; vehicle < journey.vehicles.size(); ++vehicle) {
-            offer(Buy{ware, vehicle, std::nullopt});
-            for (const AbilityId ability : journey.vehicles[vehicle].abilities)
-                offer(Buy{ware, vehicle, ability});
+        offer(Buy{ware});
+        for (std::size_t member = 0; member < journey.members.size(); ++member) {
+            offer(Buy{ware, member});
+            for (const AbilityId ability : journey.members[member].abilities)
+                offer(Buy{ware, member, ability});
         }
     }
     offer(Repair{});
     for (std::size_t i = 0; i < max_choices; ++i) offer(Choose{i});
     offer(Leave{});
     return actions;
-}
-
-void settle(const World& world, Journey& journey, const grid::Scenario& scenario,
-            const grid::State& last) {
-    Statistics& statistics = journey.statistics;
-    const int wrecks = take_losses(journey, last);
-    statistics.wrecks += wrecks;
-    statistics.turns += last.turn;
-    statistics.kills += enemies_beaten(scenario, last);
-    journey.payout = {};
-    journey.resets = 0;
-    if (last.outcome != grid::Outcome::won) {
-        journey.stage = Stage::lost;
-        return;
-    }
-    Payout& payout = journey.payout;
-    payout.pay = journey.stop().pay;
-    for (const grid::Bonus& bonus : scenario.setup.bonuses) {
-        if (progress_of(scenario, last, bonus) != grid::Progress::met) continue;
-        payout.bonuses += bonus.scrap;
-        ++statistics.bonuses;
-    }
-    payout.wrecks = std::min(wrecks * world.terms().wreck_cost, payout.total());
-    earn(journey, payout.total());
-    ++statistics.battles;
-    if (journey.stop().kind == StopKind::boss && journey.region + 1 == journey.maps.size()) {
-        journey.stage = Stage::won;
-    } else {
-        offer_prize(journey);
-    }
-}
-
-std::vector<Choice> choices_of(const World& world, const Journey& journey) {
-    if (journey.stage == Stage::repair) {
-        return {{"Patch up the cargo", 0, world.terms().mend},
-                {"Strip the place for parts", world.terms().strip}};
-    }
-    if (journey.stage != Stage::event) return {};
-    return world[journey.stop().event.value_or(EventId())].choices;
-}
-
-int price_of(const World& world, const Journey& journey, WareId ware) {
-    return journey.stage == Stage::salvage ? 0 : world[ware].price;
 }
 
 }  // namespace sortie::run

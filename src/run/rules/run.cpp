@@ -20,11 +20,18 @@ Fight& Run::open_battle() {
     return *battle_;
 }
 
+bool Run::would_be_lost(const grid::State& state) const {
+    if (state.outcome == grid::Outcome::ongoing) return false;
+    Journey after = journey_;
+    settle(*world_, after, battle().scenario(), state);
+    return after.stage == Stage::lost;
+}
+
 std::optional<Refusal> Run::act(const Action& action) {
     if (const auto refusal = check(*world_, journey_, action)) return refusal;
     apply(*world_, journey_, action);
     if (!is_in_battle()) return std::nullopt;
-    grid::Scenario scenario = battle_at(*world_, journey_, journey_.stop());
+    grid::Scenario scenario = battle_at(*world_, journey_, battle_stop(*world_, journey_));
     auto opponent = opponent_for(scenario);
     battle_.emplace(std::move(scenario), std::move(opponent));
     return std::nullopt;

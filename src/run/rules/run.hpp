@@ -27,7 +27,12 @@ public:
     /// starts. Only a run that has been in a battle since it was opened has one.
     const Fight& battle() const;
     /// Whether `battle` is the one that ended the run in defeat.
-    bool has_lost_battle() const { return journey_.stage == Stage::lost && battle_; }
+    bool has_lost_battle() const {
+        return journey_.stage == Stage::lost && !journey_.is_lost_by_rule && battle_;
+    }
+
+    /// Whether the run would be lost if its battle came to this state.
+    bool would_be_lost(const grid::State& state) const;
 
     std::optional<Refusal> act(const Action& action);
     /// In a battle. Its arguments and result are those of `Match::act`.

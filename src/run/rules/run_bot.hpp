@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <string>
 #include <vector>
 
 #include "run/rules/rules.hpp"
@@ -9,16 +11,19 @@
 
 namespace sortie::run {
 
-/// A ware that the bot could have afforded. A fair coin decides whether it buys, so that runs with
-/// and without a ware differ in nothing else, and the lab can tell what it is worth.
-struct PurchaseTrial {
-    WareId ware;
-    bool is_bought = false;
+/// A ware, a perk or an event's choice that was left to chance. Runs with and without it then
+/// differ in nothing else, so the lab can tell what it is worth.
+struct Trial {
+    std::string id;
+    bool is_taken = false;
 };
+
+/// For each `Trial::id`, what a report calls it.
+std::map<std::string, std::string> trial_names(const World& world);
 
 struct BotChoices {
     std::vector<Action> actions;
-    std::vector<PurchaseTrial> trials;
+    std::vector<Trial> trials;
 };
 
 /// What a sensible bot does next: one choice, or a whole visit to a shop. It reads only what a

@@ -1,8 +1,10 @@
 #include "run/view/cards.hpp"
 
+#include <fmt/core.h>
+
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/sprite.hpp"
-#include "run/format/output.hpp"
+#include "run/format/summaries.hpp"
 #include "run/view/layout.hpp"
 #include "view/battle/hud.hpp"
 #include "view/menus/frame.hpp"
@@ -13,76 +15,122 @@ namespace {
 
 using namespace ui;
 
-constexpr float portrait_side = 84;
+float portrait_side(const Rect& card) { return card.width < 260 ? 64 : 84; }
 
-void draw_slot(Canvas& canvas, const Rect& area, const World& world, const grid::Ability* ability) {
+void draw_slot(Canvas& canvas, const Rect& area, const World& world, std::optional<AbilityId> id) {
     fill(canvas, platform::rounded(area, 5), palette::ink.faded(0.55F));
-    if (ability == nullptr) {
+    if (!id) {
         label(canvas, "Empty slot", area.centre(),
               {type::caption, palette::muted.faded(0.6F), Align::centre});
         return;
     }
     const bool has_room = area.height >= 48;
     const float middle = has_room ? 13 : area.height / 2;
-    icon(canvas, icon_of(world.content, *ability), area.at(16, middle), 16, palette::amber);
-    label(canvas, ability->title(), area.at(30, middle),
+    icon(canvas, icon_of(world.content, world[*id]), area.at(16, middle), 16, palette::amber);
+    label(canvas, world[*id].title(), area.at(30, middle),
           {type::tag, palette::cream, Align::left, area.width - 36});
-    if (!has_room) return;
-    paragraph(canvas, as_sentence(summary(world.content, *ability)),
-              {area.x + 8, area.y + 22, area.width - 14, area.height - 22},
-              {type::caption, palette::muted});
+    const Rect text{area.x + 8, area.y + 22, area.width - 14, area.height - 22};
+    const std::string words = ability_text(world, *id);
+    // One that is too long for this has its tip.
+    if (has_room && height_of(canvas, words, {type::caption.least}, text.width) <= text.height)
+        paragraph(canvas, words, text, {type::caption, palette::muted});
+}
+
+/// Along the foot of the portrait.
+void draw_level(Canvas& canvas, const Rect& portrait, const std::vector<int>& levels,
+                const Member& member) {
+    const auto next = static_cast<std::size_t>(member.level) - 1;
+    const int from = next == 0 ? 0 : levels[next - 1];
+    const float share = next < levels.size() ? static_cast<float>(member.xp - from) /
+                                                   static_cast<float>(levels[next] - from)
+                                             : 1;
+    const Rect bar{portrait.x + 22, portrait.bottom() - 9, portrait.width - 26, 5};
+    fill(canvas, platform::rounded(bar, 2), palette::ink);
+    if (share > 0)
+        fill(canvas,
+             platform::rounded(
+                 {bar.x, bar.y, std::max(bar.width * std::min(share, 1.0F), 4.0F), bar.height}, 2),
+             palette::good);
+    step_badge(canvas, member.level, {portrait.x + 1, portrait.bottom() - 19, 18, 18});
 }
 
 }  // namespace
 
 Rect slot_area(const Rect& card, std::size_t slot, std::size_t slots) {
-    const float left = portrait_side + 14;
+    const float left = portrait_side(card) + 14;
     return RunLayout::row({card.x + left, card.y + 36, card.width - left - 8, card.height - 44},
                           slot, slots, 4);
 }
 
-void draw_vehicle(Canvas& canvas, const Rect& card, const World& world, const Vehicle& vehicle,
-                  std::size_t slots, Colour border) {
-    const grid::Unit unit = fitted_unit(world, vehicle);
-    panel(canvas, card, border);
-    const Rect portrait{card.x + 7, card.y + 7, portrait_side,
-                        std::min(portrait_side, card.height - 34)};
-    fill(canvas, platform::rounded(portrait, 5), palette::ink.toward(palette::friendly, 0.1F),
+Rect portrait_area(const Rect& card) {
+    return {card.x + 7, card.y + 7, portrait_side(card), std::min(84.0F, card.height - 34)};
+}
+
+void draw_portrait(Canvas& canvas, const Rect& area, const std::string& picture) {
+    fill(canvas, platform::rounded(area, 5), palette::ink.toward(palette::friendly, 0.1F),
          palette::ink.toward(palette::friendly, 0.3F));
-    canvas.image(art_of(world.content, vehicle.unit, grid::Side::squad),
-                 Rect::around(portrait.centre(), portrait.height + 6, portrait.height + 6));
+    const float side = std::min(area.width + 12, area.height + 6);
+    canvas.image(picture, Rect::around(area.centre(), side, side));
+}
+
+void draw_member(Canvas& canvas, const Rect& card, const World& world, const Journey& journey,
+                 const Member& member, std::size_t slots) {
+    const grid::Unit unit = fitted_unit(world, journey, member);
+    panel(canvas, card);
+    const Rect portrait = portrait_area(card);
+    draw_portrait(canvas, portrait, art_of(world.content, member.unit, grid::Side::squad));
+    if (!world.terms().levels.empty()) draw_level(canvas, portrait, world.terms().levels, member);
     const Vec2 under = portrait.at(0, portrait.height + 14);
-    icon(canvas, "move", under + Vec2{10, 0}, 15, palette::muted);
-    label(canvas, std::to_string(unit.move), under + Vec2{22, 0},
-          {type::tag, palette::cream, Align::left, 28});
+    icon(canvas, "move", under + Vec2{8, 0}, 15, palette::muted);
+    label(canvas, std::to_string(unit.move), under + Vec2{19, 0},
+          {type::tag, palette::cream, Align::left, portrait.width / 2 - 12});
     if (unit.armour > 0) {
-        icon(canvas, "armour", under + Vec2{52, 0}, 15, palette::muted);
-        label(canvas, std::to_string(unit.armour), under + Vec2{64, 0},
+        const Vec2 half = under + Vec2{portrait.width / 2 + 4, 0};
+        icon(canvas, "armour", half + Vec2{8, 0}, 15, palette::muted);
+        label(canvas, std::to_string(unit.armour), half + Vec2{19, 0},
               {type::tag, palette::cream, Align::left, 22});
     }
-    const Rect bar =
-        hp_bar(canvas, {unit.hp, unit.hp, 0, palette::friendly}, card.at(card.width - 10, 19), 1);
-    const float left = portrait_side + 16;
+    const Rect bar = hp_bar(canvas, {unit.hp - member.wounds, unit.hp, 0, palette::friendly},
+                            card.at(card.width - 10, 19), 1, card.width < 260 ? 44 : 64);
+    const float left = portrait.width + 16;
     label(canvas, unit.title(), card.at(left, 19),
           {type::strong, palette::cream, Align::left, bar.x - card.x - left - 6});
     for (std::size_t slot = 0; slot < slots; ++slot) {
-        draw_slot(canvas, slot_area(card, slot, slots), world,
-                  slot < unit.abilities.size() ? &world[unit.abilities[slot]] : nullptr);
+        draw_slot(
+            canvas, slot_area(card, slot, slots), world,
+            slot < unit.abilities.size() ? std::optional(unit.abilities[slot]) : std::nullopt);
     }
+}
+
+void draw_emblem(Canvas& canvas, Vec2 centre, float radius, const World& world, WareId id,
+                 float opacity) {
+    const Colour colour = colour_of(world[id]).faded(opacity);
+    fill(canvas, platform::circle(centre, radius), palette::ink);
+    stroke_closed(canvas, platform::circle(centre, radius), radius > 20 ? 2 : 1.5F, colour);
+    icon(canvas, icon_of(world, id), centre, radius * (radius > 20 ? 1.15F : 1.3F), colour);
 }
 
 std::string_view icon_of(const World& world, WareId id) {
     const Ware& ware = world[id];
+    if (!ware.art.empty()) return ware.art;
     if (ware.ability) return icon_of(world.content, world[*ware.ability]);
-    if (ware.armour > 0) return "armour";
-    return ware.hp > 0 ? "repair" : "move";
+    if (!ware.traits.empty()) return sortie::icon_of(world.content[ware.traits.front()]);
+    if (ware.armour != 0) return "armour";
+    if (ware.hp != 0) return "heart";
+    return ware.move != 0 ? "move" : "star";
 }
 
 std::string_view icon_of(const World& world, const Stop& stop) {
     constexpr auto by_mission = keyword_list("shield", "cargo", "flag", "crosshair");
     if (stop.kind == StopKind::boss) return "skull";
-    return stop.layout ? by_mission[static_cast<std::size_t>(world[*stop.layout].mission)]
-                       : keyword(stop.kind);
+    if (!stop.layout) return keyword(stop.kind);
+    const Layout& layout = world[*stop.layout];
+    return layout.win.empty() ? by_mission[static_cast<std::size_t>(layout.mission)] : "sword";
+}
+
+Colour colour_of(const Ware& ware) {
+    if (ware.is_relic()) return ware.worth < 0 && ware.worth ? palette::warning : palette::ice;
+    return ware.upgrades || ware.kind == WareKind::perk ? palette::good : palette::amber;
 }
 
 Colour colour_of(StopKind kind) {
@@ -93,15 +141,50 @@ Colour colour_of(StopKind kind) {
 
 std::string stop_title(const World& world, const Stop& stop) {
     const std::string title = title_of(world, stop);
-    return stop.layout || stop.event ? title : own_words(title);
+    const bool is_named =
+        stop.layout || stop.event || (stop.kind == StopKind::repair && world.terms().rest);
+    return is_named ? title : own_words(title);
+}
+
+std::string ability_text(const World& world, AbilityId id) {
+    return is_told_by_description(world[id])
+               ? world[id].description
+               : as_sentence(own_words_among_names(summary(world.content, world[id])));
+}
+
+std::string ware_text(const World& world, WareId id) {
+    const Ware& ware = world[id];
+    if (is_told_by_description(ware)) return ware.description;
+    if (ware.ability && !ware.changes_units() && !ware.has_rules())
+        return ability_text(world, *ware.ability);
+    return as_sentence(own_words_among_names(summary(world, id)));
+}
+
+std::string money_text(const World& world, int amount) {
+    return fmt::format("{} {}", amount, own_words(world.money_name()));
+}
+
+std::string member_text(const World& world, const Member& member) {
+    std::string text = world[member.unit].description;
+    const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
+    if (const std::vector<int>& levels = world.terms().levels; !levels.empty()) {
+        const auto next = static_cast<std::size_t>(member.level) - 1;
+        add(next < levels.size() ? fmt::format("Level {}, with {} of {} XP for the next.",
+                                               member.level, member.xp, levels[next])
+                                 : fmt::format("Level {}, the highest.", member.level));
+    }
+    for (const TraitId trait : world[member.unit].traits)
+        add(world.content[trait].title() + ": " + described(world.content, world.content[trait]));
+    for (const WareId id : member.fittings) add(world.title_of(id) + ": " + ware_text(world, id));
+    return text;
 }
 
 void draw_squad(Canvas& canvas, const Run& run, const Rect& area) {
-    const auto& vehicles = run.journey().vehicles;
-    for (std::size_t i = 0; i < vehicles.size(); ++i)
+    const auto& members = run.journey().members;
+    for (std::size_t i = 0; i < members.size(); ++i)
         canvas.image(
-            art_of(run.world().content, vehicles[i].unit, grid::Side::squad),
-            Rect::around(Frame::column(area.inset(6), i, vehicles.size(), 0).centre(), 60, 60));
+            art_of(run.world().content, members[i].unit, grid::Side::squad),
+            Rect::around(Frame::column(area.inset(6), i, members.size(), 0).centre(), 60, 60));
 }
 
 }  // namespace sortie::run

@@ -1,28 +1,40 @@
 #pragma once
 
-#include "run/rules/journey.hpp"
 #include "run/rules/run.hpp"
 #include "ui/theme.hpp"
 
-// How vehicles and wares look on a run's screens.
+// How members and wares look on a run's screens.
 
 namespace sortie::run {
 
-/// The place of one of a vehicle's ability slots on its card.
+// Places on a member's card.
 ui::Rect slot_area(const ui::Rect& card, std::size_t slot, std::size_t slots);
+ui::Rect portrait_area(const ui::Rect& card);
 
 /// Its picture, figures and abilities, with what those do if the card is tall enough.
-void draw_vehicle(ui::Canvas& canvas, const ui::Rect& card, const World& world,
-                  const Vehicle& vehicle, std::size_t slots, ui::Colour border);
+void draw_member(ui::Canvas& canvas, const ui::Rect& card, const World& world,
+                 const Journey& journey, const Member& member, std::size_t slots);
+/// A picture on a friendly ground.
+void draw_portrait(ui::Canvas& canvas, const ui::Rect& area, const std::string& picture);
+/// A ware's icon in a ring.
+void draw_emblem(ui::Canvas& canvas, ui::Vec2 centre, float radius, const World& world, WareId id,
+                 float opacity = 1);
 
 std::string_view icon_of(const World& world, WareId id);
 std::string_view icon_of(const World& world, const Stop& stop);
+ui::Colour colour_of(const Ware& ware);
 ui::Colour colour_of(StopKind kind);
 
-/// In the pack's own words, where it is not one of the pack's own names.
+// These are in the pack's own words, where they are not its own names.
 std::string stop_title(const World& world, const Stop& stop);
+std::string ability_text(const World& world, AbilityId id);
+std::string ware_text(const World& world, WareId id);
+/// `3 gold`
+std::string money_text(const World& world, int amount);
+/// A line for its level, and one for each of its traits, fittings and perks.
+std::string member_text(const World& world, const Member& member);
 
-/// Its vehicles in a row.
+/// Its members in a row.
 void draw_squad(ui::Canvas& canvas, const Run& run, const ui::Rect& area);
 
 }  // namespace sortie::run

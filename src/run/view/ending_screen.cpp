@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "rulesets/grid/view/sprite.hpp"
-#include "rulesets/grid/view/wording.hpp"
 #include "run/format/opening.hpp"
-#include "run/format/output.hpp"
+#include "run/format/summaries.hpp"
 #include "run/view/cards.hpp"
+#include "run/view/records.hpp"
 #include "run/view/run_screen.hpp"
 #include "run/view/screens.hpp"
 #include "ui/tween.hpp"
@@ -18,16 +18,14 @@ using namespace ui;
 
 class EndingScreen final : public RunScreen {
 public:
-    EndingScreen(Host& host, Run& run) : RunScreen(host, run) {
-        if (run.has_lost_battle())
-            cause_ = " " + verdict_of(run.battle().scenario(), run.battle().state()).reason;
-    }
+    EndingScreen(Host& host, Run& run) : RunScreen(host, run), story_(story_of(run)) {}
 
 private:
     std::vector<Control> controls() override {
         const auto again = [this] {
-            host().start_run({shared_world(), set_out(world(), journey().squad,
-                                                      journey().difficulty, journey().seed)});
+            host().start_run(
+                {shared_world(), set_out(world(), journey().squad, journey().difficulty,
+                                         journey().seed, journey().locked)});
         };
         return {
             button({layout().ending(0), "New run", "end-turn", {}, true, true},
@@ -36,26 +34,28 @@ private:
             button({layout().ending(2), "Title screen", "home"}, [this] { host().open_title(); })};
     }
 
+    std::string heading(bool is_won) const {
+        const std::string who = world().has_cargo() ? "The convoy" : "The squad";
+        return is_won ? own_line("run_won", who + " is through")
+                      : own_line("run_lost", who + " is lost");
+    }
+
     void draw_content(Canvas& canvas) const override {
         draw_frame(canvas);
+        draw_relics(canvas);
         const bool is_won = journey().stage == Stage::won;
         const Colour colour = is_won ? palette::amber : palette::hostile;
         const Rect box = layout().story();
         panel(canvas, box, colour);
         draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
                    0.7F + 0.3F * pulse(clock(), 2.4F));
-        label(canvas, is_won ? own_words("The convoy is through") : own_words("The convoy is lost"),
-              box.at(box.width / 2, 82), {type::display, colour, Align::centre, box.width - 48});
-        const std::string story =
-            is_won ? own_words(fmt::format("{} of {} cargo HP came all the way.",
-                                           journey().cargo_hp(), full_cargo_hp(world())))
-                   : fmt::format("It got as far as {}, in {}.",
-                                 stop_title(world(), journey().stop()), region().title());
-        paragraph(canvas, story + cause_, {box.x + 24, box.y + 110, box.width - 48, 48},
+        label(canvas, heading(is_won), box.at(box.width / 2, 82),
+              {type::display, colour, Align::centre, box.width - 48});
+        paragraph(canvas, story_, {box.x + 24, box.y + 110, box.width - 48, 48},
                   {type::lead, palette::cream, Align::centre});
 
         float top = 176;
-        for (const auto& [name, figure] : figures_of(journey().statistics)) {
+        for (const auto& [name, figure] : figures_of(world(), journey().statistics)) {
             label(canvas, own_words(name), box.at(48, top),
                   {type::body, palette::muted, Align::left, 220});
             label(canvas, std::to_string(figure), box.at(310, top),
@@ -69,13 +69,13 @@ private:
 
     void draw_crew(Canvas& canvas, const Rect& area, bool is_won) const {
         fill(canvas, platform::rounded(area, corner_radius), palette::ink.faded(0.6F));
-        const auto& vehicles = journey().vehicles;
-        for (std::size_t i = 0; i < vehicles.size(); ++i) {
+        const auto& members = journey().members;
+        for (std::size_t i = 0; i < members.size(); ++i) {
             const Vec2 at =
-                RunLayout::column({area.x + 10, area.y, area.width - 20, 110}, i, vehicles.size())
+                RunLayout::column({area.x + 10, area.y, area.width - 20, 110}, i, members.size())
                     .centre();
             const float hop = is_won ? 5 * pulse(clock() + static_cast<float>(i) * 0.3F, 0.9F) : 0;
-            canvas.image(art_of(world().content, vehicles[i].unit, grid::Side::squad),
+            canvas.image(art_of(world().content, members[i].unit, grid::Side::squad),
                          Rect::around(at - Vec2{0, hop}, 100, 100),
                          {is_won ? palette::white : palette::muted.toward(palette::rule, 0.5F)});
         }
@@ -90,7 +90,7 @@ private:
               {type::heading, palette::amber, Align::centre});
     }
 
-    std::string cause_;  ///< Of a defeat.
+    std::string story_;
 };
 
 }  // namespace

@@ -8,14 +8,15 @@ namespace sortie::run {
 /// Where the parts of a run's screens are.
 struct RunLayout : Frame {
     // Choosing a run.
-    ui::Rect squad(std::size_t index, std::size_t count) const {
-        return column(in_frame({12, 92, 1256, 420}), index, count);
-    }
-    ui::Rect difficulty(std::size_t index, std::size_t count) const {
-        return column(in_frame({12, 546, 1256, 98}), index, count);
-    }
+    ui::Rect squads() const { return in_frame({12, 92, 1256, 112}); }
+    ui::Rect roster() const { return in_frame({12, 214, 1256, 292}); }
+    ui::Rect difficulties() const { return in_frame({12, 544, 1256, 46}); }
+    ui::Rect records() const { return {go_on().x - 172, go_on().y, 160, 48}; }
     ui::Rect seed() const { return in_frame({76, 657, 290, 48}); }
     ui::Rect new_seed() const { return in_frame({378, 657, 150, 48}); }
+
+    /// The row of the run's relics, which leaves `indent` free on its left.
+    ui::Rect relics(float indent) const { return in_frame({24 + indent, 76, 844 - indent, 34}); }
 
     // The map.
     ui::Rect chart() const { return in_frame({12, 68, 896, 500}); }
@@ -49,12 +50,8 @@ struct RunLayout : Frame {
         return {repair().right() + 12, repair().y, go_on().x - repair().right() - 24, 48};
     }
 
-    // An event, and the ending.
-    ui::Rect story() const { return in_frame({300, 130, 680, 500}); }
-    ui::Rect choice(std::size_t index) const {
-        return {story().x + 32, story().y + 236 + 82 * static_cast<float>(index),
-                story().width - 64, 72};
-    }
+    // The ending.
+    ui::Rect story() const { return in_frame({300, 140, 680, 500}); }
     ui::Rect ending(std::size_t index) const {
         return column({story().x + 32, story().bottom() - 78, story().width - 64, 48}, index, 3);
     }

@@ -2,7 +2,7 @@
 
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
-#include "run/format/output.hpp"
+#include "run/format/summaries.hpp"
 #include "run/rules/battlefield.hpp"
 #include "run/rules/map.hpp"
 #include "run/view/cards.hpp"
@@ -40,6 +40,8 @@ void draw_enemies(Canvas& canvas, const grid::Scenario& battle, const Rect& area
 class MapScreen final : public RunScreen {
 public:
     MapScreen(Host& host, Run& run) : RunScreen(host, run) {
+        for (const Stop& stop : journey().map())
+            map_.push_back(as_offered(world(), journey(), stop));
         for (const Stop& stop : map()) {
             battles_.push_back(stop.is_battle() ? std::optional(battle_at(world(), journey(), stop))
                                                 : std::nullopt);
@@ -54,7 +56,7 @@ public:
     }
 
 private:
-    const Map& map() const { return journey().map(); }
+    const Map& map() const { return map_; }
     std::size_t index_of(const Stop& stop) const {
         return static_cast<std::size_t>(&stop - map().data());
     }
@@ -75,7 +77,7 @@ private:
     }
 
     std::vector<Control> controls() override {
-        std::vector<Control> all{menu_button()};
+        std::vector<Control> all = frame_controls();
         std::size_t open = 0;
         for (const Stop& stop : map()) {
             const bool is_open = journey().can_reach(stop);
@@ -85,21 +87,21 @@ private:
                 is_open ? open++ : 9));
             control.takes_focus = control.button.enabled = is_open;
             control.takes_two_taps = true;
-            control.objection = own_words("no road leads straight there from where the convoy is");
+            control.objection = own_words("no road leads straight there from where you are");
         }
-        const auto& vehicles = journey().vehicles;
-        for (std::size_t i = 0; i < vehicles.size(); ++i)
-            add_slots(all, layout().parked(i, vehicles.size()), vehicles[i]);
+        const auto& members = journey().members;
+        for (std::size_t i = 0; i < members.size(); ++i)
+            add_card(all, layout().parked(i, members.size()), members[i], slots());
         return all;
     }
 
     std::optional<Tip> pointed_tip() const override {
-        const auto& vehicles = journey().vehicles;
-        for (std::size_t i = 0; i < vehicles.size(); ++i) {
-            if (auto tip = tip_on(layout().parked(i, vehicles.size()), vehicles[i], slots()))
+        const auto& members = journey().members;
+        for (std::size_t i = 0; i < members.size(); ++i) {
+            if (auto tip = tip_on(layout().parked(i, members.size()), members[i], slots()))
                 return tip;
         }
-        return std::nullopt;
+        return RunScreen::pointed_tip();
     }
 
     void draw_content(Canvas& canvas) const override {
@@ -112,15 +114,19 @@ private:
             }
         }
         for (const Stop& stop : map()) draw_stop(canvas, stop);
-        const Vec2 convoy =
+        const Vec2 squad =
             journey().here() != nullptr ? place_of(*journey().here()) : layout().entrance();
-        canvas.image(art_of(world().content, world().terms().cargo.front(), grid::Side::neutral),
-                     Rect::around(convoy - Vec2{0, 10 + 2 * pulse(clock(), 0.6F)}, 84, 84));
+        canvas.image(
+            world().has_cargo()
+                ? art_of(world().content, world().terms().cargo.front(), grid::Side::neutral)
+                : art_of(world().content, journey().members.front().unit, grid::Side::squad),
+            Rect::around(squad - Vec2{0, 10 + 2 * pulse(clock(), 0.6F)}, 84, 84));
         draw_briefing(canvas, stop_in_view());
-        const auto& vehicles = journey().vehicles;
-        for (std::size_t i = 0; i < vehicles.size(); ++i)
-            draw_vehicle(canvas, layout().parked(i, vehicles.size()), world(), vehicles[i], slots(),
-                         palette::rule.faded(0.6F));
+        const auto& members = journey().members;
+        for (std::size_t i = 0; i < members.size(); ++i)
+            draw_member(canvas, layout().parked(i, members.size()), world(), journey(), members[i],
+                        slots());
+        draw_relics(canvas);
     }
 
     /// The region's own tiles and scenery, dimmed, with nothing that stands in the way of a stop.
@@ -148,21 +154,24 @@ private:
             if (draw > 2 || std::any_of(map().begin(), map().end(), is_near) ||
                 (layout().entrance() - spot).length() < 72)
                 continue;
-            const std::string art = land.name == "marsh"
-                                        ? fmt::format("tiles/forest-{}", draw % 2 + 1)
-                                        : land.tile(fmt::format("rock-{}", draw % 2 + 1));
-            canvas.image(art, {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
+            const bool has_trees =
+                land.name == "marsh" && land.tile("rock-1").starts_with("tiles/");
+            canvas.image(
+                land.tile(fmt::format("{}-{}", has_trees ? "forest" : "rock", draw % 2 + 1)),
+                {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
         }
         canvas.clip_to(std::nullopt);
-        const std::string advice = "Point at any stop. " + host().prompts().confirm() +
-                                   own_words(" on a lit one to drive there.");
+        const std::string advice =
+            "Point at any stop. " + host().prompts().confirm() +
+            own_words(" on a lit one to " + std::string(world().has_cargo() ? "drive" : "go") +
+                      " there.");
         ui::draw(canvas, Chip{advice}, chart.at(chart.width / 2, chart.height - 20));
     }
 
     void draw_road(Canvas& canvas, const Stop* from, const Stop& to) const {
         const Path road{from != nullptr ? place_of(*from) : layout().entrance(), place_of(to)};
         const bool is_driven = to.visited && (from == nullptr || from->visited);
-        const bool is_open = from == journey().here() && journey().can_reach(to);
+        const bool is_open = (from == nullptr || from->visited) && journey().can_reach(to);
         const bool is_ahead = from != nullptr && is_ahead_[index_of(*from)];
         stroke(canvas, road, 11,
                palette::ink.faded(is_driven || is_open || is_ahead ? 0.7F : 0.3F));
@@ -187,7 +196,7 @@ private:
         icon(canvas, stop.visited ? "check" : icon_of(world(), stop), at, radius_of(stop) * 1.1F,
              colour);
         if (!is_ahead) return;
-        const std::string kind = capitalised(std::string(keyword(stop.kind)));
+        const std::string kind = own_words(capitalised(std::string(keyword(stop.kind))));
         const std::string text =
             stop.is_battle()
                 ? fmt::format("{}{}", stop.pay, stop.kind == StopKind::battle ? "" : "  " + kind)
@@ -233,27 +242,29 @@ private:
             const grid::Setup& setup = battle->setup;
             line("", setup.description, palette::muted);
             line(icon_of(world(), stop),
-                 as_sentence(
-                     own_words_among_names(grid::mission_text(battle->content, setup, true))),
+                 as_sentence(own_words_among_names(
+                     grid::mission_text(battle->content, setup, world().has_cargo()))),
                  palette::cream);
             if (stop.kind == StopKind::elite)
                 line("skull", "An elite joins the enemy.", palette::warning);
-            line("scrap", own_words(fmt::format("Pays {} scrap.", stop.pay)), palette::cream);
+            line("scrap", "Pays " + money_text(world(), stop.pay) + ".", palette::cream);
             for (const grid::Bonus& bonus : setup.bonuses)
                 line("scrap",
                      fmt::format("+{} if you {}.", bonus.scrap,
                                  own_words_among_names(summary(battle->content, setup, bonus))),
                      palette::cream);
         } else {
-            line("", as_sentence(own_words(summary(world(), stop.kind))), palette::cream);
+            line("", as_sentence(own_words(summary(world(), journey(), stop.kind))),
+                 palette::cream);
         }
         if (!stop.prize) return;
         line("prize",
-             fmt::format("{}{}: {}.", battle ? "" : "A chance of ", world().title_of(*stop.prize),
-                         summary(world(), *stop.prize)),
+             fmt::format("{}{}: {}", battle ? "" : "A chance of ", world().title_of(*stop.prize),
+                         ware_text(world(), *stop.prize)),
              palette::amber);
     }
 
+    Map map_;  ///< As it is offered.
     // For each stop of the map.
     std::vector<std::optional<grid::Scenario>> battles_;
     std::vector<bool> is_ahead_;  ///< Whether some road from here still leads to it.

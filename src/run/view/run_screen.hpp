@@ -8,7 +8,7 @@
 
 namespace sortie::run {
 
-/// A menu of a run's, in which an ability that is pointed at for a moment shows what it does.
+/// A menu of a run's, in which what is pointed at for a moment shows what it does.
 class RunMenu : public MenuScreen {
 public:
     void advance(float seconds) final;
@@ -18,24 +18,28 @@ public:
 protected:
     struct Tip {
         ui::Rect beside;
-        UnitId unit;
-        AbilityId ability;
+        std::string title;
+        std::string text;
+        std::optional<std::pair<UnitId, AbilityId>> demo = {};
     };
 
     RunMenu(Host& host, std::shared_ptr<const World> world)
         : MenuScreen(host), world_(std::move(world)) {}
 
-    virtual std::optional<Tip> pointed_tip() const { return std::nullopt; }
-    /// For the slot that is pointed at on a vehicle's card.
-    std::optional<Tip> tip_on(const ui::Rect& card, const Vehicle& vehicle,
-                              std::size_t slots) const;
+    virtual std::optional<Tip> pointed_tip() const = 0;
+    Tip tip_for(const ui::Rect& beside, UnitId unit, AbilityId ability) const;
+    /// For the portrait or the slot that is pointed at on a member's card.
+    std::optional<Tip> tip_on(const ui::Rect& card, const Member& member, std::size_t slots) const;
+    /// Lets keys and pads point at each of those.
+    void add_card(std::vector<Control>& all, const ui::Rect& card, const Member& member,
+                  std::size_t slots) const;
 
     const World& world() const { return *world_; }
     const std::shared_ptr<const World>& shared_world() const { return world_; }
     RunLayout layout() const { return {frame()}; }
 
 private:
-    static constexpr float tip_delay = 0.6F;  ///< In seconds.
+    static constexpr float tip_delay = 0.4F;  ///< In seconds.
 
     std::shared_ptr<const World> world_;
     std::optional<Tip> tip_;
@@ -59,17 +63,19 @@ protected:
     bool allows(const Action& action) const { return !check(world(), journey(), action); }
     std::size_t slots() const { return static_cast<std::size_t>(world().terms().slots); }
 
-    /// Plays and saves a legal action, and changes the screen if the stage has changed.
+    /// Plays and saves a legal action, and goes on to the next screen unless it was in a shop.
     void take(const Action& action);
 
-    Control menu_button() const;
-    /// Lets keys and pads point at each ability on a vehicle's card.
-    void add_slots(std::vector<Control>& all, const ui::Rect& card, const Vehicle& vehicle) const;
+    /// The menu's button, and a place to point at for each relic.
+    std::vector<Control> frame_controls() const;
+    std::optional<Tip> pointed_tip() const override;
 
-    /// The backdrop, and the top bar with the scrap and the cargo.
+    /// The backdrop, and the top bar with the resources and the cargo.
     void draw_frame(ui::Canvas& canvas) const;
+    void draw_relics(ui::Canvas& canvas) const;
 
 private:
+    ui::Rect relic_area(std::size_t index) const;
     void pause() const;
 
     Run& run_;

@@ -4,7 +4,7 @@
 #include "rulesets/grid/view/wording.hpp"
 #include "run/format/link.hpp"
 #include "run/format/opening.hpp"
-#include "run/format/output.hpp"
+#include "run/format/summaries.hpp"
 #include "view/vocabulary.hpp"
 
 namespace sortie::run {
@@ -13,7 +13,7 @@ namespace {
 /// The battle that a run is in.
 class RunBattle final : public BattleSession<grid::Rules> {
 public:
-    RunBattle(Host& host, Run& run) : host_(host), run_(run) {}
+    RunBattle(Host& host, Run& run) : host_(host), run_(run), before_(run.journey()) {}
 
     const Fight& match() const override { return run_.battle(); }
     Outcome act(const grid::Action& action, const Deliberation<grid::Rules>* answer) override {
@@ -29,15 +29,27 @@ public:
     std::string risk_of(const Fight::Preview& result) const override {
         if (result.state.outcome == grid::Outcome::ongoing) return {};
         if (result.state.outcome == grid::Outcome::lost)
-            return "This loses the battle and ends the run. It cannot be undone.";
+            return run_.would_be_lost(result.state)
+                       ? "This loses the battle and ends the run. It cannot be undone."
+                       : "This loses the battle. It cannot be undone.";
+        if (run_.would_be_lost(result.state))
+            return "This wins the battle but ends the run. " + rule_loss_text(run_.world());
         const std::string losses = losses_text(match().scenario(), match().state(), result.events);
         return losses.empty() ? "" : losses + " This ends the battle, so it cannot be undone.";
     }
     void keep() override { host_.keep_run(); }
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& /*again*/) override {
-        verdict.reason += run_.journey().stage == Stage::lost
-                              ? " The run ends here."
-                              : " You earn " + own_words(summary(run_.journey().payout)) + ".";
+        if (run_.journey().stage == Stage::lost) {
+            verdict.reason += " The run ends here.";
+        } else if (verdict.is_win) {
+            verdict.reason +=
+                " You earn " + own_words(summary(run_.world(), run_.journey().payout)) + ".";
+        }
+        Journey paid = before_;
+        paid.scrap += run_.journey().payout.total();
+        paid.cargo = run_.journey().cargo;
+        const std::string rest = own_words_among_names(changes(run_.world(), paid, run_.journey()));
+        if (!rest.empty() && !run_.journey().is_over()) verdict.reason += "\n" + as_sentence(rest);
         return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
     DialogButton exit_button() const override { return title_button(host_); }
@@ -47,6 +59,7 @@ public:
 private:
     Host& host_;
     Run& run_;
+    Journey before_;  ///< As it is all through the battle.
 };
 
 }  // namespace
@@ -59,6 +72,7 @@ std::unique_ptr<Screen> stage_screen(Host& host, Run& run) {
         case Stage::shop:
         case Stage::salvage: return shop_screen(host, run);
         case Stage::repair:
+        case Stage::level:
         case Stage::event: return choice_screen(host, run);
         default: return ending_screen(host, run);
     }

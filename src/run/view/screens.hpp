@@ -11,6 +11,9 @@ namespace sortie::run {
 std::unique_ptr<Screen> squad_screen(Host& host, std::shared_ptr<const World> world,
                                      std::uint64_t seed);
 
+/// Achievements and past runs. It is pushed over another.
+std::unique_ptr<Screen> records_screen(Host& host, std::shared_ptr<const World> world);
+
 /// A run has its own copy of the rules, so its screens stay open when the pack is reloaded.
 inline Reopening run_stays(Host& host) {
     return [&host] {
@@ -22,7 +25,7 @@ inline Reopening run_stays(Host& host) {
 std::unique_ptr<Screen> map_screen(Host& host, Run& run);
 /// For a shop or salvage.
 std::unique_ptr<Screen> shop_screen(Host& host, Run& run);
-/// For an event or a repair stop.
+/// For an event, a repair stop or a new level.
 std::unique_ptr<Screen> choice_screen(Host& host, Run& run);
 std::unique_ptr<Screen> ending_screen(Host& host, Run& run);
 

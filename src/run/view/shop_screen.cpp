@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "rulesets/grid/format/summaries.hpp"
-#include "run/format/output.hpp"
+#include "run/format/summaries.hpp"
 #include "run/rules/wares.hpp"
 #include "run/view/cards.hpp"
 #include "run/view/run_screen.hpp"
@@ -18,11 +17,7 @@ using namespace ui;
 
 class ShopScreen final : public RunScreen {
 public:
-    ShopScreen(Host& host, Run& run)
-        : RunScreen(host, run),
-          wares_(journey().stock),
-          repair_text_(
-              own_words(fmt::format("Mend 1 cargo HP: {} scrap", world().terms().repair_price))) {
+    ShopScreen(Host& host, Run& run) : RunScreen(host, run), wares_(journey().stock) {
         if (is_salvage() && !wares_.empty()) chosen_ = wares_.front();
     }
 
@@ -34,7 +29,7 @@ public:
     }
 
 private:
-    /// A place on a vehicle's card where the chosen ware can go.
+    /// A place on a member's card where the chosen ware can go.
     struct Mount {
         Rect area;
         Buy buy;
@@ -55,9 +50,9 @@ private:
         std::vector<Mount> all;
         for (const Action& action : legal_actions(world(), journey())) {
             const auto* buy = std::get_if<Buy>(&action);
-            if (buy == nullptr || buy->ware != ware) continue;
-            const Rect card = layout().garage(buy->vehicle, journey().vehicles.size());
-            const auto& abilities = journey().vehicles[buy->vehicle].abilities;
+            if (buy == nullptr || buy->ware != ware || !buy->member) continue;
+            const Rect card = layout().garage(*buy->member, journey().members.size());
+            const auto& abilities = journey().members[*buy->member].abilities;
             const auto replaced = buy->dropped ? buy->dropped : world()[ware].upgrades;
             const auto slot = static_cast<std::size_t>(
                 std::find(abilities.begin(), abilities.end(), replaced) - abilities.begin());
@@ -66,23 +61,27 @@ private:
         return all;
     }
 
+    /// The button for a relic that is for no one member.
+    bool can_take() const { return chosen_ && allows(Buy{*chosen_}); }
+    Rect take_area() const { return Rect::around(layout().shop_hint().centre(), 420, 48); }
+
     void choose(WareId ware) {
         chosen_ = ware;
         const std::vector<Mount> all = mounts();
-        if (all.empty()) return host().play(Sound::refuse);
-        focus_on(all.front().area);
+        if (all.empty() && !allows(Buy{ware})) return host().play(Sound::refuse);
+        focus_on(all.empty() ? take_area() : all.front().area);
         host().ignore_double_press();
     }
 
     /// Salvage has been won or paid for already, and is not the player's until it is fitted.
     void leave() {
         const auto go = [this] { take(Leave{}); };
-        if (!is_salvage() || mounts().empty()) return go();
-        host().push(question(host(), "Leave it behind?",
-                             world().title_of(wares_.front()) +
-                                 " is not fitted yet, and cannot be got back. To keep it, choose a "
-                                 "lit place on the right.",
-                             {"Throw it away", "bin", go}));
+        if (!is_salvage() || (mounts().empty() && !can_take())) return go();
+        host().push(question(
+            host(), "Leave it behind?",
+            world().title_of(wares_.front()) + " is not yours yet, and cannot be got back." +
+                (can_take() ? "" : " To keep it, choose a lit place on the right."),
+            {"Throw it away", "bin", go}));
     }
 
     void buy(const Buy& purchase) {
@@ -93,27 +92,38 @@ private:
     }
 
     Control repair_button() {
-        Control control =
-            button({layout().repair(), repair_text_, "repair", {}, allows(Repair{})}, [this] {
-                host().play(Sound::repair);
-                take(Repair{});
-            });
-        control.objection = check(world(), journey(), Repair{}) == Refusal::no_scrap
-                                ? own_words("you have too little scrap for that")
-                                : own_words("the cargo is unhurt");
+        const bool is_for_cargo = journey().cargo_hp() < full_cargo_hp(world(), journey()) ||
+                                  (world().has_cargo() && missing_hp(world(), journey()) == 0);
+        const std::string text = own_words(is_for_cargo ? "Mend 1 cargo HP: " : "Heal 1 HP: ") +
+                                 money_text(world(), repair_price(world(), journey()));
+        Control control = button({layout().repair(), text, "repair", {}, allows(Repair{})}, [this] {
+            host().play(Sound::repair);
+            take(Repair{});
+        });
+        control.objection =
+            check(world(), journey(), Repair{}) == Refusal::no_scrap
+                ? own_words("you have too little " + world().money_name() + " for that")
+                : own_words(is_for_cargo ? "the cargo is unhurt" : "nobody is hurt");
         return control;
     }
 
     std::vector<Control> controls() override {
-        std::vector<Control> all{menu_button()};
+        std::vector<Control> all = frame_controls();
         const auto go = [this] { leave(); };
         if (is_salvage()) {
             // It has no shortcut, which a key pressed twice could take by mistake.
-            all.push_back(button({layout().go_on(), "Leave it", "end-turn"}, go));
+            all.push_back(
+                button({layout().go_on(), "Leave it", "end-turn", {}, allows(Leave{})}, go));
+            all.back().objection = "this one cannot be left";
         } else {
             all.push_back(
-                button({layout().go_on(), own_words("Drive on"), "end-turn", {}, true, true}, go,
-                       Command::end_turn));
+                button({layout().go_on(),
+                        own_line("leave_shop", world().has_cargo() ? "Drive on" : "Go on"),
+                        "end-turn",
+                        {},
+                        true,
+                        true},
+                       go, Command::end_turn));
             all.push_back(repair_button());
         }
         for (std::size_t i = 0; i < wares_.size(); ++i) {
@@ -122,57 +132,65 @@ private:
                 i));
             control.button.enabled = is_in_stock(wares_[i]);
             control.objection = "that is sold";
-            control.takes_focus = i == 0;
+            control.takes_focus = i == 0 && !can_take();
+        }
+        if (const auto relic = chosen_; relic && can_take()) {
+            const int price = price_of(world(), journey(), *relic);
+            const std::string text =
+                is_salvage() ? "Take it" : "Buy it for " + money_text(world(), price);
+            all.push_back(button({take_area(), text, "prize", {}, true, true},
+                                 [this, relic] { buy(Buy{*relic}); }));
         }
         for (const Mount& mount : mounts()) {
             all.push_back(
                 hotspot("Fit it", mount.area, [this, purchase = mount.buy] { buy(purchase); }));
             all.back().takes_two_taps = static_cast<bool>(mount.buy.dropped);
         }
-        const auto& vehicles = journey().vehicles;
-        for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i)
-            add_slots(all, layout().garage(i, vehicles.size()), vehicles[i]);
+        const auto& members = journey().members;
+        for (std::size_t i = 0; !chosen_ && i < members.size(); ++i)
+            add_card(all, layout().garage(i, members.size()), members[i], slots());
         return all;
     }
 
     std::optional<Tip> pointed_tip() const override {
-        const auto& vehicles = journey().vehicles;
+        const auto& members = journey().members;
         for (const WareId ware : wares_) {
             const auto& ability = world()[ware].ability;
             const bool is_in_the_way = chosen_ && !is_salvage();
             if (!ability || is_in_the_way || !is_in_stock(ware) ||
                 !area_of(ware).contains(pointer()))
                 continue;
-            const auto user =
-                std::find_if(vehicles.begin(), vehicles.end(), [&](const Vehicle& each) {
-                    return std::count(each.abilities.begin(), each.abilities.end(),
-                                      world()[ware].upgrades) > 0;
-                });
-            return Tip{area_of(ware), (user != vehicles.end() ? *user : vehicles.front()).unit,
-                       *ability};
+            const auto user = std::find_if(members.begin(), members.end(), [&](const Member& each) {
+                return std::count(each.abilities.begin(), each.abilities.end(),
+                                  world()[ware].upgrades) > 0;
+            });
+            return tip_for(area_of(ware), (user != members.end() ? *user : members.front()).unit,
+                           *ability);
         }
-        for (std::size_t i = 0; !chosen_ && i < vehicles.size(); ++i) {
-            if (auto tip = tip_on(layout().garage(i, vehicles.size()), vehicles[i], slots()))
+        for (std::size_t i = 0; !chosen_ && i < members.size(); ++i) {
+            if (auto tip = tip_on(layout().garage(i, members.size()), members[i], slots()))
                 return tip;
         }
-        return std::nullopt;
+        return RunScreen::pointed_tip();
     }
 
     void draw_content(Canvas& canvas) const override {
         draw_frame(canvas);
+        draw_relics(canvas);
         const Vec2 corner = layout().in_frame({}).at(16, 88);
         label(canvas, is_salvage() ? own_words("Salvage") : own_words("Trading post"), corner,
-              {type::heading, palette::amber});
+              {type::heading, palette::amber, Align::left, 296});
         label(canvas,
-              is_salvage() ? "It is yours, if you have a use for it."
-                           : "What you do not spend, you keep.",
+              !allows(Leave{}) ? "It is yours, like it or not."
+              : is_salvage()   ? "It is yours, if you have a use for it."
+                               : "What you do not spend, you keep.",
               corner + Vec2{0, 25}, {type::body, palette::muted});
         for (std::size_t i = 0; i < wares_.size(); ++i)
             draw_ware(canvas, wares_[i], layout().ware(i, wares_.size()));
-        const auto& vehicles = journey().vehicles;
-        for (std::size_t i = 0; i < vehicles.size(); ++i)
-            draw_vehicle(canvas, layout().garage(i, vehicles.size()), world(), vehicles[i], slots(),
-                         palette::rule.faded(0.6F));
+        const auto& members = journey().members;
+        for (std::size_t i = 0; i < members.size(); ++i)
+            draw_member(canvas, layout().garage(i, members.size()), world(), journey(), members[i],
+                        slots());
         for (const Mount& mount : mounts()) {
             const Colour colour = mount.buy.dropped ? palette::warning : palette::amber;
             const Path outline = platform::rounded(mount.area, 5);
@@ -180,6 +198,7 @@ private:
             fill(canvas, outline, colour.faded(mount.area.contains(pointer()) ? 0.25F : resting));
             stroke_closed(canvas, outline, 2, colour);
         }
+        if (can_take()) return;
         const Hint advice = hint();
         label(canvas, advice.text, layout().shop_hint().centre(),
               {type::body, advice.colour, Align::centre, layout().shop_hint().width});
@@ -190,25 +209,37 @@ private:
         const std::string& name = world().title_of(*chosen_);
         const int price = price_of(world(), journey(), *chosen_);
         if (price > journey().scrap)
-            return {fmt::format("{} costs {} {}, and you have {}.", name, price, own_words("scrap"),
+            return {fmt::format("{} costs {}, and you have {}.", name, money_text(world(), price),
                                 journey().scrap),
                     palette::warning};
         const std::vector<Mount> all = mounts();
         if (all.empty())
-            return {own_words("None of your vehicles has a use for it."), palette::warning};
+            return {own_words("Nobody in the squad has a use for it."), palette::warning};
         for (const Mount& mount : all) {
             if (mount.area.contains(pointer()) && mount.buy.dropped)
-                return {fmt::format("{} to throw away {} and fit {}.", host().prompts().confirm(),
+                return {fmt::format("{} to throw away {} and take {}.", host().prompts().confirm(),
                                     world()[*mount.buy.dropped].title(), name),
                         palette::warning};
         }
-        return {fmt::format("Choose a lit place on the right to fit {}{}.", name,
-                            price > 0 ? own_words(fmt::format(" for {} scrap", price)) : "")};
+        return {fmt::format("Choose a lit place on the right to take {}{}.", name,
+                            price > 0 ? " for " + money_text(world(), price) : "")};
     }
 
-    const std::string& description_of(const Ware& ware) const {
-        return ware.description.empty() && ware.ability ? world()[*ware.ability].description
-                                                        : ware.description;
+    /// What its card says under what it does.
+    std::string aside_on(WareId id) const {
+        const Ware& ware = world()[id];
+        if (ware.upgrades) return "Now: " + ability_text(world(), *ware.upgrades);
+        const std::string& text = ware.description.empty() && ware.ability
+                                      ? world()[*ware.ability].description
+                                      : ware.description;
+        return text == ware_text(world(), id) ? "" : text;
+    }
+
+    static std::string sort_of(const Ware& ware) {
+        if (ware.is_relic())
+            return own_words(ware.needs_member() ? "Relic, for one to bear" : "Relic");
+        if (ware.ability) return ware.upgrades ? "Upgrade" : "New ability";
+        return own_words(ware.kind == WareKind::perk ? "Perk" : "Fitting");
     }
 
     void draw_ware(Canvas& canvas, WareId id, const Rect& area) const {
@@ -220,22 +251,17 @@ private:
         }
         const int price = price_of(world(), journey(), id);
         const bool is_dear = price > journey().scrap;
-        const Colour colour = ware.upgrades ? palette::good : palette::amber;
+        const Colour colour = colour_of(ware);
         const Vec2 badge = area.at(46, 48);
         soft_fill(canvas, platform::circle(badge, 20), 22, colour.faded(is_dear ? 0.08F : 0.25F));
-        fill(canvas, platform::circle(badge, 30), palette::ink);
-        stroke_closed(canvas, platform::circle(badge, 30), 2, colour.faded(is_dear ? 0.4F : 1));
-        icon(canvas, icon_of(world(), id), badge, 34, colour.faded(is_dear ? 0.4F : 1));
+        draw_emblem(canvas, badge, 30, world(), id, is_dear ? 0.4F : 1);
         label(canvas, world().title_of(id), area.at(88, 22),
               {type::strong, palette::cream, Align::left, area.width - 98});
-        const std::string_view sort = ware.ability ? "New ability" : "Fitting";
-        label(canvas, ware.upgrades ? "Upgrade" : sort, area.at(88, 43), {type::caption, colour});
+        label(canvas, sort_of(ware), area.at(88, 43), {type::caption, colour});
 
         Rect text{area.x + 16, area.y + 90, area.width - 32, area.height - 96};
-        const std::string effect = as_sentence(summary(world(), id));
-        const std::string aside =
-            ware.upgrades ? "Now: " + summary(world().content, world()[*ware.upgrades]) + "."
-                          : description_of(ware);
+        const std::string effect = ware_text(world(), id);
+        const std::string aside = aside_on(id);
         const float kept_back = height_of(canvas, aside, {type::caption.least}, text.width) + 6;
         const float used = 6 + paragraph(canvas, effect,
                                          {text.x, text.y, text.width,
@@ -243,13 +269,12 @@ private:
                                          {type::body, palette::cream});
         text = {text.x, text.y + used, text.width, text.height - used};
         paragraph(canvas, aside, text, {type::caption, palette::muted});
-        const std::string cost = price == 0 ? "Free" : own_words(fmt::format("{} scrap", price));
+        const std::string cost = price == 0 ? "Free" : money_text(world(), price);
         const Chip tag{cost, is_dear ? palette::warning : palette::amber, "scrap"};
         ui::draw(canvas, tag, area.at(87 + chip_area(canvas, tag, {}).width / 2, 70));
     }
 
     std::vector<WareId> wares_;  ///< As it was on arrival, so that a sale moves no card.
-    std::string repair_text_;
     std::optional<WareId> chosen_;
 };
 

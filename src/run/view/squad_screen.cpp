@@ -1,9 +1,12 @@
+#include "rulesets/grid/view/sprite.hpp"
 #include "run/format/opening.hpp"
 #include "run/view/cards.hpp"
+#include "run/view/records.hpp"
 #include "run/view/run_screen.hpp"
 #include "run/view/screens.hpp"
 #include "view/battle/hud.hpp"
 #include "view/landscape.hpp"
+#include "view/menus/pager.hpp"
 #include "view/menus/screens.hpp"
 #include "view/vocabulary.hpp"
 
@@ -12,12 +15,32 @@ namespace {
 
 using namespace ui;
 
+/// A row of squads or difficulties, of which one is chosen.
+struct OptionRow {
+    static constexpr std::size_t on_a_page = 7;
+
+    OptionRow(std::size_t options, std::size_t first_choice)
+        : count(options), chosen(first_choice), pager(options, on_a_page, first_choice) {}
+
+    /// The place after the last option is for the button that turns the page.
+    Rect area(const Rect& row, std::size_t place) const {
+        return Frame::column(row, place, pager.has_pages() ? on_a_page + 1 : count, 10);
+    }
+
+    std::size_t count;
+    std::size_t chosen;
+    Pager pager;
+};
+
 class SquadScreen final : public RunMenu {
 public:
     SquadScreen(Host& host, std::shared_ptr<const World> shared, std::uint64_t seed)
         : RunMenu(host, std::move(shared)),
-          difficulty_(*find_difficulty(world(), {})),
-          seed_(seed) {}
+          squads_(world().campaign.squads.size(), 0),
+          difficulties_(world().campaign.difficulties.size(),
+                        find_difficulty(world(), {})->index()),
+          seed_(seed),
+          preview_(preview()) {}
 
     void handle(const Input& input) override {
         if (const auto* typed = std::get_if<Typed>(&input)) return seed_.type(typed->key);
@@ -32,95 +55,151 @@ public:
     }
 
 private:
-    const Campaign& campaign() const { return world().campaign; }
-    Rect squad_area(std::size_t squad) const {
-        return layout().squad(squad, campaign().squads.size());
+    SquadId squad() const { return SquadId(squads_.chosen); }
+    DifficultyId difficulty() const { return DifficultyId(difficulties_.chosen); }
+    Journey preview() const { return set_out(world(), squad(), difficulty(), 0); }
+    bool is_open(const Option& option) const { return !is_locked(host(), world(), option.unlock); }
+
+    /// Its description, after how to unlock it if it is locked.
+    std::string about(const Option& option) const {
+        if (!option.unlock || is_open(option)) return option.description;
+        const Achievement& key = world()[*option.unlock];
+        return "Locked until you earn " + key.title() + ". " + key.description + "\n" +
+               option.description;
     }
-    Rect card_area(std::size_t squad, std::size_t vehicle) const {
-        const Rect area = squad_area(squad);
-        return Frame::row({area.x + 10, area.y + 98, area.width - 20, area.height - 108}, vehicle,
-                          campaign().squads[squad].units.size(), 4);
+
+    Rect card_area(std::size_t index) const {
+        const Rect roster = layout().roster();
+        return Frame::column(
+            {roster.x + 12, roster.y + 112, roster.width - 24, roster.height - 124}, index,
+            preview_.members.size());
+    }
+    static std::size_t slots_of(const Member& member) {
+        return std::max<std::size_t>(member.abilities.size(), 1);
     }
 
     std::optional<Tip> pointed_tip() const override {
-        for (std::size_t i = 0; i < campaign().squads.size(); ++i) {
-            const std::vector<UnitId>& units = campaign().squads[i].units;
-            for (std::size_t j = 0; j < units.size(); ++j) {
-                const auto& abilities = world()[units[j]].abilities;
-                if (card_area(i, j).contains(pointer()) && !abilities.empty())
-                    return Tip{card_area(i, j), units[j], abilities.front()};
-            }
+        for (std::size_t i = 0; i < preview_.members.size(); ++i) {
+            const Member& member = preview_.members[i];
+            if (auto tip = tip_on(card_area(i), member, slots_of(member))) return tip;
         }
         return std::nullopt;
     }
 
-    void add_squad(std::vector<Control>& all, std::size_t index) {
-        const Squad& squad = campaign().squads[index];
-        const auto choose = [this, index] { squad_ = SquadId(index); };
-        Rect heading = squad_area(index);
-        heading.height = 94;
-        all.push_back(hotspot(squad.title(), heading, choose));
-        all.back().takes_focus = index == 0;
-        for (std::size_t i = 0; i < squad.units.size(); ++i)
-            all.push_back(hotspot(world()[squad.units[i]].title(), card_area(index, i), choose));
+    template <class T>
+    void add_options(std::vector<Control>& all, const Rect& area, OptionRow& row,
+                     const std::vector<T>& options) {
+        for (std::size_t i = 0; i < row.pager.shown(); ++i) {
+            const std::size_t index = row.pager.first() + i;
+            all.push_back(hotspot(options[index].title(), row.area(area, i), [this, &row, index] {
+                row.chosen = index;
+                preview_ = preview();
+            }));
+        }
+        if (row.pager.has_pages())
+            all.push_back(button({row.area(area, OptionRow::on_a_page), "More", "right"},
+                                 [&row] { row.pager.turn(1); }));
     }
 
     std::vector<Control> controls() override {
         const auto seed = seed_.seed();
         const auto start = [this, seed] {
             host().start_run(
-                {shared_world(), set_out(world(), squad_, difficulty_, seed.value_or(0))});
+                new_run(host(), shared_world(), squad(), difficulty(), seed.value_or(0)));
         };
+        const bool is_unlocked = is_open(world()[squad()]) && is_open(world()[difficulty()]);
         std::vector<Control> all{
-            button({layout().go_on(), "Set out", "end-turn", {}, seed.has_value(), true}, start,
+            button({layout().go_on(), "Set out", "end-turn", {}, seed && is_unlocked, true}, start,
                    Command::end_turn),
             back_button([this] { host().open_title(); }),
             hotspot("Seed", layout().seed(), [this] { host().push(keypad_screen(host(), seed_)); }),
             button({layout().new_seed(), "New seed", "dice"},
-                   [this] { seed_ = SeedEntry(fresh_seed()); })};
-        all.front().objection = "a run needs a seed";
-        for (std::size_t i = 0; i < campaign().squads.size(); ++i) add_squad(all, i);
-        for (std::size_t i = 0; i < campaign().difficulties.size(); ++i)
-            all.push_back(hotspot(campaign().difficulties[i].title(),
-                                  layout().difficulty(i, campaign().difficulties.size()),
-                                  [this, i] { difficulty_ = DifficultyId(i); }));
+                   [this] { seed_ = SeedEntry(fresh_seed()); }),
+            button({layout().records(), "Records", "trophy"},
+                   [this] { host().push(records_screen(host(), shared_world())); })};
+        all.front().objection = is_unlocked ? "a run needs a seed" : "that is still locked";
+        const std::size_t first_squad = all.size();
+        add_options(all, layout().squads(), squads_, world().campaign.squads);
+        all[first_squad].takes_focus = true;
+        add_options(all, layout().difficulties(), difficulties_, world().campaign.difficulties);
+        for (std::size_t i = 0; i < preview_.members.size(); ++i)
+            add_card(all, card_area(i), preview_.members[i], slots_of(preview_.members[i]));
         return all;
     }
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, layout().size, palette::haze, clock());
-        draw_top_bar(canvas, layout().size,
-                     {world().title(),
-                      own_words("Get the cargo across. Damage carries over, and defeat is final."),
-                      "A new run"});
-        draw_caption(canvas, layout().squad(0, 1).moved({0, -caption_height}), own_words("SQUAD"));
-        for (std::size_t i = 0; i < campaign().squads.size(); ++i) draw_squad(canvas, i);
-        draw_caption(canvas, layout().difficulty(0, 1).moved({0, -caption_height}), "DIFFICULTY");
-        for (std::size_t i = 0; i < campaign().difficulties.size(); ++i)
-            draw_option(canvas, layout().difficulty(i, campaign().difficulties.size()),
-                        campaign().difficulties[i], difficulty_.index() == i);
+        const std::string goal = own_line(
+            "run_goal", world().has_cargo()
+                            ? "Get the cargo across. Damage carries over, and defeat is final."
+                            : "Fight your way through, and grow stronger as you go.");
+        draw_top_bar(canvas, layout().size, {world().title(), goal, "A new run"});
+        draw_caption(canvas, layout().squads().moved({0, -caption_height}), own_words("SQUAD"));
+        for (std::size_t i = 0; i < squads_.pager.shown(); ++i) draw_squad(canvas, i);
+        draw_roster(canvas);
+        const Rect row = layout().difficulties();
+        draw_caption(canvas, row.moved({0, -caption_height}), "DIFFICULTY");
+        for (std::size_t i = 0; i < difficulties_.pager.shown(); ++i) {
+            const std::size_t index = difficulties_.pager.first() + i;
+            draw_option(canvas, difficulties_.area(row, i), world()[DifficultyId(index)],
+                        index == difficulties_.chosen);
+        }
+        paragraph(canvas, about(world()[difficulty()]),
+                  {row.x + 4, row.bottom() + 8, row.width - 8, 52},
+                  {type::lead, is_open(world()[difficulty()]) ? palette::cream : palette::warning});
         draw_seed(canvas);
     }
 
-    void draw_option(Canvas& canvas, const Rect& area, const Labelled& option,
-                     bool is_chosen) const {
+    void draw_option(Canvas& canvas, const Rect& area, const Option& option, bool is_chosen) const {
         panel(canvas, area, border(area, is_chosen));
-        label(canvas, option.title(), area.at(16, 26),
-              {type::heading, is_chosen ? palette::amber : palette::cream, Align::left,
-               area.width - 64});
-        if (is_chosen) icon(canvas, "check", area.at(area.width - 26, 26), 22, palette::amber);
-        paragraph(canvas, option.description, {area.x + 16, area.y + 44, area.width - 32, 50},
-                  {type::body, palette::muted});
+        const Colour usual = is_open(option) ? palette::cream : palette::muted;
+        label(canvas, option.title(), area.at(14, 23),
+              {type::strong, is_chosen ? palette::amber : usual, Align::left, area.width - 46});
+        if (is_chosen || !is_open(option))
+            icon(canvas, is_open(option) ? "check" : "lock", area.at(area.width - 20, 23), 18,
+                 is_chosen ? palette::amber : usual);
     }
 
-    void draw_squad(Canvas& canvas, std::size_t index) const {
-        const Squad& squad = campaign().squads[index];
-        draw_option(canvas, squad_area(index), squad, squad_.index() == index);
-        for (std::size_t i = 0; i < squad.units.size(); ++i) {
-            const auto& abilities = world()[squad.units[i]].abilities;
-            draw_vehicle(canvas, card_area(index, i), world(), {squad.units[i], abilities, {}},
-                         std::max<std::size_t>(abilities.size(), 1), palette::rule.faded(0.4F));
+    void draw_squad(Canvas& canvas, std::size_t place) const {
+        const std::size_t index = squads_.pager.first() + place;
+        const Squad& each = world()[SquadId(index)];
+        const Rect area = squads_.area(layout().squads(), place);
+        draw_option(canvas, area, each, index == squads_.chosen);
+        const auto count = static_cast<float>(each.units.size());
+        const float pitch = std::min(76.0F, (area.width - 30) / count);
+        for (std::size_t i = 0; i < each.units.size(); ++i) {
+            const Vec2 at =
+                area.at(area.width / 2 + pitch * (static_cast<float>(i) - (count - 1) / 2), 72);
+            canvas.image(art_of(world().content, each.units[i], grid::Side::squad),
+                         Rect::around(at, 78, 78),
+                         {is_open(each) ? palette::white : palette::rule});
         }
+    }
+
+    void draw_roster(Canvas& canvas) const {
+        const Squad& chosen = world()[squad()];
+        const Rect area = layout().roster();
+        panel(canvas, area);
+        Rect text{area.x + 18, area.y + 44, area.width - 36, 64};
+        if (!chosen.relics.empty()) text.width = area.width / 2 - 30;
+        label(canvas, chosen.title(), area.at(18, 26),
+              {type::heading, palette::amber, Align::left, text.width});
+        paragraph(canvas, about(chosen), text,
+                  {type::lead, is_open(chosen) ? palette::cream : palette::warning});
+        const std::size_t shown = std::min<std::size_t>(chosen.relics.size(), 2);
+        for (std::size_t i = 0; i < shown; ++i) {
+            const WareId relic = chosen.relics[i];
+            const Rect row =
+                Frame::column({area.centre().x, area.y + 14, area.width / 2 - 18, 92}, i, shown);
+            draw_emblem(canvas, row.at(28, 32), 26, world(), relic);
+            label(canvas, world().title_of(relic), row.at(68, 12),
+                  {type::strong, palette::ice, Align::left, row.width - 68});
+            paragraph(canvas, ware_text(world(), relic),
+                      {row.x + 68, row.y + 28, row.width - 68, 64}, {type::body, palette::cream});
+        }
+        for (std::size_t i = 0; i < preview_.members.size(); ++i)
+            draw_member(canvas, card_area(i), world(), preview_, preview_.members[i],
+                        slots_of(preview_.members[i]));
     }
 
     void draw_seed(Canvas& canvas) const {
@@ -128,13 +207,15 @@ private:
         label(canvas, "Seed", box.at(-14, box.height / 2),
               {type::strong, palette::cream, Align::right});
         draw_seed_box(canvas, box, seed_, clock());
-        label(canvas, "Enter a seed to play that run again.",
-              layout().new_seed().at(166, box.height / 2), {type::body, palette::muted});
+        const Vec2 hint = layout().new_seed().at(166, box.height / 2);
+        label(canvas, "Enter a seed to play that run again.", hint,
+              {type::body, palette::muted, Align::left, layout().records().x - hint.x - 8});
     }
 
-    SquadId squad_;
-    DifficultyId difficulty_;
+    OptionRow squads_;
+    OptionRow difficulties_;
     SeedEntry seed_;
+    Journey preview_;  ///< Of the chosen squad, as it would set out.
 };
 
 }  // namespace

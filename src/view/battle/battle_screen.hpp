@@ -6,6 +6,7 @@
 #include "view/battle/battle_session.hpp"
 #include "view/battle/demo.hpp"
 #include "view/battle/hint_search.hpp"
+#include "view/vocabulary.hpp"
 
 namespace sortie {
 

@@ -75,7 +75,7 @@ void BattleScreen<R>::pause() {
         buttons.push_back({text, "restart", [this] { ask_to_rewind(); }});
     buttons.push_back(session_->exit_button());
     if (host_.browser() != nullptr && !session_->link().empty())
-        buttons.push_back(share_button(*host_.browser(), session_->link()));
+        buttons.push_back(share_button(host_, session_->link(), game_title()));
     Heading words = heading();
     session_->reword(words);
     host_.play(Sound::select);

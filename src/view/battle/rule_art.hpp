@@ -139,11 +139,11 @@ ui::Vec2 draw_counters(ui::Canvas& canvas, const Scenario& scenario, const State
     for (const CounterId id : InPlayOf<Scenario>(scenario).counters()) {
         const Counter& counter = scenario.counter(id);
         if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
-        ui::icon(canvas, "star", at, 16, ui::palette::amber);
+        ui::icon(canvas, counter.art.empty() ? "star" : counter.art, at, 20, ui::palette::amber);
         ui::label(canvas, fmt::format("{} {}", counter.name, scene.counters[id.index()]),
-                  at + ui::Vec2{14, 0},
-                  {ui::type::caption, ui::palette::cream, ui::Align::left, 260});
-        at.y += 4 + ui::line_height(ui::type::caption);
+                  at + ui::Vec2{16, 0},
+                  {ui::type::strong, ui::palette::cream, ui::Align::left, 260});
+        at.y += 2 + ui::line_height(ui::type::strong);
     }
     return at;
 }

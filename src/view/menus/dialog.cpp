@@ -24,8 +24,10 @@ public:
 private:
     float text_height() const {
         constexpr std::size_t characters_in_a_line = 60;
-        const std::size_t lines = count_characters(message_.reason) / characters_in_a_line + 1;
-        return 12 + line_height(type::body) * static_cast<float>(std::min<std::size_t>(lines, 8));
+        std::size_t lines = message_.reason.empty() ? 1 : 0;
+        for (const std::string_view line : split_lines(message_.reason))
+            lines += count_characters(line) / characters_in_a_line + 1;
+        return 12 + line_height(type::body) * static_cast<float>(std::min<std::size_t>(lines, 14));
     }
     Rect box() const {
         return Rect::around(frame().size * 0.5F + Vec2{0, 14 * (1 - presence())}, grown(540),
@@ -103,8 +105,9 @@ DialogButton title_button(Host& host) {
     return {"Title screen", "home", [&host] { host.open_title(); }};
 }
 
-DialogButton share_button(Browser& browser, const std::string& query) {
-    return {"Copy link", "copy", [&browser, query] { browser.share(query); }};
+DialogButton share_button(Host& host, const std::string& query, const std::string& game) {
+    return {"Copy link", "copy",
+            [&host, link = host.link_in(game, query)] { host.browser()->share(link); }};
 }
 
 }  // namespace sortie

@@ -31,6 +31,7 @@ std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
                                    const std::vector<DialogButton>& more);
 
 DialogButton title_button(Host& host);
-DialogButton share_button(Browser& browser, const std::string& query);
+/// In a browser only. `game` is the title of the pack that the query is about.
+DialogButton share_button(Host& host, const std::string& query, const std::string& game);
 
 }  // namespace sortie

@@ -8,7 +8,7 @@ void add_new(CLI::App& app, Exit& exit) {
     const auto* folder =
         command->add_option("FOLDER", "A new or empty folder, which also names the pack")
             ->required();
-    const auto original = std::make_shared<std::string>("quarry-beacon");
+    const auto original = std::make_shared<std::string>("starter");
     command->add_option("--from", *original, std::string(pack_help) + " (the default)")
         ->type_name("PACK");
     command->footer(R"(Examples:

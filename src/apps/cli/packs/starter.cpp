@@ -171,6 +171,9 @@ Result<StartedPack> start_pack(const std::string& folder, const std::string& ori
     set_top_key(source->files, "name", started.name);
     set_top_key(source->files, "game_id", random_game_id());
     std::vector<NewFile> files;
+    for (const auto& [path, file] : reading.pack->presentation.files) {
+        if (file->is_shipped) files.push_back({file->path, file->bytes, ""});
+    }
     auto failure = add_media(*source, reading.root, is_folder, files, started);
     if (!failure) failure = add_texts(*source, reading.root, is_folder, files);
     if (!failure) failure = fill_new_folder(folder, files);

@@ -61,6 +61,22 @@ Piece read_piece(const Scenario& scenario, const SnapshotReader& item, const Cod
     return piece;
 }
 
+/// The rules of anything else are not in force.
+bool keeps_to_its_battle(const Scenario& scenario, const State& state) {
+    if (!scenario.content.index.is_narrowed) return true;
+    const InPlay used(scenario);
+    bool keeps = true;
+    state.board.tiled().for_each(
+        [&](Cell cell) { keeps = keeps && used.has(state.board.kind(cell)); });
+    for (const Piece& piece : state.pieces) {
+        keeps = keeps && std::count(used.units.begin(), used.units.end(), piece.unit) > 0;
+        scenario.content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int) {
+            keeps = keeps && (status.is_standard || used.has(id));
+        });
+    }
+    return keeps;
+}
+
 }  // namespace
 
 State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
@@ -83,6 +99,8 @@ State read_state(const Scenario& scenario, const Node& node, Reader& reader) {
     const auto arrival = reference<PieceId>(Names("reinforcement").add(setup.reinforcements));
     for (const SnapshotReader& item : stored.list("reinforcements", max_reinforcements))
         state.awaited.set(item.value("id", arrival).index());
+    if (!keeps_to_its_battle(scenario, state))
+        reader.fault(node.place, "it has a unit, a status or a tile that this battle cannot have");
     return state;
 }
 

@@ -63,7 +63,8 @@ class GridLab final : public LabOf<Rules> {
 
     void drop_unused(const AnyBattle& battle, Json& pack) const override {
         const Scenario& scenario = battle.as<Rules>()->scenario();
-        if (scenario.has_mechanics()) return;  // Any rule may name any unit.
+        // Any rule may name any unit.
+        if (scenario.has_mechanics() || scenario.content.index.is_narrowed) return;
         // With so many units the ids run out sooner, and then their number is part of the rules.
         const auto& all = scenario.content.abilities;
         const auto summons = [](const Ability& each) { return each.does(Verb::summon); };

@@ -220,6 +220,9 @@ Marks fielded_units(const GridPack& pack) {
         mark_all(region.elites);
     }
     mark_all(pack.campaign.terms.cargo);
+    for (const run::RunEffect* effect : pack.campaign.effects()) {
+        if (effect->verb == run::RunVerb::recruit) marks[effect->unit.index()] = true;
+    }
     return marks;
 }
 
@@ -238,7 +241,9 @@ void warn_of_unused(const GridPack& pack, const Node& root, Faults& warnings) {
                      "no battle or run has it, and nothing summons it", warnings);
 
     Marks abilities = abilities_of_units(pack.content);
+    std::vector<RuleSource> given;
     for (const run::Ware& ware : pack.campaign.wares) {
+        given.insert(given.end(), ware.traits.begin(), ware.traits.end());
         if (ware.ability) abilities[ware.ability->index()] = true;
     }
     warn_of_unmarked(pack.content.abilities, abilities, root, "abilities", "ability",
@@ -247,7 +252,7 @@ void warn_of_unused(const GridPack& pack, const Node& root, Faults& warnings) {
     std::vector<const Setup*> setups;
     for_each_setup(pack, [&](const Setup& setup) { setups.push_back(&setup); });
     for (const run::Layout& layout : pack.campaign.layouts) setups.push_back(&layout);
-    warn_of_unused_rules<Scenario>(pack.content, setups, root, warnings);
+    warn_of_unused_rules<Scenario>(pack.content, setups, root, warnings, given);
 }
 
 }  // namespace

@@ -45,6 +45,8 @@ struct TileKind : Mechanic {
     Terrain terrain = Terrain::ground;
     Amount move_cost = 1;
     Amount fly_cost = 1;
+
+    bool has_costs() const { return move_cost.fixed != 1 || fly_cost.fixed != 1; }
 };
 
 using GridRulebook = Rulebook<Effect, TileKind>;
@@ -86,6 +88,10 @@ struct Content : GridRulebook {
 
     bool has_move_costs = false;  ///< `index_mechanics` sets it.
 };
+
+// Whether it uses anything from docs/mechanics.md.
+bool is_beyond_standard(const Ability& ability);
+bool is_beyond_standard(const Effect& effect);
 
 /// As `index_rulebook`. Call it after changing the abilities or the units too.
 std::size_t index_mechanics(Content& content);

@@ -12,4 +12,28 @@ std::vector<RuleSource> rules_from_the_start(const Scenario& scenario) {
     return rules;
 }
 
+void prepare(Scenario& scenario) {
+    Content& content = scenario.content;
+    if (!content.index.is_used && !content.index.is_narrowed) return;
+    const InPlay used(scenario);
+    MechanicIndex index;
+    content.has_move_costs = false;
+    content.for_each_mechanic([&](const Mechanic& mechanic, RuleSource source) {
+        if (!mechanic.is_standard && !used.has(source)) return;
+        add_to_index(index, mechanic, source);
+        if (source.kind == RuleSource::Kind::tile &&
+            content[static_cast<TileId>(source.index)].has_costs())
+            content.has_move_costs = true;
+    });
+    for (const UnitId id : used.units) index.is_used = index.is_used || scenario.unit(id).size > 1;
+    for (const AbilityId id : used.abilities)
+        index.is_used = index.is_used || is_beyond_standard(scenario.ability(id));
+    index.is_used = index.is_used ||
+                    used.any_effect([](const Effect& each) { return is_beyond_standard(each); });
+    index.guards = content.index.guards;
+    index.timed = content.index.timed;
+    index.is_narrowed = true;
+    content.index = index;
+}
+
 }  // namespace sortie::grid

@@ -113,4 +113,8 @@ struct Scenario : ScenarioOf<Content, Setup> {
 std::vector<RuleSource> rules_from_the_start(const Scenario& scenario);
 using InPlay = InPlayOf<Scenario>;
 
+/// Leaves out of the content's index what cannot take part in this battle, so that a battle does
+/// not pay for the rest of its pack. Call it once the scenario is final.
+void prepare(Scenario& scenario);
+
 }  // namespace sortie::grid

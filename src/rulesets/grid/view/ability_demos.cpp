@@ -129,8 +129,11 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
     const Side dummies = setup.is_on_allies ? side : foe;
-    if (!has_own_scenery())
-        scenario.content.units.back().art = dummies == Side::squad ? "lancer" : "ripper";
+    const OwnScenery scenery =
+        pack_scenery() != nullptr ? *pack_scenery() : OwnScenery{"", "lancer", "ripper"};
+    scenario.content.units.back().art =
+        dummies == Side::squad ? scenery.friend_art : scenery.foe_art;
+    scenario.setup.art = scenery.landscape;
     auto& pieces = scenario.setup.pieces;
     pieces = {{"actor", UnitId(units - 2), side, at}};
     if (side == Side::enemy) pieces[0].intent = aim;

@@ -172,7 +172,7 @@ void draw_scenery(Canvas& canvas, const IsoProjection& view, const Landscape& la
     const Rect area = view.sprite(view.to_screen(cell), standing_anchor, 0.92F);
     if (tile.terrain == Terrain::rock) canvas.image(land.tile(variant("rock-", cell, 2)), area);
     if (tile.terrain == Terrain::crag) canvas.image(land.tile("crag"), area);
-    if (tile.terrain == Terrain::forest) canvas.image(variant("tiles/forest-", cell, 2), area);
+    if (tile.terrain == Terrain::forest) canvas.image(land.tile(variant("forest-", cell, 2)), area);
     if (tile.fire) draw_flames(canvas, view, view.to_screen(cell), 1, clock);
 }
 

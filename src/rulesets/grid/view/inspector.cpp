@@ -40,7 +40,8 @@ InspectorCard about_piece(const Scenario& scenario, const State& scene, const Pi
         card.paragraphs.push_back(
             {is_told_by_description(ability)
                  ? capitalised(ability.title()) + ": " + ability.description
-                 : as_sentence(ability.title() + ": " + summary(content, ability))});
+                 : as_sentence(ability.title() + ": " +
+                               own_words_among_names(summary(content, ability)))});
     }
     return card;
 }

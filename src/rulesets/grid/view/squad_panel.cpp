@@ -43,8 +43,9 @@ std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id
             : fmt::format(" {} of {} left.", uses_left(scenario, piece, id), ability.uses);
     ability.uses = 0;
     const int wait = ability.cooldown > 0 ? turns_to_wait(scenario, piece, id) : 0;
-    return (is_told_by_description(ability) ? ability.description
-                                            : as_sentence(summary(scenario.content, ability))) +
+    return (is_told_by_description(ability)
+                ? ability.description
+                : as_sentence(own_words_among_names(summary(scenario.content, ability)))) +
            left + (wait > 0 ? fmt::format(" Ready in {} turn{}.", wait, wait == 1 ? "" : "s") : "");
 }
 

@@ -28,10 +28,31 @@ public:
         return {{"Puzzles", "puzzle", [&host] { host.show(puzzles_screen(host)); }}};
     }
 
-    std::string first_landscape(const Pack& pack) const override {
+    OwnScenery scenery_of(const Pack& pack) const override {
         const GridPack& own = *pack.as<GridPack>();
-        if (!own.campaign.regions.empty()) return own.campaign.regions.front().art;
-        return own.encounters.empty() ? "" : own.encounters.front().art;
+        const run::Campaign& campaign = own.campaign;
+        OwnScenery scenery;
+        const auto add = [&](Side side, UnitId unit) {
+            std::string& art = side == Side::squad ? scenery.friend_art : scenery.foe_art;
+            // A pack that has faults may name a unit that it lacks.
+            if (art.empty() && side != Side::neutral && unit.index() < own.content.units.size())
+                art = own.content.units[unit.index()].art;
+        };
+        for (const run::Squad& squad : campaign.squads) {
+            for (const UnitId unit : squad.units) add(Side::squad, unit);
+        }
+        for (const run::Region& region : campaign.regions) {
+            for (const UnitId unit : region.enemies) add(Side::enemy, unit);
+        }
+        for (const Setup& encounter : own.encounters) {
+            for (const Placement& piece : encounter.pieces) add(piece.side, piece.unit);
+        }
+        if (!own.encounters.empty()) scenery.landscape = own.encounters.front().art;
+        if (!campaign.regions.empty()) scenery.landscape = campaign.regions.front().art;
+        if (const std::size_t money = campaign.terms.money.index();
+            money > 0 && money <= campaign.resources.size())
+            scenery.money_art = campaign.resources[money - 1].art;
+        return scenery;
     }
     std::vector<std::string> names_in(const Pack& pack) const override {
         std::vector<std::string> all = piece_names_in(*pack.as<GridPack>());

@@ -21,7 +21,7 @@ AbilityDemo<Rules> staged(const Scenario& battle, UnitId unit, Side side, Length
     for (Ability& ability : scenario.content.abilities) ability.condition = {};
     Unit dummy = battle.unit(unit);
     dummy.art = foe_of(side) == Side::blue ? "scout" : "guard";
-    if (has_own_scenery()) dummy.art.clear();
+    if (pack_scenery() != nullptr) dummy.art.clear();
     dummy.explode.reset();
     dummy.pushable = true;
     dummy.traits.clear();

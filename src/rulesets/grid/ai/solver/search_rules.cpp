@@ -23,27 +23,10 @@ std::vector<PieceId> choose_movers(const Scenario& scenario, const State& state)
     return ids;
 }
 
-std::optional<Scenario> trim(const Scenario& scenario, const InPlay& used) {
-    const MechanicIndex& whole = scenario.content.index;
-    if (!whole.has_own_rules) return std::nullopt;
-    MechanicIndex index;
-    scenario.content.for_each_mechanic([&](const Mechanic& mechanic, RuleSource source) {
-        if (mechanic.is_standard || std::count(used.rules.begin(), used.rules.end(), source) > 0)
-            add_to_index(index, mechanic, source);
-    });
-    index.guards = whole.guards;
-    index.timed = whole.timed;
-    index.is_used = whole.is_used;
-    std::optional<Scenario> trimmed = scenario;
-    trimmed->content.index = index;
-    return trimmed;
-}
-
 }  // namespace
 
 SearchRules::SearchRules(const Scenario& of, const InPlay& used, const State& at_start)
-    : trimmed(trim(of, used)),
-      scenario(trimmed ? *trimmed : of),
+    : scenario(of),
       start(at_start),
       movers(choose_movers(of, at_start)),
       upper_bound(scenario, used, at_start),

@@ -17,8 +17,6 @@ struct SearchRules {
     SearchRules(const SearchRules&) = delete;
     SearchRules& operator=(const SearchRules&) = delete;
 
-    /// A copy that looks for no rule that cannot come into play, if the pack has any of its own.
-    std::optional<Scenario> trimmed;
     const Scenario& scenario;
     State start;
     /// The squad pieces whose moves the search leaves open until the rules look at them.

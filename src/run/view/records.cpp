@@ -1,0 +1,93 @@
+#include "run/view/records.hpp"
+
+#include <fmt/format.h>
+
+#include "rulesets/grid/view/wording.hpp"
+#include "run/format/output.hpp"
+#include "run/format/summaries.hpp"
+#include "sortie/parts/hash.hpp"
+#include "view/progress.hpp"
+#include "view/vocabulary.hpp"
+
+namespace sortie::run {
+namespace {
+
+std::string achievement_key(const Host& host, const World& world, AchievementId id) {
+    return progress_key(host, world, "achievement", folded(world[id].id));
+}
+
+std::string victory_text(const World& world, const Journey& journey) {
+    if (world.has_cargo())
+        return own_words(fmt::format("{} of {} cargo HP came all the way.", journey.cargo_hp(),
+                                     full_cargo_hp(world, journey)));
+    std::vector<std::string_view> names;
+    names.reserve(journey.members.size());
+    for (const Member& member : journey.members) names.push_back(world[member.unit].title());
+    return listed_with(names, " and ") + " came all the way.";
+}
+
+}  // namespace
+
+bool has_earned(const Host& host, const World& world, AchievementId achievement) {
+    return host.has_completed(achievement_key(host, world, achievement));
+}
+
+bool is_locked(const Host& host, const World& world, std::optional<AchievementId> unlock) {
+    return unlock && !has_earned(host, world, *unlock);
+}
+
+std::string unlocks_of(const World& world, AchievementId achievement) {
+    std::vector<std::string_view> names;
+    const auto add = [&](const auto& things) {
+        for (const auto& thing : things) {
+            if (thing.unlock == achievement) names.push_back(thing.title());
+        }
+    };
+    add(world.campaign.squads);
+    add(world.campaign.difficulties);
+    for (std::size_t i = 0; i < world.campaign.wares.size(); ++i) {
+        if (world[WareId(i)].unlock == achievement) names.push_back(world.title_of(WareId(i)));
+    }
+    return names.empty() ? "" : listed_with(names, " and ");
+}
+
+Run new_run(const Host& host, const std::shared_ptr<const World>& world, SquadId squad,
+            DifficultyId difficulty, std::uint64_t seed) {
+    std::vector<WareId> locked;
+    for (std::size_t i = 0; i < world->campaign.wares.size(); ++i) {
+        if (is_locked(host, *world, world->campaign.wares[i].unlock)) locked.emplace_back(i);
+    }
+    return {world, set_out(*world, squad, difficulty, seed, std::move(locked))};
+}
+
+std::string story_of(const Run& run) {
+    const World& world = run.world();
+    const Journey& journey = run.journey();
+    if (journey.stage == Stage::won) return victory_text(world, journey);
+    const std::string& region = world.campaign.regions[journey.region].title();
+    const std::string stop = whereabouts(world, journey);
+    std::string story =
+        fmt::format("It ended {}in {}.", stop.empty() ? "" : "at " + stop + ", ", region);
+    if (journey.is_lost_by_rule) return story + " " + rule_loss_text(world);
+    if (!run.has_lost_battle()) return story;
+    return story + " " + verdict_of(run.battle().scenario(), run.battle().state()).reason;
+}
+
+void record_progress(Host& host, const Run& run) {
+    const World& world = run.world();
+    const Journey& journey = run.journey();
+    for (const AchievementId id : journey.achievements) {
+        if (has_earned(host, world, id)) continue;
+        host.complete(achievement_key(host, world, id));
+        const std::string unlocks = unlocks_of(world, id);
+        host.notify("you have earned " + world[id].title() +
+                    (unlocks.empty() ? "" : ", which unlocks " + unlocks));
+    }
+    if (!journey.is_over()) return;
+    host.remember({progress_game(host, world), hash_text(hash(world, journey)),
+                   world[journey.squad].title(), world[journey.difficulty].title(),
+                   std::to_string(journey.seed), journey.stage == Stage::won,
+                   journey.statistics.battles, story_of(run)});
+}
+
+}  // namespace sortie::run
