@@ -54,6 +54,8 @@ public:
     EvaluatorOf(const Scenario& scenario, const State& state, Sink sink = {})
         : scenario_(scenario), state_(state), sink_(sink) {}
 
+    const State& state() const { return state_; }
+
     /// Nothing if it names a piece that is not there.
     std::optional<int> value(const Amount& amount, const Bindings& bindings) const {
         return amount.formula.empty() ? amount.fixed : value(amount.formula, bindings);
@@ -205,7 +207,9 @@ auto EvaluatorOf<Space>::consult(Stat stat, std::int64_t base, const Piece& piec
         Space::look_at_ground(sink_, state_, index.modified[stat]);
         Space::look_for(sink_, index.modified[stat]);
         for (const Piece& holder : state_.pieces) {
-            if (holder.id != piece.id) consult_one(holder);
+            if (holder.id != piece.id &&
+                Space::may_hold(scenario_, state_, holder, index.modified[stat]))
+                consult_one(holder);
         }
     }
     result.value = std::clamp<std::int64_t>(result.value * factor, 0, most);

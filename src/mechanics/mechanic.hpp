@@ -188,6 +188,7 @@ public:
     }
 
     constexpr void insert(Enum value) { bits_ |= bit(value); }
+    constexpr bool empty() const { return bits_ == 0; }
     constexpr bool contains(Enum value) const { return (bits_ & bit(value)) != 0; }
 
 private:

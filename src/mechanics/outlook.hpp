@@ -11,6 +11,9 @@ constexpr int parts_of_hp = 4;
 template <class Space>
 int worth_of_stats(const typename Space::Scenario& scenario, const EvaluatorOf<Space>& evaluator,
                    const typename Space::Piece& piece) {
+    if (!Space::may_hold(scenario, evaluator.state(), piece, scenario.content.index.modifying) &&
+        scenario.content.index.by_aura.empty())
+        return 0;
     const auto gain = [&](Stat stat, std::int64_t base) {
         const std::int64_t change = evaluator.with_modifiers(stat, base, piece).value - base;
         return static_cast<int>(
@@ -60,6 +63,32 @@ int counter_progress(const Scenario& scenario, const State& state) {
     return total;
 }
 
+/// False only if the mere passing of turns would change nobody's HP.
+template <class Space>
+bool may_time_tell(const typename Space::Scenario& scenario, const typename Space::State& state) {
+    const auto waits = [](const auto& trigger) {
+        return is_of_the_turn(trigger.on) || trigger.on == On::expire;
+    };
+    const auto bears_up = [](const Modifier& each) {
+        return each.stat == Stat::hp_ceiling || each.stat == Stat::flying;
+    };
+    const MechanicIndex& index = scenario.content.index;
+    if (index.modified[Stat::hp_ceiling] != 0) return true;
+    Slots slots = index.timed.empty() ? 0 : slots_of(RuleSource::Kind::status);
+    for (const On on : {On::turn_start, On::turn_end, On::muster})
+        slots |= index.queued[on] | index.instant[on];
+    bool may = std::any_of(scenario.setup.triggers.begin(), scenario.setup.triggers.end(), waits);
+    for (const auto& piece : state.pieces) {
+        if (may || !Space::may_hold(scenario, state, piece, slots)) continue;
+        Space::for_each_held(scenario, state, piece, slots, [&](const auto& held) {
+            const auto& rule = held.mechanic;
+            may = may || std::any_of(rule.triggers.begin(), rule.triggers.end(), waits) ||
+                  std::any_of(rule.modifiers.begin(), rule.modifiers.end(), bears_up);
+        });
+    }
+    return may;
+}
+
 /// What a pack's own traits, statuses and tiles will be worth in the next turns, which is found by
 /// running their rules on a copy. `sign_of(piece)` is 1 for a friend, -1 for a foe, or else 0.
 template <class Space, class Sign>
@@ -87,6 +116,7 @@ int outlook_of(const typename Space::Scenario& scenario, const typename Space::S
         if (sign_of(piece) != 0)
             total += sign_of(piece) * worth_of_stats<Space>(scenario, {scenario, later}, piece);
     }
+    if (!may_time_tell<Space>(scenario, later)) return total;
     for (int turn = 0; turn < turns_ahead; ++turn) pass_time(scenario, later);
     for (const auto& piece : state.pieces) {
         const auto* survivor = later.find(piece.id);

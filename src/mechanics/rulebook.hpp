@@ -34,6 +34,7 @@ struct MechanicIndex {
     SlotsBy<On> instant;
     EnumSet<On> overheard;  ///< When it happens to a piece other than the holder.
     SlotsBy<Stat> modified;
+    Slots modifying = 0;  ///< Any stat.
     EnumSet<Stat> by_aura;
     StatusCounts guards;         ///< The stacks' bits, of the statuses that stop damage.
     StatusCounts timed;          ///< The same, of those that last some turns.
@@ -108,6 +109,7 @@ void add_to_index(MechanicIndex& index, const MechanicOf<Effect>& mechanic, Rule
     }
     for (const Modifier& modifier : mechanic.modifiers) {
         index.modified[modifier.stat] |= slot_of(source);
+        index.modifying |= slot_of(source);
         if (modifier.to.whom != Whom::self) index.by_aura.insert(modifier.stat);
     }
     if (mechanic.is_standard) return;

@@ -59,9 +59,13 @@ public:
     using Firing = FiringOf<Space>;
     using Occurrence = OccurrenceOf<typename Space::Heading>;
 
-    /// Queues what waits for these, which happen together: by piece, and then as written.
-    void raise(const typename Space::Scenario& scenario, const typename Space::State& state,
-               typename Space::Sink sink, std::initializer_list<Occurrence> occurrences) {
+    /// Calls `add(firing)` for what waits for these, which happen together: by piece, and then as
+    /// written.
+    template <class Add>
+    static void find_firings(const typename Space::Scenario& scenario,
+                             const typename Space::State& state, typename Space::Sink sink,
+                             std::initializer_list<Occurrence> occurrences, Add add) {
+        const MechanicIndex& index = scenario.content.index;
         const EvaluatorOf<Space> evaluator(scenario, state, sink);
         const auto offer = [&](const Piece& holder, const auto& held, const auto& trigger) {
             for (const Occurrence& each : occurrences) {
@@ -71,21 +75,33 @@ public:
                     add(*firing);
             }
         };
+        bool is_overheard = false;
         for (const Occurrence& each : occurrences) {
-            if (scenario.content.index.overheard.contains(each.on))
-                Space::look_for(sink, scenario.content.index.queued[each.on]);
+            if (!index.overheard.contains(each.on)) continue;
+            Space::look_for(sink, index.queued[each.on]);
+            is_overheard = true;
         }
+        const MaybePiece first = occurrences.begin()->piece;
+        const MaybePiece last = (occurrences.end() - 1)->piece;
         for (const Piece& holder : state.pieces) {
-            const Slots slots = listeners(scenario.content.index, state, sink, holder, occurrences);
-            if (slots == 0) continue;
+            if (!is_overheard && first != holder.id && last != holder.id && occurrences.size() <= 2)
+                continue;
+            const Slots slots = listeners(index, state, sink, holder, occurrences);
+            if (slots == 0 || !Space::may_hold(scenario, state, holder, slots)) continue;
             Space::for_each_held(scenario, state, holder, slots, [&](const auto& held) {
                 for (const auto& trigger : held.mechanic.triggers) {
                     if (!trigger.is_instant) offer(holder, held, trigger);
                 }
             });
         }
-        for (const auto& trigger : scenario.setup.triggers)
-            offer_to_encounter(trigger, occurrences);
+        for (const auto& trigger : scenario.setup.triggers) {
+            for (const Occurrence& each : occurrences) {
+                // It hears of the turn once, and not for each piece.
+                if (trigger.on == each.on &&
+                    static_cast<bool>(each.piece) != is_of_the_turn(each.on))
+                    add(Firing{&trigger, {}, each.piece, each.other, each});
+            }
+        }
     }
 
     void add(const Firing& firing) { firings_.push_back(firing); }
@@ -119,15 +135,6 @@ private:
                 Space::look_at_ground(sink, state, slots);
         }
         return slots;
-    }
-
-    void offer_to_encounter(const TriggerOf<typename Space::Effect>& trigger,
-                            std::initializer_list<Occurrence> occurrences) {
-        for (const Occurrence& each : occurrences) {
-            // It hears of the turn once, and not for each piece.
-            if (trigger.on == each.on && static_cast<bool>(each.piece) != is_of_the_turn(each.on))
-                add({&trigger, {}, each.piece, each.other, each});
-        }
     }
 
     static Key key_of(const Firing& firing) {

@@ -56,6 +56,7 @@ public:
         if (!has_rules_) return;
         enqueue(occurrences);
         for (const Occurrence& each : occurrences) {
+            if (index().instant[each.on] == 0) continue;
             if (const Piece* piece = each.piece ? state_.find(*each.piece) : nullptr)
                 act_now(*piece, each);
         }
@@ -67,8 +68,10 @@ public:
         // A rule that hears of each piece's turn may ask anything about that piece.
         const Slots of_all = index().overheard.contains(on) ? whole_state_slot : 0;
         Space::look_for(events_, slots | index().queued[on] | of_all);
+        const Slots awaited = slots | index().queued[on];
+        if (has_rules_) Space::look_at_ground(events_, state_, awaited);
         for (const Piece& piece : state_.pieces) {
-            if (has_rules_ || Space::may_hold(scenario_, state_, piece, slots))
+            if (of_all != 0 || Space::may_hold(scenario_, state_, piece, awaited))
                 raise(piece, {on, piece.id});
         }
         if (has_rules_) enqueue({{on}});
@@ -135,19 +138,25 @@ private:
         if (!queue_) queue_ = std::make_unique<TriggerQueue<Space>>();
         return *queue_;
     }
-    [[gnu::noinline]] void enqueue(std::initializer_list<Occurrence> occurrences) {
-        queue().raise(scenario_, state_, events_, occurrences);
+    void enqueue(std::initializer_list<Occurrence> occurrences) {
+        Slots slots = 0;
+        for (const Occurrence& each : occurrences) slots |= index().queued[each.on];
+        if (slots != 0 || !scenario_.setup.triggers.empty()) enqueue_firings(occurrences);
+    }
+    [[gnu::noinline]] void enqueue_firings(std::initializer_list<Occurrence> occurrences) {
+        TriggerQueue<Space>::find_firings(scenario_, state_, events_, occurrences,
+                                          [this](const Firing& firing) { queue().add(firing); });
     }
 
     void act_now(const Piece& piece, const Occurrence& occurrence) {
         const Slots slots = index().instant[occurrence.on];
-        if (slots != 0 && (has_rules_ || Space::may_hold(scenario_, state_, piece, slots)))
-            offer_held(piece, occurrence, slots);
+        if (slots == 0) return;
+        if (has_rules_ && !is_of_a_move(occurrence.on))
+            Space::look_at_ground(events_, state_, slots);
+        if (Space::may_hold(scenario_, state_, piece, slots)) offer_held(piece, occurrence, slots);
     }
     [[gnu::noinline]] void offer_held(const Piece& piece, const Occurrence& occurrence,
                                       Slots slots) {
-        if (has_rules_ && !is_of_a_move(occurrence.on))
-            Space::look_at_ground(events_, state_, slots);
         Space::for_each_held(scenario_, state_, piece, slots,
                              [&](const Held& held) { offer(held, piece.id, occurrence, false); });
     }

@@ -18,8 +18,11 @@ std::size_t index_mechanics(Content& content) {
     for (const Ability& each : content.abilities) is_used = is_used || is_beyond_standard(each);
     for_each_effect(content,
                     [&](const Effect& each) { is_used = is_used || is_beyond_standard(each); });
-    content.has_move_costs = std::any_of(content.tiles.begin(), content.tiles.end(),
-                                         [](const TileKind& tile) { return tile.has_costs(); });
+    content.costly_tiles = 0;
+    for (std::size_t i = 0; i < content.tiles.size(); ++i) {
+        if (content.tiles[i].has_costs())
+            content.costly_tiles |= slot_of(static_cast<TileId>(i + 1));
+    }
     return fitted;
 }
 

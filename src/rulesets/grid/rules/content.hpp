@@ -86,7 +86,7 @@ struct Content : GridRulebook {
     bool fair_turns = false;
     bool fair_opening = false;
 
-    bool has_move_costs = false;  ///< `index_mechanics` sets it.
+    Slots costly_tiles = 0;  ///< `index_mechanics` sets it.
 };
 
 // Whether it uses anything from docs/mechanics.md.

@@ -59,7 +59,9 @@ struct Space {
             return true;
         if ((slots & slots_of(Kind::trait)) == 0) return false;
         const Unit& unit = scenario.unit(piece.unit);
-        return !unit.traits.empty() || (slots & keyed_slots(unit)) != 0;
+        Slots held = keyed_slots(unit);
+        for (const TraitId id : unit.traits) held |= slot_of(id);
+        return (slots & held) != 0;
     }
 
     /// Its listed traits, its statuses, the tiles under it, and then the traits of its unit's keys.
@@ -72,9 +74,12 @@ struct Space {
         for (const TraitId id : unit.traits) {
             if ((slots & ~keyed & slot_of(id)) != 0) visit(Held{content[id], id, 1});
         }
-        content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int stacks) {
-            if ((slots & slot_of(id)) != 0) visit(Held{status, id, stacks});
-        });
+        if ((slots & slots_of(RuleSource::Kind::status)) != 0)
+            content.for_each_status_of(piece,
+                                       [&](StatusId id, const StatusKind& status, int stacks) {
+                                           if ((slots & slot_of(id)) != 0)
+                                               visit(Held{status, id, stacks});
+                                       });
         const int cells = (slots & slots_of(RuleSource::Kind::tile)) != 0 ? piece.size : 0;
         for (int i = 0; i < cells * cells; ++i) {
             const Cell cell{piece.at.x + i % cells, piece.at.y + i / cells};

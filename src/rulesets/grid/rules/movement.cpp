@@ -27,21 +27,31 @@ CellSet places_where(const CellSet& cells, int size, Predicate passes) {
     return places;
 }
 
-bool has_plain_steps(const Scenario& scenario, const Piece& piece) {
-    return piece.size == 1 && !scenario.content.has_move_costs;
+bool has_plain_steps(const Scenario& scenario, const State& state, const Piece& piece) {
+    if (piece.size > 1 || scenario.content.costly_tiles == 0) return piece.size == 1;
+    const int move = move_of(scenario, state, piece);
+    bool is_plain = true;
+    state.board.cells_in(scenario.content.costly_tiles).for_each([&](Cell cell) {
+        is_plain = is_plain && steps_between(cell, piece.at) > move;
+    });
+    return is_plain;
 }
 
 /// The cheapest ways for a big piece, or over tiles that cost more. Of equal ways it keeps the one
 /// that it finds first, trying north, east, south and west.
 class CostedPaths {
 public:
-    CostedPaths(const Scenario& scenario, const State& state, const Piece& piece)
+    /// It stops at the `goal`, if there is one.
+    CostedPaths(const Scenario& scenario, const State& state, const Piece& piece,
+                std::optional<Cell> goal = {})
         : reached(piece.at), scenario_(scenario), state_(state), piece_(piece) {
         const CellSet open = crossable(scenario, state, piece);
         const int budget = move_of(scenario, state, piece);
         CellMap<int> costs;
-        for (std::vector<Cell> frontier{piece.at}; !frontier.empty();) {
-            const auto cheapest =
+        const CellSet dear = state.board.cells_in(scenario.content.costly_tiles);
+        FixedVector<Cell, max_cells> frontier;
+        for (frontier.push_back(piece.at); !frontier.empty();) {
+            auto* const cheapest =
                 std::min_element(frontier.begin(), frontier.end(),
                                  [&](Cell a, Cell b) { return costs[a] < costs[b]; });
             const Cell from = *cheapest;
@@ -50,10 +60,11 @@ public:
                 const Cell to = step(from, dir);
                 if (!open.contains(to) || reached.contains(to)) continue;
                 // The cost of a step depends only on where it ends, so the first way is the best.
-                costs[to] = costs[from] + cost_of(to);
+                costs[to] = costs[from] + (dear.touches({to, piece.size}) ? cost_of(to) : 1);
                 if (costs[to] > budget) continue;
                 reached.insert(to);
                 entry_dir[to] = dir;
+                if (to == goal) return;
                 frontier.push_back(to);
             }
         }
@@ -136,7 +147,7 @@ CellSet move_area(const Scenario& scenario, const State& state, const Piece& pie
     if (move == 0) return CellSet(piece.at);
     const CellSet blockers = held_by_other_sides(state, piece.side);
     const CellSet taken = state.board.rock | blockers;
-    if (!has_plain_steps(scenario, piece))
+    if (!has_plain_steps(scenario, state, piece))
         return places_where(CostedPaths(scenario, state, piece).reached, piece.size,
                             [&](Body body) { return !taken.touches(body); });
     const CellSet open = crossable(state.board, flies(scenario.content, piece), blockers);
@@ -160,9 +171,9 @@ CellSet deployment_cells(const Scenario& scenario, const State& state, const Pie
 
 std::vector<Cell> path_to(const Scenario& scenario, const State& state, const Piece& piece,
                           Cell to) {
-    const CellMap<Dir> entry_dir = has_plain_steps(scenario, piece)
+    const CellMap<Dir> entry_dir = has_plain_steps(scenario, state, piece)
                                        ? plain_entry_dirs(scenario, state, piece, to)
-                                       : CostedPaths(scenario, state, piece).entry_dir;
+                                       : CostedPaths(scenario, state, piece, to).entry_dir;
     std::vector<Cell> path{to};
     while (path.back() != piece.at)
         path.push_back(step(path.back(), opposite(entry_dir[path.back()])));

@@ -17,13 +17,13 @@ void prepare(Scenario& scenario) {
     if (!content.index.is_used && !content.index.is_narrowed) return;
     const InPlay used(scenario);
     MechanicIndex index;
-    content.has_move_costs = false;
+    content.costly_tiles = 0;
     content.for_each_mechanic([&](const Mechanic& mechanic, RuleSource source) {
         if (!mechanic.is_standard && !used.has(source)) return;
         add_to_index(index, mechanic, source);
         if (source.kind == RuleSource::Kind::tile &&
             content[static_cast<TileId>(source.index)].has_costs())
-            content.has_move_costs = true;
+            content.costly_tiles |= slot_of(source);
     });
     for (const UnitId id : used.units) index.is_used = index.is_used || scenario.unit(id).size > 1;
     for (const AbilityId id : used.abilities)
