@@ -24,6 +24,8 @@ public:
 class RulesetEditor : public Registered<RulesetEditor> {
 public:
     virtual std::unique_ptr<BoardTools> tools() const = 0;
+    /// Fills the stage with the selection, if that is no board but has a picture. False if not.
+    virtual bool draw_selection(EditorContext& /*context*/) const { return false; }
     /// The picture of one of the pack's units, or nothing.
     virtual std::string portrait(const Pack& pack, std::string_view unit) const = 0;
     virtual model::Reasons reasons_for(const AnyBattle& battle) const = 0;

@@ -16,7 +16,11 @@ void panel(Canvas& canvas, const Rect& area, Colour border) {
 }
 
 void icon(Canvas& canvas, std::string_view name, Vec2 centre, float size, Colour colour) {
-    canvas.image("icons/" + std::string(name), Rect::around(centre, size, size), {colour});
+    std::string picture = "icons/" + std::string(name);
+    // A save has its pack's paths, but not its files.
+    if (name.find('.') != std::string_view::npos && !platform::has_image(picture))
+        picture = "icons/star";
+    canvas.image(picture, Rect::around(centre, size, size), {colour});
 }
 
 void scrim(Canvas& canvas, Vec2 size, float opacity) {

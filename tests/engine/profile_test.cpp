@@ -15,6 +15,30 @@ std::string settings_with(const std::string& keys) {
     return R"({"sortie": "settings", "format": 1, )" + keys + "}";
 }
 
+TEST(Profile, KeepsThePastRunsOfTwoCopiesOnceEachAndOnlyTheLatestThousand) {
+    const ScratchFolder folder;
+    const auto run = [](int id) {
+        return PastRun{"game", std::to_string(id), "a", "b", "7", false, 2, "Lost."};
+    };
+    Profile first(folder.path(), any_controls);
+    Profile second(folder.path(), any_controls);
+    EXPECT_FALSE(first.remember(run(1)));
+    EXPECT_FALSE(second.remember(run(2)));
+    EXPECT_FALSE(first.remember(run(2)));
+    const Profile later(folder.path(), any_controls);
+    ASSERT_EQ(later.past_runs().size(), 2U);
+    EXPECT_EQ(later.past_runs()[1].id, "2");
+    EXPECT_EQ(later.past_runs()[1].story, "Lost.");
+
+    Profile full;
+    for (int id = 1; id <= 1'000; ++id) static_cast<void>(full.remember(run(id)));
+    Profile stale = full;
+    EXPECT_FALSE(full.remember(run(1'001)));
+    EXPECT_FALSE(stale.restore_progress(full.progress_text()));
+    EXPECT_EQ(stale.past_runs().front().id, "2");
+    EXPECT_EQ(stale.past_runs().back().id, "1001");
+}
+
 TEST(Profile, KeepsSettingsAndProgress) {
     const ScratchFolder folder;
     Settings settings{5, 10, 15, Pace::instant, true, true, true, true, false};

@@ -238,7 +238,7 @@ TEST(CampaignFaults, EachNamesItsKeyAndItsCause) {
         {R"(["a2", "b2"])", R"(["a2", "c2"])", "'berths' has c2, which is taken"},
         {R"(elites = ["rat"])", "", "so the region needs 'elites'"},
         {R"(boss = "lane")", R"(boss = "lame")", "unknown layout 'lame'; did you mean 'lane'?"},
-        {"price = 1, hp = 2", "price = 1", "give one kind"},
+        {"price = 1, hp = 2", "price = 1", "it would do nothing"},
         {R"(pair = { units = ["ace", "mate"] })", "", "a pack with a run needs 'squads' too"},
         {"turns = 2", "mission = 'hold'", "this 'mission' needs a 'zone'"},
         {"turns = 2", "mission = 'destroy'", "one with 'target = true'"},

@@ -30,10 +30,10 @@ public:
         if (!world) return;
         for (const run::Difficulty& difficulty : world->campaign.difficulties) {
             const RunChoice choice{std::nullopt, difficulty.id};
-            // Fair turns take a search each, which is slow in the builds without optimisation.
-            sign(pack, name, Bot::random, difficulty.fair_turns ? 3 : 30, choice);
-            if (!difficulty.fair_turns) sign(pack, name, Bot::greedy, 9, choice);
+            // Runs are slow in the builds without optimisation, and fair turns slower still.
+            sign(pack, name, Bot::random, difficulty.fair_turns ? 1 : 6, choice);
         }
+        sign(pack, name, Bot::greedy, world->campaign.squads.size(), RunChoice{});
     }
 
     /// Their battles are too open to prove in the builds without optimisation.

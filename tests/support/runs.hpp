@@ -26,6 +26,8 @@ inline run::Run short_run(const std::string& difficulty = "soft") {
     return std::move(*run::open_run(short_run_pack(), {std::nullopt, difficulty}, 0));
 }
 
+inline std::string growing_run_pack() { return read_file(test_file("packs/growing-run.toml")); }
+
 /// Plays actions that must be legal.
 inline void play(run::Run& run, const std::vector<std::string>& actions) {
     for (const std::string& action : actions) {

@@ -51,6 +51,7 @@ Stage::Reply Stage::draw(EditorContext& context, const PlanPreview& preview) {
     if (preview.plan.has_value()) return draw_preview(context, preview);
     if (const RulesetEditor* now = RulesetEditor::of(context); std::exchange(ruleset_, now) != now)
         tools_ = now != nullptr ? now->tools() : nullptr;
+    if (ruleset_ != nullptr && ruleset_->draw_selection(context)) return {};
     if (!tools_ || !tools_->draw(context)) draw_bare_stage(context);
     return {};
 }

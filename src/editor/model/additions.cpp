@@ -88,9 +88,9 @@ public:
         }
         if (key_at(owner, 0) != "run" && owner != KeyPath{"regions"}) return path;
         // These make up a run, and none of them is valid alone.
-        for (const KeyPath& list :
-             {KeyPath{"run", "cargo"}, {"squads"}, {"difficulties"}, {"regions"}}) {
-            if (size_of(find_node(draft_.root(), list)) > 0) continue;
+        for (const KeyPath& list : {KeyPath{"run"}, {"squads"}, {"difficulties"}, {"regions"}}) {
+            const Node* written = find_node(draft_.root(), list);
+            if (written != nullptr && (size_of(written) > 0 || list == KeyPath{"run"})) continue;
             if (auto added = add(list); !added) return added;
         }
         return path;

@@ -115,7 +115,7 @@ std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {
     walk(root, [&](const KeyPath& path, const Node& node, const Form* form) {
         if (form == nullptr) return;
         if (form->type == Form::Type::formula
-                ? !mentions_in(node.text, root, entry).empty()
+                ? !mentions_in(node.text, path, root, entry).empty()
                 : draws_on(*form, *catalogue) && same_word(node.text, id))
             uses.push_back(path);
     });

@@ -99,11 +99,11 @@ Changes respell(const Node& root, Respelling respelling, Scope is_in_scope) {
     return changes;
 }
 
-std::string with_new_name(std::string_view expression, const Node& root, const KeyPath& entry,
-                          const std::string& id) {
+std::string with_new_name(std::string_view expression, const KeyPath& place, const Node& root,
+                          const KeyPath& entry, const std::string& id) {
     std::string result;
     const char* copied = expression.data();
-    for (const std::string_view mention : mentions_in(expression, root, entry)) {
+    for (const std::string_view mention : mentions_in(expression, place, root, entry)) {
         result.append(copied, mention.data()).append(id);
         copied = mention.data() + mention.size();
     }
@@ -171,7 +171,8 @@ std::optional<Error> rename_entry(Draft& draft, const KeyPath& entry, const std:
     for (const KeyPath& use : uses_of(root, entry)) {
         const bool is_expression = form_at(root, use)->type == Form::Type::formula;
         changes.emplace_back(
-            use, is_expression ? with_new_name(find_node(root, use)->text, root, entry, id) : id);
+            use,
+            is_expression ? with_new_name(find_node(root, use)->text, use, root, entry, id) : id);
     }
     if (auto error = write_changes(draft, changes)) return error;
     return draft.rename(entry, id);

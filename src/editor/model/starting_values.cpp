@@ -1,6 +1,7 @@
 #include "editor/model/starting_values.hpp"
 
 #include "base/text.hpp"
+#include "editor/model/mentions.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/renaming.hpp"
 
@@ -12,13 +13,18 @@ struct Starter {
     std::string_view list;
     std::string_view keys;
 };
-constexpr std::array<Starter, 16> starters{{
+constexpr std::array<Starter, 21> starters{{
     {"units", "{ hp = 3, ap = 2, move = 3, range = 6, damage = 1 }"},
     {"abilities", "{ damage = 1 }"},
     {"encounters", "{ arena = [20, 12] }"},
     {"lessons", "{ arena = [20, 12] }"},
     {"layouts", "{ deploy = 'a1:b8', lairs = 'g1:h8', enemies = 3 }"},
     {"wares", "{ price = 3, hp = 1 }"},
+    {"relics", "{ price = 5, hp = 1 }"},
+    {"perks", "{ hp = 1 }"},
+    {"achievements", "{ if = 'won' }"},
+    {"odds", "{ chance = 100 }"},
+    {"resources", "{ name = 'Supplies' }"},
     {"regions", "{ rows = [['battle'], ['shop', 'repair']] }"},
     {"checks", R"({ steps = "expect turn 1\n" })"},
     {"steps", "{ point = 'end' }"},
@@ -58,7 +64,16 @@ Node chosen_keys(const Node& root, const KeyPath& path, const Form& form) {
     const auto* starter = std::find_if(starters.begin(), starters.end(),
                                        [&](const Starter& each) { return each.list == kind; });
     Node chosen = written_value(starter != starters.end() ? starter->keys : "{}");
-    if (kind == "layouts") {
+    if (is_of_run(path) && (kind == "triggers" || kind == "effects")) {
+        constexpr std::string_view effect = "{ do = 'add', counter = 'scrap', amount = 1 }";
+        chosen = written_value(kind == "effects"
+                                   ? std::string(effect)
+                                   : "{ on = 'victory', effects = [" + std::string(effect) + "] }");
+    } else if (kind == "odds" && size_of(find_node(root, parent_path(path))) > 0) {
+        chosen = written_value("{ chance = 0 }");  // The others add up to 100 already.
+    } else if (kind == "pins") {
+        put(chosen, "layout", starting_value(root, path / "layout"));
+    } else if (kind == "layouts") {
         Node berths = written_value("['c4', 'c5', 'c3', 'c6', 'c2', 'c7']");
         const std::size_t cargo = size_of(find_node(root, {"run", "cargo"}));
         berths.children.resize(std::clamp<std::size_t>(cargo, 1, berths.children.size()));
@@ -184,7 +199,8 @@ Node starting_value(const Node& root, const KeyPath& path) {
     switch (form.type) {
         case Type::flag: return flag_value(true);
         case Type::formula:
-            if (form.least == form.most) return Node::of_text("turn > 99");
+            if (form.least == form.most)
+                return Node::of_text(is_of_run(path) ? "battles > 99" : "turn > 99");
             [[fallthrough]];
         case Type::whole:
         case Type::seed: return typed_number(std::to_string(std::max<std::int64_t>(form.least, 1)));

@@ -164,6 +164,10 @@ FigureTable layout_table(const Variant& variant, const Tally& total) {
                               fmt::format("{:.2f}", share(fights.cargo_lost, fights.battles)),
                               fmt::format("{:.2f}", share(fights.bonuses, fights.battles))});
     }
+    const auto has_cargo = [](const auto& side) { return side.first == "cargo"; };
+    if (std::none_of(total.units.begin(), total.units.end(), has_cargo)) {
+        for (Row& row : table.rows) row.erase(row.end() - 2);
+    }
     return table;
 }
 

@@ -7,13 +7,6 @@ void add_effects(std::vector<const RunEffect*>& all, const RunEffects& effects) 
     for (const RunEffect& effect : effects) all.push_back(&effect);
 }
 
-void add_effects(std::vector<const RunEffect*>& all, const Event& event) {
-    for (const Choice& choice : event.choices) {
-        add_effects(all, choice.effects);
-        for (const Consequence& each : choice.odds) add_effects(all, each.effects);
-    }
-}
-
 }  // namespace
 
 RunEffects Choice::sure_effects() const {
@@ -27,9 +20,17 @@ RunEffects Choice::sure_effects() const {
     return all;
 }
 
-bool Event::offers_prize() const {
+std::vector<const RunEffect*> Event::effects() const {
     std::vector<const RunEffect*> all;
-    add_effects(all, *this);
+    for (const Choice& choice : choices) {
+        add_effects(all, choice.effects);
+        for (const Consequence& each : choice.odds) add_effects(all, each.effects);
+    }
+    return all;
+}
+
+bool Event::offers_prize() const {
+    const std::vector<const RunEffect*> all = effects();
     return std::any_of(choices.begin(), choices.end(),
                        [](const Choice& choice) { return choice.salvage; }) ||
            std::any_of(all.begin(), all.end(),
@@ -42,7 +43,9 @@ std::vector<const RunEffect*> Campaign::effects() const {
     for (const Ware& ware : wares) {
         for (const RunTrigger& trigger : ware.triggers) add_effects(all, trigger.effects);
     }
-    for (const Event& event : events) add_effects(all, event);
+    for (const Event& event : events) {
+        for (const RunEffect* effect : event.effects()) all.push_back(effect);
+    }
     return all;
 }
 

@@ -139,6 +139,8 @@ struct Event : Pictured {
     std::vector<Line> lines;
     std::vector<Choice> choices;
 
+    /// All that its choices can do, besides their short forms.
+    std::vector<const RunEffect*> effects() const;
     bool offers_prize() const;
 };
 

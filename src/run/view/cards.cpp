@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "media/paths.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/summaries.hpp"
@@ -100,6 +101,15 @@ void draw_member(Canvas& canvas, const Rect& card, const World& world, const Jou
             canvas, slot_area(card, slot, slots), world,
             slot < unit.abilities.size() ? std::optional(unit.abilities[slot]) : std::nullopt);
     }
+}
+
+void draw_scene(Canvas& canvas, Vec2 centre, float side, const Event* event,
+                std::string_view otherwise, Colour colour) {
+    const bool has_own = event != nullptr && platform::has_image("icons/" + event->art);
+    // An icon is white, for the game to tint, and a scene has its own colours.
+    const bool is_scene = has_own && is_media_path(event->art);
+    icon(canvas, has_own ? event->art : otherwise, centre, is_scene ? side : side * 0.6F,
+         is_scene ? palette::white : colour);
 }
 
 void draw_emblem(Canvas& canvas, Vec2 centre, float radius, const World& world, WareId id,

@@ -16,6 +16,9 @@ void draw_member(ui::Canvas& canvas, const ui::Rect& card, const World& world,
                  const Journey& journey, const Member& member, std::size_t slots);
 /// A picture on a friendly ground.
 void draw_portrait(ui::Canvas& canvas, const ui::Rect& area, const std::string& picture);
+/// The event's own picture, or else that icon.
+void draw_scene(ui::Canvas& canvas, ui::Vec2 centre, float side, const Event* event,
+                std::string_view otherwise, ui::Colour colour);
 /// A ware's icon in a ring.
 void draw_emblem(ui::Canvas& canvas, ui::Vec2 centre, float radius, const World& world, WareId id,
                  float opacity = 1);

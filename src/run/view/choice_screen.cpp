@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "media/paths.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/notation.hpp"
@@ -179,7 +178,7 @@ private:
                      world().has_cargo()
                          ? "A lean-to, a pit and a few tools. There is daylight enough for one job."
                          : "A quiet corner, out of the wind. There is time enough for one thing.");
-        std::string_view art = journey().stage == Stage::event ? "event" : "repair";
+        const std::string_view art = journey().stage == Stage::event ? "event" : "repair";
         if (promoted_ != nullptr) {
             title = fmt::format("{} reaches level {}", world()[promoted_->unit].title(),
                                 promoted_->level);
@@ -189,12 +188,9 @@ private:
         } else {
             if (event_ != nullptr) title = event_->title();
             if (event_ != nullptr) story = event_->description;
-            if (event_ != nullptr && !event_->art.empty()) art = event_->art;
-            const bool is_file = is_media_path(art);
             fill(canvas, platform::rounded(picture, 8), palette::ink,
                  palette::ink.toward(colour, 0.2F));
-            icon(canvas, art, picture.centre(), is_file ? 120 : 72,
-                 is_file ? palette::white : colour);
+            draw_scene(canvas, picture.centre(), 120, event_, art, colour);
         }
         const float left = picture.right() + 22;
         const float width = area.right() - 22 - left;

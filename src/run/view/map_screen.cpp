@@ -173,10 +173,13 @@ private:
         const bool is_driven = to.visited && (from == nullptr || from->visited);
         const bool is_open = (from == nullptr || from->visited) && journey().can_reach(to);
         const bool is_ahead = from != nullptr && is_ahead_[index_of(*from)];
-        stroke(canvas, road, 11,
+        // A pack's own country has trails, where the shipped one has roads.
+        const bool is_trail = pack_scenery() != nullptr && !world().has_cargo();
+        stroke(canvas, road, is_trail ? 6 : 11,
                palette::ink.faded(is_driven || is_open || is_ahead ? 0.7F : 0.3F));
         if (is_driven) return stroke(canvas, road, 4, palette::amber);
-        dashed(canvas, road, is_open ? 3.5F : 2, 8, is_open ? clock() * 20 : 0,
+        dashed(canvas, road, is_open || is_trail ? 3.5F : 2, is_trail ? 4 : 8,
+               is_open ? clock() * 20 : 0,
                is_open ? palette::amber : palette::cream.faded(is_ahead ? 0.7F : 0.15F));
     }
 
@@ -223,7 +226,9 @@ private:
             draw_enemies(canvas, *battle, {box.x + 12, box.bottom() - 88, box.width - 24, 80});
         } else {
             soft_fill(canvas, platform::circle(picture.centre(), 30), 70, colour.faded(0.25F));
-            icon(canvas, icon_of(world(), stop), picture.centre(), 96, colour);
+            const auto event = stop.kind == StopKind::repair ? world().terms().rest : stop.event;
+            draw_scene(canvas, picture.centre(), 180, event ? &world()[*event] : nullptr,
+                       icon_of(world(), stop), colour);
         }
         label(canvas, stop_title(world(), stop), box.at(16, 268),
               {type::heading, colour, Align::left, box.width - 32});
@@ -259,7 +264,7 @@ private:
         }
         if (!stop.prize) return;
         line("prize",
-             fmt::format("{}{}: {}", battle ? "" : "A chance of ", world().title_of(*stop.prize),
+             fmt::format("{}{}: {}", battle ? "" : "On offer is ", world().title_of(*stop.prize),
                          ware_text(world(), *stop.prize)),
              palette::amber);
     }

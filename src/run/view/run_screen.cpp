@@ -133,8 +133,8 @@ void RunScreen::take(const Action& action) {
         if (!changed.empty()) text += (text.empty() ? "" : "\n\n") + as_sentence(changed);
         if (text.empty() && journey().stage == Stage::map) text = "Nothing comes of it.";
         if (text.empty()) return;
-        host().push(dialog(host(), {world()[*event].title(), text, "event", palette::friendly},
-                           {{"Go on", "end-turn", [] {}, Command::back}}));
+        host().push(dialog(host(), {world()[*event].title(), text, "speech", palette::friendly},
+                           {{"Go on", "end-turn", [] {}, Command::end_turn}}));
     } else if (!changed.empty() && !before.is_trading() && choose == nullptr) {
         host().notify(changed);
     }

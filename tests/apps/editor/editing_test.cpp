@@ -274,6 +274,16 @@ encounters.field = { arena = [20, 12], objectives = [], pieces = [] }
     EXPECT_FALSE(sees("moment 1"));
 }
 
+TEST_F(Editing, ARegionIsAGraphWhoseStopsOpenWhatTheyHold) {
+    make_pack("starter");
+    open();
+    type("search", "badlands");
+    click("regions.badlands");
+    const ui::Rect stage = area_of("viewport");
+    click(stage.at(stage.width / 2, stage.height * 0.9F));  // The boss is in the last of five rows.
+    EXPECT_EQ(selection(), "layouts.nest");
+}
+
 TEST_F(Editing, TheSolverTheReasonsAndTheWinRatesFollowTheEdits) {
     open_yard();
     key("F7");

@@ -61,15 +61,55 @@ protected:
         }
     }
 
-    const ConvoyPack& convoy_pack() const { return *packs.front().as<ConvoyPack>(); }
+    const ConvoyPack& convoy_pack() const {
+        const auto is_it = [](const Pack& pack) { return pack->title() == "Convoy"; };
+        return *std::find_if(packs.begin(), packs.end(), is_it)->as<ConvoyPack>();
+    }
 
     /// Opens a run at the first stop of its map, once that and the journey are `arranged`.
-    void show_stop(const std::function<void(run::Journey&, run::Stop&)>& arrange) const {
-        const auto world = run::world_of(packs.front());
+    void show_stop(const std::shared_ptr<const run::World>& world,
+                   const std::function<void(run::Journey&, run::Stop&)>& arrange) const {
         run::Journey journey = set_out(*world, run::SquadId(0), run::DifficultyId(0), UINT64_MAX);
+        journey.stage = run::Stage::map;
+        journey.event.reset();
         arrange(journey, journey.maps[0][0]);
         app().start_run({world, journey});
         player().settle();
+    }
+
+    void expect_stops_legible(const std::shared_ptr<const run::World>& world) const {
+        const run::Campaign& campaign = world->campaign;
+        for (std::size_t first = 0; first < campaign.wares.size(); first += 6) {
+            show_stop(world, [&](run::Journey& journey, run::Stop& stop) {
+                stop = {run::StopKind::shop, 0, 0, {}, {}, {}, {}, 0, true};
+                journey.stage = run::Stage::shop;
+                for (std::size_t i = first; i < std::min(first + 6, campaign.wares.size()); ++i)
+                    journey.stock.emplace_back(i);
+            });
+            expect_legible("the shelf from " + campaign.wares[first].id);
+        }
+        for (std::size_t i = 0; i < campaign.events.size(); ++i) {
+            show_stop(world, [&](run::Journey& journey, run::Stop& stop) {
+                stop = {run::StopKind::event, 0, 0, {}, {}, run::EventId(i), {}, 0, true};
+                journey.stage = run::Stage::event;
+            });
+            for (std::size_t line = 1; line < campaign.events[i].lines.size(); ++line) {
+                expect_legible("a line of " + campaign.events[i].id);
+                click({"Go on"});
+            }
+            expect_legible(campaign.events[i].id);
+        }
+        for (std::size_t i = 0; i < campaign.layouts.size(); ++i) {
+            show_stop(world, [&](run::Journey& /*journey*/, run::Stop& stop) {
+                stop.kind = run::StopKind::elite;
+                stop.event.reset();
+                stop.layout = run::LayoutId(i);
+                stop.prize = run::WareId(i % campaign.wares.size());
+            });
+            expect_legible("the map with " + campaign.layouts[i].id);
+            click({"Stop 1a", "Start Battle"});
+            expect_legible(campaign.layouts[i].id);
+        }
     }
 
     std::vector<Pack> packs;
@@ -119,31 +159,27 @@ TEST_P(Legibility, OfEveryFrontierEncounterAndPiece) {
 }
 
 TEST_P(Legibility, OfEveryWareEventAndLayout) {
-    const run::Campaign& campaign = convoy_pack().campaign;
-    for (std::size_t first = 0; first < campaign.wares.size(); first += 6) {
-        show_stop([&](run::Journey& journey, run::Stop& stop) {
-            stop = {run::StopKind::shop, 0, 0, {}, {}, {}, {}, 0, true};
-            journey.stage = run::Stage::shop;
-            for (std::size_t i = first; i < std::min(first + 6, campaign.wares.size()); ++i)
-                journey.stock.emplace_back(i);
-        });
-        expect_legible("the shelf from " + campaign.wares[first].id);
+    for (const Pack& pack : packs) {
+        if (const auto world = run::world_of(pack)) expect_stops_legible(world);
     }
-    for (std::size_t i = 0; i < campaign.events.size(); ++i) {
-        show_stop([&](run::Journey& journey, run::Stop& stop) {
-            stop = {run::StopKind::event, 0, 0, {}, {}, run::EventId(i), run::WareId(i), 0, true};
-            journey.stage = run::Stage::event;
-        });
-        expect_legible(campaign.events[i].id);
-    }
-    for (std::size_t i = 0; i < campaign.layouts.size(); ++i) {
-        show_stop([&](run::Journey& /*journey*/, run::Stop& stop) {
-            stop.layout = run::LayoutId(i);
-            stop.prize = run::WareId(i);
-        });
-        expect_legible("the map with " + campaign.layouts[i].id);
-        click({"Stop 1a", "Start Battle"});
-        expect_legible(campaign.layouts[i].id);
+}
+
+TEST_P(Legibility, OfEverySquadAndDifficulty) {
+    for (const Pack& pack : packs) {
+        const auto world = run::world_of(pack);
+        if (!world) continue;
+        app().choose_squad(world, 0);
+        player().settle();
+        const auto expect_each_legible = [&](const auto& options) {
+            for (const run::Option& option : options) {
+                click({option.title()});
+                expect_legible(option.id);
+            }
+        };
+        expect_each_legible(world->campaign.squads);
+        expect_each_legible(world->campaign.difficulties);
+        click({"Records"});
+        expect_legible("the records of " + world->title());
     }
 }
 

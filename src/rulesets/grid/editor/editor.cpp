@@ -1,3 +1,4 @@
+#include "rulesets/grid/editor/region_graph.hpp"
 #include "rulesets/grid/editor/stage.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/format/sentences.hpp"
@@ -9,6 +10,10 @@ namespace sortie::editor {
 namespace {
 
 class GridEditor final : public EditorOf<grid::Rules, GridStage> {
+    bool draw_selection(EditorContext& context) const override {
+        return draw_region_graph(context);
+    }
+
     model::Reasons reasons_for(const AnyBattle& battle) const override {
         return model::reasons_for(*battle.as<grid::Rules>());
     }

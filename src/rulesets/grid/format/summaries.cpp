@@ -37,7 +37,9 @@ std::string subject_text(const Content& content, const Setup& setup, bool Placem
     const auto differs = [&](UnitId unit) { return unit != units.front(); };
     if (units.empty() || std::any_of(units.begin(), units.end(), differs))
         return "every marked piece";
-    return (units.size() == 1 ? "the " : "every ") + content.units[units.front().index()].title();
+    const std::string& name = content.units[units.front().index()].title();
+    if (units.size() > 1) return "every " + name;
+    return folded(name).starts_with("the ") ? name : "the " + name;
 }
 
 }  // namespace
@@ -85,9 +87,15 @@ std::string range_text(Range range) {
 std::string summary(const Content& content, const Ability& ability) {
     std::vector<std::string> parts;
     if (ability.kind != AimKind::self) parts.emplace_back(keyword(ability.kind));
-    if (ability.has_distance())
-        parts.back() +=
-            ability.offsets.empty() ? " from " + range_text(ability.range) : " at set cells";
+    const auto is_diagonal = [](Offset each) {
+        return std::abs(each.ahead) == std::abs(each.right);
+    };
+    if (ability.has_distance() && ability.offsets.empty())
+        parts.back() += " from " + range_text(ability.range);
+    if (!ability.offsets.empty())
+        parts.back() += std::all_of(ability.offsets.begin(), ability.offsets.end(), is_diagonal)
+                            ? " along a diagonal"
+                            : " at set cells";
     if (ability.needs_sight) parts.back() += " in sight";
     if (ability.webs) parts.emplace_back("webs");
     const auto text_of = [&](const Effect& each) {

@@ -1,5 +1,7 @@
 #include "rulesets/grid/view/rule_art.hpp"
 
+#include "media/paths.hpp"
+
 namespace sortie::grid {
 
 std::string_view icon_of(const Effect& effect) {
@@ -41,7 +43,9 @@ std::string status_word(const Content& content, StatusId status,
 }
 
 std::string picture_of(const TileKind& tile) {
-    return "tiles/mark-" + (tile.art.empty() ? "plate" : tile.art);
+    const bool is_missing =
+        is_media_path(tile.art) && !platform::has_image("tiles/mark-" + tile.art);
+    return "tiles/mark-" + (tile.art.empty() || is_missing ? "plate" : tile.art);
 }
 
 }  // namespace sortie::grid
