@@ -15,6 +15,8 @@ from typing import Any
 Reply = dict[str, Any]
 
 DEFAULT_NODES = 20_000_000
+# Convoy as the release has it, so that both builds play the same game.
+PLAIN_CONVOY = str(Path(__file__).parent.parent / "tests/packs/first-convoy")
 
 CAST = """format = 1
 ruleset = "grid"
@@ -57,6 +59,7 @@ objectives = []
 
 class Server:
     def __init__(self, program: str) -> None:
+        self.program = program
         self.process = subprocess.Popen([program, "serve"], stdin=subprocess.PIPE,
                                         stdout=subprocess.PIPE, text=True)
 
@@ -76,13 +79,13 @@ class Server:
         return int(status.partition("VmHWM:")[2].split()[0]) // 1024
 
 
-def convoy_turns(server: Server) -> Iterator[str]:
+def run_turns(server: Server, pack: str) -> Iterator[str]:
     """Every third turn of seeded runs with each squad, which shop at random."""
     turns = 0
+    squads = [each["id"] for each in simulate(server.program, pack, "--runs", "1")[1]["squads"]]
     for seed in range(100):
         choices = random.Random(seed)
-        squad = ["road-crew", "tow-gang", "firewatch"][seed % 3]
-        reply = server.ask("new-run", pack="convoy", squad=squad, seed=seed)
+        reply = server.ask("new-run", pack=pack, squad=squads[seed % len(squads)], seed=seed)
         while actions := server.ask("actions")["actions"]:
             if "end" not in actions:
                 reply = server.ask("act", action=choices.choice(actions))
@@ -200,8 +203,16 @@ def simulate(program: str, pack: str, *options: str) -> tuple[float, Reply]:
 
 
 def convoy(programs: list[str]) -> None:
-    turns = convoy_turns(Server(programs[0]))
-    compare_proofs("Convoy turns", programs, [next(turns) for _ in range(60)])
+    turns = run_turns(Server(programs[0]), PLAIN_CONVOY)
+    compare_proofs("Plain Convoy turns", programs, [next(turns) for _ in range(60)])
+
+
+def shipped(programs: list[str]) -> None:
+    for pack in ["convoy", "barrow"]:
+        turns = run_turns(Server(programs[1]), pack)
+        print(f"Turns of {pack}, now:", solve_each(programs[1], [next(turns) for _ in range(60)]))
+        seconds, _ = simulate(programs[1], pack, "--runs", "60")
+        print(f"A greedy run of {pack}, now: {1000 * seconds:.0f} ms", flush=True)
 
 
 def three_abilities(programs: list[str]) -> None:
@@ -227,7 +238,7 @@ def cookbook(programs: list[str]) -> None:
 def runs(programs: list[str]) -> None:
     for what, options in [("A greedy run", ["--runs", "300"]),
                           ("The same with fair turns", ["--runs", "30", "--difficulty", "easy"])]:
-        (before, _), (now, _) = (simulate(program, "convoy", *options) for program in programs)
+        (before, _), (now, _) = (simulate(each, PLAIN_CONVOY, *options) for each in programs)
         report(what, before, now)
 
 
@@ -245,7 +256,7 @@ def arenas(programs: list[str]) -> None:
 
 def main() -> None:
     works = {work.__name__: work
-             for work in [convoy, three_abilities, five_units, cookbook, runs, arenas]}
+             for work in [convoy, shipped, three_abilities, five_units, cookbook, runs, arenas]}
     if unknown := set(sys.argv[3:]) - set(works):
         sys.exit(f"there is no work {unknown.pop()}; choose from {', '.join(works)}")
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})

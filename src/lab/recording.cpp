@@ -32,10 +32,10 @@ std::string steps_text(const AnyBattle& battle, Replies replies) {
 }
 
 /// It may name files, which the one file that is printed cannot bring.
-void drop_art(Json& pack) {
-    for (const char* catalogue : {"units", "encounters"}) {
-        if (!pack.contains(catalogue)) continue;
-        for (Json& thing : pack[catalogue]) thing.erase("art");
+void drop_art(Json& json) {
+    if (json.contains("art") && json["art"].is_string()) json.erase("art");
+    for (Json& part : json) {
+        if (part.is_structured()) drop_art(part);
     }
 }
 

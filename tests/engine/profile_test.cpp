@@ -102,7 +102,7 @@ TEST(Profile, AFileFromANewerVersionIsLeftAlone) {
 TEST(Profile, SoIsOneThatAppearsDuringPlay) {
     const ScratchFolder folder;
     Profile profile(folder.path(), any_controls);
-    const std::string newer = R"({"sortie": "progress", "format": 2})";
+    const std::string newer = R"({"sortie": "progress", "format": 3})";
     folder.write("progress.json", newer);
     EXPECT_TRUE(profile.complete("one"));
     EXPECT_EQ(read_file(folder.path("progress.json")), newer);

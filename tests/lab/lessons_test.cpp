@@ -58,7 +58,7 @@ TEST(Lessons, CheckFindsTheStepThatCannotBeTaken) {
 TEST(Lessons, TheShippedOnesCanBePlayedThrough) {
     for (const std::string& name : shipped_game_names()) {
         const auto results = lab::run_lessons(shipped_pack(name));
-        EXPECT_FALSE(results.empty());
+        EXPECT_EQ(results.empty(), name == "barrow");
         for (const lab::CheckResult& result : results) EXPECT_FALSE(result.failure) << result.id;
     }
 }

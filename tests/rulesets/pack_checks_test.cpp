@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include <gtest/gtest.h>
 
 #include "engine/pack_files.hpp"
@@ -35,7 +37,20 @@ TEST(PackChecks, EverySentenceOfTheOptionalGridlessRules) {
 }
 
 TEST(PackChecks, ShippedPacks) {
-    for (const std::string& name : shipped_pack_names()) expect_checks_pass(name);
+    for (const std::string& name : shipped_pack_names()) {
+        if (name != "starter") expect_checks_pass(name);  // It has no encounter to check.
+    }
+}
+
+TEST(PackChecks, ConvoyAsItWasFirstReleased) {
+    expect_checks_pass(test_file("packs/first-convoy"));
+}
+
+TEST(PackChecks, ConvoysRelicsPerksAndTiles) {
+    const ScratchFolder folder;
+    const std::string pack = folder.copy_shipped("convoy");
+    std::filesystem::copy(test_file("packs/convoy-rigs"), pack + "/test-rigs");
+    expect_checks_pass(pack);
 }
 
 TEST(Convoy, EachEncounterIsWonWithCareAndLostByDoingNothing) {

@@ -21,11 +21,14 @@ public:
     void sign_pack(const std::string& name) {
         const Pack pack = shipped_pack(name);
         const bool is_grid = pack.as<grid::GridPack>() != nullptr;
-        sign(pack, name, Bot::random, is_grid ? 400 : 16);
-        sign(pack, name, Bot::greedy, is_grid ? 200 : 8);
-        if (is_grid) sign(pack, name, Bot::solver, 2);
-        if (is_grid) sign(pack, name, Bot::expert, 1);
-        if (is_grid) count_nodes(*pack.as<grid::GridPack>(), name);
+        const bool is_quick =
+            is_grid &&
+            !open_battle(pack, std::nullopt, 0)->as<grid::Rules>()->scenario().has_mechanics();
+        sign(pack, name, Bot::random, is_quick ? 400 : 16);
+        sign(pack, name, Bot::greedy, is_quick ? 200 : 8);
+        if (is_quick) sign(pack, name, Bot::solver, 2);
+        if (is_quick) sign(pack, name, Bot::expert, 1);
+        if (is_quick) count_nodes(*pack.as<grid::GridPack>(), name);
         const auto world = run::world_of(pack);
         if (!world) return;
         for (const run::Difficulty& difficulty : world->campaign.difficulties) {

@@ -41,6 +41,13 @@ std::string ScratchFolder::write(const std::string& relative, const std::string&
     return path(relative);
 }
 
+std::string ScratchFolder::copy_shipped(const std::string& name) const {
+    std::filesystem::copy(test_file("../packs/" + name), path(name),
+                          std::filesystem::copy_options::recursive |
+                              std::filesystem::copy_options::overwrite_existing);
+    return path(name);
+}
+
 std::vector<std::string> ScratchFolder::names() const {
     std::vector<std::string> names;
     for (const auto& entry : fs::directory_iterator(root_))

@@ -24,6 +24,8 @@ public:
     std::string path(const std::string& relative = "") const { return root_ + "/" + relative; }
     /// Returns the file's path.
     std::string write(const std::string& relative, const std::string& bytes) const;
+    /// Copies a shipped pack as it is, with its pictures. Returns the copy's path.
+    std::string copy_shipped(const std::string& name) const;
     std::vector<std::string> names() const;
 
 private:

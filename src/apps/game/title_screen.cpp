@@ -72,7 +72,8 @@ protected:
         const Rect area{12, 12, grown(104), 36};
         if (host().is_guest())
             return button(
-                {area, "Sortie", "home"}, [this] { host().visit(nullptr); }, Command::back);
+                {{area.x, area.y, grown(150), area.height}, "Sortie", "home"},
+                [this] { host().visit(nullptr); }, Command::back);
         if (host().browser() != nullptr)
             return button({area, "Saves", "save"}, [this] { host().open_saves(); });
         return button({area, "Quit", "cross"}, [this] { host().close(); });

@@ -196,6 +196,11 @@ Node starting_value(const Node& root, const KeyPath& path) {
     const Form& form = *form_at(root, path);
     if (!form.usual.empty() && form.type != Type::keyword && !form.is_required)
         return written_value(form.usual);
+    if (const Node* levels = find_node(root, parent_path(path));
+        form.type == Type::whole && kind_at(path) == "levels" && size_of(levels) > 0) {
+        const auto last = number_in(levels->children.back());
+        return typed_number(std::to_string((last ? last->whole() : 0) + 3));
+    }
     switch (form.type) {
         case Type::flag: return flag_value(true);
         case Type::formula:

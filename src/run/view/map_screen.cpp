@@ -211,62 +211,79 @@ private:
                      at + Vec2{radius_of(stop), 4 - radius_of(stop)});
     }
 
+    struct BriefingLine {
+        std::string_view icon;
+        std::string text;
+        Colour colour = palette::cream;
+
+        float indent() const { return icon.empty() ? 16 : 44; }
+    };
+
+    std::vector<BriefingLine> briefing_of(const Stop& stop) const {
+        std::vector<BriefingLine> lines;
+        const auto& battle = battles_[index_of(stop)];
+        if (battle) {
+            const grid::Setup& setup = battle->setup;
+            if (!setup.description.empty())
+                lines.push_back({"", setup.description, palette::muted});
+            lines.push_back(
+                {icon_of(world(), stop), as_sentence(own_words_among_names(grid::mission_text(
+                                             battle->content, setup, world().has_cargo())))});
+            if (stop.kind == StopKind::elite)
+                lines.push_back({"skull", "An elite joins the enemy.", palette::warning});
+            lines.push_back({"scrap", "Pays " + money_text(world(), stop.pay) + "."});
+            for (const grid::Bonus& bonus : setup.bonuses)
+                lines.push_back({"scrap", fmt::format("+{} if you {}.", bonus.scrap,
+                                                      own_words_among_names(summary(
+                                                          battle->content, setup, bonus)))});
+        } else {
+            lines.push_back({"", as_sentence(own_words(summary(world(), journey(), stop.kind)))});
+        }
+        if (stop.prize)
+            lines.push_back(
+                {"prize",
+                 fmt::format("{}{}: {}", battle ? "" : "On offer is ",
+                             world().title_of(*stop.prize), ware_text(world(), *stop.prize)),
+                 palette::amber});
+        return lines;
+    }
+
     void draw_briefing(Canvas& canvas, const Stop& stop) const {
         const Rect box = layout().briefing();
         const auto& battle = battles_[index_of(stop)];
         const Colour colour = colour_of(stop.kind);
+        const std::vector<BriefingLine> lines = briefing_of(stop);
+        const float bottom = box.bottom() - 88;
+        float room = bottom - box.y - 54;  // For the picture, which gives way to the words.
+        for (const BriefingLine& line : lines)
+            room -= 7 + height_of(canvas, line.text, type::body, box.width - 16 - line.indent());
         panel(canvas, box);
-        const Rect picture{box.x + 8, box.y + 8, box.width - 16, 236};
+        const Rect picture{box.x + 8, box.y + 8, box.width - 16, std::clamp(room, 100.0F, 236.0F)};
         fill(canvas, platform::rounded(picture, 5), palette::ink,
              palette::ink.toward(landscape_named(region().art).light, 0.3F));
         if (battle) {
             canvas.clip_to(picture);
             draw_miniature(canvas, *battle, start(*battle), picture.inset(14), clock());
             canvas.clip_to(std::nullopt);
-            draw_enemies(canvas, *battle, {box.x + 12, box.bottom() - 88, box.width - 24, 80});
+            draw_enemies(canvas, *battle, {box.x + 12, bottom, box.width - 24, 80});
         } else {
             soft_fill(canvas, platform::circle(picture.centre(), 30), 70, colour.faded(0.25F));
             const auto event = stop.kind == StopKind::repair ? world().terms().rest : stop.event;
-            draw_scene(canvas, picture.centre(), 180, event ? &world()[*event] : nullptr,
-                       icon_of(world(), stop), colour);
+            draw_scene(canvas, picture.centre(), picture.height * 0.76F,
+                       event ? &world()[*event] : nullptr, icon_of(world(), stop), colour);
         }
-        label(canvas, stop_title(world(), stop), box.at(16, 268),
+        label(canvas, stop_title(world(), stop), {box.x + 16, picture.bottom() + 24},
               {type::heading, colour, Align::left, box.width - 32});
-
-        float top = box.y + 290;
-        const float bottom = box.bottom() - 88;
-        const auto line = [&](std::string_view mark, const std::string& text, Colour ink) {
-            const float indent = mark.empty() ? 0 : 28;
-            if (text.empty() || top + 20 > bottom) return;
-            if (!mark.empty()) icon(canvas, mark, {box.x + 26, top + 10}, 18, palette::amber);
-            top += 7 + paragraph(canvas, text,
-                                 {box.x + 16 + indent, top, box.width - 32 - indent, bottom - top},
-                                 {type::body, ink});
-        };
-        if (battle) {
-            const grid::Setup& setup = battle->setup;
-            line("", setup.description, palette::muted);
-            line(icon_of(world(), stop),
-                 as_sentence(own_words_among_names(
-                     grid::mission_text(battle->content, setup, world().has_cargo()))),
-                 palette::cream);
-            if (stop.kind == StopKind::elite)
-                line("skull", "An elite joins the enemy.", palette::warning);
-            line("scrap", "Pays " + money_text(world(), stop.pay) + ".", palette::cream);
-            for (const grid::Bonus& bonus : setup.bonuses)
-                line("scrap",
-                     fmt::format("+{} if you {}.", bonus.scrap,
-                                 own_words_among_names(summary(battle->content, setup, bonus))),
-                     palette::cream);
-        } else {
-            line("", as_sentence(own_words(summary(world(), journey(), stop.kind))),
-                 palette::cream);
+        float top = picture.bottom() + 46;
+        for (const BriefingLine& line : lines) {
+            if (top + 20 > bottom) return;
+            if (!line.icon.empty())
+                icon(canvas, line.icon, {box.x + 26, top + 10}, 18, palette::amber);
+            top += 7 + paragraph(canvas, line.text,
+                                 {box.x + line.indent(), top, box.width - 16 - line.indent(),
+                                  bottom - top},
+                                 {type::body, line.colour});
         }
-        if (!stop.prize) return;
-        line("prize",
-             fmt::format("{}{}: {}", battle ? "" : "On offer is ", world().title_of(*stop.prize),
-                         ware_text(world(), *stop.prize)),
-             palette::amber);
     }
 
     Map map_;  ///< As it is offered.

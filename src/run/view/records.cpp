@@ -12,10 +12,6 @@
 namespace sortie::run {
 namespace {
 
-std::string achievement_key(const Host& host, const World& world, AchievementId id) {
-    return progress_key(host, world, "achievement", folded(world[id].id));
-}
-
 std::string victory_text(const World& world, const Journey& journey) {
     if (world.has_cargo())
         return own_words(fmt::format("{} of {} cargo HP came all the way.", journey.cargo_hp(),
@@ -27,6 +23,10 @@ std::string victory_text(const World& world, const Journey& journey) {
 }
 
 }  // namespace
+
+std::string achievement_key(const Host& host, const World& world, AchievementId id) {
+    return progress_key(host, world, "achievement", folded(world[id].id));
+}
 
 bool has_earned(const Host& host, const World& world, AchievementId achievement) {
     return host.has_completed(achievement_key(host, world, achievement));

@@ -7,6 +7,8 @@
 
 namespace sortie::run {
 
+/// What the player's progress has it under.
+std::string achievement_key(const Host& host, const World& world, AchievementId id);
 bool has_earned(const Host& host, const World& world, AchievementId achievement);
 bool is_locked(const Host& host, const World& world, std::optional<AchievementId> unlock);
 /// The names of all that the achievement unlocks. Empty if it unlocks nothing.

@@ -26,7 +26,7 @@ std::string game_id_at(const std::string& pack) {
 }
 
 TEST(New, ACopyOfEachShippedPackChecksAsTheOriginalDoes) {
-    for (const char* name : {"quarry-beacon", "convoy", "frontier"}) {
+    for (const char* name : {"quarry-beacon", "convoy", "frontier", "barrow"}) {
         const ScratchFolder folder;
         const std::string copy = folder.path("jeux d'été/night-raid");
         EXPECT_THAT(run_sortie({"new", copy, "--from", name}).output, HasSubstr("'Night Raid'"));
@@ -36,9 +36,20 @@ TEST(New, ACopyOfEachShippedPackChecksAsTheOriginalDoes) {
     }
 }
 
+TEST(New, GivesAWholeRunInUnder150CommentedLinesByDefault) {
+    const ScratchFolder folder;
+    ASSERT_EQ(run_sortie({"new", folder.path("game")}).status, 0);
+    const std::string text = read_file(folder.path("game/pack.toml"));
+    EXPECT_LT(split_lines(text).size(), 150U);
+    EXPECT_THAT(text, HasSubstr("# wounds_last: "));
+    EXPECT_EQ(run_sortie({"check", folder.path("game")}).errors, "");
+    EXPECT_THAT(run_sortie({"sim", folder.path("game"), "--runs", "20"}).output,
+                HasSubstr("(perk)"));
+}
+
 TEST(New, ExplainsEachKeyOnceEvenInACopyOfACopy) {
     const ScratchFolder folder;
-    ASSERT_EQ(run_sortie({"new", folder.path("one")}).status, 0);
+    ASSERT_EQ(run_sortie({"new", folder.path("one"), "--from", "quarry-beacon"}).status, 0);
     ASSERT_EQ(run_sortie({"new", folder.path("two"), "--from", folder.path("one")}).status, 0);
     const std::string text = read_file(folder.path("one/pack.toml"));
     EXPECT_THAT(text, ::testing::ContainsRegex("\n# hp: [^\n]*1 to 10000[^\n]*\nhp = 2\n"));
@@ -215,6 +226,20 @@ TEST(TypedActions, APathToSaveToMayBeInQuotes) {
     const ScratchFolder folder;
     run_sortie({"play", "quarry-beacon", "--text"}, "SAVE \"" + folder.path("mon été.json") + "\"");
     EXPECT_THAT(folder.names(), ElementsAre("mon été.json"));
+}
+
+TEST(AsCheck, ABattleWithRulesOfItsOwnKeepsAllThatTheyName) {
+    for (const auto& [pack, board] :
+         {std::pair{"barrow", "audience"}, {"convoy", "bore-hole"}, {"convoy", "dredge-pool"}}) {
+        const ScratchFolder folder;
+        const std::string save = folder.path("save.json");
+        ASSERT_EQ(run_sortie({"play", pack, board, "--text", "--save", save}, "end\nend\n").status,
+                  0);
+        const std::string text = run_sortie({"replay", save, "--as-check"}).output;
+        EXPECT_THAT(run_sortie({"check", folder.write("bug.toml", text)}).output,
+                    HasSubstr("1 of 1 checks passed"))
+            << board;
+    }
 }
 
 TEST(AsCheck, ASaveOfEitherRulesetBecomesAPackThatPasses) {

@@ -279,7 +279,7 @@ TEST_F(Editing, ARegionIsAGraphWhoseStopsOpenWhatTheyHold) {
     open();
     type("search", "badlands");
     click("regions.badlands");
-    const ui::Rect stage = area_of("viewport");
+    const ui::Rect stage = area_of("graph");
     click(stage.at(stage.width / 2, stage.height * 0.9F));  // The boss is in the last of five rows.
     EXPECT_EQ(selection(), "layouts.nest");
 }

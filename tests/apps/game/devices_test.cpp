@@ -7,6 +7,7 @@
 #include "engine/pack_files.hpp"
 #include "run/format/opening.hpp"
 #include "run/rules/map.hpp"
+#include "run/view/records.hpp"
 #include "support/arenas.hpp"
 #include "support/runs.hpp"
 #include "support/saves.hpp"
@@ -86,9 +87,12 @@ protected:
         if (const auto* go = std::get_if<run::Go>(&action)) {
             hand().choose(fmt::format("Stop {}{}", go->row + 1, static_cast<char>('a' + go->lane)));
         } else if (const auto* choice = std::get_if<run::Choose>(&action)) {
+            while (player().sees("Go on")) hand().choose("Go on");
             hand().choose(choices_of(run.world(), run.journey())[choice->index].text);
+            if (app().top().is_overlay()) hand().choose("Go on");
         } else if (buy != nullptr) {
-            choose({run.world().title_of(buy->ware), "Fit it"});
+            choose({run.world().title_of(buy->ware),
+                    buy->member ? "Fit it" : (is_shop ? "Buy it" : "Take it")});
         } else {
             hand().choose(is_shop ? "Drive on" : "Leave it");
         }
@@ -110,7 +114,8 @@ TEST_P(OneDevice, EntersASeedWinsABattleAndBuysInAShop) {
     launch();
     choose(
         {"New Convoy run", "Tow Gang", "Easy", "Seed", "4", "7", "Delete", "1", "Done", "Set out"});
-    run::Run run = std::move(*run::open_run("convoy", {"tow-gang", "easy"}, 41));
+    run::Run run = run::new_run(app(), run::world_of(shipped_pack("convoy")), run::SquadId(1),
+                                run::DifficultyId(0), 41);
     while (!go_on(run)) ASSERT_FALSE(HasFailure() || run.journey().is_over());
     EXPECT_GE(run.journey().statistics.battles, 1);
     EXPECT_EQ(app().controls().device(), GetParam());

@@ -113,7 +113,7 @@ TEST_F(Slips, LeavingSalvageAsksFirst) {
     journey.stock = {run::WareId(2)};
     start({run.shared_world(), journey}, {});
     click({"Leave it"});
-    EXPECT_THAT(words(), HasSubstr("plate is not fitted yet"));
+    EXPECT_THAT(words(), HasSubstr("plate is not yours yet"));
     click({"Go back"});
     EXPECT_TRUE(player().sees("Fit it"));
     click({"Leave it", "Throw it away"});

@@ -73,7 +73,8 @@ bool shows(grid::Verb verb, const grid::Event& event) {
     if (verb == Verb::swap) return std::holds_alternative<grid::Swapped>(event);
     if (verb == Verb::repair) return std::holds_alternative<grid::Repaired>(event);
     if (verb == Verb::summon) return std::holds_alternative<grid::Summoned>(event);
-    if (verb == Verb::shield || verb == Verb::freeze)
+    if (verb == Verb::turn) return std::holds_alternative<grid::Altered>(event);
+    if (verb == Verb::shield || verb == Verb::freeze || verb == Verb::apply)
         return std::holds_alternative<grid::StatusChanged>(event);
     return verb >= Verb::ignite ? std::holds_alternative<grid::TileChanged>(event)
                                 : std::holds_alternative<grid::Displaced>(event);
@@ -91,7 +92,10 @@ TEST(DemoPlayer, ShowsEveryEffectOfEveryShippedAbilityForEitherSide) {
         for (const grid::Effect& effect : ability.effects) {
             const bool does_nothing =
                 (effect.verb == grid::Verb::hit && effect.amount.fixed == 0) ||
-                (effect.verb == grid::Verb::push && effect.way == grid::PushKind::none);
+                (effect.verb == grid::Verb::push && effect.way == grid::PushKind::none) ||
+                // The squad has no announced attack, and an `if` may be for enemies only.
+                (side == grid::Side::enemy &&
+                 (effect.verb == grid::Verb::turn || !effect.condition.empty()));
             const auto is_shown = [&](const grid::Event& event) {
                 return shows(effect.verb, event);
             };

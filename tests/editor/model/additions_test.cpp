@@ -1,11 +1,13 @@
 #include "editor/model/additions.hpp"
 
+#include <filesystem>
 #include <set>
 
 #include <gmock/gmock.h>
 
 #include "editor/draft/drafts.hpp"
 #include "editor/model/outline.hpp"
+#include "support/runs.hpp"
 #include "support/yard.hpp"
 
 namespace sortie::testing {
@@ -44,7 +46,8 @@ std::vector<KeyPath> offers_in(const Node& root, const KeyPath& scope) {
 bool may_be_refused(const KeyPath& offer, const std::string& why) {
     const auto says = [&](const char* part) { return why.find(part) != std::string::npos; };
     return editor::model::key_at(offer, offer.size() - 1) == "intent" || says("needs one shape") ||
-           says("after the last turn") || says("'berths' needs a cell for each");
+           says("after the last turn") || says("more abilities than the run's 'slots'") ||
+           says("'berths' needs a cell for each");
 }
 
 std::string fault_text(const Draft& draft) {
@@ -80,11 +83,7 @@ protected:
         return open_draft(folder.write("pack.toml", toml));
     }
 
-    Draft shipped(const std::string& name) const {
-        const auto source = find_pack(name);
-        for (const SourceFile& file : source->files) folder.write(file.path, file.text);
-        return open_draft(folder.path(name));
-    }
+    Draft shipped(const std::string& name) const { return open_draft(folder.copy_shipped(name)); }
 
     ScratchFolder folder;
 };
@@ -96,7 +95,17 @@ TEST_F(Adding, AnythingToAnEmptyPackLeavesItValid) {
 
 TEST_F(Adding, AnythingToASmallPackLeavesItValid) { press_every_add(draft_of(yard_pack), {}, 2); }
 
-TEST_F(Adding, AnythingToConvoyLeavesItValid) { press_every_add(shipped("convoy"), {}, 0); }
+TEST_F(Adding, AnythingToTheStarterLeavesItValid) { press_every_add(shipped("starter"), {}, 0); }
+
+TEST_F(Adding, AnythingToAGrowingRunLeavesItValid) {
+    press_every_add(draft_of(growing_run_pack()), {}, 0);
+}
+
+TEST_F(Adding, AnythingToTheFirstConvoyLeavesItValid) {
+    std::filesystem::copy(test_file("packs/first-convoy"), folder.path("convoy"),
+                          std::filesystem::copy_options::recursive);
+    press_every_add(open_draft(folder.path("convoy")), {}, 0);
+}
 
 TEST_F(Adding, AnythingToAShippedArenaLeavesItValid) {
     for (const char* name : {"frontier", "quarry-beacon"}) press_every_add(shipped(name), {}, 0);

@@ -15,9 +15,7 @@ namespace {
 using ::testing::HasSubstr;
 
 Draft copy_of(const ScratchFolder& folder, const std::string& shipped) {
-    const auto source = find_pack(shipped);
-    for (const SourceFile& file : source->files) folder.write(file.path, file.text);
-    return open_draft(folder.path(shipped));
+    return open_draft(folder.copy_shipped(shipped));
 }
 
 std::string faults_in(const Draft& draft) { return fault_list(read_source(draft.source()).faults); }
@@ -75,7 +73,7 @@ TEST_P(ShippedPack, TakesACopyOfEachKindOfThingAndGivesItBackWhole) {
 
 INSTANTIATE_TEST_SUITE_P(Each, ShippedPack,
                          ::testing::Values("convoy", "frontier", "quarry-beacon", "cookbook",
-                                           "arena-cookbook"));
+                                           "arena-cookbook", "barrow"));
 
 TEST(Renaming, GoesByAWordsPlaceInAStepAndNotByItsSpelling) {
     const std::string pack =

@@ -2,6 +2,7 @@
 
 #include <imgui_stdlib.h>
 
+#include "base/keyword.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/ruleset_editor.hpp"
 
@@ -21,6 +22,14 @@ std::vector<const Form*> catalogues_of(const Form& pack) {
             all.push_back(&field);
     }
     return all;
+}
+
+/// A run's own tables would only crowd a pack that has none. Its first region starts one.
+bool is_idle(const Node& root, const Form& catalogue) {
+    constexpr auto of_runs = keyword_list("squads", "difficulties", "layouts", "resources", "wares",
+                                          "relics", "perks", "speakers", "events", "achievements");
+    return std::count(of_runs.begin(), of_runs.end(), catalogue.key) > 0 &&
+           root.find("regions") == nullptr && root.find(catalogue.key) == nullptr;
 }
 
 void draw_entry(EditorContext& context, const Form& catalogue, const Node& entry) {
@@ -108,7 +117,9 @@ void Browser::draw(EditorContext& context) {
     if (search_.empty() && context.widgets.row({"pack", "Pack", "name and options", "icons/home",
                                                 palette::muted, context.selection().empty()}))
         context.select({});
-    for (const Form* catalogue : catalogues_of(pack)) draw_catalogue(context, *catalogue);
+    for (const Form* catalogue : catalogues_of(pack)) {
+        if (!is_idle(context.project.root(), *catalogue)) draw_catalogue(context, *catalogue);
+    }
     for (const Form& field : pack.parts) {
         const bool is_table = field.type == Form::Type::table ||
                               (field.type == Form::Type::catalogue && !has_entries(field));

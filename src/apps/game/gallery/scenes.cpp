@@ -5,6 +5,7 @@
 #include "rulesets/grid/ruleset.hpp"
 #include "run/format/opening.hpp"
 #include "run/rules/run_bot.hpp"
+#include "run/view/records.hpp"
 
 namespace sortie {
 namespace {
@@ -42,7 +43,11 @@ run::Run run_at(const ScriptedPlayer& player, const Wanted& is_wanted) {
 }
 
 void show_run_at(const ScriptedPlayer& player, const Wanted& is_wanted) {
-    player.app().start_run(run_at(player, is_wanted));
+    run::Run run = run_at(player, is_wanted);
+    // Or the picture would be of the notices.
+    for (const run::AchievementId id : run.journey().achievements)
+        player.app().complete(run::achievement_key(player.app(), run.world(), id));
+    player.app().start_run(std::move(run));
     player.settle();
 }
 
@@ -99,6 +104,14 @@ Script in_order(std::vector<Script> scripts) {
     };
 }
 
+/// In the first of the shipped games that have a look of their own.
+Script as_guest(const Script& script) {
+    return [=](const ScriptedPlayer& player) {
+        player.click("Play " + player.app().guests().front()->title());
+        script(player);
+    };
+}
+
 void win_dry_gulch(const ScriptedPlayer& player) {
     auto match = *(open_battle(player.app().packs().front(), "dry-gulch", 0))->as<grid::Rules>();
     while (!match.is_over())
@@ -136,6 +149,15 @@ std::vector<Scene> menu_scenes() {
         {"salvage", at_stage(run::Stage::salvage)},
         {"repair", at_stage(run::Stage::repair)},
         {"event", at_stage(run::Stage::event)},
+        {"level", at_stage(run::Stage::level)},
+        {"records", in_order({at_stage(run::Stage::lost), by_clicks({"New run", "Records"})})},
+        {"guest-title", as_guest(by_clicks({}))},
+        {"guest-muster", as_guest(by_clicks({"New run", "Seed", "7", "Done"}))},
+        {"guest-map", as_guest(at_stage(run::Stage::map, 1))},
+        {"guest-shop", as_guest(at_stage(run::Stage::shop))},
+        {"guest-rest", as_guest(at_stage(run::Stage::repair))},
+        {"guest-boss", as_guest(at_boss(2))},
+        {"guest-ending", as_guest(at_stage(run::Stage::won))},
         {"ending-won", at_stage(run::Stage::won)},
         {"ending-lost", at_stage(run::Stage::lost)},
     };

@@ -126,6 +126,7 @@ PuzzleFinder::Stage PuzzleFinder::draw() {
         {seed_, static_cast<std::uint64_t>(puzzle_.grade), static_cast<std::uint64_t>(boards_++)});
     Scenario& scenario = puzzle_.scenario;
     scenario.setup = random_setup(scenario.content, units_, recipe_for(puzzle_.grade), random_);
+    prepare(scenario);
     if (!write_intents(scenario)) return Stage::drawing;
     start_ = start(scenario);
     // A pack's own rules may have acted as the enemies moved, which the setup does not record.

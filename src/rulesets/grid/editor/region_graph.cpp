@@ -141,6 +141,7 @@ bool draw_region_graph(EditorContext& context) {
             fmt::format("{}, seed {}", world.campaign.regions[*region].title(), context.seed),
             palette::amber, Face::strong);
     const Viewport viewport = Viewport::set_up();
+    context.widgets.name("graph", viewport.area);
     RegionGraph graph = graph_of(world, *region, context.seed, viewport.area.inset(8));
     const GraphNode* pointed = nullptr;
     for (const GraphNode& node : graph.nodes) {

@@ -24,6 +24,47 @@ Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
             piece.side == Side::squad ? Scorer::Team::player : other, piece.id, piece.hp};
 }
 
+/// Whether one of its references or expressions may name the id. `key` is where the value stands.
+bool may_name(const Json& value, const std::string& key, const std::string& id) {
+    constexpr auto words =
+        keyword_list("name", "description", "text", "goal", "art", "id", "map", "do", "kind", "on");
+    if (std::count(words.begin(), words.end(), key) > 0) return false;
+    if (value.is_string()) {
+        const std::string text = folded(value.get<std::string>());
+        const bool is_expression = text.find_first_of(".(") != std::string::npos;
+        return is_expression ? text.find(folded(id)) != std::string::npos : text == folded(id);
+    }
+    if (!value.is_structured()) return false;
+    const auto items = value.items();
+    return std::any_of(items.begin(), items.end(), [&](const auto& item) {
+        return may_name(item.value(), value.is_object() ? item.key() : key, id);
+    });
+}
+
+/// Keeps those ids of each catalogue, and whatever they or the encounter name.
+void keep_named(Json& pack, std::map<std::string, Ids> kept) {
+    std::vector<const Json*> open;
+    for (const Json& encounter : pack.at("encounters")) open.push_back(&encounter);
+    for (const auto& [key, ids] : kept) {
+        for (const std::string& id : ids) open.push_back(&pack.at(key).at(id));
+    }
+    while (!open.empty()) {
+        const Json& entry = *open.back();
+        open.pop_back();
+        for (auto& [key, ids] : kept) {
+            if (!pack.contains(key)) continue;
+            for (const auto& item : pack.at(key).items()) {
+                if (ids.contains(item.key()) || !may_name(entry, "", item.key())) continue;
+                ids.insert(item.key());
+                open.push_back(&item.value());
+            }
+        }
+    }
+    for (const auto& [key, ids] : kept) {
+        if (pack.contains(key)) keep_only(pack, key.c_str(), ids);
+    }
+}
+
 class GridLab final : public LabOf<Rules> {
     void lint(const Pack& pack, const Node& root, Faults& warnings) const override {
         lint_grid(pack, root, warnings);
@@ -63,29 +104,20 @@ class GridLab final : public LabOf<Rules> {
 
     void drop_unused(const AnyBattle& battle, Json& pack) const override {
         const Scenario& scenario = battle.as<Rules>()->scenario();
-        // Any rule may name any unit.
-        if (scenario.has_mechanics() || scenario.content.index.is_narrowed) return;
         // With so many units the ids run out sooner, and then their number is part of the rules.
         const auto& all = scenario.content.abilities;
         const auto summons = [](const Ability& each) { return each.does(Verb::summon); };
         if (scenario.summon_limit() < max_summons && std::any_of(all.begin(), all.end(), summons))
             return;
-        Ids units;
-        Ids abilities;
-        for (std::vector<UnitId> open = InPlay(scenario).units; !open.empty();) {
-            const Unit& unit = scenario.unit(open.back());
-            open.pop_back();
-            if (!units.insert(unit.id).second) continue;
-            if (unit.ward) open.push_back(*unit.ward);
-            for (const AbilityId id : unit.abilities) {
-                abilities.insert(scenario.ability(id).id);
-                for (const Effect& effect : scenario.ability(id).effects) {
-                    if (effect.verb == Verb::summon) open.push_back(effect.unit);
-                }
-            }
-        }
-        keep_only(pack, "units", units);
-        keep_only(pack, "abilities", abilities);
+        const InPlay used(scenario);
+        std::map<std::string, Ids> kept{
+            {"abilities", {}}, {"traits", {}}, {"statuses", {}}, {"tiles", {}}};
+        for (const UnitId unit : used.units) kept["units"].insert(scenario.unit(unit).id);
+        constexpr auto catalogues = keyword_list("traits", "statuses", "tiles");
+        for (const RuleSource source : used.rules)
+            kept[std::string(catalogues[static_cast<std::size_t>(source.kind)])].insert(
+                scenario.content.mechanic_of(source)->id);
+        keep_named(pack, std::move(kept));
     }
 
     Result<std::vector<Playable>> add_runs(const Pack& pack, const Pack& main,

@@ -263,6 +263,7 @@ void lint_grid(const Pack& pack, const Node& root, Faults& warnings) {
     Scenario scenario{own.content, {}};
     for (std::size_t i = 0; i < own.encounters.size(); ++i) {
         scenario.setup = own.encounters[i];
+        prepare(scenario);
         // Who can reach whom is not known here once a pack's own rules take part.
         if (scenario.has_mechanics()) continue;
         EncounterReview(scenario, written_item(root, "encounters", i), warnings).run();

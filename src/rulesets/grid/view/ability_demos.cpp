@@ -73,6 +73,10 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
     Unit dummy;
     dummy.id = "dummy";
     dummy.hp = 4;
+    if (ability.does(Verb::turn)) {  // The dummy needs an attack to be turned.
+        dummy.abilities = {AbilityId(content.abilities.size())};
+        scenario.content.abilities.emplace_back().id = "swipe";
+    }
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});
 
     const Framing framing = framing_of(ability);
@@ -143,7 +147,14 @@ bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) 
         pieces.push_back(
             {"dummy-" + std::to_string(pieces.size()), UnitId(units - 1), dummies, cell});
         if (ability.does(Verb::repair)) pieces.back().hp = 1;
+        if (const auto& own = scenario.content.units.back().abilities;
+            dummies == Side::enemy && !own.empty())
+            pieces.back().intent = Aim{own.front(), Dir::west, {}};
     }
+    prepare(scenario);
+    // With no squad, its rules would end the battle before the enemy fired.
+    if (side == Side::enemy && setup.is_on_allies && scenario.has_rules())
+        pieces.push_back({"onlooker", UnitId(units - 1), Side::squad, {}});
     if (check_aim(scenario.content, scenario.setup.board, pieces[0].unit, at, aim)) return false;
     demo.start = start(scenario);
     for (Piece& piece : demo.start.pieces)

@@ -14,11 +14,12 @@ protected:
     GrowingRunInWindow() { start(growing_run_pack()); }
 
     /// Opens a run in which every battle so far was sat out.
-    void open_after(const std::vector<std::string>& actions) const {
+    run::Run open_after(const std::vector<std::string>& actions) const {
         run::Run run = run::new_run(app(), run::world_of(app().packs().front()), {}, {}, 0);
         play(run, actions);
-        app().start_run(std::move(run));
+        app().start_run(run);
         player().settle();
+        return run;
     }
 };
 
@@ -48,9 +49,11 @@ TEST_F(GrowingRunInWindow, AWinUnlocksWhatItShouldAndIsListedOnce) {
     const auto world = run::world_of(app().packs().front());
     EXPECT_EQ(run::new_run(app(), world, {}, {}, 0).journey().locked.size(), 1U);
 
-    for (int i = 0; i < 2; ++i)
+    const run::Run won =
         open_after({"go 1a", "end", "end", "end", "go 2a", "choose 2", "go 3a", "end", "end", "end",
                     "choose 1", "choose 1", "leave", "go 4a", "end", "end", "end"});
+    app().start_run(won);
+    player().settle();
     EXPECT_THAT(words(), HasSubstr("ace and mate came all the way."));
     EXPECT_THAT(run::new_run(app(), world, {}, {}, 0).journey().locked, ::testing::IsEmpty());
     click({"New run", "Records"});
