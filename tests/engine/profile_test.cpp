@@ -138,5 +138,15 @@ TEST(Frozen, AProfileOpensWhole) {
                 profile.has_completed("Convoy/puzzle/easy-1"));
 }
 
+TEST(Frozen, ProgressKeepsItsAchievementsAndPastRuns) {
+    const ScratchFolder folder;
+    folder.write("progress.json", read_file(test_file("frozen/profile-2/progress.json")));
+    const Profile profile(folder.path(), any_controls);
+    EXPECT_TRUE(profile.has_completed("Convoy/achievement/off-the-flats"));
+    EXPECT_THAT(profile.past_runs(), ::testing::ElementsAre(::testing::FieldsAre(
+                                         "Convoy", "5d1c0e7a9b3f2468", "Tow Gang", "Normal", "7",
+                                         false, 4, "The last of the cargo was destroyed.")));
+}
+
 }  // namespace
 }  // namespace sortie::testing

@@ -142,6 +142,19 @@ TEST(Frozen, AShardOfRunsMerges) {
     EXPECT_EQ(results->tallies[0][0].layouts.at("lane").battles, 2U * 3);
 }
 
+TEST(Frozen, RunsKeepWhatTheyHaveGrown) {
+    for (const std::string name : {"battle-run.json", "level-run.json"}) {
+        const std::string text = read_file(test_file("frozen/run-2/" + name));
+        auto loaded = run::parse_run_save(text);
+        ASSERT_TRUE(loaded) << loaded.error().message;
+        EXPECT_EQ(loaded->divergence, "");
+        EXPECT_EQ(Json::parse(*save_text(loaded->run))["run"], Json::parse(text)["run"]);
+        Random random(0);
+        while (!loaded->run.journey().is_over()) play_at_random(loaded->run, random);
+        EXPECT_EQ(broken_invariant(loaded->run.world(), loaded->run.journey()).value_or(""), "");
+    }
+}
+
 TEST(Frozen, RunsOpenUndoAndPlayOn) {
     for (const std::string name : {"battle-run.json", "shop-run.json"}) {
         auto loaded = run::parse_run_save(read_file(test_file("frozen/run-1/" + name)));

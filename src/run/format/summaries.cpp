@@ -173,7 +173,8 @@ std::string summary(const World& world, const Journey& journey, StopKind kind) {
         return fmt::format("{} {} back, or {} {}",
                            RunEvaluator(world, journey).modified(RunStat::mend, terms.mend), hp,
                            terms.strip, world.money_name());
-    return kind == StopKind::repair ? "a place to rest" : "a choice";
+    return kind == StopKind::repair ? "a place to rest"
+                                    : "a meeting or a find, with a choice to make";
 }
 
 std::string changes(const World& world, const Journey& before, const Journey& after) {

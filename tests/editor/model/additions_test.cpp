@@ -47,7 +47,8 @@ bool may_be_refused(const KeyPath& offer, const std::string& why) {
     const auto says = [&](const char* part) { return why.find(part) != std::string::npos; };
     return editor::model::key_at(offer, offer.size() - 1) == "intent" || says("needs one shape") ||
            says("after the last turn") || says("more abilities than the run's 'slots'") ||
-           says("'berths' needs a cell for each");
+           says("'berths' needs a cell for each") || says("'deploy' has too few free cells") ||
+           says("have no 'area'");
 }
 
 std::string fault_text(const Draft& draft) {
