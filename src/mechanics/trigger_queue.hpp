@@ -75,12 +75,7 @@ public:
                     add(*firing);
             }
         };
-        bool is_overheard = false;
-        for (const Occurrence& each : occurrences) {
-            if (!index.overheard.contains(each.on)) continue;
-            Space::look_for(sink, index.queued[each.on]);
-            is_overheard = true;
-        }
+        const bool is_overheard = may_be_overheard(index, sink, occurrences);
         const MaybePiece first = occurrences.begin()->piece;
         const MaybePiece last = (occurrences.end() - 1)->piece;
         for (const Piece& holder : state.pieces) {
@@ -94,14 +89,7 @@ public:
                 }
             });
         }
-        for (const auto& trigger : scenario.setup.triggers) {
-            for (const Occurrence& each : occurrences) {
-                // It hears of the turn once, and not for each piece.
-                if (trigger.on == each.on &&
-                    static_cast<bool>(each.piece) != is_of_the_turn(each.on))
-                    add(Firing{&trigger, {}, each.piece, each.other, each});
-            }
-        }
+        find_encounter_firings(scenario, occurrences, add);
     }
 
     void add(const Firing& firing) { firings_.push_back(firing); }
@@ -120,6 +108,30 @@ public:
     }
 
 private:
+    static bool may_be_overheard(const MechanicIndex& index, typename Space::Sink sink,
+                                 std::initializer_list<Occurrence> occurrences) {
+        bool is_overheard = false;
+        for (const Occurrence& each : occurrences) {
+            if (!index.overheard.contains(each.on)) continue;
+            Space::look_for(sink, index.queued[each.on]);
+            is_overheard = true;
+        }
+        return is_overheard;
+    }
+
+    template <class Add>
+    static void find_encounter_firings(const typename Space::Scenario& scenario,
+                                       std::initializer_list<Occurrence> occurrences, Add& add) {
+        for (const auto& trigger : scenario.setup.triggers) {
+            for (const Occurrence& each : occurrences) {
+                // It hears of the turn once, and not for each piece.
+                if (trigger.on == each.on &&
+                    static_cast<bool>(each.piece) != is_of_the_turn(each.on))
+                    add(Firing{&trigger, {}, each.piece, each.other, each});
+            }
+        }
+    }
+
     using Key = std::tuple<const void*, std::size_t, std::size_t, std::size_t>;
 
     /// The rules of the holder's that might hear of these.

@@ -108,7 +108,7 @@ Judged shipped_picture(const std::string& pack, const std::string& path) {
 }
 
 template <class Load>
-void load_mentioned(Presentation& own, const Node& root, Reader& reader, Load load) {
+void load_mentioned(Presentation& own, const Node& root, Reader& reader, const Load& load) {
     for (const Mention& mention : mentions_in(root)) {
         const std::string written(trimmed(mention.node->text));
         if (reader.is_swamped() || !is_well_written(written, mention.medium)) continue;

@@ -1,11 +1,19 @@
 #include "media/mentions.hpp"
 
 #include <set>
+#include <span>
 
 #include "base/text.hpp"
 #include "media/paths.hpp"
 
 namespace sortie {
+namespace {
+
+std::span<const Node> items_of(const Node* table) {
+    return table != nullptr ? table->children : std::span<const Node>();
+}
+
+}  // namespace
 
 std::vector<Mention> mentions_in(const Node& root) {
     std::vector<Mention> all;
@@ -15,8 +23,7 @@ std::vector<Mention> mentions_in(const Node& root) {
     };
     const auto add_of_each = [&](std::string_view catalogue, std::string_view key, Medium medium) {
         const Node* section = root.find(catalogue);
-        if (section == nullptr) return;
-        for (const Node& thing : section->children) add(thing.find(key), medium, section);
+        for (const Node& thing : items_of(section)) add(thing.find(key), medium, section);
     };
     for (const char* key : {"logo", "icon", "backdrop", "floor"})
         add(root.find(key), Medium::picture);
@@ -31,18 +38,15 @@ std::vector<Mention> mentions_in(const Node& root) {
         add_of_each("landscapes", key, Medium::picture);
     add_of_each("landscapes", "music", Medium::music);
     for (const char* catalogue : {"encounters", "lessons", "layouts"}) {
-        const Node* boards = root.find(catalogue);
-        for (std::size_t i = 0; boards != nullptr && i < boards->children.size(); ++i) {
-            const Node* counters = boards->children[i].find("counters");
-            for (std::size_t j = 0; counters != nullptr && j < counters->children.size(); ++j)
-                add(counters->children[j].find("art"), Medium::picture, counters);
+        for (const Node& board : items_of(root.find(catalogue))) {
+            const Node* counters = board.find("counters");
+            for (const Node& counter : items_of(counters))
+                add(counter.find("art"), Medium::picture, counters);
         }
     }
-    if (const Node* icons = root.find("icons")) {
-        for (const Node& icon : icons->children) add(&icon, Medium::picture, icons);
-    }
-    if (const Node* sounds = root.find("sounds")) {
-        for (const Node& sound : sounds->children) add(&sound, Medium::sound, sounds);
+    for (const auto& [key, medium] :
+         {std::pair{"icons", Medium::picture}, std::pair{"sounds", Medium::sound}}) {
+        for (const Node& file : items_of(root.find(key))) add(&file, medium, root.find(key));
     }
     return all;
 }

@@ -46,10 +46,11 @@ std::string holdings(const World& world, const Journey& journey) {
         const std::string level = world.terms().levels.empty()
                                       ? ""
                                       : fmt::format(", level {}, {} XP", member.level, member.xp);
-        rows.push_back({unit.id, left + summary(world.content, unit) + level,
+        rows.push_back({unit.id, fmt::format("{}{}{}", left, summary(world.content, unit), level),
                         fmt::format("{}", fmt::join(abilities, ", "))});
     }
     std::vector<Row> relics;
+    relics.reserve(journey.relics.size());
     for (const WareId relic : journey.relics)
         relics.push_back({world.title_of(relic), summary(world, relic)});
     return printable(text) + "\n" + table(rows) +

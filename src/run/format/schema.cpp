@@ -105,6 +105,7 @@ Codec<std::vector<Achievement>> achievements(const RunNames& names) {
 
 Codec<StopPlace> stop_place() {
     std::vector<std::string> words;
+    words.reserve((max_rows - 1) * max_lanes);
     for (int place = 0; place < static_cast<int>((max_rows - 1) * max_lanes); ++place)
         words.push_back(stop_name(place / int{max_lanes}, place % int{max_lanes}));
     return {[words](const Node& node, std::string_view key, StopPlace& place, Reader& reader) {

@@ -28,7 +28,7 @@ constexpr std::size_t max_choices = 4;
 constexpr int max_extra = 16;
 
 template <class T>
-bool holds(const std::vector<T>& items, T item) {
+bool holds(const std::vector<T>& items, const T& item) {
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 

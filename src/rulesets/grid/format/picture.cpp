@@ -116,9 +116,9 @@ std::string goals(const Scenario& scenario, const State& state) {
             {"mission", printable(mission_text(scenario.content, setup, state.had_cargo))});
     for (const Bonus& bonus : setup.bonuses) {
         rows.push_back(
-            {"bonus",
-             fmt::format("{}, for {} scrap: {}", printable(summary(scenario.content, setup, bonus)),
-                         bonus.scrap, keyword(progress_of(scenario, state, bonus)))});
+            {"bonus", fmt::format("{}, which pays {}: {}",
+                                  printable(summary(scenario.content, setup, bonus)), bonus.scrap,
+                                  keyword(progress_of(scenario, state, bonus)))});
     }
     return rows.empty() ? "" : align_columns(rows);
 }
@@ -164,8 +164,9 @@ std::string briefing(const Scenario& scenario) {
     const bool has_ranged =
         std::any_of(used.abilities.begin(), used.abilities.end(),
                     [&](AbilityId id) { return scenario.ability(id).kind == AimKind::ranged; });
+    const bool has_cargo = start(scenario).had_cargo;
     return fmt::format(
-        R"({}. You lose with your last squad piece or your last cargo.
+        R"({}. You lose with your last squad piece{}.
 On the board: [squad]  <enemy>  ### rock  ( ) chasm  + an enemy arrives  !2 where attack 2 lands
               ~ water  T forest  %%% crag  ^ fire  = smoke  * the mission's cells
 
@@ -178,9 +179,9 @@ Actions
   attack ID ABILITY                  for an ability that aims at its user
 {}  end                                the announced attacks fire, in their order
 )",
-        capitalised(
-            printable(mission_text(scenario.content, scenario.setup, start(scenario).had_cargo))),
-        align_columns(units), align_columns(abilities), rules_briefing(scenario, used),
+        capitalised(printable(mission_text(scenario.content, scenario.setup, has_cargo))),
+        has_cargo ? " or your last cargo" : "", align_columns(units), align_columns(abilities),
+        rules_briefing(scenario, used),
         has_ranged ? "  attack ID ABILITY CELL             for a ranged ability\n" : "");
 }
 

@@ -119,17 +119,21 @@ void rate(DemoSetup& setup, const GridDemo& demo) {
         10 * static_cast<int>(setup.kinds.count()) - static_cast<int>(setup.formation.size());
 }
 
+Aim demo_aim(const Ability& ability, AbilityId id, Cell target, int distance) {
+    Aim aim{id, ability.kind == AimKind::self ? Dir::north : Dir::east, {}};
+    if (ability.kind == AimKind::artillery) aim.distance = static_cast<std::int16_t>(distance);
+    if (ability.kind == AimKind::ranged) aim.cell = target;
+    return aim;
+}
+
 /// Sets the dummies out round the target, and plays the aim. False if the rules refuse it.
 bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) {
     Scenario& scenario = demo.scenario;
     const Ability& ability = scenario.ability(id);
-    Aim aim{id, ability.kind == AimKind::self ? Dir::north : Dir::east, {}};
-    if (ability.kind == AimKind::artillery)
-        aim.distance = static_cast<std::int16_t>(setup.distance);
     const Cell at = framing_of(ability).actor;
     const Cell target{at.x + setup.distance,
                       at.y + set_target_of(ability).value_or(Offset()).right};
-    if (ability.kind == AimKind::ranged) aim.cell = target;
+    const Aim aim = demo_aim(ability, id, target, setup.distance);
     const std::size_t units = scenario.content.units.size();
     const Side foe = side == Side::squad ? Side::enemy : Side::squad;
     const Side dummies = setup.is_on_allies ? side : foe;
