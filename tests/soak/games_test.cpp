@@ -99,14 +99,16 @@ TEST_F(Games, BattlesOfRandomPacks) {
 }
 
 TEST_F(Games, ShippedRuns) {
-    const Pack convoy = shipped_pack("convoy");
-    const auto world = run::world_of(convoy);
+    const std::array packs{shipped_pack("convoy"), shipped_pack("barrow")};
     in_rounds([&] {
-        for (const run::Difficulty& difficulty : world->campaign.difficulties) {
-            const RunChoice choice{std::nullopt, difficulty.id};
-            const bool is_slow = difficulty.fair_turns;  // Each of its turns takes a search.
-            play(convoy, Bot::random, is_slow ? effort(0, 10) : effort(1, 50), choice);
-            play(convoy, Bot::greedy, is_slow ? effort(0, 10) : effort(1, 190), choice);
+        for (const Pack& pack : packs) {
+            const auto world = run::world_of(pack);
+            for (const run::Difficulty& difficulty : world->campaign.difficulties) {
+                const RunChoice choice{std::nullopt, difficulty.id};
+                const bool is_slow = difficulty.fair_turns;  // Each of its turns takes a search.
+                play(pack, Bot::random, is_slow ? effort(0, 10) : effort(1, 14), choice);
+                play(pack, Bot::greedy, is_slow ? effort(0, 10) : effort(1, 40), choice);
+            }
         }
     });
 }
