@@ -143,6 +143,15 @@ void draw_row(Canvas& canvas, const GridPanels& panels, const ThreatRow& row) {
           area.at(row_text_left, 15), {type::tag, palette::cream, Align::left, area.width - 106});
 }
 
+/// A selected piece's attacks stay in view, if that leaves room to say anything.
+float room_on_the_left(const GridPanels& panels) {
+    const Rect area = panels.layout.left();
+    const SquadPanel squad(area, panels.scenario, panels.scene, panels.orders);
+    if (squad.abilities.empty()) return area.height;
+    const float free = area.bottom() - squad.abilities.back().area.bottom() - row_gap;
+    return free >= area.height * 0.3F ? free : area.height;
+}
+
 /// Under the list if there is room. It never takes any from the list, and covers the squad's
 /// sidebar instead, unless the pointer is there.
 void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<ThreatRow>& rows,
@@ -160,7 +169,7 @@ void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<
     if (height < std::min(wanted, area.height * 0.4F)) {
         area = panels.layout.left();
         if (area.contains(panels.pointer)) return;
-        height = std::min(wanted, area.height);
+        height = std::min(wanted, room_on_the_left(panels));
         canvas.mark(platform::Mark::Kind::layer);
     }
     const Rect box{area.x, area.bottom() - height, area.width, height};
