@@ -4,9 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { Player } from "./player.js";
-import { demo, hashAfter, newPlayer, origin, root, scratch, serve } from "./stage.js";
-
-const hashOfFile = (file) => serve([{ op: "load", path: file }])[0].hash;
+import { demo, newPlayer, origin, root, scratch, serve } from "./stage.js";
 
 test("a run from a link survives a reload, goes on, and opens on the desktop", async (t) => {
   const player = await newPlayer(t, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -20,7 +18,17 @@ test("a run from a link survives a reload, goes on, and opens on the desktop", a
   await player.reload();
   await player.choose("Saves");
   const file = await player.download("Download");
-  assert.equal(hashOfFile(file), hashAfter({ op: "new-run", pack: "convoy", seed: 7 }, ["go 1a", "end"]));
+  const [opened] = serve([{ op: "load", path: file }]);
+  const expected = serve([
+    { op: "new-run", pack: "convoy", seed: 7 },
+    { op: "act", action: "go 1a" },
+    { op: "act", action: "end" },
+  ]).at(-1);
+  assert.deepEqual(opened.state, expected.state);
+  // The protocol reaches every relic. A new player has some still to unlock, so may see other prizes.
+  assert.ok(opened.run.locked.length > 0);
+  const apartFromLocks = (run) => ({ ...run, locked: [], stops: run.stops.map((stop) => ({ ...stop, prize: "" })) });
+  assert.deepEqual(apartFromLocks(opened.run), apartFromLocks(expected.run));
 
   await player.choose("Copy link");
   assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), encodeURI(`${origin()}${demo}?seed=7`));
