@@ -10,10 +10,11 @@
 namespace sortie::bench {
 namespace {
 
-/// Convoy with each of its things this many times, under new ids. A run has at most eight regions,
-/// so those stay as they are.
+/// Plain Convoy, as ten copies of the shipped one would pass the limits of a pack. It has each of
+/// its things this many times, under new ids. A run has at most eight regions, so those stay as
+/// they are.
 PackSource convoy_times(int copies) {
-    Node root = parse_files(find_pack("convoy")->files).root;
+    Node root = parse_files(find_pack(SORTIE_PLAIN_CONVOY)->files).root;
     for (Node& table : root.children) {
         const Form& form = *pack_form("grid").find(table.key);
         if (form.type != Form::Type::catalogue || same_word(table.key, "regions")) continue;
