@@ -14,6 +14,9 @@
 // - `look_at(sink, piece)` and `look_at_ground(sink, state, slots)`, which tell a search that where
 //   this piece stands, or who stands on that ground, has mattered.
 // - `look_for(sink, slots)`, which tells it that it has mattered who holds one of those rules.
+// - `inspect(sink, piece)`, which tells it that how this piece is doing has mattered, though
+// perhaps
+//   not where it stands.
 
 namespace sortie {
 
@@ -90,18 +93,15 @@ private:
     struct World {
         const EvaluatorOf& evaluator;
         const Bindings& bindings;
-        mutable bool is_counting = false;
 
         const auto& pieces() const {
-            is_counting = true;
             Space::look_for(evaluator.sink_, roster_slot);
             return evaluator.state_.pieces;
         }
         int answer(Question query, const Piece* one, const Piece* other) const {
-            // The roster says which pieces there are, but not how they are doing.
-            if (is_counting &&
-                (query.is(Fact::hp) || query.is(Fact::status) || query.is(Fact::aiming)))
-                Space::look_for(evaluator.sink_, whole_state_slot);
+            // Whatever led to a piece has said what unit it is, but not how it is doing.
+            if (query.is(Fact::hp) || query.is(Fact::status) || query.is(Fact::aiming))
+                Space::inspect(evaluator.sink_, *one);
             return evaluator.answer(query, one, other, bindings);
         }
     };

@@ -44,6 +44,14 @@ public:
         return std::find(rules.begin(), rules.end(), source) != rules.end();
     }
 
+    bool modifies(Stat stat) const {
+        return std::any_of(rules.begin(), rules.end(), [&](RuleSource source) {
+            const auto& modifiers = scenario_.content.mechanic_of(source)->modifiers;
+            return std::any_of(modifiers.begin(), modifiers.end(),
+                               [stat](const Modifier& each) { return each.stat == stat; });
+        });
+    }
+
     template <class Predicate>
     bool any_effect(Predicate matches) const {
         return std::any_of(effects.begin(), effects.end(),

@@ -36,6 +36,7 @@ public:
     int blow_on(const Piece& piece, int damage) const {
         if (!has_rules_ || damage <= 0) return damage;
         const Piece* by = last_seen(actor());
+        Space::look_at_ground(events_, state_, index().modified[Stat::damage]);
         if (by != nullptr) damage = evaluator().modified(Stat::damage, damage, *by, &piece);
         return damage > 0 ? evaluator().modified(Stat::damage_taken, damage, piece, by) : 0;
     }
@@ -161,6 +162,8 @@ protected:
     using Runner::index;
     using Runner::scenario_;
     using Runner::state_;
+
+    bool has_deaths() const { return !dying_.empty(); }
 
     /// Takes a piece at 0 HP off the board.
     void destroy(Piece& piece, const Death& death) {

@@ -65,8 +65,7 @@ public:
     void raise_for_all(On on) {
         const Slots slots = index().instant[on];
         if (!has_rules_ && slots == 0) return;
-        // A rule that hears of each piece's turn may ask anything about that piece.
-        const Slots of_all = index().overheard.contains(on) ? whole_state_slot : 0;
+        const Slots of_all = index().overheard.contains(on) ? roster_slot : 0;
         Space::look_for(events_, slots | index().queued[on] | of_all);
         const Slots awaited = slots | index().queued[on];
         if (has_rules_) Space::look_at_ground(events_, state_, awaited);
@@ -200,8 +199,6 @@ private:
                                {self, other, nullptr, firing.stacks, firing.cause.amount}))
             return false;
         ++firings_;
-        if (self != nullptr) Space::look_at(events_, *self);
-        if (other != nullptr) Space::look_at(events_, *other);
         // The events of a standard rule say what it is.
         const auto* rule = events_.is_on() ? scenario_.content.mechanic_of(firing.source) : nullptr;
         if (events_.is_on() && (rule == nullptr || !rule->is_standard))

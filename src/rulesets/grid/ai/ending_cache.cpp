@@ -20,7 +20,7 @@ bool EndingCache::record_step(State& state, TurnStep step, Footprint& footprint)
     record.last_event = events_.size();
 
     const Footprint& own = record.footprint;
-    record.depends_on = own.looked_at | own.written;
+    record.depends_on = own.looked_at | own.inspected | own.written;
     record.only_needs_room = !scenario_.has_rules() &&
                              record.last_event == record.first_event + 1 &&
                              std::holds_alternative<Arrived>(events_.back());

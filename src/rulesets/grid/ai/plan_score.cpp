@@ -107,14 +107,13 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
 
     // What a trigger or another action will do cannot be read from who has yet to act.
     const auto may = [&](bool VerbFacts::*fact) {
-        const auto has_it = [&](const Trigger* trigger) { return does(fact, trigger->effects); };
+        const auto has_it = [&](const Trigger* trigger) {
+            return trigger->on != On::turn_start && does(fact, trigger->effects);
+        };
         return std::any_of(used.triggers.begin(), used.triggers.end(), has_it) ||
                used.any_effect([](const Effect& each) { return facts_of(each.verb).adds_actions; });
     };
-    for (const RuleSource source : used.rules) {
-        for (const Modifier& modifier : scenario.content.mechanic_of(source)->modifiers)
-            may_raise_cargo_ = may_raise_cargo_ || modifier.stat == Stat::hp_ceiling;
-    }
+    may_raise_cargo_ = used.modifies(Stat::hp_ceiling);
     may_raise_squad_ = may_raise_cargo_ || may(&VerbFacts::adds_hp);
 
     const Setup& setup = scenario.setup;

@@ -98,6 +98,8 @@ std::optional<Refusal> objection(const Scenario& scenario, const State& state, c
         return std::nullopt;
     const Evaluator evaluator(scenario, state, events);
     const Cell aimed = aimed_cell(ability.kind, piece.body(), aim);
+    if (ability.has_distance())
+        Space::look_at_ground(events, state, scenario.content.index.modified[Stat::range]);
     if (ability.has_distance() && ability.offsets.empty() &&
         steps_between(piece.body(), Body{aimed}) >
             evaluator.modified(Stat::range, ability.range.farthest, piece))

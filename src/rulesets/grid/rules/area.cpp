@@ -10,17 +10,30 @@ Cell big_muzzle_of(AimKind kind, Body body, Intent aim) {
     return step(body.front_left(aim.dir), right, kind == AimKind::melee ? 0 : (body.size - 1) / 2);
 }
 
+bool goes_by_heading(AimKind kind, const Effect& effect) {
+    constexpr EnumSet<Area> aimed_areas{Area::line, Area::beyond, Area::sides, Area::row,
+                                        Area::pattern};
+    constexpr EnumSet<PushKind> aimed_ways{PushKind::forward, PushKind::back, PushKind::left,
+                                           PushKind::right};
+    return aimed_areas.contains(area_of(kind, effect)) || facts_of(effect.verb).starts_at_user ||
+           (effect.verb == Verb::push && aimed_ways.contains(effect.way));
+}
+
+bool goes_by_holder(const Effect& effect) {
+    constexpr EnumSet<Area> found_elsewhere{Area::other, Area::all, Area::cells};
+    return operand_of(effect.verb) != Operand::battle &&
+           (!found_elsewhere.contains(effect.area) || moves_pieces(effect.verb) ||
+            effect.verb == Verb::turn);
+}
+
 AimBasis basis_of(const Ability& ability) {
     constexpr EnumSet<Area> laid_from_user{Area::self, Area::origin, Area::line};
-    constexpr EnumSet<Area> round{Area::target, Area::around, Area::cross};
-    constexpr EnumSet<PushKind> unaimed{PushKind::none, PushKind::outward, PushKind::inward};
     AimBasis basis = AimBasis::target;
     for (const Effect& effect : ability.effects) {
-        const Area area = area_of(ability.kind, effect);
-        if (laid_from_user.contains(area) || facts_of(effect.verb).starts_at_user)
+        if (laid_from_user.contains(area_of(ability.kind, effect)) ||
+            facts_of(effect.verb).starts_at_user)
             return AimBasis::origin;
-        if (!round.contains(area) || effect.way == PushKind::onward ||
-            (effect.verb == Verb::push && !unaimed.contains(effect.way)))
+        if (goes_by_heading(ability.kind, effect) || effect.way == PushKind::onward)
             basis = AimBasis::direction;
     }
     return basis;

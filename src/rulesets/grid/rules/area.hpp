@@ -76,6 +76,12 @@ void for_each_cell_of(AimKind kind, const Effect& effect, const AttackGeometry& 
     }
 }
 
+/// Whether the effect goes by the direction of its attack, or from a trigger's `self` to its
+/// `other`.
+bool goes_by_heading(AimKind kind, const Effect& effect);
+/// Whether a trigger's effect goes by where its holder stands.
+bool goes_by_holder(const Effect& effect);
+
 /// What an ability's effects go by, besides the cells that they look at: the target cell alone, the
 /// attack's direction too, or also where the attacker stands.
 enum class AimBasis : std::uint8_t { target, direction, origin };

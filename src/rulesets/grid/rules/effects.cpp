@@ -57,7 +57,8 @@ private:
         served_.clear();
         const auto visit = [&](Cell cell) {
             if (!effect.has_expression()) return act(effect, cell, effect.amount.fixed);
-            if (const auto amount = worked_out(effect, cell)) act(effect, cell, *amount);
+            if (const auto amount = worked_out(effect, cell, effect.area == Area::all))
+                act(effect, cell, *amount);
         };
         if (effect.area == Area::other) {
             if (const Piece* other = resolution_.last_seen(call_.other)) visit(other->at);
@@ -92,7 +93,7 @@ private:
     }
 
     std::vector<PieceId> everyone() const {
-        resolution_.events().look_for(whole_state_slot);
+        resolution_.events().look_for(roster_slot);
         std::vector<PieceId> ids;
         for (const Piece& piece : state_.pieces) ids.push_back(piece.id);
         return ids;
@@ -118,12 +119,16 @@ private:
     std::optional<int> amount_of(const Effect& effect, Cell cell) const {
         return effect.has_expression() ? worked_out(effect, cell) : effect.amount.fixed;
     }
-    [[gnu::noinline]] std::optional<int> worked_out(const Effect& effect, Cell cell) const {
+    /// A search need not hear of the cell if its piece `is_from_roster`.
+    [[gnu::noinline]] std::optional<int> worked_out(const Effect& effect, Cell cell,
+                                                    bool is_from_roster = false) const {
         const bool names_it =
             effect.condition.names(Subject::it) || effect.amount.formula.names(Subject::it);
+        const Piece* it = nullptr;
+        if (names_it) it = is_from_roster ? state_.piece_at(cell) : resolution_.piece_at(cell);
         const Bindings bindings{resolution_.last_seen(call_.self),
                                 resolution_.last_seen(call_.other),
-                                names_it ? resolution_.piece_at(cell) : nullptr,
+                                it,
                                 call_.stacks,
                                 call_.amount,
                                 resolution_.dealt() - dealt_before_,
@@ -231,7 +236,10 @@ private:
         if (way >= PushKind::north)
             return all_dirs[static_cast<std::size_t>(way) -
                             static_cast<std::size_t>(PushKind::north)];
-        if (way == PushKind::onward) return call_.onward;
+        if (way == PushKind::onward) {
+            resolution_.events().go_onward();
+            return call_.onward;
+        }
         if (way == PushKind::forward) return forward;
         if (way == PushKind::back) return opposite(forward);
         if (way == PushKind::right) return to_the_right(forward);

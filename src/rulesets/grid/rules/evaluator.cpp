@@ -53,7 +53,7 @@ int Space::answer(const Scenario& scenario, const State& state, Sink sink, Quest
         return (state.board.cells() - state.board.rock - state.occupied).contains(*cell) ? 1 : 0;
     }
     const auto [one, other] = pieces;
-    if (query.is(GridFact::acted)) sink.look_for(whole_state_slot);
+    if (query.is(GridFact::acted)) sink.inspect(*one);
     if (depends_on_moves(query)) sink.look_at(one->body());
     if (query.kind >= static_cast<std::uint8_t>(GridFact::distance)) sink.look_at(other->body());
     switch (static_cast<GridFact>(query.kind)) {

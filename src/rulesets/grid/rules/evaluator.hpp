@@ -103,9 +103,13 @@ struct Space {
                       std::array<const Piece*, 2> pieces, std::optional<Cell> cell);
 
     static void look_at(Sink sink, const Piece& piece) { sink.look_at(piece.body()); }
+    static void inspect(Sink sink, const Piece& piece) { sink.inspect(piece); }
     static void look_for(Sink sink, Slots slots) { sink.look_for(slots); }
     static void look_at_ground(Sink sink, const State& state, Slots slots) {
-        if (sink.is_watched()) sink.look_at(state.board.cells_in(slots));
+        const Slots tiles = slots & slots_of(RuleSource::Kind::tile);
+        if (tiles == 0 || !sink.is_watched()) return;
+        sink.look_at(state.board.cells_in(tiles));
+        sink.look_for(tiles);
     }
 
 private:

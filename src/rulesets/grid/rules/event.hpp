@@ -162,6 +162,8 @@ struct Footprint {
     /// Where the rules read or changed a piece or the ground, besides under the attacker. Moving a
     /// piece between two cells that were not looked at cannot change what the action does.
     CellSet looked_at;
+    /// The `at` of the pieces whose HP, statuses or progress they read, wherever those might stand.
+    CellSet inspected;
     /// Where a piece or the ground changed, besides what the action's own piece used up.
     CellSet written;
     /// The rules whose holders they sought all over the board, and what else they read that is on
@@ -171,6 +173,8 @@ struct Footprint {
     bool has_effect = false;
     bool changes_roster = false;
     bool changes_ground = false;
+    bool goes_onward =
+        false;  ///< Whether an effect went by the way that a piece last moved or aimed.
 };
 
 /// Takes the events or, for a search, a footprint. Every change to a state has an event, so the
@@ -198,6 +202,12 @@ public:
     }
     void look_at(const CellSet& cells) const {
         if (is_watched()) footprint_->looked_at |= cells;
+    }
+    void inspect(const Piece& piece) const {
+        if (is_watched()) footprint_->inspected.insert(piece.at);
+    }
+    void go_onward() const {
+        if (is_watched()) footprint_->goes_onward = true;
     }
     void look_for(Slots slots) const {
         if (is_watched()) footprint_->looked_for |= slots;

@@ -19,11 +19,10 @@ bool is_on_the_road(const Scenario& scenario, const Piece& piece) {
 void drive(const Scenario& scenario, State& state, Sink events) {
     Resolution resolution(scenario, state, events);
     events.look_for(roster_slot);
-    if (scenario.has_rules()) events.look_for(whole_state_slot);  // For what might hold cargo up.
     // Cargo never drives into a chasm, so no piece is removed and the list is safe to walk.
     for (Piece& piece : state.pieces) {
         if (piece.cargo) events.look_at(piece.body());
-        if (!is_on_the_road(scenario, piece) || holder_of(scenario, state, piece)) continue;
+        if (!is_on_the_road(scenario, piece) || holder_of(scenario, state, piece, events)) continue;
         const Cell next = step(piece.at, scenario.setup.heading);
         events.look_at(next);
         if (resolution.has_room({next, piece.size}, &piece) &&
@@ -78,7 +77,6 @@ bool is_spoilt(const Scenario& scenario, const State& state, const Bonus& bonus)
 }  // namespace
 
 Outcome judge(const Scenario& scenario, const State& state, Sink events) {
-    events.look_for(roster_slot);
     const auto is_cargo = [](const Piece& piece) { return piece.cargo; };
     const auto is_target = [&](const Piece& piece) { return scenario.is_target(piece.id); };
     if (!state.has(Side::squad)) return Outcome::lost;

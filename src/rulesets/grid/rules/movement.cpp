@@ -127,8 +127,8 @@ CellSet crossable(const Scenario& scenario, const State& state, const Piece& pie
 }
 
 std::optional<RuleSource> holder_of(const Scenario& scenario, const State& state,
-                                    const Piece& piece) {
-    return Evaluator(scenario, state).with_modifiers(Stat::move, 1, piece).stopper;
+                                    const Piece& piece, Sink events) {
+    return Evaluator(scenario, state, events).with_modifiers(Stat::move, 1, piece).stopper;
 }
 
 int move_of(const Scenario& scenario, const State& state, const Piece& piece) {

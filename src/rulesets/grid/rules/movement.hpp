@@ -16,7 +16,7 @@ int move_of(const Scenario& scenario, const State& state, const Piece& piece);
 
 /// The rule that keeps the piece from moving at all, if one does.
 std::optional<RuleSource> holder_of(const Scenario& scenario, const State& state,
-                                    const Piece& piece);
+                                    const Piece& piece, Sink events = {});
 
 /// Those of the cells on which the piece would overlap no other.
 CellSet without_others(const State& state, const Piece& piece, const CellSet& cells);

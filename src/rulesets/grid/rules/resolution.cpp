@@ -201,14 +201,30 @@ void Resolution::remove(Piece& piece, const Death& death) {
     destroy(piece, death);
 }
 
-void Resolution::conclude() { grid::conclude(state_, judge(scenario_, state_, events_), events_); }
+void Resolution::conclude() {
+    // Unless a piece is gone, it cannot matter which are left.
+    if (has_fallen_ || has_deaths()) events_.look_for(roster_slot);
+    grid::conclude(state_, judge(scenario_, state_, events_), events_);
+}
 
 Cell Resolution::target_of(const Firing& firing, const Piece* self) {
     if (firing.is_of(RuleSource::Kind::tile)) return Cell::at_index(firing.spot);
     return self != nullptr ? self->at : Cell{};
 }
 
+void Resolution::look_at_parties(const std::vector<Effect>& effects, const Piece* self,
+                                 const Piece* other) const {
+    for (const Effect& effect : effects) {
+        // Its holder's modifiers and triggers take part in whatever it does to a piece.
+        if (self != nullptr && operand_of(effect.verb) != Operand::battle) events_.inspect(*self);
+        if (self != nullptr && goes_by_holder(effect)) events_.look_at(self->body());
+        if (other != nullptr && goes_by_heading(AimKind::self, effect))
+            events_.look_at(other->body());
+    }
+}
+
 void Resolution::run(const Firing& firing, const Piece* self, const Piece* other) {
+    if (events_.is_watched()) look_at_parties(firing.trigger->effects, self, other);
     const bool is_tile = firing.is_of(RuleSource::Kind::tile);
     const Body body{target_of(firing, self), self != nullptr && !is_tile ? self->size : 1};
     const auto aim = other != nullptr ? line_between(body, other->body()) : std::nullopt;

@@ -87,6 +87,8 @@ private:
     void after_triggers();
     void conclude();
 
+    void look_at_parties(const std::vector<Effect>& effects, const Piece* self,
+                         const Piece* other) const;
     void tell_ground(Cell cell, Slots slots);
     void collide(Piece& piece, Body body, Dir dir);
     void set_tile(Cell cell, Tile tile);

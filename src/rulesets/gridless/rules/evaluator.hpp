@@ -75,6 +75,7 @@ struct Space {
 
     // No search of an arena asks what the rules looked at.
     static void look_at(Sink /*sink*/, const Piece& /*piece*/) {}
+    static void inspect(Sink /*sink*/, const Piece& /*piece*/) {}
     static void look_for(Sink /*sink*/, Slots /*slots*/) {}
     static void look_at_ground(Sink /*sink*/, const State& /*state*/, Slots /*slots*/) {}
 };

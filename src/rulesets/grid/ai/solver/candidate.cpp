@@ -11,10 +11,9 @@ Action Candidate::action(const Scenario& scenario, PieceId id, Cell at) const {
 
 AttackGroups::AttackGroups(const Scenario& scenario)
     : scenario_(scenario), groups_(scenario.content.abilities.size()) {
-    // A pack's own rules may make anything of the ground under the attacker, or of its aim.
     for (const Ability& ability : scenario.content.abilities) {
-        const bool may_join =
-            ability.has_distance() && !ability.is_restricted() && !scenario.has_rules();
+        const bool may_join = ability.has_distance() && !ability.needs_sight &&
+                              scenario.content.index.modified[Stat::range] == 0;
         bases_.push_back(may_join ? basis_of(ability) : AimBasis::origin);
     }
 }

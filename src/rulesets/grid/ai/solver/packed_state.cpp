@@ -116,6 +116,11 @@ Value Packer::value_of(const Piece& piece, int rank, bool is_mustered) {
         form.piece = bare;
         form.key = key;
         form.likeness = key_of(alike);
+        form.identity =
+            mix_bits((piece.id.index() << 16U | piece.unit.index()) + (Value(rank + 1) << 32U));
+        form.statuses = form.identity;
+        for (const std::uint32_t word : piece.counts.words())
+            form.statuses = mix_bits(form.statuses + word);
         form.totals = totals_of(scenario, bare);
         form.rank = static_cast<std::uint16_t>(rank);
         form.is_mustered = is_mustered;
@@ -142,17 +147,21 @@ void Packer::count_piece(Value value, Cell at, Sign sign, Difference& difference
     }
     if (piece.has_intent())
         difference.add(variable_of_attack(piece.order), times * Value(spot_of(at) + 1));
-    difference.add(variables::roster,
-                   times * mix_bits((piece.id.index() << 16U | piece.unit.index()) +
-                                    (Value{form.rank + 1U} << 32U)));
+    add_to_slots(roster_slot | (form.slots & slots_of(RuleSource::Kind::trait)),
+                 times * form.identity, difference);
+    add_to_slots(form.slots & slots_of(RuleSource::Kind::status), times * form.statuses,
+                 difference);
     Sums& sums = difference.sums;
     sums.totals = sign == Sign::plus ? sums.totals + form.totals : sums.totals - form.totals;
 
     // The rules look at a mover's cell before they ask anything that its move would change.
     const Value details = form.mover ? value & cell_bits::acted : value & cell_bits::flags;
     const std::uint64_t key = times * mix_bits(form.key + details + (form.mover ? 0 : at.index()));
-    add_to_slots(form.slots, key, difference);
-    if (form.mover) return;
+    if (form.mover) {
+        if (rules_.scenario.has_mechanics())
+            add_to_slots(slot_of_mover(*form.mover), key, difference);
+        return;
+    }
     const bool is_squad = piece.side == Side::squad;
     sums.key += key;
     sums.obstacles += times * mix_bits((at.index() * 4 + piece.size) * 2 + (is_squad ? 1 : 0));

@@ -39,21 +39,27 @@ constexpr bool can_move_or_act(Value squad_piece) {
 Tile tile_of(Value value);
 Value flags_of(const Piece& piece);
 
-/// The first 24 are for `Slots`: each is a hash of the pieces and the ground that hold its rules.
+/// The spare `Slots` stand for how each mover is doing. The last few movers share one.
+constexpr Slots slot_of_mover(unsigned mover) {
+    return 2 * whole_state_slot << std::min(mover, 4U);
+}
+
+/// The first 32 are for `Slots`. That of a rule is a hash of which pieces and cells hold it.
 namespace variables {
 constexpr Variable roster = 24;    ///< A hash of which pieces there are, and of the next two.
 constexpr Variable counters = 25;  ///< A hash of the counts.
-constexpr Variable awaited = 26;
-constexpr Variable summoned = 27;
-constexpr Variable zero = 28;  ///< Always.
-constexpr Variable first_counts = 29;
+constexpr Variable zero = 26;      ///< Always.
+constexpr Variable awaited = 32;
+constexpr Variable summoned = 33;
+constexpr Variable first_counts = 34;
 constexpr Variable first_spot = first_counts + sizeof(Counts) / sizeof(Value);
 /// After the spots, one for each announced attack says where its enemy stands.
 constexpr Variable most = first_spot + max_cells + max_hazards + max_pieces + 1;
 
 constexpr Variable of(Spot spot) { return first_spot + Variable(spot); }
 
-static_assert(1U << roster == roster_slot && 1U << counters == counters_slot);
+static_assert(1U << roster == roster_slot && 1U << counters == counters_slot &&
+              1U << zero == whole_state_slot);
 }  // namespace variables
 
 /// What a search needs to know of a whole state, and can keep up by adding.
@@ -89,6 +95,8 @@ struct PieceForm {
     std::uint64_t key = 0;  ///< Unlike a form's number, it does not depend on the order of finding.
     /// The same, but for what the piece has used up, and for its HP where less is never better.
     std::uint64_t likeness = 0;
+    std::uint64_t identity = 0;  ///< A hash of its id, its unit and its rank.
+    std::uint64_t statuses = 0;  ///< The same, with its statuses.
     Totals totals;
     Slots slots = 0;           ///< Of its traits and statuses.
     std::uint16_t rank = 0;    ///< Sorts the pieces as a state has them.

@@ -13,12 +13,29 @@ constexpr std::array events_of_a_move{On::leave, On::stop, On::touch};
 
 bool reads_moves(const Expression& expression) { return expression.asks(depends_on_moves); }
 
+/// False only for a trait that no piece of the squad can come to have.
+bool may_squad_hold(RuleSource source, const Scenario& scenario, const InPlay& used) {
+    if (source.kind != RuleSource::Kind::trait) return true;
+    const auto has_it = [&](UnitId unit) {
+        return scenario.unit(unit).amount_of(TraitId(source.index)) > 0;
+    };
+    const auto& pieces = scenario.setup.pieces;
+    return std::any_of(pieces.begin(), pieces.end(),
+                       [&](const Placement& each) {
+                           return each.side == Side::squad && has_it(each.unit);
+                       }) ||
+           used.any_effect([&](const Effect& each) {
+               return (each.verb == Verb::summon || each.verb == Verb::become) && has_it(each.unit);
+           });
+}
+
 /// Whether a move could change some piece's HP through it, or how far another piece can move.
-bool is_swayed_by_moves(const Modifier& modifier, bool is_of_tile) {
-    const bool depends = is_of_tile || modifier.to.within || modifier.any_expression(reads_moves);
+bool is_swayed_by_moves(const Modifier& modifier, RuleSource source, bool is_of_squad) {
+    const bool depends = source.kind == RuleSource::Kind::tile || modifier.to.within ||
+                         modifier.any_expression(reads_moves);
     if (modifier.stat == Stat::hp_ceiling) return depends;
     return modifier.stat == Stat::move && depends &&
-           (modifier.to.whom != Whom::self ||
+           ((modifier.to.whom != Whom::self && is_of_squad) ||
             modifier.any_expression(std::mem_fn(&Expression::counts)));
 }
 
@@ -36,10 +53,10 @@ QuietMoves::QuietMoves(const Scenario& scenario, const InPlay& used) : scenario_
     // These are worked out after every action.
     bool none = reads_moves(scenario.setup.win) || reads_moves(scenario.setup.lose);
     for (const RuleSource source : used.rules) {
-        const bool is_tile = source.kind == RuleSource::Kind::tile;
         for (const Modifier& modifier : content.mechanic_of(source)->modifiers)
-            none = none || is_swayed_by_moves(modifier, is_tile);
-        if (!is_tile) continue;
+            none = none ||
+                   is_swayed_by_moves(modifier, source, may_squad_hold(source, scenario, used));
+        if (source.kind != RuleSource::Kind::tile) continue;
         const TileKind& tile = content[static_cast<TileId>(source.index)];
         none = none || tile.move_cost.formula.counts() || tile.fly_cost.formula.counts();
     }

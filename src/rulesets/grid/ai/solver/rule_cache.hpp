@@ -99,7 +99,7 @@ public:
 
     /// False only if a piece with that value, which includes its tile, cannot attack at all.
     bool is_armed(Value value) {
-        if (rules_.scenario.has_rules()) return true;
+        if (rules_.has_own_hindrances) return true;
         const std::uint64_t key = mix_bits(value);
         if (arms_.find(key) == 0) arms_.insert(key, runner_.is_armed(value) ? 2 : 1);
         return arms_.find(key) == 2;

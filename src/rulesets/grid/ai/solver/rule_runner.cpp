@@ -21,7 +21,8 @@ int next_rank(const State& state) {
 
 }  // namespace
 
-RuleRunner::RuleRunner(const SearchRules& rules) : scenario_(rules.scenario), packer_(rules) {
+RuleRunner::RuleRunner(const SearchRules& rules)
+    : scenario_(rules.scenario), has_own_hindrances_(rules.has_own_hindrances), packer_(rules) {
     // The one that is left out changes every piece, so `run_step` does its work only when needed.
     for (const TurnStep step : steps_to_play_out(scenario_, rules.start)) {
         if (step.kind != TurnStep::Kind::planning) steps_.push_back(step);
@@ -41,21 +42,23 @@ const RuleRunner::Run& RuleRunner::run_candidate(const PackedState& state,
     } else {
         const Cell to = Cell::at_index(candidate.cell);
         footprint_.looked_at = CellSet(Body{to, piece.size}) | CellSet(piece.body());
-        if (scenario_.has_rules()) footprint_.looked_for |= whole_state_slot;  // For its path.
         footprint_.has_effect = true;
         is_legal = !without_others(before, piece, CellSet(to)).empty();
     }
     if (is_legal) apply(scenario_, after_, action, footprint_);
 
     const bool is_mover = packer_.form_of(state.at(from)).mover.has_value();
-    if (!is_mover) footprint_.looked_at.set(piece.body(), true);
+    // The way that a move ends in depends on its path, and that of an attack on where it is from.
+    if (footprint_.goes_onward && candidate.kind == Candidate::Kind::move)
+        footprint_.looked_for |= whole_state_slot;
+    if (!is_mover || footprint_.goes_onward || has_own_hindrances_)
+        footprint_.looked_at.set(piece.body(), true);
+    footprint_.inspected.erase(piece.at);  // Each form has trees of its own, if that can matter.
     if (Piece* now = is_mover && packer_.hidden_flags() != 0 ? after_.find(piece.id) : nullptr)
         now->moved = now->acted = false;
     const bool is_seen = (footprint_.looked_at | footprint_.written).contains(piece.at);
     compare(state, before, is_seen ? no_spot : from);
 
-    // A pack's own rules may ask about the ground under the attacker.
-    if (scenario_.has_rules()) run_.variables.push_back(variables::of(from));
     list_cells(state, candidate.kind == Candidate::Kind::group ? Cell::at_index(candidate.cell)
                                                                : piece.at);
     list_slots();
@@ -145,12 +148,25 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
     run_.changed = whole_state_slot;
     difference_.drain([&](Variable variable, Value change) {
         run_.writes.push_back({change, variable});
-        if (variable <= variables::counters) run_.changed |= 1U << variable;
+        if (variable < variables::awaited) run_.changed |= 1U << variable;
     });
     run_.written |= footprint_.written;
     run_.read = footprint_.looked_at | run_.written;
     if ((run_.sought & slots_of(RuleSource::Kind::tile)) != 0)
         run_.read |= before.board.cells_in(run_.sought);
+    read_inspected(state);
+}
+
+/// A mover has a variable of its own, so that a search need not pin it to one cell.
+void RuleRunner::read_inspected(const PackedState& state) {
+    (footprint_.inspected - run_.read).for_each([&](Cell cell) {
+        const auto mover = packer_.form_of(state.at(packer_.spot_of(cell))).mover;
+        if (mover && scenario_.has_mechanics()) {
+            run_.sought |= slot_of_mover(*mover);
+        } else {
+            run_.read.insert(cell);
+        }
+    });
 }
 
 void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* after, int rank) {

@@ -65,10 +65,12 @@ private:
     void begin(const State& before);
     void compare(const PackedState& state, const State& before, Spot unseen_actor);
     void compare_piece(Value was, const Piece* before, const Piece* after, int rank);
+    void read_inspected(const PackedState& state);
     void list_cells(const PackedState& state, Cell centre);
     void list_slots();
 
     const Scenario& scenario_;
+    bool has_own_hindrances_;
     Packer packer_;
     TurnSteps steps_;
 

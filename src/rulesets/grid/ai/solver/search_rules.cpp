@@ -40,9 +40,11 @@ SearchRules::SearchRules(const Scenario& of, const InPlay& used, const State& at
     const auto waits = [](const Trigger* trigger) { return trigger->on == On::attack; };
     heeds_flags = heeds_acts || is_asked(GridFact::moved) ||
                   at_start.any_piece([](const Piece& piece) { return piece.has_extra_move; });
-    heeds_hp = scenario.has_rules() || used.any_expression([](const Expression& each) {
-        return each.asks_about(Fact::hp) || each.asks_about(Fact::dealt);
-    });
+    heeds_hp = used.modifies(Stat::hp_floor) || used.modifies(Stat::hp_ceiling) ||
+               used.any_expression([](const Expression& each) {
+                   return each.asks_about(Fact::hp) || each.asks_about(Fact::dealt);
+               });
+    has_own_hindrances = used.modifies(Stat::can_attack);
     heeds_idle_attacks =
         heeds_acts || std::any_of(used.triggers.begin(), used.triggers.end(), waits);
 }

@@ -28,6 +28,8 @@ struct SearchRules {
         false;  ///< Whether one can tell an attack that did nothing from no attack.
     /// Whether a piece's HP can matter to any rule before it reaches 0.
     bool heeds_hp = false;
+    /// Whether more than the standard rules can keep a piece from attacking.
+    bool has_own_hindrances = false;
 };
 
 }  // namespace sortie::grid::search
