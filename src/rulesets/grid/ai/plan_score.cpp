@@ -30,12 +30,21 @@ bool takes_footing(const Effect& effect) {
 
 /// A reinforcement that is still to come stands in the way of a win. Only one that is due can lose
 /// its ground, or under a pack's own rules be destroyed as it arrives.
-bool may_all_arrivals_fail(const Scenario& scenario, const State& state, bool may_ground_go) {
+bool may_all_arrivals_fail(const Scenario& scenario, const InPlay& used, const State& state) {
+    const auto greets = [](const Trigger* trigger) {
+        constexpr EnumSet<On> of_arrival{On::stop, On::touch, On::muster, On::gain, On::apply};
+        return of_arrival.contains(trigger->on) &&
+               std::any_of(
+                   trigger->effects.begin(), trigger->effects.end(),
+                   [](const Effect& each) { return operand_of(each.verb) != Operand::battle; });
+    };
+    const bool may_any_fail = used.any_effect(takes_footing) || used.modifies(Stat::hp_ceiling) ||
+                              std::any_of(used.triggers.begin(), used.triggers.end(), greets);
     const CellSet hazards = hazard_cells(scenario, state);
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         const Body body = place(scenario, scenario.reinforcement_id(i)).body();
-        const bool may_fail = may_ground_go || scenario.has_rules() || hazards.touches(body) ||
-                              check_footing(state.board, body, false);
+        const bool may_fail =
+            may_any_fail || hazards.touches(body) || check_footing(state.board, body, false);
         if (state.awaited[i] && !(is_due(scenario, state, i) && may_fail)) return false;
     }
     return true;
@@ -120,8 +129,7 @@ UpperBound::UpperBound(const Scenario& scenario, const InPlay& used, const State
     is_escort_ = setup.mission == Mission::escort;
     least_shortfall_ = least_shortfall(scenario, at_start);
     can_win_ = at_start.turn >= setup.turns || !setup.win.empty() ||
-               setup.mission == Mission::destroy ||
-               may_all_arrivals_fail(scenario, at_start, used.any_effect(takes_footing));
+               setup.mission == Mission::destroy || may_all_arrivals_fail(scenario, used, at_start);
 }
 
 PlanScore UpperBound::with_best_mission(PlanScore score) const {

@@ -16,7 +16,7 @@ public:
     Expansion(const SearchRules& rules, RuleCache<Spots>& cache)
         : rules_(rules),
           cache_(cache),
-          tasks_(rules, cache, position_, pruning_),
+          tasks_(rules, cache, position_, pruning_, floors_),
           trials_(cache, position_),
           successors_(rules) {}
     Expansion(const Expansion&) = delete;
@@ -84,6 +84,8 @@ public:
             } else if (is_worth_trying(trials_.partition().places(), 1)) {
                 try_action(best);
                 ++made;
+            } else {
+                tasks_.skip();
             }
         }
         return made;
@@ -124,9 +126,8 @@ private:
     void take_limits(const BestPlan& best) {
         const UpperBound& bound = rules_.upper_bound;
         most_actions_ = best.most_actions(bound.over(position_.state.sums.totals));
-        floor_ = bound.floor(best.bar(), false);
+        floors_ = {bound.floor(best.bar(), false), bound.floor(best.bar(), true)};
         is_wounding_idle_ = best.rules_out_loss();
-        floor_before_repair_ = bound.floor(best.bar(), true);
     }
     bool is_worth_trying(const Places& places, int more_actions) const {
         return most_actions_ == INT_MAX ||
@@ -137,9 +138,6 @@ private:
         Task<Spots> task;
         if (!tasks_.next(task)) return false;
         trials_.begin(task);
-        const bool is_move = task.candidate.kind == Candidate::Kind::move;
-        may_repair_later_ = rules_.upper_bound.has_repairs() &&
-                            tasks_.may_repair(is_move ? nullptr : &tasks_.actor());
         return true;
     }
 
@@ -147,8 +145,8 @@ private:
         const Places& places = partition_.places();
         position_.stand(places, cache_.packer().hidden_flags());
         ended_.copy_from(position_.state);
-        const Ending<Spots> ending = cache_.play_out(
-            ended_, Outcome::ongoing, tasks_.may_repair(nullptr) ? floor_before_repair_ : floor_);
+        const Ending<Spots> ending =
+            cache_.play_out(ended_, Outcome::ongoing, tasks_.floor_after(nullptr));
         partition_.narrow(ending.access.read);
         if (const auto* actor = tasks_.only_actor())
             pruning_.add_ending(ending, actor->mover ? places[*actor->mover] : actor->at);
@@ -159,13 +157,12 @@ private:
         const Result& result = trials_.play();
         const Totals change = result.sums.totals;
         // Any plan with an attack that did nothing is as good without it, and shorter.
-        if (!result.is_legal || (!result.has_effect && !rules_.heeds_idle_attacks) ||
-            position_.state.sums.totals.safety + change.safety <
-                (may_repair_later_ ? floor_before_repair_ : floor_)) {
-            return tasks_.record(trials_, result, Use::none);
-        }
-        const bool gains = change.safety > 0 || (change.safety == 0 && change.gains > 0);
-        tasks_.record(trials_, result, gains ? Use::gain : Use::no_gain);
+        const bool is_idle = !result.is_legal || (!result.has_effect && !rules_.heeds_idle_attacks);
+        tasks_.record(trials_, result, is_idle);
+        const bool is_move = trials_.task().candidate.kind == Candidate::Kind::move;
+        if (is_idle || position_.state.sums.totals.safety + change.safety <
+                           tasks_.floor_after(is_move ? nullptr : &tasks_.actor()))
+            return;
         if (result.outcome != Outcome::ongoing) return finish_plan(result, best);
 
         const bool could_come_first =
@@ -175,12 +172,12 @@ private:
                                               position_.movers.count);
         };
         if (could_come_first && could_others_wait({})) return;
-        if (!rules_.heeds_flags && trials_.task().mover &&
-            trials_.task().candidate.kind != Candidate::Kind::move &&
+        if (!rules_.heeds_flags && trials_.task().mover && !is_move &&
             trials_.could_walk_instead(result, is_wounding_idle_))
             return;
         if (is_last(result)) {
-            if (!pruning_.where_it_matters(result.access, trials_.sources(), gains).empty())
+            if (!pruning_.where_it_matters(result.access, trials_.sources(), change.is_gain())
+                     .empty())
                 finish_plan(result, best);
             return;
         }
@@ -214,7 +211,7 @@ private:
     void finish_plan(const Result& result, BestPlan& best) {
         ended_.copy_from(position_.state);
         cache_.apply(result, trials_.from(), ended_);
-        const Ending<Spots> ending = cache_.play_out(ended_, result.outcome, floor_);
+        const Ending<Spots> ending = cache_.play_out(ended_, result.outcome, floors_.final);
         trials_.partition().narrow(ending.access.read);
         if (!ending.is_ruined) offer(ending, trials_.partition().places(), true, best);
     }
@@ -297,11 +294,9 @@ private:
     Stage stage_ = Stage::finished;
 
     int most_actions_ = 0;
-    std::int64_t floor_ = 0;                ///< Of `safety`.
-    std::int64_t floor_before_repair_ = 0;  ///< The same, while the squad can still repair.
+    Floors floors_;
     /// Once no plan that loses a piece can be wanted, wounding one cannot serve to be rid of it.
     bool is_wounding_idle_ = false;
-    bool may_repair_later_ = false;  ///< After the present task.
 
     Partition<Spots> partition_;  ///< For `end`.
     PackedState ended_;

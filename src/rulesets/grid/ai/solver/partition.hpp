@@ -20,7 +20,8 @@ public:
     /// After `begin`, leaves only the states in which that mover is on one of those spots.
     void restrict(std::size_t mover, const Spots& spots) {
         choices_[mover] = spots;
-        if (!place(mover)) first_ = First::unplaced;
+        if (spots.empty()) first_ = First::taken;
+        if (first_ != First::taken && !place(mover)) first_ = First::unplaced;
     }
 
     /// Picks a state that no trial has covered, with the fewest moves. False if there is none.

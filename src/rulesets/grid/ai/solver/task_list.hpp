@@ -1,15 +1,18 @@
 #pragma once
 
+#include "rulesets/grid/ai/solver/attack_record.hpp"
 #include "rulesets/grid/ai/solver/pruning.hpp"
 
 namespace sortie::grid::search {
 
-/// What an attack is good for by itself.
-enum class Use : std::uint8_t { none, no_gain, gain };
+/// The least `safety` that the best plan so far leaves of interest.
+struct Floors {
+    std::int64_t final = 0;
+    std::int64_t before_repair = 0;  ///< While the squad can still repair.
+};
 
-/// Lists what the pieces of one position can do. It also records what each attack did where no
-/// other mover was in its way, and from those records a successor knows many attacks without trying
-/// them.
+/// Lists what the pieces of one position can do. It also records what each attack did, and from
+/// those records a successor knows many attacks without trying them.
 template <class Spots>
 class TaskList {
 public:
@@ -22,8 +25,8 @@ public:
 
     /// All must outlive it.
     TaskList(const SearchRules& rules, RuleCache<Spots>& cache, Position<Spots>& position,
-             Pruning<Spots>& pruning)
-        : rules_(rules), cache_(cache), position_(position), pruning_(pruning) {}
+             Pruning<Spots>& pruning, const Floors& floors)
+        : rules_(rules), cache_(cache), position_(position), pruning_(pruning), floors_(floors) {}
 
     /// `origin` led to the position from that of the `parent`. Both are null for the first.
     void begin(const TaskList* parent, const Successor<Spots>* origin) {
@@ -40,53 +43,53 @@ public:
     /// Null if there are several, or none.
     const Actor* only_actor() const { return actors_.size() == 1 ? actors_.begin() : nullptr; }
 
-    /// Whether some actor but that one might yet repair a piece.
-    bool may_repair(const Actor* left_out) const {
-        return std::any_of(actors_.begin(), actors_.end(), [&](const Actor& each) {
-            return &each != left_out && cache_.packer().form_of(each.value).repairs;
-        });
+    /// The floor once that actor, if there is one, has attacked.
+    std::int64_t floor_after(const Actor* spent) const {
+        const auto repairs = [&](const Actor& each) {
+            return &each != spent && cache_.packer().form_of(each.value).repairs;
+        };
+        const bool may_repair = rules_.upper_bound.has_repairs() &&
+                                std::any_of(actors_.begin(), actors_.end(), repairs);
+        return may_repair ? floors_.before_repair : floors_.final;
     }
 
     /// Gives the next task, unless there are no more.
     bool next(Task<Spots>& task) {
-        if (recording_ != nullptr && taken_ > 0) keep(listed_[taken_ - 1]);
+        if (recording_ != nullptr && taken_ > 0) keep(record_);
         while (taken_ == listed_.size()) {
             listed_.clear();
             taken_ = 0;
             if (!list_more()) return false;
         }
-        Record& record = listed_[taken_++];
-        const bool is_group = record.candidate.kind == Candidate::Kind::group;
-        task = {record.candidate, is_group ? record.sources & armed_ : record.sources,
-                actor().mover};
+        const Listed& listed = listed_[taken_++];
+        const bool is_group = listed.candidate.kind == Candidate::Kind::group;
+        task = {listed.candidate, is_group ? listed.sources & armed_ : listed.sources,
+                actor().mover, listed.known != nullptr ? listed.known->always_read : Spots()};
+        if (recording_ == nullptr) return true;
+        record_ = {listed.candidate, listed.sources};
+        if (listed.known != nullptr) {
+            record_.crowded_access = listed.known->crowded_access;
+            record_.crowded_safety = listed.known->crowded_safety;
+        }
         return true;
     }
     /// Whose the last task was.
     const Actor& actor() const { return actors_.begin()[begun_ - 1]; }
 
     /// Takes note of a trial of the last task.
-    void record(const Trials<Spots>& trials, const RuleResult<Spots>& result, Use use) {
-        if (recording_ == nullptr) return;
-        const Places& places = trials.partition().places();
-        for (std::size_t i = 0; i < position_.movers.count; ++i) {
-            if (result.access.read.contains(places[i]) && i != *actor().mover && !is_fixed(i))
-                return;
-        }
-        Record& record = listed_[taken_ - 1];
-        record.access |= result.access;
-        if (record.candidate.kind != Candidate::Kind::group) record.access.read |= record.sources;
-        if (result.outcome != Outcome::ongoing) record.access.sought |= whole_state_slot;
-        record.use = std::max(record.use, use);
-        record.untried -= trials.sources();
+    void record(const Trials<Spots>& trials, const RuleResult<Spots>& result, bool is_idle) {
+        if (recording_ != nullptr) record_.add(trials, result, is_idle, fixed_);
     }
+    /// The same for one that is not made.
+    void skip() { record_.crowded_safety = INT64_MAX; }
 
 private:
-    struct Record {
-        Spots sources;  ///< Where it can be done from.
-        Spots untried;  ///< Those of them that this says nothing about.
-        Access<Spots> access;
+    using Record = AttackRecord<Spots>;
+
+    struct Listed {
         Candidate candidate;
-        Use use = Use::none;
+        Spots sources;
+        const Record* known = nullptr;  ///< If its crowded trials are known to be of no use.
     };
 
     /// One mover's. If they are complete, there is one for each group and each aim from `spots`.
@@ -116,14 +119,14 @@ private:
         });
     }
 
-    void list(const Candidate& candidate, const Spots& sources) {
-        listed_.push_back({sources, sources, {}, candidate});
+    void list(const Candidate& candidate, const Spots& sources, const Record* known = nullptr) {
+        listed_.push_back({candidate, sources, known});
     }
     void keep(const Record& record) {
         constexpr std::size_t most_records = 20'000;
         if (record.candidate.kind == Candidate::Kind::move) return;
         std::vector<Record>& kept =
-            record.use == Use::none ? recording_->useless : recording_->useful;
+            record.safety == Record::idle ? recording_->useless : recording_->useful;
         if (kept.size() == most_records) recording_->is_complete = false;
         if (recording_->is_complete) kept.push_back(record);
     }
@@ -157,6 +160,10 @@ private:
             recording_->useless.clear();
             recording_->spots = armed_;
             recording_->is_complete = true;
+            fixed_ = {};
+            for (std::size_t i = 0; i < position_.movers.count; ++i) {
+                if (is_fixed(i) && i != *actor.mover) fixed_ |= position_.choices[i];
+            }
         }
         if (can_recall(actor)) return recall(parent_->records_[*actor.mover], *actor.mover);
         ungrouped_ = rules_.scenario.unit(piece().unit).abilities;
@@ -199,7 +206,7 @@ private:
             if (sources.overlaps(armed_)) {
                 list(group.candidate, sources);
             } else if (recording_ != nullptr) {
-                keep({sources, sources, {}, group.candidate});
+                keep({group.candidate, sources});
             }
         }
     }
@@ -225,44 +232,65 @@ private:
     /// Lists those of the parent's attacks that might do something else here, or be of some use.
     void recall(const Records& known, std::size_t mover) {
         unlisted_ -= known.spots;
-        Access<Spots> change = origin_->access;
-        for (std::size_t i = 0; i < position_.movers.count; ++i) {
-            const Spots& before = parent_->position_.choices[i];
-            const bool was_fixed = parent_->is_fixed(i);
-            if (i == mover || (was_fixed && position_.choices[i] == before && i != origin_->mover))
-                continue;
-            change.written |= was_fixed ? position_.choices[i] | before : position_.choices[i];
-        }
+        const Sequel<Spots> sequel = sequel_for(mover);
         if (recording_ == nullptr && (actor().value & cell_bits::extra_move) == 0)
-            return recall_last(known, change);
-        for (const Record& record : known.useful) pass_on(record, change);
-        for (const Record& record : known.useless) pass_on(record, change);
+            return recall_last(known, sequel);
+        for (const Record& record : known.useful) pass_on(record, sequel);
+        for (const Record& record : known.useless) pass_on(record, sequel);
     }
 
-    void pass_on(const Record& record, const Access<Spots>& change) {
+    Sequel<Spots> sequel_for(std::size_t mover) const {
+        const std::int64_t floor = floor_after(&actor());
+        Sequel<Spots> sequel{origin_->access, {}, Record::idle + 1};
+        if (floor != INT64_MIN) sequel.least_safety = floor - position_.state.sums.totals.safety;
+        const Movers& now = position_.movers;
+        const Movers& then = parent_->position_.movers;
+        for (std::size_t i = 0; i < now.count; ++i) {
+            if (i == mover) continue;
+            const Spots& choices = position_.choices[i];
+            const Spots& before = parent_->position_.choices[i];
+            const bool is_alike =
+                ((now.at_home[i] ^ then.at_home[i]) & ~cache_.packer().hidden_flags()) == 0 &&
+                (!rules_.heeds_flags || now.homes[i] == then.homes[i]);
+            sequel.crowd |= choices;
+            if (!parent_->is_fixed(i)) {
+                sequel.change.written |= is_alike ? choices - before : choices;
+            } else if (choices != before || !is_alike) {
+                sequel.change.written |= choices | before;
+            }
+        }
+        return sequel;
+    }
+
+    void list_again(const Record& record, const Spots& from, const Sequel<Spots>& sequel) {
+        const bool shuns = sequel.keeps(record) && record.access.read.overlaps(sequel.crowd) &&
+                           !record.untried.overlaps(from & armed_);
+        list(record.candidate, from, shuns ? &record : nullptr);
+    }
+
+    void pass_on(const Record& record, const Sequel<Spots>& sequel) {
         const Spots from = record.sources & armed_;
-        const bool is_same = !record.access.depends_on(change);
+        const bool is_same = sequel.keeps(record);
         if (!from.empty() &&
-            (!is_same || record.use != Use::none || record.untried.overlaps(from))) {
-            list(record.candidate, record.sources);
+            (!is_same || record.safety >= sequel.least_safety || record.untried.overlaps(from))) {
+            list_again(record, record.sources, sequel);
         } else if (recording_ != nullptr &&
                    (!from.empty() || record.candidate.kind == Candidate::Kind::group)) {
-            keep(is_same ? record : Record{record.sources, record.sources, {}, record.candidate});
+            keep(is_same ? record : Record{record.candidate, record.sources});
         }
     }
 
     /// For the attack that ends a plan, of which far fewer are of use.
-    void recall_last(const Records& known, const Access<Spots> change) {
+    void recall_last(const Records& known, const Sequel<Spots> sequel) {
         const Spots armed = armed_;
         const auto offer = [&](const Record& record, const Spots& wanted) {
-            const Spots from =
-                record.sources & armed & wanted.or_all_if(record.access.depends_on(change));
-            if (!from.empty()) list(record.candidate, from);
+            const Spots from = record.sources & armed & wanted.or_all_if(!sequel.keeps(record));
+            if (!from.empty()) list_again(record, from, sequel);
         };
         const Pruning<Spots> pruning = pruning_;
         for (const Record& record : known.useful) {
-            const Spots matter =
-                pruning.where_it_matters(record.access, armed, record.use == Use::gain);
+            const Spots of_use = armed & Spots().or_all_if(record.safety >= sequel.least_safety);
+            const Spots matter = pruning.where_it_matters(record.access, of_use, record.gains);
             offer(record, record.untried | pruning.where_it_comes_later(record.access, matter));
         }
         for (const Record& record : known.useless) offer(record, record.untried);
@@ -277,6 +305,7 @@ private:
     RuleCache<Spots>& cache_;
     Position<Spots>& position_;
     Pruning<Spots>& pruning_;
+    const Floors& floors_;
     const TaskList* parent_ = nullptr;
     const Successor<Spots>* origin_ = nullptr;
 
@@ -289,7 +318,9 @@ private:
     Spots unlisted_;                        ///< Those of them whose attacks are yet to be listed.
     std::span<const AbilityId> ungrouped_;  ///< Its abilities whose groups are yet to be listed.
     Records* recording_ = nullptr;
-    std::vector<Record> listed_;
+    Spots fixed_;    ///< Those of the other movers that have only one.
+    Record record_;  ///< Of the last task.
+    std::vector<Listed> listed_;
     std::size_t taken_ = 0;
 };
 

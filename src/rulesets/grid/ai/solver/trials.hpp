@@ -10,6 +10,7 @@ struct Task {
     Candidate candidate;
     Spots from;                         ///< Where that piece may stand.
     std::optional<std::uint8_t> mover;  ///< Which it is, if it is a mover.
+    Spots shunned;                      ///< It is of no use with another mover on one of these.
 };
 
 /// A position that some actions lead to, but for its state.
@@ -48,10 +49,15 @@ public:
                                                           : position_.state.at(task.from.first()));
         partition_.begin(position_);
         if (task.mover) partition_.restrict(*task.mover, task.from);
+        for (std::size_t i = 0; i < position_.movers.count && !task.shunned.empty(); ++i) {
+            if (i != task.mover && position_.choices[i].overlaps(task.shunned))
+                partition_.restrict(i, position_.choices[i] - task.shunned);
+        }
     }
     /// Goes on to the next trial, if there is one.
     bool next() { return partition_.next(); }
 
+    std::size_t movers() const { return position_.movers.count; }
     const Task<Spots>& task() const { return task_; }
     Partition<Spots>& partition() { return partition_; }
     const Partition<Spots>& partition() const { return partition_; }
