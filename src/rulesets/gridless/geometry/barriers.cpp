@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "rulesets/gridless/geometry/box_index.hpp"
+
 namespace sortie::gridless {
 namespace {
 
@@ -45,13 +47,16 @@ bool crosses_oddly(const std::array<FinePoint, 4>& line, FinePoint from, FinePoi
 
 }  // namespace
 
-Barriers::Barriers(const std::vector<Capsule>& capsules) : capsule_count_(capsules.size()) {
+Barriers::Barriers(const Bounds& area, const std::vector<Capsule>& capsules)
+    : capsule_count_(capsules.size()) {
+    BoxIndex earlier(area);
     std::vector<Bounds> boxes;
-    for (const auto& [spine, reach] : capsules) {
-        const std::size_t second = boxes.size();
-        boxes.push_back(Bounds::of(spine.from, spine.at(spine.length)).grown(reach));
-        for (std::size_t first = 0; first < second; ++first) {
-            if (!boxes[first].meets(boxes[second])) continue;
+    for (std::size_t second = 0; second < capsules.size(); ++second) {
+        const Segment& spine = capsules[second].spine;
+        const Nano reach = capsules[second].reach;
+        const Bounds box = Bounds::of(spine.from, spine.at(spine.length)).grown(reach);
+        earlier.for_each_near(box, [&](std::size_t first) {
+            if (!boxes[first].meets(box)) return;
             const Segment& other = capsules[first].spine;
             const Nano limit = capsules[first].reach + reach - least_overlap;
             if (const auto there = bridge_from(other, spine, limit))
@@ -60,7 +65,8 @@ Barriers::Barriers(const std::vector<Capsule>& capsules) : capsule_count_(capsul
             else if (const auto back = bridge_from(spine, other, limit))
                 links_.push_back(
                     {second, first, {spine.from, back->first, back->second, other.from}});
-        }
+        });
+        earlier.add(boxes.emplace_back(box));
     }
 }
 

@@ -18,7 +18,7 @@ public:
         Nano reach = 0;
     };
 
-    explicit Barriers(const std::vector<Capsule>& capsules);
+    Barriers(const Bounds& area, const std::vector<Capsule>& capsules);
 
     /// Both points must be free. An overlap of only a few nanometres does not count.
     bool separate(FinePoint from, FinePoint to) const;

@@ -11,8 +11,15 @@ void BoxIndex::add(const Bounds& box) {
     if (count_ % word_bits == 0) blocks_.emplace_back();
     const Word bit = Word{1} << count_++ % word_bits;
     const Span span = span_of(box);
-    for (std::size_t x = span.west; x <= span.east; ++x) blocks_.back().columns[x] |= bit;
-    for (std::size_t y = span.north; y <= span.south; ++y) blocks_.back().rows[y] |= bit;
+    blocks_.back().columns.add(bit, span.west, span.east);
+    blocks_.back().rows.add(bit, span.north, span.south);
+}
+
+void BoxIndex::Strips::add(Word bit, std::size_t first, std::size_t last) {
+    for (std::size_t i = 0; i < strips; ++i) {
+        begun[i] |= i >= first ? bit : 0;
+        unended[i] |= i <= last ? bit : 0;
+    }
 }
 
 }  // namespace sortie::gridless

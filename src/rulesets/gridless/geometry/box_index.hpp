@@ -11,7 +11,7 @@
 namespace sortie::gridless {
 
 /// Finds the few of many boxes that may meet another. It cuts an area into columns and rows, and
-/// each of those has a bit for every box that reaches into it.
+/// each of those knows which boxes have begun by there, and which are yet to end.
 class BoxIndex {
 public:
     /// Boxes may lie outside the area too, but are then found less precisely.
@@ -25,13 +25,9 @@ public:
     bool any_near(const Bounds& box, Predicate matches) const {
         const Span span = span_of(box);
         for (std::size_t block = 0; block < blocks_.size(); ++block) {
-            Word in_columns = 0;
-            Word in_rows = 0;
-            for (std::size_t x = span.west; x <= span.east; ++x)
-                in_columns |= blocks_[block].columns[x];
-            for (std::size_t y = span.north; y <= span.south; ++y)
-                in_rows |= blocks_[block].rows[y];
-            for (Word rest = in_columns & in_rows; rest != 0; rest &= rest - 1) {
+            for (Word rest = blocks_[block].columns.between(span.west, span.east) &
+                             blocks_[block].rows.between(span.north, span.south);
+                 rest != 0; rest &= rest - 1) {
                 if (matches(block * word_bits + static_cast<std::size_t>(std::countr_zero(rest))))
                     return true;
             }
@@ -51,9 +47,19 @@ private:
     static constexpr std::size_t word_bits = 64;
     static constexpr std::size_t strips = 16;
 
+    /// Along one axis, with a bit for each of 64 boxes.
+    struct Strips {
+        std::array<Word, strips> begun{};
+        std::array<Word, strips> unended{};
+
+        void add(Word bit, std::size_t first, std::size_t last);
+        Word between(std::size_t first, std::size_t last) const {
+            return begun[last] & unended[first];
+        }
+    };
     struct Block {
-        std::array<Word, strips> columns{};
-        std::array<Word, strips> rows{};
+        Strips columns;
+        Strips rows;
     };
     struct Span {
         std::size_t west, east, north, south;

@@ -235,7 +235,7 @@ bool FreeSpace::separates(FinePoint from, FinePoint to) const {
                 capsules.push_back({{obstacle.bounds.centre, {}, 0}, obstacle.bounds.radius});
             for (const Segment& side : obstacle.sides) capsules.push_back({side, obstacle.reach});
         }
-        barriers_.emplace(capsules);
+        barriers_.emplace(arena_, capsules);
     }
     return barriers_->separate(from, to);
 }

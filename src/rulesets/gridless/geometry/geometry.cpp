@@ -57,6 +57,16 @@ Length ceiling_root(Wide value) {
     return squared(root) == value ? root : root + 1;
 }
 
+Length rough_root(Wide value) {
+    const auto high = static_cast<std::uint64_t>(value >> 64U);
+    const int width = high != 0 ? 64 + width_of(high) : width_of(static_cast<std::uint64_t>(value));
+    if (width < 32) return floor_root(value);
+    const int half = (width - 30) / 2;
+    const auto top = static_cast<std::uint32_t>(value >> (2 * half));
+    const std::uint32_t guess = std::uint32_t{first_guesses[top >> 24U]} << 8U;
+    return Length{top / ((guess + top / guess) / 2 + 1)} << half;
+}
+
 bool is_closer(Point from, Point first, Point second) {
     return squared_distance(from, first) < squared_distance(from, second);
 }

@@ -37,6 +37,8 @@ constexpr Point across(Point way) { return {-way.y, way.x}; }
 // Square roots of 0 up to 2^126.
 Length floor_root(Wide value);
 Length ceiling_root(Wide value);
+/// Quicker. It is never too high, and at most a thousandth too low.
+Length rough_root(Wide value);
 
 struct Circle {
     Point centre;

@@ -33,9 +33,7 @@ Bounds Bounds::of(Point a, Point b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
 }
 
-Bounds Bounds::of(const Shape& shape) {
-    if (shape.is_round())
-        return Bounds{shape.circle.centre, shape.circle.centre}.grown(shape.circle.radius);
+Bounds Bounds::of_polygon(const Shape& shape) {
     Bounds bounds{shape.corners.front(), shape.corners.front()};
     for (const Point corner : shape.corners)
         bounds = {of(bounds.least, corner).least, of(bounds.most, corner).most};

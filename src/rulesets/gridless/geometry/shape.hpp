@@ -29,7 +29,11 @@ struct Bounds {
     Point most;
 
     static Bounds of(Point a, Point b);
-    static Bounds of(const Shape& shape);
+    static Bounds of(const Shape& shape) {
+        const auto& [centre, radius] = shape.circle;
+        return shape.is_round() ? Bounds{centre, centre}.grown(radius) : of_polygon(shape);
+    }
+    static Bounds of_polygon(const Shape& shape);
     Bounds grown(Length by) const { return {least - Point{by, by}, most + Point{by, by}}; }
     bool meets(const Bounds& other) const {
         return least.x <= other.most.x && other.least.x <= most.x && least.y <= other.most.y &&

@@ -1,6 +1,7 @@
 #include "rulesets/gridless/geometry/shortest_paths.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <queue>
 #include <tuple>
@@ -44,18 +45,25 @@ public:
           bound_(bound),
           keeps_(keeps) {
         notes_.resize(posts_.size());
+        near_.resize((posts_.size() + word_bits - 1) / word_bits);
+        least_left_.resize(posts_.size());
         const FinePoint start = paths.sources_.front().at;
         const FinePoint middle = midpoint(start, goal.value_or(start));
         for (std::size_t i = 0; i < posts_.size(); ++i) {
             const FreeSpace::Post& post = posts_[i];
             if (goal && !within(middle, post.centre, bound / 2 + post.radius + overshoot)) continue;
-            const Nano left = std::max<Nano>(left_from(post.centre) - post.radius, 0);
-            if (left <= bound && within(start, post.centre, bound - left + post.radius))
-                near_.push_back({i, left});
+            const Nano left =
+                goal ? std::max<Nano>(
+                           rough_root(squared_distance(post.centre, *goal)) - post.radius, 0)
+                     : 0;
+            if (left > bound || !within(start, post.centre, bound - left + post.radius)) continue;
+            near_[i / word_bits] |= std::uint64_t{1} << i % word_bits;
+            least_left_[i] = left;
+            ++near_count_;
         }
     }
 
-    bool has_every_post() const { return near_.size() == posts_.size(); }
+    bool has_every_post() const { return near_count_ == posts_.size(); }
 
     void run() {
         const std::size_t known = paths_.sources_.size();
@@ -75,10 +83,7 @@ public:
     }
 
 private:
-    struct NearPost {
-        std::size_t number = 0;
-        Nano least_left = 0;
-    };
+    static constexpr std::size_t word_bits = 64;
 
     /// The longest way that is to be found in full.
     Nano longest() const { return keeps_ ? boundless : bound_; }
@@ -114,23 +119,32 @@ private:
         if (keeps_) {
             if (source.distance > bound_ || !within(source.at, *goal_, bound_ - source.distance))
                 return;
-            paths_.offered_.resize(paths_.sources_.size() * posts_.size());
+            paths_.offered_.resize(paths_.sources_.size() * near_.size());
         } else if (const auto way = goal_ ? paths_.leave(index, {*goal_, 0}) : std::nullopt) {
             if (way->distance < bound_ && paths_.space_.is_clear(way->last))
                 return void(bound_ = way->distance);
         }
-        for (const auto& [post, least_left] : near_) {
-            if (keeps_ && paths_.offered_[index * posts_.size() + post]) continue;
-            const Nano to_spend = bound_ - source.distance - least_left;
-            if (to_spend < 0 ||
-                !within(source.at, posts_[post].centre, to_spend + posts_[post].radius))
-                continue;
-            if (keeps_) paths_.offered_[index * posts_.size() + post] = true;
-            if (!source.may_reach(posts_[post].centre, posts_[post].radius)) continue;
-            // `offer` adds no source, so the reference stays good.
-            offer(index, post, 1);
-            offer(index, post, -1);
+        for (std::size_t word = 0; word < near_.size(); ++word) {
+            std::uint64_t unkept = 0;
+            std::uint64_t& offered = keeps_ ? paths_.offered_[index * near_.size() + word] : unkept;
+            for (std::uint64_t rest = near_[word] & ~offered; rest != 0; rest &= rest - 1) {
+                const auto bit = static_cast<unsigned>(std::countr_zero(rest));
+                if (offer_if_near(index, word * word_bits + bit))
+                    offered |= std::uint64_t{1} << bit;
+            }
         }
+    }
+
+    /// False if the post may yet be of use to a search with another goal or bound.
+    bool offer_if_near(std::size_t from, std::size_t to_post) {
+        const Source& source = paths_.sources_[from];
+        const FreeSpace::Post& post = posts_[to_post];
+        if (!source.may_reach(post.centre, post.radius)) return true;
+        const Nano to_spend = bound_ - source.distance - least_left_[to_post];
+        if (to_spend < 0 || !within(source.at, post.centre, to_spend + post.radius)) return false;
+        offer(from, to_post, 1);
+        offer(from, to_post, -1);
+        return true;
     }
 
     void offer(std::size_t from, std::size_t to_post, int hand) {
@@ -166,7 +180,10 @@ private:
     std::optional<FinePoint> goal_;
     Nano bound_;
     bool keeps_;
-    std::vector<NearPost> near_;
+    std::vector<std::uint64_t>
+        near_;  ///< A bit for each post that a way within the bound may pass.
+    std::size_t near_count_ = 0;
+    std::vector<Nano> least_left_;  ///< From each of those to the goal.
     std::vector<Source> candidates_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
@@ -192,7 +209,7 @@ ShortestPaths::ShortestPaths(const FreeSpace& space, Point from, Nano limit,
 
 std::optional<Route> ShortestPaths::find_route_to(Point point) {
     const auto end = sources_.empty() ? std::nullopt : space_.foothold(refined(point));
-    if (!end || space_.separates(sources_.front().at, *end)) return std::nullopt;
+    if (!end) return std::nullopt;
     const Nano straight = ceiling_root(squared_distance(sources_.front().at, *end));
     // Points are asked for in clusters, so the last detour is a good guess.
     Nano bound = straight + last_detour_ + straight / 64 + overshoot;
@@ -206,7 +223,7 @@ std::optional<Route> ShortestPaths::find_route_to(Point point) {
             last_detour_ = std::max<Nano>(way->distance - straight, 0);
             return route_by(*way, point);
         }
-        if (bound == boundless) return std::nullopt;
+        if (bound == boundless || space_.separates(sources_.front().at, *end)) return std::nullopt;
         if (search.has_every_post()) bound = boundless;
     }
 }

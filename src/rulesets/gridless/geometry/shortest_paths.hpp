@@ -87,7 +87,7 @@ private:
     Nano limit_;
     std::vector<Source> sources_;
     std::vector<PostNotes> notes_;
-    std::vector<bool> offered_;  ///< By source and then post, for `find_route_to`.
+    std::vector<std::uint64_t> offered_;  ///< By source, a bit for each post. For `find_route_to`.
     Nano last_detour_ = 0;
     /// What last stood in the way of each source, which is worth trying first.
     mutable std::vector<std::size_t> blockers_;

@@ -56,9 +56,9 @@ void Sweep::meet(const Circle& circle, Length radius, std::optional<PieceId> pie
     }
 }
 
-void Sweep::meet(const Shape& shape, Length radius) {
+void Sweep::meet_near(const Shape& shape, Length radius) {
     if (shape.is_round()) return meet(shape.circle, radius);
-    if (length_squared_ == 0 || !bounds_.grown(radius).meets(Bounds::of(shape))) return;
+    if (length_squared_ == 0) return;
     if (radius == 0) return meet_outline(shape);
     for (std::size_t i = 0; i < shape.corners.size(); ++i) {
         const auto [a, b] = shape.side(i);

@@ -24,7 +24,9 @@ public:
     Sweep(Point from, Point to);
 
     /// `radius` is that of the body, which must not overlap the shape at the start.
-    void meet(const Shape& shape, Length radius);
+    void meet(const Shape& shape, Length radius) {
+        if (bounds_.grown(radius).meets(Bounds::of(shape))) meet_near(shape, radius);
+    }
     void meet(const Circle& circle, Length radius, std::optional<PieceId> piece = std::nullopt);
     void meet_edges(Point arena, Length radius);
 
@@ -43,6 +45,7 @@ private:
     Mark mark_of(Point point) const { return 2 * dot(way_, point - from_); }
     Point point_at(Mark mark) const;
     std::optional<Mark> entry(const Circle& circle) const;
+    void meet_near(const Shape& shape, Length radius);
     void meet_side(Point a, Point b, Length radius);
     void meet_outline(const Shape& polygon);
     void block(const Span& span, std::optional<Span>& earliest) const;
