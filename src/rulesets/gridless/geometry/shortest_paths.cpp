@@ -73,6 +73,7 @@ public:
             queue_.pop();
             if (is_beaten(next) || (!keeps_ && !paths_.space_.is_clear(next.arrival))) continue;
             next.sweep = std::min(next.sweep, free_sweep(next));
+            if (keeps_) next.sweep = useful_sweep(next);
             const Direction last = Direction::at(next.heading + next.hand() * next.sweep);
             next.last = {next.pivot.touched(last), last, 0};
             notes_[next.post].sources.push_back(paths_.sources_.size());
@@ -111,6 +112,23 @@ private:
         Angle sweep = arc_turn(source.pivot.radius, longest() - source.distance);
         for (const Angle side : *sides)
             sweep = std::min(sweep, turn_of(source, side + source.hand() * quarter_turn));
+        return sweep;
+    }
+
+    /// As far round as it goes before another way to the same place on the rim is as short.
+    Angle useful_sweep(const Source& late) const {
+        constexpr Angle margin = quarter_turn >> 20;
+        const PostNotes& notes = notes_[late.post];
+        Angle sweep = late.sweep;
+        // Past half a turn, it would be shorter to go round the other way.
+        if (notes.blocked_sides->empty() && posts_[late.post].open_span == full_turn) sweep = std::min(sweep, half_turn - 1);
+        for (const std::size_t index : notes.sources) {
+            const Source& early = paths_.sources_[index];
+            const Angle turn = turn_of(late, early.heading);
+            if (early.hand() == late.hand() && turn + margin < sweep &&
+                early.distance <= late.distance + arc_length(late.pivot.radius, turn))
+                sweep = turn + margin;
+        }
         return sweep;
     }
 
