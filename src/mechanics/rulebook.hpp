@@ -4,13 +4,15 @@
 
 namespace sortie {
 
-/// Roughly which mechanics something concerns, so that the rules can skip the rest. The first
-/// seven of each kind, which the standard ones are among, have a bit each. The others share one.
+/// Roughly which mechanics something concerns, so that the rules can skip the rest. Each kind
+/// has eight bits. The standard ones come first and have one each, and the others share the rest.
 using Slots = unsigned;
 
 constexpr Slots slots_of(RuleSource::Kind kind) { return 0xFFU << 8 * static_cast<unsigned>(kind); }
 constexpr Slots slot_of(RuleSource source) {
-    return 1U << (8 * static_cast<unsigned>(source.kind) + std::min<unsigned>(source.index, 7));
+    const unsigned unshared = source.kind == RuleSource::Kind::tile ? 6 : 4;
+    const unsigned bit = source.index < 8 ? source.index : unshared | (source.index & 7U);
+    return 1U << (8 * static_cast<unsigned>(source.kind) + bit);
 }
 
 // For a search, the spare bits stand for what belongs to no one piece.

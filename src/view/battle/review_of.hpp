@@ -44,7 +44,6 @@ public:
         title = scenario().setup.title();
         typename R::State state = first_state(match_);
         bool starts_turn = true;
-        std::vector<std::vector<typename R::Action>> logged;
         for (const auto& step : match_.steps()) {
             const typename R::State before = state;
             auto events = replay_step<R>(scenario(), state, step);
@@ -52,18 +51,15 @@ public:
             if (moments_.empty()) add_moment({before, {}}, "");
             if (starts_turn) turns.push_back({before.turn, moments_.size() - 1});
             plans_.resize(turns.size());
-            logged.resize(turns.size());
-            logged.back().push_back(step.action);
-            logged.back().insert(logged.back().end(), step.replies.begin(), step.replies.end());
+            Plan& plan = plans_.back();
+            plan.whole.push_back(step.action);
+            if (R::preview_shows_opponent)
+                plan.whole.insert(plan.whole.end(), step.replies.begin(), step.replies.end());
             starts_turn = std::holds_alternative<typename R::End>(step.action);
-            if (!starts_turn) plans_.back().push_back(step.action);
+            if (!starts_turn) plan.own.push_back(step.action);
             add_moment({state, std::move(events)}, action_words(scenario(), step.action));
         }
-        for (std::size_t i = 0; i < turns.size(); ++i) {
-            // Where the answer counts, the log has it already.
-            const auto& played = R::preview_shows_opponent ? logged[i] : plans_[i];
-            turns[i].result = result_of_turn(scenario(), start_of(i), played);
-        }
+        for (std::size_t i = 0; i < turns.size(); ++i) turns[i].result = result_of(i, plans_[i]);
     }
 
     void study(std::size_t turn) override {
@@ -71,17 +67,23 @@ public:
         if (studied.best) return;
         if (!advisor_ || studied_ != turn) {
             advisor_ = advisor_for(scenario(), start_of(turn), Horizon::battle);
-            advisor_->compare_with(plans_[turn]);
+            advisor_->compare_with(plans_[turn].own);
+            answer_.reset();
+            trial_.reset();
         }
         studied_ = turn;
         if (!search_for_a_frame(*advisor_)) return;
 
         const auto& advice = advisor_->advice();
-        const TurnResult found = result_of_turn(scenario(), start_of(turn), advice.plan);
+        if (!trial_) begin_trial(turn, advice.plan);
+        if (answer_ && !search_for_a_frame(*answer_)) return;
+
+        Plan plan = end_trial(advice.plan);
+        const TurnResult found = result_of(turn, plan);
         const Judgement judgement = judge_turn(studied.result.measures, found.measures);
         studied.best = {judgement == Judgement::sound ? studied.result : found, judgement,
                         advice.proven};
-        if (judgement != Judgement::sound) plans_[turn] = advice.plan;
+        if (judgement != Judgement::sound) plans_[turn] = std::move(plan);
         advisor_.reset();
     }
 
@@ -91,15 +93,9 @@ public:
 
     void show_best(std::size_t turn, bool plays_on) override {
         Events events;
-        if (plays_on) {
-            Match<R> trial = match_;
-            trial.resume(start_of(turn));
-            const auto add = [&](const Events& more) {
-                events.insert(events.end(), more.begin(), more.end());
-            };
-            for (const auto& action : plans_[turn]) add(*trial.act(action));
-            if (const auto ending = trial.preview(typename R::End{})) add(ending->events);
-        }
+        typename R::State state = start_of(turn);
+        for (const auto& action : plays_on ? plans_[turn].whole : Actions())
+            apply(scenario(), state, action, events);
         best_.play(start_of(turn), events);
         shown_ = turn;
         is_showing_best_ = plays_on;
@@ -111,7 +107,7 @@ public:
     void draw_best(ui::Canvas& canvas, const ui::Rect& area, float clock) const override {
         const bool has_ghosts = turns[shown_].best && !is_showing_best_;
         best_.draw(canvas, area, clock,
-                   std::span(plans_[shown_]).first(has_ghosts ? plans_[shown_].size() : 0));
+                   std::span(plans_[shown_].own).first(has_ghosts ? plans_[shown_].own.size() : 0));
     }
     void advance(float seconds) override {
         played_.advance(seconds);
@@ -127,6 +123,11 @@ public:
 
 private:
     using Events = typename Match<R>::Events;
+    using Actions = std::vector<typename R::Action>;
+    struct Plan {
+        Actions own;
+        Actions whole;  ///< With its `end`, and the opponent's answer if a preview shows that.
+    };
     struct Moment {
         typename R::State state;
         Events events;  ///< That led here.
@@ -135,6 +136,27 @@ private:
     const typename R::Scenario& scenario() const { return match_.scenario(); }
     const typename R::State& start_of(std::size_t turn) const {
         return moments_[turns[turn].first].state;
+    }
+    TurnResult result_of(std::size_t turn, const Plan& plan) const {
+        return result_of_turn(scenario(), start_of(turn),
+                              R::preview_shows_opponent ? plan.whole : plan.own);
+    }
+    void begin_trial(std::size_t turn, const Actions& plan) {
+        trial_ = match_;
+        trial_->resume(start_of(turn));
+        for (const auto& action : plan) SORTIE_ASSERT(trial_->act(action));
+        if (R::preview_shows_opponent) answer_ = trial_->deliberate(typename R::End{});
+    }
+    Plan end_trial(const Actions& own) {
+        const typename R::End end;
+        Plan plan{own, own};
+        if (check(scenario(), trial_->state(), end)) return plan;
+        plan.whole.emplace_back(end);
+        if (R::preview_shows_opponent && trial_->act(end, answer_.get())) {
+            const Actions& replies = trial_->steps().back().replies;
+            plan.whole.insert(plan.whole.end(), replies.begin(), replies.end());
+        }
+        return plan;
     }
     void add_moment(Moment moment, std::string action) {
         moments_.push_back(std::move(moment));
@@ -145,8 +167,10 @@ private:
     Match<R> match_;
     std::vector<Moment> moments_;
     /// For each turn: what was played, and once it has been studied, the best.
-    std::vector<std::vector<typename R::Action>> plans_;
+    std::vector<Plan> plans_;
     std::unique_ptr<Advisor<R>> advisor_;
+    std::optional<Match<R>> trial_;            ///< After the advisor's plan, but for its `end`.
+    std::unique_ptr<Deliberation<R>> answer_;  ///< To that `end`.
     EventPlayer<R> played_;
     EventPlayer<R> best_;
     std::size_t studied_ = 0;

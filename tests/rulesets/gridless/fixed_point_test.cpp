@@ -23,6 +23,8 @@ TEST(Fine, ARootIsExactAtEverySizeAndBesideEverySquare) {
         ASSERT_EQ(floor_root(squared(root)), root);
         ASSERT_EQ(floor_root(squared(root + 1) - 1), root);
         ASSERT_EQ(ceiling_root(squared(root) + 1), root + 1);
+        ASSERT_LE(rough_root(squared(root + 1) - 1), root);
+        ASSERT_GE(rough_root(squared(root)), root - root / 1'000);
     }
 }
 

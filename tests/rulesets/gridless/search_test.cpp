@@ -67,6 +67,35 @@ TEST(ShortestPaths, FindsOnDemandWhatItFindsAllAtOnce) {
     EXPECT_GT(unreachable, 3);
 }
 
+TEST(ShortestPaths, FindsOnDemandTheWayThroughAMazeOfPosts) {
+    Random random(5);
+    FreeSpace space({40 * metre, 20 * metre}, metre / 2);
+    for (Length row = 0; row < 3; ++row) {  // Each leaves a gap at the other end from the last.
+        for (Length post = 0; post < 12; ++post) {
+            const Length along = (5 + 14 * post) * metre / 10;
+            space.add(
+                {{{(row + 1) * 10 * metre, row == 1 ? 20 * metre - along : along}, metre / 2}, {}},
+                metre / 2);
+        }
+    }
+    for (int loose = 0; loose < 25; ++loose)
+        space.add({{random_point(random, {40 * metre, 20 * metre}), metre / 4}, {}}, metre / 2);
+    const Point from{metre, metre};
+    const ShortestPaths whole(space, from, ShortestPaths::boundless);
+    ShortestPaths on_demand(space, from);
+    int winding = 0;
+    for (int i = 0; i < 200; ++i) {
+        const Point to = random_point(random, {40 * metre, 20 * metre});
+        const auto expected = whole.route_to(to);
+        const auto found = on_demand.find_route_to(to);
+        ASSERT_EQ(found.has_value(), expected.has_value());
+        if (!found) continue;
+        EXPECT_LE(std::abs(found->length() - expected->length()), nano_per_micro);
+        winding += found->length() > refined(45 * metre) ? 1 : 0;
+    }
+    EXPECT_GT(winding, 10);
+}
+
 TEST(FreeSpace, IsSeparatedByAWallUnlessTheBodyFitsThroughItsDoor) {
     // The door is 1 m wide, between a post and a box that each reach an edge of the arena.
     for (const Length radius : {metre / 2, metre / 2 + 1}) {

@@ -11,8 +11,7 @@ constexpr std::size_t squad_budget = 8'000'000;
 
 constexpr std::uint32_t likeness_of_moves = 1;
 
-std::uint32_t likeness_of(const Ability& ability, Intent aim, Cell target) {
-    const AimBasis basis = basis_of(ability);
+std::uint32_t likeness_of(AimBasis basis, Intent aim, Cell target) {
     if (basis == AimBasis::origin) return 0;
     const auto heading = static_cast<std::size_t>(basis == AimBasis::target ? Dir::north : aim.dir);
     return static_cast<std::uint32_t>(
@@ -71,13 +70,16 @@ void list_options(const Scenario& scenario, const State& state, std::vector<Opti
         const CellSet eventful =
             piece.counts.empty() ? state.board.cells_in(scenario.content.index.instant[On::touch])
                                  : CellSet::everything();
+        std::optional<AbilityId> last;
+        AimBasis basis = AimBasis::origin;
         const auto add = [&](const Strike& strike, Cell target) {
+            if (std::exchange(last, strike.aim.ability) != strike.aim.ability)
+                basis = basis_of(scenario.ability(strike.aim.ability));
             Option& option = options.emplace_back();
             option.attack = strike.attack(scenario);
             if (strike.from != piece.at) option.move = Move{piece.id, strike.from};
             if (!eventful.contains(strike.from))
-                option.likeness =
-                    likeness_of(scenario.ability(strike.aim.ability), strike.aim, target);
+                option.likeness = likeness_of(basis, strike.aim, target);
         };
         for_each_strike(scenario, state, piece, here | elsewhere, state.occupied - here,
                         AttackFilter::on_pieces, add, allowance.stride);

@@ -66,7 +66,7 @@ struct VerbFacts {
     bool adds_actions = false;
     bool starts_at_user = false;  ///< Whether it goes by where its user stands.
 };
-constexpr VerbFacts facts_of(Verb verb) {
+constexpr VerbFacts work_out_facts(Verb verb) {
     switch (verb) {
         case Verb::push:
         case Verb::teleport: return {.moves_pieces = true};
@@ -96,12 +96,15 @@ constexpr VerbFacts facts_of(Verb verb) {
     }
     return {};
 }
-inline constexpr auto operands = [] {
-    std::array<Operand, keywords<Verb>.size()> all{};
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = facts_of(static_cast<Verb>(i)).operand;
+inline constexpr auto verb_facts = [] {
+    std::array<VerbFacts, keywords<Verb>.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = work_out_facts(static_cast<Verb>(i));
     return all;
 }();
-constexpr Operand operand_of(Verb verb) { return operands[static_cast<std::size_t>(verb)]; }
+constexpr const VerbFacts& facts_of(Verb verb) {
+    return verb_facts[static_cast<std::size_t>(verb)];
+}
+constexpr Operand operand_of(Verb verb) { return facts_of(verb).operand; }
 constexpr bool moves_pieces(Verb verb) { return facts_of(verb).moves_pieces; }
 
 /// The cells that an effect acts on. `area.hpp` has their order.

@@ -18,7 +18,8 @@ constexpr std::size_t max_tile_kinds = (1U << tile_id_bits) - 1;
 
 constexpr Slots fragile_slots = slot_of(standard::forest) | slot_of(standard::crag);
 constexpr Slots own_tile_slots = slot_of(TileId{6}) | slot_of(TileId{7});
-static_assert(standard::tiles.size() == 5);
+static_assert(standard::tiles.size() == 5 && standard::statuses.size() <= 4 &&
+              standard::traits.size() <= 4);
 
 /// All that can be on one cell, besides a piece.
 struct Tile {

@@ -16,11 +16,12 @@ public:
         : search_(scenario, state, SquadSearch::advisory, budget, Random(0)) {}
 
     void advance(std::uint64_t nodes) override {
-        for (; nodes > 0 && !search_.is_finished(); --nodes) search_.step();
-        is_finished_ = search_.is_finished();
-        if (is_finished_) advice_ = search_.solution();
+        for (; nodes > 0 && !is_finished(); --nodes) {
+            search_.step();
+            if (is_finished()) advice_ = search_.solution();
+        }
     }
-    bool is_finished() const override { return is_finished_; }
+    bool is_finished() const override { return search_.is_finished(); }
     const Solution<Action>& advice() const override { return advice_; }
 
 private:
@@ -28,7 +29,6 @@ private:
 
     SquadSearch search_;
     Solution<Action> advice_;
-    bool is_finished_ = false;
 };
 
 }  // namespace
