@@ -82,7 +82,7 @@ std::string shop_text(const World& world, const Journey& journey) {
     }
     if (journey.stage == Stage::salvage)
         return "Salvage. Type buy WARE MEMBER, or leave.\n" + table(rows);
-    return fmt::format("Trading post. Type buy WARE MEMBER, repair ({} {} for 1 HP), or leave.\n{}",
+    return fmt::format("A shop. Type buy WARE MEMBER, repair ({} {} for 1 HP), or leave.\n{}",
                        repair_price(world, journey), printable(world.money_name()), table(rows));
 }
 
@@ -91,7 +91,7 @@ std::string story(const World& world, const Journey& journey) {
         return fmt::format("{} reaches level {}.\n", printable(world[member->unit].title()),
                            member->level);
     const auto id = open_event(world, journey);
-    if (!id) return "Repair stop.\n";
+    if (!id) return "A place to rest.\n";
     const Event& event = world[*id];
     std::string text = printable_lines(event.title() + ". " + event.description);
     for (const Line& line : event.lines)
@@ -133,8 +133,10 @@ std::string map_picture(const World& world, const Journey& journey) {
         for (const int lane : stop.exits)
             exits += (exits.empty() ? "to " : " ") + stop_name(stop.row + 1, lane);
         const std::string mark = journey.stage == Stage::map && journey.can_reach(stop) ? "go" : "";
+        // What a shop or a repair stop is called is up to a pack's `[text]`, which is for the window.
+        const bool is_named = stop.layout || stop.event || (stop.kind == StopKind::repair && world.terms().rest);
         rows.push_back({stop.visited ? "*" : mark, stop_name(stop.row, stop.lane), exits,
-                        std::string(keyword(stop.kind)), title_of(world, stop),
+                        std::string(keyword(stop.kind)), is_named ? title_of(world, stop) : "",
                         rewards(world, journey, stop)});
     }
     return fmt::format("{}, region {} of {}\n{}",
