@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -51,6 +52,12 @@ std::string tr(Message message, Arguments arguments = {});
 std::string tr_in(std::string_view context, Message message, Arguments arguments = {});
 /// The count is also the argument `{count}`.
 std::string tr_plural(Message one, Message many, std::int64_t count, Arguments arguments = {});
+
+/// From a table that has a message for each value of an enum.
+template <class Enum, std::size_t Size>
+std::string tr_of(Enum value, const std::array<Message, Size>& messages, Arguments arguments = {}) {
+    return tr(messages.at(static_cast<std::size_t>(value)), arguments);
+}
 
 // These leave out the parts that are empty.
 std::string list_text(const std::vector<std::string>& parts);      ///< `a, b, c`
