@@ -21,6 +21,11 @@ class Run;
 struct World;
 }  // namespace run
 
+/// A title as the pack wrote it, for links and all else that must not change with the language.
+inline const std::string& written_title(const Labelled& thing) {
+    return thing.name.empty() ? thing.id : thing.name;
+}
+
 /// What a screen may ask of the application. A change of screen waits until the input is handled.
 class Host {
 public:
@@ -63,7 +68,7 @@ public:
     virtual bool is_guest() const = 0;
     /// Opens the title screen of one of them, or with null, Sortie's.
     virtual void visit(const Pack* guest) = 0;
-    /// The query, with the name of its game if that is the title of a guest.
+    /// The query, with the name of its game if that is the `written_title` of a guest.
     virtual std::string link_in(const std::string& game, const std::string& query) const = 0;
     virtual const Settings& settings() const = 0;
     virtual void change(const Settings& settings) = 0;

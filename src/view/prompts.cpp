@@ -1,5 +1,7 @@
 #include "view/prompts.hpp"
 
+#include "base/translation.hpp"
+
 namespace sortie {
 
 ui::Prompt prompt_for(Device device, const std::string& control) {
@@ -33,11 +35,13 @@ ui::Prompt Prompts::cap(Command command) const {
 }
 
 ui::Prompt Prompts::steering_cap() const {
-    if (controls_.device() == Device::gamepad) return {"Stick", true};
+    // TRANSLATORS: On a small key cap: a gamepad's stick.
+    if (controls_.device() == Device::gamepad) return {tr("Stick"), true};
     std::string keys;
     for (const Command way : {Command::up, Command::left, Command::down, Command::right})
         keys += cap(way).text;
-    if (keys == "UpLeftDownRight") return {"Arrows"};
+    // TRANSLATORS: On a small key cap: the four arrow keys.
+    if (keys == "UpLeftDownRight") return {tr("Arrows")};
     return {count_characters(keys) == 4 ? keys : cap(Command::up).text + "…"};
 }
 
@@ -50,21 +54,29 @@ ui::Prompt Prompts::digit_cap(std::size_t index) const {
 
 std::string Prompts::verb(Command command) const {
     if (has_mouse()) {
-        std::string click = is_touch() ? "tap" : "click";
+        const auto on_button = [this](const std::string& name) {
+            // TRANSLATORS: This and the other "tap", "click", "point at" and "press" phrases are
+            // commands to the player. Each goes into a sentence, such as "{confirm} to skip."
+            return is_touch() ? tr("tap {button}", {{"button", name}})
+                              : tr("click {button}", {{"button", name}});
+        };
         switch (command) {
-            case Command::confirm: return click;
-            case Command::back: return is_touch() ? "tap with two fingers" : "right-click";
-            case Command::end_turn: return click + " End Turn";
+            case Command::confirm: return is_touch() ? tr("tap") : tr("click");
+            case Command::back: return is_touch() ? tr("tap with two fingers") : tr("right-click");
+            case Command::end_turn: return on_button(tr("End Turn"));
             case Command::preview_end:
-                return is_touch() ? "tap End Turn once" : "point at End Turn";
-            case Command::next_ability: return click + " its attack on the left";
-            case Command::hint: return click + " Hint";
-            case Command::undo: return click + " Undo";
-            case Command::waypoint: return click + " Waypoint";
+                return is_touch() ? tr("tap End Turn once") : tr("point at End Turn");
+            case Command::next_ability:
+                return is_touch() ? tr("tap its attack on the left")
+                                  : tr("click its attack on the left");
+            case Command::hint: return on_button(tr("Hint"));
+            case Command::undo: return on_button(tr("Undo"));
+            case Command::waypoint: return on_button(tr("Waypoint"));
             default: break;
         }
     }
-    return "press " + prompt_for(controls_.device(), controls_.bindings()[command]).text;
+    return tr("press {key}",
+              {{"key", prompt_for(controls_.device(), controls_.bindings()[command]).text}});
 }
 
 std::string Prompts::confirm() const { return capitalised(verb(Command::confirm)); }

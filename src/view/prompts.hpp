@@ -30,7 +30,8 @@ public:
     /// The same for `confirm`, to start a sentence.
     std::string confirm() const;
 
-    /// A lesson's text, with each command in braces, such as `{end-turn}`, put into words.
+    /// A message or a lesson's text, already translated, with each command in braces, such as
+    /// `{end-turn}`, put into words.
     std::string filled(std::string text) const;
 
 private:

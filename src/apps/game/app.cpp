@@ -6,12 +6,12 @@
 #include "apps/game/fault_screen.hpp"
 #include "apps/game/title_screen.hpp"
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "engine/pack_files.hpp"
 #include "run/view/screens.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/lessons.hpp"
 #include "view/ruleset_view.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {
@@ -60,7 +60,7 @@ App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Sta
         std::move(start), [&](TitleStart) { open_title(); },
         [&](OpenGame game) { open_game(std::move(game)); },
         [&](const LessonStart& lesson) {
-            become(guest_titled(lesson.pack->title()));
+            become(guest_titled(written_title(*lesson.pack)));
             show(lesson_screen(*this, lesson.pack, lesson.index));
         });
     settle();
@@ -74,7 +74,7 @@ void App::show(std::unique_ptr<Screen> screen) {
 
 void App::open_title() {
     if (open_) open_->slot.leave(open_->game);
-    show(title_screen(*this, saved_game_buttons()));
+    show(title_screen(*this, [this] { return saved_game_buttons(); }));
     is_at_title_ = true;
 }
 
@@ -112,25 +112,26 @@ void App::change(const Settings& settings) {
     if (settings == before) return;
     if (settings.full_screen != before.full_screen) set_full_screen(settings.full_screen);
     if (const auto error = storage_.profile.change(settings))
-        notify("the settings apply, but are not saved: " + error->message);
+        notify(tr("the settings apply, but are not saved: {reason}", {{"reason", error->message}}));
     apply_look();
     sound_.follow(settings, mood_, false);
 }
 
 void App::complete(const std::string& id) {
     if (const auto error = progress().complete(id))
-        notify("your progress is not saved: " + error->message);
+        notify(tr("your progress is not saved: {reason}", {{"reason", error->message}}));
 }
 
 void App::remember(const PastRun& run) {
     if (const auto error = progress().remember(run))
-        notify("your progress is not saved: " + error->message);
+        notify(tr("your progress is not saved: {reason}", {{"reason", error->message}}));
 }
 
 void App::settle() {
     while (screens_.settle(window_.size())) {
         ignore_double_press();
-        if (const std::string link = link_in(game_title(), screens_.first().link());
+        const std::string game = is_guest() ? written_title(*guest_.front()) : "";
+        if (const std::string link = link_in(game, screens_.first().link());
             storage_.browser != nullptr && std::exchange(link_, link) != link)
             storage_.browser->set_link(link);
         if (const auto theme = top().theme()) mood_ = {*theme, top().landscape()};
@@ -153,7 +154,7 @@ void App::handle(const platform::Input& input) {
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) mouse_ = moved->at;
     if (const auto* click = std::get_if<platform::Clicked>(&input)) mouse_ = click->at;
     if (const auto* pad = std::get_if<platform::PadPlugged>(&input); pad != nullptr && age_ > 1)
-        notify(pad->is_in ? "a gamepad is connected" : "a gamepad was unplugged");
+        notify(pad->is_in ? tr("a gamepad is connected") : tr("a gamepad was unplugged"));
     // A stick at rest jitters, and must not keep the game awake.
     if (!std::holds_alternative<platform::StickMoved>(input)) quiet_for_ = 0;
 

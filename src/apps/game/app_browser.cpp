@@ -1,5 +1,6 @@
 #include "apps/game/app.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "run/format/link.hpp"
 #include "run/view/screens.hpp"
 #include "view/battle/lessons.hpp"
@@ -15,13 +16,16 @@ void App::open_file(const std::string& path) {
     const Node* kind = tree ? tree->find("sortie") : nullptr;
     if (kind != nullptr && kind->text == "progress") {
         const auto error = storage_.profile.restore_progress(*text);
-        notify(error ? "that progress cannot be restored: " + error->message
-                     : "the progress in that file is added to yours");
+        notify(error
+                   ? tr("that progress cannot be restored: {reason}", {{"reason", error->message}})
+                   : tr("the progress in that file is added to yours"));
         if (is_at_title_) open_title();
         return settle();
     }
     auto loaded = tree ? parse_any_save(*text) : tree.error();
-    if (!loaded) return notify(in_quotes(path) + " cannot be opened: " + loaded.error().message);
+    if (!loaded)
+        return notify(tr("{file} cannot be opened: {reason}",
+                         {{"file", in_quotes(path)}, {"reason", loaded.error().message}}));
     OpenedGame& save = *loaded;
     // The screens of a run refer to it, and must be gone before it is replaced.
     open_title();

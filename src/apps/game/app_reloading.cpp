@@ -1,6 +1,7 @@
 #include "apps/game/app.hpp"
 #include "apps/game/fault_screen.hpp"
 #include "apps/game/pack_assets.hpp"
+#include "base/translation.hpp"
 #include "engine/carry_over.hpp"
 
 // The part of `App` that follows a pack as it is edited.
@@ -44,13 +45,13 @@ void App::adopt(Pack pack) {
 
     if (battle() != nullptr) {
         auto carried = carry_over(*battle(), old.front(), packs_.front());
-        reload_account_ = carried ? carried->account : "the battle is no longer in it";
+        reload_account_ = carried ? carried->account : tr("the battle is no longer in it");
         if (carried) open_->game = std::move(carried->battle);
         if (!carried) open_.reset();
     }
     notices_.clear();
     reopen ? reopen() : open_title();
-    if (notices_.waiting().empty()) notify("the pack is reloaded");
+    if (notices_.waiting().empty()) notify(tr("the pack is reloaded"));
     settle();
     screens_.skip_wipe();
 }
@@ -58,7 +59,8 @@ void App::adopt(Pack pack) {
 void App::reopen_battle() {
     battle() != nullptr ? show_game() : open_title();
     pop();  // A briefing would hide what was edited, after every save.
-    notify("the pack is reloaded, and " + reload_account_);
+            // TRANSLATORS: {account} is a clause, such as "the battle starts again".
+    notify(tr("the pack is reloaded, and {account}", {{"account", reload_account_}}));
 }
 
 }  // namespace sortie

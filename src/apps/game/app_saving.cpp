@@ -1,5 +1,6 @@
 #include "apps/game/app.hpp"
 #include "apps/game/saves_screen.hpp"
+#include "base/translation.hpp"
 #include "run/view/records.hpp"
 #include "storage/saves/games.hpp"
 #include "view/menus/battle_card.hpp"
@@ -12,9 +13,11 @@ namespace {
 
 std::string continue_text(const Game& game) {
     const auto* run = std::get_if<run::Run>(&game);
-    if (run == nullptr) return "Back to " + std::get<AnyBattle>(game)->encounter().title();
-    if (run->journey().is_over()) return "See how the run ended";
-    return "Continue: " + run->world().campaign.regions[run->journey().region].title();
+    if (run == nullptr)
+        return tr("Back to {battle}", {{"battle", std::get<AnyBattle>(game)->encounter().title()}});
+    if (run->journey().is_over()) return tr("See how the run ended");
+    return tr("Continue: {place}",
+              {{"place", run->world().campaign.regions[run->journey().region].title()}});
 }
 
 }  // namespace
@@ -37,7 +40,7 @@ void App::open_battle(const AnyBattle& battle) {
                is_same_game(saved.game, fresh.game);
     };
     if (auto saved = storage_.saves.find(is_under_way, slot_prefix(fresh.game))) {
-        notify("you go on where you left off. To start again, choose Restart in the menu");
+        notify(tr("you go on where you left off. To start again, choose Restart in the menu"));
         return open_game(std::move(*saved));
     }
     if (!storage_.battle_file.empty()) fresh.slot.start_from(fresh.game);
@@ -84,13 +87,13 @@ void App::keep_game() {
     // A failure that stays is told once in a while, not after every action.
     if (unsaved_told_at_ && age_ - *unsaved_told_at_ < reminder_seconds) return;
     unsaved_told_at_ = age_;
-    notify("saving failed, and you can play on: " + error->message);
+    notify(tr("saving failed, and you can play on: {reason}", {{"reason", error->message}}));
 }
 
 std::vector<DialogButton> App::saved_game_buttons() {
     std::vector<DialogButton> buttons;
     const auto belongs = [this](const Game& game) {
-        return !is_guest() || guest_of(game) == guest_titled(guest_.front()->title());
+        return !is_guest() || guest_of(game) == guest_titled(written_title(*guest_.front()));
     };
     const auto can_go_on = [&](const OpenGame& saved) {
         return (is_run(saved.game) || !is_over(saved.game)) && belongs(saved.game);
@@ -104,7 +107,7 @@ std::vector<DialogButton> App::saved_game_buttons() {
     }
     if (const std::size_t count = storage_.saves.list().size(); count > 0 && !is_guest())
         buttons.push_back(
-            {"Saved games (" + std::to_string(count) + ")", "save", [this] { open_saves(); }});
+            {tr("Saved games ({number})", {{"number", count}}), "save", [this] { open_saves(); }});
     return buttons;
 }
 
@@ -113,12 +116,12 @@ void App::open_saves() {
     for (SavedGame& saved : storage_.saves.list()) games.push_back({std::move(saved)});
     std::vector<DialogButton> extras;
     if (Browser* page = storage_.browser) {
-        extras = {{"Open a file", "up", [page] { page->choose_file(); }},
-                  {"Download progress", "down", [this, page] {
+        extras = {{tr("Open a file"), "up", [page] { page->choose_file(); }},
+                  {tr("Download progress"), "down", [this, page] {
                        page->download("progress.json", storage_.profile.progress_text());
                    }}};
         if (battle() != nullptr && is_over(open_->game))
-            extras.push_back({"Download last battle", "down",
+            extras.push_back({tr("Download last battle"), "down",
                               [this] { download(*this, "battle", open_->game); }});
     }
     show(saves_screen(*this, std::move(games), std::move(extras)));

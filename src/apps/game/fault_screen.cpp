@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "view/menus/menu_screen.hpp"
 
 namespace sortie {
@@ -41,9 +42,10 @@ private:
     std::vector<Control> controls() override {
         const Rect corner{box().right() - 224, box().bottom() - 64, 200, 44};
         std::vector<Control> all{button(
-            {corner, "Play on", "play", {}, true, true}, [this] { host().pop(); }, Command::back)};
+            {corner, tr("Play on"), "play", {}, true, true}, [this] { host().pop(); },
+            Command::back)};
         if (faults_.size() > faults_on_a_page)
-            all.push_back(button({corner.moved({-212, 0}), "More faults"},
+            all.push_back(button({corner.moved({-212, 0}), tr("More faults")},
                                  [this] { first_ = first() + faults_on_a_page; }));
         return all;
     }
@@ -54,8 +56,7 @@ private:
         panel(canvas, area, palette::warning);
         icon(canvas, "warning", area.at(38, 36), 28, palette::warning);
         label(canvas,
-              faults_.size() == 1 ? "The pack has a fault"
-                                  : fmt::format("The pack has {} faults", faults_.size()),
+              tr_plural("The pack has a fault", "The pack has {count} faults", std::ssize(faults_)),
               area.at(62, 36), {type::heading, palette::warning});
         Rect row{area.x + 24, area.y + 72, area.width - 48, row_height() - 6};
         for (std::size_t i = first(); i < std::min(first() + faults_on_a_page, faults_.size());
@@ -68,7 +69,7 @@ private:
                       {type::body, palette::cream});
             row.y += row_height();
         }
-        paragraph(canvas, "The last good version is kept. Save the mended file, and it loads.",
+        paragraph(canvas, tr("The last good version is kept. Save the mended file, and it loads."),
                   {area.x + 24, area.bottom() - 54, 440, 50}, {type::caption, palette::muted});
     }
 
@@ -88,9 +89,10 @@ bool is_fault_screen(const Screen& screen) {
 
 void draw_fault_reminder(Canvas& canvas, Vec2 size, const Faults& faults) {
     if (faults.empty()) return;
-    const std::string text =
-        fmt::format("{}{}: {}", faults.size() > 1 ? fmt::format("1 of {}. ", faults.size()) : "",
-                    short_place(faults.front().place), faults.front().message);
+    const std::string fault = short_place(faults.front().place) + ": " + faults.front().message;
+    const std::string text = faults.size() > 1 ? tr("1 of {total}. {fault}",
+                                                    {{"total", faults.size()}, {"fault", fault}})
+                                               : fault;
     // Under the top bar and between the sidebars, where no screen has a button.
     const float width =
         std::min(canvas.text_width(text, type::caption) + 2, grown(660) * 0.82F + 40);

@@ -6,11 +6,12 @@ namespace sortie {
 
 void Notices::add(const std::string& text) {
     constexpr std::size_t most_shown = 4;
-    constexpr float characters_a_second = 18;
+    // A Chinese character has three bytes, and takes about as long to read as three letters.
+    constexpr float bytes_a_second = 18;
     const std::string sentence = as_sentence(text);
     std::erase_if(notices_, [&](const Notice& notice) { return notice.text == sentence; });
     if (notices_.size() == most_shown) notices_.erase(notices_.begin());
-    notices_.push_back({sentence, 2 + static_cast<float>(sentence.size()) / characters_a_second});
+    notices_.push_back({sentence, 2 + static_cast<float>(sentence.size()) / bytes_a_second});
 }
 
 void Notices::advance(float seconds) {

@@ -1,5 +1,6 @@
 #include "apps/game/saves_screen.hpp"
 
+#include "base/translation.hpp"
 #include "run/format/link.hpp"
 #include "run/view/cards.hpp"
 #include "storage/saves/games.hpp"
@@ -39,7 +40,8 @@ private:
     }
     static Summary summary_of(const ListedGame& listed) {
         if (const Game* game = game_of(listed)) return sortie::summary_of(*game);
-        return {"This one cannot be opened", listed.content ? listed.content->error().message : ""};
+        return {tr("This one cannot be opened"),
+                listed.content ? listed.content->error().message : ""};
     }
 
     Rect row(std::size_t place) const {
@@ -65,9 +67,12 @@ private:
             games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(index));
             pager_ = {games_.size(), games_on_a_page, std::min(index, games_.size() - 1)};
         };
-        host().push(question(host(), "Delete this game?",
-                             summary.title + ". " + summary.progress + ". It cannot be got back.",
-                             {"Delete it", "bin", remove}));
+        host().push(question(host(), tr("Delete this game?"),
+
+                             // TRANSLATORS: {progress} says how far the saved game has got.
+                             tr("{title}. {progress}. It cannot be got back.",
+                                {{"title", summary.title}, {"progress", summary.progress}}),
+                             {tr("Delete it"), "bin", remove}));
     }
 
     void add_row(std::vector<Control>& all, std::size_t place) {
@@ -76,22 +81,22 @@ private:
         if (!listed.content) listed.content = listed.saved.open();
         const Game* game = game_of(listed);
         Browser* page = host().browser();
-        const char* text = game != nullptr && is_over(*game) ? "See it" : "Continue";
+        const std::string text = game != nullptr && is_over(*game) ? tr("See it") : tr("Continue");
         all.push_back(button({continue_area(place), text, "play", {}, game != nullptr, place == 0},
                              [this, index] { host().continue_game(games_[index].saved); }));
         if (page != nullptr && game != nullptr) {
             const auto* run = std::get_if<run::Run>(game);
             all.push_back(
-                button({button_area(place, 1, 0, run != nullptr ? 2 : 1), "Download", "down"},
+                button({button_area(place, 1, 0, run != nullptr ? 2 : 1), tr("Download"), "down"},
                        [this, &listed, game] { download(host(), listed.saved.name(), *game); }));
             if (run != nullptr) {
                 const DialogButton share =
                     share_button(host(), run::link_text(run::RunSeed{run->journey().seed}),
-                                 run->world().title());
+                                 written_title(run->world()));
                 all.push_back(button_for(share, button_area(place, 1, 1, 2)));
             }
         }
-        all.push_back(button({button_area(place, 0), "Delete", "bin"},
+        all.push_back(button({button_area(place, 0), tr("Delete"), "bin"},
                              [this, index] { ask_to_delete(index); }));
     }
 
@@ -130,17 +135,23 @@ private:
             {type::body, game != nullptr ? palette::amber : palette::warning, Align::left, width});
         const SavedGame& saved = shown(place).saved;
         const bool names_pack = host().own_pack() == nullptr && !saved.home.pack_title.empty();
-        label(canvas,
-              "Played " + saved.age_text() + (names_pack ? ", in " + saved.home.pack_title : ""),
-              {left, area.y + 76}, {type::caption, palette::muted, Align::left, width});
+        const std::string played =
+            names_pack
+                // TRANSLATORS: {when} is such as "2 days ago" or "just now".
+                ? tr("Played {when}, in {game}",
+                     {{"when", saved.age_text()}, {"game", translated(saved.home.pack_title)}})
+                : tr("Played {when}", {{"when", saved.age_text()}});
+        label(canvas, played, {left, area.y + 76},
+              {type::caption, palette::muted, Align::left, width});
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_page(canvas, {game_title(), "Every game is saved as you play.", "Saved games"});
+        draw_page(canvas,
+                  {game_title(), tr("Every game is saved as you play."), tr("Saved games")});
         for (std::size_t i = 0; i < pager_.shown(); ++i) draw_row(canvas, i);
         pager_.draw(canvas, pager_place());
         if (games_.empty())
-            ui::draw(canvas, Chip{"No run or battle is under way."}, row(2).centre());
+            ui::draw(canvas, Chip{tr("No run or battle is under way.")}, row(2).centre());
     }
 
     std::vector<ListedGame> games_;

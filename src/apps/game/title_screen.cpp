@@ -1,5 +1,6 @@
 #include "apps/game/title_screen.hpp"
 
+#include "base/translation.hpp"
 #include "run/format/opening.hpp"
 #include "view/battle/lessons.hpp"
 #include "view/landscape.hpp"
@@ -22,8 +23,21 @@ public:
     std::optional<audio::Theme> theme() const override { return audio::Theme::title; }
 
 protected:
-    Title(Host& host, std::vector<DialogButton> saved)
-        : MenuScreen(host), buttons_(std::move(saved)) {}
+    Title(Host& host, SavedButtons saved) : MenuScreen(host), saved_(std::move(saved)) {}
+
+    /// Every button but those of the saved games and Settings.
+    virtual void offer_games() = 0;
+    /// Lists the buttons, and again whenever the settings, and so perhaps the language, have
+    /// changed.
+    void refresh_buttons() {
+        if (listed_with_ == host().settings()) return;
+        listed_with_ = host().settings();
+        buttons_ = saved_();
+        minor_buttons_.clear();
+        offer_games();
+        minor_buttons_.push_back(
+            {tr("Settings"), "settings", [this] { host().push(settings_screen(host())); }});
+    }
 
     /// From the frame's coordinates to the window's.
     virtual Rect area_around(Vec2 centre, Vec2 size) const = 0;
@@ -33,19 +47,15 @@ protected:
                             [this, world] { host().choose_squad(world, run::fresh_seed()); }});
     }
     void offer_guest(const Pack& guest) {
-        buttons_.push_back(
-            {"Play " + guest->title(), "play", [this, &guest] { host().visit(&guest); }});
+        buttons_.push_back({tr("Play {game}", {{"game", guest->title()}}), "play",
+                            [this, &guest] { host().visit(&guest); }});
     }
     void offer_lessons() {
         minor_buttons_.push_back(
-            {"Learn to play", "learn", [this] { host().show(lessons_screen(host())); }});
+            {tr("Learn to play"), "learn", [this] { host().show(lessons_screen(host())); }});
     }
     void offer_modes(const RulesetView& view, const Pack& pack) {
         for (const DialogButton& mode : view.modes(host(), pack)) minor_buttons_.push_back(mode);
-    }
-    void offer_settings() {
-        minor_buttons_.push_back(
-            {"Settings", "settings", [this] { host().push(settings_screen(host())); }});
     }
     bool has_main_buttons() const { return !buttons_.empty(); }
     bool has_only_settings() const { return buttons_.empty() && minor_buttons_.size() == 1; }
@@ -75,52 +85,67 @@ protected:
                 {{area.x, area.y, grown(150), area.height}, "Sortie", "home"},
                 [this] { host().visit(nullptr); }, Command::back);
         if (host().browser() != nullptr)
-            return button({area, "Saves", "save"}, [this] { host().open_saves(); });
-        return button({area, "Quit", "cross"}, [this] { host().close(); });
+            // TRANSLATORS: A narrow button that opens the saved games.
+            return button({area, tr("Saves"), "save"}, [this] { host().open_saves(); });
+        return button({area, tr("Quit"), "cross"}, [this] { host().close(); });
     }
 
 private:
+    SavedButtons saved_;
+    std::optional<Settings> listed_with_;
     std::vector<DialogButton> buttons_;
     std::vector<DialogButton> minor_buttons_;
 };
 
 class ShippedTitle final : public Title {
 public:
-    ShippedTitle(Host& host, std::vector<DialogButton> saved) : Title(host, std::move(saved)) {
-        offer_lessons();
-        for (const Pack& pack : host.packs()) add(pack);
-        for (const Pack& guest : host.guests()) offer_guest(guest);
-        offer_settings();
+    ShippedTitle(Host& host, SavedButtons saved) : Title(host, std::move(saved)) {
+        for (const Pack& pack : host.packs()) add_cards(pack);
     }
 
 private:
     struct Card {
         AnyBattle battle;
         std::size_t pack = 0;
-        std::string title;
-        std::string description;
+        bool is_campaign =
+            false;  ///< It stands for all of its pack's encounters, and shows the last.
         Callback open;
     };
 
-    void add(const Pack& pack) {
-        if (const auto world = run::world_of(pack))
-            offer_run("New " + world->title() + " run", world);
-        const RulesetView& view = RulesetView::named(pack->ruleset);
-        offer_modes(view, pack);
+    void offer_games() override {
+        offer_lessons();
+        for (const Pack& pack : host().packs()) {
+            if (const auto world = run::world_of(pack))
+                offer_run(tr("New {game} run", {{"game", world->title()}}), world);
+            offer_modes(RulesetView::named(pack->ruleset), pack);
+        }
+        for (const Pack& guest : host().guests()) offer_guest(guest);
+    }
+
+    CampaignCard campaign_of(const Pack& pack) const {
+        return RulesetView::named(pack->ruleset).campaign_card(host(), pack);
+    }
+    static std::string card_title(const Card& card) {
+        return card.is_campaign ? tr("Campaign") : card.battle->encounter().title();
+    }
+    std::string card_text(const Card& card) const {
+        return card.is_campaign ? campaign_of(*packs_[card.pack]).description
+                                : translated(card.battle->encounter().description);
+    }
+
+    void add_cards(const Pack& pack) {
         const std::vector<Labelled> encounters = pack.boards("encounters");
-        if (view.is_campaign(pack)) {
-            // One card stands for all of its encounters, and shows the last.
-            const CampaignCard card = view.campaign_card(host(), pack);
-            cards_.push_back({*open_battle(pack, encounters.back().id, 0), packs_.size(),
-                              "Campaign", card.description, card.open});
+        if (RulesetView::named(pack->ruleset).is_campaign(pack)) {
+            cards_.push_back({*open_battle(pack, encounters.back().id, 0), packs_.size(), true,
+                              campaign_of(pack).open});
         } else {
             for (const Labelled& encounter : encounters) {
                 const AnyBattle battle = *open_battle(pack, encounter.id, 0);
-                cards_.push_back({battle, packs_.size(), encounter.title(), encounter.description,
+                cards_.push_back({battle, packs_.size(), false,
                                   [&app = host(), battle] { app.open_battle(battle); }});
             }
         }
-        packs_.push_back(&*pack);
+        packs_.push_back(&pack);
     }
 
     /// Each pack's cards stand together.
@@ -137,9 +162,10 @@ private:
     }
 
     std::vector<Control> controls() override {
+        refresh_buttons();
         std::vector<Control> all = button_rows(244, 300, 306);
         for (std::size_t i = 0; i < cards_.size(); ++i)
-            all.push_back(hotspot(cards_[i].title, card_area(i), cards_[i].open, i));
+            all.push_back(hotspot(card_title(cards_[i]), card_area(i), cards_[i].open, i));
         all.push_back(corner_button());
         return all;
     }
@@ -148,13 +174,13 @@ private:
         draw_title_backdrop(canvas, frame().size, palette::white, clock());
         const Vec2 middle = frame().size * 0.5F;
         canvas.image("title/logo", Rect::around(middle + Vec2{10, -264}, 496, 112));
-        label(canvas, "Tactics with nothing hidden", middle + Vec2{0, -182},
+        label(canvas, tr("Tactics with nothing hidden"), middle + Vec2{0, -182},
               {type::heading, palette::cream, Align::centre});
         for (std::size_t i = 0; i < cards_.size(); ++i) {
             if (i == 0 || cards_[i].pack != cards_[i - 1].pack) draw_pack_heading(canvas, i);
             draw_battle_card(
                 canvas, card_area(i),
-                {&cards_[i].battle, cards_[i].title, cards_[i].description,
+                {&cards_[i].battle, card_title(cards_[i]), card_text(cards_[i]),
                  host().prompts().digit_cap(i), false, card_area(i).contains(pointer())},
                 clock());
         }
@@ -165,31 +191,34 @@ private:
         Rect span = card_area(first_card);
         for (std::size_t i = first_card; i < cards_.size() && cards_[i].pack == pack; ++i)
             span.width = card_area(i).right() - span.x;
-        label(canvas, packs_[pack]->title(), span.at(2, -46),
+        label(canvas, (*packs_[pack])->title(), span.at(2, -46),
               {type::heading, palette::amber, Align::left, span.width});
-        label(canvas, packs_[pack]->description, span.at(2, -20),
+        label(canvas, translated((*packs_[pack])->description), span.at(2, -20),
               {type::body, palette::muted, Align::left, span.width});
     }
 
-    std::vector<const Labelled*> packs_;
+    std::vector<const Pack*> packs_;
     std::vector<Card> cards_;
 };
 
 class OwnTitle final : public Title {
 public:
-    OwnTitle(Host& host, std::vector<DialogButton> saved, std::size_t focus)
+    OwnTitle(Host& host, SavedButtons saved, std::size_t focus)
         : Title(host, std::move(saved)),
           pack_(*host.own_pack()),
           encounters_(pack_.boards("encounters")),
           pager_(encounters_.size(), 4, focus) {
-        if (const auto world = run::world_of(pack_)) offer_run("New run", world);
-        if (!pack_.boards("lessons").empty()) offer_lessons();
-        if (const RulesetView* view = RulesetView::find(pack_->ruleset)) offer_modes(*view, pack_);
-        offer_settings();
         load_page();
     }
 
 private:
+    void offer_games() override {
+        // TRANSLATORS: A run is one journey of many battles, which ends at the first defeat.
+        if (const auto world = run::world_of(pack_)) offer_run(tr("New run"), world);
+        if (!pack_.boards("lessons").empty()) offer_lessons();
+        if (const RulesetView* view = RulesetView::find(pack_->ruleset)) offer_modes(*view, pack_);
+    }
+
     /// Only this page's battles are opened, as each one's enemies plan when it is.
     void load_page() {
         battles_.clear();
@@ -210,6 +239,7 @@ private:
     }
 
     std::vector<Control> controls() override {
+        refresh_buttons();
         std::vector<Control> all = button_rows(274, 280, has_main_buttons() ? 334 : 296);
         for (std::size_t i = 0; i < battles_.size(); ++i) {
             all.push_back(hotspot(
@@ -249,7 +279,7 @@ private:
 
     void draw_tagline(Canvas& canvas) const {
         const std::string& own = pack_->presentation.tagline;
-        const std::string& tagline = own.empty() ? pack_->description : own;
+        const std::string& tagline = translated(own.empty() ? pack_->description : own);
         if (tagline.empty()) return;
         const Font font{type::lead.size + 3, platform::Weight::medium, 13};
         const Rect area = Rect::around(place(640, 218), 1'100, 54);
@@ -275,15 +305,15 @@ private:
         for (std::size_t i = 0; i < battles_.size(); ++i) {
             const Labelled& encounter = battles_[i]->encounter();
             draw_battle_card(canvas, card_area(i),
-                             {&battles_[i], encounter.title(), encounter.description,
+                             {&battles_[i], encounter.title(), translated(encounter.description),
                               host().prompts().digit_cap(i), has_won(host(), encounter),
                               card_area(i).contains(pointer())},
                              clock());
         }
         if (battles_.empty() && has_only_settings())
             ui::draw(canvas,
-                     Chip{"Nothing to play yet. Add an encounter to the pack and save it, "
-                          "and it appears here."},
+                     Chip{tr("Nothing to play yet. Add an encounter to the pack and save it, "
+                             "and it appears here.")},
                      place(640, 370));
     }
 
@@ -303,7 +333,7 @@ std::size_t first_to_win(const Host& host) {
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Host& host, std::vector<DialogButton> saved) {
+std::unique_ptr<Screen> title_screen(Host& host, SavedButtons saved) {
     if (host.own_pack() == nullptr) return std::make_unique<ShippedTitle>(host, std::move(saved));
     return std::make_unique<OwnTitle>(host, std::move(saved), first_to_win(host));
 }

@@ -6,8 +6,10 @@
 
 namespace sortie {
 
+using SavedButtons = std::function<std::vector<DialogButton>()>;
+
 /// Offers a run, lessons, puzzles and every single battle, after the buttons for the `saved` games.
 /// A host that has an `own_pack` gets that pack's title screen.
-std::unique_ptr<Screen> title_screen(Host& host, std::vector<DialogButton> saved);
+std::unique_ptr<Screen> title_screen(Host& host, SavedButtons saved);
 
 }  // namespace sortie

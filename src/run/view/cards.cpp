@@ -1,7 +1,6 @@
 #include "run/view/cards.hpp"
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "media/paths.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/sprite.hpp"
@@ -9,7 +8,6 @@
 #include "run/view/layout.hpp"
 #include "view/battle/hud.hpp"
 #include "view/menus/frame.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {
@@ -21,7 +19,7 @@ float portrait_side(const Rect& card) { return card.width < 260 ? 64 : 84; }
 void draw_slot(Canvas& canvas, const Rect& area, const World& world, std::optional<AbilityId> id) {
     fill(canvas, platform::rounded(area, 5), palette::ink.faded(0.55F));
     if (!id) {
-        label(canvas, "Empty slot", area.centre(),
+        label(canvas, tr("Empty slot"), area.centre(),
               {type::caption, palette::muted.faded(0.6F), Align::centre});
         return;
     }
@@ -53,6 +51,10 @@ void draw_level(Canvas& canvas, const Rect& portrait, const std::vector<int>& le
                  {bar.x, bar.y, std::max(bar.width * std::min(share, 1.0F), 4.0F), bar.height}, 2),
              palette::good);
     step_badge(canvas, member.level, {portrait.x + 1, portrait.bottom() - 19, 18, 18});
+}
+
+bool is_just_an_ability(const Ware& ware) {
+    return ware.ability && !ware.changes_units() && !ware.has_rules();
 }
 
 }  // namespace
@@ -149,43 +151,59 @@ Colour colour_of(StopKind kind) {
     return colours[static_cast<std::size_t>(kind)];
 }
 
-std::string stop_title(const World& world, const Stop& stop) {
-    const std::string title = title_of(world, stop);
-    const bool is_named =
-        stop.layout || stop.event || (stop.kind == StopKind::repair && world.terms().rest);
-    return is_named ? title : own_words(title);
+std::string resource_title(const Resource& resource) {
+    // TRANSLATORS: The usual money of a run.
+    return resource.name == "scrap" ? tr("scrap") : resource.title();
 }
 
 std::string ability_text(const World& world, AbilityId id) {
-    return is_told_by_description(world[id])
-               ? world[id].description
-               : as_sentence(own_words_among_names(summary(world.content, world[id])));
+    return is_told_by_description(world[id]) ? translated(world[id].description)
+                                             : as_sentence(summary(world.content, world[id]));
 }
 
 std::string ware_text(const World& world, WareId id) {
     const Ware& ware = world[id];
-    if (is_told_by_description(ware)) return ware.description;
-    if (ware.ability && !ware.changes_units() && !ware.has_rules())
-        return ability_text(world, *ware.ability);
-    return as_sentence(own_words_among_names(summary(world, id)));
+    if (is_told_by_description(ware)) return translated(ware.description);
+    return is_just_an_ability(ware) ? ability_text(world, *ware.ability)
+                                    : as_sentence(summary(world, id));
+}
+
+std::string ware_aside(const World& world, WareId id) {
+    const Ware& ware = world[id];
+    // TRANSLATORS: On an upgrade's card: what the ability does before it is upgraded.
+    if (ware.upgrades)
+        return tr("Now: {effect}", {{"effect", ability_text(world, *ware.upgrades)}});
+    if (is_told_by_description(ware)) return "";
+    if (!ware.ability) return translated(ware.description);
+    const auto& ability = world[*ware.ability];
+    const std::string& text = ware.description.empty() ? ability.description : ware.description;
+    const bool is_told =
+        is_just_an_ability(ware) && is_told_by_description(ability) && text == ability.description;
+    return is_told ? "" : translated(text);
 }
 
 std::string money_text(const World& world, int amount) {
-    return fmt::format("{} {}", amount, own_words(world.money_name()));
+    // TRANSLATORS: Such as "3 scrap".
+    return tr("{amount} {resource}",
+              {{"amount", amount}, {"resource", resource_title(world[ResourceId()])}});
 }
 
 std::string member_text(const World& world, const Member& member) {
-    std::string text = world[member.unit].description;
+    std::string text = translated(world[member.unit].description);
     const auto add = [&](const std::string& line) { text += (text.empty() ? "" : "\n") + line; };
+    const auto add_named = [&](const std::string& name, const std::string& about) {
+        add(tr("{name}: {text}", {{"name", name}, {"text", about}}));
+    };
     if (const std::vector<int>& levels = world.terms().levels; !levels.empty()) {
         const auto next = static_cast<std::size_t>(member.level) - 1;
-        add(next < levels.size() ? fmt::format("Level {}, with {} of {} XP for the next.",
-                                               member.level, member.xp, levels[next])
-                                 : fmt::format("Level {}, the highest.", member.level));
+        add(next < levels.size()
+                ? tr("Level {level}, with {xp} of {needed} XP for the next.",
+                     {{"level", member.level}, {"xp", member.xp}, {"needed", levels[next]}})
+                : tr("Level {level}, the highest.", {{"level", member.level}}));
     }
     for (const TraitId trait : world[member.unit].traits)
-        add(world.content[trait].title() + ": " + described(world.content, world.content[trait]));
-    for (const WareId id : member.fittings) add(world.title_of(id) + ": " + ware_text(world, id));
+        add_named(world.content[trait].title(), described(world.content, world.content[trait]));
+    for (const WareId id : member.fittings) add_named(world.title_of(id), ware_text(world, id));
     return text;
 }
 

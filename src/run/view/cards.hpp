@@ -28,10 +28,11 @@ std::string_view icon_of(const World& world, const Stop& stop);
 ui::Colour colour_of(const Ware& ware);
 ui::Colour colour_of(StopKind kind);
 
-// These are in the pack's own words, where they are not its own names.
-std::string stop_title(const World& world, const Stop& stop);
+std::string resource_title(const Resource& resource);
 std::string ability_text(const World& world, AbilityId id);
 std::string ware_text(const World& world, WareId id);
+/// What its card says under what it does.
+std::string ware_aside(const World& world, WareId id);
 /// `3 gold`
 std::string money_text(const World& world, int amount);
 /// A line for its level, and one for each of its traits, fittings and perks.

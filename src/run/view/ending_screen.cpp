@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/opening.hpp"
 #include "run/format/summaries.hpp"
@@ -18,7 +17,7 @@ using namespace ui;
 
 class EndingScreen final : public RunScreen {
 public:
-    EndingScreen(Host& host, Run& run) : RunScreen(host, run), story_(story_of(run)) {}
+    EndingScreen(Host& host, Run& run) : RunScreen(host, run), ended_(run) {}
 
 private:
     std::vector<Control> controls() override {
@@ -27,17 +26,19 @@ private:
                 {shared_world(), set_out(world(), journey().squad, journey().difficulty,
                                          journey().seed, journey().locked)});
         };
-        return {
-            button({layout().ending(0), "New run", "end-turn", {}, true, true},
-                   [this] { host().choose_squad(shared_world(), fresh_seed()); }),
-            button({layout().ending(1), "Same seed", "restart"}, again),
-            button({layout().ending(2), "Title screen", "home"}, [this] { host().open_title(); })};
+        return {button({layout().ending(0), tr("New run"), "end-turn", {}, true, true},
+                       [this] { host().choose_squad(shared_world(), fresh_seed()); }),
+                button({layout().ending(1), tr("Same seed"), "restart"}, again),
+                button({layout().ending(2), tr("Title screen"), "home"},
+                       [this] { host().open_title(); })};
     }
 
     std::string heading(bool is_won) const {
-        const std::string who = world().has_cargo() ? "The convoy" : "The squad";
-        return is_won ? own_line("run_won", who + " is through")
-                      : own_line("run_lost", who + " is lost");
+        const bool has_cargo = world().has_cargo();
+        if (is_won)
+            return own_line("run_won",
+                            has_cargo ? tr("The convoy is through") : tr("The squad is through"));
+        return own_line("run_lost", has_cargo ? tr("The convoy is lost") : tr("The squad is lost"));
     }
 
     void draw_content(Canvas& canvas) const override {
@@ -51,13 +52,12 @@ private:
                    0.7F + 0.3F * pulse(clock(), 2.4F));
         label(canvas, heading(is_won), box.at(box.width / 2, 82),
               {type::display, colour, Align::centre, box.width - 48});
-        paragraph(canvas, story_, {box.x + 24, box.y + 110, box.width - 48, 48},
+        paragraph(canvas, story_of(ended_), {box.x + 24, box.y + 110, box.width - 48, 48},
                   {type::lead, palette::cream, Align::centre});
 
         float top = 176;
         for (const auto& [name, figure] : figures_of(world(), journey().statistics)) {
-            label(canvas, own_words(name), box.at(48, top),
-                  {type::body, palette::muted, Align::left, 220});
+            label(canvas, name, box.at(48, top), {type::body, palette::muted, Align::left, 220});
             label(canvas, std::to_string(figure), box.at(310, top),
                   {type::strong, palette::cream, Align::right});
             stroke(canvas, {box.at(48, top + 16), box.at(310, top + 16)}, 1,
@@ -79,18 +79,19 @@ private:
                          Rect::around(at - Vec2{0, hop}, 100, 100),
                          {is_won ? palette::white : palette::muted.toward(palette::rule, 0.5F)});
         }
-        label(canvas,
-              fmt::format("{}, on {}", world()[journey().squad].title(),
-                          world()[journey().difficulty].title()),
-              area.at(area.width / 2, 124),
-              {type::body, palette::cream, Align::centre, area.width - 20});
-        label(canvas, "SEED", area.at(area.width / 2, 168),
+        label(
+            canvas,
+            tr("{team}, on {difficulty}", {{"team", world()[journey().squad].title()},
+                                           {"difficulty", world()[journey().difficulty].title()}}),
+            area.at(area.width / 2, 124),
+            {type::body, palette::cream, Align::centre, area.width - 20});
+        label(canvas, tr("SEED"), area.at(area.width / 2, 168),
               {type::tag, palette::muted, Align::centre});
         label(canvas, std::to_string(journey().seed), area.at(area.width / 2, 194),
               {type::heading, palette::amber, Align::centre});
     }
 
-    std::string story_;
+    const Run& ended_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
 #include "run/format/summaries.hpp"
@@ -10,12 +11,17 @@
 #include "run/view/screens.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {
 
 using namespace ui;
+
+/// In the order of `StopKind`.
+constexpr std::array stop_labels{
+    tr_noop_in("kind of stop", "Battle"), tr_noop_in("kind of stop", "Elite"),
+    tr_noop_in("kind of stop", "Shop"),   tr_noop_in("kind of stop", "Repair"),
+    tr_noop_in("kind of stop", "Event"),  tr_noop_in("kind of stop", "Boss")};
 
 float radius_of(const Stop& stop) { return stop.kind == StopKind::boss ? 40 : 27; }
 
@@ -30,7 +36,7 @@ void draw_enemies(Canvas& canvas, const grid::Scenario& battle, const Rect& area
         if (std::find(kinds.begin(), kinds.end(), piece.unit) == kinds.end())
             kinds.push_back(piece.unit);
     }
-    draw_caption(canvas, area, "ENEMIES", fmt::format("{} in all", count));
+    draw_caption(canvas, area, tr("ENEMIES"), tr_plural("{count} in all", "{count} in all", count));
     const float pitch = std::min(54.0F, (area.width - 16) / static_cast<float>(kinds.size()));
     for (std::size_t i = 0; i < kinds.size(); ++i)
         canvas.image(art_of(battle.content, kinds[i], grid::Side::enemy),
@@ -87,7 +93,7 @@ private:
                 is_open ? open++ : 9));
             control.takes_focus = control.button.enabled = is_open;
             control.takes_two_taps = true;
-            control.objection = own_words("no road leads straight there from where you are");
+            control.objection = tr("no road leads straight there from where you are");
         }
         const auto& members = journey().members;
         for (std::size_t i = 0; i < members.size(); ++i)
@@ -161,10 +167,12 @@ private:
                 {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
         }
         canvas.clip_to(std::nullopt);
+        const Argument confirm{"confirm", host().prompts().confirm()};
         const std::string advice =
-            "Point at any stop. " + host().prompts().confirm() +
-            own_words(" on a lit one to " + std::string(world().has_cargo() ? "drive" : "go") +
-                      " there.");
+            world().has_cargo()
+                // TRANSLATORS: {confirm} is "Click", "Tap" or "Press Enter".
+                ? tr("Point at any stop. {confirm} on a lit one to drive there.", {confirm})
+                : tr("Point at any stop. {confirm} on a lit one to go there.", {confirm});
         ui::draw(canvas, Chip{advice}, chart.at(chart.width / 2, chart.height - 20));
     }
 
@@ -199,7 +207,7 @@ private:
         icon(canvas, stop.visited ? "check" : icon_of(world(), stop), at, radius_of(stop) * 1.1F,
              colour);
         if (!is_ahead) return;
-        const std::string kind = own_words(capitalised(std::string(keyword(stop.kind))));
+        const std::string kind = tr_of(stop.kind, stop_labels);
         const std::string text =
             stop.is_battle()
                 ? fmt::format("{}{}", stop.pay, stop.kind == StopKind::battle ? "" : "  " + kind)
@@ -225,26 +233,31 @@ private:
         if (battle) {
             const grid::Setup& setup = battle->setup;
             if (!setup.description.empty())
-                lines.push_back({"", setup.description, palette::muted});
+                lines.push_back({"", translated(setup.description), palette::muted});
             lines.push_back(
-                {icon_of(world(), stop), as_sentence(own_words_among_names(grid::mission_text(
-                                             battle->content, setup, world().has_cargo())))});
+                {icon_of(world(), stop),
+                 as_sentence(grid::mission_text(battle->content, setup, world().has_cargo()))});
             if (stop.kind == StopKind::elite)
-                lines.push_back({"skull", "An elite joins the enemy.", palette::warning});
-            lines.push_back({"scrap", "Pays " + money_text(world(), stop.pay) + "."});
-            for (const grid::Bonus& bonus : setup.bonuses)
-                lines.push_back({"scrap", fmt::format("+{} if you {}.", bonus.scrap,
-                                                      own_words_among_names(summary(
-                                                          battle->content, setup, bonus)))});
-        } else {
-            lines.push_back({"", as_sentence(own_words(summary(world(), journey(), stop.kind)))});
-        }
-        if (stop.prize)
+                lines.push_back({"skull", tr("An elite joins the enemy."), palette::warning});
             lines.push_back(
-                {"prize",
-                 fmt::format("{}{}: {}", battle ? "" : "On offer is ",
-                             world().title_of(*stop.prize), ware_text(world(), *stop.prize)),
-                 palette::amber});
+                {"scrap", tr("Pays {money}.", {{"money", money_text(world(), stop.pay)}})});
+            for (const grid::Bonus& bonus : setup.bonuses)
+                lines.push_back({"scrap",
+                                 // TRANSLATORS: A bonus. {goal} is such as "win by turn 4".
+                                 tr("+{amount} if you {goal}.",
+                                    {{"amount", bonus.scrap},
+                                     {"goal", summary(battle->content, setup, bonus)}})});
+        } else {
+            lines.push_back({"", as_sentence(summary(world(), journey(), stop.kind))});
+        }
+        if (stop.prize) {
+            const Argument name{"name", world().title_of(*stop.prize)};
+            const Argument text{"text", ware_text(world(), *stop.prize)};
+            lines.push_back({"prize",
+                             battle ? tr("{name}: {text}", {name, text})
+                                    : tr("On offer is {name}: {text}", {name, text}),
+                             palette::amber});
+        }
         return lines;
     }
 
@@ -272,7 +285,7 @@ private:
             draw_scene(canvas, picture.centre(), picture.height * 0.76F,
                        event ? &world()[*event] : nullptr, icon_of(world(), stop), colour);
         }
-        label(canvas, stop_title(world(), stop), {box.x + 16, picture.bottom() + 24},
+        label(canvas, title_of(world(), stop), {box.x + 16, picture.bottom() + 24},
               {type::heading, colour, Align::left, box.width - 32});
         float top = picture.bottom() + 46;
         for (const BriefingLine& line : lines) {

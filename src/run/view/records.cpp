@@ -1,25 +1,25 @@
 #include "run/view/records.hpp"
 
-#include <fmt/format.h>
-
+#include "base/translation.hpp"
 #include "rulesets/grid/view/wording.hpp"
 #include "run/format/output.hpp"
 #include "run/format/summaries.hpp"
 #include "sortie/parts/hash.hpp"
 #include "view/progress.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {
 
 std::string victory_text(const World& world, const Journey& journey) {
     if (world.has_cargo())
-        return own_words(fmt::format("{} of {} cargo HP came all the way.", journey.cargo_hp(),
-                                     full_cargo_hp(world, journey)));
-    std::vector<std::string_view> names;
+        return tr_plural("{count} of {total} cargo HP came all the way.",
+                         "{count} of {total} cargo HP came all the way.", journey.cargo_hp(),
+                         {{"total", full_cargo_hp(world, journey)}});
+    std::vector<std::string> names;
     names.reserve(journey.members.size());
     for (const Member& member : journey.members) names.push_back(world[member.unit].title());
-    return listed_with(names, " and ") + " came all the way.";
+    return tr_plural("{names} came all the way.", "{names} came all the way.", std::ssize(names),
+                     {{"names", and_list_text(names)}});
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ bool is_locked(const Host& host, const World& world, std::optional<AchievementId
 }
 
 std::string unlocks_of(const World& world, AchievementId achievement) {
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     const auto add = [&](const auto& things) {
         for (const auto& thing : things) {
             if (thing.unlock == achievement) names.push_back(thing.title());
@@ -48,7 +48,7 @@ std::string unlocks_of(const World& world, AchievementId achievement) {
     for (std::size_t i = 0; i < world.campaign.wares.size(); ++i) {
         if (world[WareId(i)].unlock == achievement) names.push_back(world.title_of(WareId(i)));
     }
-    return names.empty() ? "" : listed_with(names, " and ");
+    return and_list_text(names);
 }
 
 Run new_run(const Host& host, const std::shared_ptr<const World>& world, SquadId squad,
@@ -66,11 +66,14 @@ std::string story_of(const Run& run) {
     if (journey.stage == Stage::won) return victory_text(world, journey);
     const std::string& region = world.campaign.regions[journey.region].title();
     const std::string stop = whereabouts(world, journey);
+    // TRANSLATORS: "It" is the run. {stop} is the name of a place on the map, and {place} of its
+    // region.
     std::string story =
-        fmt::format("It ended {}in {}.", stop.empty() ? "" : "at " + stop + ", ", region);
-    if (journey.is_lost_by_rule) return story + " " + rule_loss_text(world);
+        stop.empty() ? tr("It ended in {place}.", {{"place", region}})
+                     : tr("It ended at {stop}, in {place}.", {{"stop", stop}, {"place", region}});
+    if (journey.is_lost_by_rule) return passage_text({story, rule_loss_text(world)});
     if (!run.has_lost_battle()) return story;
-    return story + " " + verdict_of(run.battle().scenario(), run.battle().state()).reason;
+    return passage_text({story, verdict_of(run.battle().scenario(), run.battle().state()).reason});
 }
 
 void record_progress(Host& host, const Run& run) {
@@ -80,12 +83,14 @@ void record_progress(Host& host, const Run& run) {
         if (has_earned(host, world, id)) continue;
         host.complete(achievement_key(host, world, id));
         const std::string unlocks = unlocks_of(world, id);
-        host.notify("you have earned " + world[id].title() +
-                    (unlocks.empty() ? "" : ", which unlocks " + unlocks));
+        const Argument earned{"achievement", world[id].title()};
+        host.notify(unlocks.empty() ? tr("you have earned {achievement}", {earned})
+                                    : tr("you have earned {achievement}, which unlocks {names}",
+                                         {earned, {"names", unlocks}}));
     }
     if (!journey.is_over()) return;
     host.remember({progress_game(host, world), hash_text(hash(world, journey)),
-                   world[journey.squad].title(), world[journey.difficulty].title(),
+                   written_title(world[journey.squad]), written_title(world[journey.difficulty]),
                    std::to_string(journey.seed), journey.stage == Stage::won,
                    journey.statistics.battles, story_of(run)});
 }

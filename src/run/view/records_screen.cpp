@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "run/view/records.hpp"
 #include "run/view/screens.hpp"
 #include "view/menus/menu_screen.hpp"
@@ -52,17 +51,20 @@ private:
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_page(canvas, {"Records", world_->title(), ""});
+        // TRANSLATORS: The player's achievements and past runs.
+        draw_page(canvas, {tr("Records"), world_->title(), ""});
         const std::size_t count = world_->campaign.achievements.size();
         std::size_t earned = 0;
         for (std::size_t i = 0; i < count; ++i)
             earned += has_earned(host(), *world_, AchievementId(i)) ? 1U : 0U;
         const auto wins = std::count_if(runs_.begin(), runs_.end(),
                                         [](const PastRun& run) { return run.is_won; });
-        draw_list(canvas, 0, "ACHIEVEMENTS", fmt::format("{} of {} earned", earned, count),
-                  "This game has no achievements.");
-        draw_list(canvas, 1, "PAST RUNS", fmt::format("{} of {} won", wins, runs_.size()),
-                  "Each run that you finish is listed here.");
+        draw_list(canvas, 0, tr("ACHIEVEMENTS"),
+                  tr("{earned} of {total} earned", {{"earned", earned}, {"total", count}}),
+                  tr("This game has no achievements."));
+        draw_list(canvas, 1, tr("PAST RUNS"),
+                  tr("{won} of {total} won", {{"won", wins}, {"total", runs_.size()}}),
+                  tr("Each run that you finish is listed here."));
     }
 
     void draw_list(Canvas& canvas, std::size_t side, std::string_view title,
@@ -103,20 +105,23 @@ private:
         const Achievement& each = (*world_)[id];
         const bool is_earned = has_earned(host(), *world_, id);
         const std::string unlocks = unlocks_of(*world_, id);
-        draw_record(canvas, area,
-                    {each.art.empty() ? std::string_view("trophy") : each.art,
-                     is_earned ? palette::amber : palette::rule, each.title(),
-                     is_earned ? "Earned" : "Not yet earned",
-                     each.description + (unlocks.empty() ? "" : " Unlocks " + unlocks + ".")});
+        draw_record(
+            canvas, area,
+            {each.art.empty() ? std::string_view("trophy") : each.art,
+             is_earned ? palette::amber : palette::rule, each.title(),
+             is_earned ? tr("Earned") : tr("Not yet earned"),
+             passage_text({translated(each.description),
+                           unlocks.empty() ? "" : tr("Unlocks {names}.", {{"names", unlocks}})})});
     }
 
     static void draw_past_run(Canvas& canvas, const Rect& area, const PastRun& run) {
         draw_record(
             canvas, area,
             {run.is_won ? "trophy" : "skull", run.is_won ? palette::amber : palette::hostile,
-             fmt::format("{}, on {}", run.squad, run.difficulty),
-             fmt::format("{} battle{} won, seed {}", run.battles, run.battles == 1 ? "" : "s",
-                         run.seed),
+             tr("{team}, on {difficulty}",
+                {{"team", translated(run.squad)}, {"difficulty", translated(run.difficulty)}}),
+             tr_plural("{count} battle won, seed {seed}", "{count} battles won, seed {seed}",
+                       run.battles, {{"seed", run.seed}}),
              run.story});
     }
 

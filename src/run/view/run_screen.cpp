@@ -1,7 +1,6 @@
 #include "run/view/run_screen.hpp"
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "rulesets/grid/view/ability_demos.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/link.hpp"
@@ -11,11 +10,24 @@
 #include "view/battle/hud.hpp"
 #include "view/landscape.hpp"
 #include "view/menus/dialog.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 
 using namespace ui;
+
+namespace {
+
+/// News may be a choice's result and then a line for its roll's, and each has its own translation.
+std::string translated_news(const std::string& news, const std::vector<Choice>& choices) {
+    for (const Choice& choice : choices) {
+        if (choice.odds.empty() || !news.starts_with(choice.result + "\n")) continue;
+        const std::string rolled = news.substr(choice.result.size() + 1);
+        return translated(choice.result) + "\n" + translated(rolled);
+    }
+    return translated(news);
+}
+
+}  // namespace
 
 RunMenu::Tip RunMenu::tip_for(const Rect& beside, UnitId unit, AbilityId ability) const {
     return {beside, "", ability_text(world(), ability), std::pair(unit, ability)};
@@ -55,7 +67,7 @@ void RunMenu::advance(float seconds) {
 void RunMenu::draw_focus(Canvas& canvas) const {
     MenuScreen::draw_focus(canvas);
     if (!tip_ || hover_seconds_ < tip_delay) return;
-    const float width = grown(tip_->demo || tip_->text.size() < 60 ? 232 : 320);
+    const float width = grown(tip_->demo || count_characters(tip_->text) < 60 ? 232 : 320);
     const float head = tip_->demo ? 178 : 36;
     const float text_height = height_of(canvas, tip_->text, type::caption, width - 24, 28);
     const Rect& beside = tip_->beside;
@@ -80,11 +92,13 @@ std::optional<audio::Theme> RunScreen::theme() const { return landscape_named(re
 Reopening RunScreen::reopening() const { return run_stays(host()); }
 
 void RunScreen::pause() const {
-    std::vector<DialogButton> buttons{title_button(host())};
-    if (host().browser() != nullptr)
-        buttons.push_back(
-            share_button(host(), link_text(RunSeed{journey().seed}), world().title()));
-    host().push(pause_menu(host(), "The run is saved after every action.", buttons));
+    host().push(pause_menu(host(), [this] {
+        Pause content{tr("The run is saved after every action."), {title_button(host())}};
+        if (host().browser() != nullptr)
+            content.more.push_back(
+                share_button(host(), link_text(RunSeed{journey().seed}), written_title(world())));
+        return content;
+    }));
 }
 
 void RunScreen::handle(const Input& input) {
@@ -102,7 +116,7 @@ Rect RunScreen::relic_area(std::size_t index) const {
 
 std::vector<MenuScreen::Control> RunScreen::frame_controls() const {
     std::vector<Control> all{button(
-        {frame().corner(), "Menu", "menu"}, [this] { pause(); }, Command::menu)};
+        {frame().corner(), tr("Menu"), "menu"}, [this] { pause(); }, Command::menu)};
     for (std::size_t i = 0; i < journey().relics.size(); ++i)
         all.push_back(hotspot(world().title_of(journey().relics[i]), relic_area(i), {}));
     return all;
@@ -127,14 +141,14 @@ void RunScreen::take(const Action& action) {
     if (run_.act(action)) return;
     host().keep_run();
     if (before.stage != Stage::shop || journey().stage != Stage::shop) host().show_run();
-    const std::string changed = own_words_among_names(changes(world(), before, journey()));
+    const std::string changed = changes(world(), before, journey());
     if (event && (is_gamble || !journey().news.empty())) {
-        std::string text = journey().news;
+        std::string text = translated_news(journey().news, choices_of(world(), before));
         if (!changed.empty()) text += (text.empty() ? "" : "\n\n") + as_sentence(changed);
-        if (text.empty() && journey().stage == Stage::map) text = "Nothing comes of it.";
+        if (text.empty() && journey().stage == Stage::map) text = tr("Nothing comes of it.");
         if (text.empty()) return;
         host().push(dialog(host(), {world()[*event].title(), text, "speech", palette::friendly},
-                           {{"Go on", "end-turn", [] {}, Command::end_turn}}));
+                           {{tr("Go on"), "end-turn", [] {}, Command::end_turn}}));
     } else if (!changed.empty() && !before.is_trading() && choose == nullptr) {
         host().notify(changed);
     }
@@ -142,13 +156,15 @@ void RunScreen::take(const Action& action) {
 
 void RunScreen::draw_frame(Canvas& canvas) const {
     draw_backdrop(canvas, layout().size, landscape_named(region().art), clock());
-    draw_top_bar(
-        canvas, layout().size,
-        {region().title(),
-         fmt::format("{} {} of {}. {}, {}, seed {}.", own_words("Region"), journey().region + 1,
-                     journey().maps.size(), world()[journey().squad].title(),
-                     world()[journey().difficulty].title(), journey().seed),
-         ""});
+    draw_top_bar(canvas, layout().size,
+                 {region().title(),
+                  tr("Region {number} of {total}. {team}, {difficulty}, seed {seed}.",
+                     {{"number", journey().region + 1},
+                      {"total", journey().maps.size()},
+                      {"team", world()[journey().squad].title()},
+                      {"difficulty", world()[journey().difficulty].title()},
+                      {"seed", journey().seed}}),
+                  ""});
     const auto cargo = static_cast<float>(journey().cargo.size());
     const float end = frame().corner().x - 12 - 80 * cargo;
     Vec2 at{layout().size.x / 2 - 60, 28};
@@ -161,7 +177,7 @@ void RunScreen::draw_frame(Canvas& canvas) const {
         icon(canvas, resource.art.empty() ? usual : resource.art, at, 24, colour);
         at.x += 20 + label(canvas, std::to_string(amount_of(world(), journey(), id)),
                            at + Vec2{20, 0}, {type::heading, colour});
-        at.x += 40 + label(canvas, own_words(resource.title()), at + Vec2{6, 2},
+        at.x += 40 + label(canvas, resource_title(resource), at + Vec2{6, 2},
                            {type::caption, palette::muted, Align::left, 150});
     }
     at.x += 10;

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/translation.hpp"
 #include "run/rules/run.hpp"
 #include "view/host.hpp"
 
@@ -17,7 +18,7 @@ std::unique_ptr<Screen> records_screen(Host& host, std::shared_ptr<const World> 
 /// A run has its own copy of the rules, so its screens stay open when the pack is reloaded.
 inline Reopening run_stays(Host& host) {
     return [&host] {
-        host.notify("the pack is reloaded; this run keeps the rules that it set out with");
+        host.notify(tr("the pack is reloaded; this run keeps the rules that it set out with"));
     };
 }
 

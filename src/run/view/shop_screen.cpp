@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "run/format/summaries.hpp"
 #include "run/rules/wares.hpp"
 #include "run/view/cards.hpp"
@@ -77,11 +76,12 @@ private:
     void leave() {
         const auto go = [this] { take(Leave{}); };
         if (!is_salvage() || (mounts().empty() && !can_take())) return go();
-        host().push(question(
-            host(), "Leave it behind?",
-            world().title_of(wares_.front()) + " is not yours yet, and cannot be got back." +
-                (can_take() ? "" : " To keep it, choose a lit place on the right."),
-            {"Throw it away", "bin", go}));
+        const std::string warning =
+            passage_text({tr("{name} is not yours yet, and cannot be got back.",
+                             {{"name", world().title_of(wares_.front())}}),
+                          can_take() ? "" : tr("To keep it, choose a lit place on the right.")});
+        host().push(
+            question(host(), tr("Leave it behind?"), warning, {tr("Throw it away"), "bin", go}));
     }
 
     void buy(const Buy& purchase) {
@@ -94,16 +94,17 @@ private:
     Control repair_button() {
         const bool is_for_cargo = journey().cargo_hp() < full_cargo_hp(world(), journey()) ||
                                   (world().has_cargo() && missing_hp(world(), journey()) == 0);
-        const std::string text = own_words(is_for_cargo ? "Mend 1 cargo HP: " : "Heal 1 HP: ") +
-                                 money_text(world(), repair_price(world(), journey()));
+        const Argument price{"price", money_text(world(), repair_price(world(), journey()))};
+        const std::string text = is_for_cargo ? tr("Mend 1 cargo HP: {price}", {price})
+                                              : tr("Heal 1 HP: {price}", {price});
         Control control = button({layout().repair(), text, "repair", {}, allows(Repair{})}, [this] {
             host().play(Sound::repair);
             take(Repair{});
         });
-        control.objection =
-            check(world(), journey(), Repair{}) == Refusal::no_scrap
-                ? own_words("you have too little " + world().money_name() + " for that")
-                : own_words(is_for_cargo ? "the cargo is unhurt" : "nobody is hurt");
+        control.objection = is_for_cargo ? tr("the cargo is unhurt") : tr("nobody is hurt");
+        if (check(world(), journey(), Repair{}) == Refusal::no_scrap)
+            control.objection = tr("you have too little {resource} for that",
+                                   {{"resource", resource_title(world()[ResourceId()])}});
         return control;
     }
 
@@ -113,12 +114,12 @@ private:
         if (is_salvage()) {
             // It has no shortcut, which a key pressed twice could take by mistake.
             all.push_back(
-                button({layout().go_on(), "Leave it", "end-turn", {}, allows(Leave{})}, go));
-            all.back().objection = "this one cannot be left";
+                button({layout().go_on(), tr("Leave it"), "end-turn", {}, allows(Leave{})}, go));
+            all.back().objection = tr("this one cannot be left");
         } else {
             all.push_back(
                 button({layout().go_on(),
-                        own_line("leave_shop", world().has_cargo() ? "Drive on" : "Go on"),
+                        own_line("leave_shop", world().has_cargo() ? tr("Drive on") : tr("Go on")),
                         "end-turn",
                         {},
                         true,
@@ -131,13 +132,14 @@ private:
                 world().title_of(wares_[i]), area_of(wares_[i]), [this, i] { choose(wares_[i]); },
                 i));
             control.button.enabled = is_in_stock(wares_[i]);
-            control.objection = "that is sold";
+            control.objection = tr("that is sold");
             control.takes_focus = i == 0 && !can_take();
         }
         if (const auto relic = chosen_; relic && can_take()) {
             const int price = price_of(world(), journey(), *relic);
             const std::string text =
-                is_salvage() ? "Take it" : "Buy it for " + money_text(world(), price);
+                is_salvage() ? tr("Take it")
+                             : tr("Buy it for {price}", {{"price", money_text(world(), price)}});
             all.push_back(button({take_area(), text, "prize", {}, true, true},
                                  [this, relic] { buy(Buy{*relic}); }));
         }
@@ -178,12 +180,13 @@ private:
         draw_frame(canvas);
         draw_relics(canvas);
         const Vec2 corner = layout().in_frame({}).at(16, 88);
-        label(canvas, is_salvage() ? own_words("Salvage") : own_words("Trading post"), corner,
+        // TRANSLATORS: Headings. Salvage is a ware that is found.
+        label(canvas, is_salvage() ? tr("Salvage") : tr("Trading post"), corner,
               {type::heading, palette::amber, Align::left, 296});
         label(canvas,
-              !allows(Leave{}) ? "It is yours, like it or not."
-              : is_salvage()   ? "It is yours, if you have a use for it."
-                               : "What you do not spend, you keep.",
+              !allows(Leave{}) ? tr("It is yours, like it or not.")
+              : is_salvage()   ? tr("It is yours, if you have a use for it.")
+                               : tr("What you do not spend, you keep."),
               corner + Vec2{0, 25}, {type::body, palette::muted});
         for (std::size_t i = 0; i < wares_.size(); ++i)
             draw_ware(canvas, wares_[i], layout().ware(i, wares_.size()));
@@ -205,48 +208,44 @@ private:
     }
 
     Hint hint() const {
-        if (!chosen_) return {"Choose a ware, and then where it is to go."};
-        const std::string& name = world().title_of(*chosen_);
+        if (!chosen_) return {tr("Choose a ware, and then where it is to go.")};
         const int price = price_of(world(), journey(), *chosen_);
+        const Argument name{"name", world().title_of(*chosen_)};
+        const Argument cost{"price", money_text(world(), price)};
         if (price > journey().scrap)
-            return {fmt::format("{} costs {}, and you have {}.", name, money_text(world(), price),
-                                journey().scrap),
+            return {tr("{name} costs {price}, and you have {amount}.",
+                       {name, cost, {"amount", journey().scrap}}),
                     palette::warning};
         const std::vector<Mount> all = mounts();
-        if (all.empty())
-            return {own_words("Nobody in the squad has a use for it."), palette::warning};
+        if (all.empty()) return {tr("Nobody in the squad has a use for it."), palette::warning};
         for (const Mount& mount : all) {
             if (mount.area.contains(pointer()) && mount.buy.dropped)
-                return {fmt::format("{} to throw away {} and take {}.", host().prompts().confirm(),
-                                    world()[*mount.buy.dropped].title(), name),
+                // TRANSLATORS: {confirm} is "Click", "Tap" or "Press Enter".
+                return {tr("{confirm} to throw away {old} and take {name}.",
+                           {{"confirm", host().prompts().confirm()},
+                            {"old", world()[*mount.buy.dropped].title()},
+                            name}),
                         palette::warning};
         }
-        return {fmt::format("Choose a lit place on the right to take {}{}.", name,
-                            price > 0 ? " for " + money_text(world(), price) : "")};
-    }
-
-    /// What its card says under what it does.
-    std::string aside_on(WareId id) const {
-        const Ware& ware = world()[id];
-        if (ware.upgrades) return "Now: " + ability_text(world(), *ware.upgrades);
-        const std::string& text = ware.description.empty() && ware.ability
-                                      ? world()[*ware.ability].description
-                                      : ware.description;
-        return text == ware_text(world(), id) ? "" : text;
+        return {price > 0 ? tr("Choose a lit place on the right to take {name} for {price}.",
+                               {name, cost})
+                          : tr("Choose a lit place on the right to take {name}.", {name})};
     }
 
     static std::string sort_of(const Ware& ware) {
         if (ware.is_relic())
-            return own_words(ware.needs_member() ? "Relic, for one to bear" : "Relic");
-        if (ware.ability) return ware.upgrades ? "Upgrade" : "New ability";
-        return own_words(ware.kind == WareKind::perk ? "Perk" : "Fitting");
+            return ware.needs_member() ? tr("Relic, for one to bear") : tr("Relic");
+        if (ware.ability)
+            return ware.upgrades ? tr_in("kind of ware", "Upgrade") : tr("New ability");
+        // TRANSLATORS: Kinds of ware. A fitting is a part that improves one of the squad.
+        return ware.kind == WareKind::perk ? tr("Perk") : tr("Fitting");
     }
 
     void draw_ware(Canvas& canvas, WareId id, const Rect& area) const {
         const Ware& ware = world()[id];
         panel(canvas, area, border(area, chosen_ == id, is_in_stock(id)));
         if (!is_in_stock(id)) {
-            label(canvas, "Sold", area.centre(), {type::heading, palette::rule, Align::centre});
+            label(canvas, tr("Sold"), area.centre(), {type::heading, palette::rule, Align::centre});
             return;
         }
         const int price = price_of(world(), journey(), id);
@@ -261,7 +260,7 @@ private:
 
         Rect text{area.x + 16, area.y + 90, area.width - 32, area.height - 96};
         const std::string effect = ware_text(world(), id);
-        const std::string aside = aside_on(id);
+        const std::string aside = ware_aside(world(), id);
         const float kept_back = height_of(canvas, aside, {type::caption.least}, text.width) + 6;
         const float used = 6 + paragraph(canvas, effect,
                                          {text.x, text.y, text.width,
@@ -269,7 +268,7 @@ private:
                                          {type::body, palette::cream});
         text = {text.x, text.y + used, text.width, text.height - used};
         paragraph(canvas, aside, text, {type::caption, palette::muted});
-        const std::string cost = price == 0 ? "Free" : money_text(world(), price);
+        const std::string cost = price == 0 ? tr_in("price", "Free") : money_text(world(), price);
         const Chip tag{cost, is_dear ? palette::warning : palette::amber, "scrap"};
         ui::draw(canvas, tag, area.at(87 + chip_area(canvas, tag, {}).width / 2, 70));
     }

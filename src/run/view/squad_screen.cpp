@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/opening.hpp"
 #include "run/view/cards.hpp"
@@ -62,10 +63,12 @@ private:
 
     /// Its description, after how to unlock it if it is locked.
     std::string about(const Option& option) const {
-        if (!option.unlock || is_open(option)) return option.description;
+        if (!option.unlock || is_open(option)) return translated(option.description);
         const Achievement& key = world()[*option.unlock];
-        return "Locked until you earn " + key.title() + ". " + key.description + "\n" +
-               option.description;
+        return passage_text(
+                   {tr("Locked until you earn {achievement}.", {{"achievement", key.title()}}),
+                    translated(key.description)}) +
+               "\n" + translated(option.description);
     }
 
     Rect card_area(std::size_t index) const {
@@ -97,7 +100,7 @@ private:
             }));
         }
         if (row.pager.has_pages())
-            all.push_back(button({row.area(area, OptionRow::on_a_page), "More", "right"},
+            all.push_back(button({row.area(area, OptionRow::on_a_page), tr("More"), "right"},
                                  [&row] { row.pager.turn(1); }));
     }
 
@@ -109,15 +112,17 @@ private:
         };
         const bool is_unlocked = is_open(world()[squad()]) && is_open(world()[difficulty()]);
         std::vector<Control> all{
-            button({layout().go_on(), "Set out", "end-turn", {}, seed && is_unlocked, true}, start,
-                   Command::end_turn),
+            // TRANSLATORS: The button that starts a run.
+            button({layout().go_on(), tr("Set out"), "end-turn", {}, seed && is_unlocked, true},
+                   start, Command::end_turn),
             back_button([this] { host().open_title(); }),
-            hotspot("Seed", layout().seed(), [this] { host().push(keypad_screen(host(), seed_)); }),
-            button({layout().new_seed(), "New seed", "dice"},
+            hotspot(tr("Seed"), layout().seed(),
+                    [this] { host().push(keypad_screen(host(), seed_)); }),
+            button({layout().new_seed(), tr("New seed"), "dice"},
                    [this] { seed_ = SeedEntry(fresh_seed()); }),
-            button({layout().records(), "Records", "trophy"},
+            button({layout().records(), tr("Records"), "trophy"},
                    [this] { host().push(records_screen(host(), shared_world())); })};
-        all.front().objection = is_unlocked ? "a run needs a seed" : "that is still locked";
+        all.front().objection = is_unlocked ? tr("a run needs a seed") : tr("that is still locked");
         const std::size_t first_squad = all.size();
         add_options(all, layout().squads(), squads_, world().campaign.squads);
         all[first_squad].takes_focus = true;
@@ -131,14 +136,14 @@ private:
         draw_title_backdrop(canvas, layout().size, palette::haze, clock());
         const std::string goal = own_line(
             "run_goal", world().has_cargo()
-                            ? "Get the cargo across. Damage carries over, and defeat is final."
-                            : "Fight your way through, and grow stronger as you go.");
-        draw_top_bar(canvas, layout().size, {world().title(), goal, "A new run"});
-        draw_caption(canvas, layout().squads().moved({0, -caption_height}), own_words("SQUAD"));
+                            ? tr("Get the cargo across. Damage carries over, and defeat is final.")
+                            : tr("Fight your way through, and grow stronger as you go."));
+        draw_top_bar(canvas, layout().size, {world().title(), goal, tr("A new run")});
+        draw_caption(canvas, layout().squads().moved({0, -caption_height}), tr("SQUAD"));
         for (std::size_t i = 0; i < squads_.pager.shown(); ++i) draw_squad(canvas, i);
         draw_roster(canvas);
         const Rect row = layout().difficulties();
-        draw_caption(canvas, row.moved({0, -caption_height}), "DIFFICULTY");
+        draw_caption(canvas, row.moved({0, -caption_height}), tr("DIFFICULTY"));
         for (std::size_t i = 0; i < difficulties_.pager.shown(); ++i) {
             const std::size_t index = difficulties_.pager.first() + i;
             draw_option(canvas, difficulties_.area(row, i), world()[DifficultyId(index)],
@@ -204,11 +209,11 @@ private:
 
     void draw_seed(Canvas& canvas) const {
         const Rect box = layout().seed();
-        label(canvas, "Seed", box.at(-14, box.height / 2),
+        label(canvas, tr("Seed"), box.at(-14, box.height / 2),
               {type::strong, palette::cream, Align::right});
         draw_seed_box(canvas, box, seed_, clock());
         const Vec2 hint = layout().new_seed().at(166, box.height / 2);
-        label(canvas, "Enter a seed to play that run again.", hint,
+        label(canvas, tr("Enter a seed to play that run again."), hint,
               {type::body, palette::muted, Align::left, layout().records().x - hint.x - 8});
     }
 

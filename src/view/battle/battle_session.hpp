@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/translation.hpp"
 #include "engine/solution.hpp"
 #include "view/battle/lesson_guide.hpp"
 #include "view/menus/dialog.hpp"
@@ -67,10 +68,11 @@ public:
     }
     bool can_undo() const override { return match_.can_undo(); }
     bool undo() final { return this->can_undo() && match_.undo(); }
-    std::string_view rewind_text() const final { return "Restart"; }
+    std::string_view rewind_text() const final { return tr_noop("Restart").id; }
     void rewind() override { match_.restart(); }
     std::string rewind_cost() const override {
-        return match_.steps().empty() ? "" : "All that you have done in this battle is taken back.";
+        return match_.steps().empty() ? ""
+                                      : tr("All that you have done in this battle is taken back.");
     }
     void keep() override {}
     std::vector<DialogButton> conclude(Verdict& /*verdict*/, const DialogButton& again) override {

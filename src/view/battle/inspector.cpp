@@ -1,5 +1,8 @@
 #include "view/battle/inspector.hpp"
 
+#include "base/text.hpp"
+#include "base/translation.hpp"
+
 namespace sortie {
 namespace {
 
@@ -14,14 +17,18 @@ float title_height(Canvas& canvas, float width, const InspectorCard& card) {
 
 /// The names of the paragraphs from the `first` on, which is what they have before a colon.
 std::string names_from(const InspectorCard& card, std::size_t first) {
-    std::string names;
+    std::vector<std::string> names;
     for (std::size_t i = first; i < card.paragraphs.size(); ++i) {
         const std::string& text = card.paragraphs[i].text;
         constexpr std::size_t longest = 40;
-        if (text.find(": ") < longest)
-            names += (names.empty() ? "Also " : ", ") + text.substr(0, text.find_first_of(":,"));
+        const std::size_t colon = std::min(text.find(": "), text.find("："));
+        if (colon == std::string::npos || count_characters(text.substr(0, colon)) >= longest)
+            continue;
+        names.push_back(
+            text.substr(0, std::min({colon, text.find_first_of(":,"), text.find("，")})));
     }
-    return names.empty() ? "" : names + ".";
+    // TRANSLATORS: Lists the statuses and abilities that there is no room to describe.
+    return names.empty() ? "" : tr("Also {names}.", {{"names", list_text(names)}});
 }
 
 }  // namespace

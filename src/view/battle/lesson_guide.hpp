@@ -27,7 +27,7 @@ public:
     bool is_done() const { return step_ == lesson_.steps.size(); }
     /// The step's text, or after the last, the moral.
     const std::string& saying() const {
-        return is_done() ? lesson_.moral : lesson_.steps[step_].say;
+        return translated(is_done() ? lesson_.moral : lesson_.steps[step_].say);
     }
 
     // What the step waits for: one of these.

@@ -1,5 +1,6 @@
 #include "view/battle/lessons.hpp"
 
+#include "base/translation.hpp"
 #include "view/menus/battle_picker.hpp"
 #include "view/progress.hpp"
 #include "view/ruleset_view.hpp"
@@ -34,7 +35,8 @@ std::vector<LessonOffer> lessons_of(Host& host) {
 std::unique_ptr<Screen> lessons_screen(Host& host) {
     std::vector<BattleOffer> offers;
     for (LessonOffer& lesson : lessons_of(host)) offers.push_back(std::move(lesson.offer));
-    return battle_picker(host, {game_title(), "Each takes a minute or two.", "Learn to play"},
+    return battle_picker(host,
+                         {game_title(), tr("Each takes a minute or two."), tr("Learn to play")},
                          std::move(offers));
 }
 
@@ -47,7 +49,7 @@ void reopen_lesson(Host& host, const std::string& id) {
     const auto index = find_by_id("lesson", pack.boards("lessons"), id);
     if (!index) return host.open_title();
     host.show(lesson_screen(host, pack, *index));
-    host.notify("the pack is reloaded, and the lesson starts again");
+    host.notify(tr("the pack is reloaded, and the lesson starts again"));
 }
 
 std::function<void()> complete_lesson(Host& host, const Pack& pack, const std::string& id) {

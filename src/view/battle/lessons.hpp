@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation.hpp"
 #include "view/battle/battle_session.hpp"
 #include "view/battle/lesson_guide.hpp"
 
@@ -32,22 +33,25 @@ public:
         LoneBattle<R>::rewind();
         guide_.start_over();
     }
-    void reword(Heading& heading) const override { heading.title = "Lesson: " + heading.title; }
+    void reword(Heading& heading) const override {
+        heading.title = tr("Lesson: {title}", {{"title", heading.title}});
+    }
     Reopening reopening() const override {
         return [&host = this->host(), id = guide_.lesson().id] { reopen_lesson(host, id); };
     }
     DialogButton exit_button() const override {
-        return {"All lessons", "learn",
+        return {tr("All lessons"), "learn",
                 [&host = this->host()] { host.show(lessons_screen(host)); }};
     }
 
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
         if (!verdict.is_win) return {again, exit_button()};
         const auto next = complete_lesson(this->host(), pack_, guide_.lesson().id);
-        verdict = {"Lesson learnt", this->host().prompts().filled(guide_.lesson().moral), "learn",
+        verdict = {tr("Lesson learnt"),
+                   this->host().prompts().filled(translated(guide_.lesson().moral)), "learn",
                    ui::palette::amber, true};
         if (!next) return {exit_button(), again, title_button(this->host())};
-        return {{"Next lesson", "end-turn", next, Command::end_turn}, again, exit_button()};
+        return {{tr("Next lesson"), "end-turn", next, Command::end_turn}, again, exit_button()};
     }
 
 private:

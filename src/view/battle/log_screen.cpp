@@ -1,7 +1,7 @@
 #include "view/battle/log_screen.hpp"
 
+#include "base/translation.hpp"
 #include "view/menus/menu_screen.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {
@@ -60,12 +60,12 @@ private:
 
     std::vector<Control> controls() override {
         const Rect foot{sheet().x + 16, sheet().bottom() - 58, sheet().width - 32, 40};
-        return {button({Frame::column(foot, 0, 3), "Earlier", "", {}, hidden_ < most_hidden()},
+        return {button({Frame::column(foot, 0, 3), tr("Earlier"), "", {}, hidden_ < most_hidden()},
                        [this] { scroll(-page); }),
-                button({Frame::column(foot, 1, 3), "Later", "", {}, hidden_ > 0},
+                button({Frame::column(foot, 1, 3), tr("Later"), "", {}, hidden_ > 0},
                        [this] { scroll(page); }),
                 button(
-                    {Frame::column(foot, 2, 3), "Close", "", {}, true, true},
+                    {Frame::column(foot, 2, 3), tr("Close"), "", {}, true, true},
                     [this] { host().pop(); }, Command::back)};
     }
 
@@ -80,9 +80,9 @@ private:
         const Rect box = sheet();
         panel(canvas, box, palette::rule);
         icon(canvas, "log", box.at(30, 32), 24, palette::cream);
-        label(canvas, "Event log", box.at(52, 32), {type::heading, palette::cream});
+        label(canvas, tr("Event log"), box.at(52, 32), {type::heading, palette::cream});
         if (entries_.empty())
-            label(canvas, "Nothing has happened yet.", box.at(20, 76),
+            label(canvas, tr("Nothing has happened yet."), box.at(20, 76),
                   {type::body, palette::muted});
 
         const auto area_of = [&](const Entry& entry) {
@@ -112,8 +112,7 @@ private:
 std::unique_ptr<Screen> log_screen(Host& host, const std::vector<ToldEvent>& events) {
     std::vector<Entry> entries;
     for (const auto& [type, sentence] : events) {
-        if (!sentence.empty())
-            entries.push_back({capitalised(own_words_among_names(sentence)), rank_of(type)});
+        if (!sentence.empty()) entries.push_back({capitalised(sentence), rank_of(type)});
     }
     return std::make_unique<LogScreen>(host, std::move(entries));
 }

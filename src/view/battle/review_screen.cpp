@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "view/battle/review.hpp"
 #include "view/menus/menu_screen.hpp"
 
@@ -116,6 +115,9 @@ private:
     Rect tab(std::size_t index) const {
         return Frame::column(frame().in_frame({12, 556, 1256, 40}), index, window().count, 6);
     }
+    static std::string tab_text(const Turn& turn) {
+        return tr("Turn {number}", {{"number", turn.number}});
+    }
     Rect rail() const { return Rect::around(scrubber().centre(), scrubber().width - 48, 6); }
     Vec2 on_rail(std::size_t moment) const {
         return rail().at(
@@ -126,8 +128,8 @@ private:
         std::vector<Control> all{back_button([this] { host().pop(); })};
         for (std::size_t i = 0; i < window().count; ++i) {
             const std::size_t index = window().first + i;
-            all.push_back(hotspot(fmt::format("Turn {}", turns()[index].number), tab(i),
-                                  [this, index] { go_to_turn(index); }));
+            all.push_back(
+                hotspot(tab_text(turns()[index]), tab(i), [this, index] { go_to_turn(index); }));
         }
         Control& bar =
             all.emplace_back(hotspot("Timeline", scrubber(), [this] { toggle_running(); }));
@@ -139,18 +141,15 @@ private:
         };
         const Rect foot = frame().in_frame({12, 657, 1256, 48});
         all.push_back(button(
-            {Frame::column(foot, 0, 3), is_running_ ? "Pause" : "Play the replay",
+            {Frame::column(foot, 0, 3),
+             is_running_ ? tr_in("replay", "Pause") : tr("Play the replay"),
              is_running_ ? "pause" : "play"},
             [this] { toggle_running(); }, Command::end_turn));
         all.push_back(button(
-            {Frame::column(foot, 1, 3),
-             "Watch " + folded(other_title()),
-             "hint",
-             {},
-             turn().best.has_value()},
+            {Frame::column(foot, 1, 3), other_words().watch, "hint", {}, turn().best.has_value()},
             [this] { review_->show_best(turn_, turn().best.has_value()); }, Command::hint));
         all.push_back(button(
-            {Frame::column(foot, 2, 3), "Try again from this turn", "restart", {}, true, true},
+            {Frame::column(foot, 2, 3), tr("Try again from this turn"), "restart", {}, true, true},
             [this] { host().push(review_->practice(turn_)); }));
         return all;
     }
@@ -170,7 +169,7 @@ private:
     static void draw_result(Canvas& canvas, const Rect& box, const TurnResult& result,
                             const TurnResult& other) {
         draw_caption(canvas, {box.x + 8, box.bottom() - 92, box.width - 16, 20},
-                     "WHEN THE TURN HAS ENDED", result.outcome);
+                     tr("WHEN THE TURN HAS ENDED"), result.outcome);
         draw_figures(canvas, {box.x + 10, box.bottom() - 66, box.width - 20, 56}, result, other);
     }
 
@@ -178,36 +177,45 @@ private:
         return turn.best && turn.best->judgement == Judgement::trade;
     }
 
-    std::string_view other_title() const {
-        if (is_trade(turn())) return "The alternative";
+    /// For the turn that the player's is compared with.
+    struct OtherWords {
+        std::string title;
+        std::string watch;
+    };
+    OtherWords other_words() const {
+        if (is_trade(turn())) return {tr("The alternative"), tr("Watch the alternative")};
         const auto& best = turn().best;
-        const bool is_mistake = best && best->judgement == Judgement::mistake;
-        return is_mistake && !best->is_proven ? "A better turn" : "The best turn";
+        if (best && best->judgement == Judgement::mistake && !best->is_proven)
+            return {tr("A better turn"), tr("Watch a better turn")};
+        return {tr("The best turn"), tr("Watch the best turn")};
     }
 
     Hint judgement() const {
         const auto& best = turn().best;
-        if (!best) return {"Searching…", palette::muted};
-        if (is_trade(turn())) return {"A trade: each is better in something", palette::cream};
+        if (!best) return {tr("Searching…"), palette::muted};
+        // TRANSLATORS: This and the next four compare the player's turn with the solver's.
+        if (is_trade(turn())) return {tr("A trade: each is better in something"), palette::cream};
         if (best->judgement == Judgement::mistake)
-            return {best->is_proven ? "Better than yours, and proven best" : "Better than yours",
+            return {best->is_proven ? tr("Better than yours, and proven best")
+                                    : tr("Better than yours"),
                     palette::amber};
-        return {best->is_proven ? "Yours is proven best" : "Nothing better was found; no proof",
-                palette::good};
+        return {
+            best->is_proven ? tr("Yours is proven best") : tr("Nothing better was found; no proof"),
+            palette::good};
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_page(canvas,
-                  {review_->title, "Practice changes nothing in the battle itself.", "Review"});
+        draw_page(canvas, {review_->title, tr("Practice changes nothing in the battle itself."),
+                           tr("Review")});
         const bool is_at_start = moment_ == turn().first;
         const auto& best = turn().best;
-        draw_half(
-            canvas, half(0), "Your turn",
-            {is_at_start ? "As it began" : capitalised(review_->actions[moment_]), palette::muted});
+        draw_half(canvas, half(0), tr_in("the one that you played", "Your turn"),
+                  {is_at_start ? tr("As it began") : capitalised(review_->actions[moment_]),
+                   palette::muted});
         review_->draw_played(canvas, board_in(half(0)), clock());
         draw_result(canvas, half(0), turn().result, best ? best->result : turn().result);
 
-        draw_half(canvas, half(1), other_title(), judgement());
+        draw_half(canvas, half(1), other_words().title, judgement());
         review_->draw_best(canvas, board_in(half(1)), clock());
         if (best) draw_result(canvas, half(1), best->result, turn().result);
         for (std::size_t i = 0; i < window().count; ++i) draw_tab(canvas, i);
@@ -218,9 +226,8 @@ private:
         const Rect area = tab(place);
         const Turn& shown = turns()[window().first + place];
         panel(canvas, area, border(area, &shown == &turn()));
-        const float width =
-            label(canvas, fmt::format("Turn {}", shown.number), area.centre() - Vec2{12, 0},
-                  {type::body, palette::cream, Align::centre, area.width - 40});
+        const float width = label(canvas, tab_text(shown), area.centre() - Vec2{12, 0},
+                                  {type::body, palette::cream, Align::centre, area.width - 40});
         if (!shown.best) return;
         const Vec2 mark = area.centre() + Vec2{width / 2 + 4, 0};
         switch (shown.best->judgement) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/judgement.hpp"
@@ -17,7 +16,7 @@ struct TurnResult {
     };
 
     std::vector<Figure> figures;
-    std::string_view outcome;  ///< Empty while the battle goes on.
+    std::string outcome;  ///< Empty while the battle goes on.
     TurnMeasures measures;
 };
 

@@ -1,5 +1,6 @@
 #include "view/menus/battle_card.hpp"
 
+#include "base/translation.hpp"
 #include "ui/tween.hpp"
 #include "view/ruleset_view.hpp"
 
@@ -26,7 +27,8 @@ void draw_battle_card(Canvas& canvas, const Rect& area, const BattleCard& card, 
              palette::muted.faded(0.3F + 0.4F * pulse(clock, 1)));
     }
     if (card.is_done) {
-        const Chip done{"Done", palette::good, "check"};
+        const std::string text = tr_in("a battle or lesson", "Done");
+        const Chip done{text, palette::good, "check"};
         ui::draw(canvas, done, picture.at(8 + chip_area(canvas, done, {}).width / 2, 22));
     }
     const float middle = picture.bottom() + 22;

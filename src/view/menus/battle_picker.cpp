@@ -67,7 +67,7 @@ private:
             const Labelled& battle = shown(i).battle->encounter();
             draw_battle_card(
                 canvas, card_area(i),
-                {&shown(i).battle, battle.title(), battle.description,
+                {&shown(i).battle, battle.title(), translated(battle.description),
                  host().prompts().digit_cap(i), shown(i).is_done, card_area(i).contains(pointer())},
                 clock());
         }

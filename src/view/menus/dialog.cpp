@@ -1,5 +1,6 @@
 #include "view/menus/dialog.hpp"
 
+#include "base/translation.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/screens.hpp"
 
@@ -8,7 +9,14 @@ namespace {
 
 using namespace ui;
 
-class Dialog final : public MenuScreen {
+/// Roughly, for a layout that has no canvas to measure with. Chinese characters are twice as wide.
+std::size_t width_in_letters(std::string_view text) {
+    const auto starts_wide = [](char byte) { return static_cast<unsigned char>(byte) >= 0xE3; };
+    return count_characters(text) +
+           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_wide));
+}
+
+class Dialog : public MenuScreen {
 public:
     Dialog(Host& host, Verdict message, std::vector<DialogButton> buttons)
         : MenuScreen(host), message_(std::move(message)), buttons_(std::move(buttons)) {}
@@ -21,29 +29,10 @@ public:
         MenuScreen::handle(closes ? Command::back : input);
     }
 
-private:
-    float text_height() const {
-        constexpr std::size_t characters_in_a_line = 60;
-        std::size_t lines = message_.reason.empty() ? 1 : 0;
-        for (const std::string_view line : split_lines(message_.reason))
-            lines += count_characters(line) / characters_in_a_line + 1;
-        return 12 + line_height(type::body) * static_cast<float>(std::min<std::size_t>(lines, 14));
-    }
-    Rect box() const {
-        return Rect::around(frame().size * 0.5F + Vec2{0, 14 * (1 - presence())}, grown(540),
-                            198 + row_pitch * static_cast<float>(rows()) + text_height());
-    }
-
-    // The buttons after the first stand in one row, or else in pairs.
-    static constexpr float row_pitch = 52;
-    std::size_t columns() const {
-        return buttons_.size() > 4 ? 2 : std::max<std::size_t>(buttons_.size(), 2) - 1;
-    }
-    std::size_t rows() const { return (buttons_.size() + columns() - 2) / columns(); }
-    Rect minor_area(const Rect& first, std::size_t index) const {
-        const std::size_t row = index / columns();
-        const float top = first.y + 62 + row_pitch * static_cast<float>(row);
-        return Frame::column({first.x, top, first.width, 40}, index % columns(), columns());
+protected:
+    void fill_with(Verdict message, std::vector<DialogButton> buttons) {
+        message_ = std::move(message);
+        buttons_ = std::move(buttons);
     }
 
     std::vector<Control> controls() override {
@@ -64,6 +53,31 @@ private:
         return all;
     }
 
+private:
+    float text_height() const {
+        constexpr std::size_t characters_in_a_line = 60;
+        std::size_t lines = message_.reason.empty() ? 1 : 0;
+        for (const std::string_view line : split_lines(message_.reason))
+            lines += width_in_letters(line) / characters_in_a_line + 1;
+        return 12 + line_height(type::body) * static_cast<float>(std::min<std::size_t>(lines, 14));
+    }
+    Rect box() const {
+        return Rect::around(frame().size * 0.5F + Vec2{0, 14 * (1 - presence())}, grown(540),
+                            198 + row_pitch * static_cast<float>(rows()) + text_height());
+    }
+
+    // The buttons after the first stand in one row, or else in pairs.
+    static constexpr float row_pitch = 52;
+    std::size_t columns() const {
+        return buttons_.size() > 4 ? 2 : std::max<std::size_t>(buttons_.size(), 2) - 1;
+    }
+    std::size_t rows() const { return (buttons_.size() + columns() - 2) / columns(); }
+    Rect minor_area(const Rect& first, std::size_t index) const {
+        const std::size_t row = index / columns();
+        const float top = first.y + 62 + row_pitch * static_cast<float>(row);
+        return Frame::column({first.x, top, first.width, 40}, index % columns(), columns());
+    }
+
     void draw_content(Canvas& canvas) const override {
         scrim(canvas, frame().size, 0.62F * presence());
         const Rect area = box();
@@ -80,6 +94,27 @@ private:
     std::vector<DialogButton> buttons_;
 };
 
+class PauseMenu final : public Dialog {
+public:
+    PauseMenu(Host& host, std::function<Pause()> content)
+        : Dialog(host, {}, {}), content_(std::move(content)) {}
+
+private:
+    std::vector<Control> controls() override {
+        auto [note, buttons] = content_();
+        buttons.insert(buttons.begin(), {{tr("Resume"), "play", [] {}, Command::back},
+                                         {tr("Settings"),
+                                          "settings",
+                                          [this] { host().push(settings_screen(host())); },
+                                          {},
+                                          true}});
+        fill_with({tr("Paused"), std::move(note), "pause", palette::cream}, std::move(buttons));
+        return Dialog::controls();
+    }
+
+    std::function<Pause()> content_;
+};
+
 }  // namespace
 
 std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogButton> buttons) {
@@ -89,24 +124,24 @@ std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogBu
 std::unique_ptr<Screen> question(Host& host, std::string title, std::string text,
                                  DialogButton go_ahead) {
     return dialog(host, {std::move(title), std::move(text), "warning", palette::warning},
-                  {{"Go back", "undo", [] {}, Command::back}, std::move(go_ahead)});
+                  {{tr("Go back"), "undo", [] {}, Command::back}, std::move(go_ahead)});
+}
+
+std::unique_ptr<Screen> pause_menu(Host& host, std::function<Pause()> content) {
+    return std::make_unique<PauseMenu>(host, std::move(content));
 }
 
 std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
                                    const std::vector<DialogButton>& more) {
-    std::vector<DialogButton> buttons{
-        {"Resume", "play", [] {}, Command::back},
-        {"Settings", "settings", [&host] { host.push(settings_screen(host)); }, {}, true}};
-    buttons.insert(buttons.end(), more.begin(), more.end());
-    return dialog(host, {"Paused", std::move(note), "pause", palette::cream}, std::move(buttons));
+    return pause_menu(host, [fixed = Pause{std::move(note), more}] { return fixed; });
 }
 
 DialogButton title_button(Host& host) {
-    return {"Title screen", "home", [&host] { host.open_title(); }};
+    return {tr("Title screen"), "home", [&host] { host.open_title(); }};
 }
 
 DialogButton share_button(Host& host, const std::string& query, const std::string& game) {
-    return {"Copy link", "copy",
+    return {tr("Copy link"), "copy",
             [&host, link = host.link_in(game, query)] { host.browser()->share(link); }};
 }
 

@@ -26,12 +26,17 @@ std::unique_ptr<Screen> dialog(Host& host, Verdict message, std::vector<DialogBu
 std::unique_ptr<Screen> question(Host& host, std::string title, std::string text,
                                  DialogButton go_ahead);
 
-/// Resume, Settings, and these.
+struct Pause {
+    std::string note;
+    std::vector<DialogButton> more;  ///< After Resume and Settings.
+};
+/// It asks again at every frame, as Settings can change the language.
+std::unique_ptr<Screen> pause_menu(Host& host, std::function<Pause()> content);
 std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
                                    const std::vector<DialogButton>& more);
 
 DialogButton title_button(Host& host);
-/// In a browser only. `game` is the title of the pack that the query is about.
+/// In a browser only. `game` is the `written_title` of the pack that the query is about.
 DialogButton share_button(Host& host, const std::string& query, const std::string& game);
 
 }  // namespace sortie

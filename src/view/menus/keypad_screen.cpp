@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "schema/decimal.hpp"
 #include "ui/tween.hpp"
 #include "view/menus/menu_screen.hpp"
@@ -40,19 +41,21 @@ private:
         constexpr std::string_view keys = "123456789\b0";
         std::vector<Control> all;
         for (const char key : keys) {
-            all.push_back(
-                button({key_area(all.size()), key == '\b' ? "Delete" : std::string(1, key)},
-                       [this, key] { entry_.type(key); }));
+            all.push_back(button({key_area(all.size()),
+                                  key == '\b' ? tr_in("a digit", "Delete") : std::string(1, key)},
+                                 [this, key] { entry_.type(key); }));
             all.back().takes_focus = key == '5';
         }
-        all.push_back(button({key_area(11), "Done", "", {}, true, true}, [this] { host().pop(); }));
+        all.push_back(
+            button({key_area(11), tr("Done"), "", {}, true, true}, [this] { host().pop(); }));
         return all;
     }
 
     void draw_content(Canvas& canvas) const override {
         scrim(canvas, frame().size, 0.62F * presence());
         panel(canvas, box(), palette::amber);
-        label(canvas, "Enter a seed", box().at(200, 38),
+        // TRANSLATORS: A seed is the number that a run or a puzzle is made from.
+        label(canvas, tr("Enter a seed"), box().at(200, 38),
               {type::heading, palette::cream, Align::centre});
         draw_seed_box(canvas, {box().x + 24, box().y + 70, box().width - 48, 48}, entry_, clock());
     }

@@ -1,5 +1,6 @@
 #include "view/menus/menu_screen.hpp"
 
+#include "base/translation.hpp"
 #include "ui/focus.hpp"
 #include "ui/tween.hpp"
 #include "view/landscape.hpp"
@@ -157,7 +158,7 @@ MenuScreen::Control MenuScreen::hotspot(std::string name, const Rect& area, Call
 }
 
 MenuScreen::Control MenuScreen::back_button(Callback press) const {
-    return button({frame_.corner(), "Back", "undo"}, std::move(press), Command::back);
+    return button({frame_.corner(), tr("Back"), "undo"}, std::move(press), Command::back);
 }
 
 float MenuScreen::presence() const {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/translation.hpp"
 #include "ui/widgets.hpp"
 
 namespace sortie {
@@ -27,11 +28,11 @@ public:
         const auto area = [&](float side) {
             return ui::Rect::around(middle + ui::Vec2{side * 170, 0}, 170, 34);
         };
-        return {{{area(-1), "Previous page"}, -1}, {{area(1), "Next page"}, 1}};
+        return {{{area(-1), tr("Previous page")}, -1}, {{area(1), tr("Next page")}, 1}};
     }
     void draw(ui::Canvas& canvas, ui::Vec2 middle) const {
         if (!has_pages()) return;
-        const std::string text = std::to_string(page_ + 1) + " of " + std::to_string(pages());
+        const std::string text = tr("{page} of {pages}", {{"page", page_ + 1}, {"pages", pages()}});
         ui::draw(canvas, ui::Chip{text}, middle);
     }
 
