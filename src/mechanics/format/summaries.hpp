@@ -1,57 +1,96 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include "base/columns.hpp"
 #include "mechanics/format/plain_words.hpp"
 #include "mechanics/in_play.hpp"
 
 // What a rule does, in sentences that are made from it. Beside a ruleset's `Content` are
-// `effect_text(content, effect)` for an effect of a trigger, and `length_text(content, length)`.
+// `effect_text(content, effect)` for an effect of a trigger, `length_text(content, length)` and
+// `length_unit(content)`.
 
 namespace sortie {
 
-std::string sentences(std::vector<std::string> parts);
-/// `reach` is its `within` in words, and `unit` is what follows a length.
-std::string modifier_text(const Modifier& modifier, const std::string& reach,
-                          std::string_view unit);
+/// `reach` is its `within` in words, if it has one. `unit` is empty unless lengths are in metres.
+std::string modifier_text(const Modifier& modifier, const std::string& reach, std::string_view unit,
+                          bool is_of_tile = false);
 std::string trigger_text(On on, Whom whom, bool is_of_tile, const std::string& reach,
                          const Expression& condition, const std::vector<std::string>& effects);
+/// `+2 armour`. The amount has its sign.
+std::string change_words(const std::string& amount, const std::string& name);
+/// `+2`, `-2` or `+(its stacks)`
+std::string signed_words(const Amount& amount);
+std::string metres_words(const std::string& length);
 
-/// For the verbs that every ruleset has. `whom` follows a verb, and `where` a noun.
+/// What an effect acts on, in words. Both are empty for what was aimed at.
+struct Affected {
+    bool is_own = false;
+    std::string whom;   ///< `both sides`
+    std::string where;  ///< `to both sides`
+
+    /// The effect, and where it happens.
+    std::string placed(const std::string& effect) const;
+    /// `whom`, or else `the target`.
+    std::string object() const;
+};
+
+/// For the verbs that every ruleset has.
 template <class Content, class Effect>
-std::string common_effect_text(const Content& content, const Effect& effect, std::string_view whom,
-                               std::string_view where) {
+std::string common_effect_text(const Content& content, const Effect& effect, const Affected& on) {
     using Verb = decltype(Effect::verb);
-    const std::string amount = amount_words(effect.amount);
     const auto stacks = [&](int unsaid) {
         const std::string& name = content[effect.status].title();
         return effect.amount.fixed == unsaid ? name : quantity_words(effect.amount, name);
     };
-    const auto some = [&](const std::string& noun) { return quantity_words(effect.amount, noun); };
-    const bool is_own = whom == " itself";
     const auto unit = [&] { return content.units[effect.unit.index()].title(); };
+    const auto does = [](Message message, const std::string& thing) {
+        return tr(message, {{"thing", thing}});
+    };
+    // TRANSLATORS: Each "effect" is an item in a list of what a piece does, with no subject.
+    // {thing} is a status or a counter, maybe with a number.
+    constexpr Message gains = tr_noop_in("effect", "gains {thing}");
     const std::size_t index = effect.counter.index();
     const std::string counter =
-        index < content.counters.size() ? content.counters[index].title() : "a counter";
+        index < content.counters.size() ? content.counters[index].title() : tr("a counter");
     switch (effect.verb) {
         case Verb::hit:
-            if (amount == "0") return "";
-            return is_own ? "takes " + some("damage") : some("damage").append(where);
+            if (amount_words(effect.amount) == "0") return "";
+            if (!on.is_own) return on.placed(damage_words(effect.amount));
+            // TRANSLATORS: {thing} is such as "2 damage".
+            return does(tr_noop_in("effect", "takes {thing}"), damage_words(effect.amount));
         case Verb::repair:
-            return is_own ? "regains " + some("HP") : "repairs " + some("HP").append(where);
-        case Verb::summon: return fmt::format("sets down a {}{}", unit(), is_own ? "" : where);
-        case Verb::become: return fmt::format("turns{} into a {}", is_own ? "" : whom, unit());
-        case Verb::apply: return is_own ? "gains " + stacks(1) : "gives " + stacks(1).append(where);
+            if (on.is_own)
+                // TRANSLATORS: {thing} is such as "2 HP".
+                return does(tr_noop_in("effect", "regains {thing}"), hp_words(effect.amount));
+            // TRANSLATORS: {thing} is such as "2 HP".
+            return on.placed(
+                does(tr_noop_in("effect", "repairs {thing}"), hp_words(effect.amount)));
+        case Verb::summon: {
+            // TRANSLATORS: It summons a unit.
+            const std::string text = tr_in("effect", "sets down {name}", {{"name", unit()}});
+            return on.is_own ? text : on.placed(text);
+        }
+        case Verb::become:
+            if (on.is_own) return tr_in("effect", "turns into {name}", {{"name", unit()}});
+            return tr_in("effect", "turns {target} into {name}",
+                         {{"target", on.object()}, {"name", unit()}});
+        case Verb::apply:
+            if (on.is_own) return does(gains, stacks(1));
+            // TRANSLATORS: {thing} is a status, maybe with a number.
+            return on.placed(does(tr_noop_in("effect", "gives {thing}"), stacks(1)));
         case Verb::remove:
-            if (is_own) return "loses " + stacks(max_stacks);
-            return fmt::format("clears{}{} {}", whom, whom.empty() ? "" : " of",
-                               stacks(max_stacks));
-        case Verb::set: return fmt::format("sets {} to {}", counter, amount);
+            if (on.is_own) return does(tr_noop_in("effect", "loses {thing}"), stacks(max_stacks));
+            // TRANSLATORS: {thing} is a status, maybe with a number.
+            return tr_in("effect", "clears {target} of {thing}",
+                         {{"target", on.object()}, {"thing", stacks(max_stacks)}});
+        case Verb::set:
+            return tr_in("effect", "sets {name} to {amount}",
+                         {{"name", counter}, {"amount", amount_words(effect.amount)}});
         case Verb::add:
-            return effect.amount.fixed < 0
-                       ? fmt::format("spends {} {}", -effect.amount.fixed, counter)
-                       : "gains " + some(counter);
+            if (effect.amount.fixed >= 0)
+                return does(gains, quantity_words(effect.amount, counter));
+            // TRANSLATORS: {thing} is so much of a counter, such as "2 mana".
+            return does(tr_noop_in("effect", "spends {thing}"),
+                        quantity_words(-effect.amount.fixed, counter));
         default: return "";
     }
 }
@@ -62,7 +101,7 @@ std::vector<std::string> effect_texts(const std::vector<Effect>& effects, TextOf
     std::vector<std::string> parts;
     for (const Effect& effect : effects) {
         const std::string text = text_of(effect);
-        if (!text.empty()) parts.push_back(text + if_words(effect.condition));
+        if (!text.empty()) parts.push_back(with_condition(text, effect.condition));
     }
     return parts;
 }
@@ -70,9 +109,15 @@ std::vector<std::string> effect_texts(const std::vector<Effect>& effects, TextOf
 /// What limits an ability, besides its aim.
 template <class Ability>
 void add_limits(std::vector<std::string>& parts, const Ability& ability) {
-    if (!ability.target.empty()) parts.push_back("only where " + condition_words(ability.target));
-    if (!ability.condition.empty()) parts.push_back("only" + if_words(ability.condition));
-    if (ability.cooldown > 0) parts.push_back(fmt::format("cooldown {}", ability.cooldown));
+    if (!ability.target.empty())
+        parts.push_back(
+            // TRANSLATORS: Where an ability can be aimed.
+            tr("only where {condition}", {{"condition", condition_words(ability.target)}}));
+    if (!ability.condition.empty())
+        parts.push_back(
+            tr("only if {condition}", {{"condition", condition_words(ability.condition)}}));
+    if (ability.cooldown > 0)
+        parts.push_back(tr("cooldown {turns}", {{"turns", ability.cooldown}}));
 }
 
 /// A designer's own words are better than those that are made from an expression.
@@ -89,37 +134,36 @@ template <class Content, class Effect>
 std::string summary(const Content& content, const MechanicOf<Effect>& mechanic,
                     bool is_of_tile = false) {
     const auto reach = [&](const Scope& scope) {
-        return scope.within ? " within " + length_text(content, *scope.within) : "";
+        return scope.within ? length_text(content, *scope.within) : "";
     };
-    const std::string unit = length_text(content, 0).substr(1);
     std::vector<std::string> parts;
     parts.reserve(mechanic.modifiers.size() + mechanic.triggers.size());
     for (const Modifier& modifier : mechanic.modifiers)
-        parts.push_back(modifier_text(
-            modifier, is_of_tile && modifier.to.whom == Whom::self ? " here" : reach(modifier.to),
-            unit));
+        parts.push_back(
+            modifier_text(modifier, reach(modifier.to), length_unit(content), is_of_tile));
     for (const TriggerOf<Effect>& trigger : mechanic.triggers) {
         const auto effects = effect_texts(
             trigger.effects, [&](const Effect& effect) { return effect_text(content, effect); });
         parts.push_back(trigger_text(trigger.on, trigger.of.whom, is_of_tile, reach(trigger.of),
                                      trigger.condition, effects));
     }
-    return sentences(std::move(parts));
+    return passage_text(parts);
 }
 
 template <class Content, class Effect>
 std::string summary(const Content& content, const StatusOf<Effect>& status) {
-    return sentences({status.is_guard ? "Stops the next damage." : "",
-                      summary(content, static_cast<const MechanicOf<Effect>&>(status)),
-                      status.turns == 0 ? ""
-                                        : fmt::format("Lasts {} turn{}.", status.turns,
-                                                      status.turns == 1 ? "" : "s")});
+    return passage_text({status.is_guard ? tr("Stops the next damage.") : "",
+                         summary(content, static_cast<const MechanicOf<Effect>&>(status)),
+                         status.turns == 0 ? ""
+                                           : tr_plural("Lasts {count} turn.",
+                                                       "Lasts {count} turns.", status.turns)});
 }
 
 /// Its own description, or else its summary.
 template <class Content, class T>
 std::string described(const Content& content, const T& mechanic) {
-    return mechanic.description.empty() ? summary(content, mechanic) : mechanic.description;
+    return mechanic.description.empty() ? summary(content, mechanic)
+                                        : translated(mechanic.description);
 }
 
 /// The pack's own rules that take part in the battle, for the terminal. Empty if there are none.
@@ -141,7 +185,7 @@ std::string rules_briefing(const Scenario& scenario, const InPlayOf<Scenario>& u
             add(tile.letter.empty() ? "" : tile.letter + " ", tile);
         }
     }
-    return rows.empty() ? "" : "Rules\n" + align_columns(rows);
+    return rows.empty() ? "" : tr("Rules") + "\n" + align_columns(rows);
 }
 
 }  // namespace sortie

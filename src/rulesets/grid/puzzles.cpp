@@ -58,12 +58,12 @@ std::uint64_t daily_seed() {
 Result<std::unique_ptr<PuzzleFinder>> start_puzzle_search(const Pack& pack,
                                                           const PuzzleChoice& choice) {
     const auto* ours = pack.as<GridPack>();
-    if (ours == nullptr) return Error{"no-puzzle", "only the grid rules have puzzles"};
+    if (ours == nullptr) return Error{"no-puzzle", tr("only the grid rules have puzzles")};
     PuzzleUnits cast = puzzle_units_of(*ours, choice.grade);
     if (cast.squads.empty() || cast.enemies.empty() || cast.cargo.empty())
         return Error{"no-puzzle",
-                     "a puzzle needs a squad, an enemy that attacks and neutral cargo, and the "
-                     "pack's encounters and runs do not have all three"};
+                     tr("a puzzle needs a squad, an enemy that attacks and neutral cargo, and the "
+                        "pack's encounters and runs do not have all three")};
     return std::make_unique<PuzzleFinder>(ours->content, std::move(cast), choice.grade,
                                           choice.seed);
 }
@@ -71,15 +71,23 @@ Result<std::unique_ptr<PuzzleFinder>> start_puzzle_search(const Pack& pack,
 Result<Puzzle> found_puzzle(const PuzzleFinder& finder, const PuzzleChoice& choice) {
     if (finder.puzzle() == nullptr)
         return Error{"no-puzzle",
-                     fmt::format("none of {} boards with this pack's units made a puzzle of the "
-                                 "grade {}",
-                                 PuzzleFinder::most_boards, keyword(choice.grade))};
+                     // TRANSLATORS: {grade} is as it is typed: easy, medium or hard.
+                     tr("none of {boards} boards with this pack's units made a puzzle of the "
+                        "grade {grade}",
+                        {{"boards", PuzzleFinder::most_boards}, {"grade", keyword(choice.grade)}})};
     Puzzle puzzle = *finder.puzzle();
     Setup& setup = puzzle.scenario.setup;
     setup.id = fmt::format("{}-{}", keyword(choice.grade), choice.seed);
+    // These two are saved, so they stay in English.
     setup.name = capitalised(fmt::format("{} puzzle {}", keyword(choice.grade), choice.seed));
-    setup.description = "In one turn, lose no cargo HP and none of the squad.";
+    setup.description = puzzle_goal.id;
     return puzzle;
+}
+
+std::string puzzle_title(const PuzzleChoice& choice) {
+    constexpr std::array titles{tr_noop("Easy puzzle {number}"), tr_noop("Medium puzzle {number}"),
+                                tr_noop("Hard puzzle {number}")};
+    return tr_of(choice.grade, titles, {{"number", choice.seed}});
 }
 
 Result<Puzzle> find_puzzle(const Pack& pack, const PuzzleChoice& choice) {

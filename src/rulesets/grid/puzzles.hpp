@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "base/translation.hpp"
 #include "engine/pack.hpp"
 #include "rulesets/grid/ai/puzzle.hpp"
 #include "rulesets/grid/ruleset.hpp"
@@ -14,6 +15,13 @@ struct PuzzleChoice {
     Grade grade = Grade::medium;
     std::uint64_t seed = 0;
 };
+
+/// A puzzle's description. In this context `translated` finds it too.
+constexpr Message puzzle_goal =
+    tr_noop_in("pack", "In one turn, lose no cargo HP and none of the squad.");
+
+/// Its name in the player's language.
+std::string puzzle_title(const PuzzleChoice& choice);
 
 /// The seed of the puzzle of the day, which is a medium one: the local date, as 20261225.
 std::uint64_t daily_seed();

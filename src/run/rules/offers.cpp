@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/translation.hpp"
 #include "run/rules/draws.hpp"
 #include "run/rules/evaluator.hpp"
 #include "run/rules/map.hpp"
@@ -48,10 +49,10 @@ std::vector<Choice> repair_choices(const World& world, const Journey& journey) {
     const int hp =
         std::min(RunEvaluator(world, journey).modified(RunStat::mend, terms.mend), 10'000);
     std::vector<Choice> choices(2);
-    choices[0].text = world.has_cargo() ? "Patch up the cargo" : "Tend the wounded";
+    choices[0].text = world.has_cargo() ? tr("Patch up the cargo") : tr("Tend the wounded");
     choices[0].cargo = world.has_cargo() ? hp : 0;
     if (terms.wounds_last || !world.has_cargo()) choices[0].effects = {{RunVerb::repair, hp}};
-    choices[1].text = world.has_cargo() ? "Strip the place for parts" : "Search the place";
+    choices[1].text = world.has_cargo() ? tr("Strip the place for parts") : tr("Search the place");
     choices[1].scrap = terms.strip;
     return choices;
 }

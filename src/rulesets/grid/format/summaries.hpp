@@ -23,6 +23,7 @@ std::string effect_text(const Content& content, const Effect& effect, AimKind ki
 inline std::string length_text(const Content& /*content*/, std::int64_t steps) {
     return std::to_string(steps);
 }
+inline std::string_view length_unit(const Content& /*content*/) { return ""; }
 
 /// How the battle is won.
 std::string mission_text(const Content& content, const Setup& setup, bool has_cargo);

@@ -19,6 +19,7 @@ std::string summary_of(const Content& content, const Feature& feature);
 std::string summary(const Content& content, const TileKind& tile);
 std::string effect_text(const Content& content, const Effect& effect, bool is_of_trigger = true);
 std::string length_text(const Content& content, Length length);
+inline std::string_view length_unit(const Content& /*content*/) { return "m"; }
 
 /// The encounter's own conditions, for blue. Empty if it has none.
 std::string goal_text(const Setup& setup);
