@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/parallel.hpp"
+#include "base/translation.hpp"
 #include "engine/play.hpp"
 #include "engine/report.hpp"
 
@@ -10,7 +11,7 @@ namespace sortie {
 
 template <class Scenario, class State>
 std::string progress_text(const Scenario& /*scenario*/, const State& state) {
-    return "Turn " + std::to_string(state.turn);
+    return tr("Turn {turn}", {{"turn", state.turn}});
 }
 
 template <class Scenario, class State>

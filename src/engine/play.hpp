@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "base/keyword.hpp"
+#include "base/translation.hpp"
 #include "sortie/match.hpp"
 
 // Playing a match through action notation, with refusals put into words.
@@ -38,7 +39,7 @@ Result<typename Match<R>::Preview> preview(const Match<R>& match, std::string_vi
 
 inline Error no_undo_error() {
     return {std::string(nothing_to_undo),
-            "there is nothing to undo: only this turn's actions can be taken back"};
+            tr("there is nothing to undo: only this turn's actions can be taken back")};
 }
 
 template <Ruleset R>

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/translation.hpp"
 #include "engine/battle.hpp"
 #include "engine/naming.hpp"
 
@@ -40,7 +41,7 @@ Report report_of(const typename R::Scenario& scenario, typename Match<R>::Previe
             return lines;
         };
         return told(shown->events) + '\n' + picture(scenario, shown->state) + '\n' +
-               (shown->foregone.empty() ? "" : "And then:\n") + told(shown->foregone);
+               (shown->foregone.empty() ? "" : tr("And then:") + "\n") + told(shown->foregone);
     };
     return {json, text};
 }

@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "engine/pack.hpp"
 #include "engine/ruleset.hpp"
 #include "engine/save.hpp"
@@ -18,7 +18,7 @@ std::int64_t format_of(const Node& save) {
 }  // namespace
 
 Error damaged(std::string_view cause) {
-    return {"bad-save", fmt::format("the save is damaged: {}", cause)};
+    return {"bad-save", tr("the save is damaged: {reason}", {{"reason", cause}})};
 }
 
 bool is_newer_save(std::string_view text) {
@@ -42,18 +42,19 @@ Result<Node> save_tree(std::string_view text) {
     const bool is_syntax = save.error().starts_with("parse error");
     if (was_a_save)
         return damaged(is_syntax ? "it is cut short, or has been changed" : save.error());
-    return Error{"bad-save",
-                 "this is not a saved Sortie game" + (is_syntax ? "" : ": " + save.error())};
+    return Error{"bad-save", is_syntax ? tr("this is not a saved Sortie game")
+                                       : tr("this is not a saved Sortie game: {reason}",
+                                            {{"reason", save.error()}})};
 }
 
 std::optional<Error> check_save(const Node& save, std::string_view what, int format) {
     if (save.text_at("sortie") != what)
-        return Error{"bad-save", fmt::format("this is not a saved Sortie {}", what)};
+        return Error{"bad-save", what == "run" ? tr("this is not a saved Sortie run")
+                                               : tr("this is not a saved Sortie battle")};
     if (const std::int64_t written = format_of(save); written > format) {
-        return Error{"bad-save",
-                     fmt::format("the save has format {}, from a newer version of Sortie; "
-                                 "this one reads format {}",
-                                 written, format)};
+        return Error{"bad-save", tr("the save has format {format}, from a newer version of Sortie; "
+                                    "this one reads format {known}",
+                                    {{"format", written}, {"known", format}})};
     }
     if (!has_valid_checksum(save)) return damaged("its checksum does not match its content");
     return std::nullopt;
@@ -93,8 +94,12 @@ Result<LoadedBattle> load_battle(const std::string& path) {
 
 std::string divergence_notice(const std::string& divergence) {
     if (divergence.empty()) return "";
-    return "the save was made under another version of the rules, and " + divergence +
-           "; the battle goes on from its last state, without undo";
+    return tr(
+        // TRANSLATORS: {problem} is a clause such as "the log does not lead to the stored state".
+
+        "the save was made under another version of the rules, and {problem}; the battle goes on "
+        "from its last state, without undo",
+        {{"problem", divergence}});
 }
 
 }  // namespace sortie

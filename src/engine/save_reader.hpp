@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/format.h>
-
+#include "base/translation.hpp"
 #include "engine/save.hpp"
 #include "schema/reader.hpp"
 
@@ -26,9 +25,9 @@ public:
 
         std::string divergence = match && has_hash(opening, *match)
                                      ? replay(*match)
-                                     : "the opening plan does not give the stored hash";
+                                     : tr("the opening plan does not give the stored hash");
         if (match && divergence.empty() && match->state() != *last)
-            divergence = "the log does not lead to the stored state";
+            divergence = tr("the log does not lead to the stored state");
         if (match && divergence.empty()) return LoadedBattle{std::move(*match), ""};
         if (save_.text_at("rules") == std::to_string(R::version)) return damaged(divergence);
 
@@ -71,7 +70,7 @@ private:
     std::string replay(Match<R>& match) const {
         if (save_.find("from") != nullptr) {
             const auto from = read_snapshot("from");
-            if (!from) return "the state that its log starts from is impossible";
+            if (!from) return tr("the state that its log starts from is impossible");
             match.resume(*from);
         }
         std::size_t number = 0;
@@ -82,8 +81,10 @@ private:
             const bool is_legal = action && replies && match.follow({*action, *replies});
             ++number;
             if (is_legal && has_hash(entry, match)) continue;
-            return fmt::format("step {}, {}, {}", number, in_quotes(text),
-                               is_legal ? "does not give the stored hash" : "is not legal");
+            const Arguments facts{{"number", number}, {"action", in_quotes(text)}};
+            // TRANSLATORS: A step of a saved battle. A hash is a checksum of the battle's state.
+            return is_legal ? tr("step {number}, {action}, does not give the stored hash", facts)
+                            : tr("step {number}, {action}, is not legal", facts);
         }
         return "";
     }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "engine/save.hpp"
 #include "schema/checksum.hpp"
 #include "sortie/parts/hash.hpp"
@@ -51,9 +52,12 @@ void insert_log(std::string& text, const std::vector<std::string>& entries) {
 Result<std::string> within_limits(std::string text, std::string_view what,
                                   std::optional<std::string> problem) {
     if (text.size() > max_save_bytes)
-        problem = "it is over " + std::to_string(max_save_bytes / megabyte) + " MB";
+        problem = tr("it is over {size} MB", {{"size", max_save_bytes / megabyte}});
     if (!problem) return text;
-    return Error{"too-large", "this " + std::string(what) + " is too long to save: " + *problem};
+    const Argument reason{"reason", *problem};
+    return Error{"too-large", what == "run"
+                                  ? tr("this run is too long to save: {reason}", {reason})
+                                  : tr("this battle is too long to save: {reason}", {reason})};
 }
 
 }  // namespace
@@ -104,8 +108,10 @@ Result<std::string> checksummed_text(Json save, std::string_view what, const Log
 
 std::optional<Error> write_save(const std::string& path, std::string_view text) {
     if (const auto old = read_text_file(path, max_save_bytes); old && is_newer_save(*old))
-        return Error{"file", "cannot write '" + printable(path) +
-                                 "': it holds a save from a newer version of Sortie"};
+        return Error{"file",
+                     tr("cannot write '{path}': {reason}",
+                        {{"path", printable(path)},
+                         {"reason", tr("it holds a save from a newer version of Sortie")}})};
     return write_file_atomically(path, text);
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/columns.hpp"
 #include "base/id.hpp"
 #include "base/keyword.hpp"
 #include "sortie/parts/result.hpp"
@@ -19,6 +20,15 @@ using Words = std::span<const std::string_view>;
 Error bad_action(std::string message);
 /// The action has too few or too many words for its `form`.
 Error wrong_form(Words words, std::string_view form);
+Error empty_action(const std::vector<std::string>& commands);
+Error unknown_action(std::string_view word, Words verbs);
+/// The problem with a word, and then what `spelling_hint` says, in the player's language.
+std::string with_choices(const std::string& problem, std::string_view word, Words choices);
+/// Likewise for `number_hint`.
+std::string with_number_hint(const std::string& problem, std::string_view word);
+
+/// Each row is what to type, in a column of this width, and what that does.
+std::string help_table(std::size_t width, const std::vector<Row>& rows);
 
 /// Without the straight quotes that a word may be in.
 std::vector<std::string_view> action_words(std::string_view text);

@@ -16,6 +16,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "storage/held_signals.hpp"
 
 namespace sortie {
@@ -25,19 +26,23 @@ namespace fs = std::filesystem;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-Error file_error(std::string_view verb, const std::string& path, std::string_view cause) {
-    return {"file",
-            fmt::format("cannot {} '{}': {}", verb, printable(path.substr(0, 1000)), cause)};
+constexpr Message cannot_read = tr_noop("cannot read '{path}': {reason}");
+constexpr Message cannot_write = tr_noop("cannot write '{path}': {reason}");
+// TRANSLATORS: {path} is a folder.
+constexpr Message cannot_make = tr_noop("cannot make '{path}': {reason}");
+
+Error file_error(Message failure, const std::string& path, std::string_view cause) {
+    return {"file", tr(failure, {{"path", printable(path.substr(0, 1000))}, {"reason", cause}})};
 }
 
 /// Why the path cannot be a plain file, if it cannot. Devices and pipes can block or never end.
-std::optional<std::string_view> check_path(const std::string& path) {
-    if (path.empty()) return "the path is empty";
-    if (path.find('\0') != std::string::npos) return "the path holds a zero byte";
+std::optional<std::string> check_path(const std::string& path) {
+    if (path.empty()) return tr("the path is empty");
+    if (path.find('\0') != std::string::npos) return tr("the path holds a zero byte");
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
-    if (fs::is_directory(status)) return "it is a folder";
-    if (fs::exists(status) && !fs::is_regular_file(status)) return "it is not a plain file";
+    if (fs::is_directory(status)) return tr("it is a folder");
+    if (fs::exists(status) && !fs::is_regular_file(status)) return tr("it is not a plain file");
     return std::nullopt;
 }
 
@@ -77,19 +82,20 @@ void sweep_abandoned_drafts(const fs::path& folder) {
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, std::size_t max_bytes) {
-    if (const auto cause = check_path(path)) return file_error("read", path, *cause);
+    if (const auto cause = check_path(path)) return file_error(cannot_read, path, *cause);
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
-    if (error) return file_error("read", path, error.message());
+    if (error) return file_error(cannot_read, path, error.message());
     if (size > max_bytes) {
-        return file_error("read", path,
-                          fmt::format("it is over the limit of {} MB", max_bytes / megabyte));
+        return file_error(
+            cannot_read, path,
+            tr("it is over the limit of {size} MB", {{"size", max_bytes / megabyte}}));
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     std::ifstream file(path, std::ios::binary);
-    if (!file) return file_error("read", path, last_error().message());
+    if (!file) return file_error(cannot_read, path, last_error().message());
     file.read(bytes.data(), static_cast<std::streamsize>(size));
-    if (file.bad()) return file_error("read", path, last_error().message());
+    if (file.bad()) return file_error(cannot_read, path, last_error().message());
     bytes.resize(static_cast<std::size_t>(file.gcount()));
     return bytes;
 }
@@ -101,12 +107,12 @@ Result<std::string> read_text_file(const std::string& path, std::size_t max_byte
 }
 
 std::optional<Error> check_writable(const std::string& path) {
-    if (const auto cause = check_path(path)) return file_error("write", path, *cause);
+    if (const auto cause = check_path(path)) return file_error(cannot_write, path, *cause);
     const fs::path target = real_path(path);
     const bool is_allowed = (access(target.c_str(), W_OK) == 0 || errno == ENOENT) &&
                             access(target.parent_path().c_str(), W_OK) == 0;
     if (is_allowed) return std::nullopt;
-    return file_error("write", path, last_error().message());
+    return file_error(cannot_write, path, last_error().message());
 }
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), error_(check_writable(path_)) {
@@ -127,7 +133,7 @@ AtomicFile::~AtomicFile() {
     if (!draft_.empty()) unlink(draft_.c_str());
 }
 
-void AtomicFile::fail() { error_ = file_error("write", path_, last_error().message()); }
+void AtomicFile::fail() { error_ = file_error(cannot_write, path_, last_error().message()); }
 
 void AtomicFile::append(std::string_view bytes) {
     if (!error_ && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
@@ -152,7 +158,7 @@ std::optional<Error> AtomicFile::commit_as(const std::string& path) {
                               AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0;
         }
         if (!is_named || std::rename(draft_.c_str(), target.c_str()) != 0)
-            return file_error("write", path, last_error().message());
+            return file_error(cannot_write, path, last_error().message());
         draft_.clear();
     }
     sync_folder(target.parent_path().string());
@@ -199,7 +205,7 @@ std::string data_folder() {
 }
 
 std::optional<Error> make_private_folder(const std::string& path) {
-    if (path.empty()) return file_error("make", path, "the path is empty");
+    if (path.empty()) return file_error(cannot_make, path, tr("the path is empty"));
     const fs::path data = data_folder();
     std::error_code ignored;
     fs::path so_far;
@@ -209,7 +215,7 @@ std::optional<Error> make_private_folder(const std::string& path) {
             const std::error_code error = last_error();
             // Another process may just have made it.
             if (!fs::is_directory(so_far, ignored))
-                return file_error("make", so_far.string(), error.message());
+                return file_error(cannot_make, so_far.string(), error.message());
         }
         if (so_far == data) {
             fs::permissions(data, fs::perms::group_all | fs::perms::others_all,
@@ -233,8 +239,8 @@ Result<std::string> set_aside(const std::string& path, std::string_view tag) {
     std::error_code error;
     fs::rename(path, target, error);
     if (!error) return target;
-    return Error{"file",
-                 fmt::format("cannot set '{}' aside: {}", printable(path), error.message())};
+    return Error{"file", tr("cannot set '{path}' aside: {reason}",
+                            {{"path", printable(path)}, {"reason", error.message()}})};
 }
 
 }  // namespace sortie

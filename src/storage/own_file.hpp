@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/translation.hpp"
 #include "schema/codecs.hpp"
 
 // The small JSON files that the game writes for itself. Each names its kind and its format.
@@ -37,7 +38,7 @@ Result<T> parse_own_file(std::string_view text, std::string_view kind, int forma
     const Node* version = root->find("format");
     const auto number = version != nullptr ? number_in(*version) : std::nullopt;
     if (number && number->is_whole() && number->whole() > format)
-        return Error{std::string(newer_format), "it is from a newer version of Sortie"};
+        return Error{std::string(newer_format), tr("it is from a newer version of Sortie")};
     T value;
     Reader reader;
     read_fields(with_heading(kind, format, fields), *root, kind, value, reader);

@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "storage/files.hpp"
 #include "storage/folder_lock.hpp"
 #include "storage/own_file.hpp"
@@ -51,8 +50,8 @@ std::string file_name(const std::string& path) {
 }
 
 Error newer_file_error(const std::string& path) {
-    return {std::string(newer_format),
-            file_name(path) + " is from a newer version, and is not written over"};
+    return {std::string(newer_format), tr("{file} is from a newer version, and is not written over",
+                                          {{"file", file_name(path)}})};
 }
 
 }  // namespace
@@ -65,22 +64,28 @@ T Profile::open(File& file, std::string_view fallback, Parse parse) {
     if (found) return *found;
 
     const Error& error = found.error();
-    std::string fate = "it is left as it is";
+    std::string fate = tr("it is left as it is");
     if (error.code == newer_format) {
         file.obstacle = newer_file_error(file.path);
     } else if (const auto kept = set_aside(file.path, "damaged")) {
-        fate = "it is kept as " + file_name(*kept);
+        fate = tr("it is kept as {file}", {{"file", file_name(*kept)}});
     } else {
         file.obstacle = kept.error();
     }
-    notices_.push_back(fmt::format("{} cannot be used, so {}, and {}: {}", file_name(file.path),
-                                   fallback, fate, error.message));
+    notices_.push_back(
+        // TRANSLATORS: {result} is "the default settings apply" or "progress starts anew". {fate}
+        // is "it is left as it is" or "it is kept as {file}".
+        tr("{file} cannot be used, so {result}, and {fate}: {reason}",
+           {{"file", file_name(file.path)},
+            {"result", fallback},
+            {"fate", fate},
+            {"reason", error.message}}));
     return {};
 }
 
 Profile::Profile(const std::string& folder, const ControlNames& names) : names_(names) {
     if (folder.empty()) {
-        settings_file_.obstacle = {"file", "neither XDG_DATA_HOME nor HOME is set"};
+        settings_file_.obstacle = {"file", tr("neither XDG_DATA_HOME nor HOME is set")};
         progress_file_ = settings_file_;
         return;
     }
@@ -90,10 +95,10 @@ Profile::Profile(const std::string& folder, const ControlNames& names) : names_(
 }
 
 void Profile::reload() {
-    settings_ = open<Settings>(settings_file_, "the default settings apply",
+    settings_ = open<Settings>(settings_file_, tr("the default settings apply"),
                                [&](std::string_view text) { return parse_settings(text, names_); });
     saved_settings_ = settings_;
-    add(open<PlayerProgress>(progress_file_, "progress starts anew", parse_progress));
+    add(open<PlayerProgress>(progress_file_, tr("progress starts anew"), parse_progress));
 }
 
 /// Its runs come first, as any others here are still to be saved.

@@ -3,6 +3,7 @@
 
 #include "apps/cli/terminal.hpp"
 #include "base/columns.hpp"
+#include "base/translation.hpp"
 #include "engine/pack_files.hpp"
 #include "engine/words.hpp"
 #include "storage/saves/games.hpp"
@@ -25,7 +26,8 @@ void add_runs(std::vector<Offer>& offers, const std::shared_ptr<const run::World
                         *run::find_difficulty(*world, {}), run::fresh_seed());
             return Game(run::Run(world, journey));
         };
-        offers.push_back({"", {world->title() + " run", squad.id, squad.description}, open});
+        const std::string title = tr("{game} run", {{"game", world->title()}});
+        offers.push_back({"", {title, squad.id, translated(squad.description)}, open});
     }
 }
 
@@ -44,11 +46,13 @@ std::string saved_games_table(const std::vector<SavedGame>& games) {
     for (const SavedGame& saved : games) {
         const auto open = saved.open();
         const Summary summary =
-            open ? summary_of(open->game) : Summary{"Cannot be opened", open.error().message};
-        const std::string& pack = saved.home.pack_title;
+            open ? summary_of(open->game) : Summary{tr("Cannot be opened"), open.error().message};
+        const std::string& pack = translated(saved.home.pack_title);
         const bool names_pack = pack.empty() || (open && is_run(open->game));
         rows.push_back({printable(saved.name()),
-                        printable((names_pack ? "" : pack + ": ") + summary.title),
+                        printable(names_pack ? summary.title
+                                             : tr("{name}: {text}",
+                                                  {{"name", pack}, {"text", summary.title}})),
                         printable(summary.progress), saved.age_text()});
     }
     return align_columns(rows);
@@ -61,7 +65,8 @@ std::optional<OpenGame> choose_game(const Terminal& terminal, const SavedGames& 
         const Pack pack = shipped_pack(name);
         for (const Labelled& encounter : pack.boards("encounters")) {
             const auto open = [pack, id = encounter.id] { return Game(*open_battle(pack, id, 0)); };
-            offers.push_back({name, {pack->title(), encounter.id, encounter.description}, open});
+            offers.push_back(
+                {name, {pack->title(), encounter.id, translated(encounter.description)}, open});
         }
         if (const auto world = run::world_of(pack)) add_runs(runs, world);
     }
@@ -72,14 +77,17 @@ std::optional<OpenGame> choose_game(const Terminal& terminal, const SavedGames& 
         rows.push_back(offer.row);
         rows.back().insert(rows.back().begin(), std::to_string(rows.size()));
     }
-    terminal.output << "Sortie. Choose a battle or a run by its number, or type quit.\n"
+    terminal.output << tr("Sortie. Choose a battle or a run by its number, or type {quit}.",
+                          {{"quit", "quit"}})
+                    << '\n'
                     << align_columns(rows);
     const std::vector<SavedGame> saved = saves.list();
     if (!saved.empty())
-        terminal.output
-            << "Saved games. Type a name, or continue for the first. To delete one, run: "
-               "sortie saves --delete NAME\n"
-            << saved_games_table(saved);
+        terminal.output << tr("Saved games. Type a name, or {continue} for the first. To delete "
+                              "one, run: {command}",
+                              {{"continue", "continue"}, {"command", "sortie saves --delete NAME"}})
+                        << '\n'
+                        << saved_games_table(saved);
     while (const auto line = terminal.ask()) {
         if (const SavedGame* chosen = find_saved(saved, *line)) {
             auto open = chosen->open();
@@ -92,7 +100,8 @@ std::optional<OpenGame> choose_game(const Terminal& terminal, const SavedGames& 
                 same_word(*line, offers[i].pack))
                 return OpenGame{offers[i].open(), saves.new_slot()};
         }
-        terminal.errors << in_quotes(*line) << " is not a number from 1 to " << offers.size()
+        terminal.errors << tr("{word} is not a number from 1 to {last}",
+                              {{"word", in_quotes(*line)}, {"last", offers.size()}})
                         << '\n';
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include "apps/cli/saves.hpp"
 #include "apps/cli/terminal.hpp"
 #include "apps/cli/window.hpp"
+#include "base/translation.hpp"
 #include "engine/pack_files.hpp"
 #include "engine/words.hpp"
 #include "storage/saves/games.hpp"
@@ -38,7 +39,12 @@ Result<OpenGame> resume(const PlayOptions& options, std::optional<OwnGame>& own)
     for (const SavedGame& saved : *games) {
         auto open = saved.open();
         if (!open && options.slot) return open;
-        if (!open) std::cerr << "sortie: passing over " << open.error().message << '\n';
+        if (!open) {
+            std::cerr
+                << "sortie: "
+                // TRANSLATORS: {problem} names a saved game, and says why it cannot be opened.
+                << tr("passing over {problem}", {{"problem", open.error().message}}) << '\n';
+        }
         if (!open || (options.run && !is_run(open->game))) continue;
         if (const std::string& pack = saved.home.pack_path; !own && !pack.empty())
             own = OwnGame::at(pack);
@@ -79,7 +85,7 @@ Result<OpenGame> play_into(const std::string& path, const PlayOptions& options,
     if (has_begun(fresh.game) && !fresh.slot.save_copy(fresh.game, path)) return fresh;
     if (is_under_way && is_same_game(there->game, fresh.game)) {
         if (there->notice.empty() && has_begun(there->game))
-            there->notice = "going on with the game in " + in_quotes(path);
+            there->notice = tr("going on with the game in {path}", {{"path", in_quotes(path)}});
         return there;
     }
     const auto kind = is_run(fresh.game) ? Output::run_save : Output::battle_save;
@@ -151,7 +157,10 @@ Exit play(const PlayOptions& options) {
         const auto obstacle = play_in_window(open ? Start(*open) : TitleStart{}, own,
                                              open ? "" : options.save.value_or(""));
         if (!obstacle) return Exit::success;
-        std::cerr << "sortie: " << obstacle->message << ", so the game plays in the terminal\n";
+        std::cerr << "sortie: "
+                  << tr("{problem}, so the game plays in the terminal",
+                        {{"problem", obstacle->message}})
+                  << '\n';
     }
     return play_as_text(std::move(open), options, saves_of(own));
 }

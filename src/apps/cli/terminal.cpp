@@ -4,9 +4,8 @@
 #include <istream>
 #include <ostream>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "engine/play.hpp"
 
 namespace sortie::cli {
@@ -21,7 +20,9 @@ constexpr std::chrono::milliseconds longest_unsaved(200);
 
 void Terminal::complain(const Error& refusal) const {
     output.flush();
-    errors << fmt::format("Refused ({}): {}\n", refusal.code, refusal.message);
+    errors << tr("Refused ({code}): {reason}",
+                 {{"code", refusal.code}, {"reason", refusal.message}})
+           << '\n';
 }
 
 std::optional<std::string> Terminal::ask(const std::function<void()>& before_waiting) const {
@@ -39,10 +40,13 @@ std::optional<std::string> Terminal::ask(const std::function<void()>& before_wai
 
 bool Terminal::confirms(std::string_view warning) const {
     if (!is_interactive) return true;
-    output << warning << " Type yes to go on, or no.\n";
+    const std::string question =
+        // TRANSLATORS: {yes} and {no} are the English words, which are what is typed.
+        tr("Type {yes} to go on, or {no}.", {{"yes", "yes"}, {"no", "no"}});
+    output << passage_text({std::string(warning), question}) << '\n';
     const std::string answer = ask().value_or("");
     const bool is_yes = same_word(answer, "yes") || same_word(answer, "y");
-    if (!is_yes) output << "Nothing has changed.\n";
+    if (!is_yes) output << tr("Nothing has changed.") << '\n';
     return is_yes;
 }
 
@@ -59,7 +63,7 @@ bool play_in_terminal(const Terminal& terminal, OpenGame& open) {
     };
     const auto save_copy = [&](const std::string& path) {
         auto error = open.slot.save_copy(open.game, path);
-        if (!error) terminal.output << "Saved " << printable(path) << '\n';
+        if (!error) terminal.output << tr("Saved {path}", {{"path", printable(path)}}) << '\n';
         return error;
     };
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "base/columns.hpp"
 #include "base/typed_lines.hpp"
 #include "storage/saves/saved_games.hpp"
 
@@ -42,6 +43,9 @@ Obey start_text_game(const Terminal& terminal, run::Run& run);
 void introduce_battle(const Terminal& terminal, const AnyBattle& battle);
 std::optional<Error> print_preview(const Terminal& terminal, const AnyBattle& battle,
                                    std::string_view action);
+
+/// Help on the commands: `own` goes among those that every game has.
+std::string commands_help(const std::string& preview, const std::vector<Row>& own);
 
 /// A refusal, unless its first word looks like a misspelt command.
 Error with_spelling_hint(const Error& refusal, std::string_view verb, Words commands);

@@ -1,4 +1,5 @@
 #include "apps/cli/terminal.hpp"
+#include "base/translation.hpp"
 #include "engine/report.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/format/notation.hpp"
@@ -8,21 +9,22 @@
 namespace sortie::cli {
 namespace {
 
-constexpr std::string_view run_help = R"(Between battles
-  go STOP                    go to a stop of the map, such as 1b
-  buy WARE MEMBER [ABILITY]  in a shop or from salvage; name an ability to drop if its slots are full
-  buy RELIC                  the same, for a relic that is for the whole squad
-  repair                     mend 1 HP in a shop
-  choose NUMBER              at an event, a repair stop or a new level
-  leave                      a shop or salvage
-Commands
-  preview ACTION   show what an action would do in a battle
-  actions          list legal actions
-  undo, reset      take back the last action, or on some difficulties the whole turn
-  board, map       draw the battle or the stop again, or the map
-  save FILE        save a copy; to go on after quitting, use: sortie play --continue
-  help, quit
-)";
+std::string run_help() {
+    const std::vector<Row> actions{
+        {"go STOP", tr("go to a stop of the map, such as {example}", {{"example", "1b"}})},
+        {"buy WARE MEMBER [ABILITY]",
+         tr("in a shop or from salvage; name an ability to drop if its slots are full")},
+        {"buy RELIC", tr("the same, for a relic that is for the whole squad")},
+        {"repair", tr("mend 1 HP in a shop")},
+        {"choose NUMBER", tr("at an event, a repair stop or a new level")},
+        // TRANSLATORS: What the command "leave" leaves.
+        {"leave", tr("a shop or salvage")}};
+    const std::vector<Row> commands{
+        {"undo, reset", tr("take back the last action, or on some difficulties the whole turn")},
+        {"board, map", tr("draw the battle or the stop again, or the map")}};
+    return tr("Between battles") + "\n" + help_table(27, actions) +
+           commands_help(tr("show what an action would do in a battle"), commands);
+}
 
 class TextRun {
 public:
@@ -30,9 +32,12 @@ public:
 
     void introduce() const {
         const run::Journey& journey = run_.journey();
-        terminal_.output << printable(run_.world()[journey.squad].title()) << " on "
-                         << printable(run_.world()[journey.difficulty].title()) << ", seed "
-                         << journey.seed << ". Type help for the commands.\n";
+        terminal_.output << tr("{team} on {difficulty}, seed {seed}. Type {help} for the commands.",
+                               {{"team", printable(run_.world()[journey.squad].title())},
+                                {"difficulty", printable(run_.world()[journey.difficulty].title())},
+                                {"seed", journey.seed},
+                                {"help", "help"}})
+                         << '\n';
         if (run_.is_in_battle() || run_.has_lost_battle())
             introduce_battle(terminal_, run_.battle());
         if (!run_.is_in_battle()) show();
@@ -49,7 +54,7 @@ public:
             return run::stakes_error(run_.journey(), run::Refusal::no_restart);
         if (same_word(line, "help") || line == "?") {
             terminal_.output << (run_.is_in_battle() ? briefing(run_.battle().scenario()) : "")
-                             << run_help;
+                             << run_help();
         } else if (same_word(line, "actions")) {
             for (const std::string& action : run::legal_texts(run_))
                 terminal_.output << "  " << action << '\n';
@@ -69,7 +74,7 @@ public:
 private:
     std::optional<Error> act(std::string_view line) {
         if (would_end_the_run(line) &&
-            !terminal_.confirms("This loses the battle and ends the run. It cannot be undone."))
+            !terminal_.confirms(tr("This loses the battle and ends the run. It cannot be undone.")))
             return std::nullopt;
         const bool was_in_battle = run_.is_in_battle();
         const run::Journey before = run_.journey();
@@ -82,9 +87,11 @@ private:
                              "leave"));
         }
         if (was_in_battle) show_battle(*events);
-        if (was_in_battle && run_.battle().state().outcome == grid::Outcome::won)
-            terminal_.output << "You earn "
-                             << printable(summary(run_.world(), run_.journey().payout)) << ".\n";
+        if (was_in_battle && run_.battle().state().outcome == grid::Outcome::won) {
+            const std::string pay = printable(summary(run_.world(), run_.journey().payout));
+            // TRANSLATORS: {pay} is such as "3 scrap: 4 pay, +1 in bonuses".
+            terminal_.output << tr("You earn {pay}.", {{"pay", pay}}) << '\n';
+        }
         terminal_.output << news_text(run_.world(), before, run_.journey());
         if (!run_.is_in_battle()) show();
         if (run_.is_in_battle() && !was_in_battle) introduce_battle(terminal_, run_.battle());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "engine/naming.hpp"
 #include "mechanics/events.hpp"
 
@@ -17,52 +16,70 @@ struct RuleNarrator {
 
     template <class Place>
     std::string operator()(const AbsorbedAt<Place>& e) const {
-        return fmt::format("{}'s {} takes the blow", name(e.id),
-                           e.by ? naming.of(scenario.content[*e.by]) : "armour");
+        if (!e.by) return tr("{piece}'s armour takes the blow", {{"piece", name(e.id)}});
+        return tr("{piece}'s {status} takes the blow",
+                  {{"piece", name(e.id)}, {"status", naming.of(scenario.content[*e.by])}});
     }
     template <class Place>
     std::string operator()(const RepairedAt<Place>& e) const {
-        return fmt::format("{} regains {} HP, and has {}", name(e.id), e.amount, e.hp);
+        return tr("{piece} regains {amount} HP, and has {hp}",
+                  {{"piece", name(e.id)}, {"amount", e.amount}, {"hp", e.hp}});
     }
     template <class Place>
     std::string operator()(const StatusChangedAt<Place>& e) const {
         const auto& status = scenario.content[e.status];
         if (e.stacks == e.was) return "";
-        const std::string has = status.most == 1 ? "gains" : fmt::format("has {}", e.stacks);
-        return fmt::format("{} {} {}", name(e.id), e.stacks == 0 ? "loses" : has,
-                           naming.of(status));
+        const Arguments facts{
+            {"piece", name(e.id)}, {"status", naming.of(status)}, {"stacks", e.stacks}};
+        if (e.stacks == 0) return tr("{piece} loses {status}", facts);
+        if (status.most == 1) return tr("{piece} gains {status}", facts);
+        // TRANSLATORS: {stacks} is a number, as in "Knight has 2 Poison".
+        return tr("{piece} has {stacks} {status}", facts);
     }
     template <class Place>
     std::string operator()(const TriggeredAt<Place>& e) const {
         const auto* rule = scenario.content.mechanic_of(e.source);
+        if (rule == nullptr && naming.piece) return "";
         if (rule == nullptr)
-            return naming.piece ? ""
-                                : fmt::format("the encounter's rule fires on {}", keyword(e.on));
-        std::string text = e.source.kind == RuleSource::Kind::tile
-                               ? naming.of(*rule) + " acts" + (e.self ? " on " + name(*e.self) : "")
-                               : fmt::format("{}'s {} acts", name(*e.self), naming.of(*rule));
+            // TRANSLATORS: {trigger} is a keyword of a pack's files, such as turn-end.
+            return tr("the encounter's rule fires on {trigger}", {{"trigger", keyword(e.on)}});
+        const Arguments names{{"rule", naming.of(*rule)}, {"piece", e.self ? name(*e.self) : ""}};
+        std::string text =
+            e.source.kind != RuleSource::Kind::tile
+                // TRANSLATORS: {rule} is the name of a trait, a status or a tile, which takes
+                // effect.
+                ? tr("{piece}'s {rule} acts", names)
+                : e.self ? tr("{rule} acts on {piece}", names) : tr("{rule} acts", names);
         // Players are spared the reason, which a designer needs.
         if (naming.piece) return text;
-        return fmt::format("{} (on {}{})", text, keyword(e.on),
-                           e.other ? ", other " + name(*e.other) : "");
+        const Arguments facts{
+            {"event", text}, {"trigger", keyword(e.on)}, {"piece", e.other ? name(*e.other) : ""}};
+        // TRANSLATORS: {event} says that a rule acts. {trigger} is a keyword, such as turn-end.
+        return e.other ? tr("{event} (on {trigger}, other {piece})", facts)
+                       : tr("{event} (on {trigger})", facts);
     }
     template <class Piece>
     std::string operator()(const AlteredTo<Piece>& e) const {
         const std::string who = name(e.piece.id);
         switch (e.change) {
             case Change::become:
-                return who + " becomes a " + naming.of(scenario.unit(e.piece.unit));
-            case Change::refresh: return who + " may act again";
+                return tr("{piece} becomes a {unit}",
+                          {{"piece", who}, {"unit", naming.of(scenario.unit(e.piece.unit))}});
+            case Change::refresh: return tr("{piece} may act again", {{"piece", who}});
             case Change::hp_ceiling:
-                return fmt::format("{} now has {} of {} HP", who, e.piece.hp, e.piece.max_hp);
+                return tr("{piece} now has {hp} of {most} HP",
+                          {{"piece", who}, {"hp", e.piece.hp}, {"most", e.piece.max_hp}});
             default: return "";
         }
     }
     std::string operator()(const CounterChanged& e) const {
-        return fmt::format("{} is now {}", naming.of(scenario.counter(e.counter)), e.value);
+        return tr("{counter} is now {number}",
+                  {{"counter", naming.of(scenario.counter(e.counter))}, {"number", e.value}});
     }
     std::string operator()(const Said& e) const {
-        return (e.speaker ? name(*e.speaker) + ": " : "") + '"' + printable(e.text) + '"';
+        const Arguments facts{{"speaker", e.speaker ? name(*e.speaker) : ""},
+                              {"text", printable(translated(e.text))}};
+        return e.speaker ? tr("{speaker}: \"{text}\"", facts) : tr("\"{text}\"", facts);
     }
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "engine/play.hpp"
 #include "engine/words.hpp"
 #include "rulesets/grid/format/notation.hpp"
@@ -19,8 +20,9 @@ Result<Action> parse_go(Words words) {
     if (words.size() != 2) return wrong_form(words, "go STOP");
     const std::string name = folded(words[1]);
     if (name.size() != 2 || name[0] < '1' || name[0] > '9' || name[1] < 'a' || name[1] > 'z')
-        return bad_action(in_quotes(words[1]) +
-                          " is not a stop: write a row number and a lane letter, such as 1b");
+        return bad_action(
+            tr("{word} is not a stop: write a row number and a lane letter, such as {example}",
+               {{"word", in_quotes(words[1])}, {"example", "1b"}}));
     return Action(Go{name[0] - '1', name[1] - 'a'});
 }
 
@@ -51,33 +53,48 @@ Result<Action> parse_choose(Words words) {
     return Action(Choose{*number < 1 ? max_choices : static_cast<std::size_t>(*number) - 1});
 }
 
-std::string_view what_to_do(Stage stage) {
+std::string what_to_do(Stage stage) {
     switch (stage) {
-        case Stage::map: return "the squad is on the map: go to a stop";
-        case Stage::battle: return "the squad is in a battle: move, attack or end";
-        case Stage::shop: return "the squad is in a shop: buy, repair or leave";
-        case Stage::salvage: return "there is salvage to take: buy it for nothing, or leave";
-        default: return "there is a choice to make: choose one by its number";
+        case Stage::map:
+            // TRANSLATORS: {go} is the command to type.
+            return tr("the squad is on the map: {go} to a stop", {{"go", "go"}});
+        case Stage::battle:
+            return tr("the squad is in a battle: {commands}",
+                      {{"commands", or_list_text({"move", "attack", "end"})}});
+        case Stage::shop:
+            return tr("the squad is in a shop: {commands}",
+                      {{"commands", or_list_text({"buy", "repair", "leave"})}});
+        case Stage::salvage:
+            // TRANSLATORS: {buy} and {leave} are commands.
+            return tr("there is salvage to take: {buy} it for nothing, or {leave}",
+                      {{"buy", "buy"}, {"leave", "leave"}});
+        default:
+            // TRANSLATORS: {choose} is the command to type.
+            return tr("there is a choice to make: {choose} one by its number",
+                      {{"choose", "choose"}});
     }
 }
 
 std::string explain_buy(const World& world, const Journey& journey, const Buy& buy,
                         Refusal refusal) {
-    const std::string& ware = world[buy.ware].id;
-    if (refusal == Refusal::not_in_stock) return ware + " is not on offer here";
+    const Argument ware{"ware", world[buy.ware].id};
+    if (refusal == Refusal::not_in_stock) return tr("{ware} is not on offer here", {ware});
     if (refusal == Refusal::no_scrap)
-        return fmt::format("{} costs {} {}, and you have {}", ware,
-                           price_of(world, journey, buy.ware), world.money_name(), journey.scrap);
-    if (!buy.member) return "the squad has no use for " + ware;
+        return tr("{ware} costs {price} {money}, and you have {amount}",
+                  {ware,
+                   {"price", price_of(world, journey, buy.ware)},
+                   {"money", world.money_name()},
+                   {"amount", journey.scrap}});
+    if (!buy.member) return tr("the squad has no use for {ware}", {ware});
     const Member& member = journey.members[*buy.member];
-    const std::string& who = world[member.unit].id;
+    const Argument who{"member", world[member.unit].id};
     if (refusal == Refusal::slots_full)
-        return fmt::format("{0} has no free slot: name one of its abilities to drop, after '{0}'",
-                           who);
+        return tr("{member} has no free slot: name one of its abilities to drop, after '{member}'",
+                  {who});
     if (buy.dropped && suits(world, journey, buy.ware, member))
-        return fmt::format("{} need not drop an ability for {}", who, ware);
-    return fmt::format("{} has no use for {}: it has it already, or lacks what it needs", who,
-                       ware);
+        return tr("{member} need not drop an ability for {ware}", {who, ware});
+    return tr("{member} has no use for {ware}: it has it already, or lacks what it needs",
+              {who, ware});
 }
 
 /// Names the first resource that the choice would overdraw.
@@ -90,9 +107,11 @@ std::string explain_cost(const World& world, const Journey& journey, const Actio
             if (run_effects(world, trial, {effect})) break;
         }
     }
-    if (world[lacking].name.empty() && !world.is_money(lacking)) return "you cannot do that yet";
-    return fmt::format("that costs more {} than the {} you have", world[lacking].title(),
-                       amount_of(world, journey, lacking));
+    if (world[lacking].name.empty() && !world.is_money(lacking))
+        return tr("you cannot do that yet");
+    return tr(
+        "that costs more {resource} than the {amount} you have",
+        {{"resource", world[lacking].title()}, {"amount", amount_of(world, journey, lacking)}});
 }
 
 }  // namespace
@@ -104,14 +123,13 @@ std::string stop_name(int row, int lane) {
 Result<Action> parse_action(const World& world, const Journey& journey, std::string_view text) {
     const auto words = action_words(text);
     if (words.empty())
-        return bad_action("the action is empty; " + std::string(what_to_do(journey.stage)));
+        return bad_action(
+            tr("the action is empty; {advice}", {{"advice", what_to_do(journey.stage)}}));
     const std::string verb = folded(words[0]);
     if (verb == "go") return parse_go(words);
     if (verb == "buy") return parse_buy(world, journey, words);
     if (verb == "choose") return parse_choose(words);
-    if (verb != "repair" && verb != "leave")
-        return bad_action("unknown action " + in_quotes(words[0]) +
-                          spelling_hint(verb, action_verbs));
+    if (verb != "repair" && verb != "leave") return unknown_action(words[0], action_verbs);
     if (words.size() != 1) return wrong_form(words, verb);
     return verb == "repair" ? Action(Repair{}) : Action(Leave{});
 }
@@ -135,19 +153,21 @@ std::string explain(const World& world, const Journey& journey, const Action& ac
     if (const auto* buy = std::get_if<Buy>(&action))
         return explain_buy(world, journey, *buy, refusal);
     if (const auto* go = std::get_if<Go>(&action))
-        return "no road leads from here to " + stop_name(go->row, go->lane);
+        return tr("no road leads from here to {stop}", {{"stop", stop_name(go->row, go->lane)}});
     switch (refusal) {
         case Refusal::no_damage:
-            return world.has_cargo() ? "the cargo needs no repair" : "nobody is hurt";
-        case Refusal::must_take: return "that cannot be left: take it";
-        case Refusal::no_room: return "there is no room for that recruit";
+            return world.has_cargo() ? tr("the cargo needs no repair") : tr("nobody is hurt");
+        case Refusal::must_take: return tr("that cannot be left: take it");
+        case Refusal::no_room: return tr("there is no room for that recruit");
         case Refusal::unmet:
-            return "that choice needs: " +
-                   choices_of(world, journey)[std::get<Choose>(action).index].needs;
-        case Refusal::no_cargo: return "that would cost the last of the cargo";
+            return tr(
+                "that choice needs: {needs}",
+                {{"needs",
+                  translated(choices_of(world, journey)[std::get<Choose>(action).index].needs)}});
+        case Refusal::no_cargo: return tr("that would cost the last of the cargo");
         case Refusal::no_choice:
-            return fmt::format("the choices here run from 1 to {}",
-                               choices_of(world, journey).size());
+            return tr("the choices here run from 1 to {last}",
+                      {{"last", choices_of(world, journey).size()}});
         default: return explain_cost(world, journey, action);
     }
 }
@@ -156,16 +176,18 @@ Error stakes_error(const Journey& journey, Refusal refusal) {
     const auto message = [&]() -> std::string {
         switch (refusal) {
             case Refusal::run_over:
-                return fmt::format("the run is over: it was {}", keyword(journey.stage));
+                return journey.stage == Stage::won ? tr("the run is over: it was won")
+                                                   : tr("the run is over: it was lost");
             case Refusal::no_restart:
-                return "a run cannot be restarted; start a new one with the same seed";
+                return tr("a run cannot be restarted; start a new one with the same seed");
             case Refusal::no_undo:
-                return "on this difficulty only moves can be undone, and the last action was an "
-                       "attack";
+                return tr(
+                    "on this difficulty only moves can be undone, and the last action was an "
+                    "attack");
             case Refusal::no_reset:
-                return journey.resets == 0 ? "this battle has no turn reset left"
-                                           : "there is nothing in this turn to reset";
-            default: return std::string(what_to_do(journey.stage));
+                return journey.resets == 0 ? tr("this battle has no turn reset left")
+                                           : tr("there is nothing in this turn to reset");
+            default: return what_to_do(journey.stage);
         }
     };
     return {std::string(keyword(refusal)), message()};

@@ -1,9 +1,8 @@
 #include "storage/saves/games.hpp"
 
-#include <fmt/core.h>
-
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "engine/words.hpp"
 #include "run/format/link.hpp"
 
@@ -33,15 +32,25 @@ Json origin_of(const Game& game) {
 Summary summary_of_run(const run::Run& run) {
     const run::World& world = run.world();
     const run::Journey& journey = run.journey();
-    const std::string& region = world.campaign.regions[journey.region].title();
     const int won = journey.statistics.battles;
-    return {fmt::format("{}: {}", world.title().empty() ? "Run" : world.title() + " run",
-                        world[journey.squad].title()),
-            fmt::format(
-                "{}{}, {} {} won. {}, seed {}",
-                journey.is_over() ? capitalised(std::string(keyword(journey.stage))) + " in " : "",
-                region, won, won == 1 ? "battle" : "battles", world[journey.difficulty].title(),
-                journey.seed)};
+    const Arguments facts{{"game", world.title()},
+                          {"team", world[journey.squad].title()},
+                          {"region", world.campaign.regions[journey.region].title()},
+                          {"difficulty", world[journey.difficulty].title()},
+                          {"seed", journey.seed}};
+    const std::string title =
+        world.title().empty() ? tr("Run: {team}", facts) : tr("{game} run: {team}", facts);
+    if (journey.stage == run::Stage::won)
+        return {title, tr_plural("Won in {region}, {count} battle won. {difficulty}, seed {seed}",
+                                 "Won in {region}, {count} battles won. {difficulty}, seed {seed}",
+                                 won, facts)};
+    if (journey.stage == run::Stage::lost)
+        return {title, tr_plural("Lost in {region}, {count} battle won. {difficulty}, seed {seed}",
+                                 "Lost in {region}, {count} battles won. {difficulty}, seed {seed}",
+                                 won, facts)};
+    return {title,
+            tr_plural("{region}, {count} battle won. {difficulty}, seed {seed}",
+                      "{region}, {count} battles won. {difficulty}, seed {seed}", won, facts)};
 }
 
 }  // namespace

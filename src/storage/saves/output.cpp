@@ -7,6 +7,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "engine/pack.hpp"
 #include "run/format/game.hpp"
 
@@ -85,6 +86,8 @@ bool is_continued_by(const Game& old, std::string_view bytes) {
 }
 
 std::string not_a(Output kind) {
+    if (kind == Output::battle_save) return tr("it is not a saved battle that Sortie wrote");
+    if (kind == Output::run_save) return tr("it is not a saved run that Sortie wrote");
     return fmt::format("it is not a {} that Sortie wrote", noun_for(kind));
 }
 
@@ -96,14 +99,15 @@ std::string objection_to_save(const std::string& old, Output kind, std::string_v
     };
     const bool is_run = says("sortie", "run");
     if (!is_run && !says("sortie", "battle")) return not_a(kind);
-    if (is_newer_save(old)) return "it holds a save from a newer version of Sortie";
+    if (is_newer_save(old)) return tr("it holds a save from a newer version of Sortie");
     if (kind == Output::checkpoint || says(mark_key, noun_for(kind))) return "";
     if (is_run != (kind == Output::run_save))
-        return is_run ? "it holds a saved run" : "it holds a saved battle";
+        return is_run ? tr("it holds a saved run") : tr("it holds a saved battle");
     const auto loaded = parse_any_save(old);
-    if (!loaded) return "it holds a save that cannot be opened";
+    if (!loaded) return tr("it holds a save that cannot be opened");
     if (is_over(loaded->game) || is_continued_by(loaded->game, bytes)) return "";
-    return fmt::format("it holds a {} that is not over", is_run ? "run" : "battle");
+    return is_run ? tr("it holds a run that is not over")
+                  : tr("it holds a battle that is not over");
 }
 
 /// Why the file, which is there, must stay. Empty if it need not.
@@ -130,9 +134,10 @@ std::optional<Error> refusal_of(const std::string& path, Output kind, std::strin
     if (auto error = check_writable(path)) return error;
     const std::string objection = is_plain_file(path) ? objection_to(path, kind, bytes, held) : "";
     if (objection.empty()) return std::nullopt;
-    return Error{"file", fmt::format("cannot write over '{}': {}. Choose another name, or move "
-                                     "that file away",
-                                     printable(path), objection)};
+    return Error{
+        "file",
+        tr("cannot write over '{path}': {reason}. Choose another name, or move that file away",
+           {{"path", printable(path)}, {"reason", objection}})};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "sortie/parts/hash.hpp"
 #include "storage/files.hpp"
 #include "storage/saves/folders.hpp"
@@ -54,7 +55,7 @@ std::string abandoned_home(const std::string& packs, const std::string& title) {
 
 std::optional<Error> PackHome::make() const {
     if (folder.empty())
-        return Error{"file", "cannot save the game: neither XDG_DATA_HOME nor HOME is set"};
+        return Error{"file", tr("cannot save the game: neither XDG_DATA_HOME nor HOME is set")};
     if (auto error = make_private_folder(saves())) return error;
     return write_note(*this);
 }
@@ -66,8 +67,9 @@ PackHome find_home(const std::string& data_folder, const std::string& pack_path,
     const std::string id = pack->game_id;
     const std::string packs = data_folder + "/packs/";
     const std::string by_path = packs + name_by_path(path);
+    // The title is stored and compared, so it is as the pack wrote it.
     PackHome home{id.empty() ? by_path : packs + "id." + hashed("id", id), path.string(),
-                  pack->title()};
+                  pack->name.empty() ? pack->id : pack->name};
     if (!fs::exists(home.folder, ignored))
         fs::rename(id.empty() ? abandoned_home(packs, home.pack_title) : by_path, home.folder,
                    ignored);

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "storage/saves/folders.hpp"
 #include "storage/saves/migration.hpp"
 
@@ -27,12 +26,10 @@ Result<OpenGame> open_in(Slot slot, const std::string& path, const std::string& 
 
 std::string SavedGame::age_text() const {
     using namespace std::chrono;
-    using Unit = std::pair<nanoseconds, std::string_view>;
-    for (const auto& [length, unit] : {Unit{24h, "day"}, Unit{1h, "hour"}, Unit{1min, "minute"}}) {
-        if (const auto count = age / length; count > 0)
-            return fmt::format("{} {}{} ago", count, unit, count == 1 ? "" : "s");
-    }
-    return "just now";
+    if (age >= 24h) return tr_plural("{count} day ago", "{count} days ago", age / 24h);
+    if (age >= 1h) return tr_plural("{count} hour ago", "{count} hours ago", age / 1h);
+    if (age >= 1min) return tr_plural("{count} minute ago", "{count} minutes ago", age / 1min);
+    return tr("just now");
 }
 
 Result<OpenGame> SavedGame::open() const { return open_in(Slot(home), path, name()); }
@@ -41,7 +38,8 @@ std::optional<Error> SavedGame::remove() const {
     std::error_code error;
     std::filesystem::remove(path, error);
     if (!error) return std::nullopt;
-    return Error{"file", fmt::format("cannot delete '{}': {}", printable(path), error.message())};
+    return Error{"file", tr("cannot delete '{path}': {reason}",
+                            {{"path", printable(path)}, {"reason", error.message()}})};
 }
 
 SavedGames::SavedGames(const std::string& data_folder, const std::string& pack_path,

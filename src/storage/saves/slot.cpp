@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "storage/folder_lock.hpp"
 #include "storage/saves/games.hpp"
 #include "storage/saves/output.hpp"
@@ -89,7 +90,8 @@ std::optional<Error> Slot::keep(const Game& game) {
     } else if (auto failure = write_own(game, *text); !error) {
         error = std::move(failure);
     } else if (!failure) {
-        error->message += ". The game is kept among the saved games, as " + slot_name(own_.path);
+        error->message = tr("{problem}. The game is kept among the saved games, as {name}",
+                            {{"problem", error->message}, {"name", slot_name(own_.path)}});
     }
     saved_ = error ? "" : *text;
     return error;

@@ -4,6 +4,7 @@
 
 #include "base/characters.hpp"
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -12,10 +13,18 @@ namespace {
 constexpr int beyond_any_range = any_distance + 1;
 
 Error not_a_cell(std::string_view word) {
-    return bad_action(in_quotes(word) + " is not a cell: " +
-                      (has_curly_quote(word)
-                           ? "leave out the curly quotes"
-                           : "write a column letter and a row number, such as c4"));
+    const Arguments facts{{"word", in_quotes(word)}, {"example", "c4"}};
+    return bad_action(
+        has_curly_quote(word)
+            ? tr("{word} is not a cell: leave out the curly quotes", facts)
+            : tr("{word} is not a cell: write a column letter and a row number, such as {example}",
+                 facts));
+}
+
+Result<Dir> read_direction(std::string_view word) {
+    if (const auto dir = find_keyword<Dir>(word)) return *dir;
+    return bad_action(with_choices(tr("{word} is not a direction", {{"word", in_quotes(word)}}),
+                                   word, keywords<Dir>));
 }
 
 /// Whether the cell stands for all that are too far down to count.
@@ -29,7 +38,7 @@ Result<Action> parse_move(const Scenario& scenario, Words words) {
     if (!cell) return not_a_cell(words[2]);
     if (is_cut_off(*cell)) {
         return Error{std::string(keyword(Refusal::off_board)),
-                     in_quotes(words[2]) + " is off the board"};
+                     tr("{cell} is off the board", {{"cell", in_quotes(words[2])}})};
     }
     return Action(Move{*id, *cell});
 }
@@ -52,7 +61,7 @@ Result<Action> parse_strike(const Scenario& scenario, Words words) {
     if (words.size() == 3 && !aims_at_self) return malformed;
     if (!id) return id.error();
     if (!ability) return ability.error();
-    const auto dir = words.size() == 3 ? Dir::north : read_keyword<Dir>("a direction", words[3]);
+    const auto dir = words.size() == 3 ? Dir::north : read_direction(words[3]);
     if (!dir) return dir.error();
     Aim aim{AbilityId(*ability), *dir, std::nullopt};
     if (words.size() == 5) {
@@ -128,7 +137,7 @@ std::string aim_text(const Content& content, const Aim& aim) {
 Result<Action> parse_action(const Scenario& scenario, const State& /*state*/,
                             std::string_view text) {
     const auto words = action_words(text);
-    if (words.empty()) return bad_action("the action is empty; expected move, attack or end");
+    if (words.empty()) return empty_action({"move", "attack", "end"});
     const std::string verb = folded(words[0]);
     if (verb == "move") return parse_move(scenario, words);
     if (verb == "attack") return parse_strike<Attack>(scenario, words);
@@ -136,8 +145,7 @@ Result<Action> parse_action(const Scenario& scenario, const State& /*state*/,
     if (verb == "muster") return parse_bare(words, Muster{});
     if (verb == "announce") return parse_strike<Announce>(scenario, words);
     if (verb == "ready") return parse_bare(words, Ready{});
-    return bad_action("unknown action " + in_quotes(words[0]) +
-                      spelling_hint(verb, keyword_list("move", "attack", "end")));
+    return unknown_action(words[0], keyword_list("move", "attack", "end"));
 }
 
 std::string action_text(const Scenario& scenario, const Action& action) {

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "base/columns.hpp"
+#include "base/translation.hpp"
 #include "mechanics/format/piece_state.hpp"
 #include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
+#include "rulesets/grid/format/terms.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/area.hpp"
 #include "rulesets/grid/rules/mission.hpp"
@@ -66,21 +68,41 @@ std::string draw_board(const Scenario& scenario, const State& state) {
 }
 
 std::string orders_left(const Scenario& scenario, const Piece& piece) {
-    std::vector<std::string> abilities;
+    std::string abilities;
     for (const AbilityId id : scenario.unit(piece.unit).abilities) {
-        abilities.push_back(scenario.ability(id).id);
-        if (scenario.ability(id).uses > 0)
-            abilities.back() += fmt::format(" ({} left)", uses_left(scenario, piece, id));
-        if (is_cooling(scenario, piece, id))
-            abilities.back() += fmt::format(" (ready in {})", turns_to_wait(scenario, piece, id));
+        std::string text = scenario.ability(id).id;
+        if (scenario.ability(id).uses > 0) {
+            // TRANSLATORS: It counts the uses that are left.
+            text = tr_plural("{ability} ({count} left)", "{ability} ({count} left)",
+                             uses_left(scenario, piece, id), {{"ability", text}});
+        }
+        if (is_cooling(scenario, piece, id)) {
+            // TRANSLATORS: It counts turns.
+            text = tr_plural("{ability} (ready in {count})", "{ability} (ready in {count})",
+                             turns_to_wait(scenario, piece, id), {{"ability", text}});
+        }
+        abilities = or_list_text({abilities, text});
     }
     if (has_status(scenario.content, piece, standard::frozen)) return "";
-    if (piece.has_extra_move) return "can move";
-    if (piece.acted || (piece.moved && abilities.empty())) return "done";
-    if (abilities.empty()) return "can move";
-    return fmt::format("can {}attack with {}",
-                       piece.moved || web_on(scenario.content, piece) != 0 ? "" : "move, and ",
-                       fmt::join(abilities, " or "));
+    if (piece.has_extra_move) return tr("can move");
+    if (piece.acted || (piece.moved && abilities.empty())) return tr_in("a piece's turn", "done");
+    if (abilities.empty()) return tr("can move");
+    return piece.moved || web_on(scenario.content, piece) != 0
+               ? tr("can attack with {abilities}", {{"abilities", abilities}})
+               : tr("can move, and attack with {abilities}", {{"abilities", abilities}});
+}
+
+Message hindrance_message(Refusal reason) {
+    switch (reason) {
+        case Refusal::off_board:
+            return tr_noop("attack {number}: {aim}, will not fire (off-board)");
+        case Refusal::frozen: return tr_noop("attack {number}: {aim}, will not fire (frozen)");
+        case Refusal::smoke: return tr_noop("attack {number}: {aim}, will not fire (smoke)");
+        case Refusal::water: return tr_noop("attack {number}: {aim}, will not fire (water)");
+        // TRANSLATORS: The ability's condition is not met.
+        case Refusal::unmet: return tr_noop("attack {number}: {aim}, will not fire (unmet)");
+        default: return tr_noop("attack {number}: {aim}, will not fire (disabled)");
+    }
 }
 
 std::string activity_text(const Scenario& scenario, const State& state, const Piece& piece) {
@@ -88,39 +110,78 @@ std::string activity_text(const Scenario& scenario, const State& state, const Pi
     if (state.phase != Phase::squad || state.outcome == Outcome::won) return "";
     if (piece.side == Side::squad)
         return state.outcome == Outcome::lost ? "" : orders_left(scenario, piece);
-    if (!piece.has_intent()) return piece.cargo ? "cargo" : "";
+    if (!piece.has_intent()) return piece.cargo ? tr("cargo") : "";
     const auto target = intent_target(scenario, state, piece);
-    const std::string attack =
-        fmt::format("attack {}: {}", piece.order, aim_text(scenario.content, piece.intent.aim()));
+    const Argument number{"number", piece.order};
+    const Argument aim{"aim", aim_text(scenario.content, piece.intent.aim())};
     if (!target) {
         const Refusal reason = misfire(scenario, state, piece).value_or(Refusal::off_board);
-        return fmt::format("{}, will not fire ({})", attack, keyword(reason));
+        return tr(hindrance_message(reason), {number, aim});
     }
+    const Argument cell{"cell", place_text(*target)};
     const Piece* victim = state.piece_at(*target);
-    return fmt::format("{}, lands on {}{}", attack, place_text(*target),
-                       victim != nullptr ? " (" + scenario.name_of(victim->id) + ")" : "");
+    if (victim == nullptr)
+        // TRANSLATORS: An announced attack. {aim} is as it is typed, such as "lob south 3".
+        return tr("attack {number}: {aim}, lands on {cell}", {number, aim, cell});
+    return tr("attack {number}: {aim}, lands on {cell} ({piece})",
+              {number, aim, cell, {"piece", scenario.name_of(victim->id)}});
 }
+
+constexpr std::array bonus_messages{
+    // TRANSLATORS: A bonus goal, the money that it pays, and how it stands: open is undecided.
+    tr_noop("{goal}, which pays {amount}: open"), tr_noop("{goal}, which pays {amount}: met"),
+    tr_noop("{goal}, which pays {amount}: failed")};
+
+constexpr std::array turn_headings{tr_noop("Turn {turn} of {turns}: ongoing"),
+                                   tr_noop("Turn {turn} of {turns}: won"),
+                                   tr_noop("Turn {turn} of {turns}: lost")};
 
 /// The hazards, and any mission or bonus beyond the usual.
 std::string goals(const Scenario& scenario, const State& state) {
     const Setup& setup = scenario.setup;
     std::vector<Row> rows;
     for_each_hazard(scenario, state, [&](const Hazard& hazard, int order) {
-        rows.push_back({fmt::format("hazard {}", order),
-                        fmt::format("{}: {}", keyword(hazard.kind), summary(hazard))});
+        rows.push_back(
+            {tr("hazard {number}", {{"number", order}}),
+             tr("{name}: {text}", {{"name", term_for(hazard.kind)}, {"text", summary(hazard)}})});
     });
     for (const CounterId id : InPlay(scenario).counters())
         rows.push_back({scenario.counter(id).id, std::to_string(state.counters[id.index()])});
     if (setup.mission != Mission::protect || setup.has_conditions())
         rows.push_back(
-            {"mission", printable(mission_text(scenario.content, setup, state.had_cargo))});
+            {tr("mission"), printable(mission_text(scenario.content, setup, state.had_cargo))});
     for (const Bonus& bonus : setup.bonuses) {
         rows.push_back(
-            {"bonus", fmt::format("{}, which pays {}: {}",
-                                  printable(summary(scenario.content, setup, bonus)), bonus.scrap,
-                                  keyword(progress_of(scenario, state, bonus)))});
+            {tr("bonus"), tr_of(progress_of(scenario, state, bonus), bonus_messages,
+                                {{"goal", printable(summary(scenario.content, setup, bonus))},
+                                 {"amount", bonus.scrap}})});
     }
     return rows.empty() ? "" : align_columns(rows);
+}
+
+std::string board_legend() {
+    const std::string lead = tr("On the board:");
+    return fmt::format("{} [{}]  <{}>  ### {}  ( ) {}  + {}  !2 {}\n", lead, term_for(Side::squad),
+                       term_for(Side::enemy), term_for(Terrain::rock), term_for(Terrain::chasm),
+                       tr("an enemy arrives"), tr("where attack 2 lands")) +
+           fmt::format("{} ~ {}  T {}  %%% {}  ^ {}  = {}  * {}\n",
+                       std::string(count_characters(lead), ' '), term_for(Terrain::water),
+                       term_for(Terrain::forest), term_for(Terrain::crag), tr_in("terrain", "fire"),
+                       tr_in("terrain", "smoke"), tr("the mission's cells"));
+}
+
+std::string actions_help(bool has_ranged) {
+    const std::string directions = or_list_text({"north", "east", "south", "west"});
+    std::vector<Row> rows{
+        {"move ID CELL", tr("once a turn for each piece, and not after its attack")},
+        {"attack ID ABILITY DIR [DISTANCE]",
+         // TRANSLATORS: {word} is DIR, and {directions} lists the words that are typed for it.
+         tr("{word} is {directions}; artillery takes a distance",
+            {{"word", "DIR"}, {"directions", directions}})},
+        {"attack ID ABILITY", tr("for an ability that aims at its user")}};
+    if (has_ranged) rows.push_back({"attack ID ABILITY CELL", tr("for a ranged ability")});
+    rows.push_back({"end", tr("the announced attacks fire, in their order")});
+    return help_table(35, rows);
 }
 
 }  // namespace
@@ -128,23 +189,26 @@ std::string goals(const Scenario& scenario, const State& state) {
 std::string picture(const Scenario& scenario, const State& state) {
     std::vector<Row> rows;
     for (const Piece& piece : state.pieces) {
-        rows.push_back({scenario.name_of(piece.id), std::string(keyword(piece.side)),
-                        scenario.unit(piece.unit).id, place_text(piece.at),
-                        fmt::format("{}/{} HP{}{}", piece.hp, piece.max_hp,
-                                    condition_text(scenario.content, piece, ", "),
-                                    scenario.is_target(piece.id) ? ", target" : ""),
-                        activity_text(scenario, state, piece)});
+        rows.push_back(
+            {scenario.name_of(piece.id), term_for(piece.side), scenario.unit(piece.unit).id,
+             place_text(piece.at),
+             list_text({tr("{hp}/{most} HP", {{"hp", piece.hp}, {"most", piece.max_hp}}),
+                        condition_text(scenario.content, piece, ""),
+                        scenario.is_target(piece.id) ? tr_in("a piece to destroy", "target") : ""}),
+             activity_text(scenario, state, piece)});
     }
     for (std::size_t i = 0; i < scenario.setup.reinforcements.size(); ++i) {
         const Placement& arrival = scenario.setup.reinforcements[i];
         if (!is_due(scenario, state, i)) continue;
-        rows.push_back({arrival.id, "enemy", scenario.unit(arrival.unit).id, place_text(arrival.at),
-                        "", "arrives after this turn"});
+        rows.push_back({arrival.id, term_for(Side::enemy), scenario.unit(arrival.unit).id,
+                        place_text(arrival.at), "", tr("arrives after this turn")});
     }
-    const std::string heading = state.phase == Phase::deploy
-                                    ? "Deployment: move the squad to any cells marked ':', then end"
-                                    : fmt::format("Turn {} of {}: {}", state.turn,
-                                                  scenario.setup.turns, keyword(state.outcome));
+    const std::string heading =
+        state.phase == Phase::deploy
+            ? tr("Deployment: move the squad to any cells marked ':', then {command}",
+                 {{"command", "end"}})
+            : tr_of(state.outcome, turn_headings,
+                    {{"turn", state.turn}, {"turns", scenario.setup.turns}});
     return fmt::format("{}\n{}\n{}{}", heading, draw_board(scenario, state), align_columns(rows),
                        goals(scenario, state));
 }
@@ -165,24 +229,16 @@ std::string briefing(const Scenario& scenario) {
         std::any_of(used.abilities.begin(), used.abilities.end(),
                     [&](AbilityId id) { return scenario.ability(id).kind == AimKind::ranged; });
     const bool has_cargo = start(scenario).had_cargo;
-    return fmt::format(
-        R"({}. You lose with your last squad piece{}.
-On the board: [squad]  <enemy>  ### rock  ( ) chasm  + an enemy arrives  !2 where attack 2 lands
-              ~ water  T forest  %%% crag  ^ fire  = smoke  * the mission's cells
-
-Units
-{}Abilities
-{}{}
-Actions
-  move ID CELL                       once a turn for each piece, and not after its attack
-  attack ID ABILITY DIR [DISTANCE]   DIR is north, east, south or west; artillery takes a distance
-  attack ID ABILITY                  for an ability that aims at its user
-{}  end                                the announced attacks fire, in their order
-)",
-        capitalised(printable(mission_text(scenario.content, scenario.setup, has_cargo))),
-        has_cargo ? " or your last cargo" : "", align_columns(units), align_columns(abilities),
-        rules_briefing(scenario, used),
-        has_ranged ? "  attack ID ABILITY CELL             for a ranged ability\n" : "");
+    const Argument mission{
+        "mission", capitalised(printable(mission_text(content, scenario.setup, has_cargo)))};
+    const std::string goal =
+        has_cargo
+            // TRANSLATORS: {mission} is a sentence on how the battle is won, without its full stop.
+            ? tr("{mission}. You lose with your last squad piece or your last cargo.", {mission})
+            : tr("{mission}. You lose with your last squad piece.", {mission});
+    return fmt::format("{}\n{}\n{}\n{}{}\n{}{}\n{}\n{}", goal, board_legend(), tr("Units"),
+                       align_columns(units), tr("Abilities"), align_columns(abilities),
+                       rules_briefing(scenario, used), tr("Actions"), actions_help(has_ranged));
 }
 
 }  // namespace sortie::grid

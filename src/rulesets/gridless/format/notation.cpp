@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "schema/decimal.hpp"
 
 namespace sortie::gridless {
@@ -10,9 +11,11 @@ namespace {
 
 Result<Decimal> read_metres(std::string_view word) {
     if (const auto number = Decimal::parse(word)) return *number;
-    const bool has_comma = word.find(',') != std::string_view::npos;
-    return bad_action(in_quotes(word) + " is not a number of metres" +
-                      (has_comma ? ": write a decimal point, and no comma" : number_hint(word)));
+    const Argument typed{"word", in_quotes(word)};
+    if (word.find(',') != std::string_view::npos)
+        return bad_action(
+            tr("{word} is not a number of metres: write a decimal point, and no comma", {typed}));
+    return bad_action(with_number_hint(tr("{word} is not a number of metres", {typed}), word));
 }
 
 /// Finer digits round toward `anchor`.
@@ -22,8 +25,9 @@ Result<Point> read_point(Words words, Point anchor) {
     const auto y = read_metres(words[1]);
     if (!y) return y.error();
     if (x->is_huge() || y->is_huge()) {
-        return Error{std::string(keyword(Refusal::out_of_arena)),
-                     in_quotes(words[x->is_huge() ? 0 : 1]) + " is outside the arena"};
+        return Error{
+            std::string(keyword(Refusal::out_of_arena)),
+            tr("{word} is outside the arena", {{"word", in_quotes(words[x->is_huge() ? 0 : 1])}})};
     }
     return Point{x->millionths_toward(anchor.x), y->millionths_toward(anchor.y)};
 }
@@ -41,9 +45,11 @@ Result<Action> parse_move(const Scenario& scenario, const State& state, Words wo
     Move move{*id, place_of(state, *id)};
     for (Words rest = words.subspan(4); !rest.empty(); rest = rest.subspan(2)) {
         if (same_word(rest[0], "via")) rest = rest.subspan(1);
-        if (rest.size() < 2) return bad_action("a waypoint is written 'via X Y'");
+        if (rest.size() < 2)
+            return bad_action(tr("a waypoint is written '{form}'", {{"form", "via X Y"}}));
         if (move.via.size() == max_waypoints)
-            return bad_action(fmt::format("a move has at most {} waypoints", max_waypoints));
+            return bad_action(tr_plural("a move has at most {count} waypoint",
+                                        "a move has at most {count} waypoints", max_waypoints));
         const auto waypoint = read_point(rest, move.to);
         if (!waypoint) return waypoint.error();
         move.to = move.via.emplace_back(*waypoint);
@@ -55,8 +61,15 @@ Result<Action> parse_move(const Scenario& scenario, const State& state, Words wo
 }
 
 Result<Action> parse_attack(const Scenario& scenario, const State& state, Words words) {
-    if (words.size() != 4 && words.size() != 5)
-        return wrong_form(words, "attack ID ABILITY TARGET' or 'attack ID ABILITY X Y");
+    if (words.size() != 4 && words.size() != 5) {
+        return bad_action(
+            tr_plural("{command} is written '{form}' or '{other}', but this has {count} word",
+                      "{command} is written '{form}' or '{other}', but this has {count} words",
+                      std::ssize(words),
+                      {{"command", "'attack'"},
+                       {"form", "attack ID ABILITY TARGET"},
+                       {"other", "attack ID ABILITY X Y"}}));
+    }
     const auto id = find_piece(scenario, words[1]);
     if (!id) return id.error();
     const auto ability = find_ability(scenario.content, scenario.unit_of(*id), words[2]);
@@ -107,17 +120,14 @@ Result<std::string> normalise_place(const Scenario& /*scenario*/, Words words) {
 Result<Action> parse_action(const Scenario& scenario, const State& state, std::string_view text) {
     const auto words = action_words(text);
     const bool has_attack = !scenario.content.abilities.empty();
-    if (words.empty())
-        return bad_action(fmt::format("the action is empty; expected move, shoot{} or end",
-                                      has_attack ? ", attack" : ""));
+    if (words.empty()) return empty_action({"move", "shoot", has_attack ? "attack" : "", "end"});
     const std::string verb = folded(words[0]);
     if (verb == "move") return parse_move(scenario, state, words);
     if (verb == "shoot") return parse_shot(scenario, words);
     if (verb == "attack" && has_attack) return parse_attack(scenario, state, words);
     if (verb == "end") return words.size() == 1 ? Result<Action>(End{}) : wrong_form(words, "end");
     constexpr auto verbs = keyword_list("move", "shoot", "end", "attack");
-    return bad_action("unknown action " + in_quotes(words[0]) +
-                      spelling_hint(verb, std::span(verbs).first(has_attack ? 4 : 3)));
+    return unknown_action(words[0], std::span(verbs).first(has_attack ? 4 : 3));
 }
 
 std::string action_text(const Scenario& scenario, const Action& action) {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "base/columns.hpp"
+#include "base/translation.hpp"
 #include "mechanics/format/piece_state.hpp"
 #include "rulesets/gridless/format/notation.hpp"
 #include "rulesets/gridless/format/summaries.hpp"
@@ -14,6 +16,18 @@
 
 namespace sortie::gridless {
 namespace {
+
+constexpr std::array side_column{tr_noop_in("side", "blue"), tr_noop_in("side", "red"),
+                                 tr_noop_in("side", "neutral")};
+constexpr std::array holder_column{tr_noop_in("objective", "empty"),
+                                   tr_noop_in("objective", "contested"), tr_noop_in("side", "blue"),
+                                   tr_noop_in("side", "red")};
+
+constexpr std::array round_headings{
+    tr_noop("Round {round} of {rounds}, blue {blue}, red {red}: ongoing"),
+    tr_noop("Round {round} of {rounds}, blue {blue}, red {red}: blue wins"),
+    tr_noop("Round {round} of {rounds}, blue {blue}, red {red}: red wins"),
+    tr_noop("Round {round} of {rounds}, blue {blue}, red {red}: draw")};
 
 /// Its id's initial: a capital for blue, a small letter for the others.
 char initial(const Scenario& scenario, const Piece& piece) {
@@ -67,30 +81,37 @@ std::string draw_arena(const Scenario& scenario, const State& state) {
 }
 
 std::string shooters(const Scenario& scenario, const State& state, const Piece& target) {
-    std::string text;
+    std::vector<std::string> names;
     for (const Piece& piece : state.pieces) {
         if (!scenario.unit(piece.unit).has_shot() ||
             check(scenario, state, Shoot{piece.id, target.id}))
             continue;
-        text += (text.empty() ? "can be shot by " : ", ") + scenario.name_of(piece.id);
+        names.push_back(scenario.name_of(piece.id));
     }
-    return text;
+    return names.empty() ? "" : tr("can be shot by {pieces}", {{"pieces", list_text(names)}});
 }
 
 std::string announced(const Scenario& scenario, const State& state) {
-    std::vector<Row> rows;
+    // By the length of the English label and then by that label, in every language.
+    std::multimap<std::pair<std::size_t, std::string>, Row> in_order;
     for (const Piece& piece : state.pieces) {
         if (!piece.has_intent()) continue;
         const Landing landing = landing_of(scenario, state, piece, piece.intent);
-        rows.push_back({fmt::format("{} {}", keyword(piece.side), piece.intent.order),
-                        scenario.name_of(piece.id), scenario.ability(piece.intent.ability).id,
-                        landing.hit ? "at " + scenario.name_of(*landing.hit)
-                                    : "to " + point_text(landing.at)});
+        const std::string label = fmt::format("{} {}", keyword(piece.side), piece.intent.order);
+        in_order.emplace(
+            std::pair(label.size(), label),
+            Row{fmt::format("{} {}", tr_of(piece.side, side_column), piece.intent.order),
+                scenario.name_of(piece.id), scenario.ability(piece.intent.ability).id,
+                landing.hit ? tr_in("where an attack is aimed", "at {piece}",
+                                    {{"piece", scenario.name_of(*landing.hit)}})
+                            : tr_in("where an attack is aimed", "to {place}",
+                                    {{"place", point_text(landing.at)}})});
     }
-    std::sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
-        return std::pair(a[0].size(), a[0]) < std::pair(b[0].size(), b[0]);
-    });
-    return rows.empty() ? "" : "Announced\n" + align_columns(rows);
+    std::vector<Row> rows;
+    rows.reserve(in_order.size());
+    for (const auto& entry : in_order) rows.push_back(entry.second);
+    // TRANSLATORS: The heading of a table of the attacks that are announced.
+    return rows.empty() ? "" : tr("Announced") + "\n" + align_columns(rows);
 }
 
 std::string options_briefing(const Scenario& scenario) {
@@ -102,18 +123,20 @@ std::string options_briefing(const Scenario& scenario) {
     for (const Feature& feature : scenario.setup.terrain) {
         const Shape& shape = feature.shape;
         std::string place =
-            point_text(shape.circle.centre) + ", radius " + millionths_text(shape.circle.radius);
+            tr("{place}, radius {radius}", {{"place", point_text(shape.circle.centre)},
+                                            {"radius", millionths_text(shape.circle.radius)}});
         if (!shape.is_round()) place.clear();
         for (const Point corner : shape.corners)
             place += (place.empty() ? "" : " ") + point_text(corner);
         terrain.push_back({std::string(1, mark_of(scenario.content, feature)),
                            summary_of(scenario.content, feature), place});
     }
-    std::string text = R"(  move ID X Y via X Y       through waypoints
-  attack ID ABILITY TARGET  or X Y in place of TARGET
-)";
-    if (!abilities.empty()) text += "\nAbilities\n" + align_columns(abilities);
-    if (!terrain.empty()) text += "\nTerrain\n" + align_columns(terrain);
+    std::string text = help_table(
+        26, {{"move ID X Y via X Y", tr("through waypoints")},
+             {"attack ID ABILITY TARGET",
+              tr("or {point} in place of {target}", {{"point", "X Y"}, {"target", "TARGET"}})}});
+    if (!abilities.empty()) text += "\n" + tr("Abilities") + "\n" + align_columns(abilities);
+    if (!terrain.empty()) text += "\n" + tr("Terrain") + "\n" + align_columns(terrain);
     if (const std::string own = rules_briefing(scenario, InPlay(scenario)); !own.empty())
         text += "\n" + own;
     const std::string rules = options_summary(scenario);
@@ -126,25 +149,29 @@ std::string picture(const Scenario& scenario, const State& state) {
     std::vector<Row> rows;
     for (const Piece& piece : state.pieces) {
         rows.push_back({std::string(1, initial(scenario, piece)), scenario.name_of(piece.id),
-                        std::string(keyword(piece.side)), point_text(piece.at),
-                        fmt::format("{}/{} HP, {} AP{}", piece.hp, piece.max_hp, piece.ap,
-                                    condition_text(scenario.content, piece, ", ")),
+                        tr_of(piece.side, side_column), point_text(piece.at),
+                        list_text({tr("{hp}/{most} HP, {ap} AP",
+                                      {{"hp", piece.hp}, {"most", piece.max_hp}, {"ap", piece.ap}}),
+                                   condition_text(scenario.content, piece, "")}),
                         shooters(scenario, state, piece)});
     }
     for (const Objective& objective : scenario.setup.objectives) {
-        rows.push_back({"+", objective.id, std::string(keyword(status_of(state, objective))),
+        rows.push_back({"+", objective.id, tr_of(status_of(state, objective), holder_column),
                         point_text(objective.at),
-                        fmt::format("radius {} m", millionths_text(objective.radius))});
+                        tr("radius {radius} m", {{"radius", millionths_text(objective.radius)}})});
     }
     for (const CounterId id : InPlay(scenario).counters())
         rows.push_back({"", scenario.counter(id).id, std::to_string(state.counters[id.index()])});
-    const std::string_view to_act =
-        state.hot_seat && state.outcome == Outcome::ongoing ? ", red to act" : "";
-    return fmt::format(
-        "Round {} of {}, blue {}, red {}: {}{}\n{}{}", state.turn, scenario.setup.turns,
-        state.score.blue, state.score.red, keyword(state.outcome),
-        state.outcome == Outcome::blue || state.outcome == Outcome::red ? " wins" : to_act,
-        draw_arena(scenario, state), align_columns(rows) + announced(scenario, state));
+    const Arguments facts{{"round", state.turn},
+                          {"rounds", scenario.setup.turns},
+                          {"blue", state.score.blue},
+                          {"red", state.score.red}};
+    const std::string heading =
+        state.hot_seat && state.outcome == Outcome::ongoing
+            ? tr("Round {round} of {rounds}, blue {blue}, red {red}: ongoing, red to act", facts)
+            : tr_of(state.outcome, round_headings, facts);
+    return heading + "\n" + draw_arena(scenario, state) + align_columns(rows) +
+           announced(scenario, state);
 }
 
 std::string briefing(const Scenario& scenario) {
@@ -152,19 +179,17 @@ std::string briefing(const Scenario& scenario) {
     units.reserve(scenario.content.units.size());
     for (const Unit& unit : scenario.content.units)
         units.push_back({unit.id, summary_of(scenario.content, unit)});
-    return fmt::format(
-        R"(You are blue. Each objective that one side holds alone at the end of a round gives it a point.
-The first side to lead with {} wins.
-
-Units
-{}
-Actions
-  move ID X Y       1 AP; in metres, with x to the right and y down
-  shoot ID TARGET   1 AP
-  end               red acts, and the round is scored
-{})",
-        scenario.setup.points_to_win, align_columns(units),
-        scenario.has_core_rules_only() ? "" : options_briefing(scenario));
+    const std::string actions =
+        help_table(18, {{"move ID X Y", tr("1 AP; in metres, with x to the right and y down")},
+                        {"shoot ID TARGET", tr("1 AP")},
+                        {"end", tr("red acts, and the round is scored")}});
+    return fmt::format("{}\n{}\n\n{}\n{}\n{}\n{}{}",
+                       tr("You are blue. Each objective that one side holds alone at the end of a "
+                          "round gives it a point."),
+                       tr("The first side to lead with {points} wins.",
+                          {{"points", scenario.setup.points_to_win}}),
+                       tr("Units"), align_columns(units), tr("Actions"), actions,
+                       scenario.has_core_rules_only() ? "" : options_briefing(scenario));
 }
 
 }  // namespace sortie::gridless
