@@ -6,12 +6,16 @@ sortie_module(engine FOLDERS schema schema/edit storage media mechanics/format e
               HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_list_folder(pictures "${PROJECT_SOURCE_DIR}/packs" "*.svg")
+sortie_list_folder(translations "${PROJECT_SOURCE_DIR}/packs" "*.po")
 sortie_embed(sortie_engine_objects embedded_packs ${packs})
-sortie_embed(sortie_engine_objects embedded_pictures ${pictures})
+sortie_embed(sortie_engine_objects embedded_media ${pictures} ${translations})
+sortie_list_folder(languages "${PROJECT_SOURCE_DIR}/assets/languages" "*.po")
+sortie_embed(sortie_engine_objects embedded_languages ${languages})
 sortie_list_folder(rules "${CMAKE_CURRENT_SOURCE_DIR}/rulesets" "*.toml")
 sortie_embed(sortie_engine_objects embedded_rules ${rules})
 
 sortie_module(lab FOLDERS lab lab/sim rulesets/*/lab run/lab USES sortie_engine)
+sortie_embed(sortie_lab_objects embedded_template "template=${PROJECT_SOURCE_DIR}/assets/languages/sortie.pot")
 
 if(EMSCRIPTEN)
   include(apps/game/game.cmake)

@@ -242,12 +242,16 @@ def runs(programs: list[str]) -> None:
         report(what, before, now)
 
 
+def time_red(server: Server, pack: str) -> float:
+    open_pack(server, pack)
+    return float(server.ask("act", action="end")["seconds"])
+
+
 def arenas(programs: list[str]) -> None:
     for walls in [25, 40, 100, 200, 400]:
         servers = [Server(program) for program in programs]
-        for server in servers:
-            open_pack(server, drawn_arena(walls))
-        before, now = (server.ask("act", action="end")["seconds"] for server in servers)
+        before, now = (min(time_red(server, drawn_arena(walls)) for _ in range(3))
+                       for server in servers)
         memory = " and ".join(str(server.peak_megabytes()) for server in servers)
         report(f"Red's turn among {walls} walls ({memory} MB)", before, now)
     (before, _), (now, _) = (simulate(each, "frontier", "--battles", "16") for each in programs)

@@ -9,7 +9,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev nlohmann-json3-dev
         libtomlplusplus-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-inter libimgui-dev
         libminizip-dev libpugixml-dev librsvg2-dev libsndfile1-dev libstb-dev libfreetype-dev
-        libpng-dev libutf8proc-dev pkg-config)
+        libpng-dev libutf8proc-dev pkg-config fonts-noto-cjk libharfbuzz-bin)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
         libvalijson-dev parallel python3 unzip x11-xkb-utils)
     web_packages=(emscripten dpkg-dev python3)

@@ -56,6 +56,11 @@ export class Game {
     if (this.#hasStarted) this.#program._sortie_follow_storage();
   }
 
+  /** A font that the game asked for has arrived. */
+  followFonts() {
+    this.#program._sortie_follow_fonts();
+  }
+
   /** @param {boolean} isOn */
   followFullScreen(isOn) {
     this.#program._sortie_follow_full_screen(Number(isOn));

@@ -23,6 +23,11 @@ async function request(file, query, cache) {
   return response;
 }
 
+/** @param {string} file One that the manifest has no hash for, so the server is asked if it has changed. */
+export async function fetchFile(file) {
+  return new Uint8Array(await (await request(file, "", "no-cache")).arrayBuffer());
+}
+
 /**
  * Sizes come from the manifest, as a server that compresses does not tell them.
  * @param {Download} download

@@ -2,6 +2,7 @@
 import { attendDevices } from "./devices.js";
 import { element } from "./elements.js";
 import { acceptFiles, requestsOf } from "./exchange.js";
+import { Fonts } from "./fonts.js";
 import { Game } from "./game.js";
 import { loadSite } from "./loading.js";
 import { Media } from "./media.js";
@@ -53,6 +54,7 @@ async function start() {
   const game = new Game(program);
   const mirror = await Mirror.open(program.FS, site.id, game);
   program.page = requestsOf(game);
+  program.fonts = new Fonts(game);
   program.media = await Media.load(site.pack);
   attendDevices(canvas, program);
   if (site.icon) element("icon", HTMLLinkElement).href = URL.createObjectURL(site.icon);

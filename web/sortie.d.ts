@@ -16,6 +16,7 @@ export interface FileSystem {
 export interface Program {
   FS: FileSystem;
   SDL2?: { audioContext?: AudioContext };
+  fonts: import("./fonts.js").Fonts;
   media: import("./media.js").Media;
   page: Record<string, (first: string, second: string) => void>;
   UTF8ToString(address: number): string;
@@ -25,6 +26,7 @@ export interface Program {
   _sortie_notify(...texts: number[]): number;
   _sortie_open_file(...texts: number[]): number;
   _sortie_merge(...texts: number[]): number;
+  _sortie_follow_fonts(): void;
   _sortie_follow_storage(): void;
   _sortie_follow_full_screen(isOn: number): void;
   _sortie_frame(seconds: number): void;

@@ -123,6 +123,13 @@ std::string case_folded(std::string_view text) {
     return lower;
 }
 
+std::string capital_of(std::string_view character) {
+    if (character.empty() || character_size(character) == 0) return std::string(character);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto capital = utf8proc_totitle(static_cast<utf8proc_int32_t>(code_of(character)));
+    return {bytes.data(), bytes.data() + utf8proc_encode_char(capital, bytes.data())};
+}
+
 std::string without_accents(std::string_view text) {
     return mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
 }

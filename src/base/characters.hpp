@@ -29,6 +29,8 @@ char32_t narrowed(char32_t code);
 
 /// Narrowed and in lower case, with each combining accent joined to its letter where it can be.
 std::string case_folded(std::string_view text);
+/// Of one character. One that has no capital stays as it is.
+std::string capital_of(std::string_view character);
 std::string without_accents(std::string_view text);
 
 /// How many of a terminal's columns it takes: 0, 1 or 2.

@@ -83,9 +83,8 @@ std::string folded(std::string_view text) {
 }
 
 std::string capitalised(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-        text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
+    const std::string_view first = text.empty() ? "" : first_character(text);
+    return text.replace(0, first.size(), capital_of(first));
 }
 
 bool same_word(std::string_view left, std::string_view right) {
@@ -125,6 +124,13 @@ std::string_view first_character(std::string_view text) {
 std::size_t count_characters(std::string_view text) {
     return text.size() -
            static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
+}
+
+std::size_t count_columns(std::string_view text) {
+    std::size_t columns = 0;
+    for (; !text.empty(); text.remove_prefix(first_character(text).size()))
+        columns += static_cast<std::size_t>(columns_of(code_of(first_character(text))));
+    return columns;
 }
 
 std::string printable(std::string_view text) {

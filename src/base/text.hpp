@@ -16,7 +16,7 @@ std::string_view trimmed(std::string_view text);
 /// compared. It may have fewer bytes than `text`.
 std::string folded(std::string_view text);
 
-/// With its first letter a capital, if that is an ASCII letter.
+/// With its first letter a capital.
 std::string capitalised(std::string text);
 
 bool same_word(std::string_view left, std::string_view right);
@@ -29,6 +29,8 @@ std::size_t character_size(std::string_view text);
 /// That character, or else the one malformed byte, so that a walk through a text always advances.
 std::string_view first_character(std::string_view text);
 std::size_t count_characters(std::string_view text);
+/// Of a terminal, where a Chinese character takes two.
+std::size_t count_columns(std::string_view text);
 
 /// A user's text made safe for one line of a terminal: control and malformed bytes are escaped.
 std::string printable(std::string_view text);

@@ -14,7 +14,7 @@
 
 namespace sortie {
 
-enum class Medium : std::uint8_t { picture, font, sound, music };
+enum class Medium : std::uint8_t { picture, font, sound, music, translation };
 
 constexpr std::size_t max_media_file_bytes = 32 * megabyte;
 constexpr std::size_t max_media_bytes = 128 * megabyte;
@@ -34,8 +34,8 @@ constexpr const char* cut_short = "is cut short or damaged";
 /// not use it, returns the rest of a sentence that starts with its name.
 std::optional<std::string> inspect(Medium medium, MediaFile& file);
 
-/// Does that for everything but SVG. `media/decoders` sets it, in the program alone: the library
-/// shows and plays nothing, and a browser gets only what `export` has judged.
+/// Does that for all but SVG and translations. `media/decoders` sets it, in the program alone: the
+/// library shows and plays nothing, and a browser gets only what `export` has judged.
 inline decltype(&inspect) media_decoder = nullptr;
 
 }  // namespace sortie

@@ -12,8 +12,8 @@
 
 namespace sortie {
 
-/// The SVG files in the `packs` folder. The build generates this function.
-std::span<const EmbeddedFile> embedded_pictures();
+/// The SVG and `.po` files in the `packs` folder. The build generates this function.
+std::span<const EmbeddedFile> embedded_media();
 
 namespace {
 
@@ -91,20 +91,22 @@ bool is_well_written(const std::string& path, Medium medium) {
                                            [&](auto ending) { return has_ending(path, ending); });
 }
 
-Judged shipped_picture(const std::string& pack, const std::string& path) {
+Judged shipped_file(const std::string& pack, const std::string& path, Medium medium) {
     static std::mutex guard;
     static MediaCache known;
     const std::lock_guard lock(guard);
     const std::string whole = pack + "/" + path;
     if (const auto found = known.find(whole); found != known.end()) return found->second;
-    for (const EmbeddedFile& each : embedded_pictures()) {
+    for (const EmbeddedFile& each : embedded_media()) {
         if (each.path != whole) continue;
         auto file = std::make_shared<MediaFile>(MediaFile{path, std::string(each.bytes)});
         file->is_shipped = true;
-        if (auto objection = inspect(Medium::picture, *file)) return std::move(*objection);
+        // A translation is read only when it is used, as every command loads the pack.
+        if (auto objection = medium == Medium::picture ? inspect(medium, *file) : std::nullopt)
+            return std::move(*objection);
         return known.emplace(whole, std::shared_ptr<const MediaFile>(file)).first->second;
     }
-    return std::string("is not one of the program's SVG files");
+    return std::string("is not one of the program's files");
 }
 
 template <class Load>
@@ -124,9 +126,10 @@ void load_mentioned(Presentation& own, const Node& root, Reader& reader, const L
 
 void load_shipped_media(Presentation& own, const Node& root, std::string_view pack,
                         Reader& reader) {
-    load_mentioned(own, root, reader, [name = folded(pack)](const std::string& path, Medium) {
-        return shipped_picture(name, path);
-    });
+    load_mentioned(own, root, reader,
+                   [name = folded(pack)](const std::string& path, Medium medium) {
+                       return shipped_file(name, path, medium);
+                   });
 }
 
 void load_media(Presentation& own, const Node& root, const std::string& folder, Reader& reader) {

@@ -48,6 +48,8 @@ std::vector<Mention> mentions_in(const Node& root) {
          {std::pair{"icons", Medium::picture}, std::pair{"sounds", Medium::sound}}) {
         for (const Node& file : items_of(root.find(key))) add(&file, medium, root.find(key));
     }
+    for (const Node& file : items_of(root.find("translations")))
+        add(&file, Medium::translation, root.find("translations"));
     return all;
 }
 

@@ -7,7 +7,7 @@
 
 namespace sortie {
 
-/// A picture, font or sound of a pack's, in which no fault was found.
+/// A picture, font, sound or translation of a pack's, in which no fault was found.
 struct MediaFile {
     std::string path;  ///< From the pack's folder, as it is spelt on disk.
     std::string bytes;
@@ -34,6 +34,8 @@ struct OwnLandscape {
 /// How a pack looks and sounds, where it brings its own. The rules read none of it.
 struct Presentation {
     std::string tagline;
+    std::string language = "en";            ///< The code of the one that its own text is in.
+    std::vector<std::string> translations;  ///< Paths as they were written.
 
     // Paths as they were written, or empty.
     std::string logo;

@@ -81,6 +81,13 @@ Codec<TextsByKey> own_phrases() {
     return sparse(table_of(fields));
 }
 
+Codec<std::string> own_language() {
+    Codec<std::string> codec = new_id();
+    codec.write = [](const std::string& code) { return code == "en" ? Json() : Json(code); };
+    codec.form = always({Form::Type::text, 0, 32, json_text("en")});
+    return codec;
+}
+
 Codec<std::string> built_in_landscape() {
     Form form = Form::of_words(Form::Type::keyword, built_in_landscapes);
     form.usual = json_text(built_in_landscapes.front());
@@ -135,7 +142,12 @@ Table<Presentation> make_presentation_fields() {
         field("icons", &P::icons, icon_paths(), optional,
               "white pictures to show in place of the game's icons"),
         field("text", &P::text, own_phrases(), optional,
-              "words and lines to show in place of the game's"),
+              "words and lines to show in place of the game's English"),
+        field("language", &P::language, own_language(), optional,
+              "the code of the language that the pack's own text is in, such as de or pt-BR"),
+        field("translations", &P::translations,
+              sparse(list_of(media_path(Medium::translation), 100)), optional,
+              "gettext files, each named after its language's code, such as languages/de.po"),
         field("landscapes", &P::landscapes, own_landscapes(), optional,
               "for the 'art' of a grid pack's encounters and regions"),
     };

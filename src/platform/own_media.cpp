@@ -64,6 +64,7 @@ void set_own_media(const std::map<std::string, OwnImage>& images, const OwnFonts
 }
 
 const OwnFonts& own_fonts() { return current_fonts; }
+void reload_fonts() { ++current_version; }
 int own_media_version() { return current_version; }
 
 void add_svg(const std::string& name, std::string svg) { added_svgs[name] = std::move(svg); }

@@ -49,6 +49,8 @@ struct OwnFonts {
 /// follow from their next frame, and only if something differs.
 void set_own_media(const std::map<std::string, OwnImage>& images, const OwnFonts& fonts);
 const OwnFonts& own_fonts();
+/// After `chinese_font` has arrived.
+void reload_fonts();
 /// Goes up with each change.
 int own_media_version();
 

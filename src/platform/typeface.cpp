@@ -7,8 +7,10 @@
 #include FT_FREETYPE_H
 #include FT_MULTIPLE_MASTERS_H
 
+#include "base/characters.hpp"
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "platform/host_media.hpp"
 #include "sortie/parts/assert.hpp"
 
 namespace sortie {
@@ -61,14 +63,6 @@ long font_instance(std::string_view bytes, int weight) {
     return nearest * 0x10000;
 }
 
-Uint32 code_point(std::string_view character) {
-    Uint32 code = static_cast<unsigned char>(character[0]);
-    if (character.size() > 1) code &= 0x7fU >> character.size();
-    for (const char byte : character.substr(1))
-        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-    return code;
-}
-
 /// From the top of what SDL_ttf renders, which has extra room for an accent above the font's
 /// ascent.
 int baseline_of(TTF_Font* font, std::string_view text) {
@@ -77,7 +71,7 @@ int baseline_of(TTF_Font* font, std::string_view text) {
         const std::string_view character = first_character(text);
         text.remove_prefix(character.size());
         int top = 0;
-        TTF_GlyphMetrics32(font, code_point(character), nullptr, nullptr, nullptr, &top, nullptr);
+        TTF_GlyphMetrics32(font, code_of(character), nullptr, nullptr, nullptr, &top, nullptr);
         baseline = std::max(baseline, top);
     }
     return baseline;
@@ -85,15 +79,8 @@ int baseline_of(TTF_Font* font, std::string_view text) {
 
 }  // namespace
 
-Typeface::Typeface(const OwnFonts& own, Weight weight, int size) : files_(own) {
-    const auto add = [&](std::string_view bytes) {
-        const long instance = font_instance(bytes, weight == Weight::bold ? 700 : 400);
-        if (TTF_Font* font =
-                TTF_OpenFontIndexRW(open_stream(bytes), 1, std::max(size, 1), instance)) {
-            fonts_.emplace_back(font);
-            TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
-        }
-    };
+Typeface::Typeface(const OwnFonts& own, Weight weight, int size)
+    : files_(own), weight_(weight), size_(std::max(size, 1)) {
     if (own.bold && weight == Weight::bold) add(*own.bold);
     if (own.regular) add(*own.regular);
     add(embedded_fonts()[static_cast<std::size_t>(weight)].bytes);
@@ -102,15 +89,29 @@ Typeface::Typeface(const OwnFonts& own, Weight weight, int size) : files_(own) {
     SORTIE_ASSERT(!fonts_.empty());
 }
 
+void Typeface::add(std::string_view bytes) const {
+    if (bytes.empty()) return;
+    const long instance = font_instance(bytes, weight_ == Weight::bold ? 700 : 400);
+    if (TTF_Font* font = TTF_OpenFontIndexRW(open_stream(bytes), 1, size_, instance)) {
+        fonts_.emplace_back(font);
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+}
+
 TTF_Font* Typeface::font_for(std::string_view character) const {
     for (const auto& font : fonts_) {
-        if (TTF_GlyphIsProvided32(font.get(), code_point(character)) != 0) return font.get();
+        if (TTF_GlyphIsProvided32(font.get(), code_of(character)) != 0) return font.get();
     }
-    return nullptr;
+    if (columns_of(code_of(character)) < 2 || std::exchange(has_tried_chinese_, true))
+        return nullptr;
+    add(chinese_font(weight_));
+    return font_for(character);
 }
 
 std::vector<Typeface::TextRun> Typeface::runs_of(std::string_view line) const {
-    if (fonts_.size() == 1 || line.empty()) return {{fonts_.front().get(), std::string(line)}};
+    const bool is_ascii = count_characters(line) == line.size();
+    if ((files_ == OwnFonts() && is_ascii) || line.empty())
+        return {{fonts_.front().get(), std::string(line)}};
     std::vector<TextRun> runs;
     while (!line.empty()) {
         const std::string_view character = first_character(line);
@@ -135,7 +136,7 @@ int Typeface::width(std::string_view line) const {
 
 Surface Typeface::render(std::string_view line) const {
     const std::vector<TextRun> runs = runs_of(line);
-    if (fonts_.size() == 1)
+    if (files_ == OwnFonts() && runs.size() == 1 && runs[0].font == fonts_.front().get())
         return Surface(TTF_RenderUTF8_Blended(runs[0].font, runs[0].text.c_str(), white_ink));
 
     // A line is centred on its middle, so the first font's capitals are put there.
@@ -170,7 +171,7 @@ std::vector<std::vector<std::string>> missing_letters(const OwnFonts& fonts,
             for (std::string_view rest = texts[i]; !rest.empty();) {
                 const std::string_view letter = first_character(rest);
                 rest.remove_prefix(letter.size());
-                if (code_point(letter) > ' ' && !typeface.has(letter) &&
+                if (code_of(letter) > ' ' && !typeface.has(letter) &&
                     std::find(missing[i].begin(), missing[i].end(), letter) == missing[i].end())
                     missing[i].emplace_back(letter);
             }

@@ -29,11 +29,15 @@ private:
         std::string text;
     };
 
+    void add(std::string_view bytes) const;
     TTF_Font* font_for(std::string_view character) const;
     std::vector<TextRun> runs_of(std::string_view line) const;
 
     OwnFonts files_;  ///< The fonts read from these for as long as they are open.
-    std::vector<Owned<TTF_Font, TTF_CloseFont>> fonts_;
+    Weight weight_;
+    int size_;
+    mutable std::vector<Owned<TTF_Font, TTF_CloseFont>> fonts_;
+    mutable bool has_tried_chinese_ = false;  ///< That font is opened only when it is needed.
 };
 
 }  // namespace sortie::platform

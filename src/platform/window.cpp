@@ -68,6 +68,16 @@ struct Window::Parts {
     Uint64 last_frame_ms = 0;
 };
 
+std::vector<std::string> preferred_languages() {
+    const Owned<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
+    std::vector<std::string> codes;
+    for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr;
+         ++each)
+        codes.push_back(each->language +
+                        (each->country != nullptr ? "-" + std::string(each->country) : ""));
+    return codes;
+}
+
 Window::Window() : parts_(std::make_unique<Parts>()) {}
 Window::~Window() = default;
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "platform/canvas.hpp"
 #include "platform/input.hpp"
@@ -15,6 +16,9 @@ namespace sortie::platform {
 
 /// Screens are laid out for at least this many logical units, whatever the window's pixels.
 constexpr Vec2 least_logical_size{1280, 720};
+
+/// The codes of the system's or the browser's languages, the most wanted first.
+std::vector<std::string> preferred_languages();
 
 /// A resizable window. Only one may be open at a time.
 class Window {

@@ -34,6 +34,7 @@ Codec<Bindings> bindings_of(IsControl is_control, std::string_view what) {
 Table<Settings> settings_fields(const ControlNames& names) {
     using S = Settings;
     return {
+        field("language", &S::language, prose(32), optional, "a code, such as de"),
         field("volume", &S::volume, whole(0, 100), optional, "of everything"),
         field("effects_volume", &S::effects_volume, whole(0, 100), optional, "of sound effects"),
         field("music_volume", &S::music_volume, whole(0, 100), optional, "of the music"),

@@ -61,6 +61,7 @@ enum class Pace : std::uint8_t { slow, normal, fast, instant };
 constexpr auto keywords_of(Pace) { return keyword_list("slow", "normal", "fast", "instant"); }
 
 struct Settings {
+    std::string language;  ///< A code, or empty to follow the system.
     // From 0 to 100.
     int volume = 80;
     int effects_volume = 80;

@@ -1,5 +1,6 @@
 #include "ui/text.hpp"
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 
 namespace sortie::ui {
@@ -24,6 +25,33 @@ bool shrink(Font& font) {
     if (font.size <= font.least) return false;
     font.size = std::max(font.least, font.size - 1);
     return true;
+}
+
+/// Chinese and Japanese have no spaces, and may break almost anywhere.
+bool may_break_between(std::string_view before, std::string_view after) {
+    constexpr std::string_view opening = "([（［《「『【“‘";
+    constexpr std::string_view closing = ")],.:;!?%，。、：；！？）］》」』】”’…·ー";
+    return (columns_of(code_of(before)) == 2 || columns_of(code_of(after)) == 2) &&
+           opening.find(before) == std::string_view::npos &&
+           closing.find(after) == std::string_view::npos;
+}
+
+/// The parts of a text between which a line may break.
+std::vector<std::string_view> unbreakable_parts(std::string_view text) {
+    std::vector<std::string_view> parts;
+    for (std::string_view word : split_words(text)) {
+        std::size_t size = first_character(word).size();
+        while (size < word.size()) {
+            const std::string_view next = first_character(word.substr(size));
+            if (may_break_between(last_character(word.substr(0, size)), next)) {
+                parts.push_back(word.substr(0, size));
+                word.remove_prefix(std::exchange(size, 0));
+            }
+            size += next.size();
+        }
+        parts.push_back(word);
+    }
+    return parts;
 }
 
 float share_before_anchor(Align align) { return static_cast<float>(align) / 2; }
@@ -61,11 +89,13 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, 
                               std::size_t max_lines) {
     std::vector<std::string> lines;
     const char* read = text.data();
-    for (std::string_view word : split_words(text)) {
+    for (std::string_view word : unbreakable_parts(text)) {
+        const std::string_view gap = read == word.data() ? "" : " ";
         const auto breaks = lines.empty() ? 0 : std::count(read, word.data(), '\n');
         read = word.data() + word.size();
         if (breaks > 1 && lines.size() + 1 < max_lines) lines.emplace_back();
-        const std::string longer = lines.empty() ? "" : lines.back() + " " + std::string(word);
+        const std::string longer =
+            lines.empty() ? "" : std::string(lines.back()).append(gap).append(word);
         if (!lines.empty() && (lines.size() >= max_lines ||
                                (breaks == 0 && canvas.text_width(longer, font) <= width))) {
             lines.back() = longer;

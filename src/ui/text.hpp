@@ -24,7 +24,7 @@ float label(Canvas& canvas, std::string_view text, Vec2 at, const TextStyle& sty
 /// A centred line with a dark edge, which can be read on any ground.
 void outlined_label(Canvas& canvas, std::string_view text, Vec2 at, Font font, Colour colour);
 
-/// Keeps line breaks, and otherwise breaks at spaces if it can. The last line takes whatever is
+/// Keeps line breaks, and otherwise breaks between words if it can. The last line takes whatever is
 /// left, for `label` to cut short.
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width,
                               std::size_t max_lines);

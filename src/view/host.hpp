@@ -21,11 +21,6 @@ class Run;
 struct World;
 }  // namespace run
 
-/// A title as the pack wrote it, for links and all else that must not change with the language.
-inline const std::string& written_title(const Labelled& thing) {
-    return thing.name.empty() ? thing.id : thing.name;
-}
-
 /// What a screen may ask of the application. A change of screen waits until the input is handled.
 class Host {
 public:
@@ -71,6 +66,9 @@ public:
     /// The query, with the name of its game if that is the `written_title` of a guest.
     virtual std::string link_in(const std::string& game, const std::string& query) const = 0;
     virtual const Settings& settings() const = 0;
+    /// The code of the language in use, and of all that can be chosen.
+    virtual const std::string& language() const = 0;
+    virtual std::vector<std::string> languages() const = 0;
     virtual void change(const Settings& settings) = 0;
     virtual bool has_completed(const std::string& id) const = 0;
     virtual void complete(const std::string& id) = 0;

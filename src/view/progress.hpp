@@ -9,7 +9,7 @@ namespace sortie {
 /// What all of a pack's progress is kept under. A pack on disk has a file to itself, and so keeps
 /// its progress when it is given another name.
 inline std::string progress_game(const Host& host, const Labelled& pack) {
-    return host.own_pack() != nullptr && !host.is_guest() ? "" : pack.title();
+    return host.own_pack() != nullptr && !host.is_guest() ? "" : pack.written_title();
 }
 
 /// What a lesson, a puzzle, an encounter or an achievement is remembered by.

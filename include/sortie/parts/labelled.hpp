@@ -16,7 +16,9 @@ struct Labelled {
     std::string name;  ///< Empty when the id serves as the name.
     std::string description;
 
-    const std::string& title() const { return translated(name.empty() ? id : name); }
+    /// For all that is stored or compared.
+    const std::string& written_title() const { return name.empty() ? id : name; }
+    const std::string& title() const { return translated(written_title()); }
 };
 
 }  // namespace sortie

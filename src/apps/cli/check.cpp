@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "engine/pack_files.hpp"
 #include "lab/checks.hpp"
+#include "lab/translations.hpp"
 #include "schema/excerpts.hpp"
 
 namespace sortie::cli {
@@ -47,6 +48,13 @@ bool check_lessons(const Pack& pack, Excerpts& excerpts) {
 
 }  // namespace
 
+Exit messages(const std::string& pack, bool has_all) {
+    const auto reading = read_sound_pack(pack);
+    if (!reading) return report(reading.error());
+    std::cout << lab::message_template(*reading, has_all);
+    return Exit::success;
+}
+
 Exit check(const std::string& pack, bool trace) {
     const auto source = find_pack(pack);
     if (!source) return report(source.error());
@@ -59,7 +67,7 @@ Exit check(const std::string& pack, bool trace) {
     print_notes(reading.faults, "error", excerpts);
     if (!reading.faults.empty()) return Exit::fault;
 
-    for (const auto find : {lab::find_warnings, window_warnings})
+    for (const auto find : {lab::find_warnings, lab::translation_warnings, window_warnings})
         print_notes(find(reading), "warning", excerpts);
 
     const auto results =

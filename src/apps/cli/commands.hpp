@@ -39,6 +39,7 @@ struct PlayOptions {
     BattleChoice battle;  ///< If it is not made, the player chooses.
     std::optional<std::string> save;
     bool text = false;
+    std::string language;  ///< Empty for the window's setting, and for the terminal's English.
     std::optional<RunChoice> run;  ///< Starts a run of the pack, in place of a battle.
     bool resume = false;           ///< Continues the last saved game, or with `run` the last run.
     std::optional<std::string> slot;    ///< Continues the saved game of this name.
@@ -69,6 +70,7 @@ struct ScreenshotOptions {
     bool large_text = false;
     bool colour_blind = false;
     bool film = false;
+    std::string language = "en";
 };
 
 Exit play(const PlayOptions& options);
@@ -77,6 +79,7 @@ Exit solve(const SolveOptions& options);
 Exit puzzle(const PuzzleOptions& options);
 Exit screenshots(const ScreenshotOptions& options);
 Exit check(const std::string& pack, bool trace);
+Exit messages(const std::string& pack, bool has_all);
 Exit replay(const std::string& path, bool as_check);
 Exit edit(const std::string& pack);
 Exit schema(const std::optional<std::string>& ruleset, bool as_markdown);

@@ -7,6 +7,7 @@
 #include "apps/cli/terminal.hpp"
 #include "apps/cli/window.hpp"
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "engine/pack_files.hpp"
 #include "engine/words.hpp"
 #include "storage/saves/games.hpp"
@@ -15,20 +16,19 @@
 namespace sortie::cli {
 namespace {
 
-Exit play_lesson(const std::string& pack_name, const std::string& id) {
+Exit play_lesson(const std::string& pack_name, const std::string& id, const std::string& language) {
     const auto pack = load_pack(pack_name);
     if (!pack) return report(pack.error());
     const auto index = find_by_id("lesson", pack->boards("lessons"), id);
-    return index ? open_window(LessonStart{*pack, *index}, OwnGame::at(pack_name))
+    return index ? open_window(LessonStart{*pack, *index}, OwnGame::at(pack_name), language)
                  : report(index.error());
 }
 
-Exit play_from_title(const std::optional<std::string>& pack_name) {
-    auto own = OwnGame::at(pack_name);
+Exit play_from_title(const std::optional<std::string>& pack_name, std::optional<OwnGame> own, const std::string& language) {
     if (pack_name && !own) {
         if (const auto pack = load_pack(*pack_name); !pack) return report(pack.error());
     }
-    return open_window(TitleStart{}, std::move(own));
+    return open_window(TitleStart{}, std::move(own), language);
 }
 
 /// The saved game that `--continue` or `--slot` asks for. That of a pack on disk brings its pack.
@@ -114,14 +114,30 @@ bool names_a_game(const PlayOptions& options) {
             check_output(*options.save, Output::battle_save));
 }
 
+/// In the terminal, a shipped game has its own words only in a run, as a battle does not name its
+/// pack. English needs no other pack, and so spares the time that they take to load.
+void speak_in_terminal(const std::string& language, const std::optional<OwnGame>& own, const Game* game) {
+    Voices voices{{}, own ? std::optional(own->pack) : std::nullopt};
+    const auto* run = game != nullptr ? std::get_if<run::Run>(game) : nullptr;
+    for (const std::string& name : own ? std::vector<std::string>() : shipped_pack_names()) {
+        const bool is_of_run = run != nullptr && same_word(name, run->world().written_title());
+        if (is_of_run || !language.empty()) voices.packs.push_back(shipped_pack(name));
+        if (is_of_run && !voices.packs.back()->presentation.text.empty()) voices.own = voices.packs.back();
+    }
+    use_language(language.empty() ? "en" : language, voices);
+}
+
 Exit play_as_text(std::optional<OpenGame> open, const PlayOptions& options,
-                  const SavedGames& saves) {
+                  const std::optional<OwnGame>& own, const std::string& language) {
+    const SavedGames saves = saves_of(own);
     const Terminal terminal{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) == 1};
     if (!open) {
+        speak_in_terminal(language, own, nullptr);
         open = choose_game(terminal, saves);
         if (!open) return Exit::success;
         if (options.save && !has_begun(open->game)) open->slot = saves.new_slot(*options.save);
     }
+    speak_in_terminal(language, own, &open->game);
     if (!open->notice.empty()) std::cerr << "sortie: " << open->notice << '\n';
     // A script that plays one battle and names no file needs no data folder.
     const bool must_be_saved = options.save || is_run(open->game);
@@ -143,10 +159,14 @@ Result<Game> open_chosen_game(const BattleChoice& choice) {
 }
 
 Exit play(const PlayOptions& options) {
-    if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson);
-    if (options.title) return play_from_title(options.battle.pack);
     // Before the game is opened, so that no edit can come between the two unseen.
     auto own = OwnGame::at(options.battle.pack);
+    const auto language = options.language.empty()
+                              ? std::string()
+                              : choose_language(options.language, {{}, own ? std::optional(own->pack) : std::nullopt});
+    if (!language) return report(language.error());
+    if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson, *language);
+    if (options.title) return play_from_title(options.battle.pack, std::move(own), *language);
     std::optional<OpenGame> open;
     if (names_a_game(options)) {
         auto opened = open_game(options, own);
@@ -155,14 +175,14 @@ Exit play(const PlayOptions& options) {
     }
     if (!options.text) {
         const auto obstacle = play_in_window(open ? Start(*open) : TitleStart{}, own,
-                                             open ? "" : options.save.value_or(""));
+                                             {open ? "" : options.save.value_or(""), *language});
         if (!obstacle) return Exit::success;
         std::cerr << "sortie: "
                   << tr("{problem}, so the game plays in the terminal",
                         {{"problem", obstacle->message}})
                   << '\n';
     }
-    return play_as_text(std::move(open), options, saves_of(own));
+    return play_as_text(std::move(open), options, own, *language);
 }
 
 }  // namespace sortie::cli

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "engine/language.hpp"
+
 #ifdef SORTIE_WITH_SDL
 #include "apps/game/font_warnings.hpp"
 #include "apps/game/gallery/gallery.hpp"
@@ -13,14 +15,17 @@ namespace sortie::cli {
 #ifdef SORTIE_WITH_SDL
 
 std::optional<Error> play_in_window(Start start, std::optional<OwnGame>& own,
-                                    const std::string& battle_file) {
-    return launch(std::move(start), battle_file, own);
+                                    const LaunchOptions& options) {
+    return launch(std::move(start), options, own);
 }
 
 Exit screenshots(const ScreenshotOptions& options) {
     ScreenshotRequest shoot{options.folder, options.only, options.width, options.height, {}};
     shoot.settings.large_text = options.large_text;
     shoot.settings.colour_blind = options.colour_blind;
+    const auto language = choose_language(options.language, {});
+    if (!language) return report(language.error());
+    shoot.settings.language = *language;
     const auto paths = options.film ? shoot_film(shoot) : shoot_screens(shoot);
     if (!paths) return report(paths.error());
     for (const std::string& path : *paths) std::cout << printable(path) << '\n';
@@ -32,7 +37,7 @@ Faults window_warnings(const PackReading& reading) { return font_warnings(readin
 #else
 
 std::optional<Error> play_in_window(Start /*start*/, std::optional<OwnGame>& /*own*/,
-                                    const std::string& /*battle_file*/) {
+                                    const LaunchOptions& /*options*/) {
     return Error{"no-display", "this build has no window"};
 }
 
@@ -44,8 +49,8 @@ Faults window_warnings(const PackReading& /*reading*/) { return {}; }
 
 #endif
 
-Exit open_window(Start start, std::optional<OwnGame> own) {
-    const auto obstacle = play_in_window(std::move(start), own);
+Exit open_window(Start start, std::optional<OwnGame> own, const std::string& language) {
+    const auto obstacle = play_in_window(std::move(start), own, {"", language});
     return obstacle ? report({obstacle->code, "this needs a window, and " + obstacle->message})
                     : Exit::success;
 }

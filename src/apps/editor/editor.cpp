@@ -4,6 +4,7 @@
 
 #include "apps/game/font_warnings.hpp"
 #include "apps/game/pack_assets.hpp"
+#include "engine/language.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -207,8 +208,10 @@ void Editor::execute(EditorCommand command) {
 }
 
 void Editor::follow_pack() {
-    if (game() == nullptr && std::exchange(assets_from_, project_.reading()) != project_.reading())
+    if (game() == nullptr && std::exchange(assets_from_, project_.reading()) != project_.reading()) {
         apply_pack_assets(window_, assets_from_->pack);
+        use_language("en", {{}, assets_from_->pack});
+    }
     const std::string title = (project_.draft().is_dirty() ? "• " : "") +
                               model::text_in(&project_.root(), "name") + " – Sortie editor";
     if (std::exchange(title_, title) != title) window_.set_title(title);

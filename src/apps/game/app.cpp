@@ -60,7 +60,7 @@ App::App(platform::Window& window, std::vector<Pack> packs, Storage storage, Sta
         std::move(start), [&](TitleStart) { open_title(); },
         [&](OpenGame game) { open_game(std::move(game)); },
         [&](const LessonStart& lesson) {
-            become(guest_titled(written_title(*lesson.pack)));
+            become(guest_titled(lesson.pack->written_title()));
             show(lesson_screen(*this, lesson.pack, lesson.index));
         });
     settle();
@@ -102,6 +102,20 @@ void App::apply_look() const {
     ui::set_look({settings().large_text, settings().colour_blind, settings().reduced_motion});
 }
 
+Voices App::voices() const {
+    return {packs(), own_pack() != nullptr ? std::optional(*own_pack()) : std::nullopt};
+}
+
+void App::apply_language() {
+    Voices all = voices();
+    all.packs.insert(all.packs.end(), guests_.begin(), guests_.end());
+    const std::string& chosen = storage_.language.empty() ? settings().language : storage_.language;
+    language_ = chosen == pseudo_language ? chosen
+                                          : find_language(languages_of(all), chosen)
+                                                .value_or(usual_language(all, storage_.system_languages));
+    use_language(language_, all);
+}
+
 void App::set_full_screen(bool is_on) {
     storage_.browser != nullptr ? storage_.browser->set_full_screen(is_on)
                                 : window_.set_full_screen(is_on);
@@ -111,9 +125,12 @@ void App::change(const Settings& settings) {
     const Settings& before = storage_.profile.settings();
     if (settings == before) return;
     if (settings.full_screen != before.full_screen) set_full_screen(settings.full_screen);
+    const bool has_new_language = settings.language != before.language;
     if (const auto error = storage_.profile.change(settings))
         notify(tr("the settings apply, but are not saved: {reason}", {{"reason", error->message}}));
     apply_look();
+    if (has_new_language) storage_.language.clear();
+    if (has_new_language) apply_language();
     sound_.follow(settings, mood_, false);
 }
 
@@ -130,7 +147,7 @@ void App::remember(const PastRun& run) {
 void App::settle() {
     while (screens_.settle(window_.size())) {
         ignore_double_press();
-        const std::string game = is_guest() ? written_title(*guest_.front()) : "";
+        const std::string game = is_guest() ? guest_.front()->written_title() : "";
         if (const std::string link = link_in(game, screens_.first().link());
             storage_.browser != nullptr && std::exchange(link_, link) != link)
             storage_.browser->set_link(link);

@@ -8,6 +8,7 @@
 #include "apps/game/screen_stack.hpp"
 #include "apps/game/sound_system.hpp"
 #include "apps/game/start.hpp"
+#include "engine/language.hpp"
 #include "platform/window.hpp"
 #include "storage/profile.hpp"
 #include "view/double_press.hpp"
@@ -25,6 +26,8 @@ struct Storage {
     std::optional<Profile> progress = {};
     PackWatcher* watcher = nullptr;
     Browser* browser = nullptr;  ///< In a web page.
+    std::vector<std::string> system_languages = {};  ///< The most wanted first.
+    std::string language = {};  ///< In place of the setting, until the player changes that.
 };
 
 /// A saved game of a pack on disk, chosen among the shipped ones. It goes on as that pack's game,
@@ -69,6 +72,8 @@ public:
     void open_file(const std::string& path);
     /// Another tab has changed what is stored, or the page has only now been able to read it.
     void follow_storage();
+    /// Draws again, though there has been no input.
+    void wake() { quiet_for_ = 0; }
     void follow_full_screen(bool is_on);
     /// Opens the run's seed or the puzzle that a web address's query carries, if any.
     void follow_link(std::string_view query);
@@ -104,6 +109,8 @@ public:
     void visit(const Pack* guest) override;
     std::string link_in(const std::string& game, const std::string& query) const override;
     const Settings& settings() const override { return storage_.profile.settings(); }
+    const std::string& language() const override { return language_; }
+    std::vector<std::string> languages() const override { return languages_of(voices()); }
     void change(const Settings& settings) override;
     bool has_completed(const std::string& id) const override {
         return progress().has_completed(id);
@@ -139,6 +146,8 @@ private:
     void set_full_screen(bool is_on);
     void settle();
     void apply_look() const;
+    Voices voices() const;
+    void apply_language();
     void use_own_pack();
     void watch_pack();
     /// How fast idle motion runs, from 1 down to 0 as the player stays away.
@@ -159,6 +168,7 @@ private:
     ScreenStack screens_;         ///< After what its screens refer to.
     std::string reload_account_;  ///< What became of the battle when the pack was last adopted.
     std::optional<std::string> link_;  ///< What the page was last told.
+    std::string language_;
     Mood mood_;
     ui::Vec2 mouse_ = platform::nowhere;
     ui::Vec2 pressed_at_ = platform::nowhere;  ///< By the last click or tap.

@@ -40,6 +40,7 @@ void App::follow_storage() {
     storage_.profile.reload();
     follow_full_screen(is_full_screen);
     apply_look();
+    apply_language();
     if (!is_at_title_ || &top() != &screens_.first()) return;
     open_title();
     settle();

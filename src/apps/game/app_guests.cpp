@@ -9,14 +9,14 @@ namespace sortie {
 
 const Pack* App::guest_titled(std::string_view title) const {
     for (const Pack& guest : guests_) {
-        if (same_word(written_title(*guest), title)) return &guest;
+        if (same_word(guest->written_title(), title)) return &guest;
     }
     return nullptr;
 }
 
 const Pack* App::guest_of(const Game& game) const {
     if (const auto* run = std::get_if<run::Run>(&game))
-        return guest_titled(written_title(run->world()));
+        return guest_titled(run->world().written_title());
     if (guests_.empty()) return nullptr;
     // A battle does not say which pack it is from.
     const std::string text = json_text(std::get<AnyBattle>(game)->pack_json());

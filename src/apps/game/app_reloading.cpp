@@ -11,6 +11,7 @@ namespace sortie {
 void App::use_own_pack() {
     const Pack* pack = own_pack();
     pack != nullptr ? apply_pack_assets(window_, *pack) : clear_pack_assets(window_, packs_);
+    apply_language();
     sound_.use(pack != nullptr ? (*pack)->presentation : Presentation());
 }
 

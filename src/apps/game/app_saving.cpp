@@ -93,7 +93,7 @@ void App::keep_game() {
 std::vector<DialogButton> App::saved_game_buttons() {
     std::vector<DialogButton> buttons;
     const auto belongs = [this](const Game& game) {
-        return !is_guest() || guest_of(game) == guest_titled(written_title(*guest_.front()));
+        return !is_guest() || guest_of(game) == guest_titled(guest_.front()->written_title());
     };
     const auto can_go_on = [&](const OpenGame& saved) {
         return (is_run(saved.game) || !is_over(saved.game)) && belongs(saved.game);

@@ -3,49 +3,42 @@
 #include <fmt/format.h>
 
 #include "apps/game/pack_assets.hpp"
-#include "base/keyword.hpp"
+#include "base/catalogue.hpp"
+#include "base/text.hpp"
+#include "engine/shown_text.hpp"
 
 namespace sortie {
-namespace {
-
-void gather_shown_text(const Node& node, bool is_shown, std::vector<const Node*>& found) {
-    constexpr auto shown_keys = keyword_list("name", "description", "tagline", "briefing", "say",
-                                             "moral", "text", "result", "needs", "lose_text");
-    // Inter has all of ASCII, and most text is nothing else.
-    if (is_shown && node.type == Node::Type::text &&
-        count_characters(node.text) != node.text.size())
-        found.push_back(&node);
-    for (const Node& child : node.children) {
-        const bool is_wording = std::any_of(shown_keys.begin(), shown_keys.end(),
-                                            [&](auto key) { return same_word(key, child.key); });
-        gather_shown_text(child, is_wording || same_word(node.key, "text"), found);
-    }
-}
-
-}  // namespace
 
 Faults font_warnings(const PackReading& reading) {
     constexpr std::size_t most_listed = 8;
-    std::vector<const Node*> nodes;
-    for (const Node& section : reading.root.children) {
-        const bool is_wording = same_word(section.key, "name") ||
-                                same_word(section.key, "tagline") ||
-                                same_word(section.key, "description");
-        if (!same_word(section.key, "checks")) gather_shown_text(section, is_wording, nodes);
+    std::vector<ShownText> shown = shown_texts(reading.root);
+    const Presentation& own = reading.pack->presentation;
+    for (std::size_t i = 0; i < own.translations.size(); ++i) {
+        const auto file = own.files.find(own.translations[i]);
+        const auto catalogue = Catalogue::parse(file != own.files.end() ? file->second->bytes : "");
+        if (!catalogue) continue;
+        ShownText& all = shown.emplace_back();
+        all.place = reading.root.find("translations")->children[i].place;
+        for (const auto& [key, entry] : catalogue->entries)
+            all.text += fmt::format("{}", fmt::join(entry.forms, ""));
     }
-    if (nodes.empty()) return {};
+    // Inter has all of ASCII, and most text is nothing else.
+    std::erase_if(shown, [](const ShownText& each) {
+        return count_characters(each.text) == each.text.size();
+    });
+    if (shown.empty()) return {};
     std::vector<std::string_view> texts;
-    texts.reserve(nodes.size());
-    for (const Node* node : nodes) texts.emplace_back(node->text);
-    auto missing = platform::missing_letters(fonts_of(reading.pack->presentation), texts);
+    texts.reserve(shown.size());
+    for (const ShownText& each : shown) texts.emplace_back(each.text);
+    auto missing = platform::missing_letters(fonts_of(own), texts);
 
     Faults warnings;
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
+    for (std::size_t i = 0; i < shown.size(); ++i) {
         if (missing[i].empty()) continue;
         const bool has_more = missing[i].size() > most_listed;
         missing[i].resize(std::min(missing[i].size(), most_listed));
         warnings.push_back(
-            {nodes[i]->place,
+            {shown[i].place,
              fmt::format("no font has {}{}, which will show as boxes: name one that does as the "
                          "pack's 'fallback_font'",
                          in_quotes(fmt::format("{}", fmt::join(missing[i], " "))),

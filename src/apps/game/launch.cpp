@@ -9,10 +9,12 @@ namespace {
 
 /// Returns when the window is closed, or when the game of another pack is to take it over.
 std::optional<PackSwitch> play_in(platform::Window& window, Start start,
-                                  const std::string& battle_file, std::optional<OwnGame>& own,
+                                  const LaunchOptions& options, std::optional<OwnGame>& own,
                                   ui::Vec2 pressed_at = platform::nowhere) {
     const ControlNames names{platform::is_key_name, platform::is_button_name};
-    Storage storage{{data_folder(), names}, saves_of(own), battle_file};
+    Storage storage{{data_folder(), names}, saves_of(own), options.battle_file};
+    storage.system_languages = platform::preferred_languages();
+    storage.language = options.language;
     if (own) {
         storage.progress.emplace(storage.saves.folder(), names);
         storage.watcher = &own->watcher;
@@ -30,7 +32,7 @@ std::optional<PackSwitch> play_in(platform::Window& window, Start start,
 
 }  // namespace
 
-std::optional<Error> launch(Start start, const std::string& battle_file,
+std::optional<Error> launch(Start start, const LaunchOptions& options,
                             std::optional<OwnGame>& own) {
     const auto* open = std::get_if<OpenGame>(&start);
     const auto battle = open != nullptr ? battle_in(open->game) : std::nullopt;
@@ -39,9 +41,9 @@ std::optional<Error> launch(Start start, const std::string& battle_file,
     if (RulesetView::find(ruleset) == nullptr) return Error{"no-display", no_view_text(ruleset)};
     const auto window = platform::Window::open("Sortie", "title/icon");
     if (!window) return window.error();
-    if (auto next = play_in(**window, std::move(start), battle_file, own)) {
+    if (auto next = play_in(**window, std::move(start), options, own)) {
         own = std::move(next->own);
-        play_in(**window, std::move(next->game), "", own, next->pressed_at);
+        play_in(**window, std::move(next->game), {"", options.language}, own, next->pressed_at);
     }
     return std::nullopt;
 }

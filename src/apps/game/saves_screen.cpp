@@ -92,7 +92,7 @@ private:
             if (run != nullptr) {
                 const DialogButton share =
                     share_button(host(), run::link_text(run::RunSeed{run->journey().seed}),
-                                 written_title(run->world()));
+                                 run->world().written_title());
                 all.push_back(button_for(share, button_area(place, 1, 1, 2)));
             }
         }

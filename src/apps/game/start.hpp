@@ -36,6 +36,11 @@ struct LessonStart {
     std::size_t index = 0;
 };
 
+struct LaunchOptions {
+    std::string battle_file = {};  ///< For the battles that the player opens, if it is not empty.
+    std::string language = {};     ///< In place of the setting, if it is not empty.
+};
+
 /// What the window opens at.
 using Start = std::variant<TitleStart, OpenGame, LessonStart>;
 

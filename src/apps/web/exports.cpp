@@ -3,6 +3,7 @@
 #include "apps/game/app.hpp"
 #include "apps/web/page.hpp"
 #include "engine/pack_files.hpp"
+#include "platform/own_media.hpp"
 
 // What `web/game.js` calls. The page owns the main loop, and mirrors `data_folder` to storage.
 
@@ -18,7 +19,8 @@ struct Running {
           app(*window, std::move(packs),
               {.profile = {data_folder, control_names},
                .saves = SavedGames(data_folder),
-               .browser = &page},
+               .browser = &page,
+               .system_languages = platform::preferred_languages()},
               TitleStart{}) {}
 
     std::unique_ptr<platform::Window> window;
@@ -58,6 +60,11 @@ void sortie_frame(float seconds) { running->app.frame(seconds); }
 void sortie_notify(const char* text) { running->app.notify(text); }
 
 void sortie_open_file(const char* path) { running->app.open_file(path); }
+
+void sortie_follow_fonts() {
+    platform::reload_fonts();
+    running->app.wake();
+}
 
 void sortie_follow_storage() { running->app.follow_storage(); }
 

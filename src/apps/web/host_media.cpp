@@ -1,6 +1,8 @@
 #include "platform/host_media.hpp"
 
-// `imports.js` defines these, and `web/media.js` does their work.
+#include <array>
+
+// `imports.js` defines these, and `web/media.js` and `web/fonts.js` do their work.
 extern "C" {
 void sortie_draw_svg(const char* path, int width, int height, void* rgba);
 /// Returns the ticket that the others take.
@@ -9,6 +11,9 @@ int sortie_decode_sound(const char* bytes, std::size_t size, int sample_rate);
 int sortie_count_samples(int ticket);
 void sortie_copy_samples(int ticket, float* samples);
 void sortie_drop_samples(int ticket);
+/// It starts to fetch the font, and is 0 until that has arrived.
+std::size_t sortie_measure_font(int weight);
+void sortie_copy_font(int weight, char* bytes);
 }
 
 namespace sortie::platform {
@@ -44,6 +49,16 @@ private:
 
 void draw_svg(const OwnImage& image, Pixels& pixels) {
     sortie_draw_svg(image.path.c_str(), pixels.width(), pixels.height(), pixels.data());
+}
+
+std::string_view chinese_font(Weight weight) {
+    static std::array<std::string, 2> fonts;
+    std::string& font = fonts[static_cast<std::size_t>(weight)];
+    if (font.empty()) {
+        font.resize(sortie_measure_font(static_cast<int>(weight)));
+        if (!font.empty()) sortie_copy_font(static_cast<int>(weight), font.data());
+    }
+    return font;
 }
 
 Decoding decode_sound(const std::shared_ptr<const std::string>& bytes, int sample_rate) {

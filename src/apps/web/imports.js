@@ -19,6 +19,12 @@ mergeInto(LibraryManager.library, {
   sortie_copy_samples: function (ticket, samples) {
     HEAPF32.set(Module["media"].samplesOf(ticket), samples / 4);
   },
+  sortie_measure_font: function (weight) {
+    return Module["fonts"].bytesOf(weight).length;
+  },
+  sortie_copy_font: function (weight, bytes) {
+    HEAPU8.set(Module["fonts"].bytesOf(weight), bytes);
+  },
   sortie_drop_samples: function (ticket) {
     Module["media"].dropSamples(ticket);
   },

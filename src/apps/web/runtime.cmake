@@ -9,7 +9,7 @@ target_link_libraries(sortie_web PRIVATE sortie_page)
 # Catching costs size and speed in WebAssembly, so only the two files that catch can.
 set_source_files_properties(schema/toml_reader.cpp engine/library/session.cpp
   PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
-set(exports start frame notify open_file follow_storage follow_full_screen merge screen version open request free close)
+set(exports start frame notify open_file follow_fonts follow_storage follow_full_screen merge screen version open request free close)
 list(TRANSFORM exports PREPEND _sortie_)
 list(JOIN exports "," exports)
 target_link_options(sortie_web PRIVATE --no-entry -fexceptions "SHELL:--js-library \"${imports}\""
@@ -19,7 +19,7 @@ target_link_options(sortie_web PRIVATE --no-entry -fexceptions "SHELL:--js-libra
 set_target_properties(sortie_web PROPERTIES
   OUTPUT_NAME sortie RUNTIME_OUTPUT_DIRECTORY "${site}" LINK_DEPENDS "${imports}")
 
-set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE" "Inter=${INTER_LICENCE}"
+set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE" "Inter=${INTER_LICENCE}" "Noto Sans CJK=${NOTO_LICENCE}"
   "SDL=${SORTIE_WEB_SOURCES}/libsdl2/LICENSE.txt"
   "SDL_image=${SORTIE_WEB_SOURCES}/libsdl2-image/LICENSE.txt"
   "SDL_ttf=${SORTIE_WEB_SOURCES}/libsdl2-ttf/LICENSE.txt"
@@ -34,7 +34,7 @@ endforeach()
 
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
 list(FILTER page INCLUDE REGEX "\\.(html|css|js)$")
-list(APPEND page "${PROJECT_SOURCE_DIR}/assets/art/title/icon.svg")
+list(APPEND page "${PROJECT_SOURCE_DIR}/assets/art/title/icon.svg" ${chinese_fonts})
 set(script "${PROJECT_SOURCE_DIR}/cmake/web/write_site.cmake")
 add_custom_command(
   OUTPUT "${site}/game.json"

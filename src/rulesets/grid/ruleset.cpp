@@ -1,5 +1,6 @@
 #include "rulesets/grid/ruleset.hpp"
 
+#include "base/translation.hpp"
 #include "engine/ruleset_of.hpp"
 #include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/format/schema.hpp"
@@ -12,11 +13,9 @@ namespace sortie::grid {
 constexpr bool has_lossless_plans(Rules /*ruleset*/) { return true; }
 
 std::string progress_text(const Scenario& scenario, const State& state) {
-    if (state.phase == Phase::deploy) return "Deployment";
-    const std::string turn = fmt::format("turn {} of {}", state.turn, scenario.setup.turns);
-    return capitalised(state.outcome != Outcome::ongoing
-                           ? fmt::format("{} on {}", keyword(state.outcome), turn)
-                           : turn);
+    if (state.phase == Phase::deploy) return tr("Deployment");
+    const Arguments turns{{"turn", state.turn}, {"turns", scenario.setup.turns}};
+    return tr_of(state.outcome, std::array{tr_noop("Turn {turn} of {turns}"), tr_noop("Won on turn {turn} of {turns}"), tr_noop("Lost on turn {turn} of {turns}")}, turns);
 }
 
 /// Of the board that plans are judged on, where the reinforcements have come or been blocked.

@@ -1,15 +1,16 @@
 #include "rulesets/gridless/ruleset.hpp"
 
+#include "base/translation.hpp"
 #include "engine/ruleset_of.hpp"
 #include "rulesets/gridless/format/schema.hpp"
 
 namespace sortie::gridless {
 
 std::string progress_text(const Scenario& scenario, const State& state) {
-    return fmt::format("{} {}, blue {}, red {}{}",
-                       state.outcome != Outcome::ongoing ? "Ended in round" : "Round", state.turn,
-                       state.score.blue, state.score.red,
-                       scenario.has_two_players() ? ", two players" : "");
+    const Arguments facts{{"round", state.turn}, {"blue", state.score.blue}, {"red", state.score.red}};
+    return list_text({state.outcome != Outcome::ongoing ? tr("Ended in round {round}, blue {blue}, red {red}", facts)
+                                                        : tr("Round {round}, blue {blue}, red {red}", facts),
+                      scenario.has_two_players() ? tr("two players") : ""});
 }
 
 std::string result_text(const Scenario& /*scenario*/, const State& /*before*/, const State& ended) {

@@ -90,7 +90,7 @@ void record_progress(Host& host, const Run& run) {
     }
     if (!journey.is_over()) return;
     host.remember({progress_game(host, world), hash_text(hash(world, journey)),
-                   written_title(world[journey.squad]), written_title(world[journey.difficulty]),
+                   world[journey.squad].written_title(), world[journey.difficulty].written_title(),
                    std::to_string(journey.seed), journey.stage == Stage::won,
                    journey.statistics.battles, story_of(run)});
 }

@@ -96,7 +96,7 @@ void RunScreen::pause() const {
         Pause content{tr("The run is saved after every action."), {title_button(host())}};
         if (host().browser() != nullptr)
             content.more.push_back(
-                share_button(host(), link_text(RunSeed{journey().seed}), written_title(world())));
+                share_button(host(), link_text(RunSeed{journey().seed}), world().written_title()));
         return content;
     }));
 }

@@ -62,6 +62,7 @@ void add_merge(CLI::App& app, Exit& exit);
 void add_new(CLI::App& app, Exit& exit);
 void add_edit(CLI::App& app, Exit& exit);
 void add_export(CLI::App& app, Exit& exit);
+void add_messages(CLI::App& app, Exit& exit);
 void add_schema(CLI::App& app, Exit& exit);
 void add_check(CLI::App& app, Exit& exit);
 void add_replay(CLI::App& app, Exit& exit);

@@ -56,6 +56,8 @@ void add_screenshots(CLI::App& app, Exit& exit) {
     command->add_option("--only", options->only, "One screen, such as shop")->type_name("NAME");
     command->add_flag("--large-text", options->large_text, "With that setting on");
     command->add_flag("--colour-blind", options->colour_blind, "With that palette");
+    command->add_option("--language", options->language, "en (the default), de, es, zh or pseudo")
+        ->type_name("CODE");
     command->add_flag("--film", options->film, "The frames of a push chain, at 20 a second")
         ->excludes("--only");
     command->footer(R"(Examples:

@@ -33,6 +33,8 @@ void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
     add_battle_choice(*command, options.battle);
     command->add_flag("--text", options.text,
                       "Draw in the terminal, and read actions from standard input");
+    command->add_option("--language", options.language, "en, de, es, zh, or another that the pack has")
+        ->type_name("CODE");
     command->add_option("--save", options.save, save_help)->type_name("FILE");
     auto* run = command->add_flag("--run")
                     ->description("Start a run of the pack")
@@ -149,6 +151,7 @@ Exit run(int argc, char** argv) {
     add_edit(app, exit);
     add_check(app, exit);
     add_export(app, exit);
+    add_messages(app, exit);
     add_schema(app, exit);
     add_serve(app);
     add_replay(app, exit);

@@ -47,6 +47,18 @@ void add_export(CLI::App& app, Exit& exit) {
     });
 }
 
+void add_messages(CLI::App& app, Exit& exit) {
+    CLI::App* command =
+        app.add_subcommand("messages", "Print the gettext template from which a pack is translated");
+    const auto* pack = command->add_option("PACK", pack_help)->required();
+    const auto* all = command->add_flag("--all")->description(
+        "With all the game's own messages, for a language that Sortie does not have");
+    command->footer(R"(Examples:
+  sortie messages my-game > my-game/de.po
+  sortie messages my-game --all > my-game/fr.po)");
+    command->callback([=, &exit] { exit = messages(pack->as<std::string>(), all->count() > 0); });
+}
+
 void add_schema(CLI::App& app, Exit& exit) {
     CLI::App* command =
         app.add_subcommand("schema", "Print the JSON Schema of a pack's files, for a text editor");

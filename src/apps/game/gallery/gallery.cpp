@@ -13,8 +13,9 @@ namespace {
 
 using Paths = std::vector<std::string>;
 
-Storage storage_for(const ScreenshotRequest& request) {
+Storage storage_for(const ScreenshotRequest& request, const std::string& language) {
     Storage storage;
+    storage.language = language;
     // It is kept nowhere, so cannot fail.
     static_cast<void>(storage.profile.change(request.settings));
     return storage;
@@ -49,11 +50,11 @@ Result<Paths> shoot_screens(const ScreenshotRequest& request) {
     const std::vector<Pack> packs = shipped_packs();
     Paths paths;
     for (const Scene& scene : scenes) {
-        App app(**window, packs, storage_for(request), TitleStart{});
-        const ScriptedPlayer player(app);
-        player.settle();
-        scene.reach(player);
-        if (const auto error = take_picture(**window, app, request, scene.name, paths))
+        std::optional<App> app;
+        reach_in(request.settings.language, scene, [&](const std::string& language) -> App& {
+            return app.emplace(**window, packs, storage_for(request, language), TitleStart{});
+        });
+        if (const auto error = take_picture(**window, *app, request, scene.name, paths))
             return *error;
     }
     return paths;
@@ -64,7 +65,7 @@ Result<Paths> shoot_film(const ScreenshotRequest& request) {
     constexpr std::size_t aiming_frames = 28;
     const auto window = platform::Window::open_hidden(request.width, request.height);
     if (!window) return window.error();
-    App app(**window, shipped_packs(), storage_for(request), TitleStart{});
+    App app(**window, shipped_packs(), storage_for(request, request.settings.language), TitleStart{});
     const ScriptedPlayer player(app);
     player.settle();
     aim_push_chain(player);

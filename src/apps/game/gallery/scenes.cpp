@@ -247,6 +247,19 @@ std::vector<Scene> frontier_scenes() {
 
 }  // namespace
 
+void reach_in(const std::string& language, const Scene& scene,
+              const std::function<App&(const std::string&)>& launch) {
+    ScriptedPlayer::Cues cues;
+    const auto play = [&](const std::string& code) {
+        const ScriptedPlayer player(launch(code), &cues);
+        player.settle();
+        scene.reach(player);
+        cues.are_followed = true;
+    };
+    play("en");
+    if (language != "en") play(language);
+}
+
 std::vector<Scene> all_scenes() {
     std::vector<Scene> all;
     for (const std::vector<Scene>& some :

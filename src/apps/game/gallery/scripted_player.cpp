@@ -5,21 +5,29 @@ namespace {
 
 constexpr float tick = 0.05F;
 
-std::optional<ui::Rect> find_spot(const Screen& screen, std::string_view name) {
-    for (const Spot& spot : screen.spots()) {
-        if (spot.name.starts_with(name)) return spot.area;
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
+std::optional<ui::Rect> ScriptedPlayer::find_spot(std::string_view name) const {
+    const std::vector<Spot> spots = app_.top().spots();
+    std::optional<std::size_t> found;
+    if (cues_ != nullptr && cues_->are_followed) {
+        found = cues_->spots.front();
+        cues_->spots.pop_front();
+    } else {
+        for (std::size_t i = 0; i < spots.size() && !found; ++i) {
+            if (spots[i].name.starts_with(name)) found = i;
+        }
+        if (cues_ != nullptr) cues_->spots.push_back(found);
+    }
+    return found ? std::optional(spots.at(*found).area) : std::nullopt;
+}
+
 bool ScriptedPlayer::sees(std::string_view name) const {
-    return find_spot(app_.top(), name).has_value();
+    return find_spot(name).has_value();
 }
 
 ui::Rect ScriptedPlayer::area_of(std::string_view name) const {
-    const auto area = find_spot(app_.top(), name);
+    const auto area = find_spot(name);
     SORTIE_ASSERT(area.has_value());
     return area.value_or(ui::Rect{});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,14 @@ namespace sortie {
 /// Works the game's controls from code, with a clock of its own, and draws nothing.
 class ScriptedPlayer {
 public:
-    explicit ScriptedPlayer(App& app) : app_(app) {}
+    /// Which spot each name stood for, in turn. A script is written in English, so in another
+    /// language it follows the cues that it took there.
+    struct Cues {
+        std::deque<std::optional<std::size_t>> spots;
+        bool are_followed = false;
+    };
+
+    explicit ScriptedPlayer(App& app, Cues* cues = nullptr) : app_(app), cues_(cues) {}
 
     App& app() const { return app_; }
 
@@ -31,7 +39,10 @@ public:
     void settle() const;
 
 private:
+    std::optional<ui::Rect> find_spot(std::string_view name) const;
+
     App& app_;
+    Cues* cues_;
 };
 
 }  // namespace sortie

@@ -165,7 +165,7 @@ std::string board_legend() {
                        term_for(Side::enemy), term_for(Terrain::rock), term_for(Terrain::chasm),
                        tr("an enemy arrives"), tr("where attack 2 lands")) +
            fmt::format("{} ~ {}  T {}  %%% {}  ^ {}  = {}  * {}\n",
-                       std::string(count_characters(lead), ' '), term_for(Terrain::water),
+                       std::string(count_columns(lead), ' '), term_for(Terrain::water),
                        term_for(Terrain::forest), term_for(Terrain::crag), tr_in("terrain", "fire"),
                        tr_in("terrain", "smoke"), tr("the mission's cells"));
 }
