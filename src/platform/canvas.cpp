@@ -1,5 +1,7 @@
 #include "platform/canvas.hpp"
 
+#include <array>
+
 #include "platform/texture_cache.hpp"
 
 namespace sortie::platform {
@@ -71,6 +73,23 @@ void Canvas::image(std::string_view name, const Rect& area, const ImageStyle& st
     tint(texture, Colour{}.faded(style.flash * style.tint.alpha), SDL_BLENDMODE_ADD);
     copy();
     copy();
+}
+
+void Canvas::warped_image(std::string_view name, float width, const Path& from, const Path& to,
+                          Colour colour) {
+    if (marks_ != nullptr) return;
+    SDL_Texture* texture = textures_->image(name, pixels(width)).handle.get();
+    if (texture == nullptr) return;
+    std::array<SDL_Vertex, 4> corners{};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 at = to[i] * pixels_per_unit_;
+        corners[i] = {
+            {std::round(at.x), std::round(at.y)}, to_bytes(colour), {from[i].x, from[i].y}};
+    }
+    constexpr std::array indices{0, 1, 2, 0, 2, 3};
+    tint(texture, {});
+    SDL_RenderGeometry(renderer_, texture, corners.data(), corners.size(), indices.data(),
+                       indices.size());
 }
 
 void Canvas::text(std::string_view line, Vec2 at, Font font, Colour colour) {

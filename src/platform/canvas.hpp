@@ -72,6 +72,11 @@ public:
     void triangles(std::span<const Vertex> vertices, std::span<const int> indices);
     void image(std::string_view name, const Rect& area, const ImageStyle& style = {});
 
+    /// Stretches four corners of a picture, given as shares of its size, onto four of the screen.
+    /// It is rasterised `width` wide.
+    void warped_image(std::string_view name, float width, const Path& from, const Path& to,
+                      Colour colour);
+
     /// One line, which starts at `at.x` and is centred on `at.y`.
     void text(std::string_view line, Vec2 at, Font font, Colour colour);
     float text_width(std::string_view line, Font font);

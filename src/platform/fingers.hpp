@@ -9,7 +9,7 @@
 namespace sortie::platform {
 
 /// Turns the fingers on a screen into taps and swipes. Two of them tap as the right button clicks,
-/// and drag as it does. Places are in logical units.
+/// drag as it does, and pinch. Places are in logical units.
 class Fingers {
 public:
     std::optional<Input> press(std::int64_t finger, Vec2 at);
@@ -23,8 +23,11 @@ private:
     };
 
     Vec2 middle() const;
+    float spread() const;
+    int pinch();
 
     std::map<std::int64_t, Track> down_;
+    float last_spread_ = 1;  ///< At the last step of a pinch.
     // Since the first of them came down.
     bool has_strayed_ = false;
     bool had_several_ = false;

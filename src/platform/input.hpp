@@ -19,6 +19,7 @@ struct PointerMoved {
     Vec2 at;
     bool is_dragging = false;  ///< The middle or the right button is held.
     bool is_by_touch = false;
+    int pinch = 0;  ///< 1 if two fingers have spread by another step, and -1 if they have closed.
 };
 
 struct Clicked {

@@ -45,6 +45,7 @@ Table<Settings> settings_fields(const ControlNames& names) {
         field("full_screen", &S::full_screen, flag(), optional, "no window frame"),
         field("end_turn_warning", &S::end_turn_warning, flag(), optional,
               "ask before a wasteful or costly end of turn"),
+        field("flat_view", &S::flat_view, flag(), optional, "see a grid from above"),
         field("keyboard", &S::keyboard, bindings_of(names.is_key, "the name of a key"), optional,
               "the key for each command"),
         field("gamepad", &S::gamepad, bindings_of(names.is_button, "the name of a button"),

@@ -71,6 +71,7 @@ struct Settings {
     bool colour_blind = false;
     bool full_screen = false;
     bool end_turn_warning = true;
+    bool flat_view = false;
     Bindings keyboard{{"Up",    "Down", "Left", "Right", "Enter", "Escape", "M",
                        "Shift", "Tab",  "Q",    "A",     "Z",     "Space",  "F",
                        "H",     "L",    "W",    "R",     "=",     "-"}};

@@ -9,13 +9,6 @@ namespace {
 
 constexpr int most_drawn = 8;
 
-Colour colour_of(const Gauge& gauge, int index) {
-    const Colour empty = palette::rule.faded(gauge.colour.alpha);
-    if (index >= gauge.value) return empty;
-    if (index < gauge.value - gauge.at_stake) return gauge.colour;
-    return empty.toward(palette::white, 0.35F + 0.65F * gauge.blink);
-}
-
 Rect plate(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, Vec2 size) {
     const Rect area{at.x - size.x * anchor, at.y - size.y / 2, size.x, size.y};
     fill(canvas, platform::rounded(area, 3), palette::ink.faded(0.92F * gauge.colour.alpha));
@@ -37,6 +30,13 @@ Rect figures(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, const st
 
 }  // namespace
 
+Colour Gauge::colour_of(int index) const {
+    const Colour empty = palette::rule.faded(colour.alpha);
+    if (index >= value) return empty;
+    if (index < value - at_stake) return colour;
+    return empty.toward(palette::white, 0.35F + 0.65F * blink);
+}
+
 Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, float max_width) {
     const float pitch = std::min(10.0F, max_width / static_cast<float>(gauge.most));
     if (gauge.most > most_drawn || pitch < 5) {
@@ -48,7 +48,7 @@ Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, float max
         plate(canvas, gauge, at, anchor, {pitch * static_cast<float>(gauge.most) + 2, 12});
     for (int i = 0; i < gauge.most; ++i) {
         const Rect segment{area.x + 2 + pitch * static_cast<float>(i), area.y + 2, pitch - 2, 8};
-        fill(canvas, platform::rounded(segment, 1.5F), colour_of(gauge, i));
+        fill(canvas, platform::rounded(segment, 1.5F), gauge.colour_of(i));
     }
     return area;
 }
@@ -66,7 +66,7 @@ Rect ap_markers(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor) {
                         centre + Vec2{-r, 0}};
         };
         fill(canvas, diamond(8.5F), palette::ink.faded(0.92F * gauge.colour.alpha));
-        fill(canvas, diamond(5.5F), colour_of(gauge, i));
+        fill(canvas, diamond(5.5F), gauge.colour_of(i));
     }
     return area;
 }

@@ -11,6 +11,9 @@ struct Gauge {
     int at_stake = 0;
     Colour colour = palette::cream;
     float blink = 1;  ///< How bright the part at stake is now, from 0 to 1.
+
+    /// Of the marker at this index.
+    Colour colour_of(int index) const;
 };
 
 /// A row of segments, or the figures where there are too many. `anchor` says where along its width

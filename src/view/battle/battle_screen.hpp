@@ -4,14 +4,15 @@
 #include <utility>
 
 #include "view/battle/battle_session.hpp"
+#include "view/battle/camera.hpp"
 #include "view/battle/demo.hpp"
 #include "view/battle/hint_search.hpp"
 #include "view/vocabulary.hpp"
 
 namespace sortie {
 
-/// Runs a match in the window: the shared buttons, the timeline, the preview, hints and the result.
-/// A ruleset's screen adds its board, and says what the pointer means there.
+/// Runs a match in the window: the shared buttons, the timeline, the preview, the camera, hints and
+/// the result. A ruleset's screen adds its board, and says what the pointer means there.
 template <Ruleset R>
 class BattleScreen : public Screen {
 public:
@@ -46,7 +47,7 @@ protected:
     virtual void click() {}
     /// False if there was nothing to drop.
     virtual bool cancel() = 0;
-    /// A move of the pointer or the wheel, a number key, or a command that is not shared.
+    /// A direction, a number key, or a command that is not shared.
     virtual void steer(const Input& input) = 0;
     /// Puts the cursor of keys and pads somewhere useful.
     virtual void home_cursor() = 0;
@@ -58,6 +59,13 @@ protected:
     virtual float begin(const typename R::Event& event) = 0;
     /// Gives `demo()` the demos for what is pointed at, if that has changed.
     virtual void choose_demo() = 0;
+
+    /// Where the board is when all of it is in view.
+    virtual Framing whole_framing() const = 0;
+    /// Where the selected piece is on the screen, if there is one.
+    virtual std::optional<ui::Vec2> selected_point() const = 0;
+    /// Besides those that every battle has.
+    virtual std::vector<std::pair<ui::Button, Command>> own_buttons() const { return {}; }
 
     virtual void draw_battle(ui::Canvas& canvas) const = 0;
     virtual Heading heading() const = 0;
@@ -82,6 +90,17 @@ protected:
     bool awaits_orders() const {
         return !once_answered_ && !timeline_.is_playing() && !match_.is_over();
     }
+
+    /// Where the camera has put the board, and the same as blows shake it.
+    Framing framing() const { return camera_.view(whole_framing()); }
+    Framing shaken_framing() const;
+    /// About the pointer if that is on the board, and otherwise toward the selected piece.
+    void zoom(int steps);
+    /// Pans to bring a point well into view, and returns where on the screen that puts it.
+    ui::Vec2 reveal(ui::Vec2 point) { return camera_.reveal(whole_framing(), point); }
+    /// The same, only if the point is out of view.
+    void keep_in_view(ui::Vec2 point);
+    void reset_camera() { camera_ = {}; }
 
     /// What the action under the pointer would do, End Turn included; null if there is none.
     const Preview* preview() const { return previewed_ ? &previewed_->second : nullptr; }
@@ -114,6 +133,8 @@ private:
     /// What a click or a press stands for. A click on the board is `confirm`, or `back` while
     /// End Turn waits for its answer.
     std::optional<Command> command_in(const Input& input) const;
+    /// False if the input is not for the camera.
+    bool move_camera(const Input& input, ui::Vec2 pointer_before);
     bool catch_up(const Input& input, std::optional<Command> command);
     void obey(Command command);
     void confirm();
@@ -148,6 +169,7 @@ private:
     DemoPlayer<R> demo_;
     ui::Effects effects_;
     BattleLayout layout_;
+    Camera camera_;
     std::optional<std::pair<Action, Preview>> previewed_;
     ui::Vec2 pointer_ = platform::nowhere;
     Hint banner_;

@@ -30,13 +30,19 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
         {{layout_.log(), "Log", "log"}, Command::log},
         {{layout_.menu(), "Menu", "menu"}, Command::menu}};
     for (auto& [button, command] : all) button.key = host_.prompts().cap(command);
+    for (auto& own : own_buttons()) all.push_back(std::move(own));
     return all;
 }
 
 template <Ruleset R>
 std::vector<Spot> BattleScreen<R>::spots() const {
     std::vector<Spot> all;
-    for (const auto& [button, command] : buttons()) all.push_back({button.text, button.area});
+    for (const auto& [button, command] : buttons()) {
+        // One that has only an icon goes by its command.
+        std::string name =
+            button.text.empty() ? capitalised(std::string(keyword(command))) : button.text;
+        all.push_back({std::move(name), button.area});
+    }
     return all;
 }
 
@@ -80,7 +86,7 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
     auto advice = hints_.words(prompts.has_mouse() && hints_.has_more()
                                    ? prompts.verb(Command::confirm) + " More"
                                    : prompts.verb(Command::hint),
-                               session_->can_undo());
+                               session_->can_undo(), state());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !hint_spoke_last_);
     if (advice && !is_crowded_out) return advice;
     Hint line = with_stakes(hint());

@@ -53,6 +53,7 @@ void BattleScreen<R>::undo() {
 template <Ruleset R>
 void BattleScreen<R>::rewind() {
     session_->rewind();
+    reset_camera();
     effects_.clear();
     hints_.forget();
     show_from_start();

@@ -29,6 +29,50 @@ void BattleScreen<R>::move_cursor(ui::Vec2 to) {
 }
 
 template <Ruleset R>
+Framing BattleScreen<R>::shaken_framing() const {
+    Framing shaken = framing();
+    shaken.floor = shaken.floor.moved(effects_.shake_offset());
+    if (framing().is_whole()) shaken.area = shaken.area.moved(effects_.shake_offset());
+    return shaken;
+}
+
+template <Ruleset R>
+void BattleScreen<R>::zoom(int steps) {
+    const ui::Rect window = framing().window();
+    const auto all = buttons();
+    const auto is_pointed_at = [&](const auto& each) { return each.first.area.contains(pointer_); };
+    if (window.inset(-1).contains(pointer_) && std::none_of(all.begin(), all.end(), is_pointed_at))
+        return move_cursor(camera_.zoom(whole_framing(), steps, pointer_));
+    camera_.zoom(whole_framing(), steps, window.centre());
+    if (const auto point = selected_point()) reveal(*point);
+}
+
+template <Ruleset R>
+void BattleScreen<R>::keep_in_view(ui::Vec2 point) {
+    if (framing().window().contains(point)) return;
+    const ui::Vec2 shift = reveal(point) - point;
+    // The cursor goes with the board as far as it can.
+    const ui::Rect cursor = ui::Rect::around(pointer_ + shift, 2, 2);
+    move_cursor(cursor.kept_in(framing().window()).centre());
+}
+
+template <Ruleset R>
+bool BattleScreen<R>::move_camera(const Input& input, ui::Vec2 pointer_before) {
+    int steps = 0;
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) {
+        if (moved->is_dragging && pointer_before != platform::nowhere)
+            camera_.pan(whole_framing(), moved->at - pointer_before);
+        steps = moved->pinch;
+    }
+    if (const auto* wheel = std::get_if<platform::Scrolled>(&input))
+        steps = std::clamp(-wheel->rows, -1, 1);
+    if (is(input, Command::zoom_in)) steps = 1;
+    if (is(input, Command::zoom_out)) steps = -1;
+    if (steps != 0) zoom(steps);
+    return steps != 0;
+}
+
+template <Ruleset R>
 std::optional<Command> BattleScreen<R>::command_in(const Input& input) const {
     if (const auto* command = std::get_if<Command>(&input))
         return *command != Command::fine ? std::optional(*command) : std::nullopt;
@@ -41,6 +85,7 @@ std::optional<Command> BattleScreen<R>::command_in(const Input& input) const {
 
 template <Ruleset R>
 void BattleScreen<R>::handle(const Input& input) {
+    const ui::Vec2 before = pointer_;
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) pointer_ = moved->at;
     if (const auto* clicked = std::get_if<platform::Clicked>(&input)) pointer_ = clicked->at;
     const auto command = command_in(input);
@@ -50,7 +95,7 @@ void BattleScreen<R>::handle(const Input& input) {
             warning_.clear();
             foresees_end_ = false;
         }
-        steer(input);
+        if (!move_camera(input, before)) steer(input);
     } else if ((command || std::holds_alternative<Typed>(input)) && catch_up(input, command)) {
         command ? obey(*command) : steer(input);
     }
@@ -119,6 +164,8 @@ void BattleScreen<R>::obey(Command command) {
         case Command::hint: return ask_for_hint();
         case Command::log: return host_.push(log_screen(host_, told_events(match_)));
         case Command::menu: return pause();
+        case Command::zoom_in: return zoom(1);
+        case Command::zoom_out: return zoom(-1);
         default: return steer(command);
     }
 }

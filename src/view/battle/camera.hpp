@@ -1,56 +1,25 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-
-#include "ui/theme.hpp"
+#include "view/battle/framing.hpp"
 
 namespace sortie {
 
-/// Which part of a board is in view. Each call takes the projection in which the whole of it fits.
-/// That has `zoomed`, `scale`, `to_screen`, `to_board`, and the rectangles `floor` and `window`.
-template <class Projection>
+/// Which part of a board is in view. Each call takes the framing in which the whole of it fits.
+/// Points are on the screen, and those returned say where that point of the board is afterwards.
 class Camera {
 public:
-    /// It zooms in steps, so that each picture is rasterised at only a few sizes.
-    Projection view(const Projection& whole) const {
-        return level_ == 0 ? whole
-                           : whole.zoomed(std::exp2(static_cast<float>(level_) / 2), centre_);
-    }
+    Framing view(const Framing& whole) const;
 
-    bool can_zoom(const Projection& whole, int steps) const {
-        return steps > 0 ? level_ < closest_level(whole) : level_ > 0;
-    }
-
-    /// What is at `about` on the screen stays there, as far as it can.
-    void zoom(const Projection& whole, int steps, ui::Vec2 about) {
-        const ui::Vec2 held = view(whole).to_board(about);
-        level_ = std::clamp(level_ + steps, 0, closest_level(whole));
-        pan(whole, about - view(whole).to_screen(held));
-    }
-
+    /// What is at `about` stays there, as far as it can.
+    platform::Vec2 zoom(const Framing& whole, int steps, platform::Vec2 about);
     /// Drags the board across the screen.
-    void pan(const Projection& whole, ui::Vec2 by) {
-        centre_ = view(whole).to_board(whole.floor().centre() - by);
-    }
-
-    /// Pans no more than it takes to bring a point of the board well into view.
-    void reveal(const Projection& whole, ui::Vec2 point) {
-        constexpr float margin = 160;
-        const Projection shown = view(whole);
-        const ui::Vec2 at = shown.to_screen(point);
-        pan(whole, ui::Rect::around(at, margin, margin).kept_in(shown.window()).centre() - at);
-    }
+    void pan(const Framing& whole, platform::Vec2 by);
+    /// Pans no more than it takes to bring the point well into view.
+    platform::Vec2 reveal(const Framing& whole, platform::Vec2 point);
 
 private:
-    /// Any board can be seen at four times its size, and a large one until its unit is this long.
-    static int closest_level(const Projection& whole) {
-        constexpr float closest_unit = 120;
-        return std::clamp(static_cast<int>(2 * std::log2(closest_unit / whole.scale())), 4, 14);
-    }
-
-    int level_ = 0;
-    ui::Vec2 centre_;
+    int level_ = 0;  ///< It zooms in steps, so that each picture is rasterised at only a few sizes.
+    platform::Vec2 centre_;  ///< As shares of the board's width and height.
 };
 
 }  // namespace sortie

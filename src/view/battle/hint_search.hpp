@@ -66,7 +66,8 @@ public:
     }
 
     /// `again` is how to ask for the next step: `press H`.
-    std::optional<Hint> words(const std::string& again, bool can_undo) const {
+    std::optional<Hint> words(const std::string& again, bool can_undo,
+                              const typename R::State& now) const {
         if (!advisor_) return std::nullopt;
         const auto& advice = advisor_->advice();
         const auto say = [](std::string text) { return Hint{std::move(text), ui::palette::good}; };
@@ -83,7 +84,8 @@ public:
         if (const auto first = starter(); first && step_ == 2)
             return say(fmt::format("Start with {}. {} to see the whole plan.",
                                    display_name(scenario_, *first), capitalised(again)));
-        return say(fmt::format("Next, {}. {}", action_words(scenario_, rest().front()), proof));
+        return say(
+            fmt::format("Next, {}. {}", action_words(scenario_, now, rest().front()), proof));
     }
 
 private:

@@ -134,7 +134,11 @@ void draw_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
          palette::ink.toward(card.hp.colour, 0.3F));
     canvas.image(card.art, portrait.inset(1),
                  {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
-    const Rect bar = hp_bar(canvas, card.hp, area.at(area.width - 10, 20), 1);
+    // The bar gives way to a long name, down to the room that its figures need.
+    const float spare =
+        area.width - card_text_left - 18 - canvas.text_width(card.name, type::strong);
+    const Rect bar =
+        hp_bar(canvas, card.hp, area.at(area.width - 10, 20), 1, std::clamp(spare, 36.0F, 64.0F));
     label(canvas, card.name, area.at(card_text_left, 20),
           {type::strong, card.is_spent ? palette::muted : palette::cream, Align::left,
            bar.x - area.x - card_text_left - 6});

@@ -9,7 +9,7 @@ struct BattleLayout {
     static constexpr float margin = 12;
     static constexpr float bar_height = 56;
     static constexpr float button_height = 48;
-    static float sidebar_width() { return ui::look().large_text ? 280 : 232; }
+    static float sidebar_width() { return ui::look().large_text ? 280 : 216; }
 
     ui::Vec2 size;
     bool has_lesson = false;
@@ -36,6 +36,11 @@ struct BattleLayout {
     ui::Rect stage() const {
         const float top = has_lesson ? lesson().bottom() + 6 : left().y;
         return {hint().x, top, hint().width, left().bottom() - top};
+    }
+    /// For a board whose corners are empty: only its tips come this near to what is round it.
+    ui::Rect full_stage() const {
+        const float top = stage().y - (has_lesson ? 4 : 10);
+        return {stage().x - 9, top, stage().width + 18, hint().y + 2 - top};
     }
     /// With the right sidebar's room too.
     ui::Rect wide_stage() const {

@@ -17,12 +17,9 @@ inline std::string abridged(const std::string& name) {
     return std::string(trimmed(name.substr(0, size))) + "…";
 }
 
-enum class NameLength : bool { abridged, whole };
-
-/// What the window calls a piece: its unit's name, with a letter if the battle has others of it.
+/// What tells a piece from the battle's others of its unit. Empty if there are none.
 template <class Scenario>
-std::string display_name(const Scenario& scenario, PieceId id,
-                         NameLength length = NameLength::abridged) {
+std::string letter_of(const Scenario& scenario, PieceId id) {
     const UnitId unit = scenario.unit_of(id);
     // Summoned pieces take the letters after those of the written ones.
     std::size_t earlier = scenario.is_summoned(id) ? scenario.summon_serial(id) : 0;
@@ -32,13 +29,23 @@ std::string display_name(const Scenario& scenario, PieceId id,
         ++others;
         if (i < id.index()) ++earlier;
     }
-    std::string name = capitalised(scenario.unit(unit).title());
-    if (length == NameLength::abridged) name = abridged(name);
-    if (others == 0) return name;
+    if (others == 0) return "";
     // Letters, as numbers are taken by the attack order.
     constexpr std::size_t letters = 26;
-    name += {' ', static_cast<char>('A' + earlier % letters)};
-    return earlier < letters ? name : name + std::to_string(earlier / letters + 1);
+    const std::string letter(1, static_cast<char>('A' + earlier % letters));
+    return earlier < letters ? letter : letter + std::to_string(earlier / letters + 1);
+}
+
+enum class NameLength : bool { abridged, whole };
+
+/// What the window calls a piece: its unit's name, and its letter.
+template <class Scenario>
+std::string display_name(const Scenario& scenario, PieceId id,
+                         NameLength length = NameLength::abridged) {
+    std::string name = capitalised(scenario.unit(scenario.unit_of(id)).title());
+    if (length == NameLength::abridged) name = abridged(name);
+    const std::string letter = letter_of(scenario, id);
+    return letter.empty() ? name : name + " " + letter;
 }
 
 }  // namespace sortie

@@ -57,7 +57,7 @@ public:
             logged.back().insert(logged.back().end(), step.replies.begin(), step.replies.end());
             starts_turn = std::holds_alternative<typename R::End>(step.action);
             if (!starts_turn) plans_.back().push_back(step.action);
-            add_moment({state, std::move(events)}, action_words(scenario(), step.action));
+            add_moment({state, std::move(events)}, action_words(scenario(), before, step.action));
         }
         for (std::size_t i = 0; i < turns.size(); ++i) {
             // Where the answer counts, the log has it already.

@@ -51,8 +51,8 @@ struct RuleBadge {
 
 /// For the piece's statuses from the `first` on, and its traits that do something.
 template <class Content, class Piece>
-std::vector<RuleBadge> badges_of(const Content& content, const Piece& piece,
-                                 std::size_t first = 0) {
+std::vector<RuleBadge> badges_of(const Content& content, const Piece& piece, std::size_t first = 0,
+                                 bool with_traits = true) {
     std::vector<RuleBadge> badges;
     content.for_each_status_of(piece, [&](StatusId id, const auto& status, int stacks) {
         if (id.index() < first) return;
@@ -60,6 +60,7 @@ std::vector<RuleBadge> badges_of(const Content& content, const Piece& piece,
         badges.push_back({icon_of(status), colour_of_icon(icon_of(status)),
                           count > 0 ? std::to_string(count) : ""});
     });
+    if (!with_traits) return badges;
     for (const TraitId id : content.units[piece.unit.index()].traits) {
         const auto& trait = content[id];
         if (!trait.triggers.empty() || !trait.modifiers.empty() || !trait.art.empty())
@@ -134,7 +135,7 @@ void add_reaches(std::set<std::int64_t>& reaches, const MechanicOf<Effect>& mech
 /// A line for each counter that has a name, from `at` down. Returns where the next line goes.
 template <class Scenario, class State>
 ui::Vec2 draw_counters(ui::Canvas& canvas, const Scenario& scenario, const State& scene,
-                       ui::Vec2 at) {
+                       ui::Vec2 at, float width = 260) {
     if (scenario.counter_count() == 0) return at;
     for (const CounterId id : InPlayOf<Scenario>(scenario).counters()) {
         const Counter& counter = scenario.counter(id);
@@ -142,7 +143,7 @@ ui::Vec2 draw_counters(ui::Canvas& canvas, const Scenario& scenario, const State
         ui::icon(canvas, counter.art.empty() ? "star" : counter.art, at, 20, ui::palette::amber);
         ui::label(canvas, fmt::format("{} {}", counter.name, scene.counters[id.index()]),
                   at + ui::Vec2{16, 0},
-                  {ui::type::strong, ui::palette::cream, ui::Align::left, 260});
+                  {ui::type::strong, ui::palette::cream, ui::Align::left, width});
         at.y += 2 + ui::line_height(ui::type::strong);
     }
     return at;

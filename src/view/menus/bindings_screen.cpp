@@ -11,7 +11,7 @@ using namespace ui;
 constexpr auto command_titles = keyword_list(
     "Up", "Down", "Left", "Right", "Select", "Go back", "Menu", "Fine cursor (hold)", "Next unit",
     "Previous unit", "Next attack or target", "Undo", "End turn", "Foresee the turn's end", "Hint",
-    "Event log", "Set a waypoint", "Ruler", "Zoom in", "Zoom out");
+    "Event log", "Set a waypoint", "Ruler, or flat view", "Zoom in", "Zoom out");
 static_assert(command_titles.size() == command_count);
 
 constexpr std::size_t rows = (command_count + 1) / 2;

@@ -15,7 +15,7 @@ struct Setting {
     bool Settings::*flag = nullptr;
 };
 
-constexpr std::array<Setting, 9> all_settings{{
+constexpr std::array<Setting, 10> all_settings{{
     {"Volume", "All sound.", &Settings::volume},
     {"Effects", "Shots, blasts and the menus.", &Settings::effects_volume},
     {"Music", "Each region has its own.", &Settings::music_volume},
@@ -25,6 +25,8 @@ constexpr std::array<Setting, 9> all_settings{{
     {"Large text", "A quarter larger, wherever there is room.", nullptr, &Settings::large_text},
     {"Colour-blind palette", "Colours that differ in lightness as well as hue.", nullptr,
      &Settings::colour_blind},
+    {"Flat view", "Shows a grid from above, where nothing hides anything.", nullptr,
+     &Settings::flat_view},
     {"Full screen", "Fills the display.", nullptr, &Settings::full_screen},
     {"End-turn warning", "Asks first if a unit is unused or something would be destroyed.", nullptr,
      &Settings::end_turn_warning},

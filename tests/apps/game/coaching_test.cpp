@@ -92,7 +92,7 @@ TEST_F(Coaching, AHintComesInThreeStepsAndFollowsItsPlan) {
     click({"More"});
     EXPECT_THAT(words(), HasSubstr("Next, Hero moves to a2. This plan is proven best."));
     click({"a3", "a2"});
-    EXPECT_THAT(words(), HasSubstr("Next, Hero uses punch."));
+    EXPECT_THAT(words(), HasSubstr("Next, Hero uses punch on Biter at b2."));
     click({"Undo"});
     EXPECT_THAT(words(), Not(HasSubstr("Next,")));
 }

@@ -5,7 +5,7 @@
 #include "apps/game/x_server.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/panels.hpp"
-#include "rulesets/grid/view/projection.hpp"
+#include "rulesets/grid/view/stage.hpp"
 #include "support/battles.hpp"
 #include "support/effort.hpp"
 #include "support/kills.hpp"
@@ -56,7 +56,7 @@ protected:
 
     /// Clicks what the action takes, in the battle as it stands, while the last one still plays.
     void give(const GridMatch& match, const grid::Action& action) {
-        const grid::IsoProjection view(match.state().board, layout.stage());
+        const grid::BoardProjection view = grid::GridStage{layout}.view_of(match.state().board);
         for (int i = 0; i < 3; ++i) click({640, 28}, "3");  // Skips, stops aiming, and deselects.
         if (const auto* move = std::get_if<grid::Move>(&action)) {
             click(view.to_screen(match.state().get(move->id).at));

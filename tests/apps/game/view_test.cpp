@@ -18,13 +18,13 @@ using gridless::metre;
 constexpr const char* open_ground = ".....\n.....\n.....\n.....";
 constexpr ui::Rect stage{100, 50, 800, 600};
 
-TEST(IsoProjection, EveryCornerOfACellPicksThatCell) {
+TEST(BoardProjection, EveryCornerOfACellPicksThatCell) {
     grid::Board board;
     board.width = 16;
     board.height = 3;
-    const grid::IsoProjection view(board, stage);
+    const grid::BoardProjection view(board, stage);
     board.for_each_cell([&](grid::Cell cell) {
-        for (const ui::Vec2 corner : view.diamond(cell, 0.95F)) {
+        for (const ui::Vec2 corner : view.top_of(cell, 0.95F)) {
             EXPECT_TRUE(view.cell_at(corner) == cell);
             EXPECT_TRUE(stage.contains(corner));
         }

@@ -1,6 +1,5 @@
 #include "rulesets/grid/editor/picture.hpp"
 
-#include "rulesets/grid/format/notation.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
 #include "rulesets/grid/view/scene.hpp"
@@ -9,32 +8,25 @@
 namespace sortie::editor {
 namespace {
 
+using grid::BoardProjection;
 using grid::Cell;
-using grid::IsoProjection;
 using grid::PieceSprite;
 using grid::Threat;
 using ui::Canvas;
 
-Landscape paint_land(Canvas& canvas, const IsoProjection& view, const grid::Scenario& scenario,
+Landscape paint_land(Canvas& canvas, const BoardProjection& view, const grid::Scenario& scenario,
                      const grid::Board& board, float clock) {
     Landscape land = landscape_named(scenario.setup.art);
     grid::draw_ground(canvas, view, scenario.content, board, land, clock);
-    const auto name = [&](const std::string& text, Vec2 position) {
-        ui::label(canvas, text, view.to_screen(position),
-                  {ui::type::figure, palette::muted, ui::Align::centre});
-    };
-    for (int x = 0; x < board.width; ++x)
-        name(place_text(Cell{x, 0}).substr(0, 1), {static_cast<float>(x), -0.95F});
-    for (int y = 0; y < board.height; ++y)
-        name(std::to_string(y + 1), {-0.95F, static_cast<float>(y)});
+    grid::draw_coordinates(canvas, view, board);
     return land;
 }
 
-void tint_cells(Canvas& canvas, const IsoProjection& view, const grid::CellSet& cells,
+void tint_cells(Canvas& canvas, const BoardProjection& view, const grid::CellSet& cells,
                 Colour colour, float opacity) {
     cells.for_each([&](Cell cell) {
-        fill(canvas, view.diamond(cell, 0.9F), colour.faded(opacity));
-        stroke_closed(canvas, view.diamond(cell, 0.9F), 1.2F,
+        fill(canvas, view.top_of(cell, 0.9F), colour.faded(opacity));
+        stroke_closed(canvas, view.top_of(cell, 0.9F), 1.2F,
                       colour.faded(std::min(1.0F, 2 * opacity)));
     });
 }
@@ -86,7 +78,7 @@ grid::CellSet cells_in_reach(const grid::Scenario& scenario, const grid::State& 
 
 }  // namespace
 
-IsoProjection grid_view(const grid::Board& board, const Rect& viewport) {
+BoardProjection grid_view(const grid::Board& board, const Rect& viewport) {
     // On a small board, pieces would otherwise grow out of the viewport.
     constexpr float widest_half_cell = 42;
     const float width = widest_half_cell * static_cast<float>(board.width + board.height);
@@ -98,7 +90,7 @@ void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<g
                 const GridNotes& notes, float clock) {
     const auto& [scenario, state] = layout;
     const grid::CellSet all = state.board.cells();
-    const IsoProjection view = grid_view(state.board, viewport);
+    const BoardProjection view = grid_view(state.board, viewport);
     grid::GridOverlays overlays(canvas, view, scenario, clock);
     const std::vector<Threat> intents = grid::threats_as_aimed(scenario, state);
 
@@ -117,9 +109,11 @@ void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<g
     const std::vector<PieceSprite> arrivals = arrivals_of(scenario, clock);
     std::vector<PieceSprite> sprites = arrivals;
     sprites.insert(sprites.end(), pieces.begin(), pieces.end());
+    const auto lines = grid::attack_lines(view, scenario, intents);
+    draw_behind_pieces(canvas, view, lines, clock);
     grid::draw_standing(canvas, view, state.board, land, sprites, clock);
-    overlays.threat_arrows(intents, std::nullopt);
-    overlays.status(pieces, {});
+    draw_over_pieces(canvas, view, lines, clock);
+    overlays.nameplates(pieces);
     for (const PieceSprite& ghost : arrivals) {
         draw(canvas,
              ui::Chip{std::to_string(scenario.placement(ghost.piece.id).turn), palette::warning,
@@ -139,7 +133,7 @@ void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<gri
                 const std::vector<ScoreMark>& marks, float clock) {
     const grid::Scenario& scenario = *plan.scenario;
     const grid::State& state = plan.state;
-    const IsoProjection view = grid_view(state.board, viewport);
+    const BoardProjection view = grid_view(state.board, viewport);
     grid::GridOverlays overlays(canvas, view, scenario, clock);
     const grid::PlanGhosts ghosts(scenario, state, plan.actions);
     grid::State after = state;
@@ -171,10 +165,12 @@ void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<gri
     grid::draw_standing(canvas, view, state.board, land, sprites, clock);
     ghosts.draw_arrows(overlays);
     if (!plan.actor) {
-        overlays.status(pieces, {});
+        overlays.nameplates(pieces);
         return ghosts.draw_numbers(overlays);
     }
-    overlays.threat_arrows(threats, std::nullopt);
+    const auto lines = grid::attack_lines(view, scenario, threats);
+    draw_behind_pieces(canvas, view, lines, clock);
+    draw_over_pieces(canvas, view, lines, clock);
     for (const ScoreMark& mark : marks)
         draw(canvas, ui::Chip{mark.text, heat_colour(mark.heat)},
              view.to_screen(mark.at) + Vec2{0, view.art(10)});

@@ -21,7 +21,7 @@ struct GridNotes {
 };
 
 /// With room for the names of the rows and columns.
-grid::IsoProjection grid_view(const grid::Board& board, const Rect& viewport);
+grid::BoardProjection grid_view(const grid::Board& board, const Rect& viewport);
 
 void paint_grid(ui::Canvas& canvas, const Rect& viewport,
                 const model::BoardLayout<grid::Rules>& layout, const GridNotes& notes, float clock);

@@ -178,7 +178,7 @@ GridNotes GridStage::notes_on(const EditorContext& context, const Occupants& all
 void GridStage::draw_board(EditorContext& context, const Layout& layout) {
     draw_tools(context);
     const Viewport viewport = Viewport::set_up();
-    const grid::IsoProjection view = grid_view(layout.state.board, viewport.area);
+    const grid::BoardProjection view = grid_view(layout.state.board, viewport.area);
     const Occupants all = occupants_of(context, layout.scenario.setup);
     const auto cell = view.cell_at(viewport.pointer);
     if (!viewport.is_held) dragged_.clear();

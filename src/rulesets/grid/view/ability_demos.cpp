@@ -12,7 +12,7 @@ namespace {
 using GridDemo = AbilityDemo<Rules>;
 
 /// How a demo's board is laid out, so that all of an ability's area is on it.
-struct Framing {
+struct DemoBoard {
     Cell actor;
     int farthest = 0;  ///< Of the targets that are tried.
     int width = 0;
@@ -27,7 +27,7 @@ std::optional<Offset> set_target_of(const Ability& ability) {
     return offset;
 }
 
-Framing framing_of(const Ability& ability) {
+DemoBoard demo_board_of(const Ability& ability) {
     const auto set_target = set_target_of(ability);
     const int nearest =
         set_target ? set_target->ahead : (ability.has_distance() ? ability.range.nearest : 1);
@@ -79,9 +79,9 @@ Scenario demo_scenario(const Content& content, UnitId unit, Side side, AbilityId
     }
     scenario.content.units.insert(scenario.content.units.end(), {actor, dummy});
 
-    const Framing framing = framing_of(ability);
-    scenario.setup.board.width = framing.width;
-    scenario.setup.board.height = framing.height;
+    const DemoBoard board = demo_board_of(ability);
+    scenario.setup.board.width = board.width;
+    scenario.setup.board.height = board.height;
     scenario.setup.opening_plan = false;
     return scenario;
 }
@@ -130,7 +130,7 @@ Aim demo_aim(const Ability& ability, AbilityId id, Cell target, int distance) {
 bool play_demo(GridDemo& demo, Side side, AbilityId id, const DemoSetup& setup) {
     Scenario& scenario = demo.scenario;
     const Ability& ability = scenario.ability(id);
-    const Cell at = framing_of(ability).actor;
+    const Cell at = demo_board_of(ability).actor;
     const Cell target{at.x + setup.distance,
                       at.y + set_target_of(ability).value_or(Offset()).right};
     const Aim aim = demo_aim(ability, id, target, setup.distance);
@@ -183,7 +183,7 @@ void add_ability_demos(std::vector<GridDemo>& demos, GridDemo demo, Side side, A
     std::vector<DemoSetup> setups;
     const Ability ability = demo.scenario.ability(id);
     for (const bool is_on_allies : {is_helpful(ability), !is_helpful(ability)}) {
-        for (int distance = framing_of(ability).farthest; distance >= 0; --distance) {
+        for (int distance = demo_board_of(ability).farthest; distance >= 0; --distance) {
             for (const std::vector<Offset>& formation : formations()) {
                 DemoSetup setup{distance, formation, is_on_allies};
                 if (!play_demo(demo, side, id, setup)) continue;

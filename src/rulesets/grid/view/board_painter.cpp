@@ -1,6 +1,7 @@
 #include "rulesets/grid/view/board_painter.hpp"
 
 #include "platform/hit_test.hpp"
+#include "rulesets/grid/format/notation.hpp"
 #include "ui/tween.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,6 +13,10 @@ using namespace ui;
 // The rows of a picture on which the centre of its cell lies.
 constexpr float tile_anchor = 44;
 constexpr float standing_anchor = 92;
+
+// Of a picture's full size. Any larger, and it would hide the middle of the cell behind it.
+constexpr float piece_size = 0.74F;
+constexpr float scenery_size = 0.74F;
 
 /// One of a picture's numbered variants, always the same for a cell.
 std::string variant(std::string_view name, Cell cell, std::uint64_t count) {
@@ -25,7 +30,7 @@ std::string variant(std::string_view name, Cell cell, std::uint64_t count) {
 /// So that neighbouring cells do not move in step.
 float phase_of(Cell cell) { return static_cast<float>(cell.x * 7 + cell.y * 3) * 0.41F; }
 
-void draw_web(Canvas& canvas, const IsoProjection& view, Vec2 centre) {
+void draw_web(Canvas& canvas, const BoardProjection& view, Vec2 centre) {
     constexpr int spokes = 8;
     const auto point = [&](int spoke, float reach) {
         const Vec2 way =
@@ -40,10 +45,10 @@ void draw_web(Canvas& canvas, const IsoProjection& view, Vec2 centre) {
     }
 }
 
-void draw_water(Canvas& canvas, const IsoProjection& view, Cell cell, float clock) {
-    fill(canvas, view.diamond(cell), palette::water.toward(palette::abyss, 0.45F),
+void draw_water(Canvas& canvas, const BoardProjection& view, Cell cell, float clock) {
+    fill(canvas, view.top_of(cell), palette::water.toward(palette::abyss, 0.45F),
          palette::water.toward(palette::abyss, 0.2F));
-    fill(canvas, view.diamond(cell, 0.86F), palette::water.toward(palette::abyss, 0.15F),
+    fill(canvas, view.top_of(cell, 0.86F), palette::water.toward(palette::abyss, 0.15F),
          palette::water);
     for (int i = 0; i < 3; ++i) {
         const auto row = static_cast<float>(i - 1);
@@ -57,13 +62,14 @@ void draw_water(Canvas& canvas, const IsoProjection& view, Cell cell, float cloc
 }
 
 /// The burnt ground under flames.
-void draw_embers(Canvas& canvas, const IsoProjection& view, Cell cell, float clock) {
-    soft_fill(canvas, view.diamond(cell, 0.7F), view.art(12), palette::abyss.faded(0.7F));
-    soft_fill(canvas, view.diamond(cell, 0.3F), view.art(24),
+void draw_embers(Canvas& canvas, const BoardProjection& view, Cell cell, float clock) {
+    soft_fill(canvas, view.top_of(cell, 0.7F), view.art(12), palette::abyss.faded(0.7F));
+    soft_fill(canvas, view.top_of(cell, 0.3F), view.art(24),
               palette::flame.faded(0.45F + 0.2F * pulse(clock + phase_of(cell), 0.9F)));
 }
 
-void draw_flames(Canvas& canvas, const IsoProjection& view, Vec2 ground, float size, float clock) {
+void draw_flames(Canvas& canvas, const BoardProjection& view, Vec2 ground, float size,
+                 float clock) {
     for (const Vec2 offset : {Vec2{2, -14}, Vec2{-26, -2}, Vec2{26, 0}, Vec2{-4, 12}}) {
         const float flicker = pulse(clock + offset.x * 0.11F + ground.x * 0.01F, 0.55F);
         const Vec2 foot = ground + offset * view.art(size);
@@ -76,7 +82,7 @@ void draw_flames(Canvas& canvas, const IsoProjection& view, Vec2 ground, float s
     }
 }
 
-void draw_smoke(Canvas& canvas, const IsoProjection& view, Cell cell, float clock) {
+void draw_smoke(Canvas& canvas, const BoardProjection& view, Cell cell, float clock) {
     constexpr int puffs = 7;
     for (int i = 0; i < puffs; ++i) {
         const float turn =
@@ -93,25 +99,25 @@ void draw_smoke(Canvas& canvas, const IsoProjection& view, Cell cell, float cloc
 }
 
 /// Over the piece's own picture.
-void draw_statuses(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
+void draw_statuses(Canvas& canvas, const BoardProjection& view, const PieceSprite& sprite,
                    float clock) {
     const auto has = [&](StatusId status) { return sprite.statuses[status.index()]; };
-    const Vec2 ground = view.to_screen(sprite.middle()) - Vec2{0, view.art(sprite.lift)};
-    const Vec2 middle = ground - Vec2{0, view.art(20)};
+    const Vec2 ground = view.feet(sprite.middle()) - Vec2{0, view.art(sprite.lift)};
+    const Vec2 middle = ground - Vec2{0, view.art(18)};
     if (has(standard::fire))
-        draw_flames(canvas, view, ground - Vec2{0, view.art(14)}, 0.66F, clock);
+        draw_flames(canvas, view, ground - Vec2{0, view.art(14)}, 0.58F, clock);
     if (has(standard::frozen))
-        canvas.image("tiles/ice", view.sprite(ground, standing_anchor, 0.86F));
+        canvas.image("tiles/ice", view.sprite(ground, standing_anchor, piece_size));
     if (has(standard::webbed)) draw_web(canvas, view, middle + Vec2{0, view.art(6)});
     if (!has(standard::shield)) return;
-    const Path bubble = platform::ellipse(middle, view.art(48), view.art(44));
+    const Path bubble = platform::ellipse(middle, view.art(42), view.art(39));
     const float glow = pulse(clock, 1.8F);
     fill(canvas, bubble, palette::ice.faded(0.32F), palette::friendly.faded(0.1F + 0.1F * glow));
     stroke_closed(canvas, bubble, 1.8F, palette::ice.faded(0.6F + 0.3F * glow));
 }
 
 /// Carries a tile's wall on down into the dark.
-void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, Colour top) {
+void draw_cliff(Canvas& canvas, const BoardProjection& view, Vec2 from, Vec2 to, Colour top) {
     const Vec2 start{0, view.art(20)};
     const Vec2 end{0, view.art(88)};
     const Colour bottom = palette::abyss.faded(0);
@@ -122,54 +128,93 @@ void draw_cliff(Canvas& canvas, const IsoProjection& view, Vec2 from, Vec2 to, C
     }
 }
 
-void draw_tile(Canvas& canvas, const IsoProjection& view, const Board& board, const Landscape& land,
-               Cell cell) {
-    const Path top = view.diamond(cell);
+/// A picture of an isometric tile. From above, its top is stretched square.
+void lay_tile(Canvas& canvas, const BoardProjection& view, const std::string& picture, Cell cell,
+              Colour tint = {}) {
+    const Rect area = view.sprite(view.to_screen(cell), tile_anchor);
+    if (!view.is_flat()) return canvas.image(picture, area, {tint});
+    constexpr float middle = tile_anchor / 128;
+    canvas.warped_image(
+        picture, 1.5F * area.width,
+        {{0.5F, 0.006F}, {0.99F, middle}, {0.5F, 2 * middle - 0.006F}, {0.01F, middle}},
+        view.top_of(cell), tint);
+}
+
+void draw_tile(Canvas& canvas, const BoardProjection& view, const Board& board,
+               const Landscape& land, Cell cell) {
+    const Path top = view.top_of(cell);
     for (const Dir dir : {Dir::south, Dir::east}) {
         const Cell next = step(cell, dir);
-        if (board.contains(next) && board.terrain(next) != Terrain::chasm) continue;
+        if (view.is_flat() || (board.contains(next) && board.terrain(next) != Terrain::chasm))
+            continue;
         const Colour wall = land.cliff.toward(palette::abyss, dir == Dir::south ? 0.1F : 0.45F);
         draw_cliff(canvas, view, top[dir == Dir::south ? 3 : 1], top[2], wall);
     }
     // Hides seams.
-    fill(canvas, view.diamond(cell, 1.01F), land.cliff.toward(palette::dust, 0.3F));
+    fill(canvas, view.top_of(cell, 1.01F), land.cliff.toward(palette::dust, 0.3F));
     const bool is_dark = (cell.x + cell.y) % 2 == 1;
-    canvas.image(land.tile(variant("ground-", cell, 4)),
-                 view.sprite(view.to_screen(cell), tile_anchor),
-                 {palette::white.toward(palette::cliff, is_dark ? 0.07F : 0)});
+    lay_tile(canvas, view, land.tile(variant("ground-", cell, 4)), cell,
+             palette::white.toward(palette::cliff, is_dark ? 0.07F : 0));
 }
 
-Rect sprite_area(const IsoProjection& view, const PieceSprite& sprite) {
-    // Leaves the marks on its cells in view.
-    const float size = sprite.is_large && sprite.piece.size == 1 ? 1.12F : 0.84F * sprite.size();
-    return view.sprite(view.to_screen(sprite.middle()) - Vec2{0, view.art(sprite.lift)},
-                       standing_anchor, size);
+Rect sprite_area(const BoardProjection& view, const PieceSprite& sprite) {
+    const float size = sprite.is_large && sprite.piece.size == 1 && !view.is_flat()
+                           ? 0.8F
+                           : piece_size + 0.58F * (sprite.size() - 1);
+    // A big piece stands toward the front of its cells, to keep its head off those behind.
+    const float lowered = 16 * (sprite.size() - 1) - sprite.lift;
+    return view.sprite(view.feet(sprite.middle()) + Vec2{0, view.art(lowered)}, standing_anchor,
+                       size);
 }
 
-void draw_sprite(Canvas& canvas, const IsoProjection& view, const PieceSprite& sprite,
-                 bool has_ground, float clock) {
-    const Vec2 ground = view.to_screen(sprite.middle());
-    const float size = sprite.size();
+/// Art faces right.
+bool is_mirrored(const BoardProjection& view, const PieceSprite& sprite) {
+    return view.along(sprite.facing).x < 0;
+}
+
+void draw_body(Canvas& canvas, const BoardProjection& view, const PieceSprite& sprite,
+               float opacity = 1) {
+    platform::ImageStyle style = sprite.style;
+    style.mirrored = is_mirrored(view, sprite);
+    style.tint.alpha *= opacity;
+    canvas.image(sprite.art, sprite_area(view, sprite), style);
+}
+
+/// A shadow, rimmed in the colour of the piece's side, that shows which cells are its own.
+void draw_base(Canvas& canvas, const BoardProjection& view, const PieceSprite& sprite) {
     const float opacity = sprite.style.tint.alpha;
-    if (has_ground && sprite.lift >= 0) {
-        const Path shadow = platform::ellipse(ground + Vec2{view.art(2), view.art(2)},
-                                              view.art(20 * size), view.art(12 * size));
-        soft_fill(canvas, shadow, view.art(16), palette::abyss.faded(0.42F * opacity));
+    const Vec2 middle = view.to_screen(sprite.middle());
+    const Path rim = sprite.size() > 1 ? view.square(sprite.middle(), sprite.size() - 0.2F)
+                                       : view.ring(middle, 0.39F);
+    soft_fill(canvas, view.ring(middle, 0.2F * sprite.size()), view.art(14),
+              palette::abyss.faded(0.4F * opacity));
+    if (sprite.piece.side == Side::neutral && !sprite.piece.cargo && !sprite.piece.kept &&
+        sprite.size() == 1)
+        return;
+    fill(canvas, rim, palette::ink.toward(sprite.colour, 0.25F).faded(0.5F * opacity));
+    stroke_closed(canvas, rim, std::clamp(view.art(2.6F), 1.2F, 3.0F),
+                  sprite.colour.faded(opacity));
+}
+
+/// A piece shows through a big one that stands in front of it.
+void draw_hidden(Canvas& canvas, const BoardProjection& view,
+                 const std::vector<PieceSprite>& sprites) {
+    for (const PieceSprite& sprite : sprites) {
+        const auto hides_it = [&](const PieceSprite& other) {
+            const Vec2 gap = view.along(other.middle() - sprite.middle());
+            return other.size() > sprite.size() && gap.y > 0 &&
+                   sprite_area(view, other).overlaps(sprite_area(view, sprite).inset(view.art(24)));
+        };
+        if (std::any_of(sprites.begin(), sprites.end(), hides_it))
+            draw_body(canvas, view, sprite, 0.7F);
     }
-    if (size > 1 && !sprite.is_ghost) {
-        const Vec2 across{view.art(61 * size), 0};
-        const Vec2 down{0, view.art(42 * size)};
-        stroke_closed(canvas, {ground - down, ground + across, ground + down, ground - across}, 2,
-                      sprite.colour.faded(0.8F * opacity));
-    }
-    canvas.image(sprite.art, sprite_area(view, sprite), sprite.style);
-    if (!sprite.is_ghost) draw_statuses(canvas, view, sprite, clock);
 }
 
 /// What stands on a cell, behind any piece there.
-void draw_scenery(Canvas& canvas, const IsoProjection& view, const Landscape& land, Cell cell,
+void draw_scenery(Canvas& canvas, const BoardProjection& view, const Landscape& land, Cell cell,
                   Tile tile, float clock) {
-    const Rect area = view.sprite(view.to_screen(cell), standing_anchor, 0.92F);
+    const Rect area = view.sprite(view.feet(centre_of(cell)) + Vec2{0, view.art(6)},
+                                  standing_anchor, scenery_size);
     if (tile.terrain == Terrain::rock) canvas.image(land.tile(variant("rock-", cell, 2)), area);
     if (tile.terrain == Terrain::crag) canvas.image(land.tile("crag"), area);
     if (tile.terrain == Terrain::forest) canvas.image(land.tile(variant("forest-", cell, 2)), area);
@@ -178,11 +223,16 @@ void draw_scenery(Canvas& canvas, const IsoProjection& view, const Landscape& la
 
 }  // namespace
 
-void draw_ground(Canvas& canvas, const IsoProjection& view, const Content& content,
+void draw_ground(Canvas& canvas, const BoardProjection& view, const Content& content,
                  const Board& board, const Landscape& land, float clock) {
+    if (view.is_flat()) {
+        const Path rim = platform::rounded(view.framing().floor.inset(-3), 4);
+        soft_fill(canvas, rim, 14, palette::abyss.faded(0.6F));
+        fill(canvas, rim, land.cliff.toward(palette::abyss, 0.3F));
+    }
     board.for_each_cell([&](Cell cell) {
         if (board.terrain(cell) == Terrain::chasm)
-            fill(canvas, view.diamond(cell, 1.02F), palette::abyss);
+            fill(canvas, view.top_of(cell, 1.02F), palette::abyss);
     });
     board.for_each_cell([&](Cell cell) {
         if (board.terrain(cell) != Terrain::chasm) draw_tile(canvas, view, board, land, cell);
@@ -190,7 +240,7 @@ void draw_ground(Canvas& canvas, const IsoProjection& view, const Content& conte
     board.water.for_each([&](Cell cell) { draw_water(canvas, view, cell, clock); });
     board.tiled().for_each([&](Cell cell) {
         const TileKind& tile = content[board.kind(cell)];
-        canvas.image(picture_of(tile), view.sprite(view.to_screen(cell), tile_anchor));
+        lay_tile(canvas, view, picture_of(tile), cell);
         if (tile.art.empty())
             icon(canvas, icon_of(tile), view.to_screen(cell) - Vec2{0, view.art(2)}, view.art(30),
                  palette::cream);
@@ -199,12 +249,39 @@ void draw_ground(Canvas& canvas, const IsoProjection& view, const Content& conte
     // A push into a chasm kills and one off the board does not, so the two must not look alike.
     board.for_each_cell([&](Cell cell) {
         if (board.terrain(cell) != Terrain::chasm) return;
-        fill(canvas, view.diamond(cell), palette::haze.faded(0), palette::haze.faded(0.3F));
-        stroke_closed(canvas, view.diamond(cell, 0.97F), 1, palette::haze.faded(0.55F));
+        fill(canvas, view.top_of(cell), palette::haze.faded(0), palette::haze.faded(0.3F));
+        stroke_closed(canvas, view.top_of(cell, 0.97F), 1, palette::haze.faded(0.55F));
     });
 }
 
-void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board,
+void draw_coordinates(Canvas& canvas, const BoardProjection& view, const Board& board,
+                      std::optional<Cell> pointed) {
+    const Framing& framing = view.framing();
+    const Rect window = framing.window();
+    // On the front walls, where nothing can stand before them, or else along the window's edges.
+    const auto write = [&](const std::string& text, Cell cell, Dir side, bool is_pointed_at) {
+        Vec2 at = view.to_screen(centre_of(cell) + offset_of(side) * 0.5F);
+        if (view.is_flat()) {
+            (side == Dir::south ? at.y : at.x) = side == Dir::south ? window.bottom() : window.x;
+        } else {
+            at.y += std::max(view.art(20), 12.0F);
+        }
+        if (!framing.is_whole() && !framing.area.inset(view.is_flat() ? -1.0F : 8.0F).contains(at))
+            return;
+        if (view.is_flat()) at = at + (side == Dir::south ? Vec2{0, 12} : Vec2{-14, 0});
+        if (is_pointed_at) fill(canvas, platform::circle(at, 9), palette::cream);
+        label(canvas, text, at,
+              {type::figure, is_pointed_at ? palette::ink : palette::cream.faded(0.8F),
+               Align::centre});
+    };
+    for (int x = 0; x < board.width; ++x)
+        write(place_text(Cell{x, 0}).substr(0, 1), {x, board.height - 1}, Dir::south,
+              pointed && pointed->x == x);
+    for (int y = 0; y < board.height; ++y)
+        write(std::to_string(y + 1), {board.width - 1, y}, Dir::east, pointed && pointed->y == y);
+}
+
+void draw_standing(Canvas& canvas, const BoardProjection& view, const Board& board,
                    const Landscape& land, const std::vector<PieceSprite>& sprites, float clock) {
     struct Item {
         Vec2 position;
@@ -215,38 +292,48 @@ void draw_standing(Canvas& canvas, const IsoProjection& view, const Board& board
     (board.rock | board.fragile | board.fire).for_each([&](Cell cell) {
         items.push_back({centre_of(cell), nullptr});
     });
-    for (const PieceSprite& sprite : sprites) items.push_back({sprite.middle(), &sprite});
+    for (const PieceSprite& sprite : sprites) {
+        const auto cell = view.cell_at(view.to_screen(sprite.middle()));
+        if (cell && (sprite.lift > 0 || (sprite.lift == 0 && !board.chasm.contains(*cell))))
+            draw_base(canvas, view, sprite);
+        items.push_back({sprite.middle(), &sprite});
+    }
     board.smoke.for_each([&](Cell cell) { items.push_back({centre_of(cell), nullptr, true}); });
-    std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
-        return a.position.x + a.position.y < b.position.x + b.position.y;
+    std::stable_sort(items.begin(), items.end(), [&](const Item& a, const Item& b) {
+        return view.along(a.position - b.position).y < 0;
     });
     for (const Item& item : items) {
         const auto cell = view.cell_at(view.to_screen(item.position));
         if (item.sprite != nullptr) {
-            draw_sprite(canvas, view, *item.sprite, cell && !board.chasm.contains(*cell), clock);
+            draw_body(canvas, view, *item.sprite);
+            if (!item.sprite->is_ghost) draw_statuses(canvas, view, *item.sprite, clock);
         } else if (cell && item.is_smoke) {
             draw_smoke(canvas, view, *cell, clock);
         } else if (cell) {
             draw_scenery(canvas, view, land, *cell, board.tile(*cell), clock);
         }
     }
+    draw_hidden(canvas, view, sprites);
 }
 
-std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenario,
-                               const State& scene, Vec2 point) {
+std::optional<Cell> cell_under(const BoardProjection& view, const Scenario& scenario,
+                               const State& scene, const Facings& facings, Vec2 point) {
     std::optional<Cell> found = view.cell_at(point);
     // However large a piece is, the middle of the cell behind it can be pointed at.
-    if (found && (point - view.to_screen(*found)).length() < view.art(12)) return found;
+    if (view.is_flat() || (found && (point - view.to_screen(*found)).length() < view.art(12)))
+        return found;
     std::optional<int> nearest;
     const std::optional<Cell> ground = found;
     for (const Piece& piece : scene.pieces) {
         const int depth = piece.at.x + piece.at.y;
-        if (nearest > depth || (point - view.to_screen(piece.at)).length() >
-                                   view.art(128) * static_cast<float>(piece.size))
+        if ((point - view.to_screen(piece.at)).length() >
+            view.art(128) * static_cast<float>(piece.size))
             continue;
-        const PieceSprite sprite = sprite_of(scenario, piece, 0);
-        if (!platform::is_solid_at(sprite.art, sprite_area(view, sprite), sprite.style.mirrored,
-                                   point))
+        const PieceSprite sprite = sprite_of(scenario, piece, 0, facings);
+        const Vec2 own = point - view.label_room(sprite.middle(), sprite.size()).centre();
+        if (std::abs(own.x) < view.art(20) && own.y > 0 && own.y < view.art(22)) return piece.at;
+        if (nearest > depth || !platform::is_solid_at(sprite.art, sprite_area(view, sprite),
+                                                      is_mirrored(view, sprite), point))
             continue;
         nearest = depth;
         found = ground && piece.body().covers(*ground) ? *ground : piece.at;
@@ -256,7 +343,7 @@ std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenar
 
 void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state, const Rect& area,
                     float clock) {
-    const IsoProjection view(state.board, area.inset(-16).moved({0, 4}));
+    const BoardProjection view(state.board, area.inset(-16).moved({0, 4}));
     std::vector<PieceSprite> sprites;
     for (const Piece& piece : state.pieces) sprites.push_back(sprite_of(scenario, piece, clock));
     const Landscape land = landscape_named(scenario.setup.art);

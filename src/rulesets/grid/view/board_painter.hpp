@@ -9,16 +9,20 @@
 namespace sortie::grid {
 
 /// Tiles, and the chasms between them.
-void draw_ground(ui::Canvas& canvas, const IsoProjection& view, const Content& content,
+void draw_ground(ui::Canvas& canvas, const BoardProjection& view, const Content& content,
                  const Board& board, const Landscape& land, float clock);
 
+/// The letters of the columns and the numbers of the rows. Those of `pointed` stand out.
+void draw_coordinates(ui::Canvas& canvas, const BoardProjection& view, const Board& board,
+                      std::optional<Cell> pointed = {});
+
 /// Rocks, trees, flames, smoke and pieces, from the back to the front.
-void draw_standing(ui::Canvas& canvas, const IsoProjection& view, const Board& board,
+void draw_standing(ui::Canvas& canvas, const BoardProjection& view, const Board& board,
                    const Landscape& land, const std::vector<PieceSprite>& sprites, float clock);
 
-/// The cell of the piece whose picture is at the point, or else the cell that is there.
-std::optional<Cell> cell_under(const IsoProjection& view, const Scenario& scenario,
-                               const State& scene, ui::Vec2 point);
+/// The cell of the piece whose picture or plate is at the point, or else the cell that is there.
+std::optional<Cell> cell_under(const BoardProjection& view, const Scenario& scenario,
+                               const State& scene, const Facings& facings, ui::Vec2 point);
 
 /// The board and its pieces alone, as large as fits the area.
 void draw_miniature(ui::Canvas& canvas, const Scenario& scenario, const State& state,

@@ -10,7 +10,7 @@ namespace {
 using namespace ui;
 
 constexpr float row_gap = 4;
-constexpr float row_text_left = 72;
+constexpr float row_text_left = 63;
 constexpr std::size_t chips_in_a_row = 4;
 constexpr float chip_height = 30;
 
@@ -120,15 +120,14 @@ void draw_row(Canvas& canvas, const GridPanels& panels, const ThreatRow& row) {
     const float middle = (is_full ? 28 + line_height(type::caption) : chip_height) / 2;
     const Colour resting = is_chip ? row.result.colour.faded(0.7F) : palette::rule.faded(0.6F);
     panel(canvas, area, is_pointed_at(panels, threat) ? palette::hostile : resting);
-    const Vec2 picture = area.at(is_chip ? 38 : 47, middle - 1);
+    const Vec2 picture = area.at(is_chip ? 37 : 43, middle - 1);
     if (is_attack) {
-        const float size = is_full ? 42 : 30;
+        const float size = is_full ? 38 : 30;
         canvas.image(art_of(scenario, threat.enemy), Rect::around(picture, size, size));
     } else {
         icon(canvas, title_and_icon(threat).second, picture, is_full ? 26 : 20, palette::dust);
     }
-    if (threat.order > 0)
-        badge(canvas, threat.order, area.at(is_chip ? 14 : 17, middle), 9, palette::hostile);
+    if (threat.order > 0) badge(canvas, threat.order, area.at(14, middle), 9, palette::hostile);
     if (is_chip) return;
     paragraph(canvas, row.result.text,
               {area.x + row_text_left, area.y + text_top(row.style), area.width - row_text_left - 6,
@@ -137,10 +136,11 @@ void draw_row(Canvas& canvas, const GridPanels& panels, const ThreatRow& row) {
     if (!is_full) return;
     if (is_attack)
         icon(canvas, icon_of(scenario.content, scenario.ability(threat.enemy.intent.ability)),
-             area.at(area.width - 19, 15), 17, palette::muted);
+             area.at(area.width - 17, 15), 17, palette::muted);
     label(canvas,
           is_attack ? display_name(scenario, threat.enemy.id) : title_and_icon(threat).first,
-          area.at(row_text_left, 15), {type::tag, palette::cream, Align::left, area.width - 106});
+          area.at(row_text_left, 15),
+          {type::tag, palette::cream, Align::left, area.width - row_text_left - 30});
 }
 
 /// A selected piece's attacks stay in view, if that leaves room to say anything.

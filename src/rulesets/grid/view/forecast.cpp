@@ -218,6 +218,22 @@ std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& sta
     return threats;
 }
 
+std::vector<PieceForecast> total_of(const std::vector<Threat>& threats) {
+    std::vector<PieceForecast> totals;
+    for (const Threat& threat : threats) {
+        for (const PieceForecast& each : threat.forecasts) {
+            PieceForecast& total = touch(totals, each.id, each.at);
+            total.hp_lost += each.hp_lost;
+            total.hp_gained += each.hp_gained;
+            total.dies = total.dies || each.dies;
+            total.falls = total.falls || each.falls;
+            if (each.guarded) total.guarded = each.guarded;
+            total.gains.insert(total.gains.end(), each.gains.begin(), each.gains.end());
+        }
+    }
+    return totals;
+}
+
 EnemyReach reach_of(const Scenario& scenario, const State& state, const Piece& enemy) {
     // Ice and webs are gone by the time that it plans.
     Piece freed = enemy;

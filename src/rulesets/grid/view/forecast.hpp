@@ -54,6 +54,9 @@ struct Threat {
 /// unnumbered steps are there only if they do something.
 std::vector<Threat> threats_on_ending(const Scenario& scenario, const State& state);
 
+/// What all the steps would do to each piece, as far as its HP and its statuses go.
+std::vector<PieceForecast> total_of(const std::vector<Threat>& threats);
+
 /// The numbered steps as they are aimed now, for a scene that is halfway through its events.
 std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scene);
 

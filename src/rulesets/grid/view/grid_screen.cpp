@@ -17,38 +17,20 @@ namespace {
 
 using namespace ui;
 
-/// Fades each piece that would move, and adds a ghost of it where it would end up.
-void add_ghosts(std::vector<PieceSprite>& sprites, const std::vector<PieceForecast>& forecasts) {
-    std::vector<PieceSprite> ghosts;
-    for (PieceSprite& sprite : sprites) {
-        const PieceForecast* forecast = find_forecast(forecasts, sprite.piece.id);
-        if (forecast == nullptr || forecast->at == sprite.piece.at) continue;
-        PieceSprite& ghost = ghosts.emplace_back(sprite);
-        ghost.is_ghost = true;
-        ghost.position = centre_of(forecast->at);
-        ghost.style.tint.alpha = 0.85F;
-        ghost.style.flash = 0.12F;
-        sprite.style.tint.alpha = 0.35F;
-    }
-    sprites.insert(sprites.end(), ghosts.begin(), ghosts.end());
-}
-
-void add_summoned(std::vector<PieceSprite>& sprites, const Scenario& scenario,
-                  const std::vector<Event>& events, float clock) {
-    for (const Event& event : events) {
-        const auto* summons = std::get_if<Summoned>(&event);
-        if (summons == nullptr) continue;
-        PieceSprite& ghost = sprites.emplace_back(sprite_of(scenario, summons->piece, clock));
-        ghost.is_ghost = true;
-        ghost.style.tint.alpha = 0.7F;
-    }
-}
-
 /// The number of the announced step that the event starts, or 0.
 int order_of(const Event& event) {
     if (const auto* attack = std::get_if<Attacked>(&event)) return attack->order;
     const auto* hazard = std::get_if<HazardStruck>(&event);
     return hazard != nullptr ? hazard->order : 0;
+}
+
+/// Where the camera must be for the player to follow the event.
+std::optional<Cell> cell_of(const Event& event) {
+    if (const auto* move = std::get_if<Moved>(&event)) return move->path.back();
+    if (const auto* attack = std::get_if<Attacked>(&event)) return attack->to;
+    if (const auto* hit = std::get_if<Damaged>(&event)) return hit->at;
+    const auto* arrival = std::get_if<Arrived>(&event);
+    return arrival != nullptr ? std::optional(arrival->piece.at) : std::nullopt;
 }
 
 /// With all that is bound to follow.
@@ -69,17 +51,34 @@ std::optional<audio::Theme> GridScreen::theme() const {
 
 std::vector<Spot> GridScreen::spots() const {
     std::vector<Spot> all = BattleScreen::spots();
+    const BoardProjection shown = view();
     state().board.for_each_cell([&](Cell cell) {
-        all.push_back({place_text(cell), Rect::around(view().to_screen(cell), 8, 8)});
+        all.push_back({place_text(cell), Rect::around(shown.to_screen(cell), 8, 8)});
     });
     for (const auto& slot : squad_panel(state()).abilities)
         all.push_back({fmt::format("Attack {}", slot.index + 1), slot.area});
     return all;
 }
 
+std::vector<std::pair<Button, Command>> GridScreen::own_buttons() const {
+    const GridStage room = stage();
+    return {{{room.view_button(2), "", room.is_flat() ? "isometric" : "flat"}, Command::ruler},
+            {{room.view_button(1), "", "zoom-out", {}, !framing().is_whole()}, Command::zoom_out},
+            {{room.view_button(0), "", "zoom-in"}, Command::zoom_in}};
+}
+
+std::optional<Vec2> GridScreen::selected_point() const {
+    const Piece* piece = orders_.selected();
+    return piece != nullptr ? std::optional(view().to_screen(piece->at)) : std::nullopt;
+}
+
 std::optional<Cell> GridScreen::pointed_cell() const {
-    return has_cursor() ? view().cell_at(pointer())
-                        : cell_under(view(), scenario(), timeline().scene(), pointer());
+    const BoardProjection shown = view();
+    if (has_cursor()) return shown.cell_at(pointer());
+    const Rect buttons = stage().view_button(2);
+    const bool is_on_buttons = pointer().x >= buttons.x && pointer().y < buttons.bottom();
+    if (is_on_buttons || !shown.framing().area.contains(pointer())) return std::nullopt;
+    return cell_under(shown, scenario(), timeline().scene(), facings_, pointer());
 }
 
 std::optional<PieceId> GridScreen::pointed_piece(const State& scene) const {
@@ -113,6 +112,7 @@ void GridScreen::choose(PieceId id) {
     if (piece == nullptr) return;
     if (piece->side == Side::squad) {
         orders_.choose(id);
+        keep_in_view(view().to_screen(piece->at));
         return host().play(Sound::select);
     }
     if (orders_.armed()) return click();
@@ -134,11 +134,23 @@ void GridScreen::step_cursor(Vec2 way) {
     if (!from) return home_cursor();
     const Cell to{from->x + static_cast<int>(way.x), from->y + static_cast<int>(way.y)};
     if (!state().board.contains(to)) return;
-    move_cursor(view().to_screen(to));
+    move_cursor(reveal(view().to_screen(to)));
     host().play(Sound::tick);
 }
 
+void GridScreen::switch_perspective() {
+    const auto cell = pointed_cell();
+    Settings settings = host().settings();
+    settings.flat_view = !settings.flat_view;
+    host().change(settings);
+    reset_camera();
+    cell ? move_cursor(view().to_screen(*cell)) : home_cursor();
+    host().play(Sound::select);
+}
+
 void GridScreen::steer(const Input& input) {
+    // A grid needs no ruler, and a pad has no button to spare.
+    if (is(input, Command::ruler)) return switch_perspective();
     if (const auto way = way_of(input)) return step_cursor(*way);
     if (is(input, Command::next_unit) || is(input, Command::previous_unit)) {
         orders_.select_next(is(input, Command::next_unit) ? 1 : -1);
@@ -162,7 +174,7 @@ void GridScreen::home_cursor() {
     const Piece* piece = orders_.selected();
     if (piece == nullptr)
         piece = state().pieces.find([](const Piece& each) { return each.side == Side::squad; });
-    move_cursor(view().to_screen(piece != nullptr ? piece->at : Cell{}));
+    move_cursor(reveal(view().to_screen(piece != nullptr ? piece->at : Cell{})));
 }
 
 std::optional<GridScreen::DemoSubject> GridScreen::demo_subject() const {
@@ -202,6 +214,8 @@ float GridScreen::begin(const Event& event) {
         show_banner(
             {is_last ? "Last turn" : "Your turn", is_last ? palette::amber : palette::friendly});
     }
+    turn_by(event, facings_);
+    if (const auto cell = cell_of(event)) keep_in_view(view().to_screen(*cell));
     return begin_tween(scenario(), event, effects());
 }
 
@@ -224,118 +238,6 @@ std::vector<Threat> GridScreen::threats() const {
 
 std::vector<Event> GridScreen::previewed_events() const {
     return preview() != nullptr ? events_of(*preview()) : std::vector<Event>();
-}
-
-void GridScreen::draw_battle(Canvas& canvas) const {
-    const std::vector<Threat> announced = threats();
-    const std::vector<PieceForecast> forecasts = forecasts_of(previewed_events());
-    const Prompts prompts = host().prompts();
-    draw_backdrop(canvas, layout().size, landscape_named(scenario().setup.art), clock());
-    draw_board(canvas, announced, forecasts);
-
-    const bool knows_results = !timeline().is_playing() && state().phase != Phase::deploy;
-    const GridPanels panels{layout(),  prompts,       scenario(), timeline().scene(),
-                            orders_,   announced,     forecasts,  inspected_cell(),
-                            pointer(), knows_results, clock()};
-    draw_squad_panel(canvas, panels);
-    threat_rows_ = draw_enemy_panel(canvas, panels);
-    draw_bonuses(canvas, panels);
-
-    // The board is a diamond, so the stage's corners are free.
-    const Rect stage = layout().stage();
-    if (!demo().is_empty()) {
-        const Rect box{stage.right() - 186, stage.bottom() - 142, 186, 142};
-        panel(canvas, box);
-        demo().draw(canvas, box, clock());
-    }
-    if (has_cursor())
-        draw_legend(canvas, stage.at(0, stage.height),
-                    {{prompts.steering_cap(), "Point"},
-                     {prompts.cap(Command::confirm), "Select"},
-                     {prompts.cap(Command::next_unit), "Next unit"},
-                     {prompts.cap(Command::next_ability), "Attack"},
-                     {prompts.cap(Command::preview_end), "Foresee"}});
-}
-
-void GridScreen::highlight(const GridOverlays& overlays) const {
-    if (const auto id = advised_piece()) overlays.highlight(state().get(*id).at);
-    const auto taught = taught_action();
-    if (!taught) return;
-    const Piece* selected = orders_.selected();
-    // First the piece, and once that is selected, the cell.
-    const auto lead = [&](PieceId id, Cell goal) {
-        overlays.highlight(selected != nullptr && selected->id == id ? goal : state().get(id).at);
-    };
-    if (const auto* move = std::get_if<Move>(&*taught)) lead(move->id, move->to);
-    if (const auto* attack = std::get_if<Attack>(&*taught))
-        lead(attack->id, target_cell(scenario(), state(), state().get(attack->id), attack->aim));
-}
-
-void GridScreen::mark_ground(const GridOverlays& overlays,
-                             const std::vector<Threat>& threats) const {
-    const State& scene = timeline().scene();
-    const auto inspected = inspected_cell();
-    const Piece* piece = inspected && preview() == nullptr ? scene.piece_at(*inspected) : nullptr;
-    if (piece != nullptr && piece->side == Side::enemy) {
-        overlays.reach(reach_of(scenario(), scene, *piece));
-    } else if (is_commanding()) {
-        const bool is_aiming = orders_.armed().has_value();
-        // The other aims step back while one shows its outcome, and all do under a hint's plan.
-        const bool steps_back = (is_aiming && preview() != nullptr) || !advised_plan().empty();
-        overlays.offer(orders_.offered_cells(), is_aiming, steps_back ? 0.45F : 1);
-    }
-    overlays.zones(scene);
-    if (const Piece* shown = piece != nullptr ? piece : orders_.selected())
-        overlays.auras(scene, *shown);
-    overlays.arrival_markers(scene);
-    overlays.threatened_cells(threats);
-    if (preview() != nullptr) overlays.preview_ground(preview()->events);
-    if (awaits_orders() && orders_.selected() != nullptr)
-        overlays.outline(orders_.selected()->at, palette::friendly);
-    if (awaits_orders()) highlight(overlays);
-    if (const auto cursor = has_cursor() ? pointed_cell() : inspected)
-        overlays.outline(*cursor, palette::white);
-}
-
-void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
-                            const std::vector<PieceForecast>& forecasts) const {
-    const State& scene = timeline().scene();
-    const IsoProjection shaken(scene.board, layout().stage().moved(effects().shake_offset()));
-    GridOverlays overlays(canvas, shaken, scenario(), clock());
-    const PlanGhosts ghosts(scenario(), state(), advised_plan());
-    const Landscape land = landscape_named(scenario().setup.art);
-    draw_ground(canvas, shaken, scenario().content, scene.board, land, clock());
-    mark_ground(overlays, threats);
-    ghosts.draw_ground(overlays);
-
-    std::vector<PieceSprite> pieces = pose_sprites(scenario(), timeline(), clock());
-    for (PieceSprite& sprite : pieces) {
-        const bool is_spent = sprite.piece.acted && !timeline().is_playing();
-        if (is_spent) sprite.style.tint = palette::white.toward(palette::rule, 0.45F);
-    }
-    add_ghosts(pieces, forecasts);
-    add_summoned(pieces, scenario(), previewed_events(), clock());
-    std::vector<PieceSprite> sprites = pieces;
-    ghosts.add_sprites(sprites, clock());
-    draw_standing(canvas, shaken, scene.board, land, sprites, clock());
-
-    const auto pointed =
-        awaits_orders() && preview() == nullptr ? pointed_piece(scene) : std::nullopt;
-    const bool singles_out = pointed && scene.get(*pointed).has_intent();
-    // The arrows step back under a hint's plan, which has its own arrows and numbers.
-    overlays.threat_arrows(threats, singles_out ? pointed : std::nullopt,
-                           advised_plan().empty() ? 1 : 0.5F);
-    ghosts.draw_arrows(overlays);
-    if (preview() != nullptr) overlays.preview_arrows(preview()->events);
-    overlays.status(pieces, forecasts);
-    if (advised_plan().empty()) overlays.threat_numbers(threats);
-    overlays.fate_chips(forecasts);
-    ghosts.draw_numbers(overlays);
-    if (const auto cell = pointed_cell(); cell && has_cursor())
-        overlays.cursor(*cell, scene.occupied.contains(*cell) || preview() != nullptr);
-    draw_missile(canvas, shaken, scenario(), timeline());
-    draw_effects(canvas, shaken, effects());
-    draw_speech(canvas, shaken, layout().stage(), timeline());
 }
 
 std::string_view GridScreen::end_text() const {

@@ -2,12 +2,13 @@
 
 #include "rulesets/grid/view/overlays.hpp"
 #include "rulesets/grid/view/panels.hpp"
+#include "rulesets/grid/view/stage.hpp"
 #include "rulesets/grid/view/wording.hpp"
 #include "view/battle/battle_screen.hpp"
 
 namespace sortie::grid {
 
-/// A push battle in the window.
+/// A push battle in the window. How its board is drawn is in `grid_screen_drawing.cpp`.
 class GridScreen final : public BattleScreen<Rules> {
 public:
     GridScreen(Host& host, std::unique_ptr<BattleSession<Rules>> session);
@@ -38,6 +39,9 @@ private:
     void adjust_selection(const std::optional<Action>& action) override;
     float begin(const Event& event) override;
     void choose_demo() override;
+    Framing whole_framing() const override { return stage().view_of(state().board).framing(); }
+    std::optional<ui::Vec2> selected_point() const override;
+    std::vector<std::pair<ui::Button, Command>> own_buttons() const override;
 
     void draw_battle(ui::Canvas& canvas) const override;
     Heading heading() const override { return heading_of(scenario(), timeline().scene()); }
@@ -47,7 +51,10 @@ private:
     std::string end_warning(const Preview& ending) const override;
     std::string objection(const Action& action, Refusal refusal) const override;
 
-    IsoProjection view() const { return {state().board, layout().stage()}; }
+    GridStage stage() const {
+        return {layout(), host().settings().flat_view ? Perspective::flat : Perspective::isometric};
+    }
+    BoardProjection view() const { return stage().view_of(state().board).framed(framing()); }
     SquadPanel squad_panel(const State& scene) const {
         return {layout().left(), scenario(), scene, orders_};
     }
@@ -58,16 +65,21 @@ private:
     std::optional<Cell> inspected_cell() const;
     std::optional<DemoSubject> demo_subject() const;
     void step_cursor(ui::Vec2 way);
+    void switch_perspective();
     void answer_aiming(bool has_worked);
     std::vector<Threat> threats() const;
     /// With all that is bound to follow. Empty without a preview.
     std::vector<Event> previewed_events() const;
     void draw_board(ui::Canvas& canvas, const std::vector<Threat>& threats,
                     const std::vector<PieceForecast>& forecasts) const;
+    std::vector<PieceSprite> posed_pieces(const std::vector<PieceForecast>& forecasts) const;
+    std::vector<AttackLine> lines_of(const BoardProjection& shown,
+                                     const std::vector<Threat>& threats) const;
     void mark_ground(const GridOverlays& overlays, const std::vector<Threat>& threats) const;
     void highlight(const GridOverlays& overlays) const;
 
     GridOrders orders_;
+    Facings facings_;
     std::optional<DemoSubject> demo_subject_;
     /// As last drawn, since only measuring their text tells how tall they are.
     mutable std::vector<std::pair<ui::Rect, PieceId>> threat_rows_;

@@ -3,7 +3,7 @@
 #include "base/characters.hpp"
 #include "base/overloaded.hpp"
 #include "rulesets/grid/format/summaries.hpp"
-#include "rulesets/grid/view/overlays.hpp"
+#include "rulesets/grid/view/attack_lines.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
 
@@ -24,7 +24,7 @@ void pose_move(PieceSprite& sprite, const Moved& move, float t) {
     const float along = walked - static_cast<float>(leg);
     sprite.position = lerp(from, to, along);
     sprite.lift += 5 * there_and_back(along);
-    sprite.style.mirrored = to.x - to.y < from.x - from.y;
+    sprite.facing = to - from;
 }
 
 void pose_attack(PieceSprite& sprite, const Attacked& attack, AimKind kind, float t) {
@@ -34,7 +34,7 @@ void pose_attack(PieceSprite& sprite, const Attacked& attack, AimKind kind, floa
                                                      0.5F * there_and_back(ease_in(struck) * 0.85F)
                                                : -0.15F * there_and_back(ease_out(struck));
     sprite.position = sprite.position + offset_of(attack.aim.dir) * reach;
-    sprite.style.mirrored = faces_left(attack.aim.dir);
+    if (attack.from != attack.to) sprite.facing = facing_of(attack.aim);
     sprite.style.flash = 0.25F * drawn_back * (1 - ease_out(struck));
 }
 
@@ -115,7 +115,7 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& s
         style.tint.alpha = 1 - t;
     }
     if (const auto* intent = event_of<Announced>(timeline, id)) {
-        style.mirrored = faces_left(intent->aim.dir);
+        sprite.facing = facing_of(intent->aim);
         sprite.lift += 9 * there_and_back(t);
     }
 }
@@ -215,10 +215,10 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
 }
 
 std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeline& timeline,
-                                      float clock) {
+                                      float clock, const Facings& facings) {
     std::vector<PieceSprite> sprites;
     for (const Piece& piece : timeline.scene().pieces)
-        pose(scenario, timeline, sprites.emplace_back(sprite_of(scenario, piece, clock)));
+        pose(scenario, timeline, sprites.emplace_back(sprite_of(scenario, piece, clock, facings)));
     const auto* arrival = timeline.showing<Arrived>();
     const auto* summons = timeline.showing<Summoned>();
     if (arrival != nullptr || summons != nullptr) {
@@ -232,7 +232,7 @@ std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeli
     return sprites;
 }
 
-void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& scenario,
+void draw_missile(Canvas& canvas, const BoardProjection& view, const Scenario& scenario,
                   const GridTimeline& timeline) {
     const auto* attack = timeline.showing<Attacked>();
     if (attack == nullptr || timeline.progress() <= wind_up) return;
@@ -256,8 +256,7 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
     constexpr float landing = 0.78F;
     if (t > landing) {
         const float out = ease_out(stretch(t, landing, 1));
-        const Path ring = platform::ellipse(view.to_screen(attack->to), view.art(16 + 62 * out),
-                                            view.art(11 + 43 * out));
+        const Path ring = view.ring(view.to_screen(attack->to), 0.18F + 0.68F * out);
         soft_fill(canvas, platform::circle(to, view.art(12)), view.art(30),
                   glow.toward(palette::white, 0.5F).faded(1 - out));
         stroke_closed(canvas, ring, view.art(7) * (1 - out) + 1,
@@ -273,13 +272,13 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
     }
 }
 
-void draw_speech(Canvas& canvas, const IsoProjection& view, const Rect& stage,
+void draw_speech(Canvas& canvas, const BoardProjection& view, const Rect& stage,
                  const GridTimeline& timeline) {
     const auto* line = timeline.showing<Said>();
     if (line == nullptr) return;
     const Piece* speaker = line->speaker ? timeline.scene().find(*line->speaker) : nullptr;
     std::optional<Vec2> head;
-    if (speaker != nullptr) head = view.to_screen(speaker->at) - Vec2{0, view.art(62)};
+    if (speaker != nullptr) head = view.to_screen(speaker->at) - Vec2{0, view.art(56)};
     sortie::draw_speech(canvas, line->text, head, stage);
 }
 

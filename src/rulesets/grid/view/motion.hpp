@@ -19,14 +19,14 @@ float begin_tween(const Scenario& scenario, const Event& event, ui::Effects& eff
 
 /// The scene's pieces, posed for the event that is playing.
 std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeline& timeline,
-                                      float clock);
+                                      float clock, const Facings& facings = {});
 
 /// The shot or shell of the attack that is playing, if one is in the air.
-void draw_missile(ui::Canvas& canvas, const IsoProjection& view, const Scenario& scenario,
+void draw_missile(ui::Canvas& canvas, const BoardProjection& view, const Scenario& scenario,
                   const GridTimeline& timeline);
 
 /// The line of dialogue that is being said, over its speaker and within the `stage`.
-void draw_speech(ui::Canvas& canvas, const IsoProjection& view, const ui::Rect& stage,
+void draw_speech(ui::Canvas& canvas, const BoardProjection& view, const ui::Rect& stage,
                  const GridTimeline& timeline);
 
 }  // namespace sortie::grid

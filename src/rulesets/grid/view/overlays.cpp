@@ -16,8 +16,6 @@ namespace {
 
 using namespace ui;
 
-constexpr float march_speed = 22;
-
 std::string_view mark_of(const TileChanged& change) {
     if (change.now.fire && !change.was.fire) return "fire";
     if (change.now.smoke && !change.was.smoke) return "smoke";
@@ -28,18 +26,6 @@ std::string_view mark_of(const TileChanged& change) {
     return by_terrain[static_cast<std::size_t>(change.now.terrain)];
 }
 
-/// The most important thing that would happen to a piece. Its text is kept in `text`.
-std::optional<Chip> chip_of(const Content& content, const PieceForecast& forecast,
-                            std::string& text) {
-    text = forecast.hp_gained > 0 ? "+" + std::to_string(forecast.hp_gained) : "";
-    if (forecast.hp_lost > 0) text = loss_text(forecast.hp_lost);
-    std::string_view picture = forecast.guarded && forecast.hp_lost == 0 ? "armour" : "";
-    if (!forecast.gains.empty()) picture = icon_of(content, forecast.gains.back());
-    if (forecast.is_removed()) picture = forecast.falls ? "fall" : "skull";
-    if (text.empty() && picture.empty()) return std::nullopt;
-    return Chip{text, palette::white, picture};
-}
-
 /// The line without these lengths at its start and its end.
 Path shortened(const Path& line, float at_start, float at_end) {
     return platform::section(line, at_start, platform::length_of(line) - at_end);
@@ -47,28 +33,49 @@ Path shortened(const Path& line, float at_start, float at_end) {
 
 }  // namespace
 
-float lob_height(Cell from, Cell to) {
-    return 46 + 14 * (centre_of(to) - centre_of(from)).length();
+std::vector<Path> GridOverlays::border_of(const CellSet& region) const {
+    std::vector<Path> sides;
+    region.for_each([&](Cell cell) {
+        const Path corners = view_.top_of(cell);
+        for (std::size_t side = 0; side < all_dirs.size(); ++side) {
+            const Cell next = step(cell, all_dirs[side]);
+            if (!scenario_.setup.board.contains(next) || !region.contains(next))
+                sides.push_back({corners[side], corners[(side + 1) % corners.size()]});
+        }
+    });
+    return sides;
 }
 
-void GridOverlays::offer(const std::vector<Cell>& cells, bool is_aiming, float opacity) const {
-    const Colour colour = is_aiming ? palette::aim : palette::friendly;
+void GridOverlays::range(const CellSet& cells, float opacity) const {
+    const Colour line = palette::white.faded(opacity);
+    const Colour edge = palette::ink.faded(0.55F * line.alpha);
+    cells.for_each([&](Cell cell) {
+        fill(canvas_, view_.top_of(cell, 0.96F), line.faded(0.15F));
+        fill(canvas_, view_.ring(view_.to_screen(cell), 0.1F), edge);
+        fill(canvas_, view_.ring(view_.to_screen(cell), 0.075F), line);
+    });
+    const std::vector<Path> border = border_of(cells);
+    for (const Path& side : border) stroke(canvas_, side, scaled(5), edge);
+    for (const Path& side : border) stroke(canvas_, side, scaled(2.4F), line);
+}
+
+void GridOverlays::aims(const std::vector<Cell>& cells, float opacity) const {
     for (const Cell cell : cells) {
-        fill(canvas_, view_.diamond(cell, 0.9F), colour.faded(0.6F * opacity));
-        stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.5F,
-                      colour.toward(palette::white, 0.55F).faded(opacity));
-        if (is_aiming)
-            icon(canvas_, "crosshair", view_.to_screen(cell), view_.art(28),
-                 palette::cliff.faded(0.75F * opacity));
+        fill(canvas_, view_.top_of(cell, 0.9F), palette::aim.faded(0.6F * opacity));
+        stroke_closed(canvas_, view_.top_of(cell, 0.9F), 1.5F,
+                      palette::aim.toward(palette::white, 0.55F).faded(opacity));
+        icon(canvas_, "crosshair", view_.to_screen(cell), view_.art(28),
+             palette::cliff.faded(0.75F * opacity));
     }
 }
 
 void GridOverlays::reach(const EnemyReach& cells) const {
     cells.moves.for_each([&](Cell cell) {
-        fill(canvas_, view_.diamond(cell, 0.9F),
+        fill(canvas_, view_.top_of(cell, 0.96F),
              palette::ink.toward(palette::hostile, 0.3F).faded(0.5F));
-        stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.5F, palette::warning);
     });
+    for (const Path& side : border_of(cells.moves))
+        stroke(canvas_, side, scaled(2.4F), palette::warning);
     cells.strikes.for_each([&](Cell cell) {
         icon(canvas_, "crosshair", view_.to_screen(cell), view_.art(26),
              cells.moves.contains(cell) ? palette::white.faded(0.8F)
@@ -78,26 +85,27 @@ void GridOverlays::reach(const EnemyReach& cells) const {
 
 void GridOverlays::cursor(Cell cell, bool is_over_piece) const {
     const Vec2 tip = view_.to_screen(cell) -
-                     Vec2{0, view_.art(is_over_piece ? 60 : 8) + 4 * pulse(clock_, 0.9F)};
+                     Vec2{0, view_.art(is_over_piece ? 52 : 8) + 4 * pulse(clock_, 0.9F)};
     const Path pointer{tip, tip + Vec2{-9, -13}, tip + Vec2{9, -13}};
     stroke_closed(canvas_, pointer, 4, palette::ink);
     fill(canvas_, pointer, palette::white);
 }
 
 void GridOverlays::highlight(Cell cell) const {
-    draw_attention_rings(canvas_, view_.to_screen(cell), {view_.art(46), view_.art(31)}, clock_);
+    draw_attention_rings(canvas_, view_.to_screen(cell),
+                         {view_.art(46), view_.art(view_.is_flat() ? 46 : 31)}, clock_);
 }
 
 void GridOverlays::outline(Cell cell, Colour colour) const {
-    stroke_closed(canvas_, view_.diamond(cell, 0.96F), 5, palette::ink.faded(0.5F * colour.alpha));
-    stroke_closed(canvas_, view_.diamond(cell, 0.96F), 2.8F, colour);
+    stroke_closed(canvas_, view_.top_of(cell, 0.96F), 5, palette::ink.faded(0.5F * colour.alpha));
+    stroke_closed(canvas_, view_.top_of(cell, 0.96F), 2.8F, colour);
 }
 
 void GridOverlays::danger(Cell cell, Colour colour) const {
-    const Path area = view_.diamond(cell, 0.9F);
-    fill(canvas_, area, colour.faded(0.2F));
-    hatch(canvas_, area, view_.art(15), view_.art(6),
-          colour.faded(0.55F + 0.2F * pulse(clock_, 1.4F)));
+    const Path area = view_.top_of(cell, 0.9F);
+    fill(canvas_, area, colour.faded(0.26F));
+    hatch(canvas_, area, view_.art(13), view_.art(3.5F),
+          colour.faded(0.45F + 0.2F * pulse(clock_, 1.4F)));
     stroke_closed(canvas_, area, 2, colour);
 }
 
@@ -109,8 +117,7 @@ void GridOverlays::threatened_cells(const std::vector<Threat>& threats) const {
         if (threat.source != Threat::Source::hazard) continue;
         threat.cells.for_each([&](Cell cell) {
             const Vec2 at = view_.to_screen(cell);
-            fill(canvas_, platform::ellipse(at, view_.art(24), view_.art(20)),
-                 palette::ink.faded(0.75F));
+            fill(canvas_, view_.ring(at, 0.28F), palette::ink.faded(0.75F));
             icon(canvas_, keyword(threat.hazard), at, view_.art(30), palette::cream);
         });
     }
@@ -118,16 +125,12 @@ void GridOverlays::threatened_cells(const std::vector<Threat>& threats) const {
 
 void GridOverlays::zones(const State& scene) const {
     const Setup& setup = scenario_.setup;
-    if (scene.phase == Phase::deploy) {
-        (setup.deploy - (scene.board.rock | scene.board.chasm)).for_each([&](Cell cell) {
-            fill(canvas_, view_.diamond(cell, 0.9F), palette::friendly.faded(0.28F));
-            stroke_closed(canvas_, view_.diamond(cell, 0.9F), 1.2F, palette::friendly);
-        });
-    }
+    if (scene.phase == Phase::deploy)
+        range(setup.deploy - (scene.board.rock | scene.board.chasm), 0.7F);
     setup.zone.for_each([&](Cell cell) {
-        fill(canvas_, view_.diamond(cell, 0.94F), palette::good.faded(0.4F));
-        stroke_closed(canvas_, view_.diamond(cell, 0.94F), 4, palette::ink.faded(0.45F));
-        stroke_closed(canvas_, view_.diamond(cell, 0.94F), 2.2F, palette::good);
+        fill(canvas_, view_.top_of(cell, 0.94F), palette::good.faded(0.4F));
+        stroke_closed(canvas_, view_.top_of(cell, 0.94F), 4, palette::ink.faded(0.45F));
+        stroke_closed(canvas_, view_.top_of(cell, 0.94F), 2.2F, palette::good);
         icon(canvas_, "flag", view_.to_screen(cell), view_.art(34), palette::ink.faded(0.6F));
     });
     for (const Piece& piece : scene.pieces) {
@@ -145,9 +148,9 @@ void GridOverlays::arrival_markers(const State& scene) const {
     if (scene.outcome != Outcome::ongoing) return;
     (marker_cells(scenario_, scene) - scene.board.rock).for_each([&](Cell cell) {
         const Vec2 at = view_.to_screen(cell);
-        soft_fill(canvas_, platform::ellipse(at, view_.art(16), view_.art(10)), view_.art(16),
+        soft_fill(canvas_, view_.ring(at, 0.17F), view_.art(16),
                   palette::cliff.toward(palette::abyss, 0.6F).faded(0.85F));
-        Path ring = platform::ellipse(at, view_.art(38), view_.art(26));
+        Path ring = view_.ring(at, 0.46F);
         ring.push_back(ring.front());
         dashed(canvas_, ring, 2.5F, view_.art(10), clock_ * 8, palette::threat);
         icon(canvas_, "arrive", at - Vec2{0, view_.art(2 + 4 * pulse(clock_, 1.2F))}, view_.art(28),
@@ -175,33 +178,8 @@ void GridOverlays::preview_ground(const std::vector<Event>& events) const {
     }
 }
 
-void GridOverlays::attack_arrow(Cell from, Cell to, AbilityId ability, Colour colour) const {
-    const Vec2 raised{0, view_.art(14)};
-    const Vec2 start = view_.to_screen(from) - raised;
-    const Vec2 end = view_.to_screen(to) - raised;
-    const Path line = is_lobbed(scenario_.ability(ability))
-                          ? platform::arc(start, end, view_.art(lob_height(from, to)))
-                          : Path{start, end};
-    if (from == to) return;
-    const bool is_short = platform::length_of(line) < view_.art(100);
-    const Path shown =
-        shortened(line, view_.art(is_short ? 24 : 38), view_.art(is_short ? 12 : 24));
-    arrow(canvas_, shown, scaled(is_short ? 5.5F : 4), colour, is_short ? 0 : 9,
-          clock_ * march_speed);
-}
-
-void GridOverlays::threat_arrows(const std::vector<Threat>& threats,
-                                 std::optional<PieceId> singled_out, float opacity) const {
-    for (const Threat& threat : threats) {
-        if (!threat.target) continue;
-        const bool is_dimmed = (singled_out && singled_out != threat.enemy.id) ||
-                               threat.prospect == Threat::Prospect::forestalled;
-        attack_arrow(threat.from, *threat.target, threat.enemy.intent.ability,
-                     palette::threat.faded(is_dimmed ? 0.3F : opacity));
-    }
-}
-
-Rect GridOverlays::claim(const Rect& wanted) {
+std::optional<Rect> GridOverlays::claim(const Rect& wanted) {
+    if (!view_.framing().is_whole() && !view_.framing().area.holds(wanted)) return std::nullopt;
     constexpr std::array<Vec2, 5> directions{{{0, -1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}}};
     Rect area = wanted;
     const auto is_in_the_way = [&](const Rect& other) { return other.overlaps(area); };
@@ -215,28 +193,22 @@ Rect GridOverlays::claim(const Rect& wanted) {
     return area;
 }
 
-void GridOverlays::number(int value, Vec2 at, float radius, Colour colour) {
-    badge(canvas_, value, claim(Rect::around(at, 2 * radius, 2 * radius)).centre(), radius, colour);
-}
-
 void GridOverlays::step_number(int value, Cell cell) {
-    step_badge(canvas_, value,
-               claim(Rect::around(view_.to_screen(cell) - Vec2{0, view_.art(42)}, 22, 22)));
+    if (const auto area =
+            claim(Rect::around(view_.to_screen(cell) - Vec2{0, view_.art(34)}, 22, 22)))
+        step_badge(canvas_, value, *area);
 }
 
-void GridOverlays::threat_numbers(const std::vector<Threat>& threats) {
-    const int numbers_that_fit = 1 + static_cast<int>(view_.art(40) / 18);
-    CellMap<int> numbers_on;
+void GridOverlays::hazard_numbers(const std::vector<Threat>& threats) {
     for (const Threat& threat : threats) {
-        if (threat.prospect == Threat::Prospect::forestalled) continue;
-        (threat.target ? CellSet(*threat.target) : threat.cells).for_each([&](Cell cell) {
-            if (numbers_on[cell] >= numbers_that_fit) return;
-            // From the cell's left corner along its front edge, between two pieces' HP bars.
-            const Path corners = view_.diamond(cell, 0.9F);
-            const Vec2 along = (corners[2] - corners[3]).unit();
-            const auto before = static_cast<float>(numbers_on[cell]++);
-            number(threat.order, corners[3] + Vec2{0, 3} + along * (18 * before), 8,
-                   palette::threat);
+        if (threat.source != Threat::Source::hazard) continue;
+        threat.cells.for_each([&](Cell cell) {
+            // On a cell that a piece stands on, the number would be taken for that piece's.
+            const Vec2 at = view_.to_screen(cell) + Vec2{0, view_.art(22)};
+            const auto is_there = [&](const Rect& plate) { return plate.inset(-4).contains(at); };
+            if (std::any_of(taken_.begin(), taken_.end(), is_there)) return;
+            if (const auto area = claim(Rect::around(at, 16, 16)))
+                badge(canvas_, threat.order, area->centre(), 8, palette::threat);
         });
     }
 }
@@ -248,7 +220,12 @@ void GridOverlays::preview_arrows(const std::vector<Event>& events) const {
         visit_cases(
             event,
             [&](const Attacked& e) {
-                if (e.order == 0) attack_arrow(e.from, e.to, e.aim.ability, palette::amber);
+                if (e.order != 0) return;
+                AttackLine line =
+                    attack_line(view_, scenario_.ability(e.aim.ability), {e.from, e.size}, e.to);
+                line.colour = palette::amber;
+                draw_behind_pieces(canvas_, view_, {line}, clock_);
+                draw_over_pieces(canvas_, view_, {line}, clock_);
             },
             [&](const Displaced& e) {
                 if (e.manner == DisplacementKind::dash || e.manner == DisplacementKind::leap)
@@ -287,62 +264,17 @@ void GridOverlays::auras(const State& scene, const Piece& piece) const {
     Space::for_each_held(scenario_, scene, piece, ~Slots{0},
                          [&](const Held& held) { add_reaches(reaches, held.mechanic); });
     for (const std::int64_t reach : reaches) {
-        const auto is_in = [&](Cell cell) {
-            return scene.board.contains(cell) && steps_between(piece.body(), Body{cell}) <= reach;
-        };
+        CellSet region;
         scene.board.for_each_cell([&](Cell cell) {
-            const Path corners = view_.diamond(cell);
-            for (std::size_t side = 0; is_in(cell) && side < all_dirs.size(); ++side) {
-                if (!is_in(step(cell, all_dirs[side])))
-                    dashed(canvas_, {corners[side], corners[(side + 1) % corners.size()]}, 3,
-                           view_.art(10), clock_ * 6, palette::amber);
-            }
+            if (steps_between(piece.body(), Body{cell}) <= reach) region.insert(cell);
         });
+        for (const Path& side : border_of(region))
+            dashed(canvas_, side, 3, view_.art(10), clock_ * 6, palette::amber);
     }
 }
 
-void GridOverlays::status(const std::vector<PieceSprite>& sprites,
-                          const std::vector<PieceForecast>& forecasts) {
-    std::vector<std::pair<const PieceSprite*, Vec2>> announcers;
-    for (const PieceSprite& sprite : sprites) {
-        const Piece& piece = sprite.piece;
-        const PieceForecast* forecast = find_forecast(forecasts, piece.id);
-        // A piece that would move has its marks on its ghost.
-        if (forecast != nullptr && forecast->at != piece.at && !sprite.is_ghost) continue;
-        const float opacity = sprite.is_ghost ? 1 : sprite.style.tint.alpha;
-        const Vec2 ground = view_.to_screen(sprite.middle());
-        const int at_stake = forecast != nullptr ? forecast->hp_at_stake(piece) : 0;
-
-        const Gauge hp{piece.hp, piece.max_hp, at_stake, sprite.colour.faded(opacity),
-                       pulse(clock_, 0.7F)};
-        const Rect bar = hp_bar(canvas_, hp, ground + Vec2{0, view_.art(26) * sprite.size()}, 0.5F,
-                                view_.art(64) * sprite.size());
-        taken_.push_back(bar);
-        if (scenario_.content.index.is_used)
-            taken_.push_back(
-                draw_badges(canvas_, badges_of(scenario_.content, piece, standard::statuses.size()),
-                            {bar.centre().x, bar.bottom() + 9}, opacity));
-        if (scenario_.is_target(piece.id) || scenario_.unit(piece.unit).armour > 0) {
-            const Vec2 at{bar.x - 9, bar.centre().y};
-            fill(canvas_, platform::circle(at, 9), palette::ink.faded(0.92F * opacity));
-            icon(canvas_, scenario_.is_target(piece.id) ? "crosshair" : "armour", at, 15,
-                 palette::amber.faded(opacity));
-        }
-        if (piece.has_intent() && (forecast == nullptr || !forecast->is_removed()))
-            announcers.emplace_back(&sprite, Vec2{bar.right() + 10, bar.centre().y - 2});
-    }
-    for (const auto& [sprite, at] : announcers)
-        number(sprite->piece.order, at, 9,
-               palette::threat.faded(sprite->is_ghost ? 1 : sprite->style.tint.alpha));
-}
-
-void GridOverlays::fate_chips(const std::vector<PieceForecast>& forecasts) {
-    for (const PieceForecast& forecast : forecasts) {
-        std::string text;
-        const Vec2 at = view_.to_screen(forecast.at) - Vec2{0, view_.art(34)};
-        if (const auto chip = chip_of(scenario_.content, forecast, text))
-            draw(canvas_, *chip, claim(chip_area(canvas_, *chip, at)));
-    }
+void GridOverlays::nameplates(const std::vector<PieceSprite>& sprites, const Prospects& prospects) {
+    taken_ = draw_nameplates(canvas_, view_, scenario_, sprites, prospects, clock_);
 }
 
 }  // namespace sortie::grid

@@ -5,51 +5,94 @@ namespace {
 
 using ui::Vec2;
 
+// In art units.
 constexpr float sprite_size = 128;
 constexpr Vec2 half_cell{64, 44};
-constexpr float headroom = 16;
-constexpr float wall_height = 24;
-constexpr float largest_scale = 1.25F;
+constexpr float flat_cell = 96;
+constexpr float headroom = 34;  ///< For the tallest thing that can stand on the back corner.
+constexpr float wall_height = 22;
+
+constexpr float largest_fitted_scale = 1.25F;
+constexpr float largest_zoomed_scale = 1.8F;
 
 }  // namespace
 
-IsoProjection::IsoProjection(const Board& board, const ui::Rect& area)
-    : width_(board.width), height_(board.height) {
-    const auto diagonal = static_cast<float>(width_ + height_);
-    const Vec2 extent{diagonal * half_cell.x, diagonal * half_cell.y + headroom + wall_height};
-    scale_ = std::min({area.width / extent.x, area.height / extent.y, largest_scale});
-    origin_ =
-        area.centre() +
-        (Vec2{static_cast<float>(height_) * half_cell.x, headroom + half_cell.y} - extent * 0.5F) *
-            scale_;
+BoardProjection::BoardProjection(const Board& board, const ui::Rect& area, Perspective perspective)
+    : perspective_(perspective), width_(board.width), height_(board.height) {
+    const Vec2 size = extent();
+    const float scale = std::min({area.width / size.x, area.height / size.y, largest_fitted_scale});
+    place({area, ui::Rect::around(area.centre(), size.x * scale, size.y * scale),
+           largest_zoomed_scale / scale});
 }
 
-Vec2 IsoProjection::to_screen(Vec2 position) const {
-    return origin_ +
-           Vec2{(position.x - position.y) * half_cell.x, (position.x + position.y) * half_cell.y} *
-               scale_;
+Vec2 BoardProjection::extent() const {
+    const Vec2 cells = centre_of({width_, height_});
+    if (is_flat()) return cells * flat_cell;
+    return half_cell * (cells.x + cells.y) + Vec2{0, headroom + wall_height};
 }
 
-std::optional<Cell> IsoProjection::cell_at(Vec2 point) const {
-    const Vec2 offset = (point - origin_) * (1 / scale_);
-    const float across = offset.x / half_cell.x;
-    const float down = offset.y / half_cell.y;
-    const auto x = static_cast<int>(std::lround((down + across) / 2));
-    const auto y = static_cast<int>(std::lround((down - across) / 2));
+void BoardProjection::place(const Framing& framing) {
+    framing_ = framing;
+    scale_ = framing.floor.width / extent().x;
+    const Vec2 first_cell =
+        is_flat() ? Vec2{flat_cell, flat_cell} * 0.5F
+                  : Vec2{static_cast<float>(height_) * half_cell.x, headroom + half_cell.y};
+    origin_ = framing.floor.at(0, 0) + first_cell * scale_;
+}
+
+BoardProjection BoardProjection::framed(const Framing& framing) const {
+    BoardProjection moved = *this;
+    moved.place(framing);
+    return moved;
+}
+
+Vec2 BoardProjection::along(Vec2 offset) const {
+    if (is_flat()) return offset * art(flat_cell);
+    return Vec2{(offset.x - offset.y) * half_cell.x, (offset.x + offset.y) * half_cell.y} * scale_;
+}
+
+std::optional<Cell> BoardProjection::cell_at(Vec2 point) const {
+    const Vec2 east = along({1, 0});
+    const Vec2 south = along({0, 1});
+    const auto steps = [&](Vec2 way, Vec2 other) {
+        return static_cast<int>(
+            std::lround((point - origin_).dot(other.across()) / way.dot(other.across())));
+    };
+    const int x = steps(east, south);
+    const int y = steps(south, east);
     if (x < 0 || y < 0 || x >= width_ || y >= height_) return std::nullopt;
     return Cell{x, y};
 }
 
-ui::Path IsoProjection::diamond(Cell cell, float share) const {
-    const Vec2 centre = to_screen(cell);
-    const Vec2 half = half_cell * (scale_ * share);
-    return {centre - Vec2{0, half.y}, centre + Vec2{half.x, 0}, centre + Vec2{0, half.y},
-            centre - Vec2{half.x, 0}};
+ui::Path BoardProjection::square(Vec2 middle, float side) const {
+    const float half = side / 2;
+    return {to_screen(middle + Vec2{-half, -half}), to_screen(middle + Vec2{half, -half}),
+            to_screen(middle + Vec2{half, half}), to_screen(middle + Vec2{-half, half})};
 }
 
-ui::Rect IsoProjection::sprite(Vec2 ground, float anchor_y, float size) const {
+ui::Path BoardProjection::ring(Vec2 on_screen, float radius) const {
+    const Vec2 east = along({radius, 0});
+    const Vec2 south = along({0, radius});
+    return platform::ellipse(on_screen, std::hypot(east.x, south.x), std::hypot(east.y, south.y));
+}
+
+Vec2 BoardProjection::feet(Vec2 position) const {
+    return to_screen(position) + Vec2{0, art(is_flat() ? 12 : -3)};
+}
+
+ui::Rect BoardProjection::sprite(Vec2 ground, float anchor_y, float size) const {
     const float side = art(sprite_size * size);
     return {ground.x - side / 2, ground.y - art(anchor_y * size), side, side};
+}
+
+ui::Rect BoardProjection::label_room(Vec2 middle, float size) const {
+    const Vec2 centre = to_screen(middle);
+    if (is_flat())
+        return ui::Rect::around(centre, art(flat_cell * size), art(flat_cell * size)).inset(0.5F);
+    // These tile the screen as bricks do a wall.
+    return ui::Rect::around(centre + Vec2{0, art(9 + 26 * (size - 1))}, art(2 * half_cell.x),
+                            art(half_cell.y))
+        .inset(0.25F);
 }
 
 }  // namespace sortie::grid

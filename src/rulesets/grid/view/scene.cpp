@@ -34,7 +34,7 @@ void PlanGhosts::draw_numbers(GridOverlays& overlays) const {
     for (const Cell cell : numbered_) overlays.step_number(++number, cell);
 }
 
-void draw_effects(Canvas& canvas, const IsoProjection& view, const Effects& effects) {
+void draw_effects(Canvas& canvas, const BoardProjection& view, const Effects& effects) {
     const Vec2 raised{0, view.art(18)};
     const auto to_screen = [&](Vec2 at) { return view.to_screen(at) - raised; };
     effects.draw(canvas, to_screen, view.art(100));
@@ -44,7 +44,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
                 const GridTimeline& timeline, const Effects& effects, std::span<const Action> plan,
                 float clock) {
     const State& scene = timeline.scene();
-    const IsoProjection view(scene.board, area.moved(effects.shake_offset() * 0.5F));
+    const BoardProjection view(scene.board, area.moved(effects.shake_offset() * 0.5F));
     GridOverlays overlays(canvas, view, scenario, clock);
     const Landscape land = landscape_named(scenario.setup.art);
     const PlanGhosts ghosts(scenario, scene, plan);
@@ -61,10 +61,15 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     const std::vector<PieceSprite> pieces = pose_sprites(scenario, timeline, clock);
     std::vector<PieceSprite> sprites = pieces;
     ghosts.add_sprites(sprites, clock);
+    const std::vector<AttackLine> lines = attack_lines(view, scenario, threats);
+    draw_behind_pieces(canvas, view, lines, clock);
     draw_standing(canvas, view, scene.board, land, sprites, clock);
-    overlays.threat_arrows(threats, std::nullopt);
+    draw_over_pieces(canvas, view, lines, clock);
     ghosts.draw_arrows(overlays);
-    if (area.height > 260) overlays.status(pieces, {});  // In a demo they would hide the pieces.
+    if (area.height > 260) {  // In a demo they would hide the pieces.
+        draw_coordinates(canvas, view, scene.board);
+        overlays.nameplates(pieces);
+    }
     ghosts.draw_numbers(overlays);
     draw_missile(canvas, view, scenario, timeline);
     draw_effects(canvas, view, effects);

@@ -29,6 +29,6 @@ private:
     std::vector<Cell> numbered_;  ///< Where each action ends.
 };
 
-void draw_effects(ui::Canvas& canvas, const IsoProjection& view, const ui::Effects& effects);
+void draw_effects(ui::Canvas& canvas, const BoardProjection& view, const ui::Effects& effects);
 
 }  // namespace sortie::grid

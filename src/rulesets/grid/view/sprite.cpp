@@ -40,11 +40,30 @@ ui::Colour colour_of(const Piece& piece) {
     return piece.side == Side::squad ? ui::palette::friendly : ui::palette::hostile;
 }
 
-PieceSprite sprite_of(const Scenario& scenario, const Piece& piece, float clock) {
+ui::Vec2 facing_of(const Aim& aim) {
+    return offset_of(aim.dir) * aim.distance.value_or(1) +
+           offset_of(to_the_right(aim.dir)) * aim.aside;
+}
+
+void turn_by(const Event& event, Facings& facings) {
+    if (const auto* move = std::get_if<Moved>(&event); move != nullptr && move->path.size() > 1)
+        facings[move->id.index()] =
+            centre_of(move->path.back()) - centre_of(move->path[move->path.size() - 2]);
+    if (const auto* attack = std::get_if<Attacked>(&event);
+        attack != nullptr && attack->from != attack->to)
+        facings[attack->id.index()] =
+            centre_of(attack->to) -
+            centre_of(Body{attack->from, attack->size}.nearest_to(attack->to));
+}
+
+PieceSprite sprite_of(const Scenario& scenario, const Piece& piece, float clock,
+                      const Facings& facings) {
     PieceSprite sprite{piece, art_of(scenario, piece), colour_of(piece), centre_of(piece.at)};
     sprite.is_large = piece.side == Side::enemy && scenario.unit(piece.unit).hp >= large_hp;
-    sprite.style.mirrored =
-        piece.has_intent() ? faces_left(piece.intent.dir) : piece.side == Side::enemy;
+    sprite.facing = offset_of(piece.side == Side::enemy ? Dir::west : Dir::east);
+    if (const auto turned = facings.find(piece.id.index()); turned != facings.end())
+        sprite.facing = turned->second;
+    if (piece.has_intent()) sprite.facing = facing_of(piece.intent.aim());
     const float breath = ui::pulse(clock + static_cast<float>(piece.id.index()) * 0.37F, 1.7F);
     for (std::size_t i = 0; i < sprite.statuses.size(); ++i)
         sprite.statuses[i] = has_status(scenario.content, piece, StatusId(i));

@@ -27,7 +27,7 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
         const float width = label(canvas, text, card.at(left + 19, 44), {type::caption, colour});
         if (!is_left)
             stroke(canvas, {card.at(left + 18, 44), card.at(left + 20 + width, 44)}, 1, colour);
-        left += width + 31;
+        left += width + 26;
     };
     if (unit.move > 0 || move > 0)
         token("move", fmt::format("Move {}", move),
@@ -51,7 +51,7 @@ std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id
 
 /// Judged by its characters, as a click has no canvas to measure with. The text shrinks to fit.
 float height_for(const std::string& text) {
-    constexpr std::size_t characters_in_a_line = 29;
+    constexpr std::size_t characters_in_a_line = 27;
     const std::size_t lines = count_characters(text) / characters_in_a_line + 1;
     return 42 + line_height(type::caption) * static_cast<float>(lines);
 }
@@ -149,10 +149,10 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
         draw_ability(canvas, panels, *selected, slot);
 }
 
-void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
+void draw_bonuses(Canvas& canvas, const GridPanels& panels, const Rect& area) {
     const Setup& setup = panels.scenario.setup;
     Vec2 at =
-        draw_counters(canvas, panels.scenario, panels.scene, panels.layout.stage().at(10, 10));
+        draw_counters(canvas, panels.scenario, panels.scene, area.at(10, 10), area.width - 26);
     for (const Bonus& bonus : setup.bonuses) {
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
         std::string text =
@@ -171,7 +171,8 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels) {
              has_failed ? palette::warning : palette::amber);
         const float line = line_height(type::caption);
         at.y += 4 + paragraph(canvas, fmt::format("+{} {}", bonus.scrap, text),
-                              {at.x + 14, at.y - line / 2, 260, 3 * line}, {type::caption, colour});
+                              {at.x + 14, at.y - line / 2, area.width - 24, 4 * line},
+                              {type::caption, colour});
     }
 }
 

@@ -114,11 +114,12 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
                  const Prompts& prompts) {
     const Piece* piece = orders.selected();
     if (state.phase == Phase::deploy) {
-        return {piece == nullptr
-                    ? own_words("Select one of your squad to place it on any blue cell. Then start "
-                                "the battle.")
-                    : fmt::format("Choose a blue cell to place {}, or start the battle.",
-                                  display_name(scenario, piece->id))};
+        return {
+            piece == nullptr
+                ? own_words("Select one of your squad to place it on any dotted cell. Then start "
+                            "the battle.")
+                : fmt::format("Choose a dotted cell to place {}, or start the battle.",
+                              display_name(scenario, piece->id))};
     }
     if (piece != nullptr && has_status(scenario.content, *piece, standard::frozen))
         return {objection_to_move(scenario, *piece, Refusal::frozen), palette::warning};
@@ -157,7 +158,7 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
             prompts.verb(Command::back))};
     }
     return {fmt::format(
-        "Choose a blue cell to move {}{}.", display_name(scenario, piece->id),
+        "Choose a dotted cell to move {}{}.", display_name(scenario, piece->id),
         unit.abilities.empty() ? "" : prompts.filled(", or {next-ability} to strike from here"))};
 }
 
@@ -188,7 +189,7 @@ std::string objection_to_move(const Scenario& scenario, const Piece& piece, Refu
         case Refusal::frozen:
             return name + " is frozen until this turn ends, unless a hit thaws it.";
         case Refusal::webbed: return name + " is webbed. Displace it or the webber to set it free.";
-        case Refusal::outside_zone: return own_words("The squad deploys on the blue cells only.");
+        case Refusal::outside_zone: return own_words("The squad deploys on the dotted cells only.");
         case Refusal::rock: return "Nothing can stand on rock.";
         case Refusal::chasm: return name + " cannot fly, so it cannot stop over a chasm.";
         default:
@@ -231,14 +232,20 @@ std::string warning_on_ending(const Scenario& scenario, const State& state,
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-std::string action_words(const Scenario& scenario, const Action& action) {
+std::string action_words(const Scenario& scenario, const State& state, const Action& action) {
     if (const auto* move = std::get_if<Move>(&action))
         return fmt::format("{} moves to {}", display_name(scenario, move->id),
                            place_text(move->to));
     const auto* attack = std::get_if<Attack>(&action);
     if (attack == nullptr) return "the turn ends";
-    return fmt::format("{} uses {}", display_name(scenario, attack->id),
-                       scenario.ability(attack->aim.ability).title());
+    const Piece& attacker = state.get(attack->id);
+    const std::string deed = fmt::format("{} uses {}", display_name(scenario, attack->id),
+                                         scenario.ability(attack->aim.ability).title());
+    const Cell cell = target_cell(scenario, state, attacker, attack->aim);
+    if (attacker.body().covers(cell)) return deed;
+    const Piece* target = state.piece_at(cell);
+    return deed + (target != nullptr ? " on " + display_name(scenario, target->id) : "") + " at " +
+           place_text(cell);
 }
 
 std::string loss_words(const State& state, Answer lossless, bool can_undo) {

@@ -32,8 +32,9 @@ std::string losses_text(const Scenario& scenario, const State& state,
 std::string warning_on_ending(const Scenario& scenario, const State& state,
                               const GridOrders& orders, const std::vector<Event>& ending);
 
-/// `Bruiser moves to d4`
-std::string action_words(const Scenario& scenario, const Action& action);
+/// `Bruiser moves to d4`, or `Bruiser uses Punch on Ripper A at e4`. The action is legal in
+/// `state`.
+std::string action_words(const Scenario& scenario, const State& state, const Action& action);
 /// Whether a turn without loss exists, and whether that is proven.
 std::string loss_words(const State& state, Answer lossless, bool can_undo);
 TurnResult result_of_turn(const Scenario& scenario, const State& state,

@@ -91,10 +91,10 @@ ArenaStage::Scene ArenaStage::build_scene(const EditorContext& context, const Vi
         camera_ = {};
         corners_.clear();
     }
-    if (viewport.zoomed != 0) camera_.zoom(whole, viewport.zoomed, viewport.pointer);
-    if (viewport.panned != Vec2{}) camera_.pan(whole, viewport.panned);
+    if (viewport.zoomed != 0) camera_.zoom(whole.framing(), viewport.zoomed, viewport.pointer);
+    if (viewport.panned != Vec2{}) camera_.pan(whole.framing(), viewport.panned);
 
-    Scene scene{viewport, camera_.view(whole),
+    Scene scene{viewport, whole.framed(camera_.view(whole.framing())),
                 model::parts_of_arena(context.project.root(), context.board())};
     const Vec2 metres = scene.view.to_board(viewport.pointer);
     const auto within = [](float along, Length side) {

@@ -51,7 +51,7 @@ private:
     std::string kind_ = "wall";
     std::string snap_ = "0.5";
     PieceBrush brush_{{"blue", "red", "neutral"}};
-    Camera<gridless::ArenaProjection> camera_;
+    Camera camera_;
     KeyPath board_;
     std::optional<Drag> drag_;
     std::vector<gridless::Point> corners_;  ///< Of the shape that is being drawn.

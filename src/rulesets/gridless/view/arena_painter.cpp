@@ -155,7 +155,8 @@ void draw_miniature(Canvas& canvas, const Scenario& scenario, const State& state
     Shape everyone;
     for (const Piece& piece : state.pieces) everyone.corners.push_back(piece.at);
     const auto [least, most] = Bounds::of(everyone);
-    const ArenaProjection view = whole.zoomed(filling, in_metres(least + most) * 0.5F);
+    const Vec2 centre = whole.framing().shares_at(whole.to_screen(in_metres(least + most) * 0.5F));
+    const ArenaProjection view = whole.framed(whole.framing().zoomed(filling, centre));
     draw_arena(canvas, view, scenario, state, clock);
     for (const Piece& piece : state.pieces)
         draw_token(canvas, view, token_of(scenario, state, piece));

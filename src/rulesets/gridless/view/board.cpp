@@ -44,8 +44,7 @@ public:
             overlays_.auras(scene_, *overlay_.pointed);
 
         // A piece on the arena's edge overhangs it, but not one that is merely out of view.
-        const bool is_whole = window.inset(-1).holds(view_.floor());
-        if (is_whole) canvas_.clip_to(std::nullopt);
+        if (view_.framing().is_whole()) canvas_.clip_to(std::nullopt);
         draw_pieces();
         for (const Rect& number : draw_plan(canvas_, view_, scenario_, scene_, overlay_.advice))
             labels_.reserve(number);

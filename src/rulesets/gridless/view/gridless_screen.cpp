@@ -62,7 +62,7 @@ ArenaProjection GridlessScreen::whole_view() const {
 }
 
 ArenaProjection GridlessScreen::view() const {
-    const ArenaProjection shown = camera_.view(whole_view());
+    const ArenaProjection shown = whole_view().framed(framing());
     return has_cursor() ? shown.finely() : shown;
 }
 
@@ -185,9 +185,7 @@ float GridlessScreen::begin(const Event& event) {
                                palette::friendly}
                         : Hint{"Red's turn", palette::warning});
     }
-    if (const auto place = scene_of(event);
-        place && !view().window().contains(view().to_screen(*place)))
-        camera_.reveal(whole_view(), in_metres(*place));
+    if (const auto place = scene_of(event)) keep_in_view(view().to_screen(*place));
     const float seconds = begin_tween(scenario(), event, effects());
     // With no blue piece left, the rounds that remain are a formality.
     const bool is_formality = !has_blue && timeline().scene().turn < state().turn;
@@ -226,8 +224,7 @@ void GridlessScreen::draw_cursor(Canvas& canvas) const {
 }
 
 void GridlessScreen::draw_battle(Canvas& canvas) const {
-    const ArenaProjection shaken = camera_.view(ArenaProjection::on_stage(
-        scenario().setup.arena, arena_stage().moved(effects().shake_offset())));
+    const ArenaProjection shaken = whole_view().framed(shaken_framing());
     const auto shown = subject();
     const Rect inspector = shown ? inspector_area(canvas, *shown) : Rect{};
     const auto planned = course();

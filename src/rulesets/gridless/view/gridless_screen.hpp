@@ -5,7 +5,6 @@
 #include "rulesets/gridless/view/regions.hpp"
 #include "rulesets/gridless/view/toolbar.hpp"
 #include "view/battle/battle_screen.hpp"
-#include "view/battle/camera.hpp"
 #include "view/battle/inspector.hpp"
 
 namespace sortie::gridless {
@@ -33,6 +32,8 @@ private:
     void adjust_selection(const std::optional<Action>& action) override;
     void return_to(const Action& undone) override;
     float begin(const Event& event) override;
+    Framing whole_framing() const override { return whole_view().framing(); }
+    std::optional<ui::Vec2> selected_point() const override;
 
     void draw_battle(ui::Canvas& canvas) const override;
     Heading heading() const override;
@@ -57,7 +58,6 @@ private:
     void run_command(Command command);
     void slide_cursor(ui::Vec2 by);
     void put_cursor_on(Point point);
-    void zoom(int steps);
     void next_target();
     void next_weapon();
     void toggle_tool(Tool tool, std::size_t weapon = 0);
@@ -74,9 +74,7 @@ private:
     void draw_cursor(ui::Canvas& canvas) const;
 
     GridlessOrders orders_;
-    Camera<ArenaProjection> camera_;
     mutable Regions regions_;
-    ui::Vec2 last_pointer_;
     std::optional<std::pair<PieceId, std::vector<Weapon>>> demo_subject_;
 };
 

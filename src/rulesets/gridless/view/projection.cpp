@@ -12,28 +12,24 @@ std::string metres_text(Length length) {
 
 std::string position_text(Point point) { return point_text(to_centimetres(point)); }
 
-ArenaProjection::ArenaProjection(Point arena, const ui::Rect& area) : arena_(arena), area_(area) {
+ArenaProjection::ArenaProjection(Point arena, const ui::Rect& area) : arena_(arena) {
     const ui::Vec2 size = in_metres(arena);
     scale_ = std::min(area.width / size.x, area.height / size.y);
-    floor_ = ui::Rect::around(area.centre(), size.x * scale_, size.y * scale_);
+    // Any arena can be seen at four times its size, and a large one until a metre is this long.
+    constexpr float longest_metre = 120;
+    framing_ = {area, ui::Rect::around(area.centre(), size.x * scale_, size.y * scale_),
+                std::clamp(longest_metre / scale_, 4.0F, 128.0F)};
 }
 
 ArenaProjection ArenaProjection::on_stage(Point arena, const ui::Rect& stage) {
     return {arena, {stage.x + 44, stage.y + 24, stage.width - 76, stage.height - 48}};
 }
 
-ArenaProjection ArenaProjection::zoomed(float factor, ui::Vec2 centre) const {
-    ArenaProjection closer = *this;
-    closer.scale_ *= factor;
-    const ui::Vec2 size = in_metres(arena_) * closer.scale_;
-    const ui::Vec2 wanted = area_.centre() - centre * closer.scale_;
-    const auto start = [](float at, float length, float from, float space) {
-        return length <= space ? from + (space - length) / 2
-                               : std::clamp(at, from + space - length, from);
-    };
-    closer.floor_ = {start(wanted.x, size.x, area_.x, area_.width),
-                     start(wanted.y, size.y, area_.y, area_.height), size.x, size.y};
-    return closer;
+ArenaProjection ArenaProjection::framed(const Framing& framing) const {
+    ArenaProjection moved = *this;
+    moved.scale_ *= framing.floor.width / floor().width;
+    moved.framing_ = framing;
+    return moved;
 }
 
 ui::Path ArenaProjection::to_screen(const std::vector<Point>& points) const {
@@ -70,7 +66,7 @@ std::optional<Point> ArenaProjection::point_at(ui::Vec2 pointer) const {
     const auto snap = [&](float offset, Length limit) {
         return std::clamp<Length>(std::llround(offset / to_screen(step)) * step, 0, limit);
     };
-    return Point{snap(pointer.x - floor_.x, arena_.x), snap(pointer.y - floor_.y, arena_.y)};
+    return Point{snap(pointer.x - floor().x, arena_.x), snap(pointer.y - floor().y, arena_.y)};
 }
 
 void draw_sprite(ui::Canvas& canvas, std::string_view art, ui::Vec2 centre, float size,

@@ -6,6 +6,7 @@
 
 #include "rulesets/gridless/geometry/shape.hpp"
 #include "ui/theme.hpp"
+#include "view/battle/framing.hpp"
 
 namespace sortie::gridless {
 
@@ -27,19 +28,20 @@ public:
     /// The same, with room left for the rulers.
     static ArenaProjection on_stage(Point arena, const ui::Rect& stage);
 
-    /// Magnified, with the point `centre`, in metres, as near the middle as leaves no gap.
-    ArenaProjection zoomed(float factor, ui::Vec2 centre) const;
+    const Framing& framing() const { return framing_; }
+    /// The same arena, where a camera has put it.
+    ArenaProjection framed(const Framing& framing) const;
 
     /// The whole arena, which may reach beyond the screen.
-    const ui::Rect& floor() const { return floor_; }
+    const ui::Rect& floor() const { return framing_.floor; }
     /// The part of it that is shown.
-    ui::Rect window() const { return floor_.cut_to(area_); }
+    ui::Rect window() const { return framing_.window(); }
     Point arena() const { return arena_; }
     /// The screen's units in a metre.
     float scale() const { return scale_; }
 
     ui::Vec2 to_screen(ui::Vec2 metres) const {
-        return floor_.at(metres.x * scale_, metres.y * scale_);
+        return floor().at(metres.x * scale_, metres.y * scale_);
     }
     ui::Vec2 to_screen(Point point) const { return to_screen(in_metres(point)); }
     float to_screen(Length length) const { return in_metres(length) * scale_; }
@@ -48,7 +50,7 @@ public:
     /// Clockwise.
     ui::Path to_screen(const Shape& shape) const;
     ui::Vec2 to_board(ui::Vec2 on_screen) const {
-        return (on_screen - floor_.at(0, 0)) * (1 / scale_);
+        return (on_screen - floor().at(0, 0)) * (1 / scale_);
     }
 
     /// The same view, for a cursor that can be placed more finely than a mouse.
@@ -78,8 +80,7 @@ public:
 
 private:
     Point arena_;
-    ui::Rect area_;
-    ui::Rect floor_;
+    Framing framing_;
     float scale_ = 1;
     float grain_ = 1.5F;  ///< On the screen.
 };

@@ -59,8 +59,7 @@ void GridlessScreen::choose(PieceId id) {
     } else {
         orders_.choose(id);
     }
-    if (!view().window().contains(view().to_screen(piece->at)))
-        camera_.reveal(whole_view(), in_metres(piece->at));
+    keep_in_view(view().to_screen(piece->at));
     host().play(Sound::select);
 }
 
@@ -108,24 +107,15 @@ void GridlessScreen::slide_cursor(Vec2 by) {
     const auto kept_in = [](Vec2 at, const Rect& area) {
         return Rect{at.x, at.y, 0, 0}.kept_in(area).centre();
     };
-    const Vec2 wanted = view().to_board(kept_in(pointer() + by, view().floor()));
-    camera_.reveal(whole_view(), wanted);
-    move_cursor(kept_in(view().to_screen(wanted), view().window()));
+    const Vec2 wanted = reveal(kept_in(pointer() + by, view().floor()));
+    move_cursor(kept_in(wanted, view().window()));
 }
 
-void GridlessScreen::put_cursor_on(Point point) {
-    camera_.reveal(whole_view(), in_metres(point));
-    move_cursor(view().to_screen(point));
-}
+void GridlessScreen::put_cursor_on(Point point) { move_cursor(reveal(view().to_screen(point))); }
 
-void GridlessScreen::zoom(int steps) {
-    if (!camera_.can_zoom(whole_view(), steps)) return;
+std::optional<Vec2> GridlessScreen::selected_point() const {
     const Piece* piece = orders_.selected();
-    const bool is_in_arena = view().window().inset(-1).contains(pointer());
-    const Vec2 held = view().to_board(pointer());
-    camera_.zoom(whole_view(), steps, is_in_arena ? pointer() : view().window().centre());
-    if (is_in_arena) return move_cursor(view().to_screen(held));
-    if (piece != nullptr) camera_.reveal(whole_view(), in_metres(piece->at));
+    return piece != nullptr ? std::optional(view().to_screen(piece->at)) : std::nullopt;
 }
 
 /// Puts the cursor on the foe after the one that it is on: of those that can be hit, if any can.
@@ -171,8 +161,6 @@ void GridlessScreen::next_weapon() {
 
 void GridlessScreen::run_command(Command command) {
     switch (command) {
-        case Command::zoom_in: return zoom(1);
-        case Command::zoom_out: return zoom(-1);
         case Command::ruler: return toggle_tool(Tool::ruler);
         case Command::waypoint: return set_waypoint();
         case Command::next_ability: return next_weapon();
@@ -192,14 +180,6 @@ void GridlessScreen::steer(const Input& input) {
                             view().to_screen(is_fine ? view().grain() : view().round_length(16)));
     if (const auto* glide = std::get_if<Glided>(&input))
         return slide_cursor(glide->by * (is_fine ? 22.0F : 380.0F));
-    if (const auto* wheel = std::get_if<platform::Scrolled>(&input);
-        wheel != nullptr && wheel->rows != 0)
-        return zoom(wheel->rows < 0 ? 1 : -1);
-    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) {
-        const Vec2 before = std::exchange(last_pointer_, moved->at);
-        if (moved->is_dragging && before != platform::nowhere)
-            camera_.pan(whole_view(), moved->at - before);
-    }
     if (const auto* typed = std::get_if<Typed>(&input); typed != nullptr && typed->key > '0')
         return toggle_tool(Tool::aim, static_cast<std::size_t>(typed->key - '1'));
     if (const auto* command = std::get_if<Command>(&input)) run_command(*command);

@@ -247,7 +247,7 @@ std::string warning_on_ending(const Scenario& scenario, const State& before, con
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-std::string action_words(const Scenario& scenario, const Action& action) {
+std::string action_words(const Scenario& scenario, const State& /*state*/, const Action& action) {
     const auto name = [&](PieceId id) { return display_name(scenario, id); };
     return visit_cases(
         action,

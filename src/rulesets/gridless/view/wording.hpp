@@ -31,7 +31,7 @@ std::string objection_to(const Scenario& scenario, const State& state, const Pie
 std::string warning_on_ending(const Scenario& scenario, const State& before, const State& after);
 
 /// `Scout moves to (6, 6)`
-std::string action_words(const Scenario& scenario, const Action& action);
+std::string action_words(const Scenario& scenario, const State& state, const Action& action);
 /// That nothing is proven without a grid.
 std::string loss_words(const State& state, Answer lossless, bool can_undo);
 TurnResult result_of_turn(const Scenario& scenario, State state, const std::vector<Action>& plan);

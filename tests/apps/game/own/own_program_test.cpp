@@ -3,7 +3,7 @@
 #include "apps/game/own/duel.hpp"
 #include "apps/game/x_server.hpp"
 #include "rulesets/grid/view/panels.hpp"
-#include "rulesets/grid/view/projection.hpp"
+#include "rulesets/grid/view/stage.hpp"
 #include "support/battles.hpp"
 #include "support/media.hpp"
 
@@ -38,7 +38,8 @@ protected:
 
     void click(grid::Cell cell) const {
         const auto match = *load_battle(battle_file())->battle.as<grid::Rules>();
-        const grid::IsoProjection view(match.state().board, BattleLayout{{1280, 720}}.stage());
+        const grid::BoardProjection view =
+            grid::GridStage{{{1280, 720}}}.view_of(match.state().board);
         const ui::Vec2 at = view.to_screen(cell);
         EXPECT_TRUE(server.xdotool({"mousemove", std::to_string(std::lround(at.x)),
                                     std::to_string(std::lround(at.y)), "click", "1"}));
