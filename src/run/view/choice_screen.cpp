@@ -59,14 +59,31 @@ private:
                           journey().members.size(), 10);
     }
 
-    /// Whether it gives HP back where none is missing.
-    bool heals_nobody(const Choice& choice) const {
+    /// Whether the effect gives HP back where none is missing.
+    bool heals_nobody(const RunEffect& effect) const {
+        Journey after = journey();
+        run_effects(world(), after, {effect});
+        return effect.verb == RunVerb::repair && effect.condition.empty() && after == journey();
+    }
+
+    /// The choice's `summary`, unless that would promise HP which nobody can use.
+    std::string with_waste(const Choice& choice, const std::string& summary) const {
         const RunEffects effects = choice.sure_effects();
-        return std::any_of(effects.begin(), effects.end(), [&](const RunEffect& effect) {
-            Journey after = journey();
-            run_effects(world(), after, {effect});
-            return effect.verb == RunVerb::repair && effect.condition.empty() && after == journey();
-        });
+        const auto wasted = std::find_if(effects.begin(), effects.end(),
+                                         [&](const RunEffect& each) { return heals_nobody(each); });
+        if (wasted == effects.end()) return summary;
+        const std::string reason =
+            own_words(wasted->area == RunArea::cargo ? "the cargo is unhurt"
+                                                     : "there are no such wounds to heal");
+        Journey after = journey();
+        run_effects(world(), after, effects);
+        const int price = journey().scrap - after.scrap;
+        after.scrap = journey().scrap;
+        if (price < 0 || !choice.odds.empty() || !(after == journey()))
+            return summary + "The HP would be wasted: " + reason + ".";
+        return price == 0 ? "This would do nothing: " + reason + "."
+                          : fmt::format("This costs {} and buys nothing: {}.",
+                                        money_text(world(), price), reason);
     }
 
     Outcome result_of(std::size_t index) const {
@@ -82,11 +99,7 @@ private:
             return {
                 text + as_sentence(own_words(explain(world(), journey(), Choose{index}, *refusal))),
                 true};
-        if (heals_nobody(choices_[index]))
-            text += choices_[index].cargo > 0
-                        ? own_words("The cargo is unhurt, so its HP cannot rise.")
-                        : "There are no such wounds to heal.";
-        return {text};
+        return {with_waste(choices_[index], text)};
     }
 
     std::vector<Control> controls() override {

@@ -39,6 +39,10 @@ public:
     }
     void keep() override { host_.keep_run(); }
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& /*again*/) override {
+        if (run_.world().has_cargo())
+            verdict = verdict_of(match().scenario(), match().state(),
+                                 grid::CargoTotal{run_.journey().cargo_hp(),
+                                                  full_cargo_hp(run_.world(), run_.journey())});
         if (run_.journey().stage == Stage::lost) {
             verdict.reason += " The run ends here.";
         } else if (verdict.is_win) {

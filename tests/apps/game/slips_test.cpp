@@ -123,15 +123,12 @@ TEST_F(Slips, LeavingSalvageAsksFirst) {
 TEST_F(Slips, AClickOnTheTopOfAVehicleSelectsIt) {
     open(convoy("dry-gulch"));
     click({"d4", "c4", "b2"});
-    // The Bruiser's cab now rises in front of c3, where the Mortar could move.
-    const auto way_to = [&](const char* cell) {
-        return player().area_of(cell).centre() - player().area_of("c4").centre();
-    };
+    // The Bruiser's cab now rises in front of b3, where the Mortar could move.
     const ui::Vec2 top =
-        player().area_of("c4").centre() + way_to("c3") * 0.53F + way_to("b4") * 0.3F;
+        lerp(player().area_of("c4").centre(), player().area_of("b3").centre(), 0.55F);
     player().click(top);
     EXPECT_EQ(kept().steps().size(), 1U);
-    click({"b2", "c3"});
+    click({"b2", "b3"});
     EXPECT_EQ(kept().steps().size(), 2U);
 }
 

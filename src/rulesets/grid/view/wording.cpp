@@ -94,7 +94,7 @@ Heading heading_of(const Scenario& scenario, const State& scene) {
             : fmt::format("Turn {} of {}", std::max(scene.turn, 1), setup.turns)};
 }
 
-Verdict verdict_of(const Scenario& scenario, const State& state) {
+Verdict verdict_of(const Scenario& scenario, const State& state, std::optional<CargoTotal> cargo) {
     if (state.outcome == Outcome::lost) {
         return {
             "Defeat",
@@ -105,8 +105,8 @@ Verdict verdict_of(const Scenario& scenario, const State& state) {
     std::string reason(cause_of_victory(scenario, state));
     reason += fmt::format(" {} of {} in the squad came through", squad_size(scenario, state),
                           squad_size(scenario, first));
-    if (state.had_cargo)
-        reason += fmt::format(", with {} of {} cargo HP", cargo_hp(state), cargo_hp(first));
+    if (!cargo && state.had_cargo) cargo = CargoTotal{cargo_hp(state), cargo_hp(first)};
+    if (cargo) reason += fmt::format(", with {} of {} cargo HP", cargo->hp, cargo->most);
     return {"Victory", own_words(reason) + ".", "trophy", palette::amber, true};
 }
 

@@ -11,7 +11,13 @@
 namespace sortie::grid {
 
 Heading heading_of(const Scenario& scenario, const State& scene);
-Verdict verdict_of(const Scenario& scenario, const State& state);
+struct CargoTotal {
+    int hp = 0;
+    int most = 0;
+};
+/// A run gives its own `cargo`, which counts what was lost before this battle too.
+Verdict verdict_of(const Scenario& scenario, const State& state,
+                   std::optional<CargoTotal> cargo = {});
 
 /// What the player can do next.
 Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders& orders,
