@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,11 @@ public:
     };
 
     void add(Label label) { labels_.push_back(std::move(label)); }
+    /// One about the piece at its anchor. It points at that piece, is nearer to it than to any
+    /// other, and is never left out.
+    void attach(Label label) { attached_.push_back(std::move(label)); }
+    /// No label will cover this piece.
+    void body(ui::Vec2 centre, float size);
     /// A dot on an exact point, over whatever stands there.
     void pin(ui::Vec2 at) { pins_.push_back(at); }
     /// The number of an announced attack. It is never left out, but may give way to another.
@@ -41,7 +47,13 @@ private:
         ui::Colour colour;
     };
 
+    /// A free spot on the label's ring, or on a wider one.
+    std::optional<ui::Rect> spot_for(ui::Canvas& canvas, const Label& label, const ui::Rect& bounds,
+                                     bool is_attached) const;
+
     std::vector<Badge> badges_;
+    std::vector<ui::Vec2> bodies_;
+    std::vector<Label> attached_;
     std::vector<ui::Vec2> pins_;
     std::vector<Label> labels_;
     std::vector<ui::Rect> taken_;

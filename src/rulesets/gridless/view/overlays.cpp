@@ -278,7 +278,7 @@ void ArenaOverlays::status(const State& scene, const Token& token, const Piece* 
     const Unit& unit = scenario_.unit(piece.unit);
     const Vec2 at = view_.to_screen(token.position);
     const Vec2 offset{0, size_of(piece) * 0.5F + (unit.radius > 0 ? 4.0F : 6.0F)};
-    labels_.reserve(Rect::around(at, size_of(piece) * 0.9F, size_of(piece)));
+    labels_.body(at, size_of(piece));
     if (!view_.window().inset(-1).contains(at) || (piece.side == Side::neutral && unit.hp == 1))
         return;
     const float opacity = token.style.tint.alpha;

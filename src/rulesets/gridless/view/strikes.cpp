@@ -123,9 +123,9 @@ void Strikes::forecasts(const State& before, const std::vector<Event>& events, c
         const std::string_view own = forecast.icon(scenario_.content);
         const std::string_view icon = is_warning && is_harm && own.empty() ? "warning" : own;
         const float size = size_of(forecast.id);
-        labels_.add({forecast.text(scenario_.content),
-                     is_warning ? palette::warning : palette::white, icon, view_.to_screen(at),
-                     size / 2 + 24, Labels::above});
+        labels_.attach({forecast.text(scenario_.content),
+                        is_warning ? palette::warning : palette::white, icon, view_.to_screen(at),
+                        size / 2 + 16, Labels::above});
     }
 }
 
