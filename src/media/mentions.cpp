@@ -37,6 +37,7 @@ std::vector<Mention> mentions_in(const Node& root) {
     for (const char* key : {"backdrop", "ground", "rock", "crag", "forest"})
         add_of_each("landscapes", key, Medium::picture);
     add_of_each("landscapes", "music", Medium::music);
+    add_of_each("sheets", "picture", Medium::picture);
     for (const char* catalogue : {"encounters", "lessons", "layouts"}) {
         for (const Node& board : items_of(root.find(catalogue))) {
             const Node* counters = board.find("counters");

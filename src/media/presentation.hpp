@@ -31,6 +31,19 @@ struct OwnLandscape {
     std::string music = {};
 };
 
+/// A picture that is a grid of frames. They are numbered from 1, row by row.
+struct SpriteSheet {
+    std::string id;
+    std::string picture = {};
+    int columns = 1;
+    int rows = 1;
+    int fps = 8;
+    std::vector<int> idle = {};
+    std::vector<int> move = {};
+    std::vector<int> attack = {};
+    std::vector<int> die = {};
+};
+
 /// How a pack looks and sounds, where it brings its own. The rules read none of it.
 struct Presentation {
     std::string tagline;
@@ -49,6 +62,7 @@ struct Presentation {
     std::map<std::string, std::string> icons;   ///< By the name of the built-in one.
 
     std::vector<OwnLandscape> landscapes;
+    std::vector<SpriteSheet> sheets;
     std::map<std::string, std::string> text;  ///< By the key of the word or line that it replaces.
 
     /// By each path as it was written, those of `art` keys too. A file that has not changed on disk

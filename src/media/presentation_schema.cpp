@@ -109,6 +109,39 @@ Codec<std::vector<OwnLandscape>> own_landscapes() {
     return sparse(catalogue_of("the landscape", table_of(fields)));
 }
 
+void test_frames(const Node& node, const SpriteSheet& sheet, Reader& reader) {
+    const auto test = [&](const std::vector<int>& frames, std::string_view key) {
+        for_each_written(frames, node, key, [&](int frame, const Node& item) {
+            if (frame > sheet.columns * sheet.rows)
+                reader.fault(item.place, fmt::format("there is no frame {} in a sheet of {} by {}",
+                                                     frame, sheet.columns, sheet.rows));
+        });
+    };
+    test(sheet.idle, "idle");
+    test(sheet.move, "move");
+    test(sheet.attack, "attack");
+    test(sheet.die, "die");
+}
+
+Codec<std::vector<SpriteSheet>> sprite_sheets() {
+    using S = SpriteSheet;
+    constexpr int longest_side = 32;
+    const Codec<std::vector<int>> frames = list_of(whole(1, longest_side * longest_side), 64);
+    const Table<S> fields{
+        field("picture", &S::picture, media_path(Medium::picture), required,
+              "the file that holds the frames. Each unit that has it as its 'art' is animated"),
+        field("columns", &S::columns, whole(1, longest_side), optional, "the frames in each row"),
+        field("rows", &S::rows, whole(1, longest_side), optional, "the rows of frames"),
+        field("fps", &S::fps, whole(1, 60), optional, "the frames a second of 'idle' and 'move'"),
+        field("idle", &S::idle, frames, optional,
+              "the frames that loop at rest, numbered from 1, row by row"),
+        field("move", &S::move, frames, optional, "those that loop as it moves"),
+        field("attack", &S::attack, frames, optional, "those that play once as it attacks"),
+        field("die", &S::die, frames, optional, "those that play once as it is destroyed"),
+    };
+    return sparse(catalogue_of("the sheet", tested(table_of(fields), test_frames)));
+}
+
 Table<Presentation> make_presentation_fields() {
     using P = Presentation;
     const auto file = [](std::string_view key, std::string P::*member, Medium medium,
@@ -138,6 +171,8 @@ Table<Presentation> make_presentation_fields() {
               "words and lines to show in place of the game's"),
         field("landscapes", &P::landscapes, own_landscapes(), optional,
               "for the 'art' of a grid pack's encounters and regions"),
+        field("sheets", &P::sheets, sprite_sheets(), optional,
+              "sprite sheets, which animate units"),
     };
 }
 

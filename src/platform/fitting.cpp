@@ -99,6 +99,38 @@ Pixels master_of(const OwnImage& image, int width) {
     return master;
 }
 
+std::vector<Pixels> masters_of(const OwnImage& image, int width) {
+    if (image.columns * image.rows == 1) return {master_of(image, width)};
+    OwnImage uncut = image;
+    uncut.fit = Fit::whole;
+    const Pixels sheet =
+        decode_picture(uncut, std::min(2 * width * std::max(image.columns, image.rows), 4'096));
+    Pixels overlaid(sheet.width() / image.columns, sheet.height() / image.rows);
+    if (overlaid.is_empty()) return {Pixels()};
+    const auto corner = [&](int frame) {
+        return SDL_Point{frame % image.columns * sheet.width() / image.columns,
+                         frame / image.columns * sheet.height() / image.rows};
+    };
+    std::vector<Pixels> frames(static_cast<std::size_t>(image.columns * image.rows));
+    for (int frame = 0; frame < image.columns * image.rows; ++frame) {
+        const SDL_Point from = corner(frame);
+        for (int y = 0; y < overlaid.height(); ++y) {
+            for (int x = 0; x < overlaid.width(); ++x)
+                overlaid.at(x, y)[3] =
+                    std::max(overlaid.at(x, y)[3], sheet.at(from.x + x, from.y + y)[3]);
+        }
+    }
+    const Rect part = image.fit == Fit::whole ? overlaid.area() : overlaid.ink_bounds();
+    int frame = 0;
+    for (Pixels& each : frames) {
+        const SDL_Point from = corner(frame++);
+        each = Pixels(whole_pixels(part.width), whole_pixels(part.height));
+        each.paste(sheet, part.moved({static_cast<float>(from.x), static_cast<float>(from.y)}),
+                   each.area());
+    }
+    return frames;
+}
+
 Pixels fitted(const Pixels& master, const OwnImage& image, int width, SDL_Surface* base) {
     if (master.is_empty() || (image.fit == Fit::covering && master.width() <= width + 1))
         return master;

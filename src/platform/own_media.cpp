@@ -1,6 +1,7 @@
 #include "platform/own_media.hpp"
 
 #include <bit>
+#include <charconv>
 #include <limits>
 
 #include <SDL_image.h>
@@ -19,8 +20,9 @@ namespace {
 
 struct OwnPicture {
     OwnImage image;
-    Pixels master = {};  ///< It is slow to make, and zooming asks for many sizes.
-    int widest = 0;      ///< What the master is fine enough for.
+    /// One for each frame. They are slow to make, and zooming asks for many sizes.
+    std::vector<Pixels> masters = {};
+    int widest = 0;  ///< What they are fine enough for.
 };
 
 std::map<std::string, OwnPicture, std::less<>> own_pictures;
@@ -38,16 +40,17 @@ std::string_view find_svg(std::string_view name) {
     return {};
 }
 
-Surface rasterise_own(OwnPicture& own, int width) {
+Surface rasterise_own(OwnPicture& own, int width, int frame) {
     const OwnImage& image = own.image;
     if (width > own.widest) {
         const auto roomy = static_cast<int>(std::bit_ceil(static_cast<unsigned>(width)));
         const int wanted = image.fit == Fit::covering ? width : roomy;
-        own.master = master_of(image, wanted);
+        own.masters = masters_of(image, wanted);
         own.widest = image.svg_aspect > 0 ? wanted : std::numeric_limits<int>::max();
     }
     const Surface base = image.fit == Fit::tile ? rasterise(image.base, width) : nullptr;
-    return fitted(own.master, image, width, base.get()).surface();
+    const std::size_t index = std::min(static_cast<std::size_t>(frame), own.masters.size() - 1);
+    return fitted(own.masters[index], image, width, base.get()).surface();
 }
 
 }  // namespace
@@ -75,7 +78,13 @@ bool has_image(std::string_view name) {
 Surface rasterise(std::string_view name, int width) {
     if (width <= 0) return nullptr;
     if (const auto own = own_pictures.find(name); own != own_pictures.end())
-        return rasterise_own(own->second, width);
+        return rasterise_own(own->second, width, own->second.image.usual_frame);
+    const std::size_t mark = name.rfind('#');
+    if (const auto sheet = own_pictures.find(name.substr(0, mark)); sheet != own_pictures.end()) {
+        int frame = 0;
+        std::from_chars(name.data() + mark + 1, name.data() + name.size(), frame);
+        return rasterise_own(sheet->second, width, frame);
+    }
     const std::string_view svg = find_svg(name);
     if (svg.empty()) return nullptr;
     const Owned<SDL_RWops, SDL_RWclose> stream(open_stream(svg));

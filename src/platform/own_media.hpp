@@ -33,8 +33,18 @@ struct OwnImage {
     std::string path = {};    ///< In its pack. A web page knows its SVGs by this.
     bool is_shipped = false;  ///< No page knows it, so it is drawn as the built-in art is.
 
+    // A sheet is a grid of frames, each of which is drawn by its `frame_name`.
+    int columns = 1;
+    int rows = 1;
+    int usual_frame = 0;  ///< What its plain name draws.
+
     bool operator==(const OwnImage&) const = default;
 };
+
+/// Frames are counted from 0, row by row.
+inline std::string frame_name(const std::string& sheet, int frame) {
+    return sheet + '#' + std::to_string(frame);
+}
 
 /// Any may be null. Inter is tried after the first two, and before the last.
 struct OwnFonts {

@@ -53,6 +53,14 @@ TEST_F(MediaPack, AMissingFileIsReportedAtItsValueWithTheNearestName) {
                          "you mean 'hero.png'?"));
 }
 
+TEST_F(MediaPack, ASheetNamesOnlyFramesThatItHas) {
+    add("hero.png", plain_png(6, 4, 0));
+    const std::string sheet = "[sheets.hero]\npicture = 'hero.png'\ncolumns = 3\nrows = 2\n";
+    EXPECT_EQ(complaint(sheet + "die = [5, 6]"), "");
+    EXPECT_THAT(complaint(sheet + "die = [6, 7]"),
+                EndsWith("pack.toml:7:11: error: there is no frame 7 in a sheet of 3 by 2"));
+}
+
 TEST_F(MediaPack, NoPathLeavesTheFolderByItsText) {
     const std::string secret = outside.write("secret.png", plain_png(1, 1, 0));
     add("art/hero.png", plain_png(1, 1, 0));

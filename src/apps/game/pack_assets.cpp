@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "view/landscape.hpp"
+#include "view/looks/sheets.hpp"
 #include "view/ruleset_view.hpp"
 #include "view/vocabulary.hpp"
 
@@ -15,6 +16,20 @@ constexpr float screen_aspect = 16.0F / 9;
 platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
     const auto file = own.files.find(path);
     return file != own.files.end() ? platform::Bytes(file->second, &file->second->bytes) : nullptr;
+}
+
+/// Where two sheets name one picture, the first counts.
+void cut_into_frames(std::map<std::string, platform::OwnImage>& images, const Presentation& own) {
+    for (auto sheet = own.sheets.rbegin(); sheet != own.sheets.rend(); ++sheet) {
+        for (const std::string folder : {"units/", "arena/", "icons/"}) {
+            const auto found = images.find(folder + sheet->picture);
+            if (found == images.end()) continue;
+            platform::OwnImage& image = found->second;
+            image.columns = sheet->columns;
+            image.rows = sheet->rows;
+            image.usual_frame = sheet->idle.empty() ? 0 : sheet->idle.front() - 1;
+        }
+    }
 }
 
 /// A pack's pictures, under the names that the game draws them by.
@@ -56,6 +71,7 @@ std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own,
         add("tiles/mark-" + path, path, keeps_convention ? Fit::whole : Fit::tile);
         add(own_tiles(path) + "skyline", path, Fit::covering, screen_aspect);
     }
+    cut_into_frames(images, own);
     return images;
 }
 
@@ -81,14 +97,21 @@ void apply_pack_assets(platform::Window& window, const Pack& pack) {
     for (const OwnLandscape& landscape : own.landscapes)
         scenery.likes[folded(landscape.id)] = landscape.like;
     set_own_scenery(std::move(scenery));
+    looks::set_sheets(own.sheets);
     set_vocabulary(&pack);
 }
 
 void clear_pack_assets(platform::Window& window, const std::vector<Pack>& shipped) {
     std::map<std::string, platform::OwnImage> images;
-    for (const Pack& pack : shipped) images.merge(pictures_of(pack->presentation));
+    std::vector<SpriteSheet> sheets;
+    for (const Pack& pack : shipped) {
+        const Presentation& own = pack->presentation;
+        images.merge(pictures_of(own));
+        sheets.insert(sheets.end(), own.sheets.begin(), own.sheets.end());
+    }
     use_media(window, images, {});
     set_own_scenery(std::nullopt);
+    looks::set_sheets(std::move(sheets));
     set_vocabulary(nullptr);
 }
 

@@ -100,6 +100,7 @@ protected:
     ui::Vec2 reveal(ui::Vec2 point) { return camera_.reveal(whole_framing(), point); }
     /// The same, only if the point is out of view.
     void keep_in_view(ui::Vec2 point);
+    bool is_zoomed() const { return camera_.is_zoomed(); }
     void reset_camera() { camera_ = {}; }
 
     /// What the action under the pointer would do, End Turn included; null if there is none.

@@ -37,12 +37,8 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
 template <Ruleset R>
 std::vector<Spot> BattleScreen<R>::spots() const {
     std::vector<Spot> all;
-    for (const auto& [button, command] : buttons()) {
-        // One that has only an icon goes by its command.
-        std::string name =
-            button.text.empty() ? capitalised(std::string(keyword(command))) : button.text;
-        all.push_back({std::move(name), button.area});
-    }
+    for (const auto& [button, command] : buttons())
+        all.push_back({button.text.empty() ? std::string(button.icon) : button.text, button.area});
     return all;
 }
 

@@ -32,7 +32,7 @@ template <Ruleset R>
 Framing BattleScreen<R>::shaken_framing() const {
     Framing shaken = framing();
     shaken.floor = shaken.floor.moved(effects_.shake_offset());
-    if (framing().is_whole()) shaken.area = shaken.area.moved(effects_.shake_offset());
+    if (!is_zoomed()) shaken.area = shaken.area.moved(effects_.shake_offset());
     return shaken;
 }
 

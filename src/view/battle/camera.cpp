@@ -24,7 +24,7 @@ Vec2 Camera::zoom(const Framing& whole, int steps, Vec2 about) {
 }
 
 void Camera::pan(const Framing& whole, Vec2 by) {
-    centre_ = view(whole).shares_at(whole.area.centre() - by);
+    centre_ = view(whole).shares_at(whole.zoomed_area.centre() - by);
 }
 
 Vec2 Camera::reveal(const Framing& whole, Vec2 point) {

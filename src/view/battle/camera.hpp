@@ -9,6 +9,7 @@ namespace sortie {
 class Camera {
 public:
     Framing view(const Framing& whole) const;
+    bool is_zoomed() const { return level_ > 0; }
 
     /// What is at `about` stays there, as far as it can.
     platform::Vec2 zoom(const Framing& whole, int steps, platform::Vec2 about);

@@ -10,6 +10,9 @@ struct Framing {
     platform::Rect floor;  ///< All of it, which may reach beyond that room.
     float most_zoom = 1;   ///< How many times its fitted size it is worth seeing at.
 
+    /// Its room once it is magnified, and so fills its corners.
+    platform::Rect zoomed_area = area;
+
     /// The part of the board that is shown.
     platform::Rect window() const { return floor.cut_to(area); }
     bool is_whole() const { return area.inset(-1).holds(floor); }
@@ -27,9 +30,10 @@ struct Framing {
                        : std::clamp(from + space / 2 - share * length, from + space - length, from);
         };
         const platform::Vec2 size{floor.width * factor, floor.height * factor};
-        return {area,
-                {start(shares.x, size.x, area.x, area.width),
-                 start(shares.y, size.y, area.y, area.height), size.x, size.y},
+        const platform::Rect& room = zoomed_area;
+        return {room,
+                {start(shares.x, size.x, room.x, room.width),
+                 start(shares.y, size.y, room.y, room.height), size.x, size.y},
                 most_zoom};
     }
 };

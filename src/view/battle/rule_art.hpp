@@ -132,18 +132,21 @@ void add_reaches(std::set<std::int64_t>& reaches, const MechanicOf<Effect>& mech
     }
 }
 
-/// A line for each counter that has a name, from `at` down. Returns where the next line goes.
+/// A line for each counter that has a name, as many as fit. Returns where the next line goes.
 template <class Scenario, class State>
 ui::Vec2 draw_counters(ui::Canvas& canvas, const Scenario& scenario, const State& scene,
-                       ui::Vec2 at, float width = 260) {
+                       const ui::Rect& area) {
+    ui::Vec2 at = area.at(10, 10);
     if (scenario.counter_count() == 0) return at;
     for (const CounterId id : InPlayOf<Scenario>(scenario).counters()) {
         const Counter& counter = scenario.counter(id);
         if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
+        if (at.y + 8 > area.bottom()) break;
         ui::icon(canvas, counter.art.empty() ? "star" : counter.art, at, 20, ui::palette::amber);
         ui::label(canvas, fmt::format("{} {}", counter.name, scene.counters[id.index()]),
                   at + ui::Vec2{16, 0},
-                  {ui::type::strong, ui::palette::cream, ui::Align::left, width});
+                  {ui::type::strong, ui::palette::cream, ui::Align::left,
+                   std::min(area.width - 26, 260.0F)});
         at.y += 2 + ui::line_height(ui::type::strong);
     }
     return at;

@@ -90,6 +90,46 @@ TEST_F(InArena, TheWheelZoomsAboutThePointerAndADragPans) {
                 gridless::Point({11 * gridless::metre, 4 * gridless::metre}));
 }
 
+TEST_F(InArena, RestartShowsTheWholeArenaAgain) {
+    open_with(pillar);
+    const float whole = player().area_of("Arena").width;
+    click({"Zoom in"});
+    ASSERT_GT(player().area_of("Arena").width, whole);
+    click({"Menu", "Restart"});
+    EXPECT_EQ(player().area_of("Arena").width, whole);
+}
+
+TEST_F(InArena, ALossIsWrittenNearerToItsOwnPieceThanToAnyOther) {
+    std::string pieces;
+    const std::vector<std::string> neighbours{"[8, 4.6]",   "[8, 7.4]",   "[6.6, 6]",  "[6.8, 4.6]",
+                                              "[9.2, 4.6]", "[6.8, 7.4]", "[9.2, 7.4]"};
+    for (std::size_t i = 0; i < neighbours.size(); ++i)
+        pieces += "{ id = 'pal" + std::to_string(i) +
+                  "', unit = 'body', side = 'blue', at = " + neighbours[i] + " },\n";
+    open(arena_battle("arena = [20, 12]\nobjectives = []\npieces = [" + pieces + R"(
+  { id = 'me', unit = 'body', side = 'blue', at = [8, 6] },
+  { id = 'foe', unit = 'gun', side = 'red', at = [14, 6], brain = 'idle', intent = { ability = 'slug', at = [8, 6] } },
+]
+[abilities]
+slug = { kind = 'shot', announced = true, range = 14, damage = 2 }
+[units.gun]
+hp = 3
+ap = 2
+move = 2
+range = 0
+damage = 0
+abilities = ['slug'])"));
+    const std::vector<platform::Mark> all = marks();
+    const auto loss =
+        std::find_if(all.begin(), all.end(), [](const auto& mark) { return mark.text == "−2"; });
+    ASSERT_NE(loss, all.end());
+    const auto distance_to = [&](const std::string& id) {
+        return (player().area_of(id).centre() - loss->area.centre()).length();
+    };
+    for (std::size_t i = 0; i < neighbours.size(); ++i)
+        EXPECT_LT(distance_to("me"), distance_to("pal" + std::to_string(i)));
+}
+
 TEST_F(InArena, ASecondPlayerTakesRedAfterTheFirstEnds) {
     open_with("", "human");
     click({"End Turn", "End Anyway"});

@@ -123,9 +123,10 @@ TEST_F(Slips, LeavingSalvageAsksFirst) {
 TEST_F(Slips, AClickOnTheTopOfAVehicleSelectsIt) {
     open(convoy("dry-gulch"));
     click({"d4", "c4", "b2"});
-    // The Bruiser's cab now rises in front of b3, where the Mortar could move.
+    // The Bruiser's exhaust now rises in front of b3, where the Mortar could move.
     const ui::Vec2 top =
-        lerp(player().area_of("c4").centre(), player().area_of("b3").centre(), 0.55F);
+        lerp(player().area_of("c4").centre(), player().area_of("b3").centre(), 0.58F) +
+        ui::Vec2{7, 0};
     player().click(top);
     EXPECT_EQ(kept().steps().size(), 1U);
     click({"b2", "b3"});

@@ -39,6 +39,35 @@ TEST_F(Touch, ASecondTapBesideTheFirstPlaysThePointThatWasShown) {
     EXPECT_EQ(state_hash(*app().battle()), state_hash(expected));
 }
 
+TEST_F(Touch, APinchZoomsABoardOfEitherRuleset) {
+    const auto pinch = [&](ui::Vec2 middle, float from, float to) {
+        platform::Fingers fingers;
+        fingers.press(1, middle - ui::Vec2{from / 2, 0});
+        fingers.press(2, middle + ui::Vec2{from / 2, 0});
+        for (int i = 1; i <= 20; ++i) {
+            const ui::Vec2 half{(from + (to - from) * static_cast<float>(i) / 20) / 2, 0};
+            for (const auto& input :
+                 {fingers.move(1, middle - half), fingers.move(2, middle + half)}) {
+                if (input) app().handle(*input);
+            }
+        }
+    };
+    const auto expect_zoom = [&](const char* one, const char* other) {
+        const auto gap = [&] {
+            return (player().area_of(one).centre() - player().area_of(other).centre()).length();
+        };
+        const float before = gap();
+        pinch({640, 360}, 100, 200);
+        EXPECT_NEAR(gap(), 2 * before, 0.1);
+        pinch({640, 360}, 200, 100);
+        EXPECT_NEAR(gap(), before, 0.1);
+    };
+    open(convoy("dry-gulch"));
+    expect_zoom("a1", "h8");
+    open(quarry_beacon());
+    expect_zoom("scout", "guard");
+}
+
 TEST(Fingers, TellATapFromASwipeAndFromTwoFingers) {
     platform::Fingers fingers;
     fingers.press(1, {100, 100});

@@ -179,6 +179,11 @@ std::vector<Scene> grid_scenes() {
         {"desert-boss", at_boss(0)},
         {"marsh-boss", at_boss(1)},
         {"cinder-boss", at_boss(2)},
+        {"flat", in_order({at_boss(2),
+                           [](const ScriptedPlayer& player) {
+                               player.press(Command::ruler, Device::gamepad);
+                           }})},
+        {"zoomed", by_clicks({"Broken Span", "zoom-in"})},
         {"victory", win_dry_gulch},
         {"lesson-learnt", in_order({aim_push_chain, by_clicks({"d4"})})},
         {"review", in_order({win_dry_gulch, by_clicks({"Review", "Turn 2"})})},

@@ -104,8 +104,7 @@ void draw_statuses(Canvas& canvas, const BoardProjection& view, const PieceSprit
     const auto has = [&](StatusId status) { return sprite.statuses[status.index()]; };
     const Vec2 ground = view.feet(sprite.middle()) - Vec2{0, view.art(sprite.lift)};
     const Vec2 middle = ground - Vec2{0, view.art(18)};
-    if (has(standard::fire))
-        draw_flames(canvas, view, ground - Vec2{0, view.art(14)}, 0.58F, clock);
+    if (has(standard::fire)) draw_flames(canvas, view, ground - Vec2{0, view.art(6)}, 0.5F, clock);
     if (has(standard::frozen))
         canvas.image("tiles/ice", view.sprite(ground, standing_anchor, piece_size));
     if (has(standard::webbed)) draw_web(canvas, view, middle + Vec2{0, view.art(6)});
@@ -155,16 +154,6 @@ void draw_tile(Canvas& canvas, const BoardProjection& view, const Board& board,
     const bool is_dark = (cell.x + cell.y) % 2 == 1;
     lay_tile(canvas, view, land.tile(variant("ground-", cell, 4)), cell,
              palette::white.toward(palette::cliff, is_dark ? 0.07F : 0));
-}
-
-Rect sprite_area(const BoardProjection& view, const PieceSprite& sprite) {
-    const float size = sprite.is_large && sprite.piece.size == 1 && !view.is_flat()
-                           ? 0.8F
-                           : piece_size + 0.58F * (sprite.size() - 1);
-    // A big piece stands toward the front of its cells, to keep its head off those behind.
-    const float lowered = 16 * (sprite.size() - 1) - sprite.lift;
-    return view.sprite(view.feet(sprite.middle()) + Vec2{0, view.art(lowered)}, standing_anchor,
-                       size);
 }
 
 /// Art faces right.
@@ -222,6 +211,16 @@ void draw_scenery(Canvas& canvas, const BoardProjection& view, const Landscape& 
 }
 
 }  // namespace
+
+Rect sprite_area(const BoardProjection& view, const PieceSprite& sprite) {
+    const float size = sprite.is_large && sprite.piece.size == 1 && !view.is_flat()
+                           ? 0.8F
+                           : piece_size + 0.58F * (sprite.size() - 1);
+    // A big piece stands toward the front of its cells, to keep its head off those behind.
+    const float lowered = 16 * (sprite.size() - 1) - sprite.lift;
+    return view.sprite(view.feet(sprite.middle()) + Vec2{0, view.art(lowered)}, standing_anchor,
+                       size);
+}
 
 void draw_ground(Canvas& canvas, const BoardProjection& view, const Content& content,
                  const Board& board, const Landscape& land, float clock) {

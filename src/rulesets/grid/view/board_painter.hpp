@@ -8,6 +8,9 @@
 
 namespace sortie::grid {
 
+/// Where a piece's picture is drawn.
+ui::Rect sprite_area(const BoardProjection& view, const PieceSprite& sprite);
+
 /// Tiles, and the chasms between them.
 void draw_ground(ui::Canvas& canvas, const BoardProjection& view, const Content& content,
                  const Board& board, const Landscape& land, float clock);

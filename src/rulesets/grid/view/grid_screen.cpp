@@ -63,7 +63,7 @@ std::vector<Spot> GridScreen::spots() const {
 std::vector<std::pair<Button, Command>> GridScreen::own_buttons() const {
     const GridStage room = stage();
     return {{{room.view_button(2), "", room.is_flat() ? "isometric" : "flat"}, Command::ruler},
-            {{room.view_button(1), "", "zoom-out", {}, !framing().is_whole()}, Command::zoom_out},
+            {{room.view_button(1), "", "zoom-out", {}, is_zoomed()}, Command::zoom_out},
             {{room.view_button(0), "", "zoom-in"}, Command::zoom_in}};
 }
 

@@ -39,7 +39,7 @@ private:
     void adjust_selection(const std::optional<Action>& action) override;
     float begin(const Event& event) override;
     void choose_demo() override;
-    Framing whole_framing() const override { return stage().view_of(state().board).framing(); }
+    Framing whole_framing() const override { return stage().framing_of(state().board); }
     std::optional<ui::Vec2> selected_point() const override;
     std::vector<std::pair<ui::Button, Command>> own_buttons() const override;
 

@@ -54,9 +54,9 @@ void GridScreen::draw_battle(Canvas& canvas) const {
     threat_rows_ = draw_enemy_panel(canvas, panels);
 
     const GridStage room = stage();
+    draw_bonuses(canvas, panels, room.bonuses(is_zoomed()));
     // A zoomed board fills the corners, so what is written there waits until it is whole again.
-    const bool has_corners = room.is_flat() || framing().is_whole();
-    if (has_corners) draw_bonuses(canvas, panels, room.bonuses());
+    const bool has_corners = room.is_flat() || !is_zoomed();
     if (has_corners && !demo().is_empty()) {
         panel(canvas, room.demo());
         demo().draw(canvas, room.demo(), clock());
@@ -166,8 +166,8 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     const State& scene = timeline().scene();
     const BoardProjection shaken = view().framed(shaken_framing());
     const Rect room = shaken.framing().area;
-    const bool is_zoomed = !shaken.framing().is_whole();
-    if (is_zoomed) canvas.clip_to(room);
+    const bool is_cut = !shaken.framing().is_whole();
+    if (is_cut) canvas.clip_to(room);
     GridOverlays overlays(canvas, shaken, scenario(), clock());
     const PlanGhosts ghosts(scenario(), state(), advised_plan());
     const Landscape land = landscape_named(scenario().setup.art);
@@ -195,7 +195,7 @@ void GridScreen::draw_board(Canvas& canvas, const std::vector<Threat>& threats,
     ghosts.draw_numbers(overlays);
     draw_missile(canvas, shaken, scenario(), timeline());
     canvas.clip_to(std::nullopt);
-    if (is_zoomed) stroke_closed(canvas, platform::rounded(room, 2), 2, palette::rule);
+    if (is_cut) stroke_closed(canvas, platform::rounded(room, 2), 2, palette::rule);
     draw_coordinates(canvas, shaken, scene.board, cell);
     draw_effects(canvas, shaken, effects());
     draw_speech(canvas, shaken, layout().stage(), timeline());

@@ -6,6 +6,7 @@
 #include "rulesets/grid/view/attack_lines.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
+#include "view/looks/sheets.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -81,6 +82,12 @@ const Kind* event_of(const GridTimeline& timeline, PieceId id) {
     return event != nullptr && event->id == id ? event : nullptr;
 }
 
+looks::Pose pose_of(const GridTimeline& timeline, PieceId id) {
+    if (event_of<Moved>(timeline, id) != nullptr) return looks::Pose::move;
+    if (event_of<Attacked>(timeline, id) != nullptr) return looks::Pose::attack;
+    return event_of<Died>(timeline, id) != nullptr ? looks::Pose::die : looks::Pose::idle;
+}
+
 void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& sprite) {
     const float t = timeline.progress();
     const PieceId id = sprite.piece.id;
@@ -109,11 +116,8 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& s
         style.angle = 1.2F * ease_in(t);
         style.tint = palette::white.toward(palette::abyss, t).faded(1 - stretch(t, 0.7F, 1));
     }
-    if (event_of<Died>(timeline, id) != nullptr) {
-        style.flash = 1;
-        style.scale = 1 + 0.15F * t;
-        style.tint.alpha = 1 - t;
-    }
+    if (event_of<Died>(timeline, id) != nullptr)
+        looks::pose_death(scenario.unit(sprite.piece.unit).art, t, style);
     if (const auto* intent = event_of<Announced>(timeline, id)) {
         sprite.facing = facing_of(intent->aim);
         sprite.lift += 9 * there_and_back(t);
@@ -193,7 +197,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Died& e) {
             burst(e.at, palette::flame, 0.65F, 3);
-            return 0.3F;
+            return looks::death_seconds(scenario.unit(scenario.unit_of(e.id)).art);
         },
         [&](const Exploded& e) {
             burst(e.at, palette::flame, 1.2F, 8);
@@ -217,8 +221,13 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
 std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeline& timeline,
                                       float clock, const Facings& facings) {
     std::vector<PieceSprite> sprites;
-    for (const Piece& piece : timeline.scene().pieces)
-        pose(scenario, timeline, sprites.emplace_back(sprite_of(scenario, piece, clock, facings)));
+    for (const Piece& piece : timeline.scene().pieces) {
+        PieceSprite& sprite = sprites.emplace_back(sprite_of(scenario, piece, clock, facings));
+        pose(scenario, timeline, sprite);
+        const bool is_frozen = sprite.statuses[standard::frozen.index()];
+        sprite.art = frame_of(sprite.art, pose_of(timeline, piece.id), is_frozen ? 0 : clock,
+                              timeline.progress());
+    }
     const auto* arrival = timeline.showing<Arrived>();
     const auto* summons = timeline.showing<Summoned>();
     if (arrival != nullptr || summons != nullptr) {

@@ -242,8 +242,10 @@ std::vector<Rect> draw_nameplates(Canvas& canvas, const BoardProjection& view,
         for (int i = 0; gives_way && i < 12; ++i) {
             if (std::any_of(areas.begin(), areas.end(), is_in_the_way)) room.y -= 4;
         }
+        // No plate is larger than this, and none is shown in part.
         const Framing& framing = view.framing();
-        if (!framing.is_whole() && !framing.area.inset(-1).holds(room)) return;
+        const Rect most = Rect::around(room.at(room.width / 2, room.height), 132, 90).cut_to(room);
+        if (!framing.is_whole() && !framing.area.inset(-1).holds(most)) return;
         areas.push_back(
             PlatePainter(canvas, view, nameplate_of(scenario, sprite, prospects, clock), room)
                 .draw());

@@ -56,7 +56,10 @@ void GridOverlays::range(const CellSet& cells, float opacity) const {
     });
     const std::vector<Path> border = border_of(cells);
     for (const Path& side : border) stroke(canvas_, side, scaled(5), edge);
-    for (const Path& side : border) stroke(canvas_, side, scaled(2.4F), line);
+    for (const Path& side : border) {
+        stroke(canvas_, side, scaled(2.4F), line);
+        fill(canvas_, platform::circle(side.front(), scaled(1.2F)), line);  // Joins it to the last.
+    }
 }
 
 void GridOverlays::aims(const std::vector<Cell>& cells, float opacity) const {
@@ -126,7 +129,7 @@ void GridOverlays::threatened_cells(const std::vector<Threat>& threats) const {
 void GridOverlays::zones(const State& scene) const {
     const Setup& setup = scenario_.setup;
     if (scene.phase == Phase::deploy)
-        range(setup.deploy - (scene.board.rock | scene.board.chasm), 0.7F);
+        range(setup.deploy - (scene.board.rock | scene.board.chasm), 1);
     setup.zone.for_each([&](Cell cell) {
         fill(canvas_, view_.top_of(cell, 0.94F), palette::good.faded(0.4F));
         stroke_closed(canvas_, view_.top_of(cell, 0.94F), 4, palette::ink.faded(0.45F));

@@ -46,7 +46,7 @@ struct GridPanels {
 InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell);
 
 void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
-/// With the named counters, from the top of the area.
+/// With the named counters, as many as fit the area.
 void draw_bonuses(ui::Canvas& canvas, const GridPanels& panels, const ui::Rect& area);
 /// Every announced step in order, and whatever the pointer is on. Returns each enemy's row.
 std::vector<std::pair<ui::Rect, PieceId>> draw_enemy_panel(ui::Canvas& canvas,

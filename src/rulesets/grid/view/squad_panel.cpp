@@ -151,9 +151,9 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
 
 void draw_bonuses(Canvas& canvas, const GridPanels& panels, const Rect& area) {
     const Setup& setup = panels.scenario.setup;
-    Vec2 at =
-        draw_counters(canvas, panels.scenario, panels.scene, area.at(10, 10), area.width - 26);
+    Vec2 at = draw_counters(canvas, panels.scenario, panels.scene, area);
     for (const Bonus& bonus : setup.bonuses) {
+        if (at.y + 8 > area.bottom()) return;
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
         std::string text =
             capitalised(own_words_among_names(summary(panels.scenario.content, setup, bonus)));

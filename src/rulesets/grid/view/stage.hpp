@@ -24,6 +24,14 @@ struct GridStage {
                 perspective};
     }
 
+    Framing framing_of(const Board& board) const {
+        Framing framing = view_of(board).framing();
+        const ui::Rect stage = layout.stage();
+        if (!is_flat())
+            framing.zoomed_area = {stage.x, stage.y + strip, stage.width, stage.height - strip};
+        return framing;
+    }
+
     /// Counted from the right.
     ui::Rect view_button(int index) const {
         const float pitch = ui::grown(48);
@@ -34,10 +42,10 @@ struct GridStage {
         const ui::Vec2 size = is_flat() ? ui::Vec2{column().width, 142} : ui::Vec2{168, 128};
         return {column().right() - size.x, column().bottom() + 4 - size.y, size.x, size.y};
     }
-    ui::Rect bonuses() const {
+    ui::Rect bonuses(bool is_zoomed) const {
         const ui::Rect stage = layout.stage();
-        return is_flat() ? ui::Rect{column().x, column().y + 78, column().width, 120}
-                         : ui::Rect{stage.x, stage.y, 284, 120};
+        return is_flat() ? ui::Rect{column().x, column().y + 78, column().width, 200}
+                         : ui::Rect{stage.x, stage.y, 284, is_zoomed ? strip : 200};
     }
     /// The legend stands on this.
     ui::Vec2 legend() const {
@@ -45,6 +53,9 @@ struct GridStage {
     }
 
 private:
+    /// What a zoomed board leaves to the buttons.
+    static constexpr float strip = 46;
+
     ui::Rect column() const {
         constexpr float width = 186;
         const ui::Rect stage = layout.stage();

@@ -242,7 +242,8 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
         canvas, [&](Vec2 metres) { return shaken.to_screen(metres); },
         std::clamp(1.5F * shaken.scale(), 36.0F, 90.0F));
 
-    draw_counters(canvas, scenario(), timeline().scene(), view().window().at(18, 18));
+    draw_counters(canvas, scenario(), timeline().scene(),
+                  {view().window().x + 8, view().window().y + 8, 286, arena_stage().height});
 
     const GridlessPanel sidebar = panel();
     const bool is_covered = shown && inspects_aside();

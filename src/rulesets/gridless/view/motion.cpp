@@ -5,6 +5,7 @@
 #include "rulesets/gridless/view/strikes.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
+#include "view/looks/sheets.hpp"
 
 namespace sortie::gridless {
 namespace {
@@ -48,7 +49,14 @@ const Kind* playing(const GridlessTimeline& timeline, const Token& token) {
     return event != nullptr && event->id == token.piece.id ? event : nullptr;
 }
 
-void pose(const GridlessTimeline& timeline, Token& token) {
+looks::Pose pose_of(const GridlessTimeline& timeline, const Token& token) {
+    if (playing<Moved>(timeline, token) != nullptr) return looks::Pose::move;
+    if (playing<Shot>(timeline, token) != nullptr || playing<Attacked>(timeline, token) != nullptr)
+        return looks::Pose::attack;
+    return playing<Died>(timeline, token) != nullptr ? looks::Pose::die : looks::Pose::idle;
+}
+
+void pose(const Scenario& scenario, const GridlessTimeline& timeline, Token& token, float clock) {
     const float t = timeline.progress();
     auto& style = token.style;
     if (const auto* move = playing<Moved>(timeline, token)) pose_walk(*move, t, token);
@@ -79,11 +87,9 @@ void pose(const GridlessTimeline& timeline, Token& token) {
         style.flash = 1 - t;
         if (!look().reduced_motion) style.angle += 0.2F * std::sin(t * 22) * (1 - t);
     }
-    if (playing<Died>(timeline, token) != nullptr) {
-        style.flash = 1;
-        style.scale = 1 + 0.3F * t;
-        style.tint.alpha = 1 - t;
-    }
+    if (playing<Died>(timeline, token) != nullptr)
+        looks::pose_death(scenario.unit(token.piece.unit).art, t, style);
+    token.art = frame_of(token.art, pose_of(timeline, token), clock, t);
 }
 
 void draw_streak(Canvas& canvas, Vec2 centre, Vec2 to, float size, float t, Colour glow) {
@@ -191,10 +197,11 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Died& e) {
             // Its explosion is the next event, and is show enough.
-            if (scenario.unit(scenario.unit_of(e.id)).explode) return 0.04F;
+            const Unit& unit = scenario.unit(scenario.unit_of(e.id));
+            if (unit.explode) return 0.04F;
             effects.burst(in_metres(e.at), palette::flame, 1.4F);
             effects.shake(8);
-            return 0.25F;
+            return looks::death_seconds(unit.art);
         },
         [&](const Scored& e) {
             if (e.status == Status::empty) return 0.02F;
@@ -217,7 +224,7 @@ std::vector<Token> pose_tokens(const Scenario& scenario, const GridlessTimeline&
         if (piece.side != Side::neutral && !piece.has_intent())
             token.style.angle +=
                 0.14F * (pulse(clock + static_cast<float>(piece.id.index()), 3.4F) - 0.5F);
-        pose(timeline, token);
+        pose(scenario, timeline, token, clock);
     }
     return tokens;
 }

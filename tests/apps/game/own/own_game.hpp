@@ -31,11 +31,15 @@ protected:
         player().wait(1);
     }
 
+    platform::Pixels screenshot() const {
+        app().draw(window().begin_frame());
+        return master_of(platform::OwnImage{std::make_shared<const std::string>(*window().png())},
+                         1);
+    }
+
     /// Of a frame's pixels, how many are of this colour.
     int count_of(std::uint32_t colour) const {
-        app().draw(window().begin_frame());
-        const platform::Pixels frame =
-            master_of(platform::OwnImage{std::make_shared<const std::string>(*window().png())}, 1);
+        const platform::Pixels frame = screenshot();
         int count = 0;
         for (int y = 0; y < frame.height(); ++y) {
             for (int x = 0; x < frame.width(); ++x) {
