@@ -3,9 +3,10 @@
 #include "base/characters.hpp"
 #include "base/overloaded.hpp"
 #include "rulesets/grid/format/summaries.hpp"
-#include "rulesets/grid/view/overlays.hpp"
+#include "rulesets/grid/view/attack_lines.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
+#include "view/looks/sheets.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -24,7 +25,7 @@ void pose_move(PieceSprite& sprite, const Moved& move, float t) {
     const float along = walked - static_cast<float>(leg);
     sprite.position = lerp(from, to, along);
     sprite.lift += 5 * there_and_back(along);
-    sprite.style.mirrored = to.x - to.y < from.x - from.y;
+    sprite.facing = to - from;
 }
 
 void pose_attack(PieceSprite& sprite, const Attacked& attack, AimKind kind, float t) {
@@ -34,7 +35,7 @@ void pose_attack(PieceSprite& sprite, const Attacked& attack, AimKind kind, floa
                                                      0.5F * there_and_back(ease_in(struck) * 0.85F)
                                                : -0.15F * there_and_back(ease_out(struck));
     sprite.position = sprite.position + offset_of(attack.aim.dir) * reach;
-    sprite.style.mirrored = faces_left(attack.aim.dir);
+    if (attack.from != attack.to) sprite.facing = facing_of(attack.aim);
     sprite.style.flash = 0.25F * drawn_back * (1 - ease_out(struck));
 }
 
@@ -81,6 +82,12 @@ const Kind* event_of(const GridTimeline& timeline, PieceId id) {
     return event != nullptr && event->id == id ? event : nullptr;
 }
 
+looks::Pose pose_of(const GridTimeline& timeline, PieceId id) {
+    if (event_of<Moved>(timeline, id) != nullptr) return looks::Pose::move;
+    if (event_of<Attacked>(timeline, id) != nullptr) return looks::Pose::attack;
+    return event_of<Died>(timeline, id) != nullptr ? looks::Pose::die : looks::Pose::idle;
+}
+
 void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& sprite) {
     const float t = timeline.progress();
     const PieceId id = sprite.piece.id;
@@ -109,13 +116,10 @@ void pose(const Scenario& scenario, const GridTimeline& timeline, PieceSprite& s
         style.angle = 1.2F * ease_in(t);
         style.tint = palette::white.toward(palette::abyss, t).faded(1 - stretch(t, 0.7F, 1));
     }
-    if (event_of<Died>(timeline, id) != nullptr) {
-        style.flash = 1;
-        style.scale = 1 + 0.15F * t;
-        style.tint.alpha = 1 - t;
-    }
+    if (event_of<Died>(timeline, id) != nullptr)
+        looks::pose_death(scenario.unit(sprite.piece.unit).art, t, style);
     if (const auto* intent = event_of<Announced>(timeline, id)) {
-        style.mirrored = faces_left(intent->aim.dir);
+        sprite.facing = facing_of(intent->aim);
         sprite.lift += 9 * there_and_back(t);
     }
 }
@@ -193,7 +197,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Died& e) {
             burst(e.at, palette::flame, 0.65F, 3);
-            return 0.3F;
+            return looks::death_seconds(scenario.unit(scenario.unit_of(e.id)).art);
         },
         [&](const Exploded& e) {
             burst(e.at, palette::flame, 1.2F, 8);
@@ -215,10 +219,15 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
 }
 
 std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeline& timeline,
-                                      float clock) {
+                                      float clock, const Facings& facings) {
     std::vector<PieceSprite> sprites;
-    for (const Piece& piece : timeline.scene().pieces)
-        pose(scenario, timeline, sprites.emplace_back(sprite_of(scenario, piece, clock)));
+    for (const Piece& piece : timeline.scene().pieces) {
+        PieceSprite& sprite = sprites.emplace_back(sprite_of(scenario, piece, clock, facings));
+        pose(scenario, timeline, sprite);
+        const bool is_frozen = sprite.statuses[standard::frozen.index()];
+        sprite.art = frame_of(sprite.art, pose_of(timeline, piece.id), is_frozen ? 0 : clock,
+                              timeline.progress());
+    }
     const auto* arrival = timeline.showing<Arrived>();
     const auto* summons = timeline.showing<Summoned>();
     if (arrival != nullptr || summons != nullptr) {
@@ -232,7 +241,7 @@ std::vector<PieceSprite> pose_sprites(const Scenario& scenario, const GridTimeli
     return sprites;
 }
 
-void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& scenario,
+void draw_missile(Canvas& canvas, const BoardProjection& view, const Scenario& scenario,
                   const GridTimeline& timeline) {
     const auto* attack = timeline.showing<Attacked>();
     if (attack == nullptr || timeline.progress() <= wind_up) return;
@@ -256,8 +265,7 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
     constexpr float landing = 0.78F;
     if (t > landing) {
         const float out = ease_out(stretch(t, landing, 1));
-        const Path ring = platform::ellipse(view.to_screen(attack->to), view.art(16 + 62 * out),
-                                            view.art(11 + 43 * out));
+        const Path ring = view.ring(view.to_screen(attack->to), 0.18F + 0.68F * out);
         soft_fill(canvas, platform::circle(to, view.art(12)), view.art(30),
                   glow.toward(palette::white, 0.5F).faded(1 - out));
         stroke_closed(canvas, ring, view.art(7) * (1 - out) + 1,
@@ -273,13 +281,13 @@ void draw_missile(Canvas& canvas, const IsoProjection& view, const Scenario& sce
     }
 }
 
-void draw_speech(Canvas& canvas, const IsoProjection& view, const Rect& stage,
+void draw_speech(Canvas& canvas, const BoardProjection& view, const Rect& stage,
                  const GridTimeline& timeline) {
     const auto* line = timeline.showing<Said>();
     if (line == nullptr) return;
     const Piece* speaker = line->speaker ? timeline.scene().find(*line->speaker) : nullptr;
     std::optional<Vec2> head;
-    if (speaker != nullptr) head = view.to_screen(speaker->at) - Vec2{0, view.art(62)};
+    if (speaker != nullptr) head = view.to_screen(speaker->at) - Vec2{0, view.art(56)};
     sortie::draw_speech(canvas, line->text, head, stage);
 }
 

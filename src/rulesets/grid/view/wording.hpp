@@ -11,7 +11,13 @@
 namespace sortie::grid {
 
 Heading heading_of(const Scenario& scenario, const State& scene);
-Verdict verdict_of(const Scenario& scenario, const State& state);
+struct CargoTotal {
+    int hp = 0;
+    int most = 0;
+};
+/// A run gives its own `cargo`, which counts what was lost before this battle too.
+Verdict verdict_of(const Scenario& scenario, const State& state,
+                   std::optional<CargoTotal> cargo = {});
 
 /// What the player can do next.
 Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders& orders,
@@ -32,8 +38,9 @@ std::string losses_text(const Scenario& scenario, const State& state,
 std::string warning_on_ending(const Scenario& scenario, const State& state,
                               const GridOrders& orders, const std::vector<Event>& ending);
 
-/// `Bruiser moves to d4`
-std::string action_words(const Scenario& scenario, const Action& action);
+/// `Bruiser moves to d4`, or `Bruiser uses Punch on Ripper A at e4`. The action is legal in
+/// `state`.
+std::string action_words(const Scenario& scenario, const State& state, const Action& action);
 /// Whether a turn without loss exists, and whether that is proven.
 std::string loss_words(const State& state, Answer lossless, bool can_undo);
 TurnResult result_of_turn(const Scenario& scenario, const State& state,
