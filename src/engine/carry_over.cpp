@@ -21,18 +21,22 @@ std::optional<CarriedBattle> carry_over(const AnyBattle& battle, const Pack& bef
 
     if (battle->pack_json() == fresh->pack_json()) return {{battle, tr("the battle is as it was")}};
     const std::size_t count = battle->step_count();
-    if (count == 0 || battle->is_resumed()) return {{std::move(fresh), tr("the battle starts again")}};
+    if (count == 0 || battle->is_resumed())
+        return {{std::move(fresh), tr("the battle starts again")}};
     // As text, since the edit may have given pieces and abilities other numbers.
     for (const LoggedStep& step : battle->log()) {
         const auto played = fresh->act(step.action);
         if (!played)
-            return {{fresh, fmt::format("{} of your {} actions played again, up to {}: {}",
-                                        fresh->step_count(), count, in_quotes(step.action),
-                                        played.error().message)}};
+            return {
+                {fresh, tr("{played} of your {all} actions played again, up to {action}: {reason}",
+                           {{"played", fresh->step_count()},
+                            {"all", count},
+                            {"action", in_quotes(step.action)},
+                            {"reason", played.error().message}})}};
     }
-    return {{std::move(fresh), count == 1
-                                   ? "your action was played again"
-                                   : fmt::format("all {} actions were played again", count)}};
+    return {{std::move(fresh),
+             tr_plural("your action was played again", "all {count} actions were played again",
+                       static_cast<std::int64_t>(count))}};
 }
 
 }  // namespace sortie

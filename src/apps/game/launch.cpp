@@ -1,8 +1,8 @@
 #include "apps/game/launch.hpp"
 
 #include "apps/game/app.hpp"
+#include "engine/language.hpp"
 #include "view/ruleset_view.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {

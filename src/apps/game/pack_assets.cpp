@@ -4,7 +4,6 @@
 #include "view/landscape.hpp"
 #include "view/looks/sheets.hpp"
 #include "view/ruleset_view.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {
@@ -98,7 +97,6 @@ void apply_pack_assets(platform::Window& window, const Pack& pack) {
         scenery.likes[folded(landscape.id)] = landscape.like;
     set_own_scenery(std::move(scenery));
     looks::set_sheets(own.sheets);
-    set_vocabulary(&pack);
 }
 
 void clear_pack_assets(platform::Window& window, const std::vector<Pack>& shipped) {
@@ -112,7 +110,6 @@ void clear_pack_assets(platform::Window& window, const std::vector<Pack>& shippe
     use_media(window, images, {});
     set_own_scenery(std::nullopt);
     looks::set_sheets(std::move(sheets));
-    set_vocabulary(nullptr);
 }
 
 }  // namespace sortie

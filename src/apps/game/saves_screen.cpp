@@ -1,13 +1,13 @@
 #include "apps/game/saves_screen.hpp"
 
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "run/format/link.hpp"
 #include "run/view/cards.hpp"
 #include "storage/saves/games.hpp"
 #include "view/menus/battle_card.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/pager.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {

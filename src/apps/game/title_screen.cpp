@@ -1,6 +1,7 @@
 #include "apps/game/title_screen.hpp"
 
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "run/format/opening.hpp"
 #include "view/battle/lessons.hpp"
 #include "view/landscape.hpp"
@@ -10,7 +11,6 @@
 #include "view/menus/screens.hpp"
 #include "view/progress.hpp"
 #include "view/ruleset_view.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {

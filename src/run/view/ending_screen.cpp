@@ -1,4 +1,5 @@
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/opening.hpp"
 #include "run/format/summaries.hpp"
@@ -8,7 +9,6 @@
 #include "run/view/screens.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {

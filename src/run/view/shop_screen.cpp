@@ -1,4 +1,5 @@
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "run/format/summaries.hpp"
 #include "run/rules/wares.hpp"
 #include "run/view/cards.hpp"
@@ -7,7 +8,6 @@
 #include "ui/tween.hpp"
 #include "view/battle/hud.hpp"
 #include "view/menus/dialog.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {

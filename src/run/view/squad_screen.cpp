@@ -1,4 +1,5 @@
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/opening.hpp"
 #include "run/view/cards.hpp"
@@ -9,7 +10,6 @@
 #include "view/landscape.hpp"
 #include "view/menus/pager.hpp"
 #include "view/menus/screens.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {

@@ -1,10 +1,10 @@
 #include "view/battle/lessons.hpp"
 
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "view/menus/battle_picker.hpp"
 #include "view/progress.hpp"
 #include "view/ruleset_view.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 

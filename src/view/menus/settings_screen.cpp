@@ -1,6 +1,6 @@
+#include "engine/language.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/screens.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 namespace {

@@ -3,10 +3,10 @@
 #include "apps/game/font_warnings.hpp"
 #include "apps/game/own/own_game.hpp"
 #include "apps/game/sound_system.hpp"
+#include "engine/language.hpp"
 #include "support/process.hpp"
 #include "support/runs.hpp"
 #include "ui/legibility.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::testing {
 namespace {
