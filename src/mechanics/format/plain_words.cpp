@@ -460,10 +460,6 @@ std::string with_condition(const std::string& effect, const Expression& conditio
               {{"effect", effect}, {"condition", condition_words(condition)}});
 }
 
-std::string if_words(const Expression& condition) {
-    return condition.empty() ? "" : " if " + condition_words(condition);
-}
-
 std::string amount_words(const Amount& amount) {
     if (amount.formula.empty()) return millionths_text(amount.fixed * million + amount.millionths);
     return "(" + formula_words(amount.formula) + ")";

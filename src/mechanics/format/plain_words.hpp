@@ -15,8 +15,6 @@ namespace sortie {
 std::string condition_words(const Expression& condition);
 /// `{effect} if ...`, or the effect alone if either is empty.
 std::string with_condition(const std::string& effect, const Expression& condition);
-/// ` if ...`, or nothing for an empty one.
-std::string if_words(const Expression& condition);
 
 /// `2`, `1.5`, or `(its stacks)`
 std::string amount_words(const Amount& amount);

@@ -1,7 +1,6 @@
 #include "rulesets/gridless/view/ability_demos.hpp"
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "rulesets/gridless/rules/combat.hpp"
 #include "view/battle/names.hpp"
 #include "view/landscape.hpp"
@@ -105,8 +104,8 @@ std::vector<AbilityDemo<Rules>> ability_demos_of(const Scenario& battle, UnitId 
             std::min(actor.move + std::max(actor.range + allowance, touching), longest + touching);
         if (span == 0) continue;
         AbilityDemo<Rules>& demo = demos.emplace_back(staged(battle, unit, side, span, 0));
-        demo.title =
-            fmt::format("Moves {}, shoots {}", metres_text(actor.move), metres_text(actor.range));
+        demo.title = tr("Moves {distance}, shoots {range}", {{"distance", metres_text(actor.move)},
+                                                             {"range", metres_text(actor.range)}});
         const Point step =
             demo.scenario.setup.pieces.front().at + Point{std::min(actor.move, span - touching), 0};
         perform(demo, {Move{actor_id, step}, Shoot{actor_id, dummy_id}});

@@ -1,5 +1,6 @@
 #include "rulesets/gridless/view/arena_painter.hpp"
 
+#include "mechanics/format/summaries.hpp"
 #include "rulesets/gridless/view/terrain_painter.hpp"
 #include "schema/decimal.hpp"
 #include "sortie/parts/random.hpp"
@@ -92,7 +93,8 @@ void draw_rulers(Canvas& canvas, const ArenaProjection& view) {
             stroke(canvas, {foot + outward, foot + outward * (has_number ? 8.0F : 5.0F)}, 1.2F,
                    palette::muted);
             if (!has_number || (align == Align::right && foot.y < window.y + 1)) continue;
-            const std::string text = millionths_text(at) + (is_past(at + numbered) ? " m" : "");
+            const std::string text =
+                is_past(at + numbered) ? metres_words(millionths_text(at)) : millionths_text(at);
             label(canvas, text, foot + outward * (align == Align::right ? 11.0F : 17.0F),
                   {type::caption, palette::muted, align});
         }

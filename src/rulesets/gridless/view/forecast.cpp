@@ -1,6 +1,7 @@
 #include "rulesets/gridless/view/forecast.hpp"
 
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 #include "rulesets/gridless/view/rule_art.hpp"
 #include "view/battle/hud.hpp"
@@ -8,25 +9,30 @@
 namespace sortie::gridless {
 
 std::string PieceForecast::text(const Content& content) const {
-    if (falls) return "falls";
+    if (falls) return tr_in("forecast", "falls");
     std::vector<std::string> parts;
-    if (is_summoned) parts.emplace_back("appears");
+    if (is_summoned) parts.push_back(tr_in("forecast", "appears"));
+    const Argument loss{"loss", hp_lost > 0 ? loss_text(hp_lost) : "0"};
     if (covered > 0) {
-        parts.push_back((hp_lost > 0 ? loss_text(hp_lost) : "0") +
-                        (has(Cause::bump) ? " with cover and bump" : " with cover"));
+        // TRANSLATORS: {loss} is a change in HP, such as "−2".
+        parts.push_back(has(Cause::bump) ? tr("{loss} with cover and bump", {loss})
+                                         : tr("{loss} with cover", {loss}));
     } else if (hp_lost > 0) {
-        parts.push_back(loss_text(hp_lost) + (has(Cause::bump) ? " with bump" : ""));
+        parts.push_back(has(Cause::bump) ? tr("{loss} with bump", {loss}) : loss.text);
     } else if (guarded) {
-        parts.emplace_back("unhurt");
+        parts.push_back(tr_in("forecast", "unhurt"));
     }
-    if (!rules.empty()) parts.back() += fmt::format(" ({})", fmt::join(rule_names(content), ", "));
+    if (!rules.empty())
+        parts.back() = tr("{loss} ({rules})",
+                          {{"loss", parts.back()}, {"rules", list_text(rule_names(content))}});
     if (hp_gained > 0) parts.push_back("+" + std::to_string(hp_gained));
-    for (const StatusId status : gains) parts.push_back("gains " + content[status].title());
+    for (const StatusId status : gains)
+        parts.push_back(tr_in("forecast", "gains {status}", {{"status", content[status].title()}}));
     for (const Change change : changes) {
-        if (change == Change::become) parts.emplace_back("transforms");
-        if (change == Change::refresh) parts.emplace_back("gains AP");
+        if (change == Change::become) parts.push_back(tr_in("forecast", "transforms"));
+        if (change == Change::refresh) parts.push_back(tr_in("forecast", "gains AP"));
     }
-    return fmt::format("{}", fmt::join(parts, " and "));
+    return and_list_text(parts);
 }
 
 std::string_view PieceForecast::icon(const Content& content) const {

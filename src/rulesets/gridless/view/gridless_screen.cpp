@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "base/translation.hpp"
 #include "engine/play.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 #include "rulesets/gridless/ruleset.hpp"
@@ -181,9 +182,9 @@ float GridlessScreen::begin(const Event& event) {
     const bool has_blue = timeline().scene().has(Side::blue);
     if (const auto* phase = std::get_if<PhaseBegan>(&event); phase != nullptr && has_blue) {
         show_banner(phase->side == Side::blue
-                        ? Hint{scenario().has_two_players() ? "Blue's turn" : "Your turn",
+                        ? Hint{scenario().has_two_players() ? tr("Blue's turn") : tr("Your turn"),
                                palette::friendly}
-                        : Hint{"Red's turn", palette::warning});
+                        : Hint{tr("Red's turn"), palette::warning});
     }
     if (const auto place = scene_of(event)) keep_in_view(view().to_screen(*place));
     const float seconds = begin_tween(scenario(), event, effects());
@@ -257,14 +258,15 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
         const Piece* piece = orders_.selected();
         const bool has_abilities =
             piece != nullptr && !scenario().unit(piece->unit).abilities.empty();
-        draw_legend(
-            canvas, left.at(4, left.height),
-            {{prompts.steering_cap(), "Point"},
-             {prompts.cap(Command::confirm), has_abilities ? "Move or attack" : "Move or shoot"},
-             {prompts.cap(Command::fine), "Fine cursor (hold)"},
-             {prompts.cap(Command::next_unit), "Next piece"},
-             {prompts.cap(Command::next_ability), has_abilities ? "Aim, or move" : "Next target"},
-             {prompts.cap(Command::preview_end), "Foresee"}});
+        draw_legend(canvas, left.at(4, left.height),
+                    {{prompts.steering_cap(), tr_in("verb", "Point")},
+                     {prompts.cap(Command::confirm),
+                      has_abilities ? tr("Move or attack") : tr("Move or shoot")},
+                     {prompts.cap(Command::fine), tr("Fine cursor (hold)")},
+                     {prompts.cap(Command::next_unit), tr("Next piece")},
+                     {prompts.cap(Command::next_ability),
+                      has_abilities ? tr("Aim, or move") : tr("Next target")},
+                     {prompts.cap(Command::preview_end), tr("Foresee")}});
     }
     if (shown) draw_inspector(canvas, inspector, *shown);
     if (has_cursor()) draw_cursor(canvas);

@@ -1,6 +1,7 @@
 #include "rulesets/gridless/view/motion.hpp"
 
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "rulesets/gridless/view/rule_art.hpp"
 #include "rulesets/gridless/view/strikes.hpp"
 #include "ui/tween.hpp"
@@ -149,7 +150,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
     return visit_cases(
         event, RuleTweens<Scenario, decltype(locate)>{scenario, effects, locate},
         [&](const Fizzled& e) {
-            effects.float_text(in_metres(e.at), "Cannot attack", palette::cream);
+            effects.float_text(in_metres(e.at), tr("Cannot attack"), palette::cream);
             return 0.5F;
         },
         [&](const TileCleared& e) {
@@ -165,7 +166,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         [&](const Attacked& e) { return has_blast(scenario, e) ? 0.95F : 0.42F; },
         [](const Announced&) { return 0.35F; },
         [&](const Covered& e) {
-            effects.float_text(in_metres(e.at), "Cover", palette::dust);
+            effects.float_text(in_metres(e.at), tr("Cover"), palette::dust);
             return 0.2F;
         },
         [&](const Pushed& e) {
@@ -178,7 +179,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.18F;
         },
         [&](const Fell& e) {
-            effects.float_text(in_metres(e.at), "Falls", palette::white);
+            effects.float_text(in_metres(e.at), tr("Falls"), palette::white);
             return 0.6F;
         },
         [&](const Exploded& e) {
@@ -187,10 +188,14 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.4F;
         },
         [&](const Damaged& e) {
-            constexpr auto causes = keyword_list(" hit", " bump", " blast", "");
-            const std::string_view cause = causes[static_cast<std::size_t>(e.cause)];
-            effects.float_text(in_metres(e.at), loss_text(e.amount) + std::string(cause),
-                               palette::white);
+            const std::string loss = loss_text(e.amount);
+            // TRANSLATORS: It floats over a piece: a change in HP such as "−2", and its cause.
+            constexpr std::array causes{tr_noop("{loss} hit"), tr_noop("{loss} bump"),
+                                        tr_noop("{loss} blast")};
+            effects.float_text(
+                in_metres(e.at),
+                e.cause == Cause::trigger ? loss : tr_of(e.cause, causes, {{"loss", loss}}),
+                palette::white);
             effects.burst(in_metres(e.at), palette::amber, 0.6F);
             effects.shake(3);
             return 0.1F;
@@ -207,7 +212,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             if (e.status == Status::empty) return 0.02F;
             const Vec2 at = in_metres(scenario.objective(e.objective).at);
             const bool is_held = e.status != Status::contested;
-            effects.float_text(at, is_held ? "+1" : "Contested", colour_of(e.status));
+            effects.float_text(at, is_held ? "+1" : tr("Contested"), colour_of(e.status));
             if (is_held) effects.burst(at, colour_of(e.status), 1.5F);
             return 0.6F;
         },

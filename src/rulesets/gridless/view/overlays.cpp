@@ -1,8 +1,7 @@
 #include "rulesets/gridless/view/overlays.hpp"
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 #include "rulesets/gridless/view/rule_art.hpp"
 #include "ui/gauges.hpp"
@@ -19,12 +18,16 @@ Path ring(Vec2 centre, float radius) { return closed(circle(centre, std::max(rad
 
 std::string cost_text(const Walk& way) {
     if (way.cost == way.length) return metres_text(way.length);
-    return fmt::format("{}, counts as {}", metres_text(way.length), metres_text(way.cost));
+    // TRANSLATORS: The length of a move over slow ground, and how much of the move it uses up.
+    return tr("{distance}, counts as {cost}",
+              {{"distance", metres_text(way.length)}, {"cost", metres_text(way.cost)}});
 }
 
+std::string ap_left_text(int ap) { return tr("{amount} AP left", {{"amount", ap}}); }
+
 std::string range_text(bool is_in_range, bool has_ap) {
-    if (!is_in_range) return "Out of range";
-    return has_ap ? "In range" : "In range, but no AP";
+    if (!is_in_range) return tr("Out of range");
+    return has_ap ? tr("In range") : tr("In range, but no AP");
 }
 
 }  // namespace
@@ -58,8 +61,8 @@ void ArenaOverlays::move_region(Regions& regions, const State& state, const Piec
 
 void ArenaOverlays::move_label(const State& state, const Piece& piece) {
     const Length move = move_of(scenario_, state, piece);
-    labels_.add({"Move " + metres_text(move), palette::friendly, "", view_.to_screen(piece.at),
-                 view_.to_screen(move), -pi / 3});
+    labels_.add({tr_in("label of a ring", "Move {distance}", {{"distance", metres_text(move)}}),
+                 palette::friendly, "", view_.to_screen(piece.at), view_.to_screen(move), -pi / 3});
 }
 
 void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& piece) {
@@ -75,10 +78,11 @@ void ArenaOverlays::reach(Regions& regions, const State& state, const Piece& pie
     const Region& region = regions.reach(state, piece, piece.at, move);
     draw_region(canvas_, view_, region, colour.faded(0.12F), 2.5F, colour);
     dashed(canvas_, ring(centre, ring_radius(piece, range)), 2.2F, 10, 0, palette::warning);
-    labels_.add({"Its move " + metres_text(move), palette::warning, "", centre,
-                 view_.to_screen(move), pi * 0.7F});
-    labels_.add({"Its range " + metres_text(range), palette::warning, "", centre,
-                 ring_radius(piece, range), pi * 0.8F});
+    labels_.add({tr_in("label of a ring", "Its move {distance}", {{"distance", metres_text(move)}}),
+                 palette::warning, "", centre, view_.to_screen(move), pi * 0.7F});
+    labels_.add(
+        {tr_in("label of a ring", "Its range {distance}", {{"distance", metres_text(range)}}),
+         palette::warning, "", centre, ring_radius(piece, range), pi * 0.8F});
 }
 
 void ArenaOverlays::range_ring(const State& state, const Piece& piece, Weapon weapon) {
@@ -90,7 +94,8 @@ void ArenaOverlays::range_ring(const State& state, const Piece& piece, Weapon we
     // On a small ring, it would hide more than it tells.
     if (radius > 2 * size_of(piece))
         labels_.add(
-            {"Range " + metres_text(range), palette::amber, "", centre, radius, -pi / 3.6F});
+            {tr_in("label of a ring", "Range {distance}", {{"distance", metres_text(range)}}),
+             palette::amber, "", centre, radius, -pi / 3.6F});
 }
 
 void ArenaOverlays::auras(const State& state, const Piece& piece) const {
@@ -109,11 +114,11 @@ void ArenaOverlays::course(const Piece& piece, const PlannedMove& course) {
     const Vec2 end = view_.to_screen(course.move.to);
     const float clear = std::max(size_of(piece) * 0.95F, size_of(piece) / 2 + 26);
     const std::string price = scenario_.content.long_moves
-                                  ? fmt::format("{} AP", course.ap)
-                                  : fmt::format("{} AP left", piece.ap - 1);
-    labels_.add(
-        {fmt::format("{}{} · {}", course.beyond ? "Farthest: " : "", cost_text(course.way), price),
-         palette::white, "move", end, clear, Labels::above});
+                                  ? tr("{amount} AP", {{"amount", course.ap}})
+                                  : ap_left_text(piece.ap - 1);
+    const std::string cost = cost_text(course.way);
+    const std::string way = course.beyond ? tr("Farthest: {distance}", {{"distance", cost}}) : cost;
+    labels_.add({way + " · " + price, palette::white, "move", end, clear, Labels::above});
     if (is_sparse(scenario_))
         labels_.add({position_text(course.move.to), palette::muted, "", end, clear, Labels::below});
     labels_.reserve(end, size_of(piece));
@@ -129,7 +134,9 @@ void ArenaOverlays::course(const Piece& piece, const PlannedMove& course) {
                    2.5F, 6, 0, palette::warning);
         }
         icon(canvas_, "cross", wanted, 22, palette::warning);
-        labels_.add({course.whole_way ? cost_text(*course.whole_way) + ": too far" : "No way there",
+        labels_.add({course.whole_way
+                         ? tr("{distance}: too far", {{"distance", cost_text(*course.whole_way)}})
+                         : tr("No way there"),
                      palette::warning, "", wanted, 32, Labels::below});
         labels_.reserve(wanted, 22);
     }
@@ -152,7 +159,7 @@ void ArenaOverlays::waypoints(const State& state, const Piece& piece,
 
 void ArenaOverlays::aim_label(const Piece& piece, const Piece& target, std::optional<int> ap_left) {
     const Length gap = range_to(scenario_, body_of(scenario_, piece), body_of(scenario_, target));
-    labels_.add({metres_text(gap) + (ap_left ? fmt::format(" · {} AP left", *ap_left) : ""),
+    labels_.add({metres_text(gap) + (ap_left ? " · " + ap_left_text(*ap_left) : ""),
                  ap_left ? palette::amber : palette::muted, "crosshair",
                  lerp(view_.to_screen(piece.at), view_.to_screen(target.at), 0.5F), 26,
                  Labels::above});
@@ -207,8 +214,9 @@ void ArenaOverlays::shelter(const State& state, const Piece& piece) {
         covered_from += cover_from(scenario_.setup, foe.at, body_of(scenario_, piece)) > 0 ? 1 : 0;
     }
     if (covered_from == 0) return;
-    labels_.add({covered_from == foes ? "In cover"
-                                      : fmt::format("In cover from {} of {}", covered_from, foes),
+    labels_.add({covered_from == foes ? tr("In cover")
+                                      : tr("In cover from {some} of {foes}",
+                                           {{"some", covered_from}, {"foes", foes}}),
                  palette::good, "shield", view_.to_screen(piece.at), size_of(piece) / 2 + 26,
                  Labels::below});
 }
@@ -237,36 +245,46 @@ void ArenaOverlays::ruler(const State& state, Point from, Point to) {
     };
     const Length length = distance(from, to);
     const Length range = range_to(scenario_, body_at(from), body_at(to));
-    labels_.add({metres_text(length) + (range != length ? " · range " + metres_text(range) : ""),
-                 palette::cream, "ruler", end, 34, Labels::above});
+    labels_.add(
+        {metres_text(length) +
+             (range != length ? " · " + tr("range {distance}", {{"distance", metres_text(range)}})
+                              : ""),
+         palette::cream, "ruler", end, 34, Labels::above});
     if (scenario_.setup.terrain.empty()) return;
     const bool is_seen = sees(scenario_.setup, from, to);
-    labels_.add({is_seen ? "In sight" : "Out of sight", is_seen ? palette::good : palette::warning,
-                 is_seen ? "eye" : "eye-off", end, 34, Labels::below});
+    labels_.add({is_seen ? tr("In sight") : tr("Out of sight"),
+                 is_seen ? palette::good : palette::warning, is_seen ? "eye" : "eye-off", end, 34,
+                 Labels::below});
 }
 
 void ArenaOverlays::terrain_label(const Feature& feature, Vec2 pointer) {
-    constexpr auto texts = keyword_list("Blocks moves and sight", "Blocks moves",
-                                        "Hides what is behind", "Pit", "Slow");
-    std::string text(texts[static_cast<std::size_t>(feature.kind)]);
+    constexpr std::array texts{tr_noop("Blocks moves and sight"), tr_noop("Blocks moves"),
+                               tr_noop("Hides what is behind"), tr_noop_in("terrain", "Pit"),
+                               tr_noop_in("terrain", "Slow")};
+    std::string text = tr_of(feature.kind, texts);
     if (feature.tile != TileId::none) text = capitalised(scenario_.content[feature.tile].title());
     if (feature.kind == Terrain::slow && (feature.tile == TileId::none || feature.cost > 1))
-        text += fmt::format(": ×{}", feature.cost);
-    if (feature.cover > 0) text += fmt::format(" · cover {}", feature.cover);
+        text = tr("{terrain}: ×{cost}", {{"terrain", text}, {"cost", feature.cost}});
+    if (feature.cover > 0) text += " · " + tr("cover {amount}", {{"amount", feature.cover}});
     labels_.add({text, palette::dust, "", pointer, 40, Labels::below});
 }
 
 void ArenaOverlays::objective_labels(const State& scene, const State& foreseen) {
+    constexpr std::array prospects{
+        tr_noop("{objective} would be empty"), tr_noop("{objective} would be contested"),
+        tr_noop("{objective} would be held by blue"), tr_noop("{objective} would be held by red")};
     for (const Objective& objective : scenario_.setup.objectives) {
         const Status status = status_of(foreseen, objective);
         const bool changes = status != status_of(scene, objective);
         const Vec2 centre = view_.to_screen(objective.at);
         labels_.reserve(centre, beacon_size(view_, scenario_) * 0.88F);
-        const std::string text = changes || is_sparse(scenario_)
-                                     ? fmt::format("{}{} {}", objective.id,
-                                                   changes ? " would be" : ":", status_text(status))
-                                     : objective.id;
-        labels_.add({capitalised(text), colour_of(status), "flag", centre,
+        std::string text = name_of(objective);
+        if (changes) {
+            text = tr_of(status, prospects, {{"objective", text}});
+        } else if (is_sparse(scenario_)) {
+            text = tr("{name}: {text}", {{"name", text}, {"text", status_text(status)}});
+        }
+        labels_.add({text, colour_of(status), "flag", centre,
                      std::max(view_.to_screen(objective.radius), view_.piece_size() / 2) + 16,
                      Labels::above});
     }

@@ -1,7 +1,6 @@
 #include "rulesets/gridless/view/panel.hpp"
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "rulesets/gridless/view/token.hpp"
 #include "view/battle/names.hpp"
 
@@ -68,9 +67,11 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
                                                               scene_.pieces.end(), is_its))
                              : score;
     };
-    draw_caption(
-        canvas, area.moved({0, -caption_height}), counts_pieces ? "PIECES LEFT" : "SCORE",
-        counts_pieces || !setup.win.empty() ? "" : fmt::format("{} to win", setup.points_to_win));
+    draw_caption(canvas, area.moved({0, -caption_height}),
+                 counts_pieces ? tr("PIECES LEFT") : tr("SCORE"),
+                 counts_pieces || !setup.win.empty()
+                     ? ""
+                     : tr("{points} to win", {{"points", setup.points_to_win}}));
     panel(canvas, area);
     const auto points = [&](float share, std::string_view name, int score, Colour colour) {
         const Font font = score < 1000 ? type::display : type::heading;
@@ -78,9 +79,9 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
               {font, colour, Align::centre});
         label(canvas, name, area.at(area.width * share, 66), {type::tag, colour, Align::centre});
     };
-    points(0.27F, scenario_.has_two_players() ? "BLUE" : "BLUE (YOU)",
+    points(0.27F, scenario_.has_two_players() ? tr("BLUE") : tr("BLUE (YOU)"),
            tally(Side::blue, scene_.score.blue), palette::friendly);
-    points(0.73F, "RED", tally(Side::red, scene_.score.red), palette::warning);
+    points(0.73F, tr("RED"), tally(Side::red, scene_.score.red), palette::warning);
     label(canvas, "–", area.at(area.width / 2, 34), {type::heading, palette::muted, Align::centre});
 
     const auto& objectives = scenario_.setup.objectives;
@@ -93,7 +94,7 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
         icon(canvas, "flag", area.at(22, y), 16, colour_of(status));
         const float width = label(canvas, status_text(status), area.at(area.width - 14, y),
                                   {type::tag, colour_of(status), Align::right});
-        label(canvas, capitalised(objectives[i].id), area.at(38, y),
+        label(canvas, name_of(objectives[i]), area.at(38, y),
               {type::body, palette::cream, Align::left, area.width - width - 60});
     }
 }
@@ -103,7 +104,9 @@ void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
     const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0;
     if (cards_.empty()) return;
     draw_caption(canvas, pieces_area_,
-                 pool > 0 ? fmt::format("{} OF {} SHARED AP", acting->ap, pool) : "PIECES",
+                 pool > 0
+                     ? tr("{amount} OF {most} SHARED AP", {{"amount", acting->ap}, {"most", pool}})
+                     : tr("PIECES"),
                  shown_of(cards_.size(), listed_));
     for (const auto& [area, id] : cards_) {
         const Piece& piece = scene_.get(id);

@@ -1,5 +1,6 @@
 #include "rulesets/gridless/view/projection.hpp"
 
+#include "mechanics/format/summaries.hpp"
 #include "rulesets/gridless/format/notation.hpp"
 #include "schema/decimal.hpp"
 
@@ -7,7 +8,7 @@ namespace sortie::gridless {
 
 std::string metres_text(Length length) {
     constexpr Length centimetre = metre / 100;
-    return millionths_text((length + centimetre - 1) / centimetre * centimetre) + " m";
+    return metres_words(millionths_text((length + centimetre - 1) / centimetre * centimetre));
 }
 
 std::string position_text(Point point) { return point_text(to_centimetres(point)); }

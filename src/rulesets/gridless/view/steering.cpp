@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "rulesets/gridless/view/gridless_screen.hpp"
 
 // What the pointer, the keys and the pad do in an arena.
@@ -98,8 +99,8 @@ void GridlessScreen::set_waypoint() {
     const auto planned = course();
     if (planned && orders_.add_waypoint(*planned)) return host().play(Sound::tick);
     refuse(orders_.waypoints().size() == max_waypoints
-               ? "A move has no more waypoints than that."
-               : "A waypoint must be somewhere that the piece can reach.");
+               ? tr("A move has no more waypoints than that.")
+               : tr("A waypoint must be somewhere that the piece can reach."));
 }
 
 /// At the edge of the view, the cursor pushes the arena along.
@@ -135,7 +136,8 @@ void GridlessScreen::next_target() {
     });
     if (next == nullptr) next = state().pieces.find(is_foe);
     if (next == nullptr)
-        return refuse("No " + std::string(keyword(foe_of(state().phase))) + " piece is left.");
+        return refuse(state().phase == Side::blue ? tr("No red piece is left.")
+                                                  : tr("No blue piece is left."));
     put_cursor_on(next->at);
     host().play(Sound::tick);
 }

@@ -1,5 +1,7 @@
 #include "rulesets/gridless/view/token.hpp"
 
+#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "rulesets/gridless/format/schema.hpp"
 #include "view/looks/looks.hpp"
 
@@ -62,9 +64,13 @@ ui::Colour colour_of(Status status) {
     return colours[static_cast<std::size_t>(status)];
 }
 
-std::string_view status_text(Status status) {
-    constexpr auto texts = keyword_list("empty", "contested", "held by blue", "held by red");
-    return texts[static_cast<std::size_t>(status)];
+std::string status_text(Status status) {
+    constexpr std::array texts{
+        tr_noop_in("objective", "empty"), tr_noop_in("objective", "contested"),
+        tr_noop_in("objective", "held by blue"), tr_noop_in("objective", "held by red")};
+    return tr_of(status, texts);
 }
+
+std::string name_of(const Objective& objective) { return capitalised(translated(objective.id)); }
 
 }  // namespace sortie::gridless

@@ -24,7 +24,8 @@ std::string_view beacon_art(const Scenario& scenario);
 float beacon_size(const ArenaProjection& view, const Scenario& scenario);
 ui::Colour colour_of(Side side);
 ui::Colour colour_of(Status status);
-std::string_view status_text(Status status);
+std::string status_text(Status status);
+std::string name_of(const Objective& objective);
 
 /// Whether an arena has so little in it that every label has room.
 inline bool is_sparse(const Scenario& scenario) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "rulesets/gridless/view/rule_art.hpp"
 #include "view/battle/names.hpp"
 
@@ -33,11 +34,12 @@ Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrder
                  zoom_width);
     add_at_right({"Zoom out", {{}, "", "zoom-out", zoom_cap(Command::zoom_out)}, Tool::move, 0, -1},
                  zoom_width);
-    add_at_right({"Ruler", {{}, "Ruler", "ruler", prompts.cap(Command::ruler)}, Tool::ruler},
+    add_at_right({"Ruler", {{}, tr("Ruler"), "ruler", prompts.cap(Command::ruler)}, Tool::ruler},
                  grown(124));
-    add_at_right(
-        {"Waypoint", {{}, "Waypoint", "waypoint", prompts.cap(Command::waypoint)}, Tool::waypoint},
-        grown(154));
+    add_at_right({"Waypoint",
+                  {{}, tr("Waypoint"), "waypoint", prompts.cap(Command::waypoint)},
+                  Tool::waypoint},
+                 grown(154));
 
     add_attacks({area.x, area.y, right - area.x, area.height}, scenario, orders, prompts);
 }
@@ -54,12 +56,13 @@ void Toolbar::add_attacks(const Rect& area, const Scenario& scenario, const Grid
         const Ability* ability = weapon ? &scenario.ability(*weapon) : nullptr;
         const int price = ability != nullptr ? ability->ap : 1;
         const std::string name =
-            ability != nullptr ? abridged(capitalised(ability->title())) : "Shoot";
+            ability != nullptr ? abridged(capitalised(ability->title())) : tr("Shoot");
         const std::string_view picture =
             ability != nullptr ? icon_of(scenario.content, *ability) : "crosshair";
         const int wait = weapon ? turns_to_wait(scenario, *piece, *weapon) : 0;
-        const std::string note =
-            wait > 0 ? fmt::format("in {}", wait) : fmt::format("{} AP", price);
+        // TRANSLATORS: On an attack's button: it is ready in so many rounds. Keep it very short.
+        const std::string ready = tr("in {rounds}", {{"rounds", wait}});
+        const std::string note = wait > 0 ? ready : tr("{amount} AP", {{"amount", price}});
         Button button{{area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
                       is_roomy ? fmt::format("{} · {}", name, note) : name,
                       is_roomy ? picture : "",

@@ -1,6 +1,6 @@
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/translation.hpp"
 #include "rulesets/gridless/ruleset.hpp"
 #include "rulesets/gridless/view/arena_painter.hpp"
 #include "rulesets/gridless/view/gridless_screen.hpp"
@@ -61,7 +61,9 @@ public:
 
     void reword(Heading& heading) const override {
         if (host().own_pack() != nullptr) return;
-        heading.title = fmt::format("{} {}: {}", pack_.title(), index_ + 1, heading.title);
+        heading.title =
+            tr("{game} {number}: {title}",
+               {{"game", pack_.title()}, {"number", index_ + 1}, {"title", heading.title}});
     }
 
     bool offers_review() const override { return players_ == Players::one; }
@@ -72,7 +74,7 @@ public:
 
     DialogButton exit_button() const override {
         if (host().own_pack() != nullptr && players_ == Players::one) return title_button(host());
-        return {"Encounters", "compass", [&app = host(), &pack = pack_, players = players_] {
+        return {tr("Encounters"), "compass", [&app = host(), &pack = pack_, players = players_] {
                     app.show(campaign_screen(app, pack, players));
                 }};
     }
@@ -80,12 +82,14 @@ public:
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
         if (!verdict.is_win || players_ == Players::two) return {again, exit_button()};
         if (pack_.encounters.size() > 1 && count_won(host(), pack_) == pack_.encounters.size())
-            verdict.reason += fmt::format(" You have won every encounter of {}.", pack_.title());
+            verdict.reason =
+                passage_text({verdict.reason, tr("You have won every encounter of {game}.",
+                                                 {{"game", pack_.title()}})});
         if (index_ + 1 == pack_.encounters.size()) return {exit_button(), again};
         const auto next = [&app = host(), &pack = pack_, index = index_ + 1] {
             app.open_battle(match_of(pack, index, Players::one));
         };
-        return {{"Next encounter", "end-turn", next, Command::end_turn}, again, exit_button()};
+        return {{tr("Next encounter"), "end-turn", next, Command::end_turn}, again, exit_button()};
     }
 
 private:
@@ -119,11 +123,13 @@ std::unique_ptr<Screen> campaign_screen(Host& host, const ArenaPack& pack, Playe
              [&host, &pack, i, players] { host.open_battle(match_of(pack, i, players)); }});
     }
     const Heading heading{
-        pack.title(), is_alone ? pack.description : "A second player takes red, on this screen.",
-        is_alone ? fmt::format("{} of {} won", count_won(host, pack), offers.size())
-                 : "Two players"};
+        pack.title(),
+        is_alone ? translated(pack.description) : tr("A second player takes red, on this screen."),
+        is_alone
+            ? tr("{won} of {total} won", {{"won", count_won(host, pack)}, {"total", offers.size()}})
+            : tr("Two players")};
     const DialogButton other{
-        is_alone ? "Two players" : "One player", "players", [&host, &pack, is_alone] {
+        is_alone ? tr("Two players") : tr("One player"), "players", [&host, &pack, is_alone] {
             host.show(campaign_screen(host, pack, is_alone ? Players::two : Players::one));
         }};
     return battle_picker(host, heading, std::move(offers), other);
@@ -140,8 +146,9 @@ public:
         const Setup& setup = match.scenario().setup;
         if (setup.briefing.empty() || !match.steps().empty() || match.scenario().has_two_players())
             return;
-        host.push(dialog(host, {setup.title(), setup.briefing, "compass", ui::palette::amber},
-                         {{"Begin", "play", [] {}, Command::end_turn}}));
+        host.push(dialog(host,
+                         {setup.title(), translated(setup.briefing), "compass", ui::palette::amber},
+                         {{tr("Begin"), "play", [] {}, Command::end_turn}}));
     }
 
     std::unique_ptr<Screen> lesson_screen(Host& host, const Pack& pack,
@@ -157,18 +164,15 @@ public:
     std::vector<DialogButton> modes(Host& host, const Pack& pack) const override {
         const ArenaPack& own = *pack.as<ArenaPack>();
         if (host.own_pack() == nullptr || own.encounters.empty()) return {};
-        return {{"Two players", "players",
+        return {{tr("Two players"), "players",
                  [&host, &own] { host.show(campaign_screen(host, own, Players::two)); }}};
     }
     bool is_campaign(const Pack& pack) const override { return as_campaign(pack) != nullptr; }
     CampaignCard campaign_card(Host& host, const Pack& pack) const override {
         const ArenaPack& own = *pack.as<ArenaPack>();
-        return {fmt::format("{} of {} won. For one player or two.", count_won(host, own),
-                            own.encounters.size()),
+        return {tr("{won} of {total} won. For one player or two.",
+                   {{"won", count_won(host, own)}, {"total", own.encounters.size()}}),
                 [&host, &own] { host.show(campaign_screen(host, own, Players::one)); }};
-    }
-    std::vector<std::string> names_in(const Pack& pack) const override {
-        return piece_names_in(*pack.as<ArenaPack>());
     }
 };
 
