@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/translation.hpp"
 #include "ui/text.hpp"
 
 namespace sortie::ui {
@@ -55,7 +56,9 @@ Rect hp_bar(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor, float max
 
 Rect ap_markers(Canvas& canvas, const Gauge& gauge, Vec2 at, float anchor) {
     if (gauge.most > most_drawn / 2)
-        return figures(canvas, gauge, at, anchor, fraction(gauge) + " AP");
+        return figures(canvas, gauge, at, anchor,
+                       // TRANSLATORS: Action points, on a small plate.
+                       tr("{left}/{most} AP", {{"left", gauge.value}, {"most", gauge.most}}));
     constexpr float pitch = 14;
     const float width = pitch * static_cast<float>(gauge.most);
     const Rect area = Rect::around({at.x + width * (0.5F - anchor), at.y}, width, pitch);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation.hpp"
 #include "engine/registry.hpp"
 #include "view/host.hpp"
 #include "view/landscape.hpp"
@@ -31,29 +32,14 @@ public:
 
     /// All but its `likes`.
     virtual OwnScenery scenery_of(const Pack& /*pack*/) const { return {}; }
-    /// What the pack calls its own things. Its `[text]` leaves these as they are.
-    virtual std::vector<std::string> names_in(const Pack& pack) const = 0;
 
 protected:
     using Registered::Registered;
 };
 
-/// The names of its units, its abilities and its encounters' pieces.
-template <class R>
-std::vector<std::string> piece_names_in(const PackOf<R>& pack) {
-    std::vector<std::string> names;
-    names.reserve(pack.content.units.size() + pack.content.abilities.size());
-    for (const auto& unit : pack.content.units) names.push_back(unit.title());
-    for (const auto& ability : pack.content.abilities) names.push_back(ability.title());
-    for (const auto& encounter : pack.encounters) {
-        for (const auto& piece : encounter.pieces) names.push_back(piece.id);
-    }
-    return names;
-}
-
 /// What to tell someone who opens, in the window, a game whose ruleset has no view.
 inline std::string no_view_text(std::string_view ruleset) {
-    return "the " + std::string(ruleset) + " rules have no window";
+    return tr("the {ruleset} rules have no window", {{"ruleset", ruleset}});
 }
 
 }  // namespace sortie

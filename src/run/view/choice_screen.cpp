@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "run/format/notation.hpp"
@@ -9,7 +11,6 @@
 #include "run/view/run_screen.hpp"
 #include "run/view/screens.hpp"
 #include "view/battle/hud.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {
@@ -72,34 +73,45 @@ private:
         const auto wasted = std::find_if(effects.begin(), effects.end(),
                                          [&](const RunEffect& each) { return heals_nobody(each); });
         if (wasted == effects.end()) return summary;
-        const std::string reason =
-            own_words(wasted->area == RunArea::cargo ? "the cargo is unhurt"
-                                                     : "there are no such wounds to heal");
+        const std::string reason = wasted->area == RunArea::cargo
+                                       ? tr("the cargo is unhurt")
+                                       : tr("there are no such wounds to heal");
         Journey after = journey();
         run_effects(world(), after, effects);
         const int price = journey().scrap - after.scrap;
         after.scrap = journey().scrap;
         if (price < 0 || !choice.odds.empty() || !(after == journey()))
-            return summary + "The HP would be wasted: " + reason + ".";
-        return price == 0 ? "This would do nothing: " + reason + "."
-                          : fmt::format("This costs {} and buys nothing: {}.",
-                                        money_text(world(), price), reason);
+            return passage_text(
+                {summary, tr("The HP would be wasted: {reason}.", {{"reason", reason}})});
+        return price == 0 ? tr("This would do nothing: {reason}.", {{"reason", reason}})
+                          : tr("This costs {price} and buys nothing: {reason}.",
+                               {{"price", money_text(world(), price)}, {"reason", reason}});
     }
 
     Outcome result_of(std::size_t index) const {
         if (promoted_ != nullptr) return {ware_text(world(), journey().stock[index])};
         const auto refusal = check(world(), journey(), Choose{index});
-        if (refusal == Refusal::unmet) return {as_sentence("Needs " + choices_[index].needs), true};
-        const std::string lines = own_words_among_names(summary(world(), journey(), Choose{index}));
+        if (refusal == Refusal::unmet)
+            return {tr("Needs {needs}.", {{"needs", translated(choices_[index].needs)}}), true};
+        const std::string lines = summary(world(), journey(), Choose{index});
         std::string text;
         for (const std::string_view line : split_lines(lines))
-            text += as_sentence(std::string(line)) + " ";
-        if (text.empty()) text = "Nothing gained, and nothing lost. ";
+            text = passage_text({text, as_sentence(std::string(line))});
+        if (text.empty()) text = tr("Nothing gained, and nothing lost.");
         if (refusal)
-            return {
-                text + as_sentence(own_words(explain(world(), journey(), Choose{index}, *refusal))),
-                true};
+            return {passage_text(
+                        {text, as_sentence(explain(world(), journey(), Choose{index}, *refusal))}),
+                    true};
         return {with_waste(choices_[index], text)};
+    }
+
+    /// Only an event's choices are in the pack's own words.
+    const std::string& text_of(std::size_t index) const {
+        return event_ != nullptr ? translated(choices_[index].text) : choices_[index].text;
+    }
+    std::string about_ware(WareId ware) const {
+        return tr("{name}: {text}",
+                  {{"name", world().title_of(ware)}, {"text", ware_text(world(), ware)}});
     }
 
     std::vector<Control> controls() override {
@@ -115,12 +127,12 @@ private:
                 host().ignore_double_press();
             };
             all.push_back(
-                button({area, "Go on", "speech", {}, true, true}, go_on, Command::end_turn));
+                button({area, tr("Go on"), "speech", {}, true, true}, go_on, Command::end_turn));
             return all;
         }
         for (std::size_t i = 0; i < choices_.size(); ++i) {
             Control& control = all.emplace_back(hotspot(
-                choices_[i].text, choice_area(i), [this, i] { take(Choose{i}); }, i));
+                text_of(i), choice_area(i), [this, i] { take(Choose{i}); }, i));
             control.takes_focus = control.button.enabled = !results_[i].is_refused;
         }
         return all;
@@ -134,12 +146,12 @@ private:
         std::vector<std::string> lines;
         for (const RunEffect& effect : effects) {
             std::string line;
-            if (effect.ware)
-                line = world().title_of(*effect.ware) + ": " + ware_text(world(), *effect.ware);
+            if (effect.ware) line = about_ware(*effect.ware);
             if (effect.verb == RunVerb::recruit)
-                line = fmt::format("{}: {}. {}", world()[effect.unit].title(),
-                                   summary(world().content, world()[effect.unit]),
-                                   world()[effect.unit].description);
+                line = tr("{name}: {summary}. {text}",
+                          {{"name", world()[effect.unit].title()},
+                           {"summary", summary(world().content, world()[effect.unit])},
+                           {"text", translated(world()[effect.unit].description)}});
             if (!line.empty() && !holds(lines, line)) lines.push_back(line);
         }
         return fmt::format("{}", fmt::join(lines, "\n"));
@@ -152,7 +164,7 @@ private:
                 return tip_for(choice_area(i), promoted_->unit,
                                world()[journey().stock[i]].ability.value_or(AbilityId()));
             const std::string details = details_of(choices_[i]);
-            if (!details.empty()) return Tip{choice_area(i), choices_[i].text, details};
+            if (!details.empty()) return Tip{choice_area(i), text_of(i), details};
         }
         for (std::size_t i = 0; i < journey().members.size(); ++i) {
             if (auto tip = tip_on(card_area(i), journey().members[i], slots())) return tip;
@@ -176,7 +188,7 @@ private:
         if (prize_) {
             const Vec2 corner = area.at(20, choices_top() - prize_height);
             draw_emblem(canvas, corner + Vec2{18, 18}, 17, world(), *prize_);
-            paragraph(canvas, world().title_of(*prize_) + ": " + ware_text(world(), *prize_),
+            paragraph(canvas, about_ware(*prize_),
                       {corner.x + 46, corner.y, area.width - 86, prize_height - 4},
                       {type::body, colour_of(world()[*prize_])});
         }
@@ -185,22 +197,22 @@ private:
 
     void draw_head(Canvas& canvas, const Rect& area, Colour colour) const {
         const Rect picture{area.x + 20, area.y + 18, 120, 120};
-        std::string title = own_words("Repair stop");
-        std::string story =
-            own_line("repair_story",
-                     world().has_cargo()
-                         ? "A lean-to, a pit and a few tools. There is daylight enough for one job."
-                         : "A quiet corner, out of the wind. There is time enough for one thing.");
+        std::string title = tr("Repair stop");
+        std::string story = own_line(
+            "repair_story",
+            world().has_cargo()
+                ? tr("A lean-to, a pit and a few tools. There is daylight enough for one job.")
+                : tr("A quiet corner, out of the wind. There is time enough for one thing."));
         const std::string_view art = journey().stage == Stage::event ? "event" : "repair";
         if (promoted_ != nullptr) {
-            title = fmt::format("{} reaches level {}", world()[promoted_->unit].title(),
-                                promoted_->level);
-            story = own_words("Choose a perk. It lasts for the rest of the run.");
+            title = tr("{member} reaches level {level}",
+                       {{"member", world()[promoted_->unit].title()}, {"level", promoted_->level}});
+            story = tr("Choose a perk. It lasts for the rest of the run.");
             draw_portrait(canvas, picture,
                           art_of(world().content, promoted_->unit, grid::Side::squad));
         } else {
             if (event_ != nullptr) title = event_->title();
-            if (event_ != nullptr) story = event_->description;
+            if (event_ != nullptr) story = translated(event_->description);
             fill(canvas, platform::rounded(picture, 8), palette::ink,
                  palette::ink.toward(colour, 0.2F));
             draw_scene(canvas, picture.centre(), 120, event_, art, colour);
@@ -230,9 +242,10 @@ private:
             label(canvas, speaker.title(), {text.x, area.y + 17},
                   {type::strong, palette::amber, Align::left, text.width - 80});
         }
-        paragraph(canvas, line.text, text, {type::lead, palette::cream});
+        paragraph(canvas, translated(line.text), text, {type::lead, palette::cream});
         if (line_count() > 1)
-            label(canvas, fmt::format("{} of {}", line_ + 1, line_count()),
+            label(canvas,
+                  tr("{number} of {total}", {{"number", line_ + 1}, {"total", line_count()}}),
                   area.at(area.width - 12, 17), {type::caption, palette::muted, Align::right});
     }
 
@@ -244,7 +257,7 @@ private:
         const float left = promoted_ != nullptr ? 76 : 18;
         if (promoted_ != nullptr)
             draw_emblem(canvas, area.at(40, area.height / 2), 24, world(), journey().stock[index]);
-        std::string text = choices_[index].text;
+        std::string text = text_of(index);
         if (event_ == nullptr && promoted_ == nullptr)
             text = own_line(index == 0 ? "mend" : "strip", text);
         const float width = area.width - left - 52;

@@ -1,11 +1,11 @@
 #include "run/view/screens.hpp"
 
+#include "base/translation.hpp"
 #include "rulesets/grid/view/screens.hpp"
 #include "rulesets/grid/view/wording.hpp"
 #include "run/format/link.hpp"
 #include "run/format/opening.hpp"
 #include "run/format/summaries.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::run {
 namespace {
@@ -21,8 +21,8 @@ public:
     }
     bool can_undo() const override { return run_.can_undo(); }
     bool undo() override { return run_.undo(); }
-    std::string_view rewind_text() const override {
-        return run_.can_reset() ? "Reset the turn" : "";
+    std::string rewind_text() const override {
+        return run_.can_reset() ? tr("Reset the turn") : "";
     }
     void rewind() override { run_.reset(); }
     /// The end of a battle is final in a run, even where any other attack can be undone.
@@ -30,12 +30,15 @@ public:
         if (result.state.outcome == grid::Outcome::ongoing) return {};
         if (result.state.outcome == grid::Outcome::lost)
             return run_.would_be_lost(result.state)
-                       ? "This loses the battle and ends the run. It cannot be undone."
-                       : "This loses the battle. It cannot be undone.";
+                       ? tr("This loses the battle and ends the run. It cannot be undone.")
+                       : tr("This loses the battle. It cannot be undone.");
         if (run_.would_be_lost(result.state))
-            return "This wins the battle but ends the run. " + rule_loss_text(run_.world());
+            return passage_text(
+                {tr("This wins the battle but ends the run."), rule_loss_text(run_.world())});
         const std::string losses = losses_text(match().scenario(), match().state(), result.events);
-        return losses.empty() ? "" : losses + " This ends the battle, so it cannot be undone.";
+        return losses.empty()
+                   ? ""
+                   : passage_text({losses, tr("This ends the battle, so it cannot be undone.")});
     }
     void keep() override { host_.keep_run(); }
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& /*again*/) override {
@@ -44,17 +47,19 @@ public:
                                  grid::CargoTotal{run_.journey().cargo_hp(),
                                                   full_cargo_hp(run_.world(), run_.journey())});
         if (run_.journey().stage == Stage::lost) {
-            verdict.reason += " The run ends here.";
+            verdict.reason = passage_text({verdict.reason, tr("The run ends here.")});
         } else if (verdict.is_win) {
-            verdict.reason +=
-                " You earn " + own_words(summary(run_.world(), run_.journey().payout)) + ".";
+            const Argument pay{"pay", summary(run_.world(), run_.journey().payout)};
+            // TRANSLATORS: {pay} is like "3 scrap: 4 pay, -1 for the fallen".
+            verdict.reason = passage_text({verdict.reason, tr("You earn {pay}.", {pay})});
         }
         Journey paid = before_;
         paid.scrap += run_.journey().payout.total();
         paid.cargo = run_.journey().cargo;
-        const std::string rest = own_words_among_names(changes(run_.world(), paid, run_.journey()));
+        const std::string rest = changes(run_.world(), paid, run_.journey());
         if (!rest.empty() && !run_.journey().is_over()) verdict.reason += "\n" + as_sentence(rest);
-        return {{"Continue", "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
+        return {
+            {tr("Continue"), "end-turn", [&host = host_] { host.show_run(); }, Command::end_turn}};
     }
     DialogButton exit_button() const override { return title_button(host_); }
     Horizon horizon() const override { return Horizon::run; }
@@ -90,13 +95,13 @@ void open_link(Host& host, std::string_view query) {
             return static_cast<bool>(grid::start_puzzle_search(pack, {}));
         };
         if (std::none_of(host.packs().begin(), host.packs().end(), has_puzzles))
-            return host.notify("the link is to a puzzle, and this game has none");
+            return host.notify(tr("the link is to a puzzle, and this game has none"));
         host.show(grid::puzzles_screen(host, *puzzle));
     } else if (const auto* run = std::get_if<RunSeed>(&*link)) {
         const auto pack = std::find_if(host.packs().begin(), host.packs().end(),
                                        [](const Pack& each) { return world_of(each) != nullptr; });
         if (pack == host.packs().end())
-            return host.notify("the link is to a run, and this game has none");
+            return host.notify(tr("the link is to a run, and this game has none"));
         host.choose_squad(world_of(*pack), run->seed);
     }
 }

@@ -3,11 +3,11 @@
 #include <optional>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "view/battle/battle_session.hpp"
 #include "view/battle/camera.hpp"
 #include "view/battle/demo.hpp"
 #include "view/battle/hint_search.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie {
 
@@ -71,7 +71,7 @@ protected:
     virtual Heading heading() const = 0;
     virtual Hint hint() const = 0;
     virtual Verdict verdict() const = 0;
-    virtual std::string_view end_text() const { return "End Turn"; }
+    virtual std::string end_text() const { return tr("End Turn"); }
     /// What ending the turn now would waste or lose. Empty if nothing.
     virtual std::string end_warning(const Preview& ending) const = 0;
     /// Why the rules refuse an action, in the window's words.

@@ -2,8 +2,6 @@
 
 // The members of BattleScreen that choose what is shown around the board, and draw it.
 
-#include <fmt/core.h>
-
 #include "ui/tween.hpp"
 #include "view/battle/battle_screen.hpp"
 
@@ -14,21 +12,21 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
     const bool may_end = !match_.is_over() && !is_showing_enemy();
     std::vector<std::pair<ui::Button, Command>> all{
         {{layout_.end_turn(),
-          std::string(warning_.empty() ? end_text() : "End Anyway"),
+          warning_.empty() ? end_text() : tr("End Anyway"),
           "end-turn",
           {},
           may_end,
           true},
          Command::end_turn},
-        {{layout_.undo(), "Undo", "undo", {}, session_->can_undo()}, Command::undo},
+        {{layout_.undo(), tr("Undo"), "undo", {}, session_->can_undo()}, Command::undo},
         {{layout_.hint_button(),
-          hints_.has_more() ? "More" : "Hint",
+          hints_.has_more() ? tr("More") : tr("Hint"),
           "hint",
           {},
           !match_.is_over()},
          Command::hint},
-        {{layout_.log(), "Log", "log"}, Command::log},
-        {{layout_.menu(), "Menu", "menu"}, Command::menu}};
+        {{layout_.log(), tr("Log"), "log"}, Command::log},
+        {{layout_.menu(), tr("Menu"), "menu"}, Command::menu}};
     for (auto& [button, command] : all) button.key = host_.prompts().cap(command);
     for (auto& own : own_buttons()) all.push_back(std::move(own));
     return all;
@@ -70,23 +68,27 @@ Hint BattleScreen<R>::with_stakes(const Hint& outcome) const {
     for (const auto& event : preview()->foregone) play_event(scenario(), last, event);
     if (last.outcome == R::Outcome::ongoing) return outcome;
     const Hint stakes = session_->stakes(last).value_or(stakes_of(last));
-    return {stakes.text + " " + outcome.text, stakes.colour};
+    return {passage_text({stakes.text, outcome.text}), stakes.colour};
 }
 
 template <Ruleset R>
 std::optional<Hint> BattleScreen<R>::line_under_board() const {
     const Prompts prompts = host_.prompts();
     if (notice_left_ > 0) return Hint{notice_, ui::palette::warning};
-    if (is_showing_enemy()) return Hint{prompts.confirm() + " to skip.", ui::palette::muted};
+    if (is_showing_enemy())
+        return Hint{tr("{confirm} to skip.", {{"confirm", prompts.confirm()}}), ui::palette::muted};
     if (!awaits_orders()) return std::nullopt;
-    auto advice = hints_.words(prompts.has_mouse() && hints_.has_more()
-                                   ? prompts.verb(Command::confirm) + " More"
-                                   : prompts.verb(Command::hint),
-                               session_->can_undo(), state());
+    const Argument more{"button", tr("More")};
+    const std::string on_more =
+        prompts.is_touch() ? tr("tap {button}", {more}) : tr("click {button}", {more});
+    auto advice = hints_.words(
+        prompts.has_mouse() && hints_.has_more() ? on_more : prompts.verb(Command::hint),
+        session_->can_undo(), state());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !hint_spoke_last_);
     if (advice && !is_crowded_out) return advice;
     Hint line = with_stakes(hint());
-    if (prompts.is_touch() && preview() != nullptr) line.text += " Tap again to confirm.";
+    if (prompts.is_touch() && preview() != nullptr)
+        line.text = passage_text({line.text, tr("Tap again to confirm.")});
     return line;
 }
 
@@ -107,12 +109,14 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
     }
     if (banner_progress_ < 1) draw_banner(canvas, layout_, banner_, banner_progress_);
     if (warning_.empty()) return;
+    const std::string by_pointer = prompts.is_touch()
+                                       ? tr("Tap End Anyway, or tap the board to go back.")
+                                       : tr("Click End Anyway, or click the board to go back.");
     draw_end_warning(
         canvas, layout_, warning_,
         prompts.has_mouse()
-            ? fmt::format("{} End Anyway, or {} the board to go back.", prompts.confirm(),
-                          prompts.verb(Command::confirm))
-            : prompts.filled("{end-turn} again to end it anyway, or {back} to go back."));
+            ? by_pointer
+            : prompts.filled(tr("{end-turn} again to end it anyway, or {back} to go back.")));
 }
 
 }  // namespace sortie

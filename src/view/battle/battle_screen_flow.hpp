@@ -28,7 +28,8 @@ BattleScreen<R>::BattleScreen(Host& host, std::unique_ptr<BattleSession<R>> sess
 template <Ruleset R>
 void BattleScreen<R>::ask_for_hint() {
     if (match_.is_over()) return;
-    if (guide_ != nullptr && !guide_->is_done()) return refuse("The lesson says what to do next.");
+    if (guide_ != nullptr && !guide_->is_done())
+        return refuse(tr("The lesson says what to do next."));
     hints_.ask(state());
     hint_spoke_last_ = true;
     host_.play(Sound::hint);
@@ -40,8 +41,8 @@ void BattleScreen<R>::undo() {
         match_.steps().empty() ? std::nullopt : std::optional(match_.steps().back().action);
     if (!last || !session_->undo())
         return refuse(match_.can_undo()
-                          ? "That cannot be undone in this battle."
-                          : "There is nothing to undo: only this turn's actions can be.");
+                          ? tr("That cannot be undone in this battle.")
+                          : tr("There is nothing to undo: only this turn's actions can be."));
     host_.play(Sound::undo);
     effects_.clear();
     hints_.forget();
@@ -65,22 +66,29 @@ template <Ruleset R>
 void BattleScreen<R>::ask_to_rewind() {
     const std::string cost = session_->rewind_cost();
     if (cost.empty()) return rewind();
-    const std::string text(session_->rewind_text());
-    host_.push(question(host_, text + "?", cost, {text, "restart", [this] { rewind(); }}));
+    const std::string text = session_->rewind_text();
+    // TRANSLATORS: Asks whether a button, such as Restart, was meant.
+    host_.push(question(host_, tr("{button}?", {{"button", text}}), cost,
+                        {text, "restart", [this] { rewind(); }}));
 }
 
 template <Ruleset R>
 void BattleScreen<R>::pause() {
-    std::vector<DialogButton> buttons;
-    if (const std::string text(session_->rewind_text()); !text.empty())
-        buttons.push_back({text, "restart", [this] { ask_to_rewind(); }});
-    buttons.push_back(session_->exit_button());
-    if (host_.browser() != nullptr && !session_->link().empty())
-        buttons.push_back(share_button(host_, session_->link(), game_title()));
-    Heading words = heading();
-    session_->reword(words);
     host_.play(Sound::select);
-    host_.push(pause_menu(host_, words.briefing.empty() ? words.goal : words.briefing, buttons));
+    host_.push(pause_menu(host_, [this] {
+        std::vector<DialogButton> buttons;
+        if (const std::string text = session_->rewind_text(); !text.empty())
+            buttons.push_back({text, "restart", [this] { ask_to_rewind(); }});
+        buttons.push_back(session_->exit_button());
+        if (host_.browser() != nullptr && !session_->link().empty()) {
+            const auto* own = host_.own_pack();
+            buttons.push_back(share_button(host_, session_->link(),
+                                           own != nullptr ? (*own)->written_title() : ""));
+        }
+        Heading words = heading();
+        session_->reword(words);
+        return Pause{words.briefing.empty() ? words.goal : words.briefing, std::move(buttons)};
+    }));
 }
 
 template <Ruleset R>
@@ -128,7 +136,7 @@ void BattleScreen<R>::think() {
 template <Ruleset R>
 void BattleScreen<R>::act(const Action& action) {
     if (guide_ != nullptr && !guide_->permits(action))
-        return refuse("Not yet. The lesson, above the board, says what to do.");
+        return refuse(tr("Not yet. The lesson, above the board, says what to do."));
     const State before = state();
     const auto events = session_->act(action, answer_to(action));
     if (!events) return refuse(objection(action, events.error()));
@@ -235,11 +243,11 @@ template <Ruleset R>
 void BattleScreen<R>::offer_verdict() {
     Verdict result = verdict();
     std::vector<DialogButton> buttons =
-        session_->conclude(result, {"Play again", "restart", [this] { rewind(); }});
+        session_->conclude(result, {tr("Play again"), "restart", [this] { rewind(); }});
     if (session_->offers_review() && can_review(match_))
         buttons.insert(
             buttons.begin() + 1,
-            {"Review",
+            {tr("Review"),
              "review",
              [this] {
                  host_.push(review_screen(host_, std::make_unique<ReviewOf<R>>(host_, match_)));
@@ -247,7 +255,8 @@ void BattleScreen<R>::offer_verdict() {
              {},
              true});
     if (session_->can_undo() && buttons.size() < 4)
-        buttons.insert(buttons.begin() + 1, {"Undo", "undo", [this] { undo(); }, Command::undo});
+        buttons.insert(buttons.begin() + 1,
+                       {tr("Undo"), "undo", [this] { undo(); }, Command::undo});
     effects_.clear();
     banner_progress_ = 1;
     host_.play(result.is_win ? Sound::victory : Sound::defeat);

@@ -182,8 +182,8 @@ void BattleScreen<R>::confirm() {
     const std::string risk = result ? session_->risk_of(*result) : "";
     if (risk.empty()) return act(*action);
     host_.play(Sound::warning);
-    host_.push(question(host_, "Are you sure?", risk,
-                        {"Attack anyway", "crosshair", [this, action] { act(*action); }}));
+    host_.push(question(host_, tr("Are you sure?"), risk,
+                        {tr("Attack anyway"), "crosshair", [this, action] { act(*action); }}));
 }
 
 }  // namespace sortie

@@ -26,7 +26,7 @@ public:
     virtual bool can_undo() const = 0;
     virtual bool undo() = 0;
     /// What to call `rewind`, which takes back more than one action. Empty if it may not.
-    virtual std::string_view rewind_text() const = 0;
+    virtual std::string rewind_text() const = 0;
     virtual void rewind() = 0;
     /// What `rewind` would lose for good. Empty if it need not be asked about.
     virtual std::string rewind_cost() const { return {}; }
@@ -68,7 +68,7 @@ public:
     }
     bool can_undo() const override { return match_.can_undo(); }
     bool undo() final { return this->can_undo() && match_.undo(); }
-    std::string_view rewind_text() const final { return tr_noop("Restart").id; }
+    std::string rewind_text() const final { return tr("Restart"); }
     void rewind() override { match_.restart(); }
     std::string rewind_cost() const override {
         return match_.steps().empty() ? ""

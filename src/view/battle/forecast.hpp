@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/translation.hpp"
 #include "mechanics/events.hpp"
 
 // What the view reads out of a preview's events. It predicts nothing by itself.
@@ -35,7 +36,7 @@ struct Losses {
         std::vector<std::string> names;
         for (const RuleSource source : rules) {
             const auto* rule = content.mechanic_of(source);
-            names.push_back(rule != nullptr ? rule->title() : "this battle's rule");
+            names.push_back(rule != nullptr ? rule->title() : tr("this battle's rule"));
         }
         return names;
     }

@@ -5,8 +5,7 @@
 #include <span>
 #include <vector>
 
-#include <fmt/core.h>
-
+#include "base/translation.hpp"
 #include "engine/advisor.hpp"
 #include "view/battle/frame_search.hpp"
 #include "view/battle/hud.hpp"
@@ -71,21 +70,23 @@ public:
         if (!advisor_) return std::nullopt;
         const auto& advice = advisor_->advice();
         const auto say = [](std::string text) { return Hint{std::move(text), ui::palette::good}; };
+        const Argument ask{"again", capitalised(again)};
         if (step_ == 1 && advisor_->knows_of_loss())
-            return say(fmt::format("{} {} to see who starts.",
-                                   loss_words(asked_at_, advice.lossless, can_undo),
-                                   capitalised(again)));
-        if (is_thinking()) return Hint{"Searching for a plan…", ui::palette::muted};
-        std::string_view proof = advice.proven ? "This plan is proven best."
-                                               : "There is no proof that this plan is the best.";
-        if (scenario_.has_rules()) proof = "This plan looks the best for winning the battle.";
-        if (horizon_ == Horizon::run) proof = "This plan looks the best for winning the run.";
-        if (rest().empty()) return say(fmt::format("End the turn now. {}", proof));
+            return say(passage_text({loss_words(asked_at_, advice.lossless, can_undo),
+                                     // TRANSLATORS: {again} is "Click More" or "Press H".
+                                     tr("{again} to see who starts.", {ask})}));
+        if (is_thinking()) return Hint{tr("Searching for a plan…"), ui::palette::muted};
+        std::string proof = advice.proven ? tr("This plan is proven best.")
+                                          : tr("There is no proof that this plan is the best.");
+        if (scenario_.has_rules()) proof = tr("This plan looks the best for winning the battle.");
+        if (horizon_ == Horizon::run) proof = tr("This plan looks the best for winning the run.");
+        if (rest().empty()) return say(passage_text({tr("End the turn now."), proof}));
         if (const auto first = starter(); first && step_ == 2)
-            return say(fmt::format("Start with {}. {} to see the whole plan.",
-                                   display_name(scenario_, *first), capitalised(again)));
-        return say(
-            fmt::format("Next, {}. {}", action_words(scenario_, now, rest().front()), proof));
+            return say(tr("Start with {piece}. {again} to see the whole plan.",
+                          {{"piece", display_name(scenario_, *first)}, ask}));
+        const Argument action{"action", action_words(scenario_, now, rest().front())};
+        // TRANSLATORS: {action} is a clause, such as "Bruiser moves to d4".
+        return say(passage_text({tr("Next, {action}.", {action}), proof}));
     }
 
 private:

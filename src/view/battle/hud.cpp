@@ -1,6 +1,7 @@
 #include "view/battle/hud.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/tween.hpp"
 
 namespace sortie {
@@ -122,7 +123,9 @@ void draw_caption(Canvas& canvas, const Rect& area, std::string_view title,
 }
 
 std::string shown_of(std::size_t shown, std::size_t total, const std::string& otherwise) {
-    return shown < total ? std::to_string(shown) + " of " + std::to_string(total) : otherwise;
+    // TRANSLATORS: How many of a list are shown, or which of them is.
+    return shown < total ? tr("{number} of {total}", {{"number", shown}, {"total", total}})
+                         : otherwise;
 }
 
 void draw_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
@@ -146,6 +149,19 @@ void draw_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
 
 std::string loss_text(int amount) { return "−" + std::to_string(amount); }
 
-std::string as_sentence(std::string text) { return capitalised(std::move(text)) + "."; }
+std::string with_note(const std::string& text, const std::string& note) {
+    return note.empty() ? text : tr("{text} ({note})", {{"text", text}, {"note", note}});
+}
+
+std::size_t width_in_letters(std::string_view text) {
+    const auto starts_wide = [](char byte) { return static_cast<unsigned char>(byte) >= 0xE3; };
+    return count_characters(text) +
+           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_wide));
+}
+
+std::string as_sentence(std::string text) {
+    // TRANSLATORS: Ends a sentence that has no full stop of its own.
+    return tr("{sentence}.", {{"sentence", capitalised(std::move(text))}});
+}
 
 }  // namespace sortie

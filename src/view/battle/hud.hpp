@@ -55,7 +55,7 @@ void draw_lesson(ui::Canvas& canvas, const ui::Rect& area, const std::string& te
 void draw_attention_rings(ui::Canvas& canvas, ui::Vec2 at, ui::Vec2 radii, float clock);
 
 /// What some keys or buttons do, in a column that stands on `foot`.
-using Legend = std::vector<std::pair<ui::Prompt, std::string_view>>;
+using Legend = std::vector<std::pair<ui::Prompt, std::string>>;
 void draw_legend(ui::Canvas& canvas, ui::Vec2 foot, const Legend& legend);
 inline float legend_pitch() { return ui::grown(25); }
 
@@ -83,6 +83,12 @@ constexpr float card_text_left = 66;
 
 /// `4` as `−4`, with a real minus sign.
 std::string loss_text(int amount);
+
+/// `destroyed (bump)`, or only the text if the note is empty.
+std::string with_note(const std::string& text, const std::string& note);
+
+/// Roughly, for a layout that has no canvas to measure with. Chinese characters are twice as wide.
+std::size_t width_in_letters(std::string_view text);
 
 /// With its first letter a capital and a full stop, as the engine's sentences have neither.
 std::string as_sentence(std::string text);

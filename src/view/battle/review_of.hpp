@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/translation.hpp"
 #include "view/battle/battle_session.hpp"
 #include "view/battle/event_player.hpp"
 #include "view/battle/hint_search.hpp"
@@ -17,9 +18,11 @@ public:
     }
 
     void rewind() override { this->resume(from_); }
-    void reword(Heading& heading) const override { heading.title = "Practice: " + heading.title; }
+    void reword(Heading& heading) const override {
+        heading.title = tr("Practice: {title}", {{"title", heading.title}});
+    }
     DialogButton exit_button() const override {
-        return {"To the review", "review", [&host = this->host()] { host.pop(); }};
+        return {tr("To the review"), "review", [&host = this->host()] { host.pop(); }};
     }
     bool offers_review() const override { return false; }
 

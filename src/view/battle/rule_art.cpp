@@ -1,5 +1,6 @@
 #include "view/battle/rule_art.hpp"
 
+#include "base/translation.hpp"
 #include "view/battle/hud.hpp"
 
 namespace sortie {
@@ -80,7 +81,8 @@ float begin_change(Vec2 at, Change change, int hp_gained, Effects& effects) {
     if (change == Change::cooldown) return 0;
     if (hp_gained > 0) effects.float_text(at, "+" + std::to_string(hp_gained), palette::good);
     if (hp_gained < 0) effects.float_text(at, loss_text(-hp_gained), palette::white);
-    if (change == Change::refresh) effects.float_text(at, "Again", palette::good);
+    // TRANSLATORS: Floats over a piece that may act again.
+    if (change == Change::refresh) effects.float_text(at, tr("Again"), palette::good);
     const bool transforms = change == Change::become;
     effects.burst(at, palette::amber, transforms ? 1.1F : 0.4F);
     if (transforms) effects.shake(6);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "mechanics/evaluator.hpp"
 #include "mechanics/events.hpp"
 #include "mechanics/format/summaries.hpp"
@@ -78,17 +79,21 @@ std::string about_status(const Content& content, const Piece& piece, StatusId id
                          const std::string& title, bool with_stacks) {
     const int turns = turns_left(content, piece, id);
     const std::string text = described(content, content[id]);
-    return capitalised(title) +
-           (with_stacks ? fmt::format(" {}", stacks_of(content, piece, id)) : "") +
-           (turns > 0 ? fmt::format(", {} turn{} left", turns, turns == 1 ? "" : "s") : "") +
-           (text.empty() ? "." : ": " + text);
+    std::string name = capitalised(title);
+    if (with_stacks) name += " " + std::to_string(stacks_of(content, piece, id));
+    if (turns > 0)
+        name = tr_plural("{status}, {count} turn left", "{status}, {count} turns left", turns,
+                         {{"status", name}});
+    return text.empty() ? as_sentence(name)
+                        : tr("{name}: {text}", {{"name", name}, {"text", text}});
 }
 template <class Content, class Unit>
 void add_traits(InspectorCard& card, const Content& content, const Unit& unit) {
     for (const TraitId id : unit.traits) {
         if (const std::string text = described(content, content[id]); !text.empty())
             card.paragraphs.push_back(
-                {capitalised(content[id].title()) + ": " + text, ui::palette::amber});
+                {tr("{name}: {text}", {{"name", capitalised(content[id].title())}, {"text", text}}),
+                 ui::palette::amber});
     }
 }
 
@@ -97,7 +102,7 @@ template <class Space>
 void add_auras(InspectorCard& card, const typename Space::Scenario& scenario,
                const typename Space::State& scene, const typename Space::Piece& piece) {
     const EvaluatorOf<Space> evaluator(scenario, scene);
-    const std::string unit = length_text(scenario.content, 0).substr(1);
+    const std::string_view unit = length_unit(scenario.content);
     std::set<const Modifier*> named;
     for (const auto& holder : scene.pieces) {
         if (holder.id == piece.id) continue;
@@ -112,10 +117,11 @@ void add_auras(InspectorCard& card, const typename Space::Scenario& scenario,
                 Modifier own = modifier;
                 own.to = {};
                 if (!is_open) own.condition = {};
-                card.paragraphs.push_back(
-                    {fmt::format("{}, from {}: {}", capitalised(held.mechanic.title()),
-                                 display_name(scenario, holder.id), modifier_text(own, "", unit)),
-                     ui::palette::amber});
+                card.paragraphs.push_back({tr("{rule}, from {piece}: {text}",
+                                              {{"rule", capitalised(held.mechanic.title())},
+                                               {"piece", display_name(scenario, holder.id)},
+                                               {"text", modifier_text(own, "", unit)}}),
+                                           ui::palette::amber});
             }
         });
     }
@@ -143,7 +149,8 @@ ui::Vec2 draw_counters(ui::Canvas& canvas, const Scenario& scenario, const State
         if (counter.name.empty()) continue;  // It is only the rules' own bookkeeping.
         if (at.y + 8 > area.bottom()) break;
         ui::icon(canvas, counter.art.empty() ? "star" : counter.art, at, 20, ui::palette::amber);
-        ui::label(canvas, fmt::format("{} {}", counter.name, scene.counters[id.index()]),
+        ui::label(canvas,
+                  fmt::format("{} {}", translated(counter.name), scene.counters[id.index()]),
                   at + ui::Vec2{16, 0},
                   {ui::type::strong, ui::palette::cream, ui::Align::left,
                    std::min(area.width - 26, 260.0F)});
@@ -174,7 +181,7 @@ struct RuleTweens {
 
     template <class Place>
     float operator()(const AbsorbedAt<Place>& e) const {
-        const std::string by = e.by ? scenario.content[*e.by].title() : "armour";
+        const std::string by = e.by ? scenario.content[*e.by].title() : tr("Armour");
         return show(place(e.at), capitalised(by), ui::palette::ice, 0.28F);
     }
     template <class Place>

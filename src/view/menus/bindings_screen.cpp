@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/screens.hpp"
 
@@ -8,10 +9,26 @@ namespace {
 
 using namespace ui;
 
-constexpr auto command_titles = keyword_list(
-    "Up", "Down", "Left", "Right", "Select", "Go back", "Menu", "Fine cursor (hold)", "Next unit",
-    "Previous unit", "Next attack or target", "Undo", "End turn", "Foresee the turn's end", "Hint",
-    "Event log", "Set a waypoint", "Ruler, or flat view", "Zoom in", "Zoom out");
+constexpr std::array command_titles{tr_noop_in("cursor", "Up"),
+                                    tr_noop_in("cursor", "Down"),
+                                    tr_noop_in("cursor", "Left"),
+                                    tr_noop_in("cursor", "Right"),
+                                    tr_noop("Select"),
+                                    tr_noop("Go back"),
+                                    tr_noop("Menu"),
+                                    tr_noop("Fine cursor (hold)"),
+                                    tr_noop("Next unit"),
+                                    tr_noop("Previous unit"),
+                                    tr_noop("Next attack or target"),
+                                    tr_noop("Undo"),
+                                    tr_noop("End turn"),
+                                    tr_noop("Foresee the turn's end"),
+                                    tr_noop("Hint"),
+                                    tr_noop("Event log"),
+                                    tr_noop("Set a waypoint"),
+                                    tr_noop("Ruler, or flat view"),
+                                    tr_noop("Zoom in"),
+                                    tr_noop("Zoom out")};
 static_assert(command_titles.size() == command_count);
 
 constexpr std::size_t rows = (command_count + 1) / 2;
@@ -58,9 +75,10 @@ private:
         host().change(changed);
         host().play(Sound::select);
         if (holder && holder != wanted.command)
-            host().notify(fmt::format("“{}” had that, and is now on {}",
-                                      command_titles[static_cast<std::size_t>(*holder)],
-                                      prompt_for(wanted.device, bindings[*holder]).text));
+            // TRANSLATORS: A key was taken from this command, which gets another.
+            host().notify(tr("“{command}” had that, and is now on {key}",
+                             {{"command", tr_of(*holder, command_titles)},
+                              {"key", prompt_for(wanted.device, bindings[*holder]).text}}));
     }
 
     Rect half(std::size_t index) const {
@@ -95,8 +113,8 @@ private:
             changed.gamepad = Settings().gamepad;
             host().change(changed);
         };
-        all.push_back(
-            button({frame().in_frame({490, 652, 300, 48}), "Restore defaults", "restart"}, reset));
+        all.push_back(button(
+            {frame().in_frame({490, 652, 300, 48}), tr("Restore defaults"), "restart"}, reset));
         all.push_back(back_button([this] { host().pop(); }));
         return all;
     }
@@ -109,7 +127,8 @@ private:
         fill(canvas, outline, palette::ink);
         stroke_closed(canvas, outline, is_wanted ? 2.5F : 1.2F, border(area, is_wanted));
         const std::string text =
-            is_wanted ? fmt::format("Press… {:.0f}", std::ceil(wanted_->until - age()))
+            is_wanted ? tr("Press… {seconds}",
+                           {{"seconds", static_cast<int>(std::ceil(wanted_->until - age()))}})
                       : prompt_for(device, bindings_for(host().settings(), device)[command]).text;
         label(canvas, text, area.centre(),
               {type::strong, is_wanted ? palette::amber : palette::cream, Align::centre,
@@ -117,20 +136,22 @@ private:
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_page(canvas,
-                  {"Settings",
-                   wanted_ ? "Press the new one. To keep the old, press Esc or wait."
-                           : "Choose a key or a button to change it. The left stick always steers.",
-                   "Controls"});
+        draw_page(
+            canvas,
+            {tr("Settings"),
+             wanted_ ? tr("Press the new one. To keep the old, press Esc or wait.")
+                     : tr("Choose a key or a button to change it. The left stick always steers."),
+             tr("Controls")});
         for (std::size_t i = 0; i < command_count; ++i) {
             if (i % rows == 0) {
                 panel(canvas, half(i / rows));
                 const TextStyle heading{type::tag, palette::muted, Align::centre};
-                label(canvas, "KEYBOARD", cell(i, Device::keyboard).centre() - Vec2{0, 48},
+                label(canvas, tr("KEYBOARD"), cell(i, Device::keyboard).centre() - Vec2{0, 48},
                       heading);
-                label(canvas, "GAMEPAD", cell(i, Device::gamepad).centre() - Vec2{0, 48}, heading);
+                label(canvas, tr("GAMEPAD"), cell(i, Device::gamepad).centre() - Vec2{0, 48},
+                      heading);
             }
-            label(canvas, command_titles[i], row(i).at(0, row(i).height / 2),
+            label(canvas, tr(command_titles[i]), row(i).at(0, row(i).height / 2),
                   {type::strong, palette::cream, Align::left, row(i).width - 300});
             draw_cell(canvas, i, Device::keyboard);
             draw_cell(canvas, i, Device::gamepad);

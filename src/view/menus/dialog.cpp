@@ -9,13 +9,6 @@ namespace {
 
 using namespace ui;
 
-/// Roughly, for a layout that has no canvas to measure with. Chinese characters are twice as wide.
-std::size_t width_in_letters(std::string_view text) {
-    const auto starts_wide = [](char byte) { return static_cast<unsigned char>(byte) >= 0xE3; };
-    return count_characters(text) +
-           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_wide));
-}
-
 class Dialog : public MenuScreen {
 public:
     Dialog(Host& host, Verdict message, std::vector<DialogButton> buttons)
@@ -129,11 +122,6 @@ std::unique_ptr<Screen> question(Host& host, std::string title, std::string text
 
 std::unique_ptr<Screen> pause_menu(Host& host, std::function<Pause()> content) {
     return std::make_unique<PauseMenu>(host, std::move(content));
-}
-
-std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
-                                   const std::vector<DialogButton>& more) {
-    return pause_menu(host, [fixed = Pause{std::move(note), more}] { return fixed; });
 }
 
 DialogButton title_button(Host& host) {

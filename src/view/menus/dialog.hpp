@@ -32,8 +32,6 @@ struct Pause {
 };
 /// It asks again at every frame, as Settings can change the language.
 std::unique_ptr<Screen> pause_menu(Host& host, std::function<Pause()> content);
-std::unique_ptr<Screen> pause_menu(Host& host, std::string note,
-                                   const std::vector<DialogButton>& more);
 
 DialogButton title_button(Host& host);
 /// In a browser only. `game` is the `written_title` of the pack that the query is about.

@@ -1,5 +1,6 @@
-#include <fmt/core.h>
 
+#include "base/translation.hpp"
+#include "rulesets/grid/format/terms.hpp"
 #include "rulesets/grid/view/panels.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 #include "view/battle/names.hpp"
@@ -27,17 +28,16 @@ struct ThreatRow {
 Hint result_of(const GridPanels& panels, const Threat& threat) {
     const Scenario& scenario = panels.scenario;
     const bool is_attack = threat.source == Threat::Source::enemy;
-    if (threat.misfire == Refusal::off_board) return {"Aims off the board", palette::friendly};
-    if (threat.misfire == Refusal::frozen) return {"Frozen solid", palette::friendly};
-    if (threat.misfire == Refusal::disabled || threat.misfire == Refusal::unmet)
-        return {"Cannot attack", palette::friendly};
-    if (threat.misfire)
-        return {fmt::format("Cannot fire from {}", keyword(*threat.misfire)), palette::friendly};
+    if (threat.misfire == Refusal::off_board) return {tr("Aims off the board"), palette::friendly};
+    if (threat.misfire == Refusal::frozen) return {tr("Frozen solid"), palette::friendly};
+    if (threat.misfire == Refusal::smoke) return {tr("Cannot fire from smoke"), palette::friendly};
+    if (threat.misfire == Refusal::water) return {tr("Cannot fire from water"), palette::friendly};
+    if (threat.misfire) return {tr("Cannot attack"), palette::friendly};
     if (!panels.knows_results)
-        return {is_attack ? scenario.ability(threat.enemy.intent.ability).title() : "Announced",
+        return {is_attack ? scenario.ability(threat.enemy.intent.ability).title() : tr("Announced"),
                 palette::muted};
     if (threat.prospect == Threat::Prospect::forestalled)
-        return {"Never gets to fire", palette::friendly};
+        return {tr("Never gets to fire"), palette::friendly};
     const std::string text = forecasts_text(scenario, threat.forecasts);
     const bool is_bad = std::any_of(
         threat.forecasts.begin(), threat.forecasts.end(), [&](const PieceForecast& forecast) {
@@ -47,9 +47,10 @@ Hint result_of(const GridPanels& panels, const Threat& threat) {
             return is_ours && (is_attack || forecast.hp_lost > 0 || forecast.is_removed());
         });
     if (threat.prospect == Threat::Prospect::after_defeat)
-        return {"If the battle goes on: " + (text.empty() ? "hits nothing" : text),
+        return {text.empty() ? tr("If the battle goes on: hits nothing")
+                             : tr("If the battle goes on: {results}", {{"results", text}}),
                 is_bad ? palette::warning : palette::cream};
-    if (text.empty()) return {"Hits nothing", palette::friendly};
+    if (text.empty()) return {tr("Hits nothing"), palette::friendly};
     return {text, is_bad ? palette::warning : palette::friendly};
 }
 
@@ -60,11 +61,13 @@ std::pair<std::string, std::string_view> title_and_icon(const Threat& threat) {
             return each.causes == std::vector{Cause::fire} || each.guarded;
         };
         if (std::all_of(threat.forecasts.begin(), threat.forecasts.end(), only_burns))
-            return {"First, fire", "fire"};
-        return {"First", "hourglass"};
+            // TRANSLATORS: Heads the burning that comes before the enemy's attacks.
+            return {tr("First, fire"), "fire"};
+        // TRANSLATORS: Heads what happens before the enemy's attacks.
+        return {tr("First"), "hourglass"};
     }
-    if (threat.source == Threat::Source::afterwards) return {"Afterwards", "end-turn"};
-    return {capitalised(std::string(keyword(threat.hazard))), keyword(threat.hazard)};
+    if (threat.source == Threat::Source::afterwards) return {tr("Afterwards"), "end-turn"};
+    return {capitalised(term_for(threat.hazard)), keyword(threat.hazard)};
 }
 
 float text_top(RowStyle style) { return style == RowStyle::full ? 24 : 6; }
@@ -159,9 +162,10 @@ void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<
     InspectorCard card = about_cell(panels.scenario, panels.scene, *panels.pointed_cell);
     for (const ThreatRow& row : rows) {
         if (row.style != RowStyle::chip || !is_pointed_at(panels, *row.threat)) continue;
-        card.paragraphs.insert(
-            card.paragraphs.begin(),
-            {fmt::format("Attack {}: {}.", row.threat->order, row.result.text), row.result.colour});
+        card.paragraphs.insert(card.paragraphs.begin(),
+                               {tr("Attack {number}: {results}.",
+                                   {{"number", row.threat->order}, {"results", row.result.text}}),
+                                row.result.colour});
     }
     Rect area = panels.layout.right();
     const float wanted = inspector_height(canvas, area.width, card);
@@ -183,10 +187,11 @@ std::vector<std::pair<Rect, PieceId>> draw_enemy_panel(Canvas& canvas, const Gri
     const Rect area = panels.layout.right();
     const Rect room{area.x, area.y + caption_height, area.width, area.height - caption_height};
     const std::vector<ThreatRow> rows = rows_in(canvas, panels, room);
-    draw_caption(canvas, area, "ENEMY ATTACKS", "in order");
+    draw_caption(canvas, area, tr("ENEMY ATTACKS"), tr("in order"));
     if (rows.empty())
         label(canvas,
-              panels.scene.outcome == Outcome::ongoing ? "None announced" : "The battle is over",
+              panels.scene.outcome == Outcome::ongoing ? tr("None announced")
+                                                       : tr("The battle is over"),
               room.at(4, 12), {type::body, palette::muted});
     std::vector<std::pair<Rect, PieceId>> enemies;
     for (const ThreatRow& row : rows) {

@@ -3,9 +3,8 @@
 #include <climits>
 #include <map>
 
-#include <fmt/format.h>
-
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/area.hpp"
@@ -15,25 +14,24 @@
 #include "rulesets/grid/view/rule_art.hpp"
 #include "view/battle/hud.hpp"
 #include "view/battle/names.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::grid {
 namespace {
 
 constexpr int afterwards = INT_MAX;  ///< The number of the last step.
 
-/// ` (hit, bump)`. A plain hit goes without saying.
+/// `hit, bump`. A plain hit goes without saying.
 std::string causes_text(const Content& content, const PieceForecast& forecast) {
     if (forecast.causes.empty() || forecast.causes == std::vector{Cause::attack}) return "";
     std::vector<std::string> words;
     for (const Cause cause : forecast.causes) {
-        if (cause != Cause::trigger) words.emplace_back(cause_word(cause));
+        if (cause != Cause::trigger) words.push_back(cause_word(cause));
     }
     for (const std::string& name : forecast.rule_names(content)) words.push_back(name);
-    return fmt::format(" ({})", fmt::join(words, ", "));
+    return list_text(words);
 }
 
-/// ` (ice)`, if a rule has moved the piece.
+/// `ice`, if a rule has moved the piece.
 std::string mover_text(const Content& content, const PieceForecast& forecast) {
     const Mechanic* rule = content.mechanic_of(forecast.after_rule);
     const auto moves = [](const Trigger& trigger) {
@@ -42,37 +40,53 @@ std::string mover_text(const Content& content, const PieceForecast& forecast) {
     };
     const bool did = rule != nullptr && forecast.displaced != DisplacementKind::drive &&
                      std::any_of(rule->triggers.begin(), rule->triggers.end(), moves);
-    return did ? " (" + rule->title() + ")" : "";
+    return did ? rule->title() : "";
 }
 
 std::string forecast_text(const Content& content, const PieceForecast& forecast) {
     if (forecast.is_removed())
-        return forecast.falls ? "falls" : "destroyed" + causes_text(content, forecast);
-    constexpr auto manners =
-        keyword_list("pushed", "pulled", "thrown", "", "", "drives on", "teleported");
-    constexpr auto changes = keyword_list("transforms", "acts again", "turned", "", "");
-    constexpr auto gains = keyword_list("burns", "shielded", "frozen", "webbed");
-    constexpr auto losses = keyword_list("stops burning", "loses its shield", "thaws", "is freed");
-    std::vector<std::string> parts;
-    if (forecast.is_summoned) parts.emplace_back("lands");
-    if (forecast.guarded)
-        parts.push_back(*forecast.guarded
-                            ? status_word(content, **forecast.guarded, losses, "uses its ")
-                            : "unhurt");
+        return forecast.falls
+                   // TRANSLATORS: Each "forecast" word follows a piece's name: "Ripper A falls".
+                   ? tr_in("forecast", "falls")
+                   : with_note(tr_in("forecast", "destroyed"), causes_text(content, forecast));
+    constexpr std::array manners{tr_noop_in("forecast", "pushed"),
+                                 tr_noop_in("forecast", "pulled"),
+                                 tr_noop_in("forecast", "thrown"),
+                                 Message(""),
+                                 Message(""),
+                                 tr_noop_in("forecast", "drives on"),
+                                 tr_noop_in("forecast", "teleported")};
+    constexpr std::array changes{tr_noop_in("forecast", "transforms"),
+                                 tr_noop_in("forecast", "acts again"),
+                                 tr_noop_in("forecast", "turned"), Message(""), Message("")};
+    constexpr std::array gains{tr_noop_in("forecast", "burns"), tr_noop_in("forecast", "shielded"),
+                               tr_noop_in("forecast", "frozen"), tr_noop_in("forecast", "webbed")};
+    constexpr std::array losses{
+        tr_noop_in("forecast", "stops burning"), tr_noop_in("forecast", "loses its shield"),
+        tr_noop_in("forecast", "thaws"), tr_noop_in("forecast", "is freed")};
+    std::string text;
+    // Commas are kept for telling one piece from the next.
+    const auto add = [&](const std::string& part) { text = and_list_text({text, part}); };
+    const auto word = [](const Message& message) { return message.id.empty() ? "" : tr(message); };
+    if (forecast.is_summoned) add(tr_in("forecast", "lands"));
+    if (forecast.guarded && *forecast.guarded) {
+        add(status_word(content, **forecast.guarded, losses,
+                        tr_noop_in("forecast", "uses its {status}")));
+    } else if (forecast.guarded && forecast.hp_lost == 0) {
+        add(tr_in("forecast", "unhurt"));
+    }
     if (forecast.hp_lost > 0)
-        parts.push_back(loss_text(forecast.hp_lost) + causes_text(content, forecast));
-    if (forecast.hp_gained > 0) parts.push_back("+" + std::to_string(forecast.hp_gained));
+        add(with_note(loss_text(forecast.hp_lost), causes_text(content, forecast)));
+    if (forecast.hp_gained > 0) add("+" + std::to_string(forecast.hp_gained));
     if (forecast.displaced)
-        parts.push_back(own_words(manners[static_cast<std::size_t>(*forecast.displaced)]) +
-                        mover_text(content, forecast));
-    if (forecast.is_swapped) parts.emplace_back("swapped");
+        add(with_note(word(manners[static_cast<std::size_t>(*forecast.displaced)]),
+                      mover_text(content, forecast)));
+    if (forecast.is_swapped) add(tr_in("forecast", "swapped"));
     for (const StatusId status : forecast.gains)
-        parts.push_back(status_word(content, status, gains, "gains "));
+        add(status_word(content, status, gains, tr_noop_in("forecast", "gains {status}")));
     for (const Change change : forecast.changes)
-        parts.emplace_back(changes[static_cast<std::size_t>(change)]);
-    std::erase(parts, "");
-    if (forecast.hp_lost > 0) std::erase(parts, "unhurt");
-    return fmt::format("{}", fmt::join(parts, " and "));
+        add(word(changes[static_cast<std::size_t>(change)]));
+    return text;
 }
 
 /// The number of the step that this event starts; nothing if it goes on with the last.
@@ -124,11 +138,14 @@ std::vector<PieceForecast> forecasts_alone(const Scenario& scenario, State state
 
 }  // namespace
 
-std::string_view cause_word(Cause cause) {
-    constexpr auto words =
-        keyword_list("hit", "bump", "blast", "blocking", "fire", "hazard", "left behind", "rule");
+std::string cause_word(Cause cause) {
+    constexpr std::array words{
+        tr_noop_in("cause of damage", "hit"),         tr_noop_in("cause of damage", "bump"),
+        tr_noop_in("cause of damage", "blast"),       tr_noop_in("cause of damage", "blocking"),
+        tr_noop_in("cause of damage", "fire"),        tr_noop_in("cause of damage", "hazard"),
+        tr_noop_in("cause of damage", "left behind"), tr_noop_in("cause of damage", "rule")};
     static_assert(words.size() == keywords<Cause>.size());
-    return words[static_cast<std::size_t>(cause)];
+    return tr_of(cause, words);
 }
 
 std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
@@ -156,13 +173,15 @@ std::vector<PieceForecast> forecasts_of(std::span<const Event> events) {
 }
 
 std::string forecasts_text(const Scenario& scenario, const std::vector<PieceForecast>& forecasts) {
-    std::string text;
+    std::vector<std::string> parts;
     for (const PieceForecast& forecast : forecasts) {
         const std::string what = forecast_text(scenario.content, forecast);
-        if (!what.empty())
-            text += (text.empty() ? "" : ", ") + display_name(scenario, forecast.id) + " " + what;
+        if (what.empty()) continue;
+        // TRANSLATORS: {result} is like "−2 and pushed", or "falls".
+        parts.push_back(tr_in("forecast", "{piece} {result}",
+                              {{"piece", display_name(scenario, forecast.id)}, {"result", what}}));
     }
-    return text;
+    return list_text(parts);
 }
 
 std::vector<Threat> threats_as_aimed(const Scenario& scenario, const State& scene) {

@@ -23,7 +23,7 @@ struct PieceForecast : Losses<Cell, Cause> {
 std::vector<PieceForecast> forecasts_of(std::span<const Event> events);
 
 /// What the window calls a cause of damage.
-std::string_view cause_word(Cause cause);
+std::string cause_word(Cause cause);
 
 /// `Ripper A −2, Barrel destroyed`; empty if nothing comes of them.
 std::string forecasts_text(const Scenario& scenario, const std::vector<PieceForecast>& forecasts);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "engine/play.hpp"
 #include "rulesets/grid/ai/advisor.hpp"
 #include "rulesets/grid/rules/aim.hpp"
@@ -10,7 +11,6 @@
 #include "rulesets/grid/view/screens.hpp"
 #include "view/battle/battle_screen_flow.hpp"
 #include "view/battle/names.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -116,17 +116,19 @@ void GridScreen::choose(PieceId id) {
         return host().play(Sound::select);
     }
     if (orders_.armed()) return click();
-    refuse(fmt::format("{} is not yours to command.{}", display_name(scenario(), id),
-                       orders_.selected() != nullptr && piece->side == Side::enemy
-                           ? host().prompts().filled(" To attack it, first {next-ability}.")
-                           : ""));
+    const Argument name{"piece", display_name(scenario(), id)};
+    refuse(
+        orders_.selected() != nullptr && piece->side == Side::enemy
+            ? host().prompts().filled(tr(
+                  "{piece} is not yours to command. To attack it, first {next-ability}.", {name}))
+            : tr("{piece} is not yours to command.", {name}));
 }
 
 void GridScreen::click() {
     if (const auto ability = pointed_ability())
         return answer_aiming(orders_.toggle_ability(*ability));
     if (orders_.armed() && pointed_cell())
-        refuse("It cannot be aimed there. The cells with a crosshair are its aims.");
+        refuse(tr("It cannot be aimed there. The cells with a crosshair are its aims."));
 }
 
 void GridScreen::step_cursor(Vec2 way) {
@@ -154,7 +156,7 @@ void GridScreen::steer(const Input& input) {
     if (const auto way = way_of(input)) return step_cursor(*way);
     if (is(input, Command::next_unit) || is(input, Command::previous_unit)) {
         orders_.select_next(is(input, Command::next_unit) ? 1 : -1);
-        if (orders_.selected() == nullptr) return refuse("Everyone has acted.");
+        if (orders_.selected() == nullptr) return refuse(tr("Everyone has acted."));
         home_cursor();
         return host().play(Sound::select);
     }
@@ -166,8 +168,8 @@ void GridScreen::steer(const Input& input) {
 
 void GridScreen::answer_aiming(bool has_worked) {
     if (has_worked) return host().play(Sound::select);
-    refuse(orders_.selected() == nullptr ? own_words("Select one of your squad first.")
-                                         : "It has no such attack to make now.");
+    refuse(orders_.selected() == nullptr ? tr("Select one of your squad first.")
+                                         : tr("It has no such attack to make now."));
 }
 
 void GridScreen::home_cursor() {
@@ -206,13 +208,13 @@ void GridScreen::adjust_selection(const std::optional<Action>& action) {
 
 float GridScreen::begin(const Event& event) {
     if (const int order = order_of(event); order > 0) {
-        if (attacks_fired_ == 0) show_banner({"Enemy attacks", palette::warning});
+        if (attacks_fired_ == 0) show_banner({tr("Enemy attacks"), palette::warning});
         attacks_fired_ = order;
     }
     if (const auto* turn = std::get_if<TurnBegan>(&event)) {
         const bool is_last = turn->turn == scenario().setup.turns;
-        show_banner(
-            {is_last ? "Last turn" : "Your turn", is_last ? palette::amber : palette::friendly});
+        show_banner({is_last ? tr("Last turn") : tr("Your turn"),
+                     is_last ? palette::amber : palette::friendly});
     }
     turn_by(event, facings_);
     if (const auto cell = cell_of(event)) keep_in_view(view().to_screen(*cell));
@@ -240,8 +242,8 @@ std::vector<Event> GridScreen::previewed_events() const {
     return preview() != nullptr ? events_of(*preview()) : std::vector<Event>();
 }
 
-std::string_view GridScreen::end_text() const {
-    return state().phase == Phase::deploy ? "Start Battle" : "End Turn";
+std::string GridScreen::end_text() const {
+    return state().phase == Phase::deploy ? tr("Start Battle") : tr("End Turn");
 }
 
 std::string GridScreen::end_warning(const Preview& ending) const {
@@ -250,8 +252,7 @@ std::string GridScreen::end_warning(const Preview& ending) const {
 
 std::string GridScreen::objection(const Action& action, Refusal refusal) const {
     const Piece* piece = orders_.selected();
-    if (piece == nullptr)
-        return as_sentence(own_words_among_names(explain(scenario(), state(), action, refusal)));
+    if (piece == nullptr) return as_sentence(explain(scenario(), state(), action, refusal));
     return objection_to_move(scenario(), *piece, refusal);
 }
 
@@ -260,9 +261,9 @@ Hint GridScreen::hint() const {
         return preview_hint(scenario(), preview()->state, previewed_events(), previews_end(),
                             host().prompts());
     if (const auto id = pointed_piece(state()); id && state().get(*id).side == Side::enemy)
-        return {fmt::format(
-            "Next turn, {} can move to any dark cell, and hit any cell with a crosshair.",
-            display_name(scenario(), *id))};
+        return {
+            tr("Next turn, {piece} can move to any dark cell, and hit any cell with a crosshair.",
+               {{"piece", display_name(scenario(), *id)}})};
     return orders_hint(scenario(), state(), orders_, host().prompts());
 }
 

@@ -47,7 +47,7 @@ private:
     Heading heading() const override { return heading_of(scenario(), timeline().scene()); }
     Hint hint() const override;
     Verdict verdict() const override { return verdict_of(scenario(), state()); }
-    std::string_view end_text() const override;
+    std::string end_text() const override;
     std::string end_warning(const Preview& ending) const override;
     std::string objection(const Action& action, Refusal refusal) const override;
 

@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
 #include "rulesets/grid/view/grid_screen.hpp"
@@ -63,11 +64,12 @@ void GridScreen::draw_battle(Canvas& canvas) const {
     }
     if (has_corners && has_cursor())
         draw_legend(canvas, room.legend(),
-                    {{prompts.steering_cap(), "Point"},
-                     {prompts.cap(Command::confirm), "Select"},
-                     {prompts.cap(Command::next_unit), "Next unit"},
-                     {prompts.cap(Command::next_ability), "Attack"},
-                     {prompts.cap(Command::preview_end), "Foresee"}});
+                    // TRANSLATORS: This and the next four say what a key does.
+                    {{prompts.steering_cap(), tr("Point")},
+                     {prompts.cap(Command::confirm), tr("Select")},
+                     {prompts.cap(Command::next_unit), tr("Next unit")},
+                     {prompts.cap(Command::next_ability), tr("Attack")},
+                     {prompts.cap(Command::preview_end), tr("Foresee")}});
     if (!has_corners || !has_cursor()) return;
     for (const auto& [button, command] : own_buttons()) {
         const Prompt cap = prompts.cap(command);

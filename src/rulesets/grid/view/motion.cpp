@@ -2,6 +2,7 @@
 
 #include "base/characters.hpp"
 #include "base/overloaded.hpp"
+#include "base/translation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/view/attack_lines.hpp"
 #include "ui/tween.hpp"
@@ -70,9 +71,10 @@ Colour spray_of(Tile tile) {
 }
 
 std::string misfire_text(Refusal reason) {
-    if (reason == Refusal::frozen) return "Frozen";
-    if (reason == Refusal::smoke) return "Blinded";
-    return reason == Refusal::water ? "Swamped" : "No shot";
+    if (reason == Refusal::frozen) return tr("Frozen");
+    if (reason == Refusal::smoke) return tr("Blinded");
+    // TRANSLATORS: Floats over an enemy that cannot fire, from water or for another reason.
+    return reason == Refusal::water ? tr("Swamped") : tr("No shot");
 }
 
 /// The event that is playing, if it is of this kind and about this piece.
@@ -152,9 +154,13 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.5F;
         },
         [&](const Damaged& e) {
-            const std::string cause =
-                e.cause == Cause::trigger ? "" : " " + std::string(cause_word(e.cause));
-            say(e.at, loss_text(e.amount) + cause, palette::white);
+            const std::string loss = loss_text(e.amount);
+            say(e.at,
+                e.cause == Cause::trigger
+                    ? loss
+                    // TRANSLATORS: Floats over a piece, such as "−1 bump".
+                    : tr("{loss} {cause}", {{"loss", loss}, {"cause", cause_word(e.cause)}}),
+                palette::white);
             burst(e.at, palette::amber, 0.4F, 2);
             return 0.24F;
         },
@@ -171,12 +177,13 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
         },
         [&](const Absorbed& e) {
             return e.by == standard::frozen
-                       ? common.show(centre_of(e.at), "Ice", palette::ice, 0.28F)
+                       ? common.show(centre_of(e.at), tr("Ice"), palette::ice, 0.28F)
                        : common(e);
         },
         [&](const StatusChanged& e) {
             if (e.stacks <= e.was) return common(e);
-            constexpr auto words = keyword_list("Burning", "Shielded", "Frozen", "Webbed");
+            constexpr std::array words{tr_noop("Burning"), tr_noop("Shielded"), tr_noop("Frozen"),
+                                       tr_noop("Webbed")};
             return common.show(centre_of(e.at),
                                capitalised(status_word(scenario.content, e.status, words)),
                                colour_of(scenario.content, e.status), 0.28F);
@@ -186,7 +193,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.09F;
         },
         [&](const Thwarted& e) {
-            say(e.at, "No ground", palette::cream);
+            say(e.at, tr("No ground"), palette::cream);
             return 0.5F;
         },
         [](const Swapped&) { return 0.45F; }, [](const Spent&) { return 0.0F; },
@@ -210,7 +217,7 @@ float begin_tween(const Scenario& scenario, const Event& event, Effects& effects
             return 0.45F;
         },
         [&](const Blocked& e) {
-            say(e.at, "Blocked", palette::cream);
+            say(e.at, tr("Blocked"), palette::cream);
             return 0.5F;
         },
         [](const Fell&) { return 0.55F; }, [](const Announced&) { return 0.22F; },
@@ -288,7 +295,7 @@ void draw_speech(Canvas& canvas, const BoardProjection& view, const Rect& stage,
     const Piece* speaker = line->speaker ? timeline.scene().find(*line->speaker) : nullptr;
     std::optional<Vec2> head;
     if (speaker != nullptr) head = view.to_screen(speaker->at) - Vec2{0, view.art(56)};
-    sortie::draw_speech(canvas, line->text, head, stage);
+    sortie::draw_speech(canvas, translated(line->text), head, stage);
 }
 
 }  // namespace sortie::grid

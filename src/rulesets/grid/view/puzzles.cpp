@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "engine/words.hpp"
 #include "rulesets/grid/view/screens.hpp"
 #include "run/format/link.hpp"
@@ -11,7 +13,6 @@
 #include "view/menus/battle_card.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/progress.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -111,8 +112,11 @@ private:
     }
     std::string title_of(std::size_t place) const {
         const PuzzleChoice& choice = offers_[place].choice;
-        return place == 0 ? "Puzzle of the day"
-                          : capitalised(fmt::format("{} {}", keyword(choice.grade), choice.seed));
+        constexpr std::array titles{
+            // TRANSLATORS: A puzzle's grade and number.
+            tr_noop("Easy {number}"), tr_noop("Medium {number}"), tr_noop("Hard {number}")};
+        return place == 0 ? tr("Puzzle of the day")
+                          : tr_of(choice.grade, titles, {{"number", choice.seed}});
     }
 
     std::vector<Control> controls() override {
@@ -126,9 +130,9 @@ private:
             const Rect under{card_area(i).x, card_area(i).bottom() + 12, card_area(i).width, 40};
             const auto previous = [this, i, now] { offer(i, {now.grade, now.seed - 1}); };
             const auto next = [this, i, now] { offer(i, {now.grade, now.seed + 1}); };
-            all.push_back(
-                button({Frame::column(under, 0, 2), "Previous", "", {}, now.seed > 1}, previous));
-            all.push_back(button({Frame::column(under, 1, 2), "Next"}, next));
+            all.push_back(button({Frame::column(under, 0, 2), tr("Previous"), "", {}, now.seed > 1},
+                                 previous));
+            all.push_back(button({Frame::column(under, 1, 2), tr("Next")}, next));
         }
         all.push_back(back_button([this] { host().open_title(); }));
         return all;
@@ -136,27 +140,27 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size, {game_title(), "There is no end of them.", "Puzzles"});
+        draw_top_bar(canvas, frame().size,
+                     {game_title(), tr("There is no end of them."), tr("Puzzles")});
         const Rect above = frame().in_frame({0, 0, 1280, 0});
-        label(canvas, own_words("One turn. Lose no cargo HP, and none of the squad."),
-              above.at(640, 112), {type::heading, palette::amber, Align::centre});
-        label(canvas, "Each is proven to have a solution, and the obvious move is not it.",
+        label(canvas, tr("One turn. Lose no cargo HP, and none of the squad."), above.at(640, 112),
+              {type::heading, palette::amber, Align::centre});
+        label(canvas, tr("Each is proven to have a solution, and the obvious move is not it."),
               above.at(640, 146), {type::lead, palette::cream, Align::centre});
         const std::uint64_t day = offers_[0].choice.seed;
         const std::array<std::string, 4> descriptions{
-            fmt::format("{}-{:02}-{:02}. A medium one, the same for everyone.", day / 10'000,
-                        day / 100 % 100, day % 100),
-            "Two vehicles against three. About 1 plan in 100 works.",
-            "Three against four. About 1 plan in 400 works.",
-            "Three against five. Under 1 plan in 1,000 works."};
+            tr("{date}. A medium one, the same for everyone.",
+               {{"date", fmt::format("{}-{:02}-{:02}", day / 10'000, day / 100 % 100, day % 100)}}),
+            tr("Two vehicles against three. About 1 plan in 100 works."),
+            tr("Three against four. About 1 plan in 400 works."),
+            tr("Three against five. Under 1 plan in 1,000 works.")};
         for (std::size_t i = 0; i < offers_.size(); ++i) {
             const Offer& shown = offers_[i];
-            draw_battle_card(
-                canvas, card_area(i),
-                {shown.battle ? &*shown.battle : nullptr, title_of(i), own_words(descriptions[i]),
-                 host().prompts().digit_cap(i), is_solved(shown.choice),
-                 wanted_ == i || card_area(i).contains(pointer())},
-                clock());
+            draw_battle_card(canvas, card_area(i),
+                             {shown.battle ? &*shown.battle : nullptr, title_of(i), descriptions[i],
+                              host().prompts().digit_cap(i), is_solved(shown.choice),
+                              wanted_ == i || card_area(i).contains(pointer())},
+                             clock());
         }
     }
 
@@ -178,38 +182,38 @@ public:
     }
 
     void reword(Heading& heading) const override {
-        if (is_daily(choice_)) heading.title = "Puzzle of the day";
-        heading.goal = own_words(match().scenario().setup.description);
-        heading.turn = "One turn";
+        heading.title = is_daily(choice_) ? tr("Puzzle of the day") : puzzle_title(choice_);
+        heading.goal = tr(puzzle_goal);
+        heading.turn = tr("One turn");
     }
     bool is_solution(const State& last) const override {
         return score(last).is_lossless_since(at_start());
     }
     std::optional<Hint> stakes(const State& last) const override {
-        return is_solution(last) ? Hint{"This solves the puzzle.", palette::amber}
-                                 : Hint{"This does not solve the puzzle.", palette::warning};
+        return is_solution(last) ? Hint{tr("This solves the puzzle."), palette::amber}
+                                 : Hint{tr("This does not solve the puzzle."), palette::warning};
     }
     std::string link() const override { return run::link_text(choice_); }
     DialogButton exit_button() const override {
-        return puzzles_button("All puzzles", "puzzle", std::nullopt);
+        return puzzles_button(tr("All puzzles"), "puzzle", std::nullopt);
     }
 
     std::vector<DialogButton> conclude(Verdict& verdict, const DialogButton& again) override {
         const PlanScore before = at_start();
         const PlanScore after = score(match().state());
         if (!after.is_lossless_since(before)) {
-            verdict = {
-                "Not quite",
-                own_words(fmt::format(
-                    "That lost {} cargo HP and {} of the squad. There is a way to lose neither.",
-                    before.cargo_hp - after.cargo_hp, before.squad_pieces - after.squad_pieces)),
-                "puzzle", palette::warning};
-            return {{"Try again", again.icon, again.take}, exit_button()};
+            verdict = {tr("Not quite"),
+                       tr("That lost {hp} cargo HP and {pieces} of the squad. There is a way to "
+                          "lose neither.",
+                          {{"hp", before.cargo_hp - after.cargo_hp},
+                           {"pieces", before.squad_pieces - after.squad_pieces}}),
+                       "puzzle", palette::warning};
+            return {{tr("Try again"), again.icon, again.take}, exit_button()};
         }
-        verdict = {"Solved", own_words("The cargo is unhurt, and the whole squad came through."),
+        verdict = {tr("Solved"), tr("The cargo is unhurt, and the whole squad came through."),
                    "puzzle", palette::amber, true};
         if (is_daily(choice_)) return {exit_button(), title_button(host())};
-        return {puzzles_button("Next puzzle", "end-turn",
+        return {puzzles_button(tr("Next puzzle"), "end-turn",
                                PuzzleChoice{choice_.grade, choice_.seed + 1}),
                 exit_button()};
     }

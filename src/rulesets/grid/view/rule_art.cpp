@@ -35,11 +35,10 @@ ui::Colour colour_of(const Content& content, StatusId status) {
 }
 
 std::string status_word(const Content& content, StatusId status,
-                        const std::array<std::string_view, standard::statuses.size()>& words,
-                        std::string_view lead) {
-    if (standard::names(status) && content[status].name.empty())
-        return std::string(words[status.index()]);
-    return std::string(lead) + content[status].title();
+                        const std::array<Message, standard::statuses.size()>& words,
+                        const std::optional<Message>& own) {
+    if (standard::names(status) && content[status].name.empty()) return tr(words[status.index()]);
+    return own ? tr(*own, {{"status", content[status].title()}}) : content[status].title();
 }
 
 std::string picture_of(const TileKind& tile) {

@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "base/translation.hpp"
 #include "rulesets/grid/format/summaries.hpp"
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/rules/mission.hpp"
@@ -8,7 +8,6 @@
 #include "rulesets/grid/view/sprite.hpp"
 #include "ui/tween.hpp"
 #include "view/battle/names.hpp"
-#include "view/vocabulary.hpp"
 
 namespace sortie::grid {
 namespace {
@@ -30,29 +29,32 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
         left += width + 26;
     };
     if (unit.move > 0 || move > 0)
-        token("move", fmt::format("Move {}", move),
+        // TRANSLATORS: On a piece's card: how many cells it can move.
+        token("move", tr("Move {move}", {{"move", move}}),
               !piece.moved && (!piece.acted || piece.has_extra_move) && move > 0);
-    if (!unit.abilities.empty()) token("crosshair", "Attack", !piece.acted && !is_hindered);
+    if (!unit.abilities.empty()) token("crosshair", tr("Attack"), !piece.acted && !is_hindered);
 }
 
 std::string card_text(const Scenario& scenario, const Piece& piece, AbilityId id) {
     Ability ability = scenario.ability(id);
     const std::string left =
-        ability.uses == 0
-            ? ""
-            : fmt::format(" {} of {} left.", uses_left(scenario, piece, id), ability.uses);
+        ability.uses == 0 ? "" :
+                          // TRANSLATORS: Of an ability's uses.
+            tr("{left} of {uses} left.",
+               {{"left", uses_left(scenario, piece, id)}, {"uses", ability.uses}});
     ability.uses = 0;
     const int wait = ability.cooldown > 0 ? turns_to_wait(scenario, piece, id) : 0;
-    return (is_told_by_description(ability)
-                ? ability.description
-                : as_sentence(own_words_among_names(summary(scenario.content, ability)))) +
-           left + (wait > 0 ? fmt::format(" Ready in {} turn{}.", wait, wait == 1 ? "" : "s") : "");
+    return passage_text(
+        {is_told_by_description(ability) ? translated(ability.description)
+                                         : as_sentence(summary(scenario.content, ability)),
+         left,
+         wait > 0 ? tr_plural("Ready in {count} turn.", "Ready in {count} turns.", wait) : ""});
 }
 
 /// Judged by its characters, as a click has no canvas to measure with. The text shrinks to fit.
 float height_for(const std::string& text) {
     constexpr std::size_t characters_in_a_line = 27;
-    const std::size_t lines = count_characters(text) / characters_in_a_line + 1;
+    const std::size_t lines = width_in_letters(text) / characters_in_a_line + 1;
     return 42 + line_height(type::caption) * static_cast<float>(lines);
 }
 
@@ -125,7 +127,7 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
     const SquadPanel slots(panels.layout.left(), scenario, panels.scene, panels.orders);
     const Piece* selected = panels.orders.selected();
 
-    draw_caption(canvas, panels.layout.left(), own_words("SQUAD"),
+    draw_caption(canvas, panels.layout.left(), tr("SQUAD"),
                  shown_of(slots.cards.size(), slots.squad_size));
     for (const SquadPanel::Slot& slot : slots.cards) {
         const Piece& piece = panels.scene.get(PieceId(slot.index));
@@ -143,7 +145,7 @@ void draw_squad_panel(Canvas& canvas, const GridPanels& panels) {
                        hindrance(scenario, panels.scene, piece).has_value());
     }
     if (selected == nullptr || slots.abilities.empty()) return;
-    draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), "ATTACK",
+    draw_caption(canvas, slots.abilities.front().area.moved({0, -caption_height}), tr("ATTACK"),
                  shown_of(slots.abilities.size(), scenario.unit(selected->unit).abilities.size()));
     for (const SquadPanel::Slot& slot : slots.abilities)
         draw_ability(canvas, panels, *selected, slot);
@@ -155,10 +157,9 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels, const Rect& area) {
     for (const Bonus& bonus : setup.bonuses) {
         if (at.y + 8 > area.bottom()) return;
         const Progress progress = progress_of(panels.scenario, panels.scene, bonus);
-        std::string text =
-            capitalised(own_words_among_names(summary(panels.scenario.content, setup, bonus)));
+        std::string text = capitalised(summary(panels.scenario.content, setup, bonus));
         const int kills = enemies_beaten(panels.scenario, panels.scene);
-        if (bonus.goal == BonusGoal::kills) text += fmt::format(" ({})", kills);
+        if (bonus.goal == BonusGoal::kills) text = with_note(text, std::to_string(kills));
         const bool is_in_hand = progress == Progress::met ||
                                 (bonus.goal == BonusGoal::kills && kills >= bonus.count) ||
                                 (bonus.goal == BonusGoal::condition &&
@@ -170,9 +171,11 @@ void draw_bonuses(Canvas& canvas, const GridPanels& panels, const Rect& area) {
         icon(canvas, has_failed ? "cross" : mark, at, 16,
              has_failed ? palette::warning : palette::amber);
         const float line = line_height(type::caption);
-        at.y += 4 + paragraph(canvas, fmt::format("+{} {}", bonus.scrap, text),
-                              {at.x + 14, at.y - line / 2, area.width - 24, 4 * line},
-                              {type::caption, colour});
+        at.y +=
+            // TRANSLATORS: A bonus: what it pays, and then what to do for it.
+            4 + paragraph(canvas, tr("+{amount} {goal}", {{"amount", bonus.scrap}, {"goal", text}}),
+                          {at.x + 14, at.y - line / 2, area.width - 24, 4 * line},
+                          {type::caption, colour});
     }
 }
 

@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
 #include "rulesets/grid/view/screens.hpp"
 #include "view/battle/lessons.hpp"
@@ -25,7 +26,7 @@ public:
 
     std::vector<DialogButton> modes(Host& host, const Pack& pack) const override {
         if (!start_puzzle_search(pack, {})) return {};
-        return {{"Puzzles", "puzzle", [&host] { host.show(puzzles_screen(host)); }}};
+        return {{tr("Puzzles"), "puzzle", [&host] { host.show(puzzles_screen(host)); }}};
     }
 
     OwnScenery scenery_of(const Pack& pack) const override {
@@ -53,12 +54,6 @@ public:
             money > 0 && money <= campaign.resources.size())
             scenery.money_art = campaign.resources[money - 1].art;
         return scenery;
-    }
-    std::vector<std::string> names_in(const Pack& pack) const override {
-        std::vector<std::string> all = piece_names_in(*pack.as<GridPack>());
-        for (const run::Ware& ware : pack.as<GridPack>()->campaign.wares)
-            all.push_back(ware.title());
-        return all;
     }
 };
 
