@@ -78,7 +78,7 @@ export class Game {
 
   /**
    * What is on screen, with the name and area of all that can be clicked.
-   * @returns {{size: number[], busy: boolean, notices: string[], spots: {name: string, area: number[]}[]}}
+   * @returns {{size: number[], busy: boolean, notices: string[], spots: {name: string, hidden: boolean, on_board: boolean, area: number[]}[]}}
    */
   screen() {
     return JSON.parse(this.#program.UTF8ToString(this.#program._sortie_screen()));

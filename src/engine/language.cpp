@@ -185,7 +185,8 @@ const Catalogue* built_in_catalogue(const std::string& code) {
 }
 
 std::optional<std::string> objection_to(const Catalogue::Entry& entry, std::size_t plural_forms) {
-    if (entry.context == pack_context) return std::nullopt;  // Braces mean nothing in those.
+    // In a pack's own text, only a lesson's braces mean anything.
+    if (entry.context == pack_context && arguments_in(entry.id).empty()) return std::nullopt;
     if (!entry.plural.empty() && entry.forms.size() != plural_forms)
         return fmt::format("this has {} plural forms, and the header says {}", entry.forms.size(),
                            plural_forms);

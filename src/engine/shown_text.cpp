@@ -26,9 +26,11 @@ void gather_shown(const Node& table, const std::string& path, std::vector<ShownT
         if (path.empty() && same_word(child.key, "checks")) continue;
         const std::string own =
             path.empty() || child.key.empty() ? path + child.key : path + "." + child.key;
-        // A bonus has a `goal` too, which is a keyword.
-        const bool is_prose = is_one_of(child.key, keys_of_prose) &&
-                              !same_word(path.substr(path.rfind('.') + 1), "bonuses");
+        // A bonus's `goal` is a keyword, and an objective goes by its id.
+        const std::string_view list = std::string_view(path).substr(path.rfind('.') + 1);
+        const bool is_prose = (is_one_of(child.key, keys_of_prose) &&
+                               !(same_word(list, "bonuses") && same_word(child.key, "goal"))) ||
+                              (same_word(list, "objectives") && same_word(child.key, "id"));
         if (child.type == Node::Type::text && (is_prose || same_word(path, "text")) &&
             !trimmed(child.text).empty())
             found.push_back({std::string(trimmed(child.text)), child.place, own});

@@ -95,6 +95,7 @@ void Canvas::warped_image(std::string_view name, float width, const Path& from, 
 void Canvas::text(std::string_view line, Vec2 at, Font font, Colour colour) {
     if (marks_ != nullptr && !line.empty()) {
         const Rect area{at.x, at.y - font.size / 2, text_width(line, font), font.size};
+        if (is_scrolled_out(area)) return;
         const bool is_clipped = clip_ && !clip_->holds(area);
         marks_->push_back({is_clipped ? Mark::Kind::cut_text : Mark::Kind::text, area,
                            std::string(line), font.size});
@@ -114,15 +115,28 @@ float Canvas::text_width(std::string_view line, Font font) {
 }
 
 void Canvas::mark(Mark::Kind kind, const Rect& area, std::string_view text) {
-    if (marks_ != nullptr) marks_->push_back({kind, area, std::string(text)});
+    const bool is_in_view = view_ && kind == Mark::Kind::box;
+    if (marks_ != nullptr && (!is_in_view || view_->overlaps(area)))
+        marks_->push_back({kind, is_in_view ? area.cut_to(*view_) : area, std::string(text)});
+}
+
+bool Canvas::is_scrolled_out(const Rect& area) const {
+    return view_ && (area.y < view_->y || area.bottom() > view_->bottom());
+}
+
+void Canvas::scroll_in(const std::optional<Rect>& view) {
+    view_ = view;
+    clip_to(std::nullopt);
 }
 
 void Canvas::clip_to(const std::optional<Rect>& area) {
     clip_ = area;
-    const Rect units = area.value_or(Rect{});
+    Rect units = area.value_or(view_.value_or(Rect{}));
+    // SDL takes an empty rectangle for none at all.
+    if (area && view_) units = area->overlaps(*view_) ? area->cut_to(*view_) : Rect{-9, -9, 2, 2};
     const SDL_Rect clip{pixels(units.x), pixels(units.y), pixels(units.width),
                         pixels(units.height)};
-    SDL_RenderSetClipRect(renderer_, area ? &clip : nullptr);
+    SDL_RenderSetClipRect(renderer_, area || view_ ? &clip : nullptr);
 }
 
 }  // namespace sortie::platform

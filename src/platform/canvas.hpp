@@ -82,6 +82,9 @@ public:
     float text_width(std::string_view line, Font font);
 
     void clip_to(const std::optional<Rect>& area);
+    /// A clip outside that one, for a page that scrolls. What leaves it at the top or the bottom is
+    /// not cut short, as the player can scroll to it, and so makes no mark.
+    void scroll_in(const std::optional<Rect>& view);
 
     /// From now on it paints nothing, and lists marks instead. Null goes back to painting.
     void allowance(std::vector<Mark>* marks) { marks_ = marks; }
@@ -89,11 +92,13 @@ public:
 
 private:
     int pixels(float units) const;
+    bool is_scrolled_out(const Rect& area) const;
 
     SDL_Renderer* renderer_;
     std::unique_ptr<TextureCache> textures_;
     std::vector<Mark>* marks_ = nullptr;
     std::optional<Rect> clip_;
+    std::optional<Rect> view_;
     float pixels_per_unit_ = 1;
 };
 

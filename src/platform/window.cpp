@@ -149,7 +149,15 @@ Rect Window::view() const { return parts_->view.value_or(Rect{0, 0, pixels().x, 
 void Window::set_view(const std::optional<Rect>& pixels) { parts_->view = pixels; }
 
 float Window::pixels_per_unit() const {
-    return std::min(view().width / least_logical_size.x, view().height / least_logical_size.y);
+    constexpr float least_points_per_unit = 0.75F;
+    const auto fit = [room = view()](Vec2 least) {
+        return std::min(room.width / least.x, room.height / least.y);
+    };
+    const float wide = fit(least_logical_size);
+    // The editor's playtest is a small picture of the whole game.
+    if (parts_->view || wide >= least_points_per_unit * pixels_per_point()) return wide;
+    const auto [length, breadth] = least_compact_size;
+    return std::max(fit({length, breadth}), fit({breadth, length}));
 }
 
 Vec2 Window::size() const { return Vec2{view().width, view().height} * (1 / pixels_per_unit()); }

@@ -16,6 +16,8 @@ namespace sortie::platform {
 
 /// Screens are laid out for at least this many logical units, whatever the window's pixels.
 constexpr Vec2 least_logical_size{1280, 720};
+/// In a window that is too small for that, such as a phone's, they have this many, either way up.
+constexpr Vec2 least_compact_size{640, 360};
 
 /// The codes of the system's or the browser's languages, the most wanted first.
 std::vector<std::string> preferred_languages();

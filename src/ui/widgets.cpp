@@ -66,6 +66,8 @@ void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
     stroke_closed(canvas, rounded(area.inset(0.5F), corner_radius), 1,
                   palette::white.faded(bright ? 0.3F : 0.1F));
 
+    if (area.width < 1.5F * area.height && !button.icon.empty())
+        return icon(canvas, button.icon, area.centre(), 22, ink);
     const Font font = area.height > 40 ? type::strong : type::body;
     const float margin = area.height > 40 ? 14 : 9;
     const float cap =

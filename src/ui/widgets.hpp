@@ -25,6 +25,7 @@ struct Prompt {
 float key_cap(Canvas& canvas, const Prompt& prompt, Vec2 right_middle, Colour colour);
 float key_cap_width(Canvas& canvas, const Prompt& prompt);
 
+/// One that is about square shows its icon alone.
 struct Button {
     Rect area;
     std::string text = {};

@@ -16,7 +16,9 @@ namespace sortie {
 struct Spot {
     std::string name;
     ui::Rect area;
-    bool is_slider = false;  ///< Left and right change it, and do not leave it.
+    bool is_slider = false;    ///< Left and right change it, and do not leave it.
+    bool is_hidden = false;    ///< The page must be scrolled to it.
+    bool is_on_board = false;  ///< It is a cell or a piece, and so moves with the camera.
 };
 
 /// Opens a screen again after the host's packs have been replaced, so it holds no part of them.

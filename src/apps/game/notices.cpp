@@ -30,7 +30,8 @@ void Notices::draw(ui::Canvas& canvas, ui::Vec2 size) const {
     if (!notices_.empty()) canvas.mark(platform::Mark::Kind::layer);
     float top = 8;
     for (const auto& [text, seconds_left] : notices_) {
-        const float width = std::min(ui::grown(520), canvas.text_width(text, ui::type::body) + 8);
+        const float width =
+            std::min({ui::grown(520), size.x - 48, canvas.text_width(text, ui::type::body) + 8});
         const float height = ui::height_of(canvas, text, ui::type::body, width, 6);
         const ui::Rect box{(size.x - width) / 2 - 16, top, width + 32, height + 22};
         ui::panel(canvas, box, ui::palette::amber);

@@ -86,9 +86,11 @@ const char* sortie_screen() {
                 {"busy", !app.top().is_ready()},
                 {"notices", app.notices().waiting()},
                 {"spots", Json::array()}};
-    for (const auto& [name, area, is_slider] : app.top().spots())
-        screen["spots"].push_back(
-            {{"name", name}, {"area", {area.x, area.y, area.width, area.height}}});
+    for (const auto& [name, area, is_slider, is_hidden, is_on_board] : app.top().spots())
+        screen["spots"].push_back({{"name", name},
+                                   {"hidden", is_hidden},
+                                   {"on_board", is_on_board},
+                                   {"area", {area.x, area.y, area.width, area.height}}});
     text = json_text(screen);
     return text.c_str();
 }

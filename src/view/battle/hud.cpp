@@ -9,11 +9,20 @@ namespace sortie {
 using namespace ui;
 using platform::rounded;
 
-void draw_top_bar(Canvas& canvas, Vec2 size, const Heading& heading) {
-    const Rect bar{0, 0, size.x, BattleLayout::bar_height};
+void draw_top_bar(Canvas& canvas, Vec2 size, const Heading& heading, std::size_t buttons) {
+    const Frame frame{size};
+    const Rect bar{0, 0, size.x, frame.bar_height()};
     fill(canvas, rounded(bar.inset(-1), 0), palette::ink.faded(0.94F));
     stroke(canvas, {bar.at(0, bar.height), bar.at(bar.width, bar.height)}, 1,
            palette::rule.faded(0.6F));
+    if (frame.is_compact()) {
+        const float width = frame.corner(buttons - 1).x - 18;
+        label(canvas, heading.turn, bar.at(12, 17),
+              {type::strong, palette::cream, Align::left, width});
+        label(canvas, heading.title, bar.at(12, 37),
+              {type::caption, palette::muted, Align::left, width});
+        return;
+    }
     const float room = bar.width / 2 - 100;
     label(canvas, heading.title, bar.at(16, 18), {type::strong, palette::cream, Align::left, room});
     label(canvas, heading.goal, bar.at(16, 39), {type::caption, palette::muted, Align::left, room});

@@ -18,7 +18,9 @@ struct Heading {
     std::string turn;
     std::string briefing = {};  ///< For the pause menu, in place of the goal.
 };
-void draw_top_bar(ui::Canvas& canvas, ui::Vec2 size, const Heading& heading);
+/// A compact one leaves room for that many of the `Frame::corner` buttons.
+void draw_top_bar(ui::Canvas& canvas, ui::Vec2 size, const Heading& heading,
+                  std::size_t buttons = 1);
 
 /// The line under the board, which says what a click would do or why it did nothing.
 struct Hint {

@@ -4,10 +4,21 @@
 
 namespace sortie {
 
-/// What every menu's layout starts from. All but the top bar keeps to a frame in the middle.
+/// The least width and height of all that can be pressed in a compact layout.
+constexpr float touch_size = 44;
+
+/// What every layout starts from. A window is wide, with at least 1280x720 units, or else compact.
+/// A compact one is upright with at least 360x640, or sideways with at least 640x360, and each of
+/// its units is at least one of a browser's pixels.
 struct Frame {
     ui::Vec2 size;
+    float scroll = 0;       ///< How far a compact page has been scrolled down.
+    bool has_foot = false;  ///< Whether that page leaves room for the `foot`.
 
+    bool is_compact() const { return size.x < 1'200 || size.y < 700; }
+    bool is_upright() const { return is_compact() && size.y > size.x; }
+
+    /// In a wide window, all but the top bar keeps to a frame in the middle.
     ui::Rect in_frame(ui::Rect area) const {
         return area.moved((size - ui::Vec2{1280, 720}) * 0.5F);
     }
@@ -23,9 +34,54 @@ struct Frame {
         return {area.x, area.y + pitch * static_cast<float>(index), area.width, pitch - gap};
     }
 
-    /// In the top bar, on the right.
-    ui::Rect corner() const { return {size.x - 12 - ui::grown(136), 9, ui::grown(136), 36}; }
+    float bar_height() const { return is_compact() ? touch_size + 8 : 56; }
+    /// In the top bar, counted from the right. A compact one has room for its icon alone.
+    ui::Rect corner(std::size_t index = 0) const {
+        const float width = is_compact() ? touch_size : ui::grown(136);
+        const float right = size.x - (is_compact() ? 4.0F : 12.0F) -
+                            (width + (is_compact() ? 4.0F : 8.0F)) * static_cast<float>(index);
+        return {right - width, is_compact() ? 4.0F : 9.0F, width, is_compact() ? touch_size : 36};
+    }
     ui::Rect go_on() const { return in_frame({1268 - ui::grown(232), 657, ui::grown(232), 48}); }
+
+    // These are for a compact window, where a menu is a page that scrolls under the top bar.
+    /// A row for buttons that stays at the bottom.
+    ui::Rect foot() const { return {8, size.y - touch_size - 9, size.x - 16, touch_size}; }
+    /// The part of the window through which the page is seen.
+    ui::Rect view() const {
+        return {0, bar_height(), size.x, (has_foot ? foot().y - 6 : size.y) - bar_height()};
+    }
+    /// Where the page starts. It has no height, as it goes on for as long as it needs.
+    ui::Rect page() const { return {8, bar_height() + 8 - scroll, size.x - 16, 0}; }
+};
+
+/// Lays things out down a page, each under the last.
+class Flow {
+public:
+    static constexpr float gap = 8;
+
+    explicit Flow(const ui::Rect& start) : next_(start) {}
+
+    ui::Rect take(float height) {
+        const ui::Rect area{next_.x, next_.y, next_.width, height};
+        next_.y += height + gap;
+        return area;
+    }
+    /// In as many columns as leave each thing that wide.
+    std::vector<ui::Rect> take(std::size_t count, float least_width, float height) {
+        const auto fit = static_cast<std::size_t>((next_.width + gap) / (least_width + gap));
+        const std::size_t columns = std::max<std::size_t>(std::min(fit, count), 1);
+        std::vector<ui::Rect> areas;
+        ui::Rect line;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (i % columns == 0) line = take(height);
+            areas.push_back(Frame::column(line, i % columns, columns, gap));
+        }
+        return areas;
+    }
+
+private:
+    ui::Rect next_;
 };
 
 }  // namespace sortie

@@ -11,17 +11,39 @@ using namespace ui;
 
 std::optional<std::size_t> MenuScreen::pointed() const {
     for (std::size_t i = controls_.size(); i-- > 0;) {
-        if (controls_[i].button.area.contains(pointer_)) return i;
+        if (controls_[i].button.area.contains(pointer_) &&
+            (!scrolls(controls_[i]) || frame_.view().contains(pointer_)))
+            return i;
     }
     return std::nullopt;
+}
+
+bool MenuScreen::scrolls(const Control& control) const {
+    return frame_.is_compact() && !is_overlay() && !control.is_pinned;
+}
+
+void MenuScreen::scroll_by(float distance) {
+    float bottom = page_bottom();
+    for (const Control& control : controls_) {
+        if (scrolls(control)) bottom = std::max(bottom, control.button.area.bottom());
+    }
+    const float most =
+        frame_.is_compact() ? frame_.scroll + bottom + 10 - frame_.view().bottom() : 0;
+    const float scroll = std::clamp(frame_.scroll + distance, 0.0F, std::max(most, 0.0F));
+    if (std::abs(scroll - frame_.scroll) < 0.01F) return;
+    frame_.scroll = scroll;
+    controls_ = controls();
 }
 
 void MenuScreen::lay_out(Vec2 size) {
     const std::size_t focus = size != frame_.size ? pointed().value_or(SIZE_MAX) : SIZE_MAX;
     frame_.size = size;
+    frame_.has_foot = has_foot();
     controls_ = controls();
+    scroll_by(0);  // The page may have become shorter.
     for (Control& control : controls_) {
-        if (control.shortcut) control.button.key = host_.prompts().cap(*control.shortcut);
+        if (control.shortcut && !frame_.is_compact())
+            control.button.key = host_.prompts().cap(*control.shortcut);
     }
     if (focus < controls_.size()) focus_on(controls_[focus].button.area);
     const bool had_mouse = std::exchange(has_mouse_, host_.prompts().has_mouse());
@@ -41,7 +63,15 @@ void MenuScreen::keep_focus() {
 }
 
 void MenuScreen::focus_on(const Rect& area) {
-    if (!host_.prompts().has_mouse()) pointer_ = area.centre();
+    if (host_.prompts().has_mouse()) return;
+    const Rect wanted = area;  // It may be a control's, which scrolling replaces.
+    const float before = frame_.scroll;
+    const auto is_on_page = [&](const Control& each) {
+        return scrolls(each) && each.button.area.centre() == wanted.centre();
+    };
+    if (std::any_of(controls_.begin(), controls_.end(), is_on_page))
+        scroll_by(wanted.y - wanted.kept_in(frame_.view().inset(8)).y);
+    pointer_ = wanted.centre() - Vec2{0, frame_.scroll - before};
 }
 
 void MenuScreen::handle(const Input& input) {
@@ -50,6 +80,8 @@ void MenuScreen::handle(const Input& input) {
     if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) return point_at(moved->at);
     if (const auto* clicked = std::get_if<platform::Clicked>(&input)) return click(clicked->at);
     if (std::holds_alternative<platform::ClickEnded>(input)) return dragged_.reset();
+    if (const auto* wheel = std::get_if<platform::Scrolled>(&input))
+        return scroll_by(static_cast<float>(wheel->rows) * touch_size);
     if (const auto way = way_of(input)) return step(*way);
     if (is(input, Command::confirm)) {
         if (const auto index = pointed()) press(controls_[*index]);
@@ -111,8 +143,12 @@ void MenuScreen::tap(Vec2 at) {
 void MenuScreen::swipe(const platform::Swiped& finger) {
     pointer_ = finger.start;
     const auto index = pointed();
-    if (index && controls_[*index].drag) return controls_[*index].drag(finger.to.x);
-    pointer_ = finger.to;
+    const Vec2 way = finger.to - finger.start;
+    const bool is_scrolling = frame_.is_compact() && std::abs(way.y) > std::abs(way.x);
+    if (index && controls_[*index].drag && !is_scrolling)
+        return controls_[*index].drag(finger.to.x);
+    pointer_ = is_scrolling ? platform::nowhere : finger.to;
+    scroll_by(finger.from.y - finger.to.y);
 }
 
 void MenuScreen::press(const Control& control) {
@@ -128,13 +164,20 @@ void MenuScreen::press(const Control& control) {
 void MenuScreen::draw(Canvas& canvas) const {
     draw_content(canvas);
     for (const Control& control : controls_) {
+        canvas.scroll_in(scrolls(control) ? std::optional(frame_.view()) : std::nullopt);
         if (control.is_drawn) ui::draw(canvas, control.button, pointer_);
     }
+    canvas.scroll_in(std::nullopt);
+}
+
+void MenuScreen::begin_page(Canvas& canvas) const {
+    if (frame_.is_compact()) canvas.scroll_in(frame_.view());
 }
 
 void MenuScreen::draw_page(Canvas& canvas, const Heading& heading) const {
     draw_title_backdrop(canvas, frame_.size, palette::haze, clock());
     draw_top_bar(canvas, frame_.size, heading);
+    begin_page(canvas);
 }
 
 void MenuScreen::draw_focus(Canvas& canvas) const {
@@ -146,7 +189,8 @@ std::vector<Spot> MenuScreen::spots() const {
     std::vector<Spot> all;
     all.reserve(controls_.size());
     for (const Control& control : controls_)
-        all.push_back({control.button.text, control.button.area, control.adjust != nullptr});
+        all.push_back({control.button.text, control.button.area, control.adjust != nullptr,
+                       scrolls(control) && !frame_.view().contains(control.button.area.centre())});
     return all;
 }
 
@@ -158,7 +202,7 @@ MenuScreen::Control MenuScreen::hotspot(std::string name, const Rect& area, Call
 }
 
 MenuScreen::Control MenuScreen::back_button(Callback press) const {
-    return button({frame_.corner(), tr("Back"), "undo"}, std::move(press), Command::back);
+    return pinned(button({frame_.corner(), tr("Back"), "undo"}, std::move(press), Command::back));
 }
 
 float MenuScreen::presence() const {

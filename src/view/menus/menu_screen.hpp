@@ -37,6 +37,7 @@ protected:
         std::function<void(int)> adjust = {};  ///< Takes left and right, as -1 and 1.
         std::function<void(float)> drag = {};  ///< Takes the pointer's x while it is held.
         bool takes_two_taps = false;  ///< Pointing shows what it does, and pressing is final.
+        bool is_pinned = false;       ///< It stays put while a compact page scrolls.
     };
 
     explicit MenuScreen(Host& host) : host_(host) {}
@@ -44,6 +45,10 @@ protected:
     /// Where two overlap, the later one is on top.
     virtual std::vector<Control> controls() = 0;
     virtual void draw_content(ui::Canvas& canvas) const = 0;
+    /// Whether a compact page has pinned controls in `Frame::foot`.
+    virtual bool has_foot() const { return false; }
+    /// For a compact page that has more to read below its last control.
+    virtual float page_bottom() const { return platform::nowhere.y; }
 
     static Control button(ui::Button face, Callback press, std::optional<Command> shortcut = {}) {
         return {std::move(face), std::move(press), true, shortcut};
@@ -55,9 +60,15 @@ protected:
     /// With an `index` below 9, its number key presses it.
     static Control hotspot(std::string name, const ui::Rect& area, Callback press,
                            std::size_t index = 9);
+    static Control pinned(Control control) {
+        control.is_pinned = true;
+        return control;
+    }
     Control back_button(Callback press) const;
     /// The dimmed backdrop and the top bar of a menu that fills the window.
     void draw_page(ui::Canvas& canvas, const Heading& heading) const;
+    /// All that is drawn after this is on the page that scrolls. `draw_page` calls it.
+    void begin_page(ui::Canvas& canvas) const;
 
     Host& host() const { return host_; }
     const Frame& frame() const { return frame_; }
@@ -73,6 +84,9 @@ protected:
 
 private:
     std::optional<std::size_t> pointed() const;
+    /// An overlay never does, nor any screen in a wide window.
+    bool scrolls(const Control& control) const;
+    void scroll_by(float distance);
     void keep_focus();
     void point_at(ui::Vec2 at);
     void step(ui::Vec2 way);

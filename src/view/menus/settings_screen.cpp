@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "engine/language.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/menus/screens.hpp"
@@ -7,32 +8,39 @@ namespace {
 
 using namespace ui;
 
-/// A volume, a switch, or else the animation speed.
+/// A volume, a switch, the language, or else the animation speed.
 struct Setting {
-    std::string_view name;
-    std::string_view help;
+    Message name;
+    Message help;
     int Settings::*level = nullptr;
     bool Settings::*flag = nullptr;
+    bool is_language = false;
 };
 
-constexpr std::array<Setting, 10> all_settings{{
-    {"Volume", "All sound.", &Settings::volume},
-    {"Effects", "Shots, blasts and the menus.", &Settings::effects_volume},
-    {"Music", "Each region has its own.", &Settings::music_volume},
-    {"Animation speed", "At any speed, a click or a press skips ahead."},
-    {"Reduced motion", "No shake, sparks, weather, wipes or idle motion.", nullptr,
-     &Settings::reduced_motion},
-    {"Large text", "A quarter larger, wherever there is room.", nullptr, &Settings::large_text},
-    {"Colour-blind palette", "Colours that differ in lightness as well as hue.", nullptr,
-     &Settings::colour_blind},
-    {"Flat view", "Shows a grid from above, where nothing hides anything.", nullptr,
-     &Settings::flat_view},
-    {"Full screen", "Fills the display.", nullptr, &Settings::full_screen},
-    {"End-turn warning", "Asks first if a unit is unused or something would be destroyed.", nullptr,
+constexpr std::array<Setting, 11> all_settings{{
+    {tr_noop("Language"), tr_noop("Sortie's own translations were made by a language model."),
+     nullptr, nullptr, true},
+    {tr_noop("Volume"), tr_noop("All sound."), &Settings::volume},
+    {tr_noop("Effects"), tr_noop("Shots, blasts and the menus."), &Settings::effects_volume},
+    {tr_noop("Music"), tr_noop("Each region has its own."), &Settings::music_volume},
+    {tr_noop("Animation speed"), tr_noop("At any speed, a click or a press skips ahead.")},
+    {tr_noop("Reduced motion"), tr_noop("No shake, sparks, weather, wipes or idle motion."),
+     nullptr, &Settings::reduced_motion},
+    {tr_noop("Large text"), tr_noop("A quarter larger, wherever there is room."), nullptr,
+     &Settings::large_text},
+    {tr_noop("Colour-blind palette"), tr_noop("Colours that differ in lightness as well as hue."),
+     nullptr, &Settings::colour_blind},
+    {tr_noop("Flat view"), tr_noop("Shows a grid from above, where nothing hides anything."),
+     nullptr, &Settings::flat_view},
+    {tr_noop("Full screen"), tr_noop("Fills the display."), nullptr, &Settings::full_screen},
+    {tr_noop("End-turn warning"),
+     tr_noop("Asks first if a unit is unused or something would be destroyed."), nullptr,
      &Settings::end_turn_warning},
 }};
 
 constexpr int volume_step = 5;
+constexpr std::array pace_names{tr_noop("Slow"), tr_noop("Normal"), tr_noop("Fast"),
+                                tr_noop("Instant")};
 constexpr std::size_t pace_count = keywords<Pace>.size();
 
 class SettingsScreen final : public MenuScreen {
@@ -69,10 +77,21 @@ private:
             static_cast<Pace>(std::clamp(index, 0, static_cast<int>(pace_count) - 1)));
     }
 
+    void turn_language(int by) const {
+        const std::vector<std::string> codes = host().languages();
+        const auto present =
+            std::find(codes.begin(), codes.end(), host().language()) - codes.begin();
+        set(&Settings::language,
+            codes[static_cast<std::size_t>(present + std::ssize(codes) + by) % codes.size()]);
+    }
+
     Control control_for(const Setting& setting, const Rect& area) const {
         const Settings& now = host().settings();
-        Control control = hotspot(std::string(setting.name), area, {});
-        if (const auto flag = setting.flag) {
+        Control control = hotspot(tr(setting.name), area, {});
+        if (setting.is_language) {
+            control.press = [this] { turn_language(1); };
+            control.adjust = [this](int by) { turn_language(by); };
+        } else if (const auto flag = setting.flag) {
             control.press = [this, flag, &now] { set(flag, !(now.*flag)); };
             control.adjust = [this, flag](int by) { set(flag, by > 0); };
         } else if (const auto level = setting.level) {
@@ -105,13 +124,15 @@ private:
         const Rect foot = frame().in_frame({220, 654, 840, 48});
         const auto reset = [this] {
             Settings usual;
+            usual.language = host().settings().language;
             usual.keyboard = host().settings().keyboard;
             usual.gamepad = host().settings().gamepad;
             host().change(usual);
         };
-        all.push_back(button({Frame::column(foot, 0, 2), "Controls", "pad"},
+        all.push_back(button({Frame::column(foot, 0, 2), tr("Controls"), "pad"},
                              [this] { host().push(bindings_screen(host())); }));
-        all.push_back(button({Frame::column(foot, 1, 2), "Restore defaults", "restart"}, reset));
+        all.push_back(
+            button({Frame::column(foot, 1, 2), tr("Restore defaults"), "restart"}, reset));
         all.push_back(back_button([this] { host().pop(); }));
         return all;
     }
@@ -132,7 +153,7 @@ private:
         fill(canvas, platform::rounded(slot, 14), is_on ? palette::amber : palette::ink);
         fill(canvas, platform::circle(slot.at(is_on ? 38 : 14, 14), 10),
              is_on ? palette::ink : palette::muted);
-        label(canvas, is_on ? "On" : "Off", slot.at(-12, 14),
+        label(canvas, is_on ? tr("On") : tr("Off"), slot.at(-12, 14),
               {type::strong, is_on ? palette::cream : palette::muted, Align::right});
     }
 
@@ -141,21 +162,32 @@ private:
             const Rect part = Frame::column(value_area(row), i, pace_count, 4);
             const bool is_chosen = static_cast<Pace>(i) == pace;
             fill(canvas, platform::rounded(part, 6), is_chosen ? palette::amber : palette::ink);
-            label(canvas, capitalised(std::string(keywords<Pace>[i])), part.centre(),
+            label(canvas, tr(pace_names[i]), part.centre(),
                   {type::body, is_chosen ? palette::ink : palette::muted, Align::centre});
         }
     }
 
+    void draw_language(Canvas& canvas, const Rect& row) const {
+        // TRANSLATORS: Give the name of your language, in your language.
+        const std::string name = tr_in("the name of this language", "English");
+        const bool is_named = name != "English" || host().language() == "en";
+        label(canvas, "‹  " + (is_named ? name : host().language()) + "  ›",
+              {value_area(row).right(), row.centre().y},
+              {type::strong, palette::amber, Align::right});
+    }
+
     void draw_content(Canvas& canvas) const override {
-        draw_page(canvas, {game_title(), "Changes are saved at once.", "Settings"});
+        draw_page(canvas, {game_title(), tr("Changes are saved at once."), tr("Settings")});
         const Settings& now = host().settings();
         for (std::size_t i = 0; i < all_settings.size(); ++i) {
             const Setting& setting = all_settings[i];
             const Rect area = row(i);
             panel(canvas, area, border(area, false));
-            label(canvas, setting.name, area.at(20, 18), {type::strong, palette::cream});
-            label(canvas, setting.help, area.at(20, 40), {type::caption, palette::muted});
-            if (setting.level != nullptr) {
+            label(canvas, tr(setting.name), area.at(20, 18), {type::strong, palette::cream});
+            label(canvas, tr(setting.help), area.at(20, 40), {type::caption, palette::muted});
+            if (setting.is_language) {
+                draw_language(canvas, area);
+            } else if (setting.level != nullptr) {
                 draw_slider(canvas, area, now.*setting.level);
             } else if (setting.flag != nullptr) {
                 draw_switch(canvas, area, now.*setting.flag);

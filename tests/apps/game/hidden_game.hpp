@@ -34,9 +34,10 @@ abilities = ["punch"])");
 /// The whole game in a window that nobody sees, with a clock that the test turns.
 class HiddenGame : public ::testing::Test {
 protected:
-    HiddenGame() {
+    explicit HiddenGame(ui::Vec2 pixels = platform::least_logical_size) {
         setenv("SDL_VIDEODRIVER", "dummy", 1);
-        window_ = std::move(*platform::Window::open_hidden(1280, 720));
+        window_ = std::move(
+            *platform::Window::open_hidden(static_cast<int>(pixels.x), static_cast<int>(pixels.y)));
         launch();
     }
 

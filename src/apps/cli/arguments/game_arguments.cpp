@@ -9,7 +9,7 @@ void read_size(const std::string& text, ScreenshotOptions& options) {
     const std::size_t cross = size.find('x');
     if (cross == std::string::npos)
         throw CLI::ValidationError("--size", in_quotes(text) + " is not a size such as 1280x720");
-    store(options.width, parse_number("--size", size.substr(0, cross), 640, 7680));
+    store(options.width, parse_number("--size", size.substr(0, cross), 360, 7680));
     store(options.height, parse_number("--size", size.substr(cross + 1), 360, 4320));
 }
 

@@ -1,5 +1,7 @@
 #include "apps/game/gallery/scripted_player.hpp"
 
+#include "view/menus/frame.hpp"
+
 namespace sortie {
 namespace {
 
@@ -19,12 +21,15 @@ std::optional<ui::Rect> ScriptedPlayer::find_spot(std::string_view name) const {
         }
         if (cues_ != nullptr) cues_->spots.push_back(found);
     }
-    return found ? std::optional(spots.at(*found).area) : std::nullopt;
+    if (!found) return std::nullopt;
+    constexpr int most_turns = 200;
+    for (int turns = 0; turns < most_turns && app_.top().spots().at(*found).is_hidden; ++turns)
+        app_.handle(
+            platform::Scrolled{app_.top().spots()[*found].area.y < touch_size * 2 ? -1 : 1});
+    return app_.top().spots()[*found].area;
 }
 
-bool ScriptedPlayer::sees(std::string_view name) const {
-    return find_spot(name).has_value();
-}
+bool ScriptedPlayer::sees(std::string_view name) const { return find_spot(name).has_value(); }
 
 ui::Rect ScriptedPlayer::area_of(std::string_view name) const {
     const auto area = find_spot(name);

@@ -22,7 +22,7 @@ public:
 
     App& app() const { return app_; }
 
-    /// The first spot on the top screen whose name starts so. There must be one.
+    /// The first spot on the top screen whose name starts so. There must be one. It scrolls to it.
     ui::Rect area_of(std::string_view name) const;
     bool sees(std::string_view name) const;
 

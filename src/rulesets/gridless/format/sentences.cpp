@@ -266,7 +266,7 @@ std::string narrate(const Scenario& scenario, const Event& event, const Naming& 
         [&](const Died& e) { return tr("{piece} is destroyed", {who(e.id)}); },
         [&](const Scored& e) {
             return tr_of(e.status, score_messages,
-                         {{"objective", scenario.objective(e.objective).id},
+                         {{"objective", translated(scenario.objective(e.objective).id)},
                           {"blue", e.score.blue},
                           {"red", e.score.red}});
         },

@@ -249,7 +249,7 @@ void draw_tracer(Canvas& canvas, const ArenaProjection& view, const Scenario& sc
         if (speaker != nullptr)
             head = view.to_screen(speaker->at) -
                    Vec2{0, view.piece_size(scenario.unit(speaker->unit).radius) / 2 + 10};
-        draw_speech(canvas, line->text, head, view.window());
+        draw_speech(canvas, translated(line->text), head, view.window());
     }
     if (const auto* blast = timeline.showing<Exploded>())
         draw_shock(canvas, view.to_screen(blast->at), view.to_screen(blast->blast), t);
