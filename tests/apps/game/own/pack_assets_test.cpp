@@ -3,6 +3,7 @@
 #include "apps/game/font_warnings.hpp"
 #include "apps/game/own/own_game.hpp"
 #include "apps/game/sound_system.hpp"
+#include "base/translation.hpp"
 #include "engine/language.hpp"
 #include "support/process.hpp"
 #include "support/runs.hpp"
@@ -93,8 +94,8 @@ shop = "Market")");
 TEST_F(OwnPack, OnlyWholeWordsAreReplacedAndNeverThePacksNames) {
     start("text = { scrap = 'cargo', cargo = 'ore' }\n" +
           replaced(duel_pack, "rat = {", "rat = { name = 'Cargo Rat',"));
-    EXPECT_EQ(own_words("Scrap, CARGO and scrapers"), "Cargo, ORE and scrapers");
-    EXPECT_EQ(own_words_among_names("Cargo Rat hits the cargo"), "Cargo Rat hits the ore");
+    EXPECT_EQ(tr("Scrap, CARGO and scrapers"), "Cargo, ORE and scrapers");
+    EXPECT_EQ(tr("{name} hits the cargo", {{"name", "Cargo Rat"}}), "Cargo Rat hits the ore");
 }
 
 TEST_F(OwnPack, EachLetterIsSetInTheFirstFontThatHasIt) {
