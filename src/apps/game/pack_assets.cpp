@@ -18,16 +18,15 @@ platform::Bytes bytes_of(const Presentation& own, const std::string& path) {
     return file != own.files.end() ? platform::Bytes(file->second, &file->second->bytes) : nullptr;
 }
 
-/// Where two sheets name one picture, the first counts.
 void cut_into_frames(std::map<std::string, platform::OwnImage>& images, const Presentation& own) {
-    for (auto sheet = own.sheets.rbegin(); sheet != own.sheets.rend(); ++sheet) {
+    for (const SpriteSheet& sheet : own.sheets) {
         for (const std::string folder : {"units/", "arena/", "icons/"}) {
-            const auto found = images.find(folder + sheet->picture);
+            const auto found = images.find(folder + sheet.picture);
             if (found == images.end()) continue;
             platform::OwnImage& image = found->second;
-            image.columns = sheet->columns;
-            image.rows = sheet->rows;
-            image.usual_frame = sheet->idle.empty() ? 0 : sheet->idle.front() - 1;
+            image.columns = sheet.columns;
+            image.rows = sheet.rows;
+            image.usual_frame = sheet.idle.empty() ? 0 : sheet.idle.front() - 1;
         }
     }
 }

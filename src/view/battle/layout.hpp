@@ -39,7 +39,7 @@ struct BattleLayout {
     }
     /// For a board whose corners are empty: only its tips come this near to what is round it.
     ui::Rect full_stage() const {
-        const float top = stage().y - (has_lesson ? 4 : 10);
+        const float top = stage().y - (has_lesson ? 4.0F : 10.0F);
         return {stage().x - 9, top, stage().width + 18, hint().y + 2 - top};
     }
     /// With the right sidebar's room too.

@@ -11,10 +11,11 @@ namespace {
 
 std::vector<SpriteSheet> current_sheets;
 
+/// Where two name one picture, it is cut up as the last says.
 const SpriteSheet* find_sheet(std::string_view art) {
-    const auto found = std::find_if(current_sheets.begin(), current_sheets.end(),
+    const auto found = std::find_if(current_sheets.rbegin(), current_sheets.rend(),
                                     [&](const SpriteSheet& sheet) { return sheet.picture == art; });
-    return found != current_sheets.end() ? &*found : nullptr;
+    return found != current_sheets.rend() ? &*found : nullptr;
 }
 
 const std::vector<int>& frames_for(const SpriteSheet& sheet, Pose pose) {

@@ -199,6 +199,22 @@ void draw_hidden(Canvas& canvas, const BoardProjection& view,
     }
 }
 
+/// On the cell's front wall, where nothing can stand before it, or on a flat board at the edge of
+/// what is shown. Nothing if it is out of view.
+std::optional<Vec2> coordinate_spot(const BoardProjection& view, Cell cell, Dir side) {
+    const Framing& framing = view.framing();
+    const Vec2 edge = view.to_screen(centre_of(cell) + offset_of(side) * 0.5F);
+    if (!view.is_flat()) {
+        const Vec2 at = edge + Vec2{0, std::max(view.art(20), 12.0F)};
+        return framing.is_whole() || framing.area.inset(8).contains(at) ? std::optional(at)
+                                                                        : std::nullopt;
+    }
+    const Rect window = framing.window();
+    const Vec2 at = side == Dir::south ? Vec2{edge.x, window.bottom()} : Vec2{window.x, edge.y};
+    if (!window.inset(-1).contains(at)) return std::nullopt;
+    return at + (side == Dir::south ? Vec2{0, 12} : Vec2{-14, 0});
+}
+
 /// What stands on a cell, behind any piece there.
 void draw_scenery(Canvas& canvas, const BoardProjection& view, const Landscape& land, Cell cell,
                   Tile tile, float clock) {
@@ -255,21 +271,11 @@ void draw_ground(Canvas& canvas, const BoardProjection& view, const Content& con
 
 void draw_coordinates(Canvas& canvas, const BoardProjection& view, const Board& board,
                       std::optional<Cell> pointed) {
-    const Framing& framing = view.framing();
-    const Rect window = framing.window();
-    // On the front walls, where nothing can stand before them, or else along the window's edges.
     const auto write = [&](const std::string& text, Cell cell, Dir side, bool is_pointed_at) {
-        Vec2 at = view.to_screen(centre_of(cell) + offset_of(side) * 0.5F);
-        if (view.is_flat()) {
-            (side == Dir::south ? at.y : at.x) = side == Dir::south ? window.bottom() : window.x;
-        } else {
-            at.y += std::max(view.art(20), 12.0F);
-        }
-        if (!framing.is_whole() && !framing.area.inset(view.is_flat() ? -1.0F : 8.0F).contains(at))
-            return;
-        if (view.is_flat()) at = at + (side == Dir::south ? Vec2{0, 12} : Vec2{-14, 0});
-        if (is_pointed_at) fill(canvas, platform::circle(at, 9), palette::cream);
-        label(canvas, text, at,
+        const auto at = coordinate_spot(view, cell, side);
+        if (!at) return;
+        if (is_pointed_at) fill(canvas, platform::circle(*at, 9), palette::cream);
+        label(canvas, text, *at,
               {type::figure, is_pointed_at ? palette::ink : palette::cream.faded(0.8F),
                Align::centre});
     };

@@ -115,7 +115,7 @@ private:
     float width_of(const Tag& tag) const {
         if (tag.is_empty()) return 0;
         return text_width(tag.text) + (tag.picture.empty() ? 5.0F : 15.0F) * unit_ +
-               (tag.picture.empty() || tag.text.empty() ? 0 : 2);
+               (tag.picture.empty() || tag.text.empty() ? 0.0F : 2.0F);
     }
     float width() const {
         return letter_width() + hp_width() + order_width() +

@@ -239,8 +239,8 @@ std::string action_words(const Scenario& scenario, const State& state, const Act
     const auto* attack = std::get_if<Attack>(&action);
     if (attack == nullptr) return "the turn ends";
     const Piece& attacker = state.get(attack->id);
-    const std::string deed = fmt::format("{} uses {}", display_name(scenario, attack->id),
-                                         scenario.ability(attack->aim.ability).title());
+    std::string deed = fmt::format("{} uses {}", display_name(scenario, attack->id),
+                                   scenario.ability(attack->aim.ability).title());
     const Cell cell = target_cell(scenario, state, attacker, attack->aim);
     if (attacker.body().covers(cell)) return deed;
     const Piece* target = state.piece_at(cell);
