@@ -61,7 +61,6 @@ enum class Pace : std::uint8_t { slow, normal, fast, instant };
 constexpr auto keywords_of(Pace) { return keyword_list("slow", "normal", "fast", "instant"); }
 
 struct Settings {
-    std::string language;  ///< A code, or empty to follow the system.
     // From 0 to 100.
     int volume = 80;
     int effects_volume = 80;
@@ -73,6 +72,7 @@ struct Settings {
     bool full_screen = false;
     bool end_turn_warning = true;
     bool flat_view = false;
+    std::string language = {};  ///< A code, or empty to follow the system.
     Bindings keyboard{{"Up",    "Down", "Left", "Right", "Enter", "Escape", "M",
                        "Shift", "Tab",  "Q",    "A",     "Z",     "Space",  "F",
                        "H",     "L",    "W",    "R",     "=",     "-"}};
