@@ -82,6 +82,8 @@ const std::string& translated(const std::string& text) {
     return own ? *given_out.insert(std::move(*own)).first : text;
 }
 
+Untranslated::Untranslated() : set_aside_(std::move(present_translator)) {}
+
 void set_translator(std::unique_ptr<const Translator> translator) {
     present_translator = std::move(translator);
 }

@@ -80,4 +80,16 @@ public:
 /// For this thread alone. Null goes back to what is written.
 void set_translator(std::unique_ptr<const Translator> translator);
 
+/// While it lasts, this thread has no translator.
+class Untranslated {
+public:
+    Untranslated();
+    ~Untranslated() { set_translator(std::move(set_aside_)); }
+    Untranslated(const Untranslated&) = delete;
+    Untranslated& operator=(const Untranslated&) = delete;
+
+private:
+    std::unique_ptr<const Translator> set_aside_;
+};
+
 }  // namespace sortie

@@ -93,7 +93,7 @@ hp = 3
 [units.rat]
 hp = 1
 [encounters.den]
-map = ".."
+map = "..\n.."
 pieces = [{ id = "me", unit = "ogre", side = "squad", at = "a1" }, { id = "foe", unit = "rat", side = "enemy", at = "b1" }]
 )");
         return read_source(*find_pack(folder.path()));

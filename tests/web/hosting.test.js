@@ -7,8 +7,9 @@ import { gzipSync } from "node:zlib";
 
 import { demo, newPlayer, origin, runtime, scratch } from "./stage.js";
 
-test("the whole site is at most 3 MB gzipped", (t) => {
-  const sizes = fs.readdirSync(runtime).map((name) => gzipSync(fs.readFileSync(path.join(runtime, name))).length);
+test("all that an English game fetches is at most 3 MB gzipped", (t) => {
+  const names = fs.readdirSync(runtime).filter((name) => !name.startsWith("chinese-"));
+  const sizes = names.map((name) => gzipSync(fs.readFileSync(path.join(runtime, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes`);
   assert.ok(total <= 3_000_000);

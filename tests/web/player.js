@@ -48,10 +48,33 @@ export class Player {
     const { size, spots } = await this.screen();
     const spot = spots.find((each) => each.name.startsWith(name));
     assert.ok(spot, `no '${name}' among ${spots.map((each) => each.name)}`);
+    if (spot.hidden) {
+      await this.swipe(size[1] / 2 - spot.area[1] - spot.area[3] / 2);
+      const moved = (await this.screen()).spots.find((each) => each.name.startsWith(name));
+      assert.notDeepEqual(moved.area, spot.area, `the page does not scroll to '${name}'`);
+      return this.hit(name, [across, down]);
+    }
     const canvas = await this.frame.locator("canvas").boundingBox();
     const [left, top, width, height] = spot.area.map((units) => (units * canvas.width) / size[0]);
     const [x, y] = [canvas.x + left + width * across, canvas.y + top + height * down];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Draws a finger down the middle of the page, as far as it has room for. */
+  async swipe(distance) {
+    const { width, height } = this.page.viewportSize();
+    const way = Math.max(-height / 2, Math.min(distance, height / 2));
+    const browser = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...parts) =>
+      browser.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: parts.map((part) => ({ x: width / 2, y: height / 2 + way * part })),
+      });
+    await touch("touchStart", -0.5);
+    for (const part of [-0.25, 0, 0.25, 0.5]) await touch("touchMove", part);
+    await touch("touchEnd");
+    await browser.detach();
+    await this.settle();
   }
 
   async choose(name, parts) {

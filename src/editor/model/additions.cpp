@@ -194,8 +194,10 @@ std::string free_id(const Node& root, const KeyPath& catalogue, const std::strin
 
 bool can_add_to(const Form& form, const Node* node) {
     using Type = Form::Type;
+    // No file can be made up, so a list of them has no valid item to start from.
     if (form.type == Type::list || form.type == Type::catalogue)
-        return static_cast<std::int64_t>(size_of(node)) < form.most;
+        return static_cast<std::int64_t>(size_of(node)) < form.most &&
+               form.item().type != Type::file;
     const bool is_box = form.type == Type::pair && form.item().type == Type::pair;
     return node == nullptr && (form.type == Type::table || is_box);
 }

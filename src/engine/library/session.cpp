@@ -2,6 +2,7 @@
 #include <cstring>
 #include <new>
 
+#include "base/translation.hpp"
 #include "engine/protocol/server.hpp"
 #include "sortie/sortie.h"
 
@@ -28,6 +29,7 @@ char* sortie_request(sortie_session* session, const char* request) {
         return copy_for_caller(
             R"({"ok":false,"code":"bad-request","error":"the session or the request is NULL"})");
     }
+    const sortie::Untranslated english;  // In a web page, the game speaks on this thread too.
     try {
         return copy_for_caller(session->server.reply_to(request));
     } catch (const std::bad_alloc&) {

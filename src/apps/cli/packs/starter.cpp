@@ -12,6 +12,7 @@
 #include "engine/pack_files.hpp"
 #include "engine/pack_folder.hpp"
 #include "schema/edit/quoting.hpp"
+#include "schema/edit/text_edits.hpp"
 #include "schema/toml_text.hpp"
 #include "storage/files.hpp"
 
@@ -172,7 +173,12 @@ Result<StartedPack> start_pack(const std::string& folder, const std::string& ori
     set_top_key(source->files, "game_id", random_game_id());
     std::vector<NewFile> files;
     for (const auto& [path, file] : reading.pack->presentation.files) {
-        if (file->is_shipped) files.push_back({file->path, file->bytes, ""});
+        if (file->is_shipped && file->is_picture) files.push_back({file->path, file->bytes, ""});
+    }
+    // A new game has other words, so a shipped one's translations would only bring it warnings.
+    for (SourceFile& file : source->files) {
+        if (source->folder.empty() && file.path.ends_with("/pack.toml"))
+            edit::remove_mentions(file.text, {"translations"});
     }
     auto failure = add_media(*source, reading.root, is_folder, files, started);
     if (!failure) failure = add_texts(*source, reading.root, is_folder, files);

@@ -125,18 +125,18 @@ TEST_F(OwnPack, AVariableFontIsRegularInTextAndBoldInHeadings) {
 }
 
 TEST_F(OwnPack, LettersThatNoFontHasAreWarnedOf) {
-    folder.write("wolf.ttf", one_letter_font(U'狼'));
+    folder.write("wolf.ttf", one_letter_font(U'늑'));
     const auto warnings_with = [&](const std::string& keys) {
         folder.write("pack.toml",
-                     keys + replaced(duel_pack, "rat = {", "rat = { name = 'Éж 狼 王狼',"));
+                     keys + replaced(duel_pack, "rat = {", "rat = { name = 'Éж 늑 왕늑',"));
         return font_warnings(*read_sound_pack(folder.path()));
     };
     const Faults plain = warnings_with("");
     ASSERT_EQ(plain.size(), 1);
     EXPECT_EQ(plain[0].place.line, 7);
-    EXPECT_THAT(plain[0].message, HasSubstr("no font has '狼 王'"));
+    EXPECT_THAT(plain[0].message, HasSubstr("no font has '늑 왕'"));
     EXPECT_THAT(warnings_with("fallback_font = 'wolf.ttf'\n").at(0).message,
-                HasSubstr("no font has '王'"));
+                HasSubstr("no font has '왕'"));
 }
 
 /// Waits out the one sample of silence that stands in for it.

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { demo, newPlayer } from "./stage.js";
+
+async function openIn(t, locale) {
+  const player = await newPlayer(t, { locale });
+  const fonts = [];
+  player.page.on("requestfinished", (request) => request.url().endsWith(".otf") && fonts.push(request.url()));
+  await player.open(demo);
+  return { player, fonts };
+}
+
+test("the game speaks the browser's language until the player chooses another", async (t) => {
+  const { player, fonts } = await openIn(t, "de-AT");
+  await player.chooseEach("Optionen", "Sprache");
+  assert.ok(await player.sees("Idioma"));
+  assert.equal((await player.stored("settings.json")).language, "es");
+  await player.reload();
+  assert.ok(await player.sees("Ajustes"));
+  assert.deepEqual(fonts, []);
+});
+
+test("the Chinese font is fetched when it is used, and the protocol stays English", async (t) => {
+  const { player, fonts } = await openIn(t, "zh-CN");
+  assert.ok(await player.sees("设置"));
+  await player.settle();
+  assert.equal(new Set(fonts).size, 2);
+  const refusal = await player.frame.evaluate(() => {
+    window.sortie.request({ op: "new", pack: "convoy" });
+    return window.sortie.request({ op: "act", action: "move ram h8" });
+  });
+  assert.match(refusal.error, /^[ -~]+$/);
+});
