@@ -56,9 +56,9 @@ struct Sequel {
     /// Whether the attack does as it did, but for crowded trials that are of no use.
     bool keeps(const AttackRecord<Spots>& record) const {
         const bool is_of_use =
-            (record.crowded_safety >= least_safety) | record.crowded_access.depends_on(change);
-        return !(record.access.depends_on(change) |
-                 (record.access.read.overlaps(crowd) & is_of_use));
+            record.crowded_safety >= least_safety || record.crowded_access.depends_on(change);
+        return !record.access.depends_on(change) &&
+               !(is_of_use && record.access.read.overlaps(crowd));
     }
 };
 
