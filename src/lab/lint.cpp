@@ -34,6 +34,20 @@ void warn_of_art_id(const Mention& art, const Presentation& own,
                             spelling_hint(id, known)});
 }
 
+void warn_of_unused_sheets(const std::vector<Mention>& mentions, Faults& warnings) {
+    for (const Mention& sheet : mentions) {
+        const std::string_view path = trimmed(sheet.node->text);
+        const auto uses_it = [&](const Mention& art) {
+            return same_word(art.section->key, "units") && trimmed(art.node->text) == path;
+        };
+        if (same_word(sheet.section->key, "sheets") &&
+            std::none_of(mentions.begin(), mentions.end(), uses_it))
+            warnings.push_back(
+                {sheet.node->place, "no unit has " + in_quotes(path) +
+                                        " as its 'art', so this sheet animates nothing"});
+    }
+}
+
 void warn_of_svg(const Node& path, const MediaFile& file, Faults& warnings) {
     if (const auto link = link_in_svg(file.bytes))
         warnings.push_back({path.place, in_quotes(trimmed(path.text)) + " links to " +
@@ -47,7 +61,9 @@ void warn_of_art(const Pack& pack, const Node& root, std::span<const std::string
                  std::string_view unused_key, Faults& warnings) {
     const Presentation& own = pack->presentation;
     std::set<const MediaFile*> seen;
-    for (const Mention& mention : mentions_in(root)) {
+    const std::vector<Mention> mentions = mentions_in(root);
+    warn_of_unused_sheets(mentions, warnings);
+    for (const Mention& mention : mentions) {
         const Node& node = *mention.node;
         const auto file = own.files.find(std::string(trimmed(node.text)));
         if (file != own.files.end()) {

@@ -128,7 +128,7 @@ Codec<std::vector<SpriteSheet>> sprite_sheets() {
     constexpr int longest_side = 32;
     const Codec<std::vector<int>> frames = list_of(whole(1, longest_side * longest_side), 64);
     const Table<S> fields{
-        field("picture", &S::picture, media_path(Medium::picture), required,
+        field("picture", &S::picture, media_path(Medium::picture), optional,
               "the file that holds the frames. Each unit that has it as its 'art' is animated"),
         field("columns", &S::columns, whole(1, longest_side), optional, "the frames in each row"),
         field("rows", &S::rows, whole(1, longest_side), optional, "the rows of frames"),

@@ -35,6 +35,15 @@ TEST_F(MediaPack, ALinkToAnotherFileIsWarnedOfOnceAtAPlaceThatNamesIt) {
     EXPECT_EQ(warnings[0].place.column, 8);
 }
 
+TEST_F(MediaPack, ASheetThatNoUnitHasIsWarnedOf) {
+    add("a.png", plain_png(2, 2, 0));
+    const std::string sheet = "sheets.a.picture = 'a.png'\n";
+    EXPECT_THAT(messages(media_warnings(read(sheet))),
+                ElementsAre(HasSubstr("no unit has 'a.png'")));
+    EXPECT_THAT(messages(media_warnings(read(sheet + "units.a = { hp = 1, art = 'a.png' }"))),
+                IsEmpty());
+}
+
 TEST_F(MediaPack, AMisspeltPictureIsLegalButSuspect) {
     const PackReading reading =
         read("units.a = { hp = 1, art = 'bruser' }\nunits.b = { hp = 1, art = 'Mortar' }");

@@ -13,8 +13,9 @@ std::vector<SpriteSheet> current_sheets;
 
 /// Where two name one picture, it is cut up as the last says.
 const SpriteSheet* find_sheet(std::string_view art) {
-    const auto found = std::find_if(current_sheets.rbegin(), current_sheets.rend(),
-                                    [&](const SpriteSheet& sheet) { return sheet.picture == art; });
+    const auto found = std::find_if(
+        current_sheets.rbegin(), current_sheets.rend(),
+        [&](const SpriteSheet& sheet) { return !art.empty() && sheet.picture == art; });
     return found != current_sheets.rend() ? &*found : nullptr;
 }
 
