@@ -69,13 +69,13 @@ TEST(Schema, RefusesWhatTheFieldTablesRefuse) {
 
 TEST(ReferencePage, ListsEveryLetterOfAMapAndOnlyTheWordsThatTheLoaderTakes) {
     const std::string page = run_sortie({"schema", "--markdown"}).output;
-    const auto row_of = [&](const std::string& key) {
-        const std::size_t start = page.find("| `" + key + "` |");
+    const auto row_of = [&](const std::string& key, const std::string& section = "") {
+        const std::size_t start = page.find("| `" + key + "` |", page.find(section));
         return page.substr(start, page.find('\n', start) - start);
     };
     for (const char* letter : {"'.'", "'#'", "'O'", "'~'", "'T'", "'%'"})
         EXPECT_NE(row_of("map").find(letter), std::string::npos) << letter;
-    EXPECT_NE(row_of("rows").find("`repair` or `event` |"), std::string::npos);
+    EXPECT_NE(row_of("rows", "### `regions.ID`").find("`repair` or `event` |"), std::string::npos);
     const std::size_t of_a_piece = page.rfind("| `statuses` |", page.find("\n## Gridless"));
     EXPECT_LT(page.find("`shield` or `frozen` |", of_a_piece), page.find('\n', of_a_piece));
 }
