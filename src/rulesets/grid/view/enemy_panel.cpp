@@ -166,7 +166,7 @@ void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<
     Rect area = panels.layout.right();
     const float wanted = inspector_height(canvas, area.width, card);
     float height = std::min(wanted, area.bottom() - list_bottom);
-    if (height < std::min(wanted, area.height * 0.4F)) {
+    if (height < std::min(wanted, area.height * 0.33F)) {
         area = panels.layout.left();
         if (area.contains(panels.pointer)) return;
         height = std::min(wanted, room_on_the_left(panels));

@@ -88,7 +88,7 @@ void GridOverlays::reach(const EnemyReach& cells) const {
 
 void GridOverlays::cursor(Cell cell, bool is_over_piece) const {
     const Vec2 tip = view_.to_screen(cell) -
-                     Vec2{0, view_.art(is_over_piece ? 32 : 8) + 4 * pulse(clock_, 0.9F)};
+                     Vec2{0, view_.art(is_over_piece ? 46 : 8) + 4 * pulse(clock_, 0.9F)};
     const Path pointer{tip, tip + Vec2{-9, -13}, tip + Vec2{9, -13}};
     stroke_closed(canvas_, pointer, 4, palette::ink);
     fill(canvas_, pointer, palette::white);
