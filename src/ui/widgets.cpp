@@ -72,6 +72,18 @@ void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
     const float margin = area.height > 40 ? 14 : 9;
     const float cap =
         key_cap(canvas, button.key, area.at(area.width - margin, area.height / 2), ink);
+    // Words that are short of room take the icon's, then the margins, and then a second line.
+    const float least = canvas.text_width(button.text, {font.least, font.weight});
+    if (cap == 0 && !button.text.empty() &&
+        least > area.width - 2 * margin - (button.icon.empty() ? 0 : 27)) {
+        const Font small{font.least, font.weight, type::tag.least};
+        const float width = area.width - 12;
+        const auto lines = static_cast<std::size_t>(area.height > 40 ? 2 : 1);
+        const float height = height_of(canvas, button.text, small, width, lines);
+        paragraph(canvas, button.text, Rect::around(area.centre(), width, height),
+                  {small, ink, Align::centre});
+        return;
+    }
     const float icon_size = button.icon.empty() ? 0 : std::min(font.size + 4, 20.0F);
     const float indent = icon_size > 0 && !button.text.empty() ? icon_size + 7 : icon_size;
     const float room = area.width - 2 * margin - indent - (cap > 0 ? cap + 4 : 0);

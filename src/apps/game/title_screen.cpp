@@ -25,6 +25,8 @@ public:
 protected:
     Title(Host& host, SavedButtons saved) : MenuScreen(host), saved_(std::move(saved)) {}
 
+    bool has_bar() const override { return false; }
+
     /// Every button but those of the saved games and Settings.
     virtual void offer_games() = 0;
     /// Lists the buttons, and again whenever the settings, and so perhaps the language, have
@@ -65,30 +67,62 @@ protected:
         return area_around({640 + offset * (size.x + 12), y}, size);
     }
 
-    std::vector<Control> button_rows(float main_y, float main_width, float minor_y) const {
-        std::vector<Control> all;
-        all.reserve(buttons_.size() + minor_buttons_.size());
+    /// The places of the main buttons, the minor ones and the `corner_button`, in that order.
+    std::vector<Rect> wide_buttons(float main_y, float main_width, float minor_y) const {
+        std::vector<Rect> all;
+        all.reserve(buttons_.size() + minor_buttons_.size() + 1);
         for (std::size_t i = 0; i < buttons_.size(); ++i)
-            all.push_back(button_for(buttons_[i],
-                                     in_row(i, buttons_.size(), main_y, {main_width, 50}), i == 0));
+            all.push_back(in_row(i, buttons_.size(), main_y, {main_width, 50}));
         for (std::size_t i = 0; i < minor_buttons_.size(); ++i)
-            all.push_back(button_for(minor_buttons_[i],
-                                     in_row(i, minor_buttons_.size(), minor_y, {180, 40})));
+            all.push_back(in_row(i, minor_buttons_.size(), minor_y, {180, 40}));
+        all.push_back({12, 12, grown(host().is_guest() ? 150 : 104), 36});
+        return all;
+    }
+    /// The same on a compact page.
+    std::vector<Rect> take_buttons(Flow& flow) const {
+        std::vector<Rect> all = flow.take(buttons_.size(), 280, 52);
+        for (const Rect& area : flow.take(minor_buttons_.size() + 1, 146, touch_size))
+            all.push_back(area);
+        flow.take(4);
+        return all;
+    }
+
+    std::vector<Control> button_rows(const std::vector<Rect>& places) const {
+        std::vector<Control> all;
+        all.reserve(places.size());
+        for (const DialogButton& each : buttons_)
+            all.push_back(button_for(each, places[all.size()], all.empty()));
+        for (const DialogButton& each : minor_buttons_)
+            all.push_back(button_for(each, places[all.size()]));
         return all;
     }
 
     /// Quit, or in a browser, which has nothing to quit, Saves.
-    Control corner_button() const {
-        const Rect area{12, 12, grown(104), 36};
+    Control corner_button(const Rect& area) const {
         if (host().is_guest())
             return button(
-                {{area.x, area.y, grown(150), area.height}, "Sortie", "home"},
-                [this] { host().visit(nullptr); }, Command::back);
+                {area, "Sortie", "home"}, [this] { host().visit(nullptr); }, Command::back);
         if (host().browser() != nullptr)
             // TRANSLATORS: A narrow button that opens the saved games.
             return button({area, tr("Saves"), "save"}, [this] { host().open_saves(); });
         return button({area, tr("Quit"), "cross"}, [this] { host().close(); });
     }
+
+    /// The top of a compact page, with some sky around it where the window is upright.
+    Rect take_logo(Flow& flow) const {
+        const Vec2 middle = flow.take(frame().is_upright() ? 120 : 76).centre();
+        return Rect::around(middle + Vec2{0, frame().is_upright() ? 18.0F : 2.0F}, 72 * logo_aspect,
+                            72);
+    }
+
+    struct Layout {
+        Rect logo;
+        Rect tagline;
+        std::vector<Rect> buttons;
+        std::vector<Rect> cards = {};
+        std::vector<Rect> headings = {};  ///< One above each pack's cards.
+        Vec2 pager = {};
+    };
 
 private:
     SavedButtons saved_;
@@ -149,7 +183,7 @@ private:
     }
 
     /// Each pack's cards stand together.
-    Rect card_area(std::size_t index) const {
+    Rect wide_card(std::size_t index) const {
         constexpr float pack_gap = 16;
         const float gaps = pack_gap * static_cast<float>(packs_.size() - 1);
         return Frame::column(frame().in_frame({16, 428, 1248 - gaps, 276}), index, cards_.size(),
@@ -161,40 +195,76 @@ private:
         return frame().in_frame(Rect::around(centre, size.x, size.y));
     }
 
+    Layout wide_layout() const {
+        Layout all{area_around({650, 96}, {496, 112}), area_around({640, 178}, {1'200, 40}),
+                   wide_buttons(244, 300, 306)};
+        for (std::size_t i = 0; i < cards_.size(); ++i) {
+            const Rect card = all.cards.emplace_back(wide_card(i));
+            if (i == 0 || cards_[i].pack != cards_[i - 1].pack)
+                all.headings.push_back({card.x + 2, card.y - 60, 0, 52});
+            all.headings.back().width = card.right() - all.headings.back().x;
+        }
+        return all;
+    }
+
+    Layout layout() const {
+        if (!is_compact()) return wide_layout();
+        Flow flow(frame().page());
+        Layout all{take_logo(flow), flow.take(frame().is_upright() ? 56 : 28), take_buttons(flow)};
+        for (std::size_t pack = 0; pack < packs_.size(); ++pack) {
+            std::vector<std::string> texts;
+            for (const Card& card : cards_) {
+                if (card.pack == pack) texts.push_back(card_text(card));
+            }
+            if (texts.empty()) continue;
+            all.headings.push_back(
+                flow.take(30 + rough_height(translated((*packs_[pack])->description), type::body,
+                                            flow.rest().width)));
+            for (const Rect& area : take_battle_cards(flow, texts)) all.cards.push_back(area);
+            flow.take(4);
+        }
+        return all;
+    }
+
     std::vector<Control> controls() override {
         refresh_buttons();
-        std::vector<Control> all = button_rows(244, 300, 306);
+        const Layout places = layout();
+        std::vector<Control> all = button_rows(places.buttons);
         for (std::size_t i = 0; i < cards_.size(); ++i)
-            all.push_back(hotspot(card_title(cards_[i]), card_area(i), cards_[i].open, i));
-        all.push_back(corner_button());
+            all.push_back(hotspot(card_title(cards_[i]), places.cards[i], cards_[i].open, i));
+        all.push_back(corner_button(places.buttons.back()));
         return all;
     }
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::white, clock());
-        const Vec2 middle = frame().size * 0.5F;
-        canvas.image("title/logo", Rect::around(middle + Vec2{10, -264}, 496, 112));
-        label(canvas, tr("Tactics with nothing hidden"), middle + Vec2{0, -182},
-              {type::heading, palette::cream, Align::centre});
+        begin_page(canvas);
+        const Layout places = layout();
+        canvas.image("title/logo", places.logo);
+        middle_paragraph(
+            canvas, tr("Tactics with nothing hidden"), places.tagline,
+            {is_compact() ? type::strong : type::heading, palette::cream, Align::centre});
+        auto heading = places.headings.begin();
         for (std::size_t i = 0; i < cards_.size(); ++i) {
-            if (i == 0 || cards_[i].pack != cards_[i - 1].pack) draw_pack_heading(canvas, i);
-            draw_battle_card(
-                canvas, card_area(i),
-                {&cards_[i].battle, card_title(cards_[i]), card_text(cards_[i]),
-                 host().prompts().digit_cap(i), false, card_area(i).contains(pointer())},
-                clock());
+            if (i == 0 || cards_[i].pack != cards_[i - 1].pack)
+                draw_pack_heading(canvas, *packs_[cards_[i].pack], *heading++);
+            draw_battle_card(canvas, places.cards[i],
+                             {&cards_[i].battle, card_title(cards_[i]), card_text(cards_[i]),
+                              digit_cap(i), false, places.cards[i].contains(pointer())},
+                             clock());
         }
     }
 
-    void draw_pack_heading(Canvas& canvas, std::size_t first_card) const {
-        const std::size_t pack = cards_[first_card].pack;
-        Rect span = card_area(first_card);
-        for (std::size_t i = first_card; i < cards_.size() && cards_[i].pack == pack; ++i)
-            span.width = card_area(i).right() - span.x;
-        label(canvas, (*packs_[pack])->title(), span.at(2, -46),
-              {type::heading, palette::amber, Align::left, span.width});
-        label(canvas, translated((*packs_[pack])->description), span.at(2, -20),
-              {type::body, palette::muted, Align::left, span.width});
+    void draw_pack_heading(Canvas& canvas, const Pack& pack, const Rect& area) const {
+        // On a page that scrolls, it passes over the brightest of the sky.
+        if (is_compact()) soft_fill(canvas, rounded(area, 8), 12, palette::ink.faded(0.7F));
+        label(canvas, pack->title(), area.at(0, 14),
+              {type::heading, palette::amber, Align::left, area.width});
+        const TextStyle style{type::body, palette::muted, Align::left, area.width};
+        const std::string& text = translated(pack->description);
+        is_compact()
+            ? paragraph(canvas, text, {area.x, area.y + 30, area.width, area.height - 30}, style)
+            : label(canvas, text, area.at(0, 40), style);
     }
 
     std::vector<const Pack*> packs_;
@@ -233,33 +303,64 @@ private:
     Rect area_around(Vec2 centre, Vec2 size) const override {
         return Rect::around(place(centre.x, centre.y), size.x, size.y);
     }
-    Rect card_area(std::size_t index) const {
+    const std::string& tagline_text() const {
+        const std::string& own = pack_->presentation.tagline;
+        return translated(own.empty() ? pack_->description : own);
+    }
+
+    Layout layout() const {
+        if (is_compact()) {
+            std::vector<std::string> texts;
+            texts.reserve(battles_.size());
+            for (const AnyBattle& battle : battles_)
+                texts.push_back(translated(battle->encounter().description));
+            Flow flow(frame().page());
+            return {take_logo(flow),
+                    flow.take(rough_height(tagline_text(), type::lead, flow.rest().width) + 12),
+                    take_buttons(flow),
+                    take_battle_cards(flow, texts),
+                    {},
+                    pager_.place_in(flow)};
+        }
+        Layout all{area_around({640, 98}, {160 * logo_aspect, 160}),
+                   area_around({640, 218}, {1'100, 54}),
+                   wide_buttons(274, 280, has_main_buttons() ? 334 : 296),
+                   {},
+                   {},
+                   place(640, 392)};
         const float width = battles_.size() > 2 || pager_.has_pages() ? 300 : 400;
-        return in_row(index, battles_.size(), 562, {width, 284});
+        for (std::size_t i = 0; i < battles_.size(); ++i)
+            all.cards.push_back(in_row(i, battles_.size(), 562, {width, 284}));
+        return all;
     }
 
     std::vector<Control> controls() override {
         refresh_buttons();
-        std::vector<Control> all = button_rows(274, 280, has_main_buttons() ? 334 : 296);
+        const Layout places = layout();
+        std::vector<Control> all = button_rows(places.buttons);
         for (std::size_t i = 0; i < battles_.size(); ++i) {
             all.push_back(hotspot(
-                battles_[i]->encounter().title(), card_area(i),
+                battles_[i]->encounter().title(), places.cards[i],
                 [this, i] { host().open_battle(battles_[i]); }, i));
             all.back().takes_focus =
                 !has_main_buttons() && !has_won(host(), battles_[i]->encounter());
         }
-        for (const auto& [face, step] : pager_.buttons(place(640, 392))) {
+        for (const auto& [face, step] : pager_.buttons(frame(), places.pager)) {
             all.push_back(button(face, [this, step = step] {
                 pager_.turn(step);
                 load_page();
             }));
         }
-        all.push_back(corner_button());
+        all.push_back(corner_button(places.buttons.back()));
         return all;
     }
 
-    void draw_name(Canvas& canvas) const {
+    void draw_name(Canvas& canvas, const Rect& logo) const {
         const std::string& name = game_title();
+        if (is_compact())
+            return middle_paragraph(
+                canvas, name, logo,
+                {{40, platform::Weight::bold, 14}, palette::cream, Align::centre});
         Font font{76, platform::Weight::bold};
         while (font.size > 40 && canvas.text_width(name, font) > 1'000) font.size -= 6;
         if (canvas.text_width(name, font) > 1'000) {
@@ -277,15 +378,14 @@ private:
              palette::amber);
     }
 
-    void draw_tagline(Canvas& canvas) const {
-        const std::string& own = pack_->presentation.tagline;
-        const std::string& tagline = translated(own.empty() ? pack_->description : own);
+    void draw_tagline(Canvas& canvas, const Rect& area) const {
+        const std::string& tagline = tagline_text();
         if (tagline.empty()) return;
-        const Font font{type::lead.size + 3, platform::Weight::medium, 13};
-        const Rect area = Rect::around(place(640, 218), 1'100, 54);
+        const Font font{type::lead.size + (is_compact() ? 0.0F : 3.0F), platform::Weight::medium,
+                        13};
         // A long line crosses the sun, or whatever a pack's own backdrop has there.
         const float width = std::min(canvas.text_width(tagline, font), area.width);
-        const float height = height_of(canvas, tagline, font, area.width, 2);
+        const float height = std::min(height_of(canvas, tagline, font, area.width), area.height);
         soft_fill(
             canvas,
             rounded(Rect::around(area.at(area.width / 2, height / 2), width + 24, height), 12), 18,
@@ -295,26 +395,30 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         draw_title_backdrop(canvas, frame().size, palette::white, clock());
+        begin_page(canvas);
+        const Layout places = layout();
         if (platform::has_image("title/own-logo")) {
-            canvas.image("title/own-logo", Rect::around(place(640, 98), 160 * logo_aspect, 160));
+            canvas.image("title/own-logo", places.logo);
         } else {
-            draw_name(canvas);
+            draw_name(canvas, places.logo);
         }
-        draw_tagline(canvas);
-        pager_.draw(canvas, place(640, 392));
+        draw_tagline(canvas, places.tagline);
+        pager_.draw(canvas, places.pager);
         for (std::size_t i = 0; i < battles_.size(); ++i) {
             const Labelled& encounter = battles_[i]->encounter();
-            draw_battle_card(canvas, card_area(i),
-                             {&battles_[i], encounter.title(), translated(encounter.description),
-                              host().prompts().digit_cap(i), has_won(host(), encounter),
-                              card_area(i).contains(pointer())},
-                             clock());
+            draw_battle_card(
+                canvas, places.cards[i],
+                {&battles_[i], encounter.title(), translated(encounter.description), digit_cap(i),
+                 has_won(host(), encounter), places.cards[i].contains(pointer())},
+                clock());
         }
-        if (battles_.empty() && has_only_settings())
-            ui::draw(canvas,
-                     Chip{tr("Nothing to play yet. Add an encounter to the pack and save it, "
-                             "and it appears here.")},
-                     place(640, 370));
+        if (!battles_.empty() || !has_only_settings()) return;
+        const std::string advice =
+            tr("Nothing to play yet. Add an encounter to the pack and save it, "
+               "and it appears here.");
+        if (!is_compact()) return ui::draw(canvas, Chip{advice}, place(640, 370));
+        paragraph(canvas, advice, {frame().page().x, places.pager.y, frame().page().width, 80},
+                  {type::body, palette::cream, Align::centre});
     }
 
     Pack pack_;

@@ -29,10 +29,6 @@ public:
     }
 
 private:
-    static constexpr float head_height = 150;
-    static constexpr float speech_height = 108;
-    static constexpr float prize_height = 44;
-
     struct Outcome {
         std::string text;
         bool is_refused = false;
@@ -41,23 +37,88 @@ private:
     std::size_t line_count() const { return event_ != nullptr ? event_->lines.size() : 0; }
     bool is_talking() const { return line_ + 1 < line_count(); }
 
-    float choices_top() const {
-        return head_height + (line_count() > 0 ? speech_height : 0) + (prize_ ? prize_height : 0);
+    std::string title() const {
+        if (promoted_ != nullptr)
+            return tr("{member} reaches level {level}",
+                      {{"member", world()[promoted_->unit].title()}, {"level", promoted_->level}});
+        return event_ != nullptr ? event_->title() : tr("Repair stop");
     }
-    float choice_pitch() const { return choices_.size() < max_choices ? 80 : 72; }
-    Rect box() const {
-        const float height =
-            choices_top() + choice_pitch() * static_cast<float>(choices_.size()) + 12;
-        return layout().in_frame({32, 116 + (596 - height) / 3, 844, height});
+    std::string story() const {
+        if (promoted_ != nullptr) return tr("Choose a perk. It lasts for the rest of the run.");
+        if (event_ != nullptr) return translated(event_->description);
+        return own_line(
+            "repair_story",
+            world().has_cargo()
+                ? tr("A lean-to, a pit and a few tools. There is daylight enough for one job.")
+                : tr("A quiet corner, out of the wind. There is time enough for one thing."));
     }
-    Rect choice_area(std::size_t index) const {
-        return {box().x + 20, box().y + choices_top() + choice_pitch() * static_cast<float>(index),
-                box().width - 40, choice_pitch() - 6};
+
+    struct Layout {
+        Rect box;
+        Rect picture;
+        Rect title;
+        Rect story;
+        Rect speech = {};
+        Rect prize = {};
+        std::vector<Rect> choices = {};
+    };
+    Layout places() const { return is_compact() ? compact_layout() : wide_layout(); }
+
+    Layout wide_layout() const {
+        const float top = 150.0F + (line_count() > 0 ? 108.0F : 0.0F) + (prize_ ? 44.0F : 0.0F);
+        const float pitch = choices_.size() < max_choices ? 80 : 72;
+        const float height = top + pitch * static_cast<float>(choices_.size()) + 12;
+        const Rect box = layout().in_frame({32, 116 + (596 - height) / 3, 844, height});
+        Layout all{box,
+                   {box.x + 20, box.y + 18, 120, 120},
+                   {box.x + 162, box.y + 15, 660, 42},
+                   {box.x + 162, box.y + 60, 660, 86},
+                   {box.x + 20, box.y + 150, 804, 98},
+                   {box.x + 20, box.y + top - 44, 804, 40}};
+        for (std::size_t i = 0; i < choices_.size(); ++i)
+            all.choices.push_back(
+                {box.x + 20, box.y + top + pitch * static_cast<float>(i), 804, pitch - 6});
+        return all;
     }
-    Rect card_area(std::size_t index) const {
-        const auto count = static_cast<float>(journey().members.size());
-        return Frame::row(layout().in_frame({892, 116, 356, std::min(150 * count, 592.0F)}), index,
-                          journey().members.size(), 10);
+
+    Layout compact_layout() const {
+        const Rect main = layout().main();
+        const float width = main.width - 20;
+        Flow flow({main.x + 10, main.y + 10, width, 0});
+        const Rect head = flow.take(frame().is_upright() ? 84 : 56);
+        Layout all{main,
+                   {head.x, head.y, head.height, head.height},
+                   {head.x + head.height + 12, head.y, width - head.height - 12, head.height},
+                   flow.take(story(), type::body)};
+        float speech = 0;  // For the longest line, so that Go on stays put.
+        for (std::size_t i = 0; i < line_count(); ++i)
+            speech = std::max(
+                speech, rough_height(translated(event_->lines[i].text), type::body, width - 90));
+        if (line_count() > 0) all.speech = flow.take(std::max(speech + 38, 74.0F));
+        if (prize_)
+            all.prize = flow.take(
+                std::max(rough_height(about_ware(*prize_), type::body, width - 46), 36.0F));
+        const float words = width - choice_indent() - 10;
+        for (std::size_t i = 0; i < choices_.size() && !is_talking(); ++i)
+            all.choices.push_back(
+                flow.take(std::max(22 + rough_height(name_of(i), type::strong, words) +
+                                       rough_height(results_[i].text, type::body, words),
+                                   64.0F)));
+        all.box.height = flow.rest().y + 2 - main.y;
+        return all;
+    }
+
+    float choice_indent() const {
+        return (promoted_ != nullptr ? 76.0F : 18.0F) - (is_compact() ? 6.0F : 0.0F);
+    }
+    Rect squad_start() const override { return layout().side(places().box.bottom() + Flow::gap); }
+    Rect wide_card(std::size_t index, std::size_t count) const override {
+        const float height = std::min(150 * static_cast<float>(count), 592.0F);
+        return Frame::row(layout().in_frame({892, 116, 356, height}), index, count, 10);
+    }
+    bool has_foot() const override { return is_talking(); }
+    float page_bottom() const override {
+        return std::max(places().box.bottom(), RunScreen::page_bottom());
     }
 
     /// Whether the effect gives HP back where none is missing.
@@ -109,6 +170,10 @@ private:
     const std::string& text_of(std::size_t index) const {
         return event_ != nullptr ? translated(choices_[index].text) : choices_[index].text;
     }
+    std::string name_of(std::size_t index) const {
+        if (event_ != nullptr || promoted_ != nullptr) return text_of(index);
+        return own_line(index == 0 ? "mend" : "strip", text_of(index));
+    }
     std::string about_ware(WareId ware) const {
         return tr("{name}: {text}",
                   {{"name", world().title_of(ware)}, {"text", ware_text(world(), ware)}});
@@ -116,24 +181,26 @@ private:
 
     std::vector<Control> controls() override {
         std::vector<Control> all = frame_controls();
-        for (std::size_t i = 0; i < journey().members.size(); ++i)
-            add_card(all, card_area(i), journey().members[i], slots());
+        add_members(all);
+        const std::vector<Rect> areas = places().choices;
         if (is_talking()) {
-            const Rect area = Rect::around(choice_area(0).centre(), grown(240), 48);
+            const Rect area =
+                is_compact() ? frame().foot() : Rect::around(areas[0].centre(), grown(240), 48);
             const auto go_on = [this] {
                 ++line_;
                 if (is_talking()) return;
-                focus_on(choice_area(0));
+                focus_on(places().choices[0]);
                 host().ignore_double_press();
             };
-            all.push_back(
-                button({area, tr("Go on"), "speech", {}, true, true}, go_on, Command::end_turn));
+            all.push_back(pinned(
+                button({area, tr("Go on"), "speech", {}, true, true}, go_on, Command::end_turn)));
             return all;
         }
         for (std::size_t i = 0; i < choices_.size(); ++i) {
             Control& control = all.emplace_back(hotspot(
-                text_of(i), choice_area(i), [this, i] { take(Choose{i}); }, i));
+                text_of(i), areas[i], [this, i] { take(Choose{i}); }, i));
             control.takes_focus = control.button.enabled = !results_[i].is_refused;
+            control.takes_two_taps = is_compact() && choice_tip(i, areas[i]);
         }
         return all;
     }
@@ -157,119 +224,106 @@ private:
         return fmt::format("{}", fmt::join(lines, "\n"));
     }
 
+    std::optional<Tip> choice_tip(std::size_t index, const Rect& area) const {
+        if (promoted_ != nullptr) {
+            if (const auto ability = world()[journey().stock[index]].ability)
+                return tip_for(area, promoted_->unit, *ability);
+        }
+        const std::string details = details_of(choices_[index]);
+        return details.empty() ? std::nullopt : std::optional(Tip{area, text_of(index), details});
+    }
+
     std::optional<Tip> pointed_tip() const override {
-        for (std::size_t i = 0; i < choices_.size() && !is_talking(); ++i) {
-            if (!choice_area(i).contains(pointer())) continue;
-            if (promoted_ != nullptr && world()[journey().stock[i]].ability)
-                return tip_for(choice_area(i), promoted_->unit,
-                               world()[journey().stock[i]].ability.value_or(AbilityId()));
-            const std::string details = details_of(choices_[i]);
-            if (!details.empty()) return Tip{choice_area(i), text_of(i), details};
+        const std::vector<Rect> areas = places().choices;
+        for (std::size_t i = 0; i < areas.size() && !is_talking(); ++i) {
+            if (areas[i].contains(pointer())) return choice_tip(i, areas[i]);
         }
-        for (std::size_t i = 0; i < journey().members.size(); ++i) {
-            if (auto tip = tip_on(card_area(i), journey().members[i], slots())) return tip;
-        }
-        return RunScreen::pointed_tip();
+        return member_tip();
     }
 
     void draw_content(Canvas& canvas) const override {
         draw_frame(canvas);
         draw_relics(canvas);
-        for (std::size_t i = 0; i < journey().members.size(); ++i)
-            draw_member(canvas, card_area(i), world(), journey(), journey().members[i], slots());
+        draw_members(canvas);
         const Colour colour = journey().stage == Stage::event ? palette::friendly : palette::good;
-        const Rect area = box();
-        panel(canvas, area, colour);
-        draw_head(canvas, area, colour);
-        if (line_count() > 0)
-            draw_line(canvas,
-                      {area.x + 20, area.y + head_height, area.width - 40, speech_height - 10});
+        const Layout all = places();
+        panel(canvas, all.box, colour);
+        draw_head(canvas, all, colour);
+        if (line_count() > 0) draw_line(canvas, all.speech);
         if (is_talking()) return;
         if (prize_) {
-            const Vec2 corner = area.at(20, choices_top() - prize_height);
-            draw_emblem(canvas, corner + Vec2{18, 18}, 17, world(), *prize_);
+            const Rect& area = all.prize;
+            draw_emblem(canvas, area.at(18, 18), 17, world(), *prize_);
             paragraph(canvas, about_ware(*prize_),
-                      {corner.x + 46, corner.y, area.width - 86, prize_height - 4},
+                      {area.x + 46, area.y, area.width - 46, area.height},
                       {type::body, colour_of(world()[*prize_])});
         }
-        for (std::size_t i = 0; i < choices_.size(); ++i) draw_choice(canvas, i);
+        for (std::size_t i = 0; i < choices_.size(); ++i) draw_choice(canvas, i, all.choices[i]);
     }
 
-    void draw_head(Canvas& canvas, const Rect& area, Colour colour) const {
-        const Rect picture{area.x + 20, area.y + 18, 120, 120};
-        std::string title = tr("Repair stop");
-        std::string story = own_line(
-            "repair_story",
-            world().has_cargo()
-                ? tr("A lean-to, a pit and a few tools. There is daylight enough for one job.")
-                : tr("A quiet corner, out of the wind. There is time enough for one thing."));
-        const std::string_view art = journey().stage == Stage::event ? "event" : "repair";
+    Font prose() const { return is_compact() ? type::body : type::lead; }
+
+    void draw_head(Canvas& canvas, const Layout& all, Colour colour) const {
         if (promoted_ != nullptr) {
-            title = tr("{member} reaches level {level}",
-                       {{"member", world()[promoted_->unit].title()}, {"level", promoted_->level}});
-            story = tr("Choose a perk. It lasts for the rest of the run.");
-            draw_portrait(canvas, picture,
+            draw_portrait(canvas, all.picture,
                           art_of(world().content, promoted_->unit, grid::Side::squad));
         } else {
-            if (event_ != nullptr) title = event_->title();
-            if (event_ != nullptr) story = translated(event_->description);
-            fill(canvas, platform::rounded(picture, 8), palette::ink,
+            fill(canvas, platform::rounded(all.picture, 8), palette::ink,
                  palette::ink.toward(colour, 0.2F));
-            draw_scene(canvas, picture.centre(), 120, event_, art, colour);
+            draw_scene(canvas, all.picture.centre(), all.picture.width, event_,
+                       journey().stage == Stage::event ? "event" : "repair", colour);
         }
-        const float left = picture.right() + 22;
-        const float width = area.right() - 22 - left;
-        label(canvas, title, {left, area.y + 36},
-              {{30, platform::Weight::bold, 20}, colour, Align::left, width});
-        paragraph(canvas, story, {left, area.y + 60, width, head_height - 64},
-                  {type::lead, palette::cream});
+        middle_paragraph(
+            canvas, title(), all.title,
+            {is_compact() ? type::heading : Font{30, platform::Weight::bold, 15}, colour});
+        paragraph(canvas, story(), all.story, {prose(), palette::cream});
     }
 
     void draw_line(Canvas& canvas, const Rect& area) const {
         const Line& line = event_->lines[line_];
         fill(canvas, platform::rounded(area, 6), palette::ink.faded(0.6F));
         Rect text{area.x + 16, area.y + 10, area.width - 80, area.height - 12};
+        if (is_compact()) text = {area.x + 10, area.y + 29, area.width - 20, area.height - 31};
         if (line.speaker) {
             const Pictured& speaker = world()[*line.speaker];
-            const Rect portrait = Rect{area.x, area.y, area.height, area.height}.inset(5);
+            const float side = is_compact() ? 70 : area.height;
+            const Rect portrait = Rect{area.x, area.y, side, side}.inset(5);
             if (const std::string picture = "units/" + speaker.art; platform::has_image(picture)) {
                 draw_portrait(canvas, portrait, picture);
             } else {
                 icon(canvas, "speech", portrait.centre(), 48, palette::muted);
             }
-            text = {portrait.right() + 14, area.y + 29, area.width - area.height - 24,
-                    area.height - 31};
+            text = {portrait.right() + 14, area.y + 29, area.width - side - 20, area.height - 31};
             label(canvas, speaker.title(), {text.x, area.y + 17},
-                  {type::strong, palette::amber, Align::left, text.width - 80});
+                  {type::strong, palette::amber, Align::left, text.width - 60});
         }
-        paragraph(canvas, translated(line.text), text, {type::lead, palette::cream});
+        paragraph(canvas, translated(line.text), text, {prose(), palette::cream});
         if (line_count() > 1)
             label(canvas,
                   tr("{number} of {total}", {{"number", line_ + 1}, {"total", line_count()}}),
                   area.at(area.width - 12, 17), {type::caption, palette::muted, Align::right});
     }
 
-    void draw_choice(Canvas& canvas, std::size_t index) const {
-        const Rect area = choice_area(index);
+    void draw_choice(Canvas& canvas, std::size_t index, const Rect& area) const {
         const Outcome& result = results_[index];
         const float opacity = result.is_refused ? 0.4F : 1;
         panel(canvas, area, border(area, false, !result.is_refused));
-        const float left = promoted_ != nullptr ? 76 : 18;
+        const float left = choice_indent();
         if (promoted_ != nullptr)
-            draw_emblem(canvas, area.at(40, area.height / 2), 24, world(), journey().stock[index]);
-        std::string text = text_of(index);
-        if (event_ == nullptr && promoted_ == nullptr)
-            text = own_line(index == 0 ? "mend" : "strip", text);
-        const float width = area.width - left - 52;
-        const bool is_long = canvas.text_width(result.text, type::body) > width;
-        const float top = (area.height - (is_long ? 60.0F : 44.0F)) / 2;
-        label(canvas, text, area.at(left, top + 10),
-              {type::strong, palette::cream.faded(opacity), Align::left, width});
+            draw_emblem(canvas, area.at(left - 36, area.height / 2), 24, world(),
+                        journey().stock[index]);
+        const float width = area.width - left - (is_compact() ? 10.0F : 52.0F);
+        const float name =
+            height_of(canvas, name_of(index), type::strong, width, is_compact() ? 4 : 1);
+        const float both = name + height_of(canvas, result.text, type::body, width);
+        const float top = std::max((area.height - both) / 2 - 2, 4.0F);
+        paragraph(canvas, name_of(index), {area.x + left, area.y + top, width, name},
+                  {type::strong, palette::cream.faded(opacity)});
         paragraph(canvas, result.text,
-                  {area.x + left, area.y + top + 22, width, area.height - top - 23},
+                  {area.x + left, area.y + top + name + 1, width, area.height - top - name - 2},
                   {type::body, result.is_refused ? palette::warning : palette::amber});
-        key_cap(canvas, host().prompts().digit_cap(index),
-                area.at(area.width - 16, area.height / 2), palette::muted.faded(opacity));
+        key_cap(canvas, digit_cap(index), area.at(area.width - 16, area.height / 2),
+                palette::muted.faded(opacity));
     }
 
     const Event* event_ = nullptr;

@@ -20,17 +20,66 @@ public:
     EndingScreen(Host& host, Run& run) : RunScreen(host, run), ended_(run) {}
 
 private:
+    struct Layout {
+        Rect box;
+        Rect heading;
+        Rect story;
+        Rect figures;
+        Rect crew;
+    };
+    static constexpr float figure_pitch = 32;
+
+    Layout places() const {
+        if (!is_compact()) {
+            const Rect box = layout().in_frame({300, 140, 680, 500});
+            return {box,
+                    {box.x + 24, box.y + 54, 632, 56},
+                    {box.x + 24, box.y + 110, 632, 48},
+                    {box.x + 48, box.y + 160, 262, 226},
+                    {box.x + 350, box.y + 160, 298, 226}};
+        }
+        Rect box = frame().page().moved({0, 38});
+        Flow flow({box.x + 14, box.y + 42, box.width - 28, 0});
+        const Rect heading = flow.take(40);
+        const Rect story = flow.take(story_of(ended_), type::lead);
+        const std::vector<Rect> halves = flow.take(2, 280, 226);
+        box.height = flow.rest().y + 6 - box.y;
+        return {box, heading, story, halves[1].inset(frame().is_upright() ? 0 : 4), halves[0]};
+    }
+    Rect button_area(std::size_t index) const {
+        const Rect box = places().box;
+        if (!is_compact())
+            return Frame::column({box.x + 32, box.bottom() - 78, box.width - 64, 48}, index, 3);
+        const Rect foot = frame().foot();
+        if (!frame().is_upright()) return Frame::column(foot, index, 3, 8);
+        // The way home is its icon alone.
+        if (index == 2) return {foot.right() - touch_size, foot.y, touch_size, touch_size};
+        return Frame::column({foot.x, foot.y, foot.width - touch_size - 8, touch_size}, index, 2,
+                             8);
+    }
+    bool has_foot() const override { return true; }
+    Rect squad_start() const override {
+        const Rect box = places().box;
+        return {box.x, box.bottom() + Flow::gap, box.width, 0};
+    }
+    float page_bottom() const override { return places().box.bottom(); }
+
     std::vector<Control> controls() override {
         const auto again = [this] {
             host().start_run(
                 {shared_world(), set_out(world(), journey().squad, journey().difficulty,
                                          journey().seed, journey().locked)});
         };
-        return {button({layout().ending(0), tr("New run"), "end-turn", {}, true, true},
-                       [this] { host().choose_squad(shared_world(), fresh_seed()); }),
-                button({layout().ending(1), tr("Same seed"), "restart"}, again),
-                button({layout().ending(2), tr("Title screen"), "home"},
-                       [this] { host().open_title(); })};
+        std::vector<Control> all{
+            pinned(button({button_area(0), tr("New run"), "end-turn", {}, true, true},
+                          [this] { host().choose_squad(shared_world(), fresh_seed()); })),
+            pinned(button({button_area(1), tr("Same seed"), "restart"}, again)),
+            pinned(button({button_area(2), tr("Title screen"), "home"},
+                          [this] { host().open_title(); }))};
+        if (is_compact()) {
+            for (Control& control : frame_controls()) all.push_back(std::move(control));
+        }
+        return all;
     }
 
     std::string heading(bool is_won) const {
@@ -46,25 +95,28 @@ private:
         draw_relics(canvas);
         const bool is_won = journey().stage == Stage::won;
         const Colour colour = is_won ? palette::amber : palette::hostile;
-        const Rect box = layout().story();
+        const Layout all = places();
+        const Rect& box = all.box;
         panel(canvas, box, colour);
         draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
                    0.7F + 0.3F * pulse(clock(), 2.4F));
-        label(canvas, heading(is_won), box.at(box.width / 2, 82),
-              {type::display, colour, Align::centre, box.width - 48});
-        paragraph(canvas, story_of(ended_), {box.x + 24, box.y + 110, box.width - 48, 48},
-                  {type::lead, palette::cream, Align::centre});
+        middle_paragraph(canvas, heading(is_won), all.heading,
+                         {{is_compact() ? 26 : type::display.size, platform::Weight::bold, 14},
+                          colour,
+                          Align::centre});
+        paragraph(canvas, story_of(ended_), all.story, {type::lead, palette::cream, Align::centre});
 
-        float top = 176;
+        Rect row{all.figures.x, all.figures.y, all.figures.width, figure_pitch};
         for (const auto& [name, figure] : figures_of(world(), journey().statistics)) {
-            label(canvas, name, box.at(48, top), {type::body, palette::muted, Align::left, 220});
-            label(canvas, std::to_string(figure), box.at(310, top),
-                  {type::strong, palette::cream, Align::right});
-            stroke(canvas, {box.at(48, top + 16), box.at(310, top + 16)}, 1,
+            const float used = label(canvas, std::to_string(figure), row.at(row.width, 16),
+                                     {type::strong, palette::cream, Align::right});
+            label(canvas, name, row.at(0, 16),
+                  {type::body, palette::muted, Align::left, row.width - used - 6});
+            stroke(canvas, {row.at(0, row.height), row.at(row.width, row.height)}, 1,
                    palette::rule.faded(0.5F));
-            top += 32;
+            row.y += figure_pitch;
         }
-        draw_crew(canvas, {box.x + 350, box.y + 160, box.width - 382, 226}, is_won);
+        draw_crew(canvas, all.crew, is_won);
     }
 
     void draw_crew(Canvas& canvas, const Rect& area, bool is_won) const {

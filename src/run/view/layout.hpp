@@ -7,34 +7,59 @@ namespace sortie::run {
 
 /// Where the parts of a run's screens are.
 struct RunLayout : Frame {
-    // Choosing a run.
-    ui::Rect squads() const { return in_frame({12, 92, 1256, 112}); }
-    ui::Rect roster() const { return in_frame({12, 214, 1256, 292}); }
-    ui::Rect difficulties() const { return in_frame({12, 544, 1256, 46}); }
-    ui::Rect records() const { return {go_on().x - 172, go_on().y, 160, 48}; }
-    ui::Rect seed() const { return in_frame({76, 657, 290, 48}); }
-    ui::Rect new_seed() const { return in_frame({378, 657, 150, 48}); }
+    // A compact page has a main part, and the squad under it or, sideways, to its right.
+    static constexpr float side_width = 256;
+    ui::Rect main() const {
+        return {page().x, page().y, page().width - (is_upright() ? 0 : side_width + Flow::gap), 0};
+    }
+    ui::Rect side(float main_bottom) const {
+        if (is_upright()) return {page().x, main_bottom, page().width, 0};
+        return {page().right() - side_width, page().y, side_width, 0};
+    }
+    /// Members' cards, each of whose slots can be tapped.
+    static std::vector<ui::Rect> take_members(Flow& flow, std::size_t count, std::size_t slots) {
+        return flow.take(count, 290, std::max(40 + 60 * static_cast<float>(slots), 120.0F));
+    }
 
     /// The row of the run's relics, which leaves `indent` free on its left.
     ui::Rect relics(float indent) const { return in_frame({24 + indent, 76, 844 - indent, 34}); }
 
     // The map.
-    ui::Rect chart() const { return in_frame({12, 68, 896, 500}); }
+    /// Whether the road runs down the page, where it has no room to run across.
+    bool runs_down(const Map& map) const {
+        return is_upright() || (is_compact() && page().width < 90 + 56 * rows_of(map));
+    }
+    ui::Rect chart(const Map& map) const {
+        if (!is_compact()) return in_frame({12, 68, 896, 500});
+        return Flow(page()).take(runs_down(map) ? 140 + down_pitch * rows_of(map)
+                                                : view().height - 16);
+    }
     ui::Rect briefing() const { return in_frame({920, 68, 348, 640}); }
     ui::Rect parked(std::size_t index, std::size_t count) const {
         return column(in_frame({12, 580, 896, 128}), index, count);
     }
     /// Where the convoy enters a map.
-    ui::Vec2 entrance() const { return chart().at(56, chart().height / 2 + 4); }
+    ui::Vec2 entrance(const Map& map) const {
+        const ui::Rect area = chart(map);
+        if (runs_down(map)) return area.at(area.width / 2, 80);
+        return is_compact() ? area.at(34, area.height / 2 - 24) : area.at(56, area.height / 2 + 4);
+    }
     ui::Vec2 stop(const Map& map, const Stop& stop) const {
         const auto lanes = static_cast<float>(std::count_if(
             map.begin(), map.end(), [&](const Stop& other) { return other.row == stop.row; }));
-        const float pitch = (chart().width - 140) / static_cast<float>(map.back().row + 1);
+        const auto row = static_cast<float>(stop.row + 1);
+        const float lane = static_cast<float>(stop.lane) - (lanes - 1) / 2;
+        const ui::Rect area = chart(map);
         // A small sway keeps the stops from standing in ranks.
         const auto sway = static_cast<float>((stop.row * 5 + stop.lane * 3) % 4) * 7 - 10;
-        return entrance() +
-               ui::Vec2{pitch * static_cast<float>(stop.row + 1) + sway,
-                        (static_cast<float>(stop.lane) - (lanes - 1) / 2) * 138 - sway / 2};
+        if (runs_down(map))
+            return entrance(map) + ui::Vec2{lane * std::min(112.0F, area.width / lanes) + sway / 2,
+                                            row * down_pitch - 10 + sway / 3};
+        if (is_compact())
+            return entrance(map) + ui::Vec2{row * (area.width - 78) / rows_of(map) + sway / 3,
+                                            lane * std::min(84.0F, (area.height - 40) / lanes)};
+        return entrance(map) +
+               ui::Vec2{row * (area.width - 140) / rows_of(map) + sway, lane * 138 - sway / 2};
     }
 
     // A shop.
@@ -50,11 +75,9 @@ struct RunLayout : Frame {
         return {repair().right() + 12, repair().y, go_on().x - repair().right() - 24, 48};
     }
 
-    // The ending.
-    ui::Rect story() const { return in_frame({300, 140, 680, 500}); }
-    ui::Rect ending(std::size_t index) const {
-        return column({story().x + 32, story().bottom() - 78, story().width - 64, 48}, index, 3);
-    }
+private:
+    static constexpr float down_pitch = 88;
+    static float rows_of(const Map& map) { return static_cast<float>(map.back().row + 1); }
 };
 
 }  // namespace sortie::run

@@ -23,8 +23,6 @@ constexpr std::array stop_labels{
     tr_noop_in("kind of stop", "Shop"),   tr_noop_in("kind of stop", "Repair"),
     tr_noop_in("kind of stop", "Event"),  tr_noop_in("kind of stop", "Boss")};
 
-float radius_of(const Stop& stop) { return stop.kind == StopKind::boss ? 40 : 27; }
-
 /// One picture for each kind of enemy that starts on the board or arrives.
 void draw_enemies(Canvas& canvas, const grid::Scenario& battle, const Rect& area) {
     std::vector<UnitId> kinds;
@@ -61,13 +59,42 @@ public:
         }
     }
 
+    void handle(const Input& input) override {
+        if (is(input, Command::back) && opened() != nullptr) return open(nullptr);
+        RunScreen::handle(input);
+    }
+
 private:
+    /// A compact window shows a stop's briefing in place of the map.
+    const Stop* opened() const { return is_compact() ? opened_ : nullptr; }
+    void open(const Stop* stop) {
+        if (stop != nullptr) chart_scroll_ = frame().scroll;
+        opened_ = stop;
+        scroll_to(stop != nullptr ? 0 : chart_scroll_.value_or(0));
+        host().ignore_double_press();
+    }
+    bool has_foot() const override { return opened() != nullptr; }
+    Rect squad_start() const override {
+        const Rect above = opened() != nullptr ? compact_briefing(*opened()).box : chart();
+        return {above.x, above.bottom() + Flow::gap, above.width, 0};
+    }
+
+    Rect chart() const { return layout().chart(map()); }
+    Vec2 squad_place() const {
+        return journey().here() != nullptr ? place_of(*journey().here()) : layout().entrance(map());
+    }
+    float radius_of(const Stop& stop) const {
+        return (stop.kind == StopKind::boss ? 40.0F : 27.0F) * (is_compact() ? 0.82F : 1);
+    }
     const Map& map() const { return map_; }
     std::size_t index_of(const Stop& stop) const {
         return static_cast<std::size_t>(&stop - map().data());
     }
     Vec2 place_of(const Stop& stop) const { return layout().stop(map(), stop); }
     Rect area_of(const Stop& stop) const {
+        if (is_compact())
+            return Rect::around(place_of(stop) + Vec2{0, 10}, layout().runs_down(map()) ? 84 : 56,
+                                76);
         return Rect::around(place_of(stop) + Vec2{0, 10}, 88,
                             stop.kind == StopKind::boss ? 128 : 100);
     }
@@ -82,37 +109,70 @@ private:
                              [&](const Stop& stop) { return journey().can_reach(stop); });
     }
 
-    std::vector<Control> controls() override {
-        std::vector<Control> all = frame_controls();
-        std::size_t open = 0;
+    static std::string no_road() { return tr("no road leads straight there from where you are"); }
+
+    void add_stops(std::vector<Control>& all) {
+        std::size_t lit = 0;
         for (const Stop& stop : map()) {
             const bool is_open = journey().can_reach(stop);
             Control& control = all.emplace_back(hotspot(
                 fmt::format("Stop {}{}", stop.row + 1, static_cast<char>('a' + stop.lane)),
-                area_of(stop), [this, go = Go{stop.row, stop.lane}] { take(go); },
-                is_open ? open++ : 9));
-            control.takes_focus = control.button.enabled = is_open;
-            control.takes_two_taps = true;
-            control.objection = tr("no road leads straight there from where you are");
+                area_of(stop),
+                [this, &stop] {
+                    is_compact() ? open(&stop) : take(Go{stop.row, stop.lane});
+                },
+                is_open ? lit++ : 9));
+            control.takes_focus = is_open;
+            control.button.enabled = is_open || is_compact();
+            control.takes_two_taps = !is_compact();
+            control.objection = no_road();
         }
-        const auto& members = journey().members;
-        for (std::size_t i = 0; i < members.size(); ++i)
-            add_card(all, layout().parked(i, members.size()), members[i], slots());
+    }
+
+    std::vector<Control> controls() override {
+        if (is_compact() && !chart_scroll_) {
+            chart_scroll_ = layout().runs_down(map()) ? squad_place().y - chart().y - 170 : 0;
+            scroll_to(*chart_scroll_);
+        }
+        std::vector<Control> all = frame_controls();
+        if (const Stop* stop = opened()) {
+            all.push_back(pinned(button({Frame::column(frame().foot(), 0, 2), tr("Back"), "undo"},
+                                        [this] { open(nullptr); })));
+            all.push_back(pinned(button({Frame::column(frame().foot(), 1, 2),
+                                         world().has_cargo() ? tr("Drive on") : tr("Go on"),
+                                         "end-turn",
+                                         {},
+                                         journey().can_reach(*stop),
+                                         true},
+                                        [this, stop] {
+                                            take(Go{stop->row, stop->lane});
+                                        })));
+            all.back().objection = no_road();
+        } else {
+            add_stops(all);
+        }
+        add_members(all);
         return all;
     }
 
-    std::optional<Tip> pointed_tip() const override {
-        const auto& members = journey().members;
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            if (auto tip = tip_on(layout().parked(i, members.size()), members[i], slots()))
-                return tip;
-        }
-        return RunScreen::pointed_tip();
-    }
+    std::optional<Tip> pointed_tip() const override { return member_tip(); }
 
     void draw_content(Canvas& canvas) const override {
         draw_frame(canvas);
+        if (const Stop* stop = opened()) {
+            draw_briefing(canvas, *stop, compact_briefing(*stop));
+        } else {
+            draw_chart(canvas);
+        }
+        if (!is_compact())
+            draw_briefing(canvas, stop_in_view(), wide_briefing(canvas, stop_in_view()));
+        draw_members(canvas);
+        draw_relics(canvas);
+    }
+
+    void draw_chart(Canvas& canvas) const {
         draw_land(canvas);
+        draw_advice(canvas);
         for (const Stop& to : map()) {
             if (to.row == 0) draw_road(canvas, nullptr, to);
             for (const Stop& from : map()) {
@@ -120,32 +180,25 @@ private:
             }
         }
         for (const Stop& stop : map()) draw_stop(canvas, stop);
-        const Vec2 squad =
-            journey().here() != nullptr ? place_of(*journey().here()) : layout().entrance();
+        const float side = is_compact() ? 64 : 84;
         canvas.image(
             world().has_cargo()
                 ? art_of(world().content, world().terms().cargo.front(), grid::Side::neutral)
                 : art_of(world().content, journey().members.front().unit, grid::Side::squad),
-            Rect::around(squad - Vec2{0, 10 + 2 * pulse(clock(), 0.6F)}, 84, 84));
-        draw_briefing(canvas, stop_in_view());
-        const auto& members = journey().members;
-        for (std::size_t i = 0; i < members.size(); ++i)
-            draw_member(canvas, layout().parked(i, members.size()), world(), journey(), members[i],
-                        slots());
-        draw_relics(canvas);
+            Rect::around(squad_place() - Vec2{0, 10 + 2 * pulse(clock(), 0.6F)}, side, side));
     }
 
     /// The region's own tiles and scenery, dimmed, with nothing that stands in the way of a stop.
     void draw_land(Canvas& canvas) const {
-        const Rect chart = layout().chart();
+        const Rect chart = this->chart();
         const Landscape land = landscape_named(region().art);
         panel(canvas, chart);
         canvas.clip_to(chart.inset(3));
         Random random = Random::derived_from({journey().seed, journey().region});
         const Colour dusk = palette::white.toward(palette::ink, 0.5F);
         std::vector<Vec2> spots;
-        for (int row = -1; row < 17; ++row) {
-            for (int column = 0; column < 11; ++column) {
+        for (int row = -1; 33 * static_cast<float>(row - 2) < chart.height; ++row) {
+            for (int column = 0; 96 * static_cast<float>(column - 1) < chart.width; ++column) {
                 spots.push_back(chart.at(static_cast<float>(96 * column - (row % 2 == 0 ? 48 : 0)),
                                          static_cast<float>(33 * row)));
                 canvas.image(land.tile(fmt::format("ground-{}", random.below(4) + 1)),
@@ -158,7 +211,7 @@ private:
                 return (place_of(stop) - spot).length() < 72;
             };
             if (draw > 2 || std::any_of(map().begin(), map().end(), is_near) ||
-                (layout().entrance() - spot).length() < 72)
+                (layout().entrance(map()) - spot).length() < 72)
                 continue;
             const bool has_trees =
                 land.name == "marsh" && land.tile("rock-1").starts_with("tiles/");
@@ -167,17 +220,25 @@ private:
                 {spot.x - 34, spot.y - 49, 68, 68}, {dusk});
         }
         canvas.clip_to(std::nullopt);
+    }
+
+    void draw_advice(Canvas& canvas) const {
+        const Vec2 place =
+            chart().at(chart().width / 2, layout().runs_down(map()) ? 22 : chart().height - 20);
+        // TRANSLATORS: On a phone's map, in about 40 letters.
+        if (is_compact())
+            return ui::draw(canvas, Chip{tr("Choose a stop to see what is there.")}, place);
         const Argument confirm{"confirm", host().prompts().confirm()};
         const std::string advice =
             world().has_cargo()
                 // TRANSLATORS: {confirm} is "Click", "Tap" or "Press Enter".
                 ? tr("Point at any stop. {confirm} on a lit one to drive there.", {confirm})
                 : tr("Point at any stop. {confirm} on a lit one to go there.", {confirm});
-        ui::draw(canvas, Chip{advice}, chart.at(chart.width / 2, chart.height - 20));
+        ui::draw(canvas, Chip{advice}, place);
     }
 
     void draw_road(Canvas& canvas, const Stop* from, const Stop& to) const {
-        const Path road{from != nullptr ? place_of(*from) : layout().entrance(), place_of(to)};
+        const Path road{from != nullptr ? place_of(*from) : layout().entrance(map()), place_of(to)};
         const bool is_driven = to.visited && (from == nullptr || from->visited);
         const bool is_open = (from == nullptr || from->visited) && journey().can_reach(to);
         const bool is_ahead = from != nullptr && is_ahead_[index_of(*from)];
@@ -195,7 +256,8 @@ private:
         const Vec2 at = place_of(stop);
         const bool is_open = journey().can_reach(stop);
         const bool is_ahead = is_ahead_[index_of(stop)];
-        const float radius = radius_of(stop) + (&stop == &stop_in_view() ? 3.0F : 0.0F);
+        const float radius =
+            radius_of(stop) + (!is_compact() && &stop == &stop_in_view() ? 3.0F : 0.0F);
         const Colour colour = is_ahead ? colour_of(stop.kind) : palette::rule;
         if (is_open)
             soft_fill(canvas, platform::circle(at, radius), 14 + 8 * pulse(clock(), 1.6F),
@@ -207,13 +269,14 @@ private:
         icon(canvas, stop.visited ? "check" : icon_of(world(), stop), at, radius_of(stop) * 1.1F,
              colour);
         if (!is_ahead) return;
-        const std::string kind = tr_of(stop.kind, stop_labels);
-        const std::string text =
-            stop.is_battle()
-                ? fmt::format("{}{}", stop.pay, stop.kind == StopKind::battle ? "" : "  " + kind)
-                : kind;
-        ui::draw(canvas, Chip{text, colour, stop.is_battle() ? "scrap" : ""},
-                 at + Vec2{0, radius_of(stop) + 17});
+        // Sideways, the stops stand too close for words, and their icons tell their kinds.
+        const bool is_named =
+            stop.kind != StopKind::battle && (!is_compact() || layout().runs_down(map()));
+        std::string text = stop.is_battle() ? std::to_string(stop.pay) : "";
+        if (is_named) text += (text.empty() ? "" : "  ") + tr_of(stop.kind, stop_labels);
+        if (!text.empty())
+            ui::draw(canvas, Chip{text, colour, stop.is_battle() ? "scrap" : ""},
+                     at + Vec2{0, radius_of(stop) + (is_compact() ? 12.0F : 17.0F)});
         if (stop.prize)
             ui::draw(canvas, Chip{"", palette::amber, "prize"},
                      at + Vec2{radius_of(stop), 4 - radius_of(stop)});
@@ -261,34 +324,67 @@ private:
         return lines;
     }
 
-    void draw_briefing(Canvas& canvas, const Stop& stop) const {
+    struct Briefing {
+        Rect box;
+        Rect picture;
+        Rect words;
+        Rect enemies;
+    };
+
+    Briefing wide_briefing(Canvas& canvas, const Stop& stop) const {
         const Rect box = layout().briefing();
-        const auto& battle = battles_[index_of(stop)];
-        const Colour colour = colour_of(stop.kind);
-        const std::vector<BriefingLine> lines = briefing_of(stop);
         const float bottom = box.bottom() - 88;
         float room = bottom - box.y - 54;  // For the picture, which gives way to the words.
-        for (const BriefingLine& line : lines)
+        for (const BriefingLine& line : briefing_of(stop))
             room -= 7 + height_of(canvas, line.text, type::body, box.width - 16 - line.indent());
-        panel(canvas, box);
         const Rect picture{box.x + 8, box.y + 8, box.width - 16, std::clamp(room, 100.0F, 236.0F)};
+        return {box,
+                picture,
+                {box.x, picture.bottom(), box.width, bottom - picture.bottom()},
+                {box.x + 12, bottom, box.width - 24, 80}};
+    }
+
+    /// Sideways, the words stand beside the picture and the enemies.
+    Briefing compact_briefing(const Stop& stop) const {
+        const bool is_upright = frame().is_upright();
+        Rect box = frame().page();
+        const Rect picture{box.x + 8, box.y + 8, is_upright ? box.width - 16 : 240,
+                           is_upright ? 200.0F : 140.0F};
+        Rect words = is_upright ? Rect{box.x, picture.bottom(), box.width, 50}
+                                : Rect{picture.right(), box.y, box.right() - picture.right(), 50};
+        for (const BriefingLine& line : briefing_of(stop))
+            words.height +=
+                7 + rough_height(line.text, type::body, words.width - 16 - line.indent());
+        const Rect enemies{box.x + 12, is_upright ? words.bottom() : picture.bottom() + 4,
+                           picture.width - 8, stop.is_battle() ? 80.0F : 4.0F};
+        box.height = std::max(words.bottom(), enemies.bottom()) - box.y;
+        return {box, picture, words, enemies};
+    }
+
+    void draw_briefing(Canvas& canvas, const Stop& stop, const Briefing& places) const {
+        const Rect& picture = places.picture;
+        const Rect& box = places.words;
+        const float bottom = box.bottom();
+        const auto& battle = battles_[index_of(stop)];
+        const Colour colour = colour_of(stop.kind);
+        panel(canvas, places.box);
         fill(canvas, platform::rounded(picture, 5), palette::ink,
              palette::ink.toward(landscape_named(region().art).light, 0.3F));
         if (battle) {
             canvas.clip_to(picture);
             draw_miniature(canvas, *battle, start(*battle), picture.inset(14), clock());
             canvas.clip_to(std::nullopt);
-            draw_enemies(canvas, *battle, {box.x + 12, bottom, box.width - 24, 80});
+            draw_enemies(canvas, *battle, places.enemies);
         } else {
             soft_fill(canvas, platform::circle(picture.centre(), 30), 70, colour.faded(0.25F));
             const auto event = stop.kind == StopKind::repair ? world().terms().rest : stop.event;
             draw_scene(canvas, picture.centre(), picture.height * 0.76F,
                        event ? &world()[*event] : nullptr, icon_of(world(), stop), colour);
         }
-        label(canvas, title_of(world(), stop), {box.x + 16, picture.bottom() + 24},
+        label(canvas, title_of(world(), stop), box.at(16, 24),
               {type::heading, colour, Align::left, box.width - 32});
-        float top = picture.bottom() + 46;
-        for (const BriefingLine& line : lines) {
+        float top = box.y + 46;
+        for (const BriefingLine& line : briefing_of(stop)) {
             if (top + 20 > bottom) return;
             if (!line.icon.empty())
                 icon(canvas, line.icon, {box.x + 26, top + 10}, 18, palette::amber);
@@ -299,7 +395,9 @@ private:
         }
     }
 
-    Map map_;  ///< As it is offered.
+    const Stop* opened_ = nullptr;
+    std::optional<float> chart_scroll_;  ///< To come back to. At first it is where the squad is.
+    Map map_;                            ///< As it is offered.
     // For each stop of the map.
     std::vector<std::optional<grid::Scenario>> battles_;
     std::vector<bool> is_ahead_;  ///< Whether some road from here still leads to it.

@@ -29,21 +29,61 @@ public:
                   Pager(runs_.size(), records_on_a_page, 0)} {}
 
 private:
-    Rect column(std::size_t side) const {
-        return Frame::column(frame().in_frame({12, 98, 1256, 556}), side, 2, 24);
+    struct Record {
+        std::string_view icon;
+        Colour colour;
+        std::string title;
+        std::string aside;
+        std::string text;
+    };
+    Record record_at(std::size_t side, std::size_t place) const {
+        const std::size_t index = pagers_[side].first() + place;
+        return side == 0 ? record_of(AchievementId(index)) : record_of(runs_[index]);
     }
-    Rect row(std::size_t side, std::size_t index) const {
-        return Frame::row(column(side), index, records_on_a_page, 6);
+
+    struct List {
+        Rect caption;
+        std::vector<Rect> rows = {};  ///< An empty list has one, to say so in.
+        Vec2 pager = {};
+    };
+    List wide_list(std::size_t side) const {
+        const Rect column = Frame::column(frame().in_frame({12, 98, 1256, 556}), side, 2, 24);
+        List list{column.moved({0, -caption_height}),
+                  {},
+                  column.at(column.width / 2, column.height + 30)};
+        for (std::size_t i = 0; i < records_on_a_page; ++i)
+            list.rows.push_back(Frame::row(column, i, records_on_a_page, 6));
+        return list;
     }
-    Vec2 pager_place(std::size_t side) const {
-        return column(side).at(column(side).width / 2, column(side).height + 30);
+    List take_list(Flow& flow, std::size_t side) const {
+        List list{flow.take(20)};
+        for (std::size_t i = 0; i < pagers_[side].shown(); ++i) {
+            const Record record = record_at(side, i);
+            const float width = flow.rest().width - 66;
+            list.rows.push_back(flow.take(42 + rough_height(record.aside, type::caption, width) +
+                                          rough_height(record.text, type::body, width)));
+        }
+        if (list.rows.empty()) list.rows.push_back(flow.take(64));
+        list.pager = pagers_[side].place_in(flow);
+        return list;
+    }
+    std::array<List, 2> lists() const {
+        if (!is_compact()) return {wide_list(0), wide_list(1)};
+        const bool is_upright = frame().is_upright();
+        Flow left(is_upright ? frame().page() : Frame::column(frame().page(), 0, 2));
+        Flow right(Frame::column(frame().page(), 1, 2));
+        return {take_list(left, 0), take_list(is_upright ? left : right, 1)};
+    }
+    float page_bottom() const override {
+        const std::array<List, 2> both = lists();
+        return std::max(both[0].rows.back().bottom(), both[1].rows.back().bottom());
     }
 
     std::vector<Control> controls() override {
         std::vector<Control> all{back_button([this] { host().pop(); })};
         all.front().takes_focus = true;
         for (std::size_t side = 0; side < pagers_.size(); ++side) {
-            for (const auto& [face, step] : pagers_[side].buttons(pager_place(side)))
+            for (const auto& [face, step] : pagers_[side].buttons(frame(), lists()[side].pager))
                 all.push_back(
                     button(face, [this, side, step = step] { pagers_[side].turn(step); }));
         }
@@ -52,7 +92,8 @@ private:
 
     void draw_content(Canvas& canvas) const override {
         // TRANSLATORS: The player's achievements and past runs.
-        draw_page(canvas, {tr("Records"), world_->title(), ""});
+        draw_page(canvas, is_compact() ? Heading{world_->title(), "", tr("Records")}
+                                       : Heading{tr("Records"), world_->title(), ""});
         const std::size_t count = world_->campaign.achievements.size();
         std::size_t earned = 0;
         for (std::size_t i = 0; i < count; ++i)
@@ -70,59 +111,56 @@ private:
     void draw_list(Canvas& canvas, std::size_t side, std::string_view title,
                    const std::string& count, std::string_view if_empty) const {
         const Pager& pager = pagers_[side];
-        draw_caption(canvas, column(side).moved({0, -caption_height}), title,
-                     pager.shown() == 0 ? "" : count);
+        const List list = lists()[side];
+        draw_caption(canvas, list.caption, title, pager.shown() == 0 ? "" : count);
         if (pager.shown() == 0)
-            label(canvas, if_empty, row(side, 0).centre(),
-                  {type::lead, palette::muted, Align::centre});
-        for (std::size_t i = 0; i < pager.shown(); ++i) {
-            side == 0 ? draw_achievement(canvas, row(side, i), AchievementId(pager.first() + i))
-                      : draw_past_run(canvas, row(side, i), runs_[pager.first() + i]);
-        }
-        pager.draw(canvas, pager_place(side));
+            middle_paragraph(canvas, if_empty, list.rows[0],
+                             {type::lead, palette::muted, Align::centre});
+        for (std::size_t i = 0; i < pager.shown(); ++i)
+            draw_record(canvas, list.rows[i], record_at(side, i));
+        pager.draw(canvas, list.pager);
     }
 
-    struct Record {
-        std::string_view icon;
-        Colour colour;
-        std::string title;
-        std::string aside;
-        std::string text;
-    };
-    static void draw_record(Canvas& canvas, const Rect& area, const Record& record) {
+    /// A compact one has its aside under its title.
+    void draw_record(Canvas& canvas, const Rect& area, const Record& record) const {
         panel(canvas, area, record.colour.faded(0.6F));
-        icon(canvas, record.icon, area.at(40, area.height / 2), 40, record.colour);
-        const float aside = label(canvas, record.aside, area.at(area.width - 14, 21),
-                                  {type::caption, palette::muted, Align::right, 290});
-        label(canvas, record.title, area.at(78, 21),
-              {type::strong, palette::cream, Align::left, area.width - 104 - aside});
-        paragraph(canvas, record.text,
-                  {area.x + 78, area.y + 36, area.width - 92, area.height - 40},
-                  {type::body, palette::muted});
+        const float left = is_compact() ? 56 : 78;
+        icon(canvas, record.icon, area.at(left / 2 + 1, area.height / 2), is_compact() ? 32 : 40,
+             record.colour);
+        Rect text{area.x + left, area.y + 34, area.width - left - 10, area.height - 38};
+        float beside = 0;
+        if (is_compact()) {
+            const float used =
+                paragraph(canvas, record.aside, text, {type::caption, palette::amber});
+            text = {text.x, text.y + used, text.width, text.height - used};
+        } else {
+            beside = 16 + label(canvas, record.aside, area.at(area.width - 14, 21),
+                                {type::caption, palette::muted, Align::right, 290});
+        }
+        label(canvas, record.title, area.at(left, 21),
+              {type::strong, palette::cream, Align::left, text.width - beside});
+        paragraph(canvas, record.text, text.moved({0, 2}), {type::body, palette::muted});
     }
 
-    void draw_achievement(Canvas& canvas, const Rect& area, AchievementId id) const {
+    Record record_of(AchievementId id) const {
         const Achievement& each = (*world_)[id];
         const bool is_earned = has_earned(host(), *world_, id);
         const std::string unlocks = unlocks_of(*world_, id);
-        draw_record(
-            canvas, area,
-            {each.art.empty() ? std::string_view("trophy") : each.art,
-             is_earned ? palette::amber : palette::rule, each.title(),
-             is_earned ? tr("Earned") : tr("Not yet earned"),
-             passage_text({translated(each.description),
-                           unlocks.empty() ? "" : tr("Unlocks {names}.", {{"names", unlocks}})})});
+        return {
+            each.art.empty() ? std::string_view("trophy") : each.art,
+            is_earned ? palette::amber : palette::rule, each.title(),
+            is_earned ? tr("Earned") : tr("Not yet earned"),
+            passage_text({translated(each.description),
+                          unlocks.empty() ? "" : tr("Unlocks {names}.", {{"names", unlocks}})})};
     }
 
-    static void draw_past_run(Canvas& canvas, const Rect& area, const PastRun& run) {
-        draw_record(
-            canvas, area,
-            {run.is_won ? "trophy" : "skull", run.is_won ? palette::amber : palette::hostile,
-             tr("{team}, on {difficulty}",
-                {{"team", translated(run.squad)}, {"difficulty", translated(run.difficulty)}}),
-             tr_plural("{count} battle won, seed {seed}", "{count} battles won, seed {seed}",
-                       run.battles, {{"seed", run.seed}}),
-             run.story});
+    static Record record_of(const PastRun& run) {
+        return {run.is_won ? "trophy" : "skull", run.is_won ? palette::amber : palette::hostile,
+                tr("{team}, on {difficulty}",
+                   {{"team", translated(run.squad)}, {"difficulty", translated(run.difficulty)}}),
+                tr_plural("{count} battle won, seed {seed}", "{count} battles won, seed {seed}",
+                          run.battles, {{"seed", run.seed}}),
+                run.story};
     }
 
     std::shared_ptr<const World> world_;

@@ -12,6 +12,7 @@ namespace sortie::run {
 class RunMenu : public MenuScreen {
 public:
     void advance(float seconds) final;
+    void tap(ui::Vec2 at) final;
     bool is_busy() const final { return tip_ && (hover_seconds_ < tip_delay || demo_.is_busy()); }
     void draw_focus(ui::Canvas& canvas) const final;
 
@@ -41,10 +42,13 @@ protected:
 private:
     static constexpr float tip_delay = 0.4F;  ///< In seconds.
 
+    ui::Rect tip_box(const Tip& tip, ui::Vec2 size) const;
+
     std::shared_ptr<const World> world_;
     std::optional<Tip> tip_;
     DemoPlayer<grid::Rules> demo_;
     float hover_seconds_ = 0;
+    mutable ui::Rect shown_tip_;  ///< As it was last drawn.
 };
 
 /// One of the screens between a run's battles.
@@ -66,15 +70,30 @@ protected:
     /// Plays and saves a legal action, and goes on to the next screen unless it was in a shop.
     void take(const Action& action);
 
+    /// Where a compact page's relics start, with the members' cards under them.
+    virtual ui::Rect squad_start() const = 0;
+    /// A member's card in a wide window.
+    virtual ui::Rect wide_card(std::size_t index, std::size_t count) const {
+        return layout().parked(index, count);
+    }
+    std::vector<ui::Rect> member_cards() const;
+    float page_bottom() const override { return member_cards().back().bottom(); }
+
     /// The menu's button, and a place to point at for each relic.
     std::vector<Control> frame_controls() const;
+    void add_members(std::vector<Control>& all) const;
     std::optional<Tip> pointed_tip() const override;
+    std::optional<Tip> member_tip() const;
 
-    /// The backdrop, and the top bar with the resources and the cargo.
-    void draw_frame(ui::Canvas& canvas) const;
+    /// The backdrop, and the top bar with the resources and the cargo. A compact bar has the
+    /// `title`, if there is one, in place of the region's. The page follows.
+    void draw_frame(ui::Canvas& canvas, const std::string& title = "") const;
     void draw_relics(ui::Canvas& canvas) const;
+    void draw_members(ui::Canvas& canvas) const;
 
 private:
+    std::string whereabouts() const;
+    void draw_holdings(ui::Canvas& canvas) const;
     ui::Rect relic_area(std::size_t index) const;
     void pause() const;
 

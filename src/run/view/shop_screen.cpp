@@ -22,8 +22,7 @@ public:
 
     void handle(const Input& input) override {
         if (!is(input, Command::back) || !chosen_ || is_salvage()) return RunScreen::handle(input);
-        focus_on(area_of(*chosen_));
-        chosen_.reset();
+        put_back();
         host().play(Sound::back);
     }
 
@@ -38,33 +37,88 @@ private:
     bool is_in_stock(WareId ware) const {
         return std::count(journey().stock.begin(), journey().stock.end(), ware) > 0;
     }
+
+    /// Once a ware is chosen, a compact page has it alone, so that the squad is near.
+    bool is_shown(WareId ware) const { return !is_compact() || !chosen_ || chosen_ == ware; }
+    /// Lays the wares out as far as `until`, whose place it returns.
+    Rect take_wares(Flow& flow, std::optional<WareId> until = {}) const {
+        const float width = flow.rest().width - 32;
+        flow.take(intro().text, type::body);
+        for (const WareId ware : wares_) {
+            if (!is_shown(ware)) continue;
+            const Rect area =
+                flow.take(106 + rough_height(ware_text(world(), ware), type::body, width) +
+                          rough_height(ware_aside(world(), ware), type::caption, width));
+            if (ware == until) return area;
+        }
+        return {};
+    }
     Rect area_of(WareId ware) const {
+        if (Flow flow(layout().main()); is_compact()) return take_wares(flow, ware);
         const auto place = std::find(wares_.begin(), wares_.end(), ware) - wares_.begin();
         return layout().ware(static_cast<std::size_t>(place), wares_.size());
+    }
+    Rect squad_start() const override {
+        Flow flow(layout().main());
+        take_wares(flow);
+        return layout().side(flow.rest().y);
+    }
+    Rect wide_card(std::size_t index, std::size_t count) const override {
+        return layout().garage(index, count);
+    }
+    bool has_foot() const override { return true; }
+
+    /// Without their places, which depend on what is said about them.
+    std::vector<Buy> fittings() const {
+        std::vector<Buy> all;
+        if (!chosen_) return all;
+        for (const Action& action : legal_actions(world(), journey())) {
+            const auto* buy = std::get_if<Buy>(&action);
+            if (buy != nullptr && buy->ware == chosen_ && buy->member) all.push_back(*buy);
+        }
+        return all;
     }
 
     std::vector<Mount> mounts() const {
         if (!chosen_) return {};
         const WareId ware = *chosen_;
         std::vector<Mount> all;
-        for (const Action& action : legal_actions(world(), journey())) {
-            const auto* buy = std::get_if<Buy>(&action);
-            if (buy == nullptr || buy->ware != ware || !buy->member) continue;
-            const Rect card = layout().garage(*buy->member, journey().members.size());
-            const auto& abilities = journey().members[*buy->member].abilities;
-            const auto replaced = buy->dropped ? buy->dropped : world()[ware].upgrades;
+        const std::vector<Rect> cards = member_cards();
+        for (const Buy& buy : fittings()) {
+            const std::size_t member = buy.member.value_or(0);
+            const Rect card = cards[member];
+            const auto& abilities = journey().members[member].abilities;
+            const auto replaced = buy.dropped ? buy.dropped : world()[ware].upgrades;
             const auto slot = static_cast<std::size_t>(
                 std::find(abilities.begin(), abilities.end(), replaced) - abilities.begin());
-            all.push_back({world()[ware].ability ? slot_area(card, slot, slots()) : card, *buy});
+            all.push_back({world()[ware].ability ? slot_area(card, slot, slots()) : card, buy});
         }
         return all;
     }
 
     /// The button for a relic that is for no one member.
     bool can_take() const { return chosen_ && allows(Buy{*chosen_}); }
-    Rect take_area() const { return Rect::around(layout().shop_hint().centre(), 420, 48); }
+    Rect foot_half(std::size_t index) const { return Frame::column(frame().foot(), index, 2, 8); }
+    Rect take_area() const {
+        return is_compact() ? foot_half(1) : Rect::around(layout().shop_hint().centre(), 420, 48);
+    }
+    Rect leave_area() const {
+        if (!is_compact()) return layout().go_on();
+        if (!chosen_) return foot_half(1);
+        return can_take() ? foot_half(0) : frame().foot();
+    }
+
+    void put_back() {
+        const auto ware = std::exchange(chosen_, std::nullopt);
+        scroll_to(stock_scroll_);
+        if (ware && !is_compact()) focus_on(area_of(*ware));
+    }
 
     void choose(WareId ware) {
+        if (!chosen_) {
+            stock_scroll_ = frame().scroll;
+            scroll_to(0);
+        }
         chosen_ = ware;
         const std::vector<Mount> all = mounts();
         if (all.empty() && !allows(Buy{ware})) return host().play(Sound::refuse);
@@ -76,17 +130,18 @@ private:
     void leave() {
         const auto go = [this] { take(Leave{}); };
         if (!is_salvage() || (mounts().empty() && !can_take())) return go();
-        const std::string warning =
-            passage_text({tr("{name} is not yours yet, and cannot be got back.",
-                             {{"name", world().title_of(wares_.front())}}),
-                          can_take() ? "" : tr("To keep it, choose a lit place on the right.")});
+        const std::string warning = passage_text(
+            {tr("{name} is not yours yet, and cannot be got back.",
+                {{"name", world().title_of(wares_.front())}}),
+             can_take()             ? ""
+             : frame().is_upright() ? tr("To keep it, choose a lit place below.")
+                                    : tr("To keep it, choose a lit place on the right.")});
         host().push(
             question(host(), tr("Leave it behind?"), warning, {tr("Throw it away"), "bin", go}));
     }
 
     void buy(const Buy& purchase) {
-        focus_on(area_of(purchase.ware));
-        chosen_.reset();
+        put_back();
         host().play(Sound::purchase);
         take(purchase);
     }
@@ -97,10 +152,12 @@ private:
         const Argument price{"price", money_text(world(), repair_price(world(), journey()))};
         const std::string text = is_for_cargo ? tr("Mend 1 cargo HP: {price}", {price})
                                               : tr("Heal 1 HP: {price}", {price});
-        Control control = button({layout().repair(), text, "repair", {}, allows(Repair{})}, [this] {
-            host().play(Sound::repair);
-            take(Repair{});
-        });
+        Control control = button(
+            {is_compact() ? foot_half(0) : layout().repair(), text, "repair", {}, allows(Repair{})},
+            [this] {
+                host().play(Sound::repair);
+                take(Repair{});
+            });
         control.objection = is_for_cargo ? tr("the cargo is unhurt") : tr("nobody is hurt");
         if (check(world(), journey(), Repair{}) == Refusal::no_scrap)
             control.objection = tr("you have too little {resource} for that",
@@ -108,17 +165,19 @@ private:
         return control;
     }
 
-    std::vector<Control> controls() override {
-        std::vector<Control> all = frame_controls();
+    std::vector<Control> foot_buttons() {
+        std::vector<Control> all;
         const auto go = [this] { leave(); };
         if (is_salvage()) {
             // It has no shortcut, which a key pressed twice could take by mistake.
             all.push_back(
-                button({layout().go_on(), tr("Leave it"), "end-turn", {}, allows(Leave{})}, go));
+                button({leave_area(), tr("Leave it"), "end-turn", {}, allows(Leave{})}, go));
             all.back().objection = tr("this one cannot be left");
+        } else if (is_compact() && chosen_) {
+            all.push_back(button({leave_area(), tr("Back"), "undo"}, [this] { put_back(); }));
         } else {
             all.push_back(
-                button({layout().go_on(),
+                button({leave_area(),
                         own_line("leave_shop", world().has_cargo() ? tr("Drive on") : tr("Go on")),
                         "end-turn",
                         {},
@@ -127,7 +186,14 @@ private:
                        go, Command::end_turn));
             all.push_back(repair_button());
         }
+        return all;
+    }
+
+    std::vector<Control> controls() override {
+        std::vector<Control> all = frame_controls();
+        for (Control& control : foot_buttons()) all.push_back(pinned(std::move(control)));
         for (std::size_t i = 0; i < wares_.size(); ++i) {
+            if (!is_shown(wares_[i])) continue;
             Control& control = all.emplace_back(hotspot(
                 world().title_of(wares_[i]), area_of(wares_[i]), [this, i] { choose(wares_[i]); },
                 i));
@@ -140,17 +206,15 @@ private:
             const std::string text =
                 is_salvage() ? tr("Take it")
                              : tr("Buy it for {price}", {{"price", money_text(world(), price)}});
-            all.push_back(button({take_area(), text, "prize", {}, true, true},
-                                 [this, relic] { buy(Buy{*relic}); }));
+            all.push_back(pinned(button({take_area(), text, "prize", {}, true, true},
+                                        [this, relic] { buy(Buy{*relic}); })));
         }
         for (const Mount& mount : mounts()) {
             all.push_back(
                 hotspot("Fit it", mount.area, [this, purchase = mount.buy] { buy(purchase); }));
             all.back().takes_two_taps = static_cast<bool>(mount.buy.dropped);
         }
-        const auto& members = journey().members;
-        for (std::size_t i = 0; !chosen_ && i < members.size(); ++i)
-            add_card(all, layout().garage(i, members.size()), members[i], slots());
+        if (!chosen_) add_members(all);
         return all;
     }
 
@@ -158,7 +222,7 @@ private:
         const auto& members = journey().members;
         for (const WareId ware : wares_) {
             const auto& ability = world()[ware].ability;
-            const bool is_in_the_way = chosen_ && !is_salvage();
+            const bool is_in_the_way = chosen_ && !is_salvage() && !is_compact();
             if (!ability || is_in_the_way || !is_in_stock(ware) ||
                 !area_of(ware).contains(pointer()))
                 continue;
@@ -169,31 +233,51 @@ private:
             return tip_for(area_of(ware), (user != members.end() ? *user : members.front()).unit,
                            *ability);
         }
-        for (std::size_t i = 0; !chosen_ && i < members.size(); ++i) {
-            if (auto tip = tip_on(layout().garage(i, members.size()), members[i], slots()))
-                return tip;
+        // The line that warns of it may have been scrolled away.
+        if (const auto mount = pointed_swap(); mount && is_compact())
+            return Tip{mount->area, world().title_of(mount->buy.ware), swap_warning(mount->buy)};
+        return chosen_ ? RunScreen::pointed_tip() : member_tip();
+    }
+
+    std::string subtitle() const {
+        if (!allows(Leave{})) return tr("It is yours, like it or not.");
+        return is_salvage() ? tr("It is yours, if you have a use for it.")
+                            : tr("What you do not spend, you keep.");
+    }
+    /// All that a compact page says above its wares.
+    Hint intro() const {
+        const Hint advice = can_take() ? Hint{} : hint();
+        return {passage_text({chosen_ && !is_salvage() ? "" : subtitle(), advice.text}),
+                advice.colour};
+    }
+
+    void draw_words(Canvas& canvas, const std::string& title) const {
+        if (is_compact()) {
+            const Hint words = intro();
+            return middle_paragraph(canvas, words.text,
+                                    Flow(layout().main()).take(words.text, type::body),
+                                    {type::body, words.colour});
         }
-        return RunScreen::pointed_tip();
+        const Vec2 corner = layout().in_frame({}).at(16, 88);
+        label(canvas, title, corner, {type::heading, palette::amber, Align::left, 296});
+        label(canvas, subtitle(), corner + Vec2{0, 25}, {type::body, palette::muted});
+        if (can_take()) return;
+        const auto mount = pointed_swap();
+        const Hint advice = mount ? Hint{swap_warning(mount->buy), palette::warning} : hint();
+        middle_paragraph(canvas, advice.text, layout().shop_hint(),
+                         {type::body, advice.colour, Align::centre});
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_frame(canvas);
-        draw_relics(canvas);
-        const Vec2 corner = layout().in_frame({}).at(16, 88);
         // TRANSLATORS: Headings. Salvage is a ware that is found.
-        label(canvas, is_salvage() ? tr("Salvage") : tr("Trading post"), corner,
-              {type::heading, palette::amber, Align::left, 296});
-        label(canvas,
-              !allows(Leave{}) ? tr("It is yours, like it or not.")
-              : is_salvage()   ? tr("It is yours, if you have a use for it.")
-                               : tr("What you do not spend, you keep."),
-              corner + Vec2{0, 25}, {type::body, palette::muted});
-        for (std::size_t i = 0; i < wares_.size(); ++i)
-            draw_ware(canvas, wares_[i], layout().ware(i, wares_.size()));
-        const auto& members = journey().members;
-        for (std::size_t i = 0; i < members.size(); ++i)
-            draw_member(canvas, layout().garage(i, members.size()), world(), journey(), members[i],
-                        slots());
+        const std::string title = is_salvage() ? tr("Salvage") : tr("Trading post");
+        draw_frame(canvas, title);
+        draw_relics(canvas);
+        draw_words(canvas, title);
+        for (const WareId ware : wares_) {
+            if (is_shown(ware)) draw_ware(canvas, ware, area_of(ware));
+        }
+        draw_members(canvas);
         for (const Mount& mount : mounts()) {
             const Colour colour = mount.buy.dropped ? palette::warning : palette::amber;
             const Path outline = platform::rounded(mount.area, 5);
@@ -201,10 +285,21 @@ private:
             fill(canvas, outline, colour.faded(mount.area.contains(pointer()) ? 0.25F : resting));
             stroke_closed(canvas, outline, 2, colour);
         }
-        if (can_take()) return;
-        const Hint advice = hint();
-        label(canvas, advice.text, layout().shop_hint().centre(),
-              {type::body, advice.colour, Align::centre, layout().shop_hint().width});
+    }
+
+    /// The place under the pointer, if fitting the ware there would throw an ability away.
+    std::optional<Mount> pointed_swap() const {
+        for (const Mount& mount : mounts()) {
+            if (mount.area.contains(pointer()) && mount.buy.dropped) return mount;
+        }
+        return std::nullopt;
+    }
+    std::string swap_warning(const Buy& buy) const {
+        // TRANSLATORS: {confirm} is "Click", "Tap" or "Press Enter".
+        return tr("{confirm} to throw away {old} and take {name}.",
+                  {{"confirm", host().prompts().confirm()},
+                   {"old", world()[buy.dropped.value_or(AbilityId())].title()},
+                   {"name", world().title_of(buy.ware)}});
     }
 
     Hint hint() const {
@@ -216,17 +311,12 @@ private:
             return {tr("{name} costs {price}, and you have {amount}.",
                        {name, cost, {"amount", journey().scrap}}),
                     palette::warning};
-        const std::vector<Mount> all = mounts();
-        if (all.empty()) return {tr("Nobody in the squad has a use for it."), palette::warning};
-        for (const Mount& mount : all) {
-            if (mount.area.contains(pointer()) && mount.buy.dropped)
-                // TRANSLATORS: {confirm} is "Click", "Tap" or "Press Enter".
-                return {tr("{confirm} to throw away {old} and take {name}.",
-                           {{"confirm", host().prompts().confirm()},
-                            {"old", world()[*mount.buy.dropped].title()},
-                            name}),
-                        palette::warning};
-        }
+        if (fittings().empty())
+            return {tr("Nobody in the squad has a use for it."), palette::warning};
+        if (frame().is_upright())
+            return {price > 0
+                        ? tr("Choose a lit place below to take {name} for {price}.", {name, cost})
+                        : tr("Choose a lit place below to take {name}.", {name})};
         return {price > 0 ? tr("Choose a lit place on the right to take {name} for {price}.",
                                {name, cost})
                           : tr("Choose a lit place on the right to take {name}.", {name})};
@@ -257,6 +347,8 @@ private:
         label(canvas, world().title_of(id), area.at(88, 22),
               {type::strong, palette::cream, Align::left, area.width - 98});
         label(canvas, sort_of(ware), area.at(88, 43), {type::caption, colour});
+        if (is_compact() && chosen_ && ware.ability)  // A tap on it plays its demo.
+            ui::draw(canvas, Chip{"", palette::cream, "play"}, area.at(area.width - 26, 70));
 
         Rect text{area.x + 16, area.y + 90, area.width - 32, area.height - 96};
         const std::string effect = ware_text(world(), id);
@@ -275,6 +367,7 @@ private:
 
     std::vector<WareId> wares_;  ///< As it was on arrival, so that a sale moves no card.
     std::optional<WareId> chosen_;
+    float stock_scroll_ = 0;  ///< Where a compact page was when that was chosen.
 };
 
 }  // namespace

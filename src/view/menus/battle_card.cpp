@@ -8,6 +8,24 @@ namespace sortie {
 
 using namespace ui;
 
+namespace {
+
+constexpr float low_card_picture = 108;
+constexpr float low_card_indent = low_card_picture + 6;
+
+}  // namespace
+
+std::vector<Rect> take_battle_cards(Flow& flow, const std::vector<std::string>& descriptions) {
+    if (descriptions.empty()) return {};
+    constexpr float least_width = 300;
+    const float width = Flow(flow).take(descriptions.size(), least_width, 0).front().width;
+    float height = 96;
+    for (const std::string& text : descriptions)
+        height =
+            std::max(height, 40 + rough_height(text, type::caption, width - low_card_indent - 22));
+    return flow.take(descriptions.size(), least_width, std::min(height, width / 1.7F - 1));
+}
+
 void draw_battle_miniature(Canvas& canvas, const AnyBattle& battle, const Rect& area, float clock) {
     if (const RulesetView* view = RulesetView::find(battle->ruleset()))
         view->draw_miniature(canvas, battle, area, clock);
@@ -15,7 +33,10 @@ void draw_battle_miniature(Canvas& canvas, const AnyBattle& battle, const Rect& 
 
 void draw_battle_card(Canvas& canvas, const Rect& area, const BattleCard& card, float clock) {
     panel(canvas, area, card.is_pointed_at ? palette::amber : palette::rule.faded(0.6F));
-    const Rect picture{area.x + 8, area.y + 8, area.width - 16, area.height - grown(82) - 12};
+    const bool is_low = area.width > 1.7F * area.height;
+    const Rect picture =
+        is_low ? Rect{area.x + 6, area.y + 6, low_card_picture, area.height - 12}
+               : Rect{area.x + 8, area.y + 8, area.width - 16, area.height - grown(82) - 12};
     fill(canvas, platform::rounded(picture, 5), palette::ink,
          palette::ink.toward(palette::cliff, card.is_pointed_at ? 0.5F : 0.25F));
     if (card.battle != nullptr) {
@@ -31,13 +52,14 @@ void draw_battle_card(Canvas& canvas, const Rect& area, const BattleCard& card, 
         const Chip done{text, palette::good, "check"};
         ui::draw(canvas, done, picture.at(8 + chip_area(canvas, done, {}).width / 2, 22));
     }
-    const float middle = picture.bottom() + 22;
+    const float middle = is_low ? area.y + 20 : picture.bottom() + 22;
+    const float left = area.x + (is_low ? low_card_indent + 12 : 14);
+    const float width = area.right() - left - (is_low ? 10.0F : 14.0F);
     const float cap = key_cap(canvas, card.key, {area.right() - 14, middle}, palette::muted);
-    label(canvas, card.title, {area.x + 14, middle},
-          {type::strong, palette::cream, Align::left, area.width - 32 - cap});
-    paragraph(canvas, card.description,
-              {area.x + 14, middle + 15, area.width - 28, area.bottom() - middle - 20},
-              {type::body, palette::muted});
+    label(canvas, card.title, {left, middle},
+          {type::strong, palette::cream, Align::left, width - 4 - cap});
+    paragraph(canvas, card.description, {left, middle + 15, width, area.bottom() - middle - 20},
+              {is_low ? type::caption : type::body, palette::muted});
 }
 
 }  // namespace sortie

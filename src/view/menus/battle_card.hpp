@@ -4,6 +4,7 @@
 
 #include "engine/battle.hpp"
 #include "ui/widgets.hpp"
+#include "view/menus/frame.hpp"
 
 namespace sortie {
 
@@ -17,6 +18,10 @@ struct BattleCard {
     bool is_pointed_at = false;
 };
 
+/// Cards for a compact page, each with room for the longest of the descriptions.
+std::vector<ui::Rect> take_battle_cards(Flow& flow, const std::vector<std::string>& descriptions);
+
+/// A low one has its picture beside its words.
 void draw_battle_card(ui::Canvas& canvas, const ui::Rect& area, const BattleCard& card,
                       float clock);
 

@@ -28,10 +28,26 @@ private:
         return index;
     }
     const BattleOffer& shown(std::size_t index) const { return offers_[pager_.first() + index]; }
-    Vec2 pager_place() const { return frame().in_frame({640, 696, 0, 0}).centre(); }
+
+    struct Layout {
+        std::vector<Rect> cards;
+        Vec2 pager;
+    };
+    Layout layout() const {
+        std::vector<std::string> texts;
+        Layout all{{}, frame().in_frame({640, 696, 0, 0}).centre()};
+        for (std::size_t i = 0; i < pager_.shown(); ++i) {
+            texts.push_back(translated(shown(i).battle->encounter().description));
+            all.cards.push_back(wide_card(i));
+        }
+        if (!is_compact()) return all;
+        Flow flow = below_intro(heading_.goal);
+        return {take_battle_cards(flow, texts), pager_.place_in(flow)};
+    }
+    bool has_foot() const override { return aside_ && frame().is_upright(); }
 
     /// In two rows, of which a short second one is centred.
-    Rect card_area(std::size_t index) const {
+    Rect wide_card(std::size_t index) const {
         const std::size_t columns =
             pager_.has_pages() ? 5 : std::max<std::size_t>((offers_.size() + 1) / 2, 3);
         const Rect room = columns > 3 ? Rect{24, 100, 1232, 572} : Rect{100, 80, 1080, 620};
@@ -43,33 +59,40 @@ private:
     }
 
     std::vector<Control> controls() override {
+        const Layout places = layout();
         std::vector<Control> all;
         for (std::size_t i = 0; i < pager_.shown(); ++i) {
             const BattleOffer& offer = shown(i);
-            all.push_back(hotspot(offer.battle->encounter().title(), card_area(i), offer.open, i));
+            all.push_back(
+                hotspot(offer.battle->encounter().title(), places.cards[i], offer.open, i));
             all.back().takes_focus = !offer.is_done;
         }
-        for (const auto& [face, step] : pager_.buttons(pager_place()))
-            all.push_back(button(face, [this, step = step] { pager_.turn(step); }));
+        for (const auto& [face, step] : pager_.buttons(frame(), places.pager))
+            all.push_back(button(face, [this, step = step] {
+                pager_.turn(step);
+                scroll_to(0);
+            }));
         all.push_back(back_button([this] { host().open_title(); }));
         if (aside_) {
             const Rect back = all.back().button.area;
-            const float width = grown(150);
-            all.push_back(button_for(*aside_, {back.x - width - 8, back.y, width, back.height}));
+            const float width = grown(is_compact() ? 170 : 150);
+            const Rect beside{back.x - width - 8, back.y, width, back.height};
+            all.push_back(pinned(button_for(*aside_, has_foot() ? frame().foot() : beside)));
         }
         return all;
     }
 
     void draw_content(Canvas& canvas) const override {
         draw_page(canvas, heading_);
-        pager_.draw(canvas, pager_place());
+        draw_intro(canvas, heading_.goal);
+        const Layout places = layout();
+        pager_.draw(canvas, places.pager);
         for (std::size_t i = 0; i < pager_.shown(); ++i) {
             const Labelled& battle = shown(i).battle->encounter();
-            draw_battle_card(
-                canvas, card_area(i),
-                {&shown(i).battle, battle.title(), translated(battle.description),
-                 host().prompts().digit_cap(i), shown(i).is_done, card_area(i).contains(pointer())},
-                clock());
+            draw_battle_card(canvas, places.cards[i],
+                             {&shown(i).battle, battle.title(), translated(battle.description),
+                              digit_cap(i), shown(i).is_done, places.cards[i].contains(pointer())},
+                             clock());
         }
     }
 

@@ -81,16 +81,30 @@ private:
                               {"key", prompt_for(wanted.device, bindings[*holder]).text}}));
     }
 
+    static std::string advice() {
+        return tr("Choose a key or a button to change it. The left stick always steers.");
+    }
+
     Rect half(std::size_t index) const {
+        if (is_compact()) {
+            Flow flow = below_intro(advice());
+            const float height = 72 + 56 * static_cast<float>(rows);
+            if (index > 0) flow.take(height);
+            return flow.take(height);
+        }
         return Frame::column(frame().in_frame({60, 84, 1160, 548}), index, 2, 20);
     }
     Rect row(std::size_t command) const {
         const Rect area = half(command / rows);
-        return Frame::row({area.x + 20, area.y + 52, area.width - 40, area.height - 72},
+        const float margin = is_compact() ? 10 : 20;
+        return Frame::row({area.x + margin, area.y + 52, area.width - 2 * margin, area.height - 72},
                           command % rows, rows, 6);
     }
     Rect cell(std::size_t command, Device device) const {
         const Rect area = row(command);
+        if (frame().is_upright())
+            return {area.right() - (device == Device::gamepad ? 84.0F : 178.0F), area.y + 3,
+                    device == Device::gamepad ? 84.0F : 88.0F, area.height - 6};
         return {area.right() - (device == Device::gamepad ? 130.0F : 292.0F), area.y + 3,
                 device == Device::gamepad ? 130.0F : 150.0F, area.height - 6};
     }
@@ -113,8 +127,10 @@ private:
             changed.gamepad = Settings().gamepad;
             host().change(changed);
         };
-        all.push_back(button(
-            {frame().in_frame({490, 652, 300, 48}), tr("Restore defaults"), "restart"}, reset));
+        const Rect last =
+            is_compact() ? Rect{half(1).x, half(1).bottom() + Flow::gap, half(1).width, touch_size}
+                         : frame().in_frame({490, 652, 300, 48});
+        all.push_back(button({last, tr("Restore defaults"), "restart"}, reset));
         all.push_back(back_button([this] { host().pop(); }));
         return all;
     }
@@ -130,18 +146,16 @@ private:
             is_wanted ? tr("Press… {seconds}",
                            {{"seconds", static_cast<int>(std::ceil(wanted_->until - age()))}})
                       : prompt_for(device, bindings_for(host().settings(), device)[command]).text;
-        label(canvas, text, area.centre(),
-              {type::strong, is_wanted ? palette::amber : palette::cream, Align::centre,
-               area.width - 12});
+        middle_paragraph(canvas, text, Rect::around(area.centre(), area.width - 8, area.height),
+                         {frame().is_upright() ? type::tag : type::strong,
+                          is_wanted ? palette::amber : palette::cream, Align::centre});
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_page(
-            canvas,
-            {tr("Settings"),
-             wanted_ ? tr("Press the new one. To keep the old, press Esc or wait.")
-                     : tr("Choose a key or a button to change it. The left stick always steers."),
-             tr("Controls")});
+        const std::string goal =
+            wanted_ ? tr("Press the new one. To keep the old, press Esc or wait.") : advice();
+        draw_page(canvas, {tr("Settings"), goal, tr("Controls")});
+        draw_intro(canvas, advice());
         for (std::size_t i = 0; i < command_count; ++i) {
             if (i % rows == 0) {
                 panel(canvas, half(i / rows));
@@ -151,8 +165,10 @@ private:
                 label(canvas, tr("GAMEPAD"), cell(i, Device::gamepad).centre() - Vec2{0, 48},
                       heading);
             }
-            label(canvas, tr(command_titles[i]), row(i).at(0, row(i).height / 2),
-                  {type::strong, palette::cream, Align::left, row(i).width - 300});
+            Rect name = row(i);
+            name.width = cell(i, Device::keyboard).x - name.x - 6;
+            middle_paragraph(canvas, tr(command_titles[i]), name,
+                             {frame().is_upright() ? type::body : type::strong, palette::cream});
             draw_cell(canvas, i, Device::keyboard);
             draw_cell(canvas, i, Device::gamepad);
         }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "ui/theme.hpp"
 
 namespace sortie {
@@ -14,6 +17,7 @@ struct Frame {
     ui::Vec2 size;
     float scroll = 0;       ///< How far a compact page has been scrolled down.
     bool has_foot = false;  ///< Whether that page leaves room for the `foot`.
+    bool has_bar = true;    ///< And for the top bar.
 
     bool is_compact() const { return size.x < 1'200 || size.y < 700; }
     bool is_upright() const { return is_compact() && size.y > size.x; }
@@ -49,11 +53,15 @@ struct Frame {
     ui::Rect foot() const { return {8, size.y - touch_size - 9, size.x - 16, touch_size}; }
     /// The part of the window through which the page is seen.
     ui::Rect view() const {
-        return {0, bar_height(), size.x, (has_foot ? foot().y - 6 : size.y) - bar_height()};
+        const float top = has_bar ? bar_height() : 0;
+        return {0, top, size.x, (has_foot ? foot().y - 6 : size.y) - top};
     }
     /// Where the page starts. It has no height, as it goes on for as long as it needs.
-    ui::Rect page() const { return {8, bar_height() + 8 - scroll, size.x - 16, 0}; }
+    ui::Rect page() const { return {8, view().y + 8 - scroll, size.x - 16, 0}; }
 };
+
+/// About what a paragraph needs, and seldom less, for a layout that has no canvas to measure with.
+float rough_height(std::string_view text, ui::Font font, float width);
 
 /// Lays things out down a page, each under the last.
 class Flow {
@@ -67,6 +75,11 @@ public:
         next_.y += height + gap;
         return area;
     }
+    ui::Rect take(std::string_view text, ui::Font font) {
+        return text.empty() ? next_ : take(rough_height(text, font, next_.width));
+    }
+    /// Where the next thing would start.
+    const ui::Rect& rest() const { return next_; }
     /// In as many columns as leave each thing that wide.
     std::vector<ui::Rect> take(std::size_t count, float least_width, float height) {
         const auto fit = static_cast<std::size_t>((next_.width + gap) / (least_width + gap));

@@ -31,9 +31,19 @@ public:
     }
 
 private:
-    Rect box() const { return Rect::around(frame().size * 0.5F, 400, 424); }
+    /// Sideways, the keys stand beside the seed.
+    bool is_split() const { return is_compact() && !frame().is_upright(); }
+    Rect box() const {
+        if (is_split()) return Rect::around(frame().size * 0.5F, 608, 308);
+        return Rect::around(frame().size * 0.5F, std::min(400.0F, frame().size.x - 20), 424);
+    }
+    Rect seed_area() const {
+        if (is_split()) return {box().x + 24, box().y + 146, 244, 48};
+        return {box().x + 24, box().y + 70, box().width - 48, 48};
+    }
     Rect key_area(std::size_t index) const {
-        const Rect keys{box().x + 24, box().y + 136, box().width - 48, 260};
+        const Rect keys = is_split() ? Rect{box().x + 292, box().y + 24, 292, 260}
+                                     : Rect{box().x + 24, box().y + 136, box().width - 48, 260};
         return Frame::column(Frame::row(keys, index / 3, 4), index % 3, 3);
     }
 
@@ -55,9 +65,9 @@ private:
         scrim(canvas, frame().size, 0.62F * presence());
         panel(canvas, box(), palette::amber);
         // TRANSLATORS: A seed is the number that a run or a puzzle is made from.
-        label(canvas, tr("Enter a seed"), box().at(200, 38),
-              {type::heading, palette::cream, Align::centre});
-        draw_seed_box(canvas, {box().x + 24, box().y + 70, box().width - 48, 48}, entry_, clock());
+        label(canvas, tr("Enter a seed"), seed_area().centre() - Vec2{0, 56},
+              {type::heading, palette::cream, Align::centre, seed_area().width});
+        draw_seed_box(canvas, seed_area(), entry_, clock());
     }
 
     SeedEntry& entry_;

@@ -27,18 +27,25 @@ void MenuScreen::scroll_by(float distance) {
     for (const Control& control : controls_) {
         if (scrolls(control)) bottom = std::max(bottom, control.button.area.bottom());
     }
-    const float most =
-        frame_.is_compact() ? frame_.scroll + bottom + 10 - frame_.view().bottom() : 0;
-    const float scroll = std::clamp(frame_.scroll + distance, 0.0F, std::max(most, 0.0F));
+    most_scroll_ =
+        is_compact() ? std::max(frame_.scroll + bottom + 10 - frame_.view().bottom(), 0.0F) : 0;
+    const float scroll = std::clamp(frame_.scroll + distance, 0.0F, most_scroll_);
     if (std::abs(scroll - frame_.scroll) < 0.01F) return;
     frame_.scroll = scroll;
     controls_ = controls();
+}
+
+void MenuScreen::scroll_to(float distance) {
+    if (!is_compact()) return;
+    frame_.scroll = std::max(distance, 0.0F);
+    pointer_ = platform::nowhere;
 }
 
 void MenuScreen::lay_out(Vec2 size) {
     const std::size_t focus = size != frame_.size ? pointed().value_or(SIZE_MAX) : SIZE_MAX;
     frame_.size = size;
     frame_.has_foot = has_foot();
+    frame_.has_bar = has_bar();
     controls_ = controls();
     scroll_by(0);  // The page may have become shorter.
     for (Control& control : controls_) {
@@ -157,7 +164,8 @@ void MenuScreen::press(const Control& control) {
         if (!control.objection.empty()) host_.notify(control.objection);
     } else if (control.press) {
         host_.play(control.shortcut == Command::back ? Sound::back : Sound::select);
-        control.press();
+        const Callback action = control.press;  // It may scroll, which replaces the controls.
+        action();
     }
 }
 
@@ -168,10 +176,43 @@ void MenuScreen::draw(Canvas& canvas) const {
         if (control.is_drawn) ui::draw(canvas, control.button, pointer_);
     }
     canvas.scroll_in(std::nullopt);
+    if (most_scroll_ > 0) draw_scroll_bar(canvas);
+}
+
+void MenuScreen::draw_scroll_bar(Canvas& canvas) const {
+    const Rect track = frame_.view().inset(3);
+    const float scale = track.height / (track.height + most_scroll_);
+    const Rect thumb{track.right() - 3, track.y + frame_.scroll * scale, 3, track.height * scale};
+    fill(canvas, platform::rounded(thumb, 1.5F), palette::cream.faded(0.45F));
 }
 
 void MenuScreen::begin_page(Canvas& canvas) const {
-    if (frame_.is_compact()) canvas.scroll_in(frame_.view());
+    if (!is_compact()) return;
+    const Rect foot{-1, frame_.view().bottom(), frame_.size.x + 2, frame_.bar_height() + 10};
+    if (frame_.has_foot) fill(canvas, platform::rounded(foot, 0), palette::ink.faded(0.94F));
+    canvas.scroll_in(frame_.view());
+}
+
+void MenuScreen::draw_intro(Canvas& canvas, std::string_view text) const {
+    if (!is_compact()) return;
+    middle_paragraph(canvas, text, Flow(frame_.page()).take(text, type::body),
+                     {type::body, palette::cream, Align::centre});
+}
+
+Flow MenuScreen::below_intro(std::string_view text) const {
+    Flow flow(frame_.page());
+    flow.take(text, type::body);
+    return flow;
+}
+
+void MenuScreen::middle_paragraph(Canvas& canvas, std::string_view text, const Rect& area,
+                                  const TextStyle& style) {
+    const float height = std::min(area.height, height_of(canvas, text, style.font, area.width));
+    paragraph(canvas, text, Rect::around(area.centre(), area.width, height), style);
+}
+
+Prompt MenuScreen::digit_cap(std::size_t index) const {
+    return is_compact() ? Prompt{} : host_.prompts().digit_cap(index);
 }
 
 void MenuScreen::draw_page(Canvas& canvas, const Heading& heading) const {

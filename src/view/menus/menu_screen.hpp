@@ -15,7 +15,7 @@ public:
     void lay_out(ui::Vec2 size) final;
     void draw(ui::Canvas& canvas) const final;
     void handle(const Input& input) override;
-    void tap(ui::Vec2 at) final;
+    void tap(ui::Vec2 at) override;
     void swipe(const platform::Swiped& finger) override;
     void advance(float seconds) override { age_ += seconds; }
     void draw_focus(ui::Canvas& canvas) const override;
@@ -47,6 +47,7 @@ protected:
     virtual void draw_content(ui::Canvas& canvas) const = 0;
     /// Whether a compact page has pinned controls in `Frame::foot`.
     virtual bool has_foot() const { return false; }
+    virtual bool has_bar() const { return true; }
     /// For a compact page that has more to read below its last control.
     virtual float page_bottom() const { return platform::nowhere.y; }
 
@@ -69,7 +70,18 @@ protected:
     void draw_page(ui::Canvas& canvas, const Heading& heading) const;
     /// All that is drawn after this is on the page that scrolls. `draw_page` calls it.
     void begin_page(ui::Canvas& canvas) const;
+    /// A compact top bar has no room for a heading's goal, so the page starts with it.
+    void draw_intro(ui::Canvas& canvas, std::string_view text) const;
+    Flow below_intro(std::string_view text) const;
+    /// Starts a compact page afresh, scrolled that far.
+    void scroll_to(float distance);
+    /// From the middle of the area's height, where `ui::paragraph` starts at its top.
+    static void middle_paragraph(ui::Canvas& canvas, std::string_view text, const ui::Rect& area,
+                                 const ui::TextStyle& style);
+    /// The number key of a list's item. A compact window shows none.
+    ui::Prompt digit_cap(std::size_t index) const;
 
+    bool is_compact() const { return frame_.is_compact(); }
     Host& host() const { return host_; }
     const Frame& frame() const { return frame_; }
     float clock() const { return host_.clock(); }
@@ -87,6 +99,7 @@ private:
     /// An overlay never does, nor any screen in a wide window.
     bool scrolls(const Control& control) const;
     void scroll_by(float distance);
+    void draw_scroll_bar(ui::Canvas& canvas) const;
     void keep_focus();
     void point_at(ui::Vec2 at);
     void step(ui::Vec2 way);
@@ -98,6 +111,7 @@ private:
     std::vector<Control> controls_;  ///< As of the last `lay_out`.
     ui::Vec2 pointer_ = platform::nowhere;
     std::optional<std::size_t> dragged_;
+    float most_scroll_ = 0;
     float age_ = 0;
     bool has_mouse_ = false;
     bool is_focus_new_ = false;

@@ -6,6 +6,7 @@
 
 #include "base/translation.hpp"
 #include "ui/widgets.hpp"
+#include "view/menus/frame.hpp"
 
 namespace sortie {
 
@@ -22,10 +23,16 @@ public:
     /// The last page leads round to the first.
     void turn(int step) { page_ = (page_ + (step > 0 ? 1 : pages() - 1)) % pages(); }
 
+    /// Takes a row of a compact page for the buttons, if there are any, and returns its middle.
+    ui::Vec2 place_in(Flow& flow) const {
+        return (has_pages() ? flow.take(touch_size) : flow.rest()).centre();
+    }
     /// Each with its step. None if there is only one page.
-    std::vector<std::pair<ui::Button, int>> buttons(ui::Vec2 middle) const {
+    std::vector<std::pair<ui::Button, int>> buttons(const Frame& frame, ui::Vec2 middle) const {
         if (!has_pages()) return {};
         const auto area = [&](float side) {
+            if (frame.is_compact())
+                return ui::Rect::around(middle + ui::Vec2{side * 102, 0}, 104, touch_size);
             return ui::Rect::around(middle + ui::Vec2{side * 170, 0}, 170, 34);
         };
         return {{{area(-1), tr("Previous page")}, -1}, {{area(1), tr("Next page")}, 1}};

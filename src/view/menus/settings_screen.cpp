@@ -48,14 +48,50 @@ public:
     explicit SettingsScreen(Host& host) : MenuScreen(host) {}
 
 private:
-    Rect row(std::size_t index) const {
-        return Frame::row(frame().in_frame({220, 76, 840, 560}), index, all_settings.size(), 6);
+    struct Row {
+        Rect area;
+        Rect name;
+        Rect help;
+        Rect value;
+    };
+    static std::string intro() { return tr("Changes are saved at once."); }
+
+    Row wide_row(std::size_t index) const {
+        const Rect area =
+            Frame::row(frame().in_frame({60, 72, 1160, 568}), index, all_settings.size(), 6);
+        return {area,
+                {area.x + 20, area.y, 260, area.height},
+                {area.x + 290, area.y, 490, area.height},
+                {area.right() - 360, area.y + 7, 340, area.height - 14}};
     }
-    static Rect value_area(const Rect& row) {
-        return {row.right() - 360, row.y + 11, 340, row.height - 22};
+    /// Upright, what slides has a line of its own.
+    Row compact_row(Flow& flow, const Setting& setting) const {
+        const bool slides = !setting.is_language && setting.flag == nullptr;
+        const bool is_upright = frame().is_upright();
+        const float inside = flow.rest().width - 24;
+        const float value = !slides ? 116 : is_upright ? inside : 320;
+        const float beside = slides && is_upright ? inside : inside - value - 6;
+        const float words = is_upright ? inside : beside;
+        const float help = rough_height(tr(setting.help), type::caption, words);
+        const Rect area = flow.take(44 + help + (slides && is_upright ? touch_size : 0));
+        const float upright_top = slides ? area.height - touch_size - 6 : -2;
+        return {area,
+                {area.x + 12, area.y + 6, beside, 28},
+                {area.x + 12, area.y + 36, words, help},
+                {area.right() - 12 - value,
+                 area.y + (is_upright ? upright_top : (area.height - touch_size) / 2), value,
+                 touch_size}};
     }
-    static Rect track(const Rect& row) {
-        return {value_area(row).x + 10, row.centre().y - 3, value_area(row).width - 76, 6};
+    std::vector<Row> setting_rows() const {
+        std::vector<Row> all;
+        all.reserve(all_settings.size());
+        Flow flow = below_intro(intro());
+        for (const Setting& setting : all_settings)
+            all.push_back(is_compact() ? compact_row(flow, setting) : wide_row(all.size()));
+        return all;
+    }
+    static Rect track(const Rect& value) {
+        return {value.x + 10, value.centre().y - 3, value.width - 76, 6};
     }
 
     template <class Value>
@@ -85,9 +121,9 @@ private:
             codes[static_cast<std::size_t>(present + std::ssize(codes) + by) % codes.size()]);
     }
 
-    Control control_for(const Setting& setting, const Rect& area) const {
+    Control control_for(const Setting& setting, const Row& row) const {
         const Settings& now = host().settings();
-        Control control = hotspot(tr(setting.name), area, {});
+        Control control = hotspot(tr(setting.name), row.area, {});
         if (setting.is_language) {
             control.press = [this] { turn_language(1); };
             control.adjust = [this](int by) { turn_language(by); };
@@ -98,7 +134,7 @@ private:
             control.adjust = [this, level, &now](int by) {
                 set_level(level, now.*level + by * volume_step);
             };
-            control.drag = [this, level, bar = track(area)](float x) {
+            control.drag = [this, level, bar = track(row.value)](float x) {
                 const float share = (x - bar.x) / bar.width;
                 if (share > -0.2F)
                     set_level(level, volume_step *
@@ -108,20 +144,25 @@ private:
             const auto pace = static_cast<int>(now.animation_speed);
             control.press = [this, pace] { set_pace((pace + 1) % static_cast<int>(pace_count)); };
             control.adjust = [this, pace](int by) { set_pace(pace + by); };
-            control.drag = [this, value = value_area(area)](float x) {
+            control.drag = [this, value = row.value](float x) {
                 if (x >= value.x)
                     set_pace(static_cast<int>((x - value.x) / value.width * pace_count));
             };
         }
+        // A finger on the words above a slider must not move it.
+        if (control.drag && is_compact()) control.button.area = row.value;
         return control;
     }
 
     std::vector<Control> controls() override {
         std::vector<Control> all;
+        const std::vector<Row> places = setting_rows();
         all.reserve(all_settings.size());
         for (std::size_t i = 0; i < all_settings.size(); ++i)
-            all.push_back(control_for(all_settings[i], row(i)));
-        const Rect foot = frame().in_frame({220, 654, 840, 48});
+            all.push_back(control_for(all_settings[i], places[i]));
+        const Rect last = places.back().area;
+        const Rect foot = is_compact() ? Rect{last.x, last.bottom() + Flow::gap, last.width, 48}
+                                       : frame().in_frame({220, 654, 840, 48});
         const auto reset = [this] {
             Settings usual;
             usual.language = host().settings().language;
@@ -137,19 +178,19 @@ private:
         return all;
     }
 
-    static void draw_slider(Canvas& canvas, const Rect& row, int value) {
-        Rect bar = track(row);
+    static void draw_slider(Canvas& canvas, const Rect& area, int value) {
+        Rect bar = track(area);
         fill(canvas, platform::rounded(bar, 3), palette::ink);
         bar.width *= static_cast<float>(value) / 100;
         if (value > 0) fill(canvas, platform::rounded(bar, 3), palette::amber);
         fill(canvas, platform::circle(bar.at(bar.width, 3), 11), palette::ink);
         fill(canvas, platform::circle(bar.at(bar.width, 3), 9), palette::cream);
-        label(canvas, std::to_string(value), {value_area(row).right(), row.centre().y},
+        label(canvas, std::to_string(value), {area.right(), area.centre().y},
               {type::strong, palette::cream, Align::right});
     }
 
-    static void draw_switch(Canvas& canvas, const Rect& row, bool is_on) {
-        const Rect slot = Rect::around({value_area(row).right() - 26, row.centre().y}, 52, 28);
+    static void draw_switch(Canvas& canvas, const Rect& area, bool is_on) {
+        const Rect slot = Rect::around({area.right() - 26, area.centre().y}, 52, 28);
         fill(canvas, platform::rounded(slot, 14), is_on ? palette::amber : palette::ink);
         fill(canvas, platform::circle(slot.at(is_on ? 38 : 14, 14), 10),
              is_on ? palette::ink : palette::muted);
@@ -157,34 +198,37 @@ private:
               {type::strong, is_on ? palette::cream : palette::muted, Align::right});
     }
 
-    static void draw_paces(Canvas& canvas, const Rect& row, Pace pace) {
+    static void draw_paces(Canvas& canvas, const Rect& area, Pace pace) {
         for (std::size_t i = 0; i < pace_count; ++i) {
-            const Rect part = Frame::column(value_area(row), i, pace_count, 4);
+            const Rect part = Frame::column(area, i, pace_count, 4);
             const bool is_chosen = static_cast<Pace>(i) == pace;
             fill(canvas, platform::rounded(part, 6), is_chosen ? palette::amber : palette::ink);
             label(canvas, tr(pace_names[i]), part.centre(),
-                  {type::body, is_chosen ? palette::ink : palette::muted, Align::centre});
+                  {type::body, is_chosen ? palette::ink : palette::muted, Align::centre,
+                   part.width - 2});
         }
     }
 
-    void draw_language(Canvas& canvas, const Rect& row) const {
+    void draw_language(Canvas& canvas, const Rect& area) const {
         // TRANSLATORS: Give the name of your language, in your language.
         const std::string name = tr_in("the name of this language", "English");
         const bool is_named = name != "English" || host().language() == "en";
         label(canvas, "‹  " + (is_named ? name : host().language()) + "  ›",
-              {value_area(row).right(), row.centre().y},
-              {type::strong, palette::amber, Align::right});
+              {area.right(), area.centre().y}, {type::strong, palette::amber, Align::right});
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_page(canvas, {game_title(), tr("Changes are saved at once."), tr("Settings")});
+        draw_page(canvas, {game_title(), intro(), tr("Settings")});
+        draw_intro(canvas, intro());
+        const std::vector<Row> places = setting_rows();
         const Settings& now = host().settings();
         for (std::size_t i = 0; i < all_settings.size(); ++i) {
             const Setting& setting = all_settings[i];
-            const Rect area = row(i);
-            panel(canvas, area, border(area, false));
-            label(canvas, tr(setting.name), area.at(20, 18), {type::strong, palette::cream});
-            label(canvas, tr(setting.help), area.at(20, 40), {type::caption, palette::muted});
+            const auto& [whole, name, help, area] = places[i];
+            panel(canvas, whole, border(whole, false));
+            label(canvas, tr(setting.name), name.at(0, name.height / 2),
+                  {type::strong, palette::cream, Align::left, name.width});
+            middle_paragraph(canvas, tr(setting.help), help, {type::caption, palette::muted});
             if (setting.is_language) {
                 draw_language(canvas, area);
             } else if (setting.level != nullptr) {

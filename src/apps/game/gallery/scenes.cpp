@@ -1,6 +1,8 @@
 #include "apps/game/gallery/scenes.hpp"
 
+#include "apps/game/fault_screen.hpp"
 #include "apps/game/saves_screen.hpp"
+#include "base/translation.hpp"
 #include "engine/bots.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/format/opening.hpp"
@@ -126,6 +128,27 @@ ui::Vec2 in_arena(const ScriptedPlayer& player, float across, float down) {
     return arena.at(arena.width * across, arena.height * down);
 }
 
+/// A first tap shows a stop's briefing, in any window.
+void tap_a_stop(const ScriptedPlayer& player) {
+    player.app().handle(platform::Tapped{player.area_of("Stop 1a").centre()});
+    player.wait(0.6F);
+}
+
+/// The shop's wares come after its buttons to leave and to repair.
+void choose_a_ware(const ScriptedPlayer& player) {
+    const std::vector<Spot> spots = player.app().top().spots();
+    const auto leave = std::find_if(spots.begin(), spots.end(),
+                                    [](const Spot& each) { return each.name == tr("Drive on"); });
+    player.click(leave[2].name);
+}
+
+void show_faults(const ScriptedPlayer& player) {
+    static Faults faults;
+    faults.assign(6, {{}, tr("no road leads straight there from where you are")});
+    player.app().push(fault_screen(player.app(), faults));
+    player.settle();
+}
+
 std::vector<Scene> menu_scenes() {
     return {
         {"title", by_clicks({})},
@@ -135,15 +158,18 @@ std::vector<Scene> menu_scenes() {
         {"lessons", by_clicks({"Learn to play"})},
         {"puzzles", by_clicks({"Puzzles"})},
         {"notice",
-         [](const ScriptedPlayer& player) { player.app().notify("a gamepad is connected"); }},
+         [](const ScriptedPlayer& player) { player.app().notify(tr("a gamepad is connected")); }},
+        {"faults", show_faults},
         {"muster", by_clicks({"New Convoy run", "Seed", "7", "Done"})},
         {"keypad", by_clicks({"New Convoy run", "Seed", "7"})},
         {"map", at_stage(run::Stage::map, 1)},
+        {"map-stop", in_order({at_stage(run::Stage::map, 1), tap_a_stop})},
         {"shop", at_stage(run::Stage::shop, 1)},
+        {"shop-fitting", in_order({at_stage(run::Stage::shop, 1), choose_a_ware})},
         {"shop-demo",
          [](const ScriptedPlayer& player) {
              at_stage(run::Stage::shop)(player);
-             player.point_at(player.app().top().spots().back().area.centre());
+             player.point_at(player.app().top().spots().back().name);
              player.wait(0.8F);
          }},
         {"salvage", at_stage(run::Stage::salvage)},

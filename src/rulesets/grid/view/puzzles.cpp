@@ -9,7 +9,6 @@
 #include "rulesets/grid/view/screens.hpp"
 #include "run/format/link.hpp"
 #include "view/battle/battle_session.hpp"
-#include "view/landscape.hpp"
 #include "view/menus/battle_card.hpp"
 #include "view/menus/menu_screen.hpp"
 #include "view/progress.hpp"
@@ -107,8 +106,55 @@ private:
         if (!chosen.failure.empty()) host().notify(chosen.failure);
     }
 
-    Rect card_area(std::size_t place) const {
-        return Frame::column(frame().in_frame({24, 190, 1232, 350}), place, offers_.size(), 16);
+    static std::string goal() { return tr("One turn. Lose no cargo HP, and none of the squad."); }
+    static std::string promise() {
+        return tr("Each is proven to have a solution, and the obvious move is not it.");
+    }
+    std::vector<std::string> descriptions() const {
+        const std::uint64_t day = offers_[0].choice.seed;
+        return {
+            tr("{date}. A medium one, the same for everyone.",
+               {{"date", fmt::format("{}-{:02}-{:02}", day / 10'000, day / 100 % 100, day % 100)}}),
+            tr("Two vehicles against three. About 1 plan in 100 works."),
+            tr("Three against four. About 1 plan in 400 works."),
+            tr("Three against five. Under 1 plan in 1,000 works.")};
+    }
+
+    struct Layout {
+        Rect goal;
+        Rect promise;
+        std::vector<Rect> cards = {};
+        std::vector<Rect> steps = {};  ///< For each card's Previous and Next.
+    };
+    Layout wide_layout() const {
+        Layout all{frame().in_frame({24, 94, 1232, 36}), frame().in_frame({24, 131, 1232, 30})};
+        for (std::size_t i = 0; i < offers_.size(); ++i) {
+            const Rect card =
+                Frame::column(frame().in_frame({24, 190, 1232, 350}), i, offers_.size(), 16);
+            all.cards.push_back(card);
+            all.steps.push_back({card.x, card.bottom() + 12, card.width, 40});
+        }
+        return all;
+    }
+    Layout layout() const {
+        if (!is_compact()) return wide_layout();
+        Flow flow(frame().page());
+        Layout all{flow.take(goal(), type::strong), flow.take(promise(), type::body)};
+        for (const std::string& text : descriptions()) {
+            const bool has_steps = !all.cards.empty();
+            Rect card = take_battle_cards(flow, {text}).front();
+            Rect steps = flow.rest();
+            if (frame().is_upright()) {
+                if (has_steps) steps = flow.take(touch_size);
+                flow.take(0);
+            } else if (has_steps) {
+                card.width -= 232;
+                steps = {card.right() + 8, card.centre().y - touch_size / 2, 224, touch_size};
+            }
+            all.cards.push_back(card);
+            all.steps.push_back(steps);
+        }
+        return all;
     }
     std::string title_of(std::size_t place) const {
         const PuzzleChoice& choice = offers_[place].choice;
@@ -120,14 +166,15 @@ private:
     }
 
     std::vector<Control> controls() override {
+        const Layout places = layout();
         std::vector<Control> all;
         for (std::size_t i = 0; i < offers_.size(); ++i) {
             all.push_back(hotspot(
-                title_of(i), card_area(i), [this, i] { open(i); }, i));
+                title_of(i), places.cards[i], [this, i] { open(i); }, i));
             all.back().takes_focus = i == wanted_.value_or(1);
             if (i == 0) continue;
             const PuzzleChoice now = offers_[i].choice;
-            const Rect under{card_area(i).x, card_area(i).bottom() + 12, card_area(i).width, 40};
+            const Rect under = places.steps[i];
             const auto previous = [this, i, now] { offer(i, {now.grade, now.seed - 1}); };
             const auto next = [this, i, now] { offer(i, {now.grade, now.seed + 1}); };
             all.push_back(button({Frame::column(under, 0, 2), tr("Previous"), "", {}, now.seed > 1},
@@ -139,28 +186,21 @@ private:
     }
 
     void draw_content(Canvas& canvas) const override {
-        draw_title_backdrop(canvas, frame().size, palette::haze, clock());
-        draw_top_bar(canvas, frame().size,
-                     {game_title(), tr("There is no end of them."), tr("Puzzles")});
-        const Rect above = frame().in_frame({0, 0, 1280, 0});
-        label(canvas, tr("One turn. Lose no cargo HP, and none of the squad."), above.at(640, 112),
-              {type::heading, palette::amber, Align::centre});
-        label(canvas, tr("Each is proven to have a solution, and the obvious move is not it."),
-              above.at(640, 146), {type::lead, palette::cream, Align::centre});
-        const std::uint64_t day = offers_[0].choice.seed;
-        const std::array<std::string, 4> descriptions{
-            tr("{date}. A medium one, the same for everyone.",
-               {{"date", fmt::format("{}-{:02}-{:02}", day / 10'000, day / 100 % 100, day % 100)}}),
-            tr("Two vehicles against three. About 1 plan in 100 works."),
-            tr("Three against four. About 1 plan in 400 works."),
-            tr("Three against five. Under 1 plan in 1,000 works.")};
+        draw_page(canvas, {game_title(), tr("There is no end of them."), tr("Puzzles")});
+        const Layout places = layout();
+        middle_paragraph(
+            canvas, goal(), places.goal,
+            {is_compact() ? type::strong : type::heading, palette::amber, Align::centre});
+        middle_paragraph(canvas, promise(), places.promise,
+                         {is_compact() ? type::body : type::lead, palette::cream, Align::centre});
+        const std::vector<std::string> texts = descriptions();
         for (std::size_t i = 0; i < offers_.size(); ++i) {
             const Offer& shown = offers_[i];
-            draw_battle_card(canvas, card_area(i),
-                             {shown.battle ? &*shown.battle : nullptr, title_of(i), descriptions[i],
-                              host().prompts().digit_cap(i), is_solved(shown.choice),
-                              wanted_ == i || card_area(i).contains(pointer())},
-                             clock());
+            draw_battle_card(
+                canvas, places.cards[i],
+                {shown.battle ? &*shown.battle : nullptr, title_of(i), texts[i], digit_cap(i),
+                 is_solved(shown.choice), wanted_ == i || places.cards[i].contains(pointer())},
+                clock());
         }
     }
 
@@ -212,10 +252,16 @@ public:
         }
         verdict = {tr("Solved"), tr("The cargo is unhurt, and the whole squad came through."),
                    "puzzle", palette::amber, true};
-        if (is_daily(choice_)) return {exit_button(), title_button(host())};
-        return {puzzles_button(tr("Next puzzle"), "end-turn",
-                               PuzzleChoice{choice_.grade, choice_.seed + 1}),
-                exit_button()};
+        std::vector<DialogButton> buttons{exit_button(), title_button(host())};
+        if (!is_daily(choice_))
+            buttons = {puzzles_button(tr("Next puzzle"), "end-turn",
+                                      PuzzleChoice{choice_.grade, choice_.seed + 1}),
+                       exit_button()};
+        if (host().browser() != nullptr) {
+            buttons.push_back(share_button(host(), link(), pack_->written_title()));
+            buttons.back().keeps_dialog = true;
+        }
+        return buttons;
     }
 
 private:
