@@ -29,6 +29,7 @@ private:
     };
     static constexpr float figure_pitch = 32;
 
+    bool has_crest() const { return !is_compact() || frame().is_upright(); }
     Layout places() const {
         if (!is_compact()) {
             const Rect box = layout().in_frame({300, 140, 680, 500});
@@ -38,8 +39,9 @@ private:
                     {box.x + 48, box.y + 160, 262, 226},
                     {box.x + 350, box.y + 160, 298, 226}};
         }
-        Rect box = frame().page().moved({0, 38});
-        Flow flow({box.x + 14, box.y + 42, box.width - 28, 0});
+        const float crest = has_crest() ? 38 : 0;
+        Rect box = frame().page().moved({0, crest});
+        Flow flow({box.x + 14, box.y + crest + 4, box.width - 28, 0});
         const Rect heading = flow.take(40);
         const Rect story = flow.take(story_of(ended_), type::lead);
         const std::vector<Rect> halves = flow.take(2, 280, 226);
@@ -98,8 +100,9 @@ private:
         const Layout all = places();
         const Rect& box = all.box;
         panel(canvas, box, colour);
-        draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
-                   0.7F + 0.3F * pulse(clock(), 2.4F));
+        if (has_crest())
+            draw_crest(canvas, box, is_won ? "trophy" : "skull", colour,
+                       0.7F + 0.3F * pulse(clock(), 2.4F));
         middle_paragraph(canvas, heading(is_won), all.heading,
                          {{is_compact() ? 26 : type::display.size, platform::Weight::bold, 14},
                           colour,

@@ -31,7 +31,7 @@ struct RunLayout : Frame {
     }
     ui::Rect chart(const Map& map) const {
         if (!is_compact()) return in_frame({12, 68, 896, 500});
-        return Flow(page()).take(runs_down(map) ? 140 + down_pitch * rows_of(map)
+        return Flow(page()).take(runs_down(map) ? 128 + down_pitch(map) * rows_of(map)
                                                 : view().height - 16);
     }
     ui::Rect briefing() const { return in_frame({920, 68, 348, 640}); }
@@ -41,7 +41,7 @@ struct RunLayout : Frame {
     /// Where the convoy enters a map.
     ui::Vec2 entrance(const Map& map) const {
         const ui::Rect area = chart(map);
-        if (runs_down(map)) return area.at(area.width / 2, 80);
+        if (runs_down(map)) return area.at(area.width / 2, 78);
         return is_compact() ? area.at(34, area.height / 2 - 24) : area.at(56, area.height / 2 + 4);
     }
     ui::Vec2 stop(const Map& map, const Stop& stop) const {
@@ -53,8 +53,9 @@ struct RunLayout : Frame {
         // A small sway keeps the stops from standing in ranks.
         const auto sway = static_cast<float>((stop.row * 5 + stop.lane * 3) % 4) * 7 - 10;
         if (runs_down(map))
-            return entrance(map) + ui::Vec2{lane * std::min(112.0F, area.width / lanes) + sway / 2,
-                                            row * down_pitch - 10 + sway / 3};
+            return entrance(map) +
+                   ui::Vec2{lane * std::min(112.0F, area.width / lanes) + sway / 2,
+                            row * down_pitch(map) - (stop.kind == StopKind::boss ? 12.0F : 24.0F)};
         if (is_compact())
             return entrance(map) + ui::Vec2{row * (area.width - 78) / rows_of(map) + sway / 3,
                                             lane * std::min(84.0F, (area.height - 40) / lanes)};
@@ -76,7 +77,10 @@ struct RunLayout : Frame {
     }
 
 private:
-    static constexpr float down_pitch = 88;
+    /// The whole road is in view, unless its stops would then touch.
+    float down_pitch(const Map& map) const {
+        return std::clamp((view().height - 146) / rows_of(map), 73.5F, 104.0F);
+    }
     static float rows_of(const Map& map) { return static_cast<float>(map.back().row + 1); }
 };
 

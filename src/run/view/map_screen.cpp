@@ -35,7 +35,8 @@ void draw_enemies(Canvas& canvas, const grid::Scenario& battle, const Rect& area
             kinds.push_back(piece.unit);
     }
     draw_caption(canvas, area, tr("ENEMIES"), tr_plural("{count} in all", "{count} in all", count));
-    const float pitch = std::min(54.0F, (area.width - 16) / static_cast<float>(kinds.size()));
+    const float pitch =
+        std::min(54.0F, (area.width - 56) / std::max(static_cast<float>(kinds.size()) - 1, 1.0F));
     for (std::size_t i = 0; i < kinds.size(); ++i)
         canvas.image(art_of(battle.content, kinds[i], grid::Side::enemy),
                      {area.x + pitch * static_cast<float>(i), area.y + 22, 56, 56});
@@ -94,7 +95,7 @@ private:
     Rect area_of(const Stop& stop) const {
         if (is_compact())
             return Rect::around(place_of(stop) + Vec2{0, 10}, layout().runs_down(map()) ? 84 : 56,
-                                76);
+                                72);
         return Rect::around(place_of(stop) + Vec2{0, 10}, 88,
                             stop.kind == StopKind::boss ? 128 : 100);
     }
@@ -131,7 +132,8 @@ private:
 
     std::vector<Control> controls() override {
         if (is_compact() && !chart_scroll_) {
-            chart_scroll_ = layout().runs_down(map()) ? squad_place().y - chart().y - 170 : 0;
+            chart_scroll_ = std::min(squad_place().y - chart().y - 120,
+                                     chart().bottom() + 8 - frame().view().bottom());
             scroll_to(*chart_scroll_);
         }
         std::vector<Control> all = frame_controls();

@@ -131,7 +131,7 @@ private:
         float beside = 0;
         if (is_compact()) {
             const float used =
-                paragraph(canvas, record.aside, text, {type::caption, palette::amber});
+                paragraph(canvas, record.aside, text, {type::caption, palette::cream.faded(0.8F)});
             text = {text.x, text.y + used, text.width, text.height - used};
         } else {
             beside = 16 + label(canvas, record.aside, area.at(area.width - 14, 21),

@@ -115,14 +115,18 @@ private:
     }
 
     void choose(WareId ware) {
-        if (!chosen_) {
+        const bool is_new = !std::exchange(chosen_, ware);
+        if (is_new) {
             stock_scroll_ = frame().scroll;
             scroll_to(0);
         }
-        chosen_ = ware;
         const std::vector<Mount> all = mounts();
         if (all.empty() && !allows(Buy{ware})) return host().play(Sound::refuse);
-        focus_on(all.empty() ? take_area() : all.front().area);
+        if (!is_compact() || all.empty()) {
+            focus_on(all.empty() ? take_area() : all.front().area);
+        } else if (is_new) {
+            scroll_to(all.front().area.bottom() + 16 - frame().view().bottom());
+        }
         host().ignore_double_press();
     }
 

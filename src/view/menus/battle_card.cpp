@@ -34,9 +34,12 @@ void draw_battle_miniature(Canvas& canvas, const AnyBattle& battle, const Rect& 
 void draw_battle_card(Canvas& canvas, const Rect& area, const BattleCard& card, float clock) {
     panel(canvas, area, card.is_pointed_at ? palette::amber : palette::rule.faded(0.6F));
     const bool is_low = area.width > 1.7F * area.height;
+    // The picture gives way to words that need more than the usual room.
+    const float words = std::max(grown(82), 38 + height_of(canvas, card.description,
+                                                           {type::body.least}, area.width - 28, 6));
     const Rect picture =
         is_low ? Rect{area.x + 6, area.y + 6, low_card_picture, area.height - 12}
-               : Rect{area.x + 8, area.y + 8, area.width - 16, area.height - grown(82) - 12};
+               : Rect{area.x + 8, area.y + 8, area.width - 16, area.height - words - 12};
     fill(canvas, platform::rounded(picture, 5), palette::ink,
          palette::ink.toward(palette::cliff, card.is_pointed_at ? 0.5F : 0.25F));
     if (card.battle != nullptr) {

@@ -169,7 +169,8 @@ std::vector<Scene> menu_scenes() {
         {"shop-demo",
          [](const ScriptedPlayer& player) {
              at_stage(run::Stage::shop)(player);
-             player.point_at(player.app().top().spots().back().name);
+             player.app().handle(platform::Scrolled{100});  // To the end of a compact page.
+             player.point_at(player.app().top().spots().back().area.centre());
              player.wait(0.8F);
          }},
         {"salvage", at_stage(run::Stage::salvage)},
