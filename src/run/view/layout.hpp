@@ -41,7 +41,7 @@ struct RunLayout : Frame {
     /// Where the convoy enters a map.
     ui::Vec2 entrance(const Map& map) const {
         const ui::Rect area = chart(map);
-        if (runs_down(map)) return area.at(area.width / 2, 78);
+        if (runs_down(map)) return area.at(area.width / 2 - 16, 78);
         return is_compact() ? area.at(34, area.height / 2 - 24) : area.at(56, area.height / 2 + 4);
     }
     ui::Vec2 stop(const Map& map, const Stop& stop) const {
@@ -54,7 +54,7 @@ struct RunLayout : Frame {
         const auto sway = static_cast<float>((stop.row * 5 + stop.lane * 3) % 4) * 7 - 10;
         if (runs_down(map))
             return entrance(map) +
-                   ui::Vec2{lane * std::min(112.0F, area.width / lanes) + sway / 2,
+                   ui::Vec2{lane * std::min(106.0F, (area.width - 24) / lanes) + sway / 2,
                             row * down_pitch(map) - (stop.kind == StopKind::boss ? 12.0F : 24.0F)};
         if (is_compact())
             return entrance(map) + ui::Vec2{row * (area.width - 78) / rows_of(map) + sway / 3,
@@ -79,7 +79,7 @@ struct RunLayout : Frame {
 private:
     /// The whole road is in view, unless its stops would then touch.
     float down_pitch(const Map& map) const {
-        return std::clamp((view().height - 146) / rows_of(map), 73.5F, 104.0F);
+        return std::clamp((view().height - 146) / rows_of(map), 68.0F, 104.0F);
     }
     static float rows_of(const Map& map) { return static_cast<float>(map.back().row + 1); }
 };

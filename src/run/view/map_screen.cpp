@@ -93,9 +93,8 @@ private:
     }
     Vec2 place_of(const Stop& stop) const { return layout().stop(map(), stop); }
     Rect area_of(const Stop& stop) const {
-        if (is_compact())
-            return Rect::around(place_of(stop) + Vec2{0, 10}, layout().runs_down(map()) ? 84 : 56,
-                                72);
+        if (layout().runs_down(map())) return Rect::around(place_of(stop) + Vec2{12, 0}, 84, 66);
+        if (is_compact()) return Rect::around(place_of(stop) + Vec2{0, 10}, 56, 72);
         return Rect::around(place_of(stop) + Vec2{0, 10}, 88,
                             stop.kind == StopKind::boss ? 128 : 100);
     }
@@ -271,17 +270,20 @@ private:
         icon(canvas, stop.visited ? "check" : icon_of(world(), stop), at, radius_of(stop) * 1.1F,
              colour);
         if (!is_ahead) return;
-        // Sideways, the stops stand too close for words, and their icons tell their kinds.
-        const bool is_named =
-            stop.kind != StopKind::battle && (!is_compact() || layout().runs_down(map()));
+        // A compact map has no room for words, so its icons alone tell the kinds of stop.
         std::string text = stop.is_battle() ? std::to_string(stop.pay) : "";
-        if (is_named) text += (text.empty() ? "" : "  ") + tr_of(stop.kind, stop_labels);
+        if (stop.kind != StopKind::battle && !is_compact())
+            text += (text.empty() ? "" : "  ") + tr_of(stop.kind, stop_labels);
+        // The label keeps off the road.
+        const bool is_beside = layout().runs_down(map());
+        const float reach = radius_of(stop);
         if (!text.empty())
             ui::draw(canvas, Chip{text, colour, stop.is_battle() ? "scrap" : ""},
-                     at + Vec2{0, radius_of(stop) + (is_compact() ? 12.0F : 17.0F)});
+                     at + (is_beside ? Vec2{reach + 22, 0}
+                                     : Vec2{0, reach + (is_compact() ? 12.0F : 17.0F)}));
         if (stop.prize)
             ui::draw(canvas, Chip{"", palette::amber, "prize"},
-                     at + Vec2{radius_of(stop), 4 - radius_of(stop)});
+                     at + Vec2{is_beside ? -reach : reach, 4 - reach});
     }
 
     struct BriefingLine {

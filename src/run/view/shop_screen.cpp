@@ -53,8 +53,21 @@ private:
         }
         return {};
     }
+    /// Sideways, a chosen ware stays in view while the squad scrolls past it.
+    Rect stock_start() const {
+        Rect start = layout().main();
+        if (!chosen_ || frame().is_upright()) return start;
+        Flow flow(start);
+        take_wares(flow);
+        const float spare = frame().view().bottom() - 4 - flow.rest().y;
+        start.y += std::clamp(spare, 0.0F, frame().scroll);
+        return start;
+    }
     Rect area_of(WareId ware) const {
-        if (Flow flow(layout().main()); is_compact()) return take_wares(flow, ware);
+        if (is_compact()) {
+            Flow flow(stock_start());
+            return take_wares(flow, ware);
+        }
         const auto place = std::find(wares_.begin(), wares_.end(), ware) - wares_.begin();
         return layout().ware(static_cast<std::size_t>(place), wares_.size());
     }
@@ -259,7 +272,7 @@ private:
         if (is_compact()) {
             const Hint words = intro();
             return middle_paragraph(canvas, words.text,
-                                    Flow(layout().main()).take(words.text, type::body),
+                                    Flow(stock_start()).take(words.text, type::body),
                                     {type::body, words.colour});
         }
         const Vec2 corner = layout().in_frame({}).at(16, 88);

@@ -169,7 +169,8 @@ std::vector<Scene> menu_scenes() {
         {"shop-demo",
          [](const ScriptedPlayer& player) {
              at_stage(run::Stage::shop)(player);
-             player.app().handle(platform::Scrolled{100});  // To the end of a compact page.
+             for (int i = 0; i < 100 && player.app().top().spots().back().is_hidden; ++i)
+                 player.app().handle(platform::Scrolled{1});
              player.point_at(player.app().top().spots().back().area.centre());
              player.wait(0.8F);
          }},
