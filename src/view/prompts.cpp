@@ -6,7 +6,7 @@ namespace sortie {
 
 ui::Prompt prompt_for(Device device, const std::string& control) {
     using Spelling = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Spelling, 16> spellings{{{"dpup", "↑"},
+    constexpr std::array<Spelling, 15> spellings{{{"dpup", "↑"},
                                                   {"dpdown", "↓"},
                                                   {"dpleft", "←"},
                                                   {"dpright", "→"},
@@ -20,9 +20,10 @@ ui::Prompt prompt_for(Device device, const std::string& control) {
                                                   {"rightstickdown", "RS↓"},
                                                   {"rightstickleft", "RS←"},
                                                   {"rightstickright", "RS→"},
-                                                  {"back", "View"},
                                                   {"escape", "Esc"}}};
     const bool is_pad = device == Device::gamepad;
+    // TRANSLATORS: On a small key cap: the left of the two buttons in the middle of a gamepad.
+    if (same_word("back", control)) return {tr_in("gamepad button", "View"), is_pad};
     for (const auto& [name, printed] : spellings) {
         if (same_word(name, control)) return {std::string(printed), is_pad};
     }
@@ -67,7 +68,7 @@ std::string Prompts::verb(Command command) const {
             case Command::preview_end:
                 return is_touch() ? tr("tap End Turn once") : tr("point at End Turn");
             case Command::next_ability:
-                return is_touch() ? tr("tap its attack on the left")
+                return is_touch() ? tr("tap its attack button")
                                   : tr("click its attack on the left");
             case Command::hint: return on_button(tr("Hint"));
             case Command::undo: return on_button(tr("Undo"));

@@ -8,6 +8,7 @@
 #include "view/battle/camera.hpp"
 #include "view/battle/demo.hpp"
 #include "view/battle/hint_search.hpp"
+#include "view/battle/inspector.hpp"
 
 namespace sortie {
 
@@ -68,6 +69,10 @@ protected:
     virtual std::vector<std::pair<ui::Button, Command>> own_buttons() const { return {}; }
 
     virtual void draw_battle(ui::Canvas& canvas) const = 0;
+    /// In full, for a compact window's page of details. Returns where they end.
+    virtual float draw_sidebars(ui::Canvas& canvas, const ui::Rect& area) const = 0;
+    /// What the pointer is on.
+    virtual std::optional<InspectorCard> subject() const = 0;
     virtual Heading heading() const = 0;
     virtual Hint hint() const = 0;
     virtual Verdict verdict() const = 0;
@@ -130,6 +135,12 @@ protected:
 
 private:
     bool is_showing_enemy() const { return is_enemy_playing_ && timeline_.is_playing(); }
+    /// It waits while a piece speaks, whose words it might cover.
+    bool is_banner_held() const { return is_speech_ && timeline_.is_playing(); }
+    bool opens_details(ui::Vec2 at) const {
+        return layout_.is_compact() && layout_.right().contains(at) && warning_.empty() &&
+               awaits_orders();
+    }
     std::vector<std::pair<ui::Button, Command>> buttons() const;
     /// What a click or a press stands for. A click on the board is `confirm`, or `back` while
     /// End Turn waits for its answer.
@@ -144,6 +155,7 @@ private:
     void rewind();
     void ask_to_rewind();
     void pause();
+    void open_details();
     void end_turn(bool is_warned);
     bool has_answer();
     const Deliberation<R>* answer_to(const Action& action) const;
@@ -179,6 +191,7 @@ private:
     float banner_progress_ = 1;
     float notice_left_ = 0;
     bool is_enemy_playing_ = false;
+    bool is_speech_ = false;  ///< Whether the event that began last is.
     bool end_preview_is_armed_ = true;
     bool foresees_end_ = false;  ///< By its key, and not by pointing.
     bool hint_spoke_last_ = false;

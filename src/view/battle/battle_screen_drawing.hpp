@@ -13,7 +13,7 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
     std::vector<std::pair<ui::Button, Command>> all{
         {{layout_.end_turn(),
           warning_.empty() ? end_text() : tr("End Anyway"),
-          "end-turn",
+          layout_.is_upright() ? "" : "end-turn",
           {},
           may_end,
           true},
@@ -27,7 +27,9 @@ std::vector<std::pair<ui::Button, Command>> BattleScreen<R>::buttons() const {
          Command::hint},
         {{layout_.log(), tr("Log"), "log"}, Command::log},
         {{layout_.menu(), tr("Menu"), "menu"}, Command::menu}};
-    for (auto& [button, command] : all) button.key = host_.prompts().cap(command);
+    for (auto& [button, command] : all) {
+        if (!layout_.is_compact()) button.key = host_.prompts().cap(command);
+    }
     for (auto& own : own_buttons()) all.push_back(std::move(own));
     return all;
 }
@@ -37,6 +39,7 @@ std::vector<Spot> BattleScreen<R>::spots() const {
     std::vector<Spot> all;
     for (const auto& [button, command] : buttons())
         all.push_back({button.text.empty() ? std::string(button.icon) : button.text, button.area});
+    if (layout_.is_compact()) all.push_back({"Details", layout_.right()});
     return all;
 }
 
@@ -81,9 +84,10 @@ std::optional<Hint> BattleScreen<R>::line_under_board() const {
     const Argument more{"button", tr("More")};
     const std::string on_more =
         prompts.is_touch() ? tr("tap {button}", {more}) : tr("click {button}", {more});
-    auto advice = hints_.words(
-        prompts.has_mouse() && hints_.has_more() ? on_more : prompts.verb(Command::hint),
-        session_->can_undo(), state());
+    // A compact button has no word on it to change.
+    const bool says_more = prompts.has_mouse() && hints_.has_more() && !layout_.is_compact();
+    auto advice = hints_.words(says_more ? on_more : prompts.verb(Command::hint),
+                               session_->can_undo(), state());
     const bool is_crowded_out = previews_end() || (preview() != nullptr && !hint_spoke_last_);
     if (advice && !is_crowded_out) return advice;
     Hint line = with_stakes(hint());
@@ -98,16 +102,17 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
     draw_battle(canvas);
     Heading words = heading();
     session_->reword(words);
-    draw_top_bar(canvas, layout_.size, words);
+    draw_heading(canvas, layout_, words);
     for (const auto& [button, command] : buttons()) ui::draw(canvas, button, pointer_);
     if (const auto line = line_under_board()) draw_hint(canvas, layout_, *line);
     if (guide_ != nullptr) {
-        draw_lesson(canvas, layout_.lesson(), prompts.filled(guide_->saying()), guide_->step(),
+        draw_lesson(canvas, layout_, prompts.filled(guide_->saying()), guide_->step(),
                     guide_->lesson().steps.size());
         if (guide_->waits_for_forecast() || taught_action() == Action(typename R::End{}))
             ui::focus_ring(canvas, layout_.end_turn(), ui::pulse(clock(), 0.8F) * 3 - 2);
     }
-    if (banner_progress_ < 1) draw_banner(canvas, layout_, banner_, banner_progress_);
+    if (banner_progress_ < 1 && !is_banner_held())
+        draw_banner(canvas, layout_, banner_, banner_progress_);
     if (warning_.empty()) return;
     const std::string by_pointer = prompts.is_touch()
                                        ? tr("Tap End Anyway, or tap the board to go back.")

@@ -3,6 +3,7 @@
 #include "view/battle/battle_screen.hpp"
 #include "view/battle/battle_screen_drawing.hpp"
 #include "view/battle/battle_screen_input.hpp"
+#include "view/battle/details_screen.hpp"
 #include "view/battle/review_of.hpp"
 
 // The members of BattleScreen that play the match. A ruleset's screen includes this file,
@@ -12,6 +13,11 @@ namespace sortie {
 
 constexpr float banner_seconds = 1.3F;
 constexpr float refusal_seconds = 3;
+
+template <class Event>
+concept HasSpeaker = requires(const Event& event) {
+    event.speaker;
+};
 
 template <Ruleset R>
 BattleScreen<R>::BattleScreen(Host& host, std::unique_ptr<BattleSession<R>> session)
@@ -80,15 +86,30 @@ void BattleScreen<R>::pause() {
         if (const std::string text = session_->rewind_text(); !text.empty())
             buttons.push_back({text, "restart", [this] { ask_to_rewind(); }});
         buttons.push_back(session_->exit_button());
-        if (host_.browser() != nullptr && !session_->link().empty()) {
-            const auto* own = host_.own_pack();
-            buttons.push_back(share_button(host_, session_->link(),
-                                           own != nullptr ? (*own)->written_title() : ""));
-        }
+        if (host_.browser() != nullptr && !session_->link().empty())
+            buttons.push_back(share_battle_button(host_, session_->link()));
         Heading words = heading();
         session_->reword(words);
         return Pause{words.briefing.empty() ? words.goal : words.briefing, std::move(buttons)};
     }));
+}
+
+template <Ruleset R>
+void BattleScreen<R>::open_details() {
+    BattleDetails details{
+        heading(), subject(), nullptr,
+        [this](float seconds) {
+            demo_.advance(seconds);
+            return demo_.is_busy();
+        },
+        [this](ui::Canvas& canvas, const ui::Rect& area) { return draw_sidebars(canvas, area); }};
+    session_->reword(details.heading);
+    if (!demo_.is_empty())
+        details.draw_demo = [this](ui::Canvas& canvas, const ui::Rect& area) {
+            demo_.draw(canvas, area, clock());
+        };
+    host_.play(Sound::select);
+    host_.push(details_screen(host_, std::move(details)));
 }
 
 template <Ruleset R>
@@ -136,7 +157,9 @@ void BattleScreen<R>::think() {
 template <Ruleset R>
 void BattleScreen<R>::act(const Action& action) {
     if (guide_ != nullptr && !guide_->permits(action))
-        return refuse(tr("Not yet. The lesson, above the board, says what to do."));
+        return refuse(layout_.is_sideways()
+                          ? tr("The lesson says what to do next.")
+                          : tr("Not yet. The lesson, above the board, says what to do."));
     const State before = state();
     const auto events = session_->act(action, answer_to(action));
     if (!events) return refuse(objection(action, events.error()));
@@ -184,13 +207,14 @@ void BattleScreen<R>::refuse(std::string text) {
 template <Ruleset R>
 void BattleScreen<R>::advance(float seconds) {
     notice_left_ -= seconds;
-    banner_progress_ += seconds / banner_seconds;
+    if (!is_banner_held()) banner_progress_ += seconds / banner_seconds;
     think();
     hints_.advance();
     effects_.advance(seconds);
     demo_.advance(seconds);
     timeline_.advance(seconds * speed_of(host_.settings()), [this](const auto& event) {
         host_.play(sound_of(scenario(), event));
+        is_speech_ = std::visit([]<class Each>(const Each&) { return HasSpeaker<Each>; }, event);
         return begin(event);
     });
     refresh();

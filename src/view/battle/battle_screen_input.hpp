@@ -86,8 +86,12 @@ std::optional<Command> BattleScreen<R>::command_in(const Input& input) const {
 template <Ruleset R>
 void BattleScreen<R>::handle(const Input& input) {
     const ui::Vec2 before = pointer_;
-    if (const auto* moved = std::get_if<platform::PointerMoved>(&input)) pointer_ = moved->at;
-    if (const auto* clicked = std::get_if<platform::Clicked>(&input)) pointer_ = clicked->at;
+    const auto* moved = std::get_if<platform::PointerMoved>(&input);
+    const auto* clicked = std::get_if<platform::Clicked>(&input);
+    // The pointer stays on what the details are to describe.
+    if (clicked != nullptr && opens_details(clicked->at)) return open_details();
+    if (moved != nullptr && !opens_details(moved->at)) pointer_ = moved->at;
+    if (clicked != nullptr) pointer_ = clicked->at;
     const auto command = command_in(input);
     if (only_moves_pointer(input)) {
         hint_spoke_last_ = false;
@@ -105,6 +109,7 @@ void BattleScreen<R>::handle(const Input& input) {
 template <Ruleset R>
 void BattleScreen<R>::tap(ui::Vec2 at) {
     constexpr float fingertip = 26;
+    if (opens_details(at)) return open_details();
     const bool was_waiting = once_answered_ || is_showing_enemy();
     const auto shown = previewed_ ? std::optional(previewed_->first) : std::nullopt;
     catch_up(platform::Clicked{at}, std::nullopt);

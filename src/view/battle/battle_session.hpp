@@ -55,6 +55,12 @@ public:
     virtual LessonGuide<R>* guide() { return nullptr; }
 };
 
+/// Shares the `link` of a battle. In a browser only.
+inline DialogButton share_battle_button(Host& host, const std::string& link) {
+    const auto* own = host.own_pack();
+    return share_button(host, link, own != nullptr ? (*own)->written_title() : "");
+}
+
 /// A battle on its own, with nothing at stake, that is not saved.
 template <Ruleset R>
 class LoneBattle : public BattleSession<R> {

@@ -9,28 +9,74 @@ namespace sortie {
 using namespace ui;
 using platform::rounded;
 
+namespace {
+
+void draw_turn_and_title(Canvas& canvas, Vec2 middle_left, float width, const Heading& heading) {
+    label(canvas, heading.turn, middle_left - Vec2{0, 9},
+          {type::strong, palette::cream, Align::left, width});
+    label(canvas, heading.title, middle_left + Vec2{0, 11},
+          {type::caption, palette::muted, Align::left, width});
+}
+
+/// In the middle of the area, in the larger font if that fits.
+void draw_fitted(Canvas& canvas, const std::string& text, const Rect& room, TextStyle style) {
+    if (height_of(canvas, text, style.font, room.width) > room.height) style.font = type::caption;
+    const float height = std::min(room.height, height_of(canvas, text, style.font, room.width));
+    paragraph(canvas, text, Rect::around(room.centre(), room.width, height), style);
+}
+
+/// A long one grows down over the strips, and never over the board.
+void draw_compact_hint(Canvas& canvas, Rect box, const Hint& hint) {
+    if (hint.text.empty()) return;
+    const float least = height_of(canvas, hint.text, {type::caption.least}, box.width - 16) + 5;
+    if (least > box.height) canvas.mark(platform::Mark::Kind::layer);
+    box.height = std::max(box.height, least);
+    const Path outline = rounded(box, corner_radius);
+    fill(canvas, outline, palette::ink.faded(0.96F));
+    stroke_closed(canvas, outline, 1, hint.colour.faded(0.25F));
+    draw_fitted(canvas, hint.text, Rect::around(box.centre(), box.width - 16, box.height - 4),
+                {type::body, hint.colour, Align::centre});
+}
+
+void draw_card_and_portrait(Canvas& canvas, const Rect& area, const Rect& portrait,
+                            const PieceCard& card) {
+    const Colour resting =
+        card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
+    panel(canvas, area, card.is_selected ? card.hp.colour : resting);
+    fill(canvas, rounded(portrait, 5), palette::ink.toward(card.hp.colour, 0.1F),
+         palette::ink.toward(card.hp.colour, 0.3F));
+    canvas.image(card.art, portrait.inset(1),
+                 {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
+}
+
+}  // namespace
+
 void draw_top_bar(Canvas& canvas, Vec2 size, const Heading& heading, std::size_t buttons) {
     const Frame frame{size};
     const Rect bar{0, 0, size.x, frame.bar_height()};
     fill(canvas, rounded(bar.inset(-1), 0), palette::ink.faded(0.94F));
     stroke(canvas, {bar.at(0, bar.height), bar.at(bar.width, bar.height)}, 1,
            palette::rule.faded(0.6F));
-    if (frame.is_compact()) {
-        const float width = frame.corner(buttons - 1).x - 18;
-        label(canvas, heading.turn, bar.at(12, 17),
-              {type::strong, palette::cream, Align::left, width});
-        label(canvas, heading.title, bar.at(12, 37),
-              {type::caption, palette::muted, Align::left, width});
-        return;
-    }
+    if (frame.is_compact())
+        return draw_turn_and_title(canvas, bar.at(12, 26), frame.corner(buttons - 1).x - 18,
+                                   heading);
     const float room = bar.width / 2 - 100;
     label(canvas, heading.title, bar.at(16, 18), {type::strong, palette::cream, Align::left, room});
     label(canvas, heading.goal, bar.at(16, 39), {type::caption, palette::muted, Align::left, room});
     label(canvas, heading.turn, bar.centre(), {type::heading, palette::cream, Align::centre, 164});
 }
 
+void draw_heading(Canvas& canvas, const BattleLayout& layout, const Heading& heading) {
+    if (!layout.is_sideways()) return draw_top_bar(canvas, layout.size, heading, 3);
+    if (layout.has_lesson) return;
+    const Rect box = layout.heading();
+    panel(canvas, box);
+    draw_turn_and_title(canvas, box.at(10, box.height / 2), box.width - 20, heading);
+}
+
 void draw_hint(Canvas& canvas, const BattleLayout& layout, const Hint& hint) {
     const Rect room = layout.hint();
+    if (layout.is_compact()) return draw_compact_hint(canvas, room, hint);
     const auto lines = wrap(canvas, hint.text, type::body, room.width - 32, 2);
     if (lines.empty()) return;
     const float text_height = line_height(type::body) * static_cast<float>(lines.size());
@@ -47,15 +93,18 @@ void draw_hint(Canvas& canvas, const BattleLayout& layout, const Hint& hint) {
 
 void draw_banner(Canvas& canvas, const BattleLayout& layout, const Hint& banner, float progress) {
     const float shown = ease_out(stretch(progress, 0, 0.2F)) - ease_in(stretch(progress, 0.75F, 1));
-    const Rect strip = Rect::around(
-        {layout.size.x / 2, layout.stage().y + 26 - (look().reduced_motion ? 0 : 16 * (1 - shown))},
-        220, 42);
+    // A compact board has no empty corner for it.
+    const Vec2 rest = layout.is_compact() ? layout.hint().centre()
+                                          : Vec2{layout.size.x / 2, layout.stage().y + 26};
+    const Rect strip = Rect::around(rest - Vec2{0, look().reduced_motion ? 0 : 16 * (1 - shown)},
+                                    layout.is_compact() ? layout.hint().width : 220,
+                                    layout.is_compact() ? layout.hint().height : 42);
     const Path outline = rounded(strip, corner_radius);
     canvas.mark(platform::Mark::Kind::layer);
     fill(canvas, outline, palette::ink.faded(0.92F * shown));
     stroke_closed(canvas, outline, 2, banner.colour.faded(shown));
     label(canvas, banner.text, strip.centre(),
-          {type::heading, banner.colour.faded(shown), Align::centre});
+          {type::heading, banner.colour.faded(shown), Align::centre, strip.width - 12});
 }
 
 void draw_crest(Canvas& canvas, const Rect& box, std::string_view picture, Colour colour,
@@ -70,8 +119,9 @@ void draw_crest(Canvas& canvas, const Rect& box, std::string_view picture, Colou
 void draw_end_warning(Canvas& canvas, const BattleLayout& layout, const std::string& warning,
                       const std::string& advice) {
     const Rect button = layout.end_turn();
-    const float width = grown(330);
-    const float above = height_of(canvas, warning, type::body, width - 64, 9);
+    const float width = layout.is_compact() ? layout.hint().width : grown(330);
+    const Font font = layout.is_compact() ? type::caption : type::body;
+    const float above = height_of(canvas, warning, font, width - 64, 10);
     const float below = height_of(canvas, advice, type::caption, width - 64);
     const float height = above + below + 34;
     const Rect box{button.right() - width, button.y - 14 - height, width, height};
@@ -80,21 +130,26 @@ void draw_end_warning(Canvas& canvas, const BattleLayout& layout, const std::str
     const Vec2 tip{button.centre().x, box.bottom() + 10};
     fill(canvas, {tip + Vec2{-10, -10}, tip + Vec2{10, -10}, tip}, palette::warning);
     icon(canvas, "warning", box.at(27, 26), 26, palette::warning);
-    paragraph(canvas, warning, {box.x + 50, box.y + 14, width - 64, above},
-              {type::body, palette::cream});
+    paragraph(canvas, warning, {box.x + 50, box.y + 14, width - 64, above}, {font, palette::cream});
     paragraph(canvas, advice, {box.x + 50, box.y + 20 + above, width - 64, below},
               {type::caption, palette::muted});
 }
 
-void draw_lesson(Canvas& canvas, const Rect& area, const std::string& text, std::size_t step,
-                 std::size_t steps) {
+void draw_lesson(Canvas& canvas, const BattleLayout& layout, const std::string& text,
+                 std::size_t step, std::size_t steps) {
+    const Rect area = layout.lesson();
     panel(canvas, area, palette::amber);
-    icon(canvas, step < steps ? "learn" : "check", area.at(36, area.height / 2 - 6), 36,
-         palette::amber);
-    const Rect room{area.x + 72, area.y + 8, area.width - 88, area.height - 24};
-    const float height = std::min(room.height, height_of(canvas, text, type::lead, room.width));
-    paragraph(canvas, text, Rect::around(room.centre(), room.width, height),
-              {type::lead, palette::cream});
+    if (layout.is_compact()) {
+        draw_fitted(canvas, text, {area.x + 10, area.y + 4, area.width - 20, area.height - 17},
+                    {type::body, palette::cream});
+    } else {
+        icon(canvas, step < steps ? "learn" : "check", area.at(36, area.height / 2 - 6), 36,
+             palette::amber);
+        const Rect room{area.x + 72, area.y + 8, area.width - 88, area.height - 24};
+        const float height = std::min(room.height, height_of(canvas, text, type::lead, room.width));
+        paragraph(canvas, text, Rect::around(room.centre(), room.width, height),
+                  {type::lead, palette::cream});
+    }
     for (std::size_t i = 0; i < steps; ++i) {
         const Rect pips{area.x + 14, area.bottom() - 12, area.width - 28, 4};
         fill(
@@ -137,15 +192,49 @@ std::string shown_of(std::size_t shown, std::size_t total, const std::string& ot
                          : otherwise;
 }
 
+void draw_small_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
+    draw_card_and_portrait(canvas, area, area.inset(3), card);
+    hp_bar(canvas, card.hp, area.at(area.width / 2, area.height - 10), 0.5F, area.width - 12);
+}
+
+void draw_attack_button(Canvas& canvas, const Button& button, const std::string& note) {
+    const Rect& area = button.area;
+    const float opacity = button.enabled ? 1 : 0.4F;
+    panel(canvas, area, button.primary ? palette::amber : palette::rule.faded(0.6F));
+    if (button.primary) fill(canvas, rounded(area, corner_radius), palette::amber.faded(0.18F));
+    const Rect room{area.x + 34, area.y + 4, area.width - 38, area.height - 8};
+    const auto fits = [&](std::string_view text, float width) {
+        return canvas.text_width(text, {type::tag.least, type::tag.weight}) <= width;
+    };
+    const std::vector<std::string_view> words = split_words(button.text);
+    const bool is_named =
+        std::all_of(words.begin(), words.end(),
+                    [&](auto word) { return fits(word, room.width); }) &&
+        wrap(canvas, button.text, type::tag, room.width, 3).size() <= (note.empty() ? 2U : 1U) &&
+        fits(note, room.width);
+    const Colour bright = palette::amber.faded(opacity);
+    const TextStyle small{type::caption, palette::muted.faded(opacity),
+                          is_named ? Align::left : Align::centre, area.width - 4};
+    if (!is_named) {
+        const bool has_note = !note.empty() && fits(note, area.width - 4);
+        icon(canvas, button.icon, area.centre() - Vec2{0, has_note ? 7.0F : 0.0F}, 22, bright);
+        if (has_note) label(canvas, note, area.centre() + Vec2{0, 13}, small);
+        return;
+    }
+    icon(canvas, button.icon, area.at(18, area.height / 2), 22, bright);
+    const TextStyle style{type::tag, palette::cream.faded(opacity), Align::left, room.width};
+    if (note.empty()) {
+        const float height = height_of(canvas, button.text, style.font, room.width);
+        paragraph(canvas, button.text, Rect::around(room.centre(), room.width, height), style);
+        return;
+    }
+    label(canvas, button.text, room.at(0, 10), style);
+    label(canvas, note, room.at(0, 27), small);
+}
+
 void draw_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
-    const Colour resting =
-        card.is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
-    panel(canvas, area, card.is_selected ? card.hp.colour : resting);
-    const Rect portrait{area.x + 5, area.y + 5, card_height - 10, card_height - 10};
-    fill(canvas, rounded(portrait, 5), palette::ink.toward(card.hp.colour, 0.1F),
-         palette::ink.toward(card.hp.colour, 0.3F));
-    canvas.image(card.art, portrait.inset(1),
-                 {palette::white.toward(palette::rule, card.is_spent ? 0.6F : 0)});
+    draw_card_and_portrait(canvas, area,
+                           {area.x + 5, area.y + 5, card_height - 10, card_height - 10}, card);
     // The bar gives way to a long name, down to the room that its figures need.
     const float spare =
         area.width - card_text_left - 18 - canvas.text_width(card.name, type::strong);

@@ -22,6 +22,9 @@ struct Heading {
 void draw_top_bar(ui::Canvas& canvas, ui::Vec2 size, const Heading& heading,
                   std::size_t buttons = 1);
 
+/// A battle's top bar, or what a sideways window has in its place.
+void draw_heading(ui::Canvas& canvas, const BattleLayout& layout, const Heading& heading);
+
 /// The line under the board, which says what a click would do or why it did nothing.
 struct Hint {
     std::string text;
@@ -50,7 +53,7 @@ void draw_end_warning(ui::Canvas& canvas, const BattleLayout& layout, const std:
                       const std::string& advice);
 
 /// What a lesson is saying, with a pip for each of its steps.
-void draw_lesson(ui::Canvas& canvas, const ui::Rect& area, const std::string& text,
+void draw_lesson(ui::Canvas& canvas, const BattleLayout& layout, const std::string& text,
                  std::size_t step, std::size_t steps);
 
 /// Rings that close in on a point, to draw the eye to it.
@@ -82,6 +85,11 @@ constexpr float card_pitch = card_height + 6;
 /// Leaves the lower right of the card free, from `card_text_left`, for the ruleset's own line.
 void draw_card(ui::Canvas& canvas, const ui::Rect& area, const PieceCard& card);
 constexpr float card_text_left = 66;
+/// The same in a strip, with no name. Leaves its top corners free.
+void draw_small_card(ui::Canvas& canvas, const ui::Rect& area, const PieceCard& card);
+
+/// An attack's button in a strip: its icon, and as many of its words as fit.
+void draw_attack_button(ui::Canvas& canvas, const ui::Button& button, const std::string& note = "");
 
 /// `4` as `−4`, with a real minus sign.
 std::string loss_text(int amount);

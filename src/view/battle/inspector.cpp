@@ -73,4 +73,29 @@ void draw_inspector_card(Canvas& canvas, const Rect& area, const InspectorCard& 
     }
 }
 
+Rect draw_details_strip(Canvas& canvas, const Rect& area,
+                        const std::optional<InspectorCard>& subject) {
+    panel(canvas, area);
+    const float width = subject ? 62 : 50;
+    const Rect end{area.right() - width, area.y, width, area.height};
+    fill(canvas, platform::rounded(end.inset(3), 6), palette::raised);
+    if (subject) canvas.image(subject->art, Rect::around(end.at(23, 22), 34, 34));
+    if (!subject) icon(canvas, "eye", end.at(19, 22), 20, palette::cream);
+    icon(canvas, "right", end.at(width - 13, 22), 14, palette::cream);
+    return {area.x + 6, area.y, end.x - area.x - 8, area.height};
+}
+
+void draw_subject_strip(Canvas& canvas, const Rect& area, const InspectorCard& subject) {
+    const Rect room = draw_details_strip(canvas, area, subject).inset(4);
+    const auto fits = [&](const std::string& text) {
+        return canvas.text_width(text, {type::caption.least}) <= room.width;
+    };
+    const bool has_facts = fits(subject.facts);
+    label(canvas, subject.title, room.at(0, has_facts ? 9 : 18),
+          {type::strong, palette::cream, Align::left, room.width});
+    if (has_facts)
+        label(canvas, subject.facts, room.at(0, 28),
+              {type::caption, palette::muted, Align::left, room.width});
+}
+
 }  // namespace sortie

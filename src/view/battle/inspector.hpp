@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,5 +19,12 @@ struct InspectorCard {
 float inspector_height(ui::Canvas& canvas, float width, const InspectorCard& card);
 /// On a panel that is already drawn.
 void draw_inspector_card(ui::Canvas& canvas, const ui::Rect& area, const InspectorCard& card);
+
+/// The strip that opens a compact window's details, with a picture of the `subject` that they
+/// would describe. Returns the room that is left in it.
+ui::Rect draw_details_strip(ui::Canvas& canvas, const ui::Rect& area,
+                            const std::optional<InspectorCard>& subject);
+/// The same, all given to the subject.
+void draw_subject_strip(ui::Canvas& canvas, const ui::Rect& area, const InspectorCard& subject);
 
 }  // namespace sortie

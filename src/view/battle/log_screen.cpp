@@ -49,21 +49,25 @@ public:
     }
 
 private:
-    static constexpr int page = 12;
-
+    /// How many entries are sure to fit.
+    int page() const {
+        return frame().is_compact() ? static_cast<int>((sheet().height - 132) / 56) : 12;
+    }
     Rect sheet() const {
+        if (frame().is_compact()) return Rect{0, 0, frame().size.x, frame().size.y}.inset(4);
         return {frame().size.x - 12 - grown(470), 12, grown(470), frame().size.y - 24};
     }
     /// The entry at the top can be the first, but the page is never scrolled empty.
-    int most_hidden() const { return std::max(0, static_cast<int>(entries_.size()) - page); }
+    int most_hidden() const { return std::max(0, static_cast<int>(entries_.size()) - page()); }
     void scroll(int rows) { hidden_ = std::clamp(hidden_ - rows, 0, most_hidden()); }
 
     std::vector<Control> controls() override {
-        const Rect foot{sheet().x + 16, sheet().bottom() - 58, sheet().width - 32, 40};
+        const Rect foot{sheet().x + 16, sheet().bottom() - 58, sheet().width - 32,
+                        frame().is_compact() ? touch_size : 40};
         return {button({Frame::column(foot, 0, 3), tr("Earlier"), "", {}, hidden_ < most_hidden()},
-                       [this] { scroll(-page); }),
+                       [this] { scroll(-page()); }),
                 button({Frame::column(foot, 1, 3), tr("Later"), "", {}, hidden_ > 0},
-                       [this] { scroll(page); }),
+                       [this] { scroll(page()); }),
                 button(
                     {Frame::column(foot, 2, 3), tr("Close"), "", {}, true, true},
                     [this] { host().pop(); }, Command::back)};
@@ -89,7 +93,8 @@ private:
             const float indent = entry.rank > Entry::Rank::action ? 40 : 20;
             const float width = box.width - indent - 20;
             return Rect{box.x + indent, 0, width,
-                        height_of(canvas, entry.text, style_of(entry.rank).font, width, 3)};
+                        height_of(canvas, entry.text, style_of(entry.rank).font, width,
+                                  frame().is_compact() ? 6 : 3)};
         };
         // As many as fit, counted back from the last that is in view.
         const std::size_t end = entries_.size() - static_cast<std::size_t>(hidden_);

@@ -8,23 +8,29 @@ namespace {
 
 using namespace ui;
 
-/// Each figure under its name, and ticked if it is better than the `other` side's.
+constexpr float figure_row_pitch = 30;
+
+/// Each figure by its name, and ticked if it is better than the `other` side's.
 void draw_figures(Canvas& canvas, const Rect& area, const TurnResult& result,
-                  const TurnResult& other) {
+                  const TurnResult& other, bool in_rows) {
     for (std::size_t i = 0; i < result.figures.size(); ++i) {
         const TurnResult::Figure& figure = result.figures[i];
-        const Rect part = Frame::column(area, i, result.figures.size(), 4);
+        const Rect part = (in_rows ? Frame::row : Frame::column)(area, i, result.figures.size(), 4);
+        const Vec2 value =
+            in_rows ? part.at(part.width - 44, part.height / 2) : part.at(part.width / 2, 39);
         const int lead = figure.value - other.figures[i].value;
         const bool is_better = figure.less_is_better ? lead < 0 : lead > 0;
         fill(canvas, platform::rounded(part, 5), palette::ink.faded(0.6F));
-        label(canvas, figure.name, part.at(part.width / 2, 15),
-              {type::caption, palette::muted, Align::centre, part.width - 6});
-        const float width = label(canvas, std::to_string(figure.value), part.at(part.width / 2, 39),
+        label(
+            canvas, figure.name,
+            in_rows ? part.at(8, part.height / 2) : part.at(part.width / 2, 15),
+            {type::caption, palette::muted, in_rows ? Align::left : Align::centre, part.width - 6});
+        const float width = label(canvas, std::to_string(figure.value), value,
                                   {type::heading, is_better ? palette::good : palette::cream,
                                    Align::centre, part.width - 6});
         if (!is_better) continue;
         stroke_closed(canvas, platform::rounded(part, 5), 1.5F, palette::good);
-        icon(canvas, "check", part.at(part.width / 2 + width / 2 + 13, 39), 15, palette::good);
+        icon(canvas, "check", value + Vec2{width / 2 + 13, 0}, 15, palette::good);
     }
 }
 
@@ -43,12 +49,16 @@ public:
         if (is(input, Command::next_unit))
             return go_to_turn(std::min(turn_ + 1, turns().size() - 1));
         if (is(input, Command::previous_unit)) return go_to_turn(turn_ > 0 ? turn_ - 1 : 0);
-        if (const auto* wheel = std::get_if<platform::Scrolled>(&input)) return step(wheel->rows);
+        if (const auto* wheel = std::get_if<platform::Scrolled>(&input);
+            wheel != nullptr && !frame().is_compact())
+            return step(wheel->rows);
         MenuScreen::handle(input);
     }
 
     void advance(float seconds) override {
         MenuScreen::advance(seconds);
+        if (rows_to_scroll_ != 0)
+            MenuScreen::handle(platform::Scrolled{std::exchange(rows_to_scroll_, 0)});
         review_->advance(seconds);
         if (const auto turn = unstudied()) review_->study(*turn);
 
@@ -60,7 +70,6 @@ public:
 
 private:
     using Turn = Review::Turn;
-    static constexpr std::size_t turns_shown = 10;
 
     const std::vector<Turn>& turns() const { return review_->turns; }
     const Turn& turn() const { return turns()[turn_]; }
@@ -71,7 +80,10 @@ private:
         while (turn + 1 < turns().size() && turns()[turn + 1].first <= moment) ++turn;
         return turn;
     }
-    RowWindow window() const { return RowWindow::of(turns().size(), turns_shown, turn_); }
+    RowWindow window() const {
+        const std::size_t compact = frame().is_upright() ? 3 : 5;
+        return RowWindow::of(turns().size(), frame().is_compact() ? compact : 10, turn_);
+    }
 
     /// The turn in view first, and then the others that have a tab.
     std::optional<std::size_t> unstudied() const {
@@ -108,12 +120,50 @@ private:
         is_running_ = runs;
     }
 
-    Rect half(std::size_t index) const {
-        return Frame::column(frame().in_frame({12, 66, 1256, 480}), index, 2);
+    struct Layout {
+        Rect tabs;
+        Rect scrubber;
+        std::array<Rect, 2> halves;
+        std::array<Rect, 3> buttons;
+        float head = 44;     ///< Of a half, above its board.
+        float figures = 56;  ///< The height of a half's.
+    };
+    Layout layout() const {
+        if (!frame().is_compact()) {
+            const Rect boards = frame().in_frame({12, 66, 1256, 480});
+            const Rect foot = frame().in_frame({12, 657, 1256, 48});
+            return {
+                frame().in_frame({12, 556, 1256, 40}),
+                frame().in_frame({12, 606, 1256, 40}),
+                {Frame::column(boards, 0, 2), Frame::column(boards, 1, 2)},
+                {Frame::column(foot, 0, 3), Frame::column(foot, 1, 3), Frame::column(foot, 2, 3)}};
+        }
+        Layout compact;
+        Flow page(frame().page());
+        const Rect foot = frame().foot();
+        const Rect square{foot.x, foot.y, touch_size, touch_size};
+        const float last = frame().is_upright() ? foot.width - 100 : 244;
+        compact.head = 72;
+        compact.figures = figure_row_pitch * static_cast<float>(turn().result.figures.size()) - 4;
+        compact.buttons = {
+            square, square.moved({50, 0}), {foot.right() - last, foot.y, last, touch_size}};
+        compact.tabs = page.take(touch_size);
+        compact.scrubber = frame().is_upright()
+                               ? page.take(touch_size)
+                               : Rect{foot.x + 100, foot.y, foot.width - last - 106, touch_size};
+        const float board = frame().is_upright() ? 290 : 244;
+        const auto halves = page.take(2, frame().is_upright() ? foot.width : 280,
+                                      compact.head + board + compact.figures + 44);
+        compact.halves = {halves[0], halves[1]};
+        return compact;
     }
-    Rect scrubber() const { return frame().in_frame({12, 606, 1256, 40}); }
+    bool has_foot() const override { return true; }
+    float page_bottom() const override { return half(1).bottom(); }
+
+    Rect half(std::size_t index) const { return layout().halves[index]; }
+    Rect scrubber() const { return layout().scrubber; }
     Rect tab(std::size_t index) const {
-        return Frame::column(frame().in_frame({12, 556, 1256, 40}), index, window().count, 6);
+        return Frame::column(layout().tabs, index, window().count, 6);
     }
     static std::string tab_text(const Turn& turn) {
         return tr("Turn {number}", {{"number", turn.number}});
@@ -134,43 +184,64 @@ private:
         Control& bar =
             all.emplace_back(hotspot("Timeline", scrubber(), [this] { toggle_running(); }));
         bar.takes_focus = true;
+        bar.is_pinned = !frame().is_upright();
         bar.adjust = [this](int by) { step(by); };
         bar.drag = [this](float x) {
             const float share = std::clamp((x - rail().x) / rail().width, 0.0F, 1.0F);
             go_to(static_cast<std::size_t>(std::lround(share * static_cast<float>(last_moment()))));
         };
-        const Rect foot = frame().in_frame({12, 657, 1256, 48});
-        all.push_back(button(
-            {Frame::column(foot, 0, 3),
-             is_running_ ? tr_in("replay", "Pause") : tr("Play the replay"),
+        const auto foot = layout().buttons;
+        all.push_back(pinned(button(
+            {foot[0], is_running_ ? tr_in("replay", "Pause") : tr("Play the replay"),
              is_running_ ? "pause" : "play"},
-            [this] { toggle_running(); }, Command::end_turn));
-        all.push_back(button(
-            {Frame::column(foot, 1, 3), other_words().watch, "hint", {}, turn().best.has_value()},
-            [this] { review_->show_best(turn_, turn().best.has_value()); }, Command::hint));
-        all.push_back(button(
-            {Frame::column(foot, 2, 3), tr("Try again from this turn"), "restart", {}, true, true},
-            [this] { host().push(review_->practice(turn_)); }));
+            [this] { toggle_running(); }, Command::end_turn)));
+        all.push_back(pinned(button(
+            {foot[1], other_words().watch, "hint", {}, turn().best.has_value()},
+            [this] { watch_best(); }, Command::hint)));
+        all.push_back(pinned(button({foot[2],
+                                     tr("Try again from this turn"),
+                                     frame().is_compact() ? "" : "restart",
+                                     {},
+                                     true,
+                                     true},
+                                    [this] { host().push(review_->practice(turn_)); })));
         return all;
     }
 
-    static Rect board_in(const Rect& box) {
-        return {box.x + 8, box.y + 44, box.width - 16, box.height - 144};
+    /// A compact page scrolls to it.
+    void watch_best() {
+        review_->show_best(turn_, turn().best.has_value());
+        const float below = board_in(half(1)).centre().y - frame().view().centre().y;
+        rows_to_scroll_ = static_cast<int>(std::lround(below / touch_size));
     }
 
-    static void draw_half(Canvas& canvas, const Rect& box, std::string_view title,
-                          const Hint& aside) {
+    Rect board_in(const Rect& box) const {
+        const Layout parts = layout();
+        return {box.x + 8, box.y + parts.head, box.width - 16,
+                box.height - parts.head - parts.figures - 44};
+    }
+
+    void draw_half(Canvas& canvas, const Rect& box, std::string_view title,
+                   const Hint& aside) const {
         panel(canvas, box);
+        if (frame().is_compact()) {
+            label(canvas, title, box.at(12, 18), {type::strong, palette::cream});
+            paragraph(canvas, aside.text, {box.x + 12, box.y + 30, box.width - 24, 36},
+                      {type::caption, aside.colour});
+            return;
+        }
         const float width = label(canvas, title, box.at(16, 24), {type::heading, palette::cream});
         label(canvas, aside.text, box.at(box.width - 16, 24),
               {type::body, aside.colour, Align::right, box.width - width - 48});
     }
 
-    static void draw_result(Canvas& canvas, const Rect& box, const TurnResult& result,
-                            const TurnResult& other) {
-        draw_caption(canvas, {box.x + 8, box.bottom() - 92, box.width - 16, 20},
+    void draw_result(Canvas& canvas, const Rect& box, const TurnResult& result,
+                     const TurnResult& other) const {
+        const float height = layout().figures;
+        const Rect figures{box.x + 10, box.bottom() - 10 - height, box.width - 20, height};
+        draw_caption(canvas, {box.x + 8, figures.y - 26, box.width - 16, 20},
                      tr("WHEN THE TURN HAS ENDED"), result.outcome);
-        draw_figures(canvas, {box.x + 10, box.bottom() - 66, box.width - 20, 56}, result, other);
+        draw_figures(canvas, figures, result, other, frame().is_compact());
     }
 
     static bool is_trade(const Turn& turn) {
@@ -219,6 +290,7 @@ private:
         review_->draw_best(canvas, board_in(half(1)), clock());
         if (best) draw_result(canvas, half(1), best->result, turn().result);
         for (std::size_t i = 0; i < window().count; ++i) draw_tab(canvas, i);
+        if (!frame().is_upright()) canvas.scroll_in(std::nullopt);
         draw_scrubber(canvas);
     }
 
@@ -240,7 +312,8 @@ private:
     void draw_scrubber(Canvas& canvas) const {
         fill(canvas, platform::rounded(rail(), 3), palette::rule);
         stroke(canvas, {on_rail(0), on_rail(moment_)}, 6, palette::amber);
-        for (std::size_t i = 0; last_moment() < 150 && i <= last_moment(); ++i) {
+        const bool has_room = static_cast<float>(last_moment()) * 8 < rail().width;
+        for (std::size_t i = 0; has_room && i <= last_moment(); ++i) {
             const bool starts_turn = turns()[turn_at(i)].first == i;
             fill(canvas, platform::circle(on_rail(i), starts_turn ? 7.5F : 4.5F),
                  i <= moment_ ? palette::amber : palette::muted);
@@ -252,6 +325,7 @@ private:
     std::unique_ptr<Review> review_;
     std::size_t moment_ = 0;
     std::size_t turn_ = 0;
+    int rows_to_scroll_ = 0;  ///< Later, as scrolling replaces the control that asks for it.
     bool is_running_ = false;
 };
 

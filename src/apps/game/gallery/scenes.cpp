@@ -104,6 +104,11 @@ Script in_order(std::vector<Script> scripts) {
     };
 }
 
+/// Only a compact window has them on a page of their own.
+void open_details(const ScriptedPlayer& player) {
+    if (player.sees("Details")) player.click("Details");
+}
+
 /// In the first of the shipped games that have a look of their own.
 Script as_guest(const Script& script) {
     return [=](const ScriptedPlayer& player) {
@@ -170,6 +175,7 @@ std::vector<Scene> grid_scenes() {
         {"deployment", at_stage(run::Stage::battle)},
         {"battle", by_clicks({"Broken Span", "d2", "b4"}, "f4")},
         {"inspector", by_clicks({"Powder Keg"}, "d5")},
+        {"details", in_order({by_clicks({"Broken Span", "d2"}, "d2"), open_details})},
         {"enemy-reach", by_clicks({"Dry Gulch"}, "d6")},
         {"hint", by_clicks({"Broken Span", "Hint", "More", "More"})},
         {"warning", by_clicks({"Dry Gulch", "End Turn"})},
@@ -198,6 +204,7 @@ std::vector<Scene> arena_scenes() {
              player.point_at(in_arena(player, 0.34F, 0.3F));
          }},
         {"arena-inspector", by_clicks({"Quarry Beacon"}, "guard")},
+        {"arena-details", in_order({by_clicks({"Quarry Beacon"}, "guard"), open_details})},
         {"arena-hint", by_clicks({"Quarry Beacon", "Hint", "More", "More"})},
         {"arena-lesson",
          [](const ScriptedPlayer& player) {

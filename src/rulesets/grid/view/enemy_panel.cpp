@@ -18,14 +18,20 @@ constexpr float chip_height = 30;
 /// How a step is listed. Every step is, so a long list gets shorter rows.
 enum class RowStyle : std::uint8_t { full, brief, chip };
 
+struct ThreatResult {
+    std::string text;
+    Colour colour;
+    bool is_harmful = false;
+};
+
 struct ThreatRow {
     const Threat* threat;
-    Hint result;
+    ThreatResult result;
     RowStyle style = RowStyle::full;
     Rect area = {};
 };
 
-Hint result_of(const GridPanels& panels, const Threat& threat) {
+ThreatResult result_of(const GridPanels& panels, const Threat& threat) {
     const Scenario& scenario = panels.scenario;
     const bool is_attack = threat.source == Threat::Source::enemy;
     if (threat.misfire == Refusal::off_board) return {tr("Aims off the board"), palette::friendly};
@@ -49,9 +55,9 @@ Hint result_of(const GridPanels& panels, const Threat& threat) {
     if (threat.prospect == Threat::Prospect::after_defeat)
         return {text.empty() ? tr("If the battle goes on: hits nothing")
                              : tr("If the battle goes on: {results}", {{"results", text}}),
-                is_bad ? palette::warning : palette::cream};
+                is_bad ? palette::warning : palette::cream, is_bad};
     if (text.empty()) return {tr("Hits nothing"), palette::friendly};
-    return {text, is_bad ? palette::warning : palette::friendly};
+    return {text, is_bad ? palette::warning : palette::friendly, is_bad};
 }
 
 /// Of a step that is not an enemy's attack.
@@ -181,27 +187,68 @@ void draw_inspector(Canvas& canvas, const GridPanels& panels, const std::vector<
     draw_inspector_card(canvas, box, card);
 }
 
+void draw_no_threats(Canvas& canvas, const GridPanels& panels, Vec2 at, float width) {
+    label(
+        canvas,
+        panels.scene.outcome == Outcome::ongoing ? tr("None announced") : tr("The battle is over"),
+        at, {type::body, palette::muted, Align::left, width});
+}
+
+std::vector<ThreatRow> draw_rows(Canvas& canvas, const GridPanels& panels, const Rect& area) {
+    const Rect room{area.x, area.y + caption_height, area.width, area.height - caption_height};
+    std::vector<ThreatRow> rows = rows_in(canvas, panels, room);
+    draw_caption(canvas, area, tr("ENEMY ATTACKS"), tr("in order"));
+    if (rows.empty()) draw_no_threats(canvas, panels, room.at(4, 12), room.width - 8);
+    for (const ThreatRow& row : rows) draw_row(canvas, panels, row);
+    return rows;
+}
+
+float end_of(const std::vector<ThreatRow>& rows, const Rect& area) {
+    return rows.empty() ? area.y + caption_height + chip_height
+                        : rows.back().area.bottom() + row_gap;
+}
+
 }  // namespace
+
+float draw_threat_list(Canvas& canvas, const GridPanels& panels, const Rect& area) {
+    return end_of(draw_rows(canvas, panels, area), area);
+}
+
+void draw_threat_strip(Canvas& canvas, const GridPanels& panels, const Rect& area) {
+    if (panels.threats.empty())
+        return draw_no_threats(canvas, panels, area.at(4, area.height / 2), area.width - 4);
+    constexpr float least_pitch = 20;
+    const std::size_t count =
+        std::min(panels.threats.size(), static_cast<std::size_t>(area.width / least_pitch));
+    const float pitch = std::min(46.0F, area.width / static_cast<float>(count));
+    for (std::size_t i = 0; i < count; ++i) {
+        const Threat& threat = panels.threats[i];
+        const Vec2 centre = area.at(pitch * (static_cast<float>(i) + 0.5F), area.height / 2);
+        const float size = std::min(pitch + 6, 38.0F);
+        const float aside = (pitch - least_pitch) / 2;
+        if (threat.source == Threat::Source::enemy) {
+            canvas.image(art_of(panels.scenario, threat.enemy), Rect::around(centre, size, size));
+        } else {
+            icon(canvas, title_and_icon(threat).second, centre, size * 0.6F, palette::dust);
+        }
+        if (threat.order > 0)
+            badge(canvas, threat.order, centre - Vec2{aside, 10}, 8, palette::hostile);
+        if (!result_of(panels, threat).is_harmful) continue;
+        const Vec2 mark = centre + Vec2{aside * 0.8F, 11};
+        fill(canvas, platform::circle(mark, 9), palette::ink);
+        icon(canvas, "warning", mark, 14, palette::warning);
+    }
+}
 
 std::vector<std::pair<Rect, PieceId>> draw_enemy_panel(Canvas& canvas, const GridPanels& panels) {
     const Rect area = panels.layout.right();
-    const Rect room{area.x, area.y + caption_height, area.width, area.height - caption_height};
-    const std::vector<ThreatRow> rows = rows_in(canvas, panels, room);
-    draw_caption(canvas, area, tr("ENEMY ATTACKS"), tr("in order"));
-    if (rows.empty())
-        label(canvas,
-              panels.scene.outcome == Outcome::ongoing ? tr("None announced")
-                                                       : tr("The battle is over"),
-              room.at(4, 12), {type::body, palette::muted});
+    const std::vector<ThreatRow> rows = draw_rows(canvas, panels, area);
     std::vector<std::pair<Rect, PieceId>> enemies;
     for (const ThreatRow& row : rows) {
-        draw_row(canvas, panels, row);
         if (row.threat->source == Threat::Source::enemy)
             enemies.emplace_back(row.area, row.threat->enemy.id);
     }
-    if (panels.pointed_cell)
-        draw_inspector(canvas, panels, rows,
-                       rows.empty() ? room.y + chip_height : rows.back().area.bottom() + row_gap);
+    if (panels.pointed_cell) draw_inspector(canvas, panels, rows, end_of(rows, area));
     return enemies;
 }
 

@@ -52,8 +52,11 @@ std::optional<audio::Theme> GridScreen::theme() const {
 std::vector<Spot> GridScreen::spots() const {
     std::vector<Spot> all = BattleScreen::spots();
     const BoardProjection shown = view();
+    const float side = shown.along({1, 1}).y;
     state().board.for_each_cell([&](Cell cell) {
-        all.push_back({place_text(cell), Rect::around(shown.to_screen(cell), 8, 8)});
+        all.push_back({.name = place_text(cell),
+                       .area = Rect::around(shown.to_screen(cell), side, side),
+                       .is_on_board = true});
     });
     for (const auto& slot : squad_panel(state()).abilities)
         all.push_back({fmt::format("Attack {}", slot.index + 1), slot.area});
@@ -76,7 +79,8 @@ std::optional<Cell> GridScreen::pointed_cell() const {
     const BoardProjection shown = view();
     if (has_cursor()) return shown.cell_at(pointer());
     const Rect buttons = stage().view_button(2);
-    const bool is_on_buttons = pointer().x >= buttons.x && pointer().y < buttons.bottom();
+    const bool is_on_buttons =
+        !layout().is_compact() && pointer().x >= buttons.x && pointer().y < buttons.bottom();
     if (is_on_buttons || !shown.framing().area.contains(pointer())) return std::nullopt;
     return cell_under(shown, scenario(), timeline().scene(), facings_, pointer());
 }
@@ -116,6 +120,9 @@ void GridScreen::choose(PieceId id) {
         return host().play(Sound::select);
     }
     if (orders_.armed()) return click();
+    // A finger has no other way to point at it.
+    if (host().prompts().is_touch() && orders_.selected() == nullptr)
+        return host().play(Sound::tick);
     const Argument name{"piece", display_name(scenario(), id)};
     refuse(
         orders_.selected() != nullptr && piece->side == Side::enemy
@@ -142,9 +149,13 @@ void GridScreen::step_cursor(Vec2 way) {
 
 void GridScreen::switch_perspective() {
     const auto cell = pointed_cell();
-    Settings settings = host().settings();
-    settings.flat_view = !settings.flat_view;
-    host().change(settings);
+    if (layout().is_compact()) {
+        is_compact_flat_ = !is_compact_flat_;
+    } else {
+        Settings settings = host().settings();
+        settings.flat_view = !settings.flat_view;
+        host().change(settings);
+    }
     reset_camera();
     cell ? move_cursor(view().to_screen(*cell)) : home_cursor();
     host().play(Sound::select);

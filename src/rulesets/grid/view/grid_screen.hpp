@@ -44,6 +44,8 @@ private:
     std::vector<std::pair<ui::Button, Command>> own_buttons() const override;
 
     void draw_battle(ui::Canvas& canvas) const override;
+    float draw_sidebars(ui::Canvas& canvas, const ui::Rect& area) const override;
+    std::optional<InspectorCard> subject() const override;
     Heading heading() const override { return heading_of(scenario(), timeline().scene()); }
     Hint hint() const override;
     Verdict verdict() const override { return verdict_of(scenario(), state()); }
@@ -52,7 +54,8 @@ private:
     std::string objection(const Action& action, Refusal refusal) const override;
 
     GridStage stage() const {
-        return {layout(), host().settings().flat_view ? Perspective::flat : Perspective::isometric};
+        const bool is_flat = layout().is_compact() ? is_compact_flat_ : host().settings().flat_view;
+        return {layout(), is_flat ? Perspective::flat : Perspective::isometric};
     }
     BoardProjection view() const { return stage().view_of(state().board).framed(framing()); }
     SquadPanel squad_panel(const State& scene) const {
@@ -70,6 +73,10 @@ private:
     std::vector<Threat> threats() const;
     /// With all that is bound to follow. Empty without a preview.
     std::vector<Event> previewed_events() const;
+    GridPanels panels_of(const std::vector<Threat>& threats,
+                         const std::vector<PieceForecast>& forecasts) const;
+    /// What a compact window has for the right sidebar.
+    void draw_strip(ui::Canvas& canvas, const GridPanels& panels) const;
     void draw_board(ui::Canvas& canvas, const std::vector<Threat>& threats,
                     const std::vector<PieceForecast>& forecasts) const;
     std::vector<PieceSprite> posed_pieces(const std::vector<PieceForecast>& forecasts) const;
@@ -85,6 +92,8 @@ private:
     mutable std::vector<std::pair<ui::Rect, PieceId>> threat_rows_;
     /// The number of the last announced attack that the timeline has shown.
     int attacks_fired_ = 0;
+    /// A compact window starts flat whatever the setting, as its cells are then far larger.
+    bool is_compact_flat_ = true;
 };
 
 }  // namespace sortie::grid

@@ -40,6 +40,36 @@ void add_summoned(std::vector<PieceSprite>& sprites, const Scenario& scenario,
 
 }  // namespace
 
+GridPanels GridScreen::panels_of(const std::vector<Threat>& threats,
+                                 const std::vector<PieceForecast>& forecasts) const {
+    const bool knows_results = !timeline().is_playing() && state().phase != Phase::deploy;
+    return {layout(),  host().prompts(), scenario(), timeline().scene(), orders_, threats,
+            forecasts, inspected_cell(), pointer(),  knows_results,      clock()};
+}
+
+std::optional<InspectorCard> GridScreen::subject() const {
+    const auto cell = inspected_cell();
+    return cell ? std::optional(about_cell(scenario(), timeline().scene(), *cell)) : std::nullopt;
+}
+
+float GridScreen::draw_sidebars(Canvas& canvas, const Rect& area) const {
+    const std::vector<Threat> announced = threats();
+    const std::vector<PieceForecast> forecasts = forecasts_of(previewed_events());
+    GridPanels panels = panels_of(announced, forecasts);
+    panels.pointer = platform::nowhere;
+    const auto from = [&](float top) { return Rect{area.x, top, area.width, area.height}; };
+    const float top = draw_threat_list(canvas, panels, from(draw_bonuses(canvas, panels, area)));
+    return draw_squad_panel(canvas, panels, from(top + 6));
+}
+
+void GridScreen::draw_strip(Canvas& canvas, const GridPanels& panels) const {
+    threat_rows_.clear();
+    const auto card = subject();
+    const auto id = preview() == nullptr ? pointed_piece(state()) : std::nullopt;
+    if (card && id && !commands(*id)) return draw_subject_strip(canvas, layout().right(), *card);
+    draw_threat_strip(canvas, panels, draw_details_strip(canvas, layout().right(), card));
+}
+
 void GridScreen::draw_battle(Canvas& canvas) const {
     const std::vector<Threat> announced = threats();
     const std::vector<PieceForecast> forecasts = forecasts_of(previewed_events());
@@ -47,11 +77,9 @@ void GridScreen::draw_battle(Canvas& canvas) const {
     draw_backdrop(canvas, layout().size, landscape_named(scenario().setup.art), clock());
     draw_board(canvas, announced, forecasts);
 
-    const bool knows_results = !timeline().is_playing() && state().phase != Phase::deploy;
-    const GridPanels panels{layout(),  prompts,       scenario(), timeline().scene(),
-                            orders_,   announced,     forecasts,  inspected_cell(),
-                            pointer(), knows_results, clock()};
-    draw_squad_panel(canvas, panels);
+    const GridPanels panels = panels_of(announced, forecasts);
+    draw_squad_panel(canvas, panels, layout().left());
+    if (layout().is_compact()) return draw_strip(canvas, panels);
     threat_rows_ = draw_enemy_panel(canvas, panels);
 
     const GridStage room = stage();

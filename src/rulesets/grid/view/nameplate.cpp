@@ -62,7 +62,8 @@ public:
         : canvas_(canvas),
           plate_(std::move(plate)),
           room_(room),
-          unit_(std::clamp(view.art(1.3F), 0.78F, 1.4F)),
+          unit_(std::clamp(view.art(1.3F),
+                           view.has_full_size_labels() && room.width >= 26 ? 0.92F : 0.78F, 1.4F)),
           font_{std::round(12 * unit_ + 0.5F), platform::Weight::bold},
           row_(std::min(16 * unit_, room.height)),
           opacity_(plate_.hp.colour.alpha) {
@@ -71,6 +72,7 @@ public:
         if (plate_.hp.most <= most_pips && pitch >= 5) pitch_ = pitch;
         has_upper_row_ = room.height >= 1.85F * row_;
         if (width() > room.width) pitch_ = 0;
+        if (width() > room.width && view.has_full_size_labels()) has_heart_ = false;
         if (width() > room.width) plate_.letter.clear();
         if (width() > room.width && !has_upper_row_) plate_.fate = {};
     }
@@ -107,7 +109,7 @@ private:
         return text_width(std::to_string(plate_.hp.value)) + heart_width() + 5 * unit_;
     }
     /// It keeps a figure from being read as an attack's number, where there is room.
-    float heart_width() const { return unit_ > 0.9F ? 13 * unit_ : 0; }
+    float heart_width() const { return has_heart_ && unit_ > 0.9F ? 13 * unit_ : 0; }
     float order_width() const {
         if (plate_.order == 0) return 0;
         return std::max(row_, text_width(std::to_string(plate_.order)) + 3 * unit_);
@@ -207,6 +209,7 @@ private:
     float opacity_;
     float pitch_ = 0;  ///< Of the pips of HP, or 0 for a figure.
     bool has_upper_row_ = false;
+    bool has_heart_ = true;
 };
 
 Nameplate nameplate_of(const Scenario& scenario, const PieceSprite& sprite,

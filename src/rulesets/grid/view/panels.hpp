@@ -12,6 +12,7 @@
 namespace sortie::grid {
 
 /// The left sidebar: a card for each squad piece, and under them the selected one's abilities.
+/// In an area that is only a strip, they stand side by side.
 struct SquadPanel {
     struct Slot {
         ui::Rect area;
@@ -21,6 +22,7 @@ struct SquadPanel {
     std::vector<Slot> cards;
     std::vector<Slot> abilities;
     std::size_t squad_size = 0;
+    bool is_strip = false;
 
     SquadPanel(const ui::Rect& area, const Scenario& scenario, const State& scene,
                const GridOrders& orders);
@@ -45,10 +47,15 @@ struct GridPanels {
 
 InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell);
 
-void draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels);
+// Those that return a number return where they end.
+float draw_squad_panel(ui::Canvas& canvas, const GridPanels& panels, const ui::Rect& area);
 /// With the named counters, as many as fit the area.
-void draw_bonuses(ui::Canvas& canvas, const GridPanels& panels, const ui::Rect& area);
-/// Every announced step in order, and whatever the pointer is on. Returns each enemy's row.
+float draw_bonuses(ui::Canvas& canvas, const GridPanels& panels, const ui::Rect& area);
+/// Every announced step in order, in words.
+float draw_threat_list(ui::Canvas& canvas, const GridPanels& panels, const ui::Rect& area);
+/// The same as a row of pictures, with a mark on each that would do harm.
+void draw_threat_strip(ui::Canvas& canvas, const GridPanels& panels, const ui::Rect& area);
+/// The right sidebar: that list, and whatever the pointer is on. Returns each enemy's row.
 std::vector<std::pair<ui::Rect, PieceId>> draw_enemy_panel(ui::Canvas& canvas,
                                                            const GridPanels& panels);
 

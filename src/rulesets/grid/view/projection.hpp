@@ -31,6 +31,14 @@ public:
     BoardProjection framed(const Framing& framing) const;
     bool is_flat() const { return perspective_ == Perspective::flat; }
 
+    /// The same view, for a phone, where labels must not shrink with the board.
+    BoardProjection with_full_size_labels() const {
+        BoardProjection view = *this;
+        view.has_full_size_labels_ = true;
+        return view;
+    }
+    bool has_full_size_labels() const { return has_full_size_labels_; }
+
     ui::Vec2 to_screen(ui::Vec2 position) const { return origin_ + along(position); }
     ui::Vec2 to_screen(Cell cell) const { return to_screen(centre_of(cell)); }
     /// An offset in board space, on the screen.
@@ -64,6 +72,7 @@ private:
     Framing framing_;
     ui::Vec2 origin_;
     float scale_ = 1;
+    bool has_full_size_labels_ = false;
 };
 
 }  // namespace sortie::grid

@@ -212,10 +212,16 @@ public:
         }
         verdict = {tr("Solved"), tr("The cargo is unhurt, and the whole squad came through."),
                    "puzzle", palette::amber, true};
-        if (is_daily(choice_)) return {exit_button(), title_button(host())};
-        return {puzzles_button(tr("Next puzzle"), "end-turn",
-                               PuzzleChoice{choice_.grade, choice_.seed + 1}),
-                exit_button()};
+        std::vector<DialogButton> buttons{exit_button(), title_button(host())};
+        if (!is_daily(choice_))
+            buttons = {puzzles_button(tr("Next puzzle"), "end-turn",
+                                      PuzzleChoice{choice_.grade, choice_.seed + 1}),
+                       exit_button()};
+        if (host().browser() != nullptr) {
+            buttons.push_back(share_battle_button(host(), link()));
+            buttons.back().keeps_dialog = true;
+        }
+        return buttons;
     }
 
 private:

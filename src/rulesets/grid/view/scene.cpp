@@ -2,6 +2,7 @@
 
 #include "rulesets/grid/rules/aim.hpp"
 #include "rulesets/grid/view/board_painter.hpp"
+#include "rulesets/grid/view/stage.hpp"
 
 namespace sortie::grid {
 
@@ -44,7 +45,10 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
                 const GridTimeline& timeline, const Effects& effects, std::span<const Action> plan,
                 float clock) {
     const State& scene = timeline.scene();
-    const BoardProjection view(scene.board, area.moved(effects.shake_offset() * 0.5F));
+    const Rect shaken = area.moved(effects.shake_offset() * 0.5F);
+    const bool is_phones = area.width < 480 && area.height > 240;  // A review's, and not a demo's.
+    const BoardProjection view = is_phones ? small_view(scene.board, shaken, Perspective::flat)
+                                           : BoardProjection(scene.board, shaken);
     GridOverlays overlays(canvas, view, scenario, clock);
     const Landscape land = landscape_named(scenario.setup.art);
     const PlanGhosts ghosts(scenario, scene, plan);
@@ -66,7 +70,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     draw_standing(canvas, view, scene.board, land, sprites, clock);
     draw_over_pieces(canvas, view, lines, clock);
     ghosts.draw_arrows(overlays);
-    if (area.height > 260) {  // In a demo they would hide the pieces.
+    if (is_phones || area.height > 260) {  // In a demo they would hide the pieces.
         draw_coordinates(canvas, view, scene.board);
         overlays.nameplates(pieces);
     }

@@ -5,6 +5,14 @@
 
 namespace sortie::grid {
 
+/// As large as a phone's area allows, with room for its coordinates.
+inline BoardProjection small_view(const Board& board, const ui::Rect& area,
+                                  Perspective perspective) {
+    const ui::Rect inner{area.x + 19, area.y + 2, area.width - 21, area.height - 21};
+    return BoardProjection(board, perspective == Perspective::flat ? inner : area, perspective)
+        .with_full_size_labels();
+}
+
 /// Shares the room between the sidebars. An isometric board takes all of it and leaves its corners
 /// free. A flat one has no free corners, so the rest goes in a column on its right.
 struct GridStage {
@@ -15,6 +23,7 @@ struct GridStage {
 
     /// With all of the board in view.
     BoardProjection view_of(const Board& board) const {
+        if (layout.is_compact()) return small_view(board, layout.stage(), perspective);
         if (!is_flat()) return {board, layout.full_stage()};
         constexpr float coordinates = 22;
         const ui::Rect stage = layout.stage();
@@ -27,13 +36,14 @@ struct GridStage {
     Framing framing_of(const Board& board) const {
         Framing framing = view_of(board).framing();
         const ui::Rect stage = layout.stage();
-        if (!is_flat())
+        if (!is_flat() && !layout.is_compact())
             framing.zoomed_area = {stage.x, stage.y + strip, stage.width, stage.height - strip};
         return framing;
     }
 
     /// Counted from the right.
     ui::Rect view_button(int index) const {
+        if (layout.is_compact()) return layout.view_button(static_cast<std::size_t>(index));
         const float pitch = ui::grown(48);
         return {column().right() + 6 - pitch * static_cast<float>(index + 1), column().y, pitch - 6,
                 36};

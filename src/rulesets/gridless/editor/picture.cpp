@@ -38,7 +38,7 @@ public:
     }
 
     void finish() {
-        labels.draw(canvas_, view_.window());
+        labels.draw(canvas_, view_.framing());
         canvas_.clip_to(std::nullopt);
     }
 

@@ -54,7 +54,7 @@ public:
         labels_.reserve(overlay_.kept_clear);
         overlays_.objective_labels(scene_, foreseen_);
         label_terrain();
-        labels_.draw(canvas_, window);
+        labels_.draw(canvas_, view_.framing());
     }
 
 private:

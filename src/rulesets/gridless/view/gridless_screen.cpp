@@ -52,14 +52,8 @@ std::optional<audio::Theme> GridlessScreen::theme() const {
     return by_floor[static_cast<std::size_t>(scenario().setup.ground)];
 }
 
-Rect GridlessScreen::arena_stage() const {
-    Rect stage = layout().wide_stage();
-    stage.height -= Toolbar::height - 12;
-    return stage;
-}
-
 ArenaProjection GridlessScreen::whole_view() const {
-    return ArenaProjection::on_stage(scenario().setup.arena, arena_stage());
+    return ArenaProjection::on_stage(scenario().setup.arena, arena_stage(), layout().is_compact());
 }
 
 ArenaProjection GridlessScreen::view() const {
@@ -68,27 +62,32 @@ ArenaProjection GridlessScreen::view() const {
 }
 
 GridlessPanel GridlessScreen::panel() const {
-    const Piece* selected = orders_.selected();
     Rect area = layout().left();
-    if (has_cursor()) area.height -= legend_rows * legend_pitch();
+    if (has_cursor() && !layout().is_compact()) area.height -= legend_rows * legend_pitch();
+    return panel_in(area);
+}
+
+GridlessPanel GridlessScreen::panel_in(const Rect& area) const {
+    const Piece* selected = orders_.selected();
     return {area, scenario(), timeline().scene(),
             selected != nullptr ? std::optional(selected->id) : std::nullopt};
 }
 
 Toolbar GridlessScreen::toolbar() const {
-    const Rect stage = layout().wide_stage();
-    const Rect bar{stage.x, stage.bottom() - Toolbar::height + 2, stage.width, Toolbar::height - 6};
-    return {bar, scenario(), orders_, host().prompts()};
+    return {layout(), scenario(), orders_, host().prompts()};
 }
 
 std::vector<Spot> GridlessScreen::spots() const {
     std::vector<Spot> all = BattleScreen::spots();
-    all.push_back({"Arena", view().floor()});
+    all.push_back({.name = "Arena", .area = view().floor(), .is_on_board = true});
     const Toolbar bar = toolbar();
     for (const Toolbar::Item& item : bar.items()) all.push_back({item.name, item.button.area});
-    for (const Piece& piece : state().pieces)
-        all.push_back(
-            {scenario().name_of(piece.id), Rect::around(view().to_screen(piece.at), 8, 8)});
+    for (const Piece& piece : state().pieces) {
+        const float side = 2 * view().reach(scenario().unit(piece.unit).radius);
+        all.push_back({.name = scenario().name_of(piece.id),
+                       .area = Rect::around(view().to_screen(piece.at), side, side),
+                       .is_on_board = true});
+    }
     return all;
 }
 
@@ -101,7 +100,8 @@ std::optional<std::pair<PieceId, Weapon>> GridlessScreen::pointed_weapon() const
 }
 
 bool GridlessScreen::inspects_aside() const {
-    return !is_sparse(scenario()) && view().window().inset(-8).contains(pointer());
+    return !layout().is_compact() && !is_sparse(scenario()) &&
+           view().window().inset(-8).contains(pointer());
 }
 
 void GridlessScreen::choose_demo() {
@@ -227,12 +227,13 @@ void GridlessScreen::draw_cursor(Canvas& canvas) const {
 void GridlessScreen::draw_battle(Canvas& canvas) const {
     const ArenaProjection shaken = whole_view().framed(shaken_framing());
     const auto shown = subject();
-    const Rect inspector = shown ? inspector_area(canvas, *shown) : Rect{};
+    const Rect inspector =
+        shown && !layout().is_compact() ? inspector_area(canvas, *shown) : Rect{};
     const auto planned = course();
     const auto pointed = awaits_orders() && !previews_end() ? pointed_piece(state()) : std::nullopt;
 
     draw_quarry(canvas, view(), {0, 0, layout().size.x, layout().size.y});
-    draw_rulers(canvas, view());
+    draw_rulers(canvas, view(), layout().is_compact());
     draw_board(canvas, shaken, scenario(), timeline(),
                {awaits_orders() ? &orders_ : nullptr, preview(), previews_end(),
                 planned ? &*planned : nullptr, pointed ? state().find(*pointed) : nullptr,
@@ -246,11 +247,35 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
     draw_counters(canvas, scenario(), timeline().scene(),
                   {view().window().x + 8, view().window().y + 8, 286, arena_stage().height});
 
+    toolbar().draw(canvas, pointer());
+    if (layout().is_compact()) {
+        draw_strips(canvas, shown);
+    } else {
+        draw_sidebar(canvas, shown && inspects_aside(), inspector);
+        if (shown) draw_inspector(canvas, inspector, *shown);
+    }
+    if (has_cursor()) draw_cursor(canvas);
+}
+
+void GridlessScreen::draw_strips(Canvas& canvas, const std::optional<InspectorCard>& shown) const {
+    const GridlessPanel strip = panel();
+    strip.draw_pieces(canvas, pointer());
+    const auto id = pointed_piece(state());
+    if (shown && id && !commands(*id)) return draw_subject_strip(canvas, layout().right(), *shown);
+    strip.draw_score_strip(canvas, draw_details_strip(canvas, layout().right(), shown));
+}
+
+float GridlessScreen::draw_sidebars(Canvas& canvas, const Rect& area) const {
+    const GridlessPanel sidebar = panel_in(area);
+    sidebar.draw_score(canvas);
+    sidebar.draw_pieces(canvas, platform::nowhere);
+    return sidebar.bottom();
+}
+
+void GridlessScreen::draw_sidebar(Canvas& canvas, bool is_covered, const Rect& inspector) const {
     const GridlessPanel sidebar = panel();
-    const bool is_covered = shown && inspects_aside();
     sidebar.draw_score(canvas);
     if (!is_covered) sidebar.draw_pieces(canvas, pointer());
-    toolbar().draw(canvas, pointer());
     const Rect left = layout().left();
     if (has_cursor() &&
         !(is_covered && inspector.bottom() > left.bottom() - legend_rows * legend_pitch())) {
@@ -268,8 +293,6 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
                       has_abilities ? tr("Aim, or move") : tr("Next target")},
                      {prompts.cap(Command::preview_end), tr("Foresee")}});
     }
-    if (shown) draw_inspector(canvas, inspector, *shown);
-    if (has_cursor()) draw_cursor(canvas);
 }
 
 Heading GridlessScreen::heading() const { return heading_of(scenario(), timeline().scene()); }

@@ -36,17 +36,19 @@ private:
     std::optional<ui::Vec2> selected_point() const override;
 
     void draw_battle(ui::Canvas& canvas) const override;
+    float draw_sidebars(ui::Canvas& canvas, const ui::Rect& area) const override;
+    std::optional<InspectorCard> subject() const override;
     Heading heading() const override;
     Hint hint() const override;
     Verdict verdict() const override;
     std::string objection(const Action& action, Refusal refusal) const override;
     std::string end_warning(const Preview& ending) const override;
 
-    /// What the toolbar leaves of the stage.
-    ui::Rect arena_stage() const;
+    ui::Rect arena_stage() const { return Toolbar::room_above(layout()); }
     ArenaProjection whole_view() const;
     ArenaProjection view() const;
     GridlessPanel panel() const;
+    GridlessPanel panel_in(const ui::Rect& area) const;
     Toolbar toolbar() const;
 
     /// The action that a lesson or a hint asks for, if the pointer is near its point, which nobody
@@ -67,9 +69,11 @@ private:
     std::optional<std::pair<PieceId, Weapon>> pointed_weapon() const;
     /// Whether what is pointed at is described in the sidebar, where it hides nothing.
     bool inspects_aside() const;
-    std::optional<InspectorCard> subject() const;
     ui::Rect inspector_area(ui::Canvas& canvas, const InspectorCard& shown) const;
     void draw_inspector(ui::Canvas& canvas, const ui::Rect& area, const InspectorCard& shown) const;
+    /// What a compact window has for the sidebar and the inspector.
+    void draw_strips(ui::Canvas& canvas, const std::optional<InspectorCard>& shown) const;
+    void draw_sidebar(ui::Canvas& canvas, bool is_covered, const ui::Rect& inspector) const;
     void draw_guides(ui::Canvas& canvas) const;
     void draw_cursor(ui::Canvas& canvas) const;
 

@@ -37,14 +37,16 @@ std::optional<Rect> Labels::spot_for(Canvas& canvas, const Label& label, const R
             return is_attached && (other - label.anchor).length() > 1 &&
                    (other - area.centre()).length() < 1.5F * radius;
         };
-        if (bounds.contains(centre) && std::none_of(taken_.begin(), taken_.end(), is_covered) &&
+        if (bounds.contains(centre) && area.width <= bounds.width &&
+            std::none_of(taken_.begin(), taken_.end(), is_covered) &&
             std::none_of(bodies_.begin(), bodies_.end(), is_rival))
             return area;
     }
     return std::nullopt;
 }
 
-void Labels::draw(Canvas& canvas, const Rect& window) {
+void Labels::draw(Canvas& canvas, const Framing& framing) {
+    const Rect window = framing.window();
     for (const Vec2 pin : pins_) {
         if (!window.inset(-2).contains(pin)) continue;
         fill(canvas, platform::circle(pin, 5.5F), palette::ink);
@@ -52,8 +54,9 @@ void Labels::draw(Canvas& canvas, const Rect& window) {
     }
     for (const Badge& each : badges_) ui::badge(canvas, each.number, each.at, 10, each.colour);
     // A long, thin arena has no room for labels inside it.
-    const Rect bounds = Rect::around(window.centre(), std::max(window.width - 6, 480.0F),
-                                     std::max(window.height - 6, 240.0F));
+    const Rect bounds = Rect::around(
+        window.centre(), std::max(window.width - 6, std::min(framing.area.width + 16, 480.0F)),
+        std::max(window.height - 6, std::min(framing.area.height, 240.0F)));
     const auto draw_at = [&](const Label& label, const Rect& area) {
         ui::draw(canvas, Chip{label.text, label.colour, label.icon}, area);
         taken_.push_back(area);

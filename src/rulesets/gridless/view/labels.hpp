@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/widgets.hpp"
+#include "view/battle/framing.hpp"
 
 namespace sortie::gridless {
 
@@ -38,7 +39,7 @@ public:
     void reserve(const ui::Rect& area) { taken_.push_back(area); }
     void reserve(ui::Vec2 centre, float size) { reserve(ui::Rect::around(centre, size, size)); }
     /// One that finds no room is left out.
-    void draw(ui::Canvas& canvas, const ui::Rect& window);
+    void draw(ui::Canvas& canvas, const Framing& framing);
 
 private:
     struct Badge {

@@ -16,9 +16,9 @@ Action attack_with(Weapon weapon, PieceId id, PieceId target) {
 
 const Piece* piece_under(const Scenario& scenario, const State& scene, const ArenaProjection& view,
                          ui::Vec2 pointer, std::optional<PieceId> skipped) {
-    if (!view.window().inset(-view.piece_size() * 0.42F).contains(pointer)) return nullptr;
+    if (!view.window().inset(-view.reach(0)).contains(pointer)) return nullptr;
     const Piece* nearest = nullptr;
-    float least = 0.42F;
+    float least = 1;
     for (const Piece& piece : scene.pieces) {
         const Length radius = scenario.unit(piece.unit).radius;
         const float size = view.piece_size(radius);
@@ -27,7 +27,8 @@ const Piece* piece_under(const Scenario& scenario, const State& scene, const Are
         const bool is_on_bar =
             radius > 0 && piece.side != Side::neutral &&
             ui::Rect::around(at - ui::Vec2{0, size / 2}, size * 0.8F, 20).contains(pointer);
-        const float away = std::min((at - pointer).length() / size, is_on_bar ? 0.41F : 1);
+        const float away =
+            std::min((at - pointer).length() / view.reach(radius), is_on_bar ? 0.976F : 2);
         if (piece.id == skipped || away > least) continue;
         least = away;
         nearest = &piece;

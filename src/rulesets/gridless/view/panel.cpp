@@ -18,7 +18,10 @@ constexpr float piece_card_height = 33;
 
 GridlessPanel::GridlessPanel(const Rect& area, const Scenario& scenario, const State& scene,
                              std::optional<PieceId> selected)
-    : scenario_(scenario), scene_(scene), selected_(selected) {
+    : scenario_(scenario),
+      scene_(scene),
+      selected_(selected),
+      is_strip_(area.height <= touch_size) {
     const auto listed =
         static_cast<float>(std::min(scenario.setup.objectives.size(), most_objectives));
     score_area_ = {area.x, area.y + caption_height, area.width,
@@ -37,6 +40,17 @@ GridlessPanel::GridlessPanel(const Rect& area, const Scenario& scenario, const S
         }
     }
     listed_ = order.size();
+    if (is_strip_) {
+        constexpr float pitch = BattleLayout::strip_pitch;
+        const RowWindow shown = RowWindow::of(
+            order.size(), static_cast<std::size_t>((area.width + BattleLayout::strip_gap) / pitch),
+            focus);
+        for (std::size_t i = 0; i < shown.count; ++i)
+            cards_.emplace_back(
+                Rect{area.x + pitch * static_cast<float>(i), area.y, touch_size, touch_size},
+                order[shown.first + i]);
+        return;
+    }
     const float pitch = piece_card_height + 3;
     const RowWindow shown = RowWindow::of(
         order.size(),
@@ -56,20 +70,40 @@ std::optional<PieceId> GridlessPanel::piece_at(Vec2 point) const {
     return std::nullopt;
 }
 
+bool GridlessPanel::counts_pieces() const {
+    const Setup& setup = scenario_.setup;
+    return setup.objectives.empty() && (setup.elimination || !setup.win.empty());
+}
+
+int GridlessPanel::tally(Side side) const {
+    if (!counts_pieces()) return side == Side::blue ? scene_.score.blue : scene_.score.red;
+    const auto is_its = [side](const Piece& piece) { return piece.side == side; };
+    return static_cast<int>(std::count_if(scene_.pieces.begin(), scene_.pieces.end(), is_its));
+}
+
+void GridlessPanel::draw_score_strip(Canvas& canvas, const Rect& area) const {
+    label(canvas, counts_pieces() ? tr("PIECES LEFT") : tr("SCORE"), area.at(4, 12),
+          {type::caption, palette::muted, Align::left, area.width - 4});
+    Vec2 at = area.at(4, 30);
+    const auto write = [&](const std::string& text, Colour colour) {
+        at.x += 6 + label(canvas, text, at, {type::heading, colour});
+    };
+    write(std::to_string(tally(Side::blue)), palette::friendly);
+    write("–", palette::muted);
+    write(std::to_string(tally(Side::red)), palette::warning);
+    for (const Objective& objective : scenario_.setup.objectives) {
+        at.x += 20;
+        if (at.x + 8 < area.right())
+            icon(canvas, "flag", at, 16, colour_of(status_of(scene_, objective)));
+    }
+}
+
 void GridlessPanel::draw_score(Canvas& canvas) const {
     const Rect& area = score_area_;
     const Setup& setup = scenario_.setup;
-    const bool counts_pieces =
-        setup.objectives.empty() && (setup.elimination || !setup.win.empty());
-    const auto tally = [&](Side side, int score) {
-        const auto is_its = [side](const Piece& piece) { return piece.side == side; };
-        return counts_pieces ? static_cast<int>(std::count_if(scene_.pieces.begin(),
-                                                              scene_.pieces.end(), is_its))
-                             : score;
-    };
     draw_caption(canvas, area.moved({0, -caption_height}),
-                 counts_pieces ? tr("PIECES LEFT") : tr("SCORE"),
-                 counts_pieces || !setup.win.empty()
+                 counts_pieces() ? tr("PIECES LEFT") : tr("SCORE"),
+                 counts_pieces() || !setup.win.empty()
                      ? ""
                      : tr("{points} to win", {{"points", setup.points_to_win}}));
     panel(canvas, area);
@@ -79,9 +113,9 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
               {font, colour, Align::centre});
         label(canvas, name, area.at(area.width * share, 66), {type::tag, colour, Align::centre});
     };
-    points(0.27F, scenario_.has_two_players() ? tr("BLUE") : tr("BLUE (YOU)"),
-           tally(Side::blue, scene_.score.blue), palette::friendly);
-    points(0.73F, tr("RED"), tally(Side::red, scene_.score.red), palette::warning);
+    points(0.27F, scenario_.has_two_players() ? tr("BLUE") : tr("BLUE (YOU)"), tally(Side::blue),
+           palette::friendly);
+    points(0.73F, tr("RED"), tally(Side::red), palette::warning);
     label(canvas, "–", area.at(area.width / 2, 34), {type::heading, palette::muted, Align::centre});
 
     const auto& objectives = scenario_.setup.objectives;
@@ -103,33 +137,42 @@ void GridlessPanel::draw_pieces(Canvas& canvas, Vec2 pointer) const {
     const Piece* acting = selected_ ? scene_.find(*selected_) : nullptr;
     const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0;
     if (cards_.empty()) return;
-    draw_caption(canvas, pieces_area_,
-                 pool > 0
-                     ? tr("{amount} OF {most} SHARED AP", {{"amount", acting->ap}, {"most", pool}})
+    if (!is_strip_)
+        draw_caption(
+            canvas, pieces_area_,
+            pool > 0 ? tr("{amount} OF {most} SHARED AP", {{"amount", acting->ap}, {"most", pool}})
                      : tr("PIECES"),
-                 shown_of(cards_.size(), listed_));
-    for (const auto& [area, id] : cards_) {
-        const Piece& piece = scene_.get(id);
-        const bool is_players = piece.side == (scene_.hot_seat ? Side::red : Side::blue);
-        const Unit& unit = scenario_.unit(piece.unit);
-        const bool is_spent = is_players && piece.ap == 0;
-        const bool is_pointed_at = is_players && area.contains(pointer);
-        const Colour resting =
-            is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
-        const Gauge hp{piece.hp, piece.max_hp, 0, colour_of(piece.side)};
-        const float middle = area.height / 2;
-        panel(canvas, area, id == selected_ ? hp.colour : resting);
-        canvas.image(art_of(scenario_, piece), Rect::around(area.at(20, middle), 28, 28),
-                     {palette::white.toward(palette::rule, is_spent ? 0.6F : 0)});
-        float left = hp_bar(canvas, hp, area.at(area.width - 8, middle), 1, 42).x;
-        if (piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0) {
-            const Gauge ap{piece.ap, std::max<int>(unit.ap, piece.ap), 0, palette::amber};
-            left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
-        }
-        label(canvas, display_name(scenario_, id), area.at(40, middle),
-              {type::body, is_spent ? palette::muted : palette::cream, Align::left,
-               left - area.x - 44});
+            shown_of(cards_.size(), listed_));
+    for (const auto& [area, id] : cards_) draw_piece(canvas, area, scene_.get(id), pointer);
+}
+
+void GridlessPanel::draw_piece(Canvas& canvas, const Rect& area, const Piece& piece,
+                               Vec2 pointer) const {
+    const PieceId id = piece.id;
+    const bool is_players = piece.side == (scene_.hot_seat ? Side::red : Side::blue);
+    const Unit& unit = scenario_.unit(piece.unit);
+    const bool is_spent = is_players && piece.ap == 0;
+    const bool is_pointed_at = is_players && area.contains(pointer);
+    const Colour resting = is_pointed_at ? palette::cream.faded(0.7F) : palette::rule.faded(0.6F);
+    const Gauge hp{piece.hp, piece.max_hp, 0, colour_of(piece.side)};
+    const Gauge ap{piece.ap, std::max<int>(unit.ap, piece.ap), 0, palette::amber};
+    const bool has_ap = piece.side == scene_.phase && scenario_.setup.pool.of(piece.side) == 0;
+    if (is_strip_) {
+        draw_small_card(
+            canvas, area,
+            {art_of(scenario_, piece), "", hp, id == selected_, is_pointed_at, is_spent});
+        if (has_ap && ap.most <= 3) ap_markers(canvas, ap, area.at(area.width / 2, 6), 0.5F);
+        return;
     }
+    const float middle = area.height / 2;
+    panel(canvas, area, id == selected_ ? hp.colour : resting);
+    canvas.image(art_of(scenario_, piece), Rect::around(area.at(20, middle), 28, 28),
+                 {palette::white.toward(palette::rule, is_spent ? 0.6F : 0)});
+    float left = hp_bar(canvas, hp, area.at(area.width - 8, middle), 1, 42).x;
+    if (has_ap) left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
+    label(
+        canvas, display_name(scenario_, id), area.at(40, middle),
+        {type::body, is_spent ? palette::muted : palette::cream, Align::left, left - area.x - 44});
 }
 
 }  // namespace sortie::gridless

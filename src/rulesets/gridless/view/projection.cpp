@@ -22,8 +22,12 @@ ArenaProjection::ArenaProjection(Point arena, const ui::Rect& area) : arena_(are
                 std::clamp(longest_metre / scale_, 4.0F, 128.0F)};
 }
 
-ArenaProjection ArenaProjection::on_stage(Point arena, const ui::Rect& stage) {
-    return {arena, {stage.x + 44, stage.y + 24, stage.width - 76, stage.height - 48}};
+ArenaProjection ArenaProjection::on_stage(Point arena, const ui::Rect& stage, bool is_compact) {
+    if (!is_compact)
+        return {arena, {stage.x + 44, stage.y + 24, stage.width - 76, stage.height - 48}};
+    ArenaProjection view(arena, {stage.x + 10, stage.y + 26, stage.width - 20, stage.height - 36});
+    view.least_reach_ = 15;
+    return view;
 }
 
 ArenaProjection ArenaProjection::framed(const Framing& framing) const {

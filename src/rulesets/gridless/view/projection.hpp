@@ -25,8 +25,8 @@ class ArenaProjection {
 public:
     /// As large as fits the area.
     ArenaProjection(Point arena, const ui::Rect& area);
-    /// The same, with room left for the rulers.
-    static ArenaProjection on_stage(Point arena, const ui::Rect& stage);
+    /// The same, with room left for the rulers. A compact stage has numbers only along the top.
+    static ArenaProjection on_stage(Point arena, const ui::Rect& stage, bool is_compact = false);
 
     const Framing& framing() const { return framing_; }
     /// The same arena, where a camera has put it.
@@ -77,12 +77,15 @@ public:
         constexpr float picture_over_radius = 128.0F / 52;
         return radius > 0 ? std::max(to_screen(radius) * picture_over_radius, 14.0F) : piece_size();
     }
+    /// How near its centre the pointer must be, to be on a piece.
+    float reach(Length radius) const { return std::max(piece_size(radius) * 0.42F, least_reach_); }
 
 private:
     Point arena_;
     Framing framing_;
     float scale_ = 1;
-    float grain_ = 1.5F;  ///< On the screen.
+    float least_reach_ = 0;  ///< A compact stage leaves room for a fingertip.
+    float grain_ = 1.5F;     ///< On the screen.
 };
 
 /// An outline as a line that ends where it starts.

@@ -14,15 +14,37 @@ using namespace ui;
 
 constexpr float gap = 6;
 
+Rect toolbar_area(const BattleLayout& layout) {
+    const Rect stage = layout.wide_stage();
+    if (layout.is_upright())
+        return {layout.hint().x, stage.bottom() - touch_size - 4, layout.hint().width, touch_size};
+    if (layout.is_sideways()) return {stage.x + 4, layout.undo().y, stage.width - 8, touch_size};
+    return {stage.x, stage.bottom() - 40, stage.width, 36};
+}
+
 }  // namespace
 
-Toolbar::Toolbar(const Rect& area, const Scenario& scenario, const GridlessOrders& orders,
-                 const Prompts& prompts) {
+Rect Toolbar::room_above(const BattleLayout& layout) {
+    Rect stage = layout.wide_stage();
+    stage.height = toolbar_area(layout).y - stage.y + (layout.is_compact() ? -2.0F : 10.0F);
+    return stage;
+}
+
+Toolbar::Toolbar(const BattleLayout& layout, const Scenario& scenario, const GridlessOrders& orders,
+                 const Prompts& prompts)
+    : is_compact_(layout.is_compact()) {
+    const Rect area = toolbar_area(layout);
     float right = area.right();
     const auto add_at_right = [&](Item item, float width) {
-        item.button.area = {right - width, area.y, width, area.height};
+        const bool is_in_row = !is_compact_ || item.tool == Tool::waypoint;
+        if (is_compact_) {
+            item.button.key = {};
+            width = touch_size;
+        }
+        item.button.area = is_in_row ? Rect{right - width, area.y, width, area.height}
+                                     : layout.view_button(items_.size());
         item.button.primary = item.zoom == 0 && item.tool == orders.tool();
-        right -= width + gap;
+        if (is_in_row) right -= width + gap;
         items_.push_back(std::move(item));
     };
     // With a mouse the wheel zooms, and the keys are not worth their room.
@@ -64,14 +86,14 @@ void Toolbar::add_attacks(const Rect& area, const Scenario& scenario, const Grid
         const std::string ready = tr("in {rounds}", {{"rounds", wait}});
         const std::string note = wait > 0 ? ready : tr("{amount} AP", {{"amount", price}});
         Button button{{area.x + pitch * static_cast<float>(i), area.y, pitch - gap, area.height},
-                      is_roomy ? fmt::format("{} · {}", name, note) : name,
-                      is_roomy ? picture : "",
+                      is_roomy && !is_compact_ ? fmt::format("{} · {}", name, note) : name,
+                      is_roomy || is_compact_ ? picture : "",
                       pitch >= grown(110) ? prompts.digit_cap(i) : Prompt{},
                       piece->ap >= price && wait == 0 &&
                           !objection(scenario, orders.state(), *piece, weapon) &&
                           !(ability != nullptr && ability->announced && piece->has_intent())};
         button.primary = orders.tool() == Tool::aim && orders.weapon_index() == i;
-        items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i});
+        items_.push_back({fmt::format("Attack {}", i + 1), button, Tool::aim, i, 0, note});
     }
 }
 
@@ -83,7 +105,13 @@ const Toolbar::Item* Toolbar::item_at(Vec2 point) const {
 }
 
 void Toolbar::draw(Canvas& canvas, Vec2 pointer) const {
-    for (const Item& item : items_) ui::draw(canvas, item.button, pointer);
+    for (const Item& item : items_) {
+        if (is_compact_ && item.tool == Tool::aim) {
+            draw_attack_button(canvas, item.button, item.note);
+        } else {
+            ui::draw(canvas, item.button, pointer);
+        }
+    }
 }
 
 }  // namespace sortie::gridless

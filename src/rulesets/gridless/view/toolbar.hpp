@@ -3,24 +3,28 @@
 #include <vector>
 
 #include "rulesets/gridless/view/orders.hpp"
+#include "view/battle/layout.hpp"
 #include "view/prompts.hpp"
 
 namespace sortie::gridless {
 
 /// The row of buttons under an arena: the selected piece's attacks, the tools and the zoom.
+/// In a compact window, the zoom and the ruler are the layout's view buttons.
 class Toolbar {
 public:
-    static constexpr float height = 42;
+    /// What it leaves of the stage.
+    static ui::Rect room_above(const BattleLayout& layout);
 
     struct Item {
         std::string name;
         ui::Button button;
         Tool tool = Tool::move;
         std::size_t weapon = 0;
-        int zoom = 0;  ///< In steps, for a button that does only that.
+        int zoom = 0;           ///< In steps, for a button that does only that.
+        std::string note = {};  ///< An attack's price, or its wait.
     };
 
-    Toolbar(const ui::Rect& area, const Scenario& scenario, const GridlessOrders& orders,
+    Toolbar(const BattleLayout& layout, const Scenario& scenario, const GridlessOrders& orders,
             const Prompts& prompts);
 
     const std::vector<Item>& items() const { return items_; }
@@ -32,6 +36,7 @@ private:
                      const Prompts& prompts);
 
     std::vector<Item> items_;
+    bool is_compact_;
 };
 
 }  // namespace sortie::gridless
