@@ -103,7 +103,7 @@ void BattleScreen<R>::draw(ui::Canvas& canvas) const {
     Heading words = heading();
     session_->reword(words);
     draw_heading(canvas, layout_, words);
-    for (const auto& [button, command] : buttons()) ui::draw(canvas, button, pointer_);
+    for (const auto& [button, command] : buttons()) draw_bar_button(canvas, button, pointer_);
     if (const auto line = line_under_board()) draw_hint(canvas, layout_, *line);
     if (guide_ != nullptr) {
         draw_lesson(canvas, layout_, prompts.filled(guide_->saying()), guide_->step(),

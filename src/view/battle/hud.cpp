@@ -124,7 +124,8 @@ void draw_end_warning(Canvas& canvas, const BattleLayout& layout, const std::str
     const float above = height_of(canvas, warning, font, width - 64, 10);
     const float below = height_of(canvas, advice, type::caption, width - 64);
     const float height = above + below + 34;
-    const Rect box{button.right() - width, button.y - 14 - height, width, height};
+    const float gap = layout.is_compact() ? 5 : 14;
+    const Rect box{button.right() - width, button.y - gap - height, width, height};
     canvas.mark(platform::Mark::Kind::layer);
     panel(canvas, box, palette::warning);
     const Vec2 tip{button.centre().x, box.bottom() + 10};
@@ -195,6 +196,16 @@ std::string shown_of(std::size_t shown, std::size_t total, const std::string& ot
 void draw_small_card(Canvas& canvas, const Rect& area, const PieceCard& card) {
     draw_card_and_portrait(canvas, area, area.inset(3), card);
     hp_bar(canvas, card.hp, area.at(area.width / 2, area.height - 10), 0.5F, area.width - 12);
+}
+
+void draw_bar_button(Canvas& canvas, Button button, Vec2 pointer) {
+    constexpr float icon_and_margins = 47;
+    const float cap = key_cap_width(canvas, button.key);
+    if (cap > 0 && !button.text.empty() &&
+        canvas.text_width(button.text, {type::body.least}) + cap + icon_and_margins >
+            button.area.width)
+        button.icon = {};
+    draw(canvas, button, pointer);
 }
 
 void draw_attack_button(Canvas& canvas, const Button& button, const std::string& note) {

@@ -88,6 +88,8 @@ constexpr float card_text_left = 66;
 /// The same in a strip, with no name. Leaves its top corners free.
 void draw_small_card(ui::Canvas& canvas, const ui::Rect& area, const PieceCard& card);
 
+/// A bar's button, whose icon gives way to a long word and a key cap.
+void draw_bar_button(ui::Canvas& canvas, ui::Button button, ui::Vec2 pointer);
 /// An attack's button in a strip: its icon, and as many of its words as fit.
 void draw_attack_button(ui::Canvas& canvas, const ui::Button& button, const std::string& note = "");
 

@@ -118,6 +118,7 @@ private:
         const bool runs = !is_running_;
         if (runs && moment_ == last_moment()) go_to(0);
         is_running_ = runs;
+        if (runs) scroll_to_board(0);
     }
 
     struct Layout {
@@ -208,10 +209,12 @@ private:
         return all;
     }
 
-    /// A compact page scrolls to it.
     void watch_best() {
         review_->show_best(turn_, turn().best.has_value());
-        const float below = board_in(half(1)).centre().y - frame().view().centre().y;
+        scroll_to_board(1);
+    }
+    void scroll_to_board(std::size_t index) {
+        const float below = board_in(half(index)).centre().y - frame().view().centre().y;
         rows_to_scroll_ = static_cast<int>(std::lround(below / touch_size));
     }
 
@@ -239,8 +242,12 @@ private:
                      const TurnResult& other) const {
         const float height = layout().figures;
         const Rect figures{box.x + 10, box.bottom() - 10 - height, box.width - 20, height};
-        draw_caption(canvas, {box.x + 8, figures.y - 26, box.width - 16, 20},
-                     tr("WHEN THE TURN HAS ENDED"), result.outcome);
+        const Rect caption{box.x + 8, figures.y - 26, box.width - 16, 20};
+        if (frame().is_compact() && !result.outcome.empty()) {
+            draw_caption(canvas, caption, result.outcome);
+        } else {
+            draw_caption(canvas, caption, tr("WHEN THE TURN HAS ENDED"), result.outcome);
+        }
         draw_figures(canvas, figures, result, other, frame().is_compact());
     }
 

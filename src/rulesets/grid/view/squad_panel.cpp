@@ -29,7 +29,10 @@ void draw_readiness(Canvas& canvas, const Rect& card, const Unit& unit, const Pi
         }
         const Colour colour = is_left ? palette::cream : palette::muted.faded(0.4F);
         icon(canvas, picture, card.at(left + 7, 44), 15, colour);
-        const float width = label(canvas, text, card.at(left + 19, 44), {type::caption, colour});
+        const float room = card.width - left - 19;
+        if (canvas.text_width(text, {type::caption.least}) > room) return;  // The icon says it too.
+        const float width =
+            label(canvas, text, card.at(left + 19, 44), {type::caption, colour, Align::left, room});
         if (!is_left)
             stroke(canvas, {card.at(left + 18, 44), card.at(left + 20 + width, 44)}, 1, colour);
         left += width + 26;

@@ -76,7 +76,7 @@ void draw_quarry(Canvas& canvas, const ArenaProjection& view, const Rect& surrou
     stroke_closed(canvas, rounded(floor.inset(-1), 0), 2, palette::muted.faded(0.7F));
 }
 
-void draw_rulers(Canvas& canvas, const ArenaProjection& view, bool is_compact) {
+void draw_rulers(Canvas& canvas, const ArenaProjection& view) {
     const Length numbered = view.round_length(64);
     const Length step = numbered % view.round_length(20) == 0 ? view.round_length(20) : numbered;
     const auto ruler = [&](Length extent, Vec2 along, Vec2 outward, Align align) {
@@ -92,12 +92,13 @@ void draw_rulers(Canvas& canvas, const ArenaProjection& view, bool is_compact) {
             const bool has_number = at % numbered == 0;
             stroke(canvas, {foot + outward, foot + outward * (has_number ? 8.0F : 5.0F)}, 1.2F,
                    palette::muted);
-            if (!has_number || (align == Align::right && (is_compact || foot.y < window.y + 1)))
+            if (!has_number ||
+                (align == Align::right && (view.is_compact() || foot.y < window.y + 1)))
                 continue;
             const std::string text =
                 is_past(at + numbered) ? metres_words(millionths_text(at)) : millionths_text(at);
             Vec2 spot = foot + outward * (align == Align::right ? 11.0F : 17.0F);
-            if (is_compact)
+            if (view.is_compact())
                 spot.x = std::min(spot.x,
                                   window.right() + 8 - canvas.text_width(text, type::caption) / 2);
             label(canvas, text, spot, {type::caption, palette::muted, align});

@@ -13,7 +13,7 @@ void draw_arena(ui::Canvas& canvas, const ArenaProjection& view, const Scenario&
 /// The quarry around the arena, across the whole `surroundings`.
 void draw_quarry(ui::Canvas& canvas, const ArenaProjection& view, const ui::Rect& surroundings);
 /// Metre scales along the top and the left.
-void draw_rulers(ui::Canvas& canvas, const ArenaProjection& view, bool is_compact = false);
+void draw_rulers(ui::Canvas& canvas, const ArenaProjection& view);
 void draw_objectives(ui::Canvas& canvas, const ArenaProjection& view, const Scenario& scenario,
                      const State& state, float clock);
 void draw_token(ui::Canvas& canvas, const ArenaProjection& view, const Token& token,

@@ -52,6 +52,9 @@ public:
         draw_tracer(canvas_, view_, scenario_, timeline_);
         canvas_.clip_to(std::nullopt);
         labels_.reserve(overlay_.kept_clear);
+        // A small arena's labels spill over its edge, where the ruler's numbers are.
+        if (view_.is_compact())
+            labels_.reserve({window.x - 8, window.y - 24, window.width + 16, 14});
         overlays_.objective_labels(scene_, foreseen_);
         label_terrain();
         labels_.draw(canvas_, view_.framing());

@@ -77,6 +77,15 @@ Toolbar GridlessScreen::toolbar() const {
     return {layout(), scenario(), orders_, host().prompts()};
 }
 
+/// They are square, so their names are never drawn.
+std::vector<std::pair<Button, Command>> GridlessScreen::own_buttons() const {
+    if (!layout().is_compact()) return {};
+    return {{{layout().view_button(0), "Zoom in", "zoom-in"}, Command::zoom_in},
+            {{layout().view_button(1), "Zoom out", "zoom-out", {}, is_zoomed()}, Command::zoom_out},
+            {{layout().view_button(2), "Ruler", "ruler", {}, true, orders_.tool() == Tool::ruler},
+             Command::ruler}};
+}
+
 std::vector<Spot> GridlessScreen::spots() const {
     std::vector<Spot> all = BattleScreen::spots();
     all.push_back({.name = "Arena", .area = view().floor(), .is_on_board = true});
@@ -233,7 +242,7 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
     const auto pointed = awaits_orders() && !previews_end() ? pointed_piece(state()) : std::nullopt;
 
     draw_quarry(canvas, view(), {0, 0, layout().size.x, layout().size.y});
-    draw_rulers(canvas, view(), layout().is_compact());
+    draw_rulers(canvas, view());
     draw_board(canvas, shaken, scenario(), timeline(),
                {awaits_orders() ? &orders_ : nullptr, preview(), previews_end(),
                 planned ? &*planned : nullptr, pointed ? state().find(*pointed) : nullptr,

@@ -34,6 +34,7 @@ private:
     float begin(const Event& event) override;
     Framing whole_framing() const override { return whole_view().framing(); }
     std::optional<ui::Vec2> selected_point() const override;
+    std::vector<std::pair<ui::Button, Command>> own_buttons() const override;
 
     void draw_battle(ui::Canvas& canvas) const override;
     float draw_sidebars(ui::Canvas& canvas, const ui::Rect& area) const override;

@@ -56,7 +56,7 @@ void Labels::draw(Canvas& canvas, const Framing& framing) {
     // A long, thin arena has no room for labels inside it.
     const Rect bounds = Rect::around(
         window.centre(), std::max(window.width - 6, std::min(framing.area.width + 16, 480.0F)),
-        std::max(window.height - 6, std::min(framing.area.height, 240.0F)));
+        std::max(window.height - 6, std::min(framing.area.height + 16, 240.0F)));
     const auto draw_at = [&](const Label& label, const Rect& area) {
         ui::draw(canvas, Chip{label.text, label.colour, label.icon}, area);
         taken_.push_back(area);

@@ -302,9 +302,10 @@ void ArenaOverlays::status(const State& scene, const Token& token, const Piece* 
     const float opacity = token.style.tint.alpha;
     const float blink = pulse(clock_, 0.7F);
     const int hp_at_stake = std::max(piece.hp - (after != nullptr ? after->hp : 0), 0);
+    const float bar_width = unit.radius > 0 ? 48 : 64;
     labels_.reserve(hp_bar(
         canvas_, {piece.hp, piece.max_hp, hp_at_stake, colour_of(piece.side).faded(opacity), blink},
-        at - offset, 0.5F, unit.radius > 0 ? 48 : 64));
+        at - offset, 0.5F, view_.is_compact() ? 20 : bar_width));
     if (const auto badges = badges_of(scenario_.content, piece); !badges.empty())
         labels_.reserve(draw_badges(canvas_, badges, at - offset - Vec2{0, 15}, opacity));
     if (!with_ap) return;

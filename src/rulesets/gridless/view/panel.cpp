@@ -168,10 +168,15 @@ void GridlessPanel::draw_piece(Canvas& canvas, const Rect& area, const Piece& pi
     panel(canvas, area, id == selected_ ? hp.colour : resting);
     canvas.image(art_of(scenario_, piece), Rect::around(area.at(20, middle), 28, 28),
                  {palette::white.toward(palette::rule, is_spent ? 0.6F : 0)});
-    float left = hp_bar(canvas, hp, area.at(area.width - 8, middle), 1, 42).x;
-    if (has_ap) left = ap_markers(canvas, ap, area.at(area.width - 56, middle), 1).x;
+    // The bar gives way to a long name, and becomes a figure.
+    const std::string name = display_name(scenario_, id);
+    const float markers = has_ap ? 14 * static_cast<float>(std::min(ap.most, 4)) : 0;
+    const bool is_tight = canvas.text_width(name, {type::body.least}) > area.width - 100 - markers;
+    float left = hp_bar(canvas, hp, area.at(area.width - 8, middle), 1, is_tight ? 4 : 42).x;
+    const float ap_right = is_tight ? left - 4 : area.right() - 56;
+    if (has_ap) left = ap_markers(canvas, ap, {ap_right, area.y + middle}, 1).x;
     label(
-        canvas, display_name(scenario_, id), area.at(40, middle),
+        canvas, name, area.at(40, middle),
         {type::body, is_spent ? palette::muted : palette::cream, Align::left, left - area.x - 44});
 }
 

@@ -26,7 +26,7 @@ ArenaProjection ArenaProjection::on_stage(Point arena, const ui::Rect& stage, bo
     if (!is_compact)
         return {arena, {stage.x + 44, stage.y + 24, stage.width - 76, stage.height - 48}};
     ArenaProjection view(arena, {stage.x + 10, stage.y + 26, stage.width - 20, stage.height - 36});
-    view.least_reach_ = 15;
+    view.is_compact_ = true;
     return view;
 }
 

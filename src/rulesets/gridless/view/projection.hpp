@@ -36,6 +36,8 @@ public:
     const ui::Rect& floor() const { return framing_.floor; }
     /// The part of it that is shown.
     ui::Rect window() const { return framing_.window(); }
+    /// Whether it is on a phone's stage, where room is short and the pointer is a fingertip.
+    bool is_compact() const { return is_compact_; }
     Point arena() const { return arena_; }
     /// The screen's units in a metre.
     float scale() const { return scale_; }
@@ -78,14 +80,16 @@ public:
         return radius > 0 ? std::max(to_screen(radius) * picture_over_radius, 14.0F) : piece_size();
     }
     /// How near its centre the pointer must be, to be on a piece.
-    float reach(Length radius) const { return std::max(piece_size(radius) * 0.42F, least_reach_); }
+    float reach(Length radius) const {
+        return std::max(piece_size(radius) * 0.42F, is_compact_ ? 15.0F : 0.0F);
+    }
 
 private:
     Point arena_;
     Framing framing_;
     float scale_ = 1;
-    float least_reach_ = 0;  ///< A compact stage leaves room for a fingertip.
-    float grain_ = 1.5F;     ///< On the screen.
+    bool is_compact_ = false;
+    float grain_ = 1.5F;  ///< On the screen.
 };
 
 /// An outline as a line that ends where it starts.

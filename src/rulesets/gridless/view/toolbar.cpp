@@ -36,17 +36,16 @@ Toolbar::Toolbar(const BattleLayout& layout, const Scenario& scenario, const Gri
     const Rect area = toolbar_area(layout);
     float right = area.right();
     const auto add_at_right = [&](Item item, float width) {
-        const bool is_in_row = !is_compact_ || item.tool == Tool::waypoint;
-        if (is_compact_) {
-            item.button.key = {};
-            width = touch_size;
-        }
-        item.button.area = is_in_row ? Rect{right - width, area.y, width, area.height}
-                                     : layout.view_button(items_.size());
+        item.button.area = {right - width, area.y, width, area.height};
         item.button.primary = item.zoom == 0 && item.tool == orders.tool();
-        if (is_in_row) right -= width + gap;
+        right -= width + gap;
         items_.push_back(std::move(item));
     };
+    if (is_compact_) {
+        add_at_right({"Waypoint", {{}, "", "waypoint"}, Tool::waypoint}, touch_size);
+        add_attacks({area.x, area.y, right + gap - area.x, area.height}, scenario, orders, prompts);
+        return;
+    }
     // With a mouse the wheel zooms, and the keys are not worth their room.
     const auto zoom_cap = [&](Command command) {
         return prompts.has_mouse() ? Prompt{} : prompts.cap(command);
@@ -109,7 +108,7 @@ void Toolbar::draw(Canvas& canvas, Vec2 pointer) const {
         if (is_compact_ && item.tool == Tool::aim) {
             draw_attack_button(canvas, item.button, item.note);
         } else {
-            ui::draw(canvas, item.button, pointer);
+            draw_bar_button(canvas, item.button, pointer);
         }
     }
 }

@@ -9,7 +9,7 @@
 namespace sortie::gridless {
 
 /// The row of buttons under an arena: the selected piece's attacks, the tools and the zoom.
-/// In a compact window, the zoom and the ruler are the layout's view buttons.
+/// In a compact window, the zoom and the ruler are among the screen's own buttons.
 class Toolbar {
 public:
     /// What it leaves of the stage.
