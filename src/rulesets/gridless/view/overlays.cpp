@@ -308,7 +308,8 @@ void ArenaOverlays::status(const State& scene, const Token& token, const Piece* 
         at - offset, 0.5F, view_.is_compact() ? 20 : bar_width));
     if (const auto badges = badges_of(scenario_.content, piece); !badges.empty())
         labels_.reserve(draw_badges(canvas_, badges, at - offset - Vec2{0, 15}, opacity));
-    if (!with_ap) return;
+    // A small arena has no room for the figures of shared AP, which its score strip has.
+    if (!with_ap || (view_.is_compact() && scenario_.setup.pool.of(piece.side) > 0)) return;
     const bool is_players = piece.side == Side::blue || scenario_.is_human(piece.id);
     const int ap_at_stake = after != nullptr && is_players ? std::max(0, piece.ap - after->ap) : 0;
     labels_.reserve(ap_markers(canvas_,

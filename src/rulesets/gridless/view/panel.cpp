@@ -84,6 +84,10 @@ int GridlessPanel::tally(Side side) const {
 void GridlessPanel::draw_score_strip(Canvas& canvas, const Rect& area) const {
     label(canvas, counts_pieces() ? tr("PIECES LEFT") : tr("SCORE"), area.at(4, 12),
           {type::caption, palette::muted, Align::left, area.width - 4});
+    const Piece* acting = selected_ ? scene_.find(*selected_) : nullptr;
+    if (const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0; pool > 0)
+        ap_markers(canvas, {acting->ap, std::max<int>(pool, acting->ap), 0, palette::amber},
+                   area.at(area.width, 12), 1);
     Vec2 at = area.at(4, 30);
     const auto write = [&](const std::string& text, Colour colour) {
         at.x += 6 + label(canvas, text, at, {type::heading, colour});
