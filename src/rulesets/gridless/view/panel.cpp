@@ -130,10 +130,20 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
         const Status status = status_of(scene_, objectives[i]);
         const float y = score_height + 5 + objective_height * (static_cast<float>(i) + 0.5F);
         icon(canvas, "flag", area.at(22, y), 16, colour_of(status));
-        const float width = label(canvas, status_text(status), area.at(area.width - 14, y),
-                                  {type::tag, colour_of(status), Align::right});
-        label(canvas, name_of(objectives[i]), area.at(38, y),
-              {type::body, palette::cream, Align::left, area.width - width - 60});
+        const std::string name = name_of(objectives[i]);
+        const std::string holder = status_text(status);
+        const float room = area.width - canvas.text_width(holder, type::tag) - 60;
+        const Font small{type::body.least};
+        if (canvas.text_width(name, small) > room) {  // They take a line each.
+            label(canvas, name, area.at(38, y - 7),
+                  {small, palette::cream, Align::left, area.width - 52});
+            label(canvas, holder, area.at(38, y + 7),
+                  {small, colour_of(status), Align::left, area.width - 52});
+            continue;
+        }
+        label(canvas, holder, area.at(area.width - 14, y),
+              {type::tag, colour_of(status), Align::right});
+        label(canvas, name, area.at(38, y), {type::body, palette::cream, Align::left, room});
     }
 }
 
