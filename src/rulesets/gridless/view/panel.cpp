@@ -84,6 +84,10 @@ int GridlessPanel::tally(Side side) const {
 void GridlessPanel::draw_score_strip(Canvas& canvas, const Rect& area) const {
     label(canvas, counts_pieces() ? tr("PIECES LEFT") : tr("SCORE"), area.at(4, 12),
           {type::caption, palette::muted, Align::left, area.width - 4});
+    const Piece* acting = selected_ ? scene_.find(*selected_) : nullptr;
+    if (const int pool = acting != nullptr ? scenario_.setup.pool.of(acting->side) : 0; pool > 0)
+        ap_markers(canvas, {acting->ap, std::max<int>(pool, acting->ap), 0, palette::amber},
+                   area.at(area.width, 12), 1);
     Vec2 at = area.at(4, 30);
     const auto write = [&](const std::string& text, Colour colour) {
         at.x += 6 + label(canvas, text, at, {type::heading, colour});
@@ -126,10 +130,20 @@ void GridlessPanel::draw_score(Canvas& canvas) const {
         const Status status = status_of(scene_, objectives[i]);
         const float y = score_height + 5 + objective_height * (static_cast<float>(i) + 0.5F);
         icon(canvas, "flag", area.at(22, y), 16, colour_of(status));
-        const float width = label(canvas, status_text(status), area.at(area.width - 14, y),
-                                  {type::tag, colour_of(status), Align::right});
-        label(canvas, name_of(objectives[i]), area.at(38, y),
-              {type::body, palette::cream, Align::left, area.width - width - 60});
+        const std::string name = name_of(objectives[i]);
+        const std::string holder = status_text(status);
+        const float room = area.width - canvas.text_width(holder, type::tag) - 60;
+        const Font small{type::body.least};
+        if (canvas.text_width(name, small) > room) {  // They take a line each.
+            label(canvas, name, area.at(38, y - 7),
+                  {small, palette::cream, Align::left, area.width - 52});
+            label(canvas, holder, area.at(38, y + 7),
+                  {small, colour_of(status), Align::left, area.width - 52});
+            continue;
+        }
+        label(canvas, holder, area.at(area.width - 14, y),
+              {type::tag, colour_of(status), Align::right});
+        label(canvas, name, area.at(38, y), {type::body, palette::cream, Align::left, room});
     }
 }
 
