@@ -79,8 +79,11 @@ public:
         }
         for (const Pack& pack : voices.packs) {
             Catalogue each = catalogue_of_pack(pack, code);
-            std::erase_if(each.entries,
-                          [](const auto& entry) { return entry.second.context != pack_context; });
+            // One game's word for the standard money or ground must not reach the others.
+            std::erase_if(each.entries, [&](const auto& entry) {
+                return entry.second.context != pack_context ||
+                       (built_in_ != nullptr && built_in_->entries.contains(entry.first));
+            });
             own_.entries.merge(each.entries);
         }
     }

@@ -202,6 +202,15 @@ TEST(ShippedTranslations, AreWholeAndHaveTheRightArguments) {
     }
 }
 
+TEST(ShippedTranslations, KeepBarrowsWordForMoneyToBarrow) {
+    const Pack barrow = shipped_pack("barrow");
+    use_language("de", {{shipped_pack("convoy"), barrow}});
+    EXPECT_EQ(translated("scrap"), "Schrott");
+    use_language("de", {{}, barrow});
+    EXPECT_EQ(translated("scrap"), "Gold");
+    set_translator(nullptr);
+}
+
 TEST(Language, ChangesWhatTheTerminalSaysButNotWhatIsTypedOrSaved) {
     const ScratchFolder folder;
     const auto play = [&](const std::string& code) {

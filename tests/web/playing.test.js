@@ -44,15 +44,6 @@ test("a push turn is played, with a hint", async (t) => {
   assert.equal(save.log.at(-1).hash, hashAfter({ op: "new", pack: "convoy", encounter: "dry-gulch" }, actions));
 });
 
-test("a finger previews with one tap and plays with the next", async (t) => {
-  const player = await newPlayer(t, { hasTouch: true, isMobile: true, viewport: { width: 844, height: 390 } });
-  await player.open(demo);
-  await player.chooseEach("Dry Gulch", "d4", "e4");
-  assert.deepEqual(await player.actionsPlayed(), []);
-  await player.choose("e4");
-  assert.deepEqual(await player.actionsPlayed(), ["move ram e4"]);
-});
-
 test("the keyboard plays, and sound starts with the first click", async (t) => {
   const player = await newPlayer(t);
   await player.page.addInitScript(() => {

@@ -42,8 +42,7 @@ protected:
     /// The pseudo-language has no plain letters, so a word that has two was never translated.
     static bool is_untranslated(const std::string& text) {
         static const std::regex names_of_keys(
-            "Sortie|Enter|Escape|Esc|Space|Shift|Tab|Up|Down|Left|Right|Start|Back|View|Select|[LR]"
-            "["
+            "Sortie|Enter|Escape|Esc|Space|Shift|Tab|Up|Down|Left|Right|Start|Back|Select|[LR]["
             "BST]");
         static const std::regex word("[A-Za-z]{2}");
         return std::regex_search(std::regex_replace(text, names_of_keys, ""), word);
