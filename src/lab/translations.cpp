@@ -58,7 +58,8 @@ Entries entries_for(const PackReading& reading, bool has_all) {
             (is_of_pack && std::any_of(entries.begin(), entries.begin() + own_count, is_same)))
             continue;
         const std::string reworded = own.with_own_words(message.id);
-        const bool differs = is_of_pack ? own.word_for(message.id).has_value() : reworded != usual.with_own_words(message.id);
+        const bool differs = is_of_pack ? own.word_for(message.id).has_value()
+                                        : reworded != usual.with_own_words(message.id);
         if (!differs && !has_all) continue;
         Catalogue::Entry& entry = entries.emplace_back(message);
         if (differs)

@@ -24,7 +24,8 @@ Exit play_lesson(const std::string& pack_name, const std::string& id, const std:
                  : report(index.error());
 }
 
-Exit play_from_title(const std::optional<std::string>& pack_name, std::optional<OwnGame> own, const std::string& language) {
+Exit play_from_title(const std::optional<std::string>& pack_name, std::optional<OwnGame> own,
+                     const std::string& language) {
     if (pack_name && !own) {
         if (const auto pack = load_pack(*pack_name); !pack) return report(pack.error());
     }
@@ -116,13 +117,15 @@ bool names_a_game(const PlayOptions& options) {
 
 /// In the terminal, a shipped game has its own words only in a run, as a battle does not name its
 /// pack. English needs no other pack, and so spares the time that they take to load.
-void speak_in_terminal(const std::string& language, const std::optional<OwnGame>& own, const Game* game) {
+void speak_in_terminal(const std::string& language, const std::optional<OwnGame>& own,
+                       const Game* game) {
     Voices voices{{}, own ? std::optional(own->pack) : std::nullopt};
     const auto* run = game != nullptr ? std::get_if<run::Run>(game) : nullptr;
     for (const std::string& name : own ? std::vector<std::string>() : shipped_pack_names()) {
         const bool is_of_run = run != nullptr && same_word(name, run->world().written_title());
         if (is_of_run || !language.empty()) voices.packs.push_back(shipped_pack(name));
-        if (is_of_run && !voices.packs.back()->presentation.text.empty()) voices.own = voices.packs.back();
+        if (is_of_run && !voices.packs.back()->presentation.text.empty())
+            voices.own = voices.packs.back();
     }
     use_language(language.empty() ? "en" : language, voices);
 }
@@ -161,11 +164,14 @@ Result<Game> open_chosen_game(const BattleChoice& choice) {
 Exit play(const PlayOptions& options) {
     // Before the game is opened, so that no edit can come between the two unseen.
     auto own = OwnGame::at(options.battle.pack);
-    const auto language = options.language.empty()
-                              ? std::string()
-                              : choose_language(options.language, {{}, own ? std::optional(own->pack) : std::nullopt});
+    const auto language =
+        options.language.empty()
+            ? std::string()
+            : choose_language(options.language,
+                              {{}, own ? std::optional(own->pack) : std::nullopt});
     if (!language) return report(language.error());
-    if (options.lesson) return play_lesson(options.battle.pack.value_or(""), *options.lesson, *language);
+    if (options.lesson)
+        return play_lesson(options.battle.pack.value_or(""), *options.lesson, *language);
     if (options.title) return play_from_title(options.battle.pack, std::move(own), *language);
     std::optional<OpenGame> open;
     if (names_a_game(options)) {

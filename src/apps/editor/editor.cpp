@@ -208,7 +208,8 @@ void Editor::execute(EditorCommand command) {
 }
 
 void Editor::follow_pack() {
-    if (game() == nullptr && std::exchange(assets_from_, project_.reading()) != project_.reading()) {
+    if (game() == nullptr &&
+        std::exchange(assets_from_, project_.reading()) != project_.reading()) {
         apply_pack_assets(window_, assets_from_->pack);
         use_language("en", {{}, assets_from_->pack});
     }

@@ -110,9 +110,10 @@ void App::apply_language() {
     Voices all = voices();
     all.packs.insert(all.packs.end(), guests_.begin(), guests_.end());
     const std::string& chosen = storage_.language.empty() ? settings().language : storage_.language;
-    language_ = chosen == pseudo_language ? chosen
-                                          : find_language(languages_of(all), chosen)
-                                                .value_or(usual_language(all, storage_.system_languages));
+    language_ = chosen == pseudo_language
+                    ? chosen
+                    : find_language(languages_of(all), chosen)
+                          .value_or(usual_language(all, storage_.system_languages));
     use_language(language_, all);
 }
 

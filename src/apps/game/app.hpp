@@ -25,7 +25,7 @@ struct Storage {
     /// For a pack that is a whole game: its progress, in place of the profile's.
     std::optional<Profile> progress = {};
     PackWatcher* watcher = nullptr;
-    Browser* browser = nullptr;  ///< In a web page.
+    Browser* browser = nullptr;                      ///< In a web page.
     std::vector<std::string> system_languages = {};  ///< The most wanted first.
     std::string language = {};  ///< In place of the setting, until the player changes that.
 };

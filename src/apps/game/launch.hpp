@@ -9,7 +9,6 @@ namespace sortie {
 
 /// Opens the window, and returns once it is closed. An error means that there never was a window.
 /// Without `own`, it is the shipped game.
-std::optional<Error> launch(Start start, const LaunchOptions& options,
-                            std::optional<OwnGame>& own);
+std::optional<Error> launch(Start start, const LaunchOptions& options, std::optional<OwnGame>& own);
 
 }  // namespace sortie

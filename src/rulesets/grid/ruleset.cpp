@@ -15,7 +15,11 @@ constexpr bool has_lossless_plans(Rules /*ruleset*/) { return true; }
 std::string progress_text(const Scenario& scenario, const State& state) {
     if (state.phase == Phase::deploy) return tr("Deployment");
     const Arguments turns{{"turn", state.turn}, {"turns", scenario.setup.turns}};
-    return tr_of(state.outcome, std::array{tr_noop("Turn {turn} of {turns}"), tr_noop("Won on turn {turn} of {turns}"), tr_noop("Lost on turn {turn} of {turns}")}, turns);
+    return tr_of(
+        state.outcome,
+        std::array{tr_noop("Turn {turn} of {turns}"), tr_noop("Won on turn {turn} of {turns}"),
+                   tr_noop("Lost on turn {turn} of {turns}")},
+        turns);
 }
 
 /// Of the board that plans are judged on, where the reinforcements have come or been blocked.

@@ -7,9 +7,11 @@
 namespace sortie::gridless {
 
 std::string progress_text(const Scenario& scenario, const State& state) {
-    const Arguments facts{{"round", state.turn}, {"blue", state.score.blue}, {"red", state.score.red}};
-    return list_text({state.outcome != Outcome::ongoing ? tr("Ended in round {round}, blue {blue}, red {red}", facts)
-                                                        : tr("Round {round}, blue {blue}, red {red}", facts),
+    const Arguments facts{
+        {"round", state.turn}, {"blue", state.score.blue}, {"red", state.score.red}};
+    return list_text({state.outcome != Outcome::ongoing
+                          ? tr("Ended in round {round}, blue {blue}, red {red}", facts)
+                          : tr("Round {round}, blue {blue}, red {red}", facts),
                       scenario.has_two_players() ? tr("two players") : ""});
 }
 

@@ -33,7 +33,8 @@ void add_play(CLI::App& app, PlayOptions& options, Exit& exit) {
     add_battle_choice(*command, options.battle);
     command->add_flag("--text", options.text,
                       "Draw in the terminal, and read actions from standard input");
-    command->add_option("--language", options.language, "en, de, es, zh, or another that the pack has")
+    command
+        ->add_option("--language", options.language, "en, de, es, zh, or another that the pack has")
         ->type_name("CODE");
     command->add_option("--save", options.save, save_help)->type_name("FILE");
     auto* run = command->add_flag("--run")

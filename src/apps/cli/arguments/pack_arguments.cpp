@@ -48,8 +48,8 @@ void add_export(CLI::App& app, Exit& exit) {
 }
 
 void add_messages(CLI::App& app, Exit& exit) {
-    CLI::App* command =
-        app.add_subcommand("messages", "Print the gettext template from which a pack is translated");
+    CLI::App* command = app.add_subcommand(
+        "messages", "Print the gettext template from which a pack is translated");
     const auto* pack = command->add_option("PACK", pack_help)->required();
     const auto* all = command->add_flag("--all")->description(
         "With all the game's own messages, for a language that Sortie does not have");

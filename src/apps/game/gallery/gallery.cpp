@@ -65,7 +65,8 @@ Result<Paths> shoot_film(const ScreenshotRequest& request) {
     constexpr std::size_t aiming_frames = 28;
     const auto window = platform::Window::open_hidden(request.width, request.height);
     if (!window) return window.error();
-    App app(**window, shipped_packs(), storage_for(request, request.settings.language), TitleStart{});
+    App app(**window, shipped_packs(), storage_for(request, request.settings.language),
+            TitleStart{});
     const ScriptedPlayer player(app);
     player.settle();
     aim_push_chain(player);

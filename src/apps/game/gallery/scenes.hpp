@@ -17,8 +17,8 @@ struct Scene {
 /// Every screen. They take the shipped packs, in which units may have other names.
 std::vector<Scene> all_scenes();
 
-/// Reaches the scene in the app that `launch(language)` starts at its title screen. For any language
-/// but English it starts two, one after the other.
+/// Reaches the scene in the app that `launch(language)` starts at its title screen. For any
+/// language but English it starts two, one after the other.
 void reach_in(const std::string& language, const Scene& scene,
               const std::function<App&(const std::string&)>& launch);
 

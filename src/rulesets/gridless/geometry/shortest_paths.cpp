@@ -121,7 +121,8 @@ private:
         const PostNotes& notes = notes_[late.post];
         Angle sweep = late.sweep;
         // Past half a turn, it would be shorter to go round the other way.
-        if (notes.blocked_sides->empty() && posts_[late.post].open_span == full_turn) sweep = std::min(sweep, half_turn - 1);
+        if (notes.blocked_sides->empty() && posts_[late.post].open_span == full_turn)
+            sweep = std::min(sweep, half_turn - 1);
         for (const std::size_t index : notes.sources) {
             const Source& early = paths_.sources_[index];
             const Angle turn = turn_of(late, early.heading);
