@@ -18,8 +18,9 @@ constexpr Message loss_message = tr_noop("lose {thing}");
 std::string clauses_text(const Parts& parts) {
     std::string text;
     for (const std::string& part : parts) {
-        text = text.empty() || part.empty()
-                   ? text + part
+        if (part.empty()) continue;
+        text = text.empty()
+                   ? part
                    : tr_in("list", "{first}; {second}", {{"first", text}, {"second", part}});
     }
     return text;

@@ -264,7 +264,10 @@ void RunScreen::draw_holdings(Canvas& canvas) const {
                 label(canvas, has_names ? resource_title(resource) : "", at + Vec2{6, 2} * scale,
                       {type::caption, palette::muted, Align::left, 150});
     }
-    at.x += 10 * scale;
+    draw_cargo(canvas, at + Vec2{10 * scale, 0}, scale);
+}
+
+void RunScreen::draw_cargo(Canvas& canvas, Vec2 at, float scale) const {
     for (std::size_t i = 0; i < journey().cargo.size(); ++i) {
         const UnitId unit = world().terms().cargo[i];
         const int hp = journey().cargo[i];

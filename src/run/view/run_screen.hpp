@@ -94,6 +94,7 @@ protected:
 private:
     std::string whereabouts() const;
     void draw_holdings(ui::Canvas& canvas) const;
+    void draw_cargo(ui::Canvas& canvas, ui::Vec2 at, float scale) const;
     ui::Rect relic_area(std::size_t index) const;
     void pause() const;
 

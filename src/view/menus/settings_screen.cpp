@@ -95,7 +95,7 @@ private:
     }
 
     template <class Value>
-    void set(Value Settings::*member, Value value) const {
+    void set(Value Settings::*member, const Value& value) const {
         Settings changed = host().settings();
         changed.*member = value;
         host().change(changed);

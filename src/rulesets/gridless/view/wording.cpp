@@ -257,14 +257,14 @@ std::string objection_to(const Scenario& scenario, const State& state, const Pie
                  what,
                  {"condition", ability != nullptr ? condition_words(ability->condition) : ""}});
         case Refusal::out_of_range: {
-            const Length gap =
+            const Length apart =
                 range_to(scenario, body_of(scenario, piece), aimed_body(scenario, state, aim));
             const Length range =
                 range_of(scenario, state, piece,
                          attack != nullptr ? std::optional(attack->ability) : std::nullopt);
             return tr(
                 too_far_message(target != nullptr, ability != nullptr),
-                {who, whom, what, {"distance", metres_text(gap)}, {"range", metres_text(range)}});
+                {who, whom, what, {"distance", metres_text(apart)}, {"range", metres_text(range)}});
         }
         default:
             return target != nullptr ? tr("{piece} cannot aim at {target}.", {who, whom})
