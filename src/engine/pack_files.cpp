@@ -133,7 +133,10 @@ Result<Pack> load_pack(const std::string& path_or_name) {
 Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides) {
     auto reading = read_sound_pack(path_or_name);
     if (!reading) return reading.error();
-    Node& root = reading->root;
+    return read_changed_pack(std::move(reading->root), overrides);
+}
+
+Result<Pack> read_changed_pack(Node root, const std::vector<Override>& overrides) {
     std::erase_if(root.children, [](const Node& table) {
         return same_word(table.key, "checks") || same_word(table.key, "lessons");
     });

@@ -60,6 +60,8 @@ Result<PackReading> read_sound_pack(const std::string& path_or_name);
 /// The same with some values replaced, and without the checks and lessons, which were written for
 /// the old ones. If only the replacements are at fault, the code is `bad-override`.
 Result<Pack> load_pack(const std::string& path_or_name, const std::vector<Override>& overrides);
+/// The same from the table of a pack that has no faults.
+Result<Pack> read_changed_pack(Node root, const std::vector<Override>& overrides);
 
 /// In alphabetical order.
 std::vector<std::string> shipped_pack_names();

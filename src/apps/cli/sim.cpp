@@ -1,16 +1,11 @@
 #include "apps/cli/sim.hpp"
 
-#include <algorithm>
-#include <chrono>
-#include <cmath>
-#include <csignal>
-#include <cstdlib>
 #include <iostream>
 #include <set>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
+#include "apps/cli/progress.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "lab/report/csv.hpp"
@@ -23,73 +18,6 @@
 
 namespace sortie::cli {
 namespace {
-
-using namespace std::chrono_literals;
-using std::chrono::steady_clock;
-
-std::atomic<bool> stop_requested;
-std::atomic<int> caught_signal;
-std::atomic<steady_clock::time_point> caught_at;
-
-/// A second Ctrl-C ends the program at once. An echo within a second, as `timeout` sends, does not.
-void request_stop(int signal) {
-    const auto now = steady_clock::now();
-    if (caught_signal == 0) caught_at = now;
-    caught_signal = signal;
-    stop_requested = true;
-    if (now - caught_at.load() > 1s) std::_Exit(128 + signal);
-}
-
-std::string rough_time(double seconds) {
-    const long long whole = std::llround(std::ceil(seconds));
-    if (whole < 60) return fmt::format("{} s", whole);
-    if (whole < 3600) return fmt::format("{} min {} s", whole / 60, whole % 60);
-    return fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
-}
-
-/// Shows on standard error how far a simulation has come: on one line that is redrawn in a
-/// terminal, and on a new line now and then in a log.
-class Progress {
-public:
-    /// `noun` is `battle` or `run`.
-    explicit Progress(std::string_view noun) : noun_(noun) {}
-
-    void show(lab::Count done, lab::Count all) {
-        const steady_clock::time_point now = steady_clock::now();
-        if (now < next_due_) return;
-        next_due_ = now + (is_terminal_ ? 200ms : 10s);
-        std::string line =
-            fmt::format("{} of {} {}s ({:.0f}%)", lab::grouped(done), lab::grouped(all), noun_,
-                        std::floor(100 * lab::share(done, all)));
-        if (done > 0) line += ", " + rough_time(elapsed() * lab::share(all - done, done)) + " left";
-        write(line, false);
-    }
-
-    /// Replaces the line with how long it all took.
-    void finish(lab::Count games) const {
-        const double seconds = elapsed();
-        write(fmt::format("{} played in {:.2f} s, {:.0f} a second", lab::grouped(games), seconds,
-                          static_cast<double>(games) / seconds),
-              true);
-    }
-
-private:
-    /// In seconds.
-    double elapsed() const {
-        return std::chrono::duration<double>(steady_clock::now() - start_).count();
-    }
-
-    void write(const std::string& line, bool is_last) const {
-        constexpr const char* clear_line = "\r\x1b[K";
-        std::cerr << (is_terminal_ ? clear_line : "") << "sortie: " << line
-                  << (is_last || !is_terminal_ ? "\n" : "") << std::flush;
-    }
-
-    std::string_view noun_;
-    bool is_terminal_ = isatty(STDERR_FILENO) == 1;
-    steady_clock::time_point start_ = steady_clock::now();
-    steady_clock::time_point next_due_ = start_ + (is_terminal_ ? 0s : 1s);
-};
 
 bool has_succeeded(const lab::Results& results) {
     return results.complete && results.invariant_failures() == 0;
@@ -187,8 +115,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
     if (options.csv) csv.emplace(*options.csv);
     // One header in all, so that the shards' files join end to end.
     if (csv && shard.index == 1) csv->append(csv_header);
-    stop_requested = false;
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, request_stop);
+    std::atomic<bool>& stop = stop_on_signals();
 
     Progress progress(experiment.study.game_noun());
     lab::Count games = 0;
@@ -205,7 +132,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
     };
     const unsigned threads = options.threads > 0 ? options.threads : core_count();
     const lab::Results results = lab::simulate(
-        experiment, {shard, threads, stop_requested, on_game,
+        experiment, {shard, threads, stop, on_game,
                      [&](lab::Count done, lab::Count all) { progress.show(done, all); }});
     progress.finish(games);
     if (auto error = csv ? finish_csv(*csv, *options.csv, results) : std::nullopt)
@@ -214,7 +141,7 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
     Exit exit = publish(results, options.outputs, options.shard);
     for (const Error& fault : faults) exit = report(fault);
     if (exit != Exit::success || results.complete) return exit;
-    return caught_signal == SIGINT ? Exit::interrupted : Exit::terminated;
+    return exit_after_signal();
 }
 
 Exit merge(const std::vector<std::string>& paths, const Outputs& outputs) {

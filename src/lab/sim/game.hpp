@@ -24,6 +24,7 @@ struct GameRecord {
     std::uint64_t seed = 0;
     std::string_view outcome;
     int turns = 0;
+    std::size_t region = 0;  ///< Where a run ended, from 0.
     /// Of the board at each `end` and at the finish, so the mere order of actions makes no new
     /// game.
     std::uint64_t fingerprint = 0;

@@ -61,14 +61,9 @@ private:
     }
 
     Round play_round(Count game, BotProgram* program) const {
-        const std::size_t encounter = game % encounters_;
-        Random draws = Random::derived_from({experiment_.seed, game / encounters_});
-        const std::uint64_t seed = draws.next() >> 16U;  // 15 digits, which a spreadsheet keeps.
-        const auto tie_seed = static_cast<std::uint32_t>(draws.next());
         Round round;
-        for (const std::vector<Playable>& variant : experiment_.games) {
-            round.push_back(variant[encounter](
-                {game, seed, tie_seed, experiment_.player.bot, program, control_.stop}));
+        for (std::size_t variant = 0; variant < experiment_.games.size(); ++variant) {
+            round.push_back(play_game(experiment_, variant, game, program, control_.stop));
             if (is_abandoned(round.back())) break;
         }
         return round;
@@ -119,6 +114,16 @@ private:
 };
 
 }  // namespace
+
+GameRecord play_game(const Experiment& experiment, std::size_t variant, Count game,
+                     BotProgram* program, const std::atomic<bool>& stop) {
+    const std::vector<Playable>& encounters = experiment.games[variant];
+    Random draws = Random::derived_from({experiment.seed, game / encounters.size()});
+    const std::uint64_t seed = draws.next() >> 16U;  // 15 digits, which a spreadsheet keeps.
+    const auto tie_seed = static_cast<std::uint32_t>(draws.next());
+    return encounters[game % encounters.size()](
+        {game, seed, tie_seed, experiment.player.bot, program, stop});
+}
 
 Results simulate(const Experiment& experiment, const SimulationControl& control) {
     return Simulation(experiment, control).run();

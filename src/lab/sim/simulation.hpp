@@ -28,6 +28,10 @@ struct SimulationControl {
     std::function<void(Count done, Count all)> on_progress = {};
 };
 
+/// Plays the study's game of this number, from 0, on one variant.
+GameRecord play_game(const Experiment& experiment, std::size_t variant, Count game,
+                     BotProgram* program, const std::atomic<bool>& stop);
+
 /// Game `n` is played on every variant, with an encounter and seeds that depend on `n` and the
 /// study's seed alone. So the results are the same for any number of threads or shards. Those that
 /// are not complete cover the first games, with no gaps.

@@ -112,6 +112,7 @@ private:
     void count_run() {
         const bool won = !record_.incident && journey_.stage == Stage::won;
         close_record(record_, keyword(journey_.stage), won);
+        record_.region = journey_.region;
         for (const auto& [ware, is_bought] : trials_) {
             PurchaseTally& trials = record_.tally.wares[ware];
             (is_bought ? trials.bought : trials.passed) = 1;
