@@ -1,4 +1,7 @@
+#include <chrono>
+
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include "engine/pack_files.hpp"
 #include "rulesets/gridless/ai/red_side.hpp"
@@ -100,6 +103,54 @@ void red_turn(benchmark::State& timer) {
         benchmark::DoNotOptimize(gridless::RedSide().respond(scenario, state));
 }
 
+/// Four a side at the two ends of five long walls of posts, with loose posts up to the limit.
+Scenario maze() {
+    std::string text = R"(format = 1
+        ruleset = "gridless"
+        units.soldier = { hp = 5, ap = 2, move = 4, range = 8, damage = 1, radius = 0.4 }
+        [encounters.maze]
+        arena = [60, 60]
+        objectives = [{ id = "far", at = [2, 30], radius = 1 }]
+        pieces = [)";
+    for (int i = 0; i < 8; ++i) {
+        text += fmt::format(R"({{ id = "p{}", unit = "soldier", at = [{}, {}], side = {} }},)", i,
+                            i < 4 ? 1 : 59, 2 + 3 * i,
+                            i < 4 ? R"("blue")" : i < 7 ? R"("red", brain = "tactician")" : R"("red")");
+    }
+    text += "]\nterrain = [";
+    const auto add_post = [&](double x, double y, double radius) {
+        text += fmt::format(R"({{ kind = "wall", at = [{}, {}], radius = {} }},)", x, y, radius);
+    };
+    for (int wall = 1; wall <= 5; ++wall) {
+        for (int post = 0; post < 40; ++post)
+            add_post(10 * wall, wall % 2 == 0 ? 59.5 - 1.375 * post : 0.5 + 1.375 * post, 0.6);
+    }
+    Random random(5);
+    for (int post = 0; post < 190; ++post) {
+        const Point at = point_in({54, 54}, random) + Point{3, 3};
+        add_post(static_cast<double>(at.x), static_cast<double>(at.y), 0.25);
+    }
+    const auto pack = *parse_pack({{"maze.toml", text + "]"}})->as<PackOf<Rules>>();
+    return {pack.content, pack.encounters.front()};
+}
+
+/// The longest that red's turn in the maze keeps the window from looking at its clock.
+void maze_slice(benchmark::State& timer) {
+    using Clock = std::chrono::steady_clock;
+    const Scenario scenario = maze();
+    State state = start(scenario);
+    apply(scenario, state, End{});
+    for ([[maybe_unused]] auto lap : timer) {
+        std::chrono::duration<double> longest{};
+        for (const auto turn = gridless::RedSide().deliberate(scenario, state); !turn->is_finished();) {
+            const auto before = Clock::now();
+            turn->advance(1);
+            longest = std::max<std::chrono::duration<double>>(longest, Clock::now() - before);
+        }
+        timer.SetIterationTime(longest.count());
+    }
+}
+
 void over_arenas(benchmark::internal::Benchmark* family) {
     family->DenseRange(1, arena_count)->MinTime(0.03)->Repetitions(3);
 }
@@ -110,6 +161,7 @@ BENCHMARK_CAPTURE(region, whole, 24 * metre)->Apply(over_arenas);
 BENCHMARK(sight_region)->Apply(over_arenas);
 BENCHMARK(find_path)->Apply(over_arenas);
 BENCHMARK(red_turn)->Repetitions(5);
+BENCHMARK(maze_slice)->UseManualTime()->Iterations(1)->Repetitions(3);
 
 }  // namespace
 }  // namespace sortie::gridless

@@ -10,7 +10,7 @@ namespace sortie {
 template <class Search>
 bool search_for_a_frame(Search& search) {
     using Clock = std::chrono::steady_clock;
-    constexpr std::uint64_t nodes_between_looks = 8;
+    constexpr std::uint64_t nodes_between_looks = 4;
     const auto deadline = Clock::now() + std::chrono::milliseconds(8);
     while (!search.is_finished() && Clock::now() < deadline) search.advance(nodes_between_looks);
     return search.is_finished();

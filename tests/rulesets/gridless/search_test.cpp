@@ -52,7 +52,8 @@ TEST(ShortestPaths, FindsOnDemandWhatItFindsAllAtOnce) {
         for (int i = 0; i < 12 && !whole.sources().empty(); ++i) {
             const Point to = random_point(random, setup.arena);
             const auto expected = whole.route_to(to);
-            const auto found = on_demand.find_route_to(to);
+            Allowance unlimited;
+            const auto found = on_demand.find_route_to(to, unlimited);
             ASSERT_EQ(found.has_value(), expected.has_value());
             if (const auto end = space.foothold(refined(to))) {
                 EXPECT_EQ(space.separates(whole.sources().front().at, *end), !expected);
@@ -78,22 +79,28 @@ TEST(ShortestPaths, FindsOnDemandTheWayThroughAMazeOfPosts) {
                 metre / 2);
         }
     }
-    for (int loose = 0; loose < 25; ++loose)
+    for (int loose = 0; loose < 60; ++loose)
         space.add({{random_point(random, {40 * metre, 20 * metre}), metre / 4}, {}}, metre / 2);
     const Point from{metre, metre};
     const ShortestPaths whole(space, from, ShortestPaths::boundless);
     ShortestPaths on_demand(space, from);
+    Allowance allowance;
+    int pauses = 0;
     int winding = 0;
     for (int i = 0; i < 200; ++i) {
         const Point to = random_point(random, {40 * metre, 20 * metre});
         const auto expected = whole.route_to(to);
-        const auto found = on_demand.find_route_to(to);
+        const auto search = [&] { return on_demand.find_route_to(to, allowance); };
+        auto answer = allowance.attempt(search);
+        for (; !answer; ++pauses) answer = allowance.attempt(search);
+        const std::optional<Route>& found = *answer;
         ASSERT_EQ(found.has_value(), expected.has_value());
         if (!found) continue;
         EXPECT_LE(std::abs(found->length() - expected->length()), nano_per_micro);
         winding += found->length() > refined(45 * metre) ? 1 : 0;
     }
     EXPECT_GT(winding, 10);
+    EXPECT_GT(pauses, 0);
 }
 
 TEST(FreeSpace, IsSeparatedByAWallUnlessTheBodyFitsThroughItsDoor) {

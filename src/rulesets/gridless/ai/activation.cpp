@@ -32,13 +32,15 @@ Activation::Activation(Planning& planning, const State& start, PieceId id, const
       evaluator_(scenario_, weights_, planning.distance_cache, start, start.get(id)),
       ap_kept_(start.get(id).ap - ap),
       most_whim_(static_cast<std::uint64_t>(weights.whim * Evaluator::point)),
-      random_(random),
-      // Standing still has the best of luck, so that chance alone moves nothing.
-      best_(rated({}, start_, static_cast<Evaluator::Value>(most_whim_))),
-      lines_{best_} {}
+      random_(random) {}
 
 void Activation::step() {
-    if (tried_ < actions_.size()) return try_out(lines_[begun_ - 1], actions_[tried_++]);
+    if (!is_started_) return weigh_standing_still();
+    if (needs_moves_) return sample_moves();
+    if (tried_ < actions_.size()) {
+        if (try_out(lines_[begun_ - 1], actions_[tried_])) ++tried_;
+        return;
+    }
     if (begun_ < lines_.size()) return begin_line(lines_[begun_++]);
     lines_ = std::exchange(longer_, {});
     std::stable_sort(lines_.begin(), lines_.end(),
@@ -46,12 +48,24 @@ void Activation::step() {
     begun_ = movers_ = attackers_ = 0;
 }
 
-Activation::Line Activation::rated(std::vector<Action> plan, const State& after,
+std::optional<Evaluator::Rating> Activation::rating_of(const State& after) {
+    return planning_.paths.allowance.attempt([&] { return evaluator_.rate(after); });
+}
+
+Activation::Line Activation::rated(std::vector<Action> plan, Evaluator::Rating rating,
                                    Evaluator::Value luck) const {
-    Evaluator::Rating rating = evaluator_.rate(after);
     rating[Term::whim] = luck;
     if (planning_.log != nullptr) planning_.log->back().lines.push_back({plan, rating});
     return {std::move(plan), rating.total()};
+}
+
+void Activation::weigh_standing_still() {
+    const auto rating = rating_of(start_);
+    if (!rating) return;
+    // It has the best of luck, so that chance alone moves nothing.
+    best_ = rated({}, *rating, static_cast<Evaluator::Value>(most_whim_));
+    lines_ = {best_};
+    is_started_ = true;
 }
 
 void Activation::begin_line(const Line& line) {
@@ -59,31 +73,41 @@ void Activation::begin_line(const Line& line) {
     if (!has_moved && attackers_++ >= attacking_lines) return;
     reached_ = start_;
     for (const Action& action : line.plan) apply(scenario_, reached_, action);
-    const bool may_move = (has_moved ? movers_++ : attackers_ - 1) < moving_lines;
-    actions_ =
-        (may_move ? sampled_actions : sampled_attacks)(scenario_, reached_, reached_.get(id_));
+    needs_moves_ = (has_moved ? movers_++ : attackers_ - 1) < moving_lines;
+    if (!needs_moves_) actions_ = sampled_attacks(scenario_, reached_, reached_.get(id_));
     tried_ = 0;
 }
 
-void Activation::try_out(const Line& line, const Action& action) {
+void Activation::sample_moves() {
+    auto sample = planning_.paths.allowance.attempt(
+        [&] { return sampled_actions(scenario_, reached_, reached_.get(id_), planning_.paths); });
+    needs_moves_ = !sample;
+    if (sample) actions_ = std::move(*sample);
+}
+
+bool Activation::try_out(const Line& line, const Action& action) {
     const auto* attack = std::get_if<Attack>(&action);
     const int price = attack != nullptr ? scenario_.ability(attack->ability).ap : 1;
-    if (reached_.get(id_).ap - price < ap_kept_) return;
+    if (reached_.get(id_).ap - price < ap_kept_) return true;
     State state = reached_;
     apply(scenario_, state, action);
+    const bool matters = has_effect(reached_, state);
+    const auto rating = matters ? rating_of(state) : std::nullopt;
+    if (matters && !rating) return false;
     ++planning_.nodes;
-    if (!has_effect(reached_, state)) return;
+    if (!rating) return true;
     std::vector<Action> plan = line.plan;
     plan.push_back(action);
     // Each action costs a little, so that none is taken for nothing.
     const Evaluator::Value luck = static_cast<Evaluator::Value>(random_.below(most_whim_ + 1)) -
                                   static_cast<Evaluator::Value>(plan.size() * (most_whim_ / 4 + 1));
-    Line next = rated(std::move(plan), state, luck);
+    Line next = rated(std::move(plan), *rating, luck);
     if (next.score > best_.score) best_ = next;
     const bool is_stale = next.plan.size() > best_.plan.size() + 2;
     const Piece* piece = state.find(id_);
     if (piece != nullptr && piece->ap > ap_kept_ && !is_stale && state.outcome == Outcome::ongoing)
         longer_.push_back(std::move(next));
+    return true;
 }
 
 int ap_to_spend(const Scenario& scenario, const Piece& piece, std::size_t pieces_left) {

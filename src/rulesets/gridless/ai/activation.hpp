@@ -25,7 +25,8 @@ struct WeighedActivation {
 /// What the activations of one search share.
 struct Planning {
     const Scenario& scenario;
-    DistanceCache distance_cache{scenario.setup};
+    PathCache paths{};
+    DistanceCache distance_cache{scenario.setup, paths.allowance};
     std::uint64_t nodes = 0;                        ///< Trials of the rules so far.
     std::vector<WeighedActivation>* log = nullptr;  ///< If set, it gets every activation.
 };
@@ -40,7 +41,7 @@ public:
     Activation(const Activation&) = delete;
     Activation& operator=(const Activation&) = delete;
 
-    bool is_finished() const { return lines_.empty(); }
+    bool is_finished() const { return is_started_ && lines_.empty(); }
     void step();
     /// The best so far.
     const std::vector<Action>& plan() const { return best_.plan; }
@@ -51,9 +52,13 @@ private:
         Evaluator::Value score = 0;
     };
 
-    Line rated(std::vector<Action> plan, const State& after, Evaluator::Value luck) const;
+    std::optional<Evaluator::Rating> rating_of(const State& after);
+    Line rated(std::vector<Action> plan, Evaluator::Rating rating, Evaluator::Value luck) const;
+    void weigh_standing_still();
     void begin_line(const Line& line);
-    void try_out(const Line& line, const Action& action);
+    void sample_moves();
+    /// False if it had to pause, and is to be tried again.
+    bool try_out(const Line& line, const Action& action);
 
     Planning& planning_;
     const Scenario& scenario_;
@@ -66,12 +71,14 @@ private:
     Random& random_;
     Line best_;
 
-    std::vector<Line> lines_;   ///< Of one length, best first.
+    bool is_started_ = false;
+    std::vector<Line> lines_;  ///< Of one length, best first.
     std::vector<Line> longer_;  ///< With one more action, and with AP left after it.
     std::size_t begun_ = 0;
     std::size_t movers_ = 0;
     std::size_t attackers_ = 0;
     State reached_;  ///< By the present line.
+    bool needs_moves_ = false;
     std::vector<Action> actions_;
     std::size_t tried_ = 0;
 };

@@ -17,8 +17,8 @@ Point free_place_near(const FreeSpace& space, Point goal, Length farthest) {
 
 }  // namespace
 
-DistanceCache::DistanceCache(const Setup& setup)
-    : setup_(setup), terrain_cost_(terrain_cost_in(setup, {{}, setup.arena}, Unit())) {}
+DistanceCache::DistanceCache(const Setup& setup, Allowance& allowance)
+    : setup_(setup), allowance_(allowance), terrain_cost_(terrain_cost_in(setup, {{}, setup.arena}, Unit())) {}
 
 const FreeSpace& DistanceCache::free_space_for(Length radius, Footing footing) {
     const auto known = spaces_.find({radius, footing});
@@ -45,7 +45,7 @@ std::optional<Walk> DistanceCache::way(const Circle& body, Point goal, Footing f
         route = Route::round(tree.root, {}, body.centre);
     } else {
         if (!tree.ways) tree.ways.emplace(space, tree.root);
-        route = tree.ways->find_route_to(body.centre);
+        route = tree.ways->find_route_to(body.centre, allowance_);
     }
     if (!route) return std::nullopt;
     const Route last = Route::round(tree.root, {}, goal);

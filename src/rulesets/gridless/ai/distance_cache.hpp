@@ -9,10 +9,10 @@
 namespace sortie::gridless {
 
 /// What it costs to walk round an arena's terrain, with no pieces in the way. It remembers the ways
-/// to each goal that it is asked about. The setup must outlive it.
+/// to each goal that it is asked about. The setup and the allowance must outlive it.
 class DistanceCache {
 public:
-    explicit DistanceCache(const Setup& setup);
+    DistanceCache(const Setup& setup, Allowance& allowance);
 
     /// From a body to a point, by the shortest way or by the shortest on firm ground, whichever is
     /// cheaper. Where there is no way, it is as the crow flies, and more.
@@ -30,6 +30,7 @@ private:
     std::optional<Walk> way(const Circle& body, Point goal, Footing footing);
 
     const Setup& setup_;
+    Allowance& allowance_;
     TerrainCost terrain_cost_;
     std::map<std::tuple<Length, Footing>, FreeSpace> spaces_;
     std::map<std::tuple<Length, Footing, Length, Length>, PathTree> trees_;

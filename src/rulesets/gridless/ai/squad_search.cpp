@@ -81,8 +81,10 @@ void SquadSearch::begin_activation() {
 
 void SquadSearch::take_draft() {
     const State state = answer_->state();
+    const auto scored = planning_.paths.allowance.attempt([&] { return worth_of(state); });
+    if (!scored) return;
     answer_.reset();
-    const std::int64_t worth = worth_of(state);
+    const std::int64_t worth = *scored;
     if (drafted_ < effort_.drafts) {
         Draft made{draft_.plan, state, worth};
         if (drafted_ < styles.size()) drafts_.push_back(made);

@@ -43,6 +43,8 @@ Length rough_root(Wide value);
 struct Circle {
     Point centre;
     Length radius = 0;
+
+    friend constexpr bool operator==(const Circle&, const Circle&) = default;
 };
 
 // All of these are exact for points within three arena sides of the origin, and `edge_is_closer`

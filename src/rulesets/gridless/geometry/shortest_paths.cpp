@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <queue>
 #include <tuple>
+#include <utility>
 
 namespace sortie::gridless {
 namespace {
@@ -43,7 +44,8 @@ public:
           notes_(paths.notes_),
           goal_(goal),
           bound_(bound),
-          keeps_(keeps) {
+          keeps_(keeps),
+          known_(paths.sources_.size()) {
         notes_.resize(posts_.size());
         near_.resize((posts_.size() + word_bits - 1) / word_bits);
         least_left_.resize(posts_.size());
@@ -65,10 +67,14 @@ public:
 
     bool has_every_post() const { return near_count_ == posts_.size(); }
 
-    void run() {
-        const std::size_t known = paths_.sources_.size();
-        for (std::size_t i = 0; i < known; ++i) spread_from(i);
-        while (!queue_.empty() && (keeps_ || std::get<0>(queue_.top()) < bound_)) {
+    /// Goes on until it is done or the allowance is spent.
+    void run(Allowance& allowance) {
+        const auto may_go_on = [&] {
+            allowance.spend(std::exchange(tangents_, 0));
+            return !allowance.is_spent();
+        };
+        while (may_go_on() && spread_ < known_) spread_from(spread_++);
+        while (may_go_on() && !queue_.empty() && (keeps_ || std::get<0>(queue_.top()) < bound_)) {
             Source next = candidates_[std::get<1>(queue_.top())];
             queue_.pop();
             if (is_beaten(next) || (!keeps_ && !paths_.space_.is_clear(next.arrival))) continue;
@@ -163,6 +169,7 @@ private:
         if (to_spend < 0 || !within(source.at, post.centre, to_spend + post.radius)) return false;
         offer(from, to_post, 1);
         offer(from, to_post, -1);
+        tangents_ += 2;
         return true;
     }
 
@@ -199,6 +206,9 @@ private:
     std::optional<FinePoint> goal_;
     Nano bound_;
     bool keeps_;
+    std::size_t known_;  ///< The sources that were there before it, which it spreads from first.
+    std::size_t spread_ = 0;
+    std::int64_t tangents_ = 0;  ///< Tried since the allowance was last told.
     std::vector<std::uint64_t>
         near_;  ///< A bit for each post that a way within the bound may pass.
     std::size_t near_count_ = 0;
@@ -223,20 +233,36 @@ ShortestPaths::ShortestPaths(const FreeSpace& space, Point from, Nano limit,
     if (!start || (goal && !end)) return;
     sources_.push_back({{*start, 0}, {*start, {}, 0}, *start, 0, full_turn});
     blockers_.push_back(0);
-    if (limit > 0) Search(*this, end, limit + overshoot, false).run();
+    Allowance unlimited;
+    if (limit > 0) Search(*this, end, limit + overshoot, false).run(unlimited);
 }
 
-std::optional<Route> ShortestPaths::find_route_to(Point point) {
+ShortestPaths::ShortestPaths(const FreeSpace& space, Point from) : ShortestPaths(space, from, 0) {
+    limit_ = boundless;
+}
+
+ShortestPaths::~ShortestPaths() = default;
+
+std::optional<Route> ShortestPaths::find_route_to(Point point, Allowance& allowance) {
+    if (paused_) paused_->run(allowance);
     const auto end = sources_.empty() ? std::nullopt : space_.foothold(refined(point));
-    if (!end) return std::nullopt;
+    if (!end || allowance.is_spent()) return std::nullopt;
+    paused_.reset();
     const Nano straight = ceiling_root(squared_distance(sources_.front().at, *end));
     // Points are asked for in clusters, so the last detour is a good guess.
-    Nano bound = straight + last_detour_ + straight / 64 + overshoot;
+    const Nano margin = straight / 64 + overshoot;
+    Nano bound = std::min(straight + last_detour_ + margin, boundless);
     for (;; bound = std::min(straight + 3 * (bound - straight), boundless)) {
         auto way = way_to(*end, bound);
         Search search(*this, end, way ? way->distance : bound, true);
         const std::size_t known = sources_.size();
-        search.run();
+        search.run(allowance);
+        if (allowance.is_spent()) {
+            paused_ = std::make_unique<Search>(std::move(search));
+            // The next attempt starts at this width.
+            last_detour_ = std::max<Nano>(bound - straight - margin, 0);
+            return std::nullopt;
+        }
         if (sources_.size() > known) way = way_to(*end, bound);
         if (way) {
             last_detour_ = std::max<Nano>(way->distance - straight, 0);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "rulesets/gridless/geometry/allowance.hpp"
 #include "rulesets/gridless/geometry/free_space.hpp"
 #include "rulesets/gridless/geometry/route.hpp"
 
@@ -51,13 +53,15 @@ public:
                   std::optional<Point> goal = std::nullopt);
 
     /// Finds no way until `find_route_to` is asked for one.
-    ShortestPaths(const FreeSpace& space, Point from) : ShortestPaths(space, from, 0) {
-        limit_ = boundless;
-    }
+    ShortestPaths(const FreeSpace& space, Point from);
+    ShortestPaths(const ShortestPaths&) = delete;
+    ShortestPaths& operator=(const ShortestPaths&) = delete;
+    ~ShortestPaths();
 
     /// As `route_to`, after it has found what that needs. It searches only an ellipse round the
     /// straight way, which it widens until a way fits, and keeps what it finds for the next call.
-    std::optional<Route> find_route_to(Point point);
+    /// If it spends the allowance, its answer means nothing.
+    std::optional<Route> find_route_to(Point point, Allowance& allowance);
 
     const FreeSpace& space() const { return space_; }
     /// The start comes first, and every parent before its children. Empty if it is walled in.
@@ -89,6 +93,7 @@ private:
     std::vector<PostNotes> notes_;
     std::vector<std::uint64_t> offered_;  ///< By source, a bit for each post. For `find_route_to`.
     Nano last_detour_ = 0;
+    std::unique_ptr<Search> paused_;
     /// What last stood in the way of each source, which is worth trying first.
     mutable std::vector<std::size_t> blockers_;
 };

@@ -16,16 +16,26 @@ std::optional<Length> clearance_from(const Feature& feature, Length radius) {
 
 Bounds around(Point point, Length reach) { return Bounds{point, point}.grown(reach); }
 
-FreeSpace free_space_for(const Scenario& scenario, const State& state, const Piece& piece,
-                         const Bounds& near) {
+/// The other bodies that the piece would have to go round.
+std::vector<Circle> bodies_near(const Scenario& scenario, const State& state, const Piece& piece,
+                                const Bounds& near) {
     const Length radius = scenario.unit(piece.unit).radius;
-    FreeSpace space = free_space_in(scenario.setup, radius, near);
+    std::vector<Circle> bodies;
     for (const Piece& other : state.pieces) {
         const Circle body = body_of(scenario, other);
         if (other.id != piece.id && body.radius + radius > 0 &&
             near.meets(around(body.centre, body.radius + radius + 1)))
-            space.add({body, {}}, radius);
+            bodies.push_back(body);
     }
+    return bodies;
+}
+
+FreeSpace free_space_for(const Scenario& scenario, const State& state, const Piece& piece,
+                         const Bounds& near) {
+    const Length radius = scenario.unit(piece.unit).radius;
+    FreeSpace space = free_space_in(scenario.setup, radius, near);
+    for (const Circle& body : bodies_near(scenario, state, piece, near))
+        space.add({body, {}}, radius);
     return space;
 }
 
@@ -50,11 +60,17 @@ Bounds detour_bounds(Point from, Point to, Length limit) {
 }
 
 std::optional<Route> shortest_route(const Scenario& scenario, const State& state,
-                                    const Piece& piece, Point from, Point to, Length limit) {
+                                    const Piece& piece, Point from, Point to, Length limit, PathCache* paths) {
     if (limit < 0 || !within(from, to, limit)) return std::nullopt;
     if (is_straight_clear(scenario, state, piece, from, to)) return Route::round(from, {}, to);
-    const FreeSpace space = free_space_for(scenario, state, piece, detour_bounds(from, to, limit));
-    if (limit == any_cost) return ShortestPaths(space, from).find_route_to(to);
+    const Bounds near = detour_bounds(from, to, limit);
+    if (limit == any_cost) {
+        PathCache unkept;
+        return (paths != nullptr ? *paths : unkept)
+            .route(scenario.setup, {from, scenario.unit(piece.unit).radius},
+                   bodies_near(scenario, state, piece, near), to);
+    }
+    const FreeSpace space = free_space_for(scenario, state, piece, near);
     return ShortestPaths(space, from, refined(limit), to).route_to(to);
 }
 
@@ -138,13 +154,13 @@ TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near, const Unit& 
 }
 
 std::optional<Walk> walk(const Scenario& scenario, const State& state, const Move& move,
-                         Length budget) {
+                         Length budget, PathCache* paths) {
     const Piece& piece = state.get(move.id);
     Walk whole;
     Point from = piece.at;
     for (std::size_t leg = 0; leg <= move.via.size(); ++leg) {
         const Point to = leg < move.via.size() ? move.via[leg] : move.to;
-        const auto route = shortest_route(scenario, state, piece, from, to, budget - whole.cost);
+        const auto route = shortest_route(scenario, state, piece, from, to, budget - whole.cost, paths);
         if (!route) return std::nullopt;
         const Length length = rounded_up(route->length());
         whole.length += length;
@@ -184,7 +200,7 @@ int ap_for(Length move, Length cost) {
 }
 
 std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move move,
-                              Length budget) {
+                              Length budget, PathCache* paths) {
     const Piece& piece = state.get(move.id);
     const Point from = move.via.empty() ? piece.at : move.via.back();
     const auto goal = nearest_fit(scenario, state, piece, move.to);
@@ -203,9 +219,9 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
         ends_at(advance(from, *goal, left)))
         return move;
 
-    auto route = shortest_route(scenario, state, piece, from, *goal, any_cost);
+    auto route = shortest_route(scenario, state, piece, from, *goal, any_cost, paths);
     // Where pieces shut the way, it goes up to them.
-    if (!route) route = shortest_route(scenario, State{}, piece, from, *goal, any_cost);
+    if (!route) route = shortest_route(scenario, State{}, piece, from, *goal, any_cost, paths);
     if (!route) return std::nullopt;
     const Nano reach =
         terrain_cost_in(scenario.setup, around(from, left), scenario.unit(piece.unit))

@@ -5,6 +5,7 @@
 #include "rulesets/gridless/geometry/region.hpp"
 #include "rulesets/gridless/rules/action.hpp"
 #include "rulesets/gridless/rules/evaluator.hpp"
+#include "rulesets/gridless/rules/path_cache.hpp"
 
 namespace sortie::gridless {
 
@@ -35,7 +36,7 @@ constexpr Length any_cost = ShortestPaths::boundless / nano_per_micro;
 
 /// Nothing if there is no way, or it costs more than the budget. The piece must fit at each point.
 std::optional<Walk> walk(const Scenario& scenario, const State& state, const Move& move,
-                         Length budget);
+                         Length budget, PathCache* paths = nullptr);
 
 /// Why the piece, which may act, cannot make the move at this cost.
 std::optional<Refusal> check_move(const Scenario& scenario, const State& state, const Move& move,
@@ -49,7 +50,7 @@ int ap_for(Length move, Length cost);
 /// The move, ended as near to its goal as the piece fits, or else as far along its path as the
 /// budget lasts. Nothing if it gets nowhere.
 std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move move,
-                              Length budget);
+                              Length budget, PathCache* paths = nullptr);
 
 /// Where the piece can get to from a point for this cost.
 Region reachable_region(const Scenario& scenario, const State& state, const Piece& piece,

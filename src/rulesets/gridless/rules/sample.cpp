@@ -46,11 +46,12 @@ private:
 
 class MoveSampler {
 public:
-    MoveSampler(const Scenario& scenario, const State& state, const Piece& piece)
+    MoveSampler(const Scenario& scenario, const State& state, const Piece& piece, PathCache& paths)
         : scenario_(scenario),
           state_(state),
           piece_(piece),
           unit_(scenario.unit(piece.unit)),
+          paths_(paths),
           sample_(scenario, state_) {}
 
     std::vector<Action> moves() && {
@@ -90,7 +91,7 @@ private:
     }
 
     void walk_toward(Point goal) {
-        if (const auto move = cut_short(scenario_, state_, {piece_.id, goal}, move_))
+        if (const auto move = cut_short(scenario_, state_, {piece_.id, goal}, move_, &paths_))
             sample_.offer(*move, move_);
     }
 
@@ -136,6 +137,7 @@ private:
     const State& state_;
     const Piece& piece_;
     const Unit& unit_;
+    PathCache& paths_;
     Length move_ = move_of(scenario_, state_, piece_);
     const Piece* nearest_foe_ = nearest_foe(state_, piece_);
     Sample sample_;
@@ -189,24 +191,21 @@ std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state
     return sample.take();
 }
 
-std::vector<Action> sampled_moves(const Scenario& scenario, const State& state,
-                                  const Piece& piece) {
-    if (!is_to_act(scenario, state, piece) || piece.ap == 0 || state.outcome != Outcome::ongoing)
-        return {};
-    return MoveSampler(scenario, state, piece).moves();
-}
-
 std::vector<Action> sampled_actions(const Scenario& scenario, const State& state,
-                                    const Piece& piece) {
+                                    const Piece& piece, PathCache& paths) {
     std::vector<Action> actions = sampled_attacks(scenario, state, piece);
-    for (Action& move : sampled_moves(scenario, state, piece)) actions.push_back(std::move(move));
+    if (!is_to_act(scenario, state, piece) || piece.ap == 0 || state.outcome != Outcome::ongoing)
+        return actions;
+    for (Action& move : MoveSampler(scenario, state, piece, paths).moves())
+        actions.push_back(std::move(move));
     return actions;
 }
 
 std::vector<Action> legal_actions(const Scenario& scenario, const State& state) {
     std::vector<Action> actions;
+    PathCache paths;
     for (const Piece& piece : state.pieces) {
-        const std::vector<Action> own = sampled_actions(scenario, state, piece);
+        const std::vector<Action> own = sampled_actions(scenario, state, piece, paths);
         actions.insert(actions.end(), own.begin(), own.end());
     }
     if (!check(scenario, state, End{})) actions.emplace_back(End{});

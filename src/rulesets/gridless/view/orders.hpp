@@ -94,6 +94,7 @@ private:
     // A frame asks for the same course many times.
     mutable std::optional<Point> plotted_for_;
     mutable std::optional<PlannedMove> plotted_;
+    mutable PathCache paths_;
 };
 
 }  // namespace sortie::gridless
