@@ -3,6 +3,7 @@
 #include "lab/check_run.hpp"
 #include "lab/ruleset_lab.hpp"
 #include "lab/sim/game_loop.hpp"
+#include "mechanics/mechanic.hpp"
 
 namespace sortie::lab {
 
@@ -18,8 +19,13 @@ void name_content(const Content& content, Variant& variant) {
     if constexpr (requires { content.units; }) variant.unit_names = names_of(content.units);
     if constexpr (requires { content.abilities; })
         variant.ability_names = names_of(content.abilities);
-    if constexpr (requires { content.traits; })
+    if constexpr (requires { content.traits; }) {
         variant.ability_names.merge(names_of(content.traits));
+        content.for_each_mechanic([&](const auto& mechanic, RuleSource source) {
+            variant.rule_names[std::string(keyword(source.kind)) + "/" + mechanic.id] =
+                mechanic.title();
+        });
+    }
 }
 
 /// Gives a ruleset `check` and `sim`. Define one object of it at namespace scope. To have traces,

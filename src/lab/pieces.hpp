@@ -48,16 +48,6 @@ std::string piece_expectations(const Scenario& scenario, const State& state, Mor
     return text;
 }
 
-/// What a trait does counts for its holder, as an ability does. Any other rule is nobody's.
-template <class Scorer, class Scenario, class State, class Place, class ActorOf>
-void credit_rule(Scorer& scorer, const Scenario& scenario, const State& scene,
-                 const TriggeredAt<Place>& event, ActorOf actor_of) {
-    const auto* holder = event.self ? scene.find(*event.self) : nullptr;
-    if (holder == nullptr || event.source.kind != RuleSource::Kind::trait)
-        return scorer.end_credit();
-    scorer.reacted(actor_of(scenario, *holder), scenario.content.mechanic_of(event.source)->id);
-}
-
 /// Whether a trace notes the event.
 template <class Place, class Event>
 bool is_of_a_rule(const Event& event) {

@@ -26,12 +26,22 @@ public:
     virtual Result<std::vector<Playable>> add_runs(const Pack& /*pack*/, const Pack& /*main*/,
                                                    const RunChoice& /*choice*/,
                                                    Study& /*study*/) const {
-        return Error{"no-run",
-                     "the pack has no run: that takes a grid pack with 'run' and 'regions'"};
+        return no_run();
+    }
+    /// The same for one of the run's layouts alone.
+    virtual Result<std::vector<Playable>> add_layout(const Pack& /*pack*/, std::size_t /*index*/,
+                                                     const Party& /*party*/,
+                                                     Study& /*study*/) const {
+        return no_run();
     }
 
 protected:
     using Registered::Registered;
+
+private:
+    static Error no_run() {
+        return {"no-run", "the pack has no run: that takes a grid pack with 'run' and 'regions'"};
+    }
 };
 
 }  // namespace sortie::lab

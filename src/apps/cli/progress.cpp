@@ -62,7 +62,8 @@ void Progress::show(const std::string& line) {
 void Progress::show(lab::Count done, lab::Count all) {
     std::string line = fmt::format("{} of {} {}s ({:.0f}%)", lab::grouped(done), lab::grouped(all),
                                    noun_, std::floor(100 * lab::share(done, all)));
-    if (done > 0) line += ", " + rough_time(elapsed() * lab::share(all - done, done)) + " left";
+    if (done > resumed_)
+        line += ", " + rough_time(elapsed() * lab::share(all - done, done - resumed_)) + " left";
     show(line);
 }
 

@@ -23,6 +23,8 @@ public:
     /// `noun` is `battle` or `run`.
     explicit Progress(std::string_view noun);
 
+    /// So many were done before it began, and say nothing of the pace.
+    void resume_at(lab::Count done) { resumed_ = done; }
     void show(const std::string& line);
     void show(lab::Count done, lab::Count all);
     /// Replaces the line with how long it all took.
@@ -35,6 +37,7 @@ private:
 
     std::string_view noun_;
     bool is_terminal_;
+    lab::Count resumed_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point next_due_;
 };

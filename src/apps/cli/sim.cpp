@@ -1,19 +1,22 @@
 #include "apps/cli/sim.hpp"
 
+#include <filesystem>
 #include <iostream>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "apps/cli/progress.hpp"
+#include "apps/cli/sim_checkpoint.hpp"
+#include "apps/cli/sim_games.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "lab/report/csv.hpp"
-#include "lab/report/statistics.hpp"
+#include "lab/report/names.hpp"
 #include "lab/report/summary.hpp"
-#include "lab/report/tables.hpp"
 #include "lab/sim/shards.hpp"
 #include "storage/files.hpp"
+#include "storage/folder_lock.hpp"
 #include "storage/saves/output.hpp"
 
 namespace sortie::cli {
@@ -21,10 +24,6 @@ namespace {
 
 bool has_succeeded(const lab::Results& results) {
     return results.complete && results.invariant_failures() == 0;
-}
-
-bool has_games(const lab::Results& results) {
-    return lab::total_of(results.tallies.front()).games > 0;
 }
 
 /// Where an output goes. What a failed or stopped simulation has to show replaces nothing.
@@ -48,31 +47,38 @@ std::optional<Error> check_outputs(
     return std::nullopt;
 }
 
-/// Prints the results and writes the page. Neither is held up by the other's failure.
-Exit publish(const lab::Results& results, const Outputs& outputs, std::optional<lab::Shard> shard) {
+/// Prints the results and writes the page. Neither is held up by the other's failure. `games` is
+/// where the findings' examples are saved, if they are.
+Exit publish(const lab::Results& results, const Outputs& outputs, std::optional<lab::Shard> shard,
+             const std::string& games = "") {
     Exit exit = results.invariant_failures() > 0 ? Exit::fault : Exit::success;
     if (outputs.json) {
-        Json json = lab::summary_json(results);
+        Json json = lab::summary_json(results, games);
         if (const auto error = shard ? lab::add_shard_data(json, results, *shard) : std::nullopt)
             exit = report(*error);
         std::cout << json_text(json) << '\n';
     } else {
-        std::cout << lab::summary_text(results);
+        std::cout << lab::summary_text(results, games);
     }
+    std::cout.flush();
     if (!outputs.report) return exit;
-    if (!has_games(results)) {
+    if (results.games() == 0) {
         std::cerr << "sortie: no game was played, so no report is written\n";
         return exit;
     }
+    const std::filesystem::path link =
+        games.empty() ? ""
+                      : std::filesystem::path(real_path(games))
+                            .lexically_relative(folder_of(real_path(*outputs.report)));
     const auto error = write_output(place_for(*outputs.report, results), Output::report,
-                                    lab::summary_html(results));
+                                    lab::summary_html(results, link.string()));
     return error ? report(*error) : exit;
 }
 
 /// A shard that is due no game still writes its file, or an older one would be joined in its place.
 std::optional<Error> finish_csv(AtomicFile& csv, const std::string& path,
                                 const lab::Results& results) {
-    if (!has_succeeded(results) && !has_games(results)) return std::nullopt;
+    if (!has_succeeded(results) && results.games() == 0) return std::nullopt;
     const std::string place = place_for(path, results);
     const auto refusal = check_output(place, Output::csv);
     return refusal ? refusal : csv.commit_as(place);
@@ -96,6 +102,92 @@ Error incident_report(const lab::PlayedGame& game, const lab::GameFailure& incid
                              : "\nThe battle up to then is saved in " + printable(path))};
 }
 
+/// One simulation, from its checkpoint to its outputs.
+class SimCommand {
+public:
+    SimCommand(const lab::Experiment& experiment, const SimOptions& options)
+        : experiment_(experiment),
+          options_(options),
+          shard_(options.shard.value_or(lab::Shard{})),
+          checkpoint_(options.checkpoints.value_or(usual_checkpoint_folder()), experiment.study,
+                      shard_, options.csv.has_value()) {
+        if (options.csv) csv_.emplace(*options.csv);
+        // One header in all, so that the shards' files join end to end.
+        if (csv_ && shard_.index == 1) csv_->append(csv_header);
+    }
+
+    Exit run() {
+        const lab::Results results = play();
+        // The user will mend a bot that failed, and its games must not mix with the new one's.
+        const bool may_go_on = !results.complete && !has_bot_failed_ && results.games() > 0;
+        if (may_go_on && checkpoint_.save(results, faults_))
+            std::cerr << "sortie: stopped. The same command goes on from here\n";
+        if (auto error =
+                csv_ && options_.csv ? finish_csv(*csv_, *options_.csv, results) : std::nullopt)
+            faults_.push_back(std::move(*error));
+        Exit exit = publish(results, options_.outputs, options_.shard, save_games(results));
+        if (results.complete || has_bot_failed_) checkpoint_.remove();
+        for (const Error& fault : faults_) exit = report(fault);
+        if (exit != Exit::success || results.complete) return exit;
+        return exit_after_signal();
+    }
+
+private:
+    lab::Results play() {
+        Progress progress(experiment_.study.game_noun());
+        const auto resumed = checkpoint_.resume(csv_ ? &*csv_ : nullptr, faults_);
+        if (resumed) {
+            progress.resume_at(resumed->games());
+            std::cerr << fmt::format("sortie: resuming after {}. To start afresh, delete '{}'\n",
+                                     lab::counted(resumed->games(), experiment_.study.game_noun()),
+                                     printable(checkpoint_.folder()));
+        }
+        lab::Results results = lab::simulate(
+            experiment_, {shard_, options_.threads > 0 ? options_.threads : core_count(), stop_,
+                          [this](const lab::PlayedGame& game) { note(game); },
+                          [&](lab::Count done, lab::Count all) { progress.show(done, all); },
+                          [this](const lab::Results& so_far) {
+                              if (checkpoint_.is_due()) checkpoint_.save(so_far, faults_);
+                          },
+                          resumed ? &*resumed : nullptr});
+        progress.finish(played_);
+        return results;
+    }
+
+    void note(const lab::PlayedGame& game) {
+        const auto& incident = game.record.incident;
+        has_bot_failed_ = incident && incident->error.code != lab::broken_invariant_code;
+        // One replay of a broken invariant is enough, and the rest are counted.
+        if (incident && (faults_.empty() || has_bot_failed_))
+            faults_.push_back(incident_report(game, *incident, options_, faults_.empty()));
+        if (has_bot_failed_) return;
+        ++played_;
+        if (!csv_) return;
+        const std::string row = lab::csv_row(experiment_.study, game);
+        csv_->append(row);
+        checkpoint_.add_row(row);
+    }
+
+    /// Their folder, or empty if they are not saved.
+    std::string save_games(const lab::Results& results) {
+        if (!options_.games || !results.complete) return "";
+        auto error = save_examples(experiment_, results, *options_.games, stop_);
+        if (!error) return *options_.games;
+        faults_.push_back(std::move(*error));
+        return "";
+    }
+
+    const lab::Experiment& experiment_;
+    const SimOptions& options_;
+    lab::Shard shard_;
+    std::atomic<bool>& stop_ = stop_on_signals();
+    SimCheckpoint checkpoint_;
+    std::optional<AtomicFile> csv_;
+    std::vector<Error> faults_;
+    lab::Count played_ = 0;
+    bool has_bot_failed_ = false;
+};
+
 }  // namespace
 
 Exit sim(const SimOptions& options) {
@@ -110,38 +202,13 @@ Exit sim(const lab::Experiment& experiment, const SimOptions& options) {
                                           {options.csv, Output::csv},
                                           {options.replay, Output::replay}}))
         return report(*error);
-    const lab::Shard shard = options.shard.value_or(lab::Shard{});
-    std::optional<AtomicFile> csv;
-    if (options.csv) csv.emplace(*options.csv);
-    // One header in all, so that the shards' files join end to end.
-    if (csv && shard.index == 1) csv->append(csv_header);
-    std::atomic<bool>& stop = stop_on_signals();
-
-    Progress progress(experiment.study.game_noun());
-    lab::Count games = 0;
-    std::vector<Error> faults;
-    const auto on_game = [&](const lab::PlayedGame& game) {
-        const auto& incident = game.record.incident;
-        const bool is_counted = !incident || incident->error.code == lab::broken_invariant_code;
-        // One replay of a broken invariant is enough, and the rest are counted.
-        if (incident && (faults.empty() || !is_counted))
-            faults.push_back(incident_report(game, *incident, options, faults.empty()));
-        if (!is_counted) return;
-        ++games;
-        if (csv) csv->append(lab::csv_row(experiment.study, game));
-    };
-    const unsigned threads = options.threads > 0 ? options.threads : core_count();
-    const lab::Results results = lab::simulate(
-        experiment, {shard, threads, stop, on_game,
-                     [&](lab::Count done, lab::Count all) { progress.show(done, all); }});
-    progress.finish(games);
-    if (auto error = csv ? finish_csv(*csv, *options.csv, results) : std::nullopt)
-        faults.push_back(std::move(*error));
-
-    Exit exit = publish(results, options.outputs, options.shard);
-    for (const Error& fault : faults) exit = report(fault);
-    if (exit != Exit::success || results.complete) return exit;
-    return exit_after_signal();
+    for (const auto& folder : {options.checkpoints, options.games}) {
+        if (const auto error = folder ? prepare_folder(*folder) : std::nullopt)
+            return report(*error);
+    }
+    if (options.only_game)
+        return save_one_game(experiment, *options.only_game, options.games.value_or("."));
+    return SimCommand(experiment, options).run();
 }
 
 Exit merge(const std::vector<std::string>& paths, const Outputs& outputs) {

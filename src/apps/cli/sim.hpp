@@ -22,6 +22,9 @@ struct SimOptions {
     Outputs outputs;
     std::optional<std::string> csv;
     std::optional<std::string> replay;
+    std::optional<std::string> checkpoints;  ///< Their folder, if not the usual one.
+    std::optional<std::string> games;        ///< The folder for the games to watch.
+    std::optional<lab::Count> only_game;     ///< From 1. It is saved, and no other is played.
 };
 
 Exit sim(const SimOptions& options);

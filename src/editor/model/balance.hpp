@@ -4,7 +4,8 @@
 
 #include "editor/model/background_task.hpp"
 #include "engine/pack_files.hpp"
-#include "lab/report/statistics.hpp"
+#include "lab/report/findings.hpp"
+#include "lab/report/tables.hpp"
 #include "lab/sim/experiment.hpp"
 
 namespace sortie::editor::model {
@@ -14,6 +15,7 @@ struct Balance {
     struct Side {
         lab::WinRate wins;
         double turns = 0;
+        double hp_lost = 0;
     };
 
     lab::Count games = 0;             ///< On each, so far.
@@ -21,6 +23,10 @@ struct Balance {
     Side after = {};
     lab::SignTest evidence = {};
     std::string obstacle = {};  ///< Why there are no games.
+    lab::SignTest hp_evidence = {};
+    std::vector<lab::Finding> findings = {};
+    std::vector<lab::FigureTable> tables = {};
+    std::shared_ptr<const lab::Experiment> experiment = {};  ///< To play the findings' games again.
 };
 
 /// Plays the request's games, and reports after a few and again as more come in. Its last report

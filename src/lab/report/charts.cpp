@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/keyword.hpp"
+#include "lab/report/names.hpp"
 #include "lab/report/tables.hpp"
 
 namespace sortie::lab {
@@ -63,7 +64,7 @@ std::string heat_cell(const EncounterMap& map, int x, int y, double per_game, do
     if (share <= 0) return svg;
     const bool is_grid = map.cell_size == 0;
     // The root keeps rare cells in sight beside a hot one.
-    svg += fmt::format(R"({} opacity="{:.2f}"><title>{}{:.3f} per game</title></rect>)",
+    svg += fmt::format(R"({} opacity="{:.2f}"><title>{}{:.3f} per battle</title></rect>)",
                        square("heat", terrain == 'O' ? 7 : 1), 0.06 + 0.94 * std::sqrt(share),
                        is_grid ? cell_text(x, y) + ": " : "", per_game);
     if (is_grid && per_game >= 0.05) {
@@ -130,6 +131,9 @@ std::string bar_chart(std::vector<Bar> bars) {
     if (bars.empty()) return "<p class=\"quiet\">None.</p>\n";
     std::stable_sort(bars.begin(), bars.end(),
                      [](const Bar& left, const Bar& right) { return left.value > right.value; });
+    constexpr std::size_t most_bars = 12;
+    const std::size_t more = bars.size() - std::min(bars.size(), most_bars);
+    bars.resize(bars.size() - more);
     std::string html = R"(<div class="chart">)";
     for (const Bar& bar : bars) {
         html += chart_row(bar.label, bar.tone,
@@ -137,7 +141,8 @@ std::string bar_chart(std::vector<Bar> bars) {
                                       percent(bar.value / bars.front().value)),
                           bar.caption);
     }
-    return html + "</div>\n";
+    return html + "</div>\n" +
+           (more == 0 ? "" : fmt::format(R"(<p class="key">and {} smaller</p>)", more));
 }
 
 std::string turn_chart(const Tally& tally) {
@@ -171,6 +176,32 @@ std::string turn_chart(const Tally& tally) {
            "\n";
 }
 
+std::string curve_chart(const Variant& variant, const Tally& total) {
+    const auto& stops = total.insights.stops;
+    double highest = 0.1;
+    for (const auto& [key, stop] : stops)
+        highest = std::max(highest, share(stop.lost, stop.reached));
+    std::string html = R"(<div class="scroll"><div class="curve">)";
+    std::string columns;
+    for (auto each = stops.begin(); each != stops.end();) {
+        const StopNumber at = StopNumber::of(each->first);
+        const StopTally& stop = each->second;
+        const double lost = share(stop.lost, stop.reached);
+        columns += fmt::format(
+            R"(<div class="stop"><div class="well"><i class="reach" style="height:{}"></i><b>{:.0f}%</b><i class="bar {}" style="height:{}"></i></div>{}<small>{:.0f}%</small></div>)",
+            percent(share(stop.reached, total.games)), 100 * lost,
+            at.row == StopNumber::boss ? "hatched hostile" : "hostile",
+            percent(0.82 * lost / highest), capitalised(at.row_text()),
+            100 * share(stop.reached, total.games));
+        if (++each != stops.end() && StopNumber::of(each->first).region == at.region) continue;
+        html += fmt::format("<div class=\"region\"><div>{}</div>{}</div>\n",
+                            std::exchange(columns, ""), escaped(region_name(variant, at)));
+    }
+    return html +
+           R"(</div></div><p class="key"><i class="bar hostile"></i>lost there, of the runs that arrive <i class="bar hatched hostile"></i>at a boss <i class="bar reach"></i>runs that get so far</p>)"
+           "\n";
+}
+
 std::string heat_map(const EncounterMap& map, const CountByNumber& counts, Count games, Tone tone,
                      std::string_view title) {
     const auto columns = static_cast<int>(map.columns());
@@ -191,9 +222,10 @@ std::string heat_map(const EncounterMap& map, const CountByNumber& counts, Count
         }
     }
     html += landmarks(map, columns, rows) + "</svg>";
-    const std::string key = hottest == 0 ? "None."
-                                         : fmt::format(R"(0 <i class="ramp"></i> {:.2f} per game)",
-                                                       share(hottest, games));
+    const std::string key =
+        hottest == 0
+            ? "None."
+            : fmt::format(R"(0 <i class="ramp"></i> {:.2f} per battle)", share(hottest, games));
     return html + R"(<p class="key">)" + key + "</p></figure>\n";
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "lab/report/statistics.hpp"
-#include "lab/sim/encounter_map.hpp"
+#include "lab/sim/study.hpp"
 
 // Pieces of the report's page, styled by `assets/report/style.css`. Labels are plain text, which
 // these escape. Bars are laid out by the browser, so that a long name wraps and never clips.
@@ -31,12 +31,16 @@ struct Bar {
     std::string caption;
     Tone tone = Tone::friendly;
 };
+/// The greatest dozen.
 std::string bar_chart(std::vector<Bar> bars);
 
 /// How many games ended on each turn, won and not.
 std::string turn_chart(const Tally& tally);
 
-/// The map with each cell shaded by its count per game, and the scale under it.
+/// A column for the share of runs that each stop ends, before one for the share that reach it.
+std::string curve_chart(const Variant& variant, const Tally& total);
+
+/// The map with each cell shaded by its count per battle, and the scale under it.
 std::string heat_map(const EncounterMap& map, const CountByNumber& counts, Count games, Tone tone,
                      std::string_view title);
 

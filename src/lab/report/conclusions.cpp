@@ -4,15 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "lab/report/names.hpp"
 #include "lab/report/statistics.hpp"
 #include "lab/report/tables.hpp"
 
 namespace sortie::lab {
 namespace {
-
-std::string counted(Count count, std::string_view noun) {
-    return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
-}
 
 std::string win_verdict(const Tally& total) {
     const Count differing = total.win_changes.better + total.win_changes.worse;
@@ -50,17 +47,11 @@ void add_caveats(std::vector<std::string>& sentences, const Results& results, st
     if (total.invariant_failures > 0)
         add(counted(total.invariant_failures, "game") + " broke an invariant.");
     if (const Count distinct = win_rate(total).distinct;
-        distinct < total.games - total.games / 10) {
+        distinct < total.games - total.games / 10 && !study.has_two_sweeps()) {
         add(fmt::format("Only {} of the {} games {} distinct, so the bot tried few lines of play.",
                         grouped(distinct), grouped(total.games), distinct == 1 ? "was" : "were"));
     }
     if (total.draws > 0) add(counted(total.draws, "game") + " ended in a draw, which is no win.");
-    for (const auto& [ware, trials] : total.wares) {
-        const std::string_view verdict = worth_of(trials).verdict();
-        if (!verdict.empty())
-            add(fmt::format("{} is {} worth taking.",
-                            name_in(study.variants[variant].ware_names, ware), verdict));
-    }
     if (total.fairness.doubted > 0) {
         add(fmt::format("On {}, the enemies held back because the solver ran out of nodes.",
                         counted(total.fairness.doubted, "turn")));
@@ -82,7 +73,9 @@ std::string circumstances(const Results& results) {
     std::string text = games == study.battles ? "" : grouped(games) + " of ";
     text += counted(study.battles, study.game_noun());
     if (study.is_of_runs()) text += " on " + study.difficulty;
-    if (study.is_sweep()) text += " for each value";
+    if (!study.party.empty()) text += " of " + study.party;
+    if (study.is_sweep())
+        text += study.has_two_sweeps() ? " for each pair of values" : " for each value";
     if (study.is_comparison()) text += " for each pack";
     text += fmt::format(", played by {}, seed {}", study.bot, study.seed);
     if (!study.overrides.empty())
@@ -92,6 +85,9 @@ std::string circumstances(const Results& results) {
 
 std::string variant_title(const Study& study, std::size_t variant) {
     const std::string& label = study.variants[variant].label;
+    if (study.has_two_sweeps())
+        return fmt::format("{}={}, {}={}", study.sweep, label, study.second_sweep,
+                           study.second_values[variant % study.columns()]);
     if (study.is_sweep()) return study.sweep + "=" + label;
     if (study.is_comparison()) return (variant == 0 ? "Other pack (" : "This pack (") + label + ")";
     return label;

@@ -35,13 +35,17 @@ std::string csv_text(std::string_view text) {
 std::string csv_row(const Study& study, const PlayedGame& game) {
     const GameRecord& record = game.record;
     const Casualties& sums = record.casualties;
+    const Defeat& defeat = record.defeat;
+    const std::string stop =
+        defeat.stop ? fmt::format("{},{}", defeat.stop->region + 1, defeat.stop->row_text()) : ",";
     // The fingerprint starts with a letter, or some would be read as numbers.
-    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},h{}\n", game.number,
+    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},h{},{},{},{},{}\n", game.number,
                        csv_text(variant_title(study, game.variant)), csv_text(game.encounter.id),
                        csv_text(game.encounter.name), record.seed, record.outcome,
                        record.tally.wins, record.turns, sums.damage_dealt, sums.damage_taken,
                        sums.kills, sums.losses, record.tally.fairness.mended,
-                       hash_text(record.fingerprint));
+                       hash_text(record.fingerprint), defeat.cause, csv_text(defeat.final_blow),
+                       stop, csv_text(defeat.layout));
 }
 
 }  // namespace sortie::lab

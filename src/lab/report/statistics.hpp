@@ -13,8 +13,9 @@ struct Interval {
     double high = 1;
 };
 
-/// Wilson's 95% score interval for a `rate` seen in that many `trials`.
-Interval wilson_interval(double rate, double trials);
+/// Wilson's 95% score interval for a `rate` seen in that many `trials`. If it is one of `among`
+/// intervals, it is widened so that all of them hold together with that confidence (Bonferroni).
+Interval wilson_interval(double rate, double trials, std::size_t among = 1);
 
 /// The chance that fair coins split at least this unevenly, either way: the sign test.
 double sign_test(Count heads, Count tails);
@@ -43,18 +44,48 @@ struct SignTest {
 };
 SignTest evidence_of(const Changes& changes);
 
-/// What buying a ware does to the chance of winning the run, beside keeping the scrap.
+/// What taking a ware does to a bot's chance of winning the run, beside passing it over.
 struct WareValue {
     double lift = 0;
     Interval interval{-1, 1};  ///< Newcombe's, from the two Wilson intervals.
 
-    /// `always` if it surely adds over 15 points, `never` if it surely takes over 3; or empty.
-    std::string_view verdict() const {
-        if (interval.low > 0.15) return "always";
-        return interval.high < -0.03 ? "never" : "";
-    }
+    /// Whether it surely adds over 15 points, or surely takes over 3.
+    bool stands_out() const { return interval.low > 0.15 || interval.high < -0.03; }
 };
-WareValue worth_of(const PurchaseTally& trials);
+WareValue worth_of(const PurchaseTally& trials, std::size_t among = 1);
+
+/// The battles that were fought with a relic.
+struct RelicRecord {
+    Count battles = 0;
+    Count lost = 0;       ///< That ended the run.
+    double expected = 0;  ///< The same, from how all runs fared at the same stops.
+};
+RelicRecord record_of(const std::map<Count, StopTally>& with_relic, const Insights& all);
+
+/// A unit's share of the aims or the damage, in two sets of games.
+struct Shift {
+    std::string unit;
+    double before = 0;
+    double after = 0;
+};
+/// Those of at least 5 points and three standard errors, from the greatest rise to the greatest
+/// fall.
+std::vector<Shift> shifts_between(const Shares& before, const Shares& after);
+
+/// A place where games may be lost.
+struct Hurdle {
+    std::string id;
+    std::string name;
+    Count tries = 0;
+    Count lost = 0;
+};
+struct Spikes {
+    std::vector<Hurdle> high;  ///< At most three, and fewer than the rest. The worst is first.
+    Interval rest;             ///< The least and the greatest share lost among the others.
+};
+/// The hurdles that are lost half as often again as any other, and surely both twice as often as
+/// the others together and 10 points more often. Those with under 20 tries are left out.
+Spikes spikes_among(std::vector<Hurdle> hurdles);
 
 /// A variant's win rate less that of the variant before.
 double win_rate_change(const Tally& tally);

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "lab/report/insight_tables.hpp"
+#include "lab/report/names.hpp"
 
 namespace sortie::lab {
 namespace {
@@ -101,23 +103,70 @@ std::vector<FigureTable> sweep_tables(const Results& results) {
     return tables;
 }
 
-/// `extra` names the columns after friendly fire, which only units have.
-FigureTable combat_table(const std::string& what, const BySide<CombatTotals>& all,
-                         const std::map<std::string, std::string>& names, const Tally& total,
-                         const Row& extra = {}) {
-    FigureTable table{
-        what + ", per game", {{"Side", "Name", "Attacks", "Damage", "Kills", "Friendly fire"}}, 2};
-    table.rows[0].insert(table.rows[0].end(), extra.begin(), extra.end());
-    for (const auto& [side, by_id] : all) {
+/// A column of nothing but zeros says only that the pack has no such thing.
+void drop_empty_columns(FigureTable& table, std::size_t first) {
+    for (std::size_t column = table.rows[0].size(); column-- > first;) {
+        const auto is_empty = [&](const Row& row) { return row[column] == "0.00"; };
+        if (!std::all_of(table.rows.begin() + 1, table.rows.end(), is_empty)) continue;
+        for (Row& row : table.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+    }
+}
+
+/// Each unit is measured over its own battles, so that those of different squads compare. Older
+/// shards did not count those.
+FigureTable unit_table(const Variant& variant, const Tally& total) {
+    FigureTable table{"Units, per battle that they are in",
+                      {{"Side", "Name", "Battles", "Attacks", "Damage", "Kills", "Friendly fire",
+                        "HP lost", "Deaths", "Healing", "Aimed at"}},
+                      2};
+    auto aims = total.insights.pressure.aims.units;
+    for (const auto& [side, by_id] : total.units) {
         for (const auto& [id, totals] : by_id) {
-            Row row{side, name_in(names, id)};
-            for (const Count count : {totals.attacks, totals.damage, totals.kills,
-                                      totals.friendly_damage, totals.damage_taken, totals.deaths})
-                row.push_back(per_game(count, total));
-            row.resize(table.rows[0].size());
-            table.rows.push_back(std::move(row));
+            if (totals.battles == 0) table.title = "Units, per game";
+            const Count battles = totals.battles > 0 ? totals.battles : total.games;
+            const bool is_enemy = side == "enemy" || side == "red";
+            table.rows.push_back({side, name_in(variant.unit_names, id), grouped(totals.battles)});
+            for (const Count count :
+                 {totals.attacks, totals.damage, totals.kills, totals.friendly_damage,
+                  totals.damage_taken, totals.deaths, totals.healing, is_enemy ? 0 : aims[id].sum})
+                table.rows.back().push_back(fmt::format("{:.2f}", share(count, battles)));
+            if (totals.battles == 0) table.rows.back()[2] = "-";
         }
     }
+    drop_empty_columns(table, 9);
+    return table;
+}
+
+FigureTable ability_table(const Variant& variant, const Tally& total) {
+    FigureTable table{
+        "Abilities, per game",
+        {{"Side", "Name", "Attacks", "Damage", "Damage each", "Kills", "Friendly fire", "Healing"}},
+        2};
+    for (const auto& [side, by_id] : total.abilities) {
+        for (const auto& [id, totals] : by_id) {
+            table.rows.push_back({side, name_in(variant.ability_names, id),
+                                  per_game(totals.attacks, total), per_game(totals.damage, total),
+                                  fmt::format("{:.2f}", share(totals.damage, totals.attacks)),
+                                  per_game(totals.kills, total),
+                                  per_game(totals.friendly_damage, total),
+                                  per_game(totals.healing, total)});
+        }
+    }
+    drop_empty_columns(table, 7);
+    return table;
+}
+
+FigureTable rule_table(const Variant& variant, const Tally& total) {
+    FigureTable table{"Rules, per game",
+                      {{"Name", "Fired", "Applied", "Enemy HP lost", "Your HP lost", "Kills",
+                        "Losses", "Healing", "Hits stopped"}}};
+    for (const auto& [source, rule] : total.insights.rules) {
+        table.rows.push_back({source_name(variant, source)});
+        for (const Count count : {rule.fired, rule.applied, rule.enemy_hp_lost, rule.player_hp_lost,
+                                  rule.kills, rule.losses, rule.healing, rule.blocks})
+            table.rows.back().push_back(per_game(count, total));
+    }
+    drop_empty_columns(table, 1);
     return table;
 }
 
@@ -158,12 +207,15 @@ FigureTable layout_table(const Variant& variant, const Tally& total) {
     Count defeats = 0;
     for (const auto& [id, fights] : total.layouts) defeats += fights.lost;
     for (const auto& [id, fights] : total.layouts) {
-        table.rows.push_back({name_in(variant.layout_names, id), grouped(fights.battles),
-                              percent(share(fights.lost, fights.battles)),
-                              percent(share(fights.lost, defeats)),
-                              fmt::format("{:.2f}", share(fights.cargo_lost, fights.battles)),
-                              fmt::format("{:.2f}", share(fights.bonuses, fights.battles))});
+        const double lost = share(fights.lost, fights.battles);
+        table.rows.push_back({name_in(variant.layout_names, id), grouped(fights.battles)});
+        table.add_shaded(percent(lost), lost);
+        table.rows.back().insert(table.rows.back().end(),
+                                 {percent(share(fights.lost, defeats)),
+                                  fmt::format("{:.2f}", share(fights.cargo_lost, fights.battles)),
+                                  fmt::format("{:.2f}", share(fights.bonuses, fights.battles))});
     }
+    table.scale_shades();
     const auto has_cargo = [](const auto& side) { return side.first == "cargo"; };
     if (std::none_of(total.units.begin(), total.units.end(), has_cargo)) {
         for (Row& row : table.rows) row.erase(row.end() - 2);
@@ -175,6 +227,7 @@ FigureTable ware_table(const Variant& variant, const Tally& total) {
     FigureTable table{"Wares, relics, perks and choices: runs won when chance said take, and pass",
                       {{"Name", "Trials", "Taken", "Passed", "Points gained", "95% interval"}}};
     for (const auto& [id, trials] : total.wares) {
+        if (trials.bought == 0 || trials.passed == 0) continue;  // There is nothing to compare.
         const WareValue worth = worth_of(trials);
         table.rows.push_back({name_in(variant.ware_names, id),
                               grouped(trials.bought + trials.passed),
@@ -188,6 +241,19 @@ FigureTable ware_table(const Variant& variant, const Tally& total) {
 }
 
 }  // namespace
+
+void FigureTable::add_shaded(std::string text, double value) {
+    shades[{rows.size() - 1, rows.back().size()}] = value;
+    rows.back().push_back(std::move(text));
+}
+
+void FigureTable::scale_shades() {
+    Interval range{is_heat_map && !shades.empty() ? shades.begin()->second : 0, 0};
+    for (const auto& [cell, value] : shades)
+        range = {std::min(range.low, value), std::max(range.high, value)};
+    for (auto& [cell, value] : shades)
+        value = range.high > range.low ? (value - range.low) / (range.high - range.low) : 0;
+}
 
 std::string grouped(Count count) {
     std::string digits = std::to_string(count);
@@ -209,9 +275,13 @@ std::string interval_text(const Interval& interval) {
 }
 
 std::vector<FigureTable> comparison_tables(const Results& results) {
-    if (results.study.is_sweep()) return sweep_tables(results);
-    if (results.study.is_comparison()) return {against_table(results)};
-    return {};
+    const Study& study = results.study;
+    if (study.has_two_sweeps()) return heat_tables(results);
+    std::vector<FigureTable> tables = moved_tables(results);
+    if (study.is_comparison()) tables.push_back(against_table(results));
+    for (FigureTable& table : study.is_sweep() ? sweep_tables(results) : std::vector<FigureTable>())
+        tables.push_back(std::move(table));
+    return tables;
 }
 
 FigureTable win_table(const Study& study, const Variant& variant,
@@ -226,13 +296,16 @@ FigureTable win_table(const Study& study, const Variant& variant,
 std::vector<FigureTable> detail_tables(const Study& study, const Variant& variant,
                                        const std::vector<Tally>& tallies) {
     const Tally total = total_of(tallies);
-    std::vector<FigureTable> tables{
-        fairness_table(study, variant, tallies),
-        combat_table("Units", total.units, variant.unit_names, total, {"HP lost", "Deaths"}),
-        combat_table("Abilities", total.abilities, variant.ability_names, total),
-        death_table(total),
-        layout_table(variant, total),
-        ware_table(variant, total)};
+    std::vector<FigureTable> tables{fairness_table(study, variant, tallies),
+                                    unit_table(variant, total),
+                                    ability_table(variant, total),
+                                    rule_table(variant, total),
+                                    death_table(total),
+                                    ware_table(variant, total),
+                                    relic_table(variant, total),
+                                    layout_table(variant, total),
+                                    stop_table(variant, total),
+                                    defeat_table(variant, total)};
     std::erase_if(tables, [](const FigureTable& table) { return table.rows.size() == 1; });
     return tables;
 }

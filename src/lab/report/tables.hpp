@@ -15,6 +15,14 @@ struct FigureTable {
     std::string title;
     std::vector<Row> rows;         ///< The first names the columns.
     std::size_t text_columns = 1;  ///< The columns after these hold figures.
+    /// By row and column, from 0 to 1, for the figures that are also shown as a colour or a bar.
+    std::map<std::pair<std::size_t, std::size_t>, double> shades = {};
+    bool is_heat_map = false;
+
+    /// Adds a cell to the last row, with a value to shade it by.
+    void add_shaded(std::string text, double value);
+    /// Makes the greatest shade 1, and in a heat map the least 0.
+    void scale_shades();
 };
 
 /// `12,345`
@@ -33,8 +41,8 @@ std::vector<FigureTable> comparison_tables(const Results& results);
 
 FigureTable win_table(const Study& study, const Variant& variant,
                       const std::vector<Tally>& tallies);
-/// By unit, by ability, by cause of death, by layout, by ware, and of fair turns; without those
-/// that are empty.
+/// What the units, abilities, rules and wares did, and where and why games were lost; without the
+/// tables that are empty.
 std::vector<FigureTable> detail_tables(const Study& study, const Variant& variant,
                                        const std::vector<Tally>& tallies);
 

@@ -6,11 +6,14 @@
 
 #include "engine/pack_files.hpp"
 #include "engine/ruleset.hpp"
+#include "engine/words.hpp"
 #include "lab/ruleset_lab.hpp"
 
 namespace sortie::lab {
 
 namespace {
+
+constexpr std::size_t max_pairs = 256;
 
 /// A pack's own name, or failing that its file's, which unlike its path is alike on any machine.
 std::string title_of(const Labelled& pack, std::string path) {
@@ -27,7 +30,7 @@ public:
     Result<Experiment> run(const Pack* before) && {
         for (const Labelled& encounter : pack_.boards("encounters"))
             encounter_ids_.push_back(encounter.id);
-        if (encounter_ids_.empty() && !request_.runs)
+        if (encounter_ids_.empty() && !request_.runs && !request_.encounter)
             return Error{"no-encounter", "the pack has no encounters"};
         if (request_.encounter) encounter_ids_ = {*request_.encounter};
         const PlayerChoice& player = request_.player;
@@ -56,9 +59,22 @@ public:
 private:
     std::optional<Error> add_sweep(const Sweep& sweep) {
         study_.sweep = sweep.path;
-        for (const std::string& value : sweep.values) {
+        const std::optional<Sweep>& second = request_.second_sweep;
+        if (second) {
+            if (same_word(second->path, sweep.path))
+                return Error{"bad-override", "both sweeps change " + in_quotes(sweep.path)};
+            study_.second_sweep = second->path;
+            study_.second_values = second->values;
+        }
+        const std::size_t count = sweep.values.size() * study_.columns();
+        if (count > max_pairs)
+            return Error{"bad-override",
+                         fmt::format("two sweeps make at most {} pairs, not {}", max_pairs, count)};
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::string& value = sweep.values[i / study_.columns()];
             std::vector<Override> overrides = request_.overrides;
             overrides.push_back({sweep.path, value});
+            if (second) overrides.push_back({second->path, second->values[i % study_.columns()]});
             const auto pack = load_pack(request_.pack, overrides);
             if (auto error = pack ? add(*pack, value, request_.pack) : pack.error()) return error;
         }
@@ -81,11 +97,21 @@ private:
 
     Result<std::vector<Playable>> add_encounters(const Pack& pack) {
         const std::vector<Labelled> encounters = pack.boards("encounters");
+        std::vector<Labelled> boards = encounters;
+        for (Labelled& layout :
+             request_.encounter ? pack.boards("layouts") : std::vector<Labelled>())
+            boards.push_back(std::move(layout));
+        const Party& party = request_.party;
         std::vector<Playable> games;
         Hasher content;
         for (const std::string& id : encounter_ids_) {
-            const auto index = find_by_id("encounter", encounters, id);
+            const auto index = find_by_id("encounter", boards, id);
             if (!index) return Error{"no-encounter", index.error().message};
+            if (*index >= encounters.size())
+                return lab_.add_layout(pack, *index - encounters.size(), party, study_);
+            if (party.squad || party.difficulty || party.is_seasoned)
+                return Error{"no-layout",
+                             in_quotes(id) + " is an encounter, which has its own squad"};
             games.push_back(lab_.add_encounter(pack, *index, study_.variants.back()));
             content.text("pack",
                          json_text(AnyRuleset::named(pack->ruleset).encounter_json(pack, *index)));

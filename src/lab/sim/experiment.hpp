@@ -22,9 +22,15 @@ struct PlayerChoice {
     std::chrono::milliseconds patience{10'000};  ///< For each action of that program's.
 };
 
+/// Who plays a run's layout that is studied alone.
+struct Party : RunChoice {
+    /// It has walked the map up to the layout's region or boss, and won each battle unhurt.
+    bool is_seasoned = false;
+};
+
 struct ExperimentRequest {
     std::string pack;
-    std::optional<std::string> encounter;  ///< All of them in rotation, if none is named.
+    std::optional<std::string> encounter;  ///< Or a layout. By default, all in rotation.
     Count battles = 0;                     ///< Or runs.
     /// Makes each game a whole run. All squads play in rotation, if none is named.
     std::optional<RunChoice> runs;
@@ -33,6 +39,8 @@ struct ExperimentRequest {
     std::vector<Override> overrides;
     std::optional<Sweep> sweep;
     std::optional<std::string> against;
+    std::optional<Sweep> second_sweep;  ///< Tried with each value of `sweep`.
+    Party party;
 };
 
 /// A request with its packs loaded.

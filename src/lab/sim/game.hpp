@@ -3,6 +3,7 @@
 #include <atomic>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/battle.hpp"
 #include "engine/bots.hpp"
@@ -20,10 +21,21 @@ struct GameFailure {
 
 constexpr std::string_view broken_invariant_code = "broken-invariant";
 
+/// How a game came to be lost.
+struct Defeat {
+    std::string_view cause;  ///< Such as `squad` or `time`. Empty if the game was won, or broke.
+    std::string final_blow;  ///< Its source, if a death lost the game.
+    // In a run.
+    std::optional<StopNumber> stop;
+    std::string layout;
+};
+
 struct GameRecord {
+    Count number = 0;  ///< From 1.
     std::uint64_t seed = 0;
     std::string_view outcome;
     int turns = 0;
+    int last_battle_turns = 0;
     std::size_t region = 0;  ///< Where a run ended, from 0.
     /// Of the board at each `end` and at the finish, so the mere order of actions makes no new
     /// game.
@@ -31,9 +43,16 @@ struct GameRecord {
     Casualties casualties;
     Tally tally;
     std::optional<GameFailure> incident;
+    Defeat defeat;
+    std::vector<AnyBattle> battles;  ///< Only if `GameStart::keeps_battles`.
+
+    /// Offers it as an example of a group, by the length of its last battle or another measure.
+    void join(const std::string& group, std::optional<Count> measure = std::nullopt);
 };
 
-/// Counts a game that has ended as one game, once its turns, fingerprint and any incident are set.
+Pressure pressure_in(const Casualties& casualties);
+
+/// Counts a game that has ended as one game, once all but its outcome is set.
 void close_record(GameRecord& record, std::string_view outcome, bool won);
 
 class BotProgram;
@@ -47,6 +66,7 @@ struct GameStart {
     BotProgram* program = nullptr;  ///< In place of `bot`.
     const std::atomic<bool>& stop;
     Horizon horizon = Horizon::battle;
+    bool keeps_battles = false;
 };
 
 /// Plays one battle or run to its end, and tests the invariants after every action of either side.

@@ -25,8 +25,16 @@ public:
     /// `scene` is the state just before the event.
     virtual void score_event(Scorer& /*scorer*/, const Scenario& /*scenario*/,
                              const State& /*scene*/, const typename R::Event& /*event*/) const {}
+    /// Called as the player begins each turn.
+    virtual void score_threats(Scorer& /*scorer*/, const Scenario& /*scenario*/,
+                               const State& /*state*/) const {}
     /// Called as the player ends each turn.
     virtual void score_turn(Scorer& /*scorer*/, const State& /*state*/) const {}
+    /// Why the battle was not won: `squad`, `cargo`, `condition`, `time`, `points` or `lost`.
+    virtual std::string_view cause_of_defeat(const Scenario& /*scenario*/,
+                                             const State& /*state*/) const {
+        return "lost";
+    }
     /// What the usual opponent does, with a note of any turn that it had to make fair.
     virtual std::vector<typename R::Action> replies_to(const Scenario& scenario, const State& state,
                                                        Fairness& /*fairness*/) const {
@@ -51,12 +59,14 @@ public:
           scenario_(written),
           scorer_(map, record_.tally, record_.casualties) {
         record_.seed = scenario_.setup.seed = game_.seed;
+        record_.number = game_.game + 1;
         state_ = start(scenario_);
     }
 
     GameRecord run() {
         std::optional<Error> error = let_opponent_act(opening_);
         if (!error) rules_.judge_opening(scenario_, state_, record_.tally.fairness);
+        if (!error) rules_.score_threats(scorer_, scenario_, state_);
         while (!error && state_.outcome == R::Outcome::ongoing) {
             const auto action = game_.program != nullptr ? ask_program() : ask_bot();
             if (game_.stop) {  // That may have cut the bot's search short.
@@ -68,16 +78,26 @@ public:
         }
         if (error) record_.incident = GameFailure{*error, replay()};
         add_to_fingerprint();
-        record_.turns = state_.turn;
-        close_record(record_, keyword(state_.outcome),
-                     !error && keyword(state_.outcome) == rules_.winning_outcome());
+        record_.turns = record_.last_battle_turns = state_.turn;
+        const bool won = !error && keyword(state_.outcome) == rules_.winning_outcome();
         record_.tally.draws = !error && keyword(state_.outcome) == "draw" ? 1 : 0;
+        if (!error && !won) explain_defeat();
+        close_record(record_, keyword(state_.outcome), won);
+        if (auto battle = game_.keeps_battles ? replay() : std::nullopt)
+            record_.battles.push_back(std::move(*battle));
         return std::move(record_);
     }
 
     const typename R::State& state() const { return state_; }
 
 private:
+    void explain_defeat() {
+        Defeat& defeat = record_.defeat;
+        defeat.cause = record_.tally.draws > 0 ? "draw" : rules_.cause_of_defeat(scenario_, state_);
+        if (defeat.cause == "squad" || defeat.cause == "cargo" || defeat.cause == "condition")
+            defeat.final_blow = scorer_.take_final_blow();
+    }
+
     Result<Action> ask_bot() {
         if (plan_.empty()) {
             const Random ties =
@@ -107,10 +127,14 @@ private:
             add_to_fingerprint();
         }
         typename Match<R>::Step step{action, {}};
+        scorer_.take_final_blow();  // An earlier step's did not end the battle.
         auto error = play(action);
         if (!error) error = let_opponent_act(step.replies);
-        if (!error) steps_.push_back(std::move(step));
-        return error;
+        if (error) return error;
+        steps_.push_back(std::move(step));
+        if (is_end && state_.outcome == R::Outcome::ongoing)
+            rules_.score_threats(scorer_, scenario_, state_);
+        return std::nullopt;
     }
 
     std::optional<Error> let_opponent_act(std::vector<Action>& replies) {
@@ -133,6 +157,7 @@ private:
         typename R::State scene = state_;
         apply(scenario_, state_, action, events_);
         if (const auto broken = broken_invariant(scenario_, state_)) return violation(*broken);
+        scorer_.end_credit();
         for (std::size_t i = first_new; i < events_.size(); ++i) {
             rules_.score_event(scorer_, scenario_, scene, events_[i]);
             play_event(scenario_, scene, events_[i]);

@@ -25,6 +25,8 @@ struct MemberJson {
         for (const std::uint64_t fingerprint : distinct.kept()) text += hash_text(fingerprint);
         return text;
     }
+    /// As one text, or a long sweep would have more values than `parse_json` takes.
+    static Json write(const Insights& insights) { return json_text(write<Insights>(insights)); }
     template <class T>
     static Json write(const std::vector<T>& items) {
         Json list = Json::array();
@@ -60,6 +62,10 @@ struct MemberJson {
         }
         return true;
     }
+    static bool read(const Node& node, Insights& insights) {
+        const auto tree = parse_json(node.text);
+        return tree && read<Insights>(*tree, insights);
+    }
     template <class T>
     static bool read(const Node& node, std::vector<T>& items) {
         for (const Node& child : node.children) {
@@ -80,7 +86,8 @@ struct MemberJson {
         bool is_whole = true;
         for_each_member(value, [&](const auto& member) {
             const Node* child = node.find(member.key);
-            is_whole = is_whole && child != nullptr && read(*child, value.*member.of);
+            is_whole = is_whole &&
+                       (child != nullptr ? read(*child, value.*member.of) : member.is_optional);
         });
         return is_whole;
     }

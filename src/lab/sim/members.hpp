@@ -12,9 +12,16 @@ template <class Owner, class Value>
 struct Member {
     std::string_view key;
     Value Owner::*of;
+    bool is_optional = false;
 };
 template <class Owner, class Value>
 Member(std::string_view, Value Owner::*) -> Member<Owner, Value>;
+
+/// One that older shards lack.
+template <class Owner, class Value>
+Member<Owner, Value> optional_member(std::string_view key, Value Owner::*of) {
+    return {key, of, true};
+}
 
 template <class T>
 concept HasMembers = requires(const T& value) {

@@ -1,7 +1,6 @@
 #include "lab/sim/shards.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include <fmt/format.h>
 
@@ -12,8 +11,6 @@
 
 namespace sortie::lab {
 namespace {
-
-constexpr std::size_t max_shard_bytes = 256 * megabyte;
 
 struct ShardData {
     Count format = shard_format;
@@ -36,10 +33,14 @@ bool is_coherent(const ShardData& data) {
     if (data.index < 1 || data.index > data.count || data.count > max_shards) return false;
     if (data.study.battles > max_battles) return false;
     if (variants.empty() || data.tallies.size() != variants.size()) return false;
+    if (variants.size() % data.study.columns() != 0) return false;
     const std::size_t encounters = variants.front().encounters.size();
     for (std::size_t i = 0; i < variants.size(); ++i) {
         if (variants[i].encounters.size() != encounters || data.tallies[i].size() != encounters)
             return false;
+        for (const EncounterMap& layout : variants[i].layouts) {
+            if (!is_possible(layout)) return false;
+        }
         for (std::size_t place = 0; place < encounters; ++place) {
             const Tally& tally = data.tallies[i][place];
             if (!is_possible(variants[i].encounters[place]) || !is_possible(tally) ||
@@ -48,24 +49,6 @@ bool is_coherent(const ShardData& data) {
         }
     }
     return encounters > 0;
-}
-
-/// Gives format 1 the members that it may lack: those of runs, and `shared_wins`.
-void add_missing_members(Node& shard) {
-    const Node blank = *parse_json(
-        R"({"study": {"difficulty": ""}, "variants": {"ware_names": {}, "layout_names": {}},
-        "tallies": {"shared_wins": {"games": 0, "hp_before": 0, "hp_after": 0}, "wares": {}, "layouts": {}}})");
-    const std::function<void(Node&, const Node*)> fill = [&](Node& node, const Node* members) {
-        for (Node& child : node.children) {
-            if (const Node* own = node.type == Node::Type::list ? members : blank.find(child.key))
-                fill(child, own);
-        }
-        if (node.type != Node::Type::table || members == nullptr) return;
-        for (const Node& member : members->children) {
-            if (node.find(member.key) == nullptr) node.children.push_back(member);
-        }
-    };
-    fill(shard, nullptr);
 }
 
 /// Format 1 compared HP in lost games too. Its counts hold only where no game was lost.
@@ -84,6 +67,26 @@ void migrate_hp_changes(std::vector<std::vector<Tally>>& tallies) {
     }
 }
 
+/// On failure, what is wrong with the file, to follow its name.
+Result<ShardData, std::string> shard_in(const Node& json) {
+    const Node* node = json.find("shard");
+    if (node == nullptr) return std::string("is not the output of 'sortie sim --shard I/N --json'");
+    ShardData data;
+    const bool is_whole = MemberJson::read(*node, data);
+    if (data.format > shard_format)
+        return fmt::format("has format {}, from a newer version of Sortie", data.format);
+    if (!has_valid_checksum(json)) return std::string("is damaged: its checksum does not match");
+    if (data.format == 1) migrate_hp_changes(data.tallies);
+    if (!is_whole || !is_coherent(data))
+        return std::string("is damaged: its parts do not fit together");
+    return data;
+}
+
+Count games_due(const ShardData& data) {
+    const Shard shard{data.index, data.count};
+    return shard.end_game(data.study.battles) - shard.first_game(data.study.battles);
+}
+
 Result<ShardData> read_shard(const std::string& path) {
     const auto about = [&](const std::string& fault) {
         return refusal(in_quotes(path) + " " + fault);
@@ -93,27 +96,15 @@ Result<ShardData> read_shard(const std::string& path) {
     if (trimmed(*text).empty()) return about("is empty, so its shard has not finished");
     const auto json = parse_json(*text);
     if (!json) return about("is cut short, damaged or not JSON: " + json.error());
-    const Node* node = json->find("shard");
-    if (node == nullptr) return about("is not the output of 'sortie sim --shard I/N --json'");
+    auto data = shard_in(*json);
+    if (!data) return about(data.error());
 
-    ShardData data;
-    Node stored = *node;
-    if (stored.text_at("format") == "1") add_missing_members(stored);
-    const bool is_whole = MemberJson::read(stored, data);
-    if (data.format > shard_format)
-        return about(fmt::format("has format {}, from a newer version of Sortie", data.format));
-    if (!has_valid_checksum(*json)) return about("is damaged: its checksum does not match");
-    if (data.format == 1) migrate_hp_changes(data.tallies);
-    if (!is_whole || !is_coherent(data)) return about("is damaged: its parts do not fit together");
-
-    const Shard shard{data.index, data.count};
-    const Count due = shard.end_game(data.study.battles) - shard.first_game(data.study.battles);
     Count games = 0;
-    for (const Tally& tally : data.tallies.front()) games += tally.games;
-    if (games != due)
-        return about(fmt::format("stopped after {} of its {} {}s; run it again", games, due,
-                                 data.study.game_noun()));
-    return data;
+    for (const Tally& tally : data->tallies.front()) games += tally.games;
+    if (games != games_due(*data))
+        return about(fmt::format("stopped after {} of its {} {}s; run it again", games,
+                                 games_due(*data), data->study.game_noun()));
+    return std::move(*data);
 }
 
 /// How a shard's study differs from the first one's; empty if it does not.
@@ -124,7 +115,8 @@ std::string difference(const ShardData& shard, const ShardData& first) {
     const Json wanted = MemberJson::write(first.study);
     for (const auto& [key, value] : own.items()) {
         if (value == wanted[key]) continue;
-        if (key == "variants") return "its packs, encounters or swept values differ";
+        if (key == "variants")
+            return "its packs, encounters or swept values differ, or another release wrote it";
         return fmt::format("it has {} {}, not {}", key, json_text(value), json_text(wanted[key]));
     }
     return "";
@@ -151,6 +143,16 @@ std::optional<Error> add_shard_data(Json& summary, const Results& results, Shard
     const auto problem = add_checksum(summary);
     if (!problem) return std::nullopt;
     return Error{"too-large", "this shard could not be read back: " + *problem};
+}
+
+std::optional<Results> results_so_far(const Node& json, const Study& study, Shard shard) {
+    auto data = shard_in(json);
+    const ShardData wanted{shard_format, shard.index, shard.count, study, {}};
+    if (!data || data->index != shard.index || !difference(*data, wanted).empty())
+        return std::nullopt;
+    Results results{study, std::move(data->tallies)};
+    if (results.games() > games_due(wanted)) return std::nullopt;
+    return results;
 }
 
 Result<Results> merge_shards(const std::vector<std::string>& paths) {

@@ -25,8 +25,11 @@ public:
           encounters_(experiment_.games.front().size()),
           first_(control.shard.first_game(experiment.study.battles)),
           end_(control.shard.end_game(experiment.study.battles)),
-          rounds_(first_, end_, Count{64} * std::max(control.threads, 1U)),
-          results_{experiment.study, {experiment.games.size(), std::vector<Tally>(encounters_)}} {}
+          rounds_(first_ + (control.resumed != nullptr ? control.resumed->games() : 0), end_,
+                  Count{64} * std::max(control.threads, 1U)),
+          results_{experiment.study, {experiment.games.size(), std::vector<Tally>(encounters_)}} {
+        if (control.resumed != nullptr) results_.add(*control.resumed);
+    }
 
     Results run() && {
         std::vector<std::thread> workers;
@@ -85,11 +88,20 @@ private:
         for (std::size_t i = 0; i < round.size(); ++i) {
             Tally& tally = round[i].tally;
             tally.digest.sum = Random::derived_from({game, round[i].fingerprint}).next();
-            if (i > 0) note_change(round[i - 1], round[i]);
+            if (i > 0) note_change(round[experiment_.study.baseline_of(i)], round[i]);
             add_to(results_.tallies[i][encounter], tally);
             announce(i);
         }
+        if (control_.on_round) control_.on_round(results_);
         return true;
+    }
+
+    static void join_where_more(GameRecord& record, const std::string& prefix,
+                                const CountById& before, const CountById& after) {
+        for (const auto& [unit, count] : after) {
+            const auto old = before.find(unit);
+            if (old == before.end() || old->second < count) record.join(prefix + unit);
+        }
     }
 
     static void note_change(const GameRecord& before, GameRecord& after) {
@@ -99,6 +111,10 @@ private:
             changes.pairs.add(Random::derived_from({before.fingerprint, after.fingerprint}).next());
         };
         note(after.tally.win_changes, before.tally.wins, after.tally.wins);
+        if (before.tally.wins != after.tally.wins)
+            after.join(after.tally.wins > 0 ? "better" : "worse");
+        join_where_more(after, "aims/", before.casualties.aimed_at, after.casualties.aimed_at);
+        join_where_more(after, "damage/", before.casualties.hurt, after.casualties.hurt);
         if (before.tally.wins == 0 || after.tally.wins == 0) return;
         after.tally.shared_wins = {1, before.tally.hp_lost, after.tally.hp_lost};
         note(after.tally.hp_changes, after.tally.hp_lost, before.tally.hp_lost);
@@ -116,13 +132,28 @@ private:
 }  // namespace
 
 GameRecord play_game(const Experiment& experiment, std::size_t variant, Count game,
-                     BotProgram* program, const std::atomic<bool>& stop) {
+                     BotProgram* program, const std::atomic<bool>& stop, bool keeps_battles) {
     const std::vector<Playable>& encounters = experiment.games[variant];
     Random draws = Random::derived_from({experiment.seed, game / encounters.size()});
     const std::uint64_t seed = draws.next() >> 16U;  // 15 digits, which a spreadsheet keeps.
     const auto tie_seed = static_cast<std::uint32_t>(draws.next());
-    return encounters[game % encounters.size()](
-        {game, seed, tie_seed, experiment.player.bot, program, stop});
+    return encounters[game % encounters.size()]({game, seed, tie_seed, experiment.player.bot,
+                                                 program, stop, Horizon::battle, keeps_battles});
+}
+
+Result<std::vector<AnyBattle>> battles_of(const Experiment& experiment, std::size_t variant,
+                                          Count game, const std::atomic<bool>& stop) {
+    const PlayerChoice& player = experiment.player;
+    std::optional<BotProgram> program;
+    if (player.command) program.emplace(*player.command, player.patience, stop);
+    GameRecord record =
+        play_game(experiment, variant, game, program ? &*program : nullptr, stop, true);
+    const std::string subject = "game " + std::to_string(game + 1);
+    if (const auto& incident = record.incident)
+        return Error{incident->error.code, subject + " was not played to its end: " +
+                                               (stop ? "it was stopped" : incident->error.message)};
+    if (record.battles.empty()) return Error{"no-battle", subject + " has no battle"};
+    return std::move(record.battles);
 }
 
 Results simulate(const Experiment& experiment, const SimulationControl& control) {

@@ -26,11 +26,20 @@ struct SimulationControl {
     std::function<void(const PlayedGame&)> on_game = {};
     /// Called about ten times a second on the caller's thread, with the battles finished.
     std::function<void(Count done, Count all)> on_progress = {};
+    /// Hears of the sums after each game has been played on every variant, as `on_game` does.
+    std::function<void(const Results&)> on_round = {};
+    /// The sums of the shard's first games, to go on from.
+    const Results* resumed = nullptr;
 };
 
 /// Plays the study's game of this number, from 0, on one variant.
 GameRecord play_game(const Experiment& experiment, std::size_t variant, Count game,
-                     BotProgram* program, const std::atomic<bool>& stop);
+                     BotProgram* program, const std::atomic<bool>& stop,
+                     bool keeps_battles = false);
+
+/// Plays it again, to be watched: its one battle, or each of a run's.
+Result<std::vector<AnyBattle>> battles_of(const Experiment& experiment, std::size_t variant,
+                                          Count game, const std::atomic<bool>& stop);
 
 /// Game `n` is played on every variant, with an encounter and seeds that depend on `n` and the
 /// study's seed alone. So the results are the same for any number of threads or shards. Those that

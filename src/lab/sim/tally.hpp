@@ -5,19 +5,18 @@
 #include <string>
 
 #include "lab/sim/distinct.hpp"
-#include "lab/sim/members.hpp"
+#include "lab/sim/insights.hpp"
 
 // What is counted of games. Everything here is a sum, whose size the pack bounds and the number of
 // games does not.
 
 namespace sortie::lab {
 
-using Count = std::uint64_t;
-using CountByNumber = std::map<Count, Count>;
-
 /// By the keyword of a side, and then by id.
 template <class T>
 using BySide = std::map<std::string, std::map<std::string, T>>;
+
+inline bool is_players_side(std::string_view side) { return side == "squad" || side == "blue"; }
 
 /// What a unit or an ability did and suffered. An attack gets the credit for all that it sets off,
 /// and a piece that falls loses all the HP that it had.
@@ -29,6 +28,8 @@ struct CombatTotals {
     Count friendly_kills = 0;
     Count damage_taken = 0;
     Count deaths = 0;
+    Count healing = 0;  ///< HP that it gave its own side.
+    Count battles = 0;  ///< That a unit was in, or an ability was used in.
 };
 inline auto members_of(const CombatTotals& /*totals*/) {
     return std::tuple{Member{"attacks", &CombatTotals::attacks},
@@ -37,7 +38,9 @@ inline auto members_of(const CombatTotals& /*totals*/) {
                       Member{"friendly_damage", &CombatTotals::friendly_damage},
                       Member{"friendly_kills", &CombatTotals::friendly_kills},
                       Member{"damage_taken", &CombatTotals::damage_taken},
-                      Member{"deaths", &CombatTotals::deaths}};
+                      Member{"deaths", &CombatTotals::deaths},
+                      optional_member("healing", &CombatTotals::healing),
+                      optional_member("battles", &CombatTotals::battles)};
 }
 
 /// All 0 unless the pack has fair turns.
@@ -52,17 +55,6 @@ inline auto members_of(const Fairness& /*fairness*/) {
     return std::tuple{Member{"turns", &Fairness::turns}, Member{"mended", &Fairness::mended},
                       Member{"replans", &Fairness::replans}, Member{"doubted", &Fairness::doubted},
                       Member{"unmended", &Fairness::unmended}};
-}
-
-/// By cell of the encounter's `EncounterMap`, row by row.
-struct Heat {
-    CountByNumber stood;   ///< The player's pieces, as each turn ends.
-    CountByNumber hurt;    ///< HP that the player's side lost.
-    CountByNumber killed;  ///< Enemies removed.
-};
-inline auto members_of(const Heat& /*heat*/) {
-    return std::tuple{Member{"stood", &Heat::stood}, Member{"hurt", &Heat::hurt},
-                      Member{"killed", &Heat::killed}};
 }
 
 /// How games came out beside those of the variant before, seed for seed.
@@ -143,6 +135,8 @@ struct Tally {
     // Where a game is a whole run. By id.
     std::map<std::string, PurchaseTally> wares;
     std::map<std::string, LayoutTally> layouts;
+
+    Insights insights;
 };
 inline auto members_of(const Tally& /*tally*/) {
     return std::tuple{Member{"games", &Tally::games},
@@ -160,13 +154,15 @@ inline auto members_of(const Tally& /*tally*/) {
                       Member{"fairness", &Tally::fairness},
                       Member{"heat", &Tally::heat},
                       Member{"win_changes", &Tally::win_changes},
-                      Member{"shared_wins", &Tally::shared_wins},
+                      optional_member("shared_wins", &Tally::shared_wins),
                       Member{"hp_changes", &Tally::hp_changes},
-                      Member{"wares", &Tally::wares},
-                      Member{"layouts", &Tally::layouts}};
+                      optional_member("wares", &Tally::wares),
+                      optional_member("layouts", &Tally::layouts),
+                      optional_member("insights", &Tally::insights)};
 }
 
 void add_to(Tally& sum, const Tally& more);
+void add_to(CountById& sum, const CountById& more);
 
 /// Whether games could have come to these sums: no part is greater than its whole.
 bool is_possible(const Tally& tally);

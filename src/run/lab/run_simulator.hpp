@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/run_choice.hpp"
+#include "lab/sim/experiment.hpp"
 #include "lab/sim/game_loop.hpp"
-#include "lab/sim/study.hpp"
 #include "rulesets/grid/ruleset.hpp"
 
 namespace sortie::lab {
@@ -11,5 +10,9 @@ namespace sortie::lab {
 Result<std::vector<Playable>> add_grid_runs(const SimRules<grid::Rules>& rules, const Pack& pack,
                                             const Pack& main, const RunChoice& choice,
                                             Study& study);
+
+/// `RulesetLab::add_layout`.
+Result<std::vector<Playable>> add_grid_layout(const SimRules<grid::Rules>& rules, const Pack& pack,
+                                              std::size_t index, const Party& party, Study& study);
 
 }  // namespace sortie::lab

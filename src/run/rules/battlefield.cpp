@@ -19,8 +19,8 @@ std::vector<Cell> listed(const CellSet& cells) {
 /// One of the eight ways to lay a board down.
 class Symmetry {
 public:
-    Symmetry(const Board& board, std::uint64_t way)
-        : width_(board.width), height_(board.height), way_(way) {}
+    Symmetry(const Board& board, Random& random)
+        : width_(board.width), height_(board.height), way_(random.below(8)) {}
 
     void turn(const Content& content, Setup& setup) const {
         const Board old = setup.board;
@@ -43,14 +43,15 @@ public:
                                       [&](Dir dir) { return step(of(Cell{}), dir) == ahead; });
     }
 
-private:
-    bool transposes() const { return (way_ & 4U) != 0; }
-
     Cell of(Cell cell) const {
         const int x = (way_ & 1U) != 0 ? width_ - 1 - cell.x : cell.x;
         const int y = (way_ & 2U) != 0 ? height_ - 1 - cell.y : cell.y;
         return transposes() ? Cell{y, x} : Cell{x, y};
     }
+
+private:
+    bool transposes() const { return (way_ & 4U) != 0; }
+
     CellSet of(const CellSet& cells) const {
         CellSet turned;
         cells.for_each([&](Cell cell) { turned.insert(of(cell)); });
@@ -77,7 +78,7 @@ public:
           free_(free_ground(world.content, layout_)) {}
 
     Scenario build() && {
-        const Symmetry symmetry(layout_.board, random_.below(8));
+        const Symmetry symmetry(layout_.board, random_);
         layout_.seed = random_.next() >> 16U;
         if (layout_.art.empty()) layout_.art = region_.art;
         add_enemies();
@@ -243,14 +244,24 @@ std::optional<int> starting_hp(const World& world, const Journey& journey, const
     return fitted_unit(world, journey, member).hp - member.wounds;
 }
 
-Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed) {
-    Journey journey =
-        set_out(world, SquadId(), world.terms().difficulty.value_or(DifficultyId()), seed);
+Cell turned_cell(const World& world, const Journey& journey, const Stop& stop, Cell written) {
+    Random random = stream_for(Stream::battle, journey.seed, journey.region, stop);
+    const LayoutId layout = stop.layout.value_or(world.campaign.regions[journey.region].boss);
+    return Symmetry(world[layout].board, random).of(written);
+}
+
+std::size_t home_region(const World& world, LayoutId layout) {
     const std::vector<Region>& regions = world.campaign.regions;
     const auto home = std::find_if(regions.begin(), regions.end(), [&](const Region& region) {
         return region.boss == layout || holds(region.layouts, layout);
     });
-    journey.region = static_cast<std::size_t>(home - regions.begin()) % regions.size();
+    return static_cast<std::size_t>(home - regions.begin()) % regions.size();
+}
+
+Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed) {
+    Journey journey =
+        set_out(world, SquadId(), world.terms().difficulty.value_or(DifficultyId()), seed);
+    journey.region = home_region(world, layout);
     Stop stop;
     stop.layout = layout;
     return battle_at(world, journey, stop);

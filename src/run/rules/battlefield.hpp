@@ -12,6 +12,13 @@ grid::Scenario battle_at(const World& world, const Journey& journey, const Stop&
 /// Nothing for one that is unhurt.
 std::optional<int> starting_hp(const World& world, const Journey& journey, const Member& member);
 
+/// Where `battle_at` puts a cell of the stop's layout.
+grid::Cell turned_cell(const World& world, const Journey& journey, const Stop& stop,
+                       grid::Cell written);
+
+/// The first region that has the layout, or else the first of all.
+std::size_t home_region(const World& world, LayoutId layout);
+
 /// The layout as its first region would fill it, for a fresh first squad on the usual difficulty.
 grid::Scenario trial_battle(const World& world, LayoutId layout, std::uint64_t seed);
 

@@ -28,17 +28,25 @@ std::string_view noun_for(Output kind) {
     return nouns.at(static_cast<std::size_t>(kind));
 }
 
-/// Whether every line is the header or ends with a fingerprint. It may be too large to hold.
+/// Whether it is a line of a table of games, as they ended before a defeat had columns.
+bool ends_with_fingerprint(std::string_view row) {
+    constexpr std::size_t digits = 16;
+    return (csv_header.starts_with(row) && row.ends_with(",fingerprint")) ||
+           (row.size() > digits + 2 && row.rfind(",h") == row.size() - digits - 2 &&
+            row.find_last_not_of("0123456789abcdef") == row.size() - digits - 1);
+}
+
+/// Whether every line is the header or a game. It may be too large to hold.
 bool is_table_of_games(const std::string& path) {
-    constexpr std::size_t fingerprint = 16;
+    constexpr int defeat_columns = 5;
     std::ifstream file(path, std::ios::binary);
     std::string line(megabyte, '\0');
     while (file.getline(line.data(), static_cast<std::streamsize>(line.size()))) {
         const std::string_view row(line.data(), line.find('\0'));
-        const bool is_game =
-            row.size() > fingerprint + 2 && row.rfind(",h") == row.size() - fingerprint - 2 &&
-            row.find_last_not_of("0123456789abcdef") == row.size() - fingerprint - 1;
-        if (!is_game && row != csv_header.substr(0, csv_header.size() - 1)) return false;
+        std::string_view start = row;
+        for (int i = 0; i < defeat_columns; ++i) start = start.substr(0, start.rfind(','));
+        if (start.ends_with(",fingerprint") && !csv_header.starts_with(row)) return false;
+        if (!ends_with_fingerprint(row) && !ends_with_fingerprint(start)) return false;
     }
     return file.eof();
 }

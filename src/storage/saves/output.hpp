@@ -25,7 +25,7 @@ enum class Output : std::uint8_t {
 
 constexpr std::string_view csv_header =
     "game,variant,encounter,name,seed,outcome,won,turns,damage_dealt,damage_taken,kills,losses,"
-    "mended_turns,fingerprint\n";
+    "mended_turns,fingerprint,cause,final_blow,region,stop,layout\n";
 /// Every report has this.
 constexpr std::string_view report_mark = R"(<p class="eyebrow">Balance report</p>)";
 

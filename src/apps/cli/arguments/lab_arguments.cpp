@@ -67,12 +67,38 @@ void add_variants(CLI::App& command, lab::ExperimentRequest& request) {
             "--set", read_overrides, "Replace one of the pack's values; may be repeated")
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
-    auto* sweep = add_text(
-        command, "--sweep", "PATH=VALUES", "Try each of 1..5, 3..5:0.5 or a,b,c on the same seeds",
-        [&](const std::string& text) { request.sweep = valid("--sweep", lab::parse_sweep(text)); });
+    const auto read_sweeps = [&](const std::vector<std::string>& texts) {
+        if (texts.size() > 2)
+            throw CLI::ValidationError("--sweep", "it can be given at most twice");
+        request.sweep = valid("--sweep", lab::parse_sweep(texts.front()));
+        if (texts.size() == 2) request.second_sweep = valid("--sweep", lab::parse_sweep(texts[1]));
+    };
+    auto* sweep =
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--sweep", read_sweeps,
+                "Try each of 1..5, 3..5:0.5 or a,b,c on the same seeds; two make a heat map")
+            ->type_name("PATH=VALUES")
+            ->allow_extra_args(false);
     command.add_option("--against", request.against, "Compare with this pack on the same seeds")
         ->type_name("PACK")
         ->excludes(sweep);
+}
+
+void add_saved_games(CLI::App& command, SimOptions& options) {
+    command
+        .add_option("--games", options.games, "Save a typical game for each finding, to be watched")
+        ->type_name("FOLDER");
+    add_number(command, "--game", options.only_game, 1, lab::max_battles,
+               "Play only the game of this number, and save its battles");
+    command
+        .add_option("--replay", options.replay,
+                    "Where to save a game that goes wrong (default: sortie-ENCOUNTER-SEED.json)")
+        ->type_name("FILE");
+    command
+        .add_option("--checkpoint", options.checkpoints,
+                    "Where to keep what is needed to resume (default: in the data folder)")
+        ->type_name("FOLDER");
 }
 
 }  // namespace
@@ -87,11 +113,19 @@ void add_sim(CLI::App& app, Exit& exit) {
     auto* runs = add_number(command, "--runs", request.battles, 1, lab::max_battles,
                             "Play whole runs instead, taking the squads in rotation")
                      ->excludes(battles);
-    command.add_option("--encounter", request.encounter, "Play only this one")
-        ->type_name("ID")
-        ->excludes(runs);
-    const auto choice = std::make_shared<RunChoice>();
-    add_run_choice(command, *choice, runs);
+    auto* encounter = command
+                          .add_option("--encounter", request.encounter,
+                                      "Play only this encounter, or this layout of a run")
+                          ->type_name("ID")
+                          ->excludes(runs);
+    add_run_choice(command, request.party, runs);
+    // A layout needs them too, so the callback tests for either.
+    for (const char* flag : {"--squad", "--difficulty"})
+        command.get_option(flag)->remove_needs(runs);
+    command
+        .add_flag("--seasoned", request.party.is_seasoned,
+                  "Give a layout's squad what it would have gathered on the way there")
+        ->needs(encounter);
     add_number(command, "--seed", request.seed, 0, UINT64_MAX,
                "Gives each game its own seed (default: 0)");
     add_player_choice(command, request.player);
@@ -102,19 +136,23 @@ void add_sim(CLI::App& app, Exit& exit) {
              [&shard = options->shard](const std::string& text) { shard = parse_shard(text); });
     add_outputs(command, options->outputs);
     command.add_option("--csv", options->csv, "Also write a row for each game")->type_name("FILE");
-    command
-        .add_option("--replay", options->replay,
-                    "Where to save a game that goes wrong (default: sortie-ENCOUNTER-SEED.json)")
-        ->type_name("FILE");
+    add_saved_games(command, *options);
     command.footer(R"(Examples:
   sortie sim convoy --battles 3000 --report balance.html
-  sortie sim convoy --runs 1000 --difficulty hard
+  sortie sim convoy --runs 1000 --difficulty hard --games typical
   sortie sim convoy --battles 3000 --set units.ripper.hp=4 --against convoy
   sortie sim convoy --battles 1500 --sweep units.mortar.hp=1..5
+  sortie sim convoy --battles 300 --sweep units.mortar.hp=1..5 --sweep units.ripper.hp=2..6
   sortie sim quarry-beacon --battles 100 --bot-command 'python3 my_bot.py')");
     command.callback([=, &exit] {
         if (options->request.battles == 0) throw CLI::RequiredError("--battles or --runs");
-        if (runs->count() > 0) options->request.runs = *choice;
+        const RunChoice& choice = options->request.party;
+        if ((choice.squad || choice.difficulty) && runs->count() + encounter->count() == 0)
+            throw CLI::RequiresError(choice.squad ? "--squad" : "--difficulty",
+                                     "--runs or --encounter");
+        if (options->only_game > options->request.battles)
+            throw CLI::ValidationError("--game", "it is past the last game");
+        if (runs->count() > 0) options->request.runs = choice;
         exit = sim(*options);
     });
 }

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "apps/editor/panels/balance_report.hpp"
 #include "apps/editor/panels/findings.hpp"
+#include "lab/sim/simulation.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -10,6 +12,8 @@ namespace {
 using model::Balance;
 
 constexpr const char* this_encounter = "this encounter";
+constexpr const char* this_layout = "this layout";
+constexpr const char* findings_view = "Findings";
 constexpr const char* whole_runs = "whole runs";
 
 std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
@@ -17,7 +21,7 @@ std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); 
 void draw_win_rate(std::string_view title, const Balance::Side& side, Colour colour) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, row_height});
     const Rect line = item_area();
-    const Rect track{line.x + 56, line.y + 5, std::max(line.width - 56 - 290, 40.0F),
+    const Rect track{line.x + 56, line.y + 5, std::max(line.width - 56 - 370, 40.0F),
                      row_height - 10};
     const auto along = [&](double share, float down) {
         return im(track.at(track.width * static_cast<float>(share), down));
@@ -34,8 +38,9 @@ void draw_win_rate(std::string_view title, const Balance::Side& side, Colour col
     text_in(line, title, palette::muted);
     text_in({track.right() + 12, line.y, 60, row_height}, percent(side.wins.rate), palette::cream,
             Face::heading);
-    text_in({track.right() + 72, line.y, 218, row_height},
-            fmt::format("won ({} to {}), in {:.1f} turns", percent(low), percent(high), side.turns),
+    text_in({track.right() + 72, line.y, 298, row_height},
+            fmt::format("won ({} to {}), in {:.1f} turns, for {:.2f} HP", percent(low),
+                        percent(high), side.turns, side.hp_lost),
             palette::muted, Face::caption);
 }
 
@@ -49,8 +54,14 @@ std::string verdict_on(const Balance& balance, bool is_edited) {
     if (!is_edited) return "Edit the pack, and the same seeds are played again." + repeats;
     if (!balance.before)
         return "The pack could not be played in this way before the edits." + repeats;
-    if (balance.evidence.distinct_pairs == 0)
-        return "The edits changed no game's outcome." + repeats;
+    if (balance.evidence.distinct_pairs == 0) {
+        const double hp = balance.after.hp_lost - balance.before->hp_lost;
+        if (!balance.hp_evidence.is_more_than_noise())
+            return "The edits changed no game's outcome." + repeats;
+        return fmt::format(
+            "The edits changed no game's outcome, but {:+.2f} HP lost a game is more than noise.{}",
+            hp, repeats);
+    }
     return fmt::format(
         "{:+.0f} points on the same seeds, which {} (p = {:.2g}).{}",
         100 * (balance.after.wins.rate - balance.before->wins.rate),
@@ -61,7 +72,10 @@ std::string verdict_on(const Balance& balance, bool is_edited) {
 std::vector<std::string> scopes_of(const EditorContext& context) {
     std::vector<std::string> scopes;
     if (model::key_at(context.board(), 0) == "encounters") scopes.emplace_back(this_encounter);
-    if (context.project.find({"regions"}) != nullptr) scopes.emplace_back(whole_runs);
+    if (context.project.find({"regions"}) != nullptr) {
+        scopes.emplace_back(whole_runs);
+        if (model::key_at(context.board(), 0) == "layouts") scopes.emplace_back(this_layout);
+    }
     scopes.emplace_back("all encounters");
     return scopes;
 }
@@ -77,7 +91,9 @@ void BalancePanel::follow(const EditorContext& context) {
 
     lab::ExperimentRequest request;
     request.pack = context.project.draft().path();
-    if (scope_ == this_encounter) request.encounter = model::key_at(context.board(), 1);
+    if (scope_ == this_encounter || scope_ == this_layout)
+        request.encounter = model::key_at(context.board(), 1);
+    request.party.is_seasoned = scope_ == this_layout;
     if (scope_ == whole_runs) request.runs.emplace();
     request.battles = std::stoul(request.runs ? runs_ : battles_);
     request.seed = context.seed;
@@ -88,6 +104,7 @@ void BalancePanel::follow(const EditorContext& context) {
     const std::tuple wanted{before_, context.project.reading(), terms};
     if (wanted == simulated_) return;
     simulated_ = wanted;
+    watched_.clear();
     task_.clear();
     task_.start(model::balance_task(request, before_, context.project.reading()));
 }
@@ -100,7 +117,7 @@ std::string BalancePanel::headline() const {
            percent(balance->after.wins.rate);
 }
 
-void BalancePanel::draw_options(EditorContext& context) {
+void BalancePanel::draw_options(EditorContext& context, const Balance* balance) {
     const auto option = [&](const std::string& spot, std::string& value, const std::string& unit,
                             const std::vector<std::string>& choices, float width) {
         if (const auto picked = context.widgets.pick(spot, value + unit, choices, width))
@@ -112,31 +129,76 @@ void BalancePanel::draw_options(EditorContext& context) {
     scope_ == whole_runs
         ? option("games", runs_, " runs", {"20", "50", "200", "1000"}, 124)
         : option("games", battles_, " battles", {"50", "200", "1000", "5000"}, 124);
-    if (context.widgets.press({"Compare from here", "flag",
+    std::vector<std::string> views{findings_view};
+    for (std::size_t i = 0; balance != nullptr && i < balance->tables.size(); ++i)
+        views.push_back(short_title(balance->tables[i]));
+    if (view_.empty()) view_ = findings_view;
+    option("view", view_, "", views, 160);
+    const bool is_roomy = ImGui::GetContentRegionAvail().x > 260;
+    if (context.widgets.press({is_roomy ? "Compare from here" : "", "flag",
                                "Makes the pack as it is now the one to compare with",
-                               Button::Look::quiet, before_ != context.project.reading()}))
+                               Button::Look::quiet, before_ != context.project.reading()},
+                              "Compare from here"))
         before_ = context.project.reading();
+    if (!task_.is_busy()) return;
+    ImGui::SameLine(0, 6);
+    ImGui::AlignTextToFramePadding();
+    text(fmt::format("{} played…", balance != nullptr ? balance->games : 0), palette::muted);
 }
 
-void BalancePanel::draw(EditorContext& context) {
-    is_wanted_ = true;
-    if (!is_ready_for(context, "The simulation runs")) return;
-    follow(context);
-    draw_options(context);
-    const auto balance = task_.latest();
-    if (is_busy()) {
-        ImGui::SameLine(0, 10);
-        ImGui::AlignTextToFramePadding();
-        text(fmt::format("{} played…", balance ? balance->games : 0), palette::muted);
-    }
-    if (!balance) return;
-    if (balance->games == 0) return paragraph(capitalised(balance->obstacle));
+void BalancePanel::draw_findings(EditorContext& context, const Balance& balance) {
     const bool is_edited = before_ != context.project.reading();
+    ImGui::BeginChild("findings");
+    if (balance.before && is_edited) draw_win_rate("Before", *balance.before, palette::rule);
+    draw_win_rate(is_edited ? "After" : "Now", balance.after, palette::friendly);
+    if (is_edited) paragraph(verdict_on(balance, true));
+    if (const lab::Example* example = draw_sim_findings(context, balance.findings)) {
+        watched_ = fmt::format("game {} ({})", example->game, example->label);
+        steps_.step(-static_cast<int>(steps_.shown()));
+        replay_.clear();
+        replay_.start([experiment = balance.experiment, asked = *example](std::atomic<bool>& stop,
+                                                                          const auto& report) {
+            const auto battles = lab::battles_of(*experiment, asked.variant, asked.game - 1, stop);
+            report(battles ? Result<AnyBattle>(asked.battle_in(*battles)) : battles.error());
+        });
+    }
+    if (!is_edited) paragraph(verdict_on(balance, false));
+    ImGui::EndChild();
+}
+
+PlanPreview BalancePanel::draw_watched(EditorContext& context) {
+    if (context.widgets.press({"Back to the findings", "undo"})) watched_.clear();
+    const auto replay = replay_.latest();
+    if (!replay || !*replay) {
+        paragraph(replay ? capitalised(replay->error().message) : "Playing it again…");
+        return {};
+    }
+    return steps_.draw(context, std::shared_ptr<const AnyBattle>(replay, &**replay), watched_);
+}
+
+PlanPreview BalancePanel::draw(EditorContext& context) {
+    is_wanted_ = true;
+    if (!is_ready_for(context, "The simulation runs")) return {};
+    follow(context);
+    if (!watched_.empty()) return draw_watched(context);
+    const auto balance = task_.latest();
+    draw_options(context, balance.get());
+    if (!balance) return {};
+    if (balance->games == 0) {
+        paragraph(capitalised(balance->obstacle));
+        return {};
+    }
     ImGui::Dummy({0, 2});
-    if (balance->before && is_edited) draw_win_rate("Before", *balance->before, palette::rule);
-    draw_win_rate(is_edited ? "After" : "Now", balance->after, palette::friendly);
-    ImGui::Dummy({0, 2});
-    paragraph(verdict_on(*balance, is_edited));
+    const auto table =
+        std::find_if(balance->tables.begin(), balance->tables.end(),
+                     [&](const lab::FigureTable& each) { return short_title(each) == view_; });
+    if (table != balance->tables.end()) {
+        draw_figures(*table);
+        return {};
+    }
+    if (!task_.is_busy()) view_ = findings_view;
+    draw_findings(context, *balance);
+    return {};
 }
 
 }  // namespace sortie::editor

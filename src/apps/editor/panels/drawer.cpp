@@ -47,7 +47,7 @@ PlanPreview Drawer::draw(EditorContext& context, const std::shared_ptr<const Any
         case Tab::steps: preview = steps_.draw(context, played); break;
         case Tab::solver: preview = solver_.draw(context); break;
         case Tab::why: preview = why_.draw(context, played); break;
-        case Tab::balance: balance_.draw(context); break;
+        case Tab::balance: preview = balance_.draw(context); break;
     }
     ImGui::EndChild();
     ImGui::PopStyleVar();

@@ -19,6 +19,7 @@ public:
     void show_alternative(std::size_t index) { why_.show(index); }
     void step(int by) {
         if (tab == Tab::steps) steps_.step(by);
+        if (tab == Tab::balance) balance_.step(by);
     }
     const StepsPanel& steps() const { return steps_; }
     bool takes_stage() const { return tab == Tab::steps || tab == Tab::solver || tab == Tab::why; }

@@ -51,11 +51,11 @@ void StepsPanel::draw_moments(EditorContext& context, const std::vector<Moment>&
     ImGui::EndChild();
 }
 
-PlanPreview StepsPanel::draw(EditorContext& context,
-                             const std::shared_ptr<const AnyBattle>& played) {
+PlanPreview StepsPanel::draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played,
+                             const std::string& title) {
     if (!is_ready_for(context, "The steps show")) return {};
     const std::string catalogue = model::key_at(context.selection(), 0);
-    const std::string id = model::key_at(context.selection(), 1);
+    const std::string id = title.empty() ? model::key_at(context.selection(), 1) : "";
     const bool is_played = id.empty() || (catalogue != "abilities" && catalogue != "checks");
     const KeyPath about = is_played ? KeyPath() : KeyPath{catalogue, id};
     if (std::exchange(about_, about) != about) {
@@ -85,7 +85,8 @@ PlanPreview StepsPanel::draw(EditorContext& context,
         return {};
     }
     shown_ = std::min(shown_, moments.size() - 1);
-    draw_controls(context, is_played ? "the battle so far" : id, moments.size());
+    const std::string battle = title.empty() ? "the battle so far" : title;
+    draw_controls(context, is_played ? battle : id, moments.size());
     ImGui::SameLine();
     draw_moments(context, moments);
     return {(*found)->ruleset, moments[shown_].plan(), moments[shown_].text};

@@ -8,7 +8,9 @@ namespace sortie::editor {
 /// Steps through what the selected ability or check does, or else the battle that was `played`.
 class StepsPanel {
 public:
-    PlanPreview draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played);
+    /// A battle that has a `title` is shown whatever is selected.
+    PlanPreview draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played,
+                     const std::string& title = "");
     void step(int by);
     std::size_t shown() const { return shown_; }
     bool is_busy() const { return query_.is_busy(); }

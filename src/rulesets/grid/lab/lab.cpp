@@ -1,10 +1,13 @@
 #include "base/overloaded.hpp"
 #include "lab/lab_of.hpp"
 #include "lab/pieces.hpp"
+#include "lab/sim/rule_events.hpp"
 #include "mechanics/format/piece_state.hpp"
 #include "mechanics/format/probes.hpp"
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/lab/lint.hpp"
+#include "rulesets/grid/rules/aim.hpp"
+#include "rulesets/grid/rules/combat.hpp"
 #include "rulesets/grid/ruleset.hpp"
 #include "run/lab/run_simulator.hpp"
 
@@ -22,6 +25,22 @@ Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
     const auto other = piece.side == Side::enemy ? Scorer::Team::enemy : Scorer::Team::bystander;
     return {std::string(keyword(piece.side)), unit.id,
             piece.side == Side::squad ? Scorer::Team::player : other, piece.id, piece.hp};
+}
+
+/// Whom the enemy's announced attack is meant for: the piece on its target cell, or else the first
+/// that it would hurt or move. Null if that is nobody but other enemies.
+const Piece* mark_of(const Scenario& scenario, const State& state, const Piece& enemy) {
+    const auto target = intent_target(scenario, state, enemy);
+    if (!target) return nullptr;
+    const Piece* there = state.piece_at(*target);
+    if (there != nullptr && there->side != Side::enemy) return there;
+    State after = state;
+    resolve_attack(scenario, after, after.get(enemy.id), enemy.intent, {});
+    return state.pieces.find([&](const Piece& piece) {
+        const Piece* now = after.find(piece.id);
+        return piece.side != Side::enemy &&
+               (now == nullptr || now->hp < piece.hp || now->at != piece.at);
+    });
 }
 
 /// Whether one of its references or expressions may name the id. `key` is where the value stands.
@@ -125,26 +144,65 @@ class GridLab final : public LabOf<Rules> {
         return add_grid_runs(*this, pack, main, choice, study);
     }
 
+    Result<std::vector<Playable>> add_layout(const Pack& pack, std::size_t index,
+                                             const Party& party, Study& study) const override {
+        return add_grid_layout(*this, pack, index, party, study);
+    }
+
     EncounterMap map_of(const Setup& setup) const override {
         return {setup.id, setup.title(), map_rows(setup.board, {}), 0, {}};
     }
 
     void score_event(Scorer& scorer, const Scenario& scenario, const State& scene,
                      const Event& event) const override {
-        const auto who = [&](const auto& e) { return actor(scenario, scene.get(e.id)); };
+        const RuleEventScorer<Scenario, State> shared{scorer, scenario, scene, actor};
+        const auto damaged = [&](const Damaged& e) {
+            // The standard rules fire with no event of their own.
+            const auto& fire = scenario.content[standard::fire];
+            if (e.cause == Cause::fire && fire.is_standard && !scorer.is_in_attack() &&
+                stacks_of(scenario.content, scene.get(e.id), standard::fire) > 0)
+                scorer.status_fired(fire.id, e.id);
+            if (e.cause == Cause::stranded || e.cause == Cause::block) scorer.end_credit();
+            shared(e);
+        };
         visit_cases(
             event,
-            [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.aim.ability).id); },
-            [&](const HazardStruck&) { scorer.end_credit(); },
-            [&](const Triggered& e) { credit_rule(scorer, scenario, scene, e, actor); },
-            [&](const PhaseBegan&) { scorer.end_credit(); },
-            [&](const Damaged& e) {
-                if (e.cause == Cause::fire || e.cause == Cause::stranded) scorer.end_credit();
-                scorer.hurt(who(e), scorer.cell_of(e.at), e.amount);
+            [&](const Attacked& e) {
+                scorer.attacked(shared.who(e.id), scenario.ability(e.aim.ability).id);
             },
-            [&](const Died& e) { scorer.removed(who(e), scorer.cell_of(e.at), keyword(e.cause)); },
-            [&](const Fell& e) { scorer.fell(who(e), scorer.cell_of(e.at), scene.get(e.id).hp); },
-            [](const auto&) {});
+            [&](const HazardStruck& e) {
+                scorer.end_credit();
+                scorer.rule_fired("hazard/" + std::string(keyword(e.kind)));
+            },
+            [&](const PhaseBegan&) { scorer.end_credit(); },
+            [&](const Displaced& e) {
+                if (e.manner == DisplacementKind::drive) scorer.end_credit();
+            },
+            [&](const TileChanged& e) { scorer.laid(scorer.cell_of(e.at)); },
+            [&](const Exploded& e) {
+                if (scene.find(e.id) == nullptr) scorer.exploded();
+            },
+            [&](const Fell& e) {
+                scorer.fell(shared.who(e.id), scorer.cell_of(e.at), scene.get(e.id).hp);
+            },
+            damaged, [&](const auto& e) { shared(e); });
+    }
+
+    void score_threats(Scorer& scorer, const Scenario& scenario,
+                       const State& state) const override {
+        for (const Piece& piece : state.pieces) {
+            scorer.present(actor(scenario, piece));
+            if (const Piece* mark = mark_of(scenario, state, piece))
+                scorer.aimed_at(actor(scenario, *mark));
+        }
+    }
+
+    std::string_view cause_of_defeat(const Scenario& scenario, const State& state) const override {
+        if (!state.has(Side::squad)) return "squad";
+        if (state.had_cargo && !state.any_piece([](const Piece& piece) { return piece.cargo; }))
+            return "cargo";
+        const Expression& lose = scenario.setup.lose;
+        return !lose.empty() && Evaluator(scenario, state).holds(lose) ? "condition" : "time";
     }
 
     void score_turn(Scorer& scorer, const State& state) const override {

@@ -7,9 +7,12 @@
 #include "lab/lab_of.hpp"
 #include "lab/pieces.hpp"
 #include "lab/rule_lint.hpp"
+#include "lab/sim/rule_events.hpp"
 #include "mechanics/format/piece_state.hpp"
 #include "mechanics/format/probes.hpp"
 #include "rulesets/gridless/format/schema.hpp"
+#include "rulesets/gridless/rules/evaluator.hpp"
+#include "rulesets/gridless/rules/sight.hpp"
 #include "rulesets/gridless/ruleset.hpp"
 
 namespace sortie::lab {
@@ -114,6 +117,19 @@ Scorer::Actor actor(const Scenario& scenario, const Piece& piece) {
             camps[static_cast<std::size_t>(piece.side)], piece.id, piece.hp};
 }
 
+/// An enemy's attack is meant for whoever is nearest to where it lands.
+void score_aim(Scorer& scorer, const Scenario& scenario, const State& state, const Piece& attacker,
+               Point landing) {
+    const Piece* nearest = nullptr;
+    for (const Piece& piece : state.pieces) {
+        if (piece.id != attacker.id &&
+            (nearest == nullptr || is_closer(landing, piece.at, nearest->at)))
+            nearest = &piece;
+    }
+    if (attacker.side == Side::red && nearest != nullptr)
+        scorer.aimed_at(actor(scenario, *nearest));
+}
+
 class GridlessLab final : public LabOf<Rules> {
     void lint(const Pack& pack, const Node& root, Faults& warnings) const override {
         warn_of_unused(*pack.as<ArenaPack>(), root, warnings);
@@ -199,15 +215,39 @@ class GridlessLab final : public LabOf<Rules> {
 
     void score_event(Scorer& scorer, const Scenario& scenario, const State& scene,
                      const Event& event) const override {
-        const auto who = [&](const auto& e) { return actor(scenario, scene.get(e.id)); };
+        const RuleEventScorer<Scenario, State> shared{scorer, scenario, scene, actor};
         visit_cases(
-            event, [&](const Shot& e) { scorer.attacked(who(e), "shoot"); },
-            [&](const Attacked& e) { scorer.attacked(who(e), scenario.ability(e.ability).id); },
-            [&](const Triggered& e) { credit_rule(scorer, scenario, scene, e, actor); },
-            [&](const Damaged& e) { scorer.hurt(who(e), scorer.cell_of(e.at), e.amount); },
-            [&](const Died& e) { scorer.removed(who(e), scorer.cell_of(e.at), keyword(e.cause)); },
-            [&](const Fell& e) { scorer.fell(who(e), scorer.cell_of(e.at), scene.get(e.id).hp); },
-            [](const auto&) {});
+            event,
+            [&](const Shot& e) {
+                scorer.attacked(shared.who(e.id), "shoot");
+                if (scene.get(e.id).side == Side::red) scorer.aimed_at(shared.who(e.target));
+            },
+            [&](const Attacked& e) {
+                scorer.attacked(shared.who(e.id), scenario.ability(e.ability).id);
+                if (e.order == 0) score_aim(scorer, scenario, scene, scene.get(e.id), e.to);
+            },
+            [&](const Announced& e) {
+                const Piece& piece = scene.get(e.id);
+                score_aim(scorer, scenario, scene, piece,
+                          landing_of(scenario, scene, piece, e.intent).at);
+            },
+            [&](const Exploded&) { scorer.exploded(); },
+            [&](const Fell& e) {
+                scorer.fell(shared.who(e.id), scorer.cell_of(e.at), scene.get(e.id).hp);
+            },
+            [&](const auto& e) { shared(e); });
+    }
+
+    void score_threats(Scorer& scorer, const Scenario& scenario,
+                       const State& state) const override {
+        for (const Piece& piece : state.pieces) scorer.present(actor(scenario, piece));
+    }
+
+    std::string_view cause_of_defeat(const Scenario& scenario, const State& state) const override {
+        const Expression& lose = scenario.setup.lose;
+        if (!lose.empty() && RuleEvaluator(scenario, state).holds(lose)) return "condition";
+        if (!state.has(Side::blue)) return "squad";
+        return state.score.red > state.score.blue ? "points" : "time";
     }
 
     void score_turn(Scorer& scorer, const State& state) const override {
