@@ -1,5 +1,6 @@
 // What passes between the game and the player's other programs: files and links.
 import { element } from "./elements.js";
+import { tr } from "./words.js";
 
 /** One byte over the game's limit for a save, so that it refuses the file and says why. */
 const mostBytesRead = 32 * 1024 * 1024 + 1;
@@ -12,11 +13,13 @@ async function share(game, query) {
   const address = new URL(`?${query}`, location.href).href;
   try {
     await navigator.clipboard.writeText(address);
-    game.notify("the link is copied");
+    game.notify(tr("the link is copied"));
   } catch {
     // An embedded or insecure page may not write to the clipboard.
     const field = element("address", HTMLInputElement);
     field.value = address;
+    element("invitation", HTMLElement).textContent = tr("Copy this link");
+    element("close", HTMLElement).textContent = tr("Close");
     element("link", HTMLDialogElement).showModal();
     field.select();
   }
@@ -62,7 +65,7 @@ export function requestsOf(game) {
     chooseFile() {
       // A gamepad's button does not count as a click in every browser.
       if (navigator.userActivation?.isActive === false)
-        game.notify("click Open a file, or drop the file on the game");
+        game.notify(tr("click Open a file, or drop the file on the game"));
       else element("file", HTMLInputElement).click();
     },
     share: (query) => void share(game, query),
@@ -81,7 +84,7 @@ export function acceptFiles(game) {
     if (!file) return;
     const bytes = await file.slice(0, mostBytesRead).arrayBuffer().catch(() => null);
     if (bytes) game.openFile(file.name, new Uint8Array(bytes));
-    else game.notify(`'${file.name}' cannot be read`);
+    else game.notify(tr("'{file}' cannot be read", { file: file.name }));
   };
   const chooser = element("file", HTMLInputElement);
   chooser.addEventListener("change", () => {

@@ -27,7 +27,8 @@ export class Fonts {
         this.#byWeight.set(weight, bytes);
         this.#game.followFonts();
       },
-      (error) => this.#game.notify(`the Chinese font is missing: ${error.message}`),
+      // In English, as it could not be read in Chinese.
+      () => this.#game.notify(`the Chinese font is missing: ${files[weight]} did not arrive`),
     );
     return none;
   }

@@ -61,6 +61,11 @@ export class Game {
     this.#program._sortie_follow_fonts();
   }
 
+  /** @param {string} message One of the page's own. */
+  translate(message) {
+    return this.#program.UTF8ToString(this.#call("_sortie_translate", message));
+  }
+
   /** @param {boolean} isOn */
   followFullScreen(isOn) {
     this.#program._sortie_follow_full_screen(Number(isOn));
@@ -85,6 +90,22 @@ export class Game {
   }
 
   /**
+   * Each line of text on screen, and what is wrong with any that is cut short or covered.
+   * @returns {{lines: {text: string, size: number}[], faults: string[]}}
+   */
+  writing() {
+    return JSON.parse(this.#program.UTF8ToString(this.#program._sortie_writing()));
+  }
+
+  /**
+   * Shows one of the screens of `sortie screenshots`, in a new game that keeps nothing.
+   * @returns {string[]} The names of them all.
+   */
+  show(name = "") {
+    return JSON.parse(this.#program.UTF8ToString(this.#call("_sortie_show", name)));
+  }
+
+  /**
    * Answers a request of the protocol, in a session that is apart from the game on screen.
    * @param {object} request
    * @returns {unknown}
@@ -101,7 +122,7 @@ export class Game {
   }
 
   /**
-   * @param {"_sortie_start" | "_sortie_notify" | "_sortie_open_file" | "_sortie_merge"} name
+   * @param {`_sortie_${"start" | "notify" | "open_file" | "merge" | "translate" | "show"}`} name
    * @param {string[]} texts
    */
   #call(name, ...texts) {

@@ -1,4 +1,5 @@
 // Fetches the files that game.json names.
+import { tr } from "./words.js";
 
 /**
  * @typedef {{file: string, size: number, hash: string}} Download
@@ -11,6 +12,9 @@
  * @property {Download & {entries: PackEntry[], icon?: string}} [pack]
  */
 
+/** @param {string} file */
+const wrongFile = (file) => new Error(tr("{file} is not the file that it should be", { file }));
+
 /**
  * @param {string} file
  * @param {string} query
@@ -18,8 +22,8 @@
  */
 async function request(file, query, cache) {
   const response = await fetch(file + query, { cache }).catch(() => null);
-  if (!response) throw new Error(`${file} did not arrive`);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${file}`);
+  if (!response) throw new Error(tr("{file} did not arrive", { file }));
+  if (!response.ok) throw new Error(tr("the server answered {status} for {file}", { status: response.status, file }));
   return response;
 }
 
@@ -40,12 +44,12 @@ async function receive({ file, size, hash }, onArrival) {
   for (;;) {
     const piece = (await reader?.read().catch(() => null))?.value;
     if (!piece) break;
-    if (received + piece.length > size) throw new Error(`${file} is not the file that it should be`);
+    if (received + piece.length > size) throw wrongFile(file);
     bytes.set(piece, received);
     received += piece.length;
     onArrival(piece.length);
   }
-  if (received < size) throw new Error(`only part of ${file} arrived`);
+  if (received < size) throw new Error(tr("only part of {file} arrived", { file }));
   return bytes;
 }
 
@@ -62,7 +66,7 @@ function unpack(bytes, entries) {
 export async function loadSite(onProgress) {
   /** @type {Manifest | null} */
   const manifest = await (await request("game.json", "", "no-cache")).json().catch(() => null);
-  if (!manifest?.program) throw new Error("game.json is not the file that it should be");
+  if (!manifest?.program) throw wrongFile("game.json");
 
   const total = manifest.program.size + (manifest.pack?.size ?? 0);
   let arrived = 0;

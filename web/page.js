@@ -8,9 +8,23 @@ import { loadSite } from "./loading.js";
 import { Media } from "./media.js";
 import createProgram from "./sortie.js";
 import { Mirror } from "./storage.js";
+import { language, tr, translateThrough } from "./words.js";
 
 /** @param {unknown} error */
 const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {string} status */
+function wordCover(status) {
+  element("status", HTMLElement).textContent = status;
+  element("retry", HTMLElement).textContent = tr("Try again");
+  element("licences", HTMLElement).textContent = tr("Licences");
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  wordCover(cause);
+  showFailure(cause);
+}
 
 /**
  * @param {Game} game
@@ -27,7 +41,7 @@ function play(game, mirror) {
       mirror.keepChanges();
     } catch (error) {
       hasStopped = true;
-      showFailure(`The game has stopped: ${causeOf(error)}\nWhat it had saved is kept.`);
+      fail(tr("The game has stopped: {cause}. What it had saved is kept.", { cause: causeOf(error) }));
     }
     last = now;
   };
@@ -39,14 +53,16 @@ function play(game, mirror) {
   document.addEventListener("visibilitychange", frame);
   element("canvas", HTMLCanvasElement).addEventListener("webglcontextlost", () => {
     hasStopped = true;
-    showFailure("The browser has taken the game's graphics away. What it had saved is kept.");
+    fail(tr("The browser has taken the game's graphics away. What it had saved is kept."));
   });
   element("cover", HTMLElement).hidden = true;
   loop();
 }
 
 async function start() {
-  if (!("WebAssembly" in window)) throw new Error("this browser has no WebAssembly");
+  document.documentElement.lang = language;
+  wordCover(tr("Loading…"));
+  if (!("WebAssembly" in window)) throw new Error(tr("this browser has no WebAssembly"));
   const canvas = element("canvas", HTMLCanvasElement);
   const progress = element("progress", HTMLProgressElement);
   const site = await loadSite((part) => (progress.value = part));
@@ -60,6 +76,7 @@ async function start() {
   if (site.icon) element("icon", HTMLLinkElement).href = URL.createObjectURL(site.icon);
 
   game.start(site.title, site.pack, location.search);
+  translateThrough(game);
   document.addEventListener("fullscreenchange", () => game.followFullScreen(Boolean(document.fullscreenElement)));
   // Another tab may have saved while this one was away.
   window.addEventListener("focus", () => mirror.fetchChanges());
@@ -69,4 +86,4 @@ async function start() {
   play(game, mirror);
 }
 
-start().catch((error) => showFailure(`The game could not be loaded: ${causeOf(error)}.`));
+start().catch((error) => fail(tr("The game could not be loaded: {cause}.", { cause: causeOf(error) })));

@@ -30,7 +30,10 @@ export interface Program {
   _sortie_follow_storage(): void;
   _sortie_follow_full_screen(isOn: number): void;
   _sortie_frame(seconds: number): void;
+  _sortie_translate(...texts: number[]): number;
   _sortie_screen(): number;
+  _sortie_writing(): number;
+  _sortie_show(...texts: number[]): number;
   _sortie_open(): number;
   _sortie_request(session: number, request: number): number;
   _sortie_free(reply: number): void;

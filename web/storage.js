@@ -1,4 +1,5 @@
 // The game writes files in memory, as it would on a disk. This keeps them in IndexedDB.
+import { tr } from "./words.js";
 
 const folder = "/data";
 const table = "files";
@@ -78,7 +79,7 @@ export class Mirror {
       mirror.#synchronise(),
       new Promise((resolve) => setTimeout(resolve, longestWait, true)),
     ]);
-    if (isSlow && mirror.#failures === 0) game.notify("your saves are slow to open, and will appear when they do");
+    if (isSlow && mirror.#failures === 0) game.notify(tr("your saves are slow to open, and will appear when they do"));
     return mirror;
   }
 
@@ -99,15 +100,17 @@ export class Mirror {
       this.#database ??= await this.#connect();
       await this.#push(this.#database);
       if (this.#wantsFetch) await this.#fetch(this.#database);
-      if (this.#failures > 1) this.#game.notify("saving works again");
+      if (this.#failures > 1) this.#game.notify(tr("saving works again"));
       this.#failures = 0;
     } catch {
       // A browser may close the connection at any time, as iOS does in a tab that is hidden.
-      const problem = this.#database ? "this browser will store no more" : "this browser blocks storage";
+      const problem = this.#database
+        ? tr("this browser will store no more, so your game is not kept: use Saves to download it")
+        : tr("this browser blocks storage, so your game is not kept: use Saves to download it");
       this.#database?.close();
       this.#database = null;
       if (++this.#failures === 1) return void (await this.#synchronise());
-      if (this.#failures === 2) this.#game.notify(`${problem}, so your game is not kept: use Saves to download it`);
+      if (this.#failures === 2) this.#game.notify(problem);
       return void setTimeout(() => this.#goOn(), pauseAfterFailure);
     }
     this.#goOn();

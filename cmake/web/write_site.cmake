@@ -1,4 +1,4 @@
-# Run as a script, with SITE, PAGE, LICENCES and VERSION, once the program is in SITE.
+# Run as a script, with SITE, PAGE, LICENCES, CATALOGUES and VERSION, once the program is in SITE.
 file(COPY ${PAGE} DESTINATION "${SITE}")
 
 file(WRITE "${SITE}/licences.txt" "This game runs on Sortie, which carries the work below.\n\n")
@@ -12,6 +12,20 @@ foreach(entry IN LISTS LICENCES)
   endif()
 endforeach()
 
+# The page speaks before the program has arrived, so it has its own copy of its messages. A .po
+# file's strings are JavaScript's too.
+set(languages "")
+foreach(catalogue IN LISTS CATALOGUES)
+  get_filename_component(code "${catalogue}" NAME_WE)
+  file(READ "${catalogue}" text)
+  string(REPLACE ";" "\\u003b" text "${text}")
+  string(REGEX MATCHALL "msgctxt \"page\"\nmsgid [^\n]+\nmsgstr [^\n]+" entries "${text}")
+  list(TRANSFORM entries REPLACE ".*msgid (.*)\nmsgstr (.*)" "\\1: \\2")
+  list(JOIN entries ",\n" entries)
+  string(APPEND languages "\"${code}\": {\n${entries}\n},\n")
+endforeach()
+file(WRITE "${SITE}/catalogues.js" "export default {\n${languages}};\n")
+
 list(TRANSFORM PAGE REPLACE ".*/" "")
 list(JOIN PAGE "\", \"" names)
 file(SIZE "${SITE}/sortie.wasm" size)
@@ -23,6 +37,6 @@ file(WRITE "${SITE}/game.json" "{
   \"id\": \"sortie\",
   \"title\": \"Sortie\",
   \"program\": {\"file\": \"sortie.wasm\", \"size\": ${size}, \"hash\": \"${hash}\"},
-  \"files\": [\"${names}\", \"licences.txt\", \"sortie.js\", \"sortie.wasm\"]
+  \"files\": [\"${names}\", \"catalogues.js\", \"licences.txt\", \"sortie.js\", \"sortie.wasm\"]
 }
 ")

@@ -107,10 +107,21 @@ public:
         if (is_pseudo_) return pseudo_text(word.value_or(text));
         const auto* usual =
             built_in_ != nullptr && !word ? built_in_->find(pack_context, text) : nullptr;
-        return usual != nullptr ? usual->forms.front() : std::move(word);
+        if (usual != nullptr) return usual->forms.front();
+        return word ? word : numbered(text);
     }
 
 private:
+    /// A name that ends in a number, as a puzzle's does, is looked up with `{number}` in its place.
+    std::optional<std::string> numbered(const std::string& text) const {
+        const std::string stem = text.substr(0, text.find_last_not_of("0123456789") + 1);
+        if (stem == text) return std::nullopt;
+        constexpr std::string_view argument = "{number}";
+        auto name = translation_of(stem + std::string(argument));
+        if (name) name->replace(name->find(argument), argument.size(), text, stem.size());
+        return name;
+    }
+
     static const std::string* form_in(const Catalogue* catalogue, const Message& message,
                                       std::int64_t count) {
         const auto* entry =

@@ -87,7 +87,7 @@ public:
     void scroll_in(const std::optional<Rect>& view);
 
     /// From now on it paints nothing, and lists marks instead. Null goes back to painting.
-    void allowance(std::vector<Mark>* marks) { marks_ = marks; }
+    void list_marks_in(std::vector<Mark>* marks) { marks_ = marks; }
     void mark(Mark::Kind kind, const Rect& area = {}, std::string_view text = {});
 
 private:

@@ -19,6 +19,10 @@ Table<PlayerProgress> progress_fields() {
     const auto text = [](std::string_view key, std::string PastRun::*member) {
         return field(key, member, prose(1'000), optional, "a part of a past run");
     };
+    using Translation = PastRun::Translation;
+    const Table<Translation> translation{
+        field("language", &Translation::language, prose(1'000), required, "its code"),
+        field("story", &Translation::story, prose(1'000), required, "in that language")};
     const Table<PastRun> run{
         text("game", &PastRun::game),
         text("id", &PastRun::id),
@@ -28,6 +32,8 @@ Table<PlayerProgress> progress_fields() {
         field("won", &PastRun::is_won, flag(), required, "whether the run was won"),
         field("battles", &PastRun::battles, whole(0, 1'000'000'000), required, "that were won"),
         text("story", &PastRun::story),
+        field("translations", &PastRun::translations, sparse(list_of(table_of(translation), 1'000)),
+              optional, "the story in other languages"),
     };
     return {field("completed", &PlayerProgress::completed, list_of(prose(1'000), max_completed),
                   required, "the lessons, puzzles and achievements that are finished"),

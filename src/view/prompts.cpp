@@ -82,15 +82,21 @@ std::string Prompts::verb(Command command) const {
 
 std::string Prompts::confirm() const { return capitalised(verb(Command::confirm)); }
 
+std::string Prompts::point() const {
+    // TRANSLATORS: The name of a thing follows, as in "tap the barrel".
+    return is_touch() ? tr_in("a thing", "tap") : tr_in("a thing", "point at");
+}
+
 std::string Prompts::filled(std::string text) const {
     for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
         const std::size_t end = text.find('}', at);
         if (end == std::string::npos) break;
-        const auto command = find_keyword<Command>(text.substr(at + 1, end - at - 1));
-        if (!command) continue;
+        const std::string name = text.substr(at + 1, end - at - 1);
+        const auto command = find_keyword<Command>(name);
+        if (!command && name != "point") continue;
+        const std::string words = command ? verb(*command) : point();
         const bool starts_sentence = at < 2 || text.compare(at - 2, 2, ". ") == 0;
-        text.replace(at, end + 1 - at,
-                     starts_sentence ? capitalised(verb(*command)) : verb(*command));
+        text.replace(at, end + 1 - at, starts_sentence ? capitalised(words) : words);
     }
     return text;
 }

@@ -29,9 +29,11 @@ public:
     std::string verb(Command command) const;
     /// The same for `confirm`, to start a sentence.
     std::string confirm() const;
+    /// `point at` or `tap`, before the name of a thing.
+    std::string point() const;
 
-    /// A message or a lesson's text, already translated, with each command in braces, such as
-    /// `{end-turn}`, put into words.
+    /// A message or a lesson's text, already translated, with `{point}` and each command in braces,
+    /// such as `{end-turn}`, put into words.
     std::string filled(std::string text) const;
 
 private:

@@ -197,7 +197,10 @@ TEST(ShippedTranslations, AreWholeAndHaveTheRightArguments) {
     }
     for (const std::string& name : shipped_game_names()) {
         const PackReading reading = *read_sound_pack(name);
-        EXPECT_EQ(reading.pack->presentation.translations.size(), 3U) << name;
+        EXPECT_THAT(
+            reading.pack->presentation.translations,
+            ::testing::IsSupersetOf({"languages/de.po", "languages/es.po", "languages/zh.po"}))
+            << name;
         EXPECT_EQ(fault_list(lab::translation_warnings(reading)), "") << name;
     }
 }
@@ -208,6 +211,13 @@ TEST(ShippedTranslations, KeepBarrowsWordForMoneyToBarrow) {
     EXPECT_EQ(translated("scrap"), "Schrott");
     use_language("de", {{}, barrow});
     EXPECT_EQ(translated("scrap"), "Gold");
+    set_translator(nullptr);
+}
+
+TEST(ShippedTranslations, NameAPuzzleByItsNumber) {
+    use_language("es", {});
+    EXPECT_EQ(translated("Hard puzzle 20"), "Reto difícil 20");
+    EXPECT_EQ(translated("Hard going 20"), "Hard going 20");
     set_translator(nullptr);
 }
 

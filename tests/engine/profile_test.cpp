@@ -143,9 +143,19 @@ TEST(Frozen, ProgressKeepsItsAchievementsAndPastRuns) {
     folder.write("progress.json", read_file(test_file("frozen/profile-2/progress.json")));
     const Profile profile(folder.path(), any_controls);
     EXPECT_TRUE(profile.has_completed("Convoy/achievement/off-the-flats"));
-    EXPECT_THAT(profile.past_runs(), ::testing::ElementsAre(::testing::FieldsAre(
-                                         "Convoy", "5d1c0e7a9b3f2468", "Tow Gang", "Normal", "7",
-                                         false, 4, "The last of the cargo was destroyed.")));
+    EXPECT_THAT(profile.past_runs(),
+                ::testing::ElementsAre(::testing::FieldsAre(
+                    "Convoy", "5d1c0e7a9b3f2468", "Tow Gang", "Normal", "7", false, 4,
+                    "The last of the cargo was destroyed.", ::testing::IsEmpty())));
+}
+
+TEST(Frozen, APastRunKeepsItsStoryInEachLanguage) {
+    const ScratchFolder folder;
+    folder.write("progress.json", read_file(test_file("frozen/profile-3/progress.json")));
+    const Profile profile(folder.path(), any_controls);
+    EXPECT_THAT(
+        profile.past_runs().at(0).translations,
+        ::testing::ElementsAre(::testing::FieldsAre("de", "Die letzte Fracht ging verloren.")));
 }
 
 }  // namespace

@@ -32,3 +32,17 @@ test("the Chinese font is fetched when it is used, and the protocol stays Englis
   });
   assert.match(refusal.error, /^[ -~]+$/);
 });
+
+test("the page's own lines are translated, before the game has arrived and after", async (t) => {
+  const player = await newPlayer(t, { locale: "es-MX" });
+  await player.page.route(/sortie\.wasm/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await player.page.goto(player.origin + demo + "?seed=5");
+  await player.page.getByText("No se pudo cargar el juego: el servidor respondió 404 para sortie.wasm.").waitFor();
+  await Promise.all([player.page.waitForEvent("load"), player.page.getByRole("button", { name: "Reintentar" }).click()]);
+  await player.settle();
+  await player.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await player.choose("Partir");
+  await player.press("m");
+  await player.choose("Copiar enlace");
+  assert.match(await player.page.getByLabel("Copia este enlace").inputValue(), /\?seed=5$/);
+});

@@ -3,49 +3,115 @@ import { test } from "node:test";
 
 import { demo, newPlayer } from "./stage.js";
 
-/** The native tests hold every screen to its least sizes in units, so a unit must be a whole CSS pixel. */
-async function expectRoomy(player) {
-  const { size, spots } = await player.screen();
-  const scale = (await player.page.locator("canvas").boundingBox()).width / size[0];
-  assert.ok(scale >= 0.999, `a unit is ${scale} pixels`);
-  for (const { name, area, on_board } of spots)
-    assert.ok(Math.min(area[2], area[3]) * scale >= (on_board ? 30 : 43.9), `${name} is ${area}`);
+// What their notches and rounded corners leave is the least that the game needs.
+const upright = { width: 360, height: 721, insets: { top: 47, bottom: 34, left: 0, right: 0 } };
+const sideways = { width: 734, height: 381, insets: { top: 0, bottom: 21, left: 47, right: 47 } };
+
+async function hold(player, { width, height, insets }) {
+  await player.devTools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await player.page.setViewportSize({ width, height });
 }
 
-async function tapEach(player, ...names) {
-  for (const name of names) {
-    await player.choose(name);
-    await expectRoomy(player);
+async function openOnPhone(t, phone, query = "", options = {}) {
+  const player = await newPlayer(t, { hasTouch: true, isMobile: true, deviceScaleFactor: 1.5, ...options });
+  player.devTools = await player.page.context().newCDPSession(player.page);
+  await hold(player, phone);
+  await player.open(demo + query);
+  return player;
+}
+
+/** In the page: what is too small or cannot be read on one screen, from its top to its foot. */
+function shortfallsOf(name) {
+  const game = window.sortie;
+  const canvas = document.querySelector("canvas");
+  game.show(name);
+  const { size, spots } = game.screen();
+  const scale = canvas.getBoundingClientRect().width / size[0];
+  // A board can be zoomed, so its cells and pieces may be smaller than a button.
+  const found = spots
+    .filter(({ area, on_board }) => Math.min(area[2], area[3]) * scale < (on_board ? 29.9 : 43.9))
+    .map((spot) => `the target '${spot.name}' is ${spot.area}`);
+  for (let before, now; before === undefined || before !== now; ) {
+    const { lines, faults } = game.writing();
+    if (lines.length === 0) found.push("nothing is written");
+    found.push(...faults, ...lines.filter((line) => line.size * scale < 11.99).map((line) => `'${line.text}' is small`));
+    if (!spots.some((spot) => spot.hidden)) break;
+    canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: 400, bubbles: true, cancelable: true }));
+    game.frame(0);
+    [before, now] = [now ?? "", JSON.stringify(game.screen().spots)];
   }
+  return [...new Set(found)].map((each) => `${name}: ${each}`);
 }
 
-const onPhone = (t, viewport) => newPlayer(t, { hasTouch: true, isMobile: true, deviceScaleFactor: 1.5, viewport });
+for (const [way, phone] of Object.entries({ upright, sideways })) {
+  test(`${way}, every screen is clear of the notch, with text of 12 pixels and targets of 44`, async (t) => {
+    const { page } = await openOnPhone(t, phone);
+    const { top, bottom, left, right } = phone.insets;
+    assert.deepEqual(await page.locator("canvas").boundingBox(), {
+      x: left,
+      y: top,
+      width: phone.width - left - right,
+      height: phone.height - top - bottom,
+    });
+    const names = await page.evaluate(() => window.sortie.show());
+    assert.ok(names.length >= 70);
+    const found = [];
+    for (const name of names) found.push(...(await page.evaluate(shortfallsOf, name)));
+    assert.deepEqual(found, []);
+  });
+}
 
-test("sideways, a finger previews with one tap and plays with the next", async (t) => {
-  const player = await onPhone(t, { width: 844, height: 390 });
-  await player.open(demo);
-  await tapEach(player, "Dry Gulch", "d4", "e4");
-  assert.deepEqual(await player.actionsPlayed(), []);
-  await tapEach(player, "e4");
-  assert.deepEqual(await player.actionsPlayed(), ["move ram e4"]);
+async function expectPinchToZoom(player, name) {
+  const width = async () => (await player.areaOf(name))[2];
+  const whole = await width();
+  await player.pinch(name, 60, 130);
+  assert.ok((await width()) > whole * 1.3);
+  await player.pinch(name, 130, 50);
+  assert.equal(await width(), whole);
+}
+
+test("a lesson speaks of taps, and is learnt by them", async (t) => {
+  const player = await openOnPhone(t, sideways);
+  await player.chooseEach("Learn to play", "Read the Enemy");
+  assert.match(await player.words(), /Tap it to see what it does/);
+  await player.chooseEach("e3", "b3", "b5", "b5");
+  await player.endTurn();
+  assert.ok(await player.sees("Next lesson"));
 });
 
-test("upright, a finger scrolls to an arena and ends a turn in it, and the phone can be turned", async (t) => {
-  const player = await onPhone(t, { width: 360, height: 640 });
-  await player.open(demo);
-  await expectRoomy(player);
-  await tapEach(player, "Quarry Beacon");
+test("a shared puzzle is pinched and solved by touch, and then offers its link", async (t) => {
+  const player = await openOnPhone(t, upright, "?puzzle=easy-3", { permissions: ["clipboard-read", "clipboard-write"] });
+  await expectPinchToZoom(player, "c3");
+  await player.chooseEach("b4", "Attack 1", "b5");
+  assert.deepEqual(await player.actionsPlayed(), []);
+  await player.chooseEach("b5", "a5", "Attack 1", "d5", "d5");
   await player.endTurn();
-  assert.deepEqual(await player.actionsPlayed(), ["end"]);
-  await player.page.setViewportSize({ width: 640, height: 360 });
+  assert.match(await player.words(), /Solved/);
+  await player.choose("Copy link");
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /\/\?puzzle=easy-3$/);
+});
+
+test("an arena is scrolled to, pinched and won by touch, while the phone is turned", async (t) => {
+  const player = await openOnPhone(t, upright);
+  await player.choose("Quarry Beacon");
+  await expectPinchToZoom(player, "Arena");
+  for (const across of [9, 9, 10, 10]) await player.choose("Arena", [across / 20, 0.5]);
+  await player.endTurn();
+  await hold(player, sideways);
   await player.settle();
   assert.deepEqual((await player.screen()).size.map(Math.round), [640, 360]);
-  await expectRoomy(player);
+  await player.chooseEach("guard", "guard", "guard", "guard");
+  await player.endTurn();
+  assert.match(await player.words(), /Victory/);
 });
 
-test("upright, a shared puzzle opens", async (t) => {
-  const player = await onPhone(t, { width: 390, height: 720 });
-  await player.open(`${demo}?puzzle=easy-3`);
-  while (!(await player.sees("End Turn"))) await player.settle();
-  await expectRoomy(player);
+test("a run is played to its end by touch", async (t) => {
+  const player = await openOnPhone(t, upright, "?seed=5");
+  await player.chooseEach("Set out", "Stop 1a", "Drive on", "Start Battle", "Start Battle");
+  // A squad that only watches soon loses its cargo.
+  while (await player.sees("End Turn")) await player.endTurn();
+  assert.match(await player.words(), /Defeat/);
+  await player.choose((await player.screen()).spots[0].name);
+  assert.ok(await player.sees("Same seed"));
+  assert.equal((await player.stored("progress.json")).runs[0].seed, "5");
 });

@@ -39,12 +39,17 @@ export class Player {
     return (await this.screen()).spots.some((spot) => spot.name.startsWith(name));
   }
 
+  /** All that can be read on the screen, as one text. */
+  words() {
+    return this.frame.evaluate(() => window.sortie.writing().lines.map((line) => line.text).join(" "));
+  }
+
   async waitForNotice(part) {
     await this.frame.waitForFunction((text) => window.sortie?.screen().notices.join().toLowerCase().includes(text), part);
   }
 
-  /** Clicks or taps a spot, in its middle or at these parts of its width and height. */
-  async hit(name, [across, down] = [0.5, 0.5]) {
+  /** The left, top, width and height of a spot on the page, once it has been scrolled into view. */
+  async areaOf(name) {
     const { size, spots } = await this.screen();
     const spot = spots.find((each) => each.name.startsWith(name));
     assert.ok(spot, `no '${name}' among ${spots.map((each) => each.name)}`);
@@ -52,29 +57,45 @@ export class Player {
       await this.swipe(size[1] / 2 - spot.area[1] - spot.area[3] / 2);
       const moved = (await this.screen()).spots.find((each) => each.name.startsWith(name));
       assert.notDeepEqual(moved.area, spot.area, `the page does not scroll to '${name}'`);
-      return this.hit(name, [across, down]);
+      return this.areaOf(name);
     }
     const canvas = await this.frame.locator("canvas").boundingBox();
     const [left, top, width, height] = spot.area.map((units) => (units * canvas.width) / size[0]);
-    const [x, y] = [canvas.x + left + width * across, canvas.y + top + height * down];
+    return [canvas.x + left, canvas.y + top, width, height];
+  }
+
+  /** Clicks or taps a spot, in its middle or at these parts of its width and height. */
+  async hit(name, [across, down] = [0.5, 0.5]) {
+    const [left, top, width, height] = await this.areaOf(name);
+    const [x, y] = [left + width * across, top + height * down];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  /** Draws a finger down the middle of the page, as far as it has room for. */
+  /** Puts fingers on the page, and moves them to where `at` says as its share goes from 0 to 1. */
+  async drawFingers(at) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const touch = (type, points) =>
+      browser.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await touch("touchStart", at(0));
+    for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", at(share));
+    await touch("touchEnd", []);
+    await browser.detach();
+    await this.settle();
+  }
+
+  /** Down the middle of the page, as far as it has room for. */
   async swipe(distance) {
     const { width, height } = this.page.viewportSize();
     const way = Math.max(-height / 2, Math.min(distance, height / 2));
-    const browser = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...parts) =>
-      browser.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: parts.map((part) => ({ x: width / 2, y: height / 2 + way * part })),
-      });
-    await touch("touchStart", -0.5);
-    for (const part of [-0.25, 0, 0.25, 0.5]) await touch("touchMove", part);
-    await touch("touchEnd");
-    await browser.detach();
-    await this.settle();
+    await this.drawFingers((share) => [[width / 2, height / 2 + way * (share - 0.5)]]);
+  }
+
+  /** Two fingers on either side of a spot, which start and end this far apart. */
+  async pinch(name, from, to) {
+    const [left, top, width, height] = await this.areaOf(name);
+    await this.drawFingers((share) =>
+      [-0.5, 0.5].map((side) => [left + width / 2 + side * (from + (to - from) * share), top + height / 2]),
+    );
   }
 
   async choose(name, parts) {
@@ -94,6 +115,7 @@ export class Player {
   }
 
   async endTurn() {
+    if (this.hasTouch) await this.choose("End Turn"); // The first tap previews it.
     await this.choose("End Turn");
     if (await this.sees("End Anyway")) await this.choose("End Anyway");
   }

@@ -2,14 +2,15 @@
 set(site "${PROJECT_BINARY_DIR}/site")
 set(imports "${CMAKE_CURRENT_LIST_DIR}/imports.js")
 
-sortie_module(page FOLDERS apps/web USES sortie_game SDL2::SDL2)
+sortie_module(page FOLDERS apps/web apps/game/gallery USES sortie_game SDL2::SDL2)
 add_executable(sortie_web engine/library/session.cpp)
 sortie_configure(sortie_web)
 target_link_libraries(sortie_web PRIVATE sortie_page)
 # Catching costs size and speed in WebAssembly, so only the two files that catch can.
 set_source_files_properties(schema/toml_reader.cpp engine/library/session.cpp
   PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
-set(exports start frame notify open_file follow_fonts follow_storage follow_full_screen merge screen version open request free close)
+set(exports start frame notify open_file follow_fonts follow_storage follow_full_screen translate merge
+  screen writing show version open request free close)
 list(TRANSFORM exports PREPEND _sortie_)
 list(JOIN exports "," exports)
 target_link_options(sortie_web PRIVATE --no-entry -fexceptions "SHELL:--js-library \"${imports}\""
@@ -35,12 +36,13 @@ endforeach()
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
 list(FILTER page INCLUDE REGEX "\\.(html|css|js)$")
 list(APPEND page "${PROJECT_SOURCE_DIR}/assets/art/title/icon.svg" ${chinese_fonts})
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/languages/*.po")
 set(script "${PROJECT_SOURCE_DIR}/cmake/web/write_site.cmake")
 add_custom_command(
   OUTPUT "${site}/game.json"
   COMMAND "${CMAKE_COMMAND}" "-DSITE=${site}" "-DPAGE=${page}" "-DLICENCES=${licences}"
-          "-DVERSION=${PROJECT_VERSION}" -P "${script}"
-  DEPENDS sortie_web ${page} "${script}"
+          "-DCATALOGUES=${catalogues}" "-DVERSION=${PROJECT_VERSION}" -P "${script}"
+  DEPENDS sortie_web ${page} ${catalogues} "${script}"
   COMMENT "Writing the site"
   VERBATIM)
 add_custom_target(sortie_runtime ALL DEPENDS "${site}/game.json")

@@ -78,16 +78,14 @@ Result<Puzzle> found_puzzle(const PuzzleFinder& finder, const PuzzleChoice& choi
     Puzzle puzzle = *finder.puzzle();
     Setup& setup = puzzle.scenario.setup;
     setup.id = fmt::format("{}-{}", keyword(choice.grade), choice.seed);
-    // These two are saved, so they stay in English.
-    setup.name = capitalised(fmt::format("{} puzzle {}", keyword(choice.grade), choice.seed));
+    // These two are saved in English, and translated as a pack's own text is.
+    constexpr std::array names{tr_noop_in("pack", "Easy puzzle {number}"),
+                               tr_noop_in("pack", "Medium puzzle {number}"),
+                               tr_noop_in("pack", "Hard puzzle {number}")};
+    const Untranslated as_saved;
+    setup.name = tr_of(choice.grade, names, {{"number", choice.seed}});
     setup.description = puzzle_goal.id;
     return puzzle;
-}
-
-std::string puzzle_title(const PuzzleChoice& choice) {
-    constexpr std::array titles{tr_noop("Easy puzzle {number}"), tr_noop("Medium puzzle {number}"),
-                                tr_noop("Hard puzzle {number}")};
-    return tr_of(choice.grade, titles, {{"number", choice.seed}});
 }
 
 Result<Puzzle> find_puzzle(const Pack& pack, const PuzzleChoice& choice) {

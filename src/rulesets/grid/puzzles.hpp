@@ -20,9 +20,6 @@ struct PuzzleChoice {
 constexpr Message puzzle_goal =
     tr_noop_in("pack", "In one turn, lose no cargo HP and none of the squad.");
 
-/// Its name in the player's language.
-std::string puzzle_title(const PuzzleChoice& choice);
-
 /// The seed of the puzzle of the day, which is a medium one: the local date, as 20261225.
 std::uint64_t daily_seed();
 

@@ -20,12 +20,10 @@ using namespace ui;
 class ChoiceScreen final : public RunScreen {
 public:
     ChoiceScreen(Host& host, Run& run)
-        : RunScreen(host, run),
-          prize_(event_prize(world(), journey())),
-          choices_(choices_of(world(), journey())) {
+        : RunScreen(host, run), prize_(event_prize(world(), journey())) {
         if (const auto id = open_event(world(), journey())) event_ = &world()[*id];
         if (journey().promoted) promoted_ = journey().member(*journey().promoted);
-        for (std::size_t i = 0; i < choices_.size(); ++i) results_.push_back(result_of(i));
+        word_choices();
     }
 
 private:
@@ -33,6 +31,14 @@ private:
         std::string text;
         bool is_refused = false;
     };
+
+    /// Once for each language, as it tries every choice out.
+    void word_choices() {
+        if (std::exchange(language_, host().language()) == host().language()) return;
+        choices_ = choices_of(world(), journey());
+        results_.clear();
+        for (std::size_t i = 0; i < choices_.size(); ++i) results_.push_back(result_of(i));
+    }
 
     std::size_t line_count() const { return event_ != nullptr ? event_->lines.size() : 0; }
     bool is_talking() const { return line_ + 1 < line_count(); }
@@ -180,6 +186,7 @@ private:
     }
 
     std::vector<Control> controls() override {
+        word_choices();
         std::vector<Control> all = frame_controls();
         add_members(all);
         const std::vector<Rect> areas = places().choices;
@@ -329,6 +336,7 @@ private:
     const Event* event_ = nullptr;
     const Member* promoted_ = nullptr;
     std::optional<WareId> prize_;
+    std::string language_;
     std::vector<Choice> choices_;
     std::vector<Outcome> results_;
     std::size_t line_ = 0;  ///< Of the conversation.

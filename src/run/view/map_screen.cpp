@@ -230,11 +230,12 @@ private:
         if (is_compact())
             return ui::draw(canvas, Chip{tr("Choose a stop to see what is there.")}, place);
         const Argument confirm{"confirm", host().prompts().confirm()};
+        const Argument point{"point", capitalised(host().prompts().point())};
         const std::string advice =
             world().has_cargo()
-                // TRANSLATORS: {confirm} is "Click", "Tap" or "Press Enter".
-                ? tr("Point at any stop. {confirm} on a lit one to drive there.", {confirm})
-                : tr("Point at any stop. {confirm} on a lit one to go there.", {confirm});
+                // TRANSLATORS: {point} is "Point at" or "Tap", and {confirm} such as "Click".
+                ? tr("{point} any stop. {confirm} on a lit one to drive there.", {point, confirm})
+                : tr("{point} any stop. {confirm} on a lit one to go there.", {point, confirm});
         ui::draw(canvas, Chip{advice}, place);
     }
 

@@ -1,6 +1,7 @@
 #include "run/view/records.hpp"
 
 #include "base/translation.hpp"
+#include "engine/language.hpp"
 #include "rulesets/grid/view/wording.hpp"
 #include "run/format/output.hpp"
 #include "run/format/summaries.hpp"
@@ -20,6 +21,20 @@ std::string victory_text(const World& world, const Journey& journey) {
     for (const Member& member : journey.members) names.push_back(world[member.unit].title());
     return tr_plural("{names} came all the way.", "{names} came all the way.", std::ssize(names),
                      {{"names", and_list_text(names)}});
+}
+
+/// The story can be told only while the run is at hand, so it is kept in every language.
+std::vector<PastRun::Translation> translations_of(const Host& host, const Run& run) {
+    const Pack* own = host.own_pack();
+    const Voices voices{host.packs(), own != nullptr ? std::optional(*own) : std::nullopt};
+    const Untranslated restores_language;
+    std::vector<PastRun::Translation> all;
+    for (const std::string& code : host.languages()) {
+        if (code == host.language()) continue;
+        use_language(code, voices);
+        all.push_back({code, story_of(run)});
+    }
+    return all;
 }
 
 }  // namespace
@@ -92,7 +107,7 @@ void record_progress(Host& host, const Run& run) {
     host.remember({progress_game(host, world), hash_text(hash(world, journey)),
                    world[journey.squad].written_title(), world[journey.difficulty].written_title(),
                    std::to_string(journey.seed), journey.stage == Stage::won,
-                   journey.statistics.battles, story_of(run)});
+                   journey.statistics.battles, story_of(run), translations_of(host, run)});
 }
 
 }  // namespace sortie::run

@@ -154,13 +154,17 @@ private:
                           unlocks.empty() ? "" : tr("Unlocks {names}.", {{"names", unlocks}})})};
     }
 
-    static Record record_of(const PastRun& run) {
+    Record record_of(const PastRun& run) const {
+        std::string story = run.story;
+        for (const PastRun::Translation& each : run.translations) {
+            if (each.language == host().language()) story = each.story;
+        }
         return {run.is_won ? "trophy" : "skull", run.is_won ? palette::amber : palette::hostile,
                 tr("{team}, on {difficulty}",
                    {{"team", translated(run.squad)}, {"difficulty", translated(run.difficulty)}}),
                 tr_plural("{count} battle won, seed {seed}", "{count} battles won, seed {seed}",
                           run.battles, {{"seed", run.seed}}),
-                run.story};
+                story};
     }
 
     std::shared_ptr<const World> world_;

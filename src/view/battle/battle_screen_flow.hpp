@@ -83,6 +83,9 @@ void BattleScreen<R>::pause() {
     host_.play(Sound::select);
     host_.push(pause_menu(host_, [this] {
         std::vector<DialogButton> buttons;
+        // Keys and pads cannot reach the strip that opens them.
+        if (layout_.is_compact())
+            buttons.push_back({tr("Details"), "eye", [this] { open_details(); }});
         if (const std::string text = session_->rewind_text(); !text.empty())
             buttons.push_back({text, "restart", [this] { ask_to_rewind(); }});
         buttons.push_back(session_->exit_button());

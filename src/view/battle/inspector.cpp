@@ -15,17 +15,11 @@ float title_height(Canvas& canvas, float width, const InspectorCard& card) {
     return height_of(canvas, card.title, type::strong, width - title_left - 10, 5);
 }
 
-/// The names of the paragraphs from the `first` on, which is what they have before a colon.
+/// The names of the paragraphs from the `first` on.
 std::string names_from(const InspectorCard& card, std::size_t first) {
     std::vector<std::string> names;
     for (std::size_t i = first; i < card.paragraphs.size(); ++i) {
-        const std::string& text = card.paragraphs[i].text;
-        constexpr std::size_t longest = 40;
-        const std::size_t colon = std::min(text.find(": "), text.find("："));
-        if (colon == std::string::npos || count_characters(text.substr(0, colon)) >= longest)
-            continue;
-        names.push_back(
-            text.substr(0, std::min({colon, text.find_first_of(":,"), text.find("，")})));
+        if (!card.paragraphs[i].name.empty()) names.push_back(card.paragraphs[i].name);
     }
     // TRANSLATORS: Lists the statuses and abilities that there is no room to describe.
     return names.empty() ? "" : tr("Also {names}.", {{"names", list_text(names)}});
@@ -33,9 +27,15 @@ std::string names_from(const InspectorCard& card, std::size_t first) {
 
 }  // namespace
 
+InspectorCard::Paragraph named_paragraph(const std::string& name, const std::string& text,
+                                         Colour colour) {
+    const std::string title = capitalised(name);
+    return {tr("{name}: {text}", {{"name", title}, {"text", text}}), colour, title};
+}
+
 float inspector_height(Canvas& canvas, float width, const InspectorCard& card) {
     float height = 50 + title_height(canvas, width, card);
-    for (const Hint& each : card.paragraphs) {
+    for (const auto& each : card.paragraphs) {
         if (!each.text.empty())
             height += 5 + height_of(canvas, each.text, type::caption, width - 26);
     }
@@ -56,13 +56,13 @@ void draw_inspector_card(Canvas& canvas, const Rect& area, const InspectorCard& 
         return text.empty() ? 0 : 5 + height_of(canvas, text, type::caption, width);
     };
     const auto fits = [&](float needed) { return top + needed <= area.bottom(); };
-    const auto draw = [&](const Hint& hint) {
-        if (hint.text.empty() || !fits(height(hint.text))) return;
-        top += 5 + paragraph(canvas, hint.text, {area.x + 13, top, width, area.bottom() - 6 - top},
-                             {type::caption, hint.colour});
+    const auto draw = [&](const InspectorCard::Paragraph& part) {
+        if (part.text.empty() || !fits(height(part.text))) return;
+        top += 5 + paragraph(canvas, part.text, {area.x + 13, top, width, area.bottom() - 6 - top},
+                             {type::caption, part.colour});
     };
     float rest = 0;
-    for (const Hint& each : card.paragraphs) rest += height(each.text);
+    for (const auto& each : card.paragraphs) rest += height(each.text);
     for (std::size_t i = 0; i < card.paragraphs.size(); ++i) {
         const float own = height(card.paragraphs[i].text);
         // Those that find no room are at least named.

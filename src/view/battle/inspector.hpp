@@ -10,11 +10,21 @@ namespace sortie {
 
 /// What the window says about something that the pointer is on.
 struct InspectorCard {
+    struct Paragraph {
+        std::string text;
+        ui::Colour colour = ui::palette::cream;
+        std::string name = {};  ///< Of the rule that it describes, for when it finds no room.
+    };
+
     std::string art;
     std::string title;
     std::string facts;
-    std::vector<Hint> paragraphs;  ///< The most pressing first, as the last may find no room.
+    std::vector<Paragraph> paragraphs;  ///< The most pressing first, as the last may find no room.
 };
+
+/// `Name: text`
+InspectorCard::Paragraph named_paragraph(const std::string& name, const std::string& text,
+                                         ui::Colour colour = ui::palette::cream);
 
 float inspector_height(ui::Canvas& canvas, float width, const InspectorCard& card);
 /// On a panel that is already drawn.

@@ -10,6 +10,30 @@ using namespace ui;
 
 constexpr float figure_row_pitch = 30;
 
+bool is_better(const TurnResult::Figure& figure, const TurnResult::Figure& other) {
+    return figure.less_is_better ? figure.value < other.value : figure.value > other.value;
+}
+
+/// A row for each figure, with its name between the two values. The better one is in a box.
+void draw_comparison(Canvas& canvas, const Rect& area, const TurnResult& played,
+                     const TurnResult* best) {
+    for (std::size_t i = 0; i < played.figures.size(); ++i) {
+        const Rect row = Frame::row(area, i, played.figures.size(), 2);
+        const auto draw_value = [&](const TurnResult& own, const TurnResult& other, float x) {
+            const Rect box = Rect::around(row.at(x, row.height / 2), 28, row.height);
+            const bool leads = is_better(own.figures[i], other.figures[i]);
+            if (leads) stroke_closed(canvas, platform::rounded(box, 4), 1.5F, palette::good);
+            label(canvas, std::to_string(own.figures[i].value), box.centre(),
+                  {type::strong, leads ? palette::good : palette::cream, Align::centre, box.width});
+        };
+        fill(canvas, platform::rounded(row, 4), palette::ink.faded(0.6F));
+        label(canvas, played.figures[i].name, row.centre(),
+              {type::caption, palette::muted, Align::centre, row.width - 58});
+        draw_value(played, best != nullptr ? *best : played, 14);
+        if (best != nullptr) draw_value(*best, played, row.width - 14);
+    }
+}
+
 /// Each figure by its name, and ticked if it is better than the `other` side's.
 void draw_figures(Canvas& canvas, const Rect& area, const TurnResult& result,
                   const TurnResult& other, bool in_rows) {
@@ -18,17 +42,16 @@ void draw_figures(Canvas& canvas, const Rect& area, const TurnResult& result,
         const Rect part = (in_rows ? Frame::row : Frame::column)(area, i, result.figures.size(), 4);
         const Vec2 value =
             in_rows ? part.at(part.width - 44, part.height / 2) : part.at(part.width / 2, 39);
-        const int lead = figure.value - other.figures[i].value;
-        const bool is_better = figure.less_is_better ? lead < 0 : lead > 0;
+        const bool leads = is_better(figure, other.figures[i]);
         fill(canvas, platform::rounded(part, 5), palette::ink.faded(0.6F));
         label(
             canvas, figure.name,
             in_rows ? part.at(8, part.height / 2) : part.at(part.width / 2, 15),
             {type::caption, palette::muted, in_rows ? Align::left : Align::centre, part.width - 6});
-        const float width = label(canvas, std::to_string(figure.value), value,
-                                  {type::heading, is_better ? palette::good : palette::cream,
-                                   Align::centre, part.width - 6});
-        if (!is_better) continue;
+        const float width = label(
+            canvas, std::to_string(figure.value), value,
+            {type::heading, leads ? palette::good : palette::cream, Align::centre, part.width - 6});
+        if (!leads) continue;
         stroke_closed(canvas, platform::rounded(part, 5), 1.5F, palette::good);
         icon(canvas, "check", value + Vec2{width / 2 + 13, 0}, 15, palette::good);
     }
@@ -127,7 +150,7 @@ private:
         std::array<Rect, 2> halves;
         std::array<Rect, 3> buttons;
         float head = 44;     ///< Of a half, above its board.
-        float figures = 56;  ///< The height of a half's.
+        float figures = 56;  ///< The height of a half's. Sideways, they are between the halves.
     };
     Layout layout() const {
         if (!frame().is_compact()) {
@@ -140,26 +163,34 @@ private:
                 {Frame::column(foot, 0, 3), Frame::column(foot, 1, 3), Frame::column(foot, 2, 3)}};
         }
         Layout compact;
-        Flow page(frame().page());
         const Rect foot = frame().foot();
         const Rect square{foot.x, foot.y, touch_size, touch_size};
         const float last = frame().is_upright() ? foot.width - 100 : 244;
-        compact.head = 72;
-        compact.figures = figure_row_pitch * static_cast<float>(turn().result.figures.size()) - 4;
         compact.buttons = {
             square, square.moved({50, 0}), {foot.right() - last, foot.y, last, touch_size}};
+        if (is_sideways()) {
+            const Rect view = frame().view().inset(3);
+            const float width = std::min(view.height, view.width / 2 - 92);
+            const Rect first{view.x, view.y, width, view.height};
+            const bool has_outcome = !turn().result.outcome.empty() ||
+                                     (turn().best && !turn().best->result.outcome.empty());
+            compact.head = has_outcome ? 40 : 24;
+            compact.tabs = {104, frame().corner().y, frame().corner().x - 110, touch_size};
+            compact.scrubber = {foot.x + 100, foot.y, foot.width - last - 106, touch_size};
+            compact.halves = {first, first.moved({view.width - width, 0})};
+            return compact;
+        }
+        Flow page(frame().page());
+        compact.head = 72;
+        compact.figures = figure_row_pitch * static_cast<float>(turn().result.figures.size()) - 4;
         compact.tabs = page.take(touch_size);
-        compact.scrubber = frame().is_upright()
-                               ? page.take(touch_size)
-                               : Rect{foot.x + 100, foot.y, foot.width - last - 106, touch_size};
-        const float board = frame().is_upright() ? 290 : 244;
-        const auto halves = page.take(2, frame().is_upright() ? foot.width : 280,
-                                      compact.head + board + compact.figures + 44);
-        compact.halves = {halves[0], halves[1]};
+        compact.scrubber = page.take(touch_size);
+        for (Rect& each : compact.halves) each = page.take(compact.head + 334 + compact.figures);
         return compact;
     }
+    bool is_sideways() const { return is_compact() && !frame().is_upright(); }
     bool has_foot() const override { return true; }
-    float page_bottom() const override { return half(1).bottom(); }
+    float page_bottom() const override { return is_sideways() ? 0 : half(1).bottom(); }
 
     Rect half(std::size_t index) const { return layout().halves[index]; }
     Rect scrubber() const { return layout().scrubber; }
@@ -181,6 +212,7 @@ private:
             const std::size_t index = window().first + i;
             all.push_back(
                 hotspot(tab_text(turns()[index]), tab(i), [this, index] { go_to_turn(index); }));
+            all.back().is_pinned = is_sideways();
         }
         Control& bar =
             all.emplace_back(hotspot("Timeline", scrubber(), [this] { toggle_running(); }));
@@ -220,6 +252,7 @@ private:
 
     Rect board_in(const Rect& box) const {
         const Layout parts = layout();
+        if (is_sideways()) return {box.x, box.y + parts.head, box.width, box.height - parts.head};
         return {box.x + 8, box.y + parts.head, box.width - 16,
                 box.height - parts.head - parts.figures - 44};
     }
@@ -282,23 +315,57 @@ private:
             palette::good};
     }
 
-    void draw_content(Canvas& canvas) const override {
-        draw_page(canvas, {review_->title, tr("Practice changes nothing in the battle itself."),
-                           tr("Review")});
-        const bool is_at_start = moment_ == turn().first;
-        const auto& best = turn().best;
-        draw_half(canvas, half(0), tr_in("the one that you played", "Your turn"),
-                  {is_at_start ? tr("As it began") : capitalised(review_->actions[moment_]),
-                   palette::muted});
-        review_->draw_played(canvas, board_in(half(0)), clock());
-        draw_result(canvas, half(0), turn().result, best ? best->result : turn().result);
+    static std::string played_title() { return tr_in("the one that you played", "Your turn"); }
+    Hint moment_words() const {
+        return {
+            moment_ == turn().first ? tr("As it began") : capitalised(review_->actions[moment_]),
+            palette::muted};
+    }
 
-        draw_half(canvas, half(1), other_words().title, judgement());
+    void draw_content(Canvas& canvas) const override {
+        draw_page(canvas, {is_sideways() ? "" : review_->title,
+                           tr("Practice changes nothing in the battle itself."), tr("Review")});
+        is_sideways() ? draw_in_columns(canvas) : draw_in_halves(canvas);
+        review_->draw_played(canvas, board_in(half(0)), clock());
         review_->draw_best(canvas, board_in(half(1)), clock());
-        if (best) draw_result(canvas, half(1), best->result, turn().result);
-        for (std::size_t i = 0; i < window().count; ++i) draw_tab(canvas, i);
         if (!frame().is_upright()) canvas.scroll_in(std::nullopt);
+        for (std::size_t i = 0; i < window().count; ++i) draw_tab(canvas, i);
         draw_scrubber(canvas);
+    }
+
+    void draw_in_halves(Canvas& canvas) const {
+        const auto& best = turn().best;
+        draw_half(canvas, half(0), played_title(), moment_words());
+        draw_result(canvas, half(0), turn().result, best ? best->result : turn().result);
+        draw_half(canvas, half(1), other_words().title, judgement());
+        if (best) draw_result(canvas, half(1), best->result, turn().result);
+    }
+
+    /// Both boards are in view at once, with all the rest between them.
+    void draw_in_columns(Canvas& canvas) const {
+        const TurnResult* best = turn().best ? &turn().best->result : nullptr;
+        const auto draw_head = [&](const Rect& box, const std::string& title,
+                                   const std::string& outcome) {
+            panel(canvas, box);
+            label(canvas, title, box.at(box.width / 2, 13),
+                  {type::strong, palette::cream, Align::centre, box.width - 12});
+            label(canvas, outcome, box.at(box.width / 2, 31),
+                  {type::caption, palette::amber, Align::centre, box.width - 12});
+        };
+        draw_head(half(0), played_title(), turn().result.outcome);
+        draw_head(half(1), other_words().title, best != nullptr ? best->outcome : "");
+
+        const Rect left = half(0);
+        const Rect box{left.right() + 3, left.y, half(1).x - left.right() - 6, left.height};
+        const Rect room = box.inset(4);
+        const Rect top{room.x, room.y, room.width, 50};
+        panel(canvas, box);
+        middle_paragraph(canvas, judgement().text, top,
+                         {type::caption, judgement().colour, Align::centre});
+        draw_comparison(canvas, {room.x, top.bottom(), room.width, room.height - 100},
+                        turn().result, best);
+        middle_paragraph(canvas, moment_words().text, top.moved({0, room.height - top.height}),
+                         {type::caption, palette::muted, Align::centre});
     }
 
     void draw_tab(Canvas& canvas, std::size_t place) const {

@@ -75,8 +75,9 @@ ui::Rect draw_badges(ui::Canvas& canvas, std::vector<RuleBadge> badges, ui::Vec2
 
 /// A paragraph of the inspector. `title` is what to call it.
 template <class Content, class Piece>
-std::string about_status(const Content& content, const Piece& piece, StatusId id,
-                         const std::string& title, bool with_stacks) {
+InspectorCard::Paragraph about_status(const Content& content, const Piece& piece, StatusId id,
+                                      const std::string& title, bool with_stacks,
+                                      ui::Colour colour) {
     const int turns = turns_left(content, piece, id);
     const std::string text = described(content, content[id]);
     std::string name = capitalised(title);
@@ -84,16 +85,15 @@ std::string about_status(const Content& content, const Piece& piece, StatusId id
     if (turns > 0)
         name = tr_plural("{status}, {count} turn left", "{status}, {count} turns left", turns,
                          {{"status", name}});
-    return text.empty() ? as_sentence(name)
-                        : tr("{name}: {text}", {{"name", name}, {"text", text}});
+    return {text.empty() ? as_sentence(name) : named_paragraph(name, text).text, colour,
+            capitalised(title)};
 }
 template <class Content, class Unit>
 void add_traits(InspectorCard& card, const Content& content, const Unit& unit) {
     for (const TraitId id : unit.traits) {
         if (const std::string text = described(content, content[id]); !text.empty())
             card.paragraphs.push_back(
-                {tr("{name}: {text}", {{"name", capitalised(content[id].title())}, {"text", text}}),
-                 ui::palette::amber});
+                named_paragraph(content[id].title(), text, ui::palette::amber));
     }
 }
 
@@ -117,11 +117,12 @@ void add_auras(InspectorCard& card, const typename Space::Scenario& scenario,
                 Modifier own = modifier;
                 own.to = {};
                 if (!is_open) own.condition = {};
+                const std::string rule = capitalised(held.mechanic.title());
                 card.paragraphs.push_back({tr("{rule}, from {piece}: {text}",
-                                              {{"rule", capitalised(held.mechanic.title())},
+                                              {{"rule", rule},
                                                {"piece", display_name(scenario, holder.id)},
                                                {"text", modifier_text(own, "", unit)}}),
-                                           ui::palette::amber});
+                                           ui::palette::amber, rule});
             }
         });
     }

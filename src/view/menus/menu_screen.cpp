@@ -124,7 +124,7 @@ void MenuScreen::step(Vec2 way) {
     areas.reserve(controls_.size());
     for (const Control& control : controls_) areas.push_back(control.button.area);
     const auto next = neighbour(areas, *index, way);
-    if (!next) return;
+    if (!next) return scroll_by(scrolls(controls_[*index]) ? 0 : way.y * touch_size);
     focus_on(areas[*next]);
     host_.play(Sound::tick);
 }

@@ -61,13 +61,7 @@ protected:
 
     /// What a frame would draw at this many pixels to a unit.
     std::vector<platform::Mark> marks(float scale = 1) const {
-        std::vector<platform::Mark> all;
-        ui::Canvas& canvas = window_->begin_frame();
-        canvas.allowance(&all);
-        canvas.begin_frame(scale);
-        app().draw(canvas);
-        canvas.allowance(nullptr);
-        return all;
+        return marks_of(*window_, app(), scale);
     }
 
     /// All that can be read on the screen, as one text.

@@ -39,6 +39,21 @@ TEST_P(PhoneBattle, TheDetailsDescribeWhatWasLastTapped) {
     EXPECT_TRUE(player().sees("End Turn"));
 }
 
+TEST_P(PhoneBattle, APadOpensTheDetailsFromTheMenuAndScrollsThem) {
+    open(convoy("dry-gulch"));
+    player().press(Command::next_unit, Device::gamepad);
+    player().press(Command::menu, Device::gamepad);
+    player().wait(0.6F);
+    const ui::Vec2 way = player().area_of("Details").centre() - app().top().pointer();
+    for (int i = 0; i < 2; ++i)
+        player().press(way.y > 0 ? Command::down : Command::right, Device::gamepad);
+    player().press(Command::confirm, Device::gamepad);
+    player().wait(0.6F);
+    EXPECT_THAT(words(), HasSubstr("On d4"));
+    for (int i = 0; i < 20; ++i) player().press(Command::down, Device::gamepad);
+    EXPECT_THAT(words(), ::testing::AllOf(HasSubstr("Mortar"), ::testing::Not(HasSubstr("On d4"))));
+}
+
 TEST_P(PhoneBattle, AnArenaIsZoomedAndPlayedByTaps) {
     open(quarry_beacon());
     const ui::Rect arena = player().area_of("Arena");

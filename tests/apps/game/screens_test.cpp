@@ -30,6 +30,16 @@ std::vector<Display> all_displays() {
     return all;
 }
 
+/// Chinese and the pseudo-language have no plain letters, so a word that has two was never
+/// translated.
+bool is_untranslated(const std::string& text) {
+    static const std::regex names_of_keys(
+        "Sortie|Enter|Escape|Esc|Space|Shift|Tab|Up|Down|Left|Right|Start|Back|Select|[LR]["
+        "BST]");
+    static const std::regex word("[A-Za-z]{2}");
+    return std::regex_search(std::regex_replace(text, names_of_keys, ""), word);
+}
+
 /// Every screen, in a window whose units are its pixels.
 class EveryScreen : public HiddenGame, public ::testing::WithParamInterface<Display> {
 protected:
@@ -38,15 +48,6 @@ protected:
     using Findings = std::set<std::string>;
 
     static Frame frame() { return {GetParam().size}; }
-
-    /// The pseudo-language has no plain letters, so a word that has two was never translated.
-    static bool is_untranslated(const std::string& text) {
-        static const std::regex names_of_keys(
-            "Sortie|Enter|Escape|Esc|Space|Shift|Tab|Up|Down|Left|Right|Start|Back|Select|[LR]["
-            "BST]");
-        static const std::regex word("[A-Za-z]{2}");
-        return std::regex_search(std::regex_replace(text, names_of_keys, ""), word);
-    }
 
     void find_in_text(Findings& found) const {
         const std::vector<platform::Mark> all = marks();
@@ -104,6 +105,20 @@ TEST_P(EveryScreen, CanBeReadAndPressed) {
         for (int turns = 0; turns < 40 && frame().is_compact() && scroll_on(); ++turns)
             find_in_text(found);
         for (const std::string& fault : found) ADD_FAILURE() << scene.name << ": " << fault;
+    }
+}
+
+TEST_F(HiddenGame, EveryScreenWithAMenuFollowsAChangeOfLanguage) {
+    for (const Scene& scene : all_scenes()) {
+        launch();
+        scene.reach(player());
+        if (!player().sees("Menu") && scene.name != "records") continue;
+        Settings settings;
+        settings.language = "zh";
+        app().change(settings);
+        player().settle();
+        for (const platform::Mark& mark : marks())
+            EXPECT_FALSE(is_untranslated(mark.text)) << scene.name << ": " << mark.text;
     }
 }
 

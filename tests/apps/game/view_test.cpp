@@ -132,7 +132,7 @@ TEST(Inspector, NamesAnAuraOnThePiecesThatItReaches) {
         leader_rules);
     const auto mentions = [&](grid::Cell cell) {
         const InspectorCard card = about_cell(match.scenario(), match.state(), cell);
-        return std::count_if(card.paragraphs.begin(), card.paragraphs.end(), [](const Hint& each) {
+        return std::count_if(card.paragraphs.begin(), card.paragraphs.end(), [](const auto& each) {
             return each.text == "Command, from Captain: +1 damage.";
         });
     };

@@ -4,7 +4,7 @@
 #include "apps/game/saves_screen.hpp"
 #include "base/translation.hpp"
 #include "engine/bots.hpp"
-#include "rulesets/grid/ruleset.hpp"
+#include "rulesets/grid/puzzles.hpp"
 #include "run/format/opening.hpp"
 #include "run/rules/run_bot.hpp"
 #include "run/view/records.hpp"
@@ -128,6 +128,16 @@ void win_dry_gulch(const ScriptedPlayer& player) {
     player.settle();
 }
 
+void solve_a_puzzle(const ScriptedPlayer& player) {
+    const grid::Puzzle puzzle =
+        *grid::find_puzzle(player.app().packs().front(), {grid::Grade::easy, 3});
+    auto match = grid::match_of(puzzle);
+    for (const grid::Action& action : puzzle.solution) static_cast<void>(match.act(action));
+    static_cast<void>(match.act(grid::End{}));
+    player.app().open_battle(match);
+    player.settle();
+}
+
 ui::Vec2 in_arena(const ScriptedPlayer& player, float across, float down) {
     const ui::Rect arena = player.area_of("Arena");
     return arena.at(arena.width * across, arena.height * down);
@@ -200,6 +210,8 @@ std::vector<Scene> grid_scenes() {
     return {
         {"lesson", by_clicks({"Learn to play", "Push It Aside", "b5", "b3"}, "c3")},
         {"puzzle", by_clicks({"Puzzles", "Medium 1"})},
+        {"puzzle-solved", solve_a_puzzle},
+        {"puzzle-review", in_order({solve_a_puzzle, by_clicks({"Review"})})},
         {"deployment", at_stage(run::Stage::battle)},
         {"battle", by_clicks({"Broken Span", "d2", "b4"}, "f4")},
         {"inspector", by_clicks({"Powder Keg"}, "d5")},

@@ -9,6 +9,17 @@ constexpr float tick = 0.05F;
 
 }  // namespace
 
+std::vector<platform::Mark> marks_of(platform::Window& window, const App& app,
+                                     std::optional<float> scale) {
+    std::vector<platform::Mark> all;
+    ui::Canvas& canvas = window.begin_frame();
+    if (scale) canvas.begin_frame(*scale);
+    canvas.list_marks_in(&all);
+    app.draw(canvas);
+    canvas.list_marks_in(nullptr);
+    return all;
+}
+
 std::optional<ui::Rect> ScriptedPlayer::find_spot(std::string_view name) const {
     const std::vector<Spot> spots = app_.top().spots();
     std::optional<std::size_t> found;

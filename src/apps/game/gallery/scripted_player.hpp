@@ -8,6 +8,10 @@
 
 namespace sortie {
 
+/// What a frame would draw, at the window's own number of pixels to a unit or at `scale`.
+std::vector<platform::Mark> marks_of(platform::Window& window, const App& app,
+                                     std::optional<float> scale = {});
+
 /// Works the game's controls from code, with a clock of its own, and draws nothing.
 class ScriptedPlayer {
 public:

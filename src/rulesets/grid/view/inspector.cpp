@@ -38,21 +38,19 @@ InspectorCard about_piece(const Scenario& scenario, const State& scene, const Pi
                        {{as_sentence(summary(scenario.content, unit))}}};
     const Content& content = scenario.content;
     content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int) {
-        card.paragraphs.push_back(
-            {about_status(content, piece, id, status_word(content, id, titles),
-                          status.most > 1 && id != standard::webbed),
-             colour_of(content, id)});
+        card.paragraphs.push_back(about_status(content, piece, id, status_word(content, id, titles),
+                                               status.most > 1 && id != standard::webbed,
+                                               colour_of(content, id)));
     });
     add_auras<Space>(card, scenario, scene, piece);
     add_traits(card, content, unit);
     for (const AbilityId id : unit.abilities) {
         const Ability& ability = scenario.ability(id);
         const bool is_told = is_told_by_description(ability);
-        const std::string text =
-            tr("{name}: {text}",
-               {{"name", capitalised(ability.title())},
-                {"text", is_told ? translated(ability.description) : summary(content, ability)}});
-        card.paragraphs.push_back({is_told ? text : as_sentence(text)});
+        auto about = named_paragraph(
+            ability.title(), is_told ? translated(ability.description) : summary(content, ability));
+        if (!is_told) about.text = as_sentence(about.text);
+        card.paragraphs.push_back(std::move(about));
     }
     return card;
 }
@@ -119,7 +117,8 @@ InspectorCard about_cell(const Scenario& scenario, const State& scene, Cell cell
                 standing_text(cell),
                 {{tr("Anything can stand here.")}}};
     for (std::size_t i = 1; i < all.size(); ++i)
-        all.front().paragraphs.push_back({all[i].paragraphs.front().text, palette::dust});
+        all.front().paragraphs.push_back(
+            {all[i].paragraphs.front().text, palette::dust, all[i].title});
     if (piece != nullptr)
         all.front().paragraphs.push_back(
             {translated(scenario.unit(piece->unit).description), palette::muted});

@@ -222,7 +222,7 @@ public:
     }
 
     void reword(Heading& heading) const override {
-        heading.title = is_daily(choice_) ? tr("Puzzle of the day") : puzzle_title(choice_);
+        if (is_daily(choice_)) heading.title = tr("Puzzle of the day");
         heading.goal = tr(puzzle_goal);
         heading.turn = tr("One turn");
     }

@@ -46,7 +46,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
                 float clock) {
     const State& scene = timeline.scene();
     const Rect shaken = area.moved(effects.shake_offset() * 0.5F);
-    const bool is_phones = area.width < 480 && area.height > 240;  // A review's, and not a demo's.
+    const bool is_phones = area.width < 480 && area.height > 190;  // A review's, and not a demo's.
     const BoardProjection view = is_phones ? small_view(scene.board, shaken, Perspective::flat)
                                            : BoardProjection(scene.board, shaken);
     GridOverlays overlays(canvas, view, scenario, clock);

@@ -157,9 +157,10 @@ Hint orders_hint(const Scenario& scenario, const State& state, const GridOrders&
         if (const std::string why = objection_to_use(scenario, state, *piece, id); !why.empty())
             return {why, palette::warning};
         return {
-            tr("{ability}: point at a marked cell to see the result. {confirm} to attack, or "
+            tr("{ability}: {point} a marked cell to see the result. {confirm} to attack, or "
                "{back} to go back.",
                {{"ability", scenario.ability(id).title()},
+                {"point", prompts.point()},
                 {"confirm", prompts.confirm()},
                 {"back", prompts.verb(Command::back)}})};
     }

@@ -44,7 +44,7 @@ InspectorCard about_piece(const Scenario& scenario, const State& scene, const Pi
                           display_name(scenario, piece.id, NameLength::whole),
                           tr("{hp} of {most} HP", {{"hp", piece.hp}, {"most", piece.max_hp}}),
                           {}};
-    std::vector<Hint>& paragraphs = subject.paragraphs;
+    auto& paragraphs = subject.paragraphs;
     if (piece.has_intent())
         paragraphs.push_back(
             {tr("Its attack is number {number} to fire, and moves with it if it is pushed.",
@@ -52,8 +52,8 @@ InspectorCard about_piece(const Scenario& scenario, const State& scene, const Pi
              palette::warning});
     const Content& content = scenario.content;
     content.for_each_status_of(piece, [&](StatusId id, const StatusKind& status, int) {
-        paragraphs.push_back({about_status(content, piece, id, status.title(), status.most > 1),
-                              colour_of_icon(icon_of(status))});
+        paragraphs.push_back(about_status(content, piece, id, status.title(), status.most > 1,
+                                          colour_of_icon(icon_of(status))));
     });
     add_auras<Space>(subject, scenario, scene, piece);
     add_traits(subject, content, unit);
@@ -63,9 +63,8 @@ InspectorCard about_piece(const Scenario& scenario, const State& scene, const Pi
     if (!unit.pushable) paragraphs.push_back({tr("It cannot be pushed.")});
     if (piece.side != Side::neutral) {
         for (const Weapon weapon : weapons_of(unit))
-            paragraphs.push_back(
-                {tr("{name}: {text}", {{"name", weapon_name(scenario, weapon)},
-                                       {"text", weapon_numbers(scenario, unit, weapon)}})});
+            paragraphs.push_back(named_paragraph(weapon_name(scenario, weapon),
+                                                 weapon_numbers(scenario, unit, weapon)));
         const bool shares_ap = scenario.setup.pool.of(piece.side) > 0;
         const Arguments facts{{"amount", full_ap(scenario, scene, piece)},
                               {"distance", metres_text(move_of(scenario, scene, piece))}};
