@@ -259,7 +259,6 @@ private:
 
     void draw_half(Canvas& canvas, const Rect& box, std::string_view title,
                    const Hint& aside) const {
-        panel(canvas, box);
         if (frame().is_compact()) {
             label(canvas, title, box.at(12, 18), {type::strong, palette::cream});
             paragraph(canvas, aside.text, {box.x + 12, box.y + 30, box.width - 24, 36},
@@ -325,9 +324,10 @@ private:
     void draw_content(Canvas& canvas) const override {
         draw_page(canvas, {is_sideways() ? "" : review_->title,
                            tr("Practice changes nothing in the battle itself."), tr("Review")});
-        is_sideways() ? draw_in_columns(canvas) : draw_in_halves(canvas);
+        for (const Rect& each : layout().halves) panel(canvas, each);
         review_->draw_played(canvas, board_in(half(0)), clock());
         review_->draw_best(canvas, board_in(half(1)), clock());
+        is_sideways() ? draw_in_columns(canvas) : draw_in_halves(canvas);
         if (!frame().is_upright()) canvas.scroll_in(std::nullopt);
         for (std::size_t i = 0; i < window().count; ++i) draw_tab(canvas, i);
         draw_scrubber(canvas);
@@ -346,10 +346,9 @@ private:
         const TurnResult* best = turn().best ? &turn().best->result : nullptr;
         const auto draw_head = [&](const Rect& box, const std::string& title,
                                    const std::string& outcome) {
-            panel(canvas, box);
-            label(canvas, title, box.at(box.width / 2, 13),
+            label(canvas, title, box.at(box.width / 2, 12),
                   {type::strong, palette::cream, Align::centre, box.width - 12});
-            label(canvas, outcome, box.at(box.width / 2, 31),
+            label(canvas, outcome, box.at(box.width / 2, 29),
                   {type::caption, palette::amber, Align::centre, box.width - 12});
         };
         draw_head(half(0), played_title(), turn().result.outcome);

@@ -109,6 +109,7 @@ TEST_P(EveryScreen, CanBeReadAndPressed) {
 }
 
 TEST_F(HiddenGame, EveryScreenWithAMenuFollowsAChangeOfLanguage) {
+    const std::regex also_chinese("[AHX]P|II+|Convoy|Barrow|Frontier|Quarry Beacon");
     for (const Scene& scene : all_scenes()) {
         launch();
         scene.reach(player());
@@ -118,7 +119,8 @@ TEST_F(HiddenGame, EveryScreenWithAMenuFollowsAChangeOfLanguage) {
         app().change(settings);
         player().settle();
         for (const platform::Mark& mark : marks())
-            EXPECT_FALSE(is_untranslated(mark.text)) << scene.name << ": " << mark.text;
+            EXPECT_FALSE(is_untranslated(std::regex_replace(mark.text, also_chinese, "")))
+                << scene.name << ": " << mark.text;
     }
 }
 

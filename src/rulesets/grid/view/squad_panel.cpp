@@ -215,14 +215,18 @@ float draw_bonuses(Canvas& canvas, const GridPanels& panels, const Rect& area) {
         const Colour colour =
             is_in_hand && !has_failed ? palette::good : palette::cream.faded(has_failed ? 0.4F : 1);
         const std::string_view mark = is_in_hand ? "check" : "scrap";
+        // TRANSLATORS: A bonus: what it pays, and then what to do for it.
+        text = tr("+{amount} {goal}", {{"amount", bonus.scrap}, {"goal", text}});
+        const float line = line_height(type::caption);
+        const Rect words{at.x + 14, at.y - line / 2, area.width - 24, 4 * line};
+        // The landscape behind it may be as bright as the text.
+        const float width = std::min(canvas.text_width(text, type::caption), words.width);
+        const float height = height_of(canvas, text, type::caption, words.width, 4);
+        fill(canvas, platform::rounded({at.x - 11, words.y - 1, width + 31, height + 2}, 6),
+             palette::ink.faded(0.6F));
         icon(canvas, has_failed ? "cross" : mark, at, 16,
              has_failed ? palette::warning : palette::amber);
-        const float line = line_height(type::caption);
-        at.y +=
-            // TRANSLATORS: A bonus: what it pays, and then what to do for it.
-            4 + paragraph(canvas, tr("+{amount} {goal}", {{"amount", bonus.scrap}, {"goal", text}}),
-                          {at.x + 14, at.y - line / 2, area.width - 24, 4 * line},
-                          {type::caption, colour});
+        at.y += 4 + paragraph(canvas, text, words, {type::caption, colour});
     }
     return at.y - 10;
 }
