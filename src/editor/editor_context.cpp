@@ -2,6 +2,7 @@
 
 #include "editor/model/additions.hpp"
 #include "editor/model/outline.hpp"
+#include "schema/edit/toml_writer.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -93,6 +94,14 @@ void EditorContext::duplicate(const KeyPath& path) {
                     [path](Draft& draft) { return model::duplicate(draft, path); });
 }
 
+bool EditorContext::copy(const std::optional<Node>& clip) {
+    if (!clip) return went_well(Error{"no-clip", "select an entry, a piece or some cells to copy"});
+    ImGui::SetClipboardText(
+        (std::string(trimmed(sortie::edit::document_text(*clip))) + "\n").c_str());
+    tell("copied; Ctrl+V pastes it, here or in another pack");
+    return true;
+}
+
 void EditorContext::remove(const KeyPath& path) {
     if (path.size() < 2) return;
     if (model::uses_of(project.root(), path).empty()) return erase(path);
@@ -119,11 +128,6 @@ std::optional<Colour> EditorContext::flag_on(const KeyPath& path) const {
             return diagnostic.is_fault ? palette::warning : palette::amber;
     }
     return std::nullopt;
-}
-
-std::string title_of_table(const std::string& key) {
-    if (key == "ai") return "AI weights";
-    return key == "wares" ? "Shop and upgrades" : capitalised(key);
 }
 
 }  // namespace sortie::editor

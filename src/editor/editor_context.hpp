@@ -25,6 +25,11 @@ public:
     KeyPath asked_area;
     /// Something that is in use, and is deleted once the user confirms.
     KeyPath pending_delete;
+    /// A file that the user has asked to make or to import, and is yet to name.
+    enum class NewFile : std::uint8_t { none, text, translation, import };
+    NewFile asked_file = NewFile::none;
+    /// Whether a board that has both views is seen from above.
+    bool is_flat = false;
     /// Whether the stage has the pack's text, and a line that is asked to be seen there.
     bool shows_text = false;
     std::optional<Place> asked_place;
@@ -46,6 +51,8 @@ public:
     void erase(const KeyPath& path);
     void add_to(const KeyPath& owner, const Node& given = {});
     void duplicate(const KeyPath& path);
+    /// Puts a clip on the system's clipboard. False if there is none, which it then tells.
+    bool copy(const std::optional<Node>& clip);
     /// Erases it, or makes it `pending_delete`.
     void remove(const KeyPath& path);
     void settle();
@@ -76,8 +83,5 @@ private:
     KeyPath revealed_;
     Notice notice_;
 };
-
-/// What the editor calls a top-level table, such as `AI weights` for `ai`.
-std::string title_of_table(const std::string& key);
 
 }  // namespace sortie::editor

@@ -1,6 +1,7 @@
 #include "editor/piece_brush.hpp"
 
 #include "editor/model/outline.hpp"
+#include "editor/pictures.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -39,7 +40,9 @@ void PieceBrush::draw_options(EditorContext& context) {
     Form reference{Form::Type::reference};
     reference.source = "unit";
     const auto units = [&] { return model::choices_for(context.project.root(), reference); };
-    if (const auto picked = context.widgets.pick("brush unit", context.unit, units, 124))
+    wrap_before(246);
+    if (const auto picked = context.widgets.pick("brush unit", context.unit, units, 150, false,
+                                                 look_of_choices(context, reference)))
         context.unit = *picked;
     ImGui::SameLine(0, 4);
     if (const auto picked = context.widgets.pick("brush side", side_, sides_, 92)) side_ = *picked;

@@ -25,6 +25,7 @@ struct PlanPreview {
     std::any plan = {};  ///< A `BoardPlan`. Without one, the stage shows the board.
     std::string caption = {};
     std::vector<ScoreMark> marks = {};  ///< The best first.
+    bool is_flat = false;
 };
 
 inline Colour heat_colour(float heat) { return palette::muted.toward(palette::amber, heat); }

@@ -18,6 +18,13 @@ public:
     /// False if the open board is too much at fault to be drawn.
     virtual bool draw(EditorContext& context) = 0;
     virtual void put_tool_down() = 0;
+
+    /// Takes a clip in hand, for a click to place. False if it is not for a board of these rules.
+    virtual bool take_clip(const Node& clip) = 0;
+    // For tools that can mark a part of the board. Nothing, or false, if none is marked.
+    virtual void mark_all(EditorContext& /*context*/) {}
+    virtual std::optional<Node> copy_marked(const EditorContext& /*context*/) const { return {}; }
+    virtual bool clear_marked(EditorContext& /*context*/) { return false; }
 };
 
 /// A ruleset as the editor knows it. Without one, a pack is edited in the inspector and as text.
@@ -26,8 +33,9 @@ public:
     virtual std::unique_ptr<BoardTools> tools() const = 0;
     /// Fills the stage with the selection, if that is no board but has a picture. False if not.
     virtual bool draw_selection(EditorContext& /*context*/) const { return false; }
-    /// The picture of one of the pack's units, or nothing.
-    virtual std::string portrait(const Pack& pack, std::string_view unit) const = 0;
+    virtual bool has_flat_view() const { return false; }
+    /// The picture of a unit or an ability, which has one even without `art`. Otherwise nothing.
+    virtual std::string portrait(const Pack& pack, const KeyPath& entry) const = 0;
     virtual model::Reasons reasons_for(const AnyBattle& battle) const = 0;
     virtual model::Steps steps_in(const AnyBattle& battle) const = 0;
     /// Up to the step at which it fails, if it does.
@@ -41,7 +49,7 @@ public:
                              const std::vector<std::string>& actions) const = 0;
     /// Where its actor stands afterwards, in cells or in metres.
     virtual Vec2 end_place(const std::any& plan) const = 0;
-    virtual Vec2 to_screen(const std::any& plan, const Rect& viewport, Vec2 place) const = 0;
+    virtual Vec2 to_screen(const PlanPreview& preview, const Rect& viewport, Vec2 place) const = 0;
     virtual void paint(ui::Canvas& canvas, const Rect& viewport, const PlanPreview& preview,
                        float clock) const = 0;
 
@@ -62,9 +70,24 @@ public:
 
     bool draw(EditorContext& context) final {
         const std::pair now(context.project.reading(), context.board());
-        if (std::exchange(laid_out_, now) != now) layout_ = layout_of(*now.first, now.second);
+        if (std::exchange(laid_out_, now) != now) {
+            layout_ = layout_of(*now.first, now.second);
+            foreseen_for_.clear();
+        }
         if (layout_) draw_board(context, *layout_);
         return layout_.has_value();
+    }
+
+protected:
+    /// The board as an edit would leave it. That is worked out again only when `what` differs.
+    const Layout& foresee(const EditorContext& context, const std::string& what,
+                          const model::Project::Edit& change) {
+        if (std::exchange(foreseen_for_, what) != what) {
+            Draft copy = context.project.draft();
+            foreseen_ = change(copy) ? std::nullopt
+                                     : layout_of(read_source(copy.source()), context.board());
+        }
+        return foreseen_ ? *foreseen_ : *layout_;
     }
 
 private:
@@ -74,6 +97,8 @@ private:
 
     std::pair<std::shared_ptr<const PackReading>, KeyPath> laid_out_;
     std::optional<Layout> layout_;
+    std::string foreseen_for_;
+    std::optional<Layout> foreseen_;
 };
 
 template <class R, class Tools>
@@ -83,9 +108,20 @@ public:
 
     std::unique_ptr<BoardTools> tools() const final { return std::make_unique<Tools>(); }
 
-    std::string portrait(const Pack& pack, std::string_view unit) const final {
+    std::string portrait(const Pack& pack, const KeyPath& entry) const final {
         const auto& own = *pack.as<PackOf<R>>();
-        const auto index = find_by_id("unit", own.content.units, unit);
+        const std::string id = model::key_at(entry, 1);
+        if (model::key_at(entry, 0) == "abilities") {
+            const auto ability = find_by_id("ability", own.content.abilities, id);
+            // In a pack with faults, an effect may name a status where there is none.
+            auto content = own.content.statuses.empty() ? std::optional(own.content) : std::nullopt;
+            if (content) model::fill_gaps(*content);
+            if (!ability) return "";
+            return "icons/" + std::string(icon_of(content ? *content : own.content,
+                                                  own.content.abilities[*ability]));
+        }
+        if (model::key_at(entry, 0) != "units") return "";
+        const auto index = find_by_id("unit", own.content.units, id);
         if (!index) return "";
         for (const auto& encounter : own.encounters) {
             for (const auto& piece : encounter.pieces) {

@@ -58,12 +58,13 @@ void draw_board_name(EditorContext& context) {
     const KeyPath& board = context.board();
     std::string name = model::text_in(context.project.find(board), "name");
     if (name.empty()) name = model::key_at(board, 1);
-    if (context.widgets.row({.id = "board",
-                             .title = name,
-                             .detail = model::key_at(board, 0),
-                             .flag = context.flag_on(board)}))
+    const bool has_room = ImGui::GetContentRegionAvail().x > 70;
+    if (has_room && context.widgets.row({.id = "board",
+                                         .title = name,
+                                         .detail = model::key_at(board, 0),
+                                         .flag = context.flag_on(board)}))
         context.select(board);
-    ImGui::SameLine(0, 0);
+    if (has_room) ImGui::SameLine(0, 0);
     ImGui::Dummy({0, row_height});
 }
 

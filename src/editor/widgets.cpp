@@ -1,5 +1,7 @@
 #include "editor/widgets.hpp"
 
+#include <filesystem>
+
 #include <imgui_stdlib.h>
 
 #include "base/text.hpp"
@@ -10,6 +12,7 @@ namespace {
 constexpr float icon_size = 15;
 constexpr float side_padding = 9;
 constexpr float part_gap = 6;
+constexpr Vec2 gallery_tile{82, 80};
 
 Colour ink_of(const Button& button) {
     if (button.look == Button::Look::primary) return palette::ink;
@@ -34,6 +37,18 @@ bool bare_button(const Button& button) {
     ImGui::PopStyleColor(3);
     if (button.look == Button::Look::chosen) outline_item();
     return is_pressed;
+}
+
+/// Under the box, or over it if there is much more room there.
+void place_choices(const Rect& box, float width, float most_height) {
+    const Vec2 window = vec(ImGui::GetIO().DisplaySize);
+    const float below = window.y - box.bottom() - 8;
+    const bool opens_up = below < most_height && box.y > below;
+    ImGui::SetNextWindowPos({std::max(std::min(box.x, window.x - width - 4), 0.0F),
+                             opens_up ? box.y - 2 : box.bottom() + 2},
+                            ImGuiCond_Always, {0, opens_up ? 1.0F : 0.0F});
+    ImGui::SetNextWindowSizeConstraints(
+        {width, 0}, {width, std::min(most_height, opens_up ? box.y - 8 : below)});
 }
 
 }  // namespace
@@ -102,6 +117,10 @@ void align_right(float width) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
 }
 
+void wrap_before(float width) {
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
 void begin_card(const char* id, const Rect& area, Vec2 padding) {
     ImGui::SetCursorScreenPos({area.x, area.y});
     ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::panel));
@@ -117,6 +136,17 @@ float Button::width() const {
     return 2 * side_padding + width_of(label, look == Look::primary ? Face::strong : Face::body) +
            (icon.empty() ? 0 : icon_size + part_gap) +
            (key.empty() ? 0 : width_of(key, Face::caption) + part_gap + 2);
+}
+
+Button Button::as_icon() const {
+    if (label.empty() || icon.empty()) return *this;
+    const std::string name = key.empty() ? label : label + " (" + std::string(key) + ")";
+    return {"", icon, tip.empty() ? name : name + "\n" + tip, look, is_enabled, {}, icon_tint};
+}
+
+void Widgets::thumbnail(const std::string& picture, Vec2 centre, float size, Colour tint) const {
+    const float side = picture.starts_with("icons/") ? std::round(size * 0.62F) : size;
+    if (!picture.empty()) gui_.picture(picture, Rect::around(centre, side, side), {tint});
 }
 
 void Widgets::icon(std::string_view name, Vec2 centre, float size, Colour colour) const {
@@ -162,10 +192,7 @@ bool Widgets::row(const Row& row) {
         ImGui::GetWindowDrawList()->AddRectFilled(
             ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
             packed(palette::raised.faded(row.is_chosen ? 1 : 0.6F)), 5);
-    const float size = row.picture.starts_with("icons/") ? 14 : 24;
-    if (!row.picture.empty())
-        gui_.picture(row.picture, Rect::around(area.at(14, area.height / 2), size, size),
-                     {row.tint});
+    thumbnail(row.picture, area.at(14, area.height / 2), 23, row.tint);
     if (row.flag) icon("warning", area.at(area.width - 12, area.height / 2), 14, *row.flag);
     const float indent = row.picture.empty() ? 8 : 30;
     Rect line{area.x + indent, area.y, area.width - indent - (row.flag ? 24.0F : 6.0F),
@@ -178,15 +205,48 @@ bool Widgets::row(const Row& row) {
     return is_pressed;
 }
 
-void Widgets::choose(const std::vector<std::string>& words, std::string& chosen) {
-    for (const std::string& word : words) {
-        if (&word != &words.front()) ImGui::SameLine(0, 3);
-        const auto look = word == chosen ? Button::Look::chosen : Button::Look::quiet;
-        if (press({.label = capitalised(word), .look = look})) chosen = word;
+bool Widgets::tile(const Row& row, Vec2 size) {
+    constexpr float caption_height = 18;
+    ImGui::PushID(row.id.c_str());
+    const bool is_pressed = ImGui::InvisibleButton("##tile", im(size));
+    ImGui::PopID();
+    if (!ImGui::IsItemVisible()) return is_pressed;
+    name(row.id);
+    const Rect area = item_area();
+    if (row.is_chosen || ImGui::IsItemHovered())
+        ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                  packed(palette::raised), 5);
+    if (row.is_chosen) outline_item();
+    const bool has_caption = size.y > 2 * row_height;
+    const float height = size.y - (has_caption ? caption_height : 0);
+    thumbnail(row.picture, area.at(size.x / 2, height / 2), height - (has_caption ? 8.0F : 3.0F),
+              row.tint);
+    if (has_caption) {
+        const float width = std::min(width_of(row.title, Face::caption), size.x - 6);
+        text_in(Rect::around(area.at(size.x / 2, height + 6), width, caption_height), row.title,
+                row.is_chosen ? palette::amber : palette::cream, Face::caption);
     }
+    tooltip(row.detail);
+    return is_pressed;
 }
 
-std::optional<std::string> Widgets::draw_choices(std::string_view shown) {
+bool Widgets::draw_choice(const std::string& choice, bool is_chosen, const ChoiceLook& look) {
+    if (look.is_gallery) wrap_before(gallery_tile.x);
+    Row shown{.id = "= " + choice, .title = choice, .is_chosen = is_chosen};
+    if (look.picture_of && ImGui::IsRectVisible({1, look.is_gallery ? gallery_tile.y : row_height}))
+        shown.picture = look.picture_of(choice);
+    const std::string stem = std::filesystem::path(choice).stem().string();
+    if (look.is_gallery) {
+        shown.title = stem;
+        shown.detail = choice;
+    }
+    const bool is_pressed = look.is_gallery ? tile(shown, gallery_tile) : row(shown);
+    if (is_chosen && look.is_gallery && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
+    if (look.is_gallery) ImGui::SameLine(0, 0);
+    return is_pressed;
+}
+
+std::optional<std::string> Widgets::draw_choices(std::string_view shown, const ChoiceLook& look) {
     constexpr std::size_t most_unsearched = 9;
     std::optional<std::string> picked;
     bool takes_first = false;
@@ -196,38 +256,54 @@ std::optional<std::string> Widgets::draw_choices(std::string_view shown) {
         takes_first = ImGui::InputTextWithHint("##search", "Type to search", &search_,
                                                ImGuiInputTextFlags_EnterReturnsTrue);
     }
-    for (const std::string& choice : choices_) {
-        if (folded(choice).find(folded(search_)) == std::string::npos) continue;
-        const bool is_pressed =
-            row({.id = "= " + choice, .title = choice, .is_chosen = same_word(choice, shown)});
-        if ((is_pressed || takes_first) && !picked) picked = choice;
+    std::vector<std::string> found = choices_;
+    std::erase_if(found, [&](const std::string& choice) {
+        return folded(choice).find(folded(search_)) == std::string::npos;
+    });
+    if (look.is_gallery) {
+        // It scrolls by itself, so that the search box and the hint stay in view.
+        const float rows = std::ceil(static_cast<float>(found.size()) / 4);
+        const float room = std::min(ImGui::GetIO().DisplaySize.y / 2 - 100, 310.0F);
+        ImGui::BeginChild("gallery", {0, std::clamp(rows * (gallery_tile.y + 4), 1.0F, room)});
     }
-    if (choices_.empty()) text("There is none yet", palette::muted);
+    for (const std::string& choice : found) {
+        if ((draw_choice(choice, same_word(choice, shown), look) || takes_first) && !picked)
+            picked = choice;
+    }
+    if (look.is_gallery) {
+        ImGui::EndChild();
+        text(" To add a picture, drop its file on the window.", palette::muted, Face::caption);
+    }
+    if (choices_.empty() && !look.is_gallery) text("There is none yet", palette::muted);
     if (picked) ImGui::CloseCurrentPopup();
     return picked;
 }
 
 std::optional<std::string> Widgets::pick(
     const std::string& spot, std::string_view shown,
-    const std::function<std::vector<std::string>()>& list_choices, float width, bool is_default) {
+    const std::function<std::vector<std::string>()>& list_choices, float width, bool is_default,
+    const ChoiceLook& look) {
     ImGui::PushID(spot.c_str());
     ImGui::PushStyleColor(ImGuiCol_Button, im(palette::ink));
     if (ImGui::Button("##pick", {width, row_height})) ImGui::OpenPopup("choices");
     ImGui::PopStyleColor();
     name(spot);
     const Rect area = item_area();
-    text_in({area.x + 8, area.y, area.width - 30, area.height}, shown,
+    const bool has_picture = look.picture_of && !shown.empty() && ImGui::IsItemVisible();
+    const std::string picture = has_picture ? look.picture_of(std::string(shown)) : "";
+    thumbnail(picture, area.at(15, area.height / 2), 23);
+    const float indent = picture.empty() ? 8 : 31;
+    // The end of a path says the most.
+    const std::string_view words = look.is_gallery ? shown.substr(shown.rfind('/') + 1) : shown;
+    text_in({area.x + indent, area.y, area.width - indent - 22, area.height}, words,
             is_default ? palette::muted.faded(0.75F) : palette::cream);
     icon("down", area.at(area.width - 13, area.height / 2), 12, palette::muted);
 
     std::optional<std::string> picked;
-    if (ImGui::IsPopupOpen("choices")) {
-        const bool opens_up = area.y > ImGui::GetIO().DisplaySize.y - 320;
-        const float wide = std::max(width, 190.0F);
-        ImGui::SetNextWindowPos({std::min(area.x, ImGui::GetIO().DisplaySize.x - wide - 4),
-                                 opens_up ? area.y - 2 : area.bottom() + 2},
-                                ImGuiCond_Always, {0, opens_up ? 1.0F : 0.0F});
-        ImGui::SetNextWindowSizeConstraints({wide, 0}, {wide, 290});
+    if (ImGui::IsPopupOpen("choices") && look.is_gallery) {
+        place_choices(area, 4 * gallery_tile.x + 24, 390);
+    } else if (ImGui::IsPopupOpen("choices")) {
+        place_choices(area, std::max(width, 210.0F), 290);
     }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {5, 5});
     if (ImGui::BeginPopup("choices")) {
@@ -235,7 +311,7 @@ std::optional<std::string> Widgets::pick(
             search_.clear();
             choices_ = list_choices();
         }
-        picked = draw_choices(shown);
+        picked = draw_choices(shown, look);
         ImGui::EndPopup();
     }
     ImGui::PopStyleVar();

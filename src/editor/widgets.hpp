@@ -27,6 +27,9 @@ void tooltip(std::string_view words);
 /// The right end of the line is where the next item of this width is to go.
 void align_right(float width);
 
+/// After `ImGui::SameLine`: goes to a new line if an item of this width would not fit.
+void wrap_before(float width);
+
 /// A card with a border, which is a child window. It needs `ImGui::EndChild`.
 void begin_card(const char* id, const Rect& area, Vec2 padding = {10, 10});
 
@@ -42,6 +45,8 @@ struct Button {
     std::optional<Colour> icon_tint = {};
 
     float width() const;
+    /// For where room is short. Its label and its key go into its tip.
+    Button as_icon() const;
 };
 
 struct Row {
@@ -55,6 +60,13 @@ struct Row {
     float room = 0;                   ///< Left free at its right end, for buttons.
 };
 
+/// How a drop-down list shows its choices.
+struct ChoiceLook {
+    /// The picture of a choice, or nothing. It is asked only for those that are in view.
+    std::function<std::string(const std::string&)> picture_of = {};
+    bool is_gallery = false;  ///< Large pictures in rows, with their names below.
+};
+
 enum class ReportWhen : bool { live, on_leaving };
 
 /// The controls that have pictures or a state, and where the named ones are.
@@ -65,6 +77,10 @@ public:
     platform::ImGuiLayer& gui() const { return gui_; }
     void icon(std::string_view name, Vec2 centre, float size, Colour colour) const;
 
+    /// In a square of this size, in which an icon has a margin.
+    void thumbnail(const std::string& picture, Vec2 centre, float size,
+                   Colour tint = palette::white) const;
+
     /// Names the last item, for whatever drives the editor without seeing it.
     void name(const std::string& spot, const std::optional<Rect>& area = std::nullopt);
     const std::vector<Spot>& spots() const { return spots_; }
@@ -74,16 +90,19 @@ public:
     bool press(const Button& button, const std::string& spot = "");
     bool row(const Row& row);
 
-    /// Buttons on one line, of which one is chosen.
-    void choose(const std::vector<std::string>& words, std::string& chosen);
+    /// A button that is a picture, with a caption if it is high enough for one.
+    bool tile(const Row& row, Vec2 size);
+
     /// A drop-down list, which can be searched if it is long. Its items' spots are `= WORD`.
     std::optional<std::string> pick(const std::string& spot, std::string_view shown,
                                     const std::function<std::vector<std::string>()>& list_choices,
-                                    float width, bool is_default = false);
+                                    float width, bool is_default = false,
+                                    const ChoiceLook& look = {});
     std::optional<std::string> pick(const std::string& spot, std::string_view shown,
-                                    const std::vector<std::string>& choices, float width) {
+                                    const std::vector<std::string>& choices, float width,
+                                    const ChoiceLook& look = {}) {
         const auto list_choices = [&] { return choices; };
-        return pick(spot, shown, list_choices, width);
+        return pick(spot, shown, list_choices, width, false, look);
     }
     /// Returns what was typed. A live box reports that it is empty only once it is left.
     std::optional<std::string> type(const std::string& spot, std::string value,
@@ -91,7 +110,8 @@ public:
                                     ReportWhen reporting = ReportWhen::live);
 
 private:
-    std::optional<std::string> draw_choices(std::string_view shown);
+    bool draw_choice(const std::string& choice, bool is_chosen, const ChoiceLook& look);
+    std::optional<std::string> draw_choices(std::string_view shown, const ChoiceLook& look);
 
     platform::ImGuiLayer& gui_;
     std::vector<Spot> spots_;

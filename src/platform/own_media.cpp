@@ -27,6 +27,7 @@ struct OwnPicture {
 
 std::map<std::string, OwnPicture, std::less<>> own_pictures;
 std::map<std::string, std::string, std::less<>> added_svgs;
+std::map<std::string, Pixels, std::less<>> thumbnails;
 OwnFonts current_fonts;
 int current_version = 0;
 
@@ -72,14 +73,22 @@ int own_media_version() { return current_version; }
 
 void add_svg(const std::string& name, std::string svg) { added_svgs[name] = std::move(svg); }
 
+void add_thumbnail(const std::string& name, OwnImage image) {
+    constexpr int side = 128;
+    image.fit = Fit::trimmed;
+    thumbnails[name] = fitted(master_of(image, side), image, side, nullptr);
+}
+
 bool has_image(std::string_view name) {
-    return own_pictures.contains(name) || !find_svg(name).empty();
+    return own_pictures.contains(name) || thumbnails.contains(name) || !find_svg(name).empty();
 }
 
 Surface rasterise(std::string_view name, int width) {
     if (width <= 0) return nullptr;
     if (const auto own = own_pictures.find(name); own != own_pictures.end())
         return rasterise_own(own->second, width, own->second.image.usual_frame);
+    if (const auto small = thumbnails.find(name); small != thumbnails.end())
+        return fitted(small->second, {}, width, nullptr).surface();
     const std::size_t mark = name.rfind('#');
     if (const auto sheet = own_pictures.find(name.substr(0, mark)); sheet != own_pictures.end()) {
         int frame = 0;

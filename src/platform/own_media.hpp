@@ -66,6 +66,8 @@ int own_media_version();
 
 /// Adds a picture for good, so its name must stand for all that is in it.
 void add_svg(const std::string& name, std::string svg);
+/// The same for a small square copy of a picture, without its clear margins.
+void add_thumbnail(const std::string& name, OwnImage image);
 
 /// For each text, its distinct characters that no font has. It needs no display.
 std::vector<std::vector<std::string>> missing_letters(const OwnFonts& fonts,

@@ -4,12 +4,13 @@
 
 #include "apps/game/font_warnings.hpp"
 #include "apps/game/pack_assets.hpp"
+#include "base/encoding.hpp"
+#include "editor/model/clips.hpp"
 #include "engine/language.hpp"
 
 namespace sortie::editor {
 namespace {
 
-constexpr float gutter = 6;
 constexpr float toolbar_height = row_height + 2 * gutter;
 constexpr float status_height = 24;
 /// Long enough for a tooltip, a dialog's fade and the like.
@@ -17,15 +18,7 @@ constexpr float awake_seconds = 0.6F;
 /// ImGui takes this many to lay out something new, however slow they are.
 constexpr int frames_to_settle = 3;
 
-/// The gap between two cards. Returns how far it was dragged.
-Vec2 splitter(const char* id, const Rect& gap) {
-    ImGui::SetCursorScreenPos({gap.x, gap.y});
-    ImGui::InvisibleButton(id, {gap.width, gap.height});
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive())
-        ImGui::SetMouseCursor(gap.width < gap.height ? ImGuiMouseCursor_ResizeEW
-                                                     : ImGuiMouseCursor_ResizeNS);
-    return ImGui::IsItemActive() ? vec(ImGui::GetMousePos()) - gap.centre() : Vec2{};
-}
+constexpr std::array zoom_steps{50, 67, 75, 90, 100, 110, 125, 150, 175, 200, 250, 300};
 
 }  // namespace
 
@@ -37,6 +30,7 @@ Editor::Editor(platform::Window& window, Draft draft, std::string recovery_folde
       context_(project_, gui_),
       playtest_(window, settings) {
     ui::set_look({settings.large_text, settings.colour_blind, settings.reduced_motion});
+    context_.is_flat = settings.flat_view;
     apply_style(gui_);
     follow_pack();
 }
@@ -90,30 +84,20 @@ std::vector<platform::Input> Editor::take_commands(const std::vector<platform::I
 }
 
 void Editor::draw_panels(const Rect& room) {
-    browser_width_ = std::clamp(browser_width_, 150.0F, std::max(room.width / 4, 150.0F));
-    inspector_width_ = std::clamp(inspector_width_, 280.0F, std::max(room.width * 0.36F, 280.0F));
-    drawer_height_ = std::clamp(drawer_height_, 46.0F, std::max(room.height - 200, 46.0F));
-    const Rect left{room.x, room.y, browser_width_, room.height};
-    const Rect right{room.right() - inspector_width_, room.y, inspector_width_, room.height};
-    const float middle = std::max(right.x - left.right() - 2 * gutter, 100.0F);
-    const Rect below{left.right() + gutter, room.bottom() - drawer_height_, middle, drawer_height_};
-    const Rect centre{below.x, room.y, middle, room.height - drawer_height_ - gutter};
-    browser_width_ += splitter("left", {left.right(), room.y, gutter, room.height}).x;
-    inspector_width_ -= splitter("right", {below.right(), room.y, gutter, room.height}).x;
-    drawer_height_ -= splitter("below", {below.x, centre.bottom(), middle, gutter}).y;
-
-    begin_card("browser", left, {6, 8});
+    const PanelLayout::Areas areas = panels_.share(room);
+    begin_card("browser", areas.browser, {6, 8});
     browser_.draw(context_);
     ImGui::EndChild();
-    begin_card("inspector", right);
+    begin_card("inspector", areas.inspector);
     inspector_.draw(context_);
     ImGui::EndChild();
     if (!context_.asked_area.empty() && drawer_.takes_stage()) drawer_.tab = Drawer::Tab::faults;
-    begin_card("drawer", below, {8, 8});
+    begin_card("drawer", areas.drawer, {8, 8});
     preview_ = drawer_.draw(context_, playtest_.played(context_));
+    preview_.is_flat = context_.is_flat;
     ImGui::EndChild();
 
-    begin_card("stage", centre, {8, 8});
+    begin_card("stage", areas.stage, {8, 8});
     if (context_.asked_place) source_.go_to(*std::exchange(context_.asked_place, std::nullopt));
     if (context_.shows_text) {
         source_.draw(context_);
@@ -166,6 +150,58 @@ void Editor::stop_playing(std::optional<Drawer::Tab> tab) {
     if (tab) context_.shows_text = false;
 }
 
+BoardTools* Editor::shown_tools() const {
+    return context_.shows_text || preview_.plan.has_value() ? nullptr : stage_.tools();
+}
+
+bool Editor::copy_selection() {
+    const auto cells =
+        shown_tools() != nullptr ? shown_tools()->copy_marked(context_) : std::nullopt;
+    return context_.copy(cells ? cells : model::clip_of(project_.root(), context_.selection()));
+}
+
+void Editor::remove_selection() {
+    if (shown_tools() == nullptr || !shown_tools()->clear_marked(context_))
+        context_.remove(context_.selection());
+}
+
+void Editor::paste() {
+    const char* copied = ImGui::GetClipboardText();
+    const auto clip = parse_toml(normalised_text(copied != nullptr ? copied : ""), "clipboard");
+    if (!clip) {
+        context_.went_well(Error{"bad-paste", "the clipboard holds no part of a pack"});
+    } else if (!context_.board().empty() && stage_.tools() != nullptr &&
+               stage_.tools()->take_clip(*clip)) {
+        context_.shows_text = false;
+        if (drawer_.takes_stage()) drawer_.tab = Drawer::Tab::faults;
+        context_.select(context_.board());
+    } else {
+        context_.edit_and_select("paste", [copy = *clip, at = context_.selection()](Draft& draft) {
+            return model::paste(draft, copy, at);
+        });
+    }
+}
+
+void Editor::set_zoom(int percent) {
+    gui_.zoom =
+        static_cast<float>(std::clamp(percent, zoom_steps.front(), zoom_steps.back())) / 100;
+}
+
+void Editor::step_zoom(int way) {
+    // In a small window, several steps may all come out at the largest size that fits.
+    const float scale = gui_.scale_at(gui_.zoom);
+    std::optional<int> next = way == 0 ? std::optional(100) : std::nullopt;
+    for (const int step : zoom_steps) {
+        const float other = gui_.scale_at(static_cast<float>(step) / 100);
+        if ((way > 0 && other > scale && !next) || (way < 0 && other < scale)) next = step;
+    }
+    if (!next)
+        return context_.tell(way > 0 ? "this is the largest size that the window has room for"
+                                     : "this is the smallest size");
+    set_zoom(*next);
+    context_.tell("zoom " + std::to_string(*next) + "%; Ctrl+0 resets it");
+}
+
 void Editor::execute(EditorCommand command) {
     using Tab = Drawer::Tab;
     switch (command) {
@@ -180,7 +216,17 @@ void Editor::execute(EditorCommand command) {
                 context_.tell("redid: " + label);
             return;
         case EditorCommand::duplicate: return context_.duplicate(context_.selection());
-        case EditorCommand::remove: return context_.remove(context_.selection());
+        case EditorCommand::remove: return remove_selection();
+        case EditorCommand::copy: return static_cast<void>(copy_selection());
+        case EditorCommand::cut: return copy_selection() ? remove_selection() : void();
+        case EditorCommand::paste: return paste();
+        case EditorCommand::select_all:
+            if (shown_tools() != nullptr) shown_tools()->mark_all(context_);
+            return;
+        case EditorCommand::view: context_.is_flat = !context_.is_flat; return;
+        case EditorCommand::zoom_in: return step_zoom(1);
+        case EditorCommand::zoom_out: return step_zoom(-1);
+        case EditorCommand::zoom_reset: return step_zoom(0);
         case EditorCommand::text:
             context_.shows_text = !context_.shows_text;
             if (const Node* node = project_.find(context_.selection())) source_.go_to(node->place);
@@ -203,7 +249,8 @@ void Editor::execute(EditorCommand command) {
         case EditorCommand::escape:
             if (drawer_.takes_stage()) drawer_.tab = Tab::faults;
             ImGui::ClosePopupsOverWindow(nullptr, false);
-            return stage_.put_tool_down();
+            if (stage_.tools() != nullptr) stage_.tools()->put_tool_down();
+            return;
     }
 }
 
@@ -222,6 +269,10 @@ void Editor::frame(float seconds) {
     const std::vector<platform::Input> inputs = gui_.take_input();
     const auto news = project_.advance(seconds);
     if (news) context_.tell(*news);
+    for (const std::string& path : gui_.take_dropped_files()) {
+        playtest_.pause();
+        questions_.files().offer(context_, path);
+    }
     context_.settle();
     quiet_for_ += seconds;
     if (!inputs.empty() || news || project_.is_busy() || drawer_.is_busy() ||

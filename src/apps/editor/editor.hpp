@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "apps/editor/panel_layout.hpp"
 #include "apps/editor/panels/browser.hpp"
 #include "apps/editor/panels/drawer.hpp"
 #include "apps/editor/panels/inspector.hpp"
@@ -31,6 +32,10 @@ public:
     /// For the next start, if it must end without asking.
     void keep_unsaved_work() { static_cast<void>(project_.keep_unsaved_work()); }
 
+    /// How much larger than the display calls for it is drawn, in percent.
+    int zoom() const { return static_cast<int>(std::lround(gui_.zoom * 100)); }
+    void set_zoom(int percent);
+
     // For whatever drives the editor without seeing it.
     bool has_settled() const { return frames_owed_ == 0; }
     const EditorContext& context() const { return context_; }
@@ -45,6 +50,12 @@ private:
     void lay_out();
     void draw_panels(const Rect& room);
     void execute(EditorCommand command);
+    /// Null unless the stage shows the board that is being edited.
+    BoardTools* shown_tools() const;
+    bool copy_selection();
+    void remove_selection();
+    void paste();
+    void step_zoom(int way);
     void play(bool is_whole_game);
     void stop_playing(std::optional<Drawer::Tab> tab = std::nullopt);
     void follow_pack();
@@ -66,9 +77,7 @@ private:
     std::shared_ptr<const PackReading> assets_from_;
     std::string title_;
     Rect game_view_;
-    float browser_width_ = 222;
-    float inspector_width_ = 344;
-    float drawer_height_ = 196;
+    PanelLayout panels_;
     float quiet_for_ = 0;
     int frames_owed_ = 0;
 };

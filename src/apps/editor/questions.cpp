@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "apps/editor/dialog.hpp"
 #include "editor/model/outline.hpp"
 
 namespace sortie::editor {
@@ -11,32 +12,9 @@ namespace sortie::editor {
 std::optional<std::size_t> Questions::ask(EditorContext& context, const std::string& title,
                                           const std::string& body,
                                           const std::vector<std::string>& answers) {
-    constexpr float width = 470;
     is_asking_ = true;
-    if (!ImGui::IsPopupOpen("question")) ImGui::OpenPopup("question");
-    ImGui::SetNextWindowPos(im(vec(ImGui::GetIO().DisplaySize) * 0.5F), ImGuiCond_Always,
-                            {0.5F, 0.6F});
-    ImGui::SetNextWindowSize({width, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {22, 18});
-    const bool is_open = ImGui::BeginPopupModal(
-        "question", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    ImGui::PopStyleVar();
-    if (!is_open) return std::nullopt;
-    paragraph(title, palette::amber, Face::heading);
-    paragraph(body, palette::cream);
-    ImGui::Dummy({0, 10});
-    std::optional<std::size_t> answer;
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-        if (i > 0) ImGui::SameLine();
-        if (context.widgets.press(
-                {answers[i], {}, "", i == 0 ? Button::Look::primary : Button::Look::plain},
-                "answer " + answers[i]))
-            answer = i;
-    }
-    if (is_escaped_) answer = answers.size() - 1;
-    if (answer) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
-    return answer;
+    return draw_dialog(context, {title, answers, is_escaped_},
+                       [&] { paragraph(body, palette::cream); });
 }
 
 void Questions::about_lost_work(EditorContext& context) {
@@ -124,6 +102,9 @@ void Questions::draw(EditorContext& context, bool is_escaped) {
         about_clashes(context);
     } else if (!context.pending_delete.empty()) {
         about_deleting(context);
+    } else if (files_.is_open(context)) {
+        is_asking_ = true;
+        files_.draw(context, is_escaped);
     } else if (ImGui::BeginPopupModal("question", nullptr, ImGuiWindowFlags_NoDecoration)) {
         ImGui::CloseCurrentPopup();  // What it asked about has gone away.
         ImGui::EndPopup();

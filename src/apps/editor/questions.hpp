@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor_context.hpp"
+#include "apps/editor/file_dialogs.hpp"
 
 namespace sortie::editor {
 
@@ -11,6 +11,8 @@ public:
     void ask_to_close() { is_closing_ = true; }
     /// Saves, or asks about the files that have changed on disk.
     void save(EditorContext& context);
+
+    FileDialogs& files() { return files_; }
 
     void draw(EditorContext& context, bool is_escaped);
     bool has_news(const EditorContext& context) const {
@@ -29,6 +31,7 @@ private:
     void about_closing(EditorContext& context);
     void about_deleting(EditorContext& context);
 
+    FileDialogs files_;
     std::vector<std::string> put_off_;  ///< The clashes that the user would decide on later.
     std::string lost_work_fault_;
     bool is_escaped_ = false;

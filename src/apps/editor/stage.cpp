@@ -17,7 +17,7 @@ Stage::Reply draw_preview(EditorContext& context, const PlanPreview& preview) {
     float nearest = 22;
     for (const ScoreMark& mark : preview.marks) {
         const float gap =
-            (ruleset.to_screen(preview.plan, viewport.area, mark.at) - viewport.pointer).length();
+            (ruleset.to_screen(preview, viewport.area, mark.at) - viewport.pointer).length();
         if (!viewport.is_pressed || gap >= nearest) continue;
         nearest = gap;
         reply.alternative = mark.alternative;
@@ -54,10 +54,6 @@ Stage::Reply Stage::draw(EditorContext& context, const PlanPreview& preview) {
     if (ruleset_ != nullptr && ruleset_->draw_selection(context)) return {};
     if (!tools_ || !tools_->draw(context)) draw_bare_stage(context);
     return {};
-}
-
-void Stage::put_tool_down() {
-    if (tools_) tools_->put_tool_down();
 }
 
 }  // namespace sortie::editor

@@ -14,7 +14,8 @@ public:
 
     /// The preview must last until the frame is drawn.
     Reply draw(EditorContext& context, const PlanPreview& preview);
-    void put_tool_down();
+    /// Null if the pack's ruleset has none.
+    BoardTools* tools() const { return tools_.get(); }
 
 private:
     const RulesetEditor* ruleset_ = nullptr;

@@ -1,7 +1,10 @@
 #include "apps/editor/toolbar.hpp"
 
+#include <map>
+
 #include <fmt/core.h>
 
+#include "editor/ruleset_editor.hpp"
 #include "schema/decimal.hpp"
 
 namespace sortie::editor {
@@ -10,12 +13,19 @@ namespace {
 using Look = Button::Look;
 
 void draw_pack_name(const EditorContext& context) {
-    constexpr float width = 222;
+    const float width = std::clamp(ImGui::GetIO().DisplaySize.x - 600, 30.0F, 222.0F);
     ImGui::Dummy({width, row_height});
     const Rect area = item_area();
     context.widgets.gui().picture("title/icon", Rect::around(area.at(14, row_height / 2), 24, 24));
     text_in({area.x + 34, area.y, width - 38, row_height},
             model::text_in(&context.project.root(), "name"), palette::cream, Face::heading);
+}
+
+/// In a narrow window, only the main buttons keep their words.
+Button fitted_to_toolbar(const Button& button) {
+    const bool is_narrow = ImGui::GetIO().DisplaySize.x < 1'170;
+    return is_narrow && button.look != Look::primary && button.icon != "save" ? button.as_icon()
+                                                                              : button;
 }
 
 void draw_seed(EditorContext& context) {
@@ -40,22 +50,29 @@ void draw_seed(EditorContext& context) {
 }  // namespace
 
 std::optional<EditorCommand> command_of_key(std::string_view key, bool is_taken) {
+    using enum EditorCommand;
+    using Keys = std::map<std::string, EditorCommand, std::less<>>;
+    static const Keys anywhere{{"F4", view},           {"F5", play},
+                               {"Shift+F5", play_all}, {"F6", why},
+                               {"F7", solve},          {"F8", record},
+                               {"Ctrl+S", save},       {"Ctrl+=", zoom_in},
+                               {"Ctrl++", zoom_in},    {"Ctrl+Keypad +", zoom_in},
+                               {"Ctrl+-", zoom_out},   {"Ctrl+Keypad -", zoom_out},
+                               {"Ctrl+0", zoom_reset}};
+    static const Keys in_panels{{"Delete", remove},     {"Escape", escape}, {"Up", step_back},
+                                {"Down", step_on},      {"Ctrl+Z", undo},   {"Ctrl+Y", redo},
+                                {"Ctrl+Shift+Z", redo}, {"Ctrl+T", text},   {"Ctrl+D", duplicate},
+                                {"Ctrl+C", copy},       {"Ctrl+X", cut},    {"Ctrl+V", paste},
+                                {"Ctrl+A", select_all}};
     const ImGuiIO& io = ImGui::GetIO();
-    if (key == "F5") return io.KeyShift ? EditorCommand::play_all : EditorCommand::play;
-    if (key == "F6") return EditorCommand::why;
-    if (key == "F7") return EditorCommand::solve;
-    if (key == "F8") return EditorCommand::record;
-    if (io.KeyCtrl && key == "S") return EditorCommand::save;
-    if (is_taken) return std::nullopt;
-    if (key == "Delete") return EditorCommand::remove;
-    if (key == "Escape") return EditorCommand::escape;
-    if (key == "Up") return EditorCommand::step_back;
-    if (key == "Down") return EditorCommand::step_on;
-    if (!io.KeyCtrl) return std::nullopt;
-    if (key == "Z") return io.KeyShift ? EditorCommand::redo : EditorCommand::undo;
-    if (key == "Y") return EditorCommand::redo;
-    if (key == "T") return EditorCommand::text;
-    return key == "D" ? std::optional(EditorCommand::duplicate) : std::nullopt;
+    const std::string ctrl = io.KeyCtrl ? "Ctrl+" : "";
+    const std::string plain(key);
+    for (const std::string& name :
+         {ctrl + (io.KeyShift ? "Shift+" : "") + plain, ctrl + plain, plain}) {
+        if (anywhere.contains(name)) return anywhere.at(name);
+        if (!is_taken && in_panels.contains(name)) return in_panels.at(name);
+    }
+    return std::nullopt;
 }
 
 std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest& playtest) {
@@ -63,7 +80,8 @@ std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest
     const auto offer = [&](EditorCommand offered, const Button& button,
                            const std::string& spot = "") {
         ImGui::SameLine(0, 4);
-        if (context.widgets.press(button, spot)) command = offered;
+        if (context.widgets.press(fitted_to_toolbar(button), spot.empty() ? button.label : spot))
+            command = offered;
     };
     const Draft& draft = context.project.draft();
     const bool is_playing = playtest.game() != nullptr;
@@ -80,6 +98,10 @@ std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest
               "Redo");
         offer(EditorCommand::text, {"Text", "log", "The pack's files, with their comments (Ctrl+T)",
                                     context.shows_text ? Look::chosen : Look::quiet});
+        if (const RulesetEditor* ruleset = RulesetEditor::of(context);
+            ruleset != nullptr && ruleset->has_flat_view())
+            offer(EditorCommand::view, {"Top-down", "flat", "Shows the board from above (F4)",
+                                        context.is_flat ? Look::chosen : Look::quiet});
         draw_seed(context);
     }
 
@@ -105,7 +127,7 @@ std::optional<EditorCommand> draw_toolbar(EditorContext& context, const Playtest
                                                        context.project.is_sound(), "F5"});
     }
     float width = 0;
-    for (const auto& each : right) width += each.second.width() + 4;
+    for (const auto& each : right) width += fitted_to_toolbar(each.second).width() + 4;
     align_right(width);
     ImGui::Dummy({0, row_height});
     for (const auto& [offered, button] : right) offer(offered, button);

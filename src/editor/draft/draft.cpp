@@ -50,6 +50,7 @@ std::optional<Error> Draft::apply(const std::string& what, const PackEdit& chang
 
 void Draft::show(Version version, const edit::DraftFiles& parsed) {
     const bool is_changed = !edit::differing_paths(current_.contents, version.contents).empty();
+    if (current_.attached != version.attached) ++revision_;
     current_ = std::move(version);
     if (!is_changed) return;
     edit::DraftFiles files;
@@ -65,7 +66,13 @@ void Draft::show(Version version, const edit::DraftFiles& parsed) {
 }
 
 bool Draft::has_pending_edits() const {
-    return !edit::differing_paths(committed_.contents, current_.contents).empty();
+    return !edit::differing_paths(committed_.contents, current_.contents).empty() ||
+           committed_.attached != current_.attached;
+}
+
+void Draft::attach(const std::string& path, const edit::Bytes& bytes) {
+    current_.attached[path] = bytes;
+    ++revision_;
 }
 
 std::vector<Draft::Version*> Draft::all_versions() {

@@ -45,6 +45,13 @@ public:
     /// Free editing of `source().files[file]`, which may leave syntax errors.
     std::optional<Error> replace_text(std::size_t file, const std::string& text);
 
+    /// A new TOML file. Its name starts from the pack's folder, and must not be taken.
+    std::optional<Error> add_file(const std::string& name, const std::string& text);
+    /// Makes a picture or the like a part of this step. The loader reads such files from the disk,
+    /// so it is for the caller to keep the disk in step with `attached`.
+    void attach(const std::string& path, const edit::Bytes& bytes);
+    const edit::Contents& attached() const { return current_.attached; }
+
     /// Makes one undo step of the edits since the last, if they changed anything.
     void commit(const std::string& label);
     /// Drops the edits since the last commit.
@@ -85,6 +92,7 @@ private:
         /// For files that do not descend from the saved ones, being recovered or from before a
         /// reload: what they started from. To save one would destroy someone's work.
         edit::Contents stale_bases;
+        edit::Contents attached = {};
     };
     struct Step {
         std::string label;

@@ -171,6 +171,21 @@ std::optional<Error> Draft::move(const KeyPath& list, std::size_t from, std::siz
                  [&](DraftFiles& files) { return edit_existing(files, list, change); });
 }
 
+std::optional<Error> Draft::add_file(const std::string& name, const std::string& text) {
+    return apply("add " + in_quotes(name), [&](DraftFiles& files) -> std::optional<Error> {
+        if (!is_folder_) return Error{"bad-edit", "this pack is one file, and not a folder"};
+        const std::string path = path_prefix_ + name;
+        std::error_code ignored;
+        if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored)) ||
+            std::any_of(files.begin(), files.end(),
+                        [&](const auto& file) { return same_word(file->path, path); }))
+            return Error{"key-taken", "the pack's folder has such a file already"};
+        files.push_back(std::make_shared<const DraftFile>(
+            DraftFile::of(path, std::make_shared<const std::string>(text))));
+        return std::nullopt;
+    });
+}
+
 std::optional<Error> Draft::replace_text(std::size_t file, const std::string& text) {
     return apply("change the text", [&](DraftFiles& files) -> std::optional<Error> {
         if (file >= files.size()) return Error{"bad-edit", "the pack has no such file"};

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "editor/model/outline.hpp"
+#include "editor/model/renaming.hpp"
 #include "editor/model/starting_values.hpp"
 
 namespace sortie::editor::model {
@@ -12,6 +13,12 @@ Result<KeyPath> placed(Draft& draft, const KeyPath& path, const Node& value) {
     return path;
 }
 
+std::optional<Error> check_room(const Node& root, const KeyPath& owner) {
+    const Form& form = *form_at(root, owner);
+    if (static_cast<std::int64_t>(size_of(find_node(root, owner))) < form.most) return std::nullopt;
+    return Error{"full", in_quotes(form.key) + " holds at most " + std::to_string(form.most)};
+}
+
 /// Writes a starting value, with no thought for the rest of the pack.
 Result<KeyPath> append(Draft& draft, const KeyPath& owner, const Node& given) {
     const Node& root = draft.root();
@@ -20,8 +27,7 @@ Result<KeyPath> append(Draft& draft, const KeyPath& owner, const Node& given) {
     if (!is_catalogue && form.type != Form::Type::list)
         return placed(draft, owner, starting_value(root, owner));
     const std::size_t size = size_of(find_node(root, owner));
-    if (static_cast<std::int64_t>(size) >= form.most)
-        return Error{"full", in_quotes(form.key) + " holds at most " + std::to_string(form.most)};
+    if (auto error = check_room(root, owner)) return *error;
     const KeyPath path =
         is_catalogue ? owner / free_id(root, owner, "new-" + form.source) : owner / size;
     Node value = starting_value(root, path);
@@ -250,6 +256,24 @@ Result<KeyPath> duplicate(Draft& draft, const KeyPath& original) {
     if (!error) error = draft.move(owner, last, *index + 1);
     if (error) return *error;
     return owner / (*index + 1);
+}
+
+Result<KeyPath> add_copy(Draft& draft, const KeyPath& owner, Node copy) {
+    if (auto error = make_way_for(draft, owner)) return *error;
+    const Node& root = draft.root();
+    if (auto error = check_room(root, owner)) return *error;
+    const Node* others = find_node(root, owner);
+    if (form_at(root, owner)->type == Form::Type::list) {
+        if (copy.find("id") != nullptr && is_id_taken(root, owner, text_in(&copy, "id")))
+            put(copy, "id", Node::of_text(free_part_id(root, owner, copy)));
+        return placed(draft, owner / size_of(others), copy);
+    }
+    const std::string letter = text_in(&copy, "letter");
+    for (std::size_t i = 0; i < size_of(others) && !letter.empty(); ++i) {
+        if (same_word(text_in(&others->children[i], "letter"), letter))
+            put(copy, "letter", Node::of_text(free_letter(root)));
+    }
+    return placed(draft, owner / free_id(root, owner, copy.key), copy);
 }
 
 Result<KeyPath> add_check(Draft& draft, const std::string& encounter, std::uint64_t seed,

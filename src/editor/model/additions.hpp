@@ -25,6 +25,10 @@ std::optional<Error> change(Draft& draft, const KeyPath& path, const Node& value
 /// A copy of an entry or of a list's item, right after it and with an id of its own.
 Result<KeyPath> duplicate(Draft& draft, const KeyPath& original);
 
+/// Adds a table from elsewhere to a catalogue or a list. It keeps its id, and a tile its letter,
+/// unless that is taken.
+Result<KeyPath> add_copy(Draft& draft, const KeyPath& owner, Node copy);
+
 /// A check with these steps that plays the board at `encounter`.
 Result<KeyPath> add_check(Draft& draft, const std::string& encounter, std::uint64_t seed,
                           const std::string& steps);

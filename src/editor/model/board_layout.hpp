@@ -13,6 +13,10 @@ struct BoardLayout {
     typename R::State state;
 };
 
+/// The `art` that a board is drawn with. A layout with none of its own has that of the first region
+/// that uses it.
+std::string landscape_of(const Node& root, const KeyPath& board);
+
 /// The one of these boards that the path leads to, or null.
 template <class Board>
 const Board* board_among(const std::vector<Board>& boards, const KeyPath& path) {

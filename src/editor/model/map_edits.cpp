@@ -25,18 +25,28 @@ Error no_map() { return {"no-map", "the board has no map there"}; }
 
 }  // namespace
 
-std::optional<Error> paint_map(Draft& draft, const KeyPath& map, int column, int row,
-                               std::string_view symbol) {
+std::optional<Error> paint_map(Draft& draft, const KeyPath& map,
+                               const std::function<std::string(int x, int y)>& symbol_at) {
     const Node* node = find_node(draft.root(), map);
     if (node == nullptr) return no_map();
     const std::vector<Symbols> rows = rows_of(node->text);
-    const auto [x, y] = std::pair<std::size_t, std::size_t>(column, row);
-    if (y >= rows.size() || x >= rows[y].size()) return no_map();
-    const std::string_view old = rows[y][x];
-    if (same_word(old, symbol)) return std::nullopt;
-    std::string text = node->text;
-    text.replace(static_cast<std::size_t>(old.data() - node->text.data()), old.size(), symbol);
-    return draft.set(map, Node::of_text(text));
+    std::string text;
+    const char* copied = node->text.data();
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+            const std::string symbol = symbol_at(static_cast<int>(x), static_cast<int>(y));
+            if (symbol.empty() || same_word(rows[y][x], symbol)) continue;
+            text.append(copied, rows[y][x].data()).append(symbol);
+            copied = end_of(rows[y][x]);
+        }
+    }
+    return draft.set(map, Node::of_text(text.append(copied, end_of(node->text))));
+}
+
+std::string symbol_in(const Node& map, int x, int y) {
+    const std::vector<Symbols> rows = rows_of(map.text);
+    const auto [column, row] = std::pair<std::size_t, std::size_t>(x, y);
+    return row < rows.size() && column < rows[row].size() ? std::string(rows[row][column]) : "";
 }
 
 MapSize map_size(const Node& map) {

@@ -7,8 +7,11 @@
 
 namespace sortie::editor::model {
 
-std::optional<Error> paint_map(Draft& draft, const KeyPath& map, int column, int row,
-                               std::string_view symbol);
+/// Gives each cell the symbol that `symbol_at` returns for it, unless that is empty.
+std::optional<Error> paint_map(Draft& draft, const KeyPath& map,
+                               const std::function<std::string(int x, int y)>& symbol_at);
+/// Empty if the map has no such cell.
+std::string symbol_in(const Node& map, int x, int y);
 /// Adds ground, or cuts cells off, to the east and the south.
 std::optional<Error> resize_map(Draft& draft, const KeyPath& map, int width, int height);
 

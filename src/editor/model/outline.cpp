@@ -1,6 +1,5 @@
 #include "editor/model/outline.hpp"
 
-#include <filesystem>
 #include <map>
 #include <tuple>
 
@@ -36,7 +35,10 @@ void walk_parts(KeyPath& path, const Node& node, const Form* form, const Visitor
 
 /// A reference may draw on several, as `status or tile` does.
 bool draws_on(const Form& reference, const Form& catalogue) {
-    return reference.type == Form::Type::reference && catalogue.type == Form::Type::catalogue &&
+    // An `art` may name one of the pack's landscapes.
+    const bool names_entries = reference.type == Form::Type::reference ||
+                               (reference.type == Form::Type::file && !reference.source.empty());
+    return names_entries && catalogue.type == Form::Type::catalogue &&
            (" " + reference.source + " ").find(" " + catalogue.source + " ") != std::string::npos;
 }
 
@@ -82,29 +84,6 @@ std::vector<std::string> choices_for(const Node& root, const Form& reference) {
         }
     }
     return choices;
-}
-
-std::vector<std::string> files_for(const std::string& folder, const Form& field) {
-    namespace fs = std::filesystem;
-    // A pack of one file may stand in a folder of any size.
-    constexpr int most_looked_at = 2'000;
-    std::vector<std::string> files;
-    std::error_code error;
-    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                           error);
-    for (int count = 0; !error && entry != fs::end(entry) && count < most_looked_at;
-         ++count, entry.increment(error)) {
-        const fs::path& path = entry->path();
-        const std::string ending = folded(path.extension().string());
-        if (path.filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (std::find(field.endings.begin(), field.endings.end(), ending) !=
-                   field.endings.end()) {
-            files.push_back(path.lexically_relative(folder).generic_string());
-        }
-    }
-    std::sort(files.begin(), files.end());
-    return files;
 }
 
 std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry) {

@@ -26,9 +26,6 @@ KeyPath entry_named(const Node& root, const Form& reference, const std::string& 
 /// What a reference can be: its own words, and then the pack's ids.
 std::vector<std::string> choices_for(const Node& root, const Form& reference);
 
-/// The files under the pack's folder that a field of type `file` could name.
-std::vector<std::string> files_for(const std::string& folder, const Form& field);
-
 /// Every reference to a catalogue's entry, such as `units.ram`, and every expression that names it.
 std::vector<KeyPath> uses_of(const Node& root, const KeyPath& entry);
 

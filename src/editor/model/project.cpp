@@ -32,6 +32,7 @@ Project::Project(Draft draft, std::string recovery_folder, Warner warner)
     : draft_(std::move(draft)),
       recovery_folder_(std::move(recovery_folder)),
       warner_(std::move(warner)),
+      media_files_(media_files_in(draft_.source().folder)),
       has_lost_work_(!recovery_folder_.empty() && draft_.has_recovery(recovery_folder_)) {
     read();
 }
@@ -52,6 +53,10 @@ void Project::read() {
 
 void Project::follow_draft() {
     if (draft_.revision() == revision_read_) return;
+    // If a redo cannot write a file again, the pack's faults say that it is missing.
+    static_cast<void>(attached_.follow(draft_));
+    if (std::exchange(attached_count_, draft_.attached().size()) != draft_.attached().size())
+        media_files_ = media_files_in(draft_.source().folder);
     read();
     unkept_for_ = unkept_for_.value_or(0);
 }
@@ -60,6 +65,7 @@ std::optional<Error> Project::edit(const std::string& label, const Edit& change)
     if (label != open_step_) finish_step();
     const std::uint64_t before = draft_.revision();
     auto error = change(draft_);
+    if (!error && draft_.attached().size() != attached_count_) error = attached_.follow(draft_);
     if (error && draft_.revision() != before) draft_.roll_back();
     if (!error) open_step_ = label;
     follow_draft();
@@ -87,6 +93,7 @@ bool Project::redo() {
 std::optional<Error> Project::save(Draft::Clash clash) {
     finish_step();
     auto error = draft_.save(clash);
+    attached_.keep();
     look_at_disk();
     static_cast<void>(keep_unsaved_work());
     return error;
@@ -152,6 +159,7 @@ std::optional<std::string> Project::advance(float seconds) {
     const bool is_due =
         unwatched_for_ >= disk_poll_seconds && open_step_.empty() && !has_lost_work_;
     if (!is_due) return std::nullopt;
+    media_files_ = media_files_in(draft_.source().folder);
     if (look_at_media() == media_seen_) return look_at_disk();
     read();
     return "the pack's pictures, sounds and fonts were read again";

@@ -7,6 +7,7 @@
 
 #include "editor/draft/draft.hpp"
 #include "editor/model/background_task.hpp"
+#include "editor/model/files.hpp"
 #include "editor/model/values.hpp"
 #include "lab/checks.hpp"
 
@@ -43,6 +44,8 @@ public:
     /// It is replaced, and never changed, so other threads may keep it.
     const std::shared_ptr<const PackReading>& reading() const { return reading_; }
     bool is_sound() const { return reading_->faults.empty(); }
+    /// The pictures, sounds, fonts and translations in its folder, whether it uses them or not.
+    const std::vector<std::string>& media_files() const { return media_files_; }
     /// Faults, and then any warnings that have been found.
     const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
     /// Null while there are faults, or it is under way.
@@ -87,6 +90,9 @@ private:
     std::vector<Diagnostic> diagnostics_;
     std::shared_ptr<const CheckReport> report_;
     BackgroundTask<CheckReport> checker_;
+    AttachedFiles attached_;
+    std::size_t attached_count_ = 0;
+    std::vector<std::string> media_files_;
     std::string media_seen_;
     std::string open_step_;
     std::vector<std::string> clashes_;

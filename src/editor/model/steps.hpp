@@ -70,7 +70,19 @@ Steps steps_in(const Match<R>& match) {
         BoardPlan<R> plan{scenario, state, {action}};
         std::vector<typename R::Event> events;
         apply(*scenario, state, action, events);
+        const auto subject = [](const auto& each) { return subject_of(each); };
+        const MaybePiece actor = std::visit(subject, action);
+        const auto told = std::find_if(events.begin(), events.end(), [&](const auto& event) {
+            return !narrate(*scenario, event, Naming()).empty();
+        });
+        const bool is_retold = actor && told != events.end() && std::visit(subject, *told) == actor;
+        const auto heading = static_cast<std::ptrdiff_t>(steps.moments.size());
         add_moments(steps, action_text(*scenario, action), std::move(plan), std::move(events));
+        if (!is_retold) return;
+        // The first event says in words what the action is, so that takes the action's line.
+        const auto line = steps.moments.begin() + heading;
+        line->text = std::next(line)->text;
+        steps.moments.erase(std::next(line));
     };
     for (const auto& reply : match.opening()) add(reply);
     for (const auto& step : match.steps()) {

@@ -54,12 +54,47 @@ void draw_triangles(SDL_Renderer* renderer, SDL_Texture* font, const ImDrawList&
                           static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
 }
 
+void add_to_atlas(Font font, float pixels_per_unit) {
+    const std::string_view bytes = embedded_fonts()[static_cast<std::size_t>(font.weight)].bytes;
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    config.RasterizerMultiply = 1.15F;
+    constexpr float line_over_em = 1.21F;  // ImGui sizes a font by its line, and SDL_ttf by its em.
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+        const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+        std::round(font.size * line_over_em * pixels_per_unit), &config, letters.data());
+}
+
+/// The game's window opens at a size that a small display may not have.
+void allow_small_sizes(SDL_Window* window) {
+    SDL_SetWindowMinimumSize(window, 600, 400);
+    SDL_Rect room{};
+    SDL_Point size{};
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0 ||
+        (size.x <= room.w && size.y <= room.h))
+        return;
+    SDL_SetWindowSize(window, room.w, room.h);
+    SDL_SetWindowPosition(window, room.x, room.y);
+}
+
 }  // namespace
+
+float display_scale(Vec2 points, float dpi) {
+    const float shorter = std::min(points.x, points.y);
+    // A large display is seen from afar, whatever its density. A density is believed only as far as
+    // it leaves room to work in, as some displays report nonsense.
+    const float scale = std::max({1.0F, shorter / 1080, std::min(dpi / 96, shorter / 864)});
+    return std::floor(scale * 4) / 4;
+}
 
 struct ImGuiLayer::Parts {
     Window& window;
     float pixels_per_unit = 1;
+    std::vector<Font> faces = {};
     Owned<SDL_Texture, SDL_DestroyTexture> font = {};
+    std::vector<std::string> dropped_files = {};
     std::deque<std::function<void(Canvas&)>> painters = {};
 
     // SDL's own record of these runs ahead of the events that have been taken.
@@ -75,6 +110,8 @@ struct ImGuiLayer::Parts {
 };
 
 void ImGuiLayer::Parts::follow(const SDL_Event& event) {
+    if (event.type == SDL_DROPFILE) dropped_files.emplace_back(event.drop.file);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     if (event.type == SDL_MOUSEMOTION)
         pointer = Vec2{static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons[0])
@@ -105,9 +142,13 @@ void ImGuiLayer::Parts::feed() const {
 }
 
 void ImGuiLayer::Parts::make_font_texture() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.FontGlobalScale = 1 / pixels_per_unit;
+    io.Fonts->Clear();
+    for (const Font& face : faces) add_to_atlas(face, pixels_per_unit);
     unsigned char* pixels = nullptr;
     SDL_Point size{};
-    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
+    io.Fonts->GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
     font.reset(SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGBA32,
                                  SDL_TEXTUREACCESS_STATIC, size.x, size.y));
     SDL_UpdateTexture(font.get(), nullptr, pixels, size.x * 4);
@@ -131,16 +172,10 @@ void ImGuiLayer::Parts::draw_list(Canvas& canvas, const ImDrawList& list) const 
 }
 
 ImGuiLayer::ImGuiLayer(Window& window) : parts_(std::make_unique<Parts>(Parts{window})) {
-    // X11 has no points of its own, so a very tall desktop is taken for a dense one.
-    SDL_Rect display{};
-    SDL_GetDisplayBounds(0, &display);
-    parts_->pixels_per_unit = window.pixels_per_point() *
-                              std::max(1.0F, std::floor(static_cast<float>(display.h) / 270) / 4);
-
+    allow_small_sizes(window.handle());
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.FontGlobalScale = 1 / parts_->pixels_per_unit;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // This back end only reads input, and wants no more than the window whatever its name says.
     ImGui_ImplSDL2_InitForVulkan(window.handle());
@@ -152,16 +187,27 @@ ImGuiLayer::~ImGuiLayer() {
     ImGui::DestroyContext();
 }
 
-void ImGuiLayer::add_font(Font font) {
-    const std::string_view bytes = embedded_fonts()[static_cast<std::size_t>(font.weight)].bytes;
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = 2;
-    config.RasterizerMultiply = 1.15F;
-    constexpr float line_over_em = 1.21F;  // ImGui sizes a font by its line, and SDL_ttf by its em.
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-        const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-        std::round(font.size * line_over_em * parts_->pixels_per_unit), &config, letters.data());
+void ImGuiLayer::add_font(Font font) { parts_->faces.push_back(font); }
+
+float ImGuiLayer::scale_at(float wanted_zoom) const {
+    const Window& window = parts_->window;
+    const int index = std::max(SDL_GetWindowDisplayIndex(window.handle()), 0);
+    SDL_Rect display{};
+    SDL_GetDisplayBounds(index, &display);
+    // A desktop with points of its own has allowed for the density already.
+    float dpi = 0;
+    if (window.pixels_per_point() <= 1) SDL_GetDisplayDPI(index, nullptr, nullptr, &dpi);
+    const float wanted =
+        wanted_zoom * window.pixels_per_point() *
+        display_scale({static_cast<float>(display.w), static_cast<float>(display.h)}, dpi);
+    // In steps, as each new scale means rasterising the fonts again.
+    const float fit =
+        std::min(window.pixels().x / least_gui_size.x, window.pixels().y / least_gui_size.y);
+    return std::max(std::min(wanted, std::floor(fit * 20) / 20), 0.5F);
+}
+
+std::vector<std::string> ImGuiLayer::take_dropped_files() {
+    return std::exchange(parts_->dropped_files, {});
 }
 
 std::vector<Input> ImGuiLayer::take_input() {
@@ -186,7 +232,9 @@ std::vector<Input> ImGuiLayer::take_input() {
 }
 
 void ImGuiLayer::begin_frame(float seconds) {
-    if (!parts_->font) parts_->make_font_texture();
+    const float scale = scale_at(zoom);
+    if (std::exchange(parts_->pixels_per_unit, scale) != scale || !parts_->font)
+        parts_->make_font_texture();
     parts_->painters.clear();
     ImGui_ImplSDL2_NewFrame();
     parts_->feed();

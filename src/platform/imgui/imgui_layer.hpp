@@ -8,6 +8,12 @@
 
 namespace sortie::platform {
 
+/// In a smaller window everything is drawn smaller, so that there are always this many units.
+constexpr Vec2 least_gui_size{720, 480};
+
+/// How much larger than usual to draw on a display of so many points. `dpi` is 0 if it is unknown.
+float display_scale(Vec2 points, float dpi);
+
 /// Dear ImGui in a window, which must outlive it. Its coordinates are logical units that, unlike
 /// the game's, keep their size as the window grows.
 class ImGuiLayer {
@@ -21,9 +27,16 @@ public:
     /// first frame.
     void add_font(Font font);
 
+    /// The user's factor on the scale of the display that the window is on.
+    float zoom = 1;
+    /// The pixels to a unit that a zoom would give.
+    float scale_at(float wanted_zoom) const;
+
     /// Gives ImGui as much input as it can take in one frame, and returns that as the game would
     /// get it.
     std::vector<Input> take_input();
+    /// The paths of the files that were dropped on the window since the last call.
+    std::vector<std::string> take_dropped_files();
     void begin_frame(float seconds);
 
     /// Paints at this point of the current ImGui window's drawing, once the frame is drawn.

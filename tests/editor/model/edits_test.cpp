@@ -129,7 +129,9 @@ TEST(BoardEdits, AMapIsResizedInItsOwnLayout) {
 
 TEST(BoardEdits, ACellIsCutOutOfABlock) {
     const auto cut = [](Draft& draft) {
-        return editor::model::mark_cell(draft, keys("encounters.yard.smoke"), {1, 1}, false);
+        return editor::model::set_cells(
+            draft, keys("encounters.yard.smoke"),
+            grid::CellSet::rectangle(3, 3) - grid::CellSet(grid::Cell(1, 1)));
     };
     EXPECT_THAT(after_edit(replaced(yard_pack, "turns = 3", "smoke = \"a1:c3\""), cut),
                 HasSubstr(R"(smoke = ["a1:c1", "a2", "c2", "a3:c3"])"));

@@ -3,8 +3,11 @@
 #include <imgui_stdlib.h>
 
 #include "base/keyword.hpp"
+#include "editor/model/clips.hpp"
+#include "editor/model/labels.hpp"
 #include "editor/model/outline.hpp"
-#include "editor/ruleset_editor.hpp"
+#include "editor/pictures.hpp"
+#include "media/mentions.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -32,42 +35,115 @@ bool is_idle(const Node& root, const Form& catalogue) {
            root.find("regions") == nullptr && root.find(catalogue.key) == nullptr;
 }
 
+bool menu_item(EditorContext& context, const char* title, const char* note,
+               const std::string& icon) {
+    ImGui::Dummy({170, 0});
+    const bool is_pressed =
+        context.widgets.row({title, title, note, "icons/" + icon, palette::muted});
+    if (is_pressed) ImGui::CloseCurrentPopup();
+    return is_pressed;
+}
+
 void draw_entry(EditorContext& context, const Form& catalogue, const Node& entry) {
     const KeyPath path{catalogue.key, entry.key};
     const bool is_unit = catalogue.key == "units";
     const std::string name = model::text_in(&entry, "name");
     const bool is_seen = ImGui::IsRectVisible({1, row_height});
-    ImGui::Indent(is_unit ? 6 : 18);
     Row row{path_text(path), name.empty() ? entry.key : name};
     row.is_chosen = first_keys(context.selection(), 2) == path;
-    if (is_seen && is_unit) row.picture = portrait_of(context, entry.key);
+    if (is_seen) row.picture = entry_picture(context, path);
+    const float indent = row.picture.empty() ? 28 : 6;
+    ImGui::Indent(indent);
     if (is_seen) row.flag = context.flag_on(path);
     if (context.widgets.row(row)) context.select(path);
-    ImGui::Unindent(is_unit ? 6 : 18);
+    ImGui::Unindent(indent);
     if (is_unit && ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload("unit", entry.key.c_str(), entry.key.size() + 1);
         text("Place " + entry.key);
         ImGui::EndDragDropSource();
     }
     if (!ImGui::BeginPopupContextItem()) return;
-    const bool duplicates = context.widgets.press({"Duplicate", "copy"});
-    const bool deletes = context.widgets.press({"Delete", "bin"});
-    if (duplicates) context.duplicate(path);
-    if (deletes) context.remove(path);
-    if (duplicates || deletes) ImGui::CloseCurrentPopup();
+    if (menu_item(context, "Copy", "Ctrl+C", "copy"))
+        context.copy(model::clip_of(context.project.root(), path));
+    if (menu_item(context, "Duplicate", "Ctrl+D", "plus")) context.duplicate(path);
+    if (menu_item(context, "Delete", "Del", "bin")) context.remove(path);
     ImGui::EndPopup();
+}
+
+void draw_new_file_menu(EditorContext& context) {
+    using NewFile = EditorContext::NewFile;
+    if (context.widgets.press({"", "plus", "Add a file", Button::Look::quiet}))
+        ImGui::OpenPopup("new file");
+    if (!ImGui::BeginPopup("new file")) return;
+    if (menu_item(context, "New file", "TOML", "file")) context.asked_file = NewFile::text;
+    if (menu_item(context, "Add a translation", "", "speech"))
+        context.asked_file = NewFile::translation;
+    if (menu_item(context, "Import a file", "", "save")) context.asked_file = NewFile::import;
+    ImGui::EndPopup();
+}
+
+/// Shows a TOML file's text, or else the first value that names the file.
+void open_file(EditorContext& context, const std::string& name) {
+    const Draft& draft = context.project.draft();
+    const std::vector<std::string> texts = model::text_file_names(draft);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        if (texts[i] != name) continue;
+        context.shows_text = true;
+        context.asked_place = {std::make_shared<const std::string>(draft.source().files[i].path)};
+        return;
+    }
+    for (const Mention& mention : mentions_in(context.project.root())) {
+        if (same_word(mention.node->text, name))
+            return context.select(
+                model::paths_at(context.project.root(), {{mention.node->place, ""}}).front());
+    }
+    context.tell("nothing uses " + name + " yet");
 }
 
 }  // namespace
 
-std::string portrait_of(const EditorContext& context, std::string_view unit) {
-    const RulesetEditor* ruleset = RulesetEditor::of(context);
-    return ruleset != nullptr ? ruleset->portrait(context.project.reading()->pack, unit) : "";
-}
-
 Browser::Browser(const EditorContext& context) {
     constexpr std::size_t max_open_units = 12;  // More would push the other kinds out of view.
     if (model::size_of(context.project.find({"units"})) <= max_open_units) open_.insert("units");
+}
+
+bool Browser::draw_section(EditorContext& context, Row row, std::size_t count) {
+    const bool is_open = open_.contains(row.id) || !trimmed(search_).empty();
+    const std::string number = std::to_string(count);
+    row.detail = number;
+    row.picture = is_open ? "icons/down" : "icons/right";
+    row.tint = palette::muted;
+    row.room = row_height;
+    if (is_open) row.flag.reset();
+    if (context.widgets.row(row) && open_.erase(row.id) == 0) open_.insert(row.id);
+    return is_open;
+}
+
+void Browser::draw_files(EditorContext& context) {
+    std::vector<std::string> names = model::text_file_names(context.project.draft());
+    const std::vector<std::string>& media = context.project.media_files();
+    names.insert(names.end(), media.begin(), media.end());
+    const std::string sought = folded(search_);
+    if (!sought.empty() && !std::string_view("files").starts_with(sought))
+        std::erase_if(names, [&](const std::string& name) {
+            return folded(name).find(sought) == std::string::npos;
+        });
+    if (names.empty()) return;
+    const bool is_open = draw_section(context, {"files", "Files"}, names.size());
+    tooltip("Drop pictures, sounds and fonts on the window to import them");
+    ImGui::SameLine(0, 2);
+    draw_new_file_menu(context);
+    if (!is_open) return;
+    ImGui::Indent(6);
+    for (const std::string_view name : names) {
+        const std::size_t folder_size = name.rfind('/') + 1;
+        Row row{"file " + std::string(name), name.substr(folder_size), name.substr(0, folder_size)};
+        if (ImGui::IsRectVisible({1, row_height}))
+            row.picture =
+                file_picture(context.project.draft().source().folder + "/" + std::string(name));
+        if (context.widgets.row(row)) open_file(context, std::string(name));
+    }
+    ImGui::Unindent(6);
 }
 
 void Browser::draw_catalogue(EditorContext& context, const Form& catalogue) {
@@ -86,13 +162,10 @@ void Browser::draw_catalogue(EditorContext& context, const Form& catalogue) {
         followed_ != context.selection() && model::key_at(context.selection(), 0) == catalogue.key;
     if (must_follow) open_.insert(catalogue.key);
 
-    const bool is_open = open_.contains(catalogue.key) || !sought.empty();
-    if (context.widgets.row(
-            {catalogue.key, title_of_table(catalogue.key), std::to_string(entries.size()),
-             is_open ? "icons/down" : "icons/right", palette::muted, false,
-             is_open ? std::nullopt : context.flag_on({catalogue.key}), row_height}) &&
-        open_.erase(catalogue.key) == 0)
-        open_.insert(catalogue.key);
+    const std::string title = model::label_of({catalogue.key});
+    const bool is_open = draw_section(
+        context, {.id = catalogue.key, .title = title, .flag = context.flag_on({catalogue.key})},
+        entries.size());
     tooltip(capitalised(catalogue.help));
     ImGui::SameLine(0, 2);
     if (context.widgets.press({"", "plus", "New " + catalogue.source, Button::Look::quiet}))
@@ -123,7 +196,7 @@ void Browser::draw(EditorContext& context) {
     for (const Form& field : pack.parts) {
         const bool is_table = field.type == Form::Type::table ||
                               (field.type == Form::Type::catalogue && !has_entries(field));
-        const std::string title = title_of_table(field.key);
+        const std::string title = model::label_of({field.key});
         if (!is_table || folded(title).find(folded(search_)) == std::string::npos) continue;
         const KeyPath path{field.key};
         const bool is_chosen = model::is_within(context.selection(), path);
@@ -132,6 +205,7 @@ void Browser::draw(EditorContext& context) {
             context.select(path);
         tooltip(capitalised(field.help));
     }
+    draw_files(context);
     followed_ = context.selection();
     ImGui::EndChild();
     ImGui::PopStyleVar();

@@ -15,13 +15,13 @@ public:
 
 private:
     void draw_catalogue(EditorContext& context, const Form& catalogue);
+    void draw_files(EditorContext& context);
+    /// The row that opens and closes a section. Returns whether that is open.
+    bool draw_section(EditorContext& context, Row row, std::size_t count);
 
     std::string search_;
     std::set<std::string> open_;
     KeyPath followed_;  ///< The selection that it last opened and scrolled to.
 };
-
-/// The unit's picture, as it would be on the side that it is first placed on.
-std::string portrait_of(const EditorContext& context, std::string_view unit);
 
 }  // namespace sortie::editor

@@ -12,11 +12,19 @@ void Drawer::draw_tabs(EditorContext& context) {
         checks_score_ = fmt::format("{}/{}", report->checks.size() - failed, report->checks.size());
         checks_fail_ = failed + count_failures(report->lessons) > 0;
     }
+    // The tabs that are not open lose their notes, and then their names, until all of them fit.
+    const float room = ImGui::GetContentRegionAvail().x;
+    const std::array<float, 2> needed = std::exchange(tab_widths_, {});
     const auto button = [&](Tab which, const std::string& name, std::string_view icon,
                             const std::string& note, std::optional<Colour> tint) {
         if (which != Tab::faults) ImGui::SameLine(0, 3);
         const auto look = tab == which ? Button::Look::chosen : Button::Look::quiet;
-        if (context.widgets.press({name, icon, "", look, true, note, tint}, "tab " + name))
+        const Button full{name, icon, "", look, true, note, tint};
+        const Button brief{name, tint ? icon : "", note, look, true, {}, tint};
+        tab_widths_[0] += full.width() + 3;
+        tab_widths_[1] += (tab == which ? full : brief).width() + 3;
+        const Button small = needed[1] > room ? full.as_icon() : brief;
+        if (context.widgets.press(tab == which || needed[0] <= room ? full : small, "tab " + name))
             tab = which;
     };
     const std::size_t diagnostics = context.project.diagnostics().size();
@@ -40,7 +48,7 @@ PlanPreview Drawer::draw(EditorContext& context, const std::shared_ptr<const Any
     PlanPreview preview;
     ImGui::PushID(static_cast<int>(tab));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 2});
-    ImGui::BeginChild("tab");
+    ImGui::BeginChild("tab", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
     switch (tab) {
         case Tab::faults: draw_faults(context); break;
         case Tab::checks: draw_checks(context); break;

@@ -37,6 +37,7 @@ private:
     BalancePanel balance_;
     std::string checks_score_;  ///< Kept while they run again, so that the tabs stay still.
     bool checks_fail_ = false;
+    std::array<float, 2> tab_widths_{};  ///< In the last frame: with all their notes, and without.
 };
 
 }  // namespace sortie::editor

@@ -3,12 +3,14 @@
 #include <imgui_stdlib.h>
 
 #include "editor/model/additions.hpp"
+#include "editor/model/labels.hpp"
 #include "editor/model/outline.hpp"
+#include "editor/pictures.hpp"
+#include "schema/form_text.hpp"
 
 namespace sortie::editor {
 namespace {
 
-constexpr float label_width = 112;
 constexpr float button_room = row_height - 1;
 
 /// At the top level, tables have pages of their own.
@@ -27,6 +29,16 @@ void key_box(EditorContext& context, const KeyPath& path, const std::string& key
 
 }  // namespace
 
+float FieldSheet::label_width() {
+    return std::round(std::clamp(ImGui::GetWindowWidth() * 0.4F, 104.0F, 170.0F));
+}
+
+bool FieldSheet::is_sought(const Form& field, const KeyPath& path) const {
+    // The fields of a table within the page go with that table.
+    if (filter_.empty() || path.size() != context_.selection().size() + 1) return true;
+    return folded(field.key + " " + model::label_of(path)).find(filter_) != std::string::npos;
+}
+
 void FieldSheet::draw(const Slot& table) {
     draw_diagnostics(table.path, false);
     table.form.type == Form::Type::catalogue ? draw_dictionary(table) : draw_fields(table);
@@ -38,7 +50,8 @@ void FieldSheet::draw_fields(const Slot& table) {
         const KeyPath path = table.path / field.key;
         if (table.path.empty() && !is_on_pack_page(field)) {
             draw_diagnostics(path, false);
-        } else if (node != nullptr || model::applies_in(field, table.node)) {
+        } else if ((node != nullptr || model::applies_in(field, table.node)) &&
+                   is_sought(field, path)) {
             draw_field({field, path, node, model::usual_in(field, table.node)});
         }
     }
@@ -49,37 +62,45 @@ void FieldSheet::draw_fields(const Slot& table) {
 }
 
 void FieldSheet::draw_field(const Slot& slot) {
-    const Form* inner = std::exchange(pointed_, nullptr);
+    const KeyPath inner = std::exchange(pointed_, {});
+    const std::string label = model::label_of(slot.path);
     const float top = ImGui::GetCursorScreenPos().y;
     ImGui::BeginGroup();
     if (fits_a_line(slot.form)) {
-        draw_line(slot, slot.form.key);
+        draw_line(slot, label);
     } else if (slot.form.type == Form::Type::script) {
         draw_script(slot);
     } else if (slot.form.type == Form::Type::table) {
         draw_table(slot);
     } else if (slot.form.type == Form::Type::catalogue) {
-        draw_label(slot, slot.form.key);
+        draw_label(slot, label);
         draw_dictionary(slot);
     } else {
-        draw_list(slot, slot.form.key);
+        draw_list(slot, label);
     }
     ImGui::EndGroup();
-    if (edited_ == nullptr && ImGui::IsItemActive()) edited_ = &slot.form;
+    if (edited_.empty() && ImGui::IsItemActive()) edited_ = slot.path;
     const float pointer = ImGui::GetMousePos().y;
     const bool is_pointed_at =
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && pointer >= top &&
         pointer < ImGui::GetCursorScreenPos().y;
-    if (pointed_ == nullptr) pointed_ = is_pointed_at ? &slot.form : inner;
+    if (pointed_.empty()) pointed_ = is_pointed_at ? slot.path : inner;
     if (model::is_within(context_.revealed(), slot.path) && !ImGui::IsItemVisible())
         ImGui::SetScrollHereY();
 }
 
 void FieldSheet::draw_label(const Slot& slot, std::string_view label) const {
     const float indent = ImGui::GetCursorPosX();
-    ImGui::Dummy({std::max(label_width - indent, 20.0F), row_height});
+    ImGui::Dummy({std::max(label_width() - indent, 20.0F), row_height});
     const Colour plain = slot.node != nullptr ? palette::cream : palette::muted;
-    text_in(item_area(), label, context_.flag_on(slot.path).value_or(plain));
+    Rect area = item_area();
+    area.width -= 3;
+    // A long label is a little smaller before it is cut.
+    text_in(area, label, context_.flag_on(slot.path).value_or(plain),
+            width_of(label) > area.width ? Face::caption : Face::body);
+    if (!ImGui::IsItemHovered()) return;
+    tooltip(std::string(label) + "\n" + path_text(slot.path) +
+            (has_help_tips_ && !slot.form.help.empty() ? "\n\n" + field_text(slot.form) : ""));
 }
 
 void FieldSheet::remove_button(const KeyPath& path, const std::string& tip) {
@@ -104,7 +125,7 @@ void FieldSheet::draw_line(const Slot& slot, std::string_view label) {
 }
 
 void FieldSheet::draw_script(const Slot& slot) {
-    draw_label(slot, slot.form.key);
+    draw_label(slot, model::label_of(slot.path));
     std::string script = slot.node != nullptr ? slot.node->text : "";
     const auto lines =
         static_cast<float>(std::clamp<std::size_t>(split_lines(script).size() + 2, 6, 18));
@@ -119,7 +140,7 @@ void FieldSheet::draw_script(const Slot& slot) {
 }
 
 void FieldSheet::draw_table(const Slot& slot) {
-    draw_label(slot, slot.form.key);
+    draw_label(slot, model::label_of(slot.path));
     if (slot.node == nullptr) {
         ImGui::SameLine(0, 0);
         if (context_.widgets.press({"Add", "plus", "", Button::Look::quiet},
@@ -155,7 +176,8 @@ void FieldSheet::draw_list(const Slot& slot, std::string_view label) {
 }
 
 void FieldSheet::draw_item(const Slot& item, std::size_t index) {
-    const std::string label = item.form.key.empty() ? std::to_string(index + 1) : item.form.key;
+    const std::string label =
+        item.form.key.empty() ? std::to_string(index + 1) : capitalised(item.form.key);
     if (fits_a_line(item.form)) return draw_line(item, label);
     if (item.form.type != Form::Type::table) return draw_list(item, label);
 
@@ -163,11 +185,13 @@ void FieldSheet::draw_item(const Slot& item, std::size_t index) {
     const std::string title = rest.children.empty() ? label : summary_of(rest.children.front());
     if (!rest.children.empty()) rest.children.erase(rest.children.begin());
     const std::string spot = path_text(item.path);
-    if (context_.widgets.row({.id = spot,
-                              .title = title,
-                              .detail = summary_of(rest),
-                              .flag = context_.flag_on(item.path),
-                              .room = 2 * button_room}))
+    if (context_.widgets.row(
+            {.id = spot,
+             .title = title,
+             .detail = summary_of(rest),
+             .picture = entry_picture(context_, {"units", model::text_in(item.node, "unit")}),
+             .flag = context_.flag_on(item.path),
+             .room = 2 * button_room}))
         context_.select(item.path);
     ImGui::SameLine(0, 1);
     if (context_.widgets.press({"", "up", "Move up", Button::Look::quiet, index > 0},
@@ -183,7 +207,7 @@ void FieldSheet::draw_dictionary(const Slot& slot) {
     for (std::size_t i = 0; i < model::size_of(slot.node); ++i) {
         const Node& node = slot.node->children[i];
         const KeyPath path = slot.path / node.key;
-        key_box(context_, path, node.key, label_width + 16);
+        key_box(context_, path, node.key, label_width() + 16);
         const Slot entry{slot.form.item(), path, &node};
         const bool is_table = entry.form.type == Form::Type::table;
         if (!is_table) value_box(context_, entry, ImGui::GetContentRegionAvail().x - button_room);
@@ -196,7 +220,7 @@ void FieldSheet::draw_dictionary(const Slot& slot) {
 }
 
 void FieldSheet::draw_unknown(const KeyPath& path, const Node& node) {
-    key_box(context_, path, node.key, label_width - 6);
+    key_box(context_, path, node.key, label_width() - 6);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - button_room - 6, row_height});
     text_in(item_area(), summary_of(node), palette::muted);
     remove_button(path, "Remove");

@@ -1,12 +1,14 @@
 #include "apps/editor/panels/inspector.hpp"
 
 #include <fmt/core.h>
+#include <imgui_stdlib.h>
 
-#include "apps/editor/panels/browser.hpp"
 #include "apps/editor/panels/field_sheet.hpp"
 #include "apps/editor/panels/findings.hpp"
+#include "editor/model/labels.hpp"
 #include "editor/model/outline.hpp"
 #include "editor/model/renaming.hpp"
+#include "editor/pictures.hpp"
 #include "schema/form_text.hpp"
 
 namespace sortie::editor {
@@ -18,13 +20,13 @@ constexpr float help_height = 74;
 
 std::string page_title(const EditorContext& context, const KeyPath& path) {
     if (path.empty()) return "Pack";
-    if (path.size() == 1) return title_of_table(key_at(path, 0));
+    if (path.size() == 1) return model::label_of(path);
     for (const std::string_view key : {"name", "id"}) {
         std::string own = model::text_in(context.project.find(path), key);
         if (!own.empty()) return own;
     }
     if (const auto* index = std::get_if<std::size_t>(&path.back()))
-        return fmt::format("{} {}", capitalised(key_at(path, path.size() - 2)), *index + 1);
+        return fmt::format("{} {}", model::label_of(parent_path(path)), *index + 1);
     return key_at(path, 1);
 }
 
@@ -43,10 +45,9 @@ void draw_heading(EditorContext& context) {
         if (context.widgets.press({"", "undo", "Back to " + page_title(context, owner)}, "back"))
             context.select(owner);
         ImGui::SameLine();
-    } else if (key_at(path, 0) == "units") {
-        ImGui::Dummy({40, 42});
-        context.widgets.gui().picture(portrait_of(context, key_at(path, 1)),
-                                      Rect::around(item_area().centre(), 50, 50));
+    } else if (const std::string picture = entry_picture(context, path); !picture.empty()) {
+        ImGui::Dummy({42, 42});
+        context.widgets.thumbnail(picture, item_area().centre(), 46);
         ImGui::SameLine();
     }
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - (is_thing ? 56.0F : 0.0F), 42});
@@ -64,13 +65,45 @@ void draw_heading(EditorContext& context) {
         context.remove(path);
 }
 
-void draw_id(EditorContext& context, const KeyPath& entry) {
-    ImGui::Dummy({112, row_height});
-    text_in(item_area(), "id", palette::cream);
+/// For what belongs to an entry and is none of its fields. Returns the width for its control.
+float draw_entry_label(std::string_view label) {
+    ImGui::Dummy({FieldSheet::label_width(), row_height});
+    text_in(item_area(), label, palette::cream);
     ImGui::SameLine(0, 0);
+    return ImGui::GetContentRegionAvail().x - row_height + 1;
+}
+
+void draw_file(EditorContext& context, const KeyPath& entry) {
+    const Draft& draft = context.project.draft();
+    const Node* node = context.project.find(entry);
+    if (draft.source().files.size() < 2 || node == nullptr) return;
+    const auto picked =
+        context.widgets.pick(path_text(entry) + " file", model::file_holding(draft, *node),
+                             model::text_file_names(draft), draw_entry_label("File"));
+    tooltip("Moves it to the end of another file, with its comments.");
+    if (picked)
+        context.edit("move " + key_at(entry, 1) + " to " + *picked,
+                     [=](Draft& edited) { return model::move_to_file(edited, entry, *picked); });
+}
+
+void draw_help(const EditorContext& context, const KeyPath& field) {
+    ImGui::Separator();
+    if (field.empty())
+        return paragraph(
+            "Point at a field to read its key, what it means, its range and its default. A grey "
+            "value is a default.",
+            palette::muted.faded(0.7F), Face::caption);
+    text(model::label_of(field), palette::amber, Face::strong);
+    ImGui::SameLine(0, 8);
+    text(key_at(field, field.size() - 1), palette::cream);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3);
+    paragraph(field_text(*model::form_at(context.project.root(), field)), palette::muted,
+              Face::caption);
+}
+
+void draw_id(EditorContext& context, const KeyPath& entry) {
     const auto typed = context.widgets.type(path_text(entry) + " id", key_at(entry, 1), "",
-                                            ImGui::GetContentRegionAvail().x - row_height + 1,
-                                            ReportWhen::on_leaving);
+                                            draw_entry_label("Id"), ReportWhen::on_leaving);
     tooltip("Every reference to it follows a new id.");
     if (!typed || trimmed(*typed) == key_at(entry, 1)) return;
     context.edit_and_select(
@@ -97,8 +130,8 @@ void Inspector::draw_uses(EditorContext& context, const KeyPath& entry) {
     text("Used by", palette::muted, Face::strong);
     for (const KeyPath& use : uses_) {
         const KeyPath owner = first_keys(use, key_at(use, 0) == "run" ? 1 : 2);
-        if (context.widgets.row(
-                {"use " + path_text(use), page_title(context, owner), key_at(use, 0)}))
+        if (context.widgets.row({"use " + path_text(use), page_title(context, owner),
+                                 key_at(use, 0), entry_picture(context, owner)}))
             context.select(use);
     }
 }
@@ -107,29 +140,30 @@ void Inspector::draw(EditorContext& context) {
     const KeyPath& path = context.selection();
     const Form& form = *model::form_at(context.project.root(), path);
     draw_heading(context);
+    // A low inspector has room for the fields alone.
+    const bool is_low = ImGui::GetWindowHeight() < 440;
+    if (std::exchange(filtered_, path) != path || is_low) filter_.clear();
+    if (!is_low) {
+        ImGui::SetNextItemWidth(-1);
+        ImGui::InputTextWithHint("##filter", "Find a field by name or key", &filter_);
+        context.widgets.name("filter");
+    }
     ImGui::Separator();
 
-    FieldSheet sheet(context);
+    FieldSheet sheet(context, filter_, is_low);
+    const bool is_whole_entry = path.size() == 2 && filter_.empty();
     // Each page keeps its own place in the scroll.
     ImGui::PushID(path_text(path).c_str());
-    ImGui::BeginChild("fields", {0, -help_height});
-    if (path.size() == 2) draw_id(context, path);
+    ImGui::BeginChild("fields", {0, is_low ? 0 : -help_height});
+    if (is_whole_entry) draw_id(context, path);
     sheet.draw({form, path, context.project.find(path)});
-    if (path.size() == 2) draw_uses(context, path);
+    if (is_whole_entry) {
+        draw_file(context, path);
+        draw_uses(context, path);
+    }
     ImGui::EndChild();
     ImGui::PopID();
-
-    ImGui::Separator();
-    if (const Form* field = sheet.attended()) {
-        text(field->key, palette::amber, Face::strong);
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3);
-        paragraph(field_text(*field), palette::muted, Face::caption);
-    } else {
-        paragraph(
-            "Point at a field to read what it means, its range and its default. A grey value is a "
-            "default.",
-            palette::muted.faded(0.7F), Face::caption);
-    }
+    if (!is_low) draw_help(context, sheet.attended());
 }
 
 }  // namespace sortie::editor

@@ -12,6 +12,8 @@ public:
 private:
     void draw_uses(EditorContext& context, const KeyPath& entry);
 
+    std::string filter_;
+    KeyPath filtered_;  ///< The page that the filter was typed on.
     std::pair<std::shared_ptr<const PackReading>, KeyPath> uses_for_;
     std::vector<KeyPath> uses_;  ///< The first in each thing that has any.
 };

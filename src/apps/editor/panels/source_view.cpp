@@ -1,7 +1,5 @@
 #include "apps/editor/panels/source_view.hpp"
 
-#include <filesystem>
-
 #include <imgui_stdlib.h>
 
 namespace sortie::editor {
@@ -48,11 +46,9 @@ void SourceView::draw_gutter(const EditorContext& context, const SourceFile& fil
 
 void SourceView::draw(EditorContext& context) {
     const PackSource& source = context.project.draft().source();
-    std::vector<std::string> names;
-    for (const SourceFile& each : source.files) {
-        if (wanted_ && wanted_->file && *wanted_->file == each.path) file_ = names.size();
-        names.push_back(
-            std::filesystem::path(each.path).lexically_proximate(source.folder).generic_string());
+    const std::vector<std::string> names = model::text_file_names(context.project.draft());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (wanted_ && wanted_->file && *wanted_->file == source.files[i].path) file_ = i;
     }
     if (names.empty()) return;
     file_ = std::min(file_, names.size() - 1);

@@ -6,6 +6,7 @@
 #include "editor/model/outline.hpp"
 #include "editor/model/renaming.hpp"
 #include "editor/model/starting_values.hpp"
+#include "editor/pictures.hpp"
 #include "schema/reader.hpp"
 
 namespace sortie::editor {
@@ -88,16 +89,17 @@ void choice_box(EditorContext& context, const Slot& slot, float width) {
     const Node& root = context.project.root();
     const KeyPath target = model::entry_named(root, slot.form, written_text(slot));
     const auto choices = [&] {
-        std::vector<std::string> all;
-        if (slot.form.type == Type::file)
-            all = model::files_for(context.project.draft().source().folder, slot.form);
+        std::vector<std::string> all = context.project.media_files();
+        std::erase_if(all,
+                      [&](const std::string& name) { return !model::takes_file(slot.form, name); });
         for (std::string& choice : model::choices_for(root, slot.form))
             all.push_back(std::move(choice));
         return all;
     };
     if (const auto picked = context.widgets.pick(
             path_text(slot.path), slot.node != nullptr ? written_text(slot) : usual_text(slot),
-            choices, width - (target.empty() ? 0 : small_button + 1), slot.node == nullptr))
+            choices, width - (target.empty() ? 0 : small_button + 1), slot.node == nullptr,
+            look_of_choices(context, slot.form)))
         context.set(slot.path, Node::of_text(*picked));
     if (target.empty()) return;
     ImGui::SameLine(0, 1);

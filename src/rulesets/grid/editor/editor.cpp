@@ -3,6 +3,7 @@
 #include "rulesets/grid/format/schema.hpp"
 #include "rulesets/grid/format/sentences.hpp"
 #include "rulesets/grid/view/ability_demos.hpp"
+#include "rulesets/grid/view/rule_art.hpp"
 #include "rulesets/grid/view/sprite.hpp"
 
 namespace sortie::editor {
@@ -13,6 +14,8 @@ class GridEditor final : public EditorOf<grid::Rules, GridStage> {
     bool draw_selection(EditorContext& context) const override {
         return draw_region_graph(context);
     }
+
+    bool has_flat_view() const override { return true; }
 
     model::Reasons reasons_for(const AnyBattle& battle) const override {
         return model::reasons_for(*battle.as<grid::Rules>());
@@ -35,13 +38,15 @@ class GridEditor final : public EditorOf<grid::Rules, GridStage> {
         }
         return centre_of(at);
     }
-    Vec2 to_screen(const std::any& plan, const Rect& viewport, Vec2 place) const override {
-        return grid_view(std::any_cast<const Plan&>(plan).state.board, viewport).to_screen(place);
+    Vec2 to_screen(const PlanPreview& preview, const Rect& viewport, Vec2 place) const override {
+        const grid::Board& board = std::any_cast<const Plan&>(preview.plan).state.board;
+        return grid_view(board, viewport, preview.is_flat).to_screen(place);
     }
     void paint(ui::Canvas& canvas, const Rect& viewport, const PlanPreview& preview,
                float clock) const override {
-        paint_plan(canvas, viewport, std::any_cast<const Plan&>(preview.plan), preview.marks,
-                   clock);
+        const auto& plan = std::any_cast<const Plan&>(preview.plan);
+        paint_plan(canvas, grid_view(plan.state.board, viewport, preview.is_flat), plan,
+                   preview.marks, clock);
     }
 };
 

@@ -31,6 +31,19 @@ void tint_cells(Canvas& canvas, const BoardProjection& view, const grid::CellSet
     });
 }
 
+/// Only as much of it as is on the board.
+ui::Path outline_of_block(const BoardProjection& view, const grid::Board& board,
+                          const model::CellBlock& block) {
+    const auto corner = [&](int x, int y) {
+        const Cell kept{std::clamp(x, 0, board.width), std::clamp(y, 0, board.height)};
+        return view.to_screen(grid::centre_of(kept) - Vec2{0.5F, 0.5F});
+    };
+    const Cell least = block.least();
+    const Cell most = block.most();
+    return {corner(least.x, least.y), corner(most.x + 1, least.y), corner(most.x + 1, most.y + 1),
+            corner(least.x, most.y + 1)};
+}
+
 std::vector<PieceSprite> sprites_in(const grid::Scenario& scenario, const grid::State& state,
                                     float clock) {
     std::vector<PieceSprite> sprites;
@@ -78,7 +91,15 @@ grid::CellSet cells_in_reach(const grid::Scenario& scenario, const grid::State& 
 
 }  // namespace
 
-BoardProjection grid_view(const grid::Board& board, const Rect& viewport) {
+BoardProjection grid_view(const grid::Board& board, const Rect& viewport, bool is_flat) {
+    if (is_flat) {
+        constexpr float widest_cell = 72;
+        const float width = widest_cell * static_cast<float>(board.width);
+        return {board,
+                Rect::around(viewport.centre() + Vec2{8, -6}, std::min(viewport.width - 48, width),
+                             viewport.height - 44),
+                grid::Perspective::flat};
+    }
     // On a small board, pieces would otherwise grow out of the viewport.
     constexpr float widest_half_cell = 42;
     const float width = widest_half_cell * static_cast<float>(board.width + board.height);
@@ -86,11 +107,11 @@ BoardProjection grid_view(const grid::Board& board, const Rect& viewport) {
                                 std::min(viewport.width - 24, width), viewport.height - 28)};
 }
 
-void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<grid::Rules>& layout,
-                const GridNotes& notes, float clock) {
+void paint_grid(Canvas& canvas, const BoardProjection& view,
+                const model::BoardLayout<grid::Rules>& layout, const GridNotes& notes,
+                float clock) {
     const auto& [scenario, state] = layout;
     const grid::CellSet all = state.board.cells();
-    const BoardProjection view = grid_view(state.board, viewport);
     grid::GridOverlays overlays(canvas, view, scenario, clock);
     const std::vector<Threat> intents = grid::threats_as_aimed(scenario, state);
 
@@ -101,6 +122,13 @@ void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<g
     overlays.threatened_cells(hazards_of(scenario.setup));
     overlays.threatened_cells(intents);
     tint_cells(canvas, view, notes.painted & all, palette::amber, 0.5F);
+    tint_cells(canvas, view, notes.reached & all, palette::white, 0.3F);
+    if (notes.block) {
+        const ui::Path outline = outline_of_block(view, state.board, *notes.block);
+        fill(canvas, outline, palette::white.faded(0.22F));
+        stroke_closed(canvas, outline, 5, palette::ink.faded(0.7F));
+        stroke_closed(canvas, outline, 2.2F, palette::white);
+    }
     (notes.at_fault & all).for_each([&](Cell cell) { overlays.outline(cell, palette::threat); });
     if (notes.selected) overlays.outline(*notes.selected, palette::amber);
     if (notes.pointed) overlays.outline(*notes.pointed, palette::white);
@@ -129,11 +157,11 @@ void paint_grid(Canvas& canvas, const Rect& viewport, const model::BoardLayout<g
     });
 }
 
-void paint_plan(Canvas& canvas, const Rect& viewport, const model::BoardPlan<grid::Rules>& plan,
-                const std::vector<ScoreMark>& marks, float clock) {
+void paint_plan(Canvas& canvas, const BoardProjection& view,
+                const model::BoardPlan<grid::Rules>& plan, const std::vector<ScoreMark>& marks,
+                float clock) {
     const grid::Scenario& scenario = *plan.scenario;
     const grid::State& state = plan.state;
-    const BoardProjection view = grid_view(state.board, viewport);
     grid::GridOverlays overlays(canvas, view, scenario, clock);
     const grid::PlanGhosts ghosts(scenario, state, plan.actions);
     grid::State after = state;

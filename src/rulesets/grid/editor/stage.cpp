@@ -1,35 +1,32 @@
 #include "rulesets/grid/editor/stage.hpp"
 
-#include "editor/model/outline.hpp"
-#include "rulesets/grid/editor/model/board_edits.hpp"
-#include "rulesets/grid/format/notation.hpp"
+#include <fmt/core.h>
+
+#include "rulesets/grid/editor/model/cell_clips.hpp"
+#include "schema/edit/toml_writer.hpp"
 
 namespace sortie::editor {
 namespace {
 
 using grid::Cell;
 
-constexpr auto grid_hints = keyword_list(
-    "Click a piece to inspect it, and drag it to move it. Drag a unit here from the list to place "
-    "it.",
-    "Drag to paint. The right button paints plain ground.",
-    "Drag to add cells. The right button takes them away.",
-    "Click a cell to place the unit. The right button removes a piece.",
-    "Click an enemy, and then the cell that it attacks. The right button takes its intent away.");
-
 Node cell_value(Cell cell) { return Node::of_text(place_text(cell)); }
 
 /// A quick stroke skips cells between two frames.
-std::vector<Cell> cells_between(Cell from, Cell to) {
+grid::CellSet cells_between(Cell from, Cell to) {
     const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
-    std::vector<Cell> cells;
+    grid::CellSet cells;
     for (int i = 1; i <= steps; ++i) {
         const Vec2 at = lerp(grid::centre_of(from), grid::centre_of(to),
                              static_cast<float>(i) / static_cast<float>(steps));
-        cells.emplace_back(static_cast<int>(std::lround(at.x)),
-                           static_cast<int>(std::lround(at.y)));
+        cells.insert({static_cast<int>(std::lround(at.x)), static_cast<int>(std::lround(at.y))});
     }
     return cells;
+}
+
+Cell kept_on(const grid::Board& board, Cell cell) {
+    return {std::clamp<int>(cell.x, 0, board.width - 1),
+            std::clamp<int>(cell.y, 0, board.height - 1)};
 }
 
 void use_intent_tool(EditorContext& context, const Viewport& viewport,
@@ -85,75 +82,153 @@ const GridStage::Occupant* GridStage::occupant_at(const EditorContext& context,
     return found;
 }
 
-void GridStage::draw_area_options(EditorContext& context) {
-    std::vector<std::string> keys;
-    for (const Form& field : model::form_at(context.project.root(), context.board())->parts) {
-        if (field.type == Form::Type::cells) keys.push_back(field.key);
-    }
-    if (area_.empty() || !model::is_within(area_, context.board()) ||
-        context.project.find(parent_path(area_)) == nullptr)
-        area_ = context.board() / keys.front();
-    const std::string shown = path_text({area_.begin() + 2, area_.end()});
-    if (const auto picked = context.widgets.pick("area", shown, keys, 130))
-        area_ = context.board() / *picked;
-    ImGui::SameLine();
-    ImGui::Dummy({std::max(ImGui::GetContentRegionAvail().x - 1, 1.0F), row_height});
-    text_in(item_area(), capitalised(model::form_at(context.project.root(), area_)->help),
-            palette::muted, Face::caption);
+void GridStage::put_tool_down() {
+    if (!clip_ && !block_) tool_ = Tool::select;
+    clip_.reset();
+    block_.reset();
 }
 
-void GridStage::draw_tools(EditorContext& context) {
-    if (!context.asked_area.empty()) {
-        area_ = std::exchange(context.asked_area, {});
-        tool_ = Tool::area;
+bool GridStage::take_clip(const Node& clip) {
+    if (!model::extent_of(clip)) return false;
+    tool_ = Tool::select;
+    clip_ = clip;
+    return true;
+}
+
+void GridStage::mark_all(EditorContext& context) {
+    const Node* map = context.project.find(context.board() / "map");
+    if (map == nullptr) return;
+    const model::MapSize size = model::map_size(*map);
+    if (size.y == 0) return;
+    tool_ = Tool::select;
+    clip_.reset();
+    block_ = {{0, 0}, {size.x - 1, size.y - 1}};
+    block_board_ = context.board();
+    context.select(context.board());
+}
+
+bool GridStage::has_marked(const EditorContext& context) const {
+    const Node* map = context.project.find(block_board_ / "map");
+    // The map may have shrunk since.
+    return block_ && context.selection() == block_board_ && map != nullptr &&
+           !model::symbol_in(*map, block_->most().x, block_->most().y).empty();
+}
+
+std::optional<Node> GridStage::copy_marked(const EditorContext& context) const {
+    if (clip_ || !has_marked(context)) return clip_;
+    return model::copy_cells(context.project.root(), block_board_, *block_);
+}
+
+bool GridStage::clear_marked(EditorContext& context) {
+    if (std::exchange(clip_, std::nullopt)) return true;
+    if (!has_marked(context)) return false;
+    context.edit("clear " + block_->text(),
+                 [board = block_board_, cells = block_->cells()](Draft& draft) {
+                     return model::clear_cells(draft, board, cells);
+                 });
+    return true;
+}
+
+bool GridStage::drag_block(const EditorContext& context, const Viewport& viewport, Cell nearest) {
+    if (!viewport.is_held && !viewport.is_right_held)
+        return std::exchange(drag_start_, std::nullopt).has_value();
+    // One that starts beside the board marks nothing until it has moved.
+    const bool has_moved = ImGui::IsMouseDragging(ImGuiMouseButton_Left) ||
+                           ImGui::IsMouseDragging(ImGuiMouseButton_Right);
+    if (drag_start_ && (block_ || has_moved)) {
+        block_ = {*drag_start_, nearest};
+        block_board_ = context.board();
     }
-    tool_button(context, tool_, Tool::select, "pointer", "Select");
-    tool_button(context, tool_, Tool::terrain, "brush", "Terrain");
-    tool_button(context, tool_, Tool::area, "flag", "Areas");
-    tool_button(context, tool_, Tool::piece, "players", "Pieces");
-    tool_button(context, tool_, Tool::intent, "crosshair", "Intents");
-    options_gap();
-    if (tool_ == Tool::terrain) {
-        const std::vector<std::string> names = model::ground_names(context.project.root());
-        if (names.size() == keywords<grid::Terrain>.size())
-            return context.widgets.choose(names, terrain_);
-        terrain_ = context.widgets.pick("ground", terrain_, names, 180).value_or(terrain_);
-    } else if (tool_ == Tool::area) {
-        draw_area_options(context);
-    } else {
-        if (tool_ == Tool::piece) brush_.draw_options(context);
-        draw_board_name(context);
-    }
+    return false;
 }
 
 void GridStage::select_or_drag(EditorContext& context, const Viewport& viewport,
-                               const Occupants& all, Cell cell) {
-    const Occupant* occupant = occupant_at(context, all, cell);
-    if (viewport.is_pressed) {
-        dragged_ = occupant != nullptr ? occupant->cell_path : KeyPath{};
-        context.select(occupant != nullptr ? occupant->path : context.board());
-    } else if (viewport.is_held && !dragged_.empty() && occupant == nullptr) {
-        context.set(dragged_, cell_value(cell));
+                               const Occupants& all, std::optional<Cell> cell) {
+    const Occupant* occupant = cell ? occupant_at(context, all, *cell) : nullptr;
+    if (viewport.is_pressed && occupant != nullptr && !ImGui::GetIO().KeyShift) {
+        dragged_ = occupant->cell_path;
+        drag_start_.reset();
+        block_.reset();
+        context.select(occupant->path);
+    } else if (viewport.is_pressed) {
+        context.select(context.board());
+    } else if (viewport.is_held && !dragged_.empty() && cell && occupant == nullptr) {
+        context.set(dragged_, cell_value(*cell));
     }
 }
 
-void GridStage::paint(EditorContext& context, const Viewport& viewport, Cell cell) {
-    if ((!viewport.is_held && !viewport.is_right_held) || stroke_end_ == cell) return;
-    const std::vector<Cell> cells = cells_between(stroke_end_.value_or(cell), cell);
-    stroke_end_ = cell;
-    const std::string ground = viewport.is_held ? terrain_ : "ground";
-    for (const Cell each : cells) {
-        if (tool_ == Tool::terrain) {
-            context.edit("paint terrain", [=, map = context.board() / "map"](Draft& draft) {
-                return model::paint_ground(draft, map, each, ground);
-            });
-        } else {
-            context.edit("paint cells",
-                         [each, area = area_, is_in = viewport.is_held](Draft& draft) {
-                             return model::mark_cell(draft, area, each, is_in);
-                         });
-        }
+model::Project::Edit GridStage::painting(const EditorContext& context,
+                                         const grid::CellSet& cells) const {
+    if (tool_ == Tool::terrain) {
+        return [cells, map = context.board() / "map", ground = erases_ ? "ground" : terrain_](
+                   Draft& draft) { return model::paint_ground(draft, map, cells, ground); };
     }
+    return [cells, area = area_, erases = erases_](Draft& draft) {
+        const grid::CellSet old = model::cells_in(find_node(draft.root(), area));
+        return model::set_cells(draft, area, erases ? old - cells : old | cells);
+    };
+}
+
+grid::CellSet GridStage::cells_to_fill(const EditorContext& context, const grid::Board& board,
+                                       Cell from) const {
+    return model::cells_to_fill(
+        board, from, model::cells_in(tool_ == Tool::area ? context.project.find(area_) : nullptr));
+}
+
+void GridStage::paint(EditorContext& context, const Viewport& viewport, const grid::Board& board,
+                      Cell cell) {
+    if (stroke_ == Stroke::fill && (viewport.is_pressed || viewport.is_right_pressed))
+        context.edit("fill", painting(context, cells_to_fill(context, board, cell)));
+    if (stroke_ != Stroke::brush || (!viewport.is_held && !viewport.is_right_held) ||
+        stroke_end_ == cell)
+        return;
+    context.edit(tool_ == Tool::terrain ? "paint terrain" : "paint cells",
+                 painting(context, cells_between(stroke_end_.value_or(cell), cell)));
+    stroke_end_ = cell;
+}
+
+const GridStage::Layout& GridStage::paint_block(EditorContext& context, const Layout& layout,
+                                                bool has_ended) {
+    if (!block_ || (!drag_start_ && !has_ended)) {
+        block_.reset();
+        return layout;
+    }
+    const std::string label = (erases_ ? "erase " : "paint ") + block_->text();
+    const model::Project::Edit change = painting(context, block_->cells());
+    if (has_ended) context.edit(label, change);
+    return foresee(context, label + (tool_ == Tool::terrain ? terrain_ : path_text(area_)), change);
+}
+
+const GridStage::Layout& GridStage::hold_clip(EditorContext& context, const Viewport& viewport,
+                                              const Layout& layout, std::optional<Cell> cell) {
+    block_.reset();
+    if (viewport.is_right_pressed) clip_.reset();
+    if (!cell || !clip_) return layout;
+    const model::CellBlock extent = *model::extent_of(*clip_);
+    const Cell span{extent.to.x - extent.from.x, extent.to.y - extent.from.y};
+    const Cell corner{cell->x - span.x / 2, cell->y - span.y / 2};
+    block_ = {corner, {corner.x + span.x, corner.y + span.y}};
+    const auto paste = [&context, board = context.board(), clip = *clip_, corner,
+                        is_real = viewport.is_pressed](Draft& draft) -> std::optional<Error> {
+        const auto left_out = model::paste_cells(draft, board, clip, corner);
+        if (!left_out) return left_out.error();
+        if (is_real && *left_out > 0)
+            context.went_well(Error{
+                "no-room", fmt::format("pasted without {} {}, for lack of a free cell on the board",
+                                       *left_out, *left_out == 1 ? "piece" : "pieces")});
+        return std::nullopt;
+    };
+    if (!viewport.is_pressed)
+        return foresee(context, place_text(*cell) + edit::value_text(*clip_, ""), paste);
+    context.tell("pasted");
+    context.edit("paste", paste);
+    context.select(context.board());
+    // What was pasted is then marked, as far as it is on the board.
+    const grid::Board& board = layout.state.board;
+    block_ = {kept_on(board, block_->from), kept_on(board, block_->to)};
+    block_board_ = context.board();
+    clip_.reset();
+    return layout;
 }
 
 void GridStage::place(EditorContext& context, const Viewport& viewport, const Occupant* occupant,
@@ -165,6 +240,7 @@ void GridStage::place(EditorContext& context, const Viewport& viewport, const Oc
 
 GridNotes GridStage::notes_on(const EditorContext& context, const Occupants& all) const {
     GridNotes notes;
+    notes.block = block_;
     notes.lairs = model::cells_in(context.project.find(context.board() / "lairs"));
     if (tool_ == Tool::area) notes.painted = model::cells_in(context.project.find(area_));
     for (const Occupant& each : all) {
@@ -175,42 +251,69 @@ GridNotes GridStage::notes_on(const EditorContext& context, const Occupants& all
     return notes;
 }
 
-void GridStage::draw_board(EditorContext& context, const Layout& layout) {
-    draw_tools(context);
-    const Viewport viewport = Viewport::set_up();
-    const grid::BoardProjection view = grid_view(layout.state.board, viewport.area);
-    const Occupants all = occupants_of(context, layout.scenario.setup);
-    const auto cell = view.cell_at(viewport.pointer);
-    if (!viewport.is_held) dragged_.clear();
-    if (!cell || (!viewport.is_held && !viewport.is_right_held)) stroke_end_.reset();
-
+void GridStage::use_tool(EditorContext& context, const Viewport& viewport, const Layout& layout,
+                         const Occupants& all, std::optional<Cell> cell) {
     if (cell && viewport.dropped_unit) {
         context.unit = *viewport.dropped_unit;
         brush_.place(context, cell_value(*cell));
-    } else if (cell) {
-        switch (tool_) {
-            case Tool::select: select_or_drag(context, viewport, all, *cell); break;
-            case Tool::terrain:
-            case Tool::area: paint(context, viewport, *cell); break;
-            case Tool::piece:
-                place(context, viewport, occupant_at(context, all, *cell), *cell);
-                break;
-            case Tool::intent: use_intent_tool(context, viewport, layout.scenario, *cell); break;
-        }
-    } else if (viewport.is_pressed) {
-        context.select(context.board());
+    } else if (tool_ == Tool::select) {
+        select_or_drag(context, viewport, all, cell);
+    } else if (!cell) {
+        if (viewport.is_pressed) context.select(context.board());
+    } else if (tool_ == Tool::piece) {
+        place(context, viewport, occupant_at(context, all, *cell), *cell);
+    } else if (tool_ == Tool::intent) {
+        use_intent_tool(context, viewport, layout.scenario, *cell);
+    } else {
+        paint(context, viewport, layout.state.board, *cell);
     }
+}
 
-    layout.state.board.for_each_cell([&](Cell each) {
+const GridStage::Layout& GridStage::follow_pointer(EditorContext& context, const Viewport& viewport,
+                                                   const Layout& layout,
+                                                   const grid::BoardProjection& view) {
+    const auto cell = view.cell_at(viewport.pointer);
+    const Cell nearest = kept_on(layout.state.board, view.unbounded_cell_at(viewport.pointer));
+    if (!viewport.is_held) dragged_.clear();
+    if (!cell || (!viewport.is_held && !viewport.is_right_held)) stroke_end_.reset();
+    if (clip_) return hold_clip(context, viewport, layout, cell);
+
+    const bool paints_block = is_painting() && stroke_ == Stroke::rectangle;
+    // A click in another panel may have selected the board itself, to copy or delete that.
+    const bool is_left = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                         !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    if (!drag_start_ && (tool_ != Tool::select || !has_marked(context) || is_left)) block_.reset();
+    if (viewport.is_pressed || viewport.is_right_pressed) {
+        erases_ = viewport.is_right_pressed;
+        block_.reset();
+        if (paints_block || (tool_ == Tool::select && !erases_)) drag_start_ = nearest;
+        if (drag_start_ && cell) block_ = {*cell, *cell};
+    }
+    use_tool(context, viewport, layout, occupants_of(context, layout.scenario.setup), cell);
+    const bool has_ended = drag_block(context, viewport, nearest);
+    return paints_block ? paint_block(context, layout, has_ended) : layout;
+}
+
+void GridStage::draw_board(EditorContext& context, const Layout& layout) {
+    const grid::Board& board = layout.state.board;
+    draw_tools(context, layout.scenario.setup);
+    const Viewport viewport = Viewport::set_up();
+    const grid::BoardProjection view = grid_view(board, viewport.area, context.is_flat);
+    const Layout& shown = follow_pointer(context, viewport, layout, view);
+
+    board.for_each_cell([&](Cell each) {
         context.widgets.name(place_text(each), Rect::around(view.to_screen(each), 8, 8));
     });
-    GridNotes notes = notes_on(context, all);
-    notes.pointed = cell;
-    context.widgets.gui().paint(
-        [&layout, notes, area = viewport.area, clock = context.clock](ui::Canvas& canvas) {
-            paint_grid(canvas, area, layout, notes, clock);
-        });
-    draw_hint(grid_hints[static_cast<std::size_t>(tool_)], cell ? place_text(*cell) : "");
+    const auto cell = view.cell_at(viewport.pointer);
+    GridNotes notes = notes_on(context, occupants_of(context, layout.scenario.setup));
+    notes.pointed = clip_ || drag_start_ ? std::nullopt : cell;
+    if (cell && is_painting() && stroke_ == Stroke::fill)
+        notes.reached = cells_to_fill(context, board, *cell);
+    context.widgets.gui().paint([&shown, notes, view, clock = context.clock](ui::Canvas& canvas) {
+        paint_grid(canvas, view, shown, notes, clock);
+    });
+    const std::string pointed = cell ? place_text(*cell) : "";
+    draw_hint(hint(), block_ && !clip_ ? block_->text() : pointed);
 }
 
 }  // namespace sortie::editor

@@ -51,17 +51,20 @@ Vec2 BoardProjection::along(Vec2 offset) const {
     return Vec2{(offset.x - offset.y) * half_cell.x, (offset.x + offset.y) * half_cell.y} * scale_;
 }
 
-std::optional<Cell> BoardProjection::cell_at(Vec2 point) const {
+Cell BoardProjection::unbounded_cell_at(Vec2 point) const {
     const Vec2 east = along({1, 0});
     const Vec2 south = along({0, 1});
     const auto steps = [&](Vec2 way, Vec2 other) {
         return static_cast<int>(
             std::lround((point - origin_).dot(other.across()) / way.dot(other.across())));
     };
-    const int x = steps(east, south);
-    const int y = steps(south, east);
-    if (x < 0 || y < 0 || x >= width_ || y >= height_) return std::nullopt;
-    return Cell{x, y};
+    return {steps(east, south), steps(south, east)};
+}
+
+std::optional<Cell> BoardProjection::cell_at(Vec2 point) const {
+    const Cell cell = unbounded_cell_at(point);
+    if (cell.x < 0 || cell.y < 0 || cell.x >= width_ || cell.y >= height_) return std::nullopt;
+    return cell;
 }
 
 ui::Path BoardProjection::square(Vec2 middle, float side) const {

@@ -44,6 +44,8 @@ public:
     /// An offset in board space, on the screen.
     ui::Vec2 along(ui::Vec2 offset) const;
     std::optional<Cell> cell_at(ui::Vec2 point) const;
+    /// The same, on the board or off it.
+    Cell unbounded_cell_at(ui::Vec2 point) const;
 
     /// The outline of a square of ground, `side` cells wide, clockwise from its north-west corner.
     ui::Path square(ui::Vec2 middle, float side) const;

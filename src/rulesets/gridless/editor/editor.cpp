@@ -2,6 +2,7 @@
 #include "rulesets/gridless/format/schema.hpp"
 #include "rulesets/gridless/format/sentences.hpp"
 #include "rulesets/gridless/view/ability_demos.hpp"
+#include "rulesets/gridless/view/rule_art.hpp"
 #include "rulesets/gridless/view/token.hpp"
 
 namespace sortie::editor {
@@ -35,8 +36,8 @@ class ArenaEditor final : public EditorOf<gridless::Rules, ArenaStage> {
         }
         return in_metres(at);
     }
-    Vec2 to_screen(const std::any& plan, const Rect& viewport, Vec2 place) const override {
-        return arena_view(std::any_cast<const Plan&>(plan).scenario->setup.arena, viewport)
+    Vec2 to_screen(const PlanPreview& preview, const Rect& viewport, Vec2 place) const override {
+        return arena_view(std::any_cast<const Plan&>(preview.plan).scenario->setup.arena, viewport)
             .to_screen(place);
     }
     void paint(ui::Canvas& canvas, const Rect& viewport, const PlanPreview& preview,

@@ -1,6 +1,8 @@
 #include "rulesets/gridless/editor/stage.hpp"
 
 #include "editor/model/outline.hpp"
+#include "editor/pictures.hpp"
+#include "schema/edit/toml_writer.hpp"
 
 namespace sortie::editor {
 namespace {
@@ -56,6 +58,15 @@ Length ArenaStage::step() const {
 void ArenaStage::put_tool_down() {
     if (corners_.empty()) tool_ = Tool::select;
     corners_.clear();
+    clip_.reset();
+}
+
+bool ArenaStage::take_clip(const Node& clip) {
+    if (!model::is_arena_part(clip)) return false;
+    tool_ = Tool::select;
+    corners_.clear();
+    clip_ = clip;
+    return true;
 }
 
 void ArenaStage::draw_tools(EditorContext& context) {
@@ -67,6 +78,7 @@ void ArenaStage::draw_tools(EditorContext& context) {
     tool_button(context, tool_, Tool::circle, "circle", "Circle");
     tool_button(context, tool_, Tool::polygon, "polygon", "Polygon");
     if (tool_ != before) corners_.clear();
+    if (tool_ != Tool::select) clip_.reset();
     options_gap();
     const std::vector<std::string> steps{"1", "0.5", "0.25", "0.1", "0.01"};
     if (const auto picked = context.widgets.pick("snap", "Snap " + snap_ + " m", steps, 116))
@@ -75,9 +87,13 @@ void ArenaStage::draw_tools(EditorContext& context) {
     if (tool_ == Tool::piece) brush_.draw_options(context);
     if (tool_ >= Tool::box) {
         const Node& root = context.project.root();
-        const std::vector<std::string> kinds = model::choices_for(
-            root, *model::form_at(root, context.board() / "terrain" / std::size_t{0} / "kind"));
-        if (const auto picked = context.widgets.pick("kind", kind_, kinds, 92)) kind_ = *picked;
+        const Form& kind =
+            *model::form_at(root, context.board() / "terrain" / std::size_t{0} / "kind");
+        wrap_before(104);
+        kind_ = context.widgets
+                    .pick("kind", kind_, model::choices_for(root, kind), 104,
+                          look_of_choices(context, kind))
+                    .value_or(kind_);
         ImGui::SameLine();
     }
     draw_board_name(context);
@@ -221,9 +237,29 @@ void ArenaStage::use_tool(EditorContext& context, const Scene& scene) {
     }
 }
 
+const ArenaStage::Layout& ArenaStage::hold_clip(EditorContext& context, const Scene& scene,
+                                                const Layout& layout) {
+    if (!scene.viewport.area.contains(scene.viewport.pointer)) return layout;
+    const Point to = model::snapped(scene.pointed, step());
+    const auto paste = [board = context.board(), size = layout.scenario.setup.arena, clip = *clip_,
+                        to](Draft& draft) {
+        return model::paste_part(draft, board, size, clip, to);
+    };
+    if (scene.viewport.is_pressed) {
+        context.edit_and_select("paste", paste);
+        clip_.reset();
+        return layout;
+    }
+    return foresee(context, gridless::position_text(to) + edit::value_text(*clip_, ""),
+                   [&](Draft& draft) {
+                       const auto part = paste(draft);
+                       return part ? std::nullopt : std::optional(part.error());
+                   });
+}
+
 ArenaNotes ArenaStage::notes_on(const EditorContext& context, const Scene& scene) const {
     ArenaNotes notes;
-    const auto pointed = tool_ == Tool::select && !drag_
+    const auto pointed = tool_ == Tool::select && !drag_ && !clip_
                              ? outline_at(scene.outlines, scene.viewport.pointer)
                              : std::nullopt;
     for (std::size_t i = 0; i < scene.parts.size(); ++i) {
@@ -255,13 +291,14 @@ void ArenaStage::draw_board(EditorContext& context, const Layout& layout) {
     draw_tools(context);
     const Viewport viewport = Viewport::set_up();
     const Scene scene = build_scene(context, viewport, layout);
-    use_tool(context, scene);
+    if (!clip_) use_tool(context, scene);
+    const Layout& shown = clip_ ? hold_clip(context, scene, layout) : layout;
     context.widgets.name("arena", scene.view.floor());
-    context.widgets.gui().paint([&layout, notes = notes_on(context, scene), area = viewport.area,
+    context.widgets.gui().paint([&shown, notes = notes_on(context, scene), area = viewport.area,
                                  view = scene.view, clock = context.clock](ui::Canvas& canvas) {
-        paint_arena(canvas, area, view, layout, notes, clock);
+        paint_arena(canvas, area, view, shown, notes, clock);
     });
-    draw_hint(arena_hints[static_cast<std::size_t>(tool_)],
+    draw_hint(clip_ ? "Click to paste. Esc cancels." : arena_hints[static_cast<std::size_t>(tool_)],
               viewport.area.contains(viewport.pointer)
                   ? gridless::position_text(model::snapped(scene.pointed, step()))
                   : "");

@@ -18,6 +18,7 @@ public:
     }
     void draw_board(EditorContext& context, const Layout& layout) override;
     void put_tool_down() override;
+    bool take_clip(const Node& clip) override;
 
 private:
     enum class Tool : std::uint8_t { select, piece, objective, box, circle, polygon };
@@ -44,6 +45,8 @@ private:
     void draw_out_shape(EditorContext& context, const Scene& scene);
     void add_corner(EditorContext& context, const Scene& scene);
     void use_tool(EditorContext& context, const Scene& scene);
+    /// Returns the arena as it would be after a click.
+    const Layout& hold_clip(EditorContext& context, const Scene& scene, const Layout& layout);
     gridless::Shape shape_in_hand(gridless::Point to) const;
     ArenaNotes notes_on(const EditorContext& context, const Scene& scene) const;
 
@@ -54,6 +57,7 @@ private:
     Camera camera_;
     KeyPath board_;
     std::optional<Drag> drag_;
+    std::optional<Node> clip_;
     std::vector<gridless::Point> corners_;  ///< Of the shape that is being drawn.
 };
 

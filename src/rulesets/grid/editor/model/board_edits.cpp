@@ -10,22 +10,22 @@ namespace {
 
 using grid::Cell;
 
-/// What is left of a block without one of its cells: up to four blocks.
-void add_remains(const grid::CellSet& block, Cell hole, std::vector<Node>& items) {
-    Cell least = hole;
-    Cell most = hole;
-    block.for_each([&](Cell cell) {
-        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
-        most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
-    });
-    const auto add = [&](Cell from, Cell to) {
-        if (from.x > to.x || from.y > to.y) return;
-        items.push_back(Node::of_text(place_text(from) + (from == to ? "" : ":" + place_text(to))));
+/// Each is a run of a row, and the same runs of the rows below.
+void add_blocks(grid::CellSet cells, std::vector<Node>& items) {
+    const auto run_from = [&](Cell start) {
+        int length = 0;
+        while (cells.contains({start.x + length, start.y})) ++length;
+        return cells.contains({start.x - 1, start.y}) ? 0 : length;
     };
-    add(least, {most.x, hole.y - 1});
-    add({least.x, hole.y}, {hole.x - 1, hole.y});
-    add({hole.x + 1, hole.y}, {most.x, hole.y});
-    add({least.x, hole.y + 1}, most);
+    while (!cells.empty()) {
+        const Cell first = cells.first();
+        const int length = run_from(first);
+        int last_row = first.y;
+        while (run_from({first.x, last_row + 1}) == length) ++last_row;
+        const CellBlock block{first, {first.x + length - 1, last_row}};
+        items.push_back(Node::of_text(block.text()));
+        cells -= block.cells();
+    }
 }
 
 std::optional<grid::Aim> aim_at(const grid::Scenario& scenario, const grid::Placement& piece,
@@ -53,6 +53,20 @@ std::optional<grid::Aim> aim_at(const grid::Scenario& scenario, const grid::Plac
 
 }  // namespace
 
+grid::CellSet CellBlock::cells() const {
+    grid::CellSet all;
+    for (int y = least().y; y <= most().y; ++y) {
+        for (int x = least().x; x <= most().x; ++x) {
+            if (Cell(x, y).is_on_largest_board()) all.insert({x, y});
+        }
+    }
+    return all;
+}
+
+std::string CellBlock::text() const {
+    return place_text(least()) + (from == to ? "" : ":" + place_text(most()));
+}
+
 std::vector<std::string> ground_names(const Node& root) {
     std::vector<std::string> names(keywords<grid::Terrain>.begin(), keywords<grid::Terrain>.end());
     const Node* tiles = root.find("tiles");
@@ -62,14 +76,27 @@ std::vector<std::string> ground_names(const Node& root) {
     return names;
 }
 
-std::optional<Error> paint_ground(Draft& draft, const KeyPath& map, grid::Cell cell,
+std::optional<Error> paint_ground(Draft& draft, const KeyPath& map, const grid::CellSet& cells,
                                   const std::string& name) {
     const auto terrain = find_keyword<grid::Terrain>(name).value_or(grid::Terrain::ground);
-    const std::string own = text_in(find_node(draft.root(), {"tiles", name}), "letter");
-    return paint_map(draft, map, cell.x, cell.y,
-                     own.empty()
-                         ? grid::terrain_symbols.substr(static_cast<std::size_t>(terrain), 1)
-                         : std::string_view(own));
+    std::string symbol = text_in(find_node(draft.root(), {"tiles", name}), "letter");
+    if (symbol.empty()) symbol = grid::terrain_symbols.substr(static_cast<std::size_t>(terrain), 1);
+    return paint_map(draft, map, [&](int x, int y) {
+        return cells.contains({x, y}) ? symbol : "";
+    });
+}
+
+grid::CellSet cells_to_fill(const grid::Board& board, Cell from, const grid::CellSet& area) {
+    grid::CellSet alike;
+    board.for_each_cell([&](Cell cell) {
+        alike.set(cell, board.terrain(cell) == board.terrain(from) &&
+                            board.kind(cell) == board.kind(from) &&
+                            area.contains(cell) == area.contains(from));
+    });
+    grid::CellSet filled;
+    for (grid::CellSet grown(from); grown != filled; grown = filled.with_neighbours() & alike)
+        filled = grown;
+    return filled;
 }
 
 grid::CellSet cells_in(const Node* cells) {
@@ -79,18 +106,18 @@ grid::CellSet cells_in(const Node* cells) {
     return set;
 }
 
-std::optional<Error> mark_cell(Draft& draft, const KeyPath& cells, Cell cell, bool is_in) {
-    const Node* old = find_node(draft.root(), cells);
-    if (cells_in(old).contains(cell) == is_in) return std::nullopt;
+std::optional<Error> set_cells(Draft& draft, const KeyPath& area, const grid::CellSet& wanted) {
+    const Node* old = find_node(draft.root(), area);
+    if (cells_in(old) == wanted) return std::nullopt;
     std::vector<Node> items;
     if (old != nullptr) {
         for (const Node& item : old->type == Node::Type::list ? old->children : std::vector{*old}) {
             const grid::CellSet block = cells_in(&item);
-            block.contains(cell) ? add_remains(block, cell, items) : items.push_back(item);
+            (block - wanted).empty() ? items.push_back(item) : add_blocks(block & wanted, items);
         }
     }
-    if (is_in) items.push_back(Node::of_text(place_text(cell)));
-    return items.empty() ? draft.erase(cells) : draft.set(cells, list_value(std::move(items)));
+    add_blocks(wanted - cells_in(old), items);
+    return items.empty() ? draft.erase(area) : draft.set(area, list_value(std::move(items)));
 }
 
 std::optional<Error> aim_intent(Draft& draft, const KeyPath& board, const grid::Scenario& scenario,

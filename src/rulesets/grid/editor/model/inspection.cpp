@@ -92,6 +92,7 @@ std::optional<BoardLayout<grid::Rules>> grid_layout(const PackReading& reading,
     grid::Setup& setup = scenario.setup;
     if (std::min(setup.board.width, setup.board.height) < grid::min_board_side) return {};
     fill_gaps(scenario.content);
+    setup.art = landscape_of(reading.root, board);
     setup.board.fire = setup.board.fire & setup.board.cells();
     setup.board.smoke = setup.board.smoke & setup.board.cells();
     grid::State state;

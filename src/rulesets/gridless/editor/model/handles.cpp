@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "editor/model/additions.hpp"
+
 namespace sortie::editor::model {
 namespace {
 
@@ -90,6 +92,29 @@ std::optional<Error> move_part(Draft& draft, const KeyPath& part, Point to) {
     if (moved.size() != size_of(find_node(draft.root(), list)))
         return Error{"bad-shape", "mend its corners before moving it"};
     return draft.set(list, list_value(std::move(moved)));
+}
+
+bool is_arena_part(const Node& clip) {
+    return clip.children.size() == 1 && clip.children.front().children.size() == 1 &&
+           !parts_of_arena(clip, {}).empty();
+}
+
+Result<KeyPath> paste_part(Draft& draft, const KeyPath& arena, Point size, const Node& clip,
+                           Point to) {
+    const ArenaPart copied = parts_of_arena(clip, {}).front();
+    const Node& table = *find_node(clip, copied.path);
+    gridless::Shape shape = copied.shape;
+    const Node* body = find_node(draft.root(), {"units", text_in(&table, "unit"), "radius"});
+    shape.circle.radius = length_in(body).value_or(shape.circle.radius);
+    const auto [least, most] = gridless::Bounds::of(shape);
+    const auto shift = [](Length low, Length high, Length middle, Length side) {
+        return std::max(std::min(middle - (low + high) / 2, side - high), -low);
+    };
+    const Point by{shift(least.x, most.x, to.x, size.x), shift(least.y, most.y, to.y, size.y)};
+    auto part = add_copy(draft, arena / copied.path.front(), table);
+    if (!part) return part;
+    if (auto error = move_part(draft, *part, anchor_of(shape) + by)) return *error;
+    return part;
 }
 
 Point snapped(Point point, Length step) {

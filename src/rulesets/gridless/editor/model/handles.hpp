@@ -45,6 +45,12 @@ gridless::Point anchor_of(const gridless::Shape& shape);
 /// Moves all of a part, so that its anchor is at `to`. It stops before any of it would be negative.
 std::optional<Error> move_part(Draft& draft, const KeyPath& part, gridless::Point to);
 
+/// Whether the clip is one piece, objective or piece of terrain of an arena.
+bool is_arena_part(const Node& clip);
+/// Adds that with its middle at `to`, or as near as keeps it in an arena of this `size`.
+Result<KeyPath> paste_part(Draft& draft, const KeyPath& arena, gridless::Point size,
+                           const Node& clip, gridless::Point to);
+
 /// The nearest point whose coordinates are multiples of `step`.
 gridless::Point snapped(gridless::Point point, gridless::Length step);
 gridless::Length snapped_distance(gridless::Point from, gridless::Point to, gridless::Length step);
