@@ -3,6 +3,7 @@
 #include "engine/check_reader.hpp"
 #include "engine/lesson_schema.hpp"
 #include "engine/ruleset.hpp"
+#include "engine/targets.hpp"
 #include "media/presentation_schema.hpp"
 
 namespace sortie {
@@ -27,6 +28,20 @@ Field<P> script_table(std::string_view key, V Base::*member, std::string_view he
                 with_codec(pack, Node(), [&](const Codec<V>& codec) { form = codec.form({}); });
                 return form;
             }};
+}
+
+/// Only the balance tools use these, and they read them with `targets_of`.
+template <class P>
+Field<P> targets_table(bool may_have_runs) {
+    return {"targets",
+            optional,
+            "win rates that 'check' holds the game to, and that 'tune' aims at",
+            [=](const Node& node, const Node& root, P&, Reader& reader) {
+                std::vector<BalanceTarget> targets;
+                return balance_targets(root, may_have_runs).read(node, "targets", targets, reader);
+            },
+            [](const P&) { return Json(); },
+            [=](const P&) { return balance_targets(Node(), may_have_runs).form({}); }};
 }
 
 /// The top-level keys of a pack. `own` are any tables that only this ruleset's packs have.
@@ -61,6 +76,8 @@ Table<P> pack_fields(const Table<P>& own) {
         fields.push_back(script_table<P>(
             "lessons", &P::lessons, "battles that teach, step by step",
             [](const P& pack, const Node&, const auto& use) { use(lessons<R>(pack.content)); }));
+    fields.push_back(targets_table<P>(std::any_of(
+        own.begin(), own.end(), [](const Field<P>& each) { return each.key == "regions"; })));
     return fields;
 }
 

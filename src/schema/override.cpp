@@ -14,15 +14,6 @@ std::string name_in(const Node& parent, const Node& child) {
     return id != nullptr ? id->text : std::to_string(&child - parent.children.data() + 1);
 }
 
-Node* child_named(Node& parent, std::string_view name) {
-    for (Node& child : parent.children) {
-        const std::string position = std::to_string(&child - parent.children.data() + 1);
-        const bool is_at = parent.type == Node::Type::list && same_word(position, name);
-        if (is_at || same_word(name_in(parent, child), name)) return &child;
-    }
-    return nullptr;
-}
-
 std::string no_such_child(const Node& parent, const std::string& owner, std::string_view name) {
     if (parent.type != Node::Type::table && parent.type != Node::Type::list)
         return owner + " is " + parent.describe() + ", which has no " + in_quotes(name);
@@ -33,7 +24,18 @@ std::string no_such_child(const Node& parent, const std::string& owner, std::str
     return owner + " has no " + in_quotes(name) + spelling_hint(name, choices);
 }
 
-Node value_of(const std::string& text) {
+}  // namespace
+
+std::optional<std::size_t> index_named(const Node& parent, std::string_view name) {
+    for (std::size_t index = 0; index < parent.children.size(); ++index) {
+        const bool is_at =
+            parent.type == Node::Type::list && same_word(std::to_string(index + 1), name);
+        if (is_at || same_word(name_in(parent, parent.children[index]), name)) return index;
+    }
+    return std::nullopt;
+}
+
+Node override_value(const std::string& text) {
     auto parsed = parse_toml("value = " + text, "");
     if (parsed && parsed->children.size() == 1) return std::move(parsed->children.front());
     Node word;
@@ -42,8 +44,6 @@ Node value_of(const std::string& text) {
     return word;
 }
 
-}  // namespace
-
 std::optional<std::string> apply_override(Node& root, const Override& change) {
     const std::string_view path = change.path;
     Node* node = &root;
@@ -51,7 +51,8 @@ std::optional<std::string> apply_override(Node& root, const Override& change) {
         const std::size_t end = std::min(path.find('.', start), path.size());
         const std::string_view name = trimmed(path.substr(start, end - start));
         if (name.empty()) return "the path has an empty key";
-        Node* child = child_named(*node, name);
+        const auto index = index_named(*node, name);
+        Node* child = index ? &node->children[*index] : nullptr;
         // A key, or the top-level table that it is in, may have been left at its default.
         const bool may_be_new = end == path.size() || (node == &root && end == path.rfind('.'));
         if (child == nullptr && node->type == Node::Type::table && may_be_new) {
@@ -65,7 +66,7 @@ std::optional<std::string> apply_override(Node& root, const Override& change) {
         node = child;
         start = end + 1;
     }
-    Node value = value_of(change.value);
+    Node value = override_value(change.value);
     value.key = node->key;
     *node = std::move(value);
     return std::nullopt;

@@ -16,6 +16,10 @@ struct Override {
     std::string text() const { return path + "=" + value; }
 };
 
+/// The child that one key of an override's path means.
+std::optional<std::size_t> index_named(const Node& parent, std::string_view name);
+Node override_value(const std::string& text);
+
 /// Puts the value into a pack's top-level table, or says why the path leads nowhere. Whether the
 /// last key and the value are valid is for the pack's reader to say.
 std::optional<std::string> apply_override(Node& root, const Override& change);

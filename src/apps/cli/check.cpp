@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "apps/cli/commands.hpp"
+#include "apps/cli/tune.hpp"
 #include "apps/cli/window.hpp"
 #include "base/text.hpp"
 #include "engine/pack_files.hpp"
@@ -55,7 +56,7 @@ Exit messages(const std::string& pack, bool has_all) {
     return Exit::success;
 }
 
-Exit check(const std::string& pack, bool trace) {
+Exit check(const std::string& pack, bool trace, bool plays_targets) {
     const auto source = find_pack(pack);
     if (!source) return report(source.error());
     Excerpts excerpts;
@@ -77,7 +78,8 @@ Exit check(const std::string& pack, bool trace) {
     const std::size_t encounters = reading.pack.boards("encounters").size();
     std::cout << fmt::format("The pack is valid, with {} encounter{}. {} of {} checks passed.\n",
                              encounters, encounters == 1 ? "" : "s", passed, results.size());
-    return passed == results.size() && lessons_play ? Exit::success : Exit::fault;
+    const Exit balance = plays_targets ? check_targets(pack, reading.root) : Exit::success;
+    return passed == results.size() && lessons_play ? balance : Exit::fault;
 }
 
 }  // namespace sortie::cli

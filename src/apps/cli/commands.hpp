@@ -78,7 +78,7 @@ Exit saves(const std::optional<std::string>& pack, const std::vector<std::string
 Exit solve(const SolveOptions& options);
 Exit puzzle(const PuzzleOptions& options);
 Exit screenshots(const ScreenshotOptions& options);
-Exit check(const std::string& pack, bool trace);
+Exit check(const std::string& pack, bool trace, bool plays_targets);
 Exit messages(const std::string& pack, bool has_all);
 Exit replay(const std::string& path, bool as_check);
 Exit edit(const std::string& pack);

@@ -4,7 +4,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(decoders REQUIRED IMPORTED_TARGET libpng freetype2 sndfile>=1.1)
 
-sortie_module(tools FOLDERS media/decoders lab/report editor/draft editor/model rulesets/*/editor/model
+sortie_module(tools FOLDERS media/decoders lab/report lab/tune editor/draft editor/model rulesets/*/editor/model
+              HOT lab/tune/search
               USES sortie_lab Threads::Threads HIDES PkgConfig::decoders)
 sortie_embed(sortie_tools_objects embedded_report_style "style=${PROJECT_SOURCE_DIR}/assets/report/style.css")
 sortie_module(cli FOLDERS apps/cli apps/cli/packs apps/cli/site USES sortie_tools HIDES PkgConfig::minizip)

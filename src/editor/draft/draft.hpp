@@ -19,6 +19,8 @@ public:
     /// A pack's file or folder, with or without faults. What a crash kept a save from writing is
     /// there as an unsaved step.
     static Result<Draft> open(const std::string& path);
+    /// To try edits on any pack, even a shipped one. It is not for saving.
+    static Draft copy_of(const PackSource& source);
 
     const std::string& path() const { return path_; }
     /// The decoded text as it stands now.

@@ -36,6 +36,17 @@ Result<Draft> Draft::open(const std::string& path) {
     return draft;
 }
 
+Draft Draft::copy_of(const PackSource& source) {
+    edit::Contents contents;
+    for (const SourceFile& file : source.files)
+        contents[file.path] = std::make_shared<const std::string>(file.text);
+    Draft draft;
+    draft.set_saved(contents);
+    draft.show({contents, {}});
+    draft.committed_ = draft.current_;
+    return draft;
+}
+
 void Draft::set_saved(edit::Contents contents) {
     saved_ = std::move(contents);
     saved_source_.files.clear();

@@ -10,29 +10,6 @@
 namespace sortie::editor::model {
 namespace {
 
-using Visitor = std::function<void(const KeyPath&, const Node&, const Form*)>;
-
-const Form* part_of(const Form* form, const Key& key) {
-    if (form == nullptr || form->parts.empty()) return nullptr;
-    const auto* name = std::get_if<std::string>(&key);
-    if (form->type == Form::Type::table) return name != nullptr ? form->find(*name) : nullptr;
-    if ((form->type == Form::Type::catalogue) != (name != nullptr)) return nullptr;
-    const bool is_second = form->type == Form::Type::pair && std::get<std::size_t>(key) > 0;
-    return is_second ? &form->parts.back() : &form->item();
-}
-
-void walk_parts(KeyPath& path, const Node& node, const Form* form, const Visitor& visit) {
-    for (std::size_t i = 0; i < node.children.size(); ++i) {
-        const Node& child = node.children[i];
-        path.push_back(node.type == Node::Type::table ? Key(child.key) : i);
-        const Form* part = part_of(form, path.back());
-        if (part != nullptr && form->type == Form::Type::table) path.back() = part->key;
-        visit(path, child, part);
-        walk_parts(path, child, part, visit);
-        path.pop_back();
-    }
-}
-
 /// A reference may draw on several, as `status or tile` does.
 bool draws_on(const Form& reference, const Form& catalogue) {
     // An `art` may name one of the pack's landscapes.
@@ -43,19 +20,6 @@ bool draws_on(const Form& reference, const Form& catalogue) {
 }
 
 }  // namespace
-
-const Form& form_of_pack(const Node& root) { return pack_form(text_in(&root, "ruleset")); }
-
-const Form* form_at(const Node& root, const KeyPath& path) {
-    const Form* form = &form_of_pack(root);
-    for (const Key& key : path) form = part_of(form, key);
-    return form;
-}
-
-void walk(const Node& root, const Visitor& visit) {
-    KeyPath path;
-    walk_parts(path, root, &form_of_pack(root), visit);
-}
 
 const Form* catalogue_of(const Node& root, const Form& reference) {
     for (const Form& part : form_of_pack(root).parts) {
@@ -129,12 +93,6 @@ bool applies_in(const Form& field, const Node* table) {
     const std::string decider = folded(text_in(table, field.decided_by));
     return field.only_for.empty() ||
            std::find(field.only_for.begin(), field.only_for.end(), decider) != field.only_for.end();
-}
-
-std::string usual_in(const Form& field, const Node* table) {
-    const auto decided = field.usual_for.find(folded(text_in(table, field.decided_by)));
-    if (decided != field.usual_for.end()) return decided->second;
-    return field.is_required ? "" : field.usual;
 }
 
 bool is_board(const Node& root, const KeyPath& path) {

@@ -4,20 +4,16 @@
 #include <vector>
 
 #include "editor/model/values.hpp"
+#include "engine/pack_outline.hpp"
 
-// A pack's values beside their forms. The paths here spell a field as its table does, and an id as
-// the pack does, so they can be compared.
+// What the editor asks of a pack's values and their forms.
 
 namespace sortie::editor::model {
 
-/// That of the ruleset which the pack names.
-const Form& form_of_pack(const Node& root);
-/// Null if the format has no such value.
-const Form* form_at(const Node& root, const KeyPath& path);
-
-/// Visits every value, each before its parts. One with an unknown key has no form.
-void walk(const Node& root,
-          const std::function<void(const KeyPath&, const Node&, const Form*)>& visit);
+using sortie::form_at;
+using sortie::form_of_pack;
+using sortie::usual_in;
+using sortie::walk;
 
 /// The first catalogue that a reference draws on, or null.
 const Form* catalogue_of(const Node& root, const Form& reference);
@@ -34,8 +30,6 @@ std::vector<KeyPath> paths_at(const Node& root, const Faults& faults);
 
 /// Whether the field applies in this table, by the key that decides it.
 bool applies_in(const Form& field, const Node* table);
-/// Its default there, as TOML, or empty.
-std::string usual_in(const Form& field, const Node* table);
 
 /// Whether the path is that of an encounter, or of something else with a map or an arena.
 bool is_board(const Node& root, const KeyPath& path);

@@ -58,6 +58,7 @@ inline void add_run_choice(CLI::App& command, RunChoice& choice, CLI::Option* ru
 
 // Each adds a command. Whichever runs sets `exit`.
 void add_sim(CLI::App& app, Exit& exit);
+void add_tune(CLI::App& app, Exit& exit);
 void add_merge(CLI::App& app, Exit& exit);
 void add_new(CLI::App& app, Exit& exit);
 void add_edit(CLI::App& app, Exit& exit);

@@ -1,32 +1,10 @@
 #include <memory>
 
-#include "apps/cli/arguments/arguments.hpp"
+#include "apps/cli/arguments/lab_options.hpp"
 #include "apps/cli/sim.hpp"
 
 namespace sortie::cli {
 namespace {
-
-constexpr unsigned max_threads = 1'024;
-
-template <class T>
-T valid(const std::string& flag, Result<T> parsed) {
-    if (!parsed) throw CLI::ValidationError(flag, parsed.error().message);
-    return std::move(*parsed);
-}
-
-Bot parse_bot(const std::string& text) {
-    if (const auto bot = find_keyword<Bot>(text)) return *bot;
-    throw CLI::ValidationError(
-        "--bot", "unknown bot " + in_quotes(text) + spelling_hint(text, keywords<Bot>));
-}
-
-lab::Shard parse_shard(const std::string& text) {
-    const std::size_t slash = text.find('/');
-    if (slash == std::string::npos)
-        throw CLI::ValidationError("--shard", in_quotes(text) + " is not I/N, such as 2/8");
-    const lab::Count count = parse_number("--shard", text.substr(slash + 1), 1, lab::max_shards);
-    return {parse_number("--shard", text.substr(0, slash), 1, count), count};
-}
 
 std::chrono::milliseconds parse_timeout(const std::string& text) {
     constexpr std::int64_t day_ms = 86'400'000;
@@ -58,15 +36,7 @@ void add_player_choice(CLI::App& command, lab::PlayerChoice& player) {
 }
 
 void add_variants(CLI::App& command, lab::ExperimentRequest& request) {
-    const auto read_overrides = [&](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts)
-            request.overrides.push_back(valid("--set", lab::parse_override(text)));
-    };
-    command
-        .add_option_function<std::vector<std::string>>(
-            "--set", read_overrides, "Replace one of the pack's values; may be repeated")
-        ->type_name("PATH=VALUE")
-        ->allow_extra_args(false);
+    add_overrides(command, request.overrides);
     const auto read_sweeps = [&](const std::vector<std::string>& texts) {
         if (texts.size() > 2)
             throw CLI::ValidationError("--sweep", "it can be given at most twice");

@@ -160,6 +160,7 @@ Exit run(int argc, char** argv) {
     add_solve(app, solve_options, exit);
     add_sim(app, exit);
     add_merge(app, exit);
+    add_tune(app, exit);
     add_puzzle(app, exit);
     add_screenshots(app, exit);
     add_manual(app);

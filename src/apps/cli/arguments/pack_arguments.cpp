@@ -81,10 +81,14 @@ void add_check(CLI::App& app, Exit& exit) {
     const auto* pack = command->add_option("PACK", pack_help)->required();
     const auto* trace = command->add_flag("--trace")->description(
         "Print each check as a table, with a row for every action");
+    const auto* quick = command->add_flag("--no-targets")
+                            ->description("Do not play the games that the pack's [targets] need");
     command->footer(R"(Examples:
   sortie check quarry-beacon --trace
   sortie check my-game/)");
-    command->callback([=, &exit] { exit = check(pack->as<std::string>(), trace->count() > 0); });
+    command->callback([=, &exit] {
+        exit = check(pack->as<std::string>(), trace->count() > 0, quick->count() == 0);
+    });
 }
 
 void add_replay(CLI::App& app, Exit& exit) {

@@ -39,6 +39,7 @@ void Drawer::draw_tabs(EditorContext& context) {
     button(Tab::solver, "Solver", "hint", "F7", {});
     button(Tab::why, "Why", "eye", "F6", {});
     button(Tab::balance, "Balance", "dice", is_sound ? balance_.headline() : "", {});
+    button(Tab::tune, "Tune", "flag", tune_.is_busy() ? "…" : "", {});
 }
 
 PlanPreview Drawer::draw(EditorContext& context, const std::shared_ptr<const AnyBattle>& played) {
@@ -56,6 +57,7 @@ PlanPreview Drawer::draw(EditorContext& context, const std::shared_ptr<const Any
         case Tab::solver: preview = solver_.draw(context); break;
         case Tab::why: preview = why_.draw(context, played); break;
         case Tab::balance: preview = balance_.draw(context); break;
+        case Tab::tune: tune_.draw(context); break;
     }
     ImGui::EndChild();
     ImGui::PopStyleVar();

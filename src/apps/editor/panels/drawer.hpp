@@ -3,6 +3,7 @@
 #include "apps/editor/panels/balance_panel.hpp"
 #include "apps/editor/panels/solver_panel.hpp"
 #include "apps/editor/panels/steps_panel.hpp"
+#include "apps/editor/panels/tune_panel.hpp"
 #include "apps/editor/panels/why_panel.hpp"
 
 namespace sortie::editor {
@@ -10,7 +11,7 @@ namespace sortie::editor {
 /// The tabs under the stage, which try the pack out.
 class Drawer {
 public:
-    enum class Tab : std::uint8_t { faults, checks, steps, solver, why, balance };
+    enum class Tab : std::uint8_t { faults, checks, steps, solver, why, balance, tune };
 
     Tab tab = Tab::faults;
 
@@ -24,7 +25,8 @@ public:
     const StepsPanel& steps() const { return steps_; }
     bool takes_stage() const { return tab == Tab::steps || tab == Tab::solver || tab == Tab::why; }
     bool is_busy() const {
-        return steps_.is_busy() || solver_.is_busy() || why_.is_busy() || balance_.is_busy();
+        return steps_.is_busy() || solver_.is_busy() || why_.is_busy() || balance_.is_busy() ||
+               tune_.is_busy();
     }
     std::string win_rates() const { return balance_.headline(); }
 
@@ -35,6 +37,7 @@ private:
     SolverPanel solver_;
     WhyPanel why_;
     BalancePanel balance_;
+    TunePanel tune_;
     std::string checks_score_;  ///< Kept while they run again, so that the tabs stay still.
     bool checks_fail_ = false;
     std::array<float, 2> tab_widths_{};  ///< In the last frame: with all their notes, and without.
