@@ -128,7 +128,7 @@ inline auto members_of(const Alike& /*alike*/) {
 }
 
 /// The games of a group by a measure, mostly their length, so that a middling one can be named.
-using Sample = std::map<Count, Alike>;
+using GamesByMeasure = std::map<Count, Alike>;
 
 struct Insights {
     std::map<std::string, RuleTotals> rules;  ///< By source.
@@ -137,7 +137,7 @@ struct Insights {
     /// By cause, and then by the source of the final blow, which may be empty.
     std::map<std::string, CountById> defeats;
     /// By group, such as `lost` or `layout/ford`. `GameRecord::join` fills them.
-    std::map<std::string, Sample> samples;
+    std::map<std::string, GamesByMeasure> samples;
     // Where a game is a whole run.
     std::map<Count, StopTally> stops;
     /// By relic, and then by stop. Only `battles` and `lost` are counted.

@@ -13,8 +13,8 @@ void Scorer::reacted(const Actor& holder, const std::string& trait) {
     rule_fired("trait/" + trait);
 }
 
-void Scorer::status_fired(const std::string& status, std::optional<PieceId> holder) {
-    doer_.credit = holder ? appliers_[{holder->index(), status}] : std::nullopt;
+void Scorer::status_fired(const std::string& status, MaybePiece holder) {
+    doer_.credit = holder ? appliers_[{(*holder).index(), status}] : std::nullopt;
     rule_fired("status/" + status);
 }
 

@@ -42,7 +42,7 @@ public:
     void attacked(const Actor& attacker, const std::string& ability);
     /// A trait's trigger, which is not counted among its unit's attacks.
     void reacted(const Actor& holder, const std::string& trait);
-    void status_fired(const std::string& status, std::optional<PieceId> holder);
+    void status_fired(const std::string& status, MaybePiece holder);
     /// `is_set_off` unless it waited for a moment of the turn.
     void tile_fired(const std::string& tile, Count cell, bool is_set_off);
     /// Any other rule. Whoever set it off keeps their credit.
