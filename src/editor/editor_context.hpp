@@ -9,6 +9,8 @@
 
 namespace sortie::editor {
 
+enum class FileWish : std::uint8_t { none, text, translation, import };
+
 /// What the panels share. They point into the pack while they are drawn, so whatever they change
 /// waits for `settle`.
 class EditorContext {
@@ -26,8 +28,7 @@ public:
     /// Something that is in use, and is deleted once the user confirms.
     KeyPath pending_delete;
     /// A file that the user has asked to make or to import, and is yet to name.
-    enum class NewFile : std::uint8_t { none, text, translation, import };
-    NewFile asked_file = NewFile::none;
+    FileWish asked_file = FileWish::none;
     /// Whether a board that has both views is seen from above.
     bool is_flat = false;
     /// Whether the stage has the pack's text, and a line that is asked to be seen there.

@@ -36,7 +36,7 @@ protected:
         if (games == 0) return;
         lab::ExperimentRequest request;
         request.battles = games;
-        request.runs = runs;
+        if (runs) request.runs.emplace(*runs);
         request.seed = random.next();
         request.player.bot = bot;
         const auto experiment = lab::prepare(request, nullptr, pack);

@@ -11,8 +11,6 @@
 namespace sortie::editor {
 namespace {
 
-using NewFile = EditorContext::NewFile;
-
 constexpr float offer_height = 56;
 
 struct NameRequest {
@@ -21,7 +19,7 @@ struct NameRequest {
     const char* example;
     const char* answer;
 };
-/// In the order of `NewFile`, after `none`.
+/// In the order of `FileWish`, after `none`.
 constexpr std::array<NameRequest, 3> name_requests{{
     {"New file",
      "A pack's entries can be spread over any TOML files. To move one, choose its File in the "
@@ -115,14 +113,14 @@ void FileDialogs::ask_for_use(EditorContext& context, bool is_escaped) {
 
 std::optional<Error> FileDialogs::make_named_file(EditorContext& context) {
     if (trimmed(name_).empty()) return Error{"bad-name", "type something first"};
-    if (context.asked_file == NewFile::import) {
+    if (context.asked_file == FileWish::import) {
         const std::string path(trimmed(name_));
         const model::Import file = model::read_import(context.project.draft(), path);
         if (!file.refusal.empty()) return Error{"file", in_quotes(path) + " " + file.refusal};
         offer(context, path);
         return std::nullopt;
     }
-    if (context.asked_file == NewFile::text) {
+    if (context.asked_file == FileWish::text) {
         return context.project.edit("add " + name_, [&](Draft& draft) -> std::optional<Error> {
             const auto path = model::add_text_file(draft, name_);
             if (!path) return path.error();
@@ -163,7 +161,7 @@ void FileDialogs::ask_for_name(EditorContext& context, bool is_escaped) {
         needs_focus_ = true;
         if (!context.went_well(error)) return;
         name_.clear();
-        context.asked_file = NewFile::none;
+        context.asked_file = FileWish::none;
     });
 }
 

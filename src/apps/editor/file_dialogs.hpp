@@ -11,7 +11,7 @@ public:
     /// It joins any that are waiting for an answer.
     void offer(const EditorContext& context, const std::string& path);
     bool is_open(const EditorContext& context) const {
-        return !offered_.empty() || context.asked_file != EditorContext::NewFile::none;
+        return !offered_.empty() || context.asked_file != FileWish::none;
     }
     void draw(EditorContext& context, bool is_escaped);
 

@@ -71,14 +71,13 @@ void draw_entry(EditorContext& context, const Form& catalogue, const Node& entry
 }
 
 void draw_new_file_menu(EditorContext& context) {
-    using NewFile = EditorContext::NewFile;
     if (context.widgets.press({"", "plus", "Add a file", Button::Look::quiet}))
         ImGui::OpenPopup("new file");
     if (!ImGui::BeginPopup("new file")) return;
-    if (menu_item(context, "New file", "TOML", "file")) context.asked_file = NewFile::text;
+    if (menu_item(context, "New file", "TOML", "file")) context.asked_file = FileWish::text;
     if (menu_item(context, "Add a translation", "", "speech"))
-        context.asked_file = NewFile::translation;
-    if (menu_item(context, "Import a file", "", "save")) context.asked_file = NewFile::import;
+        context.asked_file = FileWish::translation;
+    if (menu_item(context, "Import a file", "", "save")) context.asked_file = FileWish::import;
     ImGui::EndPopup();
 }
 
