@@ -13,7 +13,7 @@ struct Starter {
     std::string_view list;
     std::string_view keys;
 };
-constexpr std::array<Starter, 21> starters{{
+constexpr std::array<Starter, 22> starters{{
     {"units", "{ hp = 3, ap = 2, move = 3, range = 6, damage = 1 }"},
     {"abilities", "{ damage = 1 }"},
     {"encounters", "{ arena = [20, 12] }"},
@@ -23,6 +23,7 @@ constexpr std::array<Starter, 21> starters{{
     {"relics", "{ price = 5, hp = 1 }"},
     {"perks", "{ hp = 1 }"},
     {"achievements", "{ if = 'won' }"},
+    {"targets", "{ at_least = 20, at_most = 80 }"},
     {"odds", "{ chance = 100 }"},
     {"resources", "{ name = 'Supplies' }"},
     {"regions", "{ rows = [['battle'], ['shop', 'repair']] }"},
