@@ -36,8 +36,7 @@ protected:
 };
 
 TEST_F(Findings, ADefeatHasItsCauseAndAGameThatShowsIt) {
-    Json json =
-        sim_json(chain, 6, {"--set", "units.brute.hp=9", "--games", folder.path("games")});
+    Json json = sim_json(chain, 6, {"--set", "units.brute.hp=9", "--games", folder.path("games")});
     ASSERT_EQ(json["defeats"].size(), 1U);
     EXPECT_EQ(json["defeats"][0]["final_blow"], "unit/brute");
     EXPECT_EQ(json["hp_lost_to"], Json({{"unit/brute", 6 * 2}}));
@@ -117,26 +116,35 @@ TEST_F(Findings, ARunIsCountedStopByStopAndItsLayoutPlaysAlone) {
 
 TEST_F(Findings, AFreeGainIsNeverCalledWorthless) {
     const std::string output =
-        run_sortie({"sim", short_run_pack(), "--runs", "40", "--set", "wares.plate.price=0"}).output;
+        run_sortie({"sim", short_run_pack(), "--runs", "40", "--set", "wares.plate.price=0"})
+            .output;
     EXPECT_THAT(output, AllOf(HasSubstr("Plate"), Not(HasSubstr("never"))));
 }
 
 TEST_F(Findings, AStoppedSimulationGoesOnToTheSameBytes) {
     const auto command = [&](const std::string& name) {
-        return Arguments{program(),  "sim",    "convoy", "--battles",       "40",
-                         "--threads", "1",     "--json", "--csv",           folder.path(name),
-                         "--checkpoint", folder.path("kept"), "--bot-command", folder.path("bot")};
+        return Arguments{program(),
+                         "sim",
+                         "convoy",
+                         "--battles",
+                         "40",
+                         "--threads",
+                         "1",
+                         "--json",
+                         "--csv",
+                         folder.path(name),
+                         "--checkpoint",
+                         folder.path("kept"),
+                         "--bot-command",
+                         folder.path("bot")};
     };
     // It always ends its turn, and waits while the gate is there, so the stop comes part way.
     folder.write("bot", R"(#!/bin/sh
-cd "$(dirname "$0")"
-while read -r line; do
-    echo >>asked
-    while [ -e gate ] && [ "$(wc -l <asked)" -gt 30 ]; do sleep 0.05; done
-    echo '{"action": "end"}'
-done
-)");
-    std::filesystem::permissions(folder.path("bot"), std::filesystem::perms::owner_all);
+cd "$(dirname "$0")" while read -
+                            r line;
+                 do echo >> asked while[-e gate] && ["$(wc -l <asked)" - gt 30]; do sleep 0.05;
+                 done echo '{"action": "end"}' done) ");
+        std::filesystem::permissions(folder.path("bot"), std::filesystem::perms::owner_all);
     folder.write("gate", "");
     folder.write("asked", "");
     Process first(command("resumed.csv"));

@@ -82,7 +82,8 @@ TEST_F(Tune, ProposesTheValuesThatMatter) {
 }
 
 TEST_F(Tune, CheckHoldsAPackToItsTargetsAndTuneAimsAtThem) {
-    const std::string held = folder.write("held.toml", text + "[targets]\nhard = { at_most = 10 }\n");
+    const std::string held =
+        folder.write("held.toml", text + "[targets]\nhard = { at_most = 10 }\n");
     const Finished missed = run_sortie({"check", held});
     EXPECT_EQ(missed.status, 1);
     EXPECT_THAT(missed.errors, HasSubstr("held.toml:22:1: error: the target 'hard' is missed"));
@@ -94,12 +95,11 @@ TEST_F(Tune, CheckHoldsAPackToItsTargetsAndTuneAimsAtThem) {
 }
 
 TEST_F(Tune, ATargetThatMakesNoSenseIsAFaultOfThePack) {
-    for (const auto& [keys, cause] :
-         {std::pair{"bot = 'greedy'", "needs 'wins'"},
-          {"at_least = 60, at_most = 40", "above its 'at_most'"},
-          {"spread = 10", "needs 'each'"},
-          {"wins = 40, encounter = 'rwo'", "'rwo'"},
-          {"wins = 40, play = 'runs'", "has no regions"}}) {
+    for (const auto& [keys, cause] : {std::pair{"bot = 'greedy'", "needs 'wins'"},
+                                      {"at_least = 60, at_most = 40", "above its 'at_most'"},
+                                      {"spread = 10", "needs 'each'"},
+                                      {"wins = 40, encounter = 'rwo'", "'rwo'"},
+                                      {"wins = 40, play = 'runs'", "has no regions"}}) {
         const Finished done = run_sortie(
             {"check", folder.write("bad.toml", text + "[targets]\nt = { " + keys + " }\n")});
         EXPECT_EQ(done.status, 1) << keys;
