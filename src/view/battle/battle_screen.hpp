@@ -180,6 +180,7 @@ private:
     State shown_from_;  ///< What the timeline started from.
     HintSearch<R> hints_;
     DemoPlayer<R> demo_;
+    std::string demo_language_;
     ui::Effects effects_;
     BattleLayout layout_;
     Camera camera_;

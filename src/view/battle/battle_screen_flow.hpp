@@ -237,6 +237,8 @@ bool BattleScreen<R>::is_ready() const {
 template <Ruleset R>
 void BattleScreen<R>::refresh() {
     refresh_preview();
+    // A demo has its title in the language that it was made in.
+    if (std::exchange(demo_language_, host_.language()) != host_.language()) demo_.show({});
     choose_demo();
     if (match_.is_over() && !timeline_.is_playing() && !std::exchange(has_offered_verdict_, true))
         offer_verdict();

@@ -58,7 +58,7 @@ public:
         player_->draw(
             canvas,
             ui::Rect::around(room.centre(), room.width * demo().zoom, room.height * demo().zoom),
-            clock);
+            SceneUse::demo, clock);
         canvas.clip_to(std::nullopt);
     }
 

@@ -42,9 +42,9 @@ public:
     bool is_busy() const { return is_playing() || !effects_.is_empty(); }
 
     /// As large as fits the area, with the `plan` as ghosts.
-    void draw(ui::Canvas& canvas, const ui::Rect& area, float clock,
+    void draw(ui::Canvas& canvas, const ui::Rect& area, SceneUse use, float clock,
               std::span<const typename R::Action> plan = {}) const {
-        draw_scene(canvas, area, scenario_, timeline_, effects_, plan, clock);
+        draw_scene(canvas, area, use, scenario_, timeline_, effects_, plan, clock);
     }
 
 private:

@@ -105,11 +105,11 @@ public:
     }
 
     void draw_played(ui::Canvas& canvas, const ui::Rect& area, float clock) const override {
-        played_.draw(canvas, area, clock);
+        played_.draw(canvas, area, SceneUse::review, clock);
     }
     void draw_best(ui::Canvas& canvas, const ui::Rect& area, float clock) const override {
         const bool has_ghosts = turns[shown_].best && !is_showing_best_;
-        best_.draw(canvas, area, clock,
+        best_.draw(canvas, area, SceneUse::review, clock,
                    std::span(plans_[shown_].own).first(has_ghosts ? plans_[shown_].own.size() : 0));
     }
     void advance(float seconds) override {

@@ -7,6 +7,9 @@
 
 namespace sortie {
 
+/// Why a board that takes no orders is shown. A demo is too small for labels.
+enum class SceneUse : bool { demo, review };
+
 /// Plays events one tween at a time. The scene is the state as far as they have been played, so the
 /// view never has to know a rule.
 template <Ruleset R>

@@ -139,7 +139,7 @@ TEST_F(Findings, AStoppedSimulationGoesOnToTheSameBytes) {
                          folder.path("bot")};
     };
     // It always ends its turn, and waits while the gate is there, so the stop comes part way.
-    folder.write("bot", R"(#!/bin/sh
+    folder.write("bot", R"sh(#!/bin/sh
 cd "$(dirname "$0")" while read -
                             r line;
                  do echo >> asked while[-e gate] && ["$(wc -l <asked)" - gt 30]; do sleep 0.05;

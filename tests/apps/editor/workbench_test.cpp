@@ -60,13 +60,13 @@ TEST_F(Workbench, ARectangleAndAFillAreEachOneStepFromAboveToo) {
     click("tool Rectangle");
     click("Crag");
     drag("a2", "d2");
-    EXPECT_EQ(map(), "..../####/..../..../");
+    EXPECT_EQ(map(), "..../%%%%/..../..../");
     click("tool Fill");
     click("Water");
     click("b4");
-    EXPECT_EQ(map(), "..../####/~~~~/~~~~/");
+    EXPECT_EQ(map(), "..../%%%%/~~~~/~~~~/");
     key("ctrl+z");
-    EXPECT_EQ(map(), "..../####/..../..../");
+    EXPECT_EQ(map(), "..../%%%%/..../..../");
     key("ctrl+z");
     EXPECT_EQ(map(), "..../..../..../..../");
 }
@@ -94,7 +94,7 @@ TEST_F(Workbench, ADroppedPictureBecomesTheUnitsArtUntilThatIsUndone) {
     const std::string picture = R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">)"
                                 R"(<circle cx="4" cy="4" r="3"/></svg>)";
     drop(folder.write("elsewhere/Big Ogre.svg", picture));
-    click("Import");
+    click("answer Import");
     const std::string copy = pack_file(value("units.brute.art"));
     EXPECT_EQ(read_file(copy), picture);
     EXPECT_TRUE(project().is_sound());
@@ -102,16 +102,18 @@ TEST_F(Workbench, ADroppedPictureBecomesTheUnitsArtUntilThatIsUndone) {
     EXPECT_FALSE(std::filesystem::exists(copy));
 
     drop(folder.write("elsewhere/notes.png", "These are notes."));
-    EXPECT_FALSE(sees("Import"));
-    click("Close");
+    EXPECT_FALSE(sees("answer Import"));
+    click("answer Close");
     EXPECT_EQ(value("units.brute.art"), "absent");
 }
 
 TEST_F(Workbench, AnEntryMovesToANewFile) {
     open_with(yard_pack);
+    for (int turn = 0; turn < 8; ++turn) click(ui::Vec2{90, 400}, "5");
     click("Add a file");
     click("New file");
     type("file name", "monsters");
+    for (int turn = 0; turn < 8; ++turn) click(ui::Vec2{90, 400}, "4");
     click("units.brute");
     pick("units.brute file", "monsters.toml");
     key("ctrl+s");

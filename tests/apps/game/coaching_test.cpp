@@ -57,7 +57,8 @@ protected:
         Match<R> match(scenario, opponent_for(scenario));
         click({lesson.title()});
         for (const LessonStep& step : lesson.steps) {
-            ASSERT_THAT(words(), HasSubstr(step.say.substr(0, 20))) << lesson.id;
+            ASSERT_THAT(words(), HasSubstr(app().prompts().filled(step.say).substr(0, 20)))
+                << lesson.id;
             EXPECT_THAT(words(), Not(HasSubstr("{")));
             if (!step.action.empty()) {
                 give(match, *legal_action(match, step.action));

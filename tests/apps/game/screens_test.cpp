@@ -113,10 +113,13 @@ TEST_F(HiddenGame, EveryScreenWithAMenuFollowsAChangeOfLanguage) {
     for (const Scene& scene : all_scenes()) {
         launch();
         scene.reach(player());
-        if (!player().sees("Menu") && scene.name != "records") continue;
+        const bool has_menu = player().sees("Menu");
+        if (!has_menu && scene.name != "records") continue;
+        if (has_menu) player().press(Command::menu, Device::gamepad);
         Settings settings;
         settings.language = "zh";
         app().change(settings);
+        if (has_menu) player().press(Command::back, Device::gamepad);
         player().settle();
         for (const platform::Mark& mark : marks())
             EXPECT_FALSE(is_untranslated(std::regex_replace(mark.text, also_chinese, "")))

@@ -41,12 +41,12 @@ void draw_effects(Canvas& canvas, const BoardProjection& view, const Effects& ef
     effects.draw(canvas, to_screen, view.art(100));
 }
 
-void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
+void draw_scene(Canvas& canvas, const Rect& area, SceneUse use, const Scenario& scenario,
                 const GridTimeline& timeline, const Effects& effects, std::span<const Action> plan,
                 float clock) {
     const State& scene = timeline.scene();
     const Rect shaken = area.moved(effects.shake_offset() * 0.5F);
-    const bool is_phones = area.width < 480 && area.height > 190;  // A review's, and not a demo's.
+    const bool is_phones = use == SceneUse::review && area.width < 480;
     const BoardProjection view = is_phones ? small_view(scene.board, shaken, Perspective::flat)
                                            : BoardProjection(scene.board, shaken);
     GridOverlays overlays(canvas, view, scenario, clock);
@@ -70,7 +70,7 @@ void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
     draw_standing(canvas, view, scene.board, land, sprites, clock);
     draw_over_pieces(canvas, view, lines, clock);
     ghosts.draw_arrows(overlays);
-    if (is_phones || area.height > 260) {  // In a demo they would hide the pieces.
+    if (use == SceneUse::review) {
         draw_coordinates(canvas, view, scene.board);
         overlays.nameplates(pieces);
     }

@@ -8,7 +8,7 @@
 namespace sortie::grid {
 
 /// A board that takes no orders, as large as fits the area, with the `plan` as ghosts.
-void draw_scene(ui::Canvas& canvas, const ui::Rect& area, const Scenario& scenario,
+void draw_scene(ui::Canvas& canvas, const ui::Rect& area, SceneUse use, const Scenario& scenario,
                 const GridTimeline& timeline, const ui::Effects& effects,
                 std::span<const Action> plan, float clock);
 

@@ -62,7 +62,7 @@ std::vector<Rect> draw_plan(Canvas& canvas, const ArenaProjection& view, const S
     return numbers;
 }
 
-void draw_scene(Canvas& canvas, const Rect& area, const Scenario& scenario,
+void draw_scene(Canvas& canvas, const Rect& area, SceneUse /*use*/, const Scenario& scenario,
                 const GridlessTimeline& timeline, const Effects& effects,
                 std::span<const Action> plan, float clock) {
     const ArenaProjection view(scenario.setup.arena, area);

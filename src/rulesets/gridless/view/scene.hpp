@@ -7,7 +7,7 @@
 namespace sortie::gridless {
 
 /// An arena that takes no orders, as large as fits the area, with the `plan` as ghosts.
-void draw_scene(ui::Canvas& canvas, const ui::Rect& area, const Scenario& scenario,
+void draw_scene(ui::Canvas& canvas, const ui::Rect& area, SceneUse use, const Scenario& scenario,
                 const GridlessTimeline& timeline, const ui::Effects& effects,
                 std::span<const Action> plan, float clock);
 
