@@ -140,11 +140,14 @@ TEST_F(Findings, AStoppedSimulationGoesOnToTheSameBytes) {
     };
     // It always ends its turn, and waits while the gate is there, so the stop comes part way.
     folder.write("bot", R"sh(#!/bin/sh
-cd "$(dirname "$0")" while read -
-                            r line;
-                 do echo >> asked while[-e gate] && ["$(wc -l <asked)" - gt 30]; do sleep 0.05;
-                 done echo '{"action": "end"}' done) ");
-        std::filesystem::permissions(folder.path("bot"), std::filesystem::perms::owner_all);
+cd "$(dirname "$0")"
+while read -r line; do
+    echo >>asked
+    while [ -e gate ] && [ "$(wc -l <asked)" -gt 30 ]; do sleep 0.05; done
+    echo '{"action": "end"}'
+done
+)sh");
+    std::filesystem::permissions(folder.path("bot"), std::filesystem::perms::owner_all);
     folder.write("gate", "");
     folder.write("asked", "");
     Process first(command("resumed.csv"));

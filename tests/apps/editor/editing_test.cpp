@@ -136,7 +136,7 @@ TEST_F(Editing, PiecesAreDraggedDroppedAndAimed) {
     EXPECT_EQ(notice(), "it has no ability that can aim at a4 from c3");
 
     click("tool Areas");
-    pick("area", "Smoke");
+    pick("area", "Cells in smoke");
     drag("a2", "b2");
     EXPECT_EQ(value("encounters.yard.smoke"), "a2 b2");
     EXPECT_TRUE(project().is_sound());
