@@ -51,9 +51,9 @@ TEST_F(Findings, ABattleThatIsLostFarMoreThanTheOthersIsASpike) {
     const auto copy = [&](const std::string& name) {
         return replaced(replaced(row, "encounters.row", "encounters." + name), "Row", name);
     };
-    const std::string pack = folder.write(
-        "three.toml",
-        chain_pack + copy("easy") + replaced(copy("boss"), R"(at = "c1")", R"(at = "c1", hp = 9)"));
+    const std::string pack =
+        folder.write("three.toml", chain_pack + copy("easy") +
+                                       replaced(copy("boss"), R"("barrel")", R"("brute")"));
     EXPECT_THAT(said(sim_json(pack, 90), "spike"),
                 AllOf(HasSubstr("boss is a spike: it is lost 100%"), HasSubstr("lost 0%")));
 }
@@ -65,6 +65,7 @@ ruleset = "grid"
 bite = { kind = "melee", damage = 1 }
 [units]
 hero = { name = "Hero", hp = 1 }
+twin = { hp = 1 }
 rock = { hp = 9 }
 cart = { name = "Cart", hp = 2, cargo = true }
 brute = { hp = 9, abilities = ["bite"] }
@@ -72,11 +73,11 @@ brute = { hp = 9, abilities = ["bite"] }
 kill = 1000
 [encounters.lure]
 turns = 2
-map = "...#."
+map = "...#.\n#####"
 pieces = [
   { id = "me", unit = "hero", side = "squad", at = "a1" },
   { id = "it", unit = "brute", side = "enemy", at = "b1" },
-  { id = "cart", unit = "cart", side = "cargo", at = "c1" },
+  { id = "cart", unit = "cart", side = "neutral", at = "c1" },
   { id = "far", unit = "rock", side = "squad", at = "e1" },
 ]
 )";
@@ -114,11 +115,31 @@ TEST_F(Findings, ARunIsCountedStopByStopAndItsLayoutPlaysAlone) {
     EXPECT_EQ(sim_json(short_run_pack(), 3, {"--encounter", "lane", "--seasoned"})["wins"], 3);
 }
 
-TEST_F(Findings, AFreeGainIsNeverCalledWorthless) {
-    const std::string output =
-        run_sortie({"sim", short_run_pack(), "--runs", "40", "--set", "wares.plate.price=0"})
-            .output;
-    EXPECT_THAT(output, AllOf(HasSubstr("Plate"), Not(HasSubstr("never"))));
+TEST_F(Findings, AFreeGainThatLosesRunsIsExplainedAndNotCalledWorthless) {
+    const std::string pack = folder.write("amulet.toml", std::string(lure_pack) + R"([run]
+cargo = ["cart"]
+[squads]
+pair = { units = ["hero", "twin"] }
+[difficulties.usual]
+[relics]
+amulet = { name = "Amulet", price = 0, hp = 4 }
+[layouts.pass]
+turns = 2
+map = "...#.\n####."
+berths = ["c1"]
+deploy = ["a1", "e1"]
+lairs = ["e2"]
+enemies = 0
+pieces = [{ id = "it", unit = "brute", side = "enemy", at = "b1" }]
+[regions.road]
+rows = [["shop"]]
+layouts = ["pass"]
+boss = "pass"
+enemies = ["rock"]
+)");
+    EXPECT_THAT(said(runs_json(pack, 80), "ware"),
+                AllOf(HasSubstr("won 0% of the runs in which it took Amulet"),
+                      HasSubstr("It is free"), HasSubstr("at Cart more"), Not(HasSubstr("never"))));
 }
 
 TEST_F(Findings, AStoppedSimulationGoesOnToTheSameBytes) {

@@ -115,6 +115,7 @@ TEST_F(Workbench, AnEntryMovesToANewFile) {
     type("file name", "monsters");
     for (int turn = 0; turn < 8; ++turn) click(ui::Vec2{90, 400}, "4");
     click("units.brute");
+    scroll_inspector_to("units.brute file");
     pick("units.brute file", "monsters.toml");
     key("ctrl+s");
     EXPECT_THAT(read_file(pack_file("monsters.toml")), HasSubstr("[units.brute]\nhp = 2"));

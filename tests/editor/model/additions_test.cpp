@@ -48,7 +48,7 @@ bool may_be_refused(const KeyPath& offer, const std::string& why) {
     return editor::model::key_at(offer, offer.size() - 1) == "intent" || says("needs one shape") ||
            says("after the last turn") || says("more abilities than the run's 'slots'") ||
            says("'berths' needs a cell for each") || says("'deploy' has too few free cells") ||
-           says("have no 'area'");
+           says("have no 'area'") || says("the pack has no encounters");
 }
 
 std::string fault_text(const Draft& draft) {

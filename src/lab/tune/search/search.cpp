@@ -162,9 +162,9 @@ private:
     }
 
     double least_chance(bool has_best) const {
-        if (!found_.empty()) return has_best ? 0.5 : 0.15;
-        if (count_settings(parameters_) <= few_settings && !has_best) return 0;
-        return has_best ? 0.1 : 0.01;
+        if (has_best) return found_.empty() ? 0.1 : 0.5;
+        if (count_settings(parameters_) <= few_settings) return 0;
+        return found_.empty() ? 0.01 : 0.03;
     }
 
     std::vector<std::vector<Surrogate>> fit() {

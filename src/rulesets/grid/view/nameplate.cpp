@@ -63,7 +63,7 @@ public:
           plate_(std::move(plate)),
           room_(room),
           unit_(std::clamp(view.art(1.3F),
-                           view.has_full_size_labels() && room.width >= 24 ? 0.92F : 0.78F, 1.4F)),
+                           view.has_full_size_labels() && room.width >= 22 ? 0.92F : 0.78F, 1.4F)),
           font_{std::round(12 * unit_ + 0.5F), platform::Weight::bold},
           row_(std::min(16 * unit_, room.height)),
           opacity_(plate_.hp.colour.alpha) {
