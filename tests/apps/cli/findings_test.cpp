@@ -73,7 +73,7 @@ brute = { hp = 9, abilities = ["bite"] }
 kill = 1000
 [encounters.lure]
 turns = 2
-map = "...#.\n#####"
+map = ".....\n....."
 pieces = [
   { id = "me", unit = "hero", side = "squad", at = "a1" },
   { id = "it", unit = "brute", side = "enemy", at = "b1" },
@@ -125,7 +125,7 @@ pair = { units = ["hero", "twin"] }
 amulet = { name = "Amulet", price = 0, hp = 4 }
 [layouts.pass]
 turns = 2
-map = "...#.\n####."
+map = ".....\n....."
 berths = ["c1"]
 deploy = ["a1", "e1"]
 lairs = ["e2"]

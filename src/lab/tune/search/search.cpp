@@ -54,6 +54,7 @@ public:
         const Setting current = current_setting(parameters_);
         play({current});
         candidates_[current].standing = Standing::failed;
+        play(extremes_of(current));
         while (found_.size() < limits_.suggestions && !samples_.is_stopped()) {
             const auto best = race();
             if (!best) break;
@@ -79,6 +80,22 @@ private:
             candidates_.emplace(setting, Candidate{size_of(parameters_, setting)});
         if (is_new) judge(setting, place->second);
         return is_new;
+    }
+
+    /// Each parameter alone at either end, as the surrogate would write off one that it never saw.
+    std::vector<Setting> extremes_of(const Setting& current) {
+        std::vector<Setting> extremes;
+        for (std::size_t i = 0; i < current.size(); ++i) {
+            for (const std::size_t end : {std::size_t{0}, parameters_[i].values.size() - 1}) {
+                Setting setting = current;
+                setting[i] = static_cast<std::uint8_t>(end);
+                if (setting == current || !samples_.is_legal(changes_of(parameters_, setting)))
+                    continue;
+                add(setting);
+                extremes.push_back(std::move(setting));
+            }
+        }
+        return extremes;
     }
 
     /// Sets its standing and, if that is open, the cheapest games that could change it.
