@@ -1,14 +1,20 @@
 # CPack runs this between gathering a package's files and packing them.
 set(root "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}")
-if(NOT EXISTS "${root}/share/sortie/web/game.json")
-  message(FATAL_ERROR "A package must carry the web runtime. tools/package builds that first.")
-endif()
+foreach(runtime web/game.json windows.zip linux.zip)
+  if(NOT EXISTS "${root}/share/sortie/${runtime}")
+    message(FATAL_ERROR "A package must carry ${runtime}, for exports. tools/package builds that first.")
+  endif()
+endforeach()
 
 if(CPACK_GENERATOR STREQUAL DEB)
   execute_process(COMMAND gzip -9n "${root}/share/man/man6/sortie.6" COMMAND_ERROR_IS_FATAL ANY)
   # Debian's Zsh looks only here for what packages bring.
   file(RENAME "${root}/share/zsh/site-functions" "${root}/share/zsh/vendor-completions")
 else()
-  execute_process(COMMAND "${CMAKE_CURRENT_LIST_DIR}/bundle" "${root}" "${CPACK_SORTIE_LIBDIR}"
-                  COMMAND_ERROR_IS_FATAL ANY)
+  file(MAKE_DIRECTORY "${root}/libexec")
+  file(RENAME "${root}/bin/sortie" "${root}/libexec/sortie")
+  configure_file("${CMAKE_CURRENT_LIST_DIR}/launcher" "${root}/bin/sortie" COPYONLY)
+  file(COPY "${CMAKE_CURRENT_LIST_DIR}/add-to-menu" DESTINATION "${root}")
+  execute_process(COMMAND "${CMAKE_CURRENT_LIST_DIR}/bundle" "${root}" libexec/sortie
+                          "${CPACK_SORTIE_LIBDIR}/libsortie.so" COMMAND_ERROR_IS_FATAL ANY)
 endif()

@@ -45,6 +45,7 @@ endif()
 set(SORTIE_WEB_RUNTIME "${PROJECT_SOURCE_DIR}/build/web/site" CACHE PATH
     "The built web runtime, which is installed if it is there")
 install(DIRECTORY "${SORTIE_WEB_RUNTIME}/" DESTINATION "${CMAKE_INSTALL_DATADIR}/sortie/web" OPTIONAL)
+install(FILES build/players/windows.zip build/players/linux.zip DESTINATION "${CMAKE_INSTALL_DATADIR}/sortie" OPTIONAL)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   include(packaging/packages.cmake)

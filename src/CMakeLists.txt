@@ -1,9 +1,18 @@
 # A ruleset is found by its folder, and registers itself. tools/check-includes holds the includes
 # to the order in docs/architecture.md.
 sortie_precompile(sortie_headers)
-sortie_module(engine FOLDERS schema schema/edit storage media mechanics/format engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+sortie_module(engine FOLDERS system/${system} schema schema/edit storage media mechanics/format engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
               HOT base mechanics rulesets/*/geometry rulesets/*/rules rulesets/*/ai rulesets/*/ai/solver run/rules
               HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
+if(WIN32)
+  target_link_libraries(sortie_engine INTERFACE $<TARGET_OBJECTS:sortie_resources>)
+  add_dependencies(sortie_engine_objects sortie_resources)
+endif()
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_list_folder(pictures "${PROJECT_SOURCE_DIR}/packs" "*.svg")
 sortie_list_folder(translations "${PROJECT_SOURCE_DIR}/packs" "*.po")
@@ -21,7 +30,9 @@ if(EMSCRIPTEN)
   include(apps/game/game.cmake)
   include(apps/web/runtime.cmake)
 else()
-  include(engine/library/library.cmake)
+  if(NOT WIN32)
+    include(engine/library/library.cmake)
+  endif()
   if(SORTIE_WITH_PROGRAM)
     include(apps/cli/program.cmake)
   endif()

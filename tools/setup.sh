@@ -13,9 +13,12 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
         libvalijson-dev parallel python3 unzip x11-xkb-utils)
     web_packages=(emscripten dpkg-dev python3)
-    clang_packages=(clang-14 libclang-rt-14-dev)
-    packing_packages=(dpkg-dev file patchelf)
-    installed_test_packages=(desktop-file-utils man-db zsh fish git)
+    clang_packages=(clang libclang-rt-dev)
+    windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev librsvg2-bin icoutils googletest dpkg-dev)
+    packing_packages=(dpkg-dev file patchelf zip unzip)
+    installed_test_packages=(desktop-file-utils man-db zsh fish git lintian)
+    shared_sources=(libsdl2 libsdl2-image libsdl2-ttf freetype pugixml utf8proc)
+    windows_sources=(libpng1.6 minizip libogg libvorbis opus mpg123 libsndfile imgui)
     lint_packages=(clang-format-14 clang-22 clang-tidy-22 shellcheck flake8 mypy yamllint)
 }
 
@@ -59,6 +62,46 @@ install_missing() {
         exit 1
     }
 }
+
+# Unpacks those of the named Debian sources that are missing into build/sources, with Debian's
+# patches. They are signed, and come from wherever this machine gets its packages.
+fetch_sources() (
+    local folder=$root/build/sources list package part missing=()
+    for package in "$@"; do [[ -d $folder/$package ]] || missing+=("$package"); done
+    ((${#missing[@]} > 0)) || exit 0
+    has apt-get || {
+        say "unpack the sources of these Debian packages into $folder, under these names: ${missing[*]}"
+        exit 1
+    }
+    say "fetching the sources of ${missing[*]}"
+    exec </dev/null >&2
+    rm -rf -- "$folder/apt"
+    mkdir -p -- "$folder"/apt/{sources,lists/partial,cache}
+    cd -- "$folder/apt" || exit
+    # A private copy of the system's lists, which asks for sources and leaves the system's alone.
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
+        [[ ! -f $list ]] || sed -E 's/^Types:.*/Types: deb-src/; s/^deb /deb-src /' "$list" >"sources/${list##*/}"
+    done
+    local apt=(apt-get -qq -oDir::Etc::SourceList=/dev/null -oDir::Etc::SourceParts="$PWD/sources"
+        -oDir::State::Lists="$PWD/lists" -oDir::Cache="$PWD/cache" -oAPT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update || true
+    for package in "${missing[@]}"; do
+        mkdir -p -- "$folder/apt/$package/tree"
+        cd -- "$folder/apt/$package" || exit
+        # By parts, as not every mirror has the upstream signatures that a whole source lists.
+        for part in --tar-only --diff-only; do
+            "${apt[@]}" source --only-source "$part" "$package" >/dev/null || {
+                say "could not fetch the source of $package"
+                exit 1
+            }
+        done
+        tar -xf ./*.orig.tar.* -C tree --strip-components=1
+        for part in ./*.debian.tar.*; do [[ ! -f $part ]] || tar -xf "$part" -C tree; done
+        [[ ! -d tree/debian/patches ]] || dpkg-source --format='3.0 (quilt)' --before-build tree >/dev/null
+        mv -- tree "$folder/$package"
+    done
+    rm -rf -- "$folder/apt"
+)
 
 # The test preset only adds to the release one, so the two share a folder.
 folder_of() { printf '%s\n' "$root/build/${1/#test/release}"; }

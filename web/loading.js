@@ -12,6 +12,9 @@ import { tr } from "./words.js";
  * @property {Download & {entries: PackEntry[], icon?: string}} [pack]
  */
 
+/** @type {Record<string, string>} The address of each file, where the whole game is one page. */
+const embedded = JSON.parse(document.querySelector("script[type=importmap]")?.textContent ?? "{}").imports ?? {};
+
 /** @param {string} file */
 const wrongFile = (file) => new Error(tr("{file} is not the file that it should be", { file }));
 
@@ -21,7 +24,7 @@ const wrongFile = (file) => new Error(tr("{file} is not the file that it should 
  * @param {RequestCache} cache
  */
 async function request(file, query, cache) {
-  const response = await fetch(file + query, { cache }).catch(() => null);
+  const response = await fetch(embedded[file] ?? file + query, { cache }).catch(() => null);
   if (!response) throw new Error(tr("{file} did not arrive", { file }));
   if (!response.ok) throw new Error(tr("the server answered {status} for {file}", { status: response.status, file }));
   return response;

@@ -66,7 +66,8 @@ async function start() {
   const canvas = element("canvas", HTMLCanvasElement);
   const progress = element("progress", HTMLProgressElement);
   const site = await loadSite((part) => (progress.value = part));
-  const program = await createProgram({ canvas, wasmBinary: site.program });
+  // It would otherwise work out the program's address from its own, which a single page cannot.
+  const program = await createProgram({ canvas, wasmBinary: site.program, locateFile: String });
   const game = new Game(program);
   const mirror = await Mirror.open(program.FS, site.id, game);
   program.page = requestsOf(game);

@@ -42,6 +42,7 @@ export interface Program {
 export default function createProgram(settings: {
   canvas: HTMLCanvasElement;
   wasmBinary: Uint8Array;
+  locateFile: (name: string) => string;
 }): Promise<Program>;
 
 declare global {

@@ -197,4 +197,9 @@ std::string listed_with(const std::vector<std::string_view>& words, std::string_
     return text;
 }
 
+void replace_all(std::string& text, std::string_view old, std::string_view with) {
+    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
+        text.replace(at, old.size(), with);
+}
+
 }  // namespace sortie

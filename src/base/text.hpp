@@ -32,6 +32,8 @@ std::size_t count_characters(std::string_view text);
 /// Of a terminal, where a Chinese character takes two.
 std::size_t count_columns(std::string_view text);
 
+void replace_all(std::string& text, std::string_view old, std::string_view with);
+
 /// A user's text made safe for one line of a terminal: control and malformed bytes are escaped.
 std::string printable(std::string_view text);
 

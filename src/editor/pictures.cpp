@@ -6,6 +6,7 @@
 #include "editor/ruleset_editor.hpp"
 #include "media/paths.hpp"
 #include "platform/own_media.hpp"
+#include "system/system.hpp"
 #include "view/landscape.hpp"
 
 namespace sortie::editor {
@@ -50,7 +51,7 @@ std::string file_picture(const std::string& path) {
     if (medium == Medium::font) return "icons/font";
     if (medium != Medium::picture) return medium ? "icons/speech" : "icons/file";
     static std::set<std::string> damaged;
-    std::string name = "thumbnails/" + path + " " + stamp_of(path);
+    std::string name = "thumbnails/" + path + " " + os::stamp_of(path);
     if (platform::has_image(name) || (!damaged.contains(name) && load_thumbnail(name, path)))
         return name;
     damaged.insert(name);

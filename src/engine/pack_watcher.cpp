@@ -8,6 +8,7 @@
 #include "engine/identity.hpp"
 #include "media/mentions.hpp"
 #include "media/paths.hpp"
+#include "system/system.hpp"
 
 namespace sortie {
 namespace {
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 std::string look_at_sources(const std::string& path) {
     constexpr int most_entries = 20'001;
     std::error_code error;
-    if (!fs::is_directory(path, error)) return stamp_of(path);
+    if (!fs::is_directory(path, error)) return os::stamp_of(path);
     std::set<std::string> files;
     fs::recursive_directory_iterator entry(path, fs::directory_options::follow_directory_symlink,
                                            error);
@@ -31,7 +32,7 @@ std::string look_at_sources(const std::string& path) {
         }
     }
     std::string all;
-    for (const std::string& file : files) all.append(file).append(stamp_of(file)).append("\n");
+    for (const std::string& file : files) all.append(file).append(os::stamp_of(file)).append("\n");
     return all;
 }
 

@@ -8,6 +8,7 @@
 #include "media/paths.hpp"
 #include "media/presentation_schema.hpp"
 #include "media/svg_document.hpp"
+#include "system/system.hpp"
 
 namespace sortie::lab {
 namespace {
@@ -53,6 +54,16 @@ void warn_of_svg(const Node& path, const MediaFile& file, Faults& warnings) {
         warnings.push_back({path.place, in_quotes(trimmed(path.text)) + " links to " +
                                             in_quotes(*link) +
                                             ", which is not drawn: embed it in the SVG"});
+    if (!os::is_windows) return;
+    for (const char* feature :
+         {"<text", "<use", "<image", "<clipPath", "<mask", "<filter", "<pattern", "<style",
+          "<marker", "paint-order", "blend-mode", "visibility"}) {
+        if (file.bytes.find(feature) == std::string::npos) continue;
+        return warnings.push_back(
+            {path.place, in_quotes(trimmed(path.text)) + " has " +
+                             in_quotes(feature + (*feature == '<' ? 1 : 0)) +
+                             ", which Sortie does not draw on Windows: save the picture as PNG"});
+    }
 }
 
 }  // namespace

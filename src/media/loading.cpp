@@ -9,6 +9,7 @@
 #include "media/mentions.hpp"
 #include "media/paths.hpp"
 #include "media/presentation_schema.hpp"
+#include "system/system.hpp"
 
 namespace sortie {
 
@@ -57,7 +58,7 @@ private:
         const auto path = locate(folder_, written);
         if (!path) return path.error().message;
         const std::string whole = folder_ + "/" + *path;
-        const std::string key = whole + '\n' + stamp_of(whole);
+        const std::string key = whole + '\n' + os::stamp_of(whole);
         if (const auto known = cache_.find(key); known != cache_.end()) return known->second;
 
         std::error_code error;

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "media/paths.hpp"
+#include "system/system.hpp"
 
 namespace sortie {
 namespace {
@@ -66,7 +67,7 @@ std::string look_at_media(const std::string& folder, const std::vector<std::stri
     std::string all;
     for (const std::string& written : media) {
         const auto path = locate(folder, written);
-        all += path ? stamp_of(folder + "/" + *path) : path.error().message;
+        all += path ? os::stamp_of(folder + "/" + *path) : path.error().message;
     }
     return all;
 }

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include "base/characters.hpp"
 #include "base/text.hpp"
@@ -91,15 +90,6 @@ Result<std::string> locate(const std::string& folder, std::string_view written) 
     }
     if (!fs::is_regular_file(root / found, error)) return Error{"file", "is not a plain file"};
     return found.generic_string();
-}
-
-std::string stamp_of(const std::string& path) {
-    struct stat facts {};
-    if (stat(path.c_str(), &facts) != 0) return "";
-    std::error_code ignored;
-    const auto written = fs::last_write_time(path, ignored).time_since_epoch().count();
-    return fmt::format("{} {} {} {} {} {}", facts.st_dev, facts.st_ino, facts.st_size,
-                       facts.st_mode, facts.st_ctime, static_cast<std::int64_t>(written));
 }
 
 }  // namespace sortie

@@ -20,7 +20,4 @@ std::optional<std::string> escape_in(std::string_view written);
 /// and any letter case. A link is followed only within the folder.
 Result<std::string> locate(const std::string& folder, std::string_view written);
 
-/// Changes whenever the file does, or another takes its place. Empty if there is none.
-std::string stamp_of(const std::string& path);
-
 }  // namespace sortie

@@ -5,8 +5,8 @@
 #include "platform/pixels.hpp"
 #include "platform/recording.hpp"
 
-// What a browser does by itself, and the desktop with a library. `platform/desktop/` and
-// `apps/web/host_media.cpp` each define `draw_svg`, `chinese_font` and `decode_sound`.
+// What a browser does by itself, and the desktop with a library. `apps/web/host_media.cpp`
+// and the subfolders here each define `draw_svg`, `chinese_font` and `decode_sound`.
 
 namespace sortie::platform {
 

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include <SDL_image.h>
+
 namespace sortie::platform {
 namespace {
 
@@ -90,6 +92,17 @@ Surface Pixels::surface() const {
     Surface made(SDL_CreateRGBSurfaceWithFormat(0, width_, height_, 32, SDL_PIXELFORMAT_RGBA32));
     if (made) std::memcpy(made->pixels, values_.data(), byte_count());
     return made;
+}
+
+std::optional<std::string> png_of(SDL_Surface* picture) {
+    if (picture == nullptr) return std::nullopt;
+    // Room for a picture that does not compress at all.
+    std::string bytes(static_cast<std::size_t>(picture->w * picture->h) * 5 + 4'096, '\0');
+    const Owned<SDL_RWops, SDL_RWclose> stream(
+        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
+    if (IMG_SavePNG_RW(picture, stream.get(), 0) != 0) return std::nullopt;
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    return bytes;
 }
 
 }  // namespace sortie::platform

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "platform/geometry.hpp"
@@ -50,5 +52,8 @@ private:
     int height_ = 0;
     std::vector<Rgba> values_;
 };
+
+/// The bytes of a PNG file.
+std::optional<std::string> png_of(SDL_Surface* picture);
 
 }  // namespace sortie::platform

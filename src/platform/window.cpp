@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include <SDL_image.h>
-
 #include "platform/input_reader.hpp"
+#include "platform/pixels.hpp"
 #include "platform/texture_cache.hpp"
 
 namespace sortie::platform {
@@ -65,6 +64,7 @@ struct Window::Parts {
     std::unique_ptr<Canvas> canvas;
     InputReader reader;
     std::optional<Rect> view;
+    std::vector<std::string> dropped_files;
     Uint64 last_frame_ms = 0;
 };
 
@@ -76,6 +76,10 @@ std::vector<std::string> preferred_languages() {
         codes.push_back(each->language +
                         (each->country != nullptr ? "-" + std::string(each->country) : ""));
     return codes;
+}
+
+void show_error(const std::string& title, const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
 }
 
 Window::Window() : parts_(std::make_unique<Parts>()) {}
@@ -183,6 +187,8 @@ void Window::show_pointer(bool is_shown) { SDL_ShowCursor(is_shown ? SDL_ENABLE 
 void Window::listen_for_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 std::optional<Input> Window::read(const SDL_Event& event) {
+    if (event.type == SDL_DROPFILE) parts_->dropped_files.emplace_back(event.drop.file);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     auto input = parts_->reader.read(event, pixels_per_point() / pixels_per_unit(),
                                      pixels() * (1 / pixels_per_unit()));
     if (!input || !parts_->view) return input;
@@ -201,6 +207,10 @@ std::optional<Input> Window::poll() {
         if (auto input = read(event)) return input;
     }
     return std::nullopt;
+}
+
+std::vector<std::string> Window::take_dropped_files() {
+    return std::exchange(parts_->dropped_files, {});
 }
 
 Canvas& Window::begin_frame(float pixels_per_unit) {
@@ -223,17 +233,10 @@ Result<std::string> Window::png() const {
     const Vec2 whole = pixels();
     const Surface picture(SDL_CreateRGBSurfaceWithFormat(
         0, static_cast<int>(whole.x), static_cast<int>(whole.y), 24, SDL_PIXELFORMAT_RGB24));
-    // Room for a picture that does not compress at all.
-    std::string bytes(static_cast<std::size_t>(whole.x * whole.y) * 4 + 4096, '\0');
-    const Owned<SDL_RWops, SDL_RWclose> stream(
-        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
-    if (!picture ||
-        SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels,
-                             picture->pitch) != 0 ||
-        IMG_SavePNG_RW(picture.get(), stream.get(), 0) != 0)
-        return Error{"file", std::string("cannot make a picture: ") + SDL_GetError()};
-    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
-    return bytes;
+    const bool is_read = picture && SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24,
+                                                         picture->pixels, picture->pitch) == 0;
+    if (auto bytes = png_of(is_read ? picture.get() : nullptr)) return std::move(*bytes);
+    return Error{"file", std::string("cannot make a picture: ") + SDL_GetError()};
 }
 
 float Window::wait(bool is_at_rest) {

@@ -22,6 +22,9 @@ constexpr Vec2 least_compact_size{640, 360};
 /// The codes of the system's or the browser's languages, the most wanted first.
 std::vector<std::string> preferred_languages();
 
+/// In a box of its own, for a player who has no terminal. It waits until that is closed.
+void show_error(const std::string& title, const std::string& text);
+
 /// A resizable window. Only one may be open at a time.
 class Window {
 public:
@@ -47,6 +50,8 @@ public:
     static void listen_for_pads();
     /// The next input that is waiting, with positions in logical units.
     std::optional<Input> poll();
+    /// The paths of those that were dropped on it, among the events that it has read.
+    std::vector<std::string> take_dropped_files();
 
     Canvas& begin_frame();
     void show_frame();

@@ -9,15 +9,12 @@
 #include <system_error>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
-#include "storage/held_signals.hpp"
+#include "system/system.hpp"
 
 namespace sortie {
 namespace {
@@ -46,20 +43,10 @@ std::optional<std::string> check_path(const std::string& path) {
     return std::nullopt;
 }
 
-/// A file with no name, of which nothing is left however the process ends. Only Linux has those,
-/// and not on every file system.
-int open_unnamed([[maybe_unused]] const fs::path& folder) {
-#if defined(O_TMPFILE) && !defined(__EMSCRIPTEN__)
-    if (access("/proc/self/fd", X_OK) == 0)
-        return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-#endif
-    return -1;
-}
-
 std::string draft_path(const fs::path& folder) {
     static std::atomic<unsigned> drafts;  // Threads may save into one folder at once.
-    const fs::path draft = folder / fmt::format(".sortie-{}-{}.tmp", getpid(), ++drafts);
-    unlink(draft.c_str());
+    const fs::path draft = folder / fmt::format(".sortie-{}-{}.tmp", os::process_id(), ++drafts);
+    std::remove(draft.string().c_str());
     return draft.string();
 }
 
@@ -109,8 +96,8 @@ Result<std::string> read_text_file(const std::string& path, std::size_t max_byte
 std::optional<Error> check_writable(const std::string& path) {
     if (const auto cause = check_path(path)) return file_error(cannot_write, path, *cause);
     const fs::path target = real_path(path);
-    const bool is_allowed = (access(target.c_str(), W_OK) == 0 || errno == ENOENT) &&
-                            access(target.parent_path().c_str(), W_OK) == 0;
+    const bool is_allowed = (os::may_write(target.string()) || errno == ENOENT) &&
+                            os::may_write(target.parent_path().string());
     if (is_allowed) return std::nullopt;
     return file_error(cannot_write, path, last_error().message());
 }
@@ -119,18 +106,16 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), error_(check_
     if (error_) return;
     const fs::path folder = fs::path(real_path(path_)).parent_path();
     sweep_abandoned_drafts(folder);
-    int descriptor = open_unnamed(folder);
-    if (descriptor < 0) {
-        draft_ = draft_path(folder);
-        descriptor = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
-    }
-    if (descriptor >= 0) file_ = fdopen(descriptor, "wb");
+    file_ = os::create_unnamed_file(folder.string());
+    if (file_ != nullptr) return;
+    draft_ = draft_path(folder);
+    file_ = os::create_file(draft_);
     if (file_ == nullptr) fail();
 }
 
 AtomicFile::~AtomicFile() {
     if (file_ != nullptr) std::fclose(file_);
-    if (!draft_.empty()) unlink(draft_.c_str());
+    if (!draft_.empty()) std::remove(draft_.c_str());
 }
 
 void AtomicFile::fail() { error_ = file_error(cannot_write, path_, last_error().message()); }
@@ -140,43 +125,34 @@ void AtomicFile::append(std::string_view bytes) {
 }
 
 std::optional<Error> AtomicFile::sync() {
-    if (!error_ && (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0)) fail();
+    if (!error_ && !os::sync_file(file_)) fail();
     return error_;
 }
 
 std::optional<Error> AtomicFile::commit_as(const std::string& path) {
     if (auto error = sync()) return error;
     const fs::path target = real_path(path);
-    const int descriptor = fileno(file_);
-    if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(descriptor, old.st_mode & 0777U);
     {
-        const HeldSignals held;
-        bool is_named = !draft_.empty();
-        if (!is_named) {
+        const os::Hold signals = os::hold_signals();
+        if (draft_.empty()) {
             draft_ = draft_path(target.parent_path());
-            is_named = linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor).c_str(),
-                              AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0;
+            if (!os::name_file(file_, draft_))
+                return file_error(cannot_write, path, last_error().message());
         }
-        if (!is_named || std::rename(draft_.c_str(), target.c_str()) != 0)
+        std::fclose(std::exchange(file_, nullptr));  // Windows renames no file that is open.
+        if (!os::replace_file(draft_, target.string()))
             return file_error(cannot_write, path, last_error().message());
         draft_.clear();
     }
-    sync_folder(target.parent_path().string());
+    os::sync_folder(target.parent_path().string());
     return std::nullopt;
 }
 
 std::optional<Error> write_file_atomically(const std::string& path, std::string_view bytes) {
-    const HeldSignals held;
+    const os::Hold signals = os::hold_signals();
     AtomicFile file(path);
     file.append(bytes);
     return file.commit();
-}
-
-void sync_folder(const std::string& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);  // Some file systems cannot.
-    close(descriptor);
 }
 
 std::string real_path(const std::string& path) {
@@ -195,12 +171,7 @@ bool is_plain_file(const std::string& path) {
 }
 
 std::string data_folder() {
-    const auto folder_in = [](const char* variable) {
-        const char* value = std::getenv(variable);
-        return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
-    };
-    fs::path data = folder_in("XDG_DATA_HOME");
-    if (data.empty() && !folder_in("HOME").empty()) data = folder_in("HOME") / ".local" / "share";
+    const fs::path data = os::user_data_folder();
     return data.empty() ? "" : (data / "sortie").string();
 }
 
@@ -211,7 +182,8 @@ std::optional<Error> make_private_folder(const std::string& path) {
     fs::path so_far;
     for (const fs::path& part : fs::path(path)) {
         so_far /= part;
-        if (!fs::is_directory(so_far, ignored) && mkdir(so_far.c_str(), 0700) != 0) {
+        if (so_far.has_relative_path() && !fs::is_directory(so_far, ignored) &&
+            !os::create_private_folder(so_far.string())) {
             const std::error_code error = last_error();
             // Another process may just have made it.
             if (!fs::is_directory(so_far, ignored))

@@ -51,9 +51,6 @@ private:
 [[nodiscard]] std::optional<Error> write_file_atomically(const std::string& path,
                                                          std::string_view bytes);
 
-/// Puts a folder's list of names on the disk, so that a new name outlasts a power cut.
-void sync_folder(const std::string& folder);
-
 /// The absolute path with every link followed, even one to a file that is not there yet.
 std::string real_path(const std::string& path);
 

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <string>
 
+#include "system/system.hpp"
+
 namespace sortie {
 
 /// Keeps other copies of the program from writing to a folder between this one's look and its
@@ -11,16 +13,12 @@ class FolderLock {
 public:
     explicit FolderLock(const std::string& folder,
                         std::chrono::milliseconds patience = std::chrono::seconds(1));
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
 
     /// Whether another still holds the lock. A file system that has no locks is never busy.
-    bool is_busy() const { return is_busy_; }
+    bool is_busy() const { return !hold_; }
 
 private:
-    int descriptor_;
-    bool is_busy_ = false;
+    os::Hold hold_;
 };
 
 /// `.` for a bare name.

@@ -1,10 +1,12 @@
 #include "support/files.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
+
+#include "engine/identity.hpp"
+#include "system/system.hpp"
 
 namespace sortie::testing {
 
@@ -26,8 +28,9 @@ std::string replaced(std::string text, const std::string& old, const std::string
     return text.replace(at, old.size(), with);
 }
 
-ScratchFolder::ScratchFolder() : root_(fs::temp_directory_path() / "sortie-test-XXXXXX") {
-    if (mkdtemp(root_.data()) == nullptr) throw std::runtime_error("cannot make " + root_);
+ScratchFolder::ScratchFolder()
+    : root_((fs::temp_directory_path() / ("sortie-test-" + random_game_id())).generic_string()) {
+    if (!os::create_private_folder(root_)) throw std::runtime_error("cannot make " + root_);
 }
 
 ScratchFolder::~ScratchFolder() {
@@ -51,7 +54,7 @@ std::string ScratchFolder::copy_shipped(const std::string& name) const {
 std::vector<std::string> ScratchFolder::names() const {
     std::vector<std::string> names;
     for (const auto& entry : fs::directory_iterator(root_))
-        names.push_back(entry.path().filename());
+        names.push_back(entry.path().filename().string());
     return names;
 }
 

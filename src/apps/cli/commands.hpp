@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "apps/cli/site/site.hpp"
 #include "engine/solution.hpp"
 #include "rulesets/grid/puzzles.hpp"
 #include "run/format/game.hpp"
@@ -84,7 +85,7 @@ Exit replay(const std::string& path, bool as_check);
 Exit edit(const std::string& pack);
 Exit schema(const std::optional<std::string>& ruleset, bool as_markdown);
 Exit export_site(const std::string& pack, const std::string& path,
-                 const std::optional<std::string>& id);
+                 const std::optional<std::string>& id, site::Target target);
 Exit new_pack(const std::string& folder, const std::string& original);
 
 }  // namespace sortie::cli

@@ -8,10 +8,12 @@
 #include "apps/cli/packs/manual.hpp"
 #include "apps/cli/packs/starter.hpp"
 #include "apps/cli/site/site.hpp"
+#include "apps/game/start.hpp"
 #include "base/characters.hpp"
 #include "base/text.hpp"
 #include "editor/draft/draft.hpp"
 #include "engine/identity.hpp"
+#include "system/system.hpp"
 #ifdef SORTIE_WITH_EDITOR
 #include "apps/editor/launch.hpp"
 #endif
@@ -25,6 +27,7 @@ std::string as_argument(const std::string& path) {
     std::string words = shown;
     std::erase_if(words, [](char next) { return next == '/' || next == '.'; });
     if (leading_word(words) == words) return shown;
+    if (os::is_windows) return '"' + shown + '"';
     std::string quoted = "'";
     for (const char next : shown) quoted += next == '\'' ? R"('\'')" : std::string(1, next);
     return quoted + "'";
@@ -35,6 +38,7 @@ std::string as_argument(const std::string& path) {
 Exit new_pack(const std::string& folder, const std::string& original) {
     const auto started = start_pack(folder, original);
     if (!started) return report(started.error());
+    remember_pack(folder);
     for (const std::string& link : started->links_left_out) {
         std::cerr << fmt::format("sortie: warning: '{}' is left out, as it leads out of the pack\n",
                                  printable(link));
@@ -60,6 +64,7 @@ Exit edit(const std::string& pack) {
     auto draft = Draft::open(pack);
     if (!draft) return report(draft.error());
 #ifdef SORTIE_WITH_EDITOR
+    remember_pack(pack);
     const auto obstacle = editor::launch(std::move(*draft));
     return obstacle
                ? report({obstacle->code, "the editor needs a window, and " + obstacle->message})
@@ -70,13 +75,15 @@ Exit edit(const std::string& pack) {
 }
 
 Exit export_site(const std::string& pack, const std::string& path,
-                 const std::optional<std::string>& id) {
-    const auto made = site::make_site(pack, path, id);
+                 const std::optional<std::string>& id, site::Target target) {
+    const auto made = site::make_site(pack, path, id, target);
     if (!made) return report(made.error());
     if (const auto error = site::write_site(*made, path)) return report(*error);
     std::cout << fmt::format(
-        "Wrote {} to '{}', ready to upload.\nBrowsers keep its saves under the id {}.\n",
-        in_quotes(made->title), printable(path), in_quotes(made->id));
+        "Wrote {} to '{}', ready to upload.\n{} under the id {}.\n", in_quotes(made->title),
+        printable(path),
+        target == site::Target::web ? "Browsers keep its saves" : "It keeps its saves",
+        in_quotes(made->id));
     if (!made->is_id_in_pack) {
         std::cout << fmt::format(
             "To keep that id wherever it is exported, put {} at the top of the pack.\n",

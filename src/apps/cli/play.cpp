@@ -1,7 +1,5 @@
 #include <iostream>
 
-#include <unistd.h>
-
 #include "apps/cli/commands.hpp"
 #include "apps/cli/saves.hpp"
 #include "apps/cli/terminal.hpp"
@@ -12,6 +10,7 @@
 #include "engine/words.hpp"
 #include "storage/saves/games.hpp"
 #include "storage/saves/output.hpp"
+#include "system/system.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -133,7 +132,7 @@ void speak_in_terminal(const std::string& language, const std::optional<OwnGame>
 Exit play_as_text(std::optional<OpenGame> open, const PlayOptions& options,
                   const std::optional<OwnGame>& own, const std::string& language) {
     const SavedGames saves = saves_of(own);
-    const Terminal terminal{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) == 1};
+    const Terminal terminal{std::cin, std::cout, std::cerr, os::is_terminal(stdin)};
     if (!open) {
         speak_in_terminal(language, own, nullptr);
         open = choose_game(terminal, saves);

@@ -1,28 +1,21 @@
 # The sortie program, and the modules that only it uses.
-find_package(CLI11 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(decoders REQUIRED IMPORTED_TARGET libpng freetype2 sndfile>=1.1)
+if(NOT WIN32)  # There they are compiled.
+  include("${PROJECT_SOURCE_DIR}/cmake/system_libraries.cmake")
+endif()
 
 sortie_module(tools FOLDERS media/decoders lab/report lab/tune editor/draft editor/model rulesets/*/editor/model
               HOT lab/tune/search
               USES sortie_lab Threads::Threads HIDES PkgConfig::decoders)
 sortie_embed(sortie_tools_objects embedded_report_style "style=${PROJECT_SOURCE_DIR}/assets/report/style.css")
 sortie_module(cli FOLDERS apps/cli apps/cli/packs apps/cli/site USES sortie_tools HIDES PkgConfig::minizip)
-set(runtime "${CMAKE_INSTALL_FULL_DATADIR}/sortie/web")
-file(RELATIVE_PATH runtime_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${runtime}")
-target_compile_definitions(sortie_cli_objects PRIVATE
-  SORTIE_INSTALLED_RUNTIME="${runtime}" SORTIE_RUNTIME_FROM_PROGRAM="${runtime_from_program}")
+set(runtimes "${CMAKE_INSTALL_FULL_DATADIR}/sortie")
+file(RELATIVE_PATH runtimes_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${runtimes}")
+target_compile_definitions(sortie_cli_objects PRIVATE SORTIE_INSTALLED_RUNTIMES="${runtimes}"
+  SORTIE_RUNTIMES_FROM_PROGRAM="$<IF:$<BOOL:${WIN32}>,runtimes,${runtimes_from_program}>")
 set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE")
 
 if(SORTIE_WITH_SDL)
-  find_package(SDL2 2.0.18 REQUIRED)
-  # Debian 12 ships a broken version file for these, so the compiler checks their versions.
-  find_package(SDL2_image REQUIRED)
-  find_package(SDL2_ttf REQUIRED)
-  find_package(Freetype REQUIRED)
-  pkg_check_modules(host_media REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 sndfile>=1.1)
-  set(host_media_folder platform/desktop)
+  set(host_media_folder platform/desktop platform/${system})
   include(apps/game/game.cmake)
   target_link_libraries(sortie_platform_hot PRIVATE PkgConfig::host_media Threads::Threads)
   list(TRANSFORM chinese_fonts PREPEND "font=")
@@ -30,6 +23,11 @@ if(SORTIE_WITH_SDL)
   sortie_module(gallery FOLDERS apps/game/gallery USES sortie_game)
   target_link_libraries(sortie_cli INTERFACE sortie_gallery)
   target_compile_definitions(sortie_cli_objects PRIVATE SORTIE_WITH_SDL)
+  sortie_module(player_main FOLDERS apps/player USES sortie_game)
+  add_executable(player WIN32 "${SORTIE_NO_SOURCE}")
+  target_link_libraries(player PRIVATE sortie_player_main)
+  sortie_warn(player)
+  set_target_properties(player PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   find_file(STB_LICENCE NAMES libstb-dev/copyright PATH_SUFFIXES share/doc)
   if(STB_LICENCE)
     list(APPEND licences "stb_image=${STB_LICENCE}")
@@ -49,7 +47,6 @@ if(SORTIE_WITH_SDL AND CMAKE_EXPORT_COMPILE_COMMANDS)
 endif()
 
 if(SORTIE_WITH_SDL AND SORTIE_EDITOR)
-  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
   sortie_module(editor FOLDERS platform/imgui editor rulesets/*/editor apps/editor apps/editor/panels
                 USES sortie_game sortie_tools PkgConfig::imgui HIDES SDL2::SDL2 SDL2_ttf::SDL2_ttf)
   target_link_libraries(sortie_cli INTERFACE sortie_editor)
@@ -67,10 +64,16 @@ sortie_embed(sortie_main_objects embedded_licences ${licences})
 # sortie_add_program(NAME [SOURCE...])
 # The whole program, with any more rulesets that these sources register.
 function(sortie_add_program name)
-  add_executable(${name} ${ARGN} "${SORTIE_NO_SOURCE}")
+  add_executable(${name} WIN32 ${ARGN} "${SORTIE_NO_SOURCE}")
   target_link_libraries(${name} PRIVATE sortie_main)
   sortie_warn(${name})
 endfunction()
 
 sortie_add_program(sortie)
 set_target_properties(sortie PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(WIN32)
+  add_executable(sortie_console system/windows/console/main.cpp)
+  sortie_warn(sortie_console)
+  set_target_properties(sortie_console PROPERTIES OUTPUT_NAME sortie SUFFIX .com
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()

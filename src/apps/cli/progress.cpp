@@ -6,10 +6,10 @@
 #include <iostream>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "lab/report/statistics.hpp"
 #include "lab/report/tables.hpp"
+#include "system/system.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -49,7 +49,7 @@ Exit exit_after_signal() { return caught_signal == SIGINT ? Exit::interrupted : 
 
 Progress::Progress(std::string_view noun)
     : noun_(noun),
-      is_terminal_(isatty(STDERR_FILENO) == 1),
+      is_terminal_(os::is_terminal(stderr)),
       next_due_(start_ + (is_terminal_ ? 0s : 1s)) {}
 
 void Progress::show(const std::string& line) {

@@ -4,14 +4,13 @@
 #include <fstream>
 #include <iostream>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "base/text.hpp"
 #include "lab/sim/member_json.hpp"
 #include "lab/sim/shards.hpp"
 #include "sortie/parts/random.hpp"
+#include "system/system.hpp"
 
 namespace sortie::cli {
 namespace {
@@ -38,12 +37,13 @@ std::uint64_t hash_onward(std::uint64_t hash, std::string_view bytes) {
 
 /// Puts the bytes at that place in the file and on the disk, in place of any that a kill left.
 bool write_at(const std::string& path, lab::Count place, std::string_view bytes) {
-    const int file = open(path.c_str(), O_CREAT | O_WRONLY | O_CLOEXEC | O_NOFOLLOW, 0600);
-    if (file < 0) return false;
-    const bool is_written = pwrite(file, bytes.data(), bytes.size(), static_cast<off_t>(place)) ==
-                                static_cast<ssize_t>(bytes.size()) &&
-                            fsync(file) == 0;
-    close(file);
+    std::error_code none_yet;
+    std::filesystem::resize_file(path, place, none_yet);
+    std::FILE* file = std::fopen(path.c_str(), "ab");
+    if (file == nullptr) return false;
+    const bool is_written =
+        std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && os::sync_file(file);
+    std::fclose(file);
     return is_written;
 }
 

@@ -8,6 +8,10 @@
 #include "apps/game/font_warnings.hpp"
 #include "apps/game/gallery/gallery.hpp"
 #include "apps/game/launch.hpp"
+#include "apps/game/pack_assets.hpp"
+#include "media/inspection.hpp"
+#include "platform/desktop/exported_art.hpp"
+#include "system/system.hpp"
 #endif
 
 namespace sortie::cli {
@@ -32,6 +36,18 @@ Exit screenshots(const ScreenshotOptions& options) {
     return Exit::success;
 }
 
+std::string icon_pixels(const MediaFile& picture, int side) {
+    return platform::icon_pixels(image_of(picture, std::make_shared<std::string>(picture.bytes)),
+                                 side);
+}
+
+std::string bytes_for_windows(const MediaFile& file) {
+    if (!file.is_svg || os::is_windows) return file.bytes;
+    const std::string drawn = platform::predrawn_svg(
+        image_of(file, std::make_shared<std::string>(file.bytes)), file.width, file.height);
+    return drawn.empty() || drawn.size() > max_svg_bytes - megabyte ? file.bytes : drawn;
+}
+
 Faults window_warnings(const PackReading& reading) { return font_warnings(reading); }
 
 #else
@@ -44,6 +60,10 @@ std::optional<Error> play_in_window(Start /*start*/, std::optional<OwnGame>& /*o
 Exit screenshots(const ScreenshotOptions& /*options*/) {
     return report({"no-display", "this build has no window"});
 }
+
+std::string icon_pixels(const MediaFile& /*picture*/, int /*side*/) { return ""; }
+
+std::string bytes_for_windows(const MediaFile& file) { return file.bytes; }
 
 Faults window_warnings(const PackReading& /*reading*/) { return {}; }
 

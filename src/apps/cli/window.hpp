@@ -14,6 +14,11 @@ std::optional<Error> play_in_window(Start start, std::optional<OwnGame>& own,
 /// The same, for what cannot be played in the terminal.
 Exit open_window(Start start, std::optional<OwnGame> own, const std::string& language = "");
 
+/// RGBA from the top row down. Empty in a headless build.
+std::string icon_pixels(const MediaFile& picture, int side);
+/// The file, or for an SVG that this build can draw better than Windows would, that drawing.
+std::string bytes_for_windows(const MediaFile& file);
+
 /// None in a headless build, which has no fonts.
 Faults window_warnings(const PackReading& reading);
 

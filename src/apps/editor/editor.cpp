@@ -269,7 +269,7 @@ void Editor::frame(float seconds) {
     const std::vector<platform::Input> inputs = gui_.take_input();
     const auto news = project_.advance(seconds);
     if (news) context_.tell(*news);
-    for (const std::string& path : gui_.take_dropped_files()) {
+    for (const std::string& path : window_.take_dropped_files()) {
         playtest_.pause();
         questions_.files().offer(context_, path);
     }

@@ -74,7 +74,9 @@ void App::show(std::unique_ptr<Screen> screen) {
 
 void App::open_title() {
     if (open_) open_->slot.leave(open_->game);
-    show(title_screen(*this, [this] { return saved_game_buttons(); }));
+    const auto saved = [this] { return saved_game_buttons(); };
+    show(may_open_packs() ? title_screen(*this, saved, [this] { list_own_packs(); })
+                          : title_screen(*this, saved, nullptr));
     is_at_title_ = true;
 }
 
@@ -197,6 +199,9 @@ void App::deliver_touch(const platform::Input& input) {
 
 void App::take_input() {
     while (const auto input = window_.poll()) handle(*input);
+    for (const std::string& path : window_.take_dropped_files()) {
+        if (is_at_title_ && may_open_packs()) open_own_pack(path);
+    }
 }
 
 float App::idle_speed() const {

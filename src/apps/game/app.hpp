@@ -30,11 +30,11 @@ struct Storage {
     std::string language = {};  ///< In place of the setting, until the player changes that.
 };
 
-/// A saved game of a pack on disk, chosen among the shipped ones. It goes on as that pack's game,
-/// with its look and its progress.
+/// A pack on disk or a saved game of one, chosen among the shipped ones. It goes on as that pack's
+/// game, with its look and its progress.
 struct PackSwitch {
     OwnGame own;
-    OpenGame game;
+    Start start;
     ui::Vec2 pressed_at;  ///< By the click that chose it, which may be the first of two.
 };
 
@@ -141,6 +141,10 @@ private:
     void keep_game();
     /// For a title screen: to go on with the last game, and to list them all.
     std::vector<DialogButton> saved_game_buttons();
+    /// Whether this is the shipped game, on a desktop.
+    bool may_open_packs() const;
+    void list_own_packs();
+    void open_own_pack(const std::string& path);
     void deliver(const Input& input);
     void deliver_touch(const platform::Input& input);
     void set_full_screen(bool is_on);

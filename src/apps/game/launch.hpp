@@ -11,4 +11,7 @@ namespace sortie {
 /// Without `own`, it is the shipped game.
 std::optional<Error> launch(Start start, const LaunchOptions& options, std::optional<OwnGame>& own);
 
+/// The same for an exported game, which keeps all that it stores in `folder`.
+std::optional<Error> launch_alone(Pack pack, const std::string& folder);
+
 }  // namespace sortie

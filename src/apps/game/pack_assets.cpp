@@ -38,11 +38,10 @@ std::map<std::string, platform::OwnImage> pictures_of(const Presentation& own,
                          float aspect = 1, const std::string& base = "") {
         const auto found = own.files.find(path);
         if (found == own.files.end() || !found->second->is_picture) return;
-        const MediaFile& file = *found->second;
-        const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
-        images[name] = {
-            bytes_of(own, path), static_cast<float>(shape), fit, aspect, base, file.path,
-            file.is_shipped};
+        platform::OwnImage& image = images[name] = image_of(*found->second, bytes_of(own, path));
+        image.fit = fit;
+        image.frame_aspect = aspect;
+        image.base = base;
     };
     add("title/own-logo", own.logo, Fit::trimmed, logo_aspect);
     add("title/icon", own.icon, Fit::trimmed);
@@ -81,6 +80,12 @@ void use_media(platform::Window& window, const std::map<std::string, platform::O
 }
 
 }  // namespace
+
+platform::OwnImage image_of(const MediaFile& file, platform::Bytes bytes) {
+    const double shape = file.is_svg ? std::clamp(file.width / file.height, 0.001, 1000.0) : 0;
+    return {std::move(bytes), static_cast<float>(shape), Fit::whole, 1, "", file.path,
+            file.is_shipped};
+}
 
 platform::OwnFonts fonts_of(const Presentation& own) {
     return {bytes_of(own, own.font), bytes_of(own, own.bold_font),

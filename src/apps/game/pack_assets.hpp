@@ -12,6 +12,8 @@ void apply_pack_assets(platform::Window& window, const Pack& pack);
 /// Goes back to the shipped game's, with the pictures that its packs bring.
 void clear_pack_assets(platform::Window& window, const std::vector<Pack>& shipped = {});
 
+/// The whole of a picture. `bytes` are the file's.
+platform::OwnImage image_of(const MediaFile& file, platform::Bytes bytes);
 platform::OwnFonts fonts_of(const Presentation& own);
 
 }  // namespace sortie

@@ -29,6 +29,12 @@ inline SavedGames saves_of(const std::optional<OwnGame>& own) {
                : SavedGames(data_folder());
 }
 
+/// Lists a pack on disk among the player's own, on the title screen.
+inline void remember_pack(const std::string& path) {
+    if (const auto own = OwnGame::at(path))
+        static_cast<void>(find_home(data_folder(), own->watcher.path(), own->pack).make());
+}
+
 struct TitleStart {};
 
 struct LessonStart {

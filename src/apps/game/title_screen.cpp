@@ -52,6 +52,7 @@ protected:
         buttons_.push_back({tr("Play {game}", {{"game", guest->title()}}), "play",
                             [this, &guest] { host().visit(&guest); }});
     }
+    void offer_minor(DialogButton button) { minor_buttons_.push_back(std::move(button)); }
     void offer_lessons() {
         minor_buttons_.push_back(
             {tr("Learn to play"), "learn", [this] { host().show(lessons_screen(host())); }});
@@ -133,7 +134,8 @@ private:
 
 class ShippedTitle final : public Title {
 public:
-    ShippedTitle(Host& host, SavedButtons saved) : Title(host, std::move(saved)) {
+    ShippedTitle(Host& host, SavedButtons saved, Callback list_own_packs)
+        : Title(host, std::move(saved)), list_own_packs_(std::move(list_own_packs)) {
         for (const Pack& pack : host.packs()) add_cards(pack);
     }
 
@@ -154,6 +156,7 @@ private:
             offer_modes(RulesetView::named(pack->ruleset), pack);
         }
         for (const Pack& guest : host().guests()) offer_guest(guest);
+        if (list_own_packs_) offer_minor({tr("Your games"), "home", list_own_packs_});
     }
 
     CampaignCard campaign_of(const Pack& pack) const {
@@ -267,6 +270,7 @@ private:
             : label(canvas, text, area.at(0, 40), style);
     }
 
+    Callback list_own_packs_;
     std::vector<const Pack*> packs_;
     std::vector<Card> cards_;
 };
@@ -437,8 +441,9 @@ std::size_t first_to_win(const Host& host) {
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Host& host, SavedButtons saved) {
-    if (host.own_pack() == nullptr) return std::make_unique<ShippedTitle>(host, std::move(saved));
+std::unique_ptr<Screen> title_screen(Host& host, SavedButtons saved, Callback list_own_packs) {
+    if (host.own_pack() == nullptr)
+        return std::make_unique<ShippedTitle>(host, std::move(saved), std::move(list_own_packs));
     return std::make_unique<OwnTitle>(host, std::move(saved), first_to_win(host));
 }
 

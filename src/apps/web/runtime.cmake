@@ -21,10 +21,10 @@ set_target_properties(sortie_web PROPERTIES
   OUTPUT_NAME sortie RUNTIME_OUTPUT_DIRECTORY "${site}" LINK_DEPENDS "${imports}")
 
 set(licences "Sortie=${PROJECT_SOURCE_DIR}/LICENSE" "Inter=${INTER_LICENCE}" "Noto Sans CJK=${NOTO_LICENCE}"
-  "SDL=${SORTIE_WEB_SOURCES}/libsdl2/LICENSE.txt"
-  "SDL_image=${SORTIE_WEB_SOURCES}/libsdl2-image/LICENSE.txt"
-  "SDL_ttf=${SORTIE_WEB_SOURCES}/libsdl2-ttf/LICENSE.txt"
-  "FreeType (this software is based in part on the work of the FreeType Team)=${SORTIE_WEB_SOURCES}/freetype/docs/FTL.TXT")
+  "SDL=${SORTIE_SOURCES}/libsdl2/LICENSE.txt"
+  "SDL_image=${SORTIE_SOURCES}/libsdl2-image/LICENSE.txt"
+  "SDL_ttf=${SORTIE_SOURCES}/libsdl2-ttf/LICENSE.txt"
+  "FreeType (this software is based in part on the work of the FreeType Team)=${SORTIE_SOURCES}/freetype/docs/FTL.TXT")
 # Debian's notices also cover what these carry inside them, such as NanoSVG and musl.
 foreach(entry "In SDL=libsdl2-dev" "In SDL_image=libsdl2-image-dev" "fmt=libfmt-dev"
               "stb_image=libstb-dev" "pugixml=libpugixml-dev" "utf8proc=libutf8proc-dev"

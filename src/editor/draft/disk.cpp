@@ -1,10 +1,12 @@
 #include "editor/draft/disk.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
 
 #include "base/text.hpp"
 #include "sortie/parts/hash.hpp"
+#include "system/system.hpp"
 
 namespace sortie::edit {
 namespace {
@@ -89,10 +91,9 @@ std::optional<Error> StagedFiles::add(const std::string& path, const std::string
 
 std::optional<Error> StagedFiles::put_in_place() {
     for (const auto& [target, staged] : staged_by_target_) {
-        std::error_code error;
-        fs::rename(staged, target, error);
-        if (error) return disk_error("write", target, error.message());
-        sync_folder(fs::path(target).parent_path().string());
+        if (!os::replace_file(staged, target))
+            return disk_error("write", target, std::generic_category().message(errno));
+        os::sync_folder(fs::path(target).parent_path().string());
     }
     return std::nullopt;
 }

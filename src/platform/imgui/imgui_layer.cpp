@@ -94,7 +94,6 @@ struct ImGuiLayer::Parts {
     float pixels_per_unit = 1;
     std::vector<Font> faces = {};
     Owned<SDL_Texture, SDL_DestroyTexture> font = {};
-    std::vector<std::string> dropped_files = {};
     std::deque<std::function<void(Canvas&)>> painters = {};
 
     // SDL's own record of these runs ahead of the events that have been taken.
@@ -110,8 +109,6 @@ struct ImGuiLayer::Parts {
 };
 
 void ImGuiLayer::Parts::follow(const SDL_Event& event) {
-    if (event.type == SDL_DROPFILE) dropped_files.emplace_back(event.drop.file);
-    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     if (event.type == SDL_MOUSEMOTION)
         pointer = Vec2{static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && !buttons[0])
@@ -204,10 +201,6 @@ float ImGuiLayer::scale_at(float wanted_zoom) const {
     const float fit =
         std::min(window.pixels().x / least_gui_size.x, window.pixels().y / least_gui_size.y);
     return std::max(std::min(wanted, std::floor(fit * 20) / 20), 0.5F);
-}
-
-std::vector<std::string> ImGuiLayer::take_dropped_files() {
-    return std::exchange(parts_->dropped_files, {});
 }
 
 std::vector<Input> ImGuiLayer::take_input() {

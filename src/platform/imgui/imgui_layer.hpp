@@ -35,8 +35,6 @@ public:
     /// Gives ImGui as much input as it can take in one frame, and returns that as the game would
     /// get it.
     std::vector<Input> take_input();
-    /// The paths of the files that were dropped on the window since the last call.
-    std::vector<std::string> take_dropped_files();
     void begin_frame(float seconds);
 
     /// Paints at this point of the current ImGui window's drawing, once the frame is drawn.

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "system/system.hpp"
+
 namespace sortie::grid {
 namespace {
 
@@ -48,9 +50,7 @@ PuzzleUnits puzzle_units_of(const GridPack& pack, Grade grade) {
 }  // namespace
 
 std::uint64_t daily_seed() {
-    const std::time_t now = std::time(nullptr);
-    std::tm date{};
-    localtime_r(&now, &date);
+    const std::tm date = os::local_time(std::time(nullptr));
     const int digits = (date.tm_year + 1900) * 10'000 + (date.tm_mon + 1) * 100 + date.tm_mday;
     return static_cast<std::uint64_t>(digits);
 }

@@ -1,6 +1,7 @@
 #include "storage/saves/pack_home.hpp"
 
 #include <filesystem>
+#include <map>
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
@@ -76,6 +77,21 @@ PackHome find_home(const std::string& data_folder, const std::string& pack_path,
     // If this fails, so will the first save, which says why.
     if (fs::exists(home.folder, ignored)) static_cast<void>(write_note(home));
     return home;
+}
+
+std::vector<PackHome> known_homes(const std::string& data_folder) {
+    std::multimap<fs::file_time_type, PackHome, std::greater<>> by_time;
+    for (const fs::path& folder : entries_of(data_folder + "/packs")) {
+        PackHome home = read_home(folder.string());
+        std::error_code error;
+        const auto played = fs::last_write_time(home.saves(), error);
+        const auto changed = fs::last_write_time(home.pack_path, error);
+        if (!error) by_time.emplace(std::max(played, changed), std::move(home));
+    }
+    std::vector<PackHome> homes;
+    homes.reserve(by_time.size());
+    for (auto& [time, home] : by_time) homes.push_back(std::move(home));
+    return homes;
 }
 
 PackHome read_home(const std::string& folder) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/pack.hpp"
 
@@ -23,6 +24,9 @@ struct PackHome {
 /// The home follows the pack's `game_id`. Without one it goes by the pack's path, and a pack that
 /// has moved takes along the home of the one with its title that is no longer where it was.
 PackHome find_home(const std::string& data_folder, const std::string& pack_path, const Pack& pack);
+
+/// Those whose packs are still where they were, from the one that was changed or played last.
+std::vector<PackHome> known_homes(const std::string& data_folder);
 
 /// As it was last noted in the folder.
 PackHome read_home(const std::string& folder);

@@ -3,6 +3,7 @@
 #include "apps/cli/arguments/arguments.hpp"
 #include "base/embedded.hpp"
 #include "engine/protocol/server.hpp"
+#include "system/system.hpp"
 
 namespace sortie {
 
@@ -201,6 +202,7 @@ Exit status: 0 for success, 1 for a fault in a pack, check, save or game, 2 for 
 
 int main(int argc, char** argv) {
     using namespace sortie::cli;
+    sortie::os::attach_terminal();
     std::ios::sync_with_stdio(false);
     try {
         const Exit exit = run(argc, argv);

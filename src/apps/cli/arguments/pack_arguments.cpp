@@ -26,24 +26,32 @@ void add_edit(CLI::App& app, Exit& exit) {
 }
 
 void add_export(CLI::App& app, Exit& exit) {
-    CLI::App* command = app.add_subcommand("export", "Write a pack as a game for the browser");
+    CLI::App* command =
+        app.add_subcommand("export", "Write a pack as a game for the browser, Windows or Linux");
     const auto* pack = command->add_option("PACK", pack_help)->required();
-    const auto* folder =
-        command
-            ->add_option("FOLDER",
-                         "A folder or a .zip file: new, empty, or an earlier export of this game")
-            ->required();
+    const auto* folder = command
+                             ->add_option("FOLDER",
+                                          "A folder, a .zip file or one .html page: new, empty, or "
+                                          "an earlier export of this game")
+                             ->required();
     const auto id = std::make_shared<std::optional<std::string>>();
     command
         ->add_option(
             "--id", *id,
             "Keep saves under this id, apart from the game's own (default: the pack's game_id)")
         ->type_name("ID");
+    const auto* target = command->add_option("--for", "Where it is to run")
+                             ->check(CLI::IsMember({"web", "windows", "linux"}))
+                             ->default_val("web")
+                             ->type_name("SYSTEM");
     command->footer(R"(Examples:
+  sortie export my-game my-game.html
+  sortie export my-game my-game-windows.zip --for windows
   sortie export my-game site && python3 -m http.server --bind 127.0.0.1 --directory site
   sortie export my-game my-game.zip)");
     command->callback([=, &exit] {
-        exit = export_site(pack->as<std::string>(), folder->as<std::string>(), *id);
+        exit = export_site(pack->as<std::string>(), folder->as<std::string>(), *id,
+                           *find_keyword<site::Target>(target->as<std::string>()));
     });
 }
 

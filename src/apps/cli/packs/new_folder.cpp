@@ -6,13 +6,12 @@
 #include <set>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "base/text.hpp"
 #include "engine/pack_folder.hpp"
 #include "storage/files.hpp"
 #include "storage/folder_lock.hpp"
-#include "storage/held_signals.hpp"
+#include "system/system.hpp"
 
 namespace sortie {
 namespace {
@@ -43,21 +42,19 @@ public:
 
     std::error_code make_file(const fs::path& path, const NewFile& file) {
         if (const std::error_code error = make_folders(path.parent_path())) return error;
-        // The x claims the name, or fails if anything has it.
-        std::FILE* claimed = std::fopen(path.c_str(), "wbx");
+        std::FILE* claimed = os::create_file(path.string());
         if (claimed == nullptr) return system_error();
         made_.push_back(path);
         std::error_code error =
             file.copy_of.empty() ? put(file.text, claimed) : put_file(file.copy_of, claimed);
-        if (!error && (std::fflush(claimed) != 0 || fsync(fileno(claimed)) != 0))
-            error = system_error();
+        if (!error && !os::sync_file(claimed)) error = system_error();
         return std::fclose(claimed) != 0 && !error ? system_error() : error;
     }
 
     void sync_folders() const {
         std::set<std::string> folders;
         for (const fs::path& path : made_) folders.insert(folder_of(path.string()));
-        for (const std::string& folder : folders) sync_folder(folder);
+        for (const std::string& folder : folders) os::sync_folder(folder);
     }
 
     void roll_back() {
@@ -104,7 +101,7 @@ std::optional<Error> fill(const fs::path& folder, const std::vector<NewFile>& fi
 }  // namespace
 
 std::optional<Error> fill_new_folder(const std::string& folder, const std::vector<NewFile>& files) {
-    const HeldSignals held;
+    const os::Hold signals = os::hold_signals();
     FileCreator creator;
     auto failure = fill(folder, files, creator);
     if (failure) creator.roll_back();

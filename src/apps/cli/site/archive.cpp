@@ -12,6 +12,7 @@
 
 #include "base/text.hpp"
 #include "storage/files.hpp"
+#include "system/system.hpp"
 
 namespace sortie::site {
 namespace {
@@ -19,6 +20,7 @@ namespace {
 using OldArchive = std::unique_ptr<void, decltype(&unzClose)>;
 
 constexpr std::size_t block_bytes = std::size_t{1} << 16U;  // Also over any name or comment.
+constexpr uLong name_is_utf8 = 0x800;
 
 OldArchive open_archive(const std::string& path) {
     return {is_plain_file(path) ? unzOpen64(path.c_str()) : nullptr, unzClose};
@@ -44,15 +46,18 @@ bool add_to_archive(zipFile archive, const File& file) {
     zip_fileinfo info{};  // One date for all, so that the same site gives the same archive.
     info.tmz_date.tm_year = 2000;
     info.tmz_date.tm_mday = 1;
-    return zipOpenNewFileInZip(archive, file.name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
-                               Z_DEFLATED, Z_BEST_COMPRESSION) == ZIP_OK &&
+    info.external_fa = (file.is_executable() ? 0100755UL : 0100644UL) << 16U;
+    constexpr uLong made_on_unix = 0x300;  // Only then are those permissions read.
+    return zipOpenNewFileInZip4_64(archive, file.name.c_str(), &info, nullptr, 0, nullptr, 0,
+                                   nullptr, Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS,
+                                   DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix,
+                                   name_is_utf8, 0) == ZIP_OK &&
            write_to_entry(archive, file.bytes) && zipCloseFileInZip(archive) == ZIP_OK;
 }
 
 /// Copies the current entry as it is stored, with its date and its permissions.
 bool copy_entry(unzFile from, const unz_file_info64& entry, const std::string& name, zipFile to) {
     constexpr uLong encrypted = 1;
-    constexpr uLong name_is_utf8 = 0x800;
     const zip_fileinfo info{{}, entry.dosDate, entry.internal_fa, entry.external_fa};
     int method = 0;
     int level = 0;
@@ -132,7 +137,7 @@ std::optional<std::string> read_from_archive(const std::string& path, const std:
 
 std::optional<Error> write_archive(const std::vector<File>& files, const std::string& path) {
     const auto close = [](std::FILE* file) { std::fclose(file); };
-    const std::unique_ptr<std::FILE, decltype(close)> scratch(std::tmpfile(), close);
+    const std::unique_ptr<std::FILE, decltype(close)> scratch(os::create_scratch_file(), close);
     const auto failure = [&](const std::string& cause) {
         return Error{"file", fmt::format("cannot write '{}': {}", printable(path), cause)};
     };

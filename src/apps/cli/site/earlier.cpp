@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "apps/cli/site/archive.hpp"
 #include "base/text.hpp"
 #include "engine/identity.hpp"
 #include "engine/pack_folder.hpp"
@@ -14,21 +13,15 @@
 namespace sortie::site {
 namespace {
 
-/// Empty if it cannot be read.
-std::string file_of_site(const std::string& path, const std::string& name) {
-    if (is_archive_path(path)) return read_from_archive(path, name).value_or("");
-    auto bytes = read_file(path + "/" + name, max_site_file_bytes);
-    return bytes ? std::move(*bytes) : "";
-}
-
 /// As much of the site's pack as can be read.
 Node pack_of_site(const std::string& path, const Node& manifest) {
     const Node* pack = manifest.find("pack");
     const Node* entries = pack != nullptr ? pack->find("entries") : nullptr;
     if (entries == nullptr) return {};
-    const std::string joined = file_of_site(path, pack_file_name);
+    const auto joined = file_of_site(path, pack_file_name);
+    if (!joined) return {};
     std::vector<SourceFile> files;
-    std::string_view rest = joined;
+    std::string_view rest = *joined;
     for (const Node& entry : entries->children) {
         const std::string_view digits = entry.text_at("size");
         std::size_t size = 0;
@@ -64,16 +57,19 @@ Result<std::optional<EarlierSite>> earlier_site(const std::string& path) {
     std::error_code error;
     const bool is_free =
         !std::filesystem::exists(path, error) ||
-        (is_archive_path(path) ? std::filesystem::file_size(path, error) == 0 : is_vacant(path));
+        (is_archive_path(path) || is_page_path(path) ? std::filesystem::file_size(path, error) == 0
+                                                     : is_vacant(path));
     if (is_free) return std::optional<EarlierSite>();
-    const auto manifest = parse_json(file_of_site(path, manifest_name));
+    const auto written = file_of_site(path, manifest_name);
+    const auto manifest = parse_json(written ? *written : "");
     if (!manifest || manifest->text_at("sortie") != "site") {
         return Error{"exists", fmt::format("'{}' is there already, and 'sortie export' did not "
                                            "write it. Choose another name, or move it away",
                                            printable(path))};
     }
     const auto text = [&](std::string_view key) { return std::string(manifest->text_at(key)); };
-    EarlierSite site{text("id"), text("title"), text("derived_id"), pack_of_site(path, *manifest)};
+    EarlierSite site{text("id"), text("title"), text("derived_id"), pack_of_site(path, *manifest),
+                     find_keyword<Target>(text("for")).value_or(Target::web)};
     if (site.derived_id.empty()) site.derived_id = site.id;
     return std::optional(std::move(site));
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "apps/cli/site/site.hpp"
 #include "engine/pack_files.hpp"
 
 // The site that an export would replace.
@@ -14,6 +15,7 @@ struct EarlierSite {
     std::string title;
     std::string derived_id;  ///< What its pack's name and folder gave when it was written.
     Node pack;               ///< The top-level table.
+    Target target = Target::web;
 };
 
 /// Nothing if the path is free, and an error if it holds anything but a site.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/keyword.hpp"
 #include "sortie/parts/result.hpp"
 
 namespace sortie::site {
@@ -12,7 +13,12 @@ namespace sortie::site {
 struct File {
     std::string name;
     std::string bytes;
+
+    bool is_executable() const { return bytes.starts_with("#!") || bytes.starts_with("\177ELF"); }
 };
+
+enum class Target : std::uint8_t { web, windows, gnu_linux };
+constexpr auto keywords_of(Target) { return keyword_list("web", "windows", "linux"); }
 
 /// Says what a folder is and what the page loads. It is the first of a site's files.
 constexpr const char* manifest_name = "game.json";
@@ -20,7 +26,7 @@ constexpr const char* manifest_name = "game.json";
 constexpr const char* pack_file_name = "pack.bin";
 constexpr std::size_t max_site_file_bytes = std::size_t{1} << 30U;
 
-/// A pack as a game in a web page: the runtime's files, with the pack's own.
+/// A pack as a game of its own: the runtime's files, with the pack's own.
 struct Site {
     std::string title;
     std::string id;              ///< What a browser keeps its saves under.
@@ -28,18 +34,23 @@ struct Site {
     std::vector<File> files;
 };
 
-/// The game in WebAssembly and its page, as `./run web` builds them, without their manifest. They
-/// are in the folder that `SORTIE_WEB_RUNTIME` names, or else beside this program.
-Result<std::vector<File>> find_runtime();
+/// The built game for that target, without its manifest. It is installed with this program, and
+/// `SORTIE_WEB_RUNTIME` may name another for the web.
+Result<std::vector<File>> find_runtime(Target target);
 
 /// The site that is to go to `path`, which must be free or hold a site of the same game. Its id is
 /// `id`, or else that site's, or else the pack's.
 Result<Site> make_site(const std::string& pack, const std::string& path,
-                       const std::optional<std::string>& id);
+                       const std::optional<std::string>& id, Target target);
 
 bool is_archive_path(const std::string& path);
+bool is_page_path(const std::string& path);
 
-/// Into a folder or an archive, which keeps any other files that it has. A failure changes nothing.
+/// From a folder, an archive or a single page.
+Result<std::string> file_of_site(const std::string& path, const std::string& name);
+
+/// As a single page, or into a folder or an archive, which keeps any other files that it has. A
+/// failure changes nothing.
 [[nodiscard]] std::optional<Error> write_site(const Site& site, const std::string& path);
 
 }  // namespace sortie::site

@@ -1,8 +1,8 @@
-# The libraries that the game needs, for WebAssembly, under the names that find_package gives them.
-set(SORTIE_WEB_SOURCES "${PROJECT_SOURCE_DIR}/build/web-sources" CACHE PATH
-    "Holds the sources of libsdl2, libsdl2-image, libsdl2-ttf, freetype, pugixml and utf8proc")
-if(NOT EXISTS "${SORTIE_WEB_SOURCES}/utf8proc")
-  message(FATAL_ERROR "${SORTIE_WEB_SOURCES} lacks the sources of SDL. './run web' fetches them.")
+# The libraries that both the browser and Windows need, compiled from Debian's sources, under the
+# names that find_package gives them.
+set(SORTIE_SOURCES "${PROJECT_SOURCE_DIR}/build/sources" CACHE PATH "Holds the sources that tools/setup.sh fetches")
+if(NOT EXISTS "${SORTIE_SOURCES}/utf8proc")
+  message(FATAL_ERROR "${SORTIE_SOURCES} lacks the sources of SDL. tools/runtime fetches them.")
 endif()
 
 # The host's include folder also has the host's C library, so each is reached through a link.
@@ -20,12 +20,15 @@ sortie_host_headers(fmt::fmt fmt core.h FMT_HEADER_ONLY)
 sortie_host_headers(nlohmann_json::nlohmann_json nlohmann json.hpp)
 sortie_host_headers(tomlplusplus::tomlplusplus toml++ toml.h)
 
-# sortie_compiled(NAME FOLDER SOURCES pattern... HEADERS folder... [DEFINES ...] [USES target...])
+# sortie_compiled(NAME FOLDER SOURCES pattern... [EXCEPT regex] HEADERS folder... [DEFINES ...] [USES target...])
 function(sortie_compiled name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 library "" "" "SOURCES;HEADERS;DEFINES;USES")
-  list(TRANSFORM library_SOURCES PREPEND "${SORTIE_WEB_SOURCES}/${folder}/")
-  list(TRANSFORM library_HEADERS PREPEND "${SORTIE_WEB_SOURCES}/${folder}/")
+  cmake_parse_arguments(PARSE_ARGV 2 library "" "EXCEPT" "SOURCES;HEADERS;DEFINES;USES")
+  list(TRANSFORM library_SOURCES PREPEND "${SORTIE_SOURCES}/${folder}/")
+  list(TRANSFORM library_HEADERS PREPEND "${SORTIE_SOURCES}/${folder}/")
   file(GLOB sources ${library_SOURCES})
+  if(library_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/(${library_EXCEPT})[^/]*$")
+  endif()
   add_library(${folder} STATIC ${sources})
   add_library(${name} ALIAS ${folder})
   target_include_directories(${folder} SYSTEM BEFORE PUBLIC ${library_HEADERS})
@@ -34,16 +37,21 @@ function(sortie_compiled name folder)
   target_link_libraries(${folder} PUBLIC ${library_USES})
 endfunction()
 
-set(sdl_parts . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file
-    filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten joystick/virtual
-    libm loadso/dlopen locale locale/emscripten misc misc/emscripten power power/emscripten render
-    render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic timer
-    timer/unix video video/dummy video/emscripten video/yuv2rgb)
-list(TRANSFORM sdl_parts REPLACE "^(.+)$" "src/\\1/*.c")
-sortie_compiled(SDL2::SDL2 libsdl2 SOURCES ${sdl_parts} HEADERS include)
+if(EMSCRIPTEN)
+  set(sdl_parts . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file
+      filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten joystick/virtual
+      libm loadso/dlopen locale locale/emscripten misc misc/emscripten power power/emscripten render
+      render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic timer
+      timer/unix video video/dummy video/emscripten video/yuv2rgb)
+  list(TRANSFORM sdl_parts REPLACE "^(.+)$" "src/\\1/*.c")
+  sortie_compiled(SDL2::SDL2 libsdl2 SOURCES ${sdl_parts} HEADERS include)
+else()
+  include("${CMAKE_CURRENT_LIST_DIR}/windows/libraries.cmake")
+endif()
 
-sortie_compiled(SDL2_image::SDL2_image libsdl2-image SOURCES IMG*.c HEADERS . USES SDL2::SDL2
-  DEFINES LOAD_SVG SDL_IMAGE_USE_COMMON_BACKEND SDL_IMAGE_SAVE_PNG=0 SDL_IMAGE_SAVE_JPG=0)
+# From version 2.8, SDL_image has its sources in subfolders.
+sortie_compiled(SDL2_image::SDL2_image libsdl2-image SOURCES IMG*.c src/IMG*.c HEADERS . include src USES SDL2::SDL2
+  DEFINES LOAD_SVG SDL_IMAGE_USE_COMMON_BACKEND SDL_IMAGE_SAVE_PNG=$<BOOL:${WIN32}> SDL_IMAGE_SAVE_JPG=0)
 
 sortie_compiled(Freetype::Freetype freetype HEADERS include
   SOURCES src/base/ftbase.c src/base/ftbbox.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c

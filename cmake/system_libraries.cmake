@@ -1,0 +1,16 @@
+# The libraries that the program needs, where the system has them.
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(decoders REQUIRED IMPORTED_TARGET libpng freetype2 sndfile>=1.1)
+if(SORTIE_WITH_SDL)
+  find_package(SDL2 2.0.18 REQUIRED)
+  # Debian 12 ships a broken version file for these, so the compiler checks their versions.
+  find_package(SDL2_image REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
+  find_package(Freetype REQUIRED)
+  pkg_check_modules(host_media REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 sndfile>=1.1)
+endif()
+if(SORTIE_WITH_SDL AND SORTIE_EDITOR)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
+endif()

@@ -1,0 +1,18 @@
+# The tests that need no window, no other process and no POSIX, for Wine. tests/windows/run builds them.
+set(patterns base mechanics media storage engine engine/* rulesets rulesets/* run lab editor/* support)
+list(TRANSFORM patterns REPLACE "^(.+)$" "${PROJECT_SOURCE_DIR}/tests/\\1/*.cpp")
+file(GLOB candidates CONFIGURE_DEPENDS ${patterns})
+foreach(source IN LISTS candidates)
+  file(STRINGS "${source}" posix REGEX "#include (<sys/|<unistd|<rapidcheck|<valijson|.support/(process|sim|kills))")
+  if(NOT posix)
+    list(APPEND sources "${source}")
+  endif()
+endforeach()
+
+add_executable(portable_tests EXCLUDE_FROM_ALL ${sources})
+sortie_configure(portable_tests)
+target_compile_options(portable_tests PRIVATE -O0)
+target_include_directories(portable_tests PRIVATE ..)
+target_compile_definitions(portable_tests PRIVATE SORTIE_TEST_FOLDER="Z:${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(portable_tests PRIVATE sortie_tools sortie_reference GTest::gmock_main)
+set_target_properties(portable_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
