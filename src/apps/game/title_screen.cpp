@@ -441,7 +441,8 @@ std::size_t first_to_win(const Host& host) {
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Host& host, SavedButtons saved, Callback list_own_packs) {
+std::unique_ptr<Screen> title_screen(Host& host, SavedButtons saved,
+                                     std::function<void()> list_own_packs) {
     if (host.own_pack() == nullptr)
         return std::make_unique<ShippedTitle>(host, std::move(saved), std::move(list_own_packs));
     return std::make_unique<OwnTitle>(host, std::move(saved), first_to_win(host));
