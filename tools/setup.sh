@@ -103,6 +103,20 @@ fetch_sources() (
     rm -rf -- "$folder/apt"
 )
 
+# conda_environment NAME PACKAGE...: puts what Debian lacks in build/conda/NAME, from conda-forge.
+conda_environment() {
+    local folder=$root/build/conda/$1
+    [[ ! -f $folder/wanted || $(<"$folder/wanted") != "$*" ]] || return 0
+    has micromamba || {
+        say "this needs micromamba, to fetch ${*:2} from conda-forge"
+        exit 1
+    }
+    say "installing ${*:2} into build/conda/$1"
+    rm -rf -- "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "${@:2}" </dev/null >&2
+    printf '%s\n' "$*" >"$folder/wanted"
+}
+
 # The test preset only adds to the release one, so the two share a folder.
 folder_of() { printf '%s\n' "$root/build/${1/#test/release}"; }
 

@@ -25,6 +25,7 @@ GTEST = "#define GTEST_HAS_PTHREAD 1\n#include <gmock/gmock.h>\n"
 # A test is mostly strings. Stepping into the standard library for each triples the analyzer's time,
 # and it reaches no more of the test.
 IN_TESTS = ("-Xclang", "-analyzer-config", "-Xclang", "c++-stdlib-inlining=false")
+FOR_WINDOWS = ("--target=x86_64-w64-mingw32", "-idirafter/usr/include")
 
 Flags = tuple[str, ...]
 
@@ -64,6 +65,8 @@ def check(sources: list[Path], flags: Flags) -> str:
     joined = ROOM / "-".join(sources[0].relative_to(ROOT).parts)
     joined.write_text("".join(f"{line}\n" for _, line in lines))
     is_test = sources[0].is_relative_to(ROOT / "tests")
+    if "windows" in sources[0].parts[-3:]:
+        return "".join(findings(source, flags + FOR_WINDOWS) for source in sources)
     flags += (f"-iquote{sources[0].parent}", "-include-pch")
     flags += (f"{ROOM}/tests.pch", *IN_TESTS) if is_test else (f"{ROOM}/src.pch",)
     report = findings(joined, flags)
@@ -88,8 +91,10 @@ def main() -> int:
         for source in [path] if path.is_file() else sorted(path.rglob("*.cpp")):
             group = GROUP.match(str(source.parent.relative_to(ROOT)))
             assert group
-            # The browser's own sources are in no native build. They are read as the game's are.
-            target, flags = built.get(source) or built[ROOT / "src/platform/window.cpp"]
+            # Those of the browser and of Windows are in no native build. They are read as the
+            # game's are, but each alone.
+            target, flags = built.get(source) or (
+                str(source), built[ROOT / "src/platform/window.cpp"][1])
             groups[group[0], target, flags].append(source)
     largest_first = sorted(groups, key=lambda key: -sum(s.stat().st_size for s in groups[key]))
     failed = False

@@ -21,13 +21,13 @@ KeyPath first_board(const Node& root) {
 
 /// Whether the inspector gives it a page: a top-level table, an entry, or a table in a list.
 bool has_page(const Node& root, const KeyPath& path) {
-    const Form* form = model::form_at(root, path);
+    const Form* form = form_at(root, path);
     if (form == nullptr) return false;
     if (form->type == Form::Type::catalogue)
         return path.size() == 1 && form->item().type != Form::Type::table;
     if (form->type != Form::Type::table) return false;
     if (path.size() <= 1) return true;
-    const Form::Type owner = model::form_at(root, parent_path(path))->type;
+    const Form::Type owner = form_at(root, parent_path(path))->type;
     return owner != Form::Type::table && find_node(root, path) != nullptr;
 }
 

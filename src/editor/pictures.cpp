@@ -60,7 +60,7 @@ std::string file_picture(const std::string& path) {
 
 std::string entry_picture(const EditorContext& context, const KeyPath& entry) {
     const Node& root = context.project.root();
-    const Form* form = model::form_at(root, entry);
+    const Form* form = form_at(root, entry);
     const RulesetEditor* ruleset = RulesetEditor::of(context);
     if (form == nullptr || entry.size() != 2 || ruleset == nullptr) return "";
     if (std::string own = ruleset->portrait(context.project.reading()->pack, entry); !own.empty())

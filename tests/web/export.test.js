@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { countPixels } from "./pixels.js";
 import { demo, newPlayer, scratch, sortie } from "./stage.js";
@@ -48,7 +49,7 @@ test("an exported pack plays with its own art and title, and keeps its saves apa
   await player.open("/mine/");
   assert.equal(await player.page.title(), title);
   assert.equal(await player.page.locator("img").count(), 0);
-  assert.match(await player.page.locator("#icon").getAttribute("href"), /^blob:/);
+  assert.match(await player.page.locator("#icon").evaluate((link) => link.href), /^blob:/);
 
   await player.choose("Duel");
   for (const count of await countPixels(player.page, [[255, 0, 255], [0, 255, 0]])) assert.ok(count > 500);
@@ -68,4 +69,20 @@ test("an exported shipped pack has its run", async (t) => {
   await player.open("/convoy/?seed=3");
   await player.choose("Set out");
   assert.ok(await player.sees("Stop 1a"));
+});
+
+test("a game in one file plays from disk, and keeps its saves when it is exported again", async (t) => {
+  const player = await newPlayer(t);
+  const file = path.join(scratch, "my game.html");
+  const pack = await writePack(player.page);
+  sortie(["export", pack, file]);
+  await player.page.goto(pathToFileURL(file).href);
+  await player.settle();
+  assert.equal(await player.page.title(), title);
+  await player.choose("Duel");
+  for (const count of await countPixels(player.page, [[255, 0, 255], [0, 255, 0]])) assert.ok(count > 500);
+  await player.chooseEach("a3", "b3");
+  sortie(["export", pack, file]);
+  await player.reload();
+  assert.ok(await player.sees("Back to Duel"));
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { demo, newPlayer, origin, runtime, scratch } from "./stage.js";
+import { chromiumOnly, demo, newPlayer, origin, runtime, scratch } from "./stage.js";
 
 test("all that an English game fetches is at most 3 MB gzipped", (t) => {
   const names = fs.readdirSync(runtime).filter((name) => !name.startsWith("chinese-"));
@@ -52,8 +52,16 @@ test("the Full screen switch follows the browser", async (t) => {
   assert.equal((await player.stored("settings.json")).full_screen, false);
 });
 
-test("a bar shows while it loads, and a failure is told plainly", async (t) => {
+test("a bar shows while it loads", chromiumOnly("look at a page that has not loaded"), async (t) => {
   const { page } = await newPlayer(t);
+  await page.route(/sortie\.wasm/, () => {});
+  await page.goto(origin() + demo, { waitUntil: "commit" });
+  await page.locator("progress").waitFor();
+  assert.equal(await page.locator("#status").textContent(), "Loading…");
+});
+
+test("a failure to load is told plainly", async (t) => {
+  const player = await newPlayer(t);
   const failures = [
     [/sortie\.wasm/, { status: 404 }, /404 for sortie\.wasm/],
     [/sortie\.wasm/, { body: "short" }, /only part of sortie\.wasm/],
@@ -61,19 +69,14 @@ test("a bar shows while it loads, and a failure is told plainly", async (t) => {
     [/sortie\.js$/, { status: 404 }, /scripts did not arrive/],
   ];
   for (const [file, answer, message] of failures) {
-    const asked = new Promise((resolve) => void page.route(file, resolve, { times: 1 }));
-    await page.goto(origin() + demo, { waitUntil: "commit" });
-    const route = await asked;
-    await page.locator("progress").waitFor();
-    await route.fulfill(answer);
-    await page.getByText(message).waitFor();
-    assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
+    await player.page.route(file, (route) => route.fulfill(answer), { times: 1 });
+    await player.page.goto(origin() + demo);
+    assert.match(await player.failure(), message);
   }
 });
 
 test("opened from disk, it says what to do", async (t) => {
-  const { page } = await newPlayer(t);
-  await page.goto(pathToFileURL(path.join(runtime, "index.html")).href);
-  await page.locator("#retry").waitFor();
-  assert.match(await page.locator("#status").innerText(), /from disk/);
+  const player = await newPlayer(t);
+  await player.page.goto(pathToFileURL(path.join(runtime, "index.html")).href);
+  assert.match(await player.failure(), /from disk/);
 });

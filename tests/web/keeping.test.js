@@ -66,7 +66,7 @@ test("a link opens a puzzle, and a bad link says so", async (t) => {
   assert.ok(await player.sees("Copy link"));
   await player.page.reload();
   await player.frame.waitForFunction(() => window.sortie?.screen().spots.some((spot) => spot.name === "End Turn"));
-  assert.match(player.page.url(), /\?puzzle=easy-3$/);
+  assert.match(await player.page.evaluate(() => location.href), /\?puzzle=easy-3$/);
   await player.open(`${demo}?seed=many`);
   await player.waitForNotice("'many'");
 });
@@ -191,7 +191,8 @@ test("what version 0.1.0 stored is all there", async (t) => {
   const player = await newPlayer(t);
   const folder = path.join(root, "tests/frozen/autosave-1");
   const files = fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), "utf8")]);
-  await player.page.goto(`${origin()}${demo}page.css`);
+  fs.writeFileSync(path.join(scratch, "blank.html"), "<title></title>");
+  await player.page.goto(`${origin()}/blank.html`);
   await player.page.evaluate(async (files) => {
     const opening = indexedDB.open("sortie/sortie", 1);
     opening.onupgradeneeded = () => {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { countPixels } from "./pixels.js";
-import { newPlayer, origin, root, scratch, sortie } from "./stage.js";
+import { chromiumOnly, newPlayer, origin, root, scratch, sortie } from "./stage.js";
 
 /** Exports a pack with these files and keys as the site `/NAME/`. */
 function exportPack(name, files, keys) {
@@ -75,7 +75,7 @@ for (const file of ["tone.ogg", "tone-opus.ogg", "tone.mp3"]) {
   });
 }
 
-test("a key counts as the sign that it types, where that is bound", async (t) => {
+test("a key counts as the sign that it types, where that is bound", chromiumOnly("change the keyboard's layout"), async (t) => {
   const player = await newPlayer(t);
   await player.open("/some folder/demo/");
   await player.chooseEach("Settings", "Controls");

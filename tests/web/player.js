@@ -44,6 +44,12 @@ export class Player {
     return this.frame.evaluate(() => window.sortie.writing().lines.map((line) => line.text).join(" "));
   }
 
+  /** Until the page has given up loading the game. Returns the reason that it shows. */
+  async failure() {
+    await this.page.locator("#retry").waitFor();
+    return this.page.locator("#status").textContent();
+  }
+
   async waitForNotice(part) {
     await this.frame.waitForFunction((text) => window.sortie?.screen().notices.join().toLowerCase().includes(text), part);
   }
@@ -68,24 +74,29 @@ export class Player {
   async hit(name, [across, down] = [0.5, 0.5]) {
     const [left, top, width, height] = await this.areaOf(name);
     const [x, y] = [left + width * across, top + height * down];
-    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : (this.frame.mouse ?? this.page.mouse).click(x, y));
   }
 
   /** Puts fingers on the page, and moves them to where `at` says as its share goes from 0 to 1. */
   async drawFingers(at) {
+    const steps = [0, 0.25, 0.5, 0.75, 1].map(at);
+    await (this.page.touch?.(steps) ?? this.#touchInChromium(steps));
+    await this.settle();
+  }
+
+  async #touchInChromium([first, ...rest]) {
     const browser = await this.page.context().newCDPSession(this.page);
     const touch = (type, points) =>
       browser.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-    await touch("touchStart", at(0));
-    for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", at(share));
+    await touch("touchStart", first);
+    for (const points of rest) await touch("touchMove", points);
     await touch("touchEnd", []);
     await browser.detach();
-    await this.settle();
   }
 
   /** Down the middle of the page, as far as it has room for. */
   async swipe(distance) {
-    const { width, height } = this.page.viewportSize();
+    const { width, height } = await this.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
     const way = Math.max(-height / 2, Math.min(distance, height / 2));
     await this.drawFingers((share) => [[width / 2, height / 2 + way * (share - 0.5)]]);
   }
@@ -109,7 +120,7 @@ export class Player {
 
   async press(...keys) {
     for (const key of keys) {
-      await this.page.keyboard.press(key);
+      await (this.frame.keyboard ?? this.page.keyboard).press(key);
       await this.settle();
     }
   }

@@ -16,3 +16,6 @@ target_include_directories(portable_tests PRIVATE ..)
 target_compile_definitions(portable_tests PRIVATE SORTIE_TEST_FOLDER="Z:${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(portable_tests PRIVATE sortie_tools sortie_reference GTest::gmock_main)
 set_target_properties(portable_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+add_executable(idle_bot EXCLUDE_FROM_ALL idle_bot.cpp)
+set_target_properties(idle_bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -67,8 +67,8 @@ std::optional<EditorCommand> command_of_key(std::string_view key, bool is_taken)
     const ImGuiIO& io = ImGui::GetIO();
     const std::string ctrl = io.KeyCtrl ? "Ctrl+" : "";
     const std::string plain(key);
-    for (const std::string& name :
-         {ctrl + (io.KeyShift ? "Shift+" : "") + plain, ctrl + plain, plain}) {
+    const auto names = {ctrl + (io.KeyShift ? "Shift+" : "") + plain, ctrl + plain, plain};
+    for (const std::string& name : names) {
         if (anywhere.contains(name)) return anywhere.at(name);
         if (!is_taken && in_panels.contains(name)) return in_panels.at(name);
     }

@@ -127,7 +127,7 @@ std::optional<Error> move_to_file(Draft& draft, const KeyPath& entry, const std:
     const std::size_t from =
         index_of_file(draft, found != nullptr ? file_holding(draft, *found) : "");
     const std::size_t to = index_of_file(draft, name);
-    if (std::max(from, to) >= files.size())
+    if (found == nullptr || std::max(from, to) >= files.size())
         return Error{"bad-edit", "the pack has no such entry or file"};
     if (from == to) return std::nullopt;
     const Node value = *found;

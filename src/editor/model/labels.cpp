@@ -105,8 +105,8 @@ std::string label_of(const KeyPath& field) {
     const std::string table = table_of_field(field);
     // The keys of these are names, and not settings.
     if (table != "sounds" && table != "icons" && table != "text") {
-        for (const std::string& name :
-             {table + "." + key, model_of_table(table) + "." + key, key}) {
+        const auto names = {table + "." + key, model_of_table(table) + "." + key, key};
+        for (const std::string& name : names) {
             if (const auto own = own_labels().find(name); own != own_labels().end())
                 return std::string(own->second);
         }

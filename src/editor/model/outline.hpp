@@ -10,11 +10,6 @@
 
 namespace sortie::editor::model {
 
-using sortie::form_at;
-using sortie::form_of_pack;
-using sortie::usual_in;
-using sortie::walk;
-
 /// The first catalogue that a reference draws on, or null.
 const Form* catalogue_of(const Node& root, const Form& reference);
 /// The pack's entry that a reference with this value leads to, or an empty path.

@@ -193,7 +193,8 @@ std::string curve_chart(const Variant& variant, const Tally& total) {
             at.row == StopNumber::boss ? "hatched hostile" : "hostile",
             percent(0.82 * lost / highest), capitalised(at.row_text()),
             100 * share(stop.reached, total.games));
-        if (++each != stops.end() && StopNumber::of(each->first).region == at.region) continue;
+        ++each;
+        if (each != stops.end() && StopNumber::of(each->first).region == at.region) continue;
         html += fmt::format("<div class=\"region\"><div>{}</div>{}</div>\n",
                             std::exchange(columns, ""), escaped(region_name(variant, at)));
     }

@@ -68,7 +68,7 @@ Findings word_spikes(const std::vector<Hurdle>& hurdles, std::string_view others
                  "{} is a spike: it is lost {} of the time, where the other {} are lost {}% "
                  "of the time. It accounts for {} of the defeats.",
                  spike.name, whole_percent(share(spike.lost, spike.tries)), others,
-                 least == most ? most : least + " to " + most,
+                 least == most ? most : fmt::format("{} to {}", least, most),
                  whole_percent(share(spike.lost, defeats))),
              example_of(spike.id)});
     }

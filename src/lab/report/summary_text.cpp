@@ -32,6 +32,7 @@ std::string findings_text(const Results& results, const std::string& games) {
     for (const Finding& finding : findings(results)) {
         text += "- " + printable(finding.text) + "\n";
         std::vector<std::string> examples;
+        examples.reserve(finding.examples.size());
         for (const Example& each : finding.examples) {
             examples.push_back(each.label + ": " +
                                (games.empty() ? "game " + std::to_string(each.game)

@@ -110,6 +110,28 @@ double activity_of(const KeyPath& path, const GameSeries& series, const Tally& g
     return table == "run" || table == "regions" ? 1 : 0;
 }
 
+struct Found {
+    double activity = 0;
+    Parameter parameter;
+};
+
+/// The tables take turns, and units have three, as most of a game's balance is in them.
+std::vector<Parameter> taking_turns(std::map<std::string, std::vector<Found>> by_table) {
+    std::multimap<double, Parameter> queue;
+    for (auto& [table, found] : by_table) {
+        std::stable_sort(found.begin(), found.end(),
+                         [](const Found& a, const Found& b) { return a.activity > b.activity; });
+        const double wait = table == "units" ? 1 : table == "abilities" ? 1.5 : 3;
+        for (std::size_t place = 0; place < found.size(); ++place)
+            queue.emplace(wait * static_cast<double>(place), std::move(found[place].parameter));
+    }
+    std::vector<Parameter> likely;
+    for (auto& [turn, parameter] : queue) {
+        if (likely.size() < most_parameters) likely.push_back(std::move(parameter));
+    }
+    return likely;
+}
+
 }  // namespace
 
 KeyPath key_path_of(const Node& root, std::string_view path) {
@@ -158,10 +180,6 @@ Result<std::vector<Parameter>> parameters_from(const std::vector<Sweep>& sweeps,
 
 std::vector<Parameter> likely_parameters(const Node& root, const GameSeries& series,
                                          const Tally& games) {
-    struct Found {
-        double activity = 0;
-        Parameter parameter;
-    };
     std::map<std::string, std::vector<Found>> by_table;
     const auto consider = [&](const KeyPath& path, const std::string& value, const Form* form) {
         if (form == nullptr || !is_tunable(path, *form)) return;
@@ -179,20 +197,7 @@ std::vector<Parameter> likely_parameters(const Node& root, const GameSeries& ser
         }
     });
 
-    // The tables take turns, and units have three, as most of a game's balance is in them.
-    std::multimap<double, Parameter> queue;
-    for (auto& [table, found] : by_table) {
-        std::stable_sort(found.begin(), found.end(),
-                         [](const Found& a, const Found& b) { return a.activity > b.activity; });
-        const double wait = table == "units" ? 1 : table == "abilities" ? 1.5 : 3;
-        for (std::size_t place = 0; place < found.size(); ++place)
-            queue.emplace(wait * static_cast<double>(place), std::move(found[place].parameter));
-    }
-    std::vector<Parameter> likely;
-    for (auto& [turn, parameter] : queue) {
-        if (likely.size() < most_parameters) likely.push_back(std::move(parameter));
-    }
-    return likely;
+    return taking_turns(std::move(by_table));
 }
 
 }  // namespace sortie::lab

@@ -116,6 +116,21 @@ TEST_F(Export, AnArchiveHoldsTheSameSiteAtItsTop) {
     EXPECT_EQ(Process({"diff", "-r", folder.path("site"), folder.path("unpacked")}).wait(), 0);
 }
 
+TEST_F(Export, OnePageHoldsEverythingAndReplacesOnlyItsOwnGame) {
+    folder.write("runtime/index.html", R"(<title>Sortie</title><script type="module"></script>)");
+    for (int i = 0; i < 2; ++i) ASSERT_EQ(export_to("game.html").status, 0);
+    const std::string page = exported("game.html");
+    EXPECT_THAT(page,
+                HasSubstr(R"("sortie.wasm":"data:application/octet-stream;base64,AGFzbQ0K/w==")"));
+    write_pack("other", "Theirs");
+    EXPECT_THAT(export_to("game.html", "other").errors, HasSubstr("holds another game, 'Mine'"));
+    EXPECT_THAT(export_to("game.html", "pack", {"--for", "windows"}).errors,
+                HasSubstr("not a page"));
+    EXPECT_EQ(exported("game.html"), page);
+    folder.write("notes.html", "mine");
+    EXPECT_THAT(export_to("notes.html").errors, HasSubstr("did not write it"));
+}
+
 TEST_F(Export, AnArchiveKeepsWhatWasAdded) {
     ASSERT_EQ(export_to("site.zip").status, 0);
     const char* add =
@@ -211,7 +226,7 @@ TEST_F(Export, WritesNothingForABrokenPackOrWithoutTheRuntime) {
     std::filesystem::remove_all(folder.path("runtime"));
     const Finished refused = export_to("site");
     EXPECT_EQ(refused.status, 1);
-    EXPECT_THAT(refused.errors, HasSubstr("./run web --build"));
+    EXPECT_THAT(refused.errors, HasSubstr("./run export"));
     EXPECT_THAT(folder.names(), Not(::testing::Contains("site")));
 }
 

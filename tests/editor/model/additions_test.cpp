@@ -37,8 +37,8 @@ std::vector<KeyPath> offers_in(const Node& root, const KeyPath& scope) {
             for (const Form& part : field.parts) consider({field.key, part.key}, nullptr, part);
         }
     };
-    visit({}, root, &editor::model::form_of_pack(root));
-    editor::model::walk(root, visit);
+    visit({}, root, &form_of_pack(root));
+    walk(root, visit);
     return offers;
 }
 
@@ -60,7 +60,7 @@ void press_every_add(const Draft& before, const KeyPath& scope, int depth) {
     for (const KeyPath& offer : offers_in(before.root(), scope)) {
         SCOPED_TRACE(path_text(offer));
         Draft draft = before;
-        const Form& form = *editor::model::form_at(draft.root(), offer);
+        const Form& form = *form_at(draft.root(), offer);
         for (int press = 0;
              press < 2 && editor::model::can_add_to(form, find_node(draft.root(), offer));
              ++press) {

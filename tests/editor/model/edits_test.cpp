@@ -37,12 +37,11 @@ protected:
     std::vector<KeyPath> tables(std::size_t length, int most_of_a_kind) const {
         std::vector<KeyPath> paths;
         std::map<const Form*, int> counts;
-        editor::model::walk(draft.root(),
-                            [&](const KeyPath& path, const Node& node, const Form* form) {
-                                if (path.size() == length && node.type == Node::Type::table &&
-                                    ++counts[form] <= most_of_a_kind)
-                                    paths.push_back(path);
-                            });
+        walk(draft.root(), [&](const KeyPath& path, const Node& node, const Form* form) {
+            if (path.size() == length && node.type == Node::Type::table &&
+                ++counts[form] <= most_of_a_kind)
+                paths.push_back(path);
+        });
         return paths;
     }
 

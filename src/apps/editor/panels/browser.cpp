@@ -185,7 +185,7 @@ void Browser::draw(EditorContext& context) {
     context.widgets.name("search");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 1});
     ImGui::BeginChild("entries");
-    const Form& pack = model::form_of_pack(context.project.root());
+    const Form& pack = form_of_pack(context.project.root());
     if (search_.empty() && context.widgets.row({"pack", "Pack", "name and options", "icons/home",
                                                 palette::muted, context.selection().empty()}))
         context.select({});

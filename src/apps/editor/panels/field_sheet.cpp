@@ -52,7 +52,7 @@ void FieldSheet::draw_fields(const Slot& table) {
             draw_diagnostics(path, false);
         } else if ((node != nullptr || model::applies_in(field, table.node)) &&
                    is_sought(field, path)) {
-            draw_field({field, path, node, model::usual_in(field, table.node)});
+            draw_field({field, path, node, usual_in(field, table.node)});
         }
     }
     if (table.node == nullptr || table.node->type != Node::Type::table) return;

@@ -97,8 +97,7 @@ void draw_help(const EditorContext& context, const KeyPath& field) {
     ImGui::SameLine(0, 8);
     text(key_at(field, field.size() - 1), palette::cream);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3);
-    paragraph(field_text(*model::form_at(context.project.root(), field)), palette::muted,
-              Face::caption);
+    paragraph(field_text(*form_at(context.project.root(), field)), palette::muted, Face::caption);
 }
 
 void draw_id(EditorContext& context, const KeyPath& entry) {
@@ -138,7 +137,7 @@ void Inspector::draw_uses(EditorContext& context, const KeyPath& entry) {
 
 void Inspector::draw(EditorContext& context) {
     const KeyPath& path = context.selection();
-    const Form& form = *model::form_at(context.project.root(), path);
+    const Form& form = *form_at(context.project.root(), path);
     draw_heading(context);
     // A low inspector has room for the fields alone.
     const bool is_low = ImGui::GetWindowHeight() < 440;

@@ -63,7 +63,7 @@ void GridStage::draw_area_options(EditorContext& context) {
     ImGui::SameLine();
     ImGui::Dummy({std::max(ImGui::GetContentRegionAvail().x - 1, 1.0F), row_height});
     if (item_area().width > 60)
-        text_in(item_area(), capitalised(model::form_at(context.project.root(), area_)->help),
+        text_in(item_area(), capitalised(form_at(context.project.root(), area_)->help),
                 palette::muted, Face::caption);
 }
 

@@ -87,8 +87,7 @@ void ArenaStage::draw_tools(EditorContext& context) {
     if (tool_ == Tool::piece) brush_.draw_options(context);
     if (tool_ >= Tool::box) {
         const Node& root = context.project.root();
-        const Form& kind =
-            *model::form_at(root, context.board() / "terrain" / std::size_t{0} / "kind");
+        const Form& kind = *form_at(root, context.board() / "terrain" / std::size_t{0} / "kind");
         wrap_before(104);
         kind_ = context.widgets
                     .pick("kind", kind_, model::choices_for(root, kind), 104,
