@@ -4,6 +4,7 @@ project(sortie VERSION 0.1.0 DESCRIPTION "Deterministic turn-based tactics" LANG
 option(SORTIE_WITH_PROGRAM "Build the sortie program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SORTIE_WITH_SDL "Give the program its window. Without it, every other command still works." ON)
 option(SORTIE_EDITOR "With the window, build the editor too. It needs Dear ImGui." ON)
+option(SORTIE_PYTHON "Build the Python package's module. It needs pybind11." OFF)
 option(SORTIE_INSTALL "Add rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(SORTIE_TESTS "Build the tests" OFF)
 option(SORTIE_BENCH "Build the benchmarks" OFF)

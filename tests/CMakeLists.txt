@@ -36,7 +36,7 @@ sortie_configure(fuzzer)
 target_link_libraries(fuzzer PRIVATE sortie_fuzz)
 if(SORTIE_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-  foreach(module engine_hot engine_objects lab_objects tools_objects)
+  foreach(module engine_hot engine_objects lab_objects report_objects tools_objects)
     target_compile_options(sortie_${module} PRIVATE -fsanitize=fuzzer-no-link)
     # Clang refuses a precompiled header that was made without that option.
     set_target_properties(sortie_${module} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -19,7 +19,7 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     installed_test_packages=(desktop-file-utils man-db zsh fish git lintian)
     shared_sources=(libsdl2 libsdl2-image libsdl2-ttf freetype pugixml utf8proc)
     windows_sources=(libpng1.6 minizip libogg libvorbis opus mpg123 libsndfile imgui)
-    lint_packages=(clang-format-14 clang-22 clang-tidy-22 shellcheck flake8 mypy yamllint)
+    lint_packages=(clang-format-14 clang-22 clang-tidy-22 shellcheck flake8 mypy yamllint pybind11-dev python3-dev)
 }
 
 say() { printf 'sortie: %s\n' "$*" >&2; }
@@ -96,8 +96,12 @@ fetch_sources() (
             }
         done
         tar -xf ./*.orig.tar.* -C tree --strip-components=1
+        for part in ./*.orig-*.tar.*; do
+            [[ ! $part =~ \.orig-([^.*]+) ]] ||
+                tar -xf "$part" --one-top-level="tree/${BASH_REMATCH[1]}" --strip-components=1
+        done
         for part in ./*.debian.tar.*; do [[ ! -f $part ]] || tar -xf "$part" -C tree; done
-        [[ ! -d tree/debian/patches ]] || dpkg-source --format='3.0 (quilt)' --before-build tree >/dev/null
+        [[ ! -d tree/debian/patches ]] || dpkg-source --format='3.0 (quilt)' --before-build tree >/dev/null || exit
         mv -- tree "$folder/$package"
     done
     rm -rf -- "$folder/apt"

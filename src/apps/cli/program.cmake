@@ -3,10 +3,9 @@ if(NOT WIN32)  # There they are compiled.
   include("${PROJECT_SOURCE_DIR}/cmake/system_libraries.cmake")
 endif()
 
-sortie_module(tools FOLDERS media/decoders lab/report lab/tune editor/draft editor/model rulesets/*/editor/model
+sortie_module(tools FOLDERS media/decoders lab/tune editor/draft editor/model rulesets/*/editor/model
               HOT lab/tune/search
-              USES sortie_lab Threads::Threads HIDES PkgConfig::decoders)
-sortie_embed(sortie_tools_objects embedded_report_style "style=${PROJECT_SOURCE_DIR}/assets/report/style.css")
+              USES sortie_report Threads::Threads HIDES PkgConfig::decoders)
 sortie_module(cli FOLDERS apps/cli apps/cli/packs apps/cli/site USES sortie_tools HIDES PkgConfig::minizip)
 set(runtimes "${CMAKE_INSTALL_FULL_DATADIR}/sortie")
 file(RELATIVE_PATH runtimes_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${runtimes}")

@@ -12,6 +12,9 @@ namespace sortie {
 /// The JSON-lines protocol, and the one battle or run that it has open.
 class Server {
 public:
+    Server() = default;
+    explicit Server(Game game) : game_(std::move(game)) {}
+
     /// One line of JSON, without its line end. A request that fails changes nothing.
     std::string reply_to(std::string_view line);
 

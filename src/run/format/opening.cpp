@@ -41,8 +41,11 @@ Result<DifficultyId> find_difficulty(const World& world, const std::optional<std
 
 Result<Run> open_run(const std::string& pack, const RunChoice& choice, std::uint64_t seed) {
     const auto loaded = load_pack(pack);
-    if (!loaded) return loaded.error();
-    const auto world = open_world(*loaded);
+    return loaded ? open_run(*loaded, choice, seed) : loaded.error();
+}
+
+Result<Run> open_run(const Pack& pack, const RunChoice& choice, std::uint64_t seed) {
+    const auto world = open_world(pack);
     if (!world) return world.error();
     const auto squad = find_squad(**world, choice.squad);
     if (!squad) return squad.error();

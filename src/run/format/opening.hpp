@@ -21,6 +21,7 @@ Result<std::shared_ptr<const World>> open_world(const Pack& pack);
 Result<SquadId> find_squad(const World& world, const std::optional<std::string>& id);
 Result<DifficultyId> find_difficulty(const World& world, const std::optional<std::string>& id);
 
+Result<Run> open_run(const Pack& pack, const RunChoice& choice, std::uint64_t seed);
 /// Starts a run of the pack at a path, or of a shipped one.
 Result<Run> open_run(const std::string& pack, const RunChoice& choice, std::uint64_t seed);
 
