@@ -64,3 +64,4 @@ sortie_compiled(SDL2_ttf::SDL2_ttf libsdl2-ttf SOURCES SDL_ttf.c HEADERS . USES 
 
 sortie_compiled(pugixml::pugixml pugixml SOURCES src/pugixml.cpp HEADERS src DEFINES PUGIXML_NO_XPATH)
 sortie_compiled(sortie_utf8proc utf8proc SOURCES utf8proc.c HEADERS .)
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)

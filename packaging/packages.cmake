@@ -2,9 +2,9 @@
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Sortie developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turn-based tactics games, and the tools to make your own")
-set(CPACK_PACKAGE_DESCRIPTION "Sortie is a deterministic tactics engine with three games: Convoy, Quarry
-Beacon and Frontier. It has an editor, a solver, a balance simulator, export
-to the browser, and a library for C and C++.")
+set(CPACK_PACKAGE_DESCRIPTION "Sortie is a deterministic tactics engine with four games: Convoy, Barrow,
+Quarry Beacon and Frontier. It has an editor, a solver, a balance simulator,
+export to the browser, Windows and Linux, and a library for C and C++.")
 set(CPACK_PACKAGE_FILE_NAME "sortie-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

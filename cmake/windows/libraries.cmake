@@ -40,6 +40,7 @@ int mpeg_l3_encoder_set_quality() { return 1; }
 int mpeg_l3_encoder_set_bitrate_mode() { return 1; }
 int mpeg_l3_encoder_get_bitrate_mode() { return 1; }
 ]])
+file(CONFIGURE OUTPUT "${made}/lame/lame.h" CONTENT "#define id3tag_genre_list(handler, cookie)\n")
 function(sortie_configure_sndfile)
   foreach(fact COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN HAVE_EXTERNAL_XIPH_LIBS HAVE_MPEG HAVE_GMTIME HAVE_LRINT
                HAVE_LRINTF HAVE_STDINT_H HAVE_SSIZE_T HAVE_SYS_TYPES_H HAVE_UNISTD_H HAVE_IO_H OS_IS_WIN32
@@ -56,7 +57,8 @@ sortie_compiled(sortie_sndfile libsndfile SOURCES src/*.c src/ALAC/*.c src/G72x/
                 EXCEPT "test_|g72x_test|flac|mpeg_l3_encode|new" HEADERS include
                 USES sortie_vorbis sortie_opus libmpg123)
 target_sources(libsndfile PRIVATE "${made}/sndfile/left_out.c")
-target_include_directories(libsndfile PRIVATE "${made}" "${made}/sndfile" "${SORTIE_SOURCES}/libsndfile/src")
+target_include_directories(libsndfile PRIVATE "${made}" "${made}/sndfile" "${SORTIE_SOURCES}/libsndfile/src"
+                           "${SORTIE_SOURCES}/mpg123/src/libmpg123" "${SORTIE_SOURCES}/mpg123/src/include")
 
 sortie_compiled(sortie_imgui imgui HEADERS . misc/cpp USES SDL2::SDL2
                 SOURCES imgui*.cpp misc/cpp/*.cpp backends/imgui_impl_sdl.cpp backends/imgui_impl_sdl2.cpp)

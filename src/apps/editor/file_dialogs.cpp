@@ -142,7 +142,11 @@ void FileDialogs::ask_for_name(EditorContext& context, bool is_escaped) {
     const NameRequest& request = name_requests[static_cast<std::size_t>(context.asked_file) - 1];
     bool is_entered = false;
     // While the box has the keyboard, Escape goes to it and not to the editor.
+#if IMGUI_VERSION_NUM >= 18700
+    const bool is_left = is_escaped || ImGui::IsKeyPressed(ImGuiKey_Escape);
+#else
     const bool is_left = is_escaped || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+#endif
     const auto answer =
         draw_dialog(context, {request.title, {request.answer, "Cancel"}, is_left}, [&] {
             paragraph(request.help, palette::cream);

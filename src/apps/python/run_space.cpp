@@ -4,10 +4,9 @@
 namespace sortie::python {
 namespace {
 
-constexpr std::size_t most_offers = 2 * run::max_stock;  // Wares, and then relics.
 constexpr std::size_t first_road = 2;
 constexpr std::size_t first_choice = first_road + run::max_lanes;
-constexpr std::size_t first_purchase = first_choice + most_offers;
+constexpr std::size_t first_purchase = first_choice + run::max_choices;
 
 template <class T>
 std::size_t place_among(const std::vector<T>& items, const T& item) {
@@ -18,7 +17,7 @@ std::size_t place_among(const std::vector<T>& items, const T& item) {
 
 Shape RunSpace::shape() const {
     Shape shape = battles.shape();
-    shape.actions += first_purchase + most_offers * run::max_members * (1 + battles.abilities);
+    shape.actions += first_purchase + run::max_stock * run::max_members * (1 + battles.abilities);
     return shape;
 }
 
@@ -59,8 +58,8 @@ void RunSpace::observe(const run::Run& run, Planes& planes) const {
     planes.next("region").fill(static_cast<std::int64_t>(journey.region));
     const run::Stop* here = journey.here();
     planes.next("row").fill(here != nullptr ? here->row + 1 : 0);
-    const auto event = journey.event || here == nullptr ? journey.event : here->event;
-    planes.next("event").fill(event && journey.stage == run::Stage::event
+    const auto event = open_event(world, journey);
+    planes.next("event").fill(event
                                   ? static_cast<std::int64_t>(from_one(*event))
                                   : 0);
     planes.next("money").fill(journey.scrap);
