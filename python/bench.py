@@ -30,7 +30,8 @@ def protocol(clocked: Clocked) -> Iterator[int]:
     ask({"op": "new"} | GAME)
     while True:
         actions = clocked(ask, {"op": "actions"})["actions"]
-        clocked(ask, {"op": "act", "action": random.choice(actions)} if actions else {"op": "restart"})
+        request = {"op": "act", "action": random.choice(actions)} if actions else {"op": "restart"}
+        clocked(ask, request)
         yield bool(actions)
 
 

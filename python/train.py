@@ -20,7 +20,8 @@ torch.manual_seed(0)
 games = BattleVectorEnv(128, **GAME)
 planes = torch.from_numpy(games.reset(seed=0)[0])
 inputs, outputs = planes[0].numel(), games.action_masks().shape[1]
-network = nn.Sequential(nn.Flatten(), nn.Linear(inputs, 128), nn.ReLU(), nn.Linear(128, outputs + 1))
+network = nn.Sequential(nn.Flatten(), nn.Linear(inputs, 128), nn.ReLU(),
+                        nn.Linear(128, 1 + outputs))
 optimiser = torch.optim.Adam(network.parameters(), 1e-3)
 
 
@@ -31,9 +32,9 @@ def judge(planes: Any, masks: Any) -> Any:
     return torch.distributions.Categorical(logits=logits), scores[:, 0]
 
 
-for _ in range(ROUNDS):  # Advantage actor-critic.
+for _round in range(ROUNDS):  # Advantage actor-critic.
     steps = []
-    for _ in range(STEPS):
+    for _step in range(STEPS):
         policy, value = judge(planes, games.action_masks())
         actions = policy.sample()
         seen, rewards, terminated, truncated, _ = games.step(actions.numpy())

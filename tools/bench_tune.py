@@ -43,7 +43,8 @@ def ask(command: str, game: Game, sets: list[str], *more: str) -> Any:
 
 
 def win_rate(game: Game, sets: list[str], games: int, seed: int) -> float:
-    return 100 * float(ask("sim", game, sets, game.kind, str(games), "--seed", str(seed))["win_rate"])
+    results = ask("sim", game, sets, game.kind, str(games), "--seed", str(seed))
+    return 100 * float(results["win_rate"])
 
 
 def detune(game: Game, dice: random.Random) -> tuple[list[str], float, int]:

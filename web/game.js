@@ -102,6 +102,9 @@ export class Game {
    * @returns {string[]} The names of them all.
    */
   show(name = "") {
+    // SDL would answer one last request for sound from the device that the old game has closed.
+    const sound = this.#program.SDL2?.audio?.scriptProcessorNode;
+    if (name && sound) sound.onaudioprocess = null;
     return JSON.parse(this.#program.UTF8ToString(this.#call("_sortie_show", name)));
   }
 

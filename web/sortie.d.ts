@@ -15,7 +15,7 @@ export interface FileSystem {
 
 export interface Program {
   FS: FileSystem;
-  SDL2?: { audioContext?: AudioContext };
+  SDL2?: { audio?: { scriptProcessorNode?: ScriptProcessorNode }; audioContext?: AudioContext };
   fonts: import("./fonts.js").Fonts;
   media: import("./media.js").Media;
   page: Record<string, (first: string, second: string) => void>;

@@ -29,7 +29,8 @@ class _Games:
               ) -> tuple[gymnasium.spaces.Box, gymnasium.Space[Any]]:
         is_run = self._kind is Run
         if encounter if is_run else squad or difficulty:
-            raise Error("bad-request", "a battle takes an encounter, and a run a squad and difficulty")
+            raise Error("bad-request",
+                        "an encounter is for battles, and a squad or difficulty for runs")
         if render_mode not in (None, "ansi"):
             raise Error("bad-request", "the one render_mode is 'ansi'")
         self.render_mode = render_mode

@@ -161,7 +161,7 @@ def simulate(pack: Path, *, battles: int | None = None, runs: int | None = None,
              encounter: str | None = None, squad: str | None = None, difficulty: str | None = None,
              bot: str = "greedy", seed: int = 0, set: Mapping[str, object] | None = None,
              threads: int = 0) -> Reply:
-    """What `sortie sim --json` prints. `set` maps a path such as `units.ram.hp` to a value."""
+    """What `sortie sim --json` prints. `set` maps a path such as `units.ripper.hp` to a value."""
     if (battles is None) == (runs is None) or (runs is not None and encounter is not None):
         raise Error("bad-request", "give either runs, or battles and perhaps an encounter")
     games = whole("the number of games", battles or runs or 0, 1, 10**9)

@@ -21,7 +21,7 @@ namespace {
 std::vector<std::string> frozen(const std::string& ending) {
     std::vector<std::string> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(test_file("frozen"))) {
-        if (entry.path().string().ends_with(ending)) paths.push_back(entry.path());
+        if (entry.path().string().ends_with(ending)) paths.push_back(entry.path().string());
     }
     EXPECT_GE(paths.size(), 2U);
     return paths;

@@ -60,7 +60,7 @@ def test_a_run_is_solved_and_pickled():
     ("bad-save", lambda: sortie.Run.restore(sortie.Battle("convoy").snapshot())),
     ("bad-request", lambda: sortie.simulate("convoy")),
     ("bad-request", lambda: sortie.simulate("convoy", battles=1, bot="nobody")),
-    ("bad-override", lambda: sortie.simulate("convoy", battles=1, set={"units.ram.hp": -1})),
+    ("bad-override", lambda: sortie.simulate("convoy", battles=1, set={"units.ripper.hp": -1})),
 ])
 def test_bad_input_raises_the_protocols_code(code, slip):
     with pytest.raises(sortie.Error) as raised:
@@ -69,8 +69,9 @@ def test_bad_input_raises_the_protocols_code(code, slip):
 
 
 @pytest.mark.parametrize("options, words", [
-    ({"battles": 40, "set": {"units.ram.hp": 1}}, ["--battles", "40", "--set", "units.ram.hp=1"]),
+    ({"battles": 40, "set": {"units.ripper.hp": 1}}, ["--battles", "40", "--set", "units.ripper.hp=1"]),
     ({"runs": 6, "bot": "random", "seed": 3}, ["--runs", "6", "--bot", "random", "--seed", "3"]),
 ])
 def test_simulate_gives_what_the_command_does(options, words):
-    assert sortie.simulate("convoy", **options) == json.loads(command("sim", "convoy", "--json", *words))
+    printed = command("sim", "convoy", "--json", *words)
+    assert sortie.simulate("convoy", **options) == json.loads(printed)

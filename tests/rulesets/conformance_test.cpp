@@ -80,7 +80,8 @@ private:
 
     static void write_replay(const Match<R>& match, std::uint64_t game) {
         const std::string path = std::filesystem::absolute("conformance-" + std::string(R::name) +
-                                                           "-" + std::to_string(game) + ".json");
+                                                           "-" + std::to_string(game) + ".json")
+                                     .string();
         const auto error = save_battle(match, path);
         ADD_FAILURE() << (error ? error->message : "see it with: sortie replay " + path);
     }

@@ -101,7 +101,8 @@ test("an arena is scrolled to, pinched and won by touch, while the phone is turn
   await player.settle();
   const [width, height] = (await player.screen()).size;
   assert.ok(width > height && height < 400);
-  await player.chooseEach("guard", "guard", "guard", "guard");
+  // The first tap previews a shot, and after it is fired the next one is previewed already.
+  await player.chooseEach("guard", "guard", "guard");
   await player.endTurn();
   assert.match(await player.words(), /Victory/);
 });

@@ -3,7 +3,7 @@ set(patterns base mechanics media storage engine engine/* rulesets rulesets/* ru
 list(TRANSFORM patterns REPLACE "^(.+)$" "${PROJECT_SOURCE_DIR}/tests/\\1/*.cpp")
 file(GLOB candidates CONFIGURE_DEPENDS ${patterns})
 foreach(source IN LISTS candidates)
-  file(STRINGS "${source}" posix REGEX "#include (<sys/|<unistd|<rapidcheck|<valijson|.support/(process|sim|kills))")
+  file(STRINGS "${source}" posix REGEX "SIGKILL|#include (<sys/|<unistd|<rapidcheck|<valijson|.support/(process|sim|kills))")
   if(NOT posix)
     list(APPEND sources "${source}")
   endif()

@@ -102,6 +102,7 @@ void Batch::for_each_game(const std::function<void(std::size_t)>& work) {
     });
 }
 
-std::uint64_t next_seed(std::uint64_t seed) { return Random(seed).next(); }
+/// Of 63 bits, as Gymnasium keeps numbers in signed arrays.
+std::uint64_t next_seed(std::uint64_t seed) { return Random(seed).next() >> 1U; }
 
 }  // namespace sortie::python

@@ -214,7 +214,7 @@ TEST_F(DraftOfFolder, KeepsTheWorkOfTwoEditorsApart) {
 TEST_F(DraftOfFolder, RefusesAndLeavesADamagedOrNewerRecovery) {
     set("units.a.hp", "5");
     must(draft.keep_recovery(drafts));
-    const std::string name = fs::directory_iterator(drafts)->path().filename();
+    const std::string name = fs::directory_iterator(drafts)->path().filename().string();
     const std::string sound = read_file(drafts + "/" + name);
     draft = reopened();
     for (const std::string& bytes : {replaced(sound, "hp = 5", "hp = 6"), sound.substr(0, 40),
