@@ -17,7 +17,7 @@ GAME: dict[str, Any] = {"pack": "convoy", "encounter": "dry-gulch"}
 Clocked = Callable[..., Any]
 
 
-def protocol(clocked: Clocked) -> Iterator[int]:
+def protocol(clocked: Clocked, has_new_seeds: bool) -> Iterator[int]:
     server = subprocess.Popen([sys.argv[1], "serve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                               text=True)
 
@@ -26,12 +26,15 @@ def protocol(clocked: Clocked) -> Iterator[int]:
         print(json.dumps(request), file=server.stdin, flush=True)
         return json.loads(server.stdout.readline())
 
-    # It restarts, as `new` would read the pack again and so flatter the others.
     ask({"op": "new"} | GAME)
     while True:
         actions = clocked(ask, {"op": "actions"})["actions"]
-        request = {"op": "act", "action": random.choice(actions)} if actions else {"op": "restart"}
-        clocked(ask, request)
+        if actions:
+            clocked(ask, {"op": "act", "action": random.choice(actions)})
+        elif has_new_seeds:
+            clocked(ask, {"op": "new", "seed": random.getrandbits(32)} | GAME)
+        else:
+            clocked(ask, {"op": "restart"})
         yield bool(actions)
 
 
@@ -75,7 +78,8 @@ def rate(play: Callable[[Clocked], Iterator[int]]) -> float:
 
 
 rates = {
-    "The protocol": rate(protocol),
+    "The protocol": rate(lambda clocked: protocol(clocked, True)),
+    "The protocol, if it only restarts one seed": rate(lambda clocked: protocol(clocked, False)),
     "One environment": rate(single),
     "256 games on one thread": rate(lambda clocked: vector(clocked, 1)),
     f"256 games on {os.cpu_count()} threads": rate(lambda clocked: vector(clocked, 0)),

@@ -69,7 +69,8 @@ def test_bad_input_raises_the_protocols_code(code, slip):
 
 
 @pytest.mark.parametrize("options, words", [
-    ({"battles": 40, "set": {"units.ripper.hp": 1}}, ["--battles", "40", "--set", "units.ripper.hp=1"]),
+    ({"battles": 40, "set": {"units.ripper.hp": 1}},
+     ["--battles", "40", "--set", "units.ripper.hp=1"]),
     ({"runs": 6, "bot": "random", "seed": 3}, ["--runs", "6", "--bot", "random", "--seed", "3"]),
 ])
 def test_simulate_gives_what_the_command_does(options, words):
