@@ -87,8 +87,8 @@ export async function newPlayer(test, options = {}) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => {
-    const url = request.url().replace(/^blob:/, "");
-    if (url.startsWith("data:")) return;
+    const url = request.url();
+    if (/^(data|blob):/.test(url)) return;
     if (![origin(), origin("localhost"), "file://"].some((own) => url.startsWith(`${own}/`))) faults.push(url);
   });
   test.after(async () => {
