@@ -115,7 +115,9 @@ Scenario maze() {
     for (int i = 0; i < 8; ++i) {
         text += fmt::format(R"({{ id = "p{}", unit = "soldier", at = [{}, {}], side = {} }},)", i,
                             i < 4 ? 1 : 59, 2 + 3 * i,
-                            i < 4 ? R"("blue")" : i < 7 ? R"("red", brain = "tactician")" : R"("red")");
+                            i < 4   ? R"("blue")"
+                            : i < 7 ? R"("red", brain = "tactician")"
+                                    : R"("red")");
     }
     text += "]\nterrain = [";
     const auto add_post = [&](double x, double y, double radius) {
@@ -142,7 +144,8 @@ void maze_slice(benchmark::State& timer) {
     apply(scenario, state, End{});
     for ([[maybe_unused]] auto lap : timer) {
         std::chrono::duration<double> longest{};
-        for (const auto turn = gridless::RedSide().deliberate(scenario, state); !turn->is_finished();) {
+        for (const auto turn = gridless::RedSide().deliberate(scenario, state);
+             !turn->is_finished();) {
             const auto before = Clock::now();
             turn->advance(1);
             longest = std::max<std::chrono::duration<double>>(longest, Clock::now() - before);

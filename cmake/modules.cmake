@@ -68,6 +68,7 @@ file(CONFIGURE OUTPUT "${SORTIE_NO_SOURCE}" CONTENT "")
 function(sortie_precompile target)
   add_library(${target} OBJECT "${SORTIE_NO_SOURCE}")
   sortie_configure(${target})
+  target_compile_options(${target} PRIVATE ${SORTIE_COLD_FLAGS})  # As the modules that use it have.
   if(SORTIE_UNITY)
     target_precompile_headers(${target} PRIVATE ${SORTIE_COMMON_HEADERS} ${ARGN})
   endif()

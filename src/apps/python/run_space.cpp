@@ -59,9 +59,7 @@ void RunSpace::observe(const run::Run& run, Planes& planes) const {
     const run::Stop* here = journey.here();
     planes.next("row").fill(here != nullptr ? here->row + 1 : 0);
     const auto event = open_event(world, journey);
-    planes.next("event").fill(event
-                                  ? static_cast<std::int64_t>(from_one(*event))
-                                  : 0);
+    planes.next("event").fill(event ? static_cast<std::int64_t>(from_one(*event)) : 0);
     planes.next("money").fill(journey.scrap);
     list_of("resources", journey.resources, itself);
     list_of("cargo_hp", journey.cargo, itself);

@@ -72,7 +72,7 @@ private:
     Line best_;
 
     bool is_started_ = false;
-    std::vector<Line> lines_;  ///< Of one length, best first.
+    std::vector<Line> lines_;   ///< Of one length, best first.
     std::vector<Line> longer_;  ///< With one more action, and with AP left after it.
     std::size_t begun_ = 0;
     std::size_t movers_ = 0;

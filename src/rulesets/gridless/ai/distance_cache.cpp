@@ -18,7 +18,9 @@ Point free_place_near(const FreeSpace& space, Point goal, Length farthest) {
 }  // namespace
 
 DistanceCache::DistanceCache(const Setup& setup, Allowance& allowance)
-    : setup_(setup), allowance_(allowance), terrain_cost_(terrain_cost_in(setup, {{}, setup.arena}, Unit())) {}
+    : setup_(setup),
+      allowance_(allowance),
+      terrain_cost_(terrain_cost_in(setup, {{}, setup.arena}, Unit())) {}
 
 const FreeSpace& DistanceCache::free_space_for(Length radius, Footing footing) {
     const auto known = spaces_.find({radius, footing});

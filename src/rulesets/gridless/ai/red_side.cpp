@@ -58,14 +58,15 @@ std::optional<Action> closest_shot(const Scenario& scenario, const State& state,
 
 /// What a guard does with its next AP: it walks to the nearest objective, and shoots from it.
 /// Nothing if it stops.
-std::optional<Action> guard_action(const Scenario& scenario, const State& state,
-                                   const Piece& guard, PathCache& paths) {
+std::optional<Action> guard_action(const Scenario& scenario, const State& state, const Piece& guard,
+                                   PathCache& paths) {
     if (guard.ap == 0) return std::nullopt;
     const std::vector<const Objective*> objectives = objectives_to_reach(scenario, guard);
     if (objectives.empty()) return closest_shot(scenario, state, guard);
     for (const Objective* objective : objectives) {
         const Move wish{guard.id, way_in(scenario, state, guard, *objective)};
-        if (const auto move = cut_short(scenario, state, wish, move_of(scenario, state, guard), &paths))
+        if (const auto move =
+                cut_short(scenario, state, wish, move_of(scenario, state, guard), &paths))
             return *move;
         // It tries the next only if the terrain has no way to this one.
         if (walk(scenario, alone(guard), wish, any_cost, &paths)) break;
@@ -99,7 +100,8 @@ void RedTurn::step() {
     }
     const Piece* guard = guard_ap_ > 0 ? state_.find(guard_) : nullptr;
     const auto decision = planning_.paths.allowance.attempt([&] {
-        return guard != nullptr ? guard_action(scenario_, state_, *guard, planning_.paths) : std::nullopt;
+        return guard != nullptr ? guard_action(scenario_, state_, *guard, planning_.paths)
+                                : std::nullopt;
     });
     if (!decision) return;
     const std::optional<Action>& action = *decision;

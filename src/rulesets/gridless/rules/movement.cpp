@@ -60,7 +60,8 @@ Bounds detour_bounds(Point from, Point to, Length limit) {
 }
 
 std::optional<Route> shortest_route(const Scenario& scenario, const State& state,
-                                    const Piece& piece, Point from, Point to, Length limit, PathCache* paths) {
+                                    const Piece& piece, Point from, Point to, Length limit,
+                                    PathCache* paths) {
     if (limit < 0 || !within(from, to, limit)) return std::nullopt;
     if (is_straight_clear(scenario, state, piece, from, to)) return Route::round(from, {}, to);
     const Bounds near = detour_bounds(from, to, limit);
@@ -160,7 +161,8 @@ std::optional<Walk> walk(const Scenario& scenario, const State& state, const Mov
     Point from = piece.at;
     for (std::size_t leg = 0; leg <= move.via.size(); ++leg) {
         const Point to = leg < move.via.size() ? move.via[leg] : move.to;
-        const auto route = shortest_route(scenario, state, piece, from, to, budget - whole.cost, paths);
+        const auto route =
+            shortest_route(scenario, state, piece, from, to, budget - whole.cost, paths);
         if (!route) return std::nullopt;
         const Length length = rounded_up(route->length());
         whole.length += length;

@@ -29,9 +29,9 @@ std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state
 
 class PathCache;
 
-/// Those, and its moves for 1 AP: toward objectives and their edges, to just inside its own range of
-/// each foe and just outside theirs, in sixteen directions, behind cover, and to where a push would
-/// tell.
+/// Those, and its moves for 1 AP: toward objectives and their edges, to just inside its own range
+/// of each foe and just outside theirs, in sixteen directions, behind cover, and to where a push
+/// would tell.
 std::vector<Action> sampled_actions(const Scenario& scenario, const State& state,
                                     const Piece& piece, PathCache& paths);
 

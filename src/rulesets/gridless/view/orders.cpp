@@ -57,7 +57,8 @@ std::optional<Point> GridlessOrders::mark_at(const ArenaProjection& view, ui::Ve
 std::optional<PlannedMove> GridlessOrders::plot(Point wanted) const {
     const Piece& piece = state_.get(selected_);
     const Length budget = move_budget(scenario_, state_, piece);
-    const auto move = cut_short(scenario_, state_, {selected_, wanted, waypoints_}, budget, &paths_);
+    const auto move =
+        cut_short(scenario_, state_, {selected_, wanted, waypoints_}, budget, &paths_);
     const auto way = move ? walk(scenario_, state_, *move, budget) : std::nullopt;
     if (!move || !way) return std::nullopt;
     PlannedMove course{*move, *way, ap_for(move_of(scenario_, state_, piece), way->cost)};
