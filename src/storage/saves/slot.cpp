@@ -33,7 +33,7 @@ std::string slot_name(const std::string& path) {
 
 void Slot::take_over(const std::string& path, std::string bytes) {
     has_old_writer_ = named_.path.empty();
-    (has_old_writer_ ? own_ : named_) = {path, std::move(bytes)};
+    (has_old_writer_ ? own_ : named_) = File{path, std::move(bytes)};
 }
 
 Result<std::string> Slot::text_of(const Game& game) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "rulesets/grid/rules/action.hpp"
-#include "rulesets/grid/rules/state.hpp"
+#include "rulesets/grid/rules/event.hpp"
 
 namespace sortie::grid {
 
