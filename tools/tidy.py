@@ -65,7 +65,7 @@ def check(sources: list[Path], flags: Flags) -> str:
     joined = ROOM / "-".join(sources[0].relative_to(ROOT).parts)
     joined.write_text("".join(f"{line}\n" for _, line in lines))
     is_test = sources[0].is_relative_to(ROOT / "tests")
-    if "windows" in sources[0].parts[-3:]:
+    if sources[0].is_relative_to(ROOT / "src/system/windows"):
         return "".join(findings(source, flags + FOR_WINDOWS) for source in sources)
     flags += (f"-iquote{sources[0].parent}", "-include-pch")
     flags += (f"{ROOM}/tests.pch", *IN_TESTS) if is_test else (f"{ROOM}/src.pch",)

@@ -45,14 +45,14 @@ private:
 
     Number sum(int rank) {
         static constexpr std::array<Operator, 9> operators{{
-            {"||", 0, [](Number a, Number b) -> Number { return a != 0 || b != 0 ? 1 : 0; }},
-            {"&&", 1, [](Number a, Number b) -> Number { return a != 0 && b != 0 ? 1 : 0; }},
-            {"==", 2, [](Number a, Number b) -> Number { return a == b ? 1 : 0; }},
-            {"!=", 2, [](Number a, Number b) -> Number { return a != b ? 1 : 0; }},
-            {"<=", 3, [](Number a, Number b) -> Number { return a <= b ? 1 : 0; }},
-            {">=", 3, [](Number a, Number b) -> Number { return a >= b ? 1 : 0; }},
-            {"<", 3, [](Number a, Number b) -> Number { return a < b ? 1 : 0; }},
-            {">", 3, [](Number a, Number b) -> Number { return a > b ? 1 : 0; }},
+            {"||", 0, [](Number a, Number b) { return static_cast<Number>(a != 0 || b != 0); }},
+            {"&&", 1, [](Number a, Number b) { return static_cast<Number>(a != 0 && b != 0); }},
+            {"==", 2, [](Number a, Number b) { return static_cast<Number>(a == b); }},
+            {"!=", 2, [](Number a, Number b) { return static_cast<Number>(a != b); }},
+            {"<=", 3, [](Number a, Number b) { return static_cast<Number>(a <= b); }},
+            {">=", 3, [](Number a, Number b) { return static_cast<Number>(a >= b); }},
+            {"<", 3, [](Number a, Number b) { return static_cast<Number>(a < b); }},
+            {">", 3, [](Number a, Number b) { return static_cast<Number>(a > b); }},
             {"%", 4, [](Number a, Number b) -> Number { return b != 0 ? a % b : 0; }},
         }};
         Number value = term();

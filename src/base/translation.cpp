@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <set>
 
+#include "base/thread_owned.hpp"
+
 namespace sortie {
 namespace {
 
-thread_local std::unique_ptr<const Translator> present_translator;
+thread_local ThreadOwned<std::unique_ptr<const Translator>> present_translator;
 
 std::string filled(const Message& message, std::int64_t count, Arguments arguments) {
-    const std::string pattern = present_translator
-                                    ? present_translator->pattern_for(message, count)
+    const std::string pattern = present_translator.value
+                                    ? present_translator.value->pattern_for(message, count)
                                     : std::string(count == 1 ? message.id : message.plural);
     std::string text;
     for (std::string_view rest = pattern; !rest.empty();) {
@@ -76,16 +78,17 @@ std::string passage_text(const std::vector<std::string>& sentences) {
 
 const std::string& translated(const std::string& text) {
     // They are kept for good, so that a reference outlasts a change of language.
-    thread_local std::set<std::string> given_out;
-    auto own = present_translator && !text.empty() ? present_translator->translation_of(text)
-                                                   : std::nullopt;
-    return own ? *given_out.insert(std::move(*own)).first : text;
+    thread_local ThreadOwned<std::set<std::string>> given_out;
+    auto own = present_translator.value && !text.empty()
+                   ? present_translator.value->translation_of(text)
+                   : std::nullopt;
+    return own ? *given_out.value.insert(std::move(*own)).first : text;
 }
 
-Untranslated::Untranslated() : set_aside_(std::move(present_translator)) {}
+Untranslated::Untranslated() : set_aside_(std::move(present_translator.value)) {}
 
 void set_translator(std::unique_ptr<const Translator> translator) {
-    present_translator = std::move(translator);
+    present_translator.value = std::move(translator);
 }
 
 }  // namespace sortie

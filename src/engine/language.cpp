@@ -8,6 +8,7 @@
 #include "base/embedded.hpp"
 #include "base/keyword.hpp"
 #include "base/text.hpp"
+#include "base/thread_owned.hpp"
 #include "base/translation.hpp"
 #include "engine/rewording.hpp"
 
@@ -18,7 +19,7 @@ std::span<const EmbeddedFile> embedded_languages();
 
 namespace {
 
-thread_local std::optional<Pack> speaking_pack;
+thread_local ThreadOwned<std::optional<Pack>> speaking_pack;
 
 Catalogue usable_part(std::string_view text) {
     auto parsed = Catalogue::parse(text);
@@ -182,7 +183,7 @@ std::string usual_language(const Voices& voices, std::span<const std::string> pr
 }
 
 void use_language(const std::string& code, const Voices& voices) {
-    speaking_pack = voices.own;
+    speaking_pack.value = voices.own;
     set_translator(std::make_unique<PackTranslator>(code, voices));
 }
 
@@ -222,17 +223,17 @@ std::optional<std::string> objection_to(const Catalogue::Entry& entry, std::size
 }
 
 std::string game_title() {
-    if (!speaking_pack) return "Sortie";
-    const std::string& title = (*speaking_pack)->title();
+    if (!speaking_pack.value) return "Sortie";
+    const std::string& title = (*speaking_pack.value)->title();
     return title.empty() ? tr("Untitled") : title;
 }
 
 std::string own_line(std::string_view key, std::string otherwise) {
-    if (!speaking_pack) return otherwise;
-    const auto& text = (*speaking_pack)->presentation.text;
+    if (!speaking_pack.value) return otherwise;
+    const auto& text = (*speaking_pack.value)->presentation.text;
     const auto own = text.find(std::string(key));
-    return own != text.end() && !own->second.empty() ? translated(own->second)
-                                                     : std::move(otherwise);
+    if (own == text.end() || own->second.empty()) return otherwise;
+    return translated(own->second);
 }
 
 }  // namespace sortie

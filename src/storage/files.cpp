@@ -13,6 +13,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "base/thread_owned.hpp"
 #include "base/translation.hpp"
 #include "system/system.hpp"
 
@@ -52,8 +53,8 @@ std::string draft_path(const fs::path& folder) {
 
 /// Removes the drafts of processes that were killed while theirs had a name.
 void sweep_abandoned_drafts(const fs::path& folder) {
-    thread_local fs::path swept;
-    if (std::exchange(swept, folder) == folder) return;
+    thread_local ThreadOwned<fs::path> swept;
+    if (std::exchange(swept.value, folder) == folder) return;
     const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end;

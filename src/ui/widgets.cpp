@@ -51,12 +51,14 @@ void focus_ring(Canvas& canvas, const Rect& area, float glow) {
     stroke_closed(canvas, outline, 2.5F, palette::white.faded(0.75F + 0.25F * glow));
 }
 
-void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
+namespace {
+
+/// Returns the colour for what is written on it.
+Colour draw_face(Canvas& canvas, const Button& button, Vec2 pointer) {
     const bool bright = button.primary && button.enabled;
     Colour face = bright ? palette::amber : palette::raised;
     if (button.is_under(pointer)) face = face.toward(palette::white, bright ? 0.25F : 0.12F);
     if (!button.enabled) face = palette::panel;
-    const Colour ink = bright ? palette::ink : palette::cream.faded(button.enabled ? 1 : 0.35F);
 
     const Rect& area = button.area;
     canvas.mark(platform::Mark::Kind::box, area);
@@ -65,7 +67,14 @@ void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
     fill(canvas, outline, face.toward(palette::white, button.enabled ? 0.08F : 0), face);
     stroke_closed(canvas, rounded(area.inset(0.5F), corner_radius), 1,
                   palette::white.faded(bright ? 0.3F : 0.1F));
+    return bright ? palette::ink : palette::cream.faded(button.enabled ? 1 : 0.35F);
+}
 
+}  // namespace
+
+void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
+    const Rect& area = button.area;
+    const Colour ink = draw_face(canvas, button, pointer);
     if (area.width < 1.5F * area.height && !button.icon.empty())
         return icon(canvas, button.icon, area.centre(), 22, ink);
     const Font font = area.height > 40 ? type::strong : type::body;
@@ -75,7 +84,7 @@ void draw(Canvas& canvas, const Button& button, Vec2 pointer) {
     // Words that are short of room take the icon's, then the margins, and then a second line.
     const float least = canvas.text_width(button.text, {font.least, font.weight});
     if (cap == 0 && !button.text.empty() &&
-        least > area.width - 2 * margin - (button.icon.empty() ? 0 : 27)) {
+        least > area.width - 2 * margin - (button.icon.empty() ? 0.0F : 27.0F)) {
         const Font small{font.least, font.weight, type::tag.least};
         const float width = area.width - 12;
         const auto lines = static_cast<std::size_t>(area.height > 40 ? 2 : 1);

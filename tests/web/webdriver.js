@@ -183,7 +183,10 @@ export class Context extends EventEmitter {
   static async open(name, options, scratch) {
     const context = Object.assign(new Context(), { name, options, folder: fs.mkdtempSync(path.join(scratch, name)) });
     context.scripts = [`(${prepare})(${JSON.stringify(options.locale)});`];
-    await context.#start();
+    await context.#start().catch(async (error) => {
+      await context.close();
+      throw error;
+    });
     return context;
   }
 
@@ -207,7 +210,8 @@ export class Context extends EventEmitter {
   }
 
   #send = async (method, command, body) => {
-    const { value } = await (await fetch(this.#address + command, { method, body: JSON.stringify(body) })).json();
+    const request = { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+    const { value } = await (await fetch(this.#address + command, request)).json();
     if (value?.error) throw new Error(`${command}: ${value.error}: ${value.message}`);
     return value;
   };

@@ -12,9 +12,9 @@ namespace {
 template <Ruleset R, class Space>
 class BattleEpisode final : public Episode {
 public:
-    BattleEpisode(Task task, const typename R::Scenario& scenario, Space space, bool is_drawn)
+    BattleEpisode(Task task, typename R::Scenario scenario, Space space, bool is_drawn)
         : task_(std::move(task)),
-          scenario_(scenario),
+          scenario_(std::move(scenario)),
           space_(std::move(space)),
           is_drawn_(is_drawn) {
         shape = space_.shape();

@@ -64,7 +64,7 @@ Tally Playtester::survey(Count games) {
     return total;
 }
 
-std::uint64_t Playtester::key_of(const Game& game) const {
+std::uint64_t Playtester::key_of(const Game& game) {
     Hasher key;
     key.text("sample", game.sample->key());
     key.number("game", static_cast<std::int64_t>(game.number));

@@ -37,7 +37,7 @@ public:
 private:
     bool play(std::vector<Game>& due) override;
     std::shared_ptr<const Experiment> experiment_for(const Sample& sample);
-    std::uint64_t key_of(const Game& game) const;
+    static std::uint64_t key_of(const Game& game);
     std::vector<Game*> in_playing_order(std::vector<Game>& due) const;
     bool play_one(Game& game);
 

@@ -37,13 +37,13 @@ std::vector<Measurement> Samples::verify(const Overrides& changes) {
     const auto is_sure = [](const Measurement& seen) {
         return std::abs(seen.margin) > 3 * seen.error;
     };
-    for (std::size_t index = 0; index < goals().size(); ++index) {
-        const Sample sample{changes, goals()[index].series, Seeds::fresh};
+    for (const auto& goal : goals()) {
+        const Sample sample{changes, goal.series, Seeds::fresh};
         const GameSeries& own = series()[sample.series];
         for (Count size = 0; size < own.most && !is_stopped();) {
             size = own.after(size);
             grow({{sample, size}});
-            if (is_sure(measure(goals()[index], own, outcomes(sample)))) break;
+            if (is_sure(measure(goal, own, outcomes(sample)))) break;
         }
     }
     return measurements(changes, Seeds::fresh);
