@@ -39,7 +39,7 @@ test("it plays in another site's iframe, which allows it no gamepads or clipboar
   await player.choose("Set out");
   await player.press("m");
   await player.choose("Copy link");
-  assert.match(await player.frame.locator("#address").inputValue(), /\?seed=5$/);
+  assert.match(await player.sharedLink(), /\?seed=5$/);
 });
 
 test("the Full screen switch follows the browser", async (t) => {

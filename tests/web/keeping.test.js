@@ -31,7 +31,7 @@ test("a run from a link survives a reload, goes on, and opens on the desktop", a
   assert.deepEqual(apartFromLocks(opened.run), apartFromLocks(expected.run));
 
   await player.choose("Copy link");
-  assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), encodeURI(`${origin()}${demo}?seed=7`));
+  assert.equal(await player.sharedLink(), encodeURI(`${origin()}${demo}?seed=7`));
 });
 
 test("a desktop save opens, and a file that is no save is refused", async (t) => {

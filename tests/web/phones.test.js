@@ -88,7 +88,7 @@ test("a shared puzzle is pinched and solved by touch, and then offers its link",
   await player.endTurn();
   assert.match(await player.words(), /Solved/);
   await player.choose("Copy link");
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /\/\?puzzle=easy-3$/);
+  assert.match(await player.sharedLink(), /\/\?puzzle=easy-3$/);
 });
 
 test("an arena is scrolled to, pinched and won by touch, while the phone is turned", async (t) => {

@@ -74,7 +74,7 @@ export class Player {
   async hit(name, [across, down] = [0.5, 0.5]) {
     const [left, top, width, height] = await this.areaOf(name);
     const [x, y] = [left + width * across, top + height * down];
-    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : (this.frame.mouse ?? this.page.mouse).click(x, y));
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   /** Puts fingers on the page, and moves them to where `at` says as its share goes from 0 to 1. */
@@ -120,7 +120,7 @@ export class Player {
 
   async press(...keys) {
     for (const key of keys) {
-      await (this.frame.keyboard ?? this.page.keyboard).press(key);
+      await this.page.keyboard.press(key);
       await this.settle();
     }
   }
@@ -154,6 +154,11 @@ export class Player {
   /** In the battle that was saved last. One in which nothing is done is not saved. */
   async actionsPlayed() {
     return (await this.savedGames())[0]?.log.map((step) => step.action) ?? [];
+  }
+
+  /** A browser that refuses the page its clipboard gets the link in a dialog. */
+  sharedLink() {
+    return this.frame.evaluate(() => document.querySelector("[open] #address")?.value ?? navigator.clipboard.readText());
   }
 
   async download(button) {

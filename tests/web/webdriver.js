@@ -64,17 +64,17 @@ function touchBySignal(steps) {
 class Page {
   #context;
   #handle;
-  #isInner;
+  #outer;
 
-  constructor(context, handle, isInner = false) {
-    [this.#context, this.#handle, this.#isInner] = [context, handle, isInner];
+  constructor(context, handle, outer) {
+    [this.#context, this.#handle, this.#outer] = [context, handle, outer];
   }
 
   #send(method, command, body) {
     return this.#context.inTurn(async (send) => {
       if (this.#context.current !== this) {
         await send("POST", "/window", { handle: this.#handle });
-        if (this.#isInner) await send("POST", "/frame", { id: 0 });
+        if (this.#outer) await send("POST", "/frame", { id: 0 });
       }
       this.#context.current = this;
       return send(method, command, body);
@@ -107,7 +107,7 @@ class Page {
   title = () => this.#send("GET", "/title");
   screenshot = async () => Buffer.from(await this.#send("GET", "/screenshot"), "base64");
   waitForFunction = (script, argument) => until(script, () => this.evaluate(`async (a) => Boolean(await (${script})(a))`, argument));
-  waitForSelector = () => ({ contentFrame: () => new Page(this.#context, this.#handle, true) });
+  waitForSelector = () => ({ contentFrame: () => new Page(this.#context, this.#handle, this) });
   touch = (steps) => (this.#context.name === "webkit" ? this.evaluate(touchBySignal, steps) : this.#point("touch", steps));
   mouse = { click: (x, y) => this.#point("mouse", [[[x, y]]]) };
   touchscreen = { tap: (x, y) => this.touch([[[x, y]]]) };
@@ -137,19 +137,22 @@ class Page {
       textContent: () => evaluate((element) => element.textContent),
       inputValue: () => evaluate((element) => element.value),
       waitFor: () => until(selector, () => evaluate((element) => element?.checkVisibility())),
-      boundingBox: () =>
-        evaluate((element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return { x, y, width, height };
-        }),
+      boundingBox: async () => {
+        const { x, y, width, height } = await evaluate((element) => element.getBoundingClientRect().toJSON());
+        const from = (await this.#outer?.locator("iframe").boundingBox()) ?? { x: 0, y: 0 };
+        return { x: from.x + x, y: from.y + y, width, height };
+      },
     };
   }
 
-  async setViewportSize({ width, height }) {
-    const outer = await this.#send("GET", "/window/rect");
-    const inner = await this.evaluate(() => [innerWidth, innerHeight]);
-    await this.#send("POST", "/window/rect", { width: outer.width + width - inner[0], height: outer.height + height - inner[1] });
-    await this.waitForFunction((wanted) => innerHeight === wanted, height);
+  setViewportSize({ width, height }) {
+    return until("the window's size", async () => {
+      const outer = await this.#send("GET", "/window/rect");
+      const [wider, taller] = await this.evaluate(([x, y]) => [x - innerWidth, y - innerHeight], [width, height]);
+      await this.#send("POST", "/window/rect", { x: 0, y: 0, width: outer.width + wider, height: outer.height + taller });
+      // A browser's window cannot be as narrow as a phone.
+      return taller === 0 && (wider === 0 || width < 500);
+    });
   }
 
   async waitForEvent(name) {
@@ -223,12 +226,13 @@ export class Context extends EventEmitter {
     return done;
   }
 
+  /** Each is a window, as a driver does not bring a tab to the front. */
   async newPage() {
     const isFirst = !this.current;
-    const handle = isFirst ? await this.#send("GET", "/window") : (await this.#send("POST", "/window/new", { type: "tab" })).handle;
+    const handle = isFirst ? await this.#send("GET", "/window") : (await this.#send("POST", "/window/new", { type: "window" })).handle;
     const page = new Page(this, handle);
     await page.goto("about:blank");
-    if (isFirst) await page.setViewportSize(this.options.viewport);
+    await page.setViewportSize(this.options.viewport);
     return page;
   }
 
