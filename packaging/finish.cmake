@@ -7,7 +7,12 @@ foreach(runtime web/game.json windows.zip linux.zip)
 endforeach()
 
 if(CPACK_GENERATOR STREQUAL DEB)
-  execute_process(COMMAND gzip -9n "${root}/share/man/man6/sortie.6" COMMAND_ERROR_IS_FATAL ANY)
+  string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+  file(WRITE "${root}/share/doc/sortie/changelog"
+       "sortie (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
+  execute_process(COMMAND gzip -9n "${root}/share/man/man6/sortie.6" "${root}/share/doc/sortie/changelog"
+                  COMMAND_ERROR_IS_FATAL ANY)
+  configure_file("${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" "${root}/share/lintian/overrides/sortie" COPYONLY)
   # Debian's Zsh looks only here for what packages bring.
   file(RENAME "${root}/share/zsh/site-functions" "${root}/share/zsh/vendor-completions")
 else()

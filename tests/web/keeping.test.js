@@ -146,7 +146,7 @@ test("a closed connection is opened again, a failed write is repeated, and stora
       if (mode === "readwrite" && window.trouble === "full") queueMicrotask(() => begun.abort());
       return begun;
     };
-    navigator.storage.persist = async () => (window.hasAsked = true);
+    Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.hasAsked = true) } });
   });
   await player.open(demo);
   await player.page.evaluate(() => (window.trouble = "closed"));

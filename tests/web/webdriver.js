@@ -73,7 +73,9 @@ class Page {
   #send(method, command, body) {
     return this.#context.inTurn(async (send) => {
       if (this.#context.current !== this) {
-        await send("POST", "/window", { handle: this.#handle });
+        // Choosing a window would take the keyboard from its iframe.
+        if (this.#context.current?.#handle !== this.#handle) await send("POST", "/window", { handle: this.#handle });
+        await send("POST", "/frame", { id: null });
         if (this.#outer) await send("POST", "/frame", { id: 0 });
       }
       this.#context.current = this;
