@@ -16,6 +16,7 @@ const browsers = {
           "layout.css.devPixelsPerPx": `${deviceScaleFactor}`,
           "dom.w3c_touch_events.enabled": hasTouch ? 1 : 0,
           "media.autoplay.default": 1,
+          "security.fileuri.strict_origin_policy": true, // As it is without a driver.
           "webgl.force-enabled": true,
         },
       },

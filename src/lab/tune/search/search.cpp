@@ -172,15 +172,32 @@ private:
             }
             result_.is_out_of_budget = samples_.games() >= limits_.budget;
             if (result_.is_out_of_budget || samples_.is_stopped()) return best;
-            const std::vector<Setting> next = choose(bound, least_chance(best.has_value()));
+            std::vector<Setting> next = choose(bound, least_chance(best.has_value()));
+            if (next.empty() && best) next = steps_back_from(*best);
             if (next.empty()) return best;
             play(next);
         }
     }
 
+    /// The open settings that take back one step of it. The surrogate is smooth, and would write
+    /// off those on the near side of a cliff.
+    std::vector<Setting> steps_back_from(const Setting& best) {
+        std::vector<Setting> smaller;
+        for (std::size_t i = 0; i < best.size(); ++i) {
+            if (best[i] == parameters_[i].current) continue;
+            Setting setting = best;
+            setting[i] > parameters_[i].current ? --setting[i] : ++setting[i];
+            add(setting);
+            if (candidates_[setting].standing == Standing::open && is_wanted(setting) &&
+                samples_.is_legal(changes_of(parameters_, setting)))
+                smaller.push_back(std::move(setting));
+        }
+        return smaller;
+    }
+
     double least_chance(bool has_best) const {
-        if (has_best) return found_.empty() ? 0.1 : 0.5;
         if (count_settings(parameters_) <= few_settings) return 0;
+        if (has_best) return found_.empty() ? 0.1 : 0.5;
         return found_.empty() ? 0.01 : 0.03;
     }
 
