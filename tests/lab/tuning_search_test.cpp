@@ -45,14 +45,17 @@ struct OgreFight {
 
 TEST(TuningSearch, FindsTheSmallestChangeAndThenOneThatLeavesItAlone) {
     const OgreFight fight;
-    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    int alternatives = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
         DiceGames games = fight.games(0.4, seed);
         const lab::SearchResult result = lab::find_changes(fight.parameters, games, {});
         // Three tenths of the ogre's HP are a smaller change than three quarters of the hero's.
-        ASSERT_EQ(result.suggestions.size(), 2U);
-        EXPECT_THAT(texts_of(result.suggestions[0]), ElementsAre("ogre=13"));
-        EXPECT_THAT(texts_of(result.suggestions[1]), ElementsAre("hero=1"));
+        EXPECT_THAT(texts_of(result.suggestions.at(0)), ElementsAre("ogre=13"));
+        for (std::size_t i = 1; i < result.suggestions.size(); ++i, ++alternatives)
+            EXPECT_THAT(texts_of(result.suggestions[i]), ElementsAre("hero=1"));
     }
+    // A right setting measures two standard errors off, and is dropped, on one seed in twenty.
+    EXPECT_GE(alternatives, 34);
 }
 
 TEST(TuningSearch, WhereNoSettingWillDoItGivesTheNearestAsAMiss) {

@@ -66,6 +66,7 @@ class Page {
   #context;
   #handle;
   #outer;
+  #inner; // Firefox's driver sends input to an iframe only from inside it.
 
   constructor(context, handle, outer) {
     [this.#context, this.#handle, this.#outer] = [context, handle, outer];
@@ -85,7 +86,7 @@ class Page {
   }
 
   async #act(...actions) {
-    await this.#send("POST", "/actions", { actions });
+    await (this.#inner ?? this).#send("POST", "/actions", { actions });
   }
 
   #point(pointerType, steps) {
@@ -110,7 +111,11 @@ class Page {
   title = () => this.#send("GET", "/title");
   screenshot = async () => Buffer.from(await this.#send("GET", "/screenshot"), "base64");
   waitForFunction = (script, argument) => until(script, () => this.evaluate(`async (a) => Boolean(await (${script})(a))`, argument));
-  waitForSelector = () => ({ contentFrame: () => new Page(this.#context, this.#handle, this) });
+  waitForSelector = () => {
+    const frame = new Page(this.#context, this.#handle, this);
+    if (this.#context.name === "firefox") this.#inner = frame;
+    return { contentFrame: () => frame };
+  };
   touch = (steps) => (this.#context.name === "webkit" ? this.evaluate(touchBySignal, steps) : this.#point("touch", steps));
   mouse = { click: (x, y) => this.#point("mouse", [[[x, y]]]) };
   touchscreen = { tap: (x, y) => this.touch([[[x, y]]]) };
@@ -142,7 +147,7 @@ class Page {
       waitFor: () => until(selector, () => evaluate((element) => element?.checkVisibility())),
       boundingBox: async () => {
         const { x, y, width, height } = await evaluate((element) => element.getBoundingClientRect().toJSON());
-        const from = (await this.#outer?.locator("iframe").boundingBox()) ?? { x: 0, y: 0 };
+        const from = this.#outer && !this.#outer.#inner ? await this.#outer.locator("iframe").boundingBox() : { x: 0, y: 0 };
         return { x: from.x + x, y: from.y + y, width, height };
       },
     };
@@ -152,7 +157,7 @@ class Page {
     return until("the window's size", async () => {
       const outer = await this.#send("GET", "/window/rect");
       const [wider, taller] = await this.evaluate(([x, y]) => [x - innerWidth, y - innerHeight], [width, height]);
-      await this.#send("POST", "/window/rect", { x: 0, y: 0, width: outer.width + wider, height: outer.height + taller });
+      await this.#send("POST", "/window/rect", { width: outer.width + wider, height: outer.height + taller });
       // A browser's window cannot be as narrow as a phone.
       return taller === 0 && (wider === 0 || width < 500);
     });
@@ -235,6 +240,8 @@ export class Context extends EventEmitter {
     const handle = isFirst ? await this.#send("GET", "/window") : (await this.#send("POST", "/window/new", { type: "window" })).handle;
     const page = new Page(this, handle);
     await page.goto("about:blank");
+    // Side by side, as a covered window gets no frames.
+    await this.#send("POST", "/window/rect", { x: isFirst ? 0 : 1200, y: 0, width: 1000, height: 700 });
     await page.setViewportSize(this.options.viewport);
     return page;
   }
