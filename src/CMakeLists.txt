@@ -12,6 +12,7 @@ sortie_module(engine FOLDERS system/${system} schema schema/edit storage media m
 if(WIN32)
   target_link_libraries(sortie_engine INTERFACE $<TARGET_OBJECTS:sortie_resources>)
   add_dependencies(sortie_engine_objects sortie_resources)
+  target_link_options(sortie_engine INTERFACE LINKER:--wrap=mbrtowc)  # See system/windows/utf8.cpp.
 endif()
 sortie_list_folder(packs "${PROJECT_SOURCE_DIR}/packs" "*.toml")
 sortie_list_folder(pictures "${PROJECT_SOURCE_DIR}/packs" "*.svg")
