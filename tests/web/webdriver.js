@@ -17,6 +17,7 @@ const browsers = {
           "dom.w3c_touch_events.enabled": hasTouch ? 1 : 0,
           "media.autoplay.default": 1,
           "security.fileuri.strict_origin_policy": true, // As it is without a driver.
+          "full-screen-api.ignore-widgets": true, // With this window manager, it may leave again at once.
           "webgl.force-enabled": true,
         },
       },
@@ -132,7 +133,7 @@ class Page {
                  document.documentElement.appendChild(Object.assign(document.createElement("script"), { text: arguments[0] })).remove();`,
         args: [source],
       }),
-    );
+    ) ?? {}; // The page has gone on to another.
     if (error) throw new Error(error);
     return value;
   }
