@@ -59,7 +59,10 @@ sortie_compiled(Freetype::Freetype freetype HEADERS include
           src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c
           src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c
   DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"${CMAKE_CURRENT_LIST_DIR}/freetype_modules.h\"")
-if(WIN32)  # Its own copy would clash with the one that the other libraries use.
+if(WIN32)
+  target_compile_definitions(libsdl2-image PRIVATE LOAD_PNG)  # It then writes them too.
+  target_link_libraries(libsdl2-image PUBLIC sortie_png)
+  # Its own zlib would clash with the one that the other libraries use.
   target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
   target_link_libraries(freetype PUBLIC z)
 endif()
