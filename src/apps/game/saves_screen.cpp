@@ -148,8 +148,8 @@ private:
         std::vector<Control> all;
         for (std::size_t i = 0; i < pager_.shown(); ++i) add_row(all, i);
         for (const auto& [face, step] : pager_.buttons(frame(), pager_place()))
-            all.push_back(button(face, [this, step = step] {
-                pager_.turn(step);
+            all.push_back(button(face, [this, way = step] {
+                pager_.turn(way);
                 scroll_to(0);
             }));
         for (std::size_t i = 0; i < extras_.size(); ++i)

@@ -350,8 +350,8 @@ private:
                 !has_main_buttons() && !has_won(host(), battles_[i]->encounter());
         }
         for (const auto& [face, step] : pager_.buttons(frame(), places.pager)) {
-            all.push_back(button(face, [this, step = step] {
-                pager_.turn(step);
+            all.push_back(button(face, [this, way = step] {
+                pager_.turn(way);
                 load_page();
             }));
         }

@@ -308,8 +308,8 @@ private:
     /// `no enemy is left`, for a count that is compared with none.
     std::optional<std::string> none_or_some(const Term& term, bool is_so) const {
         const auto [left, right, unused] = term.operands;
-        const auto compares = [&, right = right](Operation operation, int number) {
-            return term.operation == operation && is_number(right, number);
+        const auto compares = [&, second = right](Operation operation, int number) {
+            return term.operation == operation && is_number(second, number);
         };
         const bool is_none = compares(Operation::equal, 0) || compares(Operation::less, 1);
         const bool is_some = compares(Operation::greater, 0) || compares(Operation::at_least, 1);

@@ -85,7 +85,7 @@ private:
         for (std::size_t side = 0; side < pagers_.size(); ++side) {
             for (const auto& [face, step] : pagers_[side].buttons(frame(), lists()[side].pager))
                 all.push_back(
-                    button(face, [this, side, step = step] { pagers_[side].turn(step); }));
+                    button(face, [this, side, way = step] { pagers_[side].turn(way); }));
         }
         return all;
     }

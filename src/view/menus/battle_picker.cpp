@@ -68,8 +68,8 @@ private:
             all.back().takes_focus = !offer.is_done;
         }
         for (const auto& [face, step] : pager_.buttons(frame(), places.pager))
-            all.push_back(button(face, [this, step = step] {
-                pager_.turn(step);
+            all.push_back(button(face, [this, way = step] {
+                pager_.turn(way);
                 scroll_to(0);
             }));
         all.push_back(back_button([this] { host().open_title(); }));
