@@ -19,7 +19,8 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
     installed_test_packages=(desktop-file-utils man-db zsh fish git lintian)
     shared_sources=(libsdl2 libsdl2-image libsdl2-ttf freetype pugixml utf8proc)
     windows_sources=(libpng1.6 minizip libogg libvorbis opus mpg123 libsndfile imgui)
-    lint_packages=(clang-format-14 clang-22 clang-tidy-22 shellcheck flake8 mypy yamllint pybind11-dev python3-dev)
+    lint_packages=(clang-format-14 clang-22 clang-tidy-22 shellcheck flake8 mypy yamllint gettext
+        pybind11-dev python3-dev)
 }
 
 say() { printf 'sortie: %s\n' "$*" >&2; }
