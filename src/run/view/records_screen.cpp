@@ -84,8 +84,7 @@ private:
         all.front().takes_focus = true;
         for (std::size_t side = 0; side < pagers_.size(); ++side) {
             for (const auto& [face, step] : pagers_[side].buttons(frame(), lists()[side].pager))
-                all.push_back(
-                    button(face, [this, side, way = step] { pagers_[side].turn(way); }));
+                all.push_back(button(face, [this, side, way = step] { pagers_[side].turn(way); }));
         }
         return all;
     }
