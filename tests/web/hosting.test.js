@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { chromiumOnly, demo, newPlayer, origin, runtime, scratch } from "./stage.js";
+import { browserName, chromiumOnly, demo, newPlayer, origin, runtime, scratch } from "./stage.js";
 
 test("all that an English game fetches is at most 3 MB gzipped", (t) => {
   const names = fs.readdirSync(runtime).filter((name) => !name.startsWith("chinese-"));
@@ -42,7 +42,8 @@ test("it plays in another site's iframe, which allows it no gamepads or clipboar
   assert.match(await player.sharedLink(), /\?seed=5$/);
 });
 
-test("the Full screen switch follows the browser", async (t) => {
+const skip = browserName === "firefox" && "on this virtual screen, Firefox leaves full screen again by itself";
+test("the Full screen switch follows the browser", { skip }, async (t) => {
   const player = await newPlayer(t);
   await player.open(demo);
   await player.chooseEach("Settings", "Full screen");

@@ -17,7 +17,6 @@ const browsers = {
           "dom.w3c_touch_events.enabled": hasTouch ? 1 : 0,
           "media.autoplay.default": 1,
           "security.fileuri.strict_origin_policy": true, // As it is without a driver.
-          "full-screen-api.ignore-widgets": true, // With this window manager, it may leave again at once.
           "webgl.force-enabled": true,
         },
       },

@@ -9,8 +9,7 @@
 // The linker puts this in its place. A character beyond 16 bits takes two calls, the second for its
 // last byte.
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the linker's name for
-// it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* out, const char* bytes, std::size_t size,
                                       int* waiting) {
     std::array<wchar_t, 4> units{};
