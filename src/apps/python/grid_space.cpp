@@ -57,8 +57,7 @@ GridSpace GridSpace::of(const run::World& world, std::size_t slots) {
         guests = std::max(guests, squad_size(layout));
         side = std::max({side, layout.board.width, layout.board.height});
     }
-    GridSpace space =
-        space_for(world.content, run::max_members + world.terms().cargo.size() + guests, slots);
+    GridSpace space = space_for(world.content, run::max_members + guests, slots);
     space.abilities = std::max(space.abilities, static_cast<std::size_t>(world.terms().slots));
     space.height = space.width = static_cast<std::size_t>(side);
     return space;
