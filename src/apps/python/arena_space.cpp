@@ -20,36 +20,36 @@ std::vector<gridless::Action> ArenaSpace::list(const gridless::Scenario& scenari
 
 void ArenaSpace::observe(const gridless::Scenario& scenario, const gridless::State& state,
                          Planes& planes) const {
-    const auto list_of = [](Planes::Plane plane, const auto& items, const auto& value_of) {
-        for (const auto& item : items) plane.append(static_cast<std::int64_t>(value_of(item)));
-    };
     const gridless::Length side = std::max(scenario.setup.arena.x, scenario.setup.arena.y);
     const auto scaled = [&](gridless::Length length) { return length * 10'000 / side; };
     const auto places = [&](std::string_view name, const auto& items, const auto& point_of) {
-        list_of(planes.next(name, "_x"), items,
-                [&](const auto& item) { return scaled(point_of(item).x); });
-        list_of(planes.next(name, "_y"), items,
-                [&](const auto& item) { return scaled(point_of(item).y); });
+        planes.next(name, "_x").list(items, [&](const auto& item) {
+            return scaled(point_of(item).x);
+        });
+        planes.next(name, "_y").list(items, [&](const auto& item) {
+            return scaled(point_of(item).y);
+        });
     };
     const auto centre = [](const auto& item) { return item.at; };
 
     using Piece = const gridless::Piece&;
     places("piece", state.pieces, centre);
-    list_of(planes.next("side"), state.pieces,
-            [](Piece piece) { return static_cast<int>(piece.side) + 1; });
-    list_of(planes.next("unit"), state.pieces, [](Piece piece) { return piece.unit.index() + 1; });
-    list_of(planes.next("hp"), state.pieces, [](Piece piece) { return piece.hp; });
-    list_of(planes.next("ap"), state.pieces, [](Piece piece) { return piece.ap; });
-    list_of(planes.next("order"), state.pieces, [](Piece piece) { return piece.intent.order; });
+    planes.next("side").list(state.pieces,
+                             [](Piece piece) { return static_cast<int>(piece.side) + 1; });
+    planes.next("unit").list(state.pieces, [](Piece piece) { return piece.unit.index() + 1; });
+    planes.next("hp").list(state.pieces, [](Piece piece) { return piece.hp; });
+    planes.next("ap").list(state.pieces, [](Piece piece) { return piece.ap; });
+    planes.next("order").list(state.pieces, [](Piece piece) { return piece.intent.order; });
     for (std::size_t i = 0; i < scenario.content.statuses.size(); ++i) {
-        list_of(planes.next("status:", scenario.content.statuses[i].id), state.pieces,
-                [&](Piece piece) { return stacks_of(scenario.content, piece, StatusId(i)); });
+        planes.next("status:", scenario.content.statuses[i].id)
+            .list(state.pieces,
+                  [&](Piece piece) { return stacks_of(scenario.content, piece, StatusId(i)); });
     }
     places("objective", scenario.setup.objectives, centre);
-    list_of(planes.next("objective_radius"), scenario.setup.objectives,
-            [&](const gridless::Objective& objective) { return scaled(objective.radius); });
-    list_of(planes.next("score"), std::array{state.score.blue, state.score.red},
-            [](int points) { return points; });
+    planes.next("objective_radius")
+        .list(scenario.setup.objectives,
+              [&](const gridless::Objective& objective) { return scaled(objective.radius); });
+    planes.next("score").list(std::array{state.score.blue, state.score.red});
     planes.next("turns_left").fill(scenario.setup.turns - state.turn);
 
     using Action = const gridless::Action&;
@@ -65,11 +65,11 @@ void ArenaSpace::observe(const gridless::Scenario& scenario, const gridless::Sta
             [](gridless::End) { return gridless::Point(); },
             [&](const gridless::Attack& attack) { return point_of(attack.aim); });
     });
-    list_of(planes.next("action_piece"), listed_, [&](Action action) {
+    planes.next("action_piece").list(listed_, [&](Action action) {
         const auto actor = actor_of(action);
         return actor ? &state.get(*actor) - state.pieces.begin() + 1 : 0;
     });
-    list_of(planes.next("action_kind"), listed_, [](Action action) -> std::size_t {
+    planes.next("action_kind").list(listed_, [](Action action) -> std::size_t {
         if (const auto* attack = std::get_if<gridless::Attack>(&action))
             return 3 + attack->ability.index();
         return actor_of(action) ? 1 + action.index() : 0;

@@ -81,7 +81,7 @@ private:
 class RunEpisode final : public Episode {
 public:
     RunEpisode(run::Run run, std::size_t slots)
-        : run_(std::move(run)), space_{GridSpace::of(run_.world(), slots)} {
+        : run_(std::move(run)), space_(RunSpace::of(run_.world(), slots)) {
         shape = space_.shape();
     }
     std::unique_ptr<Episode> copy() const override { return std::make_unique<RunEpisode>(*this); }

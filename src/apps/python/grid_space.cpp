@@ -167,8 +167,7 @@ void GridSpace::observe(const grid::Scenario& scenario, const grid::State& state
             on_pieces(plane, [&](Piece piece) { return stacks_of(content, piece, StatusId(i)); });
     }
     planes.next("turns_left").fill(scenario.setup.turns - state.turn);
-    Planes::Plane counters = planes.next("counters");
-    for (std::size_t i = 0; i < scenario.counter_count(); ++i) counters.append(state.counters[i]);
+    planes.next("counters").list(std::span(state.counters).first(scenario.counter_count()));
 }
 
 }  // namespace sortie::python

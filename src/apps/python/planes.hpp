@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,12 +17,15 @@ public:
     /// Row by row. What does not fit is left out.
     struct Plane {
         std::span<std::int16_t> cells;
-        std::size_t filled = 0;
 
         void set(std::size_t place, std::int64_t value) const {
             if (place < cells.size()) cells[place] = held(value);
         }
-        void append(std::int64_t value) { set(filled++, value); }
+        template <class Items, class Reader = std::identity>
+        void list(const Items& items, Reader value_of = {}) const {
+            std::size_t place = 0;
+            for (const auto& item : items) set(place++, static_cast<std::int64_t>(value_of(item)));
+        }
         void fill(std::int64_t value) const { std::fill(cells.begin(), cells.end(), held(value)); }
 
     private:

@@ -15,6 +15,13 @@ std::size_t place_among(const std::vector<T>& items, const T& item) {
 
 }  // namespace
 
+RunSpace RunSpace::of(const run::World& world, std::size_t slots) {
+    grid::Setup nothing;
+    nothing.turns = 1;
+    return {GridSpace::of(world, slots),
+            std::make_shared<const grid::Scenario>(world.content, nothing)};
+}
+
 Shape RunSpace::shape() const {
     Shape shape = battles.shape();
     shape.actions += first_purchase + run::max_stock * run::max_members * (1 + battles.abilities);
@@ -44,15 +51,8 @@ void RunSpace::observe(const run::Run& run, Planes& planes) const {
     if (run.is_in_battle()) {
         battles.observe(run.battle().scenario(), run.battle().state(), planes);
     } else {
-        grid::Setup nothing;
-        nothing.turns = 1;
-        battles.observe({world.content, nothing}, {}, planes);
+        battles.observe(*no_battle, {}, planes);
     }
-    const auto list_of = [&](std::string_view name, const auto& items, const auto& value_of) {
-        Planes::Plane plane = planes.next(name);
-        for (const auto& item : items) plane.append(static_cast<std::int64_t>(value_of(item)));
-    };
-    const auto itself = [](int value) { return value; };
     const auto from_one = [](auto id) { return id.index() + 1; };
     planes.next("stage").fill(static_cast<int>(journey.stage));
     planes.next("region").fill(static_cast<std::int64_t>(journey.region));
@@ -61,13 +61,14 @@ void RunSpace::observe(const run::Run& run, Planes& planes) const {
     const auto event = open_event(world, journey);
     planes.next("event").fill(event ? static_cast<std::int64_t>(from_one(*event)) : 0);
     planes.next("money").fill(journey.scrap);
-    list_of("resources", journey.resources, itself);
-    list_of("cargo_hp", journey.cargo, itself);
-    list_of("members", journey.members,
-            [&](const run::Member& member) { return from_one(member.unit); });
-    list_of("wounds", journey.members, [](const run::Member& member) { return member.wounds; });
-    list_of("relics", journey.relics, from_one);
-    list_of("stock", journey.stock, from_one);
+    planes.next("resources").list(journey.resources);
+    planes.next("cargo_hp").list(journey.cargo);
+    planes.next("members").list(journey.members,
+                                [&](const run::Member& member) { return from_one(member.unit); });
+    planes.next("wounds").list(journey.members,
+                               [](const run::Member& member) { return member.wounds; });
+    planes.next("relics").list(journey.relics, from_one);
+    planes.next("stock").list(journey.stock, from_one);
     const Planes::Plane roads = planes.next("roads");
     for (const run::Stop& stop : journey.map()) {
         if (journey.can_reach(stop))

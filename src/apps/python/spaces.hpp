@@ -50,6 +50,9 @@ private:
 /// The numbers of a run's own actions follow those of its battles.
 struct RunSpace {
     GridSpace battles;
+    std::shared_ptr<const grid::Scenario> no_battle;  ///< Gives the empty planes between battles.
+
+    static RunSpace of(const run::World& world, std::size_t slots);
 
     Shape shape() const;
     std::size_t number_of(const run::Journey& journey, const run::Action& action) const;
