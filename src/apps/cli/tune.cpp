@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "apps/cli/progress.hpp"
+#include "apps/cli/sim_checkpoint.hpp"
 #include "base/parallel.hpp"
 #include "editor/draft/diff.hpp"
 #include "editor/model/tuning.hpp"
@@ -58,8 +59,8 @@ Result<std::string> make_log_folder(const TuneOptions& options, std::uint64_t ke
         return Error{"file", fmt::format("cannot keep a checkpoint in '{}': {}",
                                          printable(*options.checkpoint), error.message())};
     }
-    const std::string folder = data_folder() + "/checkpoints" + name;
-    if (!data_folder().empty() && !make_private_folder(folder)) return folder;
+    const std::string usual = usual_checkpoint_folder();
+    if (!usual.empty() && !make_private_folder(usual + name)) return usual + name;
     if (!options.shard) return std::string();
     return Error{"file", "shards need a folder that they share: give --checkpoint"};
 }

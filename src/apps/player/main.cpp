@@ -1,4 +1,3 @@
-#include <charconv>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -6,6 +5,7 @@
 #include "apps/game/launch.hpp"
 #include "base/text.hpp"
 #include "engine/identity.hpp"
+#include "engine/joined_pack.hpp"
 #include "media/paths.hpp"
 #include "platform/window.hpp"
 #include "sortie/parts/hash.hpp"
@@ -19,16 +19,14 @@ namespace {
 namespace fs = std::filesystem;
 
 std::optional<Error> unpack(std::string_view joined, const Node& entries, const fs::path& folder) {
-    for (const Node& entry : entries.children) {
-        const std::string_view digits = entry.text_at("size");
-        std::size_t size = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), size);
-        if (size > joined.size() || escape_in(entry.text_at("path")))
-            return Error{"file", "its file pack.bin is damaged"};
-        const fs::path path = folder / entry.text_at("path");
+    Error damaged{"file", "its file pack.bin is damaged"};
+    const std::vector<SourceFile> files = split_pack(joined, entries);
+    if (files.size() < entries.children.size()) return damaged;
+    for (const SourceFile& file : files) {
+        if (escape_in(file.path)) return damaged;
+        const fs::path path = folder / file.path;
         if (auto error = make_private_folder(path.parent_path().string())) return error;
-        std::ofstream(path, std::ios::binary) << joined.substr(0, size);
-        joined.remove_prefix(size);
+        std::ofstream(path, std::ios::binary) << file.text;
     }
     return std::nullopt;
 }

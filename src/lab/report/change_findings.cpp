@@ -42,12 +42,6 @@ std::string moved_most(CountById before, CountById after, bool is_rise) {
     return greatest_of(moves).first;
 }
 
-CountById defeats_by_cause(const Tally& total) {
-    CountById counts;
-    for (const auto& [cause, by_blow] : total.insights.defeats) counts[cause] = sum_of(by_blow);
-    return counts;
-}
-
 CountById defeats_by_layout(const Tally& total) {
     CountById counts;
     for (const auto& [id, fights] : total.layouts) counts[id] = fights.lost;

@@ -110,9 +110,7 @@ Findings spike_findings(const Evidence& games) {
 }
 
 Findings defeat_findings(const Evidence& games) {
-    CountById by_cause;
-    for (const auto& [cause, by_blow] : games.total.insights.defeats)
-        by_cause[cause] = sum_of(by_blow);
+    CountById by_cause = defeats_by_cause(games.total);
     const Count all = sum_of(by_cause);
     Findings found;
     // The commonest cause, and any other that makes up a quarter.

@@ -107,8 +107,8 @@ std::vector<FigureTable> moved_tables(const Results& results) {
         aims.push_back(by_unit_name(variant, total.insights.pressure.aims));
         damage.push_back(by_unit_name(variant, total.insights.pressure.damage));
         causes.emplace_back();
-        for (const auto& [cause, by_blow] : total.insights.defeats)
-            causes.back()[capitalised(cause_name(cause))] = sum_of(by_blow);
+        for (const auto& [cause, count] : defeats_by_cause(total))
+            causes.back()[capitalised(cause_name(cause))] = count;
         layouts.emplace_back();
         for (const auto& [id, fights] : total.layouts) {
             if (fights.lost > 0) layouts.back()[name_in(variant.layout_names, id)] += fights.lost;

@@ -62,6 +62,12 @@ Count sum_of(const CountById& counts) {
     return sum;
 }
 
+CountById defeats_by_cause(const Tally& total) {
+    CountById counts;
+    for (const auto& [cause, by_blow] : total.insights.defeats) counts[cause] = sum_of(by_blow);
+    return counts;
+}
+
 std::pair<std::string, Count> greatest_of(const CountById& counts) {
     std::pair<std::string, Count> greatest;
     for (const auto& each : counts) {

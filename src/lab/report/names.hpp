@@ -24,6 +24,7 @@ std::string stop_name(const Variant& variant, StopNumber stop);
 
 /// The sum of all the counts.
 Count sum_of(const CountById& counts);
+CountById defeats_by_cause(const Tally& total);
 /// The first of the greatest, or an empty id and 0.
 std::pair<std::string, Count> greatest_of(const CountById& counts);
 

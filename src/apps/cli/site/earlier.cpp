@@ -1,6 +1,5 @@
 #include "apps/cli/site/earlier.hpp"
 
-#include <charconv>
 #include <filesystem>
 #include <set>
 
@@ -8,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "engine/identity.hpp"
+#include "engine/joined_pack.hpp"
 #include "engine/pack_folder.hpp"
 
 namespace sortie::site {
@@ -20,17 +20,8 @@ Node pack_of_site(const std::string& path, const Node& manifest) {
     if (entries == nullptr) return {};
     const auto joined = file_of_site(path, pack_file_name);
     if (!joined) return {};
-    std::vector<SourceFile> files;
-    std::string_view rest = *joined;
-    for (const Node& entry : entries->children) {
-        const std::string_view digits = entry.text_at("size");
-        std::size_t size = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), size);
-        if (size > rest.size()) break;
-        if (const std::string name(entry.text_at("path")); is_toml_file(name))
-            files.push_back({name, std::string(rest.substr(0, size))});
-        rest.remove_prefix(size);
-    }
+    std::vector<SourceFile> files = split_pack(*joined, *entries);
+    std::erase_if(files, [](const SourceFile& file) { return !is_toml_file(file.path); });
     return parse_files(files).root;
 }
 
