@@ -163,8 +163,6 @@ protected:
     using Runner::scenario_;
     using Runner::state_;
 
-    bool has_deaths() const { return !dying_.empty(); }
-
     /// Takes a piece at 0 HP off the board.
     void destroy(Piece& piece, const Death& death) {
         this->take_away(piece, death.killer, true, [&](const Piece& gone) {

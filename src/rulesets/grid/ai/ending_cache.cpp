@@ -41,7 +41,7 @@ bool EndingCache::record_step(State& state, TurnStep step, Footprint& footprint)
 bool EndingCache::holds(const Record& record, const State& state,
                         const Footprint& differences) const {
     if (record.depends_on.overlaps(differences.written)) return false;
-    const Slots sought = record.footprint.looked_for;
+    const Slots sought = record.footprint.sought();
     if (sought == 0) return true;
     if ((sought & (whole_state_slot | counters_slot)) != 0 ||
         ((sought & roster_slot) != 0 && differences.changes_roster &&

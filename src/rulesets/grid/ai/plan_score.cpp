@@ -1,5 +1,7 @@
 #include "rulesets/grid/ai/plan_score.hpp"
 
+#include <tuple>
+
 #include "rulesets/grid/ai/cell_danger.hpp"
 #include "rulesets/grid/rules/mission.hpp"
 #include "rulesets/grid/rules/movement.hpp"
@@ -67,6 +69,19 @@ bool can_do(bool VerbFacts::*fact, const Scenario& scenario, UnitId unit) {
     const auto& abilities = scenario.unit(unit).abilities;
     return std::any_of(abilities.begin(), abilities.end(),
                        [&](AbilityId id) { return does(fact, scenario.ability(id).effects); });
+}
+
+std::int64_t PlanScore::gains_short_of(const PlanScore& other) const {
+    const auto above_gains = [](const PlanScore& of) {
+        return std::tie(of.not_lost, of.cargo_hp, of.squad_pieces, of.won, of.minus_shortfall,
+                        of.squad_hp);
+    };
+    const auto gains = [](const PlanScore& of) {
+        return of.kept_hp * Totals::high + of.minus_enemies * Totals::middle + of.minus_enemy_hp;
+    };
+    if (above_gains(*this) == above_gains(other))
+        return std::max<std::int64_t>(gains(other) - gains(*this), 1);
+    return *this < other ? INT64_MAX : 1;
 }
 
 TurnMeasures PlanScore::measures() const {

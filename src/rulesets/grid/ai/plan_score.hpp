@@ -53,6 +53,10 @@ struct PlanScore {
         return not_lost && cargo_hp >= before.cargo_hp && squad_pieces >= before.squad_pieces;
     }
 
+    /// The least `Totals::gains`, from 1, that could make it as good as the other. If none could,
+    /// it is the largest number.
+    std::int64_t gains_short_of(const PlanScore& other) const;
+
     TurnMeasures measures() const;
 
     // clang-tidy 14 finds fault with the code that the compiler writes for this.

@@ -8,8 +8,9 @@ namespace sortie::grid {
 std::unique_ptr<GridSolver> GridSolver::of(const Scenario& scenario, const State& state,
                                            const Query& query) {
     SORTIE_ASSERT(state.phase == Phase::squad && state.outcome == Outcome::ongoing);
-    if (search::is_small(state.board))
-        return std::make_unique<search::Search<search::SpotSet<8>>>(scenario, state, query);
+    if (search::is_small(state))
+        return std::make_unique<search::Search<search::SpotSet<search::small_side>>>(scenario,
+                                                                                     state, query);
     return std::make_unique<search::Search<search::SpotSet<max_board_side>>>(scenario, state,
                                                                              query);
 }

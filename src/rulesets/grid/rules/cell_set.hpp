@@ -35,6 +35,11 @@ public:
     unsigned bit_at(Cell cell) const {
         return (words_[cell.index() / word_bits] >> cell.index() % word_bits) & 1U;
     }
+    /// As `set`, in the same way.
+    void set_bit_at(Cell cell, bool is_member) {
+        Word& word = words_[cell.index() / word_bits];
+        word = (word & ~bit(cell)) | Word{is_member} << cell.index() % word_bits;
+    }
     bool touches(Body body) const {
         return body.size == 1 ? contains(body.at) : count_in(body) > 0;
     }

@@ -175,6 +175,9 @@ struct Footprint {
     bool changes_ground = false;
     bool goes_onward =
         false;  ///< Whether an effect went by the way that a piece last moved or aimed.
+
+    /// Once a piece is gone, the outcome depends on which are left.
+    Slots sought() const { return looked_for | (changes_roster ? roster_slot : 0); }
 };
 
 /// Takes the events or, for a search, a footprint. Every change to a state has an event, so the

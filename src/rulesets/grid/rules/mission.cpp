@@ -93,6 +93,11 @@ Outcome judge(const Scenario& scenario, const State& state, Sink events) {
     return Outcome::ongoing;
 }
 
+std::array<bool, stake_count> stakes_of(const Scenario& scenario, const Piece& piece) {
+    return {piece.side == Side::squad, piece.cargo, piece.side == Side::enemy,
+            scenario.is_target(piece.id)};
+}
+
 void advance_mission(const Scenario& scenario, State& state, Sink events) {
     const Mission mission = scenario.setup.mission;
     const bool is_last_turn = state.turn >= scenario.setup.turns;

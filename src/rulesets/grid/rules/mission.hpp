@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "rulesets/grid/rules/event.hpp"
@@ -10,6 +11,13 @@ namespace sortie::grid {
 
 /// The outcome that the pieces on the board decide, before the last turn has ended.
 Outcome judge(const Scenario& scenario, const State& state, Sink events = {});
+
+constexpr std::size_t stake_count = 4;
+constexpr std::size_t stake_of_enemies = 2;  ///< It also has those that are still to arrive.
+
+/// Whether the piece is of the squad, cargo, an enemy, and a target. But for a `win` or a `lose`,
+/// `judge` reads only whether each of these *stakes* has a piece left.
+std::array<bool, stake_count> stakes_of(const Scenario& scenario, const Piece& piece);
 
 /// Ends the battle, unless the outcome is `ongoing`.
 inline void conclude(State& state, Outcome outcome, Sink events) {

@@ -201,11 +201,7 @@ void Resolution::remove(Piece& piece, const Death& death) {
     destroy(piece, death);
 }
 
-void Resolution::conclude() {
-    // Unless a piece is gone, it cannot matter which are left.
-    if (has_fallen_ || has_deaths()) events_.look_for(roster_slot);
-    grid::conclude(state_, judge(scenario_, state_, events_), events_);
-}
+void Resolution::conclude() { grid::conclude(state_, judge(scenario_, state_, events_), events_); }
 
 Cell Resolution::target_of(const Firing& firing, const Piece* self) {
     if (firing.is_of(RuleSource::Kind::tile)) return Cell::at_index(firing.spot);

@@ -4,61 +4,107 @@
 
 namespace sortie::grid::search {
 
+/// What some trials of one attack showed, all together.
+template <class Spots>
+struct Gist {
+    /// The `safety` of an attack that does nothing.
+    static constexpr std::int64_t idle = INT64_MIN;
+
+    Access<Spots> access = {};
+    std::int64_t safety = idle;  ///< The most that one adds.
+    std::int64_t gains = idle;   ///< The same.
+
+    void add(const RuleResult<Spots>& result, bool is_idle) {
+        access |= result.access;
+        if (result.outcome != Outcome::ongoing) access.sought |= whole_state_slot;
+        if (is_idle) return;
+        safety = std::max(safety, result.sums.totals.safety);
+        gains = std::max(gains, result.sums.totals.gains);
+    }
+};
+
 /// What the trials of one attack in one position showed. A trial is *crowded* if the rules came
 /// upon another mover that could have been elsewhere.
 template <class Spots>
 struct AttackRecord {
-    /// The `safety` of an attack that does nothing.
-    static constexpr std::int64_t idle = INT64_MIN;
-
     Candidate candidate;
-    Spots sources;            ///< Where it can be done from.
-    Spots untried = sources;  ///< Those of them that this says nothing about.
-
-    // Of the trials that were not crowded.
-    Access<Spots> access = {};
-    Spots always_read = Spots::everything();  ///< But for the movers that had no choice.
-    std::int64_t safety = idle;               ///< The most that one adds.
-    bool gains = false;                       ///< Whether one is good for something by itself.
-
-    Access<Spots> crowded_access = {};
-    std::int64_t crowded_safety = idle;
+    Spots sources;                            ///< Where it can be done from.
+    Spots untried = sources;                  ///< Those of them that no `clear` trial stands for.
+    Spots always_read = Spots::everything();  ///< By those, but for the movers that had no choice.
+    Gist<Spots> clear = {};
+    Gist<Spots> crowded = {};
 
     /// `fixed` are the spots of the other movers that have only one.
     void add(const Trials<Spots>& trials, const RuleResult<Spots>& result, bool is_idle,
              const Spots& fixed) {
-        const Totals change = result.sums.totals;
         Spots others;
         for (std::size_t i = 0; i < trials.movers(); ++i)
             others |= Spots(trials.partition().places()[i]);
-        if (result.access.read.overlaps(others - fixed - Spots(trials.from()))) {
-            crowded_access |= result.access;
-            if (!is_idle) crowded_safety = std::max(crowded_safety, change.safety);
-            return;
-        }
-        access |= result.access;
-        if (candidate.kind != Candidate::Kind::group) access.read |= sources;
-        if (result.outcome != Outcome::ongoing) access.sought |= whole_state_slot;
-        always_read = always_read & (result.access.read - fixed - Spots(trials.from()));
+        const Spots read = result.access.read - fixed - Spots(trials.from());
+        Gist<Spots>& gist = read.overlaps(others) ? crowded : clear;
+        gist.add(result, is_idle);
+        if (result.access.read.contains(trials.from()))
+            gist.access.sought |= slot_of_mover(*trials.task().mover);
+        if (&gist == &crowded) return;
+        always_read = always_read & read;
         untried -= trials.sources();
-        if (!is_idle) safety = std::max(safety, change.safety);
-        gains = gains || change.is_gain();
     }
 };
 
-/// How a position differs from the one before it, for the attacks of one mover.
+/// A few sets from a record, or the same sets as a question about many records. Only a record that
+/// `meets` the question needs a closer look.
 template <class Spots>
-struct Sequel {
-    Access<Spots> change;  ///< With the spots that the other movers could not be on as they are.
-    Spots crowd;           ///< Where they may be now.
-    std::int64_t least_safety = 0;  ///< That an attack must add, for the turn to be of interest.
+struct Outline {
+    Spots read;
+    Spots written;
+    Spots sources;  ///< None, if it never does anything.
+    Spots untried;
+    std::uint64_t slots = 0;  ///< Those that are sought, and then those that are changed.
 
-    /// Whether the attack does as it did, but for crowded trials that are of no use.
-    bool keeps(const AttackRecord<Spots>& record) const {
-        const bool is_of_use =
-            record.crowded_safety >= least_safety || record.crowded_access.depends_on(change);
-        return !record.access.depends_on(change) &&
-               !(is_of_use && record.access.read.overlaps(crowd));
+    static Outline of(const AttackRecord<Spots>& record) {
+        Access<Spots> all = record.clear.access;
+        all |= record.crowded.access;
+        const bool acts = std::max(record.clear.safety, record.crowded.safety) != Gist<Spots>::idle;
+        return {all.read, all.written, acts ? record.sources : Spots(), record.untried,
+                std::uint64_t{all.sought} << 32U | (acts ? all.changed : 0)};
+    }
+    /// Asks also for the records that depend on that.
+    void add_followers(const Access<Spots>& access) {
+        read |= access.written;
+        slots |= std::uint64_t{access.changed} << 32U;
+    }
+    /// Asks also for those that it depends on.
+    void add_causes(const Access<Spots>& access) {
+        written |= access.read;
+        slots |= access.sought;
+    }
+    bool meets(const Outline& other) const {
+        const Spots shared = (read & other.read) | (written & other.written) |
+                             (sources & other.sources) | (untried & other.untried);
+        return !shared.empty() | ((slots & other.slots) != 0);
+    }
+};
+
+/// One mover's in one position. If they are complete, there is one for each group, and for each aim
+/// from `spots`.
+template <class Spots>
+struct AttackRecords {
+    std::vector<AttackRecord<Spots>> all;
+    std::vector<Outline<Spots>> outlines;
+    Spots spots;
+    bool is_complete = false;
+
+    /// Lists those that meet the question. It takes no branch, as most positions ask one.
+    std::span<const AttackRecord<Spots>* const> sift(
+        const Outline<Spots> question, std::vector<const AttackRecord<Spots>*>& room) const {
+        room.resize(std::max(room.size(), all.size()));
+        const AttackRecord<Spots>* next = all.data();
+        std::size_t count = 0;
+        for (const Outline<Spots>& outline : outlines) {
+            room[count] = next++;
+            count += outline.meets(question) ? 1U : 0U;
+        }
+        return {room.data(), count};
     }
 };
 

@@ -30,10 +30,16 @@ int BestPlan::most_actions(PlanScore bound) const {
     return bound > bar_ ? INT_MAX : -bar_.minus_actions - 1;
 }
 
-bool BestPlan::wants(const PlanScore& score) {
+bool BestPlan::wants(const PlanScore& score) const {
+    return (score > score_ && beats_rival(score)) ||
+           (!has_lossless_plan_ && score.is_lossless_since(at_start_));
+}
+
+void BestPlan::offer(const PlanScore& score, std::vector<Action> plan) {
     const bool keeps_all = score.is_lossless_since(at_start_);
     has_lossless_plan_ = has_lossless_plan_ || keeps_all;
-    return (score > score_ || (keeps_all && goal_ == Goal::lossless)) && beats_rival(score);
+    if ((score > score_ || (keeps_all && goal_ == Goal::lossless)) && beats_rival(score))
+        take(score, std::move(plan));
 }
 
 void BestPlan::take(const PlanScore& score, std::vector<Action> plan) {
@@ -48,7 +54,7 @@ void BestPlan::prefer(const PlanScore& score, std::vector<Action> plan) {
 }
 
 void BestPlan::merge(const BestPlan& other) {
-    if (wants(other.score_)) take(other.score_, other.plan_);
+    offer(other.score_, other.plan_);
     has_lossless_plan_ = has_lossless_plan_ || other.has_lossless_plan_;
 }
 

@@ -24,20 +24,22 @@ public:
     bool has_lossless_plan() const { return has_lossless_plan_; }
     bool is_lossless() const { return score_.is_lossless_since(at_start_); }
     bool rules_out_loss() const { return bar_.is_lossless_since(at_start_); }
-    bool is_enough() const { return goal_ == Goal::lossless && has_lossless_plan_; }
+    bool seeks_lossless() const { return goal_ == Goal::lossless; }
+    bool is_enough() const { return seeks_lossless() && has_lossless_plan_; }
 
     /// The most actions with which a plan that does at best so well could be wanted, or -1.
     int most_actions(PlanScore bound) const;
-    /// Takes note that some plan has this score. True if the plan should be given to `take`.
-    bool wants(const PlanScore& score);
-    void take(const PlanScore& score, std::vector<Action> plan);
-    /// As `wants` and `take`, but an equal plan is taken too.
+    /// Whether a plan with this score is better, or is the first that is lossless.
+    bool wants(const PlanScore& score) const;
+    void offer(const PlanScore& score, std::vector<Action> plan);
+    /// As `offer`, but an equal plan is taken too.
     void prefer(const PlanScore& score, std::vector<Action> plan);
     /// Adds what a search of another part of the turn has found.
     void merge(const BestPlan& other);
 
 private:
     bool beats_rival(const PlanScore& score) const;
+    void take(const PlanScore& score, std::vector<Action> plan);
 
     Goal goal_;
     PlanScore at_start_;

@@ -18,7 +18,7 @@ public:
           cache_(cache),
           tasks_(rules, cache, position_, pruning_, floors_),
           trials_(cache, position_),
-          successors_(rules) {}
+          successors_(dominance_) {}
     Expansion(const Expansion&) = delete;
     Expansion& operator=(const Expansion&) = delete;
 
@@ -26,6 +26,7 @@ public:
         const Packer& packer = cache_.packer();
         const PackedState& state = packer.start();
         position_.state.copy_from(state);
+        position_.tiled = Spots(rules_.start.board.cells_in(slots_of(RuleSource::Kind::tile)));
         Movers& movers = position_.movers;
         for (const PieceId id : rules_.movers) {
             const Piece& piece = rules_.start.get(id);
@@ -39,6 +40,7 @@ public:
                     ? cache_.destinations_of(value, home, state.sums, movers.key, get_state).quiet
                     : Spots(home);
         }
+        position_.standing = position_.places;
         begin();
     }
 
@@ -59,26 +61,36 @@ public:
         position_.movers.follow(parent.position_.movers, successor.mover, successor.candidate,
                                 cache_.movers_of(result), state.sums, cache_.packer(),
                                 position_.places);
+        position_.standing = position_.places;
+        position_.places = successor.places;
         position_.choices = successor.choices;
+        const bool may_reorder =
+            successor.mover.value_or(0) > 0 && successor.candidate.kind != Candidate::Kind::move;
+        is_whole_ = !may_reorder || (successor.members == nullptr && parent.is_whole_);
+        position_.tiled = parent.position_.tiled | successor.altered;
         begin();
     }
 
     /// Makes up to that many trials, and returns how many. It makes fewer only if there are none
-    /// left, if the successors are to be searched first, or if the best plan is enough.
+    /// left, if the successors are to be searched first, if a bundle is `doubted`, or if the best
+    /// plan is enough.
     std::uint64_t try_some(BestPlan& best, std::uint64_t most) {
         take_limits(best);
         std::uint64_t made = 0;
-        while (stage_ == Stage::endings && made < most && !best.is_enough()) {
+        const auto may_go_on = [&] {
+            return made < most && !best.is_enough() && doubted_ == nullptr;
+        };
+        while (stage_ == Stage::endings && may_go_on()) {
             if (!partition_.next()) {
                 const bool goes_on = is_worth_trying(position_.places, 1) && begin_next_task();
                 stage_ = goes_on ? Stage::actions : Stage::finished;
             } else if (is_worth_trying(partition_.places(), 0)) {
                 try_ending(best);
+                ++endings_;
                 ++made;
             }
         }
-        while (stage_ == Stage::actions && made < most && !best.is_enough() &&
-               !successors_.is_full()) {
+        while (stage_ == Stage::actions && may_go_on() && !successors_.is_full()) {
             if (!trials_.next()) {
                 if (!begin_next_task()) stage_ = Stage::finished;
             } else if (is_worth_trying(trials_.partition().places(), 1)) {
@@ -91,7 +103,11 @@ public:
         return made;
     }
     /// After that, they are to be taken and searched.
-    Successors<Spots>& successors() { return successors_; }
+    const Successor<Spots>* take_successor() {
+        // A bundle has more states, which costs more than it saves if the ending tells many apart.
+        constexpr int most_endings_to_bundle = 20;
+        return successors_.take(endings_ <= most_endings_to_bundle);
+    }
     /// After those, goes on with the trials. False if there are none left.
     bool resume() {
         if (stage_ == Stage::finished) return false;
@@ -99,13 +115,22 @@ public:
         return true;
     }
 
+    const Successor<Spots>* origin() const { return origin_; }
+    /// A bundle on the way here that has a wanted state to which no plan leads, or else null. Its
+    /// members must then be searched one by one.
+    const Successor<Spots>* doubted() const { return doubted_; }
+    /// Whether its search covers all its states. Under a bundle, one that leaves an attack to the
+    /// other order covers only those that some plan leads to.
+    bool is_whole() const { return is_whole_; }
+
 private:
     using Result = RuleResult<Spots>;
 
     enum class Stage : std::uint8_t { endings, actions, finished };
 
     void begin() {
-        position_.standing = position_.places;
+        doubted_ = nullptr;
+        endings_ = 0;
         // Nobody can be where another must be.
         Spots pinned;
         for (std::size_t i = 0; i < position_.movers.count; ++i) {
@@ -127,7 +152,7 @@ private:
         const UpperBound& bound = rules_.upper_bound;
         most_actions_ = best.most_actions(bound.over(position_.state.sums.totals));
         floors_ = {bound.floor(best.bar(), false), bound.floor(best.bar(), true)};
-        is_wounding_idle_ = best.rules_out_loss();
+        dominance_.is_wounding_idle = best.rules_out_loss();
     }
     bool is_worth_trying(const Places& places, int more_actions) const {
         return most_actions_ == INT_MAX ||
@@ -148,8 +173,8 @@ private:
         const Ending<Spots> ending =
             cache_.play_out(ended_, Outcome::ongoing, tasks_.floor_after(nullptr));
         partition_.narrow(ending.access.read);
-        if (const auto* actor = tasks_.only_actor())
-            pruning_.add_ending(ending, actor->mover ? places[*actor->mover] : actor->at);
+        if (tasks_.only_actor() != nullptr)
+            pruning_.add_ending(ending, best.bar(), rules_.heeds_flags);
         if (!ending.is_ruined) offer(ending, places, false, best);
     }
 
@@ -167,16 +192,18 @@ private:
 
         const bool could_come_first =
             pruning_.where_it_comes_later(result.access, trials_.sources()).empty();
-        const auto could_others_wait = [&](const PerMover<Spots>& open) {
+        const auto could_others_wait = [&](const Choices<Spots>& open) {
             return pruning_.could_others_wait(result.access, trials_.partition(), open,
                                               position_.movers.count);
         };
         if (could_come_first && could_others_wait({})) return;
         if (!rules_.heeds_flags && trials_.task().mover && !is_move &&
-            trials_.could_walk_instead(result, is_wounding_idle_))
+            trials_.could_walk_instead(result, dominance_.is_wounding_idle))
             return;
         if (is_last(result)) {
-            if (!pruning_.where_it_matters(result.access, trials_.sources(), change.is_gain())
+            if (!pruning_
+                     .where_it_matters({result.access, change.safety, change.gains},
+                                       trials_.sources())
                      .empty())
                 finish_plan(result, best);
             return;
@@ -184,9 +211,9 @@ private:
         Successor<Spots>& successor = successors_.draft();
         trials_.find_successor(result, successor);
         if (could_come_first && could_others_wait(trials_.open_choices())) return;
-        Successor<Spots>* added = successors_.add(trials_.task(), is_wounding_idle_);
-        // The order matters most at the top, and until some plan is lossless.
-        if (added != nullptr && (parent_ == nullptr || !best.has_lossless_plan()))
+        Successor<Spots>* added = successors_.add(trials_.task());
+        // The order matters most at the top, and when any lossless plan will do.
+        if (added != nullptr && (parent_ == nullptr || best.seeks_lossless()))
             added->promise = promise_of(result);
     }
 
@@ -221,9 +248,11 @@ private:
         PlanScore score = PlanScore::of(ending.totals, ending.outcome, ending.shortfall);
         score.minus_actions = -position_.movers.actions(places) - (acts ? 1 : 0);
         if (!best.wants(score)) return;
-        std::vector<Action> plan = plan_to(places, cache_);
-        if (acts) plan.push_back(action_of(trials_, position_, cache_, trials_.from()));
-        best.take(score, std::move(plan));
+        auto plan = plan_to(places, cache_, doubted_);
+        if (!plan) return;
+        doubted_ = nullptr;
+        if (acts) plan->push_back(action_of(trials_, position_, cache_, trials_.from()));
+        best.offer(score, std::move(*plan));
         take_limits(best);
     }
 
@@ -254,8 +283,9 @@ private:
     }
 
     /// It finds again the parent's action that leads to these places, and so on back to the start.
-    [[gnu::noinline]] std::vector<Action> plan_to(const Places& places,
-                                                  RuleCache<Spots>& cache) const {
+    /// If there is none, it names the bundle that is to blame.
+    [[gnu::noinline]] std::optional<std::vector<Action>> plan_to(
+        const Places& places, RuleCache<Spots>& cache, const Successor<Spots>*& blamed) const {
         const std::size_t count = position_.movers.count;
         const auto with_moves = [&](std::vector<Action> plan, const Places& from) {
             const auto order = order_of_moves(count, from, places);
@@ -268,6 +298,7 @@ private:
         Position<Spots> parent = parent_->position_;
         Trials<Spots> trials(cache, parent);
         Successor<Spots> successor;
+        blamed = origin_;
         for (const auto& [key, task] : parent_->successors_.tasks()) {
             if (key != position_.movers.key) continue;
             for (trials.begin(task); trials.next();) {
@@ -276,14 +307,15 @@ private:
                 trials.find_successor(result, successor);
                 if (successor.key != key || !allows(successor, places)) continue;
                 const auto [before, after] = places_around(trials, places);
-                std::vector<Action> plan = parent_->plan_to(before, cache);
-                plan.push_back(action_of(trials, parent, cache,
-                                         task.mover ? before[*task.mover] : trials.from()));
-                return with_moves(std::move(plan), after);
+                auto plan = parent_->plan_to(before, cache, blamed);
+                if (!plan) continue;
+                plan->push_back(action_of(trials, parent, cache,
+                                          task.mover ? before[*task.mover] : trials.from()));
+                return with_moves(std::move(*plan), after);
             }
         }
-        SORTIE_ASSERT(false);
-        return {};
+        SORTIE_ASSERT(blamed->members != nullptr);
+        return std::nullopt;
     }
 
     const SearchRules& rules_;
@@ -295,8 +327,10 @@ private:
 
     int most_actions_ = 0;
     Floors floors_;
-    /// Once no plan that loses a piece can be wanted, wounding one cannot serve to be rid of it.
-    bool is_wounding_idle_ = false;
+    Dominance dominance_{rules_.movers.size(), rules_.heeds_flags};
+    int endings_ = 0;  ///< How many it has tried.
+    bool is_whole_ = true;
+    const Successor<Spots>* doubted_ = nullptr;
 
     Partition<Spots> partition_;  ///< For `end`.
     PackedState ended_;

@@ -41,7 +41,7 @@ public:
     }
     const Places& places() const { return places_; }
     /// Those that the trial stands for, once it has been narrowed.
-    const PerMover<Spots>& choices() const { return choices_; }
+    const Choices<Spots>& choices() const { return choices_; }
 
     /// Keeps the states on which the trial would have gone the same way, and the rest for later.
     void narrow(const Spots& read) {
@@ -61,7 +61,7 @@ public:
 private:
     /// It differs from the part that it came from only in that mover's choices.
     struct Part {
-        PerMover<Spots> choices;
+        Choices<Spots> choices;
         Places places{};
         std::uint8_t mover = 0;
         bool are_others_placed = false;
@@ -130,7 +130,7 @@ private:
 
     const Movers* movers_ = nullptr;
     std::size_t count_ = 0;
-    PerMover<Spots> choices_;
+    Choices<Spots> choices_;
     Places places_{};
     std::vector<Part> pending_;
     enum class First : std::uint8_t { taken, placed, unplaced } first_ = First::taken;

@@ -89,16 +89,23 @@ struct Movers {
 template <class Spots>
 struct Position {
     Movers movers;
-    PerMover<Spots> choices;  ///< The spots that each mover may be on.
-    Places places{};          ///< One choice, which takes the fewest moves.
-    Places standing{};        ///< The choice that `state` has.
+    Choices<Spots> choices;
+    Places places{};    ///< One choice, which takes the fewest moves.
+    Places standing{};  ///< The choice that `state` has.
+    Spots tiled;        ///< All that may have more than plain ground.
     PackedState state;
+
+    /// Whether the mover has one spot, so that a record can count on its being there.
+    bool is_fixed(std::size_t mover) const { return choices[mover] == Spots(places[mover]); }
 
     /// Makes `state` the one with the movers in those places.
     void stand(const Places& at, Value hidden_flags) {
+        const auto value_at = [&](std::size_t i, Spot spot) {
+            return hidden_flags != 0 ? movers.at_home[i] & ~hidden_flags : movers.value_at(i, spot);
+        };
         for (std::size_t i = 0; i < movers.count; ++i) {
-            state.at(standing[i]) -= movers.value_at(i, standing[i]) & ~hidden_flags;
-            state.at(at[i]) += movers.value_at(i, at[i]) & ~hidden_flags;
+            state.at(standing[i]) -= value_at(i, standing[i]);
+            state.at(at[i]) += value_at(i, at[i]);
         }
         standing = at;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rulesets/grid/ai/solver/trials.hpp"
+#include "rulesets/grid/ai/solver/attack_record.hpp"
 
 namespace sortie::grid::search {
 
@@ -15,13 +15,13 @@ public:
         if (origin != nullptr) first_ = origin->access;
     }
     /// Takes note of how the turn ends with no further action, where one piece is left to act.
-    void add_ending(const Ending<Spots>& ending, Spot actor) {
-        if (ending.access.read.contains(actor)) {
-            exposed_ |= Spots(actor);
-        } else {
-            endings_ |= ending.access;
-            are_all_ruined_ = are_all_ruined_ && ending.is_ruined;
-        }
+    void add_ending(const Ending<Spots>& ending, const PlanScore& bar, bool heeds_flags) {
+        endings_ |= ending.access;
+        if (heeds_flags) exposed_ |= ending.access.read;
+        if (ending.is_ruined) return;
+        const PlanScore score = PlanScore::of(ending.totals, ending.outcome, ending.shortfall);
+        least_gains_ = std::min(least_gains_, score.gains_short_of(bar));
+        least_repair_ = 1;
     }
     /// Before asking about that piece's actions.
     void begin_actor(std::optional<std::uint8_t> mover) {
@@ -31,11 +31,25 @@ public:
             is_earlier ? origin_->late[*mover] | origin_->access.written : Spots::everything();
     }
 
-    /// Those of the spots from which a last attack could change how the turn ends, or is worth
-    /// making because it `gains` something at once.
-    Spots where_it_matters(const Access<Spots>& access, const Spots& from, bool gains) const {
-        const bool is_read = endings_.depends_on(access);
-        return from & exposed_.or_all_if(is_read || (gains && !are_all_ruined_));
+    /// Those of the spots from which a last attack could change how the turn ends, or adds enough
+    /// at once.
+    Spots where_it_matters(const Gist<Spots>& gist, const Spots& from) const {
+        return from &
+               exposed_.or_all_if(endings_.depends_on(gist.access) | (gist.gains >= least_gains_) |
+                                  (gist.safety >= least_repair_));
+    }
+    /// It is met by every record of a last attack that both matters and comes later.
+    Outline<Spots> question() const {
+        Outline<Spots> question;
+        if (barred_ != Spots::everything()) {
+            question.add_followers(first_);
+            question.add_causes(first_);
+            question.sources = barred_;
+        } else {
+            question.add_causes(endings_);
+            question.sources = exposed_.or_all_if(least_repair_ != INT64_MAX);
+        }
+        return question;
     }
 
     /// Two actions that do the same in either order are searched only in the order of their movers.
@@ -49,7 +63,7 @@ public:
     /// For an action that could have. In that other order, the moves that were made between the two
     /// would have to come after both, when only the spots in `open` can be reached.
     bool could_others_wait(const Access<Spots>& access, const Partition<Spots>& partition,
-                           const PerMover<Spots>& open, std::size_t movers) const {
+                           const Choices<Spots>& open, std::size_t movers) const {
         if (access.read.contains(partition.places()[*origin_->mover])) return false;
         for (std::size_t i = 0; i < movers; ++i) {
             if (!((partition.choices()[i] & origin_->late[i]) - open[i]).empty()) return false;
@@ -59,11 +73,13 @@ public:
 
 private:
     const Successor<Spots>* origin_ = nullptr;
-    Access<Spots> first_;    ///< The origin's.
-    Spots barred_;           ///< Where the present actor could not have acted before the origin.
-    Access<Spots> endings_;  ///< Of those that did not look at the last actor.
-    Spots exposed_;          ///< Where it stood in the others.
-    bool are_all_ruined_ = true;
+    Access<Spots> first_;  ///< The origin's.
+    Spots barred_;         ///< Where the present actor could not have acted before the origin.
+    Access<Spots> endings_;
+    Spots exposed_;  ///< Where they can tell whether a piece has acted.
+    // An attack that leaves the endings as they are matters if it adds either of these.
+    std::int64_t least_gains_ = INT64_MAX;
+    std::int64_t least_repair_ = INT64_MAX;
 };
 
 }  // namespace sortie::grid::search

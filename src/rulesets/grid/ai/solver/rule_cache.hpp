@@ -11,6 +11,7 @@ namespace sortie::grid::search {
 template <class Spots>
 struct RuleResult : RunSummary {
     Access<Spots> access;
+    Spots altered;  ///< Where it changes anything but a mover.
     std::uint32_t first_write = 0;
     std::uint32_t first_mover = 0;
     std::uint16_t writes = 0;
@@ -101,8 +102,9 @@ public:
     bool is_armed(Value value) {
         if (rules_.has_own_hindrances) return true;
         const std::uint64_t key = mix_bits(value);
-        if (arms_.find(key) == 0) arms_.insert(key, runner_.is_armed(value) ? 2 : 1);
-        return arms_.find(key) == 2;
+        std::uint32_t known = arms_.find(key);
+        if (known == 0) arms_.insert(key, known = runner_.is_armed(value) ? 2 : 1);
+        return known == 2;
     }
 
     /// For the piece with that value, without a tile, on that spot. `get_state()` gives a packed
@@ -136,6 +138,7 @@ private:
         const Write* write = writes_.data() + result.first_write;
         for (const Write* end = write + result.writes; write != end; ++write)
             state.values[write->variable] += write->change;
+        state.take_census();
     }
 
     [[gnu::noinline]] const Result& learn(std::uint64_t root, const PackedState& state,
@@ -149,7 +152,10 @@ private:
         return result;
     }
     [[gnu::noinline]] const Result& learn_step(const PackedState& state, std::size_t step) {
-        return keep(root_of(step), state, runner_.run_step(state, step));
+        Result& result = keep(root_of(step), state, runner_.run_step(state, step));
+        // An attack does not say whether it changes the census, as that depends on the state.
+        if ((result.access.sought & census_slot) != 0) result.access.sought |= roster_slot;
+        return result;
     }
 
     Result& keep(std::uint64_t root, const PackedState& state, const RuleRunner::Run& run) {
@@ -165,6 +171,7 @@ private:
                           results_.size());
         results_.push_back({run.summary,
                             {Spots(run.read), Spots(run.written), run.sought, run.changed},
+                            Spots(run.altered),
                             std::uint32_t(writes_.size()),
                             std::uint32_t(movers_.size()),
                             std::uint16_t(run.writes.size()),

@@ -107,8 +107,7 @@ void RuleRunner::begin(const State& before) {
     is_mustered_ = before.phase == Phase::planning;
     footprint_ = {};
     run_.summary = {};
-    run_.written = {};
-    run_.writes.clear();
+    run_.written = run_.altered = {};
     run_.movers.clear();
     run_.variables.clear();
 }
@@ -126,6 +125,8 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
         compare_piece(0, nullptr, next, next_rank(before) + joined++);
     if (footprint_.changes_ground) {
         footprint_.written.for_each([&](Cell cell) {
+            if (before.board.tile(cell) == after_.board.tile(cell)) return;
+            run_.altered.insert(cell);
             packer_.count_tile(before.board, cell, Sign::minus, difference_);
             packer_.count_tile(after_.board, cell, Sign::plus, difference_);
         });
@@ -144,12 +145,13 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
     summary.outcome = after_.outcome;
     summary.has_effect = footprint_.has_effect;
 
-    run_.sought = footprint_.looked_for | (footprint_.changes_roster ? roster_slot : 0);
+    const bool has_one_loss =
+        after_.pieces.size() + 1 == before.pieces.size() && summary.outcome == Outcome::ongoing;
+    run_.sought = has_one_loss ? footprint_.looked_for | census_slot : footprint_.sought();
     run_.changed = whole_state_slot;
-    difference_.drain([&](Variable variable, Value change) {
-        run_.writes.push_back({change, variable});
-        if (variable < variables::awaited) run_.changed |= 1U << variable;
-    });
+    run_.writes = difference_.drain();
+    for (const Write& write : run_.writes)
+        run_.changed |= write.variable < variables::awaited ? 1U << write.variable : 0;
     run_.written |= footprint_.written;
     run_.read = footprint_.looked_at | run_.written;
     if ((run_.sought & slots_of(RuleSource::Kind::tile)) != 0)
@@ -185,6 +187,8 @@ void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* afte
 
     const std::optional<std::uint8_t> mover_before = packer_.form_of(was).mover;
     const std::optional<std::uint8_t> mover_after = packer_.form_of(now).mover;
+    if (before != nullptr && !mover_before) run_.altered.set(before->body(), true);
+    if (after != nullptr && !mover_after) run_.altered.set(after->body(), true);
     if (!mover_before && !mover_after) return;
     const bool stays = lasts && mover_before && mover_after && after->at == before->at &&
                        after->moved == before->moved && after->refreshes == before->refreshes;
@@ -195,17 +199,22 @@ void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* afte
 
 /// The rules mostly read outward from one cell.
 void RuleRunner::list_cells(const PackedState& state, Cell centre) {
-    auto& listed = run_.variables;
-    Variable* const first = listed.end();
+    FixedVector<Variable, max_cells> found;
+    run_.read = run_.read & cells_;
     run_.read.for_each([&](Cell cell) {
-        if (!after_.board.contains(cell)) return;
         const Spot spot = packer_.spot_of(cell);
-        listed.push_back(Variable(steps_between(centre, cell)) << 16U | variables::of(spot));
+        found.push_back(Variable(steps_between(centre, cell)) << 16U | variables::of(spot));
         // A mover whose place has mattered was there before the action, and not only after it.
         if (packer_.form_of(state.at(spot)).mover) run_.written.insert(cell);
     });
-    std::sort(first, listed.end());
-    for (Variable* variable = first; variable != listed.end(); ++variable) *variable &= 0xFFFFU;
+    // Counting sorts so few faster than `std::sort` does.
+    Variable* const first = run_.variables.end();
+    for (const Variable each : found) run_.variables.push_back(each);
+    for (const Variable each : found) {
+        int before = 0;
+        for (const Variable other : found) before += other < each ? 1 : 0;
+        first[before] = each & 0xFFFFU;
+    }
 }
 
 void RuleRunner::list_slots() {

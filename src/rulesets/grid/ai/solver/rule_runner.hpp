@@ -1,15 +1,10 @@
 #pragma once
 
 #include "rulesets/grid/ai/solver/candidate.hpp"
-#include "rulesets/grid/ai/solver/packed_state.hpp"
+#include "rulesets/grid/ai/solver/packer.hpp"
 #include "rulesets/grid/rules/turn.hpp"
 
 namespace sortie::grid::search {
-
-struct Write {
-    Value change = 0;
-    Variable variable = 0;
-};
 
 /// What an action did to one mover.
 struct MoverChange {
@@ -37,10 +32,11 @@ public:
         RunSummary summary;
         CellSet read;
         CellSet written;
+        CellSet altered;  ///< The part of that where anything but a mover changed.
         Slots sought = 0;
         Slots changed = 0;
-        std::vector<Write> writes;
-        std::vector<MoverChange> movers;
+        std::span<const Write> writes;
+        FixedVector<MoverChange, max_movers> movers;
         /// All that it depends on, in about the order of reading. Unless `sought` has the whole
         /// state, it would do the same in any state with the same values for these.
         FixedVector<Variable, variables::most> variables;
@@ -71,6 +67,7 @@ private:
 
     const Scenario& scenario_;
     bool has_own_hindrances_;
+    CellSet cells_ = scenario_.setup.board.cells();
     Packer packer_;
     TurnSteps steps_;
 

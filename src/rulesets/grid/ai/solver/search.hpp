@@ -36,36 +36,77 @@ public:
         if (branch.nodes == 0) {
             depth_ = 0;
             next_ = branch.first;
+            refined_.clear();
         }
         while (branch.nodes < total && !branch.is_finished) {
             if (next_ != nullptr) {
-                if (depth_ == stack_.size())
-                    stack_.push_back(std::make_unique<Expansion<Spots>>(rules_, cache));
-                stack_[depth_]->open(depth_ == 0 ? root : *stack_[depth_ - 1],
-                                     *std::exchange(next_, nullptr));
-                ++depth_;
+                open(root, branch.seen);
                 ++branch.nodes;
             }
             Expansion<Spots>& expansion = *stack_[depth_ - 1];
             branch.nodes += expansion.try_some(branch.best, total - branch.nodes);
             branch.is_finished = branch.best.is_enough();
             if (branch.nodes == total || branch.is_finished) return;
-            while ((next_ = expansion.successors().take()) != nullptr) {
-                const std::uint64_t key = expansion.successors().whole_key(*next_);
-                if (!seen.contains(key) && branch.seen.insert(key)) break;
+            if (const Successor<Spots>* doubted = expansion.doubted()) {
+                refine(*doubted);
+                branch.seen = {};  // Some of them left attacks to a search that is now given up.
             }
-            if (next_ == nullptr && !expansion.resume()) branch.is_finished = --depth_ == 0;
+            choose_next(seen, branch.seen);
+            branch.is_finished = depth_ == 0 && next_ == nullptr;
         }
     }
 
     RuleCache<Spots> cache;
 
 private:
+    /// A member of a doubted bundle that is yet to be searched.
+    struct Refined {
+        const Successor<Spots>* member = nullptr;
+        std::size_t depth = 0;
+    };
+
+    void open(const Expansion<Spots>& root, TranspositionTable& seen) {
+        if (depth_ == stack_.size())
+            stack_.push_back(std::make_unique<Expansion<Spots>>(rules_, cache));
+        Expansion<Spots>& expansion = *stack_[depth_];
+        expansion.open(depth_ == 0 ? root : *stack_[depth_ - 1], *next_);
+        if (expansion.is_whole()) seen.insert(next_->whole_key(rules_.movers.size()));
+        next_ = nullptr;
+        ++depth_;
+    }
+
+    void refine(const Successor<Spots>& bundle) {
+        for (--depth_; stack_[depth_]->origin() != &bundle;) --depth_;
+        std::erase_if(refined_, [&](const Refined& each) { return each.depth > depth_; });
+        for (const auto* member = bundle.members; member != nullptr; member = member->next_member)
+            refined_.push_back({member, depth_});
+    }
+
+    const Successor<Spots>* take() {
+        if (refined_.empty() || refined_.back().depth != depth_)
+            return depth_ > 0 ? stack_[depth_ - 1]->take_successor() : nullptr;
+        const Successor<Spots>* member = refined_.back().member;
+        refined_.pop_back();
+        return member;
+    }
+
+    /// It goes up the stack until it has a position to open, or one with trials left.
+    void choose_next(const TranspositionTable& earlier, const TranspositionTable& own) {
+        for (;; --depth_) {
+            while ((next_ = take()) != nullptr) {
+                const std::uint64_t key = next_->whole_key(rules_.movers.size());
+                if (!own.contains(key) && !earlier.contains(key)) return;
+            }
+            if (depth_ == 0 || stack_[depth_ - 1]->resume()) return;
+        }
+    }
+
     const SearchRules& rules_;
     /// Kept at its greatest size, to reuse its memory.
     std::vector<std::unique_ptr<Expansion<Spots>>> stack_;
     std::size_t depth_ = 0;  ///< How much of the stack is in use.
     const Successor<Spots>* next_ = nullptr;
+    std::vector<Refined> refined_;
 };
 
 /// The solver, for boards whose cells fit in those sets.
@@ -135,7 +176,7 @@ private:
         counted_ = 0;
         nodes_before_branch_ = nodes_;
         while (wave_.size() < (nodes_ < nodes_before_waves ? 1 : branches_in_a_wave)) {
-            const Successor<Spots>* successor = root_.successors().take();
+            const Successor<Spots>* successor = root_.take_successor();
             if (successor == nullptr) break;
             wave_.push_back({successor, best_});
         }

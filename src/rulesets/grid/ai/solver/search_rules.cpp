@@ -5,11 +5,13 @@
 namespace sortie::grid::search {
 namespace {
 
+bool could_be_mover(const Piece& piece) { return piece.side == Side::squad && piece.size == 1; }
+
 /// Those with the most aims come last, where an attack is cheapest to rule out.
 std::vector<PieceId> choose_movers(const Scenario& scenario, const State& state) {
     std::vector<std::pair<int, PieceId>> movers;
     for (const Piece& piece : state.pieces) {
-        if (piece.side != Side::squad || piece.size > 1 || movers.size() == max_movers) continue;
+        if (!could_be_mover(piece) || movers.size() == max_movers) continue;
         int aims = 0;
         for_each_aim(scenario, state.board, piece, piece.at,
                      [&](const Ability&, Intent) { ++aims; });
@@ -24,6 +26,12 @@ std::vector<PieceId> choose_movers(const Scenario& scenario, const State& state)
 }
 
 }  // namespace
+
+bool is_small(const State& state) {
+    const auto movers = std::count_if(state.pieces.begin(), state.pieces.end(), could_be_mover);
+    return std::max(state.board.width, state.board.height) <= small_side &&
+           std::size_t(movers) <= max_movers_if_small;
+}
 
 SearchRules::SearchRules(const Scenario& of, const InPlay& used, const State& at_start)
     : scenario(of),

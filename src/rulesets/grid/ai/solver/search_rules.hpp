@@ -4,11 +4,12 @@
 
 #include "rulesets/grid/ai/plan_score.hpp"
 #include "rulesets/grid/ai/solver/quiet_moves.hpp"
+#include "rulesets/grid/ai/solver/spots.hpp"
 
 namespace sortie::grid::search {
 
-/// The search tries every move of any further piece as it tries an attack.
-constexpr std::size_t max_movers = 8;
+/// Whether the smaller sets of spots will do for a search from that state.
+bool is_small(const State& state);
 
 /// What holds for the whole of one search.
 struct SearchRules {

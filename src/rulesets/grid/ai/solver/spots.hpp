@@ -5,24 +5,36 @@
 
 namespace sortie::grid::search {
 
-/// A cell's number, row by row. A row has 8 on a board that fits in 8x8, and 16 on any other.
+/// A cell's number, row by row. A row has 8 in a small search, and 16 in any other.
 using Spot = std::int16_t;
 constexpr Spot no_spot = -1;
 
-inline bool is_small(const Board& board) { return board.width <= 8 && board.height <= 8; }
+/// The search tries every move of any further piece as it tries an attack.
+constexpr std::size_t max_movers = 8;
+
+// The limits of a small search.
+constexpr int small_side = 8;
+constexpr std::size_t max_movers_if_small = 5;
 
 /// A set of spots. The solver is built twice, as sets of one word make it much faster.
 template <int Side>
 class SpotSet {
 public:
+    static constexpr std::size_t most_movers =
+        Side == small_side ? max_movers_if_small : max_movers;
+
     SpotSet() = default;
     explicit SpotSet(Spot only) { words_[word_of(only)] = bit_of(only); }
     explicit SpotSet(const CellSet& cells) {
         if constexpr (Side == max_board_side) {
             words_ = cells.words();
         } else {
-            for (unsigned y = 0; y < Side; ++y)
-                words_[0] |= (cells.words()[y / 4] >> y % 4 * 16 & 0xFFU) << y * Side;
+            // Each word has four rows, with as many unused cells after each.
+            for (unsigned half = 0; half < 2; ++half) {
+                const Word rows = cells.words()[half] & 0x00FF'00FF'00FF'00FFU;
+                const Word pairs = (rows | rows >> 8U) & 0x0000'FFFF'0000'FFFFU;
+                words_[0] |= ((pairs | pairs >> 16U) & 0xFFFF'FFFFU) << 32U * half;
+            }
         }
     }
     static SpotSet everything() {
@@ -91,6 +103,10 @@ private:
 
     std::array<Word, word_count> words_{};
 };
+
+/// The spots that each mover may be on.
+template <class Spots>
+using Choices = std::array<Spots, Spots::most_movers>;
 
 /// What an action depends on, and what it changes.
 template <class Spots>

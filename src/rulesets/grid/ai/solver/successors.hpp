@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rulesets/grid/ai/solver/agenda.hpp"
 #include "rulesets/grid/ai/solver/trials.hpp"
 
 namespace sortie::grid::search {
@@ -9,16 +10,13 @@ namespace sortie::grid::search {
 template <class Spots>
 class Successors {
 public:
-    explicit Successors(const SearchRules& rules)
-        : movers_(rules.movers.size()), is_strict_(rules.heeds_flags) {
-        first_.fill(none);
-    }
+    /// It must outlive them.
+    explicit Successors(const Dominance& dominance) : dominance_(dominance) { first_.fill(none); }
 
     void clear() {
         if (!next_.empty()) first_.fill(none);
         next_.clear();
         tasks_.clear();
-        untaken_.clear();
         is_sorted_ = false;
     }
     bool is_full() const {
@@ -33,11 +31,11 @@ public:
     }
     /// It is dropped if another has all its choices, with no mover worse off. Returns it, unless it
     /// was dropped or joined to another.
-    Successor<Spots>* add(const Task<Spots>& task, bool is_wounding_idle) {
+    Successor<Spots>* add(const Task<Spots>& task) {
         std::size_t added = next_.size();
         std::uint16_t& first = first_[all_[added].likeness % first_.size()];
         for (std::uint16_t other = first; other != none; other = next_[other]) {
-            if (is_outdone(all_[added], all_[other], is_wounding_idle)) return nullptr;
+            if (is_outdone(all_[added], all_[other])) return nullptr;
         }
         tasks_.emplace_back(all_[added].key, task);
         // What has been joined to one may now fit another.
@@ -57,45 +55,30 @@ public:
     }
 
     /// Once all are added: the most promising one that has not been taken, or null.
-    const Successor<Spots>* take() {
-        if (!std::exchange(is_sorted_, true) && !next_.empty()) {
+    const Successor<Spots>* take(bool may_bundle) {
+        if (next_.empty()) return nullptr;
+        if (!std::exchange(is_sorted_, true)) {
+            agenda_.begin(next_.size());
             for (const std::uint16_t first : first_) {
-                for (std::uint16_t i = first; i != none; i = next_[i])
-                    untaken_.push_back(std::int64_t{all_[i].promise} * 0x10000 + (none - i));
+                if (first == none) continue;
+                alike_.clear();
+                for (std::uint16_t i = first; i != none; i = next_[i]) alike_.push_back(&all_[i]);
+                agenda_.add(alike_, may_bundle ? &dominance_ : nullptr);
             }
-            std::sort(untaken_.begin(), untaken_.end());
+            agenda_.sort();
         }
-        if (untaken_.empty()) return nullptr;
-        const auto number = static_cast<std::size_t>(none - (untaken_.back() & none));
-        untaken_.pop_back();
-        return &all_[number];
-    }
-
-    /// For a transposition table.
-    std::uint64_t whole_key(const Successor<Spots>& successor) const {
-        std::uint64_t key = successor.key;
-        for (std::size_t i = 0; i < movers_; ++i) {
-            for (const std::uint64_t word : successor.choices[i].words())
-                key = mix_bits(key) + word;
-        }
-        return mix_bits(key);
+        return agenda_.take();
     }
 
     /// Each task that has led to a successor, with that successor's key.
     const std::vector<std::pair<std::uint64_t, Task<Spots>>>& tasks() const { return tasks_; }
 
 private:
-    bool is_outdone(const Successor<Spots>& one, const Successor<Spots>& other,
-                    bool is_wounding_idle) const {
-        if (one.likeness != other.likeness || one.mover != other.mover ||
-            (is_strict_ && one.key != other.key))
-            return false;
-        for (std::size_t i = 0; i < movers_; ++i) {
-            if (one.hp[i] > other.hp[i] || (one.hp[i] < other.hp[i] && !is_wounding_idle) ||
-                !(one.choices[i] - other.choices[i]).empty())
-                return false;
-        }
-        return true;
+    bool is_outdone(const Successor<Spots>& one, const Successor<Spots>& other) const {
+        if (!dominance_.holds(other, one)) return false;
+        Spots extra;
+        for (std::size_t i = 0; i < movers_; ++i) extra |= one.choices[i] - other.choices[i];
+        return extra.empty();
     }
 
     bool join(const Successor<Spots>& one, Successor<Spots>& both) const {
@@ -108,28 +91,27 @@ private:
         }
         if (is_within) return true;
         if (differences > 1) return false;
-        for (std::size_t i = 0; i < movers_; ++i) {
-            both.choices[i] |= one.choices[i];
-            both.late[i] |= one.late[i];
-        }
-        both.access |= one.access;
+        both.widen(one, movers_);
         if (one.actions < both.actions) {
             both.actions = one.actions;
             both.candidate = one.candidate;
             both.from = one.from;
             both.places_before = one.places_before;
+            both.places = one.places;
+            both.at_home = one.at_home;
         }
         return true;
     }
 
     static constexpr std::uint16_t none = UINT16_MAX;
-    std::size_t movers_;
-    bool is_strict_;  ///< Whether what a piece has used up may matter again in this turn.
+    const Dominance& dominance_;
+    std::size_t movers_ = dominance_.movers;
     std::array<std::uint16_t, 64> first_{};  ///< By the low bits of the likeness.
     std::vector<std::uint16_t> next_;        ///< With the same low bits.
     std::vector<Successor<Spots>> all_;      ///< Kept at its greatest size, as each is large.
     std::vector<std::pair<std::uint64_t, Task<Spots>>> tasks_;
-    std::vector<std::int64_t> untaken_;  ///< Each is a promise and then a number, to sort by.
+    std::vector<Successor<Spots>*> alike_;
+    Agenda<Spots> agenda_;
     bool is_sorted_ = false;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rulesets/grid/ai/solver/attack_record.hpp"
-#include "rulesets/grid/ai/solver/pruning.hpp"
+#include "rulesets/grid/ai/solver/sequel.hpp"
 
 namespace sortie::grid::search {
 
@@ -67,10 +66,7 @@ public:
                 actor().mover, listed.known != nullptr ? listed.known->always_read : Spots()};
         if (recording_ == nullptr) return true;
         record_ = {listed.candidate, listed.sources};
-        if (listed.known != nullptr) {
-            record_.crowded_access = listed.known->crowded_access;
-            record_.crowded_safety = listed.known->crowded_safety;
-        }
+        if (listed.known != nullptr) record_.crowded = listed.known->crowded;
         return true;
     }
     /// Whose the last task was.
@@ -81,7 +77,7 @@ public:
         if (recording_ != nullptr) record_.add(trials, result, is_idle, fixed_);
     }
     /// The same for one that is not made.
-    void skip() { record_.crowded_safety = INT64_MAX; }
+    void skip() { record_.crowded.access.sought |= whole_state_slot; }
 
 private:
     using Record = AttackRecord<Spots>;
@@ -90,14 +86,6 @@ private:
         Candidate candidate;
         Spots sources;
         const Record* known = nullptr;  ///< If its crowded trials are known to be of no use.
-    };
-
-    /// One mover's. If they are complete, there is one for each group and each aim from `spots`.
-    struct Records {
-        std::vector<Record> useful;
-        std::vector<Record> useless;
-        Spots spots;
-        bool is_complete = false;
     };
 
     void find_actors() {
@@ -124,11 +112,11 @@ private:
     }
     void keep(const Record& record) {
         constexpr std::size_t most_records = 20'000;
-        if (record.candidate.kind == Candidate::Kind::move) return;
-        std::vector<Record>& kept =
-            record.safety == Record::idle ? recording_->useless : recording_->useful;
-        if (kept.size() == most_records) recording_->is_complete = false;
-        if (recording_->is_complete) kept.push_back(record);
+        if (recording_ == nullptr || record.candidate.kind == Candidate::Kind::move) return;
+        if (recording_->all.size() == most_records) recording_ = nullptr;
+        if (recording_ == nullptr) return;
+        recording_->all.push_back(record);
+        recording_->outlines.push_back(Outline<Spots>::of(record));
     }
 
     /// It lists only some at a time, as a pack may have millions. False if there are no more.
@@ -138,17 +126,16 @@ private:
             ungrouped_ = ungrouped_.subspan(1);
         } else if (!unlisted_.empty()) {
             list_attacks(unlisted_.take_first());
-        } else if (begun_ < actors_.size()) {
-            begin_actor(actors_[begun_++]);
         } else {
-            return false;
+            if (recording_ != nullptr) std::exchange(recording_, nullptr)->is_complete = true;
+            if (begun_ == actors_.size()) return false;
+            begin_actor(actors_[begun_++]);
         }
         return true;
     }
 
     void begin_actor(const Actor& actor) {
         pruning_.begin_actor(actor.mover);
-        recording_ = nullptr;
         if (cell_bits::can_move(actor.value)) list_loud_moves(actor);
         if (!cell_bits::can_act(actor.value)) return;
         unlisted_ = armed_ =
@@ -156,16 +143,15 @@ private:
         if (!actor.mover) return;
         if (only_actor() == nullptr) {
             recording_ = &records_[*actor.mover];
-            recording_->useful.clear();
-            recording_->useless.clear();
+            recording_->all.clear();
+            recording_->outlines.clear();
             recording_->spots = armed_;
-            recording_->is_complete = true;
             fixed_ = {};
             for (std::size_t i = 0; i < position_.movers.count; ++i) {
-                if (is_fixed(i) && i != *actor.mover) fixed_ |= position_.choices[i];
+                if (position_.is_fixed(i) && i != *actor.mover) fixed_ |= position_.choices[i];
             }
         }
-        if (can_recall(actor)) return recall(parent_->records_[*actor.mover], *actor.mover);
+        if (can_recall(actor)) return recall(*actor.mover);
         ungrouped_ = rules_.scenario.unit(piece().unit).abilities;
     }
 
@@ -173,15 +159,13 @@ private:
 
     Spots armed_among(const Spots& spots) {
         const Value value = actor().value;
-        Spots plain;
-        Spots armed;
-        for (Spots rest = spots; !rest.empty();) {
+        Spots armed = cache_.is_armed(value) ? spots - position_.tiled : Spots();
+        for (Spots rest = spots & position_.tiled; !rest.empty();) {
             const Spot spot = rest.take_first();
-            const Value tile = position_.state.at(spot) & cell_bits::tile;
-            if (tile == 0) plain |= Spots(spot);
-            if (tile != 0 && cache_.is_armed(value | tile)) armed |= Spots(spot);
+            if (cache_.is_armed(value | (position_.state.at(spot) & cell_bits::tile)))
+                armed |= Spots(spot);
         }
-        return cache_.is_armed(value) ? armed | plain : armed;
+        return armed;
     }
 
     void list_loud_moves(const Actor& actor) {
@@ -205,7 +189,7 @@ private:
             const Spots sources(group.sources);
             if (sources.overlaps(armed_)) {
                 list(group.candidate, sources);
-            } else if (recording_ != nullptr) {
+            } else {
                 keep({group.candidate, sources});
             }
         }
@@ -230,75 +214,28 @@ private:
     }
 
     /// Lists those of the parent's attacks that might do something else here, or be of some use.
-    void recall(const Records& known, std::size_t mover) {
+    void recall(std::size_t mover) {
+        const AttackRecords<Spots>& known = parent_->records_[mover];
         unlisted_ -= known.spots;
-        const Sequel<Spots> sequel = sequel_for(mover);
-        if (recording_ == nullptr && (actor().value & cell_bits::extra_move) == 0)
-            return recall_last(known, sequel);
-        for (const Record& record : known.useful) pass_on(record, sequel);
-        for (const Record& record : known.useless) pass_on(record, sequel);
-    }
-
-    Sequel<Spots> sequel_for(std::size_t mover) const {
-        const std::int64_t floor = floor_after(&actor());
-        Sequel<Spots> sequel{origin_->access, {}, Record::idle + 1};
-        if (floor != INT64_MIN) sequel.least_safety = floor - position_.state.sums.totals.safety;
-        const Movers& now = position_.movers;
-        const Movers& then = parent_->position_.movers;
-        for (std::size_t i = 0; i < now.count; ++i) {
-            if (i == mover) continue;
-            const Spots& choices = position_.choices[i];
-            const Spots& before = parent_->position_.choices[i];
-            const bool is_alike =
-                ((now.at_home[i] ^ then.at_home[i]) & ~cache_.packer().hidden_flags()) == 0 &&
-                (!rules_.heeds_flags || now.homes[i] == then.homes[i]);
-            sequel.crowd |= choices;
-            if (!parent_->is_fixed(i)) {
-                sequel.change.written |= is_alike ? choices - before : choices;
-            } else if (choices != before || !is_alike) {
-                sequel.change.written |= choices | before;
+        const Sequel<Spots> sequel(parent_->position_, *origin_, position_, mover,
+                                   floor_after(&actor()), cache_.packer().hidden_flags());
+        if (recording_ == nullptr && (actor().value & cell_bits::extra_move) == 0) {
+            for (const Record* record : known.sift(sequel.question(armed_, pruning_), sifted_)) {
+                const auto [from, shuns] =
+                    sequel.last_retrial(*record, record->sources & armed_, pruning_);
+                if (!from.empty()) list(record->candidate, from, shuns ? record : nullptr);
+            }
+            return;
+        }
+        for (const Record& record : known.all) {
+            const auto [from, shuns] = sequel.retrial(record, record.sources & armed_);
+            if (!from.empty()) {
+                list(record.candidate, record.sources, shuns ? &record : nullptr);
+            } else if (record.sources.overlaps(armed_) ||
+                       record.candidate.kind == Candidate::Kind::group) {
+                keep(sequel.keeps(record) ? record : Record{record.candidate, record.sources});
             }
         }
-        return sequel;
-    }
-
-    void list_again(const Record& record, const Spots& from, const Sequel<Spots>& sequel) {
-        const bool shuns = sequel.keeps(record) && record.access.read.overlaps(sequel.crowd) &&
-                           !record.untried.overlaps(from & armed_);
-        list(record.candidate, from, shuns ? &record : nullptr);
-    }
-
-    void pass_on(const Record& record, const Sequel<Spots>& sequel) {
-        const Spots from = record.sources & armed_;
-        const bool is_same = sequel.keeps(record);
-        if (!from.empty() &&
-            (!is_same || record.safety >= sequel.least_safety || record.untried.overlaps(from))) {
-            list_again(record, record.sources, sequel);
-        } else if (recording_ != nullptr &&
-                   (!from.empty() || record.candidate.kind == Candidate::Kind::group)) {
-            keep(is_same ? record : Record{record.candidate, record.sources});
-        }
-    }
-
-    /// For the attack that ends a plan, of which far fewer are of use.
-    void recall_last(const Records& known, const Sequel<Spots> sequel) {
-        const Spots armed = armed_;
-        const auto offer = [&](const Record& record, const Spots& wanted) {
-            const Spots from = record.sources & armed & wanted.or_all_if(!sequel.keeps(record));
-            if (!from.empty()) list_again(record, from, sequel);
-        };
-        const Pruning<Spots> pruning = pruning_;
-        for (const Record& record : known.useful) {
-            const Spots of_use = armed & Spots().or_all_if(record.safety >= sequel.least_safety);
-            const Spots matter = pruning.where_it_matters(record.access, of_use, record.gains);
-            offer(record, record.untried | pruning.where_it_comes_later(record.access, matter));
-        }
-        for (const Record& record : known.useless) offer(record, record.untried);
-    }
-
-    /// Whether the mover has one spot, so that a record can count on its being there.
-    bool is_fixed(std::size_t mover) const {
-        return position_.choices[mover] == Spots(position_.places[mover]);
     }
 
     const SearchRules& rules_;
@@ -311,15 +248,16 @@ private:
 
     FixedVector<Actor, max_pieces> actors_;  ///< The movers first, in their order.
     std::size_t begun_ = 0;                  ///< How many of them.
-    PerMover<Records> records_;
+    std::array<AttackRecords<Spots>, Spots::most_movers> records_;
 
     // Of the present actor.
     Spots armed_;                           ///< Where it may attack from.
     Spots unlisted_;                        ///< Those of them whose attacks are yet to be listed.
     std::span<const AbilityId> ungrouped_;  ///< Its abilities whose groups are yet to be listed.
-    Records* recording_ = nullptr;
+    AttackRecords<Spots>* recording_ = nullptr;
     Spots fixed_;    ///< Those of the other movers that have only one.
     Record record_;  ///< Of the last task.
+    std::vector<const Record*> sifted_;
     std::vector<Listed> listed_;
     std::size_t taken_ = 0;
 };

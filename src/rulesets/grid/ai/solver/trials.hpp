@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rulesets/grid/ai/solver/partition.hpp"
+#include "rulesets/grid/ai/solver/successor.hpp"
 
 namespace sortie::grid::search {
 
@@ -11,26 +12,6 @@ struct Task {
     Spots from;                         ///< Where that piece may stand.
     std::optional<std::uint8_t> mover;  ///< Which it is, if it is a mover.
     Spots shunned;                      ///< It is of no use with another mover on one of these.
-};
-
-/// A position that some actions lead to, but for its state.
-template <class Spots>
-struct Successor {
-    std::uint64_t key = 0;
-    std::uint64_t likeness = 0;
-    PerMover<std::int16_t> hp{};
-    Access<Spots> access;  ///< Of all the actions.
-    int promise = 0;
-
-    // One action, with the fewest moves before it, from which to get the state.
-    int actions = 0;
-    Candidate candidate;
-    std::optional<std::uint8_t> mover;
-    Spot from = no_spot;
-    Places places_before{};
-
-    PerMover<Spots> choices;
-    PerMover<Spots> late;  ///< Those that a mover can only have gone to after one of the actions.
 };
 
 /// Tries one task on all the states of a position, in as few trials as tell them apart.
@@ -117,7 +98,9 @@ public:
         for (std::size_t i = 0; i < before.count; ++i) {
             if (places[i] == before.homes[i]) homes |= Spots(places[i]);
         }
+        successor.at_home = 0;
         for (std::size_t i = 0; i < before.count; ++i) {
+            successor.at_home |= (places_after_[i] == movers_.homes[i] ? 1U : 0U) << i;
             open_[i] =
                 movers_.can_move(i, places_after_[i]) ? destinations_of(i, result, sums) : Spots();
             Spots early(places_after_[i]);
@@ -136,6 +119,8 @@ public:
         successor.likeness = movers_.likeness;
         successor.access = result.access;
         successor.access.read |= sources();
+        successor.altered = result.altered;
+        successor.places = places_after_;
         successor.actions = movers_.actions(places_after_);
         successor.candidate = task_.candidate;
         successor.mover = task_.mover;
@@ -145,7 +130,7 @@ public:
     // These follow `find_successor`.
     const Places& places_after() const { return places_after_; }
     /// For each mover, the spots that it can go to after the action.
-    const PerMover<Spots>& open_choices() const { return open_; }
+    const Choices<Spots>& open_choices() const { return open_; }
     /// Whether the action sent the mover elsewhere, or removed it.
     bool has_displaced(std::size_t mover) const { return (displaced_ >> mover & 1U) != 0; }
 
@@ -187,7 +172,7 @@ private:
     Movers movers_;
     Places places_after_{};
     unsigned displaced_ = 0;  ///< A bit for each mover.
-    PerMover<Spots> open_;
+    Choices<Spots> open_;
     PackedState after_;
 };
 

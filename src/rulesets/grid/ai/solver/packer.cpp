@@ -1,4 +1,4 @@
-#include "rulesets/grid/ai/solver/packed_state.hpp"
+#include "rulesets/grid/ai/solver/packer.hpp"
 
 #include "rulesets/grid/ai/state_keys.hpp"
 #include "sortie/parts/random.hpp"
@@ -38,23 +38,25 @@ Value flags_of(const Piece& piece) {
 Packer::Packer(const SearchRules& rules)
     : rules_(rules),
       hidden_flags_(rules.heeds_flags ? 0 : cell_bits::flags),
-      row_bits_(is_small(rules.start.board) ? 3 : 4),
+      row_bits_(is_small(rules.start) ? 3 : 4),
       spots_(spot_of({0, rules.start.board.height})),
       sought_(sought_slots(rules.scenario)),
       last_(rules.start) {
     Difference all;
     int rank = 0;
     int last_order = 0;
-    for (Piece& piece : last_.pieces) {
-        const Value value = value_of(piece, rank++, false);
-        piece = piece_of(value, piece.at);
+    for (const Piece& piece : last_.pieces) {
+        const Value value = value_of(piece, rank, false);
+        ranks_.insert(std::size_t(rank));
+        by_rank_[std::size_t(rank++)] = piece_of(value, piece.at);
         count_piece(value, piece.at, Sign::plus, all);
         last_order = std::max<int>(last_order, piece.order);
     }
     last_.board.for_each_cell([&](Cell cell) { count_tile(last_.board, cell, Sign::plus, all); });
     count_rest(last_, Sign::plus, all);
     start_ = {all.sums, variable_of_attack(last_order) + 1, {}};
-    all.drain([&](Variable variable, Value value) { start_.values[variable] = value; });
+    for (const Write& write : all.drain()) start_.values[write.variable] = write.change;
+    start_.take_census();
     last_packed_.copy_from(start_);
 }
 
@@ -72,30 +74,31 @@ const State& Packer::unpack(const PackedState& packed) {
     last_.summoned = static_cast<std::uint8_t>(packed.values[variables::summoned]);
     std::memcpy(last_.counters.data(), &packed.values[variables::first_counts], sizeof(Counts));
 
+    std::array<Spot, max_cells> spots;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     std::size_t count = 0;
-    for (Spot spot = 0; spot < spots_; ++spot) {
-        changed_[count] = spot;
-        count += packed.at(spot) != last_packed_.at(spot) ? 1U : 0U;
+    for (std::size_t row = 0; row < std::size_t(spots_); row += small_side) {
+#pragma GCC unroll 8
+        for (std::size_t spot = row; spot < row + small_side; ++spot) {
+            const std::size_t variable = variables::first_spot + spot;
+            spots[count] = Spot(spot);
+            count += packed.values[variable] != last_packed_.values[variable] ? 1U : 0U;
+        }
     }
-    const std::span changed(changed_.data(), count);
-    for (const Spot spot : changed) {
-        const Value was = std::exchange(last_packed_.at(spot), packed.at(spot));
-        if (was >> cell_bits::form_shift != 0) last_.remove(last_.get(form_of(was).piece.id));
-        if (((was ^ packed.at(spot)) & cell_bits::tile) != 0)
-            last_.board.set_tile(cell_of(spot), tile_of(packed.at(spot)));
-    }
+    const std::span changed(spots.data(), count);
+    // A cell without a piece has `no_rank`, and so needs no case of its own.
+    for (const Spot spot : changed) ranks_.erase(form_of(last_packed_.at(spot)).rank);
     for (const Spot spot : changed) {
         const Value value = packed.at(spot);
-        if (value >> cell_bits::form_shift == 0) continue;
-        const Piece piece = piece_of(value, cell_of(spot));
-        last_.add(piece);
-        Piece* place = last_.pieces.end() - 1;
-        for (; place != last_.pieces.begin() &&
-               form_of(packed.at(spot_of(place[-1].at))).rank > form_of(value).rank;
-             --place)
-            *place = place[-1];
-        *place = piece;
+        if (((std::exchange(last_packed_.at(spot), value) ^ value) & cell_bits::tile) != 0)
+            last_.board.set_tile(cell_of(spot), tile_of(value));
+        last_.occupied.set_bit_at(cell_of(spot), (value & ~cell_bits::tile) != 0);
+        const std::uint16_t rank = form_of(value).rank;
+        by_rank_[rank] = piece_of(value, cell_of(spot));
+        ranks_.insert(rank);
     }
+    ranks_.erase(no_rank);
+    last_.pieces.clear();
+    ranks_.for_each([&](std::size_t rank) { last_.pieces.push_back(by_rank_[rank]); });
     return last_;
 }
 
@@ -121,6 +124,9 @@ Value Packer::value_of(const Piece& piece, int rank, bool is_mustered) {
         form.statuses = form.identity;
         for (const std::uint32_t word : piece.counts.words())
             form.statuses = mix_bits(form.statuses + word);
+        const auto stakes = stakes_of(scenario, bare);
+        for (std::size_t i = 0; i < stake_count; ++i)
+            form.stakes |= Value{stakes[i]} << i * stake_bits;
         form.totals = totals_of(scenario, bare);
         form.rank = static_cast<std::uint16_t>(rank);
         form.is_mustered = is_mustered;
@@ -151,6 +157,7 @@ void Packer::count_piece(Value value, Cell at, Sign sign, Difference& difference
                  times * form.identity, difference);
     add_to_slots(form.slots & slots_of(RuleSource::Kind::status), times * form.statuses,
                  difference);
+    difference.add(variables::stakes, times * form.stakes);
     Sums& sums = difference.sums;
     sums.totals = sign == Sign::plus ? sums.totals + form.totals : sums.totals - form.totals;
 
@@ -184,6 +191,8 @@ void Packer::count_rest(const State& state, Sign sign, Difference& difference) {
     const auto times = static_cast<Value>(sign);
     const Value awaited = state.awaited.to_ullong();
     difference.add(variables::awaited, times * awaited);
+    difference.add(variables::stakes, times * state.awaited.count()
+                                          << stake_of_enemies * stake_bits);
     difference.add(variables::summoned, times * state.summoned);
     const std::uint64_t of_roster = mix_bits(mix_bits(~awaited) + state.summoned);
     std::uint64_t of_counts = 0;
