@@ -105,7 +105,7 @@ public:
     /// After that, they are to be taken and searched.
     const Successor<Spots>* take_successor() {
         // A bundle has more states, which costs more than it saves if the ending tells many apart.
-        constexpr int most_endings_to_bundle = 20;
+        constexpr int most_endings_to_bundle = 40;
         return successors_.take(endings_ <= most_endings_to_bundle);
     }
     /// After those, goes on with the trials. False if there are none left.
