@@ -65,8 +65,10 @@ void region(benchmark::State& timer, Length budget) {
     const Scenario scenario = crowded_arena(timer.range(0));
     const State state = start(scenario);
     const Piece& mover = state.pieces[0];
+    Allowance unlimited;
     for ([[maybe_unused]] auto lap : timer)
-        benchmark::DoNotOptimize(reachable_region(scenario, state, mover, mover.at, budget));
+        benchmark::DoNotOptimize(
+            reach_search(scenario, state, mover, mover.at, budget)->advance(unlimited));
 }
 
 void sight_region(benchmark::State& timer) {

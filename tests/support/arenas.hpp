@@ -12,6 +12,10 @@ namespace sortie::testing {
 std::string arena_pack(const std::string& encounter);
 GridlessMatch arena_battle(const std::string& encounter);
 
+/// 60 m by 30 m, with three long walls of posts and 150 loose ones. `me` is on (1, 1), and `foe`,
+/// a tactician, is at the other end. Both can move this many metres.
+GridlessMatch maze_battle(int move);
+
 GridlessMatch frontier(const std::string& encounter, std::uint64_t seed = 0);
 
 }  // namespace sortie::testing

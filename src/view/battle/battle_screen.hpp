@@ -39,6 +39,8 @@ protected:
 
     /// The action that a click at the pointer asks for, legal or not.
     virtual std::optional<Action> pointed_action() const = 0;
+    /// Spends part of a frame on that. False if it would still keep the window waiting.
+    virtual bool works_out_pointed_action() const { return true; }
     /// On the board or on a card, in a scene that may be halfway through its events.
     virtual std::optional<PieceId> pointed_piece(const State& scene) const = 0;
     /// Whether the piece is the player's.
@@ -68,6 +70,9 @@ protected:
     /// Besides those that every battle has.
     virtual std::vector<std::pair<ui::Button, Command>> own_buttons() const { return {}; }
 
+    /// Spends part of a frame on what the last could draw only some of.
+    virtual void work_on_overlays() {}
+    virtual bool has_whole_overlays() const { return true; }
     virtual void draw_battle(ui::Canvas& canvas) const = 0;
     /// In full, for a compact window's page of details. Returns where they end.
     virtual float draw_sidebars(ui::Canvas& canvas, const ui::Rect& area) const = 0;
@@ -112,6 +117,8 @@ protected:
     const Preview* preview() const { return previewed_ ? &previewed_->second : nullptr; }
     /// The action that `preview` is of, while there is one.
     const Action* previewed_action() const { return previewed_ ? &previewed_->first : nullptr; }
+    /// Whether the action under the pointer is yet to be worked out.
+    bool is_preview_late() const { return is_preview_late_; }
     bool previews_end() const {
         return previewed_ && std::holds_alternative<typename R::End>(previewed_->first);
     }
@@ -195,6 +202,7 @@ private:
     bool is_speech_ = false;  ///< Whether the event that began last is.
     bool end_preview_is_armed_ = true;
     bool foresees_end_ = false;  ///< By its key, and not by pointing.
+    bool is_preview_late_ = false;
     bool hint_spoke_last_ = false;
     bool had_cursor_ = false;
     bool has_offered_verdict_ = false;

@@ -213,6 +213,7 @@ void BattleScreen<R>::advance(float seconds) {
     if (!is_banner_held()) banner_progress_ += seconds / banner_seconds;
     think();
     hints_.advance();
+    if (awaits_orders()) work_on_overlays();
     effects_.advance(seconds);
     demo_.advance(seconds);
     timeline_.advance(seconds * speed_of(host_.settings()), [this](const auto& event) {
@@ -225,13 +226,15 @@ void BattleScreen<R>::advance(float seconds) {
 
 template <Ruleset R>
 bool BattleScreen<R>::is_busy() const {
-    return !is_ready() || !effects_.is_empty() || demo_.is_busy() || notice_left_ > 0;
+    return !is_ready() || !effects_.is_empty() || demo_.is_busy() || notice_left_ > 0 ||
+           (awaits_orders() && !has_whole_overlays());
 }
 
 template <Ruleset R>
 bool BattleScreen<R>::is_ready() const {
     return (!deliberation_ || deliberation_->is_finished()) && !once_answered_ &&
-           !timeline_.is_playing() && !hints_.is_thinking() && banner_progress_ >= 1;
+           !timeline_.is_playing() && !hints_.is_thinking() && !is_preview_late_ &&
+           banner_progress_ >= 1;
 }
 
 template <Ruleset R>
@@ -257,7 +260,9 @@ void BattleScreen<R>::refresh_preview() {
     const bool asks_end =
         (is_on_end && end_preview_is_armed_) || foresees_end_ || !warning_.empty();
     std::optional<Action> action;
-    if (awaits_orders()) action = asks_end ? Action(typename R::End{}) : pointed_action();
+    is_preview_late_ = awaits_orders() && !asks_end && !works_out_pointed_action();
+    if (awaits_orders() && !is_preview_late_)
+        action = asks_end ? Action(typename R::End{}) : pointed_action();
     if (action && previewed_ && previewed_->first == *action) return;
     previewed_.reset();
     if (!action || (asks_end && R::preview_shows_opponent && !has_answer())) return;

@@ -125,7 +125,8 @@ void BattleScreen<R>::tap(ui::Vec2 at) {
         handle(platform::PointerMoved{at});
     }
     const bool awaits_preview =
-        layout_.end_turn().contains(pointer_) && deliberation_ && !deliberation_->is_finished();
+        is_preview_late_ ||
+        (layout_.end_turn().contains(pointer_) && deliberation_ && !deliberation_->is_finished());
     if (awaits_preview || (previewed_ && !(shown && previewed_->first == *shown)))
         return host_.play(Sound::tick);
     handle(platform::Clicked{pointer_});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
+#include <utility>
 
 namespace sortie {
 
@@ -10,9 +10,15 @@ namespace sortie {
 template <class Search>
 bool search_for_a_frame(Search& search) {
     using Clock = std::chrono::steady_clock;
-    constexpr std::uint64_t nodes_between_looks = 4;
-    const auto deadline = Clock::now() + std::chrono::milliseconds(8);
-    while (!search.is_finished() && Clock::now() < deadline) search.advance(nodes_between_looks);
+    using namespace std::chrono_literals;
+    auto now = Clock::now();
+    // Most nodes take less time than a few looks at the clock, but some take milliseconds.
+    bool are_nodes_quick = false;
+    for (const auto deadline = now + 8ms; !search.is_finished() && now < deadline;) {
+        search.advance(are_nodes_quick ? 4 : 1);
+        const auto before = std::exchange(now, Clock::now());
+        are_nodes_quick = now - before < 20us;
+    }
     return search.is_finished();
 }
 

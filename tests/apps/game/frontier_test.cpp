@@ -44,6 +44,44 @@ TEST_F(InArena, APathShowsItsTrueLengthAndAClickStopsWhereTheMoveRunsOut) {
                 0.5113, 1e-4);
 }
 
+TEST_F(InArena, ALongPathIsShownSomeFramesLateAndAClickNeedNotWaitForIt) {
+    open(maze_battle(4));
+    const ui::Vec2 far = on_screen({56, 28.8F}, 60);
+    player().point_at(far);
+    EXPECT_TRUE(app().top().is_busy());
+    EXPECT_THAT(words(), Not(HasSubstr("Farthest")));
+    player().wait(1);
+    EXPECT_THAT(words(), HasSubstr("Farthest: 4 m"));
+    player().click(far);
+    const gridless::Point shown = state().pieces[0].at;
+    EXPECT_NE(shown, (gridless::Point{gridless::metre, gridless::metre}));
+
+    open(maze_battle(4));
+    player().click(far);
+    EXPECT_EQ(state().pieces[0].at, shown);
+}
+
+TEST_F(InArena, AFirstTapPlaysNothingThoughItsPathIsLate) {
+    open(maze_battle(4));
+    const ui::Vec2 far = on_screen({56, 28.8F}, 60);
+    app().handle(platform::Tapped{far});
+    EXPECT_TRUE(app().top().is_busy());
+    player().wait(1);
+    EXPECT_TRUE(kept<gridless::Rules>().steps().empty());
+    app().handle(platform::Tapped{far});
+    EXPECT_EQ(kept<gridless::Rules>().steps().size(), 1U);
+}
+
+TEST_F(InArena, AHugeRegionKeepsTheWindowAwakeUntilItIsWhole) {
+    open(maze_battle(50));
+    marks();  // The first frame asks for it.
+    EXPECT_TRUE(app().top().is_busy());
+    EXPECT_TRUE(app().top().is_ready());
+    player().settle();
+    marks();
+    EXPECT_FALSE(app().top().is_busy());
+}
+
 TEST_F(InArena, AHiddenTargetIsNamedAsSuchAndIsNotShot) {
     open_with(pillar);
     player().point_at("foe");

@@ -4,6 +4,7 @@
 
 #include "engine/bots.hpp"
 #include "engine/match_of.hpp"
+#include "engine/pack_files.hpp"
 #include "reference/enumeration.hpp"
 #include "rulesets/grid/ai/planner.hpp"
 #include "rulesets/grid/ai/solver/quiet_moves.hpp"
@@ -226,7 +227,7 @@ TEST(Solver, PausingChangesNothing) {
 }
 
 TEST(Solver, GivesTheSamePlanAndCountOnAnyNumberOfThreads) {
-    const GridMatch match = convoy("dry-gulch");
+    const GridMatch match = *(open_battle(shipped_pack("cookbook"), "tempo", 0))->as<grid::Rules>();
     const auto solve_on = [&](unsigned threads, std::uint64_t budget) {
         const auto found =
             solve(match.scenario(), match.state(), {.node_budget = budget, .threads = threads});

@@ -115,12 +115,13 @@ Outcome played_by(std::optional<Bot> bot, GridlessMatch match) {
 }
 
 TEST(Brains, PlayTheSameTurnHoweverItIsPaused) {
-    const GridlessMatch match = frontier("last-claim");
-    const auto answer = match.deliberate(End{});
-    int slices = 0;
-    for (; !answer->is_finished(); ++slices) answer->advance(3);
-    EXPECT_GT(slices, 100);
-    EXPECT_EQ(match.preview(End{}, answer.get())->events, match.preview(End{})->events);
+    for (const GridlessMatch& match : {frontier("last-claim"), maze_battle(40)}) {
+        const auto answer = match.deliberate(End{});
+        int slices = 0;
+        for (; !answer->is_finished(); ++slices) answer->advance(3);
+        EXPECT_GT(slices, 100);
+        EXPECT_EQ(match.preview(End{}, answer.get())->events, match.preview(End{})->events);
+    }
 }
 
 class Frontier : public ::testing::TestWithParam<std::size_t> {};

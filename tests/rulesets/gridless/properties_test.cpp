@@ -197,7 +197,10 @@ TEST_F(RandomArenas, TheDrawnRegionAgreesWithCheck) {
     in_each(100, [&](const Piece& piece) {
         if (piece.side != Side::blue) return;
         const Length budget = move_budget(scenario, state, piece);
-        const Region region = reachable_region(scenario, state, piece, piece.at, budget);
+        const auto search = reach_search(scenario, state, piece, piece.at, budget);
+        for (Allowance allowance; !search->is_finished();)
+            allowance.attempt([&] { return search->advance(allowance); });
+        const Region& region = search->region();
         const auto is_legal = [&](Point at) { return !check(scenario, state, Move{piece.id, at}); };
         for (int i = 0; i < 80; ++i) {
             const Point at = piece.at - Point{budget, budget} +

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rulesets/gridless/rules/movement.hpp"
+#include "support/arenas.hpp"
 #include "support/effort.hpp"
 #include "support/random_scenarios.hpp"
 
@@ -47,12 +48,13 @@ TEST(ShortestPaths, FindsOnDemandWhatItFindsAllAtOnce) {
         const FreeSpace space =
             free_space_in(setup, Length(seed % 3) * metre / 2, {{}, setup.arena});
         const Point from = random_point(random, setup.arena);
-        const ShortestPaths whole(space, from, ShortestPaths::boundless);
+        Allowance unlimited;
+        ShortestPaths whole(space, from, ShortestPaths::boundless);
+        whole.search(unlimited);
         ShortestPaths on_demand(space, from);
         for (int i = 0; i < 12 && !whole.sources().empty(); ++i) {
             const Point to = random_point(random, setup.arena);
             const auto expected = whole.route_to(to);
-            Allowance unlimited;
             const auto found = on_demand.find_route_to(to, unlimited);
             ASSERT_EQ(found.has_value(), expected.has_value());
             if (const auto end = space.foothold(refined(to))) {
@@ -82,9 +84,10 @@ TEST(ShortestPaths, FindsOnDemandTheWayThroughAMazeOfPosts) {
     for (int loose = 0; loose < 60; ++loose)
         space.add({{random_point(random, {40 * metre, 20 * metre}), metre / 4}, {}}, metre / 2);
     const Point from{metre, metre};
-    const ShortestPaths whole(space, from, ShortestPaths::boundless);
-    ShortestPaths on_demand(space, from);
     Allowance allowance;
+    ShortestPaths whole(space, from, ShortestPaths::boundless);
+    whole.search(allowance);
+    ShortestPaths on_demand(space, from);
     int pauses = 0;
     int winding = 0;
     for (int i = 0; i < 200; ++i) {
@@ -101,6 +104,48 @@ TEST(ShortestPaths, FindsOnDemandTheWayThroughAMazeOfPosts) {
     }
     EXPECT_GT(winding, 10);
     EXPECT_GT(pauses, 0);
+}
+
+/// How many attempts the work takes.
+template <class Work>
+int attempts_at(Allowance& allowance, const Work& work) {
+    int attempts = 1;
+    while (!allowance.attempt(work)) ++attempts;
+    return attempts;
+}
+
+TEST(PathCache, PausesTheSearchForALongMoveAndFindsTheSameWay) {
+    const GridlessMatch match = maze_battle(100);
+    const Move move{PieceId(0), {44 * metre, 29 * metre}};
+    const auto expected = walk(match.scenario(), match.state(), move, 100 * metre);
+    ASSERT_TRUE(expected);
+    PathCache paths;
+    std::optional<Walk> found;
+    const auto search = [&] {
+        return found = walk(match.scenario(), match.state(), move, 100 * metre, &paths);
+    };
+    EXPECT_GT(attempts_at(paths.allowance, search), 1);
+    ASSERT_TRUE(found);
+    EXPECT_EQ(found->route.outline(), expected->route.outline());
+    // A smaller budget is a search of its own.
+    EXPECT_FALSE(walk(match.scenario(), match.state(), move, expected->cost - 1, &paths));
+}
+
+TEST(ReachSearch, GrowsInSlicesToTheSameRegion) {
+    const GridlessMatch match = maze_battle(50);
+    const Piece& me = match.state().pieces[0];
+    const auto tips_after = [&](bool pauses) {
+        const auto search = reach_search(match.scenario(), match.state(), me, me.at, 50 * metre);
+        Allowance allowance;
+        const auto advance = [&] { return search->advance(allowance); };
+        EXPECT_TRUE(pauses ? attempts_at(allowance, advance) > 10 : advance());
+        std::vector<Point> tips;
+        for (const Region::Fan& fan : search->region().fans) {
+            for (const Region::Ray& ray : fan) tips.push_back(ray.to);
+        }
+        return tips;
+    };
+    EXPECT_EQ(tips_after(true), tips_after(false));
 }
 
 TEST(FreeSpace, IsSeparatedByAWallUnlessTheBodyFitsThroughItsDoor) {

@@ -36,7 +36,7 @@ Activation::Activation(Planning& planning, const State& start, PieceId id, const
 
 void Activation::step() {
     if (!is_started_) return weigh_standing_still();
-    if (needs_moves_) return sample_moves();
+    if (sampler_) return sample_moves();
     if (tried_ < actions_.size()) {
         if (try_out(lines_[begun_ - 1], actions_[tried_])) ++tried_;
         return;
@@ -73,16 +73,18 @@ void Activation::begin_line(const Line& line) {
     if (!has_moved && attackers_++ >= attacking_lines) return;
     reached_ = start_;
     for (const Action& action : line.plan) apply(scenario_, reached_, action);
-    needs_moves_ = (has_moved ? movers_++ : attackers_ - 1) < moving_lines;
-    if (!needs_moves_) actions_ = sampled_attacks(scenario_, reached_, reached_.get(id_));
+    if ((has_moved ? movers_++ : attackers_ - 1) < moving_lines) {
+        sampler_.emplace(scenario_, reached_, reached_.get(id_), planning_.paths);
+    } else {
+        actions_ = sampled_attacks(scenario_, reached_, reached_.get(id_));
+    }
     tried_ = 0;
 }
 
 void Activation::sample_moves() {
-    auto sample = planning_.paths.allowance.attempt(
-        [&] { return sampled_actions(scenario_, reached_, reached_.get(id_), planning_.paths); });
-    needs_moves_ = !sample;
-    if (sample) actions_ = std::move(*sample);
+    if (!sampler_->is_finished()) return sampler_->step();
+    actions_ = sampler_->take();
+    sampler_.reset();
 }
 
 bool Activation::try_out(const Line& line, const Action& action) {

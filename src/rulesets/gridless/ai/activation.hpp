@@ -5,6 +5,7 @@
 
 #include "rulesets/gridless/ai/evaluator.hpp"
 #include "rulesets/gridless/rules/rules.hpp"
+#include "rulesets/gridless/rules/sample.hpp"
 #include "sortie/parts/random.hpp"
 
 namespace sortie::gridless {
@@ -77,8 +78,8 @@ private:
     std::size_t begun_ = 0;
     std::size_t movers_ = 0;
     std::size_t attackers_ = 0;
-    State reached_;  ///< By the present line.
-    bool needs_moves_ = false;
+    State reached_;                         ///< By the present line.
+    std::optional<ActionSampler> sampler_;  ///< Until it has listed the `actions_`.
     std::vector<Action> actions_;
     std::size_t tried_ = 0;
 };

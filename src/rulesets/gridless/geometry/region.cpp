@@ -12,38 +12,44 @@ namespace {
 constexpr Angle hair = quarter_turn >> 14U;
 constexpr Angle widest_gap = full_turn / 24;
 
+}  // namespace
+
 /// Casts the rays of one source, and more between two whose tips do not line up.
 class RayCaster {
 public:
-    RayCaster(Rays& rays, Region& region)
+    /// One fan ends and the next begins at each of the `jumps`, where a ray just passes a post.
+    RayCaster(const Rays& rays, std::vector<Angle> jumps, Region& region)
         : rays_(rays),
           source_(rays.source()),
           region_(region),
-          tolerance_(refined(region.tolerance)) {}
-
-    /// One fan ends and the next begins at each of the `jumps`, where a ray just passes a post.
-    void add_fans(std::vector<Angle> jumps) {
+          tolerance_(refined(region.tolerance)),
+          jumps_(std::move(jumps)),
+          landmarks_(rays.turns_to_landmarks()) {
         const Angle sweep = rays_.sweep();
-        std::erase_if(jumps, [sweep](Angle turn) { return turn >= sweep; });
-        jumps.push_back(sweep);
-        std::sort(jumps.begin(), jumps.end());
-        const std::vector<Angle> landmarks = rays_.turns_to_landmarks();
-        Angle first = 0;
-        for (const Angle last : jumps) {
-            if (last - first > 2 * hair) add_fan(first, last, landmarks);
-            first = last;
-        }
+        std::erase_if(jumps_, [sweep](Angle turn) { return turn >= sweep; });
+        jumps_.insert(jumps_.end(), {0, sweep});
+        std::sort(jumps_.begin(), jumps_.end());
+    }
+
+    bool is_finished() const { return added_ + 1 == jumps_.size(); }
+    /// Returns how many rays it has kept.
+    std::size_t add_fan() {
+        const Angle first = jumps_[added_];
+        const Angle last = jumps_[++added_];
+        if (last - first <= 2 * hair) return 0;
+        add_fan(first, last);
+        return region_.fans.back().size();
     }
 
 private:
     using Ray = Rays::Ray;
 
-    void add_fan(Angle first, Angle last, const std::vector<Angle>& landmarks) {
+    void add_fan(Angle first, Angle last) {
         region_.fans.emplace_back();
         rim_is_open_ = false;
         Ray before = rays_.cast(first + hair);
         keep(rays_.turned(before, first));
-        for (const Angle turn : landmarks) {
+        for (const Angle turn : landmarks_) {
             if (turn <= before.turn || turn >= last - hair) continue;
             const Ray next = rays_.cast(turn);
             fill_between(before, next);
@@ -88,12 +94,17 @@ private:
         if (rim_is_open_) region_.obstacle_edges.back().push_back(from);
     }
 
-    Rays& rays_;
+    Rays rays_;
     const ShortestPaths::Source& source_;
     Region& region_;
     Nano tolerance_;
+    std::vector<Angle> jumps_;
+    std::vector<Angle> landmarks_;
+    std::size_t added_ = 0;
     bool rim_is_open_ = false;  ///< Whether the last ray that was kept left from a free rim.
 };
+
+namespace {
 
 /// The way to a source, as far as the budget lasts, if it runs along the flat of a polygon.
 void add_obstacle_edge(const FreeSpace& space, const TerrainCost& terrain_cost,
@@ -124,30 +135,51 @@ bool Region::contains(Point point) const {
     return false;
 }
 
-Region reachable_region(const ShortestPaths& paths, const TerrainCost& terrain_cost,
-                        Length budget) {
-    const Point arena = nearest_point(paths.space().bounds().most);
-    Region region{{}, {}, std::min(budget, arena.x + arena.y) / 300 + 1};
-    const std::vector<ShortestPaths::Source>& sources = paths.sources();
-    std::vector<Nano> left(sources.size(), refined(budget));
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        const ShortestPaths::Source& source = sources[i];
-        if (i > 0) {
-            left[i] = left[source.parent] -
-                      terrain_cost.cost(sources[source.parent].arc(source.parent_turn));
-            if (left[i] > 0)
-                add_obstacle_edge(paths.space(), terrain_cost, source, left[i], region);
-            left[i] -= terrain_cost.cost(Stretch{source.arrival});
+ReachSearch::ReachSearch(FreeSpace space, TerrainCost terrain_cost, Point from, Length budget)
+    : space_(std::move(space)),
+      terrain_cost_(std::move(terrain_cost)),
+      paths_(space_, from, refined(budget)),
+      budget_(refined(budget)) {
+    const Point arena = nearest_point(space_.bounds().most);
+    region_.tolerance = std::min(budget, arena.x + arena.y) / 300 + 1;
+}
+
+ReachSearch::~ReachSearch() = default;
+
+bool ReachSearch::advance(Allowance& allowance) {
+    while (!is_finished_ && paths_.search(allowance)) {
+        const auto sources = static_cast<std::int64_t>(paths_.sources().size());
+        if (caster_ && !caster_->is_finished()) {
+            // Each ray looks through the sources for one that has a shorter way.
+            allowance.spend(static_cast<std::int64_t>(caster_->add_fan()) * (8 + sources / 12));
+        } else if (left_.size() < paths_.sources().size()) {
+            begin_source(left_.size());
+            allowance.spend(static_cast<std::int64_t>(space_.posts().size()) / 2);
+        } else {
+            is_finished_ = true;
         }
-        if (left[i] <= 0) continue;
-        std::vector<Angle> jumps;
-        for (std::size_t child = i + 1; child < sources.size(); ++child) {
-            if (sources[child].parent == i) jumps.push_back(sources[child].parent_turn);
-        }
-        Rays rays(paths, i, terrain_cost, left[i], refined(region.tolerance));
-        RayCaster(rays, region).add_fans(std::move(jumps));
     }
-    return region;
+    return is_finished_;
+}
+
+void ReachSearch::begin_source(std::size_t index) {
+    const std::vector<ShortestPaths::Source>& sources = paths_.sources();
+    const ShortestPaths::Source& source = sources[index];
+    Nano& left = left_.emplace_back(budget_);
+    if (index > 0) {
+        left = left_[source.parent] -
+               terrain_cost_.cost(sources[source.parent].arc(source.parent_turn));
+        if (left > 0) add_obstacle_edge(space_, terrain_cost_, source, left, region_);
+        left -= terrain_cost_.cost(Stretch{source.arrival});
+    }
+    if (left <= 0) return;
+    std::vector<Angle> jumps;
+    for (std::size_t child = index + 1; child < sources.size(); ++child) {
+        if (sources[child].parent == index) jumps.push_back(sources[child].parent_turn);
+    }
+    caster_ = std::make_unique<RayCaster>(
+        Rays(paths_, index, terrain_cost_, left, refined(region_.tolerance)), std::move(jumps),
+        region_);
 }
 
 Region visible_region(const FreeSpace& space, Point from, Length range) {
@@ -162,8 +194,8 @@ Region visible_region(const FreeSpace& space, Point from, Length range) {
         }
     }
     const TerrainCost no_slow_ground;
-    Rays rays(paths, 0, no_slow_ground, refined(range), refined(region.tolerance));
-    RayCaster(rays, region).add_fans(std::move(jumps));
+    const Rays rays(paths, 0, no_slow_ground, refined(range), refined(region.tolerance));
+    for (RayCaster caster(rays, std::move(jumps), region); !caster.is_finished();) caster.add_fan();
     return region;
 }
 

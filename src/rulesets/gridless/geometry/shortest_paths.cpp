@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <deque>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -77,7 +78,9 @@ public:
         while (may_go_on() && !queue_.empty() && (keeps_ || std::get<0>(queue_.top()) < bound_)) {
             Source next = candidates_[std::get<1>(queue_.top())];
             queue_.pop();
-            if (is_beaten(next) || (!keeps_ && !paths_.space_.is_clear(next.arrival))) continue;
+            tangents_ += takes_all() ? 0 : 2;
+            if (is_beaten(next) || (!takes_all() && !paths_.space_.is_clear(next.arrival)))
+                continue;
             next.sweep = std::min(next.sweep, free_sweep(next));
             if (keeps_) next.sweep = useful_sweep(next);
             const Direction last = Direction::at(next.heading + next.hand() * next.sweep);
@@ -92,6 +95,8 @@ public:
 private:
     static constexpr std::size_t word_bits = 64;
 
+    /// Whether it takes every candidate in the end, and so may as well weed them out at once.
+    bool takes_all() const { return keeps_ || !goal_; }
     /// The longest way that is to be found in full.
     Nano longest() const { return keeps_ ? boundless : bound_; }
 
@@ -190,9 +195,8 @@ private:
         const Source next{pivot,   way->last, pivot.touched(way->last.heading),
                           heading, sweep,     way->distance,
                           to_post, from,      way->turn};
-        // One that keeps its paths takes every candidate in the end, so it weeds them out at once.
         if (is_beaten(next) ||
-            (keeps_ && !paths_.space_.is_clear(next.arrival, paths_.blockers_[from])))
+            (takes_all() && !paths_.space_.is_clear(next.arrival, paths_.blockers_[from])))
             return;
         queue_.emplace(next.distance + left_from(next.at), candidates_.size());
         candidates_.push_back(next);
@@ -212,8 +216,8 @@ private:
     std::vector<std::uint64_t>
         near_;  ///< A bit for each post that a way within the bound may pass.
     std::size_t near_count_ = 0;
-    std::vector<Nano> least_left_;  ///< From each of those to the goal.
-    std::vector<Source> candidates_;
+    std::vector<Nano> least_left_;   ///< From each of those to the goal.
+    std::deque<Source> candidates_;  ///< A vector would pause for long to grow.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
@@ -233,8 +237,14 @@ ShortestPaths::ShortestPaths(const FreeSpace& space, Point from, Nano limit,
     if (!start || (goal && !end)) return;
     sources_.push_back({{*start, 0}, {*start, {}, 0}, *start, 0, full_turn});
     blockers_.push_back(0);
-    Allowance unlimited;
-    if (limit > 0) Search(*this, end, limit + overshoot, false).run(unlimited);
+    if (limit > 0) paused_ = std::make_unique<Search>(*this, end, limit + overshoot, false);
+}
+
+bool ShortestPaths::search(Allowance& allowance) {
+    if (paused_) paused_->run(allowance);
+    if (allowance.is_spent()) return false;
+    paused_.reset();
+    return true;
 }
 
 ShortestPaths::ShortestPaths(const FreeSpace& space, Point from) : ShortestPaths(space, from, 0) {
@@ -244,10 +254,8 @@ ShortestPaths::ShortestPaths(const FreeSpace& space, Point from) : ShortestPaths
 ShortestPaths::~ShortestPaths() = default;
 
 std::optional<Route> ShortestPaths::find_route_to(Point point, Allowance& allowance) {
-    if (paused_) paused_->run(allowance);
     const auto end = sources_.empty() ? std::nullopt : space_.foothold(refined(point));
-    if (!end || allowance.is_spent()) return std::nullopt;
-    paused_.reset();
+    if (!search(allowance) || !end) return std::nullopt;
     const Nano straight = ceiling_root(squared_distance(sources_.front().at, *end));
     // Points are asked for in clusters, so the last detour is a good guess.
     const Nano margin = straight / 64 + overshoot;

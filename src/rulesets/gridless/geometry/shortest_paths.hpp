@@ -47,10 +47,12 @@ public:
         Nano distance = 0;
     };
 
-    /// Finds every way up to `limit` long. With a `goal`, it finds only those that the shortest way
-    /// there needs, as A* does.
+    /// To find every way up to `limit` long, once it is told to `search`. With a `goal`, it finds
+    /// only those that the shortest way there needs, as A* does.
     ShortestPaths(const FreeSpace& space, Point from, Nano limit,
                   std::optional<Point> goal = std::nullopt);
+    /// False if it spent the allowance, and is to be called again.
+    bool search(Allowance& allowance);
 
     /// Finds no way until `find_route_to` is asked for one.
     ShortestPaths(const FreeSpace& space, Point from);

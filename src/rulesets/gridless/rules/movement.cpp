@@ -30,15 +30,6 @@ std::vector<Circle> bodies_near(const Scenario& scenario, const State& state, co
     return bodies;
 }
 
-FreeSpace free_space_for(const Scenario& scenario, const State& state, const Piece& piece,
-                         const Bounds& near) {
-    const Length radius = scenario.unit(piece.unit).radius;
-    FreeSpace space = free_space_in(scenario.setup, radius, near);
-    for (const Circle& body : bodies_near(scenario, state, piece, near))
-        space.add({body, {}}, radius);
-    return space;
-}
-
 bool is_straight_clear(const Scenario& scenario, const State& state, const Piece& piece, Point from,
                        Point to) {
     const Length radius = scenario.unit(piece.unit).radius;
@@ -65,14 +56,12 @@ std::optional<Route> shortest_route(const Scenario& scenario, const State& state
     if (limit < 0 || !within(from, to, limit)) return std::nullopt;
     if (is_straight_clear(scenario, state, piece, from, to)) return Route::round(from, {}, to);
     const Bounds near = detour_bounds(from, to, limit);
-    if (limit == any_cost) {
-        PathCache unkept;
-        return (paths != nullptr ? *paths : unkept)
-            .route(scenario.setup, {from, scenario.unit(piece.unit).radius},
-                   bodies_near(scenario, state, piece, near), to);
-    }
-    const FreeSpace space = free_space_for(scenario, state, piece, near);
-    return ShortestPaths(space, from, refined(limit), to).route_to(to);
+    const Circle body{from, scenario.unit(piece.unit).radius};
+    const std::vector<Circle> others = bodies_near(scenario, state, piece, near);
+    PathCache unkept;
+    PathCache& cache = paths != nullptr ? *paths : unkept;
+    return limit == any_cost ? cache.route(scenario.setup, body, others, to)
+                             : cache.route_within(scenario.setup, body, others, to, limit, near);
 }
 
 /// Moves a body out of the first thing that it overlaps.
@@ -144,6 +133,13 @@ FreeSpace free_space_in(const Setup& setup, Length radius, const Bounds& near) {
     return space;
 }
 
+FreeSpace free_space_among(const Setup& setup, Length radius, const std::vector<Circle>& bodies,
+                           const Bounds& near) {
+    FreeSpace space = free_space_in(setup, radius, near);
+    for (const Circle& body : bodies) space.add({body, {}}, radius);
+    return space;
+}
+
 TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near, const Unit& mover) {
     TerrainCost terrain_cost;
     for (const Feature& feature : setup.terrain) {
@@ -177,7 +173,7 @@ std::optional<Walk> walk(const Scenario& scenario, const State& state, const Mov
 }
 
 std::optional<Refusal> check_move(const Scenario& scenario, const State& state, const Move& move,
-                                  Length budget) {
+                                  Length budget, PathCache* paths) {
     const Piece& piece = state.get(move.id);
     const auto holds_everywhere = [&](auto test) {
         return test(move.to) && std::all_of(move.via.begin(), move.via.end(), test);
@@ -187,7 +183,7 @@ std::optional<Refusal> check_move(const Scenario& scenario, const State& state, 
     if (move.to == piece.at) return Refusal::same_place;
     if (!holds_everywhere([&](Point at) { return fits(scenario, state, piece, at); }))
         return Refusal::blocked;
-    if (move.via.size() > max_waypoints || !walk(scenario, state, move, budget))
+    if (move.via.size() > max_waypoints || !walk(scenario, state, move, budget, paths))
         return Refusal::too_far;
     return std::nullopt;
 }
@@ -206,13 +202,13 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
     const Piece& piece = state.get(move.id);
     const Point from = move.via.empty() ? piece.at : move.via.back();
     const auto goal = nearest_fit(scenario, state, piece, move.to);
-    const auto so_far = walk(scenario, state, {move.id, from, move.via}, budget);
+    const auto so_far = walk(scenario, state, {move.id, from, move.via}, budget, paths);
     if (!goal || !so_far) return std::nullopt;
     const Length left = budget - so_far->cost;
     const auto ends_at = [&](Point at) {
         move.to = at;
         return at != piece.at && fits(scenario, state, piece, at) &&
-               walk(scenario, state, move, budget);
+               walk(scenario, state, move, budget, paths);
     };
     if (ends_at(*goal)) return move;
     if (*goal == from || *goal == piece.at || left == 0) return std::nullopt;
@@ -236,13 +232,14 @@ std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move
     return std::nullopt;
 }
 
-Region reachable_region(const Scenario& scenario, const State& state, const Piece& piece,
-                        Point from, Length budget) {
+std::unique_ptr<ReachSearch> reach_search(const Scenario& scenario, const State& state,
+                                          const Piece& piece, Point from, Length budget) {
     const Bounds near = around(from, budget + 1);
-    const FreeSpace space = free_space_for(scenario, state, piece, near);
-    return reachable_region(ShortestPaths(space, from, refined(budget)),
-                            terrain_cost_in(scenario.setup, near, scenario.unit(piece.unit)),
-                            budget);
+    const Unit& unit = scenario.unit(piece.unit);
+    return std::make_unique<ReachSearch>(
+        free_space_among(scenario.setup, unit.radius, bodies_near(scenario, state, piece, near),
+                         near),
+        terrain_cost_in(scenario.setup, near, unit), from, budget);
 }
 
 }  // namespace sortie::gridless

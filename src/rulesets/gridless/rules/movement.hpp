@@ -23,6 +23,10 @@ std::optional<Point> nearest_fit(const Scenario& scenario, const State& state, c
 /// For a body of this radius, with the terrain that is `near` and no pieces.
 FreeSpace free_space_in(const Setup& setup, Length radius, const Bounds& near);
 
+/// The same, with those other bodies.
+FreeSpace free_space_among(const Setup& setup, Length radius, const std::vector<Circle>& bodies,
+                           const Bounds& near);
+
 TerrainCost terrain_cost_in(const Setup& setup, const Bounds& near, const Unit& mover);
 
 /// A move's way, through each waypoint by the shortest path.
@@ -40,7 +44,7 @@ std::optional<Walk> walk(const Scenario& scenario, const State& state, const Mov
 
 /// Why the piece, which may act, cannot make the move at this cost.
 std::optional<Refusal> check_move(const Scenario& scenario, const State& state, const Move& move,
-                                  Length budget);
+                                  Length budget, PathCache* paths = nullptr);
 
 /// The most that one move of the piece may cost now.
 Length move_budget(const Scenario& scenario, const State& state, const Piece& piece);
@@ -52,8 +56,8 @@ int ap_for(Length move, Length cost);
 std::optional<Move> cut_short(const Scenario& scenario, const State& state, Move move,
                               Length budget, PathCache* paths = nullptr);
 
-/// Where the piece can get to from a point for this cost.
-Region reachable_region(const Scenario& scenario, const State& state, const Piece& piece,
-                        Point from, Length budget);
+/// For where the piece can get to from a point for this cost.
+std::unique_ptr<ReachSearch> reach_search(const Scenario& scenario, const State& state,
+                                          const Piece& piece, Point from, Length budget);
 
 }  // namespace sortie::gridless

@@ -19,12 +19,37 @@ std::optional<Route> PathCache::route(const Setup& setup, const Circle& body,
         trees_.splice(trees_.begin(), trees_, known);
     } else {
         if (trees_.size() == most_trees) trees_.pop_back();
-        Tree& tree = trees_.emplace_front(std::move(bodies),
-                                          free_space_in(setup, body.radius, {{}, setup.arena}));
-        for (const Circle& other : others) tree.space.add({other, {}}, body.radius);
+        Tree& tree = trees_.emplace_front(
+            std::move(bodies), free_space_among(setup, body.radius, others, {{}, setup.arena}));
         tree.ways.emplace(tree.space, body.centre);
     }
     return trees_.front().ways->find_route_to(to, allowance);
+}
+
+std::optional<Route> PathCache::route_within(const Setup& setup, const Circle& body,
+                                             const std::vector<Circle>& others, Point to,
+                                             Length limit, const Bounds& near) {
+    // More than one attempt needs: a leg for each waypoint, and each end that `cut_short` tries.
+    constexpr std::size_t most_trips = 64;
+    if (allowance.is_spent()) return std::nullopt;
+    std::vector<Circle> bodies = others;
+    bodies.push_back(body);
+    const auto known = std::find_if(trips_.begin(), trips_.end(), [&](const Trip& trip) {
+        return trip.to == to && trip.limit == limit && trip.bodies == bodies;
+    });
+    if (known != trips_.end()) {
+        trips_.splice(trips_.begin(), trips_, known);
+    } else {
+        if (trips_.size() == most_trips) trips_.pop_back();
+        auto tree = std::make_unique<Tree>(std::vector<Circle>(),
+                                           free_space_among(setup, body.radius, others, near));
+        tree->ways.emplace(tree->space, body.centre, refined(limit), to);
+        trips_.push_front({std::move(bodies), to, limit, std::move(tree)});
+    }
+    Trip& trip = trips_.front();
+    if (trip.search && trip.search->ways->search(allowance))
+        trip.route = std::exchange(trip.search, nullptr)->ways->route_to(to);
+    return trip.route;
 }
 
 }  // namespace sortie::gridless

@@ -27,15 +27,7 @@ void apply(const Scenario& scenario, State& state, const Action& action, Sink ev
 std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state,
                                     const Piece& piece);
 
-class PathCache;
-
-/// Those, and its moves for 1 AP: toward objectives and their edges, to just inside its own range
-/// of each foe and just outside theirs, in sixteen directions, behind cover, and to where a push
-/// would tell.
-std::vector<Action> sampled_actions(const Scenario& scenario, const State& state,
-                                    const Piece& piece, PathCache& paths);
-
-/// Those of every piece, with `End` last. Empty once the battle is over.
+/// What an `ActionSampler` finds for every piece, with `End` last. Empty once the battle is over.
 std::vector<Action> legal_actions(const Scenario& scenario, const State& state);
 
 /// What is wrong with a state that the rules could never have reached.

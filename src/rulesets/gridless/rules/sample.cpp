@@ -1,7 +1,8 @@
+#include "rulesets/gridless/rules/sample.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "rulesets/gridless/rules/movement.hpp"
 #include "rulesets/gridless/rules/rules.hpp"
 #include "rulesets/gridless/rules/sight.hpp"
 
@@ -19,48 +20,40 @@ constexpr auto headings = [] {
 
 constexpr Length safety_margin = metre / 100;
 
+using Wish = ActionSampler::Wish;
+
+bool has(const std::vector<Action>& actions, const Action& action) {
+    return std::find(actions.begin(), actions.end(), action) != actions.end();
+}
+
 /// Collects legal actions, each once.
 class Sample {
 public:
     Sample(const Scenario& scenario, const State& state) : scenario_(scenario), state_(state) {}
 
     void offer(const Action& action) {
-        if (is_new(action) && !check(scenario_, state_, action)) actions_.push_back(action);
-    }
-    /// Only if it costs no more than that, which the piece can afford.
-    void offer(const Move& move, Length budget) {
-        if (is_new(move) && !check_move(scenario_, state_, move, budget))
-            actions_.emplace_back(move);
+        if (!has(actions_, action) && !check(scenario_, state_, action)) actions_.push_back(action);
     }
     std::vector<Action> take() { return std::move(actions_); }
 
 private:
-    bool is_new(const Action& action) const {
-        return std::find(actions_.begin(), actions_.end(), action) == actions_.end();
-    }
-
     const Scenario& scenario_;
     const State& state_;
     std::vector<Action> actions_;
 };
 
-class MoveSampler {
+class Wishes {
 public:
-    MoveSampler(const Scenario& scenario, const State& state, const Piece& piece, PathCache& paths)
-        : scenario_(scenario),
-          state_(state),
-          piece_(piece),
-          unit_(scenario.unit(piece.unit)),
-          paths_(paths),
-          sample_(scenario, state_) {}
+    Wishes(const Scenario& scenario, const State& state, const Piece& piece)
+        : scenario_(scenario), state_(state), piece_(piece), unit_(scenario.unit(piece.unit)) {}
 
-    std::vector<Action> moves() && {
+    std::vector<Wish> list() && {
         for (const Piece& other : state_.pieces) {
             if (are_foes(piece_.side, other.side)) face(other);
         }
         for (const Objective& objective : scenario_.setup.objectives) contest(objective);
         for (const Point heading : headings) head_for(along(piece_.at, heading, move_));
-        if (scenario_.has_core_rules_only()) return sample_.take();
+        if (scenario_.has_core_rules_only()) return std::move(wishes_);
 
         for (const Objective& objective : scenario_.setup.objectives) walk_toward(objective.at);
         if (nearest_foe_ != nullptr) {
@@ -74,7 +67,7 @@ public:
         for (const AbilityId id : unit_.abilities) line_up(scenario_.ability(id));
         for (std::size_t i = 0; i < headings.size(); i += 2)
             head_for(along(piece_.at, headings[i], move_ * 9 / 20));
-        return sample_.take();
+        return std::move(wishes_);
     }
 
 private:
@@ -83,17 +76,12 @@ private:
         offer(advance(piece_.at, scenario_.setup.kept_in_arena(point, unit_.radius), move_));
     }
 
-    void offer(Point point) { sample_.offer(Move{piece_.id, point}, move_); }
-
+    void offer(Point point) { wishes_.push_back({Wish::Kind::exact, point}); }
     void offer_near(Point point) {
-        if (!within(piece_.at, point, move_ + unit_.radius)) return;
-        if (const auto place = nearest_fit(scenario_, state_, piece_, point)) offer(*place);
+        if (within(piece_.at, point, move_ + unit_.radius))
+            wishes_.push_back({Wish::Kind::near, point});
     }
-
-    void walk_toward(Point goal) {
-        if (const auto move = cut_short(scenario_, state_, {piece_.id, goal}, move_, &paths_))
-            sample_.offer(*move, move_);
-    }
+    void walk_toward(Point goal) { wishes_.push_back({Wish::Kind::toward, goal}); }
 
     void face(const Piece& foe) {
         const Length allowance =
@@ -137,10 +125,9 @@ private:
     const State& state_;
     const Piece& piece_;
     const Unit& unit_;
-    PathCache& paths_;
     Length move_ = move_of(scenario_, state_, piece_);
     const Piece* nearest_foe_ = nearest_foe(state_, piece_);
-    Sample sample_;
+    std::vector<Wish> wishes_;
 };
 
 /// A blast that is centred elsewhere catches more, or pushes another way.
@@ -191,21 +178,43 @@ std::vector<Action> sampled_attacks(const Scenario& scenario, const State& state
     return sample.take();
 }
 
-std::vector<Action> sampled_actions(const Scenario& scenario, const State& state,
-                                    const Piece& piece, PathCache& paths) {
-    std::vector<Action> actions = sampled_attacks(scenario, state, piece);
-    if (!is_to_act(scenario, state, piece) || piece.ap == 0 || state.outcome != Outcome::ongoing)
-        return actions;
-    for (Action& move : MoveSampler(scenario, state, piece, paths).moves())
-        actions.push_back(std::move(move));
-    return actions;
+ActionSampler::ActionSampler(const Scenario& scenario, const State& state, const Piece& piece,
+                             PathCache& paths)
+    : scenario_(scenario),
+      state_(state),
+      piece_(piece),
+      paths_(paths),
+      actions_(sampled_attacks(scenario, state, piece)) {
+    if (is_to_act(scenario, state, piece) && piece.ap > 0 && state.outcome == Outcome::ongoing)
+        wishes_ = Wishes(scenario, state, piece).list();
+}
+
+void ActionSampler::step() {
+    const auto move = paths_.allowance.attempt([&] { return move_for(wishes_[weighed_]); });
+    if (!move) return;
+    ++weighed_;
+    if (*move) actions_.emplace_back(**move);
+}
+
+std::optional<Move> ActionSampler::move_for(const Wish& wish) const {
+    std::optional<Move> move = Move{piece_.id, wish.point};
+    if (wish.kind == Wish::Kind::toward) move = cut_short(scenario_, state_, *move, move_, &paths_);
+    if (wish.kind == Wish::Kind::near) {
+        const auto place = nearest_fit(scenario_, state_, piece_, wish.point);
+        move = place ? std::optional(Move{piece_.id, *place}) : std::nullopt;
+    }
+    if (!move || has(actions_, *move) || check_move(scenario_, state_, *move, move_, &paths_))
+        return std::nullopt;
+    return move;
 }
 
 std::vector<Action> legal_actions(const Scenario& scenario, const State& state) {
     std::vector<Action> actions;
     PathCache paths;
     for (const Piece& piece : state.pieces) {
-        const std::vector<Action> own = sampled_actions(scenario, state, piece, paths);
+        ActionSampler sampler(scenario, state, piece, paths);
+        while (!sampler.is_finished()) sampler.step();
+        const std::vector<Action> own = sampler.take();
         actions.insert(actions.end(), own.begin(), own.end());
     }
     if (!check(scenario, state, End{})) actions.emplace_back(End{});

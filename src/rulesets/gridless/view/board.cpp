@@ -102,7 +102,8 @@ private:
         const GridlessOrders& orders = *overlay_.orders;
         if (orders.tool() == Tool::ruler) return;
         if (overlay_.course != nullptr) overlays_.course(*piece_, *overlay_.course);
-        overlays_.waypoints(scene_, *piece_, orders.waypoints(), overlay_.course == nullptr);
+        overlays_.waypoints(orders.waypoints(),
+                            overlay_.course == nullptr ? orders.way() : std::nullopt);
         const Piece* target = orders.piece_at(view_, overlay_.pointer);
         // An ability that is legal is drawn from its events.
         if (target != nullptr && target->side != piece_->side &&

@@ -238,7 +238,7 @@ void GridlessScreen::draw_battle(Canvas& canvas) const {
     const auto shown = subject();
     const Rect inspector =
         shown && !layout().is_compact() ? inspector_area(canvas, *shown) : Rect{};
-    const auto planned = course();
+    const auto planned = is_preview_late() ? std::nullopt : course();
     const auto pointed = awaits_orders() && !previews_end() ? pointed_piece(state()) : std::nullopt;
 
     draw_quarry(canvas, view(), {0, 0, layout().size.x, layout().size.y});
@@ -320,6 +320,7 @@ std::string GridlessScreen::objection(const Action& action, Refusal refusal) con
 }
 
 Hint GridlessScreen::hint() const {
+    if (is_preview_late()) return {};
     const Prompts prompts = host().prompts();
     // What a move sets off matters more than its length.
     const bool is_eventful = preview() != nullptr && !forecasts_of(preview()->events).empty();

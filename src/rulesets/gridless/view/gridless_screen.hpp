@@ -21,6 +21,9 @@ public:
 
 private:
     std::optional<Action> pointed_action() const override;
+    bool works_out_pointed_action() const override;
+    void work_on_overlays() override { regions_.advance(); }
+    bool has_whole_overlays() const override { return regions_.is_finished(); }
     std::optional<PieceId> pointed_piece(const State& scene) const override;
     bool commands(PieceId id) const override { return state().get(id).side == state().phase; }
     void choose(PieceId id) override;

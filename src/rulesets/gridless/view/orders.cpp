@@ -54,12 +54,17 @@ std::optional<Point> GridlessOrders::mark_at(const ArenaProjection& view, ui::Ve
     return piece != nullptr ? piece->at : view.point_at(pointer);
 }
 
+std::optional<Walk> GridlessOrders::way_of(const Move& move) const {
+    return walk(scenario_, state_, move, move_budget(scenario_, state_, state_.get(move.id)),
+                &paths_);
+}
+
 std::optional<PlannedMove> GridlessOrders::plot(Point wanted) const {
     const Piece& piece = state_.get(selected_);
     const Length budget = move_budget(scenario_, state_, piece);
     const auto move =
         cut_short(scenario_, state_, {selected_, wanted, waypoints_}, budget, &paths_);
-    const auto way = move ? walk(scenario_, state_, *move, budget) : std::nullopt;
+    const auto way = move ? way_of(*move) : std::nullopt;
     if (!move || !way) return std::nullopt;
     PlannedMove course{*move, *way, ap_for(move_of(scenario_, state_, piece), way->cost)};
     const Point goal = nearest_fit(scenario_, state_, piece, wanted).value_or(move->to);
@@ -69,16 +74,34 @@ std::optional<PlannedMove> GridlessOrders::plot(Point wanted) const {
     return course;
 }
 
-const PlannedMove* GridlessOrders::move_to(const ArenaProjection& view, ui::Vec2 pointer) const {
+std::optional<Point> GridlessOrders::goal_at(const ArenaProjection& view, ui::Vec2 pointer) const {
     const Piece* piece = selected();
     const auto wanted = view.point_at(pointer);
     if (piece == nullptr || !wanted || piece_at(view, pointer) != nullptr ||
         (tool_ != Tool::move && tool_ != Tool::waypoint))
-        return nullptr;
+        return std::nullopt;
     // A click on the piece itself is meant to select it, and must not cost an AP.
     if ((view.to_screen(piece->at) - pointer).length() <
         view.piece_size(scenario_.unit(piece->unit).radius) * 0.36F)
-        return nullptr;
+        return std::nullopt;
+    return wanted;
+}
+
+bool GridlessOrders::works_out_move_to(const ArenaProjection& view, ui::Vec2 pointer) const {
+    constexpr int attempts = 6;
+    const auto wanted = goal_at(view, pointer);
+    for (int i = 0; i < attempts && wanted && plotted_for_ != wanted; ++i) {
+        if (auto plotted = paths_.allowance.attempt([&] { return plot(*wanted); })) {
+            plotted_ = std::move(*plotted);
+            plotted_for_ = wanted;
+        }
+    }
+    return !wanted || plotted_for_ == wanted;
+}
+
+const PlannedMove* GridlessOrders::move_to(const ArenaProjection& view, ui::Vec2 pointer) const {
+    const auto wanted = goal_at(view, pointer);
+    if (!wanted) return nullptr;
     if (std::exchange(plotted_for_, wanted) != wanted) plotted_ = plot(*wanted);
     return plotted_ ? &*plotted_ : nullptr;
 }
@@ -185,11 +208,7 @@ void GridlessOrders::toggle(Tool tool, std::size_t weapon) {
 void GridlessOrders::set_waypoints(std::vector<Point> waypoints) {
     waypoints_ = std::move(waypoints);
     plotted_for_.reset();
-    const auto way =
-        waypoints_.empty()
-            ? std::nullopt
-            : walk(scenario_, state_, {selected_, waypoints_.back(), waypoints_}, any_cost);
-    spent_ = way ? way->cost : 0;
+    way_ = waypoints_.empty() ? std::nullopt : way_of({selected_, waypoints_.back(), waypoints_});
 }
 
 bool GridlessOrders::add_waypoint(const PlannedMove& course) {

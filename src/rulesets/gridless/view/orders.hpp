@@ -50,14 +50,19 @@ public:
     Weapon weapon() const;
 
     const std::vector<Point>& waypoints() const { return waypoints_; }
-    /// What the way through them costs.
-    Length spent() const { return spent_; }
+    /// Through the waypoints, if there are any.
+    const std::optional<Walk>& way() const { return way_; }
+    Length spent() const { return way_ ? way_->cost : 0; }
+    /// Of a legal move. It is kept, so that a frame can ask again.
+    std::optional<Walk> way_of(const Move& move) const;
     Point ruler_start() const { return ruler_start_; }
 
     /// The piece whose picture is under the pointer, other than the selected one.
     const Piece* piece_at(const ArenaProjection& view, ui::Vec2 pointer) const;
     /// Null if the pointer is on a piece or outside the arena, or the tool is not one that moves.
     const PlannedMove* move_to(const ArenaProjection& view, ui::Vec2 pointer) const;
+    /// Works for some milliseconds on that, and says whether it is now known.
+    bool works_out_move_to(const ArenaProjection& view, ui::Vec2 pointer) const;
     /// The action that a click asks for, legal or not. Nothing if it would select.
     std::optional<Action> action_at(const ArenaProjection& view, ui::Vec2 pointer) const;
     /// The point under the pointer, or the centre of a piece that is.
@@ -80,6 +85,7 @@ public:
 private:
     Action aim_at_piece(const Piece& target) const;
     std::optional<Action> aim_at(const ArenaProjection& view, ui::Vec2 pointer) const;
+    std::optional<Point> goal_at(const ArenaProjection& view, ui::Vec2 pointer) const;
     std::optional<PlannedMove> plot(Point wanted) const;
     void set_waypoints(std::vector<Point> waypoints);
 
@@ -89,7 +95,7 @@ private:
     Tool tool_ = Tool::move;
     std::size_t weapon_ = 0;
     std::vector<Point> waypoints_;
-    Length spent_ = 0;
+    std::optional<Walk> way_;
     Point ruler_start_;
     // A frame asks for the same course many times.
     mutable std::optional<Point> plotted_for_;

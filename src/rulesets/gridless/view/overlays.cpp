@@ -143,11 +143,7 @@ void ArenaOverlays::course(const Piece& piece, const PlannedMove& course) {
     arrow(canvas_, path, 3.5F, palette::white);
 }
 
-void ArenaOverlays::waypoints(const State& state, const Piece& piece,
-                              const std::vector<Point>& points, bool with_path) {
-    if (points.empty()) return;
-    const auto way = with_path ? walk(scenario_, state, {piece.id, points.back(), points}, any_cost)
-                               : std::nullopt;
+void ArenaOverlays::waypoints(const std::vector<Point>& points, const std::optional<Walk>& way) {
     if (way) stroke(canvas_, view_.to_screen(way->route.outline()), 3.5F, palette::white);
     for (const Point point : points) {
         const Vec2 head = view_.to_screen(point) - Vec2{0, 11};

@@ -29,8 +29,7 @@ public:
     void auras(const State& state, const Piece& piece) const;
 
     void course(const Piece& piece, const PlannedMove& course);
-    void waypoints(const State& state, const Piece& piece, const std::vector<Point>& points,
-                   bool with_path);
+    void waypoints(const std::vector<Point>& points, const std::optional<Walk>& way);
     /// The distance to a target that is being considered, legal or not.
     void aim_label(const Piece& piece, const Piece& target, std::optional<int> ap_left);
     /// Marks each foe that `shooter` could hit, which may be a previewed position.

@@ -20,18 +20,42 @@ void fill_strip(Canvas& canvas, const Path& pairs, Colour colour) {
     canvas.triangles(vertices, indices);
 }
 
+/// It counts work and not time, so that a screenshot is the same on any machine.
+void search_on(ReachSearch& search) {
+    constexpr int attempts = 8;
+    Allowance allowance;
+    for (int i = 0; i < attempts; ++i) allowance.attempt([&] { return search.advance(allowance); });
+}
+
 }  // namespace
 
 const Region& Regions::reach(const State& state, const Piece& piece, Point from, Length budget) {
     constexpr std::size_t most_kept = 6;
     if (std::exchange(state_, state) != state) reaches_.clear();
-    for (const Reach& kept : reaches_) {
-        if (kept.id == piece.id && kept.from == from && kept.budget == budget) return kept.region;
+    const auto kept = std::find_if(reaches_.begin(), reaches_.end(), [&](const Reach& each) {
+        return each.id == piece.id && each.from == from && each.budget == budget;
+    });
+    if (kept != reaches_.end()) {
+        std::rotate(reaches_.begin(), kept, kept + 1);
+    } else {
+        if (reaches_.size() == most_kept) reaches_.pop_back();
+        reaches_.insert(reaches_.begin(), {piece.id, from, budget,
+                                           reach_search(scenario_, state, piece, from, budget)});
+        search_on(*reaches_.front().search);
     }
-    if (reaches_.size() == most_kept) reaches_.pop_front();
-    reaches_.push_back(
-        {piece.id, from, budget, reachable_region(scenario_, state, piece, from, budget)});
-    return reaches_.back().region;
+    return reaches_.front().search->region();
+}
+
+ReachSearch* Regions::unfinished() const {
+    constexpr std::size_t most_in_a_frame = 4;
+    for (std::size_t i = 0; i < std::min(reaches_.size(), most_in_a_frame); ++i) {
+        if (!reaches_[i].search->is_finished()) return reaches_[i].search.get();
+    }
+    return nullptr;
+}
+
+void Regions::advance() {
+    if (ReachSearch* search = unfinished()) search_on(*search);
 }
 
 const Region& Regions::sight(Point from) {

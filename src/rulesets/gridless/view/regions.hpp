@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <utility>
 
@@ -16,21 +15,28 @@ class Regions {
 public:
     explicit Regions(const Scenario& scenario) : scenario_(scenario) {}
 
+    /// A large one is not whole at first, and grows as they `advance`.
     const Region& reach(const State& state, const Piece& piece, Point from, Length budget);
     /// Out to the arena's edges.
     const Region& sight(Point from);
+
+    bool is_finished() const { return unfinished() == nullptr; }
+    /// For about half a frame.
+    void advance();
 
 private:
     struct Reach {
         PieceId id;
         Point from;
         Length budget = 0;
-        Region region;
+        std::unique_ptr<ReachSearch> search;
     };
+
+    ReachSearch* unfinished() const;
 
     const Scenario& scenario_;
     State state_;
-    std::deque<Reach> reaches_;
+    std::vector<Reach> reaches_;  ///< The last to be asked for comes first.
     std::optional<std::pair<Point, Region>> sight_;
 };
 

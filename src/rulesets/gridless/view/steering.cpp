@@ -29,13 +29,17 @@ std::optional<Action> GridlessScreen::pointed_action() const {
     return guided ? guided : orders_.action_at(view(), pointer());
 }
 
+bool GridlessScreen::works_out_pointed_action() const {
+    return toolbar().item_at(pointer()) != nullptr || guided_here() ||
+           orders_.works_out_move_to(view(), pointer());
+}
+
 std::optional<PlannedMove> GridlessScreen::course() const {
     if (!awaits_orders() || previews_end()) return std::nullopt;
     if (const auto guided = guided_here()) {
         const auto* move = std::get_if<Move>(&*guided);
-        const auto way = move != nullptr && preview() != nullptr
-                             ? walk(scenario(), state(), *move, any_cost)
-                             : std::nullopt;
+        const auto way =
+            move != nullptr && preview() != nullptr ? orders_.way_of(*move) : std::nullopt;
         if (!way) return std::nullopt;
         return PlannedMove{*move, *way,
                            ap_for(move_of(scenario(), state(), state().get(move->id)), way->cost)};
