@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "rulesets/grid/ai/planner.hpp"
+#include "support/battles.hpp"
 #include "support/effort.hpp"
 #include "support/random_scenarios.hpp"
 
@@ -10,8 +11,7 @@ namespace sortie::testing {
 namespace {
 
 /// Returns how many options it compared.
-int expect_shortcuts_to_change_nothing(const grid::Scenario& scenario) {
-    const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
+int expect_shortcuts_to_change_nothing(const grid::Scenario& scenario, const grid::State& state) {
     if (state.outcome != grid::Outcome::ongoing) return 0;
     std::vector<grid::Option> options;
     list_options(scenario, state, options);
@@ -37,9 +37,30 @@ TEST(OptionJudge, GivesEachOptionTheWorthOfATurnThatIsPlayedOutInFull) {
         grid::Scenario scenario = makers[seed % makers.size()](random);
         scenario.setup.deploy = {};
         scenario.setup.opening_plan = true;
-        options += expect_shortcuts_to_change_nothing(scenario);
+        options += expect_shortcuts_to_change_nothing(
+            scenario, grid::plan_enemies(scenario, start(scenario)).result);
     }
     EXPECT_GT(options, 10'000);
+}
+
+TEST(OptionJudge, SeesThatABigPieceWhichIsSavedStillBlocksAllItsCells) {
+    // Unless `me` destroys `one`, that destroys the giant, and the shot of `two` reaches the crate.
+    const GridMatch match = grid_battle(
+        ".....\n.....\n.....",
+        {"me brawler squad a1", "one sniper enemy a2 bolt east", "two sniper enemy a3 bolt east",
+         "giant hulk neutral c2", "load crate neutral e3"},
+        R"(opening_plan = false
+[units.brawler]
+hp = 3
+abilities = ["smash"]
+[units.sniper]
+hp = 1
+abilities = ["bolt"]
+[units.hulk]
+hp = 1
+size = 2
+pushable = false)");
+    EXPECT_GT(expect_shortcuts_to_change_nothing(match.scenario(), match.state()), 0);
 }
 
 }  // namespace

@@ -182,6 +182,7 @@ bool Resolution::fall_if_unsupported(Piece& piece) {
         return false;
     break_webs(piece);
     has_fallen_ = true;
+    events_.touch(piece.body());
     take_away(piece, actor(), false, [&](const Piece& gone) {
         events_.emit(Fell{gone.id, gone.at});
     });
@@ -198,6 +199,7 @@ void Resolution::after_triggers() {
 
 void Resolution::remove(Piece& piece, const Death& death) {
     break_webs(piece);
+    events_.touch(piece.body());
     destroy(piece, death);
 }
 
