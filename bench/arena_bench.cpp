@@ -106,14 +106,15 @@ void red_turn(benchmark::State& timer) {
 }
 
 /// Four a side at the two ends of five long walls of posts, with loose posts up to the limit.
-Scenario maze() {
-    std::string text = R"(format = 1
+Scenario maze(std::int64_t move) {
+    std::string text = fmt::format(R"(format = 1
         ruleset = "gridless"
-        units.soldier = { hp = 5, ap = 2, move = 4, range = 8, damage = 1, radius = 0.4 }
+        units.soldier = {{ hp = 5, ap = 2, move = {}, range = 8, damage = 1, radius = 0.4 }}
         [encounters.maze]
         arena = [60, 60]
-        objectives = [{ id = "far", at = [2, 30], radius = 1 }]
-        pieces = [)";
+        objectives = [{{ id = "far", at = [2, 30], radius = 1 }}]
+        pieces = [)",
+                                   move);
     for (int i = 0; i < 8; ++i) {
         text += fmt::format(R"({{ id = "p{}", unit = "soldier", at = [{}, {}], side = {} }},)", i,
                             i < 4 ? 1 : 59, 2 + 3 * i,
@@ -138,22 +139,50 @@ Scenario maze() {
     return {pack.content, pack.encounters.front()};
 }
 
-/// The longest that red's turn in the maze keeps the window from looking at its clock.
-void maze_slice(benchmark::State& timer) {
+/// Times the longest slice of a search, which is how long it keeps the window from its clock.
+/// `slice()` returns whether it has ended.
+template <class Slice>
+void time_slices(benchmark::State& timer, Slice slice) {
     using Clock = std::chrono::steady_clock;
-    const Scenario scenario = maze();
+    std::chrono::duration<double> longest{};
+    const auto first = Clock::now();
+    for (bool has_ended = false; !has_ended;) {
+        const auto before = Clock::now();
+        has_ended = slice();
+        longest = std::max<std::chrono::duration<double>>(longest, Clock::now() - before);
+    }
+    timer.SetIterationTime(longest.count());
+    timer.counters["seconds"] = std::chrono::duration<double>(Clock::now() - first).count();
+}
+
+void maze_turn_slice(benchmark::State& timer) {
+    const Scenario scenario = maze(timer.range(0));
     State state = start(scenario);
     apply(scenario, state, End{});
     for ([[maybe_unused]] auto lap : timer) {
-        std::chrono::duration<double> longest{};
-        for (const auto turn = gridless::RedSide().deliberate(scenario, state);
-             !turn->is_finished();) {
-            const auto before = Clock::now();
+        const auto turn = gridless::RedSide().deliberate(scenario, state);
+        time_slices(timer, [&] {
             turn->advance(1);
-            longest = std::max<std::chrono::duration<double>>(longest, Clock::now() - before);
-        }
-        timer.SetIterationTime(longest.count());
+            return turn->is_finished();
+        });
     }
+}
+
+void maze_region_slice(benchmark::State& timer) {
+    const Scenario scenario = maze(timer.range(0));
+    const State state = start(scenario);
+    const Piece& mover = state.pieces[0];
+    Allowance allowance;
+    for ([[maybe_unused]] auto lap : timer) {
+        const auto search = reach_search(scenario, state, mover, mover.at, timer.range(0) * metre);
+        time_slices(timer, [&] {
+            return allowance.attempt([&] { return search->advance(allowance); }).has_value();
+        });
+    }
+}
+
+void in_mazes(benchmark::internal::Benchmark* family) {
+    family->Arg(4)->Arg(60)->UseManualTime()->Iterations(1)->Repetitions(3);
 }
 
 void over_arenas(benchmark::internal::Benchmark* family) {
@@ -166,7 +195,8 @@ BENCHMARK_CAPTURE(region, whole, 24 * metre)->Apply(over_arenas);
 BENCHMARK(sight_region)->Apply(over_arenas);
 BENCHMARK(find_path)->Apply(over_arenas);
 BENCHMARK(red_turn)->Repetitions(5);
-BENCHMARK(maze_slice)->UseManualTime()->Iterations(1)->Repetitions(3);
+BENCHMARK(maze_turn_slice)->Apply(in_mazes);
+BENCHMARK(maze_region_slice)->Apply(in_mazes);
 
 }  // namespace
 }  // namespace sortie::gridless

@@ -105,8 +105,8 @@ void print_summary(Timings& timings) {
     }
     add("red_turn", 1e3 * timings.median("red_turn"), " ms");
     ratio("red_turn", "find_path");
-    add("maze_slice", 1e3 * timings.median("maze_slice"), " ms");
-    ratio("maze_slice", "red_turn");
+    for (const std::string work : {"maze_turn_slice", "maze_region_slice"})
+        add(work + ", slowest", 1e3 * timings.slowest(work), " ms");
     add("load_pack/convoy", 1e3 * timings.median("load_pack/convoy"), " ms");
     ratio("load_pack/ten_times", "load_pack/convoy");
     std::cout << '\n' << sortie::align_columns(rows, 2);

@@ -220,10 +220,11 @@ def three_abilities(programs: list[str]) -> None:
     compare_proofs("Three units with three abilities", programs, boards)
 
 
-def five_units(programs: list[str]) -> None:
+def more_units(programs: list[str]) -> None:
     pairs = [["punch", "bolt"], ["bolt", "shell"], ["punch", "shell"]]
-    boards = drawn_snapshots(programs[1], (pairs * 2)[:5], 10)
-    print("Five units with two abilities, now:", solve_each(programs[1], boards), flush=True)
+    for units in [3, 4, 5]:
+        boards = drawn_snapshots(programs[1], (pairs * 2)[:units], 10)
+        print(f"{units} units with two abilities, now:", solve_each(programs[1], boards), flush=True)
 
 
 def cookbook(programs: list[str]) -> None:
@@ -260,7 +261,7 @@ def arenas(programs: list[str]) -> None:
 
 def main() -> None:
     works = {work.__name__: work
-             for work in [convoy, shipped, three_abilities, five_units, cookbook, runs, arenas]}
+             for work in [convoy, shipped, three_abilities, more_units, cookbook, runs, arenas]}
     if unknown := set(sys.argv[3:]) - set(works):
         sys.exit(f"there is no work {unknown.pop()}; choose from {', '.join(works)}")
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
