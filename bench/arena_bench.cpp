@@ -181,8 +181,8 @@ void maze_region_slice(benchmark::State& timer) {
     }
 }
 
-void in_mazes(benchmark::internal::Benchmark* family) {
-    family->Arg(4)->Arg(60)->UseManualTime()->Iterations(1)->Repetitions(3);
+void once_a_try(benchmark::internal::Benchmark* family) {
+    family->UseManualTime()->Iterations(1)->Repetitions(3);
 }
 
 void over_arenas(benchmark::internal::Benchmark* family) {
@@ -195,8 +195,8 @@ BENCHMARK_CAPTURE(region, whole, 24 * metre)->Apply(over_arenas);
 BENCHMARK(sight_region)->Apply(over_arenas);
 BENCHMARK(find_path)->Apply(over_arenas);
 BENCHMARK(red_turn)->Repetitions(5);
-BENCHMARK(maze_turn_slice)->Apply(in_mazes);
-BENCHMARK(maze_region_slice)->Apply(in_mazes);
+BENCHMARK(maze_turn_slice)->Arg(4)->Arg(30)->Apply(once_a_try);
+BENCHMARK(maze_region_slice)->Arg(100)->Apply(once_a_try);
 
 }  // namespace
 }  // namespace sortie::gridless
