@@ -224,7 +224,8 @@ def more_units(programs: list[str]) -> None:
     pairs = [["punch", "bolt"], ["bolt", "shell"], ["punch", "shell"]]
     for units in [3, 4, 5]:
         boards = drawn_snapshots(programs[1], (pairs * 2)[:units], 10)
-        print(f"{units} units with two abilities, now:", solve_each(programs[1], boards), flush=True)
+        print(f"{units} units with two abilities, now:", solve_each(programs[1], boards),
+              flush=True)
 
 
 def cookbook(programs: list[str]) -> None:

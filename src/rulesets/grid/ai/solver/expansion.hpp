@@ -308,7 +308,7 @@ private:
                 if (successor.key != key || !allows(successor, places)) continue;
                 const auto [before, after] = places_around(trials, places);
                 auto plan = parent_->plan_to(before, cache, blamed);
-                if (!plan) continue;
+                if (!plan) return std::nullopt;
                 plan->push_back(action_of(trials, parent, cache,
                                           task.mover ? before[*task.mover] : trials.from()));
                 return with_moves(std::move(*plan), after);
