@@ -17,9 +17,6 @@ struct Totals {
     static constexpr std::int64_t high = std::int64_t{1} << 32U;
     static constexpr std::int64_t middle = std::int64_t{1} << 24U;
 
-    /// Of a change.
-    bool is_gain() const { return safety > 0 || (safety == 0 && gains > 0); }
-
     friend Totals operator+(Totals a, Totals b) { return {a.safety + b.safety, a.gains + b.gains}; }
     friend Totals operator-(Totals a, Totals b) { return {a.safety - b.safety, a.gains - b.gains}; }
 };

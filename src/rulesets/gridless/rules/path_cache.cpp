@@ -5,6 +5,19 @@
 #include "rulesets/gridless/rules/movement.hpp"
 
 namespace sortie::gridless {
+namespace {
+
+/// Brings the first that matches to the front. If none does, it makes room for one more.
+template <class T, class Predicate>
+bool recall(std::list<T>& kept, std::size_t most, Predicate matches) {
+    const auto found = std::find_if(kept.begin(), kept.end(), matches);
+    const bool is_known = found != kept.end();
+    if (is_known) kept.splice(kept.begin(), kept, found);
+    if (!is_known && kept.size() == most) kept.pop_back();
+    return is_known;
+}
+
+}  // namespace
 
 std::optional<Route> PathCache::route(const Setup& setup, const Circle& body,
                                       const std::vector<Circle>& others, Point to) {
@@ -13,12 +26,7 @@ std::optional<Route> PathCache::route(const Setup& setup, const Circle& body,
     if (allowance.is_spent()) return std::nullopt;
     std::vector<Circle> bodies = others;
     bodies.push_back(body);
-    const auto known = std::find_if(trees_.begin(), trees_.end(),
-                                    [&](const Tree& tree) { return tree.bodies == bodies; });
-    if (known != trees_.end()) {
-        trees_.splice(trees_.begin(), trees_, known);
-    } else {
-        if (trees_.size() == most_trees) trees_.pop_back();
+    if (!recall(trees_, most_trees, [&](const Tree& tree) { return tree.bodies == bodies; })) {
         Tree& tree = trees_.emplace_front(
             std::move(bodies), free_space_among(setup, body.radius, others, {{}, setup.arena}));
         tree.ways.emplace(tree.space, body.centre);
@@ -34,13 +42,10 @@ std::optional<Route> PathCache::route_within(const Setup& setup, const Circle& b
     if (allowance.is_spent()) return std::nullopt;
     std::vector<Circle> bodies = others;
     bodies.push_back(body);
-    const auto known = std::find_if(trips_.begin(), trips_.end(), [&](const Trip& trip) {
+    const auto is_same = [&](const Trip& trip) {
         return trip.to == to && trip.limit == limit && trip.bodies == bodies;
-    });
-    if (known != trips_.end()) {
-        trips_.splice(trips_.begin(), trips_, known);
-    } else {
-        if (trips_.size() == most_trips) trips_.pop_back();
+    };
+    if (!recall(trips_, most_trips, is_same)) {
         auto tree = std::make_unique<Tree>(std::vector<Circle>(),
                                            free_space_among(setup, body.radius, others, near));
         tree->ways.emplace(tree->space, body.centre, refined(limit), to);

@@ -20,7 +20,7 @@ public:
         bundles_.clear();
         bundles_.reserve(most);
     }
-    /// Adds some successors, in order of age. It bundles them if it is told by what.
+    /// Adds some successors, which it reorders. It bundles them if it is told by what.
     void add(std::span<Successor<Spots>*> successors, const Dominance* bundling) {
         const auto first = std::ptrdiff_t(entries_.size());
         if (bundling != nullptr && successors.size() > 1) {

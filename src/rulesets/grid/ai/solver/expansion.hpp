@@ -250,7 +250,6 @@ private:
         if (!best.wants(score)) return;
         auto plan = plan_to(places, cache_, doubted_);
         if (!plan) return;
-        doubted_ = nullptr;
         if (acts) plan->push_back(action_of(trials_, position_, cache_, trials_.from()));
         best.offer(score, std::move(*plan));
         take_limits(best);
@@ -298,7 +297,6 @@ private:
         Position<Spots> parent = parent_->position_;
         Trials<Spots> trials(cache, parent);
         Successor<Spots> successor;
-        blamed = origin_;
         for (const auto& [key, task] : parent_->successors_.tasks()) {
             if (key != position_.movers.key) continue;
             for (trials.begin(task); trials.next();) {
@@ -314,7 +312,8 @@ private:
                 return with_moves(std::move(*plan), after);
             }
         }
-        SORTIE_ASSERT(blamed->members != nullptr);
+        SORTIE_ASSERT(origin_->members != nullptr);
+        blamed = origin_;
         return std::nullopt;
     }
 

@@ -199,22 +199,17 @@ void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* afte
 
 /// The rules mostly read outward from one cell.
 void RuleRunner::list_cells(const PackedState& state, Cell centre) {
-    FixedVector<Variable, max_cells> found;
-    run_.read = run_.read & cells_;
+    auto& listed = run_.variables;
+    Variable* const first = listed.end();
     run_.read.for_each([&](Cell cell) {
+        if (!after_.board.contains(cell)) return;
         const Spot spot = packer_.spot_of(cell);
-        found.push_back(Variable(steps_between(centre, cell)) << 16U | variables::of(spot));
+        listed.push_back(Variable(steps_between(centre, cell)) << 16U | variables::of(spot));
         // A mover whose place has mattered was there before the action, and not only after it.
         if (packer_.form_of(state.at(spot)).mover) run_.written.insert(cell);
     });
-    // Counting sorts so few faster than `std::sort` does.
-    Variable* const first = run_.variables.end();
-    for (const Variable each : found) run_.variables.push_back(each);
-    for (const Variable each : found) {
-        int before = 0;
-        for (const Variable other : found) before += other < each ? 1 : 0;
-        first[before] = each & 0xFFFFU;
-    }
+    std::sort(first, listed.end());
+    for (Variable* variable = first; variable != listed.end(); ++variable) *variable &= 0xFFFFU;
 }
 
 void RuleRunner::list_slots() {

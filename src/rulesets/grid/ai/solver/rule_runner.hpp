@@ -67,7 +67,6 @@ private:
 
     const Scenario& scenario_;
     bool has_own_hindrances_;
-    CellSet cells_ = scenario_.setup.board.cells();
     Packer packer_;
     TurnSteps steps_;
 
