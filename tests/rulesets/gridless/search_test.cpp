@@ -131,6 +131,24 @@ TEST(PathCache, PausesTheSearchForALongMoveAndFindsTheSameWay) {
     EXPECT_FALSE(walk(match.scenario(), match.state(), move, expected->cost - 1, &paths));
 }
 
+TEST(PathCache, EndsPausedWorkThatSearchesFromThreePlaces) {
+    const GridlessMatch match = maze_battle(4);
+    PathCache paths;
+    const auto count_routes = [&] {
+        int found = 0;
+        for (const Length y : {metre, 2 * metre, 3 * metre}) {
+            const Circle body{{metre, y}, metre / 4};
+            found +=
+                paths.route(match.scenario().setup, body, {}, {59 * metre, 29 * metre}) ? 1 : 0;
+        }
+        return found;
+    };
+    std::optional<int> found;
+    for (int attempts = 0; attempts < 1'000 && !found; ++attempts)
+        found = paths.allowance.attempt(count_routes);
+    EXPECT_EQ(found, 3);
+}
+
 TEST(ReachSearch, GrowsInSlicesToTheSameRegion) {
     const GridlessMatch match = maze_battle(50);
     const Piece& me = match.state().pieces[0];

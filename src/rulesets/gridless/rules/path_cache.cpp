@@ -21,8 +21,9 @@ bool recall(std::list<T>& kept, std::size_t most, Predicate matches) {
 
 std::optional<Route> PathCache::route(const Setup& setup, const Circle& body,
                                       const std::vector<Circle>& others, Point to) {
-    // One attempt searches from one place: among the pieces, and then without them.
-    constexpr std::size_t most_trees = 2;
+    // One attempt searches from its last waypoint, among the pieces and then without them, and
+    // from its start. With fewer, each would push out one that has paused, and it would never end.
+    constexpr std::size_t most_trees = 3;
     if (allowance.is_spent()) return std::nullopt;
     std::vector<Circle> bodies = others;
     bodies.push_back(body);
