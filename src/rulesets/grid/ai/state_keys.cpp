@@ -44,18 +44,15 @@ std::uint64_t key_between(const StateHeader& before, const StateHeader& after,
     return key + key_of_counts(after.counters) - key_of_counts(before.counters);
 }
 
-// The rest of a piece follows from its id and its unit, or is fixed for the turn.
 std::uint64_t key_of(const Piece& piece) {
-    const int progress = (piece.moved ? 1 : 0) | (piece.acted ? 2 : 0) |
-                         (piece.has_extra_move ? 4 : 0) | piece.refreshes << 3U |
-                         static_cast<int>(piece.side) << 5U;
-    std::uint64_t key = mix_bits(packed(piece.id.index(), piece.at.index(), piece.hp, progress));
-    key += packed(piece.unit.index(), piece.max_hp, piece.spent,
-                  piece.order << 2U | static_cast<int>(piece.intent.dir));
-    if (piece.counts.empty() && piece.cooling.empty()) return mix_bits(key);
-    const auto& counts = piece.counts.words();
-    key = mix_bits(key) + (std::uint64_t{counts[0]} << 32U | counts[1]);
-    return mix_bits(mix_bits(key) + (std::uint64_t{counts[2]} << 32U | piece.cooling.words()[0]));
+    static_assert(std::has_unique_object_representations_v<Piece>);
+    const auto word = [&](std::size_t i) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(&piece) + i * sizeof(bits), sizeof(bits));
+        return bits;
+    };
+    const std::uint64_t key = mix_bits(mix_bits(mix_bits(word(0)) + word(1)) + word(2));
+    return (word(3) | word(4)) == 0 ? key : mix_bits(mix_bits(key + word(3)) + word(4));
 }
 
 }  // namespace sortie::grid

@@ -68,6 +68,7 @@ struct Board {
     TileId kind(Cell cell) const {
         unsigned id = 0;
         if (!contains(cell)) return TileId::none;
+#pragma GCC unroll 6
         for (std::size_t bit = 0; bit < kinds.size(); ++bit) id |= kinds[bit].bit_at(cell) << bit;
         return static_cast<TileId>(id);
     }

@@ -48,7 +48,7 @@ struct Piece {
     bool cargo : 1 = false;
     bool kept : 1 = false;
     bool has_extra_move : 1 = false;  ///< It may move although it has acted.
-    std::uint8_t refreshes : 2 = 0;   ///< In this turn.
+    std::uint8_t refreshes : 3 = 0;   ///< In this turn.
     StatusCounts counts;
     Cooldowns cooling;
 

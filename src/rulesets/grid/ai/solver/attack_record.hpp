@@ -27,6 +27,8 @@ struct Gist {
 /// upon another mover that could have been elsewhere.
 template <class Spots>
 struct AttackRecord {
+    AttackRecord(const Candidate& of, const Spots& from) : candidate(of), sources(from) {}
+
     Candidate candidate;
     Spots sources;                            ///< Where it can be done from.
     Spots untried = sources;                  ///< Those of them that no `clear` trial stands for.
@@ -61,12 +63,16 @@ struct Outline {
     Spots untried;
     std::uint64_t slots = 0;  ///< Those that are sought, and then those that are changed.
 
-    static Outline of(const AttackRecord<Spots>& record) {
-        Access<Spots> all = record.clear.access;
-        all |= record.crowded.access;
+    void trace(const AttackRecord<Spots>& record) {
+        const Access<Spots>& clear = record.clear.access;
+        const Access<Spots>& crowded = record.crowded.access;
         const bool acts = std::max(record.clear.safety, record.crowded.safety) != Gist<Spots>::idle;
-        return {all.read, all.written, acts ? record.sources : Spots(), record.untried,
-                std::uint64_t{all.sought} << 32U | (acts ? all.changed : 0)};
+        read = clear.read | crowded.read;
+        written = clear.written | crowded.written;
+        sources = acts ? record.sources : Spots();
+        untried = record.untried;
+        slots = std::uint64_t{clear.sought | crowded.sought} << 32U |
+                (acts ? clear.changed | crowded.changed : 0);
     }
     /// Asks also for the records that depend on that.
     void add_followers(const Access<Spots>& access) {
@@ -94,6 +100,11 @@ struct AttackRecords {
     Spots spots;
     bool is_complete = false;
 
+    void complete() {
+        outlines.resize(all.size());
+        for (std::size_t i = 0; i < all.size(); ++i) outlines[i].trace(all[i]);
+        is_complete = true;
+    }
     /// Lists those that meet the question. It takes no branch, as most positions ask one.
     std::span<const AttackRecord<Spots>* const> sift(
         const Outline<Spots> question, std::vector<const AttackRecord<Spots>*>& room) const {

@@ -160,10 +160,9 @@ private:
     }
 
     bool begin_next_task() {
-        Task<Spots> task;
-        if (!tasks_.next(task)) return false;
-        trials_.begin(task);
-        return true;
+        const Task<Spots>* task = tasks_.next();
+        if (task != nullptr) trials_.begin(*task);
+        return task != nullptr;
     }
 
     void try_ending(BestPlan& best) {

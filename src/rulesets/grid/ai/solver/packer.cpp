@@ -48,7 +48,7 @@ Packer::Packer(const SearchRules& rules)
     for (const Piece& piece : last_.pieces) {
         const Value value = value_of(piece, rank, false);
         ranks_.insert(std::size_t(rank));
-        by_rank_[std::size_t(rank++)] = piece_of(value, piece.at);
+        unpack(value, piece.at, by_rank_[std::size_t(rank++)]);
         count_piece(value, piece.at, Sign::plus, all);
         last_order = std::max<int>(last_order, piece.order);
     }
@@ -60,13 +60,12 @@ Packer::Packer(const SearchRules& rules)
     last_packed_.copy_from(start_);
 }
 
-Piece Packer::piece_of(Value value, Cell at) const {
-    Piece piece = form_of(value).piece;
+void Packer::unpack(Value value, Cell at, Piece& piece) const {
+    piece = form_of(value).piece;
     piece.at = at;
     piece.moved = (value & cell_bits::moved) != 0;
     piece.has_extra_move = (value & cell_bits::extra_move) != 0;
     piece.acted = (value & cell_bits::acted) != 0;
-    return piece;
 }
 
 const State& Packer::unpack(const PackedState& packed) {
@@ -93,7 +92,7 @@ const State& Packer::unpack(const PackedState& packed) {
             last_.board.set_tile(cell_of(spot), tile_of(value));
         last_.occupied.set_bit_at(cell_of(spot), (value & ~cell_bits::tile) != 0);
         const std::uint16_t rank = form_of(value).rank;
-        by_rank_[rank] = piece_of(value, cell_of(spot));
+        unpack(value, cell_of(spot), by_rank_[rank]);
         ranks_.insert(rank);
     }
     ranks_.erase(no_rank);

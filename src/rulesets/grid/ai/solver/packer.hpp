@@ -101,7 +101,7 @@ public:
     const PieceForm& form_of(Value value) const {
         return forms_[static_cast<std::size_t>(value >> cell_bits::form_shift)];
     }
-    Piece piece_of(Value value, Cell at) const;
+    void unpack(Value value, Cell at, Piece& piece) const;
 
     /// The state is good until the next call. It is in the squad's phase.
     const State& unpack(const PackedState& packed);

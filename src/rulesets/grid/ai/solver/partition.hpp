@@ -53,14 +53,19 @@ public:
     /// Keeps for later the states in which a mover is on one of those spots.
     void put_off(std::size_t mover, const Spots& spots, bool are_others_placed = true) {
         if (spots.empty()) return;
-        pending_.push_back({choices_, places_, std::uint8_t(mover), are_others_placed});
-        pending_.back().choices[mover] = spots;
+        pending_.emplace_back(*this, mover, are_others_placed).choices[mover] = spots;
         choices_[mover] -= spots;
     }
 
 private:
     /// It differs from the part that it came from only in that mover's choices.
     struct Part {
+        Part(const Partition& from, std::size_t whose, bool are_placed)
+            : choices(from.choices_),
+              places(from.places_),
+              mover(std::uint8_t(whose)),
+              are_others_placed(are_placed) {}
+
         Choices<Spots> choices;
         Places places{};
         std::uint8_t mover = 0;

@@ -9,8 +9,7 @@ namespace {
 using Sign = Packer::Sign;
 
 bool is_same(const Piece& one, const Piece& other) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it is only a shortcut.
-    return std::memcmp(&one, &other, sizeof(Piece)) == 0 || one == other;
+    return std::memcmp(&one, &other, sizeof(Piece)) == 0;
 }
 
 /// It grows by at least one for each piece that joins the battle.
@@ -22,7 +21,7 @@ int next_rank(const State& state) {
 }  // namespace
 
 RuleRunner::RuleRunner(const SearchRules& rules)
-    : scenario_(rules.scenario), has_own_hindrances_(rules.has_own_hindrances), packer_(rules) {
+    : scenario_(rules.scenario), has_own_hindrances_(rules.has_own_hindrances), packer_(rules), cells_(rules.start.board.cells()) {
     // The one that is left out changes every piece, so `run_step` does its work only when needed.
     for (const TurnStep step : steps_to_play_out(scenario_, rules.start)) {
         if (step.kind != TurnStep::Kind::planning) steps_.push_back(step);
@@ -99,7 +98,9 @@ const RuleRunner::Run& RuleRunner::run_step(const PackedState& state, std::size_
 bool RuleRunner::is_armed(Value value) {
     after_.board = scenario_.setup.board;
     after_.board.set_tile({}, tile_of(value));
-    return !hindrance(scenario_, after_, packer_.piece_of(value, {}));
+    Piece piece;
+    packer_.unpack(value, {}, piece);
+    return !hindrance(scenario_, after_, piece);
 }
 
 void RuleRunner::begin(const State& before) {
@@ -107,7 +108,8 @@ void RuleRunner::begin(const State& before) {
     is_mustered_ = before.phase == Phase::planning;
     footprint_ = {};
     run_.summary = {};
-    run_.written = run_.altered = {};
+    run_.written = {};
+    run_.altered = {};
     run_.movers.clear();
     run_.variables.clear();
 }
@@ -201,15 +203,16 @@ void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* afte
 void RuleRunner::list_cells(const PackedState& state, Cell centre) {
     auto& listed = run_.variables;
     Variable* const first = listed.end();
-    run_.read.for_each([&](Cell cell) {
-        if (!after_.board.contains(cell)) return;
+    std::size_t before = 0;
+    const Spot middle = packer_.spot_of(centre);
+    (run_.read & cells_).for_each([&](Cell cell) {
         const Spot spot = packer_.spot_of(cell);
-        listed.push_back(Variable(steps_between(centre, cell)) << 16U | variables::of(spot));
+        listed.push_back(variables::of(spot));
+        before += spot <= middle ? 1 : 0;
         // A mover whose place has mattered was there before the action, and not only after it.
         if (packer_.form_of(state.at(spot)).mover) run_.written.insert(cell);
     });
-    std::sort(first, listed.end());
-    for (Variable* variable = first; variable != listed.end(); ++variable) *variable &= 0xFFFFU;
+    std::reverse(first, first + before);
 }
 
 void RuleRunner::list_slots() {

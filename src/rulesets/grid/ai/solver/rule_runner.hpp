@@ -68,6 +68,7 @@ private:
     const Scenario& scenario_;
     bool has_own_hindrances_;
     Packer packer_;
+    CellSet cells_;  ///< Of the board.
     TurnSteps steps_;
 
     Run run_;

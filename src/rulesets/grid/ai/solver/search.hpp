@@ -36,6 +36,7 @@ public:
         if (branch.nodes == 0) {
             depth_ = 0;
             next_ = branch.first;
+            next_key_ = next_->whole_key(rules_.movers.size());
             refined_.clear();
         }
         while (branch.nodes < total && !branch.is_finished) {
@@ -70,7 +71,7 @@ private:
             stack_.push_back(std::make_unique<Expansion<Spots>>(rules_, cache));
         Expansion<Spots>& expansion = *stack_[depth_];
         expansion.open(depth_ == 0 ? root : *stack_[depth_ - 1], *next_);
-        if (expansion.is_whole()) seen.insert(next_->whole_key(rules_.movers.size()));
+        if (expansion.is_whole()) seen.insert(next_key_);
         next_ = nullptr;
         ++depth_;
     }
@@ -94,8 +95,8 @@ private:
     void choose_next(const TranspositionTable& earlier, const TranspositionTable& own) {
         for (;; --depth_) {
             while ((next_ = take()) != nullptr) {
-                const std::uint64_t key = next_->whole_key(rules_.movers.size());
-                if (!own.contains(key) && !earlier.contains(key)) return;
+                next_key_ = next_->whole_key(rules_.movers.size());
+                if (!own.contains(next_key_) && !earlier.contains(next_key_)) return;
             }
             if (depth_ == 0 || stack_[depth_ - 1]->resume()) return;
         }
@@ -106,6 +107,7 @@ private:
     std::vector<std::unique_ptr<Expansion<Spots>>> stack_;
     std::size_t depth_ = 0;  ///< How much of the stack is in use.
     const Successor<Spots>* next_ = nullptr;
+    std::uint64_t next_key_ = 0;
     std::vector<Refined> refined_;
 };
 

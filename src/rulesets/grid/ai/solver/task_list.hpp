@@ -52,38 +52,35 @@ public:
         return may_repair ? floors_.before_repair : floors_.final;
     }
 
-    /// Gives the next task, unless there are no more.
-    bool next(Task<Spots>& task) {
-        if (recording_ != nullptr && taken_ > 0) keep(record_);
+    /// Null if there are no more. It is good until the next.
+    const Task<Spots>* next() {
         while (taken_ == listed_.size()) {
             listed_.clear();
             taken_ = 0;
-            if (!list_more()) return false;
+            if (!list_more()) return nullptr;
         }
         const Listed& listed = listed_[taken_++];
-        const bool is_group = listed.candidate.kind == Candidate::Kind::group;
-        task = {listed.candidate, is_group ? listed.sources & armed_ : listed.sources,
-                actor().mover, listed.known != nullptr ? listed.known->always_read : Spots()};
-        if (recording_ == nullptr) return true;
-        record_ = {listed.candidate, listed.sources};
-        if (listed.known != nullptr) record_.crowded = listed.known->crowded;
-        return true;
+        record_ = keep(listed.task.candidate, listed.sources);
+        if (record_ != nullptr && listed.known != nullptr) record_->crowded = listed.known->crowded;
+        return &listed.task;
     }
     /// Whose the last task was.
     const Actor& actor() const { return actors_.begin()[begun_ - 1]; }
 
     /// Takes note of a trial of the last task.
     void record(const Trials<Spots>& trials, const RuleResult<Spots>& result, bool is_idle) {
-        if (recording_ != nullptr) record_.add(trials, result, is_idle, fixed_);
+        if (record_ != nullptr) record_->add(trials, result, is_idle, fixed_);
     }
     /// The same for one that is not made.
-    void skip() { record_.crowded.access.sought |= whole_state_slot; }
+    void skip() {
+        if (record_ != nullptr) record_->crowded.access.sought |= whole_state_slot;
+    }
 
 private:
     using Record = AttackRecord<Spots>;
 
     struct Listed {
-        Candidate candidate;
+        Task<Spots> task;
         Spots sources;
         const Record* known = nullptr;  ///< If its crowded trials are known to be of no use.
     };
@@ -108,15 +105,20 @@ private:
     }
 
     void list(const Candidate& candidate, const Spots& sources, const Record* known = nullptr) {
-        listed_.push_back({candidate, sources, known});
+        Listed& listed = listed_.emplace_back();
+        listed.task.candidate = candidate;
+        listed.task.from = candidate.kind == Candidate::Kind::group ? sources & armed_ : sources;
+        listed.task.mover = actor().mover;
+        if (known != nullptr) listed.task.shunned = known->always_read;
+        listed.sources = sources;
+        listed.known = known;
     }
-    void keep(const Record& record) {
+    /// Adds a record without trials, if this one is to be recorded.
+    Record* keep(const Candidate& candidate, const Spots& sources) {
         constexpr std::size_t most_records = 20'000;
-        if (recording_ == nullptr || record.candidate.kind == Candidate::Kind::move) return;
+        if (recording_ == nullptr || candidate.kind == Candidate::Kind::move) return nullptr;
         if (recording_->all.size() == most_records) recording_ = nullptr;
-        if (recording_ == nullptr) return;
-        recording_->all.push_back(record);
-        recording_->outlines.push_back(Outline<Spots>::of(record));
+        return recording_ != nullptr ? &recording_->all.emplace_back(candidate, sources) : nullptr;
     }
 
     /// It lists only some at a time, as a pack may have millions. False if there are no more.
@@ -127,7 +129,7 @@ private:
         } else if (!unlisted_.empty()) {
             list_attacks(unlisted_.take_first());
         } else {
-            if (recording_ != nullptr) std::exchange(recording_, nullptr)->is_complete = true;
+            if (recording_ != nullptr) std::exchange(recording_, nullptr)->complete();
             if (begun_ == actors_.size()) return false;
             begin_actor(actors_[begun_++]);
         }
@@ -144,7 +146,6 @@ private:
         if (only_actor() == nullptr) {
             recording_ = &records_[*actor.mover];
             recording_->all.clear();
-            recording_->outlines.clear();
             recording_->spots = armed_;
             fixed_ = {};
             for (std::size_t i = 0; i < position_.movers.count; ++i) {
@@ -190,7 +191,7 @@ private:
             if (sources.overlaps(armed_)) {
                 list(group.candidate, sources);
             } else {
-                keep({group.candidate, sources});
+                keep(group.candidate, sources);
             }
         }
     }
@@ -233,7 +234,8 @@ private:
                 list(record.candidate, record.sources, shuns ? &record : nullptr);
             } else if (record.sources.overlaps(armed_) ||
                        record.candidate.kind == Candidate::Kind::group) {
-                keep(sequel.keeps(record) ? record : Record{record.candidate, record.sources});
+                Record* kept = keep(record.candidate, record.sources);
+                if (kept != nullptr && sequel.keeps(record)) *kept = record;
             }
         }
     }
@@ -256,7 +258,7 @@ private:
     std::span<const AbilityId> ungrouped_;  ///< Its abilities whose groups are yet to be listed.
     AttackRecords<Spots>* recording_ = nullptr;
     Spots fixed_;    ///< Those of the other movers that have only one.
-    Record record_;  ///< Of the last task.
+    Record* record_ = nullptr;  ///< Of the last task, if it has one.
     std::vector<const Record*> sifted_;
     std::vector<Listed> listed_;
     std::size_t taken_ = 0;

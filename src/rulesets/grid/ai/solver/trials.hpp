@@ -24,8 +24,9 @@ public:
     Trials(RuleCache<Spots>& cache, Position<Spots>& position)
         : cache_(cache), position_(position), hidden_flags_(cache.packer().hidden_flags()) {}
 
+    /// It must outlive its trials.
     void begin(const Task<Spots>& task) {
-        task_ = task;
+        task_ = &task;
         root_ = cache_.root_of(task.candidate, task.mover ? position_.movers.at_home[*task.mover]
                                                           : position_.state.at(task.from.first()));
         partition_.begin(position_);
@@ -39,21 +40,21 @@ public:
     bool next() { return partition_.next(); }
 
     std::size_t movers() const { return position_.movers.count; }
-    const Task<Spots>& task() const { return task_; }
+    const Task<Spots>& task() const { return *task_; }
     Partition<Spots>& partition() { return partition_; }
     const Partition<Spots>& partition() const { return partition_; }
     /// Where the acting piece stands in this trial.
     Spot from() const {
-        return task_.mover ? partition_.places()[*task_.mover] : task_.from.first();
+        return task_->mover ? partition_.places()[*task_->mover] : task_->from.first();
     }
     /// Where it may stand in the states that the trial stands for.
     const Spots& sources() const {
-        return task_.mover ? partition_.choices()[*task_.mover] : task_.from;
+        return task_->mover ? partition_.choices()[*task_->mover] : task_->from;
     }
 
     const Result& play() {
         position_.stand(partition_.places(), hidden_flags_);
-        const Result& result = cache_.result_of(root_, position_.state, task_.candidate, from());
+        const Result& result = cache_.result_of(root_, position_.state, task_->candidate, from());
         partition_.narrow(result.access.read);
         return result;
     }
@@ -75,7 +76,7 @@ public:
                 (now.piece.hp < was.piece.hp && !is_wounding_idle))
                 return false;
             if (change.stays) continue;
-            const bool moves_again = places[i] == movers.homes[i] && i != task_.mover;
+            const bool moves_again = places[i] == movers.homes[i] && i != task_->mover;
             if (moves_again || !position_.choices[i].contains(change.at) ||
                 movers.is_a_home(change.at))
                 return false;
@@ -90,7 +91,7 @@ public:
         const Places& places = partition_.places();
         const Sums sums = position_.state.sums + result.sums;
         places_after_ = places;
-        movers_.follow(before, task_.mover, task_.candidate, cache_.movers_of(result), sums,
+        movers_.follow(before, task_->mover, task_->candidate, cache_.movers_of(result), sums,
                        cache_.packer(), places_after_);
         note_displacements(result);
 
@@ -122,8 +123,8 @@ public:
         successor.altered = result.altered;
         successor.places = places_after_;
         successor.actions = movers_.actions(places_after_);
-        successor.candidate = task_.candidate;
-        successor.mover = task_.mover;
+        successor.candidate = task_->candidate;
+        successor.mover = task_->mover;
         successor.from = from();
         successor.places_before = places;
     }
@@ -164,7 +165,7 @@ private:
     RuleCache<Spots>& cache_;
     Position<Spots>& position_;
     Value hidden_flags_;
-    Task<Spots> task_;
+    const Task<Spots>* task_ = nullptr;
     std::uint64_t root_ = 0;
     Partition<Spots> partition_;
 
