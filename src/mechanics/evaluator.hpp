@@ -15,8 +15,7 @@
 //   this piece stands, or who stands on that ground, has mattered.
 // - `look_for(sink, slots)`, which tells it that it has mattered who holds one of those rules.
 // - `inspect(sink, piece)`, which tells it that how this piece is doing has mattered, though
-// perhaps
-//   not where it stands.
+//   perhaps not where it stands.
 
 namespace sortie {
 
@@ -74,7 +73,7 @@ public:
         const MechanicIndex& index = scenario_.content.index;
         const Slots slots = index.modified[stat];
         if (slots == 0 ||
-            !(index.by_aura.contains(stat) || Space::may_hold(scenario_, state_, piece, slots)))
+            (index.by_aura[stat] == 0 && !Space::may_hold(scenario_, state_, piece, slots)))
             return {base};
         return consult(stat, base, piece, other);
     }
@@ -196,20 +195,18 @@ auto EvaluatorOf<Space>::consult(Stat stat, std::int64_t base, const Piece& piec
         factor = calculate(Operation::multiply, factor, *times);
         if (*times == 0 && !result.stopper) result.stopper = held.source;
     };
-    const auto consult_one = [&](const Piece& holder) {
-        const auto consult_held = [&](const auto& held) {
+    const auto consult_one = [&](const Piece& holder, Slots slots) {
+        if (!Space::may_hold(scenario_, state_, holder, slots)) return;
+        Space::for_each_held(scenario_, state_, holder, slots, [&](const auto& held) {
             for (const Modifier& modifier : held.mechanic.modifiers) count(holder, held, modifier);
-        };
-        Space::for_each_held(scenario_, state_, holder, index.modified[stat], consult_held);
+        });
     };
-    consult_one(piece);
-    if (index.by_aura.contains(stat)) {
-        Space::look_at_ground(sink_, state_, index.modified[stat]);
-        Space::look_for(sink_, index.modified[stat]);
+    consult_one(piece, index.modified[stat]);
+    if (const Slots auras = index.by_aura[stat]; auras != 0) {
+        Space::look_at_ground(sink_, state_, auras);
+        Space::look_for(sink_, auras);
         for (const Piece& holder : state_.pieces) {
-            if (holder.id != piece.id &&
-                Space::may_hold(scenario_, state_, holder, index.modified[stat]))
-                consult_one(holder);
+            if (holder.id != piece.id) consult_one(holder, auras);
         }
     }
     result.value = std::clamp<std::int64_t>(result.value * factor, 0, most);

@@ -45,6 +45,14 @@ public:
         for (std::size_t i = 0; i < Words; ++i) shared |= words_[i] & mask.words_[i];
         return shared != 0;
     }
+    /// The first that is set from that one on, or else `bits`.
+    unsigned next_bit(unsigned from) const {
+        for (; from < bits; from += BitField::word_bits - from % BitField::word_bits) {
+            const std::uint32_t rest = words_[from / BitField::word_bits] >> from % BitField::word_bits;
+            if (rest != 0) return from + static_cast<unsigned>(std::countr_zero(rest));
+        }
+        return bits;
+    }
     /// For hashing.
     const std::array<std::uint32_t, Words>& words() const { return words_; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 
 #include "base/fixed_vector.hpp"
 #include "base/id.hpp"
@@ -13,11 +14,17 @@ struct Roster {
     FixedVector<Piece, Capacity> pieces;  ///< In written order, then order of arrival.
 
     /// Null once the piece is gone, and before it arrives.
-    Piece* find(PieceId id) {
-        return pieces.find([id](const Piece& piece) { return piece.id == id; });
-    }
+    Piece* find(PieceId id) { return const_cast<Piece*>(std::as_const(*this).find(id)); }
     const Piece* find(PieceId id) const {
-        return pieces.find([id](const Piece& piece) { return piece.id == id; });
+        // Most pieces are in the place that their id names, or just before it.
+        const Piece* const past = pieces.begin() + std::min(id.index() + 1, pieces.size());
+        for (const Piece* piece = past; piece != pieces.begin();) {
+            if ((--piece)->id == id) return piece;
+        }
+        for (const Piece* piece = past; piece != pieces.end(); ++piece) {
+            if (piece->id == id) return piece;
+        }
+        return nullptr;
     }
 
     /// A piece that is known to be in play.

@@ -25,6 +25,7 @@ class SlotsBy {
 public:
     Slots& operator[](Enum key) { return slots_[static_cast<std::size_t>(key)]; }
     Slots operator[](Enum key) const { return slots_[static_cast<std::size_t>(key)]; }
+    bool empty() const { return slots_ == decltype(slots_){}; }
 
 private:
     std::array<Slots, keywords<Enum>.size()> slots_{};
@@ -37,7 +38,7 @@ struct MechanicIndex {
     EnumSet<On> overheard;  ///< When it happens to a piece other than the holder.
     SlotsBy<Stat> modified;
     Slots modifying = 0;  ///< Any stat.
-    EnumSet<Stat> by_aura;
+    SlotsBy<Stat> by_aura;  ///< Of a piece other than the holder.
     StatusCounts guards;         ///< The stacks' bits, of the statuses that stop damage.
     StatusCounts timed;          ///< The same, of those that last some turns.
     bool has_own_rules = false;  ///< Triggers or modifiers, besides the standard ones.
@@ -56,6 +57,8 @@ struct Rulebook {
     std::vector<Tile> tiles;
     std::vector<Counter> counters;
     MechanicIndex index;
+    /// For each bit of a piece's `counts`, the status that it is of.
+    std::array<StatusId, StatusCounts::bits> status_of_bit{};
 
     const Mechanic& operator[](TraitId trait) const { return traits[trait.index()]; }
     const StatusOf<Effect>& operator[](StatusId status) const { return statuses[status.index()]; }
@@ -83,9 +86,12 @@ struct Rulebook {
     /// Calls `visit(id, status, stacks)` for each status that the piece has.
     template <class Piece, class Visitor>
     void for_each_status_of(const Piece& piece, Visitor visit) const {
-        for (std::size_t i = 0; i < statuses.size() && !piece.counts.empty(); ++i) {
-            if (const int stacks = piece.counts.get(statuses[i].stacks_field); stacks > 0)
-                visit(StatusId(i), statuses[i], stacks);
+        for (unsigned bit = 0; (bit = piece.counts.next_bit(bit)) < StatusCounts::bits;) {
+            const StatusId id = status_of_bit[bit];
+            const StatusOf<Effect>& status = statuses[id.index()];
+            if (const int stacks = piece.counts.get(status.stacks_field); stacks > 0)
+                visit(id, status, stacks);
+            bit = std::max({bit + 1, status.stacks_field.end(), status.turns_field.end()});
         }
     }
 };
@@ -112,7 +118,7 @@ void add_to_index(MechanicIndex& index, const MechanicOf<Effect>& mechanic, Rule
     for (const Modifier& modifier : mechanic.modifiers) {
         index.modified[modifier.stat] |= slot_of(source);
         index.modifying |= slot_of(source);
-        if (modifier.to.whom != Whom::self) index.by_aura.insert(modifier.stat);
+        if (modifier.to.whom != Whom::self) index.by_aura[modifier.stat] |= slot_of(source);
     }
     if (mechanic.is_standard) return;
     index.is_used = true;
@@ -136,6 +142,8 @@ std::size_t index_rulebook(Rulebook<Effect, Tile>& book) {
         if (last.end() > StatusCounts::bits) break;
         status.stacks_field = stacks;
         status.turns_field = turns;
+        std::fill(book.status_of_bit.begin() + stacks.offset,
+                  book.status_of_bit.begin() + last.end(), StatusId(fitted));
         if (status.is_guard) index.guards.set(stacks, -1);
         if (status.turns > 0) index.timed.set(stacks, -1);
         ++fitted;
