@@ -124,7 +124,71 @@ void enrich_mission(grid::Scenario& scenario, Random& random) {
     if (setup.opening_plan && one_in(random, 4)) setup.deploy = some_cells(setup.board, 4, random);
 }
 
+/// One that moves pieces about, and seldom hurts them.
+grid::Ability shuffling_ability(Random& random) {
+    using namespace grid;
+    constexpr std::array verbs{Verb::push, Verb::push, Verb::push, Verb::push, Verb::pull,
+                               Verb::swap, Verb::toss, Verb::dash, Verb::leap};
+    Ability ability;
+    ability.kind = any_up_to(one_in(random, 4) ? AimKind::self : AimKind::artillery, random);
+    if (ability.kind == AimKind::artillery) ability.range = {between(random, 1, 2), 2};
+    ability.effects = {hit_effect(one_in(random, 5) ? 1 : 0)};
+    for (int i = one_in(random, 4) ? 2 : 1; i > 0; --i) {
+        Effect& effect = ability.effects.emplace_back(push_effect(PushKind::forward));
+        effect.verb = verbs[random.below(verbs.size())];
+        if (effect.verb == Verb::toss) effect.amount = 1;
+        if (effect.verb == Verb::push && one_in(random, 2))
+            effect.way = one_in(random, 3) ? PushKind::back : PushKind::outward;
+    }
+    if (one_in(random, 8)) ability.effects.push_back(random_effect(random));
+    return ability;
+}
+
 }  // namespace
+
+grid::Scenario cramped_scenario(Random& random) {
+    using namespace grid;
+    Scenario scenario{plain_content(random), {}};
+    Setup& setup = scenario.setup;
+    setup.id = "cramped";
+    setup.seed = random.next();
+    setup.board.width = between(random, 3, 5);
+    setup.board.height = between(random, 2, 3);
+    CellSet free = setup.board.cells();
+    const auto take_cell = [&] {
+        CellSet rest = free;
+        for (int i = between(random, 1, free.size()); i > 1; --i) rest.take_first();
+        free.erase(rest.first());
+        return rest.first();
+    };
+    const auto add = [&](std::size_t number, Side side) -> Unit& {
+        setup.pieces.push_back({"P" + std::to_string(number), UnitId(number), side, take_cell()});
+        return scenario.content.units[number];
+    };
+    for (std::size_t i = 0; i < 3; ++i) {
+        Ability& ability = scenario.content.abilities.emplace_back(shuffling_ability(random));
+        ability.id = "Shuffle" + std::to_string(i);
+        Unit& unit = add(i, Side::squad);
+        unit.abilities = {AbilityId(scenario.content.abilities.size() - 1)};
+        unit.move = between(random, 0, 2);
+        unit.hp = between(random, 2, 5);
+        unit.pushable = true;
+    }
+    Unit& target = add(3, Side::enemy);
+    target.hp = between(random, 1, 6);
+    target.pushable = one_in(random, 4);
+    if (one_in(random, 2)) target.abilities.clear();
+    setup.pieces.back().target = true;
+    setup.mission = Mission::destroy;
+    if (one_in(random, 3)) add(4, Side::enemy);
+    if (one_in(random, 3)) add(5, Side::neutral);
+    for (int spare = between(random, 1, 4); free.size() > spare;) {
+        constexpr std::array grounds{Tile{Terrain::rock}, Tile{Terrain::rock}, Tile{Terrain::rock},
+                                     Tile{Terrain::chasm}, Tile{Terrain::ground, true}};
+        setup.board.set_tile(take_cell(), grounds[random.below(grounds.size())]);
+    }
+    return scenario;
+}
 
 grid::Scenario plain_scenario(Random& random) {
     using namespace grid;

@@ -71,6 +71,31 @@ TEST(Solver, PushesAnAllyFartherThanItCanWalk) {
                             ::testing::StartsWith("attack me smash")));
 }
 
+TEST(Solver, LetsTwoAlliesTradePlacesOnceOneIsPushedAside) {
+    // Only a bump can hurt the post, so the ram has to get between it and the runner.
+    const GridMatch match = grid_battle(
+        "....\n####\n#.##",
+        {"foe post enemy a1", "me runner squad b1", "pal ram squad c1", "wind fan squad b3"},
+        std::string(cast) + R"toml([units.post]
+hp = 1
+pushable = false
+[units.ram]
+hp = 3
+move = 2
+[units.fan]
+hp = 3
+abilities = ["gust"]
+[abilities.gust]
+kind = "artillery"
+range = [2, 2]
+damage = 0
+push = "outward"
+)toml");
+    EXPECT_THAT(texts_of(match.scenario(), solve(match.scenario(), match.state()).plan),
+                ElementsAre("attack wind gust north 2", "move me c1", "move pal b1",
+                            "attack me shove west"));
+}
+
 TEST(Solver, WoundsAnAllySoThatItsBlastSavesTheCargo) {
     EXPECT_THAT(
         best_plan("...\n#.#\n#.#",
@@ -328,6 +353,22 @@ TEST_P(SolverAgainstEnumeration, FindsTheSameBestAndTheSameAnswer) {
     }
     EXPECT_GE(with_barrel_and_flyer, 20);
     EXPECT_GE(without_lossless_plan, 20);
+}
+
+TEST_P(SolverAgainstEnumeration, AgreesWhereTheSquadIsInItsOwnWay) {
+    const std::uint64_t boards = effort(300, 10'000);
+    std::uint64_t with_long_plan = 0;
+    for (std::uint64_t seed = GetParam() * boards; seed < (GetParam() + 1) * boards; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        Random random(seed);
+        const grid::Scenario scenario = cramped_scenario(random);
+        const grid::State state = grid::plan_enemies(scenario, start(scenario)).result;
+        if (state.outcome != grid::Outcome::ongoing) continue;
+        const auto all = oracle::enumerate(scenario, state);
+        expect_agreement(scenario, state, seed, all);
+        with_long_plan += all.best.back() <= -3 ? 1U : 0U;
+    }
+    EXPECT_GE(with_long_plan, boards / 5);
 }
 
 TEST_P(SolverAgainstEnumeration, AgreesUnderRandomMechanics) {

@@ -42,6 +42,10 @@ public:
                 change_.written |= choices | before;
             }
         }
+        // Two that could not have traded places may be able to, now that one has been displaced.
+        if (now.movers.homes == then.movers.homes) return;
+        for (std::size_t i = 0; i < now.movers.count; ++i)
+            change_.written |= crowd_ & Spots(then.movers.homes[i]);
     }
 
     /// Whether the attack does as it did, but for crowded trials that are of no use.
