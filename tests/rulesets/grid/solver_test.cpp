@@ -72,14 +72,14 @@ TEST(Solver, PushesAnAllyFartherThanItCanWalk) {
 }
 
 TEST(Solver, LetsTwoAlliesTradePlacesOnceOneIsPushedAside) {
-    // Only a bump can hurt the post, so the ram has to get between it and the runner.
+    // Only a bump can hurt the stump, so the mule has to get between it and the runner.
     const GridMatch match = grid_battle(
         "....\n####\n#.##",
-        {"foe post enemy a1", "me runner squad b1", "pal ram squad c1", "wind fan squad b3"},
-        std::string(cast) + R"toml([units.post]
+        {"foe stump enemy a1", "me runner squad b1", "pal mule squad c1", "wind fan squad b3"},
+        std::string(cast) + R"toml([units.stump]
 hp = 1
 pushable = false
-[units.ram]
+[units.mule]
 hp = 3
 move = 2
 [units.fan]
