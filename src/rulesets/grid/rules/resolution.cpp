@@ -153,12 +153,11 @@ void Resolution::swap_places(Piece& piece, Piece& other) {
 }
 
 void Resolution::summon(const Effect& effect, MaybePiece by, Side side, Cell cell) {
-    events_.look_for(roster_slot);
-    if (!has_room({cell, scenario_.unit(effect.unit).size}, nullptr) || state_.pieces.full() ||
-        state_.summoned >= scenario_.summon_limit() ||
-        check_footing(state_.board, scenario_.unit(effect.unit), cell)) {
+    if (!has_room({cell, scenario_.unit(effect.unit).size}, nullptr) ||
+        check_footing(state_.board, scenario_.unit(effect.unit), cell))
         return;
-    }
+    if (state_.pieces.full() || state_.summoned >= scenario_.summon_limit())
+        return events_.look_for(roster_slot);
     const PieceId id = scenario_.summoned_id(state_.summoned++, effect.unit);
     Piece piece = new_piece(scenario_, id, effect.neutral ? Side::neutral : side, cell);
     piece.acted = piece.side == Side::squad;

@@ -24,7 +24,6 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
     const Piece piece = place(scenario, scenario.reinforcement_id(reinforcement));
     Resolution resolution(scenario, state, events);
     events.look_at(piece.body());
-    events.look_for(roster_slot);
     const CellSet taken = CellSet(piece.body()) & state.occupied;
     Piece* blocker = taken.empty() ? nullptr : resolution.piece_at(taken.first());
     if (check_footing(state.board, scenario.unit(piece.unit), piece.at)) {
@@ -35,7 +34,9 @@ void try_to_arrive(const Scenario& scenario, State& state, std::size_t reinforce
     if (blocker != nullptr) {
         events.emit(Blocked{piece.id, piece.at, blocker->id});
         resolution.hurt(*blocker, block_damage, Cause::block);
-    } else if (!state.pieces.full()) {
+    } else if (state.pieces.full()) {
+        events.look_for(roster_slot);
+    } else {
         state.add(piece);
         state.awaited.reset(reinforcement);
         events.emit(Arrived{piece});

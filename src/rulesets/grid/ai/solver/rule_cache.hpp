@@ -90,7 +90,10 @@ public:
             ending.totals = ending.totals + result.sums.totals;
             ending.is_ruined = ending.totals.safety < floor;
             if (ending.is_ruined) return ending;
+            const Value census = state.values[variables::census];
             add_writes(result, state);
+            // Only then could one more loss have decided the battle here.
+            if (state.values[variables::census] != census) ending.access.sought |= roster_slot;
             ending.outcome = result.outcome;
         }
         if (ending.outcome != Outcome::won && rules_.scenario.setup.mission != Mission::protect)
@@ -152,10 +155,7 @@ private:
         return result;
     }
     [[gnu::noinline]] const Result& learn_step(const PackedState& state, std::size_t step) {
-        Result& result = keep(root_of(step), state, runner_.run_step(state, step));
-        // An attack does not say whether it changes the census, as that depends on the state.
-        if ((result.access.sought & census_slot) != 0) result.access.sought |= roster_slot;
-        return result;
+        return keep(root_of(step), state, runner_.run_step(state, step));
     }
 
     Result& keep(std::uint64_t root, const PackedState& state, const RuleRunner::Run& run) {

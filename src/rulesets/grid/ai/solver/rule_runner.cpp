@@ -92,6 +92,8 @@ const RuleRunner::Run& RuleRunner::run_step(const PackedState& state, std::size_
         list_slots();
         list_cells(state, {});
     }
+    // Whoever plays the step can tell whether one loss more or less would change its outcome.
+    if (footprint_.changes_roster) run_.sought = (run_.sought & ~roster_slot) | footprint_.looked_for | census_slot;
     return run_;
 }
 
@@ -147,10 +149,11 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
     summary.outcome = after_.outcome;
     summary.has_effect = footprint_.has_effect;
 
-    const bool has_one_loss =
-        after_.pieces.size() + 1 == before.pieces.size() && summary.outcome == Outcome::ongoing;
+    const bool has_one_loss = after_.pieces.size() + 1 == before.pieces.size() &&
+                              next_rank(after_) == next_rank(before) &&
+                              summary.outcome == Outcome::ongoing;
     run_.sought = has_one_loss ? footprint_.looked_for | census_slot : footprint_.sought();
-    run_.changed = whole_state_slot;
+    run_.changed = whole_state_slot | (footprint_.changes_roster && !has_one_loss ? census_slot : 0);
     run_.writes = difference_.drain();
     for (const Write& write : run_.writes)
         run_.changed |= write.variable < variables::awaited ? 1U << write.variable : 0;
