@@ -51,6 +51,13 @@ struct AttackRecord {
         always_read = always_read & read;
         untried -= trials.sources();
     }
+    /// Follows the trials. They stand for a state in which that mover is out of the way only if it
+    /// could get out of the way here too, to a `spare` spot that none of its `rivals` has taken.
+    void note_room(std::size_t mover, const Spots& spare, std::size_t rivals) {
+        Spots room = spare - clear.access.read - crowded.access.read;
+        for (; rivals > 0 && !room.empty(); --rivals) room.take_first();
+        if (room.empty()) crowded.access.sought |= slot_of_mover(unsigned(mover));
+    }
 };
 
 /// A few sets from a record, or the same sets as a question about many records. Only a record that
@@ -100,7 +107,14 @@ struct AttackRecords {
     Spots spots;
     bool is_complete = false;
 
-    void complete() {
+    void complete(const Position<Spots>& position, std::size_t actor) {
+        const Movers& movers = position.movers;
+        for (std::size_t i = 0; i < movers.count; ++i) {
+            if (i == actor) continue;
+            const std::size_t rivals = position.is_fixed(i) ? 0 : movers.count - 1;
+            const Spots spare = position.choices[i] - position.homes_of_others(i);
+            for (AttackRecord<Spots>& record : all) record.note_room(i, spare, rivals);
+        }
         outlines.resize(all.size());
         for (std::size_t i = 0; i < all.size(); ++i) outlines[i].trace(all[i]);
         is_complete = true;

@@ -98,6 +98,12 @@ struct Position {
     /// Whether the mover has one spot, so that a record can count on its being there.
     bool is_fixed(std::size_t mover) const { return choices[mover] == Spots(places[mover]); }
 
+    Spots homes_of_others(std::size_t mover) const {
+        Spots homes;
+        for (std::size_t i = 0; i < movers.count; ++i) homes |= Spots(i != mover ? movers.homes[i] : no_spot);
+        return homes;
+    }
+
     /// Makes `state` the one with the movers in those places.
     void stand(const Places& at, Value hidden_flags) {
         const auto value_at = [&](std::size_t i, Spot spot) {

@@ -25,6 +25,7 @@ public:
                                            : Gist<Spots>::idle + 1) {
         if (now.state.values[variables::census] != then.state.values[variables::census])
             change_.changed |= census_slot;
+        const bool has_new_homes = now.movers.homes != then.movers.homes;
         for (std::size_t i = 0; i < now.movers.count; ++i) {
             const Spots& choices = now.choices[i];
             const Spots& before = then.choices[i];
@@ -36,16 +37,17 @@ public:
                 continue;
             }
             crowd_ |= choices;
+            // Once one is displaced, two that could not have traded places may be able to.
+            const Spots gained =
+                (choices - before) | (has_new_homes ? choices & then.homes_of_others(i) : Spots());
+            if (!gained.empty() || choices.empty() != before.empty())
+                change_.changed |= slot_of_mover(unsigned(i));
             if (!then.is_fixed(i)) {
-                change_.written |= is_alike ? choices - before : choices;
+                change_.written |= is_alike ? gained : choices;
             } else if (choices != before || !is_alike) {
                 change_.written |= choices | before;
             }
         }
-        // Two that could not have traded places may be able to, now that one has been displaced.
-        if (now.movers.homes == then.movers.homes) return;
-        for (std::size_t i = 0; i < now.movers.count; ++i)
-            change_.written |= crowd_ & Spots(then.movers.homes[i]);
     }
 
     /// Whether the attack does as it did, but for crowded trials that are of no use.

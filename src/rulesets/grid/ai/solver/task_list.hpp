@@ -129,7 +129,8 @@ private:
         } else if (!unlisted_.empty()) {
             list_attacks(unlisted_.take_first());
         } else {
-            if (recording_ != nullptr) std::exchange(recording_, nullptr)->complete();
+            if (recording_ != nullptr)
+                std::exchange(recording_, nullptr)->complete(position_, *actor().mover);
             if (begun_ == actors_.size()) return false;
             begin_actor(actors_[begun_++]);
         }
