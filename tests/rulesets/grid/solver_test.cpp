@@ -41,6 +41,71 @@ move = 1
 [units.frail]
 hp = 1
 abilities = ["smash"]
+[units.giant]
+hp = 3
+size = 2
+abilities = ["shove"]
+[units.stump]
+hp = 1
+pushable = false
+[units.sentry]
+hp = 1
+pushable = false
+abilities = ["smash"]
+[units.egg]
+hp = 1
+cargo = true
+[units.mule]
+hp = 3
+move = 2
+[units.mouse]
+hp = 1
+move = 1
+[units.fan]
+hp = 3
+abilities = ["gust"]
+[units.kite]
+hp = 1
+move = 5
+flying = true
+explode = 1
+abilities = ["gust"]
+[units.mine]
+hp = 1
+pushable = false
+explode = 1
+abilities = ["fuse"]
+[units.charger]
+hp = 2
+move = 1
+abilities = ["rush"]
+[units.frog]
+hp = 1
+move = 1
+abilities = ["hop"]
+[units.crane]
+hp = 3
+move = 1
+abilities = ["hoist"]
+[abilities.gust]
+kind = "artillery"
+range = [2, 2]
+push = "outward"
+[abilities.fuse]
+kind = "self"
+damage = 1
+[abilities.rush]
+kind = "artillery"
+range = [2, 2]
+effects = [{ do = "dash" }]
+[abilities.hop]
+kind = "artillery"
+range = [2, 2]
+effects = [{ do = "leap" }]
+[abilities.hoist]
+kind = "artillery"
+range = [2, 2]
+effects = [{ do = "throw" }]
 )";
 
 std::vector<std::string> best_plan(const std::string& map, const std::vector<std::string>& pieces,
@@ -73,27 +138,43 @@ TEST(Solver, PushesAnAllyFartherThanItCanWalk) {
 
 TEST(Solver, LetsTwoAlliesTradePlacesOnceOneIsPushedAside) {
     // Only a bump can hurt the stump, so the mule has to get between it and the runner.
-    const GridMatch match = grid_battle(
-        "....\n####\n#.##",
-        {"foe stump enemy a1", "me runner squad b1", "pal mule squad c1", "wind fan squad b3"},
-        std::string(cast) + R"toml([units.stump]
-hp = 1
-pushable = false
-[units.mule]
-hp = 3
-move = 2
-[units.fan]
-hp = 3
-abilities = ["gust"]
-[abilities.gust]
-kind = "artillery"
-range = [2, 2]
-damage = 0
-push = "outward"
-)toml");
-    EXPECT_THAT(texts_of(match.scenario(), solve(match.scenario(), match.state()).plan),
+    EXPECT_THAT(best_plan("....\n####\n#.##", {"foe stump enemy a1", "me runner squad b1",
+                                               "pal mule squad c1", "wind fan squad b3"}),
                 ElementsAre("attack wind gust north 2", "move me c1", "move pal b1",
                             "attack me shove west"));
+}
+
+TEST(Solver, ThrowsAnAllyOnceAnotherHasLeaptOutOfTheWay) {
+    // The frog can walk only to where the crane must stand, and rocks fall wherever `pal` can walk.
+    const GridMatch match = grid_battle(
+        "..#..\n#.###\n.###.",
+        {"frog frog squad a1", "me crane squad b2", "pal mouse squad d1", "foe stump enemy e3"},
+        std::string(
+            "hazards = [{ kind = 'rockfall', at = ['d1', 'e1'], turn = 1, damage = 1 }]\n") +
+            cast);
+    EXPECT_THAT(texts_of(match.scenario(), solve(match.scenario(), match.state()).plan),
+                ::testing::UnorderedElementsAre("attack frog hop south 2", "move me b1",
+                                                "attack me hoist east 2"));
+}
+
+TEST(Solver, PushesAnAllyToWhereItWouldHaveStoppedInAnotherPlan) {
+    // Only the kite's blast can save the cargo. The charger stops in the zone only if the kite
+    // stands in its way, and so must be blown back there.
+    const GridMatch match = grid_battle(
+        "..###.\n.##..#\n....##",
+        {"me charger squad d2", "mine mine squad b1", "wind kite squad e2",
+         "foe sentry enemy a2 smash south", "far stump enemy f1", "load egg neutral a3"},
+        std::string("mission = 'hold'\nzone = 'c3'\n") + cast);
+    EXPECT_THAT(
+        texts_of(match.scenario(), solve(match.scenario(), match.state()).plan),
+        ::testing::UnorderedElementsAre("move me d3", "attack me rush west 2", "move wind a1",
+                                        "attack wind gust south 2", "attack mine fuse"));
+}
+
+TEST(Solver, LetsABigPieceAttackWhateverGroundIsInTheCorner) {
+    EXPECT_THAT(best_plan("~~....\n~~....\n#####.",
+                          {"me giant squad c1", "foe dummy enemy e1", "gun turret squad f3"}),
+                ElementsAre("attack me shove east", "attack gun bolt north"));
 }
 
 TEST(Solver, WoundsAnAllySoThatItsBlastSavesTheCargo) {

@@ -197,7 +197,8 @@ private:
         };
         if (could_come_first && could_others_wait({})) return;
         if (!rules_.heeds_flags && trials_.task().mover && !is_move &&
-            trials_.could_walk_instead(result, dominance_.is_wounding_idle))
+            trials_.could_walk_instead(result, dominance_.is_wounding_idle,
+                                       is_whole_ || is_last(result)))
             return;
         if (is_last(result)) {
             if (!pruning_

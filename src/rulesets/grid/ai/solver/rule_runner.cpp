@@ -21,7 +21,10 @@ int next_rank(const State& state) {
 }  // namespace
 
 RuleRunner::RuleRunner(const SearchRules& rules)
-    : scenario_(rules.scenario), has_own_hindrances_(rules.has_own_hindrances), packer_(rules), cells_(rules.start.board.cells()) {
+    : scenario_(rules.scenario),
+      has_own_hindrances_(rules.has_own_hindrances),
+      packer_(rules),
+      cells_(rules.start.board.cells()) {
     // The one that is left out changes every piece, so `run_step` does its work only when needed.
     for (const TurnStep step : steps_to_play_out(scenario_, rules.start)) {
         if (step.kind != TurnStep::Kind::planning) steps_.push_back(step);
@@ -93,12 +96,14 @@ const RuleRunner::Run& RuleRunner::run_step(const PackedState& state, std::size_
         list_cells(state, {});
     }
     // Whoever plays the step can tell whether one loss more or less would change its outcome.
-    if (footprint_.changes_roster) run_.sought = (run_.sought & ~roster_slot) | footprint_.looked_for | census_slot;
+    if (footprint_.changes_roster)
+        run_.sought = (run_.sought & ~roster_slot) | footprint_.looked_for | census_slot;
     return run_;
 }
 
 bool RuleRunner::is_armed(Value value) {
-    after_.board = scenario_.setup.board;
+    after_.board = {};
+    after_.board.width = after_.board.height = max_body_size;
     after_.board.set_tile({}, tile_of(value));
     Piece piece;
     packer_.unpack(value, {}, piece);
@@ -153,7 +158,8 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
                               next_rank(after_) == next_rank(before) &&
                               summary.outcome == Outcome::ongoing;
     run_.sought = has_one_loss ? footprint_.looked_for | census_slot : footprint_.sought();
-    run_.changed = whole_state_slot | (footprint_.changes_roster && !has_one_loss ? census_slot : 0);
+    run_.changed =
+        whole_state_slot | (footprint_.changes_roster && !has_one_loss ? census_slot : 0);
     run_.writes = difference_.drain();
     for (const Write& write : run_.writes)
         run_.changed |= write.variable < variables::awaited ? 1U << write.variable : 0;

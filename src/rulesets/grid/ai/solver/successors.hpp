@@ -35,7 +35,9 @@ public:
         std::size_t added = next_.size();
         std::uint16_t& first = first_[all_[added].likeness % first_.size()];
         for (std::uint16_t other = first; other != none; other = next_[other]) {
-            if (is_outdone(all_[added], all_[other])) return nullptr;
+            if (!is_outdone(all_[added], all_[other])) continue;
+            all_[other].widen(all_[added], movers_);
+            return nullptr;
         }
         tasks_.emplace_back(all_[added].key, task);
         // What has been joined to one may now fit another.
@@ -89,10 +91,9 @@ private:
             differences += one.choices[i] != both.choices[i] ? 1 : 0;
             is_within = is_within && (one.choices[i] - both.choices[i]).empty();
         }
-        if (is_within) return true;
-        if (differences > 1) return false;
+        if (differences > 1 && !is_within) return false;
         both.widen(one, movers_);
-        if (one.actions < both.actions) {
+        if (!is_within && one.actions < both.actions) {
             both.actions = one.actions;
             both.candidate = one.candidate;
             both.from = one.from;

@@ -60,8 +60,8 @@ public:
     }
 
     /// Follows `play`. Whether the attack only sends movers where they could have walked, and
-    /// perhaps wounds them.
-    bool could_walk_instead(const Result& result, bool is_wounding_idle) const {
+    /// perhaps wounds them. It counts on a walk only if it may `trust_choices`.
+    bool could_walk_instead(const Result& result, bool is_wounding_idle, bool trust_choices) const {
         if (result.sums.key != 0) return false;
         const Packer& packer = cache_.packer();
         const Movers& movers = position_.movers;
@@ -77,7 +77,7 @@ public:
                 return false;
             if (change.stays) continue;
             const bool moves_again = places[i] == movers.homes[i] && i != task_->mover;
-            if (moves_again || !position_.choices[i].contains(change.at) ||
+            if (moves_again || !trust_choices || !position_.choices[i].contains(change.at) ||
                 movers.is_a_home(change.at))
                 return false;
             places[i] = change.at;
