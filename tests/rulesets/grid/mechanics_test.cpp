@@ -96,6 +96,22 @@ TEST(Mechanics, AKillAndADeathFireByPieceAndBeforeTheOutcome) {
     EXPECT_FALSE(match.is_over());
 }
 
+TEST(Mechanics, APieceFallsWhenAnothersFallOpensItsGround) {
+    GridMatch match = grid_battle(
+        "...\n...", {"pal drop neutral a1", "me digger squad b1", "foe pillar enemy c1"},
+        "opening_plan = false\n" + own_rules + R"([units.digger]
+hp = 1
+traits = ["digs"]
+abilities = ["prod"]
+[traits.digs]
+triggers = [
+  { on = "hit", instant = true, effects = [{ do = "terrain", area = "other", terrain = "chasm" }] },
+  { on = "kill", instant = true, effects = [{ do = "terrain", area = "around", terrain = "chasm" }] },
+]
+)");
+    EXPECT_THAT(play(match, {"attack me prod east"}), Contains("fall pal"));
+}
+
 TEST(Mechanics, AnEnemyGoesRoundATileThatHurts) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         const GridMatch match = grid_battle(

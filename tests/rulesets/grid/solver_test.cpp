@@ -7,6 +7,7 @@
 #include "engine/pack_files.hpp"
 #include "reference/enumeration.hpp"
 #include "rulesets/grid/ai/planner.hpp"
+#include "rulesets/grid/ai/solver/packer.hpp"
 #include "rulesets/grid/ai/solver/quiet_moves.hpp"
 #include "rulesets/grid/ai/strikes.hpp"
 #include "rulesets/grid/rules/movement.hpp"
@@ -175,6 +176,20 @@ TEST(Solver, LetsABigPieceAttackWhateverGroundIsInTheCorner) {
     EXPECT_THAT(best_plan("~~....\n~~....\n#####.",
                           {"me giant squad c1", "foe dummy enemy e1", "gun turret squad f3"}),
                 ElementsAre("attack me shove east", "attack gun bolt north"));
+}
+
+TEST(Solver, TellsApartTwoSummonsThatDifferOnlyInSide) {
+    const GridMatch match =
+        grid_battle("...\n...", {"me idler squad a1", "foe dummy enemy c1"}, cast);
+    const grid::Scenario& scenario = match.scenario();
+    const auto roster_with = [&](grid::Side side) {
+        grid::State state = match.state();
+        const PieceId id = scenario.summoned_id(state.summoned++, state.pieces[1].unit);
+        state.add(new_piece(scenario, id, side, {1, 1}));
+        const grid::search::SearchRules rules(scenario, grid::InPlay(scenario), state);
+        return grid::search::Packer(rules).start().values[grid::search::variables::roster];
+    };
+    EXPECT_NE(roster_with(grid::Side::squad), roster_with(grid::Side::neutral));
 }
 
 TEST(Solver, WoundsAnAllySoThatItsBlastSavesTheCargo) {

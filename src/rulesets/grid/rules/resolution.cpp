@@ -191,9 +191,9 @@ bool Resolution::fall_if_unsupported(Piece& piece) {
 /// A piece may have lost a status that kept it up, or its ground to an instant trigger.
 void Resolution::after_triggers() {
     if ((state_.board.chasm & state_.occupied).empty()) return;
-    for (std::size_t i = 0; i < state_.pieces.size();) {
-        if (!fall_if_unsupported(state_.pieces[i])) ++i;
-    }
+    // A fall may set off a trigger that drops an earlier piece too.
+    for (std::size_t i = 0; i < state_.pieces.size();)
+        i = fall_if_unsupported(state_.pieces[i]) ? 0 : i + 1;
 }
 
 void Resolution::remove(Piece& piece, const Death& death) {

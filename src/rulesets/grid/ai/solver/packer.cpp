@@ -118,8 +118,9 @@ Value Packer::value_of(const Piece& piece, int rank, bool is_mustered) {
         form.piece = bare;
         form.key = key;
         form.likeness = key_of(alike);
-        form.identity =
-            mix_bits((piece.id.index() << 16U | piece.unit.index()) + (Value(rank + 1) << 32U));
+        // Two plans may each summon a piece of this id, for different sides.
+        form.identity = mix_bits((piece.id.index() << 16U | piece.unit.index()) +
+                                 (Value(rank + 1) << 32U) + (Value(piece.side) << 48U));
         form.statuses = form.identity;
         for (const std::uint32_t word : piece.counts.words())
             form.statuses = mix_bits(form.statuses + word);

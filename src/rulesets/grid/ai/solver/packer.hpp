@@ -40,7 +40,7 @@ struct PieceForm {
     std::uint64_t key = 0;  ///< Unlike a form's number, it does not depend on the order of finding.
     /// The same, but for what the piece has used up, and for its HP where less is never better.
     std::uint64_t likeness = 0;
-    std::uint64_t identity = 0;  ///< A hash of its id, its unit and its rank.
+    std::uint64_t identity = 0;  ///< A hash of its id, its unit, its rank and its side.
     std::uint64_t statuses = 0;  ///< The same, with its statuses.
     Value stakes = 0;            ///< What it adds to that variable.
     Totals totals;
