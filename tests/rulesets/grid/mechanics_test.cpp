@@ -112,6 +112,31 @@ triggers = [
     EXPECT_THAT(play(match, {"attack me prod east"}), Contains("fall pal"));
 }
 
+TEST(Mechanics, ABigEnemyThatShrinksKeepsAnAimThatIsNowOutOfItsRange) {
+    GridMatch match = grid_battle("....\n....", {"foe ogre enemy a1", "me witch squad d1"},
+                                  R"([abilities.spit]
+kind = "ranged"
+range = [2, 2]
+damage = 1
+[abilities.shrink]
+kind = "projectile"
+effects = [{ do = "become", unit = "imp" }]
+[units.ogre]
+hp = 3
+size = 2
+abilities = ["spit"]
+[units.imp]
+hp = 3
+abilities = ["spit"]
+[units.witch]
+hp = 3
+abilities = ["shrink"]
+)");
+    play(match, {"attack me shrink west"});
+    EXPECT_EQ(broken_invariant(match.scenario(), match.state()), std::nullopt);
+    EXPECT_THAT(play(match, {"end"}), Contains("damage me"));
+}
+
 TEST(Mechanics, AnEnemyGoesRoundATileThatHurts) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         const GridMatch match = grid_battle(

@@ -45,6 +45,7 @@ abilities = ["smash"]
 [units.giant]
 hp = 3
 size = 2
+move = 1
 abilities = ["shove"]
 [units.stump]
 hp = 1
@@ -176,6 +177,15 @@ TEST(Solver, LetsABigPieceAttackWhateverGroundIsInTheCorner) {
     EXPECT_THAT(best_plan("~~....\n~~....\n#####.",
                           {"me giant squad c1", "foe dummy enemy e1", "gun turret squad f3"}),
                 ElementsAre("attack me shove east", "attack gun bolt north"));
+}
+
+TEST(Solver, SeesWhichBigPieceCoversTheZone) {
+    const GridMatch match =
+        grid_battle("#....\n#....\n#..##\n#..##",
+                    {"top piston squad b1", "foe giant enemy b2", "me giant squad d1"},
+                    std::string("mission = 'hold'\nzone = 'c2'\n") + cast);
+    EXPECT_THAT(texts_of(match.scenario(), solve(match.scenario(), match.state()).plan),
+                ElementsAre("attack top shove south", "move me c1"));
 }
 
 TEST(Solver, TellsApartTwoSummonsThatDifferOnlyInSide) {

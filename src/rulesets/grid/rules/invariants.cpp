@@ -15,10 +15,16 @@ Breach check_intent(const Scenario& scenario, const State& state, const Piece& p
     if (state.pieces.find(same_order) != &piece) return "two intents share a number";
     const auto refusal =
         check_aim(scenario.content, state.board, piece.unit, piece.at, piece.intent.aim());
-    // Turning a big piece's ranged attack changes how far it is from its nearest cell.
-    const bool is_turned = refusal == Refusal::out_of_range && piece.size > 1;
-    if (refusal && refusal != Refusal::off_board && !is_turned)
-        return "an enemy has an intent it cannot carry out";
+    // A big piece's range counts from its nearest cell, which changes if it turns or shrinks.
+    const auto is_big_user = [&](const Unit& unit) {
+        return unit.size > 1 &&
+               std::count(unit.abilities.begin(), unit.abilities.end(), piece.intent.ability) > 0;
+    };
+    const auto& units = scenario.content.units;
+    const bool is_excused =
+        refusal == Refusal::off_board ||
+        (refusal == Refusal::out_of_range && std::any_of(units.begin(), units.end(), is_big_user));
+    if (refusal && !is_excused) return "an enemy has an intent it cannot carry out";
     return std::nullopt;
 }
 

@@ -168,6 +168,11 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
     if ((run_.sought & slots_of(RuleSource::Kind::tile)) != 0)
         run_.read |= before.board.cells_in(run_.sought);
     read_inspected(state);
+    if (!scenario_.has_mechanics()) return;
+    // Only the first cell of a big piece says which piece it is.
+    for (const Piece& piece : before.pieces) {
+        if (piece.size > 1 && run_.read.touches(piece.body())) run_.read.insert(piece.at);
+    }
 }
 
 /// A mover has a variable of its own, so that a search need not pin it to one cell.
