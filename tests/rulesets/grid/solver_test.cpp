@@ -185,7 +185,7 @@ TEST(Solver, SeesWhichBigPieceCoversTheZone) {
                     {"top piston squad b1", "foe giant enemy b2", "me giant squad d1"},
                     std::string("mission = 'hold'\nzone = 'c2'\n") + cast);
     EXPECT_THAT(texts_of(match.scenario(), solve(match.scenario(), match.state()).plan),
-                ElementsAre("attack top shove south", "move me c1"));
+                ElementsAre("attack top shove south", "move me c1", "attack me shove south"));
 }
 
 TEST(Solver, TellsApartTwoSummonsThatDifferOnlyInSide) {
