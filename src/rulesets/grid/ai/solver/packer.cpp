@@ -176,15 +176,19 @@ void Packer::count_piece(Value value, Cell at, Sign sign, Difference& difference
 }
 
 void Packer::count_tile(const Board& board, Cell cell, Sign sign, Difference& difference) const {
-    const Value code = code_of(board.tile(cell));
-    if (code == 0) return;
+    Tile tile = board.tile(cell);
+    const Value code = code_of(tile);
     const auto times = static_cast<Value>(sign);
-    const std::uint64_t key = times * mix_bits(~(code * max_cells + cell.index()));
+    const auto key_with = [&](Value ground) {
+        return ground != 0 ? times * mix_bits(~(ground * max_cells + cell.index())) : 0;
+    };
+    const std::uint64_t key = key_with(code);
     difference.add(variables::of(spot_of(cell)), times * code);
     board.for_each_tile(cell, sought_,
                         [&](TileId id) { add_to_slots(slot_of(id), key, difference); });
     difference.sums.key += key;
-    difference.sums.obstacles += key;
+    tile.smoke = false;  // By the standard rules, it makes no difference to a move.
+    difference.sums.obstacles += key_with(code_of(tile));
 }
 
 void Packer::count_rest(const State& state, Sign sign, Difference& difference) {

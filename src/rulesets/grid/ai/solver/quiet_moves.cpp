@@ -63,7 +63,6 @@ QuietMoves::QuietMoves(const Scenario& scenario, const InPlay& used) : scenario_
     are_none_quiet_ = none;
 }
 
-/// The cells where some trigger might hear of the piece's arrival, or of its leaving.
 CellSet QuietMoves::suspects(const State& state, const Piece& piece) const {
     if (is_overheard_ || Space::may_hold(scenario_, state, piece, listeners_))
         return CellSet::everything();

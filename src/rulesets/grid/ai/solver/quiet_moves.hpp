@@ -13,10 +13,10 @@ public:
 
     /// The part of its `move_area` that the piece can go to quietly. Its own cell is always in it.
     CellSet among(CellSet cells, const State& state, const Piece& piece) const;
-
-private:
+    /// The cells where some trigger might hear of the piece's arrival, or of its leaving.
     CellSet suspects(const State& state, const Piece& piece) const;
 
+private:
     const Scenario& scenario_;
     Slots listeners_ = 0;  ///< Of the events that a move raises.
     bool is_overheard_ = false;

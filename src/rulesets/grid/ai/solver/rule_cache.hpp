@@ -103,11 +103,8 @@ public:
 
     /// False only if a piece with that value, which includes its tile, cannot attack at all.
     bool is_armed(Value value) {
-        if (rules_.has_own_hindrances) return true;
-        const std::uint64_t key = mix_bits(value);
-        std::uint32_t known = arms_.find(key);
-        if (known == 0) arms_.insert(key, known = runner_.is_armed(value) ? 2 : 1);
-        return known == 2;
+        return rules_.has_own_hindrances ||
+               recall(arms_, value, [&] { return runner_.is_armed(value); });
     }
 
     /// For the piece with that value, without a tile, on that spot. `get_state()` gives a packed
@@ -131,6 +128,14 @@ private:
 
     /// No candidate has this key.
     static std::uint64_t root_of(std::size_t step) { return DecisionTrees::root(UINT64_MAX, step); }
+
+    template <class Question>
+    static bool recall(KeyMap& answers, Value value, Question ask) {
+        const std::uint64_t key = mix_bits(value);
+        std::uint32_t known = answers.find(key);
+        if (known == 0) answers.insert(key, known = ask() ? 2 : 1);
+        return known == 2;
+    }
 
     bool has_uses(const Candidate& candidate) const {
         return candidate.kind == Candidate::Kind::move ||
@@ -203,10 +208,25 @@ private:
         const Piece& piece = *state.piece_at(Spots::cell_of(at));
         const CellSet area = move_area(rules_.scenario, state, piece);
         const CellSet quiet =
-            fixed.contains(piece.at) ? CellSet() : rules_.quiet.among(area, state, piece);
+            fixed.contains(piece.at) ? CellSet() : quiet_among(area, packed, state, piece);
         destinations_.push_back({Spots(quiet - fixed), Spots(area - quiet) - Spots(at)});
         destination_numbers_.insert(key, destinations_.size());
         return destinations_.back();
+    }
+
+    /// Under the standard rules, that goes only by the piece and by the ground that it comes to.
+    CellSet quiet_among(CellSet cells, const PackedState& packed, const State& state,
+                        const Piece& piece) {
+        if (heeds_attacker_ || state.occupied == state.board.cells())
+            return rules_.quiet.among(cells, state, piece);
+        const Value value = packed.at(packer().spot_of(piece.at)) & ~cell_bits::tile;
+        ((cells & rules_.quiet.suspects(state, piece)) - CellSet(piece.at)).for_each([&](Cell to) {
+            const Value tile = packed.at(packer().spot_of(to)) & cell_bits::tile;
+            cells.set(to, recall(arrivals_, value | tile, [&] {
+                          return !rules_.quiet.among(CellSet(to), state, piece).empty();
+                      }));
+        });
+        return cells;
     }
 
     const SearchRules& rules_;
@@ -219,7 +239,9 @@ private:
     std::vector<MoverChange> movers_;
     bool is_last_kept_ = true;  ///< Whether some tree leads to the last result.
 
-    KeyMap arms_;  ///< 1 for a value that cannot attack, and 2 for one that can.
+    // Of values, for `recall`.
+    KeyMap arms_;
+    KeyMap arrivals_;
     KeyMap destination_numbers_;
     std::vector<Destinations<Spots>> destinations_;
 };
