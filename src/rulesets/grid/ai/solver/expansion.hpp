@@ -22,12 +22,14 @@ public:
     Expansion(const Expansion&) = delete;
     Expansion& operator=(const Expansion&) = delete;
 
-    void open_first() {
+    /// A search that `is_hasty` finds most plans sooner, but proves nothing.
+    void open_first(bool is_hasty) {
         const Packer& packer = cache_.packer();
         const PackedState& state = packer.start();
         position_.state.copy_from(state);
         position_.tiled = Spots(rules_.start.board.cells_in(slots_of(RuleSource::Kind::tile)));
-        Movers& movers = position_.movers;
+        position_.is_hasty = is_hasty;
+        Movers& movers = position_.movers = {};
         for (const PieceId id : rules_.movers) {
             const Piece& piece = rules_.start.get(id);
             const std::size_t i = movers.count++;
@@ -51,6 +53,7 @@ public:
         origin_ = &successor;
         PackedState& state = position_.state;
         position_.movers = parent.position_.movers;
+        position_.is_hasty = parent.position_.is_hasty;
         position_.standing = parent.position_.standing;
         state.copy_from(parent.position_.state);
         position_.stand(successor.places_before, cache_.packer().hidden_flags());

@@ -50,6 +50,12 @@ public:
             put_off(i, (choices_[i] & read.or_all_if(read.overlaps(place))) - place);
         }
     }
+    /// Gives up the states in which any other mover steps onto one of those spots.
+    void keep_off(const Spots& spots, std::optional<std::uint8_t> but) {
+        for (std::size_t i = 0; i < count_; ++i) {
+            if (i != but) choices_[i] -= spots - Spots(places_[i]);
+        }
+    }
     /// Keeps for later the states in which a mover is on one of those spots.
     void put_off(std::size_t mover, const Spots& spots, bool are_others_placed = true) {
         if (spots.empty()) return;

@@ -93,6 +93,8 @@ struct Position {
     Places places{};    ///< One choice, which takes the fewest moves.
     Places standing{};  ///< The choice that `state` has.
     Spots tiled;        ///< All that may have more than plain ground.
+    /// Whether to leave out the states in which a mover steps into the way of an attack.
+    bool is_hasty = false;
     PackedState state;
 
     /// Whether the mover has one spot, so that a record can count on its being there.
@@ -100,7 +102,8 @@ struct Position {
 
     Spots homes_of_others(std::size_t mover) const {
         Spots homes;
-        for (std::size_t i = 0; i < movers.count; ++i) homes |= Spots(i != mover ? movers.homes[i] : no_spot);
+        for (std::size_t i = 0; i < movers.count; ++i)
+            homes |= Spots(i != mover ? movers.homes[i] : no_spot);
         return homes;
     }
 

@@ -121,7 +121,7 @@ public:
           greedy_(rules_.scenario, state, Random(query.tie_seed)),
           best_(scenario, state, query.goal),
           root_(rules_, threads_.emplace_back(rules_).cache) {
-        root_.open_first();
+        root_.open_first(is_hasty_);
     }
 
     void improve_on(std::vector<Action> plan) override {
@@ -177,12 +177,21 @@ private:
         wave_.clear();
         counted_ = 0;
         nodes_before_branch_ = nodes_;
-        while (wave_.size() < (nodes_ < nodes_before_waves ? 1 : branches_in_a_wave)) {
+        const bool is_early = nodes_ < nodes_before_waves;
+        while (wave_.size() < (is_early ? 1 : branches_in_a_wave)) {
             const Successor<Spots>* successor = root_.take_successor();
             if (successor == nullptr) break;
             wave_.push_back({successor, best_});
         }
         is_exhausted_ = wave_.empty() && !root_.resume();
+        if (is_hasty_ && (is_exhausted_ || !is_early)) begin_in_full();
+    }
+
+    void begin_in_full() {
+        is_hasty_ = is_exhausted_ = false;
+        wave_.clear();
+        seen_ = {};
+        root_.open_first(false);
     }
 
     /// It only works ahead of `advance_wave`. A branch that does not fit the budget starts again.
@@ -228,6 +237,7 @@ private:
     std::size_t counted_ = 0;  ///< How many of the wave's are finished, and in `best_`.
     std::uint64_t nodes_ = 0;
     std::uint64_t nodes_before_branch_ = 0;
+    bool is_hasty_ = query_.goal == Goal::lossless;  ///< If so, a full search is to follow.
     bool is_exhausted_ = false;
 };
 

@@ -55,6 +55,7 @@ public:
     const Result& play() {
         position_.stand(partition_.places(), hidden_flags_);
         const Result& result = cache_.result_of(root_, position_.state, task_->candidate, from());
+        if (position_.is_hasty) partition_.keep_off(result.access.read, task_->mover);
         partition_.narrow(result.access.read);
         return result;
     }
