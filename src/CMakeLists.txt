@@ -9,6 +9,9 @@ endif()
 sortie_module(engine FOLDERS system/${system} schema schema/edit storage media mechanics/format engine engine/protocol rulesets/* rulesets/*/format run/format storage/saves
               HOT base mechanics rulesets/*/geometry rulesets/*/rules rulesets/*/ai rulesets/*/ai/solver run/rules
               HIDES tomlplusplus::tomlplusplus pugixml::pugixml sortie_utf8proc)
+# The searches gain from -O3, at which GCC 12 sees an overlap wherever a literal is joined to a string.
+target_compile_options(sortie_engine_hot PRIVATE
+  $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 -Wno-restrict>)
 if(WIN32)
   target_link_libraries(sortie_engine INTERFACE $<TARGET_OBJECTS:sortie_resources>)
   add_dependencies(sortie_engine_objects sortie_resources)

@@ -148,6 +148,12 @@ private:
         pruning_.begin(origin_);
         tasks_.begin(parent_ != nullptr ? &parent_->tasks_ : nullptr, origin_);
         successors_.clear();
+        if (parent_ != nullptr &&
+            pruning_.inherit_ruin(parent_->pruning_, parent_->position_, position_,
+                                  cache_.packer().hidden_flags())) {
+            endings_ = parent_->endings_;
+            partition_.skip();
+        }
     }
 
     /// Works out what the best plan so far leaves of interest here.
@@ -175,8 +181,7 @@ private:
         const Ending<Spots> ending =
             cache_.play_out(ended_, Outcome::ongoing, tasks_.floor_after(nullptr));
         partition_.narrow(ending.access.read);
-        if (tasks_.only_actor() != nullptr)
-            pruning_.add_ending(ending, best.bar(), rules_.heeds_flags);
+        pruning_.add_ending(ending, best.bar(), rules_.heeds_flags);
         if (!ending.is_ruined) offer(ending, places, false, best);
     }
 

@@ -20,9 +20,12 @@ public:
     /// After `begin`, leaves only the states in which that mover is on one of those spots.
     void restrict(std::size_t mover, const Spots& spots) {
         choices_[mover] = spots;
-        if (spots.empty()) first_ = First::taken;
+        if (spots.empty()) skip();
         if (first_ != First::taken && !place(mover)) first_ = First::unplaced;
     }
+
+    /// After `begin`, leaves none.
+    void skip() { first_ = First::taken; }
 
     /// Picks a state that no trial has covered, with the fewest moves. False if there is none.
     bool next() {

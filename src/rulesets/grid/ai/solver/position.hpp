@@ -30,6 +30,11 @@ struct Movers {
     bool can_move(std::size_t mover, Spot from) const {
         return from != no_spot && from == homes[mover] && cell_bits::can_move(at_home[mover]);
     }
+    /// Whether a packed state has the same value for it under both, wherever it stands.
+    bool is_alike(const Movers& other, std::size_t mover, Value hidden_flags) const {
+        return ((at_home[mover] ^ other.at_home[mover]) & ~hidden_flags) == 0 &&
+               (hidden_flags != 0 || homes[mover] == other.homes[mover]);
+    }
     bool is_a_home(Spot spot) const {
         return std::find(homes.begin(), homes.begin() + count, spot) != homes.begin() + count;
     }

@@ -14,7 +14,7 @@ public:
         origin_ = origin;
         if (origin != nullptr) first_ = origin->access;
     }
-    /// Takes note of how the turn ends with no further action, where one piece is left to act.
+    /// Takes note of how the turn ends with no further action.
     void add_ending(const Ending<Spots>& ending, const PlanScore& bar, bool heeds_flags) {
         endings_ |= ending.access;
         if (heeds_flags) exposed_ |= ending.access.read;
@@ -22,6 +22,31 @@ public:
         const PlanScore score = PlanScore::of(ending.totals, ending.outcome, ending.shortfall);
         least_gains_ = std::min(least_gains_, score.gains_short_of(bar));
         least_repair_ = 1;
+    }
+    /// In place of that, takes the endings of the position before, if they were all ruined and are
+    /// the same now. False if it cannot tell.
+    bool inherit_ruin(const Pruning& parent, const Position<Spots>& then,
+                      const Position<Spots>& now, Value hidden_flags) {
+        const Spots& read = parent.endings_.read;
+        if (parent.least_repair_ != INT64_MAX || now.movers.homes != then.movers.homes ||
+            now.state.sums.totals.safety > then.state.sums.totals.safety ||
+            parent.endings_.depends_on({{}, origin_->altered, 0, first_.changed}))
+            return false;
+        for (std::size_t i = 0; i < now.movers.count; ++i) {
+            const Spots gained = now.choices[i] - then.choices[i];
+            if (read.overlaps(now.movers.is_alike(then.movers, i, hidden_flags) ? gained
+                                                                                : now.choices[i]))
+                return false;
+            if (gained.empty() && now.choices[i].empty() == then.choices[i].empty()) continue;
+            // It must have had a spot as much out of the way, wherever the others stand.
+            Spots room = now.choices[i] - gained - read - now.homes_of_others(i);
+            for (std::size_t other = 0; other < now.movers.count; ++other)
+                room -= other != i ? now.choices[other] : Spots();
+            if (room.empty()) return false;
+        }
+        endings_ = parent.endings_;
+        exposed_ = parent.exposed_;
+        return true;
     }
     /// Before asking about that piece's actions.
     void begin_actor(std::optional<std::uint8_t> mover) {

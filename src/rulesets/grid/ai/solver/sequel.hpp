@@ -29,9 +29,7 @@ public:
         for (std::size_t i = 0; i < now.movers.count; ++i) {
             const Spots& choices = now.choices[i];
             const Spots& before = then.choices[i];
-            const bool is_alike =
-                ((now.movers.at_home[i] ^ then.movers.at_home[i]) & ~hidden_flags) == 0 &&
-                (hidden_flags != 0 || now.movers.homes[i] == then.movers.homes[i]);
+            const bool is_alike = now.movers.is_alike(then.movers, i, hidden_flags);
             if (i == mover) {
                 if (!is_alike) change_.changed |= slot_of_mover(unsigned(i));
                 continue;
