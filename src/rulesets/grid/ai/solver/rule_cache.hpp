@@ -44,7 +44,9 @@ public:
 
     /// They must outlive it.
     explicit RuleCache(const SearchRules& rules)
-        : groups(rules.scenario), rules_(rules), runner_(rules) {}
+        : groups(rules.scenario), rules_(rules), runner_(rules) {
+        results_.reserve(most_answers / 8);  // So that a usual proof need not move them.
+    }
 
     const Packer& packer() const { return runner_.packer(); }
 
