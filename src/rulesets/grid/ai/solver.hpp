@@ -14,7 +14,7 @@ namespace sortie::grid {
 class GridSolver {
 public:
     /// Until then it takes one branch at a time, as each gains much from the plans of the last.
-    static constexpr std::uint64_t nodes_before_waves = 20'000;
+    static constexpr std::uint64_t nodes_before_waves = 40'000;
 
     /// The squad must be deployed and to act, and the scenario must outlive the solver.
     static std::unique_ptr<GridSolver> of(const Scenario& scenario, const State& state,

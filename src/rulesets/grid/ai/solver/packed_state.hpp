@@ -35,7 +35,7 @@ constexpr bool can_move_or_act(Value squad_piece) {
 }  // namespace cell_bits
 
 // The spare `Slots` stand for the census, and for how each mover is doing. The last few movers
-// share one.
+// share one. An action counts as changing the census if it does more to the roster than one loss.
 constexpr Slots census_slot = 2 * whole_state_slot;
 constexpr Slots slot_of_mover(unsigned mover) { return 2 * census_slot << std::min(mover, 3U); }
 

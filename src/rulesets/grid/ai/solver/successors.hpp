@@ -36,6 +36,7 @@ public:
         std::uint16_t& first = first_[all_[added].likeness % first_.size()];
         for (std::uint16_t other = first; other != none; other = next_[other]) {
             if (!is_outdone(all_[added], all_[other])) continue;
+            // Its actions may be the only real way there, so they have a say in what commutes.
             all_[other].widen(all_[added], movers_);
             return nullptr;
         }

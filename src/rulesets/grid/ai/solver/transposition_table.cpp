@@ -10,6 +10,17 @@ constexpr std::size_t first_size = std::size_t{1} << 6U;
 constexpr std::size_t largest_size = std::size_t{1} << 20U;
 constexpr std::size_t slots_tried = 8;
 
+/// It takes no branch that a processor could misjudge.
+std::vector<std::uint64_t> without_gaps(std::vector<std::uint64_t> keys) {
+    std::size_t count = 0;
+    for (const std::uint64_t key : keys) {
+        keys[count] = key;
+        count += key != 0 ? 1 : 0;
+    }
+    keys.resize(count);
+    return keys;
+}
+
 }  // namespace
 
 /// Where the key is, or else a free slot, or else one to overwrite.
@@ -35,15 +46,15 @@ bool TranspositionTable::insert(std::uint64_t key) {
 }
 
 void TranspositionTable::absorb(TranspositionTable& other) {
-    for (const std::uint64_t key : other.keys_) insert(key);
-    other.keys_.clear();
+    for (const std::uint64_t key : without_gaps(std::exchange(other.keys_, {}))) insert(key);
     other.count_ = 0;
 }
 
 void TranspositionTable::grow() {
     const std::size_t size = std::max(first_size, 4 * keys_.size());
     count_ = 0;
-    for (const std::uint64_t key : std::exchange(keys_, std::vector<std::uint64_t>(size)))
+    for (const std::uint64_t key :
+         without_gaps(std::exchange(keys_, std::vector<std::uint64_t>(size))))
         insert(key);
 }
 
