@@ -48,7 +48,8 @@ public:
     /// The first that is set from that one on, or else `bits`.
     unsigned next_bit(unsigned from) const {
         for (; from < bits; from += BitField::word_bits - from % BitField::word_bits) {
-            const std::uint32_t rest = words_[from / BitField::word_bits] >> from % BitField::word_bits;
+            const std::uint32_t rest =
+                words_[from / BitField::word_bits] >> from % BitField::word_bits;
             if (rest != 0) return from + static_cast<unsigned>(std::countr_zero(rest));
         }
         return bits;

@@ -37,8 +37,8 @@ struct MechanicIndex {
     SlotsBy<On> instant;
     EnumSet<On> overheard;  ///< When it happens to a piece other than the holder.
     SlotsBy<Stat> modified;
-    Slots modifying = 0;  ///< Any stat.
-    SlotsBy<Stat> by_aura;  ///< Of a piece other than the holder.
+    Slots modifying = 0;         ///< Any stat.
+    SlotsBy<Stat> by_aura;       ///< Of a piece other than the holder.
     StatusCounts guards;         ///< The stacks' bits, of the statuses that stop damage.
     StatusCounts timed;          ///< The same, of those that last some turns.
     bool has_own_rules = false;  ///< Triggers or modifiers, besides the standard ones.

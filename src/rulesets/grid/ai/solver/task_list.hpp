@@ -258,7 +258,7 @@ private:
     Spots unlisted_;                        ///< Those of them whose attacks are yet to be listed.
     std::span<const AbilityId> ungrouped_;  ///< Its abilities whose groups are yet to be listed.
     AttackRecords<Spots>* recording_ = nullptr;
-    Spots fixed_;    ///< Those of the other movers that have only one.
+    Spots fixed_;               ///< Those of the other movers that have only one.
     Record* record_ = nullptr;  ///< Of the last task, if it has one.
     std::vector<const Record*> sifted_;
     std::vector<Listed> listed_;
