@@ -164,19 +164,14 @@ void RuleRunner::compare(const PackedState& state, const State& before, Spot uns
     for (const Write& write : run_.writes)
         run_.changed |= write.variable < variables::awaited ? 1U << write.variable : 0;
     run_.written |= footprint_.written;
+    find_cells_read(state, before);
+}
+
+void RuleRunner::find_cells_read(const PackedState& state, const State& before) {
     run_.read = footprint_.looked_at | run_.written;
     if ((run_.sought & slots_of(RuleSource::Kind::tile)) != 0)
         run_.read |= before.board.cells_in(run_.sought);
-    read_inspected(state);
-    if (!scenario_.has_mechanics()) return;
-    // Only the first cell of a big piece says which piece it is.
-    for (const Piece& piece : before.pieces) {
-        if (piece.size > 1 && run_.read.touches(piece.body())) run_.read.insert(piece.at);
-    }
-}
-
-/// A mover has a variable of its own, so that a search need not pin it to one cell.
-void RuleRunner::read_inspected(const PackedState& state) {
+    // A mover has a variable of its own, so that a search need not pin it to one cell.
     (footprint_.inspected - run_.read).for_each([&](Cell cell) {
         const auto mover = packer_.form_of(state.at(packer_.spot_of(cell))).mover;
         if (mover && scenario_.has_mechanics()) {
@@ -185,6 +180,11 @@ void RuleRunner::read_inspected(const PackedState& state) {
             run_.read.insert(cell);
         }
     });
+    if (!scenario_.has_mechanics()) return;
+    // Only the first cell of a big piece says which piece it is.
+    for (const Piece& piece : before.pieces) {
+        if (piece.size > 1 && run_.read.touches(piece.body())) run_.read.insert(piece.at);
+    }
 }
 
 void RuleRunner::compare_piece(Value was, const Piece* before, const Piece* after, int rank) {

@@ -61,7 +61,7 @@ private:
     void begin(const State& before);
     void compare(const PackedState& state, const State& before, Spot unseen_actor);
     void compare_piece(Value was, const Piece* before, const Piece* after, int rank);
-    void read_inspected(const PackedState& state);
+    void find_cells_read(const PackedState& state, const State& before);
     void list_cells(const PackedState& state, Cell centre);
     void list_slots();
 
