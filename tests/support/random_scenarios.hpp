@@ -15,10 +15,10 @@ gridless::Scenario random_scenario(gridless::Rules, Random& random);
 /// The two sorts of grid battle: with the contract's rules alone, and with every optional one.
 grid::Scenario plain_scenario(Random& random);
 grid::Scenario rich_scenario(Random& random);
-/// Three squad pieces with hardly any room, which must push each other about to hurt their target.
-grid::Scenario cramped_scenario(Random& random);
 /// One of those two with random traits, statuses, tiles and aims, as the loader has passed them.
 grid::Scenario scenario_with_mechanics(Random& random);
+/// Three squad pieces with hardly any room, which must push each other about to hurt their target.
+grid::Scenario cramped_scenario(Random& random);
 
 /// The same for arenas. A rich one is up to 20 steps a side, and is built on their lattice.
 gridless::Scenario plain_arena(Random& random);
